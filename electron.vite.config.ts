@@ -1,0 +1,37 @@
+import path from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+const alias = { '@shared': path.resolve('src/shared'), '@engine': path.resolve('src/main/engine') };
+
+/** Reloading as you edit needs an inline script, inline styles and a socket. The built app allows none of them. */
+const relaxPolicyWhileDeveloping: Plugin = {
+  name: 'relax-policy-while-developing',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html
+      .replace(/(script|style)-src 'self'/g, "$& 'unsafe-inline'")
+      .replace("connect-src 'none'", "connect-src 'self' ws://localhost:*"),
+};
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', 'bot-worker': 'src/main/bot-worker.ts' },
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload cannot be an ES module.
+    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [react(), relaxPolicyWhileDeveloping],
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  },
+});

@@ -1,0 +1,39 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '..');
+export const isRoot = process.getuid?.() === 0;
+
+/** Preparation writes to stderr and reads nothing, so that stdin and stdout stay the command line's own. */
+export const QUIET = ['ignore', 2, 2];
+
+export class TaskError extends Error {
+  constructor(message, status = 1) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function say(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+export function run(command, args, { env, ...options } = {}) {
+  const { status, error, stdout } = spawnSync(command, args, {
+    cwd: root,
+    stdio: 'inherit',
+    encoding: 'utf8',
+    maxBuffer: 64 * 1024 * 1024,
+    env: { ...process.env, ...env },
+    ...options,
+  });
+  if (error) throw new TaskError(`Could not run ${command}: ${error.message}`);
+  // The program has already said what went wrong.
+  if (status !== 0) throw new TaskError('', status ?? 1);
+  return stdout;
+}
+
+export function succeeds(command, args, options = {}) {
+  return spawnSync(command, args, { cwd: root, stdio: 'ignore', ...options }).status === 0;
+}
