@@ -1,0 +1,22 @@
+import type { Choice, Decision, Level } from '@shared/play';
+import { pickOne, seededChance, type Chance } from './chance';
+import type { Bot, BotMove } from './game';
+import type { Match } from './match';
+
+export const randomBot: Bot = {
+  choose: ({ decision, chance }) => ({ option: pickOne(chance, decision.options).id }),
+};
+
+/** A bot's own generator, new at each step, so that a resumed game goes on as it would have. */
+export const botChance = (match: Match): Chance => seededChance(match.seed, match.position.step + 1);
+
+export const choiceFor = (decision: Decision, move: BotMove): Choice => ({
+  seat: decision.seat,
+  decision: decision.id,
+  ...move,
+});
+
+export function botChoice(match: Match, decision: Decision, level: Level): Choice {
+  const view = () => match.viewFor(decision.seat);
+  return choiceFor(decision, match.game.bots[level].choose({ decision, view, chance: botChance(match) }));
+}

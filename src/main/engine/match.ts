@@ -1,0 +1,97 @@
+import { choiceSchema, type Choice, type Decision, type GameEvent, type Result, type Seat } from '@shared/play';
+import type { Game, GameState } from './game';
+import { Refusal, parseOrRefuse } from './refusal';
+
+/** A game after `step` choices, and what the last of them caused. */
+export interface Position {
+  step: number;
+  choice: Choice | null;
+  state: GameState;
+  events: GameEvent[];
+}
+
+/** Stores a position for good, or throws. */
+export type Recorder = (position: Position) => void;
+
+export interface Origin {
+  game: Game;
+  setup: unknown;
+  seed: number;
+}
+
+export function openingPosition({ game, setup, seed }: Origin): Position {
+  return { step: 0, choice: null, ...game.start(setup, seed) };
+}
+
+/** One game in play. It moves on only once a choice has been checked, resolved and recorded. */
+export class Match {
+  readonly game: Game;
+  readonly seed: number;
+  readonly seats: Seat[];
+  position: Position;
+  decisions: Decision[];
+  private readonly record: Recorder | undefined;
+
+  constructor(origin: Origin, position = openingPosition(origin), record?: Recorder) {
+    this.game = origin.game;
+    this.seed = origin.seed;
+    this.seats = origin.game.seatsFor(origin.setup);
+    this.position = position;
+    this.decisions = origin.game.decisions(position.state);
+    this.record = record;
+  }
+
+  get result(): Result | null {
+    return this.game.result(this.position.state);
+  }
+
+  /** The decisions that hold the game up. */
+  get waiting(): Decision[] {
+    return this.decisions.filter((decision) => !decision.optional);
+  }
+
+  seat(id: string): Seat {
+    const seat = this.seats.find((candidate) => candidate.id === id);
+    if (!seat) throw new Refusal(`This game has no seat "${id}".`);
+    return seat;
+  }
+
+  viewFor(seat: string | null): unknown {
+    return this.game.view(this.position.state, seat === null ? null : this.seat(seat).side);
+  }
+
+  choose(input: unknown): Position {
+    const choice = this.check(input);
+    const next = { step: this.position.step + 1, choice, ...this.game.choose(this.position.state, choice) };
+    const decisions = this.game.decisions(next.state);
+    if (!this.game.result(next.state) && !decisions.some((decision) => !decision.optional)) {
+      throw new Error('The game would be left with nothing to decide.');
+    }
+    this.record?.(next);
+    this.position = next;
+    this.decisions = decisions;
+    return next;
+  }
+
+  private check(input: unknown): Choice {
+    const choice = parseOrRefuse(choiceSchema, input, 'That choice');
+    if (this.result) throw new Refusal('The game is over.');
+    const seat = this.seat(choice.seat);
+    const decision = this.decisions.find((open) => open.seat === seat.id && open.id === choice.decision);
+    if (!decision) {
+      const hasAnother = this.decisions.some((open) => open.seat === seat.id);
+      throw new Refusal(hasAnother ? 'That decision is no longer open.' : `${seat.label} has nothing to decide now.`);
+    }
+
+    const isChosen = ({ id }: { id: string }) => id === choice.option;
+    const barred = decision.barred.find(isChosen);
+    if (decision.forms.some(isChosen)) {
+      if (choice.payload === undefined) throw new Refusal(`"${choice.option}" needs a payload.`);
+    } else if (decision.options.some(isChosen)) {
+      if (choice.payload !== undefined) throw new Refusal(`"${choice.option}" takes no payload.`);
+    } else {
+      throw new Refusal(barred ? `${barred.label}: ${barred.reason}` : `"${choice.option}" is not one of the options.`);
+    }
+    return choice;
+  }
+}

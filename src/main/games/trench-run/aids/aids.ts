@@ -1,0 +1,80 @@
+import type { Aids, ShipAids } from '@shared/trench-run/aids';
+import { MAX_RANGE, type Ship } from '@shared/trench-run/table';
+import type { CardFace, View } from '@shared/trench-run/view';
+import { count } from '@shared/words';
+import type { AnyCard } from '../cards/card';
+import { allCards } from '../cards/registry';
+import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
+import { landingFor } from '../rules/landing';
+import { isInPlay, isTurret } from '../rules/pieces';
+import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, secondaryWeaponsOf } from '../rules/stats';
+import { activationRank } from '../rules/turn-order';
+import { hasImperialIn } from '../rules/zones';
+import { dialPreviews } from './dial-previews';
+import { earliestPortRound } from './port-clock';
+
+function arrivalOf(view: View, ship: Ship): string | null {
+  if (isInPlay(ship)) return null;
+  if (ship.area === 'destroyed') return returnsWhenDestroyed(ship) ? 'Returns next round' : 'Destroyed';
+  const seat = view.seats.find(({ id }) => id === ship.seat);
+  if (!seat || seat.round <= view.round) return 'Waiting to deploy';
+  if (seat.station !== 'eitherLine') return `Round ${seat.round}`;
+  const losses = lossesUntilHan(view);
+  return losses === 0 ? 'May deploy' : `Round ${seat.round} or ${count(losses, 'loss', 'losses')}`;
+}
+
+// The search is the dearest part of the aids, and most choices move one ship at most.
+const portRounds = new Map<string, number | null>();
+const MAX_REMEMBERED = 500;
+
+function portRoundOf(view: View, ship: Ship): number | null {
+  const canStillLock = view.phase === 'activation' && view.active === ship.id;
+  const { pose, slot, tokens, locks, upgrades, faceUp, activated, hadCombatTurn, pilot } = ship;
+  const key = JSON.stringify([
+    view.map,
+    view.round,
+    pilot,
+    pose,
+    slot,
+    tokens.stress,
+    tokens.ion,
+    locks,
+    upgrades,
+    faceUp,
+    activated,
+    hadCombatTurn,
+    canStillLock,
+  ]);
+  if (portRounds.size > MAX_REMEMBERED) portRounds.clear();
+  if (!portRounds.has(key)) portRounds.set(key, earliestPortRound(view, ship, canStillLock));
+  return portRounds.get(key) ?? null;
+}
+
+function shipAids(view: View, ship: Ship): ShipAids {
+  const runsAtPort = ship.side === 'rebels' && ship.base === 'small' && isInPlay(ship);
+  const allRoundRanges = secondaryWeaponsOf(ship).flatMap(({ weapon }) => (weapon.allRound ? [weapon.maxRange] : []));
+  return {
+    title: chassisOf(ship).name,
+    actionBar: actionBarOf(ship),
+    parts: { attack: primaryAttackParts(view, ship), agility: agilityParts(view, ship) },
+    allRoundRange: chassisOf(ship).allRound ? MAX_RANGE : Math.max(0, ...allRoundRanges),
+    landing: ship.slot && !isTurret(ship) ? landingFor(view, ship) : null,
+    ...(runsAtPort && { portRound: portRoundOf(view, ship) }),
+    arrival: arrivalOf(view, ship),
+    silent: isTurret(ship) && ship.slot !== null && hasImperialIn(view, ship.slot.zone),
+  };
+}
+
+function faceOf(held: AnyCard): CardFace {
+  const kind = held.type === 'pilot' ? 'Pilot' : held.type === 'upgrade' ? held.slot : `${held.trait} damage`;
+  return { name: held.name, text: held.text, kind };
+}
+
+export function aidsFor(view: View): Aids {
+  return {
+    ships: Object.fromEntries([...view.ships, ...view.turrets].map((ship) => [ship.id, shipAids(view, ship)])),
+    order: view.ships.toSorted((a, b) => activationRank(view, a) - activationRank(view, b)).map((ship) => ship.id),
+    dials: dialPreviews(view),
+    cards: Object.fromEntries([...allCards()].map(([id, held]) => [id, faceOf(held)])),
+  };
+}

@@ -1,0 +1,141 @@
+import type { DialPreview } from '@shared/trench-run/aids';
+import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { listed } from '@shared/words';
+import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
+import { baseOf, nameOf, piece } from '../rules/pieces';
+import { torpedoesOn } from '../rules/stats';
+import { centreLine } from '../rules/templates';
+import { MISSES_PORT, wouldMissPort } from '../rules/trench-moves';
+import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
+import { forecast, outcomeOf, type Forecast, type Outcome } from './forecast';
+
+interface Situation {
+  table: Table;
+  ship: Ship;
+  plan: Forecast;
+}
+
+function movesEarlier({ plan, ship }: Situation, other: ShipId): boolean {
+  return plan.queue.includes(other) && plan.queue.indexOf(other) < plan.queue.indexOf(ship.id);
+}
+
+/** It moves first, and this side does not know where to. */
+const mayBeGone = (situation: Situation, other: ShipId) =>
+  movesEarlier(situation, other) && !situation.plan.outcomes.has(other);
+
+function surfaceWarnings(situation: Situation, outcome: Extract<Outcome, { type: 'surface' }>): string[] {
+  const { table, ship } = situation;
+  const warnings = outcome.fled ? ['It leaves the table and is destroyed.'] : [];
+  if (outcome.bumped) {
+    const names = listed(outcome.touching.map((id) => nameOf(table, id))) || 'other ships';
+    const isUncertain = outcome.touching.length > 0 && outcome.touching.every((id) => mayBeGone(situation, id));
+    warnings.push(
+      isUncertain ? `It bumps ${names}, unless that moves away first.` : `It bumps ${names} and loses its action.`,
+    );
+  }
+  if (ship.tokens.stayOnTarget > 0) warnings.push('It loses its Stay on Target tokens.');
+  return warnings;
+}
+
+function slotWarnings(situation: Situation, { slot, struck }: Extract<Outcome, { type: 'slot' }>): string[] {
+  const { table, ship, plan } = situation;
+  const warnings = wouldMissPort(table, ship, slot) ? [MISSES_PORT] : [];
+  if (struck) {
+    const name = nameOf(table, struck);
+    warnings.push(
+      mayBeGone(situation, struck)
+        ? `${name} is in that slot and has no dial yet.`
+        : `${name} will be in that slot: both crash and are ejected.`,
+    );
+  }
+  for (const [id, other] of plan.outcomes) {
+    if (id !== ship.id && !movesEarlier(situation, id) && other.type === 'slot' && sameSlot(other.slot, slot)) {
+      warnings.push(`${nameOf(table, id)} will then fly into the same slot.`);
+    }
+  }
+  return warnings;
+}
+
+function entryWarnings(situation: Situation, zone: number): string[] {
+  const { table, ship, plan } = situation;
+  const warnings =
+    ship.tokens.stress > 0
+      ? ['It is stressed: nothing sheds stress in the trench, so it could take no action there.']
+      : [];
+  const portRound = table.round + table.map.trench.zones - zone;
+  const runsAtPort = ship.side === 'rebels' && torpedoesOn(ship) > 0;
+  if (runsAtPort && portRound > LAST_ROUND)
+    warnings.push('Too late: from here it cannot reach the port before the game ends.');
+
+  const free = LANES.filter((lane) => !occupantOf(table, ship.side, { zone, lane }));
+  const entering = [...plan.outcomes].filter(
+    ([id, other]) => movesEarlier(situation, id) && other.type === 'enter' && other.zone === zone,
+  );
+  if (free.length <= entering.length)
+    warnings.push('Every slot of that zone will be taken, so it would crash into a friend.');
+  else if (runsAtPort && zone === table.map.trench.zones && !free.includes('middle'))
+    warnings.push(`The middle lane will be taken. ${MISSES_PORT}`);
+  return warnings;
+}
+
+function preview(situation: Situation, entry: DialEntry): DialPreview {
+  const { table, ship } = situation;
+  const { dial, maneuver, barred } = entry;
+  const blank = {
+    ...entry,
+    label: dialLabel(dial),
+    template: [],
+    pose: null,
+    slot: null,
+    enters: null,
+    note: null,
+    warnings: [],
+    fatal: false,
+  };
+  if (barred && !maneuver) return blank;
+
+  const outcome = outcomeOf(table, ship, dial);
+  switch (outcome.type) {
+    case 'wall':
+      return { ...blank, fatal: true, warnings: ['It hits the trench wall and is destroyed.'] };
+    case 'enter':
+      return {
+        ...blank,
+        enters: outcome.zone,
+        note: `Into zone ${outcome.zone}; the lane is chosen as it moves.`,
+        warnings: entryWarnings(situation, outcome.zone),
+      };
+    case 'slot':
+      return {
+        ...blank,
+        slot: outcome.slot,
+        note: `To ${slotName(outcome.slot)}.`,
+        warnings: slotWarnings(situation, outcome),
+      };
+    case 'surface': {
+      const zone = zoneUnder(table.map, outcome.pose);
+      return {
+        ...blank,
+        template: maneuver ? centreLine(baseOf(ship), maneuver) : [],
+        pose: outcome.pose,
+        note: zone ? `Ends over zone ${zone} of the trench.` : null,
+        warnings: surfaceWarnings(situation, outcome),
+        fatal: outcome.fled,
+      };
+    }
+  }
+}
+
+export function dialPreviews(view: View): Record<ShipId, DialPreview[]> {
+  if (view.phase !== 'planning' || view.side === null) return {};
+  const plan = forecast(view);
+  return Object.fromEntries(
+    [...plan.before].flatMap(([id, table]) => {
+      const ship = piece(table, id);
+      return choosesDial(table, ship)
+        ? [[id, dialEntries(table, ship).map((entry) => preview({ table, ship, plan }, entry))]]
+        : [];
+    }),
+  );
+}

@@ -1,0 +1,87 @@
+// The earliest round in which a Rebel could fire at the port, on an empty table and by its own manoeuvres.
+import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
+import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
+import { ION_DRIFT } from '../rules/activation';
+import { dialEntries } from '../rules/dials';
+import { baseOf, isOnTable } from '../rules/pieces';
+import { isIonised, torpedoesOn } from '../rules/stats';
+import { endPose } from '../rules/templates';
+import { portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
+
+interface Spot {
+  pose: Pose | null;
+  slot: Slot | null;
+  stress: number;
+}
+
+/** The search keeps only this many of the most promising surface poses each round. */
+const BEAM_WIDTH = 24;
+const TURNING_COST_PER_DEGREE = 1.2;
+const STRESS_COST = 80;
+
+function surfaceMoves(table: Table, ship: Ship, pose: Pose, stress: number): Spot[] {
+  const unstressed = { ...ship, pose, slot: null, tokens: { ...ship.tokens, stress: 0 } };
+  return dialEntries(table, unstressed).flatMap(({ maneuver, difficulty, barred }): Spot[] => {
+    if (barred || (stress > 0 && difficulty === 'red')) return [];
+    if (!maneuver)
+      return LANES.map((lane) => ({ pose: null, slot: { zone: zoneUnder(table.map, pose) ?? 1, lane }, stress }));
+    const end = endPose(baseOf(ship, pose), maneuver);
+    const after = Math.max(0, stress + { green: -1, white: 0, red: 1 }[difficulty]);
+    return isOnTable(table, baseOf(ship, end)) ? [{ pose: end, slot: null, stress: after }] : [];
+  });
+}
+
+function trenchMoves(table: Table, slot: Slot, stress: number): Spot[] {
+  const onward =
+    slot.zone === table.map.trench.zones
+      ? []
+      : (['straight', 'left', 'right'] as const).map((move) => slotAfter(slot, move));
+  return [
+    ...onward.flatMap((next) => (next ? [{ pose: null, slot: next, stress }] : [])),
+    { pose: slotPose(table.map, 'rebels', slot), slot: null, stress },
+  ];
+}
+
+function mostPromising(table: Table, spots: Spot[]): Spot[] {
+  const goal = slotPose(table.map, 'rebels', portSlot(table.map));
+  const cost = ({ pose, stress }: Spot) => {
+    if (!pose) return -Infinity;
+    const away = distance(pose, goal) + Math.abs(pose.y - goal.y) + stress * STRESS_COST;
+    return zoneUnder(table.map, pose) ? away / 2 : away + Math.abs(bearingTo(pose, goal)) * TURNING_COST_PER_DEGREE;
+  };
+  const key = ({ pose, slot, stress }: Spot) =>
+    [
+      stress,
+      slot?.zone,
+      slot?.lane,
+      ...(pose ? [pose.x / 10, pose.y / 10, pose.heading / 5].map(Math.round) : []),
+    ].join();
+  const distinct = [...new Map(spots.map((spot) => [key(spot), spot])).values()];
+  const onSurface = distinct.filter((spot) => spot.pose).map((spot) => ({ spot, cost: cost(spot) }));
+  const best = onSurface.sort((a, b) => a.cost - b.cost).slice(0, BEAM_WIDTH);
+  return [...distinct.filter((spot) => spot.slot), ...best.map(({ spot }) => spot)];
+}
+
+/** Null if it cannot by the last round. `canStillLock` is for a ship that has moved this round but not yet acted. */
+export function earliestPortRound(table: Table, ship: Ship, canStillLock = false): number | null {
+  if (torpedoesOn(ship) === 0 || (!ship.pose && !ship.slot)) return null;
+  const isLocked = ship.locks.includes(PORT);
+  const isInPlace = ({ slot }: Spot) => sameSlot(slot, portSlot(table.map));
+  let spots: Spot[] = [{ pose: ship.pose, slot: ship.slot, stress: ship.tokens.stress }];
+  const firesNow = isLocked || (canStillLock && ship.tokens.stress === 0);
+  if (ship.activated && !ship.hadCombatTurn && firesNow && spots.some(isInPlace)) return table.round;
+
+  let round = ship.activated ? table.round + 1 : table.round;
+  if (isIonised(ship) && ship.pose) {
+    spots = [{ pose: endPose(baseOf(ship), ION_DRIFT), slot: null, stress: ship.tokens.stress }];
+    round++;
+  }
+  for (; round <= LAST_ROUND; round++) {
+    const reached = spots.flatMap(({ pose, slot, stress }) =>
+      slot ? trenchMoves(table, slot, stress) : pose ? surfaceMoves(table, ship, pose, stress) : [],
+    );
+    if (reached.some((spot) => isInPlace(spot) && (isLocked || spot.stress === 0))) return round;
+    spots = mostPromising(table, reached);
+  }
+  return null;
+}

@@ -1,0 +1,80 @@
+// What the table asks while a person hovers, drags or measures.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { Span } from '@shared/geometry/plane';
+import { shortestSpan, type Polygon } from '@shared/geometry/polygon';
+import { cornersOf } from '@shared/geometry/square';
+import { questionSchema, type Answers, type Measurement, type Question, type RulerEnd } from '@shared/trench-run/aids';
+import type { TrenchDecision } from '@shared/trench-run/decision';
+import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { placementProblems } from '../rules/formations';
+import { rangeOf } from '../rules/measuring';
+import { baseOf, findPiece, isInPlay } from '../rules/pieces';
+import { planRoll } from '../rules/repositioning';
+import { aim, weaponIdsOf } from '../rules/targeting';
+
+function known(view: View, id: ShipId): Ship {
+  const ship = findPiece(view, id);
+  if (!ship) throw new Refusal(`There is no ship "${id}".`);
+  return ship;
+}
+
+/** Rounded up, so that a length just past a boundary never reads as on it. */
+const millimetres = (span: Span) => `${Math.ceil(span.length - 0.001) + 0} mm`;
+
+function spanLabel(span: Span): string {
+  const range = rangeOf(span.length);
+  return `${range > MAX_RANGE ? 'Out of range' : `Range ${range}`} · ${millimetres(span)}`;
+}
+
+function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
+  const outline = (end: RulerEnd): Polygon | null => {
+    if (typeof end !== 'string') return [end];
+    if (end === PORT) return [view.map.port];
+    const ship = known(view, end);
+    return ship.pose && cornersOf(baseOf(ship));
+  };
+  const [a, b] = [outline(from), outline(to)];
+  if (!a || !b) return { span: null, label: 'Not on the surface', refusal: 'The ruler measures only on the surface.' };
+  const span = shortestSpan(a, b);
+  return { span, label: spanLabel(span), refusal: null };
+}
+
+/** With no weapon named, the first that can fire, or else the primary's refusal. */
+function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measurement {
+  const attacker = known(view, from);
+  if (!isInPlay(attacker) || (to !== PORT && !isInPlay(known(view, to))))
+    throw new Refusal('That ship is not on the table.');
+  const aims = weaponIdsOf(attacker)
+    .filter((id) => weapon === undefined || id === weapon)
+    .map((id) => aim(view, attacker, to, id));
+  const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
+  if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
+  const { span, range, refusal } = best;
+  const length = span ? ` · ${millimetres(span)}` : '';
+  return { span, refusal, label: `${refusal?.replace(/\.$/, '') ?? `Range ${range}`}${length}` };
+}
+
+function placements(view: View, decisions: TrenchDecision[], asked: Placement[]): Answers['placements'] {
+  const decision = decisions.find((open) => open.regions);
+  if (!decision?.regions) throw new Refusal('No ships are being placed.');
+  for (const { ship } of asked) known(view, ship);
+  return placementProblems(view, asked, decision.regions, decision.hint ?? '');
+}
+
+export function answerQuestion(view: View, decisions: TrenchDecision[], input: unknown): Answers[Question['type']] {
+  const question = parseOrRefuse(questionSchema, input, 'That question');
+  switch (question.type) {
+    case 'ruler':
+      return ruler(view, question.from, question.to);
+    case 'shot':
+      return shot(view, question.from, question.to, question.weapon);
+    case 'placements':
+      return placements(view, decisions, question.placements);
+    case 'roll': {
+      const ship = known(view, question.ship);
+      if (!ship.pose) throw new Refusal(`${ship.name} is not on the surface.`);
+      return planRoll(view, ship, question.side, question.offset);
+    }
+  }
+}

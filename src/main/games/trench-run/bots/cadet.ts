@@ -1,0 +1,1 @@
+export { randomBot as cadet } from '@engine/bot-seats';

@@ -1,0 +1,139 @@
+// A card is data plus hooks. Hooks read the public table and return plain frames; they change nothing themselves.
+import type {
+  Attack,
+  BaseSize,
+  CardId,
+  Difficulty,
+  Face,
+  Maneuver,
+  Pool,
+  Ship,
+  Shot,
+  Table,
+} from '@shared/trench-run/table';
+import type { Frame, Moment } from '../rules/frames';
+import type { Entry, Offer } from '../rules/prompt';
+
+export type BarAction = 'focus' | 'lock' | 'barrel-roll' | 'evade' | 'boost';
+export type ChassisId = 'xwing' | 'ywing' | 'yt1300' | 'tiefighter' | 'tieadvanced' | 'turbolaser';
+export type UpgradeSlot = 'Elite' | 'Astromech' | 'Torpedo' | 'Turret' | 'Crew' | 'Modification' | 'Title';
+
+export interface Chassis {
+  name: string;
+  base: BaseSize;
+  attack: number;
+  agility: number;
+  hull: number;
+  shields: number;
+  actions: BarAction[];
+  /** Its primary weapon fires in any direction. */
+  allRound?: boolean;
+  dial: (Maneuver & { difficulty: Difficulty })[];
+}
+
+export interface Weapon {
+  dice: number;
+  minRange: number;
+  maxRange: number;
+  allRound?: boolean;
+  /** It needs a lock on the target, which it spends or keeps. */
+  lock?: 'spend' | 'keep';
+  discarded?: boolean;
+  /** A hit is exactly 1 damage and 1 ion token. */
+  ion?: boolean;
+  /** How many times it rolls at its target, if more than once. */
+  rolls?: number;
+  attacksPort?: boolean;
+}
+
+/** `ship` is the one that holds the card. */
+export interface CardContext {
+  table: Table;
+  ship: Ship;
+}
+
+export type TriggerContext<M extends Moment> = CardContext & { moment: M };
+
+/** Compulsory with `effects`. Optional with `offers`, and `harmless` if taking its one offer can never hurt. */
+export type Trigger<M extends Moment> = { when?: (context: TriggerContext<M>) => boolean } & (
+  | { effects: (context: TriggerContext<M>) => Frame[] }
+  | { offers: (context: TriggerContext<M>) => Offer[]; harmless?: boolean }
+);
+
+export interface Modification {
+  label: string;
+  detail?: string;
+  changes?: { die: number; face: Face }[];
+  /** Any of these dice, or all of them together. */
+  reroll?: { among: number[]; all: boolean };
+  cost?: Frame[];
+  /** Free, and can never hurt. */
+  harmless?: boolean;
+}
+
+type ShotContext = CardContext & { target: Ship; shot: Shot };
+
+export interface Card {
+  /** The XWS id, unless a pilot already has it. */
+  id: CardId;
+  name: string;
+  text: string;
+
+  /** The skill that it gives the ship, if it changes it. */
+  skill?: (context: CardContext & { printed: number }) => number | undefined;
+  agility?: (context: CardContext) => number;
+  primaryAttack?: (context: CardContext) => number;
+  extraShields?: number;
+  extraDamage?: number;
+  silences?: (other: AnyCard) => boolean;
+
+  makesRed?: (maneuver: Maneuver) => boolean;
+  mayMakeGreen?: (maneuver: Maneuver) => boolean;
+
+  addsAction?: BarAction;
+  barsActionBar?: boolean;
+  actionsPerStep?: number;
+  action?: (context: CardContext) => Entry[];
+
+  weapon?: Weapon;
+  /** Why `target` may not be attacked. Asked of every card in play. */
+  forbidsTarget?: (context: CardContext & { target: Ship; couldFireAt: (other: Ship) => boolean }) => string | null;
+  extraAttackDice?: (context: ShotContext) => number;
+  defenderAgility?: (context: ShotContext) => number;
+  rollsNoAttackDice?: boolean;
+  modifies?: {
+    pool: Pool;
+    by: 'attacker' | 'defender';
+    /** Also asked when `actor`, the ship modifying the dice, is not the card's own. */
+    helpsOthers?: boolean;
+    offer: (context: CardContext & { actor: Ship; attack: Attack }) => Modification | null;
+  };
+
+  on?: { [Name in Moment['name']]?: Trigger<Extract<Moment, { name: Name }>> };
+}
+
+export interface Pilot extends Card {
+  type: 'pilot';
+  chassis: ChassisId;
+  /** What the table calls the ship. One that is not unique has its number added. */
+  callSign: string;
+  unique: boolean;
+  printedSkill: number;
+  points: number;
+}
+
+export interface Upgrade extends Card {
+  type: 'upgrade';
+  slot: UpgradeSlot;
+  points: number;
+}
+
+export interface DamageCard extends Card {
+  type: 'damage';
+  trait: 'Pilot' | 'Ship';
+  copies: number;
+  /** Resolves as the card is dealt, after which it turns face down. */
+  atOnce?: (context: CardContext) => Frame[];
+}
+
+export type AnyCard = Pilot | Upgrade | DamageCard;

@@ -1,0 +1,11 @@
+import type { Upgrade } from '../card';
+
+export const millenniumFalcon: Upgrade = {
+  type: 'upgrade',
+  id: 'millenniumfalcon',
+  name: 'Millennium Falcon',
+  slot: 'Title',
+  points: 1,
+  text: 'Adds evade to the action bar.',
+  addsAction: 'evade',
+};

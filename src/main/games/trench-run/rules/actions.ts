@@ -1,0 +1,121 @@
+import { PORT, type Ship, type Table } from '@shared/trench-run/table';
+import type { BarAction } from '../cards/card';
+import { gain, triggers, type Frame, type FrameOf } from './frames';
+import { lockOffers } from './locks';
+import { isInPlay, isTurret, piece } from './pieces';
+import { decline, isOffer, withEffects, type Entry, type Prompt } from './prompt';
+import { barrelRollEntries, boostEntries } from './repositioning';
+import { announce, type Play } from './state';
+import { actionBarOf, cardsOf, torpedoesOn } from './stats';
+import { isAtPort } from './zones';
+
+export const STAY_ON_TARGET = 'stay-on-target';
+
+interface Action {
+  id: string;
+  label: string;
+  barred?: string;
+  entries: () => Entry[];
+}
+
+const BAR_LABELS: Record<BarAction, string> = {
+  focus: 'Focus',
+  evade: 'Evade',
+  lock: 'Target lock',
+  'barrel-roll': 'Barrel roll',
+  boost: 'Boost',
+};
+
+function barEntries(table: Table, ship: Ship, action: BarAction): Entry[] {
+  const option = { id: action, verb: action, label: BAR_LABELS[action], ship: ship.id };
+  switch (action) {
+    case 'focus':
+      return [
+        {
+          ...option,
+          detail: 'Turns focus results into hits or evades, once this round',
+          effects: [gain(ship.id, 'focus')],
+        },
+      ];
+    case 'evade':
+      return [{ ...option, detail: 'Adds one evade result, once this round', effects: [gain(ship.id, 'evade')] }];
+    case 'lock': {
+      const offers = lockOffers(table, ship);
+      const reason = ship.slot ? 'No enemy is in this zone.' : 'No enemy is within range 3.';
+      return offers.length > 0 ? offers : [{ ...option, reason }];
+    }
+    case 'barrel-roll':
+      return barrelRollEntries(table, ship);
+    case 'boost':
+      return boostEntries(table, ship);
+  }
+}
+
+/** TR-30. It is on no action bar (RU-29). */
+function stayOnTarget(ship: Ship): Action[] {
+  if (ship.side !== 'rebels' || ship.area !== 'trench') return [];
+  const option = { id: STAY_ON_TARGET, verb: STAY_ON_TARGET, label: 'Stay on Target', ship: ship.id };
+  const detail = `One more die at the port, making ${ship.tokens.stayOnTarget + 2}`;
+  return [{ ...option, entries: () => [{ ...option, detail, effects: [gain(ship.id, 'stayOnTarget')] }] }];
+}
+
+/** XW-21. */
+function actionsOf(table: Table, ship: Ship): Action[] {
+  const cards = [...new Set(cardsOf(ship))];
+  const jammer = cards.find((held) => held.barsActionBar);
+  const fromBar = actionBarOf(ship).map((id) => ({
+    id,
+    label: BAR_LABELS[id],
+    barred: jammer && `${jammer.name} bars the action bar.`,
+    entries: () => barEntries(table, ship, id),
+  }));
+  const fromCards = cards.flatMap(({ id, name, action }) =>
+    action
+      ? [{ id, label: name, entries: () => action({ table, ship }).map((entry) => ({ ...entry, card: id })) }]
+      : [],
+  );
+  return [...stayOnTarget(ship), ...fromBar, ...fromCards];
+}
+
+/** XW-10 and TR-16. */
+export const canAct = (ship: Ship): boolean => isInPlay(ship) && !isTurret(ship) && ship.tokens.stress === 0;
+
+export const actionsPerStep = (ship: Ship): number =>
+  Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
+
+function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
+  const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
+  if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
+  const warning = `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`;
+  return [portLock, ...entries.filter((entry) => entry !== portLock).map((entry) => ({ ...entry, warning }))];
+}
+
+export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>): Prompt[] {
+  const ship = piece(table, frame.ship);
+  if (!canAct(ship)) return [];
+  const again: Frame[] = frame.left > 1 ? [{ ...frame, left: frame.left - 1 }] : [];
+  const entries = actionsOf(table, ship).flatMap(({ id, label, barred, entries: list }): Entry[] => {
+    const reason = ship.actionsTaken.includes(id) ? 'Already taken this round.' : barred;
+    if (reason) return [{ id, verb: id, label, reason }];
+    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free: frame.free }];
+    const after = [triggers({ name: 'afterAction', ship: ship.id, action: id }), ...again];
+    return list().map((entry) => withEffects(entry, before, after));
+  });
+
+  const isSecond = !frame.free && frame.left < actionsPerStep(ship);
+  const what = frame.free ? 'a free action' : isSecond ? 'a second action' : 'an action';
+  return [
+    {
+      seat: ship.seat,
+      kind: 'action',
+      ship: ship.id,
+      prompt: `Choose ${what} for ${ship.name}`,
+      entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No action')]),
+    },
+  ];
+}
+
+export function takeAction(play: Play, { ship, action, free }: FrameOf<'takeAction'>): void {
+  piece(play.table, ship).actionsTaken.push(action);
+  announce(play, { type: 'actionTaken', ship, action, free });
+}

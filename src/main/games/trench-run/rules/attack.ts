@@ -1,0 +1,185 @@
+// The steps of XW-27, in order.
+import { PORT, totalOf, type Attack, type Pool, type Table } from '@shared/trench-run/table';
+import { klona } from 'klona/json';
+import { diceFor, rollFace, uncancelled } from './dice-pools';
+import { triggers, type Frame, type FrameOf } from './frames';
+import { isTurret, piece } from './pieces';
+import { removeDestroyed } from './removal';
+import { announce, interrupt, type Play } from './state';
+import { aim, weaponOf } from './targeting';
+import { declareWinner } from './victory';
+
+export const HARD_TURRETS = 'hard-turrets';
+
+export function attackOn(table: Table): Attack {
+  if (!table.attack) throw new Error('No attack is under way.');
+  return table.attack;
+}
+
+/** XW-28: each ability and each kind of token works once an attack for each ship. */
+export const usageKey = (ship: string, source: string, pool: Pool): string => `${ship}:${source}:${pool}`;
+
+export function chooseTarget(play: Play): void {
+  const { weapons = null, nth = 1 } = play.followUp ?? {};
+  play.followUp = null;
+  interrupt(play, { type: 'pickTarget', ship: piece(play.table, play.table.active).id, weapons, nth });
+}
+
+export function declareAttack(play: Play, { shot, extraDice, nth }: FrameOf<'declareAttack'>): void {
+  const { table } = play;
+  const ship = piece(table, shot.attacker);
+  const weapon = weaponOf(ship, shot.weapon);
+  const spendsLock = weapon.lock === 'spend';
+  table.attack = {
+    ...shot,
+    parts: diceFor(table, shot, extraDice),
+    dice: { red: [], green: [] },
+    targetArea: shot.target === PORT ? 'trench' : piece(table, shot.target).area,
+    extraDice,
+    // XW-30 and RU-37: a lock paid as the cost rerolls nothing, nor does one regained in this attack.
+    used: spendsLock ? [usageKey(ship.id, 'lock', 'red')] : [],
+    nth,
+    rollsLeft: weapon.rolls ?? 1,
+    outcome: null,
+  };
+  const { span } = aim(table, ship, shot.target, shot.weapon);
+  announce(play, { type: 'attackDeclared', ship: ship.id, attack: klona(table.attack), span });
+
+  const costs: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'stayOnTarget', change: 0 - extraDice }];
+  if (weapon.discarded) costs.push({ type: 'discardUpgrade', ship: ship.id, card: shot.weapon });
+  if (spendsLock) costs.push({ type: 'spendLock', ship: ship.id, target: shot.target });
+  interrupt(play, ...costs);
+}
+
+function roll(play: Play, pool: Pool, ship: string): void {
+  const attack = attackOn(play.table);
+  attack.dice[pool] = Array.from({ length: totalOf(attack.parts[pool]) }, () => ({
+    face: rollFace(play, pool),
+    rerolled: false,
+  }));
+  announce(play, { type: 'diceRolled', ship, pool, attack: klona(attack) });
+}
+
+/** TR-53. */
+function applyHardTurrets(play: Play): void {
+  const { attacker, dice } = attackOn(play.table);
+  if (!play.table.hardTurrets || !isTurret(piece(play.table, attacker))) return;
+  const changes = dice.red.flatMap(({ face }, die) => (face === 'focus' ? [{ die, face: 'hit' as const }] : []));
+  if (changes.length > 0) changeDice(play, { ship: attacker, source: HARD_TURRETS, pool: 'red', changes });
+}
+
+export function rollAttackDice(play: Play): void {
+  const attack = attackOn(play.table);
+  if (attack.outcome) {
+    // A weapon's second roll is modified afresh.
+    Object.assign(attack, {
+      used: [],
+      dice: { red: [], green: [] },
+      parts: diceFor(play.table, attack),
+    } satisfies Partial<Attack>);
+  }
+  attack.rollsLeft--;
+  roll(play, 'red', attack.attacker);
+  applyHardTurrets(play);
+}
+
+export function modifyAttackDice(play: Play): void {
+  interrupt(
+    play,
+    { type: 'modifyDice', pool: 'red', by: 'defender' },
+    { type: 'modifyDice', pool: 'red', by: 'attacker' },
+  );
+}
+
+export function rollDefenseDice(play: Play): void {
+  roll(play, 'green', attackOn(play.table).target);
+}
+
+/** RU-38: the port's dice are never modified. */
+export function modifyDefenseDice(play: Play): void {
+  if (attackOn(play.table).target === PORT) return;
+  interrupt(
+    play,
+    { type: 'modifyDice', pool: 'green', by: 'attacker' },
+    { type: 'modifyDice', pool: 'green', by: 'defender' },
+  );
+}
+
+/** A change to a position past the last die adds a result there. */
+export function changeDice(play: Play, { ship, source, pool, changes }: Omit<FrameOf<'changeDice'>, 'type'>): void {
+  const attack = attackOn(play.table);
+  for (const { die, face } of changes)
+    attack.dice[pool][die] = { rerolled: attack.dice[pool][die]?.rerolled ?? false, face };
+  announce(play, { type: 'diceChanged', ship, pool, source, attack: klona(attack) });
+}
+
+export function rerollDice(play: Play, { ship, source, pool, dice }: FrameOf<'rerollDice'>): void {
+  const attack = attackOn(play.table);
+  for (const die of dice) attack.dice[pool][die] = { face: rollFace(play, pool), rerolled: true };
+  announce(play, { type: 'diceChanged', ship, pool, source, attack: klona(attack) });
+  applyHardTurrets(play);
+}
+
+export function compareResults(play: Play): void {
+  const { table } = play;
+  const attack = attackOn(table);
+  const faces = (pool: Pool) => attack.dice[pool].map((die) => die.face);
+  const left = uncancelled(faces('red'), faces('green'));
+  const hasHit = left.hits + left.crits > 0;
+  const isIon = weaponOf(piece(table, attack.attacker), attack.weapon).ion;
+  attack.outcome = {
+    ...(hasHit && isIon ? { hits: 1, crits: 0 } : left),
+    landed: hasHit || attack.outcome?.landed === true,
+  };
+  announce(play, { type: 'attackResolved', ship: attack.attacker, attack: klona(attack) });
+
+  if (attack.target !== PORT) {
+    if (hasHit) interrupt(play, triggers({ name: 'attackHit' }));
+  } else if (left.crits > 0) {
+    // TR-1 and TR-40.
+    declareWinner(play, 'rebels', `${piece(table, attack.attacker).name} put a proton torpedo down the exhaust port.`);
+  }
+}
+
+export function divertCrit(play: Play, { ship }: FrameOf<'divertCrit'>): void {
+  const { outcome } = attackOn(play.table);
+  if (!outcome || outcome.crits === 0) return;
+  outcome.crits--;
+  interrupt(play, { type: 'suffer', ship, hits: 0, crits: 1 });
+}
+
+export function dealDamage(play: Play): void {
+  const { attacker, target, weapon, outcome } = attackOn(play.table);
+  if (target === PORT || !outcome?.landed) return;
+  const { hits, crits } = outcome;
+  interrupt(
+    play,
+    { type: 'suffer', ship: target, hits, crits },
+    triggers({ name: 'damageDealt' }),
+    { type: 'aftermath' },
+    ...(weaponOf(piece(play.table, attacker), weapon).ion ? [{ type: 'gainIon', ship: target } as const] : []),
+  );
+}
+
+/** RU-27: a second roll is lost if the first threw the target out of reach. */
+export function rollsAgain({ table }: Play): boolean {
+  const { target, targetArea, rollsLeft } = attackOn(table);
+  return rollsLeft > 0 && piece(table, target).area === targetArea;
+}
+
+export function afterAttack(play: Play): void {
+  interrupt(play, triggers({ name: 'afterAttack', ship: attackOn(play.table).attacker }));
+}
+
+export function declareFollowUp(play: Play): void {
+  interrupt(play, triggers({ name: 'extraAttack', ship: attackOn(play.table).attacker }));
+}
+
+export function grantAttack(play: Play, { weapons }: FrameOf<'grantAttack'>): void {
+  play.followUp = { weapons, nth: attackOn(play.table).nth + 1 };
+}
+
+export function finishAttack(play: Play): void {
+  removeDestroyed(play);
+  play.table.attack = null;
+}

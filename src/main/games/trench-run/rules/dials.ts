@@ -1,0 +1,101 @@
+import {
+  BEARINGS,
+  type Dial,
+  type Difficulty,
+  type Maneuver,
+  type Ship,
+  type Table,
+  type TrenchMove,
+} from '@shared/trench-run/table';
+import { isInPlay } from './pieces';
+import { cardsOf, chassisOf, isIonised } from './stats';
+import { zoneUnder } from './zones';
+
+export interface DialEntry {
+  dial: Dial;
+  maneuver: Maneuver | null;
+  /** The easiest colour that the ship may count it as. */
+  difficulty: Difficulty;
+  barred: string | null;
+}
+
+const TRENCH_LABELS: Record<TrenchMove, string> = {
+  enter: 'Enter the trench',
+  left: 'Left lane change',
+  straight: 'Straight on',
+  right: 'Right lane change',
+  exit: 'Exit the trench',
+};
+
+const BEARING_LABELS: Record<Maneuver['bearing'], string> = {
+  straight: 'Straight',
+  'bank-left': 'Left bank',
+  'bank-right': 'Right bank',
+  'turn-left': 'Left turn',
+  'turn-right': 'Right turn',
+  'k-turn': 'K-turn',
+};
+
+export const dialFor = ({ bearing, speed }: Maneuver): Dial => `${bearing}-${speed}`;
+export const maneuverLabel = ({ bearing, speed }: Maneuver): string => `${BEARING_LABELS[bearing]} ${speed}`;
+
+export function maneuverOf(dial: Dial): Maneuver | null {
+  const bearing = BEARINGS.find((candidate) => dial.startsWith(`${candidate}-`));
+  return bearing ? { bearing, speed: Number(dial.slice(bearing.length + 1)) } : null;
+}
+
+export function dialLabel(dial: Dial): string {
+  const maneuver = maneuverOf(dial);
+  return maneuver ? maneuverLabel(maneuver) : TRENCH_LABELS[dial as TrenchMove];
+}
+
+const isHardened = (ship: Ship, maneuver: Maneuver) => cardsOf(ship).some((held) => held.makesRed?.(maneuver));
+
+/** The colour before any card that may ease it. */
+export function difficultyOf(ship: Ship, maneuver: Maneuver): Difficulty {
+  const printed = chassisOf(ship).dial.find(
+    (entry) => entry.bearing === maneuver.bearing && entry.speed === maneuver.speed,
+  );
+  if (!printed) throw new Error(`${ship.name} has no ${maneuverLabel(maneuver)} on its dial.`);
+  return isHardened(ship, maneuver) ? 'red' : printed.difficulty;
+}
+
+/** XW-10: where effects disagree on a colour, the harder wins. */
+export const mayCountAsGreen = (ship: Ship, maneuver: Maneuver): boolean =>
+  !isHardened(ship, maneuver) && cardsOf(ship).some((held) => held.mayMakeGreen?.(maneuver));
+
+function whyNotEnter(table: Table, ship: Ship): string | null {
+  if (ship.base === 'large') return 'Large ships cannot enter the trench.';
+  return ship.pose && zoneUnder(table.map, ship.pose) ? null : 'The centre of its base is not over the trench.';
+}
+
+/** XW-5 and RU-11: the whole dial, with the reason for each entry that cannot be chosen now. */
+export function dialEntries(table: Table, ship: Ship): DialEntry[] {
+  const trenchMove = (dial: TrenchMove, barred: string | null): DialEntry => ({
+    dial,
+    maneuver: null,
+    difficulty: 'white',
+    barred,
+  });
+  if (ship.slot) {
+    const noFurther = ship.slot.zone === table.map.trench.zones ? 'A ship in the last zone has to exit.' : null;
+    return [
+      ...(['straight', 'left', 'right'] as const).map((move) => trenchMove(move, noFurther)),
+      trenchMove('exit', null),
+    ];
+  }
+  const maneuvers = chassisOf(ship).dial.map(({ bearing, speed }): DialEntry => {
+    const maneuver = { bearing, speed };
+    const difficulty = mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
+    const barred =
+      difficulty === 'red' && ship.tokens.stress > 0 ? 'A stressed ship cannot fly a red manoeuvre.' : null;
+    return { dial: dialFor(maneuver), maneuver, difficulty, barred };
+  });
+  return [...maneuvers, trenchMove('enter', whyNotEnter(table, ship))];
+}
+
+/** TR-27. */
+export const mustExit = (table: Table, ship: Ship): boolean => ship.slot?.zone === table.map.trench.zones;
+
+export const choosesDial = (table: Table, ship: Ship): boolean =>
+  isInPlay(ship) && !isIonised(ship) && !mustExit(table, ship);

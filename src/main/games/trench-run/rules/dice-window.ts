@@ -1,0 +1,175 @@
+// XW-27 steps 3 and 5: what one side may do to one pool of dice.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { DECLINE } from '@shared/trench-run/decision';
+import { PORT, PRIMARY, type Attack, type Face, type Pool, type Ship, type Table } from '@shared/trench-run/table';
+import { count } from '@shared/words';
+import { z } from 'zod';
+import type { Modification } from '../cards/card';
+import { card } from '../cards/registry';
+import { attackOn, usageKey } from './attack';
+import { diceShowing, notYetRerolled } from './dice-pools';
+import { announcing, type Frame, type FrameOf } from './frames';
+import { nameOf, piece, shipsInPlay } from './pieces';
+import { decline, isOffer, withEffects, type Entry, type Offer, type Prompt } from './prompt';
+import type { Play } from './state';
+import { cardsOf } from './stats';
+
+type Window = FrameOf<'modifyDice'>;
+
+/** A modification, with the card or kind of token that offers it. */
+interface Source extends Modification {
+  id: string;
+  card?: string;
+  cost: Frame[];
+}
+
+const rerollSchema = z.strictObject({ dice: z.array(z.int().nonnegative()).max(64) });
+
+/** XW-22 and XW-23. A token may be spent to no effect (XW-28). */
+function tokenSources(attack: Attack, ship: Ship, pool: Pool): Source[] {
+  const sources: Source[] = [];
+  const face = pool === 'red' ? 'hit' : 'evade';
+  if (pool === 'red' && ship.locks.includes(attack.target)) {
+    const cost: Frame[] = [{ type: 'spendLock', ship: ship.id, target: attack.target }];
+    sources.push({
+      id: 'lock',
+      label: 'Spend the lock',
+      cost,
+      reroll: { among: notYetRerolled(attack, pool), all: false },
+    });
+  }
+  if (ship.tokens.focus > 0) {
+    const changes = diceShowing(attack, pool, 'focus').map((die) => ({ die, face }) as const);
+    sources.push({ id: 'focus', label: 'Spend the focus', cost: [{ type: 'spendFocus', ship: ship.id }], changes });
+  }
+  if (pool === 'green' && ship.tokens.evade > 0) {
+    const cost: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'evade', change: -1 }];
+    sources.push({ id: 'evade', label: 'Spend the evade', cost, changes: [{ die: attack.dice.green.length, face }] });
+  }
+  return sources;
+}
+
+function cardSources(table: Table, attack: Attack, actor: Ship, { pool, by }: Window): Source[] {
+  // The weapon's card may already be discarded, and still modifies its own attack.
+  const weapon = attack.weapon !== PRIMARY && by === 'attacker' ? [{ ship: actor, held: card(attack.weapon) }] : [];
+  const others = shipsInPlay(table).flatMap((ship) =>
+    cardsOf(ship).flatMap((held) => (held.modifies && !held.weapon ? [{ ship, held }] : [])),
+  );
+  return [...weapon, ...others].flatMap(({ ship, held: { id, modifies } }) => {
+    if (modifies?.pool !== pool || modifies.by !== by || (ship.id !== actor.id && !modifies.helpsOthers)) return [];
+    const modification = modifies.offer({ table, ship, actor, attack });
+    if (!modification) return [];
+    const cost = [announcing({ type: 'abilityUsed', ship: ship.id, card: id }), ...(modification.cost ?? [])];
+    return [{ ...modification, id, card: id, cost }];
+  });
+}
+
+function rerollEntries(
+  attack: Attack,
+  ship: Ship,
+  pool: Pool,
+  source: Source,
+  { among, all }: NonNullable<Source['reroll']>,
+): Entry[] {
+  const option = { verb: 'reroll', card: source.card, ship: ship.id };
+  const rerolling = (dice: number[]): Frame[] => [{ type: 'rerollDice', ship: ship.id, source: source.id, pool, dice }];
+  if (all) return [{ ...option, id: source.id, label: source.label, dice: among, effects: rerolling(among) }];
+
+  const listed = (name: string, faces: Face[]): Offer => {
+    const dice = diceShowing(attack, pool, ...faces).filter((die) => among.includes(die));
+    const detail = dice.length > 0 ? `Rerolls ${count(dice.length, 'die', 'dice')}` : 'Rerolls nothing';
+    const label = dice.length > 0 ? `${source.label} on the ${name}` : source.label;
+    return { ...option, id: `${source.id}:${faces.join('-')}`, label, detail, dice, effects: rerolling(dice) };
+  };
+  const [blanks, misses] = [listed('blanks', ['blank']), listed('blanks and focus results', ['blank', 'focus'])];
+  const offers =
+    blanks.dice?.length === misses.dice?.length ? [blanks] : blanks.dice?.length ? [misses, blanks] : [misses];
+  const read = (payload: unknown) => {
+    const dice = [...new Set(parseOrRefuse(rerollSchema, payload, 'That reroll').dice)].sort((a, b) => a - b);
+    const wrong = dice.find((die) => !among.includes(die));
+    if (wrong !== undefined)
+      throw new Refusal(`Die ${wrong} cannot be rerolled: it is not there, or has been rerolled already.`);
+    return rerolling(dice);
+  };
+  return [...offers, { ...option, id: source.id, label: `${source.label} on chosen dice`, dice: among, read }];
+}
+
+function entriesOf(attack: Attack, ship: Ship, window: Window, source: Source): Entry[] {
+  const { pool } = window;
+  const { id, label, changes = [] } = source;
+  const entries = source.reroll
+    ? rerollEntries(attack, ship, pool, source, source.reroll)
+    : [
+        {
+          id,
+          label,
+          verb: 'change',
+          card: source.card,
+          ship: ship.id,
+          detail: source.detail ?? (changes.length === 0 ? 'Changes nothing' : undefined),
+          dice: changes.map(({ die }) => die),
+          effects: [{ type: 'changeDice', ship: ship.id, source: id, pool, changes } satisfies Frame],
+        },
+      ];
+  const use: Frame = { type: 'markUsed', key: usageKey(ship.id, id, pool) };
+  // A token's own triggers follow the change that it paid for.
+  const [before, after] = source.card ? [source.cost, []] : [[], source.cost];
+  return entries.map((entry) => withEffects(entry, [use, ...before], [...after, window]));
+}
+
+/** The choice that cannot hurt, if there is one: a free improvement, or stopping when nothing more would help. */
+function routineChoice(attack: Attack, ship: Ship, pool: Pool, sources: Source[]): string | null {
+  const successes = diceShowing(attack, 'red', 'hit', 'crit').length;
+  const isSettled = pool === 'green' && diceShowing(attack, 'green', 'evade').length >= successes;
+  const misses = diceShowing(attack, pool, 'blank', 'focus');
+  const canImprove = ({ reroll, changes }: Source) =>
+    !isSettled && (reroll ? reroll.among.some((die) => misses.includes(die)) : Boolean(changes?.length));
+  const useful = sources.filter(canImprove);
+
+  if (useful.length === 0) {
+    const passesFocusOn = ship.tokens.focus > 0 && cardsOf(ship).some((held) => held.on?.focusSpent);
+    return passesFocusOn && sources.some((source) => source.id === 'focus') ? null : DECLINE;
+  }
+  // A reroll could give a free change more to work on, so the order is then the player's to choose.
+  if (useful.some((source) => source.reroll)) return null;
+  return useful.find((source) => source.harmless)?.id ?? null;
+}
+
+export function dicePrompt({ table }: Play, window: Window): Prompt[] {
+  const attack = attackOn(table);
+  const { pool, by } = window;
+  if (by === 'defender' && attack.target === PORT) return [];
+  const ship = piece(table, by === 'attacker' ? attack.attacker : attack.target);
+  const ownsDice = (pool === 'red') === (by === 'attacker');
+  const sources = [
+    ...cardSources(table, attack, ship, window),
+    ...(ownsDice ? tokenSources(attack, ship, pool) : []),
+  ].filter((source) => !attack.used.includes(usageKey(ship.id, source.id, pool)));
+  if (sources.length === 0) return [];
+
+  const entries = sources.flatMap((source) => entriesOf(attack, ship, window, source));
+  const changesSomething = (entry: Entry) => !isOffer(entry) || Boolean(entry.dice?.length);
+  const unused = sources.flatMap((source) =>
+    source.card ? [announcing({ type: 'abilityDeclined', ship: ship.id, card: source.card })] : [],
+  );
+  const routine = routineChoice(attack, ship, pool, sources);
+  return [
+    {
+      seat: ship.seat,
+      kind: 'dice',
+      ship: ship.id,
+      pool,
+      prompt:
+        by === 'attacker'
+          ? `${ship.name} attacks ${nameOf(table, attack.target)}`
+          : `${ship.name} defends against ${nameOf(table, attack.attacker)}`,
+      hint: `Change the ${pool === 'red' ? 'attack' : 'defence'} dice, or keep them.`,
+      routine: routine === null ? undefined : { kind: 'dice', option: routine },
+      entries: [
+        ...entries.filter(changesSomething),
+        decline('Keep the dice', unused),
+        ...entries.filter((entry) => !changesSomething(entry)),
+      ],
+    },
+  ];
+}

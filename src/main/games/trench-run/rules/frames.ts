@@ -1,0 +1,98 @@
+// Everything that can wait on the interrupt stack. These shapes are part of the save format.
+import type { Pose } from '@shared/geometry/plane';
+import type { SeatId } from '@shared/play';
+import type { Happening } from '@shared/trench-run/events';
+import type {
+  CardId,
+  Dial,
+  Difficulty,
+  Face,
+  Maneuver,
+  Placement,
+  Pool,
+  ShipId,
+  Shot,
+  Slot,
+  Station,
+  Tokens,
+} from '@shared/trench-run/table';
+import type { MoveCause } from './state';
+
+/** A point in the rules that cards can hook. One that names a ship concerns only that ship's cards. */
+export type Moment =
+  | { name: 'dialRevealed'; ship: ShipId; dial: Dial }
+  | { name: 'colourChecked'; ship: ShipId; maneuver: Maneuver; difficulty: Difficulty }
+  | { name: 'afterManeuver'; ship: ShipId; difficulty: Difficulty; bumped: boolean }
+  | { name: 'afterAction'; ship: ShipId; action: string }
+  | { name: 'activationEnded' }
+  | { name: 'combatBegan' }
+  | { name: 'attackHit' }
+  | { name: 'damageDealt' }
+  | { name: 'afterAttack'; ship: ShipId }
+  | { name: 'extraAttack'; ship: ShipId }
+  | { name: 'combatEnded' }
+  | { name: 'endPhase' }
+  | { name: 'focusSpent'; ship: ShipId }
+  | { name: 'lockGained'; ship: ShipId }
+  | { name: 'lockSpent'; ship: ShipId; target: ShipId }
+  | { name: 'cardDealt'; ship: ShipId; faceUp: CardId | null };
+
+/** Resolves without asking. */
+export type Effect =
+  | { type: 'announce'; happening: Happening }
+  | { type: 'deploy'; placements: Placement[] }
+  | { type: 'setDials'; dials: Record<ShipId, Dial> }
+  | { type: 'setCommitted'; seat: SeatId; committed: boolean }
+  | { type: 'makeActive'; ship: ShipId }
+  | { type: 'recolour'; difficulty: Difficulty }
+  | { type: 'fly'; ship: ShipId; maneuver: Maneuver; difficulty: Difficulty | null; cause: MoveCause }
+  | { type: 'barrelRoll'; ship: ShipId; side: 'left' | 'right'; pose: Pose }
+  | { type: 'takeSlot'; ship: ShipId; slot: Slot }
+  | { type: 'placeCrashedPair'; struck: ShipId; mover: ShipId; slot: Slot }
+  | { type: 'takeAction'; ship: ShipId; action: string; free: boolean }
+  | { type: 'changeTokens'; ship: ShipId; token: keyof Tokens; change: number }
+  | { type: 'spendFocus'; ship: ShipId }
+  | { type: 'gainIon'; ship: ShipId }
+  | { type: 'gainLock'; ship: ShipId; target: ShipId }
+  | { type: 'spendLock'; ship: ShipId; target: ShipId }
+  | { type: 'removeLock'; ship: ShipId; target: ShipId }
+  | { type: 'prime'; ship: ShipId; card: CardId }
+  | { type: 'recoverShield'; ship: ShipId }
+  | { type: 'discardUpgrade'; ship: ShipId; card: CardId }
+  | { type: 'rollFor'; ship: ShipId; card: CardId; pool: Pool; faces: Face[]; then: Frame[] }
+  | { type: 'declareAttack'; shot: Shot; extraDice: number; nth: number }
+  | { type: 'markUsed'; key: string }
+  | { type: 'changeDice'; ship: ShipId; source: string; pool: Pool; changes: { die: number; face: Face }[] }
+  | { type: 'rerollDice'; ship: ShipId; source: string; pool: Pool; dice: number[] }
+  | { type: 'divertCrit'; ship: ShipId }
+  | { type: 'grantAttack'; weapons: CardId[] }
+  | { type: 'suffer'; ship: ShipId; hits: number; crits: number }
+  | { type: 'damagePoint'; ship: ShipId; critical: boolean }
+  | { type: 'dealCard'; ship: ShipId; faceUp: boolean }
+  | { type: 'keepCard'; ship: ShipId; card: CardId; faceUp: boolean }
+  | { type: 'discardDealtCard'; ship: ShipId }
+  | { type: 'turnCardDown'; ship: ShipId; card: CardId }
+  | { type: 'discardFaceDownCard'; ship: ShipId }
+  | { type: 'aftermath' };
+
+/** Offers options. With one it resolves unasked, and with none it is dropped. */
+export type Question =
+  | { type: 'placeShips'; ships: ShipId[]; station: Station; mayWait: boolean }
+  | { type: 'plan' }
+  | { type: 'nextToActivate' }
+  | { type: 'nextToFire' }
+  | { type: 'pickSlot'; ship: ShipId; zone: number }
+  | { type: 'pickAction'; ship: ShipId; free: boolean; left: number }
+  | { type: 'pickLock'; ship: ShipId; card: CardId }
+  | { type: 'shedLock'; ship: ShipId; card: CardId }
+  | { type: 'pickWeaponToLose'; ship: ShipId }
+  | { type: 'pickTarget'; ship: ShipId; weapons: CardId[] | null; nth: number }
+  | { type: 'modifyDice'; pool: Pool; by: 'attacker' | 'defender' }
+  | { type: 'triggers'; moment: Moment; resolved: string[] };
+
+export type Frame = Effect | Question;
+export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;
+
+export const triggers = (moment: Moment): Frame => ({ type: 'triggers', moment, resolved: [] });
+export const announcing = (happening: Happening): Frame => ({ type: 'announce', happening });
+export const gain = (ship: ShipId, token: keyof Tokens): Frame => ({ type: 'changeTokens', ship, token, change: 1 });

@@ -1,0 +1,35 @@
+import { TOLERANCE, distance, type Span } from '@shared/geometry/plane';
+import { clipToWedge, shortestSpan } from '@shared/geometry/polygon';
+import { cornersOf } from '@shared/geometry/square';
+import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship, type Table } from '@shared/trench-run/table';
+import { baseOf, isTurret, poseOf, shipsInPlay } from './pieces';
+
+/** XW-17: a boundary belongs to the nearer band. Beyond `MAX_RANGE` is out of range. */
+export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length - TOLERANCE) / RANGE_BAND));
+
+export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
+
+/** XW-18 and XW-19: the line to the nearest part of the target that is in the front arc, if any is. */
+export function spanInArc(attacker: Ship, target: Ship): Span | null {
+  const inArc = clipToWedge(cornersOf(baseOf(target)), poseOf(attacker), ARC_DEGREES[attacker.base]);
+  return inArc.length > 0 ? shortestSpan(cornersOf(baseOf(attacker)), inArc) : null;
+}
+
+/** A quick test by centres, which spares measuring most pairs. False does not mean in range. */
+export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
+  const halfDiagonals = (BASE_SIZE[a.base] + BASE_SIZE[b.base]) * Math.SQRT1_2;
+  return distance(poseOf(a), poseOf(b)) > range * RANGE_BAND + halfDiagonals + 1;
+}
+
+/** Whether a lock or card of this range reaches from one ship to the other (TR-17, TR-35, RU-25, RU-34). */
+export function reaches(from: Ship, to: Ship, range: number): boolean {
+  if (from.slot && to.slot) return from.slot.zone === to.slot.zone && !isTurret(from) && !isTurret(to);
+  if (!from.pose || !to.pose || isClearlyBeyond(from, to, range)) return false;
+  return from.id === to.id || rangeOf(spanBetween(from, to).length) <= range;
+}
+
+export function otherFriendsWithin(table: Table, ship: Ship, range: number): Ship[] {
+  return shipsInPlay(table).filter(
+    (other) => other.side === ship.side && other.id !== ship.id && reaches(ship, other, range),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Pose } from '@shared/geometry/plane';
+import { isInside, type Square } from '@shared/geometry/square';
+import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot, type Table } from '@shared/trench-run/table';
+
+export const TURBOLASER = 'turbolaser';
+
+export interface Obstacle extends Square {
+  id: ShipId;
+}
+
+export const isTurret = (ship: Ship): boolean => ship.pilot === TURBOLASER;
+export const isInPlay = (ship: Ship): boolean => ship.area === 'surface' || ship.area === 'trench';
+export const shipsInPlay = (table: Table): Ship[] => table.ships.filter(isInPlay);
+export const piecesInPlay = (table: Table): Ship[] => [...shipsInPlay(table), ...table.turrets];
+
+export function findPiece(table: Table, id: ShipId): Ship | undefined {
+  return table.ships.find((ship) => ship.id === id) ?? table.turrets.find((turret) => turret.id === id);
+}
+
+export function piece(table: Table, id: ShipId | null): Ship {
+  const found = id === null ? undefined : findPiece(table, id);
+  if (!found) throw new Error(`There is no ship "${id}".`);
+  return found;
+}
+
+export const nameOf = (table: Table, id: ShipId): string => (id === PORT ? 'the exhaust port' : piece(table, id).name);
+
+export function poseOf(ship: Ship): Pose {
+  if (!ship.pose) throw new Error(`${ship.name} is not on the surface.`);
+  return ship.pose;
+}
+
+export function slotOf(ship: Ship): Slot {
+  if (!ship.slot) throw new Error(`${ship.name} is not in the trench.`);
+  return ship.slot;
+}
+
+export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size: BASE_SIZE[ship.base] });
+
+/** Every base on the surface, turrets included (TR-14). */
+export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {
+  return [...table.ships, ...table.turrets].flatMap(({ id, pose, base }) =>
+    pose && !except.includes(id) ? [{ id, pose, size: BASE_SIZE[base] }] : [],
+  );
+}
+
+export function isOnTable({ map }: Table, base: Square): boolean {
+  return isInside(base, { minX: 0, maxX: map.width, minY: 0, maxY: map.height });
+}

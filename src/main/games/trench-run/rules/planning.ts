@@ -1,0 +1,97 @@
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { Seat } from '@shared/play';
+import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
+import type { Dial, Ship, ShipId, Table } from '@shared/trench-run/table';
+import { z } from 'zod';
+import { choosesDial, dialEntries, dialLabel, mustExit } from './dials';
+import type { Frame, FrameOf } from './frames';
+import { offerUnless, type Entry, type Prompt } from './prompt';
+import { announce, interrupt, type Play } from './state';
+
+const KEEP_PLANNING: Frame = { type: 'plan' };
+const dialsSchema = z.strictObject({ dials: z.record(z.string(), z.string()) });
+
+const shipsToPlan = (table: Table, seat: Seat) =>
+  table.ships.filter((ship) => ship.seat === seat.id && choosesDial(table, ship));
+
+export function beginPlanning(play: Play): void {
+  const { table } = play;
+  for (const ship of table.ships) if (mustExit(table, ship)) play.secrets.dials[ship.id] = 'exit';
+  play.committed = table.seats.filter((seat) => shipsToPlan(table, seat).length === 0).map((seat) => seat.id);
+  interrupt(play, KEEP_PLANNING);
+}
+
+function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId, Dial> {
+  const asked = Object.entries(parseOrRefuse(dialsSchema, payload, 'That set of dials').dials);
+  if (asked.length === 0) throw new Refusal('Name at least one ship and its dial.');
+  return Object.fromEntries(
+    asked.map(([id, dial]) => {
+      const ship = ships.find((candidate) => candidate.id === id);
+      if (!ship) throw new Refusal(`This squad sets no dial for "${id}" this round.`);
+      const entry = dialEntries(table, ship).find((candidate) => candidate.dial === dial);
+      if (!entry) throw new Refusal(`"${dial}" is not on ${ship.name}'s dial.`);
+      if (entry.barred) throw new Refusal(`${ship.name}: ${entry.barred}`);
+      return [id, entry.dial];
+    }),
+  );
+}
+
+function dialOptions(table: Table, ship: Ship): Entry[] {
+  return dialEntries(table, ship).map(({ dial, difficulty, barred }) =>
+    offerUnless(
+      barred,
+      { id: `${ship.id}:${dial}`, verb: 'dial', label: dialLabel(dial), detail: difficulty, ship: ship.id, dial },
+      [{ type: 'setDials', dials: { [ship.id]: dial } }, KEEP_PLANNING],
+    ),
+  );
+}
+
+/** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */
+function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
+  const committing = (committed: boolean): Frame[] => [
+    { type: 'setCommitted', seat: seat.id, committed },
+    KEEP_PLANNING,
+  ];
+  const common = { seat: seat.id, kind: 'plan', secret: true } as const;
+  if (play.committed.includes(seat.id)) {
+    const reopen = { id: 'reopen', verb: 'reopen', label: 'Change the dials', effects: committing(false) };
+    return { ...common, optional: true, prompt: 'Waiting for the rest of your side', entries: [reopen] };
+  }
+
+  const next = ships.find((ship) => !play.secrets.dials[ship.id]);
+  const commit = { id: COMMIT, verb: COMMIT, label: 'Commit the dials' };
+  return {
+    ...common,
+    prompt: next ? `Set a dial for ${next.name}` : 'Every dial is set',
+    ship: next?.id,
+    entries: [
+      ...(next ? dialOptions(play.table, next) : []),
+      offerUnless(next ? `${next.name} has no dial yet.` : null, commit, committing(true)),
+      {
+        id: SET_DIALS,
+        verb: SET_DIALS,
+        label: 'Set or change any dials',
+        read: (payload) => [{ type: 'setDials', dials: readDials(play.table, ships, payload) }, KEEP_PLANNING],
+      },
+    ],
+  };
+}
+
+/** XW-5: every seat plans at once, and may change its mind until its whole side has committed. */
+export function planningPrompts(play: Play): Prompt[] {
+  const { seats } = play.table;
+  const stillPlanning = new Set(seats.filter((seat) => !play.committed.includes(seat.id)).map((seat) => seat.side));
+  return seats.flatMap((seat) => {
+    const ships = stillPlanning.has(seat.side) ? shipsToPlan(play.table, seat) : [];
+    return ships.length > 0 ? [seatPrompt(play, seat, ships)] : [];
+  });
+}
+
+export function setDials(play: Play, { dials }: FrameOf<'setDials'>): void {
+  Object.assign(play.secrets.dials, dials);
+}
+
+export function setCommitted(play: Play, { seat, committed }: FrameOf<'setCommitted'>): void {
+  play.committed = committed ? [...play.committed, seat] : play.committed.filter((id) => id !== seat);
+  announce(play, { type: committed ? 'dialsCommitted' : 'dialsReopened', seat });
+}

@@ -1,0 +1,65 @@
+import type { Loss } from '@shared/trench-run/events';
+import type { Ship, Table } from '@shared/trench-run/table';
+import { discard } from './damage-deck';
+import { piece, shipsInPlay } from './pieces';
+import { noTokens } from './roster';
+import { announce, type Play } from './state';
+import { isDestroyed, skillOf } from './stats';
+
+/** Takes the ship out of its place, and out of contact with everything. */
+export function liftFromTable(table: Table, ship: Ship): void {
+  for (const id of ship.touching) {
+    const other = piece(table, id);
+    other.touching = other.touching.filter((touched) => touched !== ship.id);
+  }
+  Object.assign(ship, { pose: null, slot: null, touching: [] } satisfies Partial<Ship>);
+}
+
+/** XW-33. */
+export function removeShip(play: Play, ship: Ship, cause: Loss): void {
+  const { table, secrets } = play;
+  liftFromTable(table, ship);
+  for (const card of [...(secrets.faceDown[ship.id] ?? []), ...ship.faceUp.map((dealt) => dealt.card)]) {
+    discard(play, ship.side, card);
+  }
+  secrets.faceDown[ship.id] = [];
+  takeDial(play, ship);
+  Object.assign(ship, {
+    area: 'destroyed',
+    shields: 0,
+    faceDown: 0,
+    faceUp: [],
+    tokens: noTokens(),
+    locks: [],
+    primed: [],
+  } satisfies Partial<Ship>);
+  for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
+  announce(play, { type: 'destroyed', ship: ship.id, cause });
+}
+
+/** Takes a ship's dial off the table, and says what it showed. */
+export function takeDial({ secrets }: Play, ship: Ship) {
+  const { [ship.id]: dial, ...others } = secrets.dials;
+  secrets.dials = others;
+  return dial;
+}
+
+/** XW-34: destroyed during the attack of a ship of its own skill, before its own turn. */
+function earnsLastShot(table: Table, ship: Ship): boolean {
+  if (!table.attack || ship.hadCombatTurn) return false;
+  return skillOf(table, piece(table, table.attack.attacker)) === skillOf(table, ship);
+}
+
+export function isDueForRemoval(table: Table, ship: Ship): boolean {
+  return isDestroyed(ship) && !(ship.lastShot && !ship.hadCombatTurn) && !earnsLastShot(table, ship);
+}
+
+export function removeDestroyed(play: Play): void {
+  for (const ship of shipsInPlay(play.table).filter(isDestroyed)) {
+    if (isDueForRemoval(play.table, ship)) removeShip(play, ship, 'damage');
+    else if (!ship.lastShot) {
+      ship.lastShot = true;
+      announce(play, { type: 'doomed', ship: ship.id });
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { LAST_ROUND, type Ship } from '@shared/trench-run/table';
+import { triggers } from './frames';
+import { interrupt, type Play } from './state';
+import { declareWinner } from './victory';
+
+export function resolveEndEffects(play: Play): void {
+  interrupt(play, triggers({ name: 'endPhase' }));
+}
+
+/** XW-8: locks, stress, ion and Stay on Target stay. */
+export function cleanUp(play: Play): void {
+  for (const ship of [...play.table.ships, ...play.table.turrets]) {
+    Object.assign(ship, {
+      tokens: { ...ship.tokens, focus: 0, evade: 0 },
+      primed: [],
+      lentSkill: null,
+      actionsTaken: [],
+      activated: false,
+      hadCombatTurn: false,
+    } satisfies Partial<Ship>);
+  }
+  play.committed = [];
+  // TR-2.
+  if (play.table.round >= LAST_ROUND)
+    declareWinner(play, 'imperials', `The Death Star held out for ${LAST_ROUND} rounds.`);
+}

@@ -1,0 +1,66 @@
+// A ship's figures, as its cards change them.
+import type { Part, Ship, Table } from '@shared/trench-run/table';
+import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
+import { card, pilot } from '../cards/registry';
+import { chassis } from '../cards/ships';
+
+export const chassisOf = (ship: Ship): Chassis => chassis[pilot(ship.pilot).chassis];
+
+/** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
+export function cardsOf(ship: Ship): AnyCard[] {
+  const own = [card(ship.pilot), ...ship.upgrades.map(card)];
+  if (ship.faceUp.length === 0) return own;
+  const damage = ship.faceUp.map((dealt) => card(dealt.card));
+  return [...own.filter((held) => !damage.some((wound) => wound.silences?.(held))), ...damage];
+}
+
+export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefined): Part[] {
+  return cardsOf(ship).flatMap((held) => {
+    const amount = amountOf(held);
+    return amount ? [{ label: held.name, amount }] : [];
+  });
+}
+
+const sum = (parts: Part[]) => parts.reduce((total, part) => total + part.amount, 0);
+
+/** XW-9: changes are summed and then floored, before any bonus dice are added. */
+export const floored = (parts: Part[]): Part[] =>
+  sum(parts) < 0 ? [...parts, { label: 'never below 0', amount: -sum(parts) }] : parts;
+
+/** XW-9: of several changes only the latest applies, and a loan is always the latest. */
+export function skillOf(table: Table, ship: Ship): number {
+  if (ship.lentSkill !== null) return ship.lentSkill;
+  const printed = pilot(ship.pilot).printedSkill;
+  return cardsOf(ship).reduce((skill, held) => held.skill?.({ table, ship, printed }) ?? skill, printed);
+}
+
+export function agilityParts(table: Table, ship: Ship): Part[] {
+  const printed = { label: 'agility', amount: chassisOf(ship).agility };
+  return [printed, ...partsFrom(ship, (held) => held.agility?.({ table, ship }))];
+}
+
+export function primaryAttackParts(table: Table, ship: Ship): Part[] {
+  const printed = { label: 'primary weapon', amount: chassisOf(ship).attack };
+  return [printed, ...partsFrom(ship, (held) => held.primaryAttack?.({ table, ship }))];
+}
+
+export const maxShieldsOf = (ship: Ship): number =>
+  chassisOf(ship).shields + sum(partsFrom(ship, (held) => held.extraShields));
+
+export const damageOn = (ship: Ship): number =>
+  ship.faceDown + ship.faceUp.length + sum(partsFrom(ship, (held) => held.extraDamage));
+
+/** XW-33. It may still be on the table (XW-34). */
+export const isDestroyed = (ship: Ship): boolean => damageOn(ship) >= chassisOf(ship).hull;
+
+export const actionBarOf = (ship: Ship): BarAction[] => [
+  ...new Set([...chassisOf(ship).actions, ...cardsOf(ship).flatMap((held) => held.addsAction ?? [])]),
+];
+
+export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
+  [...new Set(cardsOf(ship))].filter((held): held is AnyCard & { weapon: Weapon } => held.weapon !== undefined);
+
+export const torpedoesOn = (ship: Ship): number => ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
+
+/** XW-31. */
+export const isIonised = (ship: Ship): boolean => ship.tokens.ion >= (ship.base === 'large' ? 2 : 1);

@@ -1,0 +1,109 @@
+import { distance } from '@shared/geometry/plane';
+import {
+  PORT,
+  PRIMARY,
+  totalOf,
+  type CardId,
+  type Ship,
+  type ShipId,
+  type Shot,
+  type Table,
+} from '@shared/trench-run/table';
+import { capitalised, count } from '@shared/words';
+import { card } from '../cards/registry';
+import { diceFor } from './dice-pools';
+import { announcing, type FrameOf } from './frames';
+import { spanBetween } from './measuring';
+import { isInPlay, isTurret, nameOf, piece, shipsInPlay } from './pieces';
+import { decline, type Entry, type Offer, type Prompt } from './prompt';
+import type { Play } from './state';
+import { torpedoesOn } from './stats';
+import { aim, legalShots, weaponIdsOf, weaponOf } from './targeting';
+import { isAtPort } from './zones';
+
+function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: CardId) {
+  const name = capitalised(nameOf(table, target));
+  const label = weapon === PRIMARY ? name : `${name}, with ${card(weapon).name}`;
+  return { id: `${weapon}:${target}`, verb: 'attack', label, ship: attacker, target, weapon };
+}
+
+function lastTorpedoWarning(table: Table, ship: Ship, shot: Shot): string | undefined {
+  if (shot.target === PORT || !weaponOf(ship, shot.weapon).attacksPort || torpedoesOn(ship) > 1) return undefined;
+  const othersHaveOne = table.ships.some(
+    (other) => other.id !== ship.id && other.area !== 'destroyed' && torpedoesOn(other) > 0,
+  );
+  return othersHaveOne
+    ? `This is ${ship.name}'s last torpedo, so it could never fire at the port.`
+    : 'This is the last Rebel torpedo. Spending it here loses the game.';
+}
+
+/** TR-39: at the port, every Stay on Target token is spent or none is. */
+function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number): Offer[] {
+  const tokens = shot.target === PORT ? ship.tokens.stayOnTarget : 0;
+  return [...new Set([tokens, 0])].map((extraDice) => {
+    const option = shotOption(table, ship.id, shot.target, shot.weapon);
+    const parts = diceFor(table, shot, extraDice);
+    const keepsTokens = extraDice < tokens;
+    return {
+      ...option,
+      ...(keepsTokens && { id: `${option.id}:keep-tokens`, label: 'The exhaust port, keeping the tokens' }),
+      detail: `${count(totalOf(parts.red), 'attack die', 'attack dice')} against ${totalOf(parts.green)}`,
+      warning: keepsTokens
+        ? 'The tokens are lost anyway when the ship exits next round.'
+        : lastTorpedoWarning(table, ship, shot),
+      shot: { range: shot.range, parts },
+      effects: [{ type: 'declareAttack', shot, extraDice, nth }],
+    };
+  });
+}
+
+/** Each enemy that no weapon reaches, nearest first, and each weapon that cannot follow where another can. */
+function refusedShots(table: Table, ship: Ship, weapons: CardId[], legal: Shot[]): Entry[] {
+  const apart = (other: Ship) =>
+    ship.pose && other.pose ? distance(ship.pose, other.pose) : ship.slot && other.slot ? 0 : table.map.width * 2;
+  const enemies = shipsInPlay(table).filter((other) => other.side !== ship.side);
+  const targets = [
+    ...(isAtPort(table, ship) ? [PORT] : []),
+    ...enemies.sort((a, b) => apart(a) - apart(b)).map(({ id }) => id),
+  ];
+  return targets.flatMap((target) => {
+    const isReached = target === PORT || legal.some((shot) => shot.target === target);
+    return (isReached ? weapons : weapons.slice(0, 1)).flatMap((weapon) => {
+      const { refusal } = aim(table, ship, target, weapon);
+      return refusal ? [{ ...shotOption(table, ship.id, target, weapon), reason: refusal }] : [];
+    });
+  });
+}
+
+/** RU-33: most Stay on Target tokens, then nearest, then roster order. */
+function turretTarget(table: Table, turret: Ship, shots: Shot[]): Shot | undefined {
+  const tokens = (shot: Shot) => piece(table, shot.target).tokens.stayOnTarget;
+  const length = (shot: Shot) =>
+    turret.pose ? Math.round(spanBetween(turret, piece(table, shot.target)).length * 1000) : 0;
+  return shots.toSorted((a, b) => tokens(b) - tokens(a) || length(a) - length(b))[0];
+}
+
+export function targetPrompt({ table }: Play, frame: FrameOf<'pickTarget'>): Prompt[] {
+  const ship = piece(table, frame.ship);
+  const weapons = frame.weapons ?? weaponIdsOf(ship);
+  const shots = isInPlay(ship) ? [...legalShots(table, ship, weapons)] : [];
+  if (shots.length === 0) return [];
+
+  const holdFire = decline('Hold fire', [announcing({ type: 'heldFire', ship: ship.id })]);
+  const usual = isTurret(ship) ? turretTarget(table, ship, shots) : undefined;
+  return [
+    {
+      seat: ship.seat,
+      kind: 'attack',
+      ship: ship.id,
+      prompt: `Choose a target for ${ship.name}`,
+      hint: ship.lastShot ? `${ship.name} is destroyed, but fires at the same moment as its attacker.` : undefined,
+      routine: usual && { kind: 'turrets', option: `${usual.weapon}:${usual.target}` },
+      entries: [
+        ...shots.flatMap((shot) => shotOffers(table, ship, shot, frame.nth)),
+        holdFire,
+        ...refusedShots(table, ship, weapons, shots),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,97 @@
+// The one place that orders card hooks (XW-9).
+import type { Ship, Table } from '@shared/trench-run/table';
+import type { Card, Trigger, TriggerContext } from '../cards/card';
+import { announcing, type Frame, type FrameOf, type Moment } from './frames';
+import { isInPlay, piece, shipsInPlay } from './pieces';
+import { decline, withEffects, type Offer, type Prompt } from './prompt';
+import type { Play } from './state';
+import { cardsOf } from './stats';
+
+interface Due {
+  key: string;
+  ship: Ship;
+  card: Card;
+  trigger: Trigger<Moment>;
+  /** What a compulsory hook does, or the ways to use an optional one. */
+  effects: Frame[] | null;
+  offers: Offer[];
+}
+
+/** Each copy of a card fires once (XW-1). Rebels come first, having initiative. */
+function dueHooks(table: Table, { moment, resolved }: FrameOf<'triggers'>): Due[] {
+  const ships = 'ship' in moment ? [piece(table, moment.ship)].filter(isInPlay) : shipsInPlay(table);
+  const spent = [...resolved];
+  const due: Due[] = [];
+  for (const ship of ships) {
+    for (const card of cardsOf(ship)) {
+      const trigger = card.on?.[moment.name] as Trigger<Moment> | undefined;
+      if (!trigger) continue;
+      const key = `${ship.id}:${card.id}`;
+      const context: TriggerContext<Moment> = { table, ship, moment };
+      if (spent.includes(key)) spent.splice(spent.indexOf(key), 1);
+      else if (trigger.when?.(context) !== false) {
+        const [effects, offers] =
+          'effects' in trigger ? [trigger.effects(context), []] : [null, trigger.offers(context)];
+        if (effects || offers.length > 0) due.push({ key, ship, card, trigger, effects, offers });
+      }
+    }
+  }
+  const rebels = due.filter(({ ship }) => ship.side === 'rebels');
+  return rebels.length > 0 ? rebels : due;
+}
+
+/** Compulsory hooks resolve in roster order. Where an optional one is due beside them, its owner picks what comes first. */
+export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>): Prompt[] {
+  const due = dueHooks(table, frame);
+  const first = due.find((hook) => !hook.effects) ?? due[0];
+  if (!first) return [];
+  const after = (...hooks: Due[]): Frame => ({
+    ...frame,
+    resolved: [...frame.resolved, ...hooks.map((hook) => hook.key)],
+  });
+  const optional = due.filter((hook) => !hook.effects && hook.ship.id === first.ship.id);
+  const compulsory = due.find((hook) => hook.effects);
+
+  const offers = optional.flatMap((hook) =>
+    hook.offers.map((offer) => {
+      const used = announcing({
+        type: 'abilityUsed',
+        ship: hook.ship.id,
+        card: hook.card.id,
+        ...(offer.target && { target: offer.target }),
+      });
+      return withEffects({ ship: hook.ship.id, card: hook.card.id, ...offer }, [used], [after(hook)]);
+    }),
+  );
+  const otherwise: Offer = compulsory
+    ? {
+        id: `resolve:${compulsory.card.id}`,
+        verb: 'resolve',
+        label: `Resolve ${compulsory.card.name} first`,
+        card: compulsory.card.id,
+        effects: [
+          announcing({ type: 'abilityUsed', ship: compulsory.ship.id, card: compulsory.card.id }),
+          ...(compulsory.effects ?? []),
+          after(compulsory),
+        ],
+      }
+    : decline('No, leave it', [
+        ...optional.map(({ ship, card }) => announcing({ type: 'abilityDeclined', ship: ship.id, card: card.id })),
+        after(...optional),
+      ]);
+
+  const [usual] = offers;
+  const isRoutine =
+    usual && offers.length === 1 && !compulsory && 'harmless' in first.trigger && first.trigger.harmless;
+  return [
+    {
+      seat: first.ship.seat,
+      kind: 'ability',
+      ship: first.ship.id,
+      prompt: `Use ${first.card.id === first.ship.pilot ? `${first.ship.name}'s ability` : `${first.card.name} on ${first.ship.name}`}?`,
+      hint: first.card.text,
+      routine: isRoutine ? { kind: 'dice', option: usual.id } : undefined,
+      entries: [...offers, otherwise],
+    },
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Side } from '@shared/play';
+import { announce, type Play } from './state';
+import { torpedoesOn } from './stats';
+
+export function declareWinner(play: Play, winner: Side, reason: string): void {
+  if (play.result) return;
+  const seats = play.table.seats.filter((seat) => seat.side === winner).map((seat) => seat.id);
+  play.result = { winner, seats, reason };
+  play.stack = [];
+  announce(play, { type: 'gameEnded', result: play.result });
+}
+
+/** TR-3 and RU-10. A torpedo in flight still counts, so nothing is checked during an attack. */
+export function checkTorpedoes(play: Play): void {
+  const { ships, attack } = play.table;
+  if (attack || ships.some((ship) => ship.side === 'rebels' && ship.area !== 'destroyed' && torpedoesOn(ship) > 0))
+    return;
+  declareWinner(play, 'imperials', 'No Rebel ship has a proton torpedo left.');
+}

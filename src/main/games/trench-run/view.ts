@@ -1,0 +1,42 @@
+import type { Side } from '@shared/play';
+import { totalOf, type Ship, type Table } from '@shared/trench-run/table';
+import type { Phase, ShipView, View } from '@shared/trench-run/view';
+import { pilot } from './cards/registry';
+import { piece } from './rules/pieces';
+import type { Play } from './rules/state';
+import {
+  agilityParts,
+  chassisOf,
+  damageOn,
+  maxShieldsOf,
+  primaryAttackParts,
+  skillOf,
+  torpedoesOn,
+} from './rules/stats';
+
+function shipView(table: Table, ship: Ship): ShipView {
+  return {
+    ...ship,
+    chassis: pilot(ship.pilot).chassis,
+    skill: skillOf(table, ship),
+    attack: totalOf(primaryAttackParts(table, ship)),
+    agility: totalOf(agilityParts(table, ship)),
+    hull: chassisOf(ship).hull,
+    damage: damageOn(ship),
+    maxShields: maxShieldsOf(ship),
+    torpedoes: torpedoesOn(ship),
+  };
+}
+
+/** XW-3: the public table, and of the secrets only this side's own dials. */
+export function viewOf({ table, secrets, committed }: Play, phase: Phase, side: Side | null): View {
+  return {
+    ...table,
+    phase,
+    side,
+    ships: table.ships.map((ship) => shipView(table, ship)),
+    turrets: table.turrets.map((turret) => shipView(table, turret)),
+    dials: Object.fromEntries(Object.entries(secrets.dials).filter(([id]) => piece(table, id).side === side)),
+    committed,
+  };
+}

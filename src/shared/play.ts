@@ -1,0 +1,87 @@
+// The loop that every game shares: a decision is offered, a choice answers it, events follow.
+import { z } from 'zod';
+
+export const SIDES = ['rebels', 'imperials'] as const;
+export type Side = (typeof SIDES)[number];
+export type SeatId = string;
+
+export const LEVELS = ['random', 'cadet'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Seat {
+  id: SeatId;
+  side: Side;
+  label: string;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  detail?: string;
+  /** Legal, but probably a mistake. */
+  warning?: string;
+}
+
+/** Something that a player might expect to be allowed, and why it is not. */
+export type Barred<O extends Option = Option> = O & { reason: string };
+
+/** Kinds of choice that the table makes for a person unless they switch that off. */
+export const ROUTINES = ['order', 'turrets', 'dice'] as const;
+export type Routine = (typeof ROUTINES)[number];
+
+export interface Decision<O extends Option = Option> {
+  /** Changes with each choice the seat makes, so a stale or repeated choice can be told from a fresh one. */
+  id: string;
+  seat: SeatId;
+  kind: string;
+  prompt: string;
+  hint?: string;
+  /** Never empty, and enough on their own to finish the game. */
+  options: O[];
+  /** Free-form choices, which need a payload. */
+  forms: O[];
+  barred: Barred<O>[];
+  routine?: { kind: Routine; option: string };
+  /** The game goes on without an answer. */
+  optional?: boolean;
+  /** The other side must not watch it being made. */
+  secret?: boolean;
+}
+
+const name = z.string().min(1).max(200);
+
+export const choiceSchema = z.strictObject({ seat: name, decision: name, option: name, payload: z.json().optional() });
+export type Choice = z.infer<typeof choiceSchema>;
+
+export interface GameEvent {
+  type: string;
+  /** The log's sentence. Empty for events that only the table shows. */
+  text: string;
+  side?: Side;
+}
+
+export interface Result {
+  winner: Side | 'draw';
+  seats: SeatId[];
+  reason: string;
+}
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const holderSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('person'),
+    name: z.string().trim().min(1, 'a person needs a name').max(40, 'a name can have at most 40 characters'),
+    /** Set while the computer plays for this person. */
+    standIn: z.enum(LEVELS).optional(),
+  }),
+  z.strictObject({ type: z.literal('computer'), level: z.enum(LEVELS) }),
+]);
+export type Holder = z.infer<typeof holderSchema>;
+export type Holders = Record<SeatId, Holder>;
+
+/** The level that plays this seat now, or null when a person does. */
+export const levelOf = (holder: Holder | undefined): Level | null =>
+  holder?.type === 'computer' ? holder.level : (holder?.standIn ?? null);
+
+export const otherSide = (side: Side): Side => (side === 'rebels' ? 'imperials' : 'rebels');

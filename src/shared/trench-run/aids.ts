@@ -1,0 +1,82 @@
+// Previews and measurements. The main process works them out from a seat's view, with the rules' own functions.
+import { z } from 'zod';
+import type { Point, Pose, Span } from '../geometry/plane';
+import type { CardId, Dial, Difficulty, Maneuver, ShipId, Slot } from './table';
+import type { CardFace, Landing, StatParts } from './view';
+
+export interface DialPreview {
+  dial: Dial;
+  label: string;
+  /** Null for a trench move. */
+  maneuver: Maneuver | null;
+  difficulty: Difficulty;
+  /** Why it cannot be chosen. */
+  barred: string | null;
+  template: Point[];
+  pose: Pose | null;
+  slot: Slot | null;
+  /** The zone that it would enter. */
+  enters: number | null;
+  note: string | null;
+  warnings: string[];
+  /** The ship would be destroyed. */
+  fatal: boolean;
+}
+
+export interface ShipAids {
+  title: string;
+  actionBar: string[];
+  parts: StatParts;
+  /** How far it can fire outside its arc: 0 if it cannot. */
+  allRoundRange: number;
+  landing: Landing | null;
+  /** The earliest round in which it could fire at the port; null if it no longer can. Rebels only. */
+  portRound?: number | null;
+  /** When a ship off the table comes on. */
+  arrival: string | null;
+  /** A trench turret with an Imperial in its zone. */
+  silent: boolean;
+}
+
+export interface Aids {
+  ships: Record<ShipId, ShipAids>;
+  /** Ship ids in activation order. */
+  order: ShipId[];
+  /** Every entry of each dial that the viewing side is setting. */
+  dials: Record<ShipId, DialPreview[]>;
+  /** Pilots, upgrades and damage cards that are in play or could be. */
+  cards: Record<CardId, CardFace>;
+}
+
+const coordinate = z.number().min(-100_000).max(100_000);
+const shipId = z.string().max(80);
+const point = z.strictObject({ x: coordinate, y: coordinate });
+export const placementsSchema = z
+  .array(z.strictObject({ ship: shipId, pose: point.extend({ heading: coordinate }) }))
+  .min(1)
+  .max(64);
+
+const end = z.union([shipId, point]);
+export type RulerEnd = z.infer<typeof end>;
+
+export const questionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('ruler'), from: end, to: end }),
+  z.strictObject({ type: z.literal('shot'), from: shipId, to: shipId, weapon: shipId.optional() }),
+  z.strictObject({ type: z.literal('placements'), placements: placementsSchema }),
+  z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
+]);
+export type Question = z.infer<typeof questionSchema>;
+
+export interface Measurement {
+  /** Null when the two things are not both on the surface. */
+  span: Span | null;
+  label: string;
+  refusal: string | null;
+}
+
+export interface Answers {
+  ruler: Measurement;
+  shot: Measurement;
+  placements: Record<ShipId, string>;
+  roll: { pose: Pose; refusal: string | null };
+}

@@ -1,0 +1,41 @@
+import type { Pose } from '../geometry/plane';
+import type { Decision, Option } from '../play';
+import type { CardId, Dial, Part, Placement, Pool, Regions, ShipId, Slot } from './table';
+
+export type DecisionKind = 'deploy' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
+
+/** An option with what it is about, for the table to preview and for bots to weigh. */
+export interface TrenchOption extends Option {
+  /** What it does: `focus`, `lock`, `attack`, `reroll`, `decline` and so on. */
+  verb: string;
+  /** The card that offers it. */
+  card?: CardId;
+  ship?: ShipId;
+  target?: ShipId;
+  /** Where `ship` would end up. */
+  pose?: Pose;
+  slot?: Slot;
+  dial?: Dial;
+  placements?: Placement[];
+  weapon?: CardId;
+  shot?: { range: number; parts: Record<Pool, Part[]> };
+  /** The dice that it would change or reroll, by position. */
+  dice?: number[];
+  /** For a barrel roll: which way, how far forward, and the most that `offset` may be. */
+  roll?: { side: 'left' | 'right'; offset: number; limit: number };
+}
+
+export interface TrenchDecision extends Decision<TrenchOption> {
+  kind: DecisionKind;
+  /** The ship that it is about. */
+  ship?: ShipId;
+  /** The dice being modified. */
+  pool?: Pool;
+  /** Where ships may be deployed. */
+  regions?: Regions;
+}
+
+export const DECLINE = 'decline';
+export const SET_DIALS = 'set-dials';
+export const COMMIT = 'commit';
+export const PLACE = 'place';
