@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Chance } from '@engine/chance';
+import type { BotMove } from '@engine/game';
+import type { Decision, Level } from '@shared/play';
+
+export interface BotRequest {
+  game: string;
+  level: Level;
+  decision: Decision;
+  view: unknown;
+  chance: Chance;
+}
+
+export type BotReply = { move: BotMove } | { error: string };
+export type Think = (request: BotRequest) => Promise<BotMove>;
+
+/** Runs bots on one worker, a request at a time. The worker starts on first use, and again if it dies. */
+export function botThread(script: string): Think {
+  let worker: Worker | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const ask: Think = async (request) => {
+    if (!worker) {
+      worker = new Worker(script).on('error', () => (worker = null));
+      worker.unref();
+    }
+    worker.postMessage(request);
+    const [reply] = (await once(worker, 'message')) as [BotReply];
+    if ('error' in reply) throw new Error(reply.error);
+    return reply.move;
+  };
+
+  return (request) => {
+    const move = queue.then(() => ask(request));
+    queue = move.catch(() => undefined);
+    return move;
+  };
+}

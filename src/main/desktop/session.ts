@@ -1,0 +1,167 @@
+// One saved game on the one screen: who may see what, and which choices are made without a person.
+import { botChance, choiceFor } from '@engine/bot-seats';
+import type { Match } from '@engine/match';
+import { Refusal, messageOf } from '@engine/refusal';
+import type { Update } from '@shared/ipc';
+import {
+  SIDES,
+  levelOf,
+  type Choice,
+  type Decision,
+  type GameEvent,
+  type Holders,
+  type SeatId,
+  type Side,
+} from '@shared/play';
+import type { SavedGame, SavedGames } from '../storage/saved-games';
+import type { Think } from './bot-thread';
+
+export class Session {
+  readonly id: number;
+  private readonly match: Match;
+  private holders: Holders;
+  /** The side that the curtain was lifted for. It is not saved, so a resumed game opens behind the curtain. */
+  private unveiled: Side | null = null;
+  private unsent: GameEvent[];
+
+  constructor(
+    { id, match, holders }: SavedGame,
+    private readonly store: SavedGames,
+    private readonly think: Think,
+  ) {
+    this.id = id;
+    this.match = match;
+    this.holders = holders;
+    this.unsent = store.log(id);
+  }
+
+  update(): Update {
+    const { match } = this;
+    const view = this.view();
+    return {
+      game: match.game.id,
+      step: match.position.step,
+      view,
+      aids: match.game.aids(view),
+      holders: this.holders,
+      decisions: this.shownDecisions(),
+      automatic: this.nextAutomatic()?.seat ?? null,
+      curtain: this.curtain(),
+      result: match.result,
+      events: this.unsent.splice(0),
+    };
+  }
+
+  choose(choice: Choice): void {
+    const { label } = this.match.seat(choice.seat);
+    if (levelOf(this.holders[choice.seat])) throw new Refusal(`The computer is flying ${label}.`);
+    if (this.match.decisions.some((open) => open.seat === choice.seat && this.isHidden(open))) {
+      throw new Refusal(`${label} is behind the curtain.`);
+    }
+    this.apply(choice);
+  }
+
+  /** Makes automatic choices until one gives the table something to show. A request for an old step does nothing. */
+  async advance(step: number): Promise<void> {
+    const { match } = this;
+    for (let at = step; at === match.position.step && this.unsent.length === 0; at++) {
+      const decision = this.nextAutomatic();
+      if (!decision) return;
+      const level = levelOf(this.holders[decision.seat]);
+      const move = level
+        ? await this.think({
+            game: match.game.id,
+            level,
+            decision,
+            view: match.viewFor(decision.seat),
+            chance: botChance(match),
+          })
+        : { option: decision.routine?.option ?? '' };
+      // The game, or who holds the seat, may have changed while the bot thought.
+      if (at !== match.position.step || level !== levelOf(this.holders[decision.seat])) return;
+      try {
+        this.apply(choiceFor(decision, move));
+      } catch (error) {
+        throw error instanceof Refusal ? new Error(`The computer made an illegal choice: ${messageOf(error)}`) : error;
+      }
+    }
+  }
+
+  liftCurtain(): void {
+    this.unveiled = this.curtain() ?? this.unveiled;
+  }
+
+  setStandIn(seat: SeatId, on: boolean): void {
+    const { label } = this.match.seat(seat);
+    const holder = this.holders[seat];
+    if (holder?.type !== 'person') throw new Refusal(`${label} belongs to the computer.`);
+    const holders: Holders = {
+      ...this.holders,
+      [seat]: { type: 'person', name: holder.name, ...(on && { standIn: 'cadet' }) },
+    };
+    this.store.setHolders(this.id, holders);
+    this.holders = holders;
+    this.dropCurtainIfDone();
+  }
+
+  answer(question: unknown): unknown {
+    return this.match.game.answer(this.view(), this.shownDecisions(), question);
+  }
+
+  private apply(choice: Choice): void {
+    this.unsent.push(...this.match.choose(choice).events);
+    this.dropCurtainIfDone();
+  }
+
+  /** Also when the secrets that it was lifted for are revealed, or the same side would skip it next round. */
+  private dropCurtainIfDone(): void {
+    const isPlanning = (decision: Decision) => decision.secret && this.sideOf(decision) === this.unveiled;
+    if (!this.peoplesDecisions().some((decision) => !decision.optional && isPlanning(decision))) this.unveiled = null;
+  }
+
+  private sideOf({ seat }: Decision): Side {
+    return this.match.seat(seat).side;
+  }
+
+  private sidesWithPeople(): Side[] {
+    return SIDES.filter((side) =>
+      this.match.seats.some((seat) => seat.side === side && this.holders[seat.id]?.type === 'person'),
+    );
+  }
+
+  /** With people on both sides the screen is public, except while the curtain is lifted for one of them. */
+  private viewer(): Side | null {
+    const sides = this.sidesWithPeople();
+    return sides.length > 1 ? this.unveiled : (sides[0] ?? null);
+  }
+
+  private view(): unknown {
+    return this.match.game.view(this.match.position.state, this.viewer());
+  }
+
+  private isHidden(decision: Decision): boolean {
+    return decision.secret === true && this.sideOf(decision) !== this.viewer();
+  }
+
+  private peoplesDecisions(): Decision[] {
+    return this.match.decisions.filter((decision) => !levelOf(this.holders[decision.seat]));
+  }
+
+  private nextAutomatic(): Decision | undefined {
+    const { routine } = this.store.settings;
+    return this.match.waiting.find(
+      (decision) => levelOf(this.holders[decision.seat]) ?? (decision.routine && routine[decision.routine.kind]),
+    );
+  }
+
+  /** Computers plan first, so that a person sees their teammates' dials and is warned about them. */
+  private shownDecisions(): Decision[] {
+    return this.nextAutomatic() ? [] : this.peoplesDecisions().filter((decision) => !this.isHidden(decision));
+  }
+
+  private curtain(): Side | null {
+    const waiting = this.nextAutomatic() ? [] : this.match.waiting;
+    const [first] = waiting;
+    return first && waiting.every((decision) => this.isHidden(decision)) ? this.sideOf(first) : null;
+  }
+}
