@@ -1,1 +1,45 @@
-export { randomBot as cadet } from '@engine/bot-seats';
+// The baseline opponent. It scores what is on offer now and remembers nothing between decisions.
+import type { Bot } from '@engine/game';
+import { COMMIT, SET_DIALS, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
+import type { View } from '@shared/trench-run/view';
+import { piece } from '../rules/pieces';
+import { abilityScore } from './abilities';
+import { actionScorer } from './actions';
+import { attackScore } from './attacks';
+import { best } from './best';
+import { deploy } from './deployment';
+import { diceScore } from './dice';
+import { laneScore } from './lanes';
+import { planSquad } from './planning';
+
+export const cadet: Bot<View, TrenchDecision> = {
+  choose({ decision, view: look, chance }) {
+    if (decision.routine) return { option: decision.routine.option };
+    if (decision.options.some(({ id }) => id === COMMIT)) return { option: COMMIT };
+
+    const view = look();
+    const ship = () => piece(view, decision.ship ?? null);
+    const pick = (scoreOf: (option: TrenchOption) => number) => ({
+      option: best(chance, decision.options, scoreOf).id,
+    });
+    switch (decision.kind) {
+      case 'deploy':
+        return deploy(view, decision, chance);
+      case 'plan':
+        if (decision.optional) return pick(() => 0);
+        return { option: SET_DIALS, payload: { dials: planSquad(view, decision.seat, chance) } };
+      case 'order':
+        return pick(() => 0);
+      case 'slot':
+        return pick(({ slot }) => (slot ? laneScore(view, ship(), slot) : 0));
+      case 'action':
+        return pick(actionScorer(view, ship()));
+      case 'attack':
+        return pick((option) => attackScore(view, ship(), option));
+      case 'dice':
+        return pick((option) => diceScore(view, ship(), decision.pool ?? 'red', option));
+      case 'ability':
+        return pick((option) => abilityScore(view, ship(), option));
+    }
+  },
+};

@@ -1,0 +1,69 @@
+import { pickOne, randomBelow, type Chance } from '@engine/chance';
+import type { BotMove } from '@engine/game';
+import { distance, type Pose } from '@shared/geometry/plane';
+import { overlaps, type Square } from '@shared/geometry/square';
+import { PLACE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
+import { BASE_SIZE, type Placement, type Ship } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
+import { skillOf } from '../rules/stats';
+import { slotPose } from '../rules/zones';
+import { best } from './best';
+
+const SPACING = 50;
+const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+/** Up to these skills, a ship flies in the first wave or the second. */
+const LEADER_SKILL = 2;
+const FRONT_RANK_SKILL = 4;
+/** How much further from the enemy, in millimetres, a formation may be and still get picked. */
+const WHIM = 250;
+
+/** The first wave needs the front rank and a straight run to be in time. Aces go behind, as they move last. */
+function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {
+  const taken: Square[] = obstacles(view);
+  const front = view.map.rebelLine - BASE_SIZE.small / 2 - 1;
+  const spots = [0, 1].flatMap((rank) => FILES.map((file) => ({ rank, file })));
+  const poseAt = ({ rank, file }: (typeof spots)[number]): Pose => ({
+    x: front - rank * SPACING,
+    y: view.map.trench.laneY.middle + file * SPACING,
+    heading: 0,
+  });
+  return ships.flatMap((ship) => {
+    const free = spots.filter((spot) => !taken.some((other) => overlaps(baseOf(ship, poseAt(spot)), other)));
+    if (free.length === 0) return [];
+    const skill = skillOf(view, ship);
+    const wanted = {
+      rank: skill <= FRONT_RANK_SKILL ? 0 : 1,
+      file: skill <= LEADER_SKILL ? 0 : pickOne(chance, skill <= FRONT_RANK_SKILL ? [-2, 2] : [-1, 0, 1]),
+    };
+    const pose = poseAt(
+      best(chance, free, ({ rank, file }) => -3 * Math.abs(rank - wanted.rank) - Math.abs(file - wanted.file)),
+    );
+    taken.push(baseOf(ship, pose));
+    return [{ ship: ship.id, pose }];
+  });
+}
+
+function distanceToEnemy(view: View, { ship, pose }: Placement): number {
+  const enemies = shipsInPlay(view).filter(({ side }) => side !== piece(view, ship).side);
+  const gaps = enemies.map(({ slot, side, pose: at }) =>
+    distance(pose, slot ? slotPose(view.map, side, slot) : (at ?? pose)),
+  );
+  return gaps.reduce((sum, gap) => sum + gap, 0) / Math.max(1, gaps.length);
+}
+
+/** Nobody waits a round unless there is no room. */
+export function deploy(view: View, { options, seat }: TrenchDecision, chance: Chance): BotMove {
+  const formations = options.filter((option) => option.placements);
+  const station = view.seats.find(({ id }) => id === seat)?.station;
+  if (station === 'rebelLine') {
+    const ships = formations[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
+    const placements = rebelLineUp(view, ships, chance).map(({ ship, pose }) => ({ ship, pose: { ...pose } }));
+    if (placements.length > 0) return { option: PLACE, payload: { placements } };
+  }
+  const isOpeningPatrol =
+    station === 'patrol' && view.ships.every((ship) => ship.seat !== seat || ship.area === 'reserve');
+  const scoreOf = ({ placements: [leader] = [] }: TrenchOption) =>
+    !leader ? -Infinity : isOpeningPatrol ? 0 : randomBelow(chance, WHIM) - distanceToEnemy(view, leader);
+  return { option: best(chance, options, scoreOf).id };
+}

@@ -1,0 +1,65 @@
+// Sets a squad's dials: the trench first, then each surface ship in the order that they will move.
+import type { Chance } from '@engine/chance';
+import { overlaps } from '@shared/geometry/square';
+import type { SeatId } from '@shared/play';
+import type { Dial, Ship, ShipId } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { forecast } from '../aids/forecast';
+import { plotCourse } from '../rules/bumping';
+import { choosesDial, dialEntries, type DialEntry } from '../rules/dials';
+import { baseOf, obstacles, poseOf } from '../rules/pieces';
+import { endPose } from '../rules/templates';
+import { activationQueue } from '../rules/turn-order';
+import { zoneUnder } from '../rules/zones';
+import { best } from './best';
+import { hasRoomToEnter, planTrench } from './lanes';
+import { edgeRisk, stressAfter } from './lookahead';
+import { LOST_SHIP, judgeFor } from './position';
+import { waveAt } from './waves';
+
+const BUMP = 12;
+const BLOCKS_FRIEND = 8;
+
+function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
+  const { before, outcomes, queue } = forecast(view);
+  const turn = queue.indexOf(ship.id);
+  // An earlier ship whose dial is unknown will at least have left the place where it is now.
+  const gone = queue.slice(0, turn).filter((id) => !outcomes.has(id));
+  const inTheWay = obstacles(before.get(ship.id) ?? view, ship.id, ...gone);
+  const reserved = view.ships.flatMap((friend) => {
+    const outcome = outcomes.get(friend.id);
+    return outcome?.type === 'surface' && queue.indexOf(friend.id) > turn ? [baseOf(friend, outcome.pose)] : [];
+  });
+  const judge = judgeFor(view, ship);
+
+  const scoreOf = ({ maneuver, difficulty }: DialEntry): number => {
+    if (!maneuver) {
+      const zone = zoneUnder(view.map, poseOf(ship)) ?? 1;
+      return (hasRoomToEnter(view, ship, zone) ? judge.entry(waveAt(view, zone), zone) : null) ?? -LOST_SHIP / 2;
+    }
+    const stress = stressAfter(ship.tokens.stress, difficulty);
+    const { pose, bumped } = plotCourse(baseOf(ship), maneuver, inTheWay);
+    const riskAfter = (flown = maneuver) => edgeRisk(view, ship, { pose: endPose(baseOf(ship), flown), stress });
+    // A forecast bump may not happen, and an unforeseen one stops a K-turn from turning round.
+    const ifClear = bumped ? riskAfter() : 0;
+    const ifStopped = maneuver.bearing === 'k-turn' ? riskAfter({ ...maneuver, bearing: 'straight' }) / 10 : 0;
+    const blocksFriend = reserved.some((friend) => overlaps(baseOf(ship, pose), friend));
+    return (
+      judge.spot({ pose, stress }) -
+      LOST_SHIP * (ifClear + ifStopped) -
+      (bumped ? BUMP : 0) -
+      (blocksFriend ? BLOCKS_FRIEND : 0)
+    );
+  };
+  const allowed = dialEntries(view, ship).filter(({ barred }) => !barred);
+  return best(chance, allowed, scoreOf).dial;
+}
+
+/** A dial for each of the seat's ships. Those already set are kept. */
+export function planSquad(view: View, seat: SeatId, chance: Chance): Record<ShipId, Dial> {
+  const dials = { ...view.dials, ...planTrench(view) };
+  const squad = activationQueue(view).filter((ship) => ship.seat === seat && choosesDial(view, ship));
+  return Object.fromEntries(
+    squad.map((ship) => [ship.id, (dials[ship.id] ??= surfaceDial({ ...view, dials }, ship, chance))]),
+  );
+}

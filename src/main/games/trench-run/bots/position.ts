@@ -1,0 +1,39 @@
+// One scale for every place on the surface that a dial, a barrel roll or a boost could lead to.
+import type { Ship } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { approachWorth } from './approach';
+import { expectedEnemies, fightWorth } from './dogfight';
+import { edgeRisk, roomAround, type Spot } from './lookahead';
+import { entryWorth } from './waves';
+
+export const LOST_SHIP = 1000;
+const FIGHT = 10;
+const TRENCH = { rebels: 150, imperials: 40 };
+const STRESS = 3;
+/** A bump can swing a base that hugs the edge over it. */
+const EDGE_MARGIN = 90;
+const HUGGING_EDGE = 8;
+
+export interface Judge {
+  spot(spot: Spot): number;
+  /** For entering the trench now. Null if that would gain nothing. */
+  entry(wave: number, zone: number): number | null;
+}
+
+export function judgeFor(view: View, ship: Ship): Judge {
+  const enemies = expectedEnemies(view, ship);
+  const worth = entryWorth(view, ship);
+  return {
+    spot: (spot) =>
+      FIGHT * fightWorth(view, ship, spot.pose, enemies) +
+      (worth ? TRENCH[ship.side] * approachWorth(view, ship, spot, worth) : 0) -
+      STRESS * spot.stress -
+      HUGGING_EDGE * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN) -
+      LOST_SHIP * edgeRisk(view, ship, spot),
+    entry(wave, zone) {
+      const isUnfit = ship.side === 'rebels' && ship.tokens.stress > 0;
+      const prize = isUnfit ? 0 : (worth?.(wave, zone) ?? 0);
+      return prize > 0 ? TRENCH[ship.side] * prize + FIGHT / 2 : null;
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// Trench ships all advance a zone a round, so those that share a zone reach the port together: they are a wave.
+// A wave is named by the round in which it gets to the last zone.
+import { LANES, LAST_ROUND, PORT, type Ship, type Table } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { isInPlay, shipsInPlay } from '../rules/pieces';
+import { skillOf, torpedoesOn } from '../rules/stats';
+import { zoneUnder } from '../rules/zones';
+
+/** No Rebel can be at the port sooner (MAP-7). */
+export const WAVES = [LAST_ROUND - 2, LAST_ROUND - 1, LAST_ROUND];
+
+/** Roughly the chance of a kill with 1 die, 2 dice and so on. */
+const PORT_CHANCES = [0.09, 0.31, 0.53, 0.7, 0.81, 0.88];
+const portChance = (tokens: number) => PORT_CHANCES[Math.min(tokens, PORT_CHANCES.length - 1)] ?? 0;
+
+/** From 0 to 1: how much a ship would gain by joining this wave in this zone. */
+export type EntryWorth = (wave: number, zone: number) => number;
+
+/** The wave of a ship that ends this round's move in `zone`. */
+export const waveAt = ({ round, map }: Table, zone: number): number => round + map.trench.zones - zone;
+
+export const waveOf = (table: Table, { slot, activated }: Ship): number | null =>
+  slot && waveAt(table, activated ? slot.zone : slot.zone + 1);
+
+/** The wave that a surface ship would join by entering this round. */
+function waveBelow(table: Table, { pose, base, activated }: Ship): number | null {
+  const zone = pose && base === 'small' && !activated ? zoneUnder(table.map, pose) : null;
+  return zone && waveAt(table, zone);
+}
+
+export const carriesTorpedo = (ship: Ship): boolean => isInPlay(ship) && torpedoesOn(ship) > 0;
+
+/** The chance that this ship destroys the port if it flies on from `zone` untouched. */
+export function runChance(table: Table, ship: Ship, zone: number): number {
+  const canLock = ship.tokens.stress === 0;
+  if (!carriesTorpedo(ship) || waveAt(table, zone) > LAST_ROUND) return 0;
+  if (!canLock) return ship.locks.includes(PORT) ? portChance(ship.tokens.stayOnTarget) : 0;
+  return portChance(ship.tokens.stayOnTarget + table.map.trench.zones - zone);
+}
+
+/** The other ships of its side that are in this wave, or have a dial set to join it. */
+function crewOf(view: View, ship: Ship, wave: number): Ship[] {
+  return shipsInPlay(view).filter((friend) => {
+    if (friend.side !== ship.side || friend.id === ship.id) return false;
+    const dial = view.dials[friend.id];
+    return dial === 'enter' ? waveBelow(view, friend) === wave : dial !== 'exit' && waveOf(view, friend) === wave;
+  });
+}
+
+/** Low skills lead. They move first, so each wave has left its slots by the time that the next one needs them. */
+function allottedWave(view: View, ship: Ship): number | undefined {
+  const carriers = view.ships.filter(carriesTorpedo).sort((a, b) => a.skill - b.skill);
+  const rank = carriers.findIndex(({ id }) => id === ship.id);
+  return WAVES[Math.floor((rank * WAVES.length) / carriers.length)];
+}
+
+function rebelWorth(view: View, ship: Ship): EntryWorth {
+  const { zones } = view.map.trench;
+  const allotted = allottedWave(view, ship);
+  const skillGaps = (wave: number) =>
+    crewOf(view, ship, wave).map((friend) => skillOf(view, friend) - skillOf(view, ship));
+  const prospects = new Map(
+    WAVES.map((wave) => {
+      const crew = crewOf(view, ship, wave).length;
+      const [ahead, behind] = [skillGaps(wave - 1), skillGaps(wave + 1)];
+      const isBlocked = ahead.length > 0 && ahead.every((gap) => gap > 0);
+      const blocks = behind.length > 0 && behind.every((gap) => gap < 0);
+      const share = (wave === allotted ? 1 : 0.7) * (1 - crew * 0.1) * (isBlocked ? 0.5 : 1) * (blocks ? 0.6 : 1);
+      return [wave, { crew, share }];
+    }),
+  );
+  return (wave, zone) => {
+    const prospect = prospects.get(wave);
+    // In the last zone only the middle slot is of any use.
+    if (!prospect || prospect.crew >= (zone === zones ? 1 : LANES.length)) return 0;
+    return prospect.share * portChance(zones - zone);
+  };
+}
+
+/** 1 if the wave holds a Rebel bound for the port, less if one may be about to join it. */
+export function quarryIn(table: Table, wave: number): number {
+  const carriers = wave <= LAST_ROUND ? table.ships.filter(carriesTorpedo) : [];
+  if (carriers.some((rebel) => waveOf(table, rebel) === wave)) return 1;
+  return carriers.some((rebel) => waveBelow(table, rebel) === wave) ? 0.4 : 0;
+}
+
+function imperialWorth(view: View, ship: Ship): EntryWorth {
+  const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length;
+  const quarry = new Map(WAVES.map((wave) => [wave, hasRoom(wave) ? quarryIn(view, wave) : 0]));
+  // An earlier zone leaves more rounds in which to shoot.
+  return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.6 * zone) / view.map.trench.zones);
+}
+
+/** Null for a ship that has no business in the trench. */
+export function entryWorth(view: View, ship: Ship): EntryWorth | null {
+  if (ship.base === 'large') return null;
+  if (ship.side === 'imperials') return imperialWorth(view, ship);
+  return carriesTorpedo(ship) ? rebelWorth(view, ship) : null;
+}
