@@ -1,0 +1,4 @@
+import { run } from './cli/program';
+
+// Electron as Node has no app path in its arguments, so they start where Node's do.
+process.exitCode = await run(process.argv.slice(2), process);

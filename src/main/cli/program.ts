@@ -1,0 +1,28 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '@engine/refusal';
+import { addPlay } from './play';
+import { addSimulate } from './simulate';
+import { Terminal, type Streams } from './terminal';
+
+/** Runs one command and gives its exit status. */
+export async function run(args: string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  const program = new Command('npm run -s cli --')
+    .description('Plays Yavin Tabletop games without a window.')
+    .helpCommand(false)
+    .exitOverride()
+    // Commander's own complaints can run to many lines, so they are caught and reported below.
+    .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: () => undefined });
+  addSimulate(program, terminal);
+  addPlay(program, terminal);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) terminal.fail(`error: ${messageOf(error)}`);
+    else if (error.exitCode === 0) return 0;
+    else if (error.code !== 'commander.help') terminal.fail(error.message);
+    else terminal.fail(`error: Name a command: ${program.commands.map((command) => command.name()).join(' or ')}.`);
+  }
+  return terminal.status;
+}

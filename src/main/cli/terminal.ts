@@ -1,0 +1,41 @@
+import type { Readable, Writable } from 'node:stream';
+
+export interface Streams {
+  stdin: Readable;
+  stdout: Writable;
+  stderr: Writable;
+}
+
+const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
+
+/** What a command may read and write, and how it ends. */
+export class Terminal {
+  status = 0;
+  private readonly streams: Streams;
+
+  constructor(streams: Streams) {
+    this.streams = streams;
+    // A failed write is dealt with where it is made. Without a listener it would also crash the process.
+    for (const stream of [streams.stdout, streams.stderr]) stream.on('error', () => undefined);
+  }
+
+  get input(): Readable {
+    return this.streams.stdin;
+  }
+
+  /** Waits for a slow reader. False if nobody is reading any more. */
+  print(text: string): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.streams.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+        if (error && !READER_GONE.includes(error.code ?? '')) reject(error);
+        else resolve(!error);
+      });
+    });
+  }
+
+  /** Always one line, whatever the message quotes. */
+  fail(message: string): void {
+    this.status = 1;
+    this.streams.stderr.write(`${message.trim().replace(/\s*[\r\n]\s*/g, ' ')}\n`);
+  }
+}
