@@ -14,8 +14,9 @@ export interface Course {
 
 /** On any curved template, no corner of a base moves more than this many times as fast as its rear edge. */
 const CORNER_SPEED_LIMIT = 4;
-const CLEAR = TOLERANCE / 10;
+/** A ship stops the move if going on by `NUDGE` would press into it by more than `PRESS`. */
 const NUDGE = 0.02;
+const PRESS = TOLERANCE / 100;
 
 /** XW-14 and XW-15: where a manoeuvre really ends, and which ships stop it. */
 export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Obstacle[]): Course {
@@ -35,14 +36,13 @@ export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Ob
   while (along > -base.size) {
     const here = baseAt(along);
     const depth = Math.max(...near.map((other) => penetration(here, other)));
-    if (depth <= CLEAR) break;
+    if (depth <= TOLERANCE) break;
     lastBlocked = along;
     along = Math.max(-base.size, along - Math.max(depth / speedLimit, TOLERANCE));
   }
 
   const stopped = baseAt(along);
-  const blocks = (at: Square) =>
-    near.filter((other) => penetration(at, other) > penetration(stopped, other) + CLEAR / 10);
+  const blocks = (at: Square) => near.filter((other) => penetration(at, other) > penetration(stopped, other) + PRESS);
   const blockers = blocks(baseAt(along + NUDGE));
   const touching = (blockers.length > 0 ? blockers : blocks(baseAt(lastBlocked))).map((other) => other.id);
   return { pose: stopped.pose, bumped: true, touching, along };

@@ -1,7 +1,7 @@
 // XW-24 and XW-25.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import { movedBy, type Pose } from '@shared/geometry/plane';
-import { overlaps } from '@shared/geometry/square';
+import { TOLERANCE, movedBy, type Pose } from '@shared/geometry/plane';
+import { cornersOf, overlaps, penetration } from '@shared/geometry/square';
 import type { BaseSize, Ship, Table } from '@shared/trench-run/table';
 import { z } from 'zod';
 import type { Frame } from './frames';
@@ -16,7 +16,6 @@ const ROLL: Record<BaseSize, { sideways: number; limit: number }> = {
   large: { sideways: 100, limit: 40 },
 };
 const BOOSTS = { straight: 'straight', 'bank-left': 'left', 'bank-right': 'right' } as const;
-const GAP_SEARCH_STEP = 0.5;
 const NOT_IN_TRENCH = 'There is no room for that in the trench.';
 
 const rollSchema = z.strictObject({ side: z.enum(['left', 'right']), offset: z.number() });
@@ -40,6 +39,17 @@ export function planRoll(
   return { pose, refusal: tooFar ?? whyNoRoom(table, ship, pose) };
 }
 
+/** The least that a base must move to have room. Stepping by it skips no gap, however narrow. */
+function shortfall(table: Table, ship: Ship, pose: Pose): number {
+  const base = baseOf(ship, pose);
+  const { width, height } = table.map;
+  return Math.max(
+    TOLERANCE,
+    ...obstacles(table, ship.id).map((other) => penetration(base, other)),
+    ...cornersOf(base).flatMap(({ x, y }) => [-x, x - width, -y, y - height]),
+  );
+}
+
 function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, label: string): Entry[] {
   const { limit } = ROLL[ship.base];
   const entryAt = (offset: number, name: string) => {
@@ -59,8 +69,10 @@ function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, la
   };
   const usual = [entryAt(0, 'level'), entryAt(limit, 'forward'), entryAt(-limit, 'back')];
   if (usual.some((entry) => 'effects' in entry)) return usual;
-  for (let offset = -limit; offset < limit; offset += GAP_SEARCH_STEP) {
-    if (!planRoll(table, ship, side, offset).refusal) return [entryAt(offset, 'squeezed'), ...usual];
+  for (let offset = -limit; offset < limit;) {
+    const { pose, refusal } = planRoll(table, ship, side, offset);
+    if (!refusal) return [entryAt(offset, 'squeezed'), ...usual];
+    offset += shortfall(table, ship, pose);
   }
   return usual;
 }

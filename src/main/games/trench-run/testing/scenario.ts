@@ -168,6 +168,13 @@ export class Scenario {
     return this;
   }
 
+  /** Answers one seat's decision, even an optional one, where several are open. */
+  chooseAs(seat: string, option: string) {
+    const decision = this.decisions.find((open) => open.seat === seat)?.id ?? 'none';
+    this.events.push(...(this.match!.choose({ seat, decision, option }).events as TrenchEvent[]));
+    return this;
+  }
+
   decline() {
     return this.choose(DECLINE);
   }

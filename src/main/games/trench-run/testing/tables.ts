@@ -1,0 +1,82 @@
+// Tables and shorthand that the tests of the base rules and the cards share.
+import type { Dial, Face } from '@shared/trench-run/table';
+import { expect } from 'vitest';
+import { chassis } from '../cards/ships';
+import { pilot } from '../cards/registry';
+import { scenario, type Scenario, type ShipSpec } from './scenario';
+
+export const XWING = 'redsquadronpilot';
+export const YWING = 'goldsquadronpilot';
+export const TIE = 'academypilot';
+export const FALCON = 'hansolo';
+export const VADER = 'darthvader';
+
+export type Kit = Omit<ShipSpec, 'at'>;
+export type Entrant = string | (Kit & { pilot: string });
+
+export const faces = (list: string) => list.split(' ').filter(Boolean) as Face[];
+
+/** Matches a pose to 0.05 (XW-2). */
+export const near = (x: number, y: number, heading: number) => ({
+  x: expect.closeTo(x, 1),
+  y: expect.closeTo(y, 1),
+  heading: expect.closeTo(heading, 1),
+});
+
+/** A table whose round stays open: in a far corner a picket has the last shot of Combat, and waits to take it. */
+export const openTable = (options?: Parameters<typeof scenario>[0]) =>
+  scenario(options)
+    .add('picket', TIE, { at: [40, 860, 0], lentSkill: 0 })
+    .add('decoy', YWING, { at: [140, 860, 0] });
+
+function enter(table: Scenario, id: string, entrant: Entrant, at: [number, number, number]) {
+  const { pilot: pilotId, ...kit } = typeof entrant === 'string' ? { pilot: entrant } : entrant;
+  return table.add(id, pilotId, { ...kit, at });
+}
+
+function halfBase(entrant: Entrant) {
+  return chassis[pilot(typeof entrant === 'string' ? entrant : entrant.pilot).chassis].base === 'large' ? 40 : 20;
+}
+
+/** Ship `a` alone at (700, 300, 0). */
+export const solo = (entrant: Entrant) => enter(openTable(), 'a', entrant, [700, 300, 0]);
+
+/** Ship `a` as in `solo`, and ship `d` facing it from the middle of a range band. Two small ships: x = 790, 890, 990. */
+export function duel(attacker: Entrant, defender: Entrant, range = 2) {
+  const x = 700 + halfBase(attacker) + (range * 100 - 50) + halfBase(defender);
+  return enter(solo(attacker), 'd', defender, [x, 300, 180]);
+}
+
+/** Only `a` moves. */
+export const fly = (table: Scenario, dial: Dial) => table.activate({ a: dial });
+
+/** Runs to the turn of `a` in Combat. */
+export const takeAim = (table: Scenario) => table.fight('a', 'picket');
+
+/** `a` attacks `d`. Faces beyond the first roll serve rerolls and cards. */
+export const shoot = (table: Scenario, red: string, green: string, weapon = 'primary') =>
+  takeAim(table).attack('d', { weapon, red: faces(red), green: faces(green) });
+
+/** The dice of the latest attack, as last announced. */
+export function showing(table: Scenario, pool: 'red' | 'green') {
+  const last = table.events.findLast((event) => 'attack' in event);
+  return last && 'attack' in last ? last.attack.dice[pool].map(({ face }) => face).join(' ') : undefined;
+}
+
+/** Plays the waiting ship's attack with blanks, and counts the dice that each side rolled. */
+export function countDice(table: Scenario, target = 'd', weapon = 'primary') {
+  const blanks = Array<Face>(8).fill('blank');
+  table.attack(target, { weapon, red: blanks, green: blanks });
+  while (table.decision.kind === 'dice') table.decline();
+  const { red, green } = table.eventsOf('attackResolved').at(-1)!.attack.dice;
+  return { red: red.length, green: green.length };
+}
+
+export const diceIn = (table: Scenario, weapon = 'primary') => countDice(takeAim(table), 'd', weapon);
+
+/** The kinds of thing that happened, in order, leaving out every other kind. */
+export const sequence = (table: Scenario, ...types: Scenario['events'][number]['type'][]) =>
+  table.events.map(({ type }) => type).filter((type) => types.includes(type));
+
+export const actionsOffered = (table: Scenario) =>
+  table.decision.kind === 'action' ? [...new Set(table.options.map((id) => id.split(':')[0]))].sort() : [];
