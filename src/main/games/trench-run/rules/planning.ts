@@ -55,7 +55,7 @@ function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
   const common = { seat: seat.id, kind: 'plan', secret: true } as const;
   if (play.committed.includes(seat.id)) {
     const reopen = { id: 'reopen', verb: 'reopen', label: 'Change the dials', effects: committing(false) };
-    return { ...common, optional: true, prompt: 'Waiting for the rest of your side', entries: [reopen] };
+    return { ...common, optional: true, prompt: 'Waiting for the other dials', entries: [reopen] };
   }
 
   const next = ships.find((ship) => !play.secrets.dials[ship.id]);
@@ -77,12 +77,12 @@ function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
   };
 }
 
-/** XW-5: every seat plans at once, and may change its mind until its whole side has committed. */
+/** XW-5: every seat plans at once, and may change its mind until every seat has committed. */
 export function planningPrompts(play: Play): Prompt[] {
   const { seats } = play.table;
-  const stillPlanning = new Set(seats.filter((seat) => !play.committed.includes(seat.id)).map((seat) => seat.side));
+  if (seats.every((seat) => play.committed.includes(seat.id))) return [];
   return seats.flatMap((seat) => {
-    const ships = stillPlanning.has(seat.side) ? shipsToPlan(play.table, seat) : [];
+    const ships = shipsToPlan(play.table, seat);
     return ships.length > 0 ? [seatPrompt(play, seat, ships)] : [];
   });
 }
