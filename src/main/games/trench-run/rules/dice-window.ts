@@ -1,6 +1,5 @@
 // XW-27 steps 3 and 5: what one side may do to one pool of dice.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import { DECLINE } from '@shared/trench-run/decision';
 import { PORT, PRIMARY, type Attack, type Face, type Pool, type Ship, type Table } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { z } from 'zod';
@@ -11,6 +10,7 @@ import { diceShowing, notYetRerolled } from './dice-pools';
 import { announcing, type Frame, type FrameOf } from './frames';
 import { nameOf, piece, shipsInPlay } from './pieces';
 import { decline, isOffer, withEffects, type Entry, type Offer, type Prompt } from './prompt';
+import { routineChoice } from './routine-dice';
 import type { Play } from './state';
 import { cardsOf } from './stats';
 
@@ -20,6 +20,8 @@ type Window = FrameOf<'modifyDice'>;
 interface Source extends Modification {
   id: string;
   card?: string;
+  /** The ship that holds the card. */
+  holder?: string;
   cost: Frame[];
 }
 
@@ -60,7 +62,7 @@ function cardSources(table: Table, attack: Attack, actor: Ship, { pool, by }: Wi
     const modification = modifies.offer({ table, ship, actor, attack });
     if (!modification) return [];
     const cost = [announcing({ type: 'abilityUsed', ship: ship.id, card: id }), ...(modification.cost ?? [])];
-    return [{ ...modification, id, card: id, cost }];
+    return [{ ...modification, id, card: id, holder: ship.id, cost }];
   });
 }
 
@@ -117,24 +119,6 @@ function entriesOf(attack: Attack, ship: Ship, window: Window, source: Source): 
   return entries.map((entry) => withEffects(entry, [use, ...before], [...after, window]));
 }
 
-/** The choice that cannot hurt, if there is one: a free improvement, or stopping when nothing more would help. */
-function routineChoice(attack: Attack, ship: Ship, pool: Pool, sources: Source[]): string | null {
-  const successes = diceShowing(attack, 'red', 'hit', 'crit').length;
-  const isSettled = pool === 'green' && diceShowing(attack, 'green', 'evade').length >= successes;
-  const misses = diceShowing(attack, pool, 'blank', 'focus');
-  const canImprove = ({ reroll, changes }: Source) =>
-    !isSettled && (reroll ? reroll.among.some((die) => misses.includes(die)) : Boolean(changes?.length));
-  const useful = sources.filter(canImprove);
-
-  if (useful.length === 0) {
-    const passesFocusOn = ship.tokens.focus > 0 && cardsOf(ship).some((held) => held.on?.focusSpent);
-    return passesFocusOn && sources.some((source) => source.id === 'focus') ? null : DECLINE;
-  }
-  // A reroll could give a free change more to work on, so the order is then the player's to choose.
-  if (useful.some((source) => source.reroll)) return null;
-  return useful.find((source) => source.harmless)?.id ?? null;
-}
-
 export function dicePrompt({ table }: Play, window: Window): Prompt[] {
   const attack = attackOn(table);
   const { pool, by } = window;
@@ -149,10 +133,11 @@ export function dicePrompt({ table }: Play, window: Window): Prompt[] {
 
   const entries = sources.flatMap((source) => entriesOf(attack, ship, window, source));
   const changesSomething = (entry: Entry) => !isOffer(entry) || Boolean(entry.dice?.length);
-  const unused = sources.flatMap((source) =>
-    source.card ? [announcing({ type: 'abilityDeclined', ship: ship.id, card: source.card })] : [],
+  const unused = sources.flatMap(({ card: id, holder }) =>
+    id && holder ? [announcing({ type: 'abilityDeclined', ship: holder, card: id })] : [],
   );
-  const routine = routineChoice(attack, ship, pool, sources);
+  // Only its owner's dice are judged: what would spoil the other side's is always the player's to say.
+  const routine = ownsDice ? routineChoice(table, ship, pool, sources) : null;
   return [
     {
       seat: ship.seat,

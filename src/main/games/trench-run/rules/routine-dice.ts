@@ -1,0 +1,47 @@
+// The dice choices that the table may make for a player, because they cannot hurt.
+import { DECLINE } from '@shared/trench-run/decision';
+import type { Attack, Pool, Ship, Table } from '@shared/trench-run/table';
+import type { Modification } from '../cards/card';
+import { attackOn } from './attack';
+import { diceShowing } from './dice-pools';
+import type { Moment } from './frames';
+import { otherFriendsWithin } from './measuring';
+import { findPiece } from './pieces';
+import { cardsOf } from './stats';
+
+type Source = Modification & { id: string };
+
+const answers = (ship: Ship, moment: Moment['name']) => cardsOf(ship).some((held) => held.on?.[moment]);
+
+/** A token that changes no die can still be worth spending, for what that sets off. */
+function paysToWaste(ship: Ship, { id }: Source): boolean {
+  if (id === 'focus') return answers(ship, 'focusSpent');
+  return id === 'lock' && answers(ship, 'lockSpent') && answers(ship, 'lockGained');
+}
+
+/** A crit can be worth less than a hit, against a card that discards it or draws it off. */
+function mayShrugOffCrits(table: Table, attack: Attack): boolean {
+  const target = findPiece(table, attack.target);
+  if (!target) return false;
+  return (
+    answers(target, 'cardDealt') || otherFriendsWithin(table, target, 1).some((friend) => answers(friend, 'attackHit'))
+  );
+}
+
+/** For a ship's own dice: a free improvement, or stopping when nothing more would help. Null if it is a real choice. */
+export function routineChoice(table: Table, ship: Ship, pool: Pool, sources: Source[]): string | null {
+  const attack = attackOn(table);
+  const successes = diceShowing(attack, 'red', 'hit', 'crit').length;
+  const isSettled = pool === 'green' && diceShowing(attack, 'green', 'evade').length >= successes;
+  const misses = diceShowing(attack, pool, 'blank', 'focus');
+  const canImprove = ({ reroll, changes }: Source) =>
+    !isSettled && (reroll ? reroll.among.some((die) => misses.includes(die)) : Boolean(changes?.length));
+  const useful = sources.filter(canImprove);
+
+  if (useful.length === 0) return sources.some((source) => paysToWaste(ship, source)) ? null : DECLINE;
+  // A reroll could give a free change more to work on, so the order is then the player's to choose.
+  if (useful.some((source) => source.reroll)) return null;
+  const free = useful.find((source) => source.harmless);
+  const forgoesHit = free?.changes?.some(({ face }) => face === 'crit') && useful.some(({ id }) => id === 'focus');
+  return forgoesHit && mayShrugOffCrits(table, attack) ? null : (free?.id ?? null);
+}
