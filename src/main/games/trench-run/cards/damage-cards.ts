@@ -1,5 +1,6 @@
 // XW-36: the original deck of 33.
-import type { Face, Ship } from '@shared/trench-run/table';
+import { PORT, totalOf, type Face, type Ship } from '@shared/trench-run/table';
+import { attackOn } from '../rules/attack';
 import { gain, type Frame } from '../rules/frames';
 import type { Card, DamageCard } from './card';
 
@@ -32,6 +33,8 @@ export const blindedPilot: DamageCard = {
   rollsNoAttackDice: true,
   on: {
     afterAttack: {
+      // A copy dealt during an attack that rolled its dice waits for the next one.
+      when: ({ table }) => attackOn(table).target === PORT || totalOf(attackOn(table).parts.red) === 0,
       effects: ({ ship }) =>
         ship.faceUp
           .filter(({ card }) => card === 'blindedpilot')

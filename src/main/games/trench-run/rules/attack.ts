@@ -120,12 +120,17 @@ export function rerollDice(play: Play, { ship, source, pool, dice }: FrameOf<'re
   applyHardTurrets(play);
 }
 
+/** What the latest roll left uncancelled, before any card moved or voided a result. */
+function resultsOf({ dice }: Attack) {
+  const faces = (pool: Pool) => dice[pool].map((die) => die.face);
+  const left = uncancelled(faces('red'), faces('green'));
+  return { left, hasHit: left.hits + left.crits > 0 };
+}
+
 export function compareResults(play: Play): void {
   const { table } = play;
   const attack = attackOn(table);
-  const faces = (pool: Pool) => attack.dice[pool].map((die) => die.face);
-  const left = uncancelled(faces('red'), faces('green'));
-  const hasHit = left.hits + left.crits > 0;
+  const { left, hasHit } = resultsOf(attack);
   const isIon = weaponOf(piece(table, attack.attacker), attack.weapon).ion;
   attack.outcome = {
     ...(hasHit && isIon ? { hits: 1, crits: 0 } : left),
@@ -149,8 +154,9 @@ export function divertCrit(play: Play, { ship }: FrameOf<'divertCrit'>): void {
 }
 
 export function dealDamage(play: Play): void {
-  const { attacker, target, weapon, outcome } = attackOn(play.table);
-  if (target === PORT || !outcome?.landed) return;
+  const attack = attackOn(play.table);
+  const { attacker, target, weapon, outcome } = attack;
+  if (target === PORT || !outcome || !resultsOf(attack).hasHit) return;
   const { hits, crits } = outcome;
   interrupt(
     play,

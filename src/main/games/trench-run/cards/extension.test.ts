@@ -1,0 +1,224 @@
+// Cards of later waves, made only of hooks and frames: none needs a change to the phases.
+import { afterAll, describe, expect, it } from 'vitest';
+import { attackOn } from '../rules/attack';
+import { diceShowing, notYetRerolled } from '../rules/dice-pools';
+import { gain } from '../rules/frames';
+import { reaches } from '../rules/measuring';
+import { TIE, VADER, XWING, YWING, duel, faces, fly, sequence, shoot, showing, solo } from '../testing/tables';
+import type { Card } from './card';
+import { allCards } from './registry';
+
+const added: string[] = [];
+afterAll(() => added.forEach((id) => allCards().delete(id)));
+
+function upgrade(id: string, hooks: Partial<Card>): string {
+  allCards().set(id, { type: 'upgrade', slot: 'Crew', points: 0, id, name: id, text: id, ...hooks });
+  added.push(id);
+  return id;
+}
+
+const MISS = 'blank blank blank';
+
+describe('a second attack after a miss, like Gunner', () => {
+  const gunner = upgrade('test-gunner', {
+    on: {
+      extraAttack: {
+        when: ({ table }) => attackOn(table).nth === 1 && !attackOn(table).outcome?.landed,
+        offers: () => [
+          { id: 'again', verb: 'attack', label: 'Again', effects: [{ type: 'grantAttack', weapons: ['primary'] }] },
+        ],
+      },
+    },
+  });
+  const firing = (red: string) => {
+    const table = duel({ pilot: XWING, upgrades: [gunner, 'ioncannonturret'] }, VADER);
+    return shoot(table.add('other', TIE, { at: [890, 360, 0] }), red, MISS);
+  };
+
+  it('allows a primary attack on any target', () => {
+    const table = firing(MISS).choose('again');
+    expect(table.options).toEqual(['primary:d', 'primary:other', 'decline']);
+    expect(table.attack('other', { red: faces('hit hit blank'), green: faces(MISS) }).ship('other').damage).toBe(2);
+  });
+
+  it('allows no third', () => {
+    const table = firing(MISS).choose('again');
+    expect(table.attack('d', { red: faces(MISS), green: faces(MISS) }).decision.ship).toBe('picket');
+  });
+
+  it('ends the turn after a hit, or when declined at either point', () => {
+    const ended = [firing('hit blank blank'), firing(MISS).decline(), firing(MISS).choose('again').decline()];
+    expect(ended.map((table) => table.decision.ship)).toEqual(['picket', 'picket', 'picket']);
+  });
+});
+
+describe('XW-27: steps 8 to 10', () => {
+  const followUp = upgrade('test-follow-up', {
+    on: {
+      afterAttack: { effects: ({ ship }) => [gain(ship.id, 'evade')] },
+      extraAttack: {
+        offers: () => [
+          { id: 'again', verb: 'attack', label: 'Again', effects: [{ type: 'grantAttack', weapons: ['primary'] }] },
+        ],
+      },
+    },
+  });
+
+  it('resolve after-attack effects, declare another attack, remove the destroyed, and only then attack again', () => {
+    const table = duel({ pilot: XWING, upgrades: [followUp] }, TIE).add('other', TIE, { at: [890, 360, 0] });
+    shoot(table, 'hit hit hit', MISS);
+    expect([table.ship('a').tokens.evade, table.ship('d').area]).toEqual([1, 'surface']);
+    expect(table.choose('again').options).toEqual(['primary:other', 'decline']);
+    expect(table.ship('d').area).toBe('destroyed');
+  });
+});
+
+describe('a weapon that rolls twice, like Cluster Missiles', () => {
+  const weapon = { dice: 3, minRange: 1, maxRange: 2, lock: 'spend', discarded: true, rolls: 2 } as const;
+  const cluster = upgrade('test-cluster', { weapon });
+  const twinIon = upgrade('test-twin-ion', { weapon: { ...weapon, ion: true } });
+  const firing = (id: string, red: string, focus = 0) =>
+    shoot(duel({ pilot: VADER, upgrades: [id], locks: ['d'], focus }, YWING), red, 'blank blank', id);
+
+  it('pays once, and rolls and deals damage twice', () => {
+    const table = firing(cluster, 'hit hit blank hit hit blank');
+    expect(table.ship('d')).toMatchObject({ shields: 0, damage: 1 });
+    expect(sequence(table, 'upgradeDiscarded', 'attackResolved')).toEqual([
+      'upgradeDiscarded',
+      'attackResolved',
+      'attackResolved',
+    ]);
+  });
+
+  it('modifies each roll separately', () => {
+    const table = firing(cluster, 'focus blank blank focus focus blank', 2).choose('focus').choose('focus');
+    expect(table.ship('d').shields).toBe(0);
+  });
+
+  it('misses only if both rolls miss', () => {
+    const landed = (red: string) => firing(cluster, red).eventsOf('attackResolved').at(-1)!.attack.outcome!.landed;
+    expect([landed(`hit blank blank ${MISS}`), landed(`${MISS} ${MISS}`)]).toEqual([true, false]);
+  });
+
+  it('gives the effects of a hit only for the roll that hit', () => {
+    expect(firing(twinIon, `hit blank blank ${MISS}`).ship('d').tokens.ion).toBe(1);
+  });
+});
+
+describe('a reroll for friends, like Howlrunner', () => {
+  const howl = upgrade('test-howl', {
+    modifies: {
+      pool: 'red',
+      by: 'attacker',
+      helpsOthers: true,
+      offer({ ship, actor, attack }) {
+        if (actor.id === ship.id || actor.side !== ship.side || !reaches(ship, actor, 1)) return null;
+        const among = diceShowing(attack, 'red', 'blank', 'focus').slice(0, 1);
+        return among.length > 0 ? { label: 'Reroll one die', reroll: { among, all: true } } : null;
+      },
+    },
+  });
+  const withLeaderAt = (y: number) =>
+    shoot(duel(TIE, XWING).add('leader', TIE, { at: [700, y, 0], upgrades: [howl] }), 'blank blank hit', 'blank blank');
+
+  it("is offered to the attacker, once, in the leader's name", () => {
+    const table = withLeaderAt(400);
+    expect(table.decision).toMatchObject({ kind: 'dice', ship: 'a' });
+    expect([showing(table.choose(howl), 'red'), table.decision.ship]).toEqual(['hit blank', 'picket']);
+    expect(table.eventsOf('abilityUsed')).toMatchObject([{ ship: 'leader', card: howl }]);
+  });
+
+  it("is declined in the leader's name too", () => {
+    expect(withLeaderAt(400).decline().eventsOf('abilityDeclined')).toMatchObject([{ ship: 'leader', card: howl }]);
+  });
+
+  it('is not offered out of reach', () => {
+    expect(withLeaderAt(500).decision.ship).toBe('picket');
+  });
+});
+
+describe("XW-27: changing the other side's dice, like Elusiveness", () => {
+  const meddler = (pool: 'red' | 'green', by: 'attacker' | 'defender') =>
+    upgrade(`test-meddle-${pool}`, {
+      modifies: {
+        pool,
+        by,
+        offer: ({ attack }) => ({ label: 'Reroll', reroll: { among: notYetRerolled(attack, pool), all: true } }),
+      },
+    });
+  const attacker = { pilot: XWING, focus: 1, upgrades: [meddler('green', 'attacker')] };
+  const defender = { pilot: TIE, focus: 1, upgrades: [meddler('red', 'defender')] };
+
+  it('comes before their owner changes them, and is never declined as routine', () => {
+    const table = shoot(duel(attacker, defender), 'hit hit hit', 'evade evade evade');
+    const windows = Array.from({ length: 4 }, () => {
+      const { ship, pool, routine } = table.decision;
+      table.decline();
+      return [ship, pool, routine?.option];
+    });
+    expect(windows).toEqual([
+      ['d', 'red', undefined],
+      ['a', 'red', 'decline'],
+      ['a', 'green', undefined],
+      ['d', 'green', 'decline'],
+    ]);
+  });
+});
+
+describe('damage to the attacker during its own attack, like Assault Missiles', () => {
+  const backfire = upgrade('test-backfire', {
+    on: { damageDealt: { effects: ({ ship }) => [{ type: 'suffer', ship: ship.id, hits: 0, crits: 1 }] } },
+  });
+
+  it('XW-36: leaves Blinded Pilot face up for the next attack', () => {
+    const table = duel({ pilot: XWING, shields: 0, upgrades: [backfire] }, VADER).deck('rebels', 'blindedpilot');
+    expect(shoot(table, 'hit blank blank', MISS).ship('a').faceUp).toMatchObject([{ card: 'blindedpilot' }]);
+  });
+});
+
+describe('hooks on the moments of a round', () => {
+  const MOMENTS = ['dialRevealed', 'activationEnded', 'combatBegan', 'combatEnded', 'endPhase'] as const;
+  const watchers = MOMENTS.map((name) =>
+    upgrade(name, {
+      on: { [name]: { offers: () => [{ id: name, verb: 'use', label: name, effects: [gain('a', 'evade')] }] } },
+    }),
+  );
+
+  it('each hold their phase open, in order', () => {
+    const table = fly(solo({ pilot: XWING, upgrades: watchers }), 'straight-1');
+    const asked: string[] = [];
+    while (table.phase !== 'planning') {
+      const { kind } = table.decision;
+      asked.push(`${table.phase}: ${kind === 'ability' ? table.options[0] : kind}`);
+      table.choose(kind === 'ability' ? table.options[0]! : 'decline');
+    }
+    expect(asked).toEqual([
+      'activation: dialRevealed',
+      'activation: action',
+      'activation: activationEnded',
+      'combat: combatBegan',
+      'combat: attack',
+      'combat: combatEnded',
+      'end: endPhase',
+    ]);
+    expect(table.eventsOf('tokensChanged').map(({ total }) => total)).toEqual([1, 2, 3, 4, 5]);
+    expect(table.ship('a').tokens.evade).toBe(0);
+  });
+
+  it('come before the move for a revealed dial', () => {
+    expect(fly(solo({ pilot: XWING, upgrades: watchers }), 'straight-1').eventsOf('moved')).toEqual([]);
+  });
+
+  it('XW-31: do not fire on an ionised ship, which reveals nothing', () => {
+    expect(solo({ pilot: XWING, ion: 1, upgrades: watchers }).activate({}).decision.kind).toBe('action');
+  });
+
+  it.each(MOMENTS)('remove a ship destroyed on %s, and play goes on', (name) => {
+    const bomb = upgrade(`test-bomb-${name}`, {
+      on: { [name]: { effects: () => [{ type: 'suffer', ship: 'a', hits: 5, crits: 0 }] } },
+    });
+    const table = fly(solo({ pilot: XWING, upgrades: [bomb] }), 'straight-1');
+    while (table.phase !== 'planning') table.decline();
+    expect(table.eventsOf('destroyed')).toMatchObject([{ ship: 'a', cause: 'damage' }]);
+  });
+});
