@@ -1,9 +1,13 @@
+import type { Pose } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { STAY_ON_TARGET } from '../rules/actions';
-import { isTurret, piece } from '../rules/pieces';
+import { maneuverOf } from '../rules/dials';
+import { baseOf, isTurret, piece } from '../rules/pieces';
 import { actionBarOf, damageOn } from '../rules/stats';
+import { endPose } from '../rules/templates';
 import { bestShot, expectedEnemies, exposure, shotQuality } from './dogfight';
 import { judgeFor, type Judge } from './position';
 import { carriesTorpedo, runChance } from './waves';
@@ -29,6 +33,14 @@ function repairWorth(ship: Ship, card: string | undefined, isBusy: boolean): num
   return isBusy ? FOCUS - 1 : FOCUS + 2;
 }
 
+/** Whether a friend that has yet to move has a dial set for this place. */
+function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
+  return Object.entries(view.dials).some(([id, dial]) => {
+    const [friend, maneuver] = [piece(view, id), maneuverOf(dial)];
+    return maneuver && friend.pose && overlaps(baseOf(ship, pose), baseOf(friend, endPose(baseOf(friend), maneuver)));
+  });
+}
+
 export function actionScorer(view: View, ship: Ship): (option: TrenchOption) => number {
   const enemies = expectedEnemies(view, ship);
   const hasShot = bestShot(view, ship, enemies) > 0;
@@ -37,11 +49,12 @@ export function actionScorer(view: View, ship: Ship): (option: TrenchOption) => 
 
   const gainFromMoving = ({ pose, verb }: TrenchOption) => {
     if (!pose || !ship.pose) return POINTLESS;
+    if (blocksFriend(view, ship, pose)) return POINTLESS;
     judge ??= judgeFor(view, ship);
     const stress = verb === 'barrel-roll' && !actionBarOf(ship).includes('barrel-roll') ? 1 : 0;
     const gain = judge.spot({ pose, stress }) - judge.spot({ pose: ship.pose, stress: 0 });
     // A token is worth little to a ship that is out of the fight.
-    return hasShot || threat > 0 || gain < 1 ? gain - 1 : gain + FOCUS;
+    return hasShot || threat > 0 || gain < 2 ? gain - 1 : gain + FOCUS;
   };
 
   return (option) => {

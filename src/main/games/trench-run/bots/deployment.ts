@@ -16,7 +16,7 @@ const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 const LEADER_SKILL = 2;
 const FRONT_RANK_SKILL = 4;
 /** How much further from the enemy, in millimetres, a formation may be and still get picked. */
-const WHIM = 250;
+const WHIM = 70;
 
 /** The first wave needs the front rank and a straight run to be in time. Aces go behind, as they move last. */
 function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {

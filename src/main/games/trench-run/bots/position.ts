@@ -8,7 +8,7 @@ import { entryWorth } from './waves';
 
 export const LOST_SHIP = 1000;
 const FIGHT = 10;
-const TRENCH = { rebels: 150, imperials: 40 };
+const TRENCH = { rebels: 150, imperials: 110 };
 const STRESS = 3;
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 90;

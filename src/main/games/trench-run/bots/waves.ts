@@ -13,6 +13,9 @@ export const WAVES = [LAST_ROUND - 2, LAST_ROUND - 1, LAST_ROUND];
 const PORT_CHANCES = [0.09, 0.31, 0.53, 0.7, 0.81, 0.88];
 const portChance = (tokens: number) => PORT_CHANCES[Math.min(tokens, PORT_CHANCES.length - 1)] ?? 0;
 
+/** How likely a Rebel on the surface seems to take an entry that is open to it. */
+const MAY_JOIN = 0.6;
+
 /** From 0 to 1: how much a ship would gain by joining this wave in this zone. */
 export type EntryWorth = (wave: number, zone: number) => number;
 
@@ -77,18 +80,23 @@ function rebelWorth(view: View, ship: Ship): EntryWorth {
   };
 }
 
-/** 1 if the wave holds a Rebel bound for the port, less if one may be about to join it. */
+/** From 0 to 1: the danger to the port from the Rebels who are in this wave, or look set to join it. */
 export function quarryIn(table: Table, wave: number): number {
-  const carriers = wave <= LAST_ROUND ? table.ships.filter(carriesTorpedo) : [];
-  if (carriers.some((rebel) => waveOf(table, rebel) === wave)) return 1;
-  return carriers.some((rebel) => waveBelow(table, rebel) === wave) ? 0.4 : 0;
+  const { startX, zones } = table.map.trench;
+  const zone = zones - (wave - table.round);
+  const dangerFrom = (rebel: Ship) => {
+    if (waveOf(table, rebel) === wave) return runChance(table, rebel, zone);
+    if (waveBelow(table, rebel) === wave) return runChance(table, rebel, zone) * MAY_JOIN;
+    return zone < 1 && rebel.pose && rebel.pose.x < startX ? MAY_JOIN : 0;
+  };
+  return Math.max(0, ...table.ships.filter(carriesTorpedo).map(dangerFrom));
 }
 
 function imperialWorth(view: View, ship: Ship): EntryWorth {
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length;
   const quarry = new Map(WAVES.map((wave) => [wave, hasRoom(wave) ? quarryIn(view, wave) : 0]));
   // An earlier zone leaves more rounds in which to shoot.
-  return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.6 * zone) / view.map.trench.zones);
+  return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.4 * zone) / view.map.trench.zones);
 }
 
 /** Null for a ship that has no business in the trench. */
