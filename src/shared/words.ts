@@ -1,5 +1,10 @@
+import { TOLERANCE } from './geometry/plane';
+
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
+
+/** Rounded up, so that a length just past a range boundary never reads as on it. */
+export const millimetres = (length: number): string => `${Math.max(0, Math.ceil(length - TOLERANCE))} mm`;
 
 const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 export const listed = (items: readonly string[]): string => conjunction.format(items);

@@ -1,5 +1,5 @@
 // What happened, for the log and for animation. Every event is public: none may carry a secret.
-import type { Point, Pose, Span } from '../geometry/plane';
+import type { Point, Pose } from '../geometry/plane';
 import type { GameEvent, Result, SeatId } from '../play';
 import type { Attack, BaseSize, Bearing, CardId, Dial, Difficulty, Face, Pool, ShipId, Slot, Tokens } from './table';
 
@@ -43,7 +43,7 @@ export type Happening =
   | { type: 'abilityDeclined'; ship: ShipId; card: CardId }
   | { type: 'upgradeDiscarded'; ship: ShipId; card: CardId }
   | { type: 'heldFire'; ship: ShipId }
-  | { type: 'attackDeclared'; ship: ShipId; attack: Attack; span: Span | null }
+  | { type: 'attackDeclared'; ship: ShipId; attack: Attack }
   | { type: 'diceRolled'; ship: ShipId; pool: Pool; attack: Attack }
   | { type: 'diceChanged'; ship: ShipId; pool: Pool; source: string; attack: Attack }
   | { type: 'attackResolved'; ship: ShipId; attack: Attack }

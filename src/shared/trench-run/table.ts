@@ -1,5 +1,5 @@
 // Everything on the table that both sides may see.
-import type { Point, Pose, Rect } from '../geometry/plane';
+import type { Point, Pose, Rect, Span } from '../geometry/plane';
 import type { Seat, SeatId, Side } from '../play';
 
 export type ShipId = string;
@@ -132,6 +132,8 @@ export interface Shot {
 export interface Attack extends Shot {
   parts: Record<Pool, Part[]>;
   dice: Record<Pool, Die[]>;
+  /** The line that was measured. Only a shot across the surface has one. */
+  span: Span | null;
   /** Where the target was when the attack was declared. */
   targetArea: Ship['area'];
   /** Stay on Target tokens spent on this shot. */

@@ -34,6 +34,7 @@ export function declareAttack(play: Play, { shot, extraDice, nth }: FrameOf<'dec
     ...shot,
     parts: diceFor(table, shot, extraDice),
     dice: { red: [], green: [] },
+    span: aim(table, ship, shot.target, shot.weapon).span,
     targetArea: shot.target === PORT ? 'trench' : piece(table, shot.target).area,
     extraDice,
     // XW-30 and RU-37: a lock paid as the cost rerolls nothing, nor does one regained in this attack.
@@ -42,8 +43,7 @@ export function declareAttack(play: Play, { shot, extraDice, nth }: FrameOf<'dec
     rollsLeft: weapon.rolls ?? 1,
     outcome: null,
   };
-  const { span } = aim(table, ship, shot.target, shot.weapon);
-  announce(play, { type: 'attackDeclared', ship: ship.id, attack: klona(table.attack), span });
+  announce(play, { type: 'attackDeclared', ship: ship.id, attack: klona(table.attack) });
 
   const costs: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'stayOnTarget', change: 0 - extraDice }];
   if (weapon.discarded) costs.push({ type: 'discardUpgrade', ship: ship.id, card: shot.weapon });

@@ -73,7 +73,7 @@ describe('EX-5: an attack', () => {
       .add('d', TIE, { at: [820, 100, 180] })
       .deck('imperials', 'consolefire', 'directhit');
     shoot(table, 'hit focus crit blank', 'evade blank').choose('focus');
-    expect(table.eventsOf('attackDeclared')[0]!.span?.length).toBeCloseTo(80, 1);
+    expect(table.eventsOf('attackDeclared')[0]!.attack.span?.length).toBeCloseTo(80, 1);
     expect(table.diceLeft).toEqual({ red: [], green: [] });
     expect(table.eventsOf('cardDealt').map(({ card }) => card)).toEqual([null, 'directhit']);
     expect(table.ship('d').area).toBe('destroyed');

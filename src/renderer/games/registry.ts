@@ -1,0 +1,10 @@
+import type { GameUi } from '../shell/game-ui';
+import { trenchRunUi } from './trench-run';
+
+export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi];
+
+export function uiFor(game: string): GameUi {
+  const ui = GAME_UIS.find(({ id }) => id === game);
+  if (!ui) throw new Error(`This version has no table for "${game}".`);
+  return ui;
+}

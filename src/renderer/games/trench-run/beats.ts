@@ -1,0 +1,71 @@
+// How long each event is shown, and how the table looks between the events of one update.
+import type { TrenchEvent } from '@shared/trench-run/events';
+import type { ShipId } from '@shared/trench-run/table';
+import type { Phase, ShipView, View } from '@shared/trench-run/view';
+
+const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
+  deployed: 70,
+  moved: 480,
+  barrelRolled: 320,
+  enteredTrench: 560,
+  advanced: 340,
+  crashed: 700,
+  leftTrench: 1000,
+  locked: 260,
+  attackDeclared: 560,
+  diceRolled: 600,
+  diceChanged: 550,
+  attackResolved: 600,
+  dieRolled: 700,
+  shieldsChanged: 220,
+  cardDealt: 300,
+  doomed: 700,
+  destroyed: 650,
+  gameEnded: 600,
+};
+
+export function durationOf(event: TrenchEvent): number {
+  if (event.type === 'cardDealt' && event.card) return 1500;
+  if (event.type === 'gameEnded' && event.result.winner === 'rebels') return 2400;
+  if (event.type === 'tokensChanged') return event.change > 0 ? 140 : 0;
+  return DURATIONS[event.type] ?? 0;
+}
+
+function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<ShipView>): View {
+  return { ...view, ships: view.ships.map((ship) => (ship.id === id ? { ...ship, ...change(ship) } : ship)) };
+}
+
+const inPhase = (view: View, phase: Phase, active: ShipId | null): View => ({ ...view, phase, active });
+
+/** Only repeats what the event states. The main process's view replaces it when the update has played. */
+export function viewAfter(view: View, event: TrenchEvent): View {
+  switch (event.type) {
+    case 'roundBegan':
+      return { ...inPhase(view, 'deployment', null), round: event.round, attack: null };
+    case 'dialRevealed':
+      return inPhase(view, 'activation', event.ship);
+    case 'attackDeclared':
+      return inPhase(view, 'combat', event.ship);
+    case 'deployed':
+      return withShip(view, event.ship, () => ({ area: 'surface', pose: event.pose }));
+    case 'moved':
+    case 'barrelRolled':
+    case 'leftTrench':
+      return withShip(view, event.ship, () => ({ area: 'surface', pose: event.to, slot: null }));
+    case 'enteredTrench':
+    case 'advanced':
+      return withShip(view, event.ship, () => ({ area: 'trench', pose: null, slot: event.slot }));
+    case 'destroyed':
+      return withShip(view, event.ship, () => ({ area: 'destroyed', pose: null, slot: null }));
+    case 'tokensChanged':
+      return withShip(view, event.ship, ({ tokens }) => ({ tokens: { ...tokens, [event.token]: event.total } }));
+    case 'shieldsChanged':
+      return withShip(view, event.ship, () => ({ shields: event.total }));
+    case 'locked':
+      return withShip(view, event.ship, () => ({ locks: [event.target] }));
+    case 'lockRemoved':
+      return withShip(view, event.ship, () => ({ locks: [] }));
+    default:
+      return view;
+  }
+}

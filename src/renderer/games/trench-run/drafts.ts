@@ -1,0 +1,100 @@
+// Filling in a decision, from the panel or from the table itself.
+import { normalHeading, type Pose } from '@shared/geometry/plane';
+import type { Choice } from '@shared/play';
+import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
+import type { Placement, ShipId } from '@shared/trench-run/table';
+import { choose } from '../../shell/playback';
+import { NO_DRAFT, ask, decisionOf, findShip, useTable, type TrenchUpdate } from './state';
+
+export function selectOption(option: TrenchOption): void {
+  useTable.setState({ option, problems: {}, placements: option.placements ?? [] });
+}
+
+export function resetDraft(decision: TrenchDecision | undefined): void {
+  useTable.setState(NO_DRAFT);
+  if (!decision || decision.kind === 'plan') return;
+  const { options, routine } = decision;
+  const first =
+    options.find(({ id }) => id === routine?.option) ??
+    options.find(({ warning, id }) => !warning && id !== DECLINE) ??
+    options[0];
+  if (first) selectOption(first);
+}
+
+function payloadOf(option: TrenchOption, placements: Placement[]): Choice['payload'] {
+  if (option.verb === 'deploy')
+    return { placements: placements.map(({ ship, pose }) => ({ ship, pose: { ...pose } })) };
+  return option.roll ? { side: option.roll.side, offset: option.roll.offset } : { dice: option.dice ?? [] };
+}
+
+export function confirm(decision: TrenchDecision, option: TrenchOption): void {
+  const isForm = decision.forms.some(({ id }) => id === option.id);
+  choose({
+    decision,
+    option: option.id,
+    ...(isForm && { payload: payloadOf(option, useTable.getState().placements) }),
+  });
+}
+
+/** Moves or turns a ship that is being deployed, which makes the choice a free-form one. */
+export function adjustPlacement(decision: TrenchDecision, ship: ShipId, change: (pose: Pose) => Partial<Pose>): void {
+  const placements = useTable.getState().placements.map((placement) => {
+    if (placement.ship !== ship) return placement;
+    const pose = { ...placement.pose, ...change(placement.pose) };
+    return { ship, pose: { ...pose, heading: normalHeading(pose.heading) } };
+  });
+  useTable.setState({ placements, held: ship, option: decision.forms[0] ?? null });
+  void ask({ type: 'placements', placements }).then((problems) => {
+    if (problems && useTable.getState().placements === placements) useTable.setState({ problems });
+  });
+}
+
+export function adjustRoll(decision: TrenchDecision, offset: number): void {
+  const { option: current } = useTable.getState();
+  const form = decision.forms.find(({ verb, card }) => verb === 'barrel-roll' && card === current?.card);
+  if (!current?.roll || !current.ship || !form) return;
+  const { ship, roll } = current;
+  const option = { ...current, id: form.id, roll: { ...roll, offset } };
+  useTable.setState({ option, hoveredOption: null });
+  void ask({ type: 'roll', ship, side: roll.side, offset }).then((answer) => {
+    if (!answer || useTable.getState().option !== option) return;
+    useTable.setState({
+      option: { ...option, pose: answer.pose },
+      problems: answer.refusal ? { [ship]: answer.refusal } : {},
+    });
+  });
+}
+
+/** The ships that people at this screen are setting dials for, in activation order. */
+export function plannable({ aids, decisions, view }: TrenchUpdate): ShipId[] {
+  const seats = decisions.filter((open) => open.kind === 'plan' && !open.optional).map((open) => open.seat);
+  return aids.order.filter((id) => aids.dials[id] && seats.includes(findShip(view, id)?.seat ?? ''));
+}
+
+export function shipsBeingPlanned(update: TrenchUpdate, picked: ShipId[]): ShipId[] {
+  const ships = plannable(update);
+  const stillPlannable = picked.filter((id) => ships.includes(id));
+  return stillPlannable.length > 0 ? stillPlannable : ships.filter((id) => !update.view.dials[id]).slice(0, 1);
+}
+
+/** The option that a click on this ship means, going round them if there are several. */
+function optionAbout(decision: TrenchDecision, id: ShipId): TrenchOption | undefined {
+  const about = decision.options.filter((option) => (decision.kind === 'order' ? option.ship : option.target) === id);
+  return about[(about.findIndex((option) => option.id === useTable.getState().option?.id) + 1) % about.length];
+}
+
+/** A click on a ship, on the table or in the roster: it joins the decision if it can, and otherwise shows its card. */
+export function pickShip(update: TrenchUpdate, id: ShipId, adding: boolean): void {
+  const { planning, placements, inspected } = useTable.getState();
+  const decision = decisionOf(update);
+  const option = decision && optionAbout(decision, id);
+  if (plannable(update).includes(id)) {
+    const group = adding ? shipsBeingPlanned(update, planning) : [];
+    useTable.setState({
+      planning: group.includes(id) ? group.filter((other) => other !== id) : [...group, id],
+      inspected: null,
+    });
+  } else if (placements.some(({ ship }) => ship === id)) useTable.setState({ held: id });
+  else if (option) selectOption(option);
+  else useTable.setState({ inspected: inspected === id ? null : id });
+}

@@ -1,0 +1,62 @@
+import type { Ship, SquadSeat } from '@shared/trench-run/table';
+import type { ShipView } from '@shared/trench-run/view';
+import { TOKEN_ART, TOKEN_LABELS, css, squadBadge, type Shape } from '../art';
+import { tokensOn } from '../tokens';
+
+export function Drawing({ shapes, className }: { shapes: Shape[]; className: string }) {
+  return (
+    <svg className={className} viewBox="-1.2 -1.2 2.4 2.4" aria-hidden>
+      {shapes.map((shape, index) =>
+        'points' in shape ? (
+          <polygon key={index} points={shape.points.join(' ')} fill={css(shape.colour)} />
+        ) : (
+          <circle key={index} cx={shape.circle[0]} cy={shape.circle[1]} r={shape.circle[2]} fill={css(shape.colour)} />
+        ),
+      )}
+    </svg>
+  );
+}
+
+export function Badge({ seats, seat, number }: { seats: SquadSeat[]; seat: string; number?: number }) {
+  return (
+    <span className="badge">
+      <Drawing shapes={squadBadge(seats, seat)} className="badge-shape" />
+      <b>{number}</b>
+    </span>
+  );
+}
+
+export function Tokens({ ship }: { ship: Ship }) {
+  return tokensOn(ship).map(([token, amount]) => (
+    <span
+      key={token}
+      className="token"
+      role="img"
+      aria-label={`${amount} ${TOKEN_LABELS[token]}`}
+      title={TOKEN_LABELS[token]}
+    >
+      <Drawing shapes={TOKEN_ART[token]} className="token-shape" />
+      {amount > 1 && amount}
+    </span>
+  ));
+}
+
+const pips = (kind: string, left: number, most: number) =>
+  Array.from({ length: most }, (_, index) => (
+    <i key={`${kind}${index}`} className={index < left ? kind : `${kind} lost`} />
+  ));
+
+/** Shields are rings and hull is squares. */
+export function Health({ ship }: { ship: ShipView }) {
+  const hull = Math.max(0, ship.hull - ship.damage);
+  return (
+    <span
+      className="health"
+      role="img"
+      aria-label={`${ship.shields} of ${ship.maxShields} shields, ${hull} of ${ship.hull} hull`}
+    >
+      {pips('shield', ship.shields, ship.maxShields)}
+      {pips('hull', hull, ship.hull)}
+    </span>
+  );
+}

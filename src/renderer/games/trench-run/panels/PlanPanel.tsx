@@ -1,0 +1,140 @@
+import type { DialPreview } from '@shared/trench-run/aids';
+import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
+import type { Dial, ShipId } from '@shared/trench-run/table';
+import { count } from '@shared/words';
+import { useEffect, useRef } from 'react';
+import { DecisionFrame } from '../../../shell/DecisionFrame';
+import { choose } from '../../../shell/playback';
+import { plannable, shipsBeingPlanned } from '../drafts';
+import { findShip, useTable, type TrenchUpdate } from '../state';
+import { DialGlyph, DialGrid } from './DialGrid';
+import { seatHeader } from './seat-header';
+
+const previewOf = ({ aids }: TrenchUpdate, ship: ShipId, dial: Dial | null | undefined) =>
+  aids.dials[ship]?.find((preview) => preview.dial === dial);
+
+/** What the hovered or chosen dial would do. Its height is fixed, so the grid never shifts under the pointer. */
+function DialNotes({ update, picked }: { update: TrenchUpdate; picked: ShipId[] }) {
+  const hovered = useTable((state) => state.hoveredDial);
+  const previews = picked.map((id) => ({ id, preview: previewOf(update, id, hovered ?? update.view.dials[id]) }));
+  const lead = previews[0]?.preview;
+  if (!lead)
+    return <div className="dial-notes muted">Point at an arrow to see the move. Green sheds stress, red adds it.</div>;
+  const problems = previews.flatMap(({ id, preview }) => {
+    const who = picked.length > 1 ? `${findShip(update.view, id)?.name}: ` : '';
+    const found = !preview ? ['That is not on its dial.'] : preview.barred ? [preview.barred] : preview.warnings;
+    return found.map((problem) => who + problem);
+  });
+  return (
+    <div className="dial-notes scroll" role="status">
+      <strong>
+        {lead.label}, {lead.difficulty}.
+      </strong>{' '}
+      {problems.length > 0 ? <span className="problem">{problems.join(' ')}</span> : lead.note}
+    </div>
+  );
+}
+
+function Summary({ update, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
+  return (
+    <div className="dial-summary">
+      {ships.map((id) => {
+        const preview = previewOf(update, id, update.view.dials[id]);
+        return (
+          <button key={id} onClick={() => useTable.setState({ planning: [id] })}>
+            {preview && <DialGlyph preview={preview} withSpeed />} {findShip(update.view, id)?.name}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** One panel for every seat that people hold on the planning side. */
+export function PlanPanel({ update }: { update: TrenchUpdate }) {
+  const { view, aids } = update;
+  const decisions = update.decisions.filter((open) => !open.optional);
+  const ships = plannable(update);
+  const picked = shipsBeingPlanned(
+    update,
+    useTable((state) => state.planning),
+  );
+  const lead = findShip(view, picked[0]);
+  const unset = ships.filter((id) => !view.dials[id]);
+  const body = useRef<HTMLDivElement>(null);
+
+  // The keyboard stays in the dial as it passes from ship to ship.
+  useEffect(() => {
+    const dial = body.current?.querySelector('.dial');
+    if (!dial) useTable.setState({ hoveredDial: null });
+    if (dial && document.activeElement === document.body)
+      dial.querySelector<HTMLElement>('[aria-disabled=false]')?.focus();
+  }, [lead?.id]);
+
+  const setDial = ({ dial }: DialPreview) => {
+    const able = picked.filter((id) => previewOf(update, id, dial)?.barred === null);
+    choose(
+      ...decisions.flatMap((decision) => {
+        const own = able.filter((id) => findShip(view, id)?.seat === decision.seat);
+        return own.length > 0
+          ? [{ decision, option: SET_DIALS, payload: { dials: Object.fromEntries(own.map((id) => [id, dial])) } }]
+          : [];
+      }),
+    );
+    useTable.setState({ planning: [] });
+  };
+
+  const warnings = ships.flatMap((id) =>
+    (previewOf(update, id, view.dials[id])?.warnings ?? []).map((warning) => `${findShip(view, id)?.name}: ${warning}`),
+  );
+  const alike = unset.filter((id) => findShip(view, id)?.area === lead?.area);
+  const isReady = unset.length === 0;
+  return (
+    <DecisionFrame
+      {...seatHeader(update, lead?.seat ?? decisions[0]?.seat ?? '')}
+      kind="plan"
+      prompt={
+        !lead ? 'Every dial is set' : `Set a dial for ${picked.length > 1 ? count(picked.length, 'ship') : lead.name}`
+      }
+      hint={
+        !lead ? (
+          'Click a ship to change its dial.'
+        ) : (
+          <>
+            {ships.length - unset.length} of {ships.length} set.{' '}
+            {picked.length === 1 && alike.length > 1 && (
+              <button
+                className="link"
+                onClick={() => useTable.setState({ planning: [...new Set([lead.id, ...alike])] })}
+              >
+                One dial for all {alike.length} {lead.area === 'trench' ? 'in the trench' : 'on the surface'}
+              </button>
+            )}
+          </>
+        )
+      }
+      warnings={isReady ? warnings : []}
+      main={{
+        label: isReady && warnings.length > 0 ? 'Commit the dials anyway' : 'Commit the dials',
+        disabled: !isReady,
+        act: () => choose(...decisions.map((decision) => ({ decision, option: COMMIT }))),
+      }}
+    >
+      <div ref={body}>
+        {lead ? (
+          <>
+            <DialGrid
+              previews={aids.dials[lead.id] ?? []}
+              chosen={view.dials[lead.id]}
+              onPick={setDial}
+              onHover={(hoveredDial) => useTable.setState({ hoveredDial })}
+            />
+            <DialNotes update={update} picked={picked} />
+          </>
+        ) : (
+          <Summary update={update} ships={ships} />
+        )}
+      </div>
+    </DecisionFrame>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ShipAids } from '@shared/trench-run/aids';
+import type { ShipView } from '@shared/trench-run/view';
+import { subjectOf } from '../attention';
+import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
+import { findShip, useTable, type TrenchUpdate } from '../state';
+import { DialGlyph } from './DialGrid';
+import { Badge, Health, Tokens } from './Glyphs';
+
+const MOST_IN_ONE_ROW = 8;
+
+export const portNote = ({ portRound }: ShipAids): string | null =>
+  portRound === undefined
+    ? null
+    : portRound === null
+      ? 'Cannot reach the port'
+      : `Could fire at the port in round ${portRound}`;
+
+function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; aids: ShipAids }) {
+  const { view } = update;
+  const isPicked = useTable(
+    (hands) =>
+      (subjectOf(update, hands) ?? view.active) === ship.id ||
+      shipsBeingPlanned(update, hands.planning).includes(ship.id),
+  );
+  const dial = update.aids.dials[ship.id]?.find((entry) => entry.dial === view.dials[ship.id]);
+  const point = (hovered: string | null) => () => useTable.setState({ hovered });
+  const isDone = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
+  return (
+    <li>
+      <button
+        className={`tile ${ship.side} ${ship.area} ${isDone && !isPicked ? 'done' : ''}`}
+        data-ship={ship.id}
+        aria-pressed={isPicked}
+        onClick={(event) => pickShip(update, ship.id, event.shiftKey || event.ctrlKey || event.metaKey)}
+        onPointerEnter={point(ship.id)}
+        onPointerLeave={point(null)}
+        onFocus={point(ship.id)}
+        onBlur={point(null)}
+      >
+        <span className="line">
+          <Badge seats={view.seats} seat={ship.seat} number={ship.number} />
+          <strong>{ship.name.replace(/ \d+$/, '')}</strong>
+          <span className="skill" title="Pilot skill">
+            {ship.skill}
+          </span>
+        </span>
+        {ship.area !== 'destroyed' && <Health ship={ship} />}
+        {aids.arrival ? (
+          <small>{aids.arrival}</small>
+        ) : (
+          <span className="line">
+            {dial ? (
+              <DialGlyph preview={dial} withSpeed />
+            ) : (
+              plannable(update).includes(ship.id) && (
+                <span className="no-dial" title="Needs a dial">
+                  ?
+                </span>
+              )
+            )}
+            <Tokens ship={ship} />
+            {aids.portRound !== undefined && (
+              <span className={aids.portRound ? 'port-round' : 'port-round none'} title={portNote(aids) ?? ''}>
+                {aids.portRound ? `R${aids.portRound}` : '–'}
+              </span>
+            )}
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}
+
+/** Every ship, in activation order. */
+export function Roster({ update }: { update: TrenchUpdate }) {
+  const { order, ships } = update.aids;
+  const columns = order.length > MOST_IN_ONE_ROW ? Math.ceil(order.length / 2) : order.length;
+  return (
+    <ol
+      className="roster"
+      aria-label="Ships in activation order"
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
+    >
+      {order.map((id) => {
+        const [ship, aids] = [findShip(update.view, id), ships[id]];
+        return ship && aids && <Tile key={id} update={update} ship={ship} aids={aids} />;
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,87 @@
+import { PORT } from '@shared/trench-run/table';
+import type { ShipView } from '@shared/trench-run/view';
+import { capitalised, listed } from '@shared/words';
+import { holderName } from '../../../shell/holders';
+import { SHIP_ART, TOKEN_ART, TOKEN_LABELS } from '../art';
+import { findShip, type TrenchUpdate } from '../state';
+import { tokensOn } from '../tokens';
+import { FaceDownCards, FaceUpCard } from './Cards';
+import { sumInWords } from './Dice';
+import { Drawing, Health } from './Glyphs';
+import { portNote } from './Roster';
+
+export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipView }) {
+  const { view, aids, holders } = update;
+  const about = aids.ships[ship.id];
+  const pilot = aids.cards[ship.pilot];
+  if (!about || !pilot) return null;
+  const isTurret = ship.number === 0;
+  const namesOf = (ids: string[]) =>
+    listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
+  const lockedBy = view.ships.filter((other) => other.locks.includes(ship.id)).map(({ id }) => id);
+  const stats = [
+    { name: 'Skill', value: ship.skill },
+    { name: 'Attack', value: ship.attack },
+    ...(isTurret
+      ? []
+      : [
+          { name: 'Agility', value: ship.agility },
+          { name: 'Hull', value: `${Math.max(0, ship.hull - ship.damage)}/${ship.hull}` },
+          { name: 'Shields', value: `${ship.shields}/${ship.maxShields}` },
+        ]),
+  ];
+  const notes = [
+    about.arrival,
+    ...(['attack', 'agility'] as const).map(
+      (stat) => about.parts[stat].length > 1 && `${capitalised(stat)}: ${sumInWords(about.parts[stat])}`,
+    ),
+    about.actionBar.length > 0 && `Actions: ${about.actionBar.join(', ').replace('-', ' ')}`,
+    lockedBy.length > 0 && `Locked by ${namesOf(lockedBy)}`,
+    ship.touching.length > 0 && `Touching ${namesOf(ship.touching)}`,
+    portNote(about),
+  ].filter((note) => typeof note === 'string');
+
+  return (
+    <article className={`panel ship-card scroll ${ship.side}`} aria-label={`${ship.name}'s card`}>
+      <header>
+        <Drawing shapes={SHIP_ART[ship.chassis] ?? []} className="portrait" />
+        <div>
+          <h3>{isTurret ? ship.name : `${ship.number} · ${pilot.name}`}</h3>
+          <small>
+            {about.title} · {!isTurret && `${view.seats.find(({ id }) => id === ship.seat)?.label} · `}
+            <bdi>{holderName(holders[ship.seat])}</bdi>
+          </small>
+        </div>
+      </header>
+      <dl className="stats">
+        {stats.map(({ name, value }) => (
+          <div key={name} className={name.toLowerCase()}>
+            <dd>{value}</dd>
+            <dt>{name}</dt>
+          </div>
+        ))}
+      </dl>
+      {!isTurret && ship.area !== 'destroyed' && <Health ship={ship} />}
+      {pilot.text && <p>{pilot.text}</p>}
+      {tokensOn(ship).map(([token, amount]) => (
+        <span key={token} className="token">
+          <Drawing shapes={TOKEN_ART[token]} className="token-shape" />
+          {token === 'lock' ? `Lock on ${namesOf(ship.locks)}` : `${TOKEN_LABELS[token]} × ${amount}`}
+        </span>
+      ))}
+      {notes.map((note) => (
+        <small key={note}>{note}</small>
+      ))}
+      {ship.faceUp.map(({ card }, index) => (
+        <FaceUpCard key={index} face={aids.cards[card]} isDamage />
+      ))}
+      <FaceDownCards amount={ship.faceDown} />
+      {[...new Set(ship.upgrades)].map((id) => {
+        const [face, copies] = [aids.cards[id], ship.upgrades.filter((other) => other === id).length];
+        return (
+          <FaceUpCard key={id} face={face && { ...face, name: copies > 1 ? `${face.name} ×${copies}` : face.name }} />
+        );
+      })}
+    </article>
+  );
+}

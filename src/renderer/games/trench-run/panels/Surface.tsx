@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from 'react';
+import { showFault } from '../../../shell/store';
+import { useKeys } from '../../../shell/use-keys';
+import { Camera } from '../../../table/camera';
+import { mountScene } from '../scene/scene';
+import { findShip, useTable, type TrenchUpdate } from '../state';
+import { ShipCard } from './ShipCard';
+
+const ZOOM_STEP = 1.4;
+
+const toggleRuler = () =>
+  useTable.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
+
+function ShownCard({ update, camera }: { update: TrenchUpdate; camera: Camera }) {
+  const id = useTable(({ hovered, inspected, ruler, placements }) => {
+    const isBusyWithIt = ruler !== null || placements.some(({ ship }) => ship === hovered);
+    return inspected ?? (isBusyWithIt ? null : hovered);
+  });
+  const isPinned = useTable((state) => state.inspected !== null);
+  const ship = findShip(update.view, id);
+  if (!ship) return null;
+  const pose = ship.pose ?? update.aids.ships[ship.id]?.landing?.pose;
+  const isOnLeft = !pose || camera.toScreen(pose).x < camera.viewport.width / 2;
+  return (
+    <div className={`card-dock ${isOnLeft ? 'right' : 'left'} ${isPinned ? 'pinned' : ''}`}>
+      <ShipCard update={update} ship={ship} />
+    </div>
+  );
+}
+
+/** The PixiJS table, with the controls and the ship card that float over it. */
+export function Surface({ update }: { update: TrenchUpdate }) {
+  const host = useRef<HTMLDivElement>(null);
+  const redraw = useRef<() => void>(undefined);
+  const [camera] = useState(() => new Camera(update.view.map));
+  const ruler = useTable((state) => state.ruler !== null);
+  const isOverPiece = useTable((state) => state.hovered !== null);
+  const measured = useTable((state) => state.measured?.label);
+
+  useEffect(() => {
+    const mounted = new AbortController();
+    if (host.current)
+      mountScene(host.current, camera, mounted.signal).then((draw) => (redraw.current = draw), showFault);
+    return () => mounted.abort();
+  }, [camera]);
+
+  const moveCamera = (move: () => void) => () => {
+    move();
+    redraw.current?.();
+  };
+  const zoomIn = moveCamera(() => camera.zoomBy(ZOOM_STEP));
+  const zoomOut = moveCamera(() => camera.zoomBy(1 / ZOOM_STEP));
+  const fit = moveCamera(() => camera.fit());
+  const putAway = () => useTable.setState({ ruler: null, inspected: null });
+  useKeys(({ key }) => {
+    const act = { '+': zoomIn, '=': zoomIn, '-': zoomOut, f: fit, r: toggleRuler, escape: putAway }[key.toLowerCase()];
+    act?.();
+    return act !== undefined && key !== 'Escape';
+  });
+
+  return (
+    <section className="surface" aria-label="The table">
+      <div ref={host} className={`canvas-host ${ruler ? 'measuring' : isOverPiece ? 'over-piece' : ''}`} />
+      <div className="table-tools">
+        {ruler && <span>Click two ships or points</span>}
+        <button className="quiet" aria-pressed={ruler} onClick={toggleRuler}>
+          Ruler
+        </button>
+        <button className="quiet" aria-label="Zoom out" onClick={zoomOut}>
+          −
+        </button>
+        <button className="quiet" aria-label="Zoom in" onClick={zoomIn}>
+          +
+        </button>
+        <button className="quiet" onClick={fit}>
+          Fit
+        </button>
+      </div>
+      <ShownCard update={update} camera={camera} />
+      <output className="visually-hidden" aria-label="Measurement">
+        {measured}
+      </output>
+    </section>
+  );
+}

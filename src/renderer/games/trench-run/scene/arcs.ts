@@ -1,0 +1,47 @@
+import { movedBy, type Point, type Pose } from '@shared/geometry/plane';
+import { pointAtReach } from '@shared/geometry/square';
+import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship } from '@shared/trench-run/table';
+import { closed, dashed, through } from '../../../table/pen';
+import { COLOURS } from '../art';
+import type { Frame } from './frame';
+
+const DEGREES_PER_SEGMENT = 3;
+
+/** Range is measured from the base's edge, so a band's outline is a rounded square and not a circle. */
+function bandOutline({ camera }: Frame, ship: Ship, pose: Pose, range: number, spread: number): Point[] {
+  const segments = Math.ceil(spread / DEGREES_PER_SEGMENT);
+  return Array.from({ length: segments + 1 }, (_, index) => {
+    const degrees = spread * (index / segments - 0.5);
+    return camera.toScreen(movedBy(pose, pointAtReach(BASE_SIZE[ship.base], range * RANGE_BAND, degrees)));
+  });
+}
+
+/** The firing arc with its range bands, and dashed bands all round for a ship with a turret. */
+export function drawArc(frame: Frame, ship: Ship, pose: Pose, key: string, strength = 1): void {
+  const { guides } = frame.layers;
+  const { pen } = guides;
+  const apex = frame.camera.toScreen(pose);
+  const allRoundRange = frame.update.aids.ships[ship.id]?.allRoundRange ?? 0;
+  const spread = ship.number === 0 ? 360 : ARC_DEGREES[ship.base];
+
+  for (let range = 1; range <= MAX_RANGE; range++) {
+    const outline = bandOutline(frame, ship, pose, range, spread);
+    const wedge = spread < 360 ? [apex, ...outline] : outline;
+    pen.poly(wedge).fill({ color: COLOURS.gold, alpha: 0.05 * strength });
+    through(pen, range === MAX_RANGE ? closed(wedge) : outline).stroke({
+      color: COLOURS.gold,
+      width: 1,
+      alpha: 0.6 * strength,
+    });
+    if (range <= allRoundRange && spread < 360) {
+      const sparse = bandOutline(frame, ship, pose, range, 360);
+      sparse.forEach((point, index) => index % 2 === 1 && dashed(pen, [sparse[index - 1] ?? point, point], 100));
+      pen.stroke({ color: COLOURS.gold, width: 1, alpha: 0.45 * strength });
+    }
+    const label = movedBy(pose, pointAtReach(BASE_SIZE[ship.base], (range - 0.2) * RANGE_BAND, 28));
+    guides.write(`${key}:range:${range}`, String(range), frame.camera.toScreen(label), {
+      colour: COLOURS.gold,
+      size: 12,
+    }).alpha = strength;
+  }
+}

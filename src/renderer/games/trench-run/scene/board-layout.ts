@@ -1,0 +1,60 @@
+// The trench is a separate play area, so it has a board of its own under the surface.
+import { clamp, type Point } from '@shared/geometry/plane';
+import type { Side } from '@shared/play';
+import { LANES, type Slot } from '@shared/trench-run/table';
+import type { Size } from '../../../table/camera';
+
+export type Box = Point & Size;
+
+const GAP = 4;
+const HEADER = 22;
+const PORT_ROOM = 26;
+
+export const boxHolds = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
+export class BoardLayout {
+  /** Where the surface's viewport ends. */
+  readonly top: number;
+  readonly port: Point;
+  private readonly slotHeight: number;
+  private readonly zoneWidth: number;
+
+  constructor(size: Size, zones: number, surfaceAspect: number) {
+    const chrome = HEADER + GAP * 5;
+    // The board takes whatever height the surface cannot use.
+    const spare = size.height - size.width / surfaceAspect;
+    this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 35, 54));
+    this.top = size.height - chrome - this.slotHeight * LANES.length;
+    this.zoneWidth = (size.width - PORT_ROOM) / zones;
+    const last = this.slotBox('rebels', { zone: zones, lane: 'middle' });
+    this.port = { x: size.width - PORT_ROOM / 2, y: last.y + last.height / 2 };
+  }
+
+  zoneBox(zone: number): Box {
+    const height = HEADER + (this.slotHeight + GAP) * LANES.length;
+    return {
+      x: Math.round((zone - 1) * this.zoneWidth) + 0.5,
+      y: this.top + GAP * 2 - 0.5,
+      width: Math.round(this.zoneWidth) - GAP,
+      height,
+    };
+  }
+
+  /** Imperials fly in the rear row, so theirs is on the left. */
+  slotBox(side: Side, { zone, lane }: Slot): Box {
+    const box = this.zoneBox(zone);
+    const width = Math.floor((box.width - GAP * 3) / 2);
+    return {
+      x: box.x + GAP + (side === 'rebels' ? width + GAP : 0),
+      y: box.y + HEADER + LANES.indexOf(lane) * (this.slotHeight + GAP),
+      width,
+      height: this.slotHeight,
+    };
+  }
+
+  turretAt(zone: number): Point {
+    const { x, y, width } = this.zoneBox(zone);
+    return { x: x + width - 12, y: y + HEADER / 2 };
+  }
+}

@@ -1,0 +1,65 @@
+import { SIDES } from '@shared/play';
+import { LANES, type Slot } from '@shared/trench-run/table';
+import { COLOURS } from '../art';
+import type { Box } from './board-layout';
+import type { Frame } from './frame';
+
+export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colour: number, weight = 2): void {
+  layers.boardLabels.pen.roundRect(x, y, width, height, 5).stroke({ color: colour, width: weight });
+}
+
+/** The trench's zones and empty slots. */
+export function drawBoard(frame: Frame): void {
+  const { board, layers, size, update } = frame;
+  const { view, aids } = update;
+  const { pen } = layers.board;
+  const { zones } = view.map.trench;
+  pen.rect(0, board.top, size.width, size.height - board.top).fill(COLOURS.ink);
+
+  for (let zone = 1; zone <= zones; zone++) {
+    const box = board.zoneBox(zone);
+    pen.roundRect(box.x, box.y, box.width, box.height, 7).fill(COLOURS.panel).stroke({ color: COLOURS.line, width: 1 });
+    const title = box.width > 175 ? `Trench zone ${zone}` : `Zone ${zone}`;
+    layers.board.write(`zone:${zone}`, title, { x: box.x + 7, y: box.y + 12 }, { colour: COLOURS.text, align: 0 });
+    const turret = view.turrets.find(({ slot }) => slot?.zone === zone);
+    if (turret) {
+      const isSilent = aids.ships[turret.id]?.silent;
+      const lettering = { colour: isSilent ? COLOURS.muted : COLOURS.danger, size: 10, bold: false, align: 1 };
+      const state = isSilent ? 'silent' : 'armed';
+      layers.board.write(
+        `turret:${zone}`,
+        box.width > 135 ? `turret ${state}` : state,
+        { x: box.x + box.width - 23, y: box.y + 12 },
+        lettering,
+      );
+    }
+
+    for (const side of SIDES) {
+      for (const lane of LANES) {
+        const slot: Slot = { zone, lane };
+        const { x, y, width, height } = board.slotBox(side, slot);
+        const facesPort = side === 'rebels' && zone === zones && lane === 'middle';
+        const color = facesPort ? COLOURS.port : COLOURS[side];
+        pen
+          .roundRect(x, y, width, height, 5)
+          .fill({ color, alpha: facesPort ? 0.2 : 0.06 })
+          .stroke({ color, width: 1, alpha: facesPort ? 1 : 0.28 });
+        const isEmpty = !view.ships.some(
+          (ship) => ship.side === side && ship.slot?.zone === zone && ship.slot.lane === lane,
+        );
+        const centre = { x: x + width / 2, y: y + height / 2 };
+        if (isEmpty && facesPort)
+          layers.board.write('fire', width > 84 ? 'fire from here' : 'fire here', centre, {
+            colour: COLOURS.port,
+            size: 10,
+          });
+        else if (isEmpty && zone === 1) {
+          const name = lane === 'middle' ? (side === 'rebels' ? 'Rebel' : 'Imperial') : lane;
+          layers.board.write(`name:${side}:${lane}`, name, centre, { colour: 0x66738a, size: 10, bold: false });
+        }
+      }
+    }
+  }
+  pen.circle(board.port.x, board.port.y, 7).stroke({ color: COLOURS.port, width: 2.5 });
+  layers.board.write('port', 'port', { x: board.port.x, y: board.port.y + 17 }, { colour: COLOURS.port, size: 9 });
+}

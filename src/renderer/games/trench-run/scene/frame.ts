@@ -1,0 +1,76 @@
+import type { Point, Pose } from '@shared/geometry/plane';
+import { toRadians } from '@shared/geometry/plane';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
+import type { Camera, Size } from '../../../table/camera';
+import type { Layer } from '../../../table/layer';
+import { findShip, type Draft, type Pointing, type TrenchUpdate } from '../state';
+import type { BoardLayout } from './board-layout';
+
+/** From the bottom up. The trench board is opaque, which clips the surface when it is zoomed. */
+export const LAYERS = [
+  'ground',
+  'guides',
+  'ghosts',
+  'ships',
+  'labels',
+  'callouts',
+  'board',
+  'boardLabels',
+  'effects',
+] as const;
+
+/** All that one frame is drawn from. */
+export interface Frame {
+  layers: Record<(typeof LAYERS)[number], Layer>;
+  size: Size;
+  camera: Camera;
+  board: BoardLayout;
+  update: TrenchUpdate;
+  hands: Draft & Pointing;
+  event: TrenchEvent | null;
+  progress: number;
+}
+
+export type Geometry = Pick<Frame, 'camera' | 'board' | 'update' | 'hands'>;
+
+/** A base on the screen, in pixels and radians. */
+export interface Spot extends Point {
+  rotation: number;
+  size: number;
+}
+
+export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot {
+  return { ...camera.toScreen(pose), rotation: -toRadians(pose.heading), size: BASE_SIZE[ship.base] * camera.scale };
+}
+
+export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
+  if (ship.number === 0) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
+  const { x, y, height } = board.slotBox(ship.side, slot);
+  return { x: x + height / 2, y: y + height / 2, rotation: 0, size: height - 8 };
+}
+
+/** Where a ship stands, or is being held while it is deployed. */
+export function spotOf(geometry: Geometry, ship: Ship): Spot | null {
+  const pose = ship.pose ?? geometry.hands.placements.find((placement) => placement.ship === ship.id)?.pose;
+  return pose ? surfaceSpot(geometry, ship, pose) : ship.slot && slotSpot(geometry, ship, ship.slot);
+}
+
+export function pointOf(geometry: Geometry, id: ShipId): Point | null {
+  if (id === PORT) return geometry.board.port;
+  const ship = findShip(geometry.update.view, id);
+  return ship ? spotOf(geometry, ship) : null;
+}
+
+export function cornersOfSpot({ x, y, rotation, size }: Spot, margin = 0): Point[] {
+  const reach = (size / 2 + margin) * Math.SQRT2;
+  return [1, 3, 5, 7].map((eighth) => {
+    const angle = rotation + (eighth * Math.PI) / 4;
+    return { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+  });
+}
+
+/** The grip ahead of a ship being deployed, by which it is turned. */
+export function handleOf({ x, y, rotation, size }: Spot): Point {
+  return { x: x + (size / 2 + 22) * Math.cos(rotation), y: y + (size / 2 + 22) * Math.sin(rotation) };
+}

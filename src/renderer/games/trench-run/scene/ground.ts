@@ -1,0 +1,81 @@
+import type { Rect } from '@shared/geometry/plane';
+import { capitalised } from '@shared/words';
+import { dashed, through } from '../../../table/pen';
+import { COLOURS } from '../art';
+import { decisionOf } from '../state';
+import type { Frame } from './frame';
+import { platingStamp } from './stamps';
+
+export function screenBox({ camera }: Frame, { minX, maxX, minY, maxY }: Rect): [number, number, number, number] {
+  const { x, y } = camera.toScreen({ x: minX, y: maxY });
+  return [x, y, (maxX - minX) * camera.scale, (maxY - minY) * camera.scale];
+}
+
+export function zoneRect({ update }: Frame, zone: number): Rect {
+  const { startX, zoneLength, minY, maxY } = update.view.map.trench;
+  return { minX: startX + (zone - 1) * zoneLength, maxX: startX + zone * zoneLength, minY, maxY };
+}
+
+/** The surface and what is printed on it. */
+export function drawGround(frame: Frame): void {
+  const { camera, layers, update } = frame;
+  const { map } = update.view;
+  const { guides } = layers;
+  const { pen } = guides;
+  layers.ground.stamp('plating', platingStamp(map.width, map.height), {
+    ...camera.toScreen({ x: 0, y: map.height }),
+    scale: camera.scale,
+  });
+  pen
+    .rect(...screenBox(frame, { minX: 0, maxX: map.width, minY: 0, maxY: map.height }))
+    .stroke({ color: 0x3a465c, width: 1 });
+
+  for (let zone = 1; zone <= map.trench.zones; zone++) {
+    const box = screenBox(frame, zoneRect(frame, zone));
+    pen
+      .rect(...box)
+      .fill(0x0c1119)
+      .stroke({ color: 0x3a465c, width: 1.5 });
+    guides.write(`zone:${zone}`, String(zone), { x: box[0] + 9, y: box[1] + 10 }, { colour: COLOURS.muted });
+  }
+  const port = camera.toScreen(map.port);
+  pen.circle(port.x, port.y, Math.max(4, 8 * camera.scale)).stroke({ color: COLOURS.port, width: 2 });
+
+  for (const [side, x] of [
+    ['rebels', map.rebelLine],
+    ['imperials', map.imperialLine],
+  ] as const) {
+    const [top, bottom] = [camera.toScreen({ x, y: map.height }), camera.toScreen({ x, y: 0 })];
+    dashed(pen, [top, bottom], 8).stroke({ color: COLOURS[side], width: 1.5, alpha: 0.5 });
+    const isLeft = side === 'rebels';
+    const name = `${capitalised(side).slice(0, -1)} line`;
+    guides.write(
+      `line:${side}`,
+      name,
+      { x: bottom.x + (isLeft ? 6 : -6), y: bottom.y - 10 },
+      { colour: COLOURS.muted, size: 10, bold: false, align: isLeft ? 0 : 1 },
+    );
+  }
+
+  for (const region of decisionOf(update)?.regions ?? []) {
+    pen
+      .rect(...screenBox(frame, region))
+      .fill({ color: COLOURS.gold, alpha: 0.07 })
+      .stroke({ color: COLOURS.gold, width: 1, alpha: 0.6 });
+  }
+
+  // A ruler's bar, one range band long.
+  const corner = { x: frame.size.width / 2 - 50 * camera.scale, y: frame.board.top - 10 };
+  const end = { x: corner.x + 100 * camera.scale, y: corner.y };
+  through(pen, [{ ...corner, y: corner.y - 4 }, corner, end, { ...end, y: end.y - 4 }]).stroke({
+    color: COLOURS.muted,
+    width: 1,
+    alpha: 0.7,
+  });
+  guides.write(
+    'scale',
+    '100 mm',
+    { x: end.x + 6, y: end.y - 2 },
+    { colour: COLOURS.muted, size: 10, bold: false, align: 0 },
+  );
+}

@@ -1,0 +1,114 @@
+// What pointing, clicking and dragging on the table mean.
+import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
+import type { RulerEnd } from '@shared/trench-run/aids';
+import { PORT, type ShipId } from '@shared/trench-run/table';
+import type { Gestures } from '../../../table/gestures';
+import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
+import { decisionOf, findShip, useTable } from '../state';
+import { boxHolds } from './board-layout';
+import { handleOf, spotOf, type Geometry } from './frame';
+
+const MIN_REACH = 13;
+const TURN_STEP = 15;
+
+function pieceAt(geometry: Geometry, at: Point): ShipId | null {
+  const { board, update } = geometry;
+  const isOnBoard = at.y >= board.top;
+  if (isOnBoard && distance(at, board.port) < MIN_REACH) return PORT;
+  const hits = [...update.view.ships, ...update.view.turrets].flatMap((ship) => {
+    const spot = spotOf(geometry, ship);
+    if (!spot || isOnBoard !== (ship.slot !== null)) return [];
+    const isInSlot = ship.slot && ship.number > 0 && boxHolds(board.slotBox(ship.side, ship.slot), at);
+    const away = distance(at, spot);
+    return isInSlot || away <= Math.max(MIN_REACH, spot.size * 0.65) ? [{ id: ship.id, away }] : [];
+  });
+  return hits.sort((a, b) => a.away - b.away)[0]?.id ?? null;
+}
+
+/** A slot on offer is the option itself. */
+function optionAt({ board, update }: Geometry, at: Point) {
+  const decision = decisionOf(update);
+  const side = findShip(update.view, decision?.ship)?.side;
+  return side && decision?.options.find(({ slot }) => slot && boxHolds(board.slotBox(side, slot), at));
+}
+
+const rulerEndAt = (geometry: Geometry, at: Point): RulerEnd => pieceAt(geometry, at) ?? geometry.camera.toWorld(at);
+
+function dragPlacement(geometry: Geometry, from: Point): ReturnType<Gestures['drag']> | null {
+  const { camera, hands, update } = geometry;
+  const decision = decisionOf(update);
+  const held = findShip(update.view, hands.held);
+  const heldSpot = held && spotOf(geometry, held);
+  if (!decision || hands.ruler) return null;
+  if (held && heldSpot && distance(from, handleOf(heldSpot)) < MIN_REACH) {
+    return (to, _step, snapping) => {
+      const heading = -toDegrees(Math.atan2(to.y - heldSpot.y, to.x - heldSpot.x));
+      adjustPlacement(decision, held.id, () => ({
+        heading: snapping ? Math.round(heading / TURN_STEP) * TURN_STEP : heading,
+      }));
+    };
+  }
+  const placement = hands.placements.find(({ ship }) => ship === pieceAt(geometry, from));
+  if (!placement) return null;
+  const grabbed = camera.toWorld(from);
+  return (to) => {
+    const now = camera.toWorld(to);
+    adjustPlacement(decision, placement.ship, () => ({
+      x: Math.round(clamp(placement.pose.x + now.x - grabbed.x, 0, camera.world.width)),
+      y: Math.round(clamp(placement.pose.y + now.y - grabbed.y, 0, camera.world.height)),
+    }));
+  };
+}
+
+/** `current` gives the table as it was last drawn, which is what the person is pointing at. */
+export function tableGestures(current: () => Geometry | null, redraw: () => void): Gestures {
+  return {
+    hover(at) {
+      const geometry = current();
+      if (!geometry) return;
+      const { ruler, hovered } = useTable.getState();
+      const piece = at && pieceAt(geometry, at);
+      if (piece !== hovered) useTable.setState({ hovered: piece });
+      if (at && ruler?.from && !ruler.pinned) useTable.setState({ ruler: { ...ruler, to: rulerEndAt(geometry, at) } });
+    },
+    click(at, adding) {
+      const geometry = current();
+      if (!geometry) return;
+      const { ruler } = useTable.getState();
+      if (ruler) {
+        const end = rulerEndAt(geometry, at);
+        const isStarting = ruler.from === null || ruler.pinned;
+        return useTable.setState({
+          ruler: isStarting ? { from: end, to: null, pinned: false } : { ...ruler, to: end, pinned: true },
+        });
+      }
+      const [option, piece] = [optionAt(geometry, at), pieceAt(geometry, at)];
+      if (option) selectOption(option);
+      else if (piece) pickShip(geometry.update, piece, adding);
+      else useTable.setState({ inspected: null, held: null });
+    },
+    doubleClick(at) {
+      const geometry = current();
+      const { option, ruler } = useTable.getState();
+      const decision = geometry && decisionOf(geometry.update);
+      if (!geometry || !decision || !option || option.warning || ruler) return;
+      // With two weapons on one target, each click has changed the weapon, so the panel must confirm.
+      const about = decision.options.filter(({ target }) => target === pieceAt(geometry, at));
+      if (optionAt(geometry, at) === option || (about.length === 1 && about[0] === option)) confirm(decision, option);
+    },
+    drag(from) {
+      const geometry = current();
+      return (
+        (geometry && dragPlacement(geometry, from)) ??
+        ((_to, step) => {
+          geometry?.camera.panBy(step);
+          redraw();
+        })
+      );
+    },
+    zoom(factor, at) {
+      current()?.camera.zoomBy(factor, at);
+      redraw();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Point, Span } from '@shared/geometry/plane';
+import type { RulerEnd } from '@shared/trench-run/aids';
+import { between, dashed, through } from '../../../table/pen';
+import { COLOURS } from '../art';
+import { findShip } from '../state';
+import { callout } from './callouts';
+import { pointOf, type Frame } from './frame';
+
+/** The measured span itself where there is one. In the trench there is none, so the line joins the two pieces. */
+export function lineOnScreen(frame: Frame, span: Span | null, from: RulerEnd, to: RulerEnd): [Point, Point] | null {
+  if (span) return [frame.camera.toScreen(span.from), frame.camera.toScreen(span.to)];
+  const [start, end] = [from, to].map((thing) =>
+    typeof thing === 'string' ? pointOf(frame, thing) : frame.camera.toScreen(thing),
+  );
+  return start && end ? [start, end] : null;
+}
+
+export function drawMeasuredLine(frame: Frame, [from, to]: [Point, Point], label: string, isRefused: boolean): void {
+  const { effects } = frame.layers;
+  const color = isRefused ? COLOURS.danger : COLOURS.gold;
+  (isRefused ? dashed : through)(effects.pen, [from, to]).stroke({ color, width: 2 });
+  for (const { x, y } of [from, to]) effects.pen.circle(x, y, 2.5).fill(color);
+  // Clear of the line and of both ships, however short the line is.
+  const top = Math.min(from.y, to.y) - 26;
+  const isCramped = top < 24;
+  const at = { x: between(from, to, 0.5).x, y: isCramped ? Math.max(from.y, to.y) + 34 : top };
+  const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 260;
+  callout(frame, effects, 'measured', [label], isLong ? between(from, to, 0.5) : at, color, {
+    x: 0,
+    y: isCramped ? 1 : -1,
+  });
+}
+
+/** The locks by and on the ship that is pointed at. */
+function drawLocks(frame: Frame): void {
+  const { hands, update, layers } = frame;
+  const about = findShip(update.view, hands.hovered ?? hands.inspected);
+  for (const ship of about ? update.view.ships : []) {
+    for (const target of ship.locks.filter((locked) => ship === about || locked === about?.id)) {
+      const line = lineOnScreen(frame, null, ship.id, target);
+      if (line) dashed(layers.effects.pen, line, 3).stroke({ color: COLOURS.port, width: 1, alpha: 0.7 });
+    }
+  }
+}
+
+export function drawMeasurements(frame: Frame): void {
+  drawLocks(frame);
+  const { measured, ruler } = frame.hands;
+  if (!measured || (frame.event && !ruler)) return;
+  const line = lineOnScreen(frame, measured.span, measured.from, measured.to);
+  if (line) drawMeasuredLine(frame, line, measured.label, measured.refusal !== null);
+}

@@ -1,0 +1,155 @@
+// Show before committing: templates, ghost ships, slots and landing places. Every pose comes from the main process.
+import type { Point, Pose } from '@shared/geometry/plane';
+import type { DialPreview } from '@shared/trench-run/aids';
+import { TEMPLATE_WIDTH, type Slot } from '@shared/trench-run/table';
+import type { Landing, ShipView } from '@shared/trench-run/view';
+import { listed } from '@shared/words';
+import { closed, dashed, through } from '../../../table/pen';
+import { COLOURS, DIFFICULTY_COLOURS } from '../art';
+import { previewedOption, subjectOf } from '../attention';
+import { shipsBeingPlanned } from '../drafts';
+import { decisionOf, findShip } from '../state';
+import { drawArc } from './arcs';
+import { outlineBox } from './board';
+import { callout } from './callouts';
+import { cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
+import { screenBox, zoneRect } from './ground';
+import { stampShip } from './ships';
+
+export function drawTemplate({ camera, layers }: Frame, centreLine: Point[], colour: number, alpha: number): void {
+  const line = centreLine.map((point) => camera.toScreen(point));
+  if (line.length > 1)
+    through(layers.ghosts.pen, line).stroke({ color: colour, alpha, width: TEMPLATE_WIDTH * camera.scale });
+}
+
+export function drawGhost(frame: Frame, key: string, ship: ShipView, pose: Pose, colour: number, alpha = 0.55): void {
+  const spot = surfaceSpot(frame, ship, pose);
+  stampShip(frame.layers.ghosts, key, ship, spot, alpha);
+  dashed(frame.layers.callouts.pen, closed(cornersOfSpot(spot, 1)), 4).stroke({
+    color: colour,
+    width: 1.5,
+    alpha: alpha + 0.35,
+  });
+}
+
+function drawSlotGhost(frame: Frame, ship: ShipView, slot: Slot, colour: number, isBold: boolean): void {
+  const [from, to] = [ship.slot && spotOf(frame, ship), slotSpot(frame, ship, slot)];
+  stampShip(frame.layers.board, `ghost:${ship.id}`, ship, to, isBold ? 0.55 : 0.25);
+  if (isBold) outlineBox(frame, frame.board.slotBox(ship.side, slot), colour);
+  if (from) dashed(frame.layers.board.pen, [from, to]).stroke({ color: colour, width: 1.5, alpha: isBold ? 0.9 : 0.4 });
+}
+
+function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
+  const isBold = emphasis !== 'planned';
+  const colour = preview.warnings.length > 0 ? COLOURS.danger : isBold ? COLOURS.gold : COLOURS[ship.side];
+  const here = spotOf(frame, ship);
+  drawTemplate(frame, preview.template, DIFFICULTY_COLOURS[preview.difficulty], isBold ? 0.55 : 0.14);
+  if (preview.pose) {
+    if (emphasis === 'lead' && !preview.fatal) drawArc(frame, ship, preview.pose, 'ghost', 0.8);
+    drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : 0.25);
+  } else if (preview.slot) drawSlotGhost(frame, ship, preview.slot, colour, isBold);
+  else if (preview.enters !== null && isBold) {
+    frame.layers.ghosts.pen
+      .rect(...screenBox(frame, zoneRect(frame, preview.enters)))
+      .stroke({ color: colour, width: 2 });
+    outlineBox(frame, frame.board.zoneBox(preview.enters), colour);
+  } else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);
+
+  if (emphasis !== 'lead' || !here) return;
+  const at = preview.pose
+    ? surfaceSpot(frame, ship, preview.pose)
+    : preview.slot
+      ? slotSpot(frame, ship, preview.slot)
+      : here;
+  const [warning] = preview.warnings;
+  if (warning)
+    callout(frame, frame.layers.effects, 'dial', [warning], { x: at.x, y: at.y - at.size }, COLOURS.danger, {
+      x: 0,
+      y: -1,
+    });
+}
+
+/** Says whether the lead ship's arc has been drawn from a ghost. */
+function drawDials(frame: Frame): boolean {
+  const { update, hands } = frame;
+  const picked = shipsBeingPlanned(update, hands.planning);
+  let hasGhostArc = false;
+  for (const ship of update.view.ships) {
+    const isPicked = picked.includes(ship.id);
+    const dial = (isPicked ? hands.hoveredDial : null) ?? update.view.dials[ship.id];
+    const preview = update.aids.dials[ship.id]?.find((entry) => entry.dial === dial);
+    if (!preview || update.view.phase !== 'planning' || frame.event) continue;
+    const isLead = ship.id === picked[0];
+    drawDial(frame, ship, preview, isLead ? 'lead' : isPicked ? 'picked' : 'planned');
+    hasGhostArc ||= isLead && preview.pose !== null;
+  }
+  return hasGhostArc;
+}
+
+function drawOption(frame: Frame): boolean {
+  const { update, hands } = frame;
+  const decision = decisionOf(update);
+  const option = previewedOption(hands);
+  const ship = findShip(update.view, option?.ship);
+  if (!decision || !option || !ship) return false;
+  for (const { slot } of decision.options)
+    if (slot) outlineBox(frame, frame.board.slotBox(ship.side, slot), COLOURS.gold, 1);
+
+  const isRefused = 'reason' in option || (option === hands.option && ship.id in hands.problems);
+  const colour = isRefused || (option.slot && option.warning) ? COLOURS.danger : COLOURS.gold;
+  if (option.slot) drawSlotGhost(frame, ship, option.slot, colour, true);
+  if (!option.pose) return false;
+  drawArc(frame, ship, option.pose, 'ghost', 0.8);
+  drawGhost(frame, `ghost:${ship.id}`, ship, option.pose, colour);
+  return true;
+}
+
+function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): string[] {
+  if (!shifted) return [];
+  const way =
+    pose.y !== origin.y
+      ? 'aside'
+      : `${Math.round(Math.abs(pose.x - origin.x))} mm ${pose.x < origin.x ? 'back' : 'forward'}`;
+  const names = touching.map((id) => findShip(frame.update.view, id)?.name ?? id);
+  return [`shifted ${way}${names.length > 0 ? ` by ${listed(names)}` : ''}`];
+}
+
+/** For the trench ship that is pointed at, inspected or under fire. */
+function drawLanding(frame: Frame): void {
+  const { update, hands, layers, event } = frame;
+  const underFire = event && 'attack' in event ? event.attack.target : update.view.attack?.target;
+  const aimedAt = previewedOption(hands)?.shot ? previewedOption(hands)?.target : null;
+  const ship = [hands.hovered, hands.inspected, aimedAt, underFire]
+    .map((id) => findShip(update.view, id))
+    .find((candidate) => candidate?.slot && update.aids.ships[candidate.id]?.landing);
+  const landing = ship && update.aids.ships[ship.id]?.landing;
+  const from = ship && spotOf(frame, ship);
+  // While other ships move, the landing that was worked out before may no longer hold.
+  if (!landing || !from || (event && !('attack' in event))) return;
+
+  const colour = COLOURS[ship.side];
+  const to = surfaceSpot(frame, ship, landing.pose);
+  drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
+  dashed(layers.effects.pen, [
+    { x: from.x, y: from.y - from.size / 2 },
+    { x: to.x, y: to.y + to.size / 2 },
+  ]).stroke({ color: colour, width: 1, alpha: 0.6 });
+  if (landing.shifted) {
+    dashed(layers.callouts.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
+      color: COLOURS.text,
+      width: 1,
+      alpha: 0.7,
+    });
+  }
+  const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing)];
+  callout(frame, layers.callouts, 'landing', lines, { x: to.x, y: to.y - to.size }, colour, { x: 0, y: -1 });
+}
+
+export function drawPreviews(frame: Frame): void {
+  const { update, hands } = frame;
+  const hasGhostArc = [drawDials(frame), drawOption(frame)].includes(true);
+  const subject = findShip(update.view, hands.held ?? subjectOf(update, hands) ?? hands.hovered);
+  const pose = subject?.pose ?? hands.placements.find(({ ship }) => ship === subject?.id)?.pose;
+  if (subject && pose && (!hasGhostArc || hands.inspected) && !frame.event) drawArc(frame, subject, pose, 'subject');
+  drawLanding(frame);
+}

@@ -1,0 +1,171 @@
+import type { Point } from '@shared/geometry/plane';
+import type { ShipView } from '@shared/trench-run/view';
+import type { Layer } from '../../../table/layer';
+import { closed, dashed, through } from '../../../table/pen';
+import { COLOURS } from '../art';
+import { subjectOf } from '../attention';
+import { shipsBeingPlanned } from '../drafts';
+import { tokensOn } from '../tokens';
+import type { Box } from './board-layout';
+import { cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
+import { movingSpot } from './motion';
+import { STAMP_SIZE, badgeStamp, shipStamp, tokenStamp } from './stamps';
+
+const BADGE = 14;
+const TOKEN = 9;
+const LINE = 13;
+
+export function stampShip(layer: Layer, key: string, ship: ShipView, spot: Spot, alpha = 1): void {
+  layer.stamp(key, shipStamp(ship), { ...spot, scale: spot.size / STAMP_SIZE, alpha });
+}
+
+function drawBadge({ update }: Frame, layer: Layer, ship: ShipView, at: Point): void {
+  layer.stamp(`badge:${ship.id}`, badgeStamp(update.view.seats, ship.seat), { ...at, scale: BADGE / STAMP_SIZE });
+  layer.write(`number:${ship.id}`, String(ship.number), at, { colour: COLOURS.ink, size: 9 });
+}
+
+/** A kind held more than once shows its count. */
+const tokensWidth = (ship: ShipView) =>
+  tokensOn(ship).reduce((width, [, amount]) => width + TOKEN + (amount > 1 ? 9 : 2), 0);
+
+function drawTokens(layer: Layer, ship: ShipView, start: Point): void {
+  let { x } = start;
+  for (const [token, amount] of tokensOn(ship)) {
+    layer.stamp(`token:${ship.id}:${token}`, tokenStamp(token), {
+      x: x + TOKEN / 2,
+      y: start.y,
+      scale: TOKEN / STAMP_SIZE,
+    });
+    if (amount > 1)
+      layer.write(
+        `count:${ship.id}:${token}`,
+        String(amount),
+        { x: x + TOKEN, y: start.y },
+        { colour: COLOURS.text, size: 10, align: 0 },
+      );
+    x += TOKEN + (amount > 1 ? 9 : 2);
+  }
+}
+
+/** The badge carries the number, so an unnamed pilot needs only the first word of its name. */
+const callSign = (ship: ShipView) => ship.name.replace(/ \d+$/, '');
+
+const intersects = (a: Box, b: Box) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+function boundsOf(spot: Spot): Box {
+  const half = (spot.size / 2) * (Math.abs(Math.cos(spot.rotation)) + Math.abs(Math.sin(spot.rotation)));
+  return { x: spot.x - half, y: spot.y - half, width: half * 2, height: half * 2 };
+}
+
+/** Beside the base, wherever there is room. In a crowd the name gives way, and then the tag sits on the base's corner. */
+function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, taken: Box[], colour: number): void {
+  const { labels } = frame.layers;
+  const name = labels.write(`name:${ship.id}`, callSign(ship), spot, { colour, outlined: true, align: 0 });
+  const base = boundsOf(spot);
+  const placesFor = (width: number): Box[] =>
+    [
+      { x: spot.x - width / 2, y: base.y + base.height + 2 },
+      { x: spot.x - width / 2, y: base.y - BADGE - 2 },
+      { x: base.x + base.width + 2, y: spot.y - BADGE / 2 },
+      { x: base.x - width - 2, y: spot.y - BADGE / 2 },
+    ].map((corner) => ({ ...corner, width, height: BADGE }));
+  const isFree = (box: Box) =>
+    box.x >= 0 &&
+    box.y >= 0 &&
+    box.x + box.width <= frame.size.width &&
+    box.y + box.height <= frame.board.top &&
+    !taken.some((other) => intersects(box, other));
+
+  const short = BADGE + 1 + tokensWidth(ship);
+  const withName = placesFor(short + name.width).find(isFree);
+  const box = withName ??
+    placesFor(short).find(isFree) ?? {
+      x: base.x - 3,
+      y: base.y + base.height - BADGE + 4,
+      width: short,
+      height: BADGE,
+    };
+  taken.push(box);
+  const y = box.y + BADGE / 2;
+  drawBadge(frame, labels, ship, { x: box.x + BADGE / 2, y });
+  name.visible = withName !== undefined;
+  name.position.set(Math.round(box.x + BADGE + 1), Math.round(y));
+  drawTokens(labels, ship, { x: box.x + BADGE + 2 + (withName ? name.width : 0), y });
+}
+
+function tagTrenchShip(frame: Frame, ship: ShipView, spot: Spot, colour: number): void {
+  const { boardLabels } = frame.layers;
+  const x = spot.x + spot.size / 2 + 3;
+  const room = frame.board.slotBox(ship.side, { zone: 1, lane: 'left' }).width - spot.size - 9;
+  drawBadge(frame, boardLabels, ship, { x: spot.x - spot.size / 2 + 3, y: spot.y + spot.size / 2 - 4 });
+  const name = boardLabels.write(
+    `name:${ship.id}`,
+    callSign(ship),
+    { x, y: spot.y - LINE / 2 },
+    { colour, size: 10, align: 0 },
+  );
+  name.scale.set(1);
+  name.scale.set(Math.min(1, room / name.width), 1);
+  drawTokens(boardLabels, ship, { x: Math.min(x, x + room - tokensWidth(ship)), y: spot.y + LINE / 2 + 1 });
+}
+
+function ring(layer: Layer, spot: Spot, colour: number, isDashed = false): void {
+  (isDashed ? dashed : through)(layer.pen, closed(cornersOfSpot(spot, 3))).stroke({
+    color: colour,
+    width: 1.5,
+    join: 'round',
+    cap: 'round',
+  });
+}
+
+function drawHandle({ layers }: Frame, spot: Spot): void {
+  const handle = handleOf(spot);
+  const nose = {
+    x: spot.x + (spot.size / 2) * Math.cos(spot.rotation),
+    y: spot.y + (spot.size / 2) * Math.sin(spot.rotation),
+  };
+  through(layers.callouts.pen, [nose, handle]).stroke({ color: COLOURS.gold, width: 1.5 });
+  layers.callouts.pen.circle(handle.x, handle.y, 6).fill(COLOURS.gold).stroke({ color: COLOURS.ink, width: 1.5 });
+}
+
+export function drawShips(frame: Frame): void {
+  const { layers, update, hands, event } = frame;
+  const { view } = update;
+  const inFocus = [subjectOf(update, hands) ?? view.active, hands.held, ...shipsBeingPlanned(update, hands.planning)];
+  const drawn = [...view.turrets, ...view.ships].flatMap((ship) => {
+    const moving = movingSpot(frame, ship);
+    const spot = moving ?? spotOf(frame, ship);
+    return spot
+      ? [{ ship, spot, isCrossing: moving !== null && event?.type !== 'moved' && event?.type !== 'barrelRolled' }]
+      : [];
+  });
+  const taken = drawn.filter(({ ship }) => !ship.slot).map(({ spot }) => boundsOf(spot));
+
+  for (const { ship, spot, isCrossing } of drawn) {
+    const isFading = event?.type === 'destroyed' && event.ship === ship.id;
+    const alpha = isFading ? 1 - frame.progress : ship.lastShot || update.aids.ships[ship.id]?.silent ? 0.45 : 1;
+    const layer = isCrossing ? layers.effects : ship.slot ? layers.board : layers.ships;
+    stampShip(layer, `ship:${ship.id}`, ship, spot, alpha);
+    if (isCrossing) continue;
+
+    const marks = ship.slot ? layers.boardLabels : layers.labels;
+    const isInFocus = inFocus.includes(ship.id);
+    if (hands.problems[ship.id] && !ship.pose) ring(marks, spot, COLOURS.danger, true);
+    else if (isInFocus) ring(marks, spot, COLOURS.gold);
+    else if (hands.hovered === ship.id) ring(marks, spot, COLOURS.text);
+    if (hands.held === ship.id) drawHandle(frame, spot);
+
+    const colour = isInFocus ? COLOURS.gold : COLOURS[ship.side];
+    if (ship.number === 0) {
+      if (ship.pose)
+        layers.labels.write(
+          `name:${ship.id}`,
+          ship.name.slice(-1),
+          { x: spot.x + spot.size / 2 + 7, y: spot.y },
+          { colour: COLOURS.muted, size: 10 },
+        );
+    } else if (ship.slot) tagTrenchShip(frame, ship, spot, colour);
+    else tagSurfaceShip(frame, ship, spot, taken, colour);
+  }
+}

@@ -1,0 +1,73 @@
+// The drawings of `art.ts` as PixiJS geometry, built once each.
+import type { SquadSeat } from '@shared/trench-run/table';
+import type { ShipView } from '@shared/trench-run/view';
+import { GraphicsContext } from 'pixi.js';
+import { scatter } from '../../../table/scatter';
+import { COLOURS, SHIP_ART, TOKEN_ART, squadBadge, type Shape, type TokenName } from '../art';
+
+/** Stamps are built this wide, so that their curves are smooth when enlarged. */
+export const STAMP_SIZE = 100;
+const HALF = STAMP_SIZE / 2;
+
+const built = new Map<string, GraphicsContext>();
+
+function once(key: string, build: (art: GraphicsContext) => void): GraphicsContext {
+  let art = built.get(key);
+  if (!art) {
+    built.set(key, (art = new GraphicsContext()));
+    build(art);
+  }
+  return art;
+}
+
+function addShapes(art: GraphicsContext, shapes: Shape[], radius: number): void {
+  for (const shape of shapes) {
+    if ('points' in shape) art.poly(shape.points.map((figure) => figure * radius));
+    else art.circle(shape.circle[0] * radius, shape.circle[1] * radius, shape.circle[2] * radius);
+    art.fill(shape.colour);
+  }
+}
+
+/** The base is drawn to its true edge, with the front one thickened. */
+export const shipStamp = ({ chassis, side, number, base }: ShipView): GraphicsContext =>
+  once(`ship:${chassis}:${side}`, (art) => {
+    const isTurret = number === 0;
+    const edge = base === 'large' ? 3.5 : 6;
+    art.rect(-HALF, -HALF, STAMP_SIZE, STAMP_SIZE).fill(isTurret ? 0x55637b : COLOURS[side]);
+    art
+      .rect(edge - HALF, edge - HALF, STAMP_SIZE - edge * (isTurret ? 2 : 3.2), STAMP_SIZE - edge * 2)
+      .fill(isTurret ? 0x333e52 : COLOURS.ink);
+    addShapes(art, SHIP_ART[chassis] ?? [], HALF * 0.84);
+  });
+
+export const tokenStamp = (token: TokenName): GraphicsContext =>
+  once(`token:${token}`, (art) => addShapes(art, TOKEN_ART[token], HALF));
+
+export function badgeStamp(seats: SquadSeat[], seat: string): GraphicsContext {
+  const shapes = squadBadge(seats, seat);
+  return once(`badge:${JSON.stringify(shapes)}`, (art) => addShapes(art, shapes, HALF));
+}
+
+/** Plating for the surface, in millimetres with y down. */
+export const platingStamp = (width: number, height: number): GraphicsContext =>
+  once(`plating:${width}:${height}`, (art) => {
+    const PLATE = 100;
+    const TONES = [0x1b222e, 0x1e2532, 0x202836, 0x1d2430];
+    art.rect(0, 0, width, height).fill(0x161c26);
+    let plate = 0;
+    for (let x = 0; x < width; x += PLATE) {
+      for (let y = 0; y < height; y += PLATE, plate++) {
+        const [across, down] = [Math.min(PLATE, width - x), Math.min(PLATE, height - y)];
+        art.rect(x + 1, y + 1, across - 2, down - 2).fill(TONES[Math.floor(scatter(plate, 0) * TONES.length)]);
+        if (across < PLATE || down < PLATE) continue;
+        art
+          .rect(
+            x + 8 + scatter(plate, 1) * 52,
+            y + 8 + scatter(plate, 2) * 60,
+            10 + scatter(plate, 3) * 24,
+            6 + scatter(plate, 4) * 16,
+          )
+          .fill(0x283243);
+      }
+    }
+  });

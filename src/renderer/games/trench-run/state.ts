@@ -1,0 +1,69 @@
+// What a person is pointing at, has picked or is dragging. None of it is part of the game.
+import type { Update } from '@shared/ipc';
+import type { Aids, Answers, Measurement, Question, RulerEnd } from '@shared/trench-run/aids';
+import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import type { Dial, Placement, ShipId } from '@shared/trench-run/table';
+import type { ShipView, View } from '@shared/trench-run/view';
+import { create } from 'zustand';
+import { tryRequest } from '../../shell/bridge';
+import { useApp } from '../../shell/store';
+
+export const GAME_ID = 'trench-run';
+
+export type TrenchUpdate = Update<View, Aids, TrenchDecision, TrenchEvent>;
+
+export const shownUpdate = () => useApp.getState().update as TrenchUpdate | null;
+
+export const findShip = (view: View, id: ShipId | null | undefined): ShipView | undefined =>
+  view.ships.find((ship) => ship.id === id) ?? view.turrets.find((turret) => turret.id === id);
+
+export const decisionOf = (update: TrenchUpdate): TrenchDecision | undefined =>
+  update.decisions.find((open) => !open.optional);
+
+/** Belongs to one decision, and is cleared when that changes. */
+export interface Draft {
+  /** The selected option. For a free-form choice it is the form, with what has been filled in. */
+  option: TrenchOption | null;
+  hoveredOption: TrenchOption | null;
+  /** Why the free-form choice is not allowed as it stands, by ship. */
+  problems: Record<ShipId, string>;
+  /** Ships being deployed, where they stand now, and the one that keys move. */
+  placements: Placement[];
+  held: ShipId | null;
+  /** The ships that the dial is being set for. Empty means the next one without a dial. */
+  planning: ShipId[];
+  hoveredDial: Dial | null;
+}
+
+export interface Pointing {
+  hovered: ShipId | null;
+  inspected: ShipId | null;
+  /** Null while the ruler is put away. Its far end follows the pointer until it is pinned. */
+  ruler: { from: RulerEnd | null; to: RulerEnd | null; pinned: boolean } | null;
+  measured: (Measurement & { from: RulerEnd; to: RulerEnd }) | null;
+}
+
+export const NO_DRAFT: Draft = {
+  option: null,
+  hoveredOption: null,
+  problems: {},
+  placements: [],
+  held: null,
+  planning: [],
+  hoveredDial: null,
+};
+export const NOT_POINTING: Pointing = { hovered: null, inspected: null, ruler: null, measured: null };
+
+export const useTable = create<Draft & Pointing>(() => ({ ...NO_DRAFT, ...NOT_POINTING }));
+
+export const useAnimation = create<{ event: TrenchEvent | null; progress: number }>(() => ({
+  event: null,
+  progress: 0,
+}));
+
+/** Null if the game has moved on and the question no longer makes sense. */
+export async function ask<Q extends Question>(question: Q): Promise<Answers[Q['type']] | null> {
+  const reply = await tryRequest('ask', { question });
+  return reply.ok ? (reply.value as Answers[Q['type']]) : null;
+}

@@ -1,0 +1,41 @@
+import { LEVELS, type Holder, type Level } from '@shared/play';
+import { capitalised } from '@shared/words';
+
+interface Props {
+  seatName: string;
+  holder: Holder;
+  /** Given to a seat that passes from the computer to a person. */
+  usualName: string;
+  onChange: (holder: Holder) => void;
+}
+
+export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
+  const pick = (value: string) =>
+    onChange(value === 'person' ? { type: 'person', name: usualName } : { type: 'computer', level: value as Level });
+  return (
+    <>
+      <select
+        aria-label={`Who holds ${seatName}`}
+        value={holder.type === 'person' ? 'person' : holder.level}
+        onChange={(event) => pick(event.target.value)}
+      >
+        <option value="person">A person</option>
+        {LEVELS.toReversed().map((level) => (
+          <option key={level} value={level}>
+            Computer: {capitalised(level)}
+          </option>
+        ))}
+      </select>
+      {holder.type === 'person' && (
+        <input
+          aria-label={`Name for ${seatName}`}
+          value={holder.name}
+          maxLength={40}
+          required
+          pattern=".*\S.*"
+          onChange={(event) => onChange({ type: 'person', name: event.target.value })}
+        />
+      )}
+    </>
+  );
+}

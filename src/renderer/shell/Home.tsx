@@ -1,0 +1,55 @@
+import { listed } from '@shared/words';
+import { GAME_UIS, uiFor } from '../games/registry';
+import { HomeArt } from './HomeArt';
+import { goToSetup, openGame, startGame } from './navigation';
+import { useApp } from './store';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function Home() {
+  const resumable = useApp((state) => state.resumable);
+  const [mainGame] = GAME_UIS;
+  return (
+    <main className="home">
+      <HomeArt />
+      <div className="home-menu">
+        <h1>Yavin Tabletop</h1>
+        <p className="muted">Ten rounds, one trench, and a target two metres wide.</p>
+        <button
+          className={resumable ? 'primary' : ''}
+          disabled={!resumable}
+          autoFocus={Boolean(resumable)}
+          onClick={() => resumable && void openGame(resumable.id)}
+        >
+          Continue
+          <small>
+            {resumable
+              ? [
+                  uiFor(resumable.game).shortTitle,
+                  `round ${resumable.round}`,
+                  listed(resumable.players) || 'computers only',
+                  WHEN.format(new Date(resumable.playedAt)),
+                ].join(' · ')
+              : 'No game is under way'}
+          </small>
+        </button>
+        {GAME_UIS.map((ui) => (
+          <button
+            key={ui.id}
+            className={resumable ? '' : 'primary'}
+            autoFocus={!resumable}
+            onClick={() => void startGame(ui.quickGame())}
+          >
+            Quick game: {ui.shortTitle}
+            <small>Start at once against the computer</small>
+          </button>
+        ))}
+        <button onClick={() => void goToSetup(mainGame.id)}>
+          New game
+          <small>Choose the squads and who flies them</small>
+        </button>
+      </div>
+      <footer className="muted">An unofficial fan project, with no tie to the rights holders.</footer>
+    </main>
+  );
+}

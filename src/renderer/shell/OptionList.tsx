@@ -1,0 +1,80 @@
+import type { Barred, Option } from '@shared/play';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useKeys } from './use-keys';
+
+const BARRED_SHOWN = 3;
+
+interface Props<O extends Option> {
+  options: O[];
+  barred?: Barred<O>[];
+  selected: string | null;
+  onSelect: (option: O) => void;
+  /** A double click. */
+  onConfirm: (option: O) => void;
+  onHover?: (option: O | null) => void;
+  isCompact?: (option: O) => boolean;
+  tag?: (option: O) => ReactNode;
+  /** Shown inside the selected option. */
+  more?: (option: O) => ReactNode;
+}
+
+/** Radio buttons, so that arrows move through them. The digits 1 to 9 pick one directly. */
+export function OptionList<O extends Option>(props: Props<O>) {
+  const { options, barred = [], selected, onSelect, onConfirm, onHover, isCompact, tag, more } = props;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
+    if (!document.activeElement?.closest('select, [popover]')) checked?.focus({ preventScroll: true });
+    checked?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+
+  useKeys(({ key }) => {
+    const option = /^[1-9]$/.test(key) ? options[Number(key) - 1] : undefined;
+    if (option) onSelect(option);
+    return option !== undefined;
+  });
+
+  const hovering = (option: O) => ({ onPointerEnter: () => onHover?.(option), onPointerLeave: () => onHover?.(null) });
+  const refused = (option: Barred<O>) => (
+    <div key={option.id} className="option barred" {...hovering(option)}>
+      <strong>{option.label}</strong>
+      <small>{option.reason}</small>
+    </div>
+  );
+
+  return (
+    <div ref={list} className="options" role="radiogroup" aria-label="Options">
+      {options.map((option, index) => {
+        const isSelected = option.id === selected;
+        return (
+          <div
+            key={option.id}
+            className={`option ${isSelected ? 'selected' : ''} ${isCompact?.(option) ? 'compact' : ''}`}
+            {...hovering(option)}
+          >
+            <label data-option={option.id} onDoubleClick={() => !option.warning && onConfirm(option)}>
+              <input type="radio" name="option" checked={isSelected} onChange={() => onSelect(option)} />
+              <strong>
+                {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
+                {option.label}
+                {option.warning && (
+                  <span className="alert" title={option.warning} role="img" aria-label="Has a warning" />
+                )}
+              </strong>
+              {tag && <span className="tag">{tag(option)}</span>}
+              {option.detail && !isCompact?.(option) && <small>{option.detail}</small>}
+            </label>
+            {isSelected && more?.(option)}
+          </div>
+        );
+      })}
+      {barred.slice(0, BARRED_SHOWN).map(refused)}
+      {barred.length > BARRED_SHOWN && (
+        <details>
+          <summary>{barred.length - BARRED_SHOWN} more not allowed</summary>
+          <div className="options">{barred.slice(BARRED_SHOWN).map(refused)}</div>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Request, Update } from '@shared/ipc';
+import type { GameEvent } from '@shared/play';
+import type { ComponentType } from 'react';
+
+/** All that the shell knows of a game. */
+export interface GameUi {
+  id: string;
+  shortTitle: string;
+  quickGame: () => Request<'newGame'>;
+  SetupScreen: ComponentType;
+  TableScreen: ComponentType;
+  /** How long an event is shown at normal pace, in milliseconds. */
+  duration(event: GameEvent): number;
+  /** The view to show once this event has played, until the real one takes over. */
+  viewAfter(view: Update['view'], event: GameEvent): Update['view'];
+  /** `progress` runs from 0 to 1. Null ends the animation. */
+  animate(event: GameEvent | null, progress: number): void;
+}

@@ -1,0 +1,16 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** A window-wide shortcut. The handler says whether it used the key. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isElsewhere =
+      event.target instanceof HTMLElement && event.target.closest('select, [popover], input[type=text]');
+    if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (handle(event)) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+}

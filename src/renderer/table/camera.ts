@@ -1,0 +1,64 @@
+import { clamp, type Point } from '@shared/geometry/plane';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+const MAX_ZOOM = 6;
+
+/** Maps a world whose y is up onto a viewport at the canvas's top left. At zoom 1 the whole world fits. */
+export class Camera {
+  private zoom = 1;
+  private centre: Point | null = null;
+  viewport: Size = { width: 1, height: 1 };
+
+  constructor(readonly world: Size) {}
+
+  /** Pixels for each unit of the world. */
+  get scale(): number {
+    return this.zoom * Math.min(this.viewport.width / this.world.width, this.viewport.height / this.world.height);
+  }
+
+  /** Kept where the world's edge never comes further in than it must. */
+  private get focus(): Point {
+    const along = (axis: 'x' | 'y', extent: keyof Size) => {
+      const half = Math.min(this.viewport[extent] / this.scale, this.world[extent]) / 2;
+      return clamp(this.centre?.[axis] ?? 0, half, this.world[extent] - half);
+    };
+    return { x: along('x', 'width'), y: along('y', 'height') };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    const { focus, scale, viewport } = this;
+    return { x: viewport.width / 2 + (x - focus.x) * scale, y: viewport.height / 2 - (y - focus.y) * scale };
+  }
+
+  toWorld({ x, y }: Point): Point {
+    const { focus, scale, viewport } = this;
+    return { x: focus.x + (x - viewport.width / 2) / scale, y: focus.y - (y - viewport.height / 2) / scale };
+  }
+
+  fit(): void {
+    this.zoom = 1;
+  }
+
+  panBy(pixels: Point): void {
+    const { focus, scale } = this;
+    this.centre = { x: focus.x - pixels.x / scale, y: focus.y + pixels.y / scale };
+  }
+
+  /** The world under `pivot` stays under it. */
+  zoomBy(factor: number, pivot: Point = { x: this.viewport.width / 2, y: this.viewport.height / 2 }): void {
+    const held = this.toWorld(pivot);
+    this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
+    const drifted = this.toScreen(held);
+    this.panBy({ x: pivot.x - drifted.x, y: pivot.y - drifted.y });
+  }
+
+  /** Pans only if the point is out of sight. */
+  reveal(point: Point): void {
+    const { x, y } = this.toScreen(point);
+    if (x < 0 || y < 0 || x > this.viewport.width || y > this.viewport.height) this.centre = point;
+  }
+}

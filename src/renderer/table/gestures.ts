@@ -1,0 +1,47 @@
+import { distance, type Point } from '@shared/geometry/plane';
+
+const DRAG_THRESHOLD = 4;
+
+export interface Gestures {
+  hover(at: Point | null): void;
+  click(at: Point, adding: boolean): void;
+  doubleClick(at: Point): void;
+  /** Gives what to do as the pointer moves on from `from`. */
+  drag(from: Point): (to: Point, step: Point, snapping: boolean) => void;
+  zoom(factor: number, at: Point): void;
+}
+
+/** Turns an element's pointer events into gestures, in its own pixels, until `signal` aborts. */
+export function listenForGestures(element: HTMLElement, gestures: Gestures, signal: AbortSignal): void {
+  const locate = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  let press: { start: Point; last: Point; follow: ReturnType<Gestures['drag']> | null } | null = null;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => element.addEventListener(type, listener, { signal, passive: true });
+
+  on('pointerdown', (event) => {
+    element.setPointerCapture(event.pointerId);
+    press = { start: locate(event), last: locate(event), follow: null };
+  });
+  on('pointermove', (event) => {
+    const at = locate(event);
+    if (!press) return gestures.hover(at);
+    if (!press.follow && distance(at, press.start) < DRAG_THRESHOLD) return;
+    press.follow ??= gestures.drag(press.start);
+    press.follow(at, { x: at.x - press.last.x, y: at.y - press.last.y }, !event.shiftKey);
+    press.last = at;
+  });
+  on('pointerup', (event) => {
+    if (press && !press.follow && event.button === 0)
+      gestures.click(locate(event), event.shiftKey || event.ctrlKey || event.metaKey);
+    press = null;
+  });
+  on('pointercancel', () => (press = null));
+  on('pointerleave', () => gestures.hover(null));
+  on('dblclick', (event) => gestures.doubleClick(locate(event)));
+  on('wheel', (event) => gestures.zoom(Math.exp(-event.deltaY / 500), locate(event)));
+}

@@ -1,0 +1,102 @@
+// Redrawn from scratch each frame, in screen pixels, so that lines and text stay sharp at any zoom.
+import type { Point } from '@shared/geometry/plane';
+import { Container, Graphics, Text, type GraphicsContext } from 'pixi.js';
+
+export const FONT = 'Inter Variable';
+
+export interface Stamp extends Point {
+  rotation?: number;
+  scale?: number;
+  alpha?: number;
+}
+
+export interface Lettering {
+  colour: number;
+  size?: number;
+  bold?: boolean;
+  /** A dark edge, for text over scenery. */
+  outlined?: boolean;
+  /** 0 is left, 0.5 centred and 1 right. */
+  align?: number;
+}
+
+/** Keeps the things drawn last frame by key, and frees those that this frame does not draw again. */
+class Pool<Item extends Container> {
+  readonly container = new Container();
+  private kept = new Map<string, Item>();
+  private used = new Map<string, Item>();
+
+  take(key: string, make: () => Item): Item {
+    const item = this.used.get(key) ?? this.kept.get(key) ?? this.container.addChild(make());
+    this.kept.delete(key);
+    this.used.set(key, item);
+    return item;
+  }
+
+  sweep(): void {
+    for (const item of this.kept.values()) item.destroy();
+    [this.kept, this.used] = [this.used, new Map<string, Item>()];
+  }
+
+  get items(): ReadonlyMap<string, Item> {
+    return this.kept;
+  }
+}
+
+/** Lines and fills at the bottom, ready-made art over them, and text on top. */
+export class Layer {
+  readonly pen = new Graphics();
+  private readonly stamps = new Pool<Graphics>();
+  private readonly texts = new Pool<Text>();
+  readonly container = new Container({ children: [this.pen, this.stamps.container, this.texts.container] });
+
+  begin(): void {
+    this.pen.clear();
+  }
+
+  end(): void {
+    this.stamps.sweep();
+    this.texts.sweep();
+  }
+
+  stamp(key: string, art: GraphicsContext, { x, y, rotation = 0, scale = 1, alpha = 1 }: Stamp): void {
+    const stamp = this.stamps.take(key, () => new Graphics(art));
+    if (stamp.context !== art) stamp.context = art;
+    stamp.position.set(x, y);
+    stamp.scale.set(scale);
+    stamp.rotation = rotation;
+    stamp.alpha = alpha;
+  }
+
+  /** The text is centred vertically on `at`. It is returned so that it can be measured or moved. */
+  write(
+    key: string,
+    words: string,
+    at: Point,
+    { colour, size = 11, bold = true, outlined = false, align = 0.5 }: Lettering,
+  ): Text {
+    const text = this.texts.take([key, words, colour, size, bold].join('|'), () => {
+      const edge = outlined ? { stroke: { color: 0x0b0f16, width: 3, join: 'round' as const } } : {};
+      return new Text({
+        text: words,
+        roundPixels: true,
+        style: {
+          fontFamily: [FONT, 'sans-serif'],
+          fontSize: size,
+          fontWeight: bold ? '600' : '400',
+          fill: colour,
+          ...edge,
+        },
+      });
+    });
+    text.anchor.set(align, 0.5);
+    text.position.set(Math.round(at.x), Math.round(at.y));
+    text.visible = true;
+    return text;
+  }
+
+  /** Where each stamp of the last frame is, by key. */
+  positions(): [string, Point][] {
+    return [...this.stamps.items].map(([key, { x, y }]) => [key, { x, y }]);
+  }
+}
