@@ -2,6 +2,7 @@ import type { Side } from '@shared/play';
 import { totalOf, type Ship, type Table } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
 import { pilot } from './cards/registry';
+import type { Frame } from './rules/frames';
 import { piece } from './rules/pieces';
 import type { Play } from './rules/state';
 import {
@@ -28,8 +29,19 @@ function shipView(table: Table, ship: Ship): ShipView {
   };
 }
 
+export interface MovingView extends View {
+  /** The active ship has revealed its dial, and is being asked something before it flies it. */
+  isAboutToMove?: boolean;
+}
+
+function isAboutToMove([top]: Frame[]): boolean {
+  return top?.type === 'triggers'
+    ? ['dialRevealed', 'colourChecked'].includes(top.moment.name)
+    : top?.type === 'pickSlot';
+}
+
 /** XW-3: the public table, and of the secrets only this side's own dials. */
-export function viewOf({ table, secrets, committed }: Play, phase: Phase, side: Side | null): View {
+export function viewOf({ table, secrets, committed, stack }: Play, phase: Phase, side: Side | null): MovingView {
   return {
     ...table,
     phase,
@@ -38,5 +50,6 @@ export function viewOf({ table, secrets, committed }: Play, phase: Phase, side: 
     turrets: table.turrets.map((turret) => shipView(table, turret)),
     dials: Object.fromEntries(Object.entries(secrets.dials).filter(([id]) => piece(table, id).side === side)),
     committed,
+    isAboutToMove: isAboutToMove(stack),
   };
 }

@@ -10,6 +10,7 @@ import { isInPlay, isTurret } from '../rules/pieces';
 import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, secondaryWeaponsOf } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { hasImperialIn } from '../rules/zones';
+import type { MovingView } from '../view';
 import { dialPreviews } from './dial-previews';
 import { earliestPortRound } from './port-clock';
 
@@ -27,8 +28,10 @@ function arrivalOf(view: View, ship: Ship): string | null {
 const portRounds = new Map<string, number | null>();
 const MAX_REMEMBERED = 500;
 
-function portRoundOf(view: View, ship: Ship): number | null {
-  const canStillLock = view.phase === 'activation' && view.active === ship.id;
+function portRoundOf(view: MovingView, shown: Ship): number | null {
+  const canStillLock = view.phase === 'activation' && view.active === shown.id;
+  // A ship counts as activated from its reveal, but this round's move is still ahead of it.
+  const ship = canStillLock && view.isAboutToMove ? { ...shown, activated: false } : shown;
   const { pose, slot, tokens, locks, upgrades, faceUp, activated, hadCombatTurn, pilot } = ship;
   const key = JSON.stringify([
     view.map,

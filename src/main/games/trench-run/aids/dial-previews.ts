@@ -8,7 +8,7 @@ import { torpedoesOn } from '../rules/stats';
 import { centreLine } from '../rules/templates';
 import { MISSES_PORT, wouldMissPort } from '../rules/trench-moves';
 import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
-import { forecast, outcomeOf, type Forecast, type Outcome } from './forecast';
+import { forecast, outcomeOf, survivesCrash, type Forecast, type Outcome } from './forecast';
 
 interface Situation {
   table: Table;
@@ -16,13 +16,15 @@ interface Situation {
   plan: Forecast;
 }
 
+const CRASH_DESTROYS = 'The crash destroys it.';
+
 function movesEarlier({ plan, ship }: Situation, other: ShipId): boolean {
   return plan.queue.includes(other) && plan.queue.indexOf(other) < plan.queue.indexOf(ship.id);
 }
 
 /** It moves first, and this side does not know where to. */
 const mayBeGone = (situation: Situation, other: ShipId) =>
-  movesEarlier(situation, other) && !situation.plan.outcomes.has(other);
+  movesEarlier(situation, other) && !situation.plan.outcomes.has(other) && !situation.plan.struckFirst.has(other);
 
 function surfaceWarnings(situation: Situation, outcome: Extract<Outcome, { type: 'surface' }>): string[] {
   const { table, ship } = situation;
@@ -38,23 +40,28 @@ function surfaceWarnings(situation: Situation, outcome: Extract<Outcome, { type:
   return warnings;
 }
 
-function slotWarnings(situation: Situation, { slot, struck }: Extract<Outcome, { type: 'slot' }>): string[] {
+function slotRisks(situation: Situation, { slot, struck }: Extract<Outcome, { type: 'slot' }>) {
   const { table, ship, plan } = situation;
   const warnings = wouldMissPort(table, ship, slot) ? [MISSES_PORT] : [];
+  let crashes = struck !== null && !mayBeGone(situation, struck);
   if (struck) {
     const name = nameOf(table, struck);
     warnings.push(
-      mayBeGone(situation, struck)
-        ? `${name} is in that slot and has no dial yet.`
-        : `${name} will be in that slot: both crash and are ejected.`,
+      crashes
+        ? `${name} will be in that slot: both crash and are ejected.`
+        : `${name} is in that slot and has no dial yet.`,
     );
   }
   for (const [id, other] of plan.outcomes) {
+    // After one crash the ship is no longer there to be struck.
+    if (crashes) break;
     if (id !== ship.id && !movesEarlier(situation, id) && other.type === 'slot' && sameSlot(other.slot, slot)) {
       warnings.push(`${nameOf(table, id)} will then fly into the same slot.`);
+      crashes = true;
     }
   }
-  return warnings;
+  const fatal = crashes && !survivesCrash(ship);
+  return { fatal, warnings: fatal ? [...warnings, CRASH_DESTROYS] : warnings };
 }
 
 function entryWarnings(situation: Situation, zone: number): string[] {
@@ -111,7 +118,7 @@ function preview(situation: Situation, entry: DialEntry): DialPreview {
         ...blank,
         slot: outcome.slot,
         note: `To ${slotName(outcome.slot)}.`,
-        warnings: slotWarnings(situation, outcome),
+        ...slotRisks(situation, outcome),
       };
     case 'surface': {
       const zone = zoneUnder(table.map, outcome.pose);
@@ -127,14 +134,25 @@ function preview(situation: Situation, entry: DialEntry): DialPreview {
   }
 }
 
+/** RU-15. The dial's own warnings stay, since the friend's dial may yet be changed. */
+function withEarlierCrash({ table, ship, plan }: Situation, shown: DialPreview): DialPreview {
+  const mover = plan.struckFirst.get(ship.id);
+  if (!mover) return shown;
+  const warning = `${nameOf(table, mover)} will crash into it before it can move.`;
+  return survivesCrash(ship)
+    ? { ...shown, warnings: [warning, ...shown.warnings] }
+    : { ...shown, warnings: [warning, CRASH_DESTROYS, ...shown.warnings], fatal: true };
+}
+
 export function dialPreviews(view: View): Record<ShipId, DialPreview[]> {
   if (view.phase !== 'planning' || view.side === null) return {};
   const plan = forecast(view);
   return Object.fromEntries(
     [...plan.before].flatMap(([id, table]) => {
       const ship = piece(table, id);
+      const situation = { table, ship, plan };
       return choosesDial(table, ship)
-        ? [[id, dialEntries(table, ship).map((entry) => preview({ table, ship, plan }, entry))]]
+        ? [[id, dialEntries(table, ship).map((entry) => withEarlierCrash(situation, preview(situation, entry)))]]
         : [];
     }),
   );

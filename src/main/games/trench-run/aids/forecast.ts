@@ -5,9 +5,9 @@ import type { View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../rules/activation';
 import { plotCourse } from '../rules/bumping';
 import { maneuverOf } from '../rules/dials';
-import { landingFor } from '../rules/landing';
-import { baseOf, isOnTable, obstacles, slotOf } from '../rules/pieces';
-import { isIonised } from '../rules/stats';
+import { crashLandings, landingFor } from '../rules/landing';
+import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
+import { isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
 import { occupantOf, slotAfter, zoneUnder } from '../rules/zones';
 
@@ -44,11 +44,34 @@ export function afterOutcome<S extends Ship>(ship: S, outcome: Outcome): S {
   return { ...moved, area: outcome.type === 'enter' ? 'reserve' : 'destroyed' };
 }
 
+/** TR-23: a crash deals one card, whatever the shields. */
+export const survivesCrash = (ship: Ship): boolean => !isDestroyed({ ...ship, faceDown: ship.faceDown + 1 });
+
+const withShips = (table: Table, ...changed: Ship[]): Table => ({
+  ...table,
+  ships: table.ships.map((ship) => changed.find(({ id }) => id === ship.id) ?? ship),
+});
+
+/** RU-18: the slot is left empty, and whoever survives is on the surface above it. */
+function afterCrash(table: Table, struck: Ship, mover: Ship, slot: Slot): Table {
+  const survivors = [struck, mover].filter(survivesCrash);
+  const landings = survivors.length === 2 ? crashLandings(table, struck, mover, slot) : [];
+  const ejected = survivors.map((ship, index) => {
+    const { pose, touching } = landings[index] ?? landingFor(table, ship, slot);
+    const hurt = { ...ship, faceDown: ship.faceDown + 1 };
+    return afterOutcome(hurt, { type: 'surface', pose, touching, bumped: true, fled: false });
+  });
+  const lost = [struck, mover].filter((ship) => !survivesCrash(ship));
+  return withShips(table, ...ejected, ...lost.map((ship) => afterOutcome(ship, { type: 'wall' })));
+}
+
 export interface Forecast {
   /** The table as each of the side's ships will find it when it activates. */
   before: Map<ShipId, Table>;
   /** What happens to each one whose move is known. */
   outcomes: Map<ShipId, Outcome>;
+  /** Each ship that is struck before it can move, and so has no outcome, with the friend that strikes it (RU-15). */
+  struckFirst: Map<ShipId, ShipId>;
   /** Every ship that has yet to activate, in order. */
   queue: ShipId[];
   after: Table;
@@ -57,17 +80,27 @@ export interface Forecast {
 export function forecast(view: View): Forecast {
   const queue = activationQueue(view);
   const [before, outcomes] = [new Map<ShipId, Table>(), new Map<ShipId, Outcome>()];
+  const struckFirst = new Map<ShipId, ShipId>();
   let table: Table = view;
   for (const ship of queue.filter(({ side }) => side === view.side)) {
+    if (struckFirst.has(ship.id)) continue;
     before.set(ship.id, table);
     const dial = isIonised(ship) ? null : view.dials[ship.id];
     if (dial === undefined) continue;
     const outcome = outcomeOf(table, ship, dial);
     outcomes.set(ship.id, outcome);
-    table = {
-      ...table,
-      ships: table.ships.map((other) => (other.id === ship.id ? afterOutcome(other, outcome) : other)),
-    };
+
+    // A friend whose turn has passed without a dial will probably be gone, so no crash is assumed.
+    const struck = outcome.type === 'slot' ? outcome.struck : null;
+    if (outcome.type !== 'slot' || !struck || (before.has(struck) && !outcomes.has(struck))) {
+      table = withShips(table, afterOutcome(ship, outcome));
+      continue;
+    }
+    if (!outcomes.has(struck)) {
+      before.set(struck, table);
+      struckFirst.set(struck, ship.id);
+    }
+    table = afterCrash(table, piece(table, struck), ship, outcome.slot);
   }
-  return { before, outcomes, queue: queue.map((ship) => ship.id), after: table };
+  return { before, outcomes, struckFirst, queue: queue.map((ship) => ship.id), after: table };
 }

@@ -1,8 +1,8 @@
 // What the table asks while a person hovers, drags or measures.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import type { Span } from '@shared/geometry/plane';
+import type { Point, Span } from '@shared/geometry/plane';
 import { shortestSpan, type Polygon } from '@shared/geometry/polygon';
-import { cornersOf } from '@shared/geometry/square';
+import { cornersOf, overlaps } from '@shared/geometry/square';
 import { questionSchema, type Answers, type Measurement, type Question, type RulerEnd } from '@shared/trench-run/aids';
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/trench-run/table';
@@ -11,7 +11,7 @@ import { placementProblems } from '../rules/formations';
 import { rangeOf } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
 import { planRoll } from '../rules/repositioning';
-import { aim, weaponIdsOf } from '../rules/targeting';
+import { aim, weaponIdsOf, weaponOf } from '../rules/targeting';
 
 function known(view: View, id: ShipId): Ship {
   const ship = findPiece(view, id);
@@ -27,6 +27,14 @@ function spanLabel(span: Span): string {
   return `${range > MAX_RANGE ? 'Out of range' : `Range ${range}`} · ${millimetres(span)}`;
 }
 
+/** The point at one end, if the base at the other covers it. Measured to the base's edge, it would seem to be apart. */
+function coveredPoint(view: View, end: RulerEnd, other: RulerEnd): Point | null {
+  const point = end === PORT ? view.map.port : end;
+  const ship = typeof other === 'string' ? findPiece(view, other) : undefined;
+  if (typeof point === 'string' || !ship?.pose) return null;
+  return overlaps(baseOf(ship), { pose: { ...point, heading: 0 }, size: 0 }) ? point : null;
+}
+
 function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
   const outline = (end: RulerEnd): Polygon | null => {
     if (typeof end !== 'string') return [end];
@@ -36,17 +44,20 @@ function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
   };
   const [a, b] = [outline(from), outline(to)];
   if (!a || !b) return { span: null, label: 'Not on the surface', refusal: 'The ruler measures only on the surface.' };
-  const span = shortestSpan(a, b);
+  const covered = coveredPoint(view, from, to) ?? coveredPoint(view, to, from);
+  const span = covered ? { from: covered, to: covered, length: 0 } : shortestSpan(a, b);
   return { span, label: spanLabel(span), refusal: null };
 }
 
-/** With no weapon named, the first that can fire, or else the primary's refusal. */
+/** With no weapon named, the first that can fire, or else the refusal of the first that suits the target. */
 function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measurement {
   const attacker = known(view, from);
   if (!isInPlay(attacker) || (to !== PORT && !isInPlay(known(view, to))))
     throw new Refusal('That ship is not on the table.');
+  const suits = (id: CardId) => Number(to === PORT && weaponOf(attacker, id).attacksPort === true);
   const aims = weaponIdsOf(attacker)
     .filter((id) => weapon === undefined || id === weapon)
+    .sort((a, b) => suits(b) - suits(a))
     .map((id) => aim(view, attacker, to, id));
   const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
   if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
