@@ -33,8 +33,15 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
     missedTrench: `was no longer over the trench and flew a ${maneuver}`,
   }[move.cause];
   return move.bumped
-    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}, losing its action.`
+    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching) || 'another ship'}, losing its action.`
     : `${name} ${flew}.`;
+}
+
+function leavingSentence(table: Table, name: string, { ejected, shifted, touching }: Of<'leftTrench'>): string {
+  const left = `${name} ${ejected ? 'was ejected from' : 'pulled out of'} the trench`;
+  if (!shifted) return `${left}.`;
+  const against = touching.length > 0 ? `up against ${namesOf(table, touching)}` : 'to make room';
+  return `${left} and shifted ${against}${ejected ? '' : ', losing its action'}.`;
 }
 
 function tokenSentence(name: string, { token, change, total }: Of<'tokensChanged'>): string {
@@ -99,14 +106,8 @@ function sentence(table: Table, event: Happening): string {
       return `${name} moved on to ${slotName(event.slot)}.`;
     case 'crashed':
       return `${name} crashed into ${nameOf(table, event.target)} in ${slotName(event.slot)}.`;
-    case 'leftTrench': {
-      const shift = !event.shifted
-        ? ''
-        : event.touching.length > 0
-          ? `, shifted by ${namesOf(table, event.touching)}`
-          : ', shifted';
-      return `${name} ${event.ejected ? 'was ejected from' : 'pulled out of'} the trench${shift}.`;
-    }
+    case 'leftTrench':
+      return leavingSentence(table, name, event);
     case 'actionTaken':
       return allCards().has(event.action) ? `${name} took the ${card(event.action).name} action.` : '';
     case 'tokensChanged':
