@@ -1,5 +1,5 @@
 import type { Holder, Seat } from '@shared/play';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
 import { useKeys } from './use-keys';
@@ -16,6 +16,9 @@ interface Props {
   secondary?: { label: string; act: () => void };
   children: ReactNode;
 }
+
+/** The second half of a double click would otherwise answer the next decision unseen. */
+const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({
@@ -55,10 +58,10 @@ export function DecisionFrame({
         </ul>
       )}
       <div className="row">
-        <button className="primary" disabled={main.disabled} onClick={main.act}>
+        <button className="primary" disabled={main.disabled} onClick={once(main.act)}>
           {main.label} <kbd aria-hidden>↵</kbd>
         </button>
-        {secondary && <button onClick={secondary.act}>{secondary.label}</button>}
+        {secondary && <button onClick={once(secondary.act)}>{secondary.label}</button>}
       </div>
       <button className="link" onClick={() => setStandIn(seat.id, true)}>
         Let the computer fly this squad

@@ -14,7 +14,7 @@ export function Home() {
       <HomeArt />
       <div className="home-menu">
         <h1>Yavin Tabletop</h1>
-        <p className="muted">Ten rounds, one trench, and a target two metres wide.</p>
+        <p className="muted">Ten rounds, one trench, one very small target.</p>
         <button
           className={resumable ? 'primary' : ''}
           disabled={!resumable}

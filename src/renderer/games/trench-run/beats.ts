@@ -42,6 +42,9 @@ export function viewAfter(view: View, event: TrenchEvent): View {
   switch (event.type) {
     case 'roundBegan':
       return { ...inPhase(view, 'deployment', null), round: event.round, attack: null };
+    // Moves may play next, with the other side watching again.
+    case 'dialsCommitted':
+      return { ...view, dials: {} };
     case 'dialRevealed':
       return inPhase(view, 'activation', event.ship);
     case 'attackDeclared':

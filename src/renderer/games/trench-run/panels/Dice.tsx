@@ -49,7 +49,7 @@ export function DieFace({ pool, face }: { pool: Pool; face: Face | null }) {
 
 export const sumInWords = (parts: Part[]): string =>
   parts
-    .map(({ label, amount }, index) => `${index === 0 ? '' : amount < 0 ? '− ' : '+ '}${Math.abs(amount)} ${label}`)
+    .map(({ label, amount }, index) => `${index === 0 ? '' : amount < 0 ? '− ' : '+ '}${Math.abs(amount)} (${label})`)
     .join(' ');
 
 interface TrayProps {

@@ -62,30 +62,34 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
 
   return (
     <section className="panel decision" aria-label="Now playing" data-kind="watching">
-      <p className={`eyebrow ${seat?.side ?? ''}`}>
-        <span>
-          {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
-        </span>
-      </p>
-      <h2>{result ? verdict(result) : headline}</h2>
-      <p className="muted">
-        {result ? result.reason : paused ? 'Paused.' : events.findLast(({ text }) => text && text !== headline)?.text}
-      </p>
-      <Scene update={update} events={events} />
-      <div className="row">
-        {result ? (
-          <button className="primary" onClick={() => void goHome()}>
-            Home
-          </button>
-        ) : (
+      {/* Up here, a late click on Skip cannot land on the next decision's main button. */}
+      <div className="playback">
+        <p className={`eyebrow ${seat?.side ?? ''}`}>
+          <span>
+            {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
+          </span>
+        </p>
+        {!result && (
           <>
-            <button onClick={skip}>Skip to the next decision</button>
+            <button title="Skip to the next decision (Space)" onClick={skip}>
+              Skip
+            </button>
             <button className={paused ? 'primary' : ''} onClick={() => setPaused(!paused)}>
               {paused ? 'Play on' : 'Pause'}
             </button>
           </>
         )}
       </div>
+      <h2>{result ? verdict(result) : headline}</h2>
+      <p className="muted">
+        {result ? result.reason : paused ? 'Paused.' : events.findLast(({ text }) => text && text !== headline)?.text}
+      </p>
+      <Scene update={update} events={events} />
+      {result && (
+        <button className="primary" onClick={() => void goHome()}>
+          Home
+        </button>
+      )}
     </section>
   );
 }

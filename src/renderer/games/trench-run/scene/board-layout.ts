@@ -2,16 +2,13 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
+import type { Box } from '../../../table/boxes';
 import type { Size } from '../../../table/camera';
 
-export type Box = Point & Size;
-
 const GAP = 4;
+const TITLE = 14;
 const HEADER = 22;
 const PORT_ROOM = 26;
-
-export const boxHolds = (box: Box, { x, y }: Point): boolean =>
-  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 export class BoardLayout {
   /** Where the surface's viewport ends. */
@@ -21,10 +18,10 @@ export class BoardLayout {
   private readonly zoneWidth: number;
 
   constructor(size: Size, zones: number, surfaceAspect: number) {
-    const chrome = HEADER + GAP * 5;
+    const chrome = TITLE + HEADER + GAP * 5;
     // The board takes whatever height the surface cannot use.
     const spare = size.height - size.width / surfaceAspect;
-    this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 35, 54));
+    this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 32, 54));
     this.top = size.height - chrome - this.slotHeight * LANES.length;
     this.zoneWidth = (size.width - PORT_ROOM) / zones;
     const last = this.slotBox('rebels', { zone: zones, lane: 'middle' });
@@ -35,7 +32,7 @@ export class BoardLayout {
     const height = HEADER + (this.slotHeight + GAP) * LANES.length;
     return {
       x: Math.round((zone - 1) * this.zoneWidth) + 0.5,
-      y: this.top + GAP * 2 - 0.5,
+      y: this.top + TITLE + GAP * 2 - 0.5,
       width: Math.round(this.zoneWidth) - GAP,
       height,
     };

@@ -1,7 +1,7 @@
 import { SIDES } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
+import type { Box } from '../../../table/boxes';
 import { COLOURS } from '../art';
-import type { Box } from './board-layout';
 import type { Frame } from './frame';
 
 export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colour: number, weight = 2): void {
@@ -15,12 +15,24 @@ export function drawBoard(frame: Frame): void {
   const { pen } = layers.board;
   const { zones } = view.map.trench;
   pen.rect(0, board.top, size.width, size.height - board.top).fill(COLOURS.ink);
+  const caption = { colour: COLOURS.muted, size: 10, align: 0 };
+  layers.board.write('title', 'THE TRENCH', { x: 2, y: board.top + 13 }, caption);
+  layers.board.write(
+    'legend',
+    'Ships move one zone to the right each round. A damage card throws a ship out.',
+    { x: 78, y: board.top + 13 },
+    { ...caption, bold: false },
+  );
 
   for (let zone = 1; zone <= zones; zone++) {
     const box = board.zoneBox(zone);
     pen.roundRect(box.x, box.y, box.width, box.height, 7).fill(COLOURS.panel).stroke({ color: COLOURS.line, width: 1 });
-    const title = box.width > 175 ? `Trench zone ${zone}` : `Zone ${zone}`;
-    layers.board.write(`zone:${zone}`, title, { x: box.x + 7, y: box.y + 12 }, { colour: COLOURS.text, align: 0 });
+    layers.board.write(
+      `zone:${zone}`,
+      `Zone ${zone}`,
+      { x: box.x + 7, y: box.y + 12 },
+      { colour: COLOURS.text, align: 0 },
+    );
     const turret = view.turrets.find(({ slot }) => slot?.zone === zone);
     if (turret) {
       const isSilent = aids.ships[turret.id]?.silent;

@@ -1,11 +1,12 @@
-import type { Point, Pose } from '@shared/geometry/plane';
-import { toRadians } from '@shared/geometry/plane';
+import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
+import { boxAround, type Box } from '../../../table/boxes';
 import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
 import { findShip, type Draft, type Pointing, type TrenchUpdate } from '../state';
 import type { BoardLayout } from './board-layout';
+import type { Callout } from './callouts';
 
 /** From the bottom up. The trench board is opaque, which clips the surface when it is zoomed. */
 export const LAYERS = [
@@ -14,7 +15,7 @@ export const LAYERS = [
   'ghosts',
   'ships',
   'labels',
-  'callouts',
+  'outlines',
   'board',
   'boardLabels',
   'effects',
@@ -30,6 +31,9 @@ export interface Frame {
   hands: Draft & Pointing;
   event: TrenchEvent | null;
   progress: number;
+  /** Filled as the frame is drawn: the room that tags and callouts must keep off, and the callouts to come. */
+  taken: Box[];
+  callouts: Callout[];
 }
 
 export type Geometry = Pick<Frame, 'camera' | 'board' | 'update' | 'hands'>;
@@ -70,7 +74,12 @@ export function cornersOfSpot({ x, y, rotation, size }: Spot, margin = 0): Point
   });
 }
 
+export const boundsOf = (spot: Spot): Box =>
+  boxAround(spot, spot.size * (Math.abs(Math.cos(spot.rotation)) + Math.abs(Math.sin(spot.rotation))));
+
 /** The grip ahead of a ship being deployed, by which it is turned. */
 export function handleOf({ x, y, rotation, size }: Spot): Point {
-  return { x: x + (size / 2 + 22) * Math.cos(rotation), y: y + (size / 2 + 22) * Math.sin(rotation) };
+  // Far enough to clear a ship in the next rank.
+  const reach = size * 2.3 + 6;
+  return { x: x + reach * Math.cos(rotation), y: y + reach * Math.sin(rotation) };
 }

@@ -2,10 +2,10 @@
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { PORT, type ShipId } from '@shared/trench-run/table';
+import { boxHolds } from '../../../table/boxes';
 import type { Gestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
 import { decisionOf, findShip, useTable } from '../state';
-import { boxHolds } from './board-layout';
 import { handleOf, spotOf, type Geometry } from './frame';
 
 const MIN_REACH = 13;

@@ -1,9 +1,9 @@
 import type { Point, Span } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
+import { boxAround } from '../../../table/boxes';
 import { between, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../art';
 import { findShip } from '../state';
-import { callout } from './callouts';
 import { pointOf, type Frame } from './frame';
 
 /** The measured span itself where there is one. In the trench there is none, so the line joins the two pieces. */
@@ -20,15 +20,8 @@ export function drawMeasuredLine(frame: Frame, [from, to]: [Point, Point], label
   const color = isRefused ? COLOURS.danger : COLOURS.gold;
   (isRefused ? dashed : through)(effects.pen, [from, to]).stroke({ color, width: 2 });
   for (const { x, y } of [from, to]) effects.pen.circle(x, y, 2.5).fill(color);
-  // Clear of the line and of both ships, however short the line is.
-  const top = Math.min(from.y, to.y) - 26;
-  const isCramped = top < 24;
-  const at = { x: between(from, to, 0.5).x, y: isCramped ? Math.max(from.y, to.y) + 34 : top };
-  const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 260;
-  callout(frame, effects, 'measured', [label], isLong ? between(from, to, 0.5) : at, color, {
-    x: 0,
-    y: isCramped ? 1 : -1,
-  });
+  for (let share = 0; share <= 1; share += 0.1) frame.taken.push(boxAround(between(from, to, share), 6));
+  frame.callouts.push({ key: 'measured', lines: [label], about: between(from, to, 0.5), colour: color });
 }
 
 /** The locks by and on the ship that is pointed at. */

@@ -11,10 +11,12 @@ import { shipsBeingPlanned } from '../drafts';
 import { decisionOf, findShip } from '../state';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
-import { callout } from './callouts';
-import { cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
+import { boundsOf, cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
 import { screenBox, zoneRect } from './ground';
 import { stampShip } from './ships';
+
+/** For dials already set, which labels may cover. */
+const FAINT = 0.25;
 
 export function drawTemplate({ camera, layers }: Frame, centreLine: Point[], colour: number, alpha: number): void {
   const line = centreLine.map((point) => camera.toScreen(point));
@@ -25,7 +27,8 @@ export function drawTemplate({ camera, layers }: Frame, centreLine: Point[], col
 export function drawGhost(frame: Frame, key: string, ship: ShipView, pose: Pose, colour: number, alpha = 0.55): void {
   const spot = surfaceSpot(frame, ship, pose);
   stampShip(frame.layers.ghosts, key, ship, spot, alpha);
-  dashed(frame.layers.callouts.pen, closed(cornersOfSpot(spot, 1)), 4).stroke({
+  if (alpha > FAINT) frame.taken.push(boundsOf(spot));
+  dashed(frame.layers.outlines.pen, closed(cornersOfSpot(spot, 1)), 4).stroke({
     color: colour,
     width: 1.5,
     alpha: alpha + 0.35,
@@ -34,7 +37,7 @@ export function drawGhost(frame: Frame, key: string, ship: ShipView, pose: Pose,
 
 function drawSlotGhost(frame: Frame, ship: ShipView, slot: Slot, colour: number, isBold: boolean): void {
   const [from, to] = [ship.slot && spotOf(frame, ship), slotSpot(frame, ship, slot)];
-  stampShip(frame.layers.board, `ghost:${ship.id}`, ship, to, isBold ? 0.55 : 0.25);
+  stampShip(frame.layers.board, `ghost:${ship.id}`, ship, to, isBold ? 0.55 : FAINT);
   if (isBold) outlineBox(frame, frame.board.slotBox(ship.side, slot), colour);
   if (from) dashed(frame.layers.board.pen, [from, to]).stroke({ color: colour, width: 1.5, alpha: isBold ? 0.9 : 0.4 });
 }
@@ -46,7 +49,7 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
   drawTemplate(frame, preview.template, DIFFICULTY_COLOURS[preview.difficulty], isBold ? 0.55 : 0.14);
   if (preview.pose) {
     if (emphasis === 'lead' && !preview.fatal) drawArc(frame, ship, preview.pose, 'ghost', 0.8);
-    drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : 0.25);
+    drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : FAINT);
   } else if (preview.slot) drawSlotGhost(frame, ship, preview.slot, colour, isBold);
   else if (preview.enters !== null && isBold) {
     frame.layers.ghosts.pen
@@ -63,9 +66,11 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
       : here;
   const [warning] = preview.warnings;
   if (warning)
-    callout(frame, frame.layers.effects, 'dial', [warning], { x: at.x, y: at.y - at.size }, COLOURS.danger, {
-      x: 0,
-      y: -1,
+    frame.callouts.push({
+      key: 'dial',
+      lines: [warning],
+      about: { x: at.x, y: at.y - at.size / 2 },
+      colour: COLOURS.danger,
     });
 }
 
@@ -135,14 +140,14 @@ function drawLanding(frame: Frame): void {
     { x: to.x, y: to.y + to.size / 2 },
   ]).stroke({ color: colour, width: 1, alpha: 0.6 });
   if (landing.shifted) {
-    dashed(layers.callouts.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
+    dashed(layers.outlines.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
       color: COLOURS.text,
       width: 1,
       alpha: 0.7,
     });
   }
   const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing)];
-  callout(frame, layers.callouts, 'landing', lines, { x: to.x, y: to.y - to.size }, colour, { x: 0, y: -1 });
+  frame.callouts.push({ key: 'landing', lines, about: { x: to.x, y: to.y - to.size / 2 }, colour });
 }
 
 export function drawPreviews(frame: Frame): void {

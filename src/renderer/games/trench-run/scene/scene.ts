@@ -6,6 +6,7 @@ import { subjectOf } from '../attention';
 import { findShip, shownUpdate, useAnimation, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';
+import { drawCallouts } from './callouts';
 import { drawEffects } from './effects';
 import { LAYERS, type Frame } from './frame';
 import { drawGround } from './ground';
@@ -35,8 +36,27 @@ export async function mountScene(host: HTMLElement, camera: Camera, signal: Abor
       const { map } = update.view;
       const board = new BoardLayout(size, map.trench.zones, map.width / map.height);
       camera.viewport = { width: size.width, height: board.top };
-      latest = { layers, size, camera, board, update, hands: useTable.getState(), ...useAnimation.getState() };
-      for (const step of [follow, drawGround, drawBoard, drawPreviews, drawShips, drawMeasurements, drawEffects])
+      latest = {
+        layers,
+        size,
+        camera,
+        board,
+        update,
+        hands: useTable.getState(),
+        taken: [],
+        callouts: [],
+        ...useAnimation.getState(),
+      };
+      for (const step of [
+        follow,
+        drawGround,
+        drawBoard,
+        drawPreviews,
+        drawShips,
+        drawMeasurements,
+        drawEffects,
+        drawCallouts,
+      ])
         step(latest);
     },
   });

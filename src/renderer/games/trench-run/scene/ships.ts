@@ -1,13 +1,13 @@
 import type { Point } from '@shared/geometry/plane';
 import type { ShipView } from '@shared/trench-run/view';
+import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../art';
 import { subjectOf } from '../attention';
 import { shipsBeingPlanned } from '../drafts';
 import { tokensOn } from '../tokens';
-import type { Box } from './board-layout';
-import { cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
+import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
 import { STAMP_SIZE, badgeStamp, shipStamp, tokenStamp } from './stamps';
 
@@ -50,17 +50,12 @@ function drawTokens(layer: Layer, ship: ShipView, start: Point): void {
 /** The badge carries the number, so an unnamed pilot needs only the first word of its name. */
 const callSign = (ship: ShipView) => ship.name.replace(/ \d+$/, '');
 
-const intersects = (a: Box, b: Box) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-
-function boundsOf(spot: Spot): Box {
-  const half = (spot.size / 2) * (Math.abs(Math.cos(spot.rotation)) + Math.abs(Math.sin(spot.rotation)));
-  return { x: spot.x - half, y: spot.y - half, width: half * 2, height: half * 2 };
-}
-
 /** Beside the base, wherever there is room. In a crowd the name gives way, and then the tag sits on the base's corner. */
-function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, taken: Box[], colour: number): void {
-  const { labels } = frame.layers;
+function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, others: Box[], colour: number): void {
+  const {
+    layers: { labels },
+    taken,
+  } = frame;
   const name = labels.write(`name:${ship.id}`, callSign(ship), spot, { colour, outlined: true, align: 0 });
   const base = boundsOf(spot);
   const placesFor = (width: number): Box[] =>
@@ -71,15 +66,14 @@ function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, taken: Box[], 
       { x: base.x - width - 2, y: spot.y - BADGE / 2 },
     ].map((corner) => ({ ...corner, width, height: BADGE }));
   const isFree = (box: Box) =>
-    box.x >= 0 &&
-    box.y >= 0 &&
-    box.x + box.width <= frame.size.width &&
-    box.y + box.height <= frame.board.top &&
-    !taken.some((other) => intersects(box, other));
+    fitsIn(box, { width: frame.size.width, height: frame.board.top }) && !taken.some((other) => intersects(box, other));
+  // A tag that brushes another ship could be read as that ship's.
+  const isClear = (box: Box) => isFree(box) && !others.some((other) => intersects(grown(box, BADGE / 2), other));
 
   const short = BADGE + 1 + tokensWidth(ship);
-  const withName = placesFor(short + name.width).find(isFree);
+  const withName = placesFor(short + name.width).find(isClear);
   const box = withName ??
+    placesFor(short).find(isClear) ??
     placesFor(short).find(isFree) ?? {
       x: base.x - 3,
       y: base.y + base.height - BADGE + 4,
@@ -125,8 +119,8 @@ function drawHandle({ layers }: Frame, spot: Spot): void {
     x: spot.x + (spot.size / 2) * Math.cos(spot.rotation),
     y: spot.y + (spot.size / 2) * Math.sin(spot.rotation),
   };
-  through(layers.callouts.pen, [nose, handle]).stroke({ color: COLOURS.gold, width: 1.5 });
-  layers.callouts.pen.circle(handle.x, handle.y, 6).fill(COLOURS.gold).stroke({ color: COLOURS.ink, width: 1.5 });
+  through(layers.outlines.pen, [nose, handle]).stroke({ color: COLOURS.gold, width: 1.5 });
+  layers.outlines.pen.circle(handle.x, handle.y, 6).fill(COLOURS.gold).stroke({ color: COLOURS.ink, width: 1.5 });
 }
 
 export function drawShips(frame: Frame): void {
@@ -140,7 +134,13 @@ export function drawShips(frame: Frame): void {
       ? [{ ship, spot, isCrossing: moving !== null && event?.type !== 'moved' && event?.type !== 'barrelRolled' }]
       : [];
   });
-  const taken = drawn.filter(({ ship }) => !ship.slot).map(({ spot }) => boundsOf(spot));
+  const bases = new Map(
+    drawn.map(({ ship, spot }) => [
+      ship,
+      ship.slot && ship.number > 0 ? frame.board.slotBox(ship.side, ship.slot) : boundsOf(spot),
+    ]),
+  );
+  frame.taken.push(...bases.values());
 
   for (const { ship, spot, isCrossing } of drawn) {
     const isFading = event?.type === 'destroyed' && event.ship === ship.id;
@@ -166,6 +166,13 @@ export function drawShips(frame: Frame): void {
           { colour: COLOURS.muted, size: 10 },
         );
     } else if (ship.slot) tagTrenchShip(frame, ship, spot, colour);
-    else tagSurfaceShip(frame, ship, spot, taken, colour);
+    else
+      tagSurfaceShip(
+        frame,
+        ship,
+        spot,
+        [...bases].flatMap(([other, box]) => (other === ship ? [] : [box])),
+        colour,
+      );
   }
 }
