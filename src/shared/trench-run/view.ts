@@ -35,6 +35,8 @@ export interface View extends Table {
   /** The viewing side's dials that are not yet revealed. */
   dials: Record<ShipId, Dial>;
   committed: SeatId[];
+  /** The active ship has revealed its dial, and is being asked something before it flies it. */
+  isAboutToMove: boolean;
 }
 
 export interface CardFace {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { narrate } from './narration';
 import { scenario, type Scenario } from './testing/scenario';
 import { TIE, TORPEDO, X_WING, Y_WING, roll } from './testing/trench';
 
@@ -42,12 +41,11 @@ describe('the log', () => {
     expect(ending('crit').at(-1)).toBe('Red put a proton torpedo down the exhaust port. The Rebels win.');
   });
 
-  it('still makes a sentence of a bump that leaves the ship touching nothing', () => {
+  it('names what a ship bumped into', () => {
     const game = scenario({ turrets: true })
       .add('Red', X_WING, { at: [330, 250, 0] })
       .activate({ Red: 'straight-3' });
     const bump = game.eventsOf('moved')[0]!;
     expect(bump.text).toBe('Red flew a straight 3 and bumped into Turret B, losing its action.');
-    expect(narrate(game.now.table, { ...bump, touching: [] }).text).toContain('bumped into another ship,');
   });
 });

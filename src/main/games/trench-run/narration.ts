@@ -33,7 +33,7 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
     missedTrench: `was no longer over the trench and flew a ${maneuver}`,
   }[move.cause];
   return move.bumped
-    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching) || 'another ship'}, losing its action.`
+    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}, losing its action.`
     : `${name} ${flew}.`;
 }
 

@@ -16,8 +16,8 @@ import {
 } from './rules/stats';
 
 function shipView(table: Table, ship: Ship): ShipView {
-  return {
-    ...ship,
+  // Adding fields to a spread is several times slower, and bots ask for a view at every decision.
+  return Object.assign({}, ship, {
     chassis: pilot(ship.pilot).chassis,
     skill: skillOf(table, ship),
     attack: totalOf(primaryAttackParts(table, ship)),
@@ -26,12 +26,7 @@ function shipView(table: Table, ship: Ship): ShipView {
     damage: damageOn(ship),
     maxShields: maxShieldsOf(ship),
     torpedoes: torpedoesOn(ship),
-  };
-}
-
-export interface MovingView extends View {
-  /** The active ship has revealed its dial, and is being asked something before it flies it. */
-  isAboutToMove?: boolean;
+  });
 }
 
 function isAboutToMove([top]: Frame[]): boolean {
@@ -41,7 +36,7 @@ function isAboutToMove([top]: Frame[]): boolean {
 }
 
 /** XW-3: the public table, and of the secrets only this side's own dials. */
-export function viewOf({ table, secrets, committed, stack }: Play, phase: Phase, side: Side | null): MovingView {
+export function viewOf({ table, secrets, committed, stack }: Play, phase: Phase, side: Side | null): View {
   return {
     ...table,
     phase,

@@ -138,6 +138,19 @@ describe('saving', () => {
     expect(copy.position).toStrictEqual(match.position);
   });
 
+  it.each([1, 2])('no rule changes the state that it was given, in crowded game %i', (seed) => {
+    const freeze = (value: unknown) => {
+      if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+      Object.values(Object.freeze(value)).forEach(freeze);
+    };
+    const match = midGame(seed);
+    while (!match.result) {
+      freeze(stateOf(match));
+      match.choose(nextChoice(match, eager));
+    }
+    expectFinished(match);
+  });
+
   it('a seed, a set-up and the choices reproduce a game, and no choice changes an earlier state', () => {
     const [match, replay] = [newGame(0), newGame(0)];
     const choices: Choice[] = [];

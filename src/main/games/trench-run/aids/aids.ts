@@ -10,7 +10,6 @@ import { isInPlay, isTurret } from '../rules/pieces';
 import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, secondaryWeaponsOf } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { hasImperialIn } from '../rules/zones';
-import type { MovingView } from '../view';
 import { dialPreviews } from './dial-previews';
 import { earliestPortRound } from './port-clock';
 
@@ -28,7 +27,7 @@ function arrivalOf(view: View, ship: Ship): string | null {
 const portRounds = new Map<string, number | null>();
 const MAX_REMEMBERED = 500;
 
-function portRoundOf(view: MovingView, shown: Ship): number | null {
+function portRoundOf(view: View, shown: Ship): number | null {
   const canStillLock = view.phase === 'activation' && view.active === shown.id;
   // A ship counts as activated from its reveal, but this round's move is still ahead of it.
   const ship = canStillLock && view.isAboutToMove ? { ...shown, activated: false } : shown;

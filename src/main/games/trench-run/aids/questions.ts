@@ -7,6 +7,7 @@ import { questionSchema, type Answers, type Measurement, type Question, type Rul
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
+import { millimetres } from '@shared/words';
 import { placementProblems } from '../rules/formations';
 import { rangeOf } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
@@ -19,12 +20,9 @@ function known(view: View, id: ShipId): Ship {
   return ship;
 }
 
-/** Rounded up, so that a length just past a boundary never reads as on it. */
-const millimetres = (span: Span) => `${Math.ceil(span.length - 0.001) + 0} mm`;
-
 function spanLabel(span: Span): string {
   const range = rangeOf(span.length);
-  return `${range > MAX_RANGE ? 'Out of range' : `Range ${range}`} · ${millimetres(span)}`;
+  return `${range > MAX_RANGE ? 'Out of range' : `Range ${range}`} · ${millimetres(span.length)}`;
 }
 
 /** The point at one end, if the base at the other covers it. Measured to the base's edge, it would seem to be apart. */
@@ -62,7 +60,7 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
   if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
   const { span, range, refusal } = best;
-  const length = span ? ` · ${millimetres(span)}` : '';
+  const length = span ? ` · ${millimetres(span.length)}` : '';
   return { span, refusal, label: `${refusal?.replace(/\.$/, '') ?? `Range ${range}`}${length}` };
 }
 

@@ -220,3 +220,14 @@ describe('XW-16: fleeing', () => {
     expect(fly(table, 'straight-2').ship('a').pose).toEqual(near(700, 60, 270));
   });
 });
+
+describe('XW-15: a bump from grazing contact', () => {
+  it('still touches the ship that stopped it', () => {
+    const falcon = { size: 80, pose: { x: 1239.716233613, y: 629.999845678, heading: 180.000221047 } };
+    const tie = { id: 'tie', size: 40, pose: { x: 1228.977152434, y: 563.786276342, heading: 112.945170805 } };
+    expect(plotCourse(falcon, { bearing: 'turn-left', speed: 1 }, [tie])).toMatchObject({
+      bumped: true,
+      touching: ['tie'],
+    });
+  });
+});

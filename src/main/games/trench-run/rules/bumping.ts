@@ -42,8 +42,9 @@ export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Ob
   }
 
   const stopped = baseAt(along);
-  const blocks = (at: Square) => near.filter((other) => penetration(at, other) > penetration(stopped, other) + PRESS);
-  const blockers = blocks(baseAt(along + NUDGE));
-  const touching = (blockers.length > 0 ? blockers : blocks(baseAt(lastBlocked))).map((other) => other.id);
+  const [nudged, blocked] = [baseAt(along + NUDGE), baseAt(lastBlocked)];
+  const touching = near
+    .filter((other) => overlaps(blocked, other) || penetration(nudged, other) > penetration(stopped, other) + PRESS)
+    .map((other) => other.id);
   return { pose: stopped.pose, bumped: true, touching, along };
 }

@@ -21,9 +21,9 @@ export interface DialEntry {
 
 const TRENCH_LABELS: Record<TrenchMove, string> = {
   enter: 'Enter the trench',
-  left: 'Left lane change',
+  left: 'Shift left',
   straight: 'Straight on',
-  right: 'Right lane change',
+  right: 'Shift right',
   exit: 'Exit the trench',
 };
 

@@ -42,11 +42,27 @@ function tokenSources(attack: Attack, ship: Ship, pool: Pool): Source[] {
   }
   if (ship.tokens.focus > 0) {
     const changes = diceShowing(attack, pool, 'focus').map((die) => ({ die, face }) as const);
-    sources.push({ id: 'focus', label: 'Spend the focus', cost: [{ type: 'spendFocus', ship: ship.id }], changes });
+    const detail =
+      changes.length > 0
+        ? `Turns ${count(changes.length, 'focus result')} into ${count(changes.length, face)}`
+        : undefined;
+    sources.push({
+      id: 'focus',
+      label: 'Spend the focus',
+      detail,
+      cost: [{ type: 'spendFocus', ship: ship.id }],
+      changes,
+    });
   }
   if (pool === 'green' && ship.tokens.evade > 0) {
     const cost: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'evade', change: -1 }];
-    sources.push({ id: 'evade', label: 'Spend the evade', cost, changes: [{ die: attack.dice.green.length, face }] });
+    sources.push({
+      id: 'evade',
+      label: 'Spend the evade',
+      detail: 'Adds 1 evade',
+      cost,
+      changes: [{ die: attack.dice.green.length, face }],
+    });
   }
   return sources;
 }

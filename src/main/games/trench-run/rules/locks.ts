@@ -22,12 +22,13 @@ export function lockOffers(table: Table, ship: Ship): Offer[] {
       id: `lock:${target}`,
       verb: 'lock',
       label: `Lock ${nameOf(table, target)}`,
-      detail: isUseless
-        ? 'Turrets cannot be attacked'
-        : replaces
-          ? `Replaces the lock on ${nameOf(table, held)}`
-          : undefined,
-      warning: replaces && held === PORT ? 'This gives up the lock on the exhaust port.' : undefined,
+      detail: replaces ? `Replaces the lock on ${nameOf(table, held)}` : undefined,
+      warning:
+        replaces && held === PORT
+          ? 'This gives up the lock on the exhaust port.'
+          : isUseless
+            ? 'Turrets cannot be attacked, so this lock can never be spent.'
+            : undefined,
       ship: ship.id,
       target,
       effects: [{ type: 'gainLock', ship: ship.id, target }],

@@ -59,7 +59,7 @@ export function Surface({ update }: { update: TrenchUpdate }) {
   });
 
   return (
-    <section className="surface" aria-label="The table">
+    <section className="table-area" aria-label="The table">
       <div ref={host} className={`canvas-host ${ruler ? 'measuring' : isOverPiece ? 'over-piece' : ''}`} />
       <div className="table-tools">
         {ruler && <span>Click two ships or points</span>}

@@ -9,7 +9,7 @@ import { shipsBeingPlanned } from '../drafts';
 import { tokensOn } from '../tokens';
 import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
-import { STAMP_SIZE, badgeStamp, shipStamp, tokenStamp } from './stamps';
+import { STAMP_SIZE, badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
 
 const BADGE = 14;
 const TOKEN = 9;
@@ -120,13 +120,14 @@ function drawHandle({ layers }: Frame, spot: Spot): void {
     y: spot.y + (spot.size / 2) * Math.sin(spot.rotation),
   };
   through(layers.outlines.pen, [nose, handle]).stroke({ color: COLOURS.gold, width: 1.5 });
-  layers.outlines.pen.circle(handle.x, handle.y, 6).fill(COLOURS.gold).stroke({ color: COLOURS.ink, width: 1.5 });
+  layers.outlines.stamp('handle', handleStamp(), { ...handle, scale: BADGE / STAMP_SIZE });
 }
 
 export function drawShips(frame: Frame): void {
   const { layers, update, hands, event } = frame;
   const { view } = update;
   const inFocus = [subjectOf(update, hands) ?? view.active, hands.held, ...shipsBeingPlanned(update, hands.planning)];
+  const aimedAt = event && 'attack' in event ? event.attack.target : hands.measured?.to;
   const drawn = [...view.turrets, ...view.ships].flatMap((ship) => {
     const moving = movingSpot(frame, ship);
     const spot = moving ?? spotOf(frame, ship);
@@ -153,6 +154,7 @@ export function drawShips(frame: Frame): void {
     const isInFocus = inFocus.includes(ship.id);
     if (hands.problems[ship.id] && !ship.pose) ring(marks, spot, COLOURS.danger, true);
     else if (isInFocus) ring(marks, spot, COLOURS.gold);
+    else if (ship.id === aimedAt) ring(marks, spot, COLOURS.gold, true);
     else if (hands.hovered === ship.id) ring(marks, spot, COLOURS.text);
     if (hands.held === ship.id) drawHandle(frame, spot);
 

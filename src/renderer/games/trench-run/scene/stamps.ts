@@ -43,6 +43,15 @@ export const shipStamp = ({ chassis, side, number, base }: ShipView): GraphicsCo
 export const tokenStamp = (token: TokenName): GraphicsContext =>
   once(`token:${token}`, (art) => addShapes(art, TOKEN_ART[token], HALF));
 
+export const handleStamp = (): GraphicsContext =>
+  once('handle', (art) =>
+    art
+      .circle(0, 0, HALF)
+      .fill(COLOURS.ink)
+      .circle(0, 0, HALF * 0.8)
+      .fill(COLOURS.gold),
+  );
+
 export function badgeStamp(seats: SquadSeat[], seat: string): GraphicsContext {
   const shapes = squadBadge(seats, seat);
   return once(`badge:${JSON.stringify(shapes)}`, (art) => addShapes(art, shapes, HALF));

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './app';
+import { button, drawn, log, newGame, panel, playUntil, pressEnter, settled, step } from './table';
+
+const NAME = `<b>Žofie</b> "O'Hara" 李`;
+
+async function snapshot(page: Page) {
+  await settled(page);
+  await page.mouse.move(0, 0);
+  const ships = Object.entries(await drawn(page)).filter(([key]) => key.startsWith('ship:'));
+  return {
+    step: await step(page),
+    decision: await panel(page).textContent(),
+    roster: await page.locator('.roster').textContent(),
+    log: await log(page).textContent(),
+    ships: Object.fromEntries(ships),
+  };
+}
+
+test('quit between two changes of the dice, and Continue resumes exactly there', async ({ launch }) => {
+  const first = await launch();
+  await newGame(first.page, { seed: 11, holders: { "Luke's squad": NAME, "Wedge's squad": NAME } });
+  await playUntil(first.page, (kind) => kind === 'dice');
+  const before = await snapshot(first.page);
+  expect(before.decision).toContain(NAME);
+  await first.app.close();
+
+  const { page } = await launch();
+  await expect(button(page, /^Continue/)).toContainText(NAME);
+  await page.keyboard.press('Enter');
+  expect(await snapshot(page)).toEqual(before);
+  await pressEnter(page);
+  expect(await step(page)).toBeGreaterThan(before.step);
+});
+
+test('a killed app and a reloaded window both come back to the decision that was shown', async ({ launch }) => {
+  const first = await launch();
+  await newGame(first.page, { seed: 4 });
+  await playUntil(first.page, (kind) => kind === 'action');
+  const before = await snapshot(first.page);
+  await first.page.reload();
+  expect(await snapshot(first.page)).toEqual(before);
+
+  const exited = once(first.app.process(), 'exit');
+  process.kill(await first.app.evaluate(() => process.pid), 'SIGKILL');
+  await exited;
+  const { page } = await launch();
+  await button(page, /^Continue/).click();
+  expect(await snapshot(page)).toEqual(before);
+});
+
+test('a saves file that is not a database is named in the window and left as it is', async ({ launch, folder }) => {
+  const file = path.join(folder, 'games.sqlite');
+  const notes = 'These are somebody’s notes, and not a database.\n'.repeat(20);
+  fs.writeFileSync(file, notes);
+  const { page } = await launch();
+  await expect(page.getByRole('alert')).toContainText('games.sqlite cannot be opened');
+  expect(fs.readFileSync(file, 'utf8')).toBe(notes);
+});

@@ -1,0 +1,62 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './app';
+import { HOT_SEAT, asking, button, drawn, log, newGame, panel, playUntil, setDial } from './table';
+
+const curtain = (page: Page) => page.getByRole('dialog', { name: 'Planning curtain' });
+const dialsShown = (page: Page, side: string) => page.locator(`.tile.${side} .dial-glyph`);
+const ghosts = async (page: Page) => Object.keys(await drawn(page)).filter((key) => key.startsWith('ghost:'));
+
+/** The ships whose dials the main process is willing to tell the window about. */
+const dialsSent = (page: Page) =>
+  page.evaluate(async () => {
+    const { value } = await window.yavin.request('advance', { step: 0 });
+    return Object.keys({ ...value.view.dials, ...value.aids.dials });
+  });
+
+test("with people on both sides, a curtain hides each side's dials from the other", async ({ launch }) => {
+  const { page } = await launch();
+  await newGame(page, { seed: 1, holders: HOT_SEAT });
+  await playUntil(page, (kind) => kind === 'curtain');
+  await expect(curtain(page)).toContainText('Pass the screen to the Rebels');
+  await expect(curtain(page)).toContainText('Bo: look away');
+  await page.screenshot({ path: test.info().outputPath('curtain.png') });
+
+  await button(page, "Show the Rebels' table").click();
+  await setDial(page, 'straight-3');
+  await expect(dialsShown(page, 'rebels')).toHaveCount(1);
+  expect(await ghosts(page)).toContain('ghost:gold-4');
+
+  await playUntil(page, (kind) => kind === 'curtain');
+  await expect(curtain(page)).toContainText('Pass the screen to the Imperials');
+  expect(await dialsSent(page)).toEqual([]);
+  expect(await ghosts(page)).toEqual([]);
+
+  await page.keyboard.press('Enter');
+  await expect(panel(page)).toContainText('Bo · TIE squad 1');
+  await setDial(page, 'straight-2');
+  await expect(dialsShown(page, 'imperials')).toHaveCount(1);
+  await expect(dialsShown(page, 'rebels')).toHaveCount(0);
+  await expect(log(page)).not.toContainText('straight');
+  for (const ship of [...(await dialsSent(page)), ...(await ghosts(page))]) expect(ship).toMatch(/academy|black/);
+
+  await playUntil(page, (kind) => kind === 'action');
+  expect(await dialsSent(page)).toEqual([]);
+  await playUntil(page, (kind) => kind === 'curtain');
+  await expect(page.locator('.top-bar')).toContainText('Round 2');
+});
+
+test('a game resumed during planning opens behind the curtain, with its dials kept', async ({ launch }) => {
+  const first = await launch();
+  await newGame(first.page, { seed: 1, holders: HOT_SEAT });
+  await playUntil(first.page, (kind) => kind === 'plan');
+  await setDial(first.page, 'bank-left-2');
+  await first.app.close();
+
+  const { page } = await launch();
+  await button(page, /^Continue/).click();
+  expect(await asking(page)).toBe('curtain');
+  expect(await dialsSent(page)).toEqual([]);
+  await button(page, "Show the Rebels' table").click();
+  await expect(panel(page)).toContainText('1 of 8 set');
+  await expect(dialsShown(page, 'rebels')).toHaveAttribute('title', 'Left bank 2');
+});

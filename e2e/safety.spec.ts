@@ -1,0 +1,98 @@
+import { expect, test } from './app';
+import { button, newGame, panel, pressMain, prompt, settled, step } from './table';
+
+test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors }) => {
+  const { app, page } = await launch();
+  const preferences = await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    webSecurity: true,
+  });
+  expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(window.yavin)])).toEqual([
+    'undefined',
+    'undefined',
+    ['request'],
+  ]);
+
+  const outcome = await page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+    const fetched = await fetch(location.href).then(
+      () => true,
+      () => false,
+    );
+    return { ran: 'ran' in window, fetched, opened: window.open(location.href) !== null };
+  });
+  expect(outcome).toEqual({ ran: false, fetched: false, opened: false });
+  expect(app.windows()).toHaveLength(1);
+
+  const navigation = app.evaluate(
+    ({ BrowserWindow }) =>
+      new Promise((resolve) =>
+        BrowserWindow.getAllWindows()[0].webContents.once('will-frame-navigate', (event) =>
+          resolve(event.defaultPrevented),
+        ),
+      ),
+  );
+  await app.evaluate(() => undefined);
+  await page.evaluate(() => location.assign('?elsewhere'));
+  expect(await navigation).toBe(true);
+  expect(await page.evaluate(() => location.search)).toBe('');
+
+  expect(pageErrors.length).toBeGreaterThan(0);
+  for (const error of pageErrors.splice(0)) expect(error).toContain('Content Security Policy');
+});
+
+test('malformed, illegal, stale and repeated choices get a reason and change nothing', async ({ launch }) => {
+  const { page } = await launch();
+  await newGame(page, { seed: 1 });
+  await settled(page);
+  const send = (method: unknown, params: unknown) =>
+    page.evaluate(([m, p]) => window.yavin.request(m, p), [method, params]);
+  const refusal = (message: RegExp) => ({ ok: false, kind: 'refusal', message: expect.stringMatching(message) });
+  const choice = { seat: 'luke', decision: 'deploy-0', option: 'centre' };
+  const offTable = { placements: [{ ship: 'luke', pose: { x: 900, y: 450, heading: 0 } }] };
+
+  expect(await send('dropTables', {})).toEqual(refusal(/not a known request/));
+  expect(await send('choose', 'centre')).toEqual(refusal(/not valid/));
+  expect(await send('choose', { ...choice, option: 'hyperspace' })).toEqual(refusal(/not one of the options/));
+  expect(await send('choose', { ...choice, decision: 'deploy-7' })).toEqual(refusal(/no longer open/));
+  expect(await send('choose', { ...choice, option: 'place', payload: offTable })).toEqual(
+    refusal(/behind the Rebel line/),
+  );
+  expect((await send('advance', { step: 0 })).value.step).toBe(0);
+
+  await pressMain(page);
+  expect(await send('choose', choice)).toEqual(refusal(/nothing to decide/));
+  expect((await send('advance', { step: 1 })).value.step).toBe(1);
+});
+
+test('when a rule throws, the game stays at its decision, says so, and can go on', async ({ launch }) => {
+  const { app, page } = await launch();
+  await newGame(page, { seed: 1 });
+  await settled(page);
+  // Nudging a ship makes the choice a free-form one, whose rule has to do trigonometry.
+  await page.keyboard.press('w');
+  await app.evaluate(() => {
+    globalThis.realCos = Math.cos;
+    Math.cos = () => {
+      throw new Error('The protractor snapped.');
+    };
+  });
+  await panel(page).locator('.primary').click();
+  await expect(page.getByRole('alert')).toContainText(
+    'The game stays at its last good decision. The protractor snapped.',
+  );
+  await expect(prompt(page)).toHaveText('Deploy 4 ships');
+  expect(await step(page)).toBe(0);
+
+  await app.evaluate(() => void (Math.cos = globalThis.realCos));
+  await button(page, 'Try again').click();
+  await settled(page);
+  await pressMain(page);
+  await expect(panel(page)).toContainText("Wedge's squad");
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -1,0 +1,127 @@
+// What a person does at the Trench Run's table: clicks, keys and looking.
+import { expect, type Page } from '@playwright/test';
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const panel = (page: Page) => page.getByRole('region', { name: 'Decision' });
+export const prompt = (page: Page) => panel(page).getByRole('heading');
+export const log = (page: Page) => page.getByRole('region', { name: 'What happened' });
+export const tile = (page: Page, ship: string) => page.locator(`[data-ship="${ship}"]`);
+export const option = (page: Page, id: string) => page.locator(`[data-option="${id}"]`);
+export const dial = (page: Page, name: string) => page.locator(`[data-dial="${name}"]`);
+export const step = async (page: Page) => Number(await page.locator('.game').getAttribute('data-step'));
+
+/** Waits until everything has been shown and a person is wanted. */
+export async function settled(page: Page, timeout = 60_000) {
+  await page.locator('.game[aria-busy=false]').waitFor({ timeout });
+}
+
+type Pace = 'Instant' | 'Fast' | 'Normal' | 'Slow';
+
+export async function setPace(page: Page, pace: Pace) {
+  const select = page.getByRole('combobox', { name: 'Pace' });
+  await select.selectOption({ label: pace });
+  await select.blur();
+}
+
+export const HOT_SEAT = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada', 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
+
+export interface NewGame {
+  pace?: Pace;
+  seed: number;
+  seats?: [rebels: number, imperials: number];
+  /** By seat label: a person's name, or null for the computer. */
+  holders?: Record<string, string | null>;
+}
+
+export async function newGame(page: Page, { seed, seats = [2, 2], holders = {}, pace = 'Instant' }: NewGame) {
+  await button(page, /^New game/).click();
+  await page.getByLabel("Rebels' seats").selectOption(String(seats[0]));
+  await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + 3);
+  await page.getByLabel("Imperials' seats").selectOption(String(seats[1]));
+  await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + seats[1]);
+  for (const [seat, name] of Object.entries(holders)) {
+    await page.getByLabel(`Who holds ${seat}`).selectOption(name === null ? 'cadet' : 'person');
+    if (name !== null) await page.getByLabel(`Name for ${seat}`).fill(name);
+  }
+  await page.getByLabel('Dice seed').fill(String(seed));
+  await button(page, 'Start the game').click();
+  await setPace(page, pace);
+}
+
+/** Where each piece is drawn, in the page's pixels, by keys such as `ship:luke`, `ghost:luke` and `landing:luke`. */
+export function drawn(page: Page): Promise<Record<string, { x: number; y: number }>> {
+  return page.locator('canvas').evaluate(async (canvas) => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const { left, top } = canvas.getBoundingClientRect();
+    return Object.fromEntries(
+      Object.entries(canvas.positions()).map(([key, { x, y }]) => [key, { x: x + left, y: y + top }]),
+    );
+  });
+}
+
+export async function pointAt(page: Page, key: string) {
+  const { x, y } = (await drawn(page))[key];
+  await page.mouse.move(x, y);
+  return { x, y };
+}
+
+export async function clickShip(page: Page, ship: string) {
+  const { x, y } = await pointAt(page, `ship:${ship}`);
+  await page.mouse.click(x, y);
+}
+
+/** Does something that makes a choice, and waits for all that follows from it. */
+export async function act(page: Page, action: () => Promise<unknown>) {
+  const before = await step(page);
+  await action();
+  await page.locator(`.game[aria-busy=false]:not([data-step="${before}"])`).waitFor({ timeout: 60_000 });
+}
+
+export const pressMain = (page: Page) => act(page, () => panel(page).locator('.primary').click());
+export const pressEnter = (page: Page) => act(page, () => page.keyboard.press('Enter'));
+export const setDial = (page: Page, name: string) => act(page, () => dial(page, name).click());
+
+/** What the screen is asking: a kind of decision, `curtain` or `over`. */
+export async function asking(page: Page) {
+  await settled(page);
+  return page.evaluate(() => {
+    if (document.querySelector('.victory')) return 'over';
+    return document.querySelector('.curtain')
+      ? 'curtain'
+      : document.querySelector<HTMLElement>('.decision')!.dataset.kind!;
+  });
+}
+
+/** The first of these dials that is allowed and carries no warning, or else any allowed one. */
+export function safeDial(page: Page, wishes: string[]) {
+  return page.evaluate((names) => {
+    const cells = [...document.querySelectorAll<HTMLElement>('[data-dial][aria-disabled=false]')];
+    const safe = cells.filter((cell) => !cell.classList.contains('warned')).map((cell) => cell.dataset.dial!);
+    return names.find((name) => safe.includes(name)) ?? safe[0] ?? cells[0]?.dataset.dial ?? null;
+  }, wishes);
+}
+
+const RUN_THE_TRENCH = ['enter', 'straight', 'left', 'right', 'exit', 'straight-4', 'straight-3', 'straight-2'];
+
+/** Answers one decision plainly: down the trench by mouse, and whatever else is selected by Enter. */
+export async function playOne(page: Page) {
+  const kind = await asking(page);
+  if (kind === 'curtain') {
+    await page.keyboard.press('Enter');
+    return expect(panel(page)).toBeVisible();
+  }
+  if (kind !== 'plan') return pressEnter(page);
+  const isYWing = /Gold|Dutch/.test(await prompt(page).innerText());
+  const choice = await safeDial(
+    page,
+    RUN_THE_TRENCH.filter((name) => !isYWing || name !== 'straight-4'),
+  );
+  return choice ? setDial(page, choice) : pressMain(page);
+}
+
+export async function playUntil(page: Page, isThere: (kind: string) => boolean | Promise<boolean>) {
+  for (let kind = await asking(page); !(await isThere(kind)); kind = await asking(page)) {
+    if (kind === 'over') throw new Error('The game ended first.');
+    await playOne(page);
+  }
+}
