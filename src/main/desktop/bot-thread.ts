@@ -20,11 +20,19 @@ export function botThread(script: string): Think {
   let worker: Worker | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 
+  const start = () => {
+    const started = new Worker(script);
+    started.on('error', () => {
+      if (worker === started) worker = null;
+    });
+    // An exit without an error would leave its request, and all those queued after it, waiting for ever.
+    started.on('exit', () => started.emit('error', new Error('The computer stopped thinking unexpectedly.')));
+    started.unref();
+    return started;
+  };
+
   const ask: Think = async (request) => {
-    if (!worker) {
-      worker = new Worker(script).on('error', () => (worker = null));
-      worker.unref();
-    }
+    worker ??= start();
     worker.postMessage(request);
     const [reply] = (await once(worker, 'message')) as [BotReply];
     if ('error' in reply) throw new Error(reply.error);

@@ -28,7 +28,17 @@ function checkHolders(seats: Seat[], holders: Holders): void {
 
 function handlersFor(store: () => SavedGames, think: Think): Handlers {
   let session: Session | null = null;
-  const begin = (saved: SavedGame) => (session = new Session(saved, store(), think)).update();
+  const switchTo = (next: Session | null) => {
+    session?.close();
+    session = next;
+  };
+  const begin = (saved: SavedGame) => {
+    const next = new Session(saved, store(), think);
+    // A game that cannot be shown must not become the open one, or each reload would return to it.
+    const update = next.update();
+    switchTo(next);
+    return update;
+  };
   const current = () => {
     if (!session) throw new Refusal('No game is open.');
     return session;
@@ -52,7 +62,10 @@ function handlersFor(store: () => SavedGames, think: Think): Handlers {
       return begin(store().create({ game, setup, seed }, holders));
     },
     openGame: ({ id }) => begin(store().open(id)),
-    closeGame: () => (session = null),
+    closeGame() {
+      switchTo(null);
+      return null;
+    },
     choose: (choice) => acting((open) => open.choose(choice)),
     advance: ({ step }) => acting((open) => open.advance(step)),
     liftCurtain: () => acting((open) => open.liftCurtain()),

@@ -23,6 +23,7 @@ export class Session {
   /** The side that the curtain was lifted for. It is not saved, so a resumed game opens behind the curtain. */
   private unveiled: Side | null = null;
   private unsent: GameEvent[];
+  private isClosed = false;
 
   constructor(
     { id, match, holders }: SavedGame,
@@ -78,13 +79,19 @@ export class Session {
           })
         : { option: decision.routine?.option ?? '' };
       // The game, or who holds the seat, may have changed while the bot thought.
-      if (at !== match.position.step || level !== levelOf(this.holders[decision.seat])) return;
+      if (this.isClosed || at !== match.position.step || level !== levelOf(this.holders[decision.seat])) return;
       try {
         this.apply(choiceFor(decision, move));
       } catch (error) {
         throw error instanceof Refusal ? new Error(`The computer made an illegal choice: ${messageOf(error)}`) : error;
       }
     }
+  }
+
+  /** Drops the move of a bot that is still thinking, which would be saved behind the back of the game's next session. */
+  close(): void {
+    this.isClosed = true;
+    this.unveiled = null;
   }
 
   liftCurtain(): void {

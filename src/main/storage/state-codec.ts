@@ -1,5 +1,5 @@
 // Each state is stored whole. Deflating it with a recent state as the dictionary makes that nearly as small as a patch.
-import { deflateSync, inflateSync } from 'node:zlib';
+import { constants, deflateSync, inflateSync } from 'node:zlib';
 import type { GameState } from '@engine/game';
 
 /** A state stored without a dictionary, which the states after it use as theirs. */
@@ -9,6 +9,7 @@ export interface Checkpoint {
 }
 
 const CHECKPOINT_EVERY = 25;
+const level = constants.Z_BEST_COMPRESSION;
 
 export interface Encoded {
   blob: Buffer;
@@ -18,12 +19,15 @@ export interface Encoded {
 
 export function encodeState(state: GameState, step: number, latest: Checkpoint | null): Encoded {
   const json = Buffer.from(JSON.stringify(state));
-  if (!latest || step - latest.step >= CHECKPOINT_EVERY) return { blob: deflateSync(json), checkpoint: { step, json } };
-  return { blob: deflateSync(json, { dictionary: latest.json }), checkpoint: latest };
+  if (!latest || step - latest.step >= CHECKPOINT_EVERY)
+    return { blob: deflateSync(json, { level }), checkpoint: { step, json } };
+  return { blob: deflateSync(json, { level, dictionary: latest.json }), checkpoint: latest };
 }
 
 export const decodeCheckpoint = (step: number, blob: Buffer): Checkpoint => ({ step, json: inflateSync(blob) });
 
 export function decodeState(blob: Buffer, checkpoint: Checkpoint): GameState {
-  return JSON.parse(inflateSync(blob, { dictionary: checkpoint.json }).toString()) as GameState;
+  const state = JSON.parse(inflateSync(blob, { dictionary: checkpoint.json }).toString()) as GameState | null;
+  if (typeof state?.version !== 'number') throw new Error('its state has no version');
+  return state;
 }
