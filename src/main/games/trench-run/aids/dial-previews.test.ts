@@ -160,6 +160,27 @@ describe('previews in the trench', () => {
     expect(warnings(game, 'luke', 'left')).toMatch(/both crash/);
   });
 
+  it("RU-29: count Stunned Pilot's damage, shields first, in a crash or a bump", () => {
+    const stunned = { faceUp: ['stunnedpilot'], shields: 0 };
+    const isFatal = (spec: ShipSpec, friendAt: ShipSpec['at'], dial: Dial) =>
+      previewOf(
+        scenario().add('x', X_WING, spec).add('luke', 'lukeskywalker', { at: friendAt }).begin('planning'),
+        'x',
+        dial,
+      ).fatal;
+    expect(isFatal({ at: '2RM', ...stunned }, '3RM', 'straight')).toBe(true);
+    expect(isFatal({ at: '2RM', ...stunned, shields: 1 }, '3RM', 'straight')).toBe(false);
+    expect(isFatal({ at: [300, 200, 0], ...stunned, faceDown: 1 }, [390, 200, 0], 'straight-1')).toBe(true);
+    expect(isFatal({ at: [300, 200, 0], ...stunned }, [390, 200, 0], 'straight-1')).toBe(false);
+  });
+
+  it('RU-13: mark an entry into a full row as fatal for a ship one card from destruction', () => {
+    const game = ['3RL', '3RM', '3RR']
+      .reduce((table, at) => table.add(at, 'lukeskywalker', { at }), scenario())
+      .add('x', X_WING, { at: [900, 450, 0], faceDown: 2 });
+    expect(previewOf(game.begin('planning'), 'x', 'enter').fatal).toBe(true);
+  });
+
   it('mark a crash as fatal for a ship one card from destruction', () => {
     const crashOf = (faceDown: number) =>
       previewOf(yWingAndLuke('2RM', '3RM', { faceDown }).begin('planning'), 'y', 'straight');

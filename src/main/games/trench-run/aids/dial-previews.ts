@@ -4,11 +4,19 @@ import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
 import { baseOf, nameOf, piece } from '../rules/pieces';
-import { torpedoesOn } from '../rules/stats';
+import { isDestroyed, torpedoesOn } from '../rules/stats';
 import { centreLine } from '../rules/templates';
 import { MISSES_PORT, wouldMissPort } from '../rules/trench-moves';
 import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
-import { forecast, outcomeOf, survivesCrash, type Forecast, type Outcome } from './forecast';
+import {
+  afterBeingStruck,
+  afterOverlap,
+  afterRamming,
+  forecast,
+  outcomeOf,
+  type Forecast,
+  type Outcome,
+} from './forecast';
 
 interface Situation {
   table: Table;
@@ -16,7 +24,13 @@ interface Situation {
   plan: Forecast;
 }
 
-const CRASH_DESTROYS = 'The crash destroys it.';
+type Risks = Pick<DialPreview, 'warnings' | 'fatal'>;
+
+/** `hurt` is the ship as a collision that is sure to happen would leave it. */
+function risks(warnings: string[], hurt: Ship | null): Risks {
+  const fatal = hurt !== null && isDestroyed(hurt);
+  return { fatal, warnings: fatal ? [...warnings, 'The crash destroys it.'] : warnings };
+}
 
 function movesEarlier({ plan, ship }: Situation, other: ShipId): boolean {
   return plan.queue.includes(other) && plan.queue.indexOf(other) < plan.queue.indexOf(ship.id);
@@ -26,45 +40,45 @@ function movesEarlier({ plan, ship }: Situation, other: ShipId): boolean {
 const mayBeGone = (situation: Situation, other: ShipId) =>
   movesEarlier(situation, other) && !situation.plan.outcomes.has(other) && !situation.plan.struckFirst.has(other);
 
-function surfaceWarnings(situation: Situation, outcome: Extract<Outcome, { type: 'surface' }>): string[] {
+function surfaceRisks(situation: Situation, outcome: Extract<Outcome, { type: 'surface' }>): Risks {
   const { table, ship } = situation;
   const warnings = outcome.fled ? ['It leaves the table and is destroyed.'] : [];
+  const isUncertain = outcome.touching.length > 0 && outcome.touching.every((id) => mayBeGone(situation, id));
   if (outcome.bumped) {
     const names = listed(outcome.touching.map((id) => nameOf(table, id))) || 'other ships';
-    const isUncertain = outcome.touching.length > 0 && outcome.touching.every((id) => mayBeGone(situation, id));
     warnings.push(
       isUncertain ? `It bumps ${names}, unless that moves away first.` : `It bumps ${names} and loses its action.`,
     );
   }
   if (ship.tokens.stayOnTarget > 0) warnings.push('It loses its Stay on Target tokens.');
-  return warnings;
+  if (outcome.fled) return { warnings, fatal: true };
+  return risks(warnings, outcome.bumped && !isUncertain ? afterOverlap(table, ship) : null);
 }
 
-function slotRisks(situation: Situation, { slot, struck }: Extract<Outcome, { type: 'slot' }>) {
+function slotRisks(situation: Situation, { slot, struck }: Extract<Outcome, { type: 'slot' }>): Risks {
   const { table, ship, plan } = situation;
   const warnings = wouldMissPort(table, ship, slot) ? [MISSES_PORT] : [];
-  let crashes = struck !== null && !mayBeGone(situation, struck);
+  let hurt = struck !== null && !mayBeGone(situation, struck) ? afterRamming(table, ship) : null;
   if (struck) {
     const name = nameOf(table, struck);
     warnings.push(
-      crashes
+      hurt
         ? `${name} will be in that slot: both crash and are ejected.`
         : `${name} is in that slot and has no dial yet.`,
     );
   }
   for (const [id, other] of plan.outcomes) {
     // After one crash the ship is no longer there to be struck.
-    if (crashes) break;
+    if (hurt) break;
     if (id !== ship.id && !movesEarlier(situation, id) && other.type === 'slot' && sameSlot(other.slot, slot)) {
       warnings.push(`${nameOf(table, id)} will then fly into the same slot.`);
-      crashes = true;
+      hurt = afterBeingStruck(ship);
     }
   }
-  const fatal = crashes && !survivesCrash(ship);
-  return { fatal, warnings: fatal ? [...warnings, CRASH_DESTROYS] : warnings };
+  return risks(warnings, hurt);
 }
 
-function entryWarnings(situation: Situation, zone: number): string[] {
+function entryRisks(situation: Situation, zone: number): Risks {
   const { table, ship, plan } = situation;
   const warnings =
     ship.tokens.stress > 0
@@ -79,11 +93,11 @@ function entryWarnings(situation: Situation, zone: number): string[] {
   const entering = [...plan.outcomes].filter(
     ([id, other]) => movesEarlier(situation, id) && other.type === 'enter' && other.zone === zone,
   );
-  if (free.length <= entering.length)
-    warnings.push('Every slot of that zone will be taken, so it would crash into a friend.');
+  const rowIsFull = free.length <= entering.length;
+  if (rowIsFull) warnings.push('Every slot of that zone will be taken, so it would crash into a friend.');
   else if (runsAtPort && zone === table.map.trench.zones && !free.includes('middle'))
     warnings.push(`The middle lane will be taken. ${MISSES_PORT}`);
-  return warnings;
+  return risks(warnings, rowIsFull ? afterRamming(table, ship) : null);
 }
 
 function preview(situation: Situation, entry: DialEntry): DialPreview {
@@ -111,7 +125,7 @@ function preview(situation: Situation, entry: DialEntry): DialPreview {
         ...blank,
         enters: outcome.zone,
         note: `Into zone ${outcome.zone}; the lane is chosen as it moves.`,
-        warnings: entryWarnings(situation, outcome.zone),
+        ...entryRisks(situation, outcome.zone),
       };
     case 'slot':
       return {
@@ -127,8 +141,7 @@ function preview(situation: Situation, entry: DialEntry): DialPreview {
         template: maneuver ? centreLine(baseOf(ship), maneuver) : [],
         pose: outcome.pose,
         note: zone ? `Ends over zone ${zone} of the trench.` : null,
-        warnings: surfaceWarnings(situation, outcome),
-        fatal: outcome.fled,
+        ...surfaceRisks(situation, outcome),
       };
     }
   }
@@ -139,9 +152,8 @@ function withEarlierCrash({ table, ship, plan }: Situation, shown: DialPreview):
   const mover = plan.struckFirst.get(ship.id);
   if (!mover) return shown;
   const warning = `${nameOf(table, mover)} will crash into it before it can move.`;
-  return survivesCrash(ship)
-    ? { ...shown, warnings: [warning, ...shown.warnings] }
-    : { ...shown, warnings: [warning, CRASH_DESTROYS, ...shown.warnings], fatal: true };
+  const { warnings, fatal } = risks([warning], afterBeingStruck(ship));
+  return { ...shown, warnings: [...warnings, ...shown.warnings], fatal: fatal || shown.fatal };
 }
 
 export function dialPreviews(view: View): Record<ShipId, DialPreview[]> {

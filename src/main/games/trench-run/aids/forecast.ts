@@ -7,7 +7,7 @@ import { plotCourse } from '../rules/bumping';
 import { maneuverOf } from '../rules/dials';
 import { crashLandings, landingFor } from '../rules/landing';
 import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
-import { isDestroyed, isIonised } from '../rules/stats';
+import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
 import { occupantOf, slotAfter, zoneUnder } from '../rules/zones';
 
@@ -45,7 +45,25 @@ export function afterOutcome<S extends Ship>(ship: S, outcome: Outcome): S {
 }
 
 /** TR-23: a crash deals one card, whatever the shields. */
-export const survivesCrash = (ship: Ship): boolean => !isDestroyed({ ...ship, faceDown: ship.faceDown + 1 });
+export const afterBeingStruck = (ship: Ship): Ship => ({ ...ship, faceDown: ship.faceDown + 1 });
+
+/** With the damage that its cards are sure to deal it for an overlap, such as Stunned Pilot's. */
+export function afterOverlap(table: Table, ship: Ship): Ship {
+  const context = {
+    table,
+    ship,
+    moment: { name: 'afterManeuver', ship: ship.id, difficulty: 'white', bumped: true },
+  } as const;
+  const damage = cardsOf(ship)
+    .map((held) => held.on?.afterManeuver)
+    .flatMap((hook) => (hook && 'effects' in hook && hook.when?.(context) !== false ? hook.effects(context) : []))
+    .reduce((total, effect) => total + (effect.type === 'suffer' ? effect.hits : 0), 0);
+  const absorbed = Math.min(damage, ship.shields);
+  return { ...ship, shields: ship.shields - absorbed, faceDown: ship.faceDown + damage - absorbed };
+}
+
+/** RU-29. */
+export const afterRamming = (table: Table, ship: Ship): Ship => afterOverlap(table, afterBeingStruck(ship));
 
 const withShips = (table: Table, ...changed: Ship[]): Table => ({
   ...table,
@@ -54,14 +72,14 @@ const withShips = (table: Table, ...changed: Ship[]): Table => ({
 
 /** RU-18: the slot is left empty, and whoever survives is on the surface above it. */
 function afterCrash(table: Table, struck: Ship, mover: Ship, slot: Slot): Table {
-  const survivors = [struck, mover].filter(survivesCrash);
+  const hurt = [afterBeingStruck(struck), afterRamming(table, mover)];
+  const survivors = hurt.filter((ship) => !isDestroyed(ship));
   const landings = survivors.length === 2 ? crashLandings(table, struck, mover, slot) : [];
   const ejected = survivors.map((ship, index) => {
     const { pose, touching } = landings[index] ?? landingFor(table, ship, slot);
-    const hurt = { ...ship, faceDown: ship.faceDown + 1 };
-    return afterOutcome(hurt, { type: 'surface', pose, touching, bumped: true, fled: false });
+    return afterOutcome(ship, { type: 'surface', pose, touching, bumped: true, fled: false });
   });
-  const lost = [struck, mover].filter((ship) => !survivesCrash(ship));
+  const lost = hurt.filter(isDestroyed);
   return withShips(table, ...ejected, ...lost.map((ship) => afterOutcome(ship, { type: 'wall' })));
 }
 

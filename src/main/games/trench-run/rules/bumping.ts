@@ -41,6 +41,9 @@ export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Ob
     along = Math.max(-base.size, along - Math.max(depth / speedLimit, TOLERANCE));
   }
 
+  // A move that the tolerance alone allows is no move, and must not end the ship's other contacts.
+  if (along < NUDGE - base.size) along = -base.size;
+
   const stopped = baseAt(along);
   const [nudged, blocked] = [baseAt(along + NUDGE), baseAt(lastBlocked)];
   const touching = near

@@ -117,6 +117,16 @@ describe('ion in the trench', () => {
     expect(game.ship('vader')).toMatchObject({ pose: near(1130, 450), tokens: { ion: 0 } });
   });
 
+  it('RU-28: a ship that the shot destroys takes neither', () => {
+    const game = scenario()
+      .add('y', Y_WING, { at: '3RM', upgrades: [ION_TURRET] })
+      .add('tie', TIE, { at: '3IM', faceDown: 2 })
+      .fight('y')
+      .attack('tie', { weapon: ION_TURRET, red: faces('hit hit hit'), green: faces('blank blank blank') });
+    expect(game.eventsOf('destroyed')).toMatchObject([{ ship: 'tie' }]);
+    expect(game.eventsOf('tokensChanged')).toEqual([]);
+  });
+
   it('TR-51: a miss gives neither', () => {
     expect(ionOnVader(2, 'hit blank blank').ship('vader')).toMatchObject({ shields: 2, tokens: { stress: 0, ion: 0 } });
   });

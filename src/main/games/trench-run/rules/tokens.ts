@@ -1,5 +1,6 @@
 import { triggers, type FrameOf } from './frames';
 import { isInPlay, piece } from './pieces';
+import { isDueForRemoval } from './removal';
 import { announce, interrupt, type Play } from './state';
 
 export function changeTokens(play: Play, { ship: id, token, change }: Omit<FrameOf<'changeTokens'>, 'type'>): void {
@@ -18,5 +19,6 @@ export function spendFocus(play: Play, { ship }: FrameOf<'spendFocus'>): void {
 
 /** TR-51 and RU-28: this follows any ejection, so a ship still in the trench takes stress instead. */
 export function gainIon(play: Play, { ship }: FrameOf<'gainIon'>): void {
+  if (isDueForRemoval(play.table, piece(play.table, ship))) return;
   changeTokens(play, { ship, token: piece(play.table, ship).area === 'trench' ? 'stress' : 'ion', change: 1 });
 }
