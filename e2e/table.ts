@@ -31,16 +31,20 @@ export interface NewGame {
   seats?: [rebels: number, imperials: number];
   /** By seat label: a person's name, or null for the computer. */
   holders?: Record<string, string | null>;
+  level?: 'cadet' | 'random';
 }
 
-export async function newGame(page: Page, { seed, seats = [2, 2], holders = {}, pace = 'Instant' }: NewGame) {
+export async function newGame(
+  page: Page,
+  { seed, seats = [2, 2], holders = {}, level = 'cadet', pace = 'Instant' }: NewGame,
+) {
   await button(page, /^New game/).click();
   await page.getByLabel("Rebels' seats").selectOption(String(seats[0]));
   await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + 3);
   await page.getByLabel("Imperials' seats").selectOption(String(seats[1]));
   await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + seats[1]);
   for (const [seat, name] of Object.entries(holders)) {
-    await page.getByLabel(`Who holds ${seat}`).selectOption(name === null ? 'cadet' : 'person');
+    await page.getByLabel(`Who holds ${seat}`).selectOption(name === null ? level : 'person');
     if (name !== null) await page.getByLabel(`Name for ${seat}`).fill(name);
   }
   await page.getByLabel('Dice seed').fill(String(seed));

@@ -2,6 +2,7 @@ import { otherSide, type Side } from '@shared/play';
 import { afterEach, expect, it, vi } from 'vitest';
 import { trenchRun } from '../games/trench-run';
 import { stateOf } from '../games/trench-run/testing/drivers';
+import { scenario } from '../games/trench-run/testing/scenario';
 import { Desk, firstChoice, isPlanning, refusal, thinkHere, type Shown } from './testing/desk';
 
 afterEach(() => vi.restoreAllMocks());
@@ -40,6 +41,22 @@ it("comes before each side's planning in every round, and shows only the lifted 
     ...sidesOf(view, aids.dials),
   ]);
   expect(new Set(shownSides)).toEqual(new Set(['rebels', 'imperials']));
+});
+
+it('comes down again when a whole round passes without a decision', async () => {
+  const desk = new Desk();
+  const { state, events } = scenario()
+    .add('x', 'redsquadronpilot', { at: [200, 100, 0] })
+    .add('tie', 'academypilot', { at: [1200, 800, 0] })
+    .begin('planning');
+  vi.spyOn(trenchRun, 'start').mockReturnValueOnce({ state, events });
+  await desk.start('Ann', 'Bob');
+  for (const ship of ['x', 'tie']) {
+    await desk.next();
+    await desk.show('choose', { ...desk.choice, option: `${ship}:k-turn-4` });
+    await desk.next();
+  }
+  expect(desk.shown).toMatchObject({ curtain: 'rebels', decisions: [], view: { round: 2, side: null } });
 });
 
 it('refuses a choice from behind it', async () => {

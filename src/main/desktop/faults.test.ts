@@ -35,6 +35,15 @@ it.each<[string, Think, string]>([
   expect((await desk.advance()).step).toBeGreaterThan(0);
 });
 
+it('does not save a choice whose outcome cannot be shown', async () => {
+  const desk = new Desk();
+  const before = await desk.start('Ann', null);
+  vi.spyOn(trenchRun, 'aids').mockImplementationOnce(broken);
+  expect(await desk.serve('choose', desk.choice)).toEqual(fault('Bad motivator.'));
+  expect(desk.saved.position.step).toBe(before.step);
+  expect((await desk.next()).step).toBe(before.step + 1);
+});
+
 it('does not count a game that cannot be shown as open', async () => {
   const desk = new Desk();
   await desk.start('Ann', null);

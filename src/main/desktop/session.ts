@@ -1,5 +1,6 @@
 // One saved game on the one screen: who may see what, and which choices are made without a person.
 import { botChance, choiceFor } from '@engine/bot-seats';
+import type { GameState } from '@engine/game';
 import type { Match } from '@engine/match';
 import { Refusal, messageOf } from '@engine/refusal';
 import type { Update } from '@shared/ipc';
@@ -16,6 +17,14 @@ import {
 import type { SavedGame, SavedGames } from '../storage/saved-games';
 import type { Think } from './bot-thread';
 
+/** One state as one side sees it. */
+interface Picture {
+  state: GameState;
+  side: Side | null;
+  view: unknown;
+  aids: unknown;
+}
+
 export class Session {
   readonly id: number;
   private readonly match: Match;
@@ -23,6 +32,7 @@ export class Session {
   /** The side that the curtain was lifted for. It is not saved, so a resumed game opens behind the curtain. */
   private unveiled: Side | null = null;
   private unsent: GameEvent[];
+  private latest: Picture | null = null;
   private isClosed = false;
 
   constructor(
@@ -38,12 +48,12 @@ export class Session {
 
   update(): Update {
     const { match } = this;
-    const view = this.view();
+    const { view, aids } = this.picture(match.position.state);
     return {
       game: match.game.id,
       step: match.position.step,
       view,
-      aids: match.game.aids(view),
+      aids,
       holders: this.holders,
       decisions: this.shownDecisions(),
       automatic: this.nextAutomatic()?.seat ?? null,
@@ -112,15 +122,19 @@ export class Session {
   }
 
   answer(question: unknown): unknown {
-    return this.match.game.answer(this.view(), this.shownDecisions(), question);
+    return this.match.game.answer(this.picture(this.match.position.state).view, this.shownDecisions(), question);
   }
 
+  /** A state that cannot be shown is never saved, or the game could not be opened again. */
   private apply(choice: Choice): void {
-    this.unsent.push(...this.match.choose(choice).events);
+    const { game, position } = this.match;
+    const { state, events } = this.match.choose(choice, (next) => this.picture(next));
+    this.unsent.push(...events);
+    // A round can pass without a decision, and the next one's planning still starts behind the curtain.
+    if (game.round(state) !== game.round(position.state)) this.unveiled = null;
     this.dropCurtainIfDone();
   }
 
-  /** Also when the secrets that it was lifted for are revealed, or the same side would skip it next round. */
   private dropCurtainIfDone(): void {
     const isPlanning = (decision: Decision) => decision.secret && this.sideOf(decision) === this.unveiled;
     if (!this.peoplesDecisions().some((decision) => !decision.optional && isPlanning(decision))) this.unveiled = null;
@@ -142,8 +156,14 @@ export class Session {
     return sides.length > 1 ? this.unveiled : (sides[0] ?? null);
   }
 
-  private view(): unknown {
-    return this.match.game.view(this.match.position.state, this.viewer());
+  private picture(state: GameState): Picture {
+    const { game } = this.match;
+    const side = this.viewer();
+    if (this.latest?.state !== state || this.latest.side !== side) {
+      const view = game.view(state, side);
+      this.latest = { state, side, view, aids: game.aids(view) };
+    }
+    return this.latest;
   }
 
   private isHidden(decision: Decision): boolean {

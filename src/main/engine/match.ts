@@ -60,13 +60,15 @@ export class Match {
     return this.game.view(this.position.state, seat === null ? null : this.seat(seat).side);
   }
 
-  choose(input: unknown): Position {
+  /** `vet` sees the new state before it is recorded, and stops the choice by throwing. */
+  choose(input: unknown, vet?: (state: GameState) => unknown): Position {
     const choice = this.check(input);
     const next = { step: this.position.step + 1, choice, ...this.game.choose(this.position.state, choice) };
     const decisions = this.game.decisions(next.state);
     if (!this.game.result(next.state) && !decisions.some((decision) => !decision.optional)) {
       throw new Error('The game would be left with nothing to decide.');
     }
+    vet?.(next.state);
     this.record?.(next);
     this.position = next;
     this.decisions = decisions;

@@ -11,7 +11,8 @@ export interface GameUi {
   TableScreen: ComponentType;
   /** How long an event is shown at normal pace, in milliseconds. */
   duration(event: GameEvent): number;
-  /** The view to show once this event has played, until the real one takes over. */
+  /** The views to show as an event plays and once it has, until the real one takes over. */
+  viewDuring(view: Update['view'], event: GameEvent): Update['view'];
   viewAfter(view: Update['view'], event: GameEvent): Update['view'];
   /** `progress` runs from 0 to 1. Null ends the animation. */
   animate(event: GameEvent | null, progress: number): void;

@@ -22,10 +22,12 @@ const timeFactor = () => {
 async function show(next: Update, isCurrent: () => boolean): Promise<void> {
   const ui = uiFor(next.game);
   const { update: before, log } = useApp.getState();
-  let view = before?.view;
+  if (!before) return;
+  let { view } = before;
   for (const [index, event] of next.events.entries()) {
     const duration = ui.duration(event);
-    if (before && duration * timeFactor() > 0) {
+    view = ui.viewDuring(view, event);
+    if (duration * timeFactor() > 0) {
       const update = { ...before, view, decisions: [], curtain: null };
       useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
       await tween(
@@ -35,7 +37,7 @@ async function show(next: Update, isCurrent: () => boolean): Promise<void> {
       ui.animate(null, 0);
       if (!isCurrent()) return;
     }
-    view = before && ui.viewAfter(view, event);
+    view = ui.viewAfter(view, event);
   }
   useApp.setState({ update: next, log: next.events.length > 0 ? [...log, ...next.events] : log });
 }

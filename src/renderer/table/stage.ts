@@ -70,6 +70,8 @@ export class Stage<Name extends string> {
     cancelAnimationFrame(this.frame);
     this.observer.disconnect();
     if (this.canvas.parentElement === this.host) this.canvas.remove();
+    // Destroyed without options, a pen frees its geometry. The stamps' geometry is shared, and stays.
+    for (const layer of Object.values<Layer>(this.layers)) layer.pen.destroy();
     this.root.destroy({ children: true });
   }
 

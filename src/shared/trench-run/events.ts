@@ -7,6 +7,7 @@ export type Loss = 'damage' | 'fled' | 'wall';
 
 export type Happening =
   | { type: 'roundBegan'; round: number }
+  | { type: 'roundEnded'; round: number }
   | { type: 'deployed'; ship: ShipId; pose: Pose; returning: boolean }
   | { type: 'heldBack'; ship: ShipId; noRoom: boolean }
   | { type: 'dialsCommitted'; seat: SeatId }

@@ -17,6 +17,7 @@ describe('the log', () => {
       'Luke was ejected from the trench.',
       'Luke gave up 2 Stay on Target tokens.',
       'Gold was ejected from the trench.',
+      'Round 1 ended, and unspent focus and evade tokens were cleared.',
       'Round 2 began.',
     ]);
   });

@@ -70,7 +70,7 @@ function changeSentence(name: string, { source, pool, attack }: Of<'diceChanged'
   const dice = facesOf(attack.dice[pool]);
   if (source === HARD_TURRETS) return `${name} counts focus results as hits: ${dice}.`;
   const held = allCards().get(source);
-  if (!held) return `${name} spent its ${source}: ${dice}.`;
+  if (!held) return `${name} spent ${source === 'evade' ? 'an' : 'a'} ${source}: ${dice}.`;
   return `${name} used ${held.type === 'pilot' ? 'his ability' : held.name}: ${dice}.`;
 }
 
@@ -88,6 +88,8 @@ function sentence(table: Table, event: Happening): string {
   switch (event.type) {
     case 'roundBegan':
       return `Round ${event.round} began.`;
+    case 'roundEnded':
+      return `Round ${event.round} ended, and unspent focus and evade tokens were cleared.`;
     case 'deployed':
       return event.returning ? `${name} returned from the hangars.` : `${name} joined the battle.`;
     case 'heldBack':

@@ -4,6 +4,7 @@ import type { ShipId } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
 
 const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
+  roundEnded: 700,
   deployed: 70,
   moved: 480,
   barrelRolled: 320,
@@ -35,20 +36,25 @@ function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<Sh
   return { ...view, ships: view.ships.map((ship) => (ship.id === id ? { ...ship, ...change(ship) } : ship)) };
 }
 
-const inPhase = (view: View, phase: Phase, active: ShipId | null): View => ({ ...view, phase, active });
+/** Some events show which phase it is, and whose turn. */
+export function viewDuring(view: View, event: TrenchEvent): View {
+  const inPhase = (phase: Phase, active: ShipId | null): View => ({ ...view, phase, active, attack: null });
+  if (event.type === 'roundBegan') return { ...inPhase('deployment', null), round: event.round };
+  if (event.type === 'dialRevealed' || event.type === 'moved') return inPhase('activation', event.ship);
+  if (event.type === 'attackDeclared') return inPhase('combat', event.ship);
+  return event.type === 'roundEnded' ? inPhase('end', null) : view;
+}
 
 /** Only repeats what the event states. The main process's view replaces it when the update has played. */
 export function viewAfter(view: View, event: TrenchEvent): View {
   switch (event.type) {
-    case 'roundBegan':
-      return { ...inPhase(view, 'deployment', null), round: event.round, attack: null };
+    case 'roundEnded': {
+      const ships = view.ships.map((ship) => ({ ...ship, tokens: { ...ship.tokens, focus: 0, evade: 0 } }));
+      return { ...view, ships };
+    }
     // Moves may play next, with the other side watching again.
     case 'dialsCommitted':
       return { ...view, dials: {} };
-    case 'dialRevealed':
-      return inPhase(view, 'activation', event.ship);
-    case 'attackDeclared':
-      return inPhase(view, 'combat', event.ship);
     case 'deployed':
       return withShip(view, event.ship, () => ({ area: 'surface', pose: event.pose }));
     case 'moved':

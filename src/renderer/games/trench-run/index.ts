@@ -3,7 +3,7 @@ import { defaultSetup } from '@shared/trench-run/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { SetupScreen } from './SetupScreen';
 import { TableScreen } from './TableScreen';
-import { durationOf, viewAfter } from './beats';
+import { durationOf, viewAfter, viewDuring } from './beats';
 import { GAME_ID, useAnimation } from './state';
 
 const you = { type: 'person', name: 'You' } as const;
@@ -20,6 +20,7 @@ export const trenchRunUi: GameUi = {
   SetupScreen,
   TableScreen,
   duration: durationOf,
+  viewDuring,
   viewAfter,
   animate: (event: TrenchEvent | null, progress) => useAnimation.setState({ event, progress }),
 };

@@ -1,6 +1,6 @@
 import { LAST_ROUND, type Ship } from '@shared/trench-run/table';
 import { triggers } from './frames';
-import { interrupt, type Play } from './state';
+import { announce, interrupt, type Play } from './state';
 import { declareWinner } from './victory';
 
 export function resolveEndEffects(play: Play): void {
@@ -20,6 +20,7 @@ export function cleanUp(play: Play): void {
     } satisfies Partial<Ship>);
   }
   play.committed = [];
+  announce(play, { type: 'roundEnded', round: play.table.round });
   // TR-2.
   if (play.table.round >= LAST_ROUND)
     declareWinner(play, 'imperials', `The Death Star held out for ${LAST_ROUND} rounds.`);

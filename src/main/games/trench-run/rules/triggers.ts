@@ -88,7 +88,7 @@ export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>): Prom
       seat: first.ship.seat,
       kind: 'ability',
       ship: first.ship.id,
-      prompt: `Use ${first.card.id === first.ship.pilot ? `${first.ship.name}'s ability` : `${first.card.name} on ${first.ship.name}`}?`,
+      prompt: `Should ${first.ship.name} use ${first.card.id === first.ship.pilot ? 'his ability' : first.card.name}?`,
       hint: first.card.text,
       routine: isRoutine ? { kind: 'dice', option: usual.id } : undefined,
       entries: [...offers, otherwise],

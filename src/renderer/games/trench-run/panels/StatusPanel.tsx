@@ -1,5 +1,5 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { capitalised } from '@shared/words';
+import type { ShipView, View } from '@shared/trench-run/view';
 import { verdict } from '../../../shell/Victory';
 import { holderName } from '../../../shell/holders';
 import { goHome } from '../../../shell/navigation';
@@ -9,11 +9,36 @@ import { useKeys } from '../../../shell/use-keys';
 import { findShip, type TrenchUpdate } from '../state';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DiceTray, DieFace } from './Dice';
+import { ShipCard } from './ShipCard';
 
 /** Events that move the story on from an attack, so that its dice leave the tray. */
-const NEW_SCENES: TrenchEvent['type'][] = ['roundBegan', 'dialRevealed', 'moved', 'attackDeclared', 'dialsCommitted'];
+const NEW_SCENES: TrenchEvent['type'][] = [
+  'roundBegan',
+  'roundEnded',
+  'dialRevealed',
+  'moved',
+  'attackDeclared',
+  'dialsCommitted',
+];
 
-function Scene({ update, events }: { update: TrenchUpdate; events: TrenchEvent[] }) {
+const PHASE_HEADLINES: Record<View['phase'], string> = {
+  deployment: 'Ships are arriving',
+  planning: 'Dials are being set',
+  activation: 'Ships are moving',
+  combat: 'Ships are firing',
+  end: 'End of the round',
+  over: 'Game over',
+};
+
+function Scene({
+  update,
+  events,
+  actor,
+}: {
+  update: TrenchUpdate;
+  events: TrenchEvent[];
+  actor: ShipView | undefined;
+}) {
   const attack = events.findLast((event) => 'attack' in event)?.attack;
   const dealt = events.filter((event) => event.type === 'cardDealt');
   const rolled = events.findLast((event) => event.type === 'dieRolled');
@@ -27,6 +52,7 @@ function Scene({ update, events }: { update: TrenchUpdate; events: TrenchEvent[]
       )}
       {dealt.map(({ card }, index) => card && <FaceUpCard key={index} face={update.aids.cards[card]} isDamage />)}
       <FaceDownCards amount={dealt.filter(({ card }) => !card).length} />
+      {!attack && actor && <ShipCard update={update} ship={actor} />}
     </div>
   );
 }
@@ -52,13 +78,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? update.automatic));
   const headline =
-    opening?.type === 'attackDeclared'
-      ? opening.text
-      : actor
-        ? `${actor.name} is moving`
-        : view.phase === 'planning'
-          ? 'Dials are being set'
-          : capitalised(view.phase);
+    opening?.type === 'attackDeclared' ? opening.text : actor ? `${actor.name} is moving` : PHASE_HEADLINES[view.phase];
 
   return (
     <section className="panel decision" aria-label="Now playing" data-kind="watching">
@@ -84,7 +104,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
       <p className="muted">
         {result ? result.reason : paused ? 'Paused.' : events.findLast(({ text }) => text && text !== headline)?.text}
       </p>
-      <Scene update={update} events={events} />
+      <Scene update={update} events={events} actor={actor} />
       {result && (
         <button className="primary" onClick={() => void goHome()}>
           Home

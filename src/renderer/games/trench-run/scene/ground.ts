@@ -1,5 +1,6 @@
 import type { Rect } from '@shared/geometry/plane';
 import { capitalised } from '@shared/words';
+import { boxAround } from '../../../table/boxes';
 import { dashed, through } from '../../../table/pen';
 import { COLOURS } from '../art';
 import { decisionOf } from '../state';
@@ -40,6 +41,8 @@ export function drawGround(frame: Frame): void {
   }
   const port = camera.toScreen(map.port);
   pen.circle(port.x, port.y, Math.max(4, 8 * camera.scale)).stroke({ color: COLOURS.port, width: 2 });
+
+  frame.taken.push(boxAround(port, 12));
 
   for (const [side, x] of [
     ['rebels', map.rebelLine],
