@@ -1,10 +1,12 @@
 // Every npm script. Each installs and builds what it needs first, so that it works alone on a fresh clone.
+import fs from 'node:fs';
 import path from 'node:path';
 import { electronBinary, requireDebianPackages } from './electron-runtime.mjs';
 import { whenStale } from './freshness.mjs';
 import { QUIET, TaskError, isRoot, root, run, say, succeeds } from './process.mjs';
 
 const tool = (file) => path.join(root, 'node_modules', file);
+const BUILD_STAMP = 'out/.built';
 const ELECTRON_VITE = tool('electron-vite/bin/electron-vite.js');
 // better-sqlite3 needs a newer Node than the scripts do. The one inside Electron is also the one that ships.
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
@@ -25,7 +27,7 @@ function install() {
 
 function build({ force = false } = {}) {
   const inputs = ['src', 'resources', 'electron.vite.config.ts', 'package-lock.json', 'tsconfig.json'];
-  whenStale({ stamp: 'out/.built', inputs, force }, () => {
+  whenStale({ stamp: BUILD_STAMP, inputs, force }, () => {
     run(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'], { stdio: QUIET });
   });
 }
@@ -46,6 +48,8 @@ const tasks = {
     runWithDisplay(electronBinary(), [root, ...(isRoot ? ['--no-sandbox'] : []), ...args]);
   },
   dev(args) {
+    // It writes into out/ too, so the next start must build afresh.
+    fs.rmSync(path.join(root, BUILD_STAMP), { force: true });
     const env = { ELECTRON_EXEC_PATH: electronBinary() };
     runWithDisplay(process.execPath, [ELECTRON_VITE, 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...args], {
       env,

@@ -14,7 +14,14 @@ export function Curtain({ side, seats, holders }: { side: Side; seats: Seat[]; h
           {peopleOn(otherSide(side), seats, holders)}: look away until the {capitalised(side)} have committed their
           dials.
         </p>
-        <button key={side} className="primary" autoFocus onClick={liftCurtain}>
+        {/* Enter may still be held from committing the dials. */}
+        <button
+          key={side}
+          className="primary"
+          autoFocus
+          onClick={liftCurtain}
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
+        >
           Show the {capitalised(side)}' table
         </button>
       </div>

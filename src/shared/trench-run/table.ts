@@ -97,6 +97,9 @@ export interface Ship {
   lastShot: boolean;
 }
 
+export const TURBOLASER = 'turbolaser';
+export const isTurret = (ship: Ship): boolean => ship.pilot === TURBOLASER;
+
 export type AttackFace = 'hit' | 'crit' | 'focus' | 'blank';
 export type DefenseFace = 'evade' | 'focus' | 'blank';
 export type Face = AttackFace | DefenseFace;

@@ -17,7 +17,6 @@ import { Roster } from './panels/Roster';
 import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
 import { TopBar } from './panels/TopBar';
-import './panels/trench-run.css';
 import { NOT_POINTING, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
 
 function diceOf(shown: GameEvent) {

@@ -86,7 +86,7 @@ export const SHIP_ART: Record<string, Shape[]> = {
   turbolaser: [disc(0x6c7a92, 0.1, 0, 0.55), ...bothSides(bar(0xb4bfd1, -0.95, 0.1, 0.1, 0.26))],
 };
 
-export type TokenName = 'focus' | 'evade' | 'stress' | 'ion' | 'lock' | 'stayOnTarget';
+export type TokenName = 'focus' | 'evade' | 'stress' | 'ion' | 'lock' | 'stayOnTarget' | 'crit';
 
 /** Each has a shape of its own, so that none depends on colour. */
 export const TOKEN_ART: Record<TokenName, Shape[]> = {
@@ -105,6 +105,10 @@ export const TOKEN_ART: Record<TokenName, Shape[]> = {
     bar(COLOURS.ink, -1, 1, -0.25, 0.25),
     disc(COLOURS.port, 0, 0, 0.25),
   ],
+  crit: [
+    bar(COLOURS.danger, -0.8, 0.8, -1.05, 1.05),
+    shape(COLOURS.ink, 0, -0.8, 0.2, -0.2, 0.6, 0, 0.2, 0.2, 0, 0.8, -0.2, 0.2, -0.6, 0, -0.2, -0.2),
+  ],
   stayOnTarget: [shape(COLOURS.gold, 0, -1, 1, 0, 0, 1, -1, 0)],
 };
 
@@ -115,6 +119,7 @@ export const TOKEN_LABELS: Record<TokenName, string> = {
   ion: 'Ion',
   lock: 'Lock',
   stayOnTarget: 'Stay on Target',
+  crit: 'Face-up damage',
 };
 
 const SQUAD_TINTS: Record<Side, number[]> = {

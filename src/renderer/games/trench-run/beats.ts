@@ -70,6 +70,9 @@ export function viewAfter(view: View, event: TrenchEvent): View {
       return withShip(view, event.ship, ({ tokens }) => ({ tokens: { ...tokens, [event.token]: event.total } }));
     case 'shieldsChanged':
       return withShip(view, event.ship, () => ({ shields: event.total }));
+    case 'cardDealt':
+    case 'cardDiscarded':
+      return withShip(view, event.ship, ({ damage }) => ({ damage: damage + (event.type === 'cardDealt' ? 1 : -1) }));
     case 'locked':
       return withShip(view, event.ship, () => ({ locks: [event.target] }));
     case 'lockRemoved':

@@ -1,12 +1,12 @@
 import type { Aids, ShipAids } from '@shared/trench-run/aids';
-import { MAX_RANGE, type Ship } from '@shared/trench-run/table';
+import { MAX_RANGE, isTurret, type Ship } from '@shared/trench-run/table';
 import type { CardFace, View } from '@shared/trench-run/view';
 import { count } from '@shared/words';
 import type { AnyCard } from '../cards/card';
 import { allCards } from '../cards/registry';
 import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
 import { landingFor } from '../rules/landing';
-import { isInPlay, isTurret } from '../rules/pieces';
+import { isInPlay } from '../rules/pieces';
 import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, secondaryWeaponsOf } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { hasImperialIn } from '../rules/zones';

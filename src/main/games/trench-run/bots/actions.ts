@@ -1,11 +1,11 @@
 import type { Pose } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import type { TrenchOption } from '@shared/trench-run/decision';
-import { PORT, type Ship, type Table } from '@shared/trench-run/table';
+import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { STAY_ON_TARGET } from '../rules/actions';
 import { maneuverOf } from '../rules/dials';
-import { baseOf, isTurret, piece } from '../rules/pieces';
+import { baseOf, piece } from '../rules/pieces';
 import { actionBarOf, damageOn } from '../rules/stats';
 import { endPose } from '../rules/templates';
 import { bestShot, expectedEnemies, exposure, shotQuality } from './dogfight';

@@ -1,8 +1,8 @@
-import { PORT, type Ship, type Table } from '@shared/trench-run/table';
+import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { BarAction } from '../cards/card';
 import { gain, triggers, type Frame, type FrameOf } from './frames';
 import { lockOffers } from './locks';
-import { isInPlay, isTurret, piece } from './pieces';
+import { isInPlay, piece } from './pieces';
 import { decline, isOffer, withEffects, type Entry, type Prompt } from './prompt';
 import { barrelRollEntries, boostEntries } from './repositioning';
 import { announce, type Play } from './state';

@@ -1,9 +1,9 @@
 // The steps of XW-27, in order.
-import { PORT, totalOf, type Attack, type Pool, type Table } from '@shared/trench-run/table';
+import { PORT, isTurret, totalOf, type Attack, type Pool, type Table } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
 import { diceFor, rollFace, uncancelled } from './dice-pools';
 import { triggers, type Frame, type FrameOf } from './frames';
-import { isTurret, piece } from './pieces';
+import { piece } from './pieces';
 import { removeDestroyed } from './removal';
 import { announce, interrupt, type Play } from './state';
 import { aim, weaponOf } from './targeting';

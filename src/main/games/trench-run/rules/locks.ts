@@ -1,8 +1,8 @@
-import { MAX_RANGE, PORT, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
+import { MAX_RANGE, PORT, isTurret, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
 import { announcing, triggers, type FrameOf } from './frames';
 import { reaches } from './measuring';
-import { isTurret, nameOf, piece, piecesInPlay } from './pieces';
+import { nameOf, piece, piecesInPlay } from './pieces';
 import { decline, type Offer, type Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
 import { isAtPort } from './zones';

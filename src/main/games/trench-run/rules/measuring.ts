@@ -1,8 +1,16 @@
 import { TOLERANCE, distance, type Span } from '@shared/geometry/plane';
 import { clipToWedge, shortestSpan } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
-import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship, type Table } from '@shared/trench-run/table';
-import { baseOf, isTurret, poseOf, shipsInPlay } from './pieces';
+import {
+  ARC_DEGREES,
+  BASE_SIZE,
+  MAX_RANGE,
+  RANGE_BAND,
+  isTurret,
+  type Ship,
+  type Table,
+} from '@shared/trench-run/table';
+import { baseOf, poseOf, shipsInPlay } from './pieces';
 
 /** XW-17: a boundary belongs to the nearer band. Beyond `MAX_RANGE` is out of range. */
 export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length - TOLERANCE) / RANGE_BAND));

@@ -2,13 +2,10 @@ import type { Pose } from '@shared/geometry/plane';
 import { isInside, type Square } from '@shared/geometry/square';
 import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot, type Table } from '@shared/trench-run/table';
 
-export const TURBOLASER = 'turbolaser';
-
 export interface Obstacle extends Square {
   id: ShipId;
 }
 
-export const isTurret = (ship: Ship): boolean => ship.pilot === TURBOLASER;
 export const isInPlay = (ship: Ship): boolean => ship.area === 'surface' || ship.area === 'trench';
 export const shipsInPlay = (table: Table): Ship[] => table.ships.filter(isInPlay);
 export const piecesInPlay = (table: Table): Ship[] => [...shipsInPlay(table), ...table.turrets];

@@ -1,13 +1,12 @@
 // The opening table: who sits where, with which ships.
 import { seededChance, shuffled } from '@engine/chance';
 import type { Setup, SquadId } from '@shared/trench-run/setup';
-import type { Ship, SquadSeat, TableMap, Tokens } from '@shared/trench-run/table';
+import { TURBOLASER, type Ship, type SquadSeat, type TableMap, type Tokens } from '@shared/trench-run/table';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
 import { SQUADS } from '../cards/squads';
 import { DEFAULT_MAP } from '../maps';
 import { fullDeck } from './damage-deck';
-import { TURBOLASER } from './pieces';
 import type { Play } from './state';
 import { maxShieldsOf } from './stats';
 

@@ -2,6 +2,7 @@ import { distance } from '@shared/geometry/plane';
 import {
   PORT,
   PRIMARY,
+  isTurret,
   totalOf,
   type CardId,
   type Ship,
@@ -14,7 +15,7 @@ import { card } from '../cards/registry';
 import { diceFor } from './dice-pools';
 import { announcing, type FrameOf } from './frames';
 import { spanBetween } from './measuring';
-import { isInPlay, isTurret, nameOf, piece, shipsInPlay } from './pieces';
+import { isInPlay, nameOf, piece, shipsInPlay } from './pieces';
 import { decline, type Entry, type Offer, type Prompt } from './prompt';
 import type { Play } from './state';
 import { torpedoesOn } from './stats';
@@ -23,7 +24,8 @@ import { isAtPort } from './zones';
 
 function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: CardId) {
   const name = capitalised(nameOf(table, target));
-  const label = weapon === PRIMARY ? name : `${name}, with ${card(weapon).name}`;
+  const label =
+    weapon !== PRIMARY ? `${name}, with ${card(weapon).name}` : target === PORT ? `${name}, with lasers` : name;
   return { id: `${weapon}:${target}`, verb: 'attack', label, ship: attacker, target, weapon };
 }
 

@@ -4,6 +4,7 @@ import {
   MAX_RANGE,
   PORT,
   PRIMARY,
+  isTurret,
   type CardId,
   type Ship,
   type ShipId,
@@ -13,7 +14,7 @@ import {
 import type { Weapon } from '../cards/card';
 import { card } from '../cards/registry';
 import { isClearlyBeyond, rangeOf, spanBetween, spanInArc } from './measuring';
-import { isTurret, piece, shipsInPlay } from './pieces';
+import { piece, shipsInPlay } from './pieces';
 import { cardsOf, chassisOf, secondaryWeaponsOf } from './stats';
 import { hasImperialIn, isAtPort, zoneUnder } from './zones';
 

@@ -1,9 +1,9 @@
 // XW-6, XW-7 and TR-6: by skill, then the Rebels' initiative, then as the side likes.
 import { toRadians } from '@shared/geometry/plane';
 import type { Routine } from '@shared/play';
-import type { Ship, Table } from '@shared/trench-run/table';
+import { isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { FrameOf } from './frames';
-import { isTurret, piecesInPlay, shipsInPlay } from './pieces';
+import { piecesInPlay, shipsInPlay } from './pieces';
 import type { Offer, Prompt } from './prompt';
 import { removeDestroyed } from './removal';
 import type { Play } from './state';

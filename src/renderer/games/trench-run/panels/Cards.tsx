@@ -1,4 +1,5 @@
 import type { CardFace } from '@shared/trench-run/view';
+import './Cards.css';
 
 export function FaceUpCard({ face, isDamage = false }: { face: CardFace | undefined; isDamage?: boolean }) {
   if (!face) return null;

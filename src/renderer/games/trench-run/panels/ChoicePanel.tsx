@@ -1,5 +1,5 @@
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
-import { PORT, totalOf } from '@shared/trench-run/table';
+import { PORT, isTurret, totalOf } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
@@ -9,6 +9,7 @@ import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DiceTray, DieFace, sumInWords } from './Dice';
 import { Health, Tokens } from './Glyphs';
 import { seatHeader } from './seat-header';
+import './ChoicePanel.css';
 
 interface Props {
   update: TrenchUpdate;
@@ -29,8 +30,8 @@ function oncePerRoll<O extends TrenchOption>(options: O[], alreadyShown: TrenchO
   });
 }
 
-const isCompact = ({ verb, target, card }: TrenchOption) =>
-  (verb === 'lock' && target !== PORT) || (verb === 'barrel-roll' && !card) || verb === 'boost' || verb === 'next';
+const isCompact = ({ verb, target }: TrenchOption) =>
+  (verb === 'lock' && target !== PORT) || verb === 'boost' || verb === 'next';
 
 function RollSlider({ decision, roll }: { decision: TrenchDecision; roll: NonNullable<TrenchOption['roll']> }) {
   return (
@@ -122,7 +123,7 @@ export function ChoicePanel({ update, decision }: Props) {
       prompt={decision.prompt}
       hint={
         decision.hint ??
-        (ship && ship.number > 0 && (
+        (ship && !isTurret(ship) && (
           <span className="line">
             <Health ship={ship} /> <Tokens ship={ship} />
           </span>
@@ -148,7 +149,7 @@ export function ChoicePanel({ update, decision }: Props) {
         onSelect={selectOption}
         onConfirm={(option) => confirm(decision, option === shownAs && selected ? selected : option)}
         onHover={(option) => useTable.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
-        isCompact={(option) => isCompact(option) && !(option.roll && option === shownAs)}
+        isCompact={isCompact}
         tag={({ shot }) => shot && `Range ${shot.range}`}
         more={(option) =>
           selected?.roll ? (

@@ -1,6 +1,7 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import { BEARINGS, type Bearing, type Dial, type TrenchMove } from '@shared/trench-run/table';
 import type { KeyboardEvent } from 'react';
+import './DialGrid.css';
 
 /** A shaft and a head. Right-hand arrows are the left-hand ones mirrored. */
 const ARROWS = {

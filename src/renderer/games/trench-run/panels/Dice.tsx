@@ -2,6 +2,7 @@ import { PORT, PRIMARY, totalOf, type Attack, type Face, type Part, type Pool } 
 import { count } from '@shared/words';
 import type { ReactNode } from 'react';
 import { findShip, type TrenchUpdate } from '../state';
+import './Dice.css';
 
 const STAR =
   '0,-6.5 1.4,-2.6 5,-4.6 2.9,-1 6.6,0.6 2.6,1.6 4,5.4 0.6,3 -1.2,6.6 -1.9,2.6 -5.8,3.6 -3,0.4 -6.2,-2.2 -2.2,-2.2';

@@ -2,6 +2,7 @@ import type { Ship, SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { TOKEN_ART, TOKEN_LABELS, css, squadBadge, type Shape } from '../art';
 import { tokensOn } from '../tokens';
+import './Glyphs.css';
 
 export function Drawing({ shapes, className }: { shapes: Shape[]; className: string }) {
   return (

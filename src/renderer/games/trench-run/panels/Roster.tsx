@@ -5,6 +5,7 @@ import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGrid';
 import { Badge, Health, Tokens } from './Glyphs';
+import './Roster.css';
 
 const MOST_IN_ONE_ROW = 8;
 

@@ -1,4 +1,4 @@
-import { PORT } from '@shared/trench-run/table';
+import { PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { capitalised, listed } from '@shared/words';
 import { holderName } from '../../../shell/holders';
@@ -9,20 +9,21 @@ import { FaceDownCards, FaceUpCard } from './Cards';
 import { sumInWords } from './Dice';
 import { Drawing, Health } from './Glyphs';
 import { portNote } from './Roster';
+import './ShipCard.css';
 
 export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipView }) {
   const { view, aids, holders } = update;
   const about = aids.ships[ship.id];
   const pilot = aids.cards[ship.pilot];
   if (!about || !pilot) return null;
-  const isTurret = ship.number === 0;
+  const isFixed = isTurret(ship);
   const namesOf = (ids: string[]) =>
     listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
   const lockedBy = view.ships.filter((other) => other.locks.includes(ship.id)).map(({ id }) => id);
   const stats = [
     { name: 'Skill', value: ship.skill },
     { name: 'Attack', value: ship.attack },
-    ...(isTurret
+    ...(isFixed
       ? []
       : [
           { name: 'Agility', value: ship.agility },
@@ -36,6 +37,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
       (stat) => about.parts[stat].length > 1 && `${capitalised(stat)}: ${sumInWords(about.parts[stat])}`,
     ),
     about.actionBar.length > 0 && `Actions: ${about.actionBar.join(', ').replace('-', ' ')}`,
+    ...ship.primed.map((id) => `${aids.cards[id]?.name} is working this round`),
     lockedBy.length > 0 && `Locked by ${namesOf(lockedBy)}`,
     ship.touching.length > 0 && `Touching ${namesOf(ship.touching)}`,
     portNote(about),
@@ -46,9 +48,9 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
       <header>
         <Drawing shapes={SHIP_ART[ship.chassis] ?? []} className="portrait" />
         <div>
-          <h3>{isTurret ? ship.name : `${ship.number} · ${pilot.name}`}</h3>
+          <h3>{isFixed ? ship.name : `${ship.number} · ${pilot.name}`}</h3>
           <small>
-            {about.title} · {!isTurret && `${view.seats.find(({ id }) => id === ship.seat)?.label} · `}
+            {about.title} · {!isFixed && `${view.seats.find(({ id }) => id === ship.seat)?.label} · `}
             <bdi>{holderName(holders[ship.seat])}</bdi>
           </small>
         </div>
@@ -61,7 +63,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
           </div>
         ))}
       </dl>
-      {!isTurret && ship.area !== 'destroyed' && <Health ship={ship} />}
+      {!isFixed && ship.area !== 'destroyed' && <Health ship={ship} />}
       {pilot.text && <p>{pilot.text}</p>}
       {tokensOn(ship).map(([token, amount]) => (
         <span key={token} className="token">

@@ -76,7 +76,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   );
   const [opening] = events;
   const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
-  const seat = view.seats.find(({ id }) => id === (actor?.seat ?? update.automatic));
+  const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const headline =
     opening?.type === 'attackDeclared' ? opening.text : actor ? `${actor.name} is moving` : PHASE_HEADLINES[view.phase];
 

@@ -1,12 +1,16 @@
+import type { Pose } from '@shared/geometry/plane';
 import { useEffect, useRef, useState } from 'react';
 import { showFault } from '../../../shell/store';
 import { useKeys } from '../../../shell/use-keys';
 import { Camera } from '../../../table/camera';
+import { subjectOf } from '../attention';
 import { mountScene } from '../scene/scene';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { ShipCard } from './ShipCard';
+import './Surface.css';
 
 const ZOOM_STEP = 1.4;
+const DOCK_WIDTH = 250;
 
 const toggleRuler = () =>
   useTable.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
@@ -17,12 +21,20 @@ function ShownCard({ update, camera }: { update: TrenchUpdate; camera: Camera })
     return inspected ?? (isBusyWithIt ? null : hovered);
   });
   const isPinned = useTable((state) => state.inspected !== null);
+  const subject = useTable((hands) => subjectOf(update, hands));
   const ship = findShip(update.view, id);
   if (!ship) return null;
-  const pose = ship.pose ?? update.aids.ships[ship.id]?.landing?.pose;
-  const isOnLeft = !pose || camera.toScreen(pose).x < camera.viewport.width / 2;
+  // The card keeps off its own ship above all, and then off the ship being decided for.
+  const hidden = (left: number) => {
+    const covers = (pose?: Pose | null) =>
+      Number(pose && Math.abs(camera.toScreen(pose).x - left - DOCK_WIDTH / 2) < DOCK_WIDTH * 0.6) || 0;
+    return (
+      covers(ship.pose ?? update.aids.ships[ship.id]?.landing?.pose) * 2 + covers(findShip(update.view, subject)?.pose)
+    );
+  };
+  const edge = hidden(0) < hidden(camera.viewport.width - DOCK_WIDTH) ? 'left' : 'right';
   return (
-    <div className={`card-dock ${isOnLeft ? 'right' : 'left'} ${isPinned ? 'pinned' : ''}`}>
+    <div className={`card-dock ${edge} ${isPinned ? 'pinned' : ''}`} style={{ width: DOCK_WIDTH }}>
       <ShipCard update={update} ship={ship} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { movedBy, type Point, type Pose } from '@shared/geometry/plane';
 import { pointAtReach } from '@shared/geometry/square';
-import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship } from '@shared/trench-run/table';
+import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, isTurret, type Ship } from '@shared/trench-run/table';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../art';
 import type { Frame } from './frame';
@@ -22,7 +22,7 @@ export function drawArc(frame: Frame, ship: Ship, pose: Pose, key: string, stren
   const { pen } = guides;
   const apex = frame.camera.toScreen(pose);
   const allRoundRange = frame.update.aids.ships[ship.id]?.allRoundRange ?? 0;
-  const spread = ship.number === 0 ? 360 : ARC_DEGREES[ship.base];
+  const spread = isTurret(ship) ? 360 : ARC_DEGREES[ship.base];
 
   for (let range = 1; range <= MAX_RANGE; range++) {
     const outline = bandOutline(frame, ship, pose, range, spread);

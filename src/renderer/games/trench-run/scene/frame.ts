@@ -1,6 +1,6 @@
 import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
+import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
 import { boxAround, type Box } from '../../../table/boxes';
 import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
@@ -49,7 +49,7 @@ export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot 
 }
 
 export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
-  if (ship.number === 0) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
+  if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
   const { x, y, height } = board.slotBox(ship.side, slot);
   return { x: x + height / 2, y: y + height / 2, rotation: 0, size: height - 8 };
 }

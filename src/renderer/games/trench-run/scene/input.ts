@@ -1,7 +1,7 @@
 // What pointing, clicking and dragging on the table mean.
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
-import { PORT, type ShipId } from '@shared/trench-run/table';
+import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
 import { boxHolds } from '../../../table/boxes';
 import type { Gestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
@@ -18,7 +18,7 @@ function pieceAt(geometry: Geometry, at: Point): ShipId | null {
   const hits = [...update.view.ships, ...update.view.turrets].flatMap((ship) => {
     const spot = spotOf(geometry, ship);
     if (!spot || isOnBoard !== (ship.slot !== null)) return [];
-    const isInSlot = ship.slot && ship.number > 0 && boxHolds(board.slotBox(ship.side, ship.slot), at);
+    const isInSlot = ship.slot && !isTurret(ship) && boxHolds(board.slotBox(ship.side, ship.slot), at);
     const away = distance(at, spot);
     return isInSlot || away <= Math.max(MIN_REACH, spot.size * 0.65) ? [{ id: ship.id, away }] : [];
   });

@@ -1,5 +1,6 @@
 import type { Point } from '@shared/geometry/plane';
 import type { ShipView } from '@shared/trench-run/view';
+import { isTurret } from '@shared/trench-run/table';
 import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
@@ -138,7 +139,7 @@ export function drawShips(frame: Frame): void {
   const bases = new Map(
     drawn.map(({ ship, spot }) => [
       ship,
-      ship.slot && ship.number > 0 ? frame.board.slotBox(ship.side, ship.slot) : boundsOf(spot),
+      ship.slot && !isTurret(ship) ? frame.board.slotBox(ship.side, ship.slot) : boundsOf(spot),
     ]),
   );
   frame.taken.push(...bases.values());
@@ -159,7 +160,7 @@ export function drawShips(frame: Frame): void {
     if (hands.held === ship.id) drawHandle(frame, spot);
 
     const colour = isInFocus ? COLOURS.gold : COLOURS[ship.side];
-    if (ship.number === 0) {
+    if (isTurret(ship)) {
       if (ship.pose)
         layers.labels.write(
           `name:${ship.id}`,

@@ -1,5 +1,5 @@
 // The drawings of `art.ts` as PixiJS geometry, built once each.
-import type { SquadSeat } from '@shared/trench-run/table';
+import { isTurret, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { GraphicsContext } from 'pixi.js';
 import { scatter } from '../../../table/scatter';
@@ -29,14 +29,15 @@ function addShapes(art: GraphicsContext, shapes: Shape[], radius: number): void 
 }
 
 /** The base is drawn to its true edge, with the front one thickened. */
-export const shipStamp = ({ chassis, side, number, base }: ShipView): GraphicsContext =>
-  once(`ship:${chassis}:${side}`, (art) => {
-    const isTurret = number === 0;
+export const shipStamp = (ship: ShipView): GraphicsContext =>
+  once(`ship:${ship.chassis}:${ship.side}`, (art) => {
+    const { chassis, side, base } = ship;
+    const isFixed = isTurret(ship);
     const edge = base === 'large' ? 3.5 : 6;
-    art.rect(-HALF, -HALF, STAMP_SIZE, STAMP_SIZE).fill(isTurret ? 0x55637b : COLOURS[side]);
+    art.rect(-HALF, -HALF, STAMP_SIZE, STAMP_SIZE).fill(isFixed ? 0x55637b : COLOURS[side]);
     art
-      .rect(edge - HALF, edge - HALF, STAMP_SIZE - edge * (isTurret ? 2 : 3.2), STAMP_SIZE - edge * 2)
-      .fill(isTurret ? 0x333e52 : COLOURS.ink);
+      .rect(edge - HALF, edge - HALF, STAMP_SIZE - edge * (isFixed ? 2 : 3.2), STAMP_SIZE - edge * 2)
+      .fill(isFixed ? 0x333e52 : COLOURS.ink);
     addShapes(art, SHIP_ART[chassis] ?? [], HALF * 0.84);
   });
 
