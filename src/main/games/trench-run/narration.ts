@@ -1,5 +1,6 @@
 // The log's sentences. They are stored with their events, so an old game reads as it did when it was played.
 import type { Happening, TrenchEvent } from '@shared/trench-run/events';
+import { uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/trench-run/table';
 import { capitalised, count, listed } from '@shared/words';
 import { allCards, card } from './cards/registry';
@@ -53,7 +54,8 @@ function tokenSentence(name: string, { token, change, total }: Of<'tokensChanged
   return change > 0 ? `${name} gained ${token === 'focus' ? 'a' : 'an'} ${TOKEN_NAMES[token]} token.` : '';
 }
 
-function outcomeSentence(table: Table, { target, outcome }: Attack): string {
+function outcomeSentence(table: Table, attack: Attack): string {
+  const { target, outcome } = attack;
   const { hits = 0, crits = 0 } = outcome ?? {};
   if (target === PORT)
     return crits > 0
@@ -62,8 +64,7 @@ function outcomeSentence(table: Table, { target, outcome }: Attack): string {
         ? 'The torpedo only struck the surface.'
         : 'The torpedo missed.';
   if (hits + crits === 0) return `The shot missed ${nameOf(table, target)}.`;
-  const results = [...(hits > 0 ? [count(hits, 'hit')] : []), ...(crits > 0 ? [count(crits, 'crit')] : [])];
-  return `${listed(results)} got through to ${nameOf(table, target)}.`;
+  return `${uncancelledInWords(attack)} got through to ${nameOf(table, target)}.`;
 }
 
 function changeSentence(name: string, { source, pool, attack }: Of<'diceChanged'>): string {

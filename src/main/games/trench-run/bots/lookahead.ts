@@ -1,7 +1,7 @@
 // Where a ship could fly in the rounds after this one, on an empty table.
 import { movedBy, type Pose } from '@shared/geometry/plane';
 import { LAST_ROUND, type Difficulty, type Ship, type Table } from '@shared/trench-run/table';
-import { difficultyOf, mayCountAsGreen } from '../rules/dials';
+import { STRESS_CHANGE, difficultyOf, mayCountAsGreen } from '../rules/dials';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { chassisOf } from '../rules/stats';
 import { endPose } from '../rules/templates';
@@ -16,7 +16,7 @@ const OPEN_SPACE = 260;
 const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
 
 export const stressAfter = (stress: number, difficulty: Difficulty): number =>
-  Math.max(0, stress + { green: -1, white: 0, red: 1 }[difficulty]);
+  Math.max(0, stress + STRESS_CHANGE[difficulty]);
 
 // A ship in a view never changes, and its dial is walked hundreds of times for one decision.
 const stepCache = new WeakMap<Ship, { offset: Pose; difficulty: Difficulty }[]>();

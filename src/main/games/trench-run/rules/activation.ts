@@ -1,7 +1,7 @@
 // The steps of XW-6, each applied to the active ship.
 import type { Dial, Maneuver, Ship, Table } from '@shared/trench-run/table';
 import { actionsPerStep } from './actions';
-import { difficultyOf, maneuverOf, mayCountAsGreen } from './dials';
+import { STRESS_CHANGE, difficultyOf, maneuverOf, mayCountAsGreen } from './dials';
 import { triggers, type FrameOf } from './frames';
 import { fly } from './movement';
 import { isInPlay, piece, poseOf } from './pieces';
@@ -90,7 +90,7 @@ export function move(play: Play): void {
 export function finishManeuver(play: Play): void {
   const { ship, flight } = activeFlight(play);
   const { difficulty, bumped } = flight;
-  changeTokens(play, { ship: ship.id, token: 'stress', change: { green: -1, white: 0, red: 1 }[difficulty] });
+  changeTokens(play, { ship: ship.id, token: 'stress', change: STRESS_CHANGE[difficulty] });
   interrupt(play, triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped }));
 }
 

@@ -19,6 +19,9 @@ export interface DialEntry {
   barred: string | null;
 }
 
+/** XW-6 step 3. */
+export const STRESS_CHANGE: Record<Difficulty, number> = { green: -1, white: 0, red: 1 };
+
 const TRENCH_LABELS: Record<TrenchMove, string> = {
   enter: 'Enter the trench',
   left: 'Shift left',

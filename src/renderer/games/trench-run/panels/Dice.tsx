@@ -1,5 +1,5 @@
 import { PORT, PRIMARY, totalOf, type Attack, type Face, type Part, type Pool } from '@shared/trench-run/table';
-import { count } from '@shared/words';
+import { uncancelledInWords } from '@shared/trench-run/phrases';
 import type { ReactNode } from 'react';
 import { findShip, type TrenchUpdate } from '../state';
 import './Dice.css';
@@ -62,13 +62,9 @@ interface TrayProps {
   picking?: { among: number[]; toggle: (die: number) => void };
 }
 
-function outcomeInWords({ outcome }: Attack): string | null {
-  if (!outcome) return null;
-  const results = [
-    outcome.hits > 0 && count(outcome.hits, 'hit'),
-    outcome.crits > 0 && count(outcome.crits, 'crit'),
-  ].filter(Boolean);
-  return results.length > 0 ? `${results.join(' and ')} uncancelled` : 'Nothing gets through';
+function outcomeInWords(attack: Attack): string {
+  const results = uncancelledInWords(attack);
+  return results ? `${results} uncancelled` : 'Nothing gets through';
 }
 
 export function DiceTray({ update, attack, marked, picking }: TrayProps) {

@@ -1,4 +1,5 @@
 import type { ShipAids } from '@shared/trench-run/aids';
+import { callSign } from '@shared/trench-run/phrases';
 import type { ShipView } from '@shared/trench-run/view';
 import { subjectOf } from '../attention';
 import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
@@ -40,7 +41,7 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
       >
         <span className="line">
           <Badge seats={view.seats} seat={ship.seat} number={ship.number} />
-          <strong>{ship.name.replace(/ \d+$/, '')}</strong>
+          <strong>{callSign(ship)}</strong>
           <span className="skill" title="Pilot skill">
             {ship.skill}
           </span>

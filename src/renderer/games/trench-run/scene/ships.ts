@@ -1,4 +1,5 @@
 import type { Point } from '@shared/geometry/plane';
+import { callSign } from '@shared/trench-run/phrases';
 import type { ShipView } from '@shared/trench-run/view';
 import { isTurret } from '@shared/trench-run/table';
 import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
@@ -47,9 +48,6 @@ function drawTokens(layer: Layer, ship: ShipView, start: Point): void {
     x += TOKEN + (amount > 1 ? 9 : 2);
   }
 }
-
-/** The badge carries the number, so an unnamed pilot needs only the first word of its name. */
-const callSign = (ship: ShipView) => ship.name.replace(/ \d+$/, '');
 
 /** Beside the base, wherever there is room. In a crowd the name gives way, and then the tag sits on the base's corner. */
 function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, others: Box[], colour: number): void {

@@ -1,0 +1,11 @@
+import { count, listed } from '../words';
+import type { Attack, Ship } from './table';
+
+/** Such as "2 hits and 1 crit". Empty when nothing got through. */
+export function uncancelledInWords({ outcome }: Attack): string {
+  const { hits = 0, crits = 0 } = outcome ?? {};
+  return listed([...(hits > 0 ? [count(hits, 'hit')] : []), ...(crits > 0 ? [count(crits, 'crit')] : [])]);
+}
+
+/** The name without its number, for where a badge already shows that. */
+export const callSign = (ship: Ship): string => ship.name.replace(/ \d+$/, '');
