@@ -75,7 +75,7 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
     return (
       <div className="pool">
         <small>
-          <strong>{nameOf(pool === 'red' ? attack.attacker : attack.target)}</strong> {sumInWords(attack.parts[pool])}
+          <strong>{nameOf(pool === 'red' ? attack.attacker : attack.target)}:</strong> {sumInWords(attack.parts[pool])}
         </small>
         <div className="dice" role="group" aria-label={pool === 'red' ? 'Attack dice' : 'Defence dice'}>
           {amount === 0 && <small>No dice</small>}
