@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
 import { requestSchemas, type Method, type Reply, type Request, type Responses } from '@shared/ipc';
-import { MAX_SEED, type Holders, type Seat } from '@shared/play';
+import { MAX_SEED, peopleOn, type Holders, type Seat, type Side } from '@shared/play';
 import type { z } from 'zod';
 import { gameById } from '../games/registry';
 import type { SavedGame, SavedGames } from '../storage/saved-games';
@@ -17,11 +17,7 @@ function checkHolders(seats: Seat[], holders: Holders): void {
   if (Object.keys(holders).length > seats.length) throw new Refusal('There are more holders than seats.');
 
   // RU-1.
-  const people = (side: Seat['side']) =>
-    seats.flatMap((seat) => {
-      const holder = holders[seat.id];
-      return seat.side === side && holder?.type === 'person' ? [holder.name] : [];
-    });
+  const people = (side: Side) => peopleOn(side, seats, holders);
   const turncoat = people('rebels').find((name) => people('imperials').includes(name));
   if (turncoat) throw new Refusal(`${turncoat} has seats on both sides. Give the two sides' players different names.`);
 }

@@ -7,6 +7,7 @@ import type { Update } from '@shared/ipc';
 import {
   SIDES,
   levelOf,
+  peopleOn,
   type Choice,
   type Decision,
   type GameEvent,
@@ -145,9 +146,7 @@ export class Session {
   }
 
   private sidesWithPeople(): Side[] {
-    return SIDES.filter((side) =>
-      this.match.seats.some((seat) => seat.side === side && this.holders[seat.id]?.type === 'person'),
-    );
+    return SIDES.filter((side) => peopleOn(side, this.match.seats, this.holders).length > 0);
   }
 
   /** With people on both sides the screen is public, except while the curtain is lifted for one of them. */
@@ -175,9 +174,8 @@ export class Session {
   }
 
   private nextAutomatic(): Decision | undefined {
-    const { routine } = this.store.settings;
     return this.match.waiting.find(
-      (decision) => levelOf(this.holders[decision.seat]) ?? (decision.routine && routine[decision.routine.kind]),
+      ({ seat, routine }) => levelOf(this.holders[seat]) ?? (routine && this.store.settings.routine[routine.kind]),
     );
   }
 

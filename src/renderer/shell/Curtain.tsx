@@ -1,6 +1,6 @@
 import { otherSide, type Holders, type Seat, type Side } from '@shared/play';
 import { capitalised } from '@shared/words';
-import { peopleOn } from './holders';
+import { namesOn } from './holders';
 import { liftCurtain } from './playback';
 
 export function Curtain({ side, seats, holders }: { side: Side; seats: Seat[]; holders: Holders }) {
@@ -9,9 +9,9 @@ export function Curtain({ side, seats, holders }: { side: Side; seats: Seat[]; h
       <div className={`dialog ${side}`}>
         <p className="eyebrow">Secret planning</p>
         <h1>Pass the screen to the {capitalised(side)}</h1>
-        <p className="lead">{peopleOn(side, seats, holders)}</p>
+        <p className="lead">{namesOn(side, seats, holders)}</p>
         <p className="muted">
-          {peopleOn(otherSide(side), seats, holders)}: look away until the {capitalised(side)} have committed their
+          {namesOn(otherSide(side), seats, holders)}: look away until the {capitalised(side)} have committed their
           dials.
         </p>
         {/* Enter may still be held from committing the dials. */}

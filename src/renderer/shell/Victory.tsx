@@ -1,6 +1,6 @@
 import type { Holders, Result, Seat } from '@shared/play';
 import { capitalised } from '@shared/words';
-import { peopleOn } from './holders';
+import { namesOn } from './holders';
 import { goHome, goToSetup } from './navigation';
 
 interface Props {
@@ -20,7 +20,7 @@ export function Victory({ game, result, seats, holders, figures, onClose }: Prop
     <div className="overlay victory" role="dialog" aria-label="The game is over">
       <div className={`dialog ${result.winner}`}>
         <p className="eyebrow">
-          {result.winner === 'draw' ? 'Game over' : peopleOn(result.winner, seats, holders) || 'The computer'}
+          {result.winner === 'draw' ? 'Game over' : namesOn(result.winner, seats, holders) || 'The computer'}
         </p>
         <h1>{verdict(result)}</h1>
         <p className="lead">{result.reason}</p>

@@ -1,4 +1,4 @@
-import type { Holder, Holders, Seat, Side } from '@shared/play';
+import { peopleOn, type Holder, type Holders, type Seat, type Side } from '@shared/play';
 import { listed } from '@shared/words';
 
 export function holderName(holder: Holder | undefined): string {
@@ -6,10 +6,4 @@ export function holderName(holder: Holder | undefined): string {
   return holder.standIn ? `The computer, for ${holder.name}` : holder.name;
 }
 
-export function peopleOn(side: Side, seats: Seat[], holders: Holders): string {
-  const names = seats.flatMap((seat) => {
-    const holder = holders[seat.id];
-    return seat.side === side && holder?.type === 'person' ? [holder.name] : [];
-  });
-  return listed([...new Set(names)]);
-}
+export const namesOn = (side: Side, seats: Seat[], holders: Holders): string => listed(peopleOn(side, seats, holders));

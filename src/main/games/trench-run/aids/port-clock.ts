@@ -2,7 +2,7 @@
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
 import { ION_DRIFT } from '../rules/activation';
-import { STRESS_CHANGE, dialEntries } from '../rules/dials';
+import { dialEntries, stressAfter } from '../rules/dials';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { isIonised, torpedoesOn } from '../rules/stats';
 import { endPose } from '../rules/templates';
@@ -26,7 +26,7 @@ function surfaceMoves(table: Table, ship: Ship, pose: Pose, stress: number): Spo
     if (!maneuver)
       return LANES.map((lane) => ({ pose: null, slot: { zone: zoneUnder(table.map, pose) ?? 1, lane }, stress }));
     const end = endPose(baseOf(ship, pose), maneuver);
-    const after = Math.max(0, stress + STRESS_CHANGE[difficulty]);
+    const after = stressAfter(stress, difficulty);
     return isOnTable(table, baseOf(ship, end)) ? [{ pose: end, slot: null, stress: after }] : [];
   });
 }

@@ -1,7 +1,7 @@
 // Where a ship could fly in the rounds after this one, on an empty table.
 import { movedBy, type Pose } from '@shared/geometry/plane';
 import { LAST_ROUND, type Difficulty, type Ship, type Table } from '@shared/trench-run/table';
-import { STRESS_CHANGE, difficultyOf, mayCountAsGreen } from '../rules/dials';
+import { easiestDifficulty, stressAfter } from '../rules/dials';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { chassisOf } from '../rules/stats';
 import { endPose } from '../rules/templates';
@@ -15,9 +15,6 @@ export interface Spot {
 const OPEN_SPACE = 260;
 const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
 
-export const stressAfter = (stress: number, difficulty: Difficulty): number =>
-  Math.max(0, stress + STRESS_CHANGE[difficulty]);
-
 // A ship in a view never changes, and its dial is walked hundreds of times for one decision.
 const stepCache = new WeakMap<Ship, { offset: Pose; difficulty: Difficulty }[]>();
 
@@ -26,7 +23,7 @@ function stepsOf(ship: Ship) {
     stepCache.get(ship) ??
     chassisOf(ship).dial.map((maneuver) => ({
       offset: endPose(baseOf(ship, ORIGIN), maneuver),
-      difficulty: mayCountAsGreen(ship, maneuver) ? ('green' as const) : difficultyOf(ship, maneuver),
+      difficulty: easiestDifficulty(ship, maneuver),
     }));
   stepCache.set(ship, steps);
   return steps;

@@ -6,14 +6,14 @@ import type { Dial, Ship, ShipId } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { forecast } from '../aids/forecast';
 import { plotCourse } from '../rules/bumping';
-import { choosesDial, dialEntries, type DialEntry } from '../rules/dials';
+import { choosesDial, dialEntries, stressAfter, type DialEntry } from '../rules/dials';
 import { baseOf, obstacles, poseOf } from '../rules/pieces';
 import { endPose } from '../rules/templates';
 import { activationQueue } from '../rules/turn-order';
 import { zoneUnder } from '../rules/zones';
 import { best } from './best';
 import { hasRoomToEnter, planTrench } from './lanes';
-import { edgeRisk, stressAfter } from './lookahead';
+import { edgeRisk } from './lookahead';
 import { LOST_SHIP, judgeFor } from './position';
 import { waveAt } from './waves';
 

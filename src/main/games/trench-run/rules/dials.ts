@@ -22,6 +22,9 @@ export interface DialEntry {
 /** XW-6 step 3. */
 export const STRESS_CHANGE: Record<Difficulty, number> = { green: -1, white: 0, red: 1 };
 
+export const stressAfter = (stress: number, difficulty: Difficulty): number =>
+  Math.max(0, stress + STRESS_CHANGE[difficulty]);
+
 const TRENCH_LABELS: Record<TrenchMove, string> = {
   enter: 'Enter the trench',
   left: 'Shift left',
@@ -67,6 +70,9 @@ export function difficultyOf(ship: Ship, maneuver: Maneuver): Difficulty {
 export const mayCountAsGreen = (ship: Ship, maneuver: Maneuver): boolean =>
   !isHardened(ship, maneuver) && cardsOf(ship).some((held) => held.mayMakeGreen?.(maneuver));
 
+export const easiestDifficulty = (ship: Ship, maneuver: Maneuver): Difficulty =>
+  mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
+
 function whyNotEnter(table: Table, ship: Ship): string | null {
   if (ship.base === 'large') return 'Large ships cannot enter the trench.';
   return ship.pose && zoneUnder(table.map, ship.pose) ? null : 'The centre of its base is not over the trench.';
@@ -89,7 +95,7 @@ export function dialEntries(table: Table, ship: Ship): DialEntry[] {
   }
   const maneuvers = chassisOf(ship).dial.map(({ bearing, speed }): DialEntry => {
     const maneuver = { bearing, speed };
-    const difficulty = mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
+    const difficulty = easiestDifficulty(ship, maneuver);
     const barred =
       difficulty === 'red' && ship.tokens.stress > 0 ? 'A stressed ship cannot fly a red manoeuvre.' : null;
     return { dial: dialFor(maneuver), maneuver, difficulty, barred };

@@ -6,7 +6,7 @@ import type { BaseSize, Ship, Table } from '@shared/trench-run/table';
 import { z } from 'zod';
 import type { Frame } from './frames';
 import { baseOf, isOnTable, nameOf, obstacles, poseOf } from './pieces';
-import { offerUnless, type Entry } from './prompt';
+import { isOffer, offerUnless, type Entry } from './prompt';
 import { endPose } from './templates';
 
 export type RollSide = 'left' | 'right';
@@ -68,7 +68,7 @@ function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, la
     );
   };
   const usual = [entryAt(0, 'level'), entryAt(limit, 'forward'), entryAt(-limit, 'back')];
-  if (usual.some((entry) => 'effects' in entry)) return usual;
+  if (usual.some(isOffer)) return usual;
   for (let offset = -limit; offset < limit;) {
     const { pose, refusal } = planRoll(table, ship, side, offset);
     if (!refusal) return [entryAt(offset, 'squeezed'), ...usual];
@@ -88,7 +88,7 @@ export function barrelRollEntries(table: Table, ship: Ship, id = 'barrel-roll', 
     return [{ type: 'barrelRoll', ship: ship.id, side, pose }];
   };
   const listed = (['left', 'right'] as const).flatMap((side) => rollsToOneSide(table, ship, side, id, label));
-  return listed.some((entry) => 'effects' in entry) ? [...listed, { ...option, read }] : listed;
+  return listed.some(isOffer) ? [...listed, { ...option, read }] : listed;
 }
 
 export function boostEntries(table: Table, ship: Ship): Entry[] {
