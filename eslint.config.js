@@ -8,7 +8,7 @@ const TESTS = ['**/*.test.ts', '**/testing/**'];
 const MAIN = ['**/main/**', '@engine/*'];
 const RENDERER = ['**/renderer/**', '**/preload/**'];
 const PLATFORM = ['electron', 'better-sqlite3', 'node:*', '**/storage/**', '**/desktop/**', '**/cli/**'];
-const GAMES = ['trench-run'];
+const GAMES = ['trench-run', 'battle-monopoly'];
 
 const forbid = (files, group, message) => ({
   files,

@@ -36,6 +36,7 @@ export const requestSchemas = {
   advance: z.strictObject({ step: z.int().nonnegative() }),
   liftCurtain: nothing,
   standIn: z.strictObject({ seat: name, on: z.boolean() }),
+  muteOffers: z.strictObject({ seat: name, on: z.boolean() }),
   ask: z.strictObject({ question: z.json() }),
 };
 export type Method = keyof typeof requestSchemas;
@@ -79,6 +80,7 @@ export interface Responses {
   advance: Update;
   liftCurtain: Update;
   standIn: Update;
+  muteOffers: Update;
   ask: unknown;
 }
 

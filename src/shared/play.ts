@@ -42,6 +42,8 @@ export interface Decision<O extends Option = Option> {
   forms: O[];
   barred: Barred<O>[];
   routine?: { kind: Routine; option: string };
+  /** Another seat's proposal, and the option that turns it down. A person can mute those that the computer makes. */
+  offer?: { from: SeatId; refusal: string };
   /** The game goes on without an answer. */
   optional?: boolean;
   /** The other side must not watch it being made. */
@@ -74,6 +76,8 @@ export const holderSchema = z.discriminatedUnion('type', [
     name: z.string().trim().min(1, 'a person needs a name').max(40, 'a name can have at most 40 characters'),
     /** Set while the computer plays for this person. */
     standIn: z.enum(LEVELS).optional(),
+    /** The computer's offers are turned down unasked. */
+    mutesOffers: z.literal(true).optional(),
   }),
   z.strictObject({ type: z.literal('computer'), level: z.enum(LEVELS) }),
 ]);

@@ -76,6 +76,6 @@ it("refuses a choice or a stand-in for the computer's seat", async () => {
   await desk.start('Ann', null);
   await desk.playUntil(({ automatic }) => automatic);
   const choice = firstChoice(desk.saved.waiting.find(({ seat }) => seat === desk.shown.automatic)!);
-  await expectRefused(desk, 'choose', choice, 'The computer is flying');
+  await expectRefused(desk, 'choose', choice, 'The computer is playing');
   await expectRefused(desk, 'standIn', { seat: choice.seat, on: false }, 'belongs to the computer');
 });

@@ -1,5 +1,6 @@
 // Validates and serves each request from the window.
 import { randomInt } from 'node:crypto';
+import type { Game } from '@engine/game';
 import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
 import { requestSchemas, type Method, type Reply, type Request, type Responses } from '@shared/ipc';
 import { MAX_SEED, peopleOn, type Holders, type Seat, type Side } from '@shared/play';
@@ -11,10 +12,11 @@ import { Session } from './session';
 
 type Handlers = { [M in Method]: (params: Request<M>) => Responses[M] | Promise<Responses[M]> };
 
-function checkHolders(seats: Seat[], holders: Holders): void {
+function checkHolders(game: Game, seats: Seat[], holders: Holders): void {
   const empty = seats.find((seat) => !Object.hasOwn(holders, seat.id));
   if (empty) throw new Refusal(`Nobody holds ${empty.label}.`);
   if (Object.keys(holders).length > seats.length) throw new Refusal('There are more holders than seats.');
+  if (!game.hasSideSecrets) return;
 
   // RU-1.
   const people = (side: Side) => peopleOn(side, seats, holders);
@@ -54,7 +56,7 @@ function handlersFor(store: () => SavedGames, think: Think): Handlers {
     seats: ({ game, setup }) => gameById(game).seatsFor(setup),
     newGame({ game: id, setup, holders, seed = randomInt(MAX_SEED) }) {
       const game = gameById(id);
-      checkHolders(game.seatsFor(setup), holders);
+      checkHolders(game, game.seatsFor(setup), holders);
       return begin(store().create({ game, setup, seed }, holders));
     },
     openGame: ({ id }) => begin(store().open(id)),
@@ -66,6 +68,7 @@ function handlersFor(store: () => SavedGames, think: Think): Handlers {
     advance: ({ step }) => acting((open) => open.advance(step)),
     liftCurtain: () => acting((open) => open.liftCurtain()),
     standIn: ({ seat, on }) => acting((open) => open.setStandIn(seat, on)),
+    muteOffers: ({ seat, on }) => acting((open) => open.muteOffers(seat, on)),
     ask: ({ question }) => current().answer(question),
   };
 }

@@ -11,6 +11,7 @@ import {
   type Choice,
   type Decision,
   type GameEvent,
+  type Holder,
   type Holders,
   type SeatId,
   type Side,
@@ -66,7 +67,7 @@ export class Session {
 
   choose(choice: Choice): void {
     const { label } = this.match.seat(choice.seat);
-    if (levelOf(this.holders[choice.seat])) throw new Refusal(`The computer is flying ${label}.`);
+    if (levelOf(this.holders[choice.seat])) throw new Refusal(`The computer is playing ${label}.`);
     if (this.match.decisions.some((open) => open.seat === choice.seat && this.isHidden(open))) {
       throw new Refusal(`${label} is behind the curtain.`);
     }
@@ -88,7 +89,7 @@ export class Session {
             view: match.viewFor(decision.seat),
             chance: botChance(match),
           })
-        : { option: decision.routine?.option ?? '' };
+        : { option: this.unaskedAnswer(decision) ?? '' };
       // The game, or who holds the seat, may have changed while the bot thought.
       if (this.isClosed || at !== match.position.step || level !== levelOf(this.holders[decision.seat])) return;
       try {
@@ -110,20 +111,38 @@ export class Session {
   }
 
   setStandIn(seat: SeatId, on: boolean): void {
-    const { label } = this.match.seat(seat);
-    const holder = this.holders[seat];
-    if (holder?.type !== 'person') throw new Refusal(`${label} belongs to the computer.`);
-    const holders: Holders = {
-      ...this.holders,
-      [seat]: { type: 'person', name: holder.name, ...(on && { standIn: 'cadet' }) },
-    };
-    this.store.setHolders(this.id, holders);
-    this.holders = holders;
+    const { standIn: _was, ...person } = this.personAt(seat);
+    this.changeHolders({ [seat]: { ...person, ...(on && { standIn: 'cadet' }) } });
     this.dropCurtainIfDone();
+  }
+
+  /** The wish is the person's, so it covers every seat that they hold. */
+  muteOffers(seat: SeatId, on: boolean): void {
+    const { name } = this.personAt(seat);
+    const changed: Holders = {};
+    for (const [id, holder] of Object.entries(this.holders)) {
+      if (holder.type !== 'person' || holder.name !== name) continue;
+      const { mutesOffers: _was, ...person } = holder;
+      changed[id] = { ...person, ...(on && { mutesOffers: true }) };
+    }
+    this.changeHolders(changed);
   }
 
   answer(question: unknown): unknown {
     return this.match.game.answer(this.picture(this.match.position.state).view, this.shownDecisions(), question);
+  }
+
+  private personAt(seat: SeatId): Extract<Holder, { type: 'person' }> {
+    const { label } = this.match.seat(seat);
+    const holder = this.holders[seat];
+    if (holder?.type !== 'person') throw new Refusal(`${label} belongs to the computer.`);
+    return holder;
+  }
+
+  private changeHolders(changed: Holders): void {
+    const holders = { ...this.holders, ...changed };
+    this.store.setHolders(this.id, holders);
+    this.holders = holders;
   }
 
   /** A state that cannot be shown is never saved, or the game could not be opened again. */
@@ -173,10 +192,16 @@ export class Session {
     return this.match.decisions.filter((decision) => !levelOf(this.holders[decision.seat]));
   }
 
+  /** The option that a person's own settings take for them, if any. */
+  private unaskedAnswer({ seat, routine, offer }: Decision): string | undefined {
+    if (routine && this.store.settings.routine[routine.kind]) return routine.option;
+    const holder = this.holders[seat];
+    const isMuted = offer && holder?.type === 'person' && holder.mutesOffers && levelOf(this.holders[offer.from]);
+    return isMuted ? offer.refusal : undefined;
+  }
+
   private nextAutomatic(): Decision | undefined {
-    return this.match.waiting.find(
-      ({ seat, routine }) => levelOf(this.holders[seat]) ?? (routine && this.store.settings.routine[routine.kind]),
-    );
+    return this.match.waiting.find((decision) => levelOf(this.holders[decision.seat]) ?? this.unaskedAnswer(decision));
   }
 
   /** Computers plan first, so that a person sees their teammates' dials and is warned about them. */

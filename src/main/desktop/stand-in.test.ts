@@ -10,7 +10,7 @@ it('plans for a person from mid-planning until it is switched off, across restar
   const { seat } = choice;
 
   expect(await desk.show('standIn', { seat, on: true })).toMatchObject({ automatic: seat, decisions: [] });
-  expect(await desk.serve('choose', choice)).toEqual(refusal('The computer is flying'));
+  expect(await desk.serve('choose', choice)).toEqual(refusal('The computer is playing'));
   expect((await desk.restart()).holders[seat]).toEqual({ type: 'person', name: 'Ann', standIn: 'cadet' });
 
   await desk.show('standIn', { seat, on: false });

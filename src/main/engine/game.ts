@@ -27,6 +27,8 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   title: string;
   /** The version of the states that it writes. */
   version: number;
+  /** Each side hides things from the other, so nobody may hold seats on both. */
+  hasSideSecrets: boolean;
   bots: Record<Level, Bot<View, D>>;
 
   /** The usual set-up for this many players in all, or for the usual number. */

@@ -1,6 +1,7 @@
 import type { Pose } from '../geometry/plane';
 import type { Decision, Option } from '../play';
-import type { CardId, Dial, Part, Placement, Pool, Regions, ShipId, Slot } from './table';
+import type { Part } from '../parts';
+import type { CardId, Dial, Placement, Pool, Regions, ShipId, Slot } from './table';
 
 export type DecisionKind = 'deploy' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
 

@@ -1,4 +1,5 @@
 // Everything on the table that both sides may see.
+import type { Part } from '../parts';
 import type { Point, Pose, Rect, Span } from '../geometry/plane';
 import type { Seat, SeatId, Side } from '../play';
 
@@ -109,18 +110,6 @@ export interface Die {
   face: Face;
   rerolled: boolean;
 }
-
-/** One term of a total, so that the total can be opened into its parts. */
-export interface Part {
-  label: string;
-  amount: number;
-}
-
-export const totalOf = (parts: readonly Part[]): number =>
-  Math.max(
-    0,
-    parts.reduce((sum, part) => sum + part.amount, 0),
-  );
 
 export const PRIMARY = 'primary';
 

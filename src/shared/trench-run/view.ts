@@ -1,6 +1,7 @@
 import type { Pose } from '../geometry/plane';
 import type { SeatId, Side } from '../play';
-import type { CardId, Dial, Part, Ship, ShipId, Table } from './table';
+import type { Part } from '../parts';
+import type { CardId, Dial, Ship, ShipId, Table } from './table';
 
 export const PHASES = ['deployment', 'planning', 'activation', 'combat', 'end'] as const;
 export type Phase = (typeof PHASES)[number] | 'over';

@@ -8,7 +8,7 @@ import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { seatSummaries } from './aids/seat-summaries';
 import { cadet } from './bots/cadet';
-import { decisionsOf, effectsOf } from './decisions';
+import { decisionsOf, effectsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
 import type { Play } from './rules/state';
@@ -21,6 +21,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   id: 'trench-run',
   title: 'Death Star Trench Run',
   version: STATE_VERSION,
+  hasSideSecrets: true,
   bots: { random: randomBot, cadet },
 
   defaultSetup(players = 6) {

@@ -1,5 +1,6 @@
 import type { Side } from '@shared/play';
-import { totalOf, type Ship, type Table } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import type { Ship, Table } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
 import { pilot } from './cards/registry';
 import type { Frame } from './rules/frames';

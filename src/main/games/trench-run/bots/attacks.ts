@@ -1,5 +1,6 @@
 import type { TrenchOption } from '@shared/trench-run/decision';
-import { PORT, PRIMARY, totalOf, type Ship, type Table } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import { PORT, PRIMARY, type Ship, type Table } from '@shared/trench-run/table';
 import { piece } from '../rules/pieces';
 import { chassisOf, damageOn, torpedoesOn } from '../rules/stats';
 import { weaponOf } from '../rules/targeting';

@@ -1,4 +1,5 @@
 // The baseline opponent. It scores what is on offer now and remembers nothing between decisions.
+import { best } from '@engine/best';
 import type { Bot } from '@engine/game';
 import { COMMIT, SET_DIALS, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { View } from '@shared/trench-run/view';
@@ -6,7 +7,6 @@ import { piece } from '../rules/pieces';
 import { abilityScore } from './abilities';
 import { actionScorer } from './actions';
 import { attackScore } from './attacks';
-import { best } from './best';
 import { deploy } from './deployment';
 import { diceScore } from './dice';
 import { laneScore } from './lanes';

@@ -1,3 +1,4 @@
+import { best } from '@engine/best';
 import { pickOne, randomBelow, type Chance } from '@engine/chance';
 import type { BotMove } from '@engine/game';
 import { distance, type Pose } from '@shared/geometry/plane';
@@ -8,7 +9,6 @@ import type { View } from '@shared/trench-run/view';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
 import { skillOf } from '../rules/stats';
 import { slotPose } from '../rules/zones';
-import { best } from './best';
 
 const SPACING = 50;
 const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];

@@ -1,4 +1,5 @@
 // Sets a squad's dials: the trench first, then each surface ship in the order that they will move.
+import { best } from '@engine/best';
 import type { Chance } from '@engine/chance';
 import { overlaps } from '@shared/geometry/square';
 import type { SeatId } from '@shared/play';
@@ -11,7 +12,6 @@ import { baseOf, obstacles, poseOf } from '../rules/pieces';
 import { endPose } from '../rules/templates';
 import { activationQueue } from '../rules/turn-order';
 import { zoneUnder } from '../rules/zones';
-import { best } from './best';
 import { hasRoomToEnter, planTrench } from './lanes';
 import { edgeRisk } from './lookahead';
 import { LOST_SHIP, judgeFor } from './position';

@@ -1,5 +1,6 @@
 // XW-36: the original deck of 33.
-import { PORT, totalOf, type Face, type Ship } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import { PORT, type Face, type Ship } from '@shared/trench-run/table';
 import { attackOn } from '../rules/attack';
 import { gain, type Frame } from '../rules/frames';
 import type { Card, DamageCard } from './card';

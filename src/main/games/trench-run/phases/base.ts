@@ -1,13 +1,11 @@
 // What every phase's chart is made from. A chart says when; the rules say what.
-import type { SeatId } from '@shared/play';
+import type { ChartEvent } from '@engine/chart';
 import { setup } from 'xstate';
 import { isActivationCutShort } from '../rules/activation';
 import { applyRule } from '../rules/apply';
 import { rollsAgain } from '../rules/attack';
 import type { Frame } from '../rules/frames';
 import type { Play } from '../rules/state';
-
-export type ChartEvent = { type: 'start' } | { type: 'choose'; seat: SeatId; effects: Frame[] };
 
 const isSettled = ({ stack, result }: Play) => stack.length === 0 && result === null;
 
@@ -18,7 +16,7 @@ const settledAnd =
     isSettled(context) && holds(context);
 
 export const base = setup({
-  types: { context: {} as Play, events: {} as ChartEvent },
+  types: { context: {} as Play, events: {} as ChartEvent<Frame> },
   guards: {
     settled: ({ context }) => isSettled(context),
     pending: ({ context }) => context.stack.length > 0,

@@ -1,5 +1,5 @@
+import { answer } from '@engine/interrupts';
 import { applyRule } from '../rules/apply';
-import { answer } from '../rules/interrupts';
 import type { Play } from '../rules/state';
 import { activation } from './activation';
 import { base } from './base';
@@ -9,11 +9,7 @@ import { end } from './end';
 import { planning } from './planning';
 
 const applyChoice = base.assign(({ context, event }) =>
-  applyRule(context, (play) => {
-    if (event.type !== 'choose') return;
-    play.choicesMade[event.seat] = (play.choicesMade[event.seat] ?? 0) + 1;
-    answer(play, event.effects);
-  }),
+  applyRule(context, (play) => event.type === 'choose' && answer(play, event.seat, event.effects)),
 );
 
 /** XW-4. The state names are part of the save format. */

@@ -2,6 +2,7 @@ import type { Ship } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
 import { settle } from './interrupts';
 import type { Play } from './state';
+import { checkTorpedoes } from './victory';
 
 const copyShip = (ship: Ship): Ship => ({
   ...ship,
@@ -37,5 +38,6 @@ export function applyRule(before: Play, change: (play: Play) => void): Play {
   const play = workingCopy(before);
   change(play);
   settle(play);
+  if (play.stack.length === 0) checkTorpedoes(play);
   return play;
 }

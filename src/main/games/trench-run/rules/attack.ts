@@ -1,5 +1,6 @@
 // The steps of XW-27, in order.
-import { PORT, isTurret, totalOf, type Attack, type Pool, type Table } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import { PORT, isTurret, type Attack, type Pool, type Table } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
 import { diceFor, rollFace, uncancelled } from './dice-pools';
 import { triggers, type Frame, type FrameOf } from './frames';

@@ -1,15 +1,6 @@
 import { rollDie } from '@engine/chance';
-import {
-  PORT,
-  PRIMARY,
-  totalOf,
-  type Attack,
-  type Face,
-  type Part,
-  type Pool,
-  type Shot,
-  type Table,
-} from '@shared/trench-run/table';
+import { totalOf, type Part } from '@shared/parts';
+import { PORT, PRIMARY, type Attack, type Face, type Pool, type Shot, type Table } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
 import { piece } from './pieces';
 import type { Play } from './state';

@@ -1,20 +1,13 @@
-// What a question frame offers. Prompts are worked out on demand and never stored.
-import type { Barred } from '@shared/play';
+import * as engine from '@engine/prompt';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { Frame } from './frames';
 
-export type Offer = TrenchOption & { effects: Frame[] };
+export type Offer = engine.Offer<TrenchOption, Frame>;
+export type Form = engine.Form<TrenchOption, Frame>;
+export type Entry = engine.Entry<TrenchOption, Frame>;
+export type Prompt = engine.Prompt<TrenchDecision, Frame>;
 
-/** A free-form choice. `read` throws a `Refusal` for a bad payload. */
-export type Form = TrenchOption & { read: (payload: unknown) => Frame[] };
-
-export type Entry = Offer | Form | Barred<TrenchOption>;
-
-export type Prompt = Omit<TrenchDecision, 'id' | 'options' | 'forms' | 'barred'> & { entries: Entry[] };
-
-export const isOffer = (entry: Entry): entry is Offer => 'effects' in entry;
-export const isForm = (entry: Entry): entry is Form => 'read' in entry;
-export const isBarred = (entry: Entry): entry is Barred<TrenchOption> => 'reason' in entry;
+export { isBarred, isForm, isOffer } from '@engine/prompt';
 
 export const decline = (label: string, effects: Frame[] = []): Offer => ({
   id: DECLINE,
@@ -23,11 +16,8 @@ export const decline = (label: string, effects: Frame[] = []): Offer => ({
   effects,
 });
 
-export function withEffects<E extends Entry>(entry: E, before: Frame[], after: Frame[]): E {
-  if (isOffer(entry)) return { ...entry, effects: [...before, ...entry.effects, ...after] };
-  if (isForm(entry)) return { ...entry, read: (payload: unknown) => [...before, ...entry.read(payload), ...after] };
-  return entry;
-}
+export const withEffects = <E extends Entry>(entry: E, before: Frame[], after: Frame[]): E =>
+  engine.mapEffects<E, Frame>(entry, (effects) => [...before, ...effects, ...after]);
 
 export function offerUnless(reason: string | null, option: TrenchOption, effects: Frame[]): Entry {
   return reason === null ? { ...option, effects } : { ...option, reason };

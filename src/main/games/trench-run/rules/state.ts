@@ -52,7 +52,4 @@ export function announce(play: Play, happening: Happening): void {
   play.outbox.push(happening);
 }
 
-/** The frames resolve in the order given, before anything already waiting. */
-export function interrupt(play: Play, ...frames: Frame[]): void {
-  play.stack.unshift(...frames);
-}
+export { interrupt } from '@engine/interrupts';

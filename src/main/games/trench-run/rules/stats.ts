@@ -1,5 +1,6 @@
 // A ship's figures, as its cards change them.
-import type { Part, Ship, Table } from '@shared/trench-run/table';
+import type { Part } from '@shared/parts';
+import type { Ship, Table } from '@shared/trench-run/table';
 import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
 import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';

@@ -1,9 +1,9 @@
 import { distance } from '@shared/geometry/plane';
+import { totalOf } from '@shared/parts';
 import {
   PORT,
   PRIMARY,
   isTurret,
-  totalOf,
   type CardId,
   type Ship,
   type ShipId,

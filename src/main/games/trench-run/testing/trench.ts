@@ -1,7 +1,8 @@
 // Shorthand for tests of the scenario's own rules.
 import { expect } from 'vitest';
 import { defaultSetup, type Setup } from '@shared/trench-run/setup';
-import { totalOf, type Face, type Lane, type Slot } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import type { Face, Lane, Slot } from '@shared/trench-run/table';
 import { trenchRun } from '..';
 import type { Aids } from '@shared/trench-run/aids';
 import { openingPlay } from '../rules/roster';

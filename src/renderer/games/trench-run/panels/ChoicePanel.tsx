@@ -1,5 +1,6 @@
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
-import { PORT, isTurret, totalOf } from '@shared/trench-run/table';
+import { totalOf } from '@shared/parts';
+import { PORT, isTurret } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';

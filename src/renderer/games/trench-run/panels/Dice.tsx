@@ -1,4 +1,5 @@
-import { PORT, PRIMARY, totalOf, type Attack, type Face, type Part, type Pool } from '@shared/trench-run/table';
+import { totalOf, type Part } from '@shared/parts';
+import { PORT, PRIMARY, type Attack, type Face, type Pool } from '@shared/trench-run/table';
 import { uncancelledInWords } from '@shared/trench-run/phrases';
 import type { ReactNode } from 'react';
 import { findShip, type TrenchUpdate } from '../state';

@@ -1,4 +1,4 @@
-import { pickOne, type Chance } from '@engine/chance';
+import { pickOne, type Chance } from './chance';
 
 const TIE_MARGIN = 1e-6;
 

@@ -1,0 +1,111 @@
+// Runs a game's stack of frames: effects resolve, and questions wait for a choice unless it is forced.
+import type { Choice, Decision, SeatId } from '@shared/play';
+import { isBarred, isForm, isOffer, type Entry, type Prompt } from './prompt';
+
+const MAX_FRAMES = 10_000;
+
+interface Typed {
+  type: string;
+}
+
+/** The part of a statechart's context that interrupts need. */
+export interface Interruptible<Frame> {
+  /** Newest first. */
+  stack: Frame[];
+  choicesMade: Record<SeatId, number>;
+}
+
+export type Handlers<Play, Frame extends Typed, Outcome> = {
+  [Type in Frame['type']]: (play: Play, frame: Extract<Frame, { type: Type }>) => Outcome;
+};
+
+/** The frames resolve in the order given, before anything already waiting. */
+export function interrupt<Play extends Interruptible<unknown>>(play: Play, ...frames: Play['stack']): void {
+  play.stack.unshift(...frames);
+}
+
+function replaceQuestion<Frame>(play: Interruptible<Frame>, effects: Frame[]): void {
+  play.stack.splice(0, 1, ...effects);
+}
+
+/** Replaces the question on top with the effects of a seat's choice. */
+export function answer<Frame>(play: Interruptible<Frame>, seat: SeatId, effects: Frame[]): void {
+  play.choicesMade[seat] = (play.choicesMade[seat] ?? 0) + 1;
+  replaceQuestion(play, effects);
+}
+
+export function interruptRunner<
+  Play extends Interruptible<Effect | Question>,
+  Effect extends Typed,
+  Question extends Typed,
+  D extends Decision,
+>(effects: Handlers<Play, Effect, unknown>, questions: Handlers<Play, Question, Prompt<D, Effect | Question>[]>) {
+  type Frame = Effect | Question;
+  type Asked = Prompt<D, Frame>;
+  type Plain = Entry<Decision['options'][number], Frame>;
+
+  /** What the top frame is asking, and of whom. */
+  function openPrompts(play: Play): Asked[] {
+    const [top] = play.stack;
+    if (!top || !(top.type in questions)) return [];
+    return (questions[top.type as Question['type']] as (play: Play, frame: Frame) => Asked[])(play, top);
+  }
+
+  /** The effects of a question that leaves no choice, or null if it leaves one. */
+  function forcedOutcome(prompts: Asked[]): Frame[] | null {
+    const possible = prompts.flatMap((prompt): Plain[] => prompt.entries).filter((entry) => !isBarred(entry));
+    const [only] = possible;
+    if (!only) return [];
+    return possible.length === 1 && isOffer(only) ? only.effects : null;
+  }
+
+  /** Resolves frames until the stack is empty or a choice is needed. */
+  function settle(play: Play): void {
+    for (let resolved = 0; resolved < MAX_FRAMES; resolved++) {
+      const [top] = play.stack;
+      if (!top) return;
+      if (top.type in questions) {
+        const forced = forcedOutcome(openPrompts(play));
+        if (!forced) return;
+        replaceQuestion(play, forced);
+      } else {
+        play.stack.shift();
+        (effects[top.type as Effect['type']] as (play: Play, frame: Frame) => unknown)(play, top);
+      }
+    }
+    throw new Error('Effects kept triggering each other without end.');
+  }
+
+  // A stored state never changes, so its prompts serve both to offer a decision and to answer it.
+  const promptCache = new WeakMap<Play, Asked[]>();
+
+  function promptsOf(play: Play): Asked[] {
+    const prompts = promptCache.get(play) ?? openPrompts(play);
+    promptCache.set(play, prompts);
+    return prompts;
+  }
+
+  /** Decisions are prompts without their effects. */
+  function decisionsOf(play: Play): D[] {
+    return promptsOf(play).map(({ entries: asked, ...about }) => {
+      const entries: Plain[] = asked;
+      const { kind, seat } = about as unknown as Decision;
+      return {
+        id: `${kind}-${play.choicesMade[seat] ?? 0}`,
+        ...about,
+        options: entries.filter(isOffer).map(({ effects: _effects, ...option }) => option),
+        forms: entries.filter(isForm).map(({ read: _read, ...form }) => form),
+        barred: entries.filter(isBarred),
+      } as unknown as D;
+    });
+  }
+
+  function effectsOf(play: Play, { seat, option, payload }: Choice): Frame[] {
+    const entries: Plain[] = promptsOf(play).find((prompt) => prompt.seat === seat)?.entries ?? [];
+    const entry = entries.find((candidate) => candidate.id === option && !isBarred(candidate));
+    if (!entry || isBarred(entry)) throw new Error(`"${option}" is not on offer.`);
+    return isForm(entry) ? entry.read(payload) : entry.effects;
+  }
+
+  return { settle, decisionsOf, effectsOf };
+}

@@ -1,0 +1,24 @@
+// What a question frame offers. Prompts are worked out on demand and never stored.
+import type { Barred, Decision, Option } from '@shared/play';
+
+export type Offer<O extends Option, Frame> = O & { effects: Frame[] };
+
+/** A free-form choice. `read` throws a `Refusal` for a bad payload. */
+export type Form<O extends Option, Frame> = O & { read: (payload: unknown) => Frame[] };
+
+export type Entry<O extends Option, Frame> = Offer<O, Frame> | Form<O, Frame> | Barred<O>;
+
+export type Prompt<D extends Decision, Frame> = Omit<D, 'id' | 'options' | 'forms' | 'barred'> & {
+  entries: Entry<D['options'][number], Frame>[];
+};
+
+export const isOffer = <E extends Option>(entry: E): entry is Extract<E, { effects: unknown }> => 'effects' in entry;
+export const isForm = <E extends Option>(entry: E): entry is Extract<E, { read: unknown }> => 'read' in entry;
+export const isBarred = <E extends Option>(entry: E): entry is Extract<E, { reason: string }> => 'reason' in entry;
+
+/** The same entry, with whatever it would do passed through `change`. */
+export function mapEffects<E extends Option, Frame>(entry: E, change: (effects: Frame[]) => Frame[]): E {
+  const { effects, read } = entry as Partial<Offer<Option, Frame> & Form<Option, Frame>>;
+  if (effects) return { ...entry, effects: change(effects) };
+  return read ? { ...entry, read: (payload: unknown) => change(read(payload)) } : entry;
+}

@@ -1,0 +1,12 @@
+/** One term of a total, so that a total can be opened into its reasons. */
+export interface Part {
+  label: string;
+  amount: number;
+}
+
+/** No total is below zero. */
+export const totalOf = (parts: readonly Part[]): number =>
+  Math.max(
+    0,
+    parts.reduce((sum, part) => sum + part.amount, 0),
+  );
