@@ -15,8 +15,11 @@ export interface Interruptible<Frame> {
   choicesMade: Record<SeatId, number>;
 }
 
+/** The member of a union of frames that has this type, though it may have several. */
+export type Narrowed<Frame, Type> = Frame extends { type: infer Types } ? (Type extends Types ? Frame : never) : never;
+
 export type Handlers<Play, Frame extends Typed, Outcome> = {
-  [Type in Frame['type']]: (play: Play, frame: Extract<Frame, { type: Type }>) => Outcome;
+  [Type in Frame['type']]: (play: Play, frame: Narrowed<Frame, Type>) => Outcome;
 };
 
 /** The frames resolve in the order given, before anything already waiting. */
@@ -39,7 +42,10 @@ export function interruptRunner<
   Effect extends Typed,
   Question extends Typed,
   D extends Decision,
->(effects: Handlers<Play, Effect, unknown>, questions: Handlers<Play, Question, Prompt<D, Effect | Question>[]>) {
+>(
+  effects: Handlers<Play, Effect, unknown>,
+  questions: Handlers<Play, Question, Prompt<D, Effect | Question> | Prompt<D, Effect | Question>[]>,
+) {
   type Frame = Effect | Question;
   type Asked = Prompt<D, Frame>;
   type Plain = Entry<Decision['options'][number], Frame>;
@@ -48,7 +54,8 @@ export function interruptRunner<
   function openPrompts(play: Play): Asked[] {
     const [top] = play.stack;
     if (!top || !(top.type in questions)) return [];
-    return (questions[top.type as Question['type']] as (play: Play, frame: Frame) => Asked[])(play, top);
+    const asked = (questions[top.type as Question['type']] as (play: Play, frame: Frame) => Asked | Asked[])(play, top);
+    return Array.isArray(asked) ? asked : [asked];
   }
 
   /** The effects of a question that leaves no choice, or null if it leaves one. */

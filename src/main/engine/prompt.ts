@@ -22,3 +22,11 @@ export function mapEffects<E extends Option, Frame>(entry: E, change: (effects: 
   if (effects) return { ...entry, effects: change(effects) };
   return read ? { ...entry, read: (payload: unknown) => change(read(payload)) } : entry;
 }
+
+export function offerUnless<O extends Option, Frame>(
+  reason: string | null,
+  option: O,
+  effects: Frame[],
+): Entry<O, Frame> {
+  return reason === null ? { ...option, effects } : { ...option, reason };
+}

@@ -19,6 +19,4 @@ export const decline = (label: string, effects: Frame[] = []): Offer => ({
 export const withEffects = <E extends Entry>(entry: E, before: Frame[], after: Frame[]): E =>
   engine.mapEffects<E, Frame>(entry, (effects) => [...before, ...effects, ...after]);
 
-export function offerUnless(reason: string | null, option: TrenchOption, effects: Frame[]): Entry {
-  return reason === null ? { ...option, effects } : { ...option, reason };
-}
+export const offerUnless = engine.offerUnless<TrenchOption, Frame>;

@@ -1,0 +1,76 @@
+// What the table asks as a person drafts a trade or weighs a battle.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { Answers } from '@shared/battle-monopoly/aids';
+import { LOTS, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import { z } from 'zod';
+import { faceOf } from '../cards/faces';
+import { ALL_CARDS } from '../cards/ids';
+import { ownerOf, ownsAll } from '../rules/holdings';
+import { interestDue } from '../rules/mortgages';
+import { canCallSupport, musters, withSupport } from '../rules/musters';
+import { turnOn } from '../rules/players';
+import { readTrade } from '../rules/trade-offers';
+import { partiesTo } from '../rules/trades';
+
+const questionSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('cards') }),
+  /** Without a proposal, it is about the trade that awaits an answer. */
+  z.strictObject({ type: z.literal('trade'), proposal: z.json().optional() }),
+  z.strictObject({ type: z.literal('battle'), from: z.enum(REGIONS), target: z.int().min(0).max(39) }),
+]);
+
+function consequencesOf(table: Table, trade: Trade): string[] {
+  return partiesTo(trade).flatMap(({ id, gives, gets }) => {
+    const name = nameOf(id);
+    const ownsAfter = (lot: number) =>
+      gets.properties.includes(lot) || (ownerOf(table, lot) === id && !gives.properties.includes(lot));
+    const sets = REGIONS.flatMap((region) => {
+      const [before, after] = [ownsAll(table, id, LOTS[region]), LOTS[region].every(ownsAfter)];
+      return before === after ? [] : [`${name} ${after ? 'completes' : 'breaks up'} ${REGION_NAMES[region]}.`];
+    });
+    const burdens = gets.properties.flatMap((space) => {
+      const { bills, sabotage } = deedIn(table, space);
+      return bills.length > 0 || sabotage
+        ? [`${spaceName(space)} comes with ${sabotage ? 'its sabotage' : 'an unpaid bill'}.`]
+        : [];
+    });
+    const interest = interestDue(table, gets.properties);
+    const left = playerIn(table, id).cash - gives.cash + gets.cash - interest;
+    return [
+      ...sets,
+      ...burdens,
+      `${name} ${interest > 0 ? `pays ${dollars(interest)} in mortgage interest and ` : ''}is left with ${dollars(left)}.`,
+    ];
+  });
+}
+
+function weighTrade(view: View, [decision]: MonopolyDecision[], proposal: unknown): Answers['trade'] {
+  try {
+    if (!decision) throw new Refusal('There is nothing to decide now.');
+    const trade =
+      (proposal === undefined && decision.trade) ||
+      readTrade(view, decision.seat, proposal, decision.debt?.amount ?? null);
+    return { problem: null, consequences: consequencesOf(view, trade) };
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: error.message, consequences: [] };
+    throw error;
+  }
+}
+
+export function answerQuestion(view: View, decisions: MonopolyDecision[], input: unknown): Answers[keyof Answers] {
+  const question = parseOrRefuse(questionSchema, input, 'That question');
+  if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(card)]));
+  if (question.type === 'trade') return weighTrade(view, decisions, question.proposal);
+
+  const { from, target } = question;
+  const defender = ownerOf(view, target);
+  if (!view.turn || !defender || defender === view.turn.player)
+    throw new Refusal(`${spaceName(target)} cannot be attacked now.`);
+  const front = { attacker: turnOn(view).player, from, target, defender, supported: view.battle?.supported ?? {} };
+  return { ...musters(view, front), supported: canCallSupport(view, front) ? musters(view, withSupport(front)) : null };
+}

@@ -1,0 +1,34 @@
+import type { Reach } from '@shared/battle-monopoly/aids';
+import { AT, ahead } from '@shared/battle-monopoly/board';
+import type { Player, Table } from '@shared/battle-monopoly/table';
+import { isDouble, sum } from '../rules/dice';
+import { JAIL_TURNS } from '../rules/jail';
+import { turnOn } from '../rules/players';
+import { DOUBLES_TO_JAIL } from '../rules/rolling';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const ONE_DIE = FACES.map((face) => [face]);
+const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+
+function chances(rolls: number[][], endOf: (dice: number[]) => number): Reach {
+  const ends = rolls.map(endOf);
+  return [...new Set(ends)].map((space) => ({
+    space,
+    chance: ends.filter((end) => end === space).length / ends.length,
+  }));
+}
+
+/** Where the dice alone would take the player, by the id of the option that rolls them. */
+export function reachOf(table: Table, { space, jail, isCrackedDown }: Player): Record<string, Reach> {
+  const { doubles, move } = turnOn(table);
+  const by = (dice: number[]) => ahead(space, sum(dice));
+  const rolled = move?.dice ?? [];
+  return {
+    'roll:1': chances(ONE_DIE, by),
+    'roll:2': chances(TWO_DICE, (dice) => (isDouble(dice) && doubles + 1 === DOUBLES_TO_JAIL ? AT.jail : by(dice))),
+    'add-die': chances(ONE_DIE, (die) => by([...rolled, ...die])),
+    escape: chances(TWO_DICE, (dice) =>
+      isDouble(dice) || (jail?.turns ?? 0) >= JAIL_TURNS ? by(isCrackedDown ? [1] : dice) : space,
+    ),
+  };
+}

@@ -1,0 +1,48 @@
+// A character sheet as it stands now.
+import type { Sheet } from '@shared/battle-monopoly/aids';
+import { PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import type { Player, Table } from '@shared/battle-monopoly/table';
+import { count, listed } from '@shared/words';
+import { netWorthParts } from '../rules/ending';
+import { TRAINING_GAIN, gainInWords } from '../rules/growth';
+import { isBroken, ownerOf } from '../rules/holdings';
+import { battleBonusParts } from '../rules/musters';
+import { priceFor, rentFor } from '../rules/prices';
+import { against, strengthOf } from '../rules/strength';
+
+function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
+  const { id, jail, lostTurns, lostLots } = player;
+  const conditions: [holds: unknown, label: string, text: string][] = [
+    [jail && !jail.isCaptive, 'In Jail', 'Out by bail, a jail card or doubles, and on bail after a third try.'],
+    [jail?.isCaptive, 'Captive', 'In Jail with no bail, for three turns or until a Rebel lands on Jail.'],
+    [player.frozen, 'Frozen', "In carbonite until another Rebel lands on or passes Jabba's Palace."],
+    [lostTurns, `Loses ${count(lostTurns, 'turn')}`, 'Still collects rent and defends.'],
+    [player.training, 'Training', `Gains ${gainInWords(TRAINING_GAIN)} once no lost turn is left.`],
+    [player.isHunted, 'Wanted', 'Until passing or landing on Go.'],
+    [player.isCrackedDown, 'Crack Down', 'Moves one space a turn until landing on a Rebel space.'],
+    [player.isBoggedDown, 'Bogged down', 'Slowed until he leaves the Death Star.'],
+    [player.isStuckInMuck, 'In the muck', 'Rolls one die next turn.'],
+    ...REGIONS.filter((region) => isBroken(table, id, region)).map((region): [boolean, string, string] => [
+      true,
+      `${REGION_NAMES[region]} broken`,
+      `No building or support there until regaining ${listed(lostLots.filter((lot) => groupOf(lot) === region).map(spaceName))}.`,
+    ]),
+  ];
+  return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));
+}
+
+export function sheetOf(table: Table, player: Player): Sheet {
+  const { id } = player;
+  const quote = (space: number) => ({
+    price: priceFor(id, space),
+    rent: (ownerOf(table, space) ?? id) === id ? null : rentFor(table, id, space),
+  });
+  return {
+    attack: strengthOf(table, id, 'attack', against.nobody).parts,
+    defense: strengthOf(table, id, 'defense', against.nobody).parts,
+    battleBonus: battleBonusParts(table, id),
+    netWorth: netWorthParts(table, id),
+    conditions: conditionsOf(table, player),
+    quotes: Object.fromEntries(PROPERTIES.map((space) => [space, quote(space)])),
+  };
+}

@@ -1,0 +1,1 @@
+export { random as cadet } from './random';

@@ -1,0 +1,176 @@
+// The two 45-card Adventure decks, in printed order (BM-57).
+import { spaceAt, type Alignment, type Region } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { Table } from '@shared/battle-monopoly/table';
+import type { Side } from '@shared/play';
+import type { Frame } from '../rules/frames';
+import { playersLeft } from '../rules/players';
+import { noted, telling } from '../rules/state';
+import { adventureDeck, catalogue } from './ids';
+import { meetTables } from './meet-tables';
+import type { Outcome } from './outcome';
+
+export type Power = 'astromech' | 'bodyGuard' | 'protocolDroid' | 'landspeeder' | 'shuttle' | 'handComputer';
+
+export interface Item {
+  type: 'item';
+  title: string;
+  text: string;
+  attack?: number;
+  defense?: number;
+  /** It works only against an opponent on the same space. */
+  isClose?: boolean;
+  onlyFor?: CharacterId;
+  power?: Power;
+}
+
+export interface RegionalEvent {
+  type: 'regional';
+  title: string;
+  /** By the die's face. */
+  regions: readonly [Region, ...Region[]];
+  strikesOneLot?: boolean;
+  damage?: { dice: number; plus: number };
+  bill?: { dice: number; perPip: number };
+}
+
+export type Adventure =
+  | Item
+  | RegionalEvent
+  | { type: 'encounter'; title: string; attack: number; side: Side | null; isPilot: boolean }
+  | { type: 'meet'; title: string; results: Outcome[] }
+  | { type: 'dockingPass'; title: string; text: string }
+  | { type: 'global'; title: string; text: string; effects(table: Table): Frame[] };
+
+const PILOT = 'Fighter Pilot';
+const SIDE_ENCOUNTERS: Record<Side, Record<string, number>> = {
+  imperials: { Spy: 3, Assassin: 5, Guard: 5, Officer: 4, 'Attack Droid': 5, [PILOT]: 4, 'Stormtrooper Patrol': 6 },
+  rebels: { Trooper: 5, Spy: 3, Officer: 4, Sympathizer: 4, Privateer: 5, [PILOT]: 4, Scout: 4 },
+};
+
+const ROW_A = ['tatooine', 'dagobah', 'yavin', 'deathStar', 'endor', 'hoth'] as const;
+const ROW_B = ['cloudCity', 'dagobah', 'yavin', 'deathStar', 'endor', 'coruscant'] as const;
+const ROW_C = ['cloudCity', 'tatooine', 'yavin', 'deathStar', 'endor', 'coruscant'] as const;
+
+const SUN_FLARES = { type: 'regional', title: 'Sun Flares', damage: { dice: 2, plus: 0 } } as const;
+const METEORS = {
+  type: 'regional',
+  title: 'Meteor Shower',
+  damage: { dice: 1, plus: 3 },
+  bill: { dice: 1, perPip: 10 },
+} as const;
+const PIRATES = {
+  type: 'regional',
+  title: 'Pirate Attack',
+  damage: { dice: 1, plus: 0 },
+  bill: { dice: 1, perPip: 20 },
+} as const;
+
+const neutral = (title: string, attack: number): Adventure => ({
+  type: 'encounter',
+  title,
+  attack,
+  side: null,
+  isPilot: false,
+});
+const meeting = (whom: string, results: Outcome[]): Adventure => ({ type: 'meet', title: `Meet ${whom}`, results });
+const global = (title: string, text: string, frame: Frame): Adventure => ({
+  type: 'global',
+  title,
+  text,
+  effects: () => [frame],
+});
+const item = (title: string, text: string, traits: Partial<Item>): Item => ({ type: 'item', title, text, ...traits });
+const weapon = (title: string, attack: number) => item(title, `ATT +${attack}.`, { attack });
+const blade = (title: string, attack: number) =>
+  item(title, `ATT +${attack} against an opponent on your own space.`, { attack, isClose: true });
+const armour = (title: string, defense: number) => item(title, `DEF +${defense}.`, { defense });
+
+/** BM-67, BR-80. */
+const detaining = (title: string, where: string, alignments: Alignment[]): Adventure => ({
+  type: 'global',
+  title,
+  text: `Everyone on ${where} space loses a turn.`,
+  effects(table) {
+    const caught = playersLeft(table).filter(({ space }) => alignments.includes(spaceAt(space).alignment));
+    if (caught.length === 0) return [telling(noted(null, `Nobody is on ${where} space.`))];
+    return caught.map(({ id }) => ({ type: 'loseTurns', player: id, turns: 1, why: `to the ${title}` }));
+  },
+});
+
+function deckFor(side: Side): Adventure[] {
+  const tables = meetTables(side);
+  const prefix = side === 'rebels' ? 'Rebel' : 'Imperial';
+  return [
+    ...Object.entries(SIDE_ENCOUNTERS[side]).map(([name, attack]): Adventure => ({
+      type: 'encounter',
+      title: `${prefix} ${name}`,
+      attack,
+      side,
+      isPilot: name === PILOT,
+    })),
+    neutral('Raider', 5),
+    neutral('Bounty Hunter', 6),
+    meeting('a Sith Master', tables.sith),
+    meeting('a Jedi', tables.jedi),
+    {
+      type: 'dockingPass',
+      title: 'Docking Pass',
+      text: 'Keep this card to cancel one Docking Tax. Any Meet card on this space is discarded.',
+    },
+    meeting('a Moff', tables.moff),
+    meeting('a Local Noble', tables.noble),
+    meeting('an Alien', tables.alien),
+    meeting('a Crime Boss', tables.crimeBoss),
+    meeting('a Bounty Hunter', tables.bountyHunter),
+    neutral('Pirate', 4),
+    global(
+      'Imperial Crack Down',
+      'Everyone on an Imperial or Neutral space moves one space a turn, until they land on a Rebel space.',
+      { type: 'crackDown' },
+    ),
+    detaining('Rebel Unrest', 'a Rebel or Neutral', ['rebels', 'neutral']),
+    { ...SUN_FLARES, regions: ROW_A },
+    { ...SUN_FLARES, regions: ROW_B },
+    { ...METEORS, regions: ROW_B },
+    { ...METEORS, regions: ROW_A },
+    { ...PIRATES, regions: ROW_B },
+    { ...PIRATES, regions: ROW_A },
+    { type: 'regional', title: 'Civil Unrest', regions: ROW_C, strikesOneLot: true, bill: { dice: 2, perPip: 10 } },
+    item('Astromech Droid', 'Battle bonus +1, or +2 while you own a starship.', { power: 'astromech' }),
+    item(
+      'BodyGuard Droid',
+      'DEF +2. When you lose as the target of an attack, it is destroyed and you suffer nothing.',
+      { defense: 2, power: 'bodyGuard' },
+    ),
+    item('Protocol Droid', 'You pay no rent on Neutral property.', { power: 'protocolDroid' }),
+    item('Landspeeder', 'In place of a roll, go forward to any space of the region that you are in.', {
+      power: 'landspeeder',
+    }),
+    item('Shuttle', 'In place of a roll, fly to any property that you own. It does not pass Go.', { power: 'shuttle' }),
+    global('Imperial Rental Taxation', 'For one turn, the Empire takes 5% of all rent received.', {
+      type: 'startTax',
+      tax: 'rentTax',
+    }),
+    global('Imperial Taxation', 'Everyone pays the Empire 5% of their cash.', { type: 'taxCash' }),
+    detaining('Imperial Conscription', 'an Imperial', ['imperials']),
+    global('Imperial Income Tax', 'For one turn, the Empire takes 10% of all Go money.', {
+      type: 'startTax',
+      tax: 'goTax',
+    }),
+    weapon('Hold Out Blaster', 1),
+    weapon('Blaster Pistol', 2),
+    weapon('Blaster Rifle', 3),
+    item('Bowcaster', 'ATT +4 for Chewie. Anyone else may sell it to the bank for $100.', {
+      attack: 4,
+      onlyFor: 'chewie',
+    }),
+    armour('Armor Vest', 1),
+    armour('Armor Suit', 2),
+    blade('VibroAxe', 2),
+    blade('VibroBlade', 1),
+    item('Hand Computer', 'Use it once, to stay out of Jail or to cancel a Docking Tax.', { power: 'handComputer' }),
+  ];
+}
+
+export const adventureCard = catalogue(adventureDeck, deckFor);

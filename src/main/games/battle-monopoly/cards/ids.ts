@@ -1,0 +1,29 @@
+// A card's id is its deck's side, C or A for its deck, and its number there: IC-9, RA-28.
+import type { CardId } from '@shared/battle-monopoly/table';
+import { SIDES, type Side } from '@shared/play';
+
+const deck =
+  (letter: string, size: number) =>
+  (side: Side): CardId[] =>
+    Array.from({ length: size }, (_, index) => `${side === 'rebels' ? 'R' : 'I'}${letter}-${index + 1}`);
+
+export const spaceDeck = deck('C', 16);
+export const adventureDeck = deck('A', 45);
+export const ALL_CARDS = SIDES.flatMap((side) => [...spaceDeck(side), ...adventureDeck(side)]);
+
+export const isCardId = (id: string): boolean => ALL_CARDS.includes(id);
+export const deckOf = (card: CardId): Side => (card.startsWith('R') ? 'rebels' : 'imperials');
+export const isAdventure = (card: CardId): boolean => card.startsWith('A', 1);
+
+/** Gives the lookup for both sides' decks of one kind, each listed in printed order. */
+export function catalogue<Card>(
+  ids: (side: Side) => CardId[],
+  cardsOf: (side: Side) => Card[],
+): (card: CardId) => Card {
+  const byId = new Map(SIDES.flatMap((side) => cardsOf(side).map((card, index) => [ids(side)[index], card] as const)));
+  return (id) => {
+    const card = byId.get(id);
+    if (!card) throw new Error(`There is no card "${id}".`);
+    return card;
+  };
+}

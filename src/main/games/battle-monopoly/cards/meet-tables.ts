@@ -1,0 +1,139 @@
+// The seven Meet cards' tables (BM-71). The two decks differ in the Sith's and Jedi's fights, and in Crime Boss 4.
+import { ALIGNMENT_NAMES, AT, type Alignment } from '@shared/battle-monopoly/board';
+import { CHARACTERS, nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import type { Player } from '@shared/battle-monopoly/table';
+import { otherSide, type Side } from '@shared/play';
+import type { Gain } from '../rules/frames';
+import { isWanted } from '../rules/players';
+import { noted, telling } from '../rules/state';
+import { advancing, collecting, jailCard, jailing, nextSpace, paying, type Outcome } from './outcome';
+
+const nothing: Outcome = { text: 'Nothing happens.', effects: () => [] };
+
+/** `otherwise` completes "Luke …". */
+const onlyIf = (text: string, holds: (player: Player) => boolean, outcome: Outcome, otherwise: string): Outcome => ({
+  text,
+  effects(drawing) {
+    const { id } = drawing.player;
+    return holds(drawing.player) ? outcome.effects(drawing) : [telling(noted(id, `${nameOf(id)} ${otherwise}.`))];
+  },
+});
+
+const fighting = (name: string, attack: number): Outcome => ({
+  text: `Fight against ATT ${attack}.`,
+  effects: ({ player, card }) => [
+    { type: 'encounter', player: player.id, foe: { card, name, attack, side: null, isPilot: false }, mayIgnore: false },
+  ],
+});
+
+function lesson(text: string, name: string, price: number, gains: Gain[]): Outcome {
+  const offer: Outcome = {
+    text,
+    effects: ({ player, card }) => [{ type: 'lesson', player: player.id, card, lesson: name, price, gains }],
+  };
+  return onlyIf(text, ({ lessons }) => !lessons.includes(name), offer, 'has had this lesson already');
+}
+
+const directing = (name: string, alignmentFor: (side: Side) => Alignment): Outcome => ({
+  text: `Advance to the next ${name} space.`,
+  effects: ({ player: { id, space } }) => [
+    { type: 'advanceTo', player: id, to: nextSpace(space, ({ alignment }) => alignment === alignmentFor(sideOf(id))) },
+  ],
+});
+const directingTo = (alignment: Alignment) => directing(ALIGNMENT_NAMES[alignment], () => alignment);
+
+const gaining = (text: string, gain: Gain): Outcome => ({
+  text,
+  effects: ({ player }) => [{ type: 'gain', player: player.id, gain, why: 'from the Alien' }],
+});
+
+const keeping = (text: string, as: 'escort' | 'guide'): Outcome => ({
+  text,
+  effects: ({ player, card }) => [{ type: 'keep', player: player.id, card, as }],
+});
+
+const jailIfWanted = onlyIf('Go to Jail if you are Wanted.', isWanted, jailing('for being Wanted'), 'is not Wanted');
+
+const training = onlyIf(
+  'If Force Sensitive, you may lose a turn for ATT +1 and DEF +2.',
+  ({ id }) => CHARACTERS[id].isForceSensitive,
+  { text: '', effects: ({ player, card }) => [{ type: 'offerTraining', player: player.id, card }] },
+  'is not Force Sensitive',
+);
+
+function incident(deck: Side): Outcome {
+  const becoming: Outcome = { text: '', effects: ({ player }) => [{ type: 'becomeWanted', player: player.id }] };
+  if (deck === 'rebels')
+    return onlyIf('You are Wanted until Go.', (player) => !isWanted(player), becoming, 'is Wanted already');
+  return {
+    text: 'You are Wanted until Go. If you already are, go to Jail.',
+    effects: (drawing) => (isWanted(drawing.player) ? jailIfWanted : becoming).effects(drawing),
+  };
+}
+
+export function meetTables(deck: Side) {
+  const edge = deck === 'imperials' ? 1 : 0;
+  return {
+    sith: [
+      lesson('You may pay $100 for ATT +2, once in the game.', 'Sith Master', 100, [{ attack: 2, defense: 0 }]),
+      nothing,
+      advancing(AT.go),
+      ...[3, 4, 5].map((attack) => fighting('Sith Master', attack + edge)),
+    ],
+    jedi: [
+      advancing(AT.go),
+      nothing,
+      lesson('You may pay $50 for ATT +1 or DEF +2, once in the game.', 'Jedi', 50, [
+        { attack: 1, defense: 0 },
+        { attack: 0, defense: 2 },
+      ]),
+      training,
+      ...[3, 4].map((attack) => fighting('Jedi', attack + edge)),
+    ],
+    moff: [
+      jailIfWanted,
+      directingTo('rebels'),
+      directingTo('imperials'),
+      keeping('Keep as an escort: no rent and no forced Adventures in your next stretch of Imperial spaces.', 'escort'),
+      onlyIf(
+        'Go to Jail if you are an Imperial.',
+        ({ id }) => sideOf(id) === 'imperials',
+        jailing('by a Moff who favours the Rebels'),
+        'is not an Imperial',
+      ),
+      collecting(50, 'from the Moff'),
+    ],
+    noble: [
+      collecting(25, 'from the Noble'),
+      fighting('Noble', 3),
+      jailCard,
+      paying(50, 'in tribute to the Noble'),
+      keeping('Keep as a guide: no rent in your next stretch of Neutral spaces.', 'guide'),
+      nothing,
+    ],
+    alien: [
+      gaining('Gain DEF +1.', { attack: 0, defense: 1 }),
+      { text: 'Take another turn.', effects: ({ player }) => [{ type: 'extraTurn', player: player.id }] },
+      directingTo('neutral'),
+      fighting('Alien', 4),
+      gaining('Gain ATT +1.', { attack: 1, defense: 0 }),
+      nothing,
+    ],
+    crimeBoss: [
+      jailCard,
+      jailing("for keeping the Crime Boss's company"),
+      paying(100, 'to the Crime Boss'),
+      incident(deck),
+      fighting('Crime Boss', 4),
+      fighting('Crime Boss', 5),
+    ],
+    bountyHunter: [
+      jailIfWanted,
+      collecting(50, 'for information'),
+      directing('friendly', (side) => side),
+      directing('enemy', otherSide),
+      advancing(AT.bounty),
+      nothing,
+    ],
+  } satisfies Record<string, Outcome[]>;
+}

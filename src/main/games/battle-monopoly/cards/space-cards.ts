@@ -1,0 +1,154 @@
+// The 16 Imperial and 16 Rebel cards (BM-33 to BM-39). docs/battle-monopoly-tables.md says which are classic Monopoly's.
+import { AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, type Account, type Arrival } from '@shared/battle-monopoly/table';
+import type { Side } from '@shared/play';
+import { count } from '@shared/words';
+import type { Frame } from '../rules/frames';
+import { owned, ownerOf, ownsAny } from '../rules/holdings';
+import { rivalsOf, stillIn } from '../rules/players';
+import { noted, telling } from '../rules/state';
+import { catalogue, spaceDeck } from './ids';
+import { advancing, collecting, jailCard, jailing, nextSpace, paying, type Doubling, type Outcome } from './outcome';
+
+export const TRACTOR_STEPS = 3;
+const COUNTED_FIGHTERS = 4;
+
+export interface SpaceCard extends Outcome {
+  title: string;
+  side: Side;
+}
+
+const debt = (player: CharacterId, to: Account, amount: number, why: string): Frame => ({
+  type: 'debt',
+  player,
+  to,
+  amount,
+  why,
+});
+
+const sparing = (spared: CharacterId, outcome: Outcome): Outcome => ({
+  text: `${outcome.text} ${nameOf(spared)} pays nothing.`,
+  effects: (drawing) =>
+    drawing.player.id === spared
+      ? [telling(noted(spared, `${nameOf(spared)} is exempt from this card.`))]
+      : outcome.effects(drawing),
+});
+
+const toNearest = (kind: 'starship' | 'utility', cardRent: Arrival['cardRent'], rent: string): Outcome => ({
+  text: `Advance to the next ${kind}. If it is owned, ${rent}.`,
+  effects: ({ player }) => [
+    { type: 'advanceTo', player: player.id, to: nextSpace(player.space, (space) => space.kind === kind), cardRent },
+  ],
+});
+
+/** BR-28. */
+const upkeep = (perFighter: number, perCapital: number, why: string): Outcome => ({
+  text: `Pay ${dollars(perCapital)} for each lot with a capital ship, and ${dollars(perFighter)} for each fighter on your other lots, up to four a lot.`,
+  effects({ table, player }) {
+    const deeds = owned(table, player.id).map((space) => deedIn(table, space));
+    const capitals = deeds.filter((deed) => deed.capitals > 0).length;
+    const fighters = deeds.reduce(
+      (total, deed) => total + (deed.capitals > 0 ? 0 : Math.min(deed.fighters, COUNTED_FIGHTERS)),
+      0,
+    );
+    if (fighters + capitals === 0) return [telling(noted(player.id, `${nameOf(player.id)} has no units to pay for.`))];
+    const units = `${count(fighters, 'fighter')} and ${count(capitals, 'capital ship')}`;
+    return [debt(player.id, 'bank', fighters * perFighter + capitals * perCapital, `${why} ${units}`)];
+  },
+});
+
+const tractorBeam: Outcome = {
+  text: 'Go back three spaces. Vader, the Stormtrooper and the owner of the Star Destroyer may ignore this.',
+  effects({ table, player: { id }, card }) {
+    const mayIgnore = id === 'vader' || id === 'stormtrooper' || ownerOf(table, AT.starDestroyer) === id;
+    return [
+      mayIgnore ? { type: 'tractorBeam', player: id, card } : { type: 'pullBack', player: id, steps: TRACTOR_STEPS },
+    ];
+  },
+};
+
+const grandMoff: Outcome = {
+  text: 'Pay every other player $50, or $100 if you are a Rebel.',
+  effects({ table, player: { id } }) {
+    const [amount, why] = sideOf(id) === 'rebels' ? [100, 'as Grand Moff, doubled for a Rebel'] : [50, 'as Grand Moff'];
+    return rivalsOf(table, id).map((rival) => debt(id, rival.id, amount, why));
+  },
+};
+
+const celebration: Outcome = {
+  text: 'Collect $50 from every other player.',
+  effects: ({ table, player }) =>
+    rivalsOf(table, player.id).map(({ id }) => debt(id, player.id, 50, 'for the victory celebration')),
+};
+
+const wookiee: Outcome = {
+  text: 'Pay $50, to Chewie if he is in the game.',
+  effects: ({ table, player }) => [
+    debt(player.id, stillIn(table, 'chewie')?.id ?? 'bank', 50, 'to let the Wookiee win'),
+  ],
+};
+
+const forCharacter = (id: CharacterId): Doubling => ({
+  when: `for ${nameOf(id)}`,
+  holds: ({ player }) => player.id === id,
+});
+const forOwnerIn = (name: string, lots: number[]): Doubling => ({
+  when: `for owning a lot of ${name}`,
+  holds: ({ table, player }) => ownsAny(table, player.id, lots),
+});
+const onEndor: Doubling = {
+  when: 'when drawn on Endor',
+  holds: ({ player }) => spaceAt(player.space).region === 'endor',
+};
+const forPilots: Doubling = {
+  when: 'for Han or Chewie with a starship',
+  holds: ({ table, player: { id } }) => (id === 'han' || id === 'chewie') && ownsAny(table, id, STARSHIPS),
+};
+
+const toGo: Outcome = { ...advancing(AT.go), text: 'Advance to Go, and collect $500 for landing on it.' };
+const toStarship = toNearest('starship', 'double', 'pay double rent');
+
+const DECKS: Record<Side, [title: string, Outcome][]> = {
+  imperials: [
+    ['Advance to Go', toGo],
+    ['Summons to the Palace', advancing(AT.imperialPalace)],
+    ['Reactor Inspection', advancing(AT.reactorControlRoom)],
+    ['Search the Homestead', advancing(AT.larsHomestead)],
+    ['TIE Patrol', advancing(AT.tieFighter)],
+    ['Board a Starship', toStarship],
+    ['Board a Starship', toStarship],
+    ['Power Failure', toNearest('utility', 'tenTimes', 'roll two dice and pay ten times the total')],
+    ['Tractor Beam', tractorBeam],
+    ['Go to Jail', jailing('by the card')],
+    ['Get Out of Jail Free', jailCard],
+    ['Purchase Droids', sparing('artoo', upkeep(25, 100, 'for droids to serve'))],
+    ['Grand Moff', sparing('vader', grandMoff)],
+    ['Imperial Levy', paying(15, 'as an Imperial levy')],
+    ['Dividend', collecting(50, 'as a dividend')],
+    ['Loan Matures', collecting(150, 'from a loan')],
+  ],
+  rebels: [
+    ['Advance to Go', toGo],
+    ['Go to Jail', jailing('by the card')],
+    ['Get Out of Jail Free', jailCard],
+    ['Credit Error', collecting(200, 'from a credit error')],
+    ["Obi-Wan's Legacy", collecting(100, 'from Obi-Wan', forCharacter('luke'))],
+    ['Win at Sabacc', collecting(100, 'at sabacc', forCharacter('han'))],
+    ['Ewok Light Festival', collecting(100, 'from the festival fund', onEndor, forOwnerIn('Endor', LOTS.endor))],
+    ['Carbonite Shipment', collecting(45, 'for carbonite', forOwnerIn('Cloud City', LOTS.cloudCity))],
+    ['Shuttle Services', collecting(25, 'for shuttle services', forPilots)],
+    ['Tax Refund', collecting(20, 'as a tax refund')],
+    ['Beauty Contest', collecting(10, 'in a beauty contest', forCharacter('leia'))],
+    ['Victory Celebration', celebration],
+    ['Let the Wookiee Win', sparing('chewie', wookiee)],
+    ['Medical Bay', paying(100, 'to the medical bay')],
+    ['Academy Fees', paying(150, 'in academy fees')],
+    ['Fleet Repairs', upkeep(40, 115, 'to repair')],
+  ],
+};
+
+export const spaceCard = catalogue<SpaceCard>(spaceDeck, (side) =>
+  DECKS[side].map(([title, outcome]) => ({ title, side, ...outcome })),
+);

@@ -1,0 +1,43 @@
+import type { Game } from '@engine/game';
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { GAME_ID, MAX_PLAYERS, MIN_PLAYERS, defaultSetup, setupSchema } from '@shared/battle-monopoly/setup';
+import type { View } from '@shared/battle-monopoly/view';
+import { aidsFor } from './aids/aids';
+import { answerQuestion } from './aids/questions';
+import { cadet } from './bots/cadet';
+import { random } from './bots/random';
+import { decisionsOf, effectsOf } from './rules/interrupts';
+import { violations } from './rules/invariants';
+import { openingPlay, seatOf } from './rules/opening';
+import type { Play } from './rules/state';
+import { STATE_VERSION, send } from './stepping';
+import { viewOf } from './view';
+
+const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
+
+export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
+  id: GAME_ID,
+  title: 'Star Wars Battle Monopoly',
+  version: STATE_VERSION,
+  hasSideSecrets: false,
+  bots: { random, cadet },
+
+  defaultSetup(players) {
+    if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
+      throw new Refusal(`Battle Monopoly takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
+    }
+    return defaultSetup(players);
+  },
+  seatsFor: (setup) => readSetup(setup).characters.map(seatOf),
+  start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),
+  decisions: ({ context }) => decisionsOf(context),
+  choose: (state, choice) =>
+    send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),
+  result: ({ context }) => context.result,
+  round: ({ context }) => context.table.round,
+  view: viewOf,
+  aids: aidsFor,
+  answer: answerQuestion,
+  violations: ({ context }) => violations(context),
+};

@@ -1,0 +1,20 @@
+import { offerAdventure } from '../rules/adventures';
+import { arrive, forceAbilities, leaveGuides, resolveSpace } from '../rules/landing';
+import { base, step } from './base';
+
+/** A card that moves the token drops the rest of the landing, and so does the end of the turn. */
+const unlessDropped = { turnCutShort: 'leave', hasArrived: 'leave' };
+
+/** BR-12. */
+export const landing = base.createStateConfig({
+  initial: 'arrive',
+  states: {
+    arrive: step(arrive, 'space'),
+    space: step(resolveSpace, 'forcedAbilities', unlessDropped),
+    forcedAbilities: step(forceAbilities, 'adventure', unlessDropped),
+    adventure: step(offerAdventure, 'leave'),
+    leave: step(leaveGuides, 'done', { hasArrived: 'arrive' }),
+    done: { type: 'final' },
+  },
+  onDone: [{ guard: 'turnCutShort', target: 'end' }, { target: 'action' }],
+});

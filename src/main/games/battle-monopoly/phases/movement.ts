@@ -1,0 +1,23 @@
+import { faceJabba } from '../rules/fights';
+import { chooseWay, offerChanges, rollToMove, travel } from '../rules/rolling';
+import { base, step } from './base';
+
+const unlessCutShort = { turnCutShort: 'done' };
+
+/** BM-12, BM-13. Jabba's roll comes before a doubles roll can leave his palace (BR-54). */
+export const movement = base.createStateConfig({
+  initial: 'chooseWay',
+  states: {
+    chooseWay: step(chooseWay, 'faceJabba', unlessCutShort),
+    faceJabba: step(faceJabba, 'roll', unlessCutShort),
+    roll: step(rollToMove, 'changeRoll', unlessCutShort),
+    changeRoll: step(offerChanges, 'travel'),
+    travel: step(travel, 'done'),
+    done: { type: 'final' },
+  },
+  onDone: [
+    { guard: 'turnCutShort', target: 'end' },
+    { guard: 'hasArrived', target: 'landing' },
+    { target: 'propertyCombat' },
+  ],
+});

@@ -1,0 +1,14 @@
+import { offerStage } from '../rules/stages';
+import { beginTurn } from '../rules/turns';
+import { base, step } from './base';
+
+/** BM-14, BR-10: buying comes before the roll. */
+export const preMove = base.createStateConfig({
+  initial: 'startOfTurn',
+  states: {
+    startOfTurn: step(beginTurn, 'buy', { turnCutShort: 'done' }),
+    buy: step((play) => offerStage(play, 'preMove'), 'done'),
+    done: { type: 'final' },
+  },
+  onDone: [{ guard: 'turnCutShort', target: 'end' }, { target: 'movement' }],
+});

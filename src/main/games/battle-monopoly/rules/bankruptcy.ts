@@ -1,0 +1,62 @@
+// MB-18 and BR-84.
+import { hasAbility, nameOf } from '@shared/battle-monopoly/characters';
+import { accountName } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import { transferableCards } from './belongings';
+import { resaleValue } from './building';
+import { transfer } from './cash';
+import { discard, handOver } from './decks';
+import { changeDeed, returnToBank, reviewRegions, showDeeds } from './deeds';
+import { sum } from './dice';
+import { checkSurvivors } from './ending';
+import type { Frame, FrameOf } from './frames';
+import { thawIfAlone } from './carbonite';
+import { owned, unitsIn } from './holdings';
+import { receivingMortgages } from './mortgages';
+import { ownTurn } from './players';
+import { unbind } from './spans';
+import { announce, interrupt, type Play } from './state';
+
+export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>): void {
+  const { table } = play;
+  const player = playerIn(table, id);
+  const heir = to === 'bank' || to === 'pot' ? null : to;
+  const properties = owned(table, id);
+  announce(play, {
+    type: 'bankrupt',
+    player: id,
+    text: `${nameOf(id)} is bankrupt, and everything goes to ${accountName(to)}.`,
+  });
+
+  transfer(
+    play,
+    'bank',
+    id,
+    sum(properties.map((space) => unitsIn(deedIn(table, space)) * resaleValue(space))),
+    'for the last units',
+  );
+  transfer(play, id, to, player.cash, 'in bankruptcy');
+  for (const space of properties) {
+    if (heir) changeDeed(table, space, { owner: heir, fighters: 0, capitals: 0 });
+    else returnToBank(table, space);
+  }
+  showDeeds(play, properties, id);
+  if (heir) handOver(table, id, heir, transferableCards(player));
+  for (const card of [...player.items, ...player.held.map((held) => held.card)]) discard(play, { card });
+
+  Object.assign(player, { isBankrupt: true, jail: null, frozen: null, lostTurns: 0, training: 0 });
+  table.queue = table.queue.filter((waiting) => waiting !== id);
+  if (hasAbility(id, 'blockade')) table.blockade = null;
+  const turn = ownTurn(table, id);
+  if (turn) turn.isCutShort = true;
+  // Debts to a bankrupt lapse along with the bankrupt's own business.
+  const isTheirs = (frame: Frame) =>
+    ('player' in frame && frame.player === id) || (frame.type === 'debt' && frame.to === id);
+  play.stack = play.stack.filter((frame) => !isTheirs(frame));
+  unbind(play, id);
+  reviewRegions(play);
+  thawIfAlone(play);
+
+  checkSurvivors(play);
+  if (heir && !play.result) interrupt(play, ...receivingMortgages(table, heir, properties));
+}

@@ -1,0 +1,133 @@
+// Buying and selling fighters, capital ships and mercs (MB-8, MB-9, BM-17 to BM-22, BR-29 to BR-32).
+import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { UNIT_NAMES, dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Force, type Table } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import { transfer } from './cash';
+import { changeDeed, showDeeds } from './deeds';
+import type { FrameOf } from './frames';
+import { forceOn, isBroken, lotsOwned, ownsAll } from './holdings';
+import { shortOf } from './players';
+import { BASE_FIGHTERS } from './prices';
+import { offerUnless, type Entry } from './prompt';
+import { note, type Play } from './state';
+
+type Unit = keyof Force;
+
+const MERC_PREMIUM = 2;
+
+export const resaleValue = (lot: number): number => spaceAt(lot).build / 2;
+
+function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
+  const region = groupOf(lot);
+  return region !== null && !ownsAll(table, id, LOTS[region]);
+}
+
+export const unitPrice = (table: Table, id: CharacterId, lot: number): number =>
+  spaceAt(lot).build * (isMercLot(table, id, lot) ? MERC_PREMIUM : 1);
+
+const unitName = (id: CharacterId, unit: Unit, isMerc: boolean) =>
+  unit === 'capitals' ? UNIT_NAMES[sideOf(id)].capitals : isMerc ? 'merc' : 'fighter';
+
+function whyNoUnitsIn(table: Table, id: CharacterId, region: Region): string | null {
+  const broken = isBroken(table, id, region)
+    ? region
+    : table.settings.boardWideBuildBan && REGIONS.find((other) => isBroken(table, id, other));
+  if (broken) {
+    const lost = playerIn(table, id).lostLots.filter((lot) => groupOf(lot) === broken);
+    return `${REGION_NAMES[broken]} is broken until you regain ${listed(lost.map(spaceName))}.`;
+  }
+  const mortgaged = lotsOwned(table, id, region).find((lot) => deedIn(table, lot).isMortgaged);
+  return mortgaged === undefined ? null : `${spaceName(mortgaged)} is mortgaged.`;
+}
+
+function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number, unit: Unit): string | null {
+  const lots = LOTS[region];
+  const here = deedIn(table, lot)[unit];
+  if (!ownsAll(table, id, lots)) {
+    if (unit === 'capitals') return `A capital ship needs all of ${REGION_NAMES[region]}.`;
+    return table.isBlackMarketOpen ? null : 'The Black Market opens when someone buys the first regular fighter.';
+  }
+  if (!table.settings.beyondBase && here >= (unit === 'fighters' ? BASE_FIGHTERS : 1)) {
+    return `A lot holds at most ${unit === 'fighters' ? 'four fighters' : 'one capital ship'}.`;
+  }
+  if (unit === 'capitals' && lots.some((other) => deedIn(table, other).fighters < BASE_FIGHTERS)) {
+    return `A capital ship needs four fighters on every lot of ${REGION_NAMES[region]}.`;
+  }
+  const emptier = lots.find((other) => deedIn(table, other)[unit] < here);
+  return emptier === undefined ? null : `Build evenly: ${spaceName(emptier)} has fewer.`;
+}
+
+export function buildEntries(table: Table, id: CharacterId): Entry[] {
+  const player = playerIn(table, id);
+  return REGIONS.flatMap((region) => {
+    const lots = lotsOwned(table, id, region);
+    const banned = lots.length > 0 ? whyNoUnitsIn(table, id, region) : null;
+    return lots.flatMap((space) =>
+      (['fighters', 'capitals'] as const).map((unit) => {
+        const [isMerc, cost] = [isMercLot(table, id, space), unitPrice(table, id, space)];
+        const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
+        const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(space)}`;
+        return offerUnless(
+          banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost),
+          { id: `${verb}:${space}`, verb, label, space, cash: -(unit === 'capitals' ? spaceAt(space).build : cost) },
+          [{ type: 'addUnit', player: id, space, unit }],
+        );
+      }),
+    );
+  });
+}
+
+/** For a lot that holds such a unit. */
+export function whyNotSell(table: Table, lots: readonly number[], lot: number, unit: Unit): string | null {
+  const deed = deedIn(table, lot);
+  if (deed.areMercs) return null;
+  if (unit === 'fighters' && forceOn(table, lots).capitals > 0) return "The region's capital ships must be sold first.";
+  const fuller = lots.find((other) => deedIn(table, other)[unit] > deed[unit]);
+  return fuller === undefined ? null : `Sell evenly: ${spaceName(fuller)} has more.`;
+}
+
+export function sellEntries(table: Table, id: CharacterId): Entry[] {
+  return REGIONS.flatMap((region) => {
+    const lots = lotsOwned(table, id, region);
+    return lots.flatMap((space) => {
+      const deed = deedIn(table, space);
+      return (['fighters', 'capitals'] as const)
+        .filter((unit) => deed[unit] > 0)
+        .map((unit) => {
+          const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
+          const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(space)}`;
+          return offerUnless(
+            whyNotSell(table, lots, space, unit),
+            { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(space) },
+            [{ type: 'sellUnit', player: id, space, unit }],
+          );
+        });
+    });
+  });
+}
+
+export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>): void {
+  const { table } = play;
+  const [isMerc, cost] = [isMercLot(table, player, space), unitPrice(table, player, space)];
+  transfer(play, player, 'bank', cost, '');
+  changeDeed(table, space, { [unit]: deedIn(table, space)[unit] + 1, areMercs: isMerc });
+  const bought = `${isMerc ? 'hired' : 'built'} a ${unitName(player, unit, isMerc)} at ${spaceName(space)}`;
+  showDeeds(play, [space], player, `${nameOf(player)} ${bought} for ${dollars(cost)}.`);
+  if (table.isBlackMarketOpen) return;
+  table.isBlackMarketOpen = true;
+  note(
+    play,
+    null,
+    'The Black Market is open: anyone who owns part of a region may now hire mercs there, at double the price.',
+  );
+}
+
+export function sellUnit(play: Play, { player, space, unit }: FrameOf<'sellUnit'>): void {
+  const deed = deedIn(play.table, space);
+  changeDeed(play.table, space, { [unit]: deed[unit] - 1 });
+  transfer(play, 'bank', player, resaleValue(space), '');
+  const sold = `a ${unitName(player, unit, deed.areMercs)} from ${spaceName(space)}`;
+  showDeeds(play, [space], player, `${nameOf(player)} sold ${sold} for ${dollars(resaleValue(space))}.`);
+}

@@ -1,0 +1,58 @@
+// The opposed roll that every fight is (BR-36), and the two rules that any of them may call on.
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { FightKind, Fighter } from '@shared/battle-monopoly/events';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { itemOf } from './belongings';
+import { discard } from './decks';
+import { rollStrength } from './dice';
+import { turnOn } from './players';
+import { abilityUsed, announce, interrupt, note, type Play } from './state';
+import { against, cardOpponent, strengthOf, type Combatant } from './strength';
+
+const JABBA_ATTACK = 2;
+
+/** The outcome is the first combatant's, who also rolls first. */
+export function fight(play: Play, kind: FightKind, first: Combatant, second: Combatant): 'won' | 'tied' | 'lost' {
+  const roll = (combatant: Combatant): Fighter => {
+    const { label, player, abilities } = combatant;
+    for (const ability of abilities) if (player) announce(play, abilityUsed(player, ability));
+    return { label, player, ...rollStrength(play, combatant) };
+  };
+  const fighters: [Fighter, Fighter] = [roll(first), roll(second)];
+  const lead = fighters[0].total - fighters[1].total;
+  const scores = fighters.map(({ label, total }) => `${label} ${total}`).join(', ');
+  const verdict = lead === 0 ? 'a tie, and nothing happens' : `${(lead > 0 ? first : second).label} wins`;
+  announce(play, {
+    type: 'fought',
+    kind,
+    fighters,
+    text: `${scores}: ${verdict}.`,
+    ...(first.player && { player: first.player }),
+  });
+  return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied';
+}
+
+/** BR-40: one is destroyed, and the whole result with it. */
+export function isSavedByBodyGuard(play: Play, id: CharacterId): boolean {
+  const card = itemOf(playerIn(play.table, id), 'bodyGuard');
+  if (!card) return false;
+  discard(play, { card });
+  note(play, id, `${nameOf(id)}'s BodyGuard Droid took the blow and was destroyed.`);
+  return true;
+}
+
+/** BM-90, BR-54. */
+export function faceJabba(play: Play): void {
+  const turn = turnOn(play.table);
+  if (!turn.owesJabbaRoll || turn.isCutShort) return;
+  turn.owesJabbaRoll = false;
+  const { player } = turn;
+  announce(play, abilityUsed(player, 'jabba', `${nameOf(player)} is wanted by Jabba, and must fight past his guards.`));
+  const outcome = fight(
+    play,
+    'jabba',
+    strengthOf(play.table, player, 'attack', against.card(null)),
+    cardOpponent('Jabba', JABBA_ATTACK),
+  );
+  if (outcome === 'lost') interrupt(play, { type: 'sendToJail', player, why: 'by Jabba' });
+}

@@ -1,0 +1,55 @@
+// Who owns what, and the units on it.
+import { LOTS, PROPERTIES, STARSHIPS, UTILITIES, groupOf, spaceAt, type Region } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, playerIn, type Force, type Table } from '@shared/battle-monopoly/table';
+
+export const ownerOf = (table: Table, space: number): CharacterId | null => deedIn(table, space).owner;
+
+/** BR-5: mortgaged and sabotaged ones count. */
+export const owned = (table: Table, id: CharacterId, among: readonly number[] = PROPERTIES): number[] =>
+  among.filter((space) => ownerOf(table, space) === id);
+
+export const ownsAll = (table: Table, id: CharacterId, spaces: readonly number[]): boolean =>
+  spaces.every((space) => ownerOf(table, space) === id);
+
+export const ownsAny = (table: Table, id: CharacterId, spaces: readonly number[]): boolean =>
+  spaces.some((space) => ownerOf(table, space) === id);
+
+export const lotsOwned = (table: Table, id: CharacterId, region: Region): number[] => owned(table, id, LOTS[region]);
+
+/** The properties that are worth more together with this one, itself included. */
+export function setOf(space: number): readonly number[] {
+  const region = groupOf(space);
+  if (region) return LOTS[region];
+  return spaceAt(space).kind === 'starship' ? STARSHIPS : UTILITIES;
+}
+
+export function forceOn(table: Table, lots: readonly number[]): Force {
+  const force = { fighters: 0, capitals: 0 };
+  for (const lot of lots) {
+    force.fighters += deedIn(table, lot).fighters;
+    force.capitals += deedIn(table, lot).capitals;
+  }
+  return force;
+}
+
+export const unitsIn = ({ fighters, capitals }: Force): number => fighters + capitals;
+
+export const hasUnitsOn = (table: Table, lots: readonly number[]): boolean => unitsIn(forceOn(table, lots)) > 0;
+
+export const hasMercsOn = (table: Table, lots: readonly number[]): boolean =>
+  lots.some((lot) => deedIn(table, lot).areMercs);
+
+/** MB-10: such a lot can be neither mortgaged nor traded. */
+export function isGarrisoned(table: Table, space: number): boolean {
+  const [region, owner] = [groupOf(space), ownerOf(table, space)];
+  return region !== null && owner !== null && hasUnitsOn(table, lotsOwned(table, owner, region));
+}
+
+/** BR-65. */
+export const isBroken = (table: Table, id: CharacterId, region: Region): boolean =>
+  playerIn(table, id).lostLots.some((lot) => groupOf(lot) === region);
+
+/** The lot with the most of a unit, lowest number first (BR-62). */
+export const fullestLot = (table: Table, lots: readonly number[], unit: keyof Force): number =>
+  lots.reduce((most, lot) => (deedIn(table, lot)[unit] > deedIn(table, most)[unit] ? lot : most));

@@ -1,0 +1,71 @@
+import { seededChance, shuffled } from '@engine/chance';
+import { AT, SPACES } from '@shared/battle-monopoly/board';
+import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { Setup } from '@shared/battle-monopoly/setup';
+import type { Player } from '@shared/battle-monopoly/table';
+import type { Seat } from '@shared/play';
+import { adventureDeck, spaceDeck } from '../cards/ids';
+import { BARE_DEED } from './deeds';
+import type { Play } from './state';
+
+/** MB-1. */
+export const STARTING_CASH = 1500;
+
+export const seatOf = (id: CharacterId): Seat => ({ id, side: CHARACTERS[id].side, label: CHARACTERS[id].name });
+
+const freshPlayer = (id: CharacterId): Player => ({
+  id,
+  cash: STARTING_CASH,
+  space: AT.go,
+  isBankrupt: false,
+  attackGain: 0,
+  defenseGain: 0,
+  experience: 0,
+  items: [],
+  held: [],
+  lostTurns: 0,
+  training: 0,
+  lessons: [],
+  jail: null,
+  frozen: null,
+  isHunted: false,
+  isCrackedDown: false,
+  isBoggedDown: false,
+  isStuckInMuck: false,
+  lostLots: [],
+});
+
+export function openingPlay({ characters, settings }: Setup, seed: number): Play {
+  const chance = seededChance(seed);
+  const decks = (deck: typeof spaceDeck) => ({
+    rebels: shuffled(chance, deck('rebels')),
+    imperials: shuffled(chance, deck('imperials')),
+  });
+  return {
+    table: {
+      settings,
+      round: 0,
+      players: characters.map(freshPlayer),
+      order: [...characters],
+      queue: [],
+      turn: null,
+      deeds: SPACES.map(() => BARE_DEED),
+      battle: null,
+      isBlackMarketOpen: false,
+      pot: 0,
+      blockade: null,
+      rentTax: null,
+      goTax: null,
+      billsIssued: 0,
+      drawn: [],
+      adventureDiscards: { rebels: [], imperials: [] },
+      rebuffs: {},
+    },
+    secrets: { chance, cards: decks(spaceDeck), adventures: decks(adventureDeck) },
+    stack: [],
+    intent: null,
+    choicesMade: {},
+    result: null,
+    outbox: [],
+  };
+}

@@ -1,0 +1,88 @@
+// The one question that carries a turn. It offers this stage's options and those of the stages after it, so that a
+// player who has no use for a stage is never asked about it. The charts still visit each stage in order.
+import { mapEffects } from '@engine/prompt';
+import { spaceName } from '@shared/battle-monopoly/board';
+import { END_TURN } from '@shared/battle-monopoly/decision';
+import type { Player, Table } from '@shared/battle-monopoly/table';
+import { actionEntries } from './actions';
+import { voluntaryAdventures } from './adventures';
+import { battleEntries } from './battle-options';
+import { billEntries } from './bills';
+import { buildEntries } from './building';
+import { buyEntry } from './buying';
+import type { Frame, FrameOf, Stage } from './frames';
+import { jailHint, jailExits } from './jail';
+import { managementEntries } from './management';
+import { activePlayer, turnOn } from './players';
+import { thenAskAgain, type Entry, type Prompt } from './prompt';
+import { limitEntry } from './round-limit';
+import { repairEntries } from './sabotage';
+import type { Play } from './state';
+import { canMove, diceAllowed, wayEntries } from './ways';
+
+const preMoveEntries = (table: Table, player: Player): Entry[] => [
+  ...jailExits(player),
+  ...buyEntry(table, player),
+  ...billEntries(table, player),
+  ...repairEntries(table, player),
+  ...buildEntries(table, player.id),
+];
+
+const ENTRIES: Record<Stage, (table: Table, player: Player) => Entry[]> = {
+  preMove: preMoveEntries,
+  move: wayEntries,
+  adventure: voluntaryAdventures,
+  action: actionEntries,
+  combat: (table, player) => [
+    { id: END_TURN, verb: 'end', label: 'End the turn', effects: [] },
+    ...battleEntries(table, player),
+  ],
+};
+
+/** The stage that moves the turn on comes first, so that its first option is the obvious one. */
+function stagesFrom(table: Table, stage: Stage): Stage[] {
+  const onward = turnOn(table).rollsAgain ? 'move' : 'combat';
+  if (stage === 'preMove') return [canMove(activePlayer(table)) ? 'move' : 'combat', stage];
+  if (stage === 'adventure') return [onward, stage, 'action'];
+  return stage === 'action' ? [onward, stage] : [stage];
+}
+
+function heading(table: Table, player: Player, onward: Stage | undefined): Pick<Prompt, 'prompt' | 'hint'> {
+  const { rollsAgain, doubles, owesJabbaRoll } = turnOn(table);
+  const hints = [
+    player.jail ? jailHint(player) : onward === 'move' ? diceAllowed(table, player).why : '',
+    rollsAgain && doubles === 2 ? 'A third double means Jail.' : '',
+    owesJabbaRoll ? "First you must roll to escape Jabba's guards." : '',
+  ];
+  const hint = hints.filter(Boolean).join(' ');
+  const prompt = player.jail
+    ? 'You are in Jail'
+    : rollsAgain
+      ? 'Doubles: move again'
+      : onward === 'move'
+        ? 'Your move'
+        : `You are on ${spaceName(player.space)}`;
+  return { prompt, ...(hint && { hint }) };
+}
+
+export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt {
+  const player = activePlayer(table);
+  const stages = stagesFrom(table, frame.stage);
+  const entriesOf = (stage: Stage) => {
+    const entries = ENTRIES[stage](table, player);
+    if (stage === 'preMove') return thenAskAgain(entries, frame);
+    if (stage === frame.stage) return entries;
+    return entries.map((entry) => mapEffects<Entry, Frame>(entry, (effects) => [{ type: 'intend', stage, effects }]));
+  };
+  return {
+    seat: player.id,
+    kind: 'turn',
+    ...heading(table, player, stages[0]),
+    space: player.space,
+    entries: [
+      ...stages.flatMap(entriesOf),
+      ...managementEntries(table, frame),
+      ...thenAskAgain([limitEntry(table, player.id)], frame),
+    ],
+  };
+}

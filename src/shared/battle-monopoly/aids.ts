@@ -1,0 +1,67 @@
+// What the table shows beside the view. The main process works it out with the functions that resolve play.
+import type { Part } from '../parts';
+import type { Side } from '../play';
+import type { CharacterId } from './characters';
+import type { CardId, Force, Strength } from './table';
+
+export interface CardFace {
+  title: string;
+  side: Side;
+  /** Such as "Item" or "Global Event". */
+  kind: string;
+  text: string;
+  /** A Meet card's six results. */
+  table?: string[];
+}
+
+/** A sum of money, and each reason that it is what it is. */
+export interface Quote {
+  amount: number;
+  /** A utility's rent is this many times the dice, and `amount` is then 0. */
+  timesDice?: number;
+  reasons: string[];
+}
+
+export interface Sheet {
+  attack: Part[];
+  defense: Part[];
+  battleBonus: Part[];
+  netWorth: Part[];
+  conditions: { label: string; text: string }[];
+  /** By space. `rent` is what this character would pay on landing there now. */
+  quotes: Record<number, { price: Quote; rent: Quote | null }>;
+}
+
+/** Where a roll may end, with the chance of each. */
+export type Reach = { space: number; chance: number }[];
+
+/** One side of a battle before its next exchange. */
+export interface Muster extends Strength {
+  player: CharacterId;
+  force: Force;
+  areMercs: boolean;
+}
+
+export interface Musters {
+  attack: Muster;
+  defence: Muster;
+}
+
+export interface Aids {
+  sheets: Partial<Record<CharacterId, Sheet>>;
+  /** What each owned property charges a visitor who has no modifier. */
+  rents: Record<number, Quote>;
+  /** By the id of the option that rolls, for the player whose turn it is. */
+  reach: Record<string, Reach>;
+  /** Table-wide effects that are running. */
+  effects: { label: string; text: string }[];
+  battle: Musters | null;
+}
+
+/** The table's questions. It asks for the cards' faces once. */
+export interface Answers {
+  cards: Record<CardId, CardFace>;
+  trade: { problem: string | null; consequences: string[] };
+  /** `supported` is how it would stand if the defender called support. */
+  battle: Musters & { supported: Musters | null };
+}

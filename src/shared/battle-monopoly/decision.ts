@@ -1,0 +1,131 @@
+import type { Decision, Option } from '../play';
+import type { Region } from './board';
+import type { CharacterId } from './characters';
+import type { Account, CardId, Strength, Trade } from './table';
+
+export type DecisionKind =
+  | 'turn'
+  | 'falconDie'
+  | 'hyperspace'
+  | 'blockade'
+  | 'buy'
+  | 'dockingTax'
+  | 'pickCard'
+  | 'tractorBeam'
+  | 'meetOrDraw'
+  | 'faceCard'
+  | 'encounter'
+  | 'lesson'
+  | 'bill'
+  | 'defence'
+  | 'penalty'
+  | 'handComputer'
+  | 'breakOut'
+  | 'debt'
+  | 'trade'
+  | 'mortgagesReceived'
+  | 'roundLimit'
+  | 'support'
+  | 'pressOn'
+  | 'regroup';
+
+/** Verbs that have a screen of their own, behind a side button. */
+export const SIDE_VERBS = {
+  build: ['buildFighter', 'buildCapital', 'hireMerc', 'sellFighter', 'sellCapital'],
+  mortgage: ['mortgage', 'lift'],
+  trade: ['trade'],
+  attack: ['attackProperty'],
+} as const;
+
+export type Verb =
+  | (typeof SIDE_VERBS)[keyof typeof SIDE_VERBS][number]
+  // Moving.
+  | 'roll'
+  | 'escape'
+  | 'step'
+  | 'landspeeder'
+  | 'shuttle'
+  | 'bail'
+  | 'addDie'
+  | 'jump'
+  | 'runBlockade'
+  // Money.
+  | 'buy'
+  | 'pay'
+  | 'payBill'
+  | 'repair'
+  | 'sellBowcaster'
+  | 'raiseCash'
+  | 'bankrupt'
+  // Cards.
+  | 'useCard'
+  | 'pickCard'
+  | 'draw'
+  | 'meet'
+  | 'face'
+  | 'learn'
+  | 'spendExperience'
+  // Actions and fights.
+  | 'attack'
+  | 'duel'
+  | 'dogfight'
+  | 'arrest'
+  | 'train'
+  | 'free'
+  | 'sabotage'
+  | 'blockade'
+  | 'defend'
+  | 'fightBack'
+  | 'loseTurns'
+  | 'takeCash'
+  | 'takeItem'
+  | 'bountyHunt'
+  // Property Combat.
+  | 'support'
+  | 'pressOn'
+  | 'redirect'
+  | 'regroup'
+  | 'roundLimit'
+  | 'accept'
+  | 'decline'
+  | 'end';
+
+/** One side of a fight or a battle, before its dice are rolled. */
+export interface Contender extends Strength {
+  label: string;
+}
+
+/** An option with what it is about, for the table to preview and for bots to weigh. */
+export interface MonopolyOption extends Option {
+  verb: Verb;
+  /** The space that it acts on or leads to. */
+  space?: number;
+  /** The region that attacks. */
+  region?: Region;
+  target?: CharacterId;
+  card?: CardId;
+  /** What it does to the chooser's cash: a cost is negative. */
+  cash?: number;
+  dice?: number;
+  gain?: { attack: number; defense: number };
+  trade?: Trade;
+  /** The chooser first, then the opposition. A target who may pick a defence is listed with each. */
+  contenders?: Contender[];
+}
+
+export interface MonopolyDecision extends Decision<MonopolyOption> {
+  seat: CharacterId;
+  kind: DecisionKind;
+  /** The space and the cards that it is about. */
+  space?: number;
+  cards?: CardId[];
+  trade?: Trade;
+  /** `raisable` is the debtor's cash after selling and mortgaging everything. */
+  debt?: { amount: number; to: Account; why: string; raisable: number };
+}
+
+export const DECLINE = 'decline';
+export const END_TURN = 'end';
+/** The two forms. Their payloads are a `Proposal` and `{rounds}`, where null lifts the limit. */
+export const PROPOSE_TRADE = 'propose-trade';
+export const PROPOSE_LIMIT = 'propose-limit';

@@ -1,0 +1,28 @@
+import type { Side } from '../play';
+import { count, listed } from '../words';
+import { nameOf } from './characters';
+import type { Account, Force } from './table';
+
+const grouped = new Intl.NumberFormat('en-US');
+
+export const dollars = (amount: number): string =>
+  `${amount < 0 ? '−' : ''}$${Math.abs(amount) < 1000 ? Math.abs(amount) : grouped.format(Math.abs(amount))}`;
+
+export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+
+export const accountName = (account: Account): string =>
+  account === 'bank' ? 'the bank' : account === 'pot' ? 'the Free Parking pot' : nameOf(account);
+
+/** BM-2, BR-2: a unit's type follows its owner's side. */
+export const UNIT_NAMES: Record<Side, Record<keyof Force, string>> = {
+  rebels: { fighters: 'X-Wing', capitals: 'Falcon' },
+  imperials: { fighters: 'TIE', capitals: 'Destroyer' },
+};
+
+export function forceInWords({ fighters, capitals }: Force, side: Side, areMercs = false): string {
+  const units = [
+    ...(fighters > 0 ? [count(fighters, areMercs ? 'merc' : 'fighter')] : []),
+    ...(capitals > 0 ? [count(capitals, UNIT_NAMES[side].capitals)] : []),
+  ];
+  return listed(units) || 'nothing';
+}
