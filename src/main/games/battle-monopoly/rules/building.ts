@@ -7,7 +7,7 @@ import { listed } from '@shared/words';
 import { transfer } from './cash';
 import { changeDeed, showDeeds } from './deeds';
 import type { FrameOf } from './frames';
-import { forceOn, isBroken, lotsOwned, ownsAll } from './holdings';
+import { forceOn, isBroken, lotsOwned, ownsAll, regionInWords } from './holdings';
 import { shortOf } from './players';
 import { BASE_FIGHTERS } from './prices';
 import { offerUnless, type Entry } from './prompt';
@@ -46,14 +46,14 @@ function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number,
   const lots = LOTS[region];
   const here = deedIn(table, lot)[unit];
   if (!ownsAll(table, id, lots)) {
-    if (unit === 'capitals') return `A capital ship needs all of ${REGION_NAMES[region]}.`;
+    if (unit === 'capitals') return `A capital ship needs all of ${regionInWords(region)}.`;
     return table.isBlackMarketOpen ? null : 'The Black Market opens when someone buys the first regular fighter.';
   }
   if (!table.settings.beyondBase && here >= (unit === 'fighters' ? BASE_FIGHTERS : 1)) {
     return `A lot holds at most ${unit === 'fighters' ? 'four fighters' : 'one capital ship'}.`;
   }
   if (unit === 'capitals' && lots.some((other) => deedIn(table, other).fighters < BASE_FIGHTERS)) {
-    return `A capital ship needs four fighters on every lot of ${REGION_NAMES[region]}.`;
+    return `A capital ship needs four fighters on every lot of ${regionInWords(region)}.`;
   }
   const emptier = lots.find((other) => deedIn(table, other)[unit] < here);
   return emptier === undefined ? null : `Build evenly: ${spaceName(emptier)} has fewer.`;

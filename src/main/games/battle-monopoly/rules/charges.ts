@@ -33,7 +33,7 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
     const dice =
       landing?.roll ?? rollAloud(play, player, 2, (faces) => `${nameOf(player)} rolled ${faces} for the rent.`);
     amount = Math.floor(quote.timesDice * dice);
-    reasons = [`${quote.timesDice} times the dice, ${dice}`, ...reasons];
+    reasons = [`${quote.timesDice} times a roll of ${dice}`, ...reasons];
   }
   const debt = owing(player, amount, `in rent at ${spaceName(space)}${because(reasons)}`, owner);
   interrupt(play, { ...debt, then: [{ type: 'taxRent', player: owner, amount, why: 'rent' }] });

@@ -2,7 +2,7 @@
 import { LOTS, REGIONS, REGION_NAMES, groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Deed, type Force, type Table } from '@shared/battle-monopoly/table';
-import { forceOn, hasMercsOn, isBroken, ownsAll, ownsAny } from './holdings';
+import { forceOn, hasMercsOn, isBroken, ownsAll, ownsAny, regionInWords } from './holdings';
 import { announce, note, type Play } from './state';
 
 export const BARE_DEED: Deed = {
@@ -65,7 +65,7 @@ export function reviewRegions(play: Play): void {
       if (!table.battle && ownsAll(table, player.id, lots) && hasMercsOn(table, lots)) {
         for (const lot of lots) changeDeed(table, lot, { areMercs: false });
         spreadUnits(table, lots.toReversed(), 'fighters');
-        const text = `${nameOf(player.id)} now owns all of ${REGION_NAMES[region]}, so the mercs there became regular fighters and spread out.`;
+        const text = `${nameOf(player.id)} now owns all of ${regionInWords(region)}, so the mercs there became regular fighters and spread out.`;
         showDeeds(play, lots, player.id, text);
       }
     }

@@ -1,7 +1,20 @@
 // Who owns what, and the units on it.
-import { LOTS, PROPERTIES, STARSHIPS, UTILITIES, groupOf, spaceAt, type Region } from '@shared/battle-monopoly/board';
+import {
+  LOTS,
+  PROPERTIES,
+  REGION_NAMES,
+  STARSHIPS,
+  UTILITIES,
+  groupOf,
+  spaceAt,
+  type Region,
+} from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type Force, type Table } from '@shared/battle-monopoly/table';
+
+/** For the middle of a sentence. */
+export const regionInWords = (region: Region): string =>
+  `${region === 'deathStar' ? 'the ' : ''}${REGION_NAMES[region]}`;
 
 export const ownerOf = (table: Table, space: number): CharacterId | null => deedIn(table, space).owner;
 

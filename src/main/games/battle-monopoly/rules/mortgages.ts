@@ -98,6 +98,6 @@ export function receivedPrompt({ table }: Play, frame: FrameOf<'mortgagesReceive
     kind: 'mortgagesReceived',
     prompt: 'Lift a mortgage now?',
     hint: 'You have just paid the 10% interest. Lifting later costs it again.',
-    entries: [decline('Leave them mortgaged'), ...thenAskAgain(lifts, frame)],
+    entries: [decline(`Leave ${lifts.length > 1 ? 'them' : 'it'} mortgaged`), ...thenAskAgain(lifts, frame)],
   };
 }

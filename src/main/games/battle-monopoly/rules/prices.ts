@@ -1,19 +1,11 @@
 // What a property costs and charges, for this character and why (BR-20, BR-21).
 import type { Quote } from '@shared/battle-monopoly/aids';
-import {
-  LOTS,
-  REGION_NAMES,
-  STARSHIPS,
-  STARSHIP_RENTS,
-  UTILITIES,
-  UTILITY_FACTORS,
-  spaceAt,
-} from '@shared/battle-monopoly/board';
+import { LOTS, STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
-import { owned, ownsAll } from './holdings';
+import { owned, ownsAll, regionInWords } from './holdings';
 import { guideThrough, itemOf } from './belongings';
 
 export const BASE_FIGHTERS = 4;
@@ -58,7 +50,7 @@ function lotRent(table: Table, space: number, owner: CharacterId): Quote {
     return { amount: rentWith(space, fighters), reasons: [`it has ${count(fighters, areMercs ? 'merc' : 'fighter')}`] };
   }
   if (region && ownsAll(table, owner, LOTS[region])) {
-    return { amount: rentWith(space, 0) * 2, reasons: [`owning all of ${REGION_NAMES[region]} doubles it`] };
+    return { amount: rentWith(space, 0) * 2, reasons: [`owning all of ${regionInWords(region)} doubles it`] };
   }
   return { amount: rentWith(space, 0), reasons: fighters > 0 ? ['mercs do not raise rent in this game'] : [] };
 }

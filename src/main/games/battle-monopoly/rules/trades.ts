@@ -4,7 +4,7 @@ import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { DECLINE } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type CardId, type Goods, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { listed } from '@shared/words';
+import { count, listed } from '@shared/words';
 import { cardTitle } from '../cards/faces';
 import { isCardId } from '../cards/ids';
 import { transferableCards } from './belongings';
@@ -39,6 +39,14 @@ const termsOf = ({ give, take }: Trade) => `${give.cash} ${thingsIn(give)} for $
 export const rebuffKey = ({ from, with: partner, give, take }: Trade): string =>
   `${from} ${partner} ${thingsIn(take) || `sell ${thingsIn(give)}`}`;
 
+const TERMS_SEPARATOR = '; ';
+
+/** All the terms refused for this business this round, newest first, so that two offers cannot take turns. */
+function refusedTerms({ rebuffs, round }: Table, trade: Trade): string[] {
+  const rebuff = rebuffs[rebuffKey(trade)];
+  return rebuff?.round === round ? rebuff.terms.split(TERMS_SEPARATOR) : [];
+}
+
 /** Each party, with what it hands over and what it gets. */
 export const partiesTo = (trade: Trade) =>
   [
@@ -62,7 +70,7 @@ function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: 
   if (!isCardId(missing)) return `There is no card "${missing}".`;
   return player.held.some(({ card }) => card === missing)
     ? 'An escort or a guide cannot be traded.'
-    : `${name} does not hold ${cardTitle(missing)}.`;
+    : `${name} does not hold that ${cardTitle(missing)}.`;
 }
 
 /** `owed` is the proposer's unpaid debt, if any. */
@@ -84,8 +92,7 @@ export function whyNotTrade(table: Table, trade: Trade, owed: number | null): st
     const change = bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
     if (change < 0 && raisable(table, from) + change < owed) return 'A debtor may not trade away what the debt needs.';
   }
-  const last = table.rebuffs[rebuffKey(trade)];
-  return last?.round === table.round && last.terms === termsOf(trade)
+  return refusedTerms(table, trade).includes(termsOf(trade))
     ? `${nameOf(partner)} has already refused that offer this round.`
     : null;
 }
@@ -93,12 +100,20 @@ export function whyNotTrade(table: Table, trade: Trade, owed: number | null): st
 export function goodsInWords(table: Table, { cash, properties, cards }: Goods): string {
   const isJailCard = (card: CardId) =>
     table.players.some(({ held }) => held.some((kept) => kept.card === card && kept.as === 'jailCard'));
-  const named = cards.map((card) => (isJailCard(card) ? 'a jail card' : cardTitle(card)));
+  const titles = cards.map((card) => (isJailCard(card) ? 'jail card' : cardTitle(card)));
+  const named = [...new Set(titles)].sort().map((title) => {
+    const copies = titles.filter((other) => other === title).length;
+    return copies > 1 ? count(copies, title) : `${/^[AEIOU]/.test(title) ? 'an' : 'a'} ${title}`;
+  });
   return listed([...properties.map(spaceName), ...named, ...(cash > 0 ? [dollars(cash)] : [])]) || 'nothing';
 }
 
-const dealInWords = (table: Table, { with: partner, give, take }: Trade) =>
-  `${nameOf(partner)} ${goodsInWords(table, give)} for ${goodsInWords(table, take)}`;
+function offerInWords(table: Table, { from, with: partner, give, take }: Trade): string {
+  const asked = goodsInWords(table, take);
+  return give.cash === 0 && !thingsIn(give)
+    ? `${nameOf(from)} asked ${nameOf(partner)} for ${asked} as a gift.`
+    : `${nameOf(from)} offered ${nameOf(partner)} ${goodsInWords(table, give)} for ${asked}.`;
+}
 
 export function offerTrade(play: Play, { trade }: FrameOf<'offerTrade'>): void {
   countProposal(play.table, trade.from);
@@ -106,7 +121,7 @@ export function offerTrade(play: Play, { trade }: FrameOf<'offerTrade'>): void {
     type: 'tradeOffered',
     player: trade.from,
     trade,
-    text: `${nameOf(trade.from)} offered ${dealInWords(play.table, trade)}.`,
+    text: offerInWords(play.table, trade),
   });
   interrupt(play, { type: 'answerTrade', player: trade.with, trade });
 }
@@ -129,7 +144,8 @@ export function tradePrompt({ table }: Play, { player, trade }: FrameOf<'answerT
 export function refuseTrade(play: Play, { trade }: FrameOf<'refuseTrade'>): void {
   const { table } = play;
   const key = rebuffKey(trade);
-  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, terms: termsOf(trade) };
+  const terms = [termsOf(trade), ...refusedTerms(table, trade)].join(TERMS_SEPARATOR);
+  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, terms };
   table.rebuffs = { ...table.rebuffs, [key]: rebuff };
   announce(play, { type: 'tradeRefused', player: trade.with, trade, text: `${nameOf(trade.with)} refused.` });
 }

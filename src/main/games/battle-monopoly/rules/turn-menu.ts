@@ -49,17 +49,22 @@ function stagesFrom(table: Table, stage: Stage): Stage[] {
 
 function heading(table: Table, player: Player, onward: Stage | undefined): Pick<Prompt, 'prompt' | 'hint'> {
   const { rollsAgain, doubles, owesJabbaRoll } = turnOn(table);
+  const isMoving = onward === 'move';
   const hints = [
-    player.jail ? jailHint(player) : onward === 'move' ? diceAllowed(table, player).why : '',
+    // After a failed try for doubles there is no way out left to describe.
+    player.jail && (isMoving || player.jail.isCaptive) ? jailHint(player) : '',
+    isMoving && !player.jail ? diceAllowed(table, player).why : '',
     rollsAgain && doubles === 2 ? 'A third double means Jail.' : '',
-    owesJabbaRoll ? "First you must roll to escape Jabba's guards." : '',
+    owesJabbaRoll
+      ? `${isMoving ? 'Before you move' : 'When the turn ends'}, you must roll to escape Jabba's guards.`
+      : '',
   ];
   const hint = hints.filter(Boolean).join(' ');
   const prompt = player.jail
     ? 'You are in Jail'
     : rollsAgain
       ? 'Doubles: move again'
-      : onward === 'move'
+      : isMoving
         ? 'Your move'
         : `You are on ${spaceName(player.space)}`;
   return { prompt, ...(hint && { hint }) };
