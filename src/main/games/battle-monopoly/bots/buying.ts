@@ -1,0 +1,40 @@
+// Buying from the bank, and mortgaging to afford a lot that matters.
+import { groupOf } from '@shared/battle-monopoly/board';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { sum } from '../rules/dice';
+import { ownsAll, setOf } from '../rules/holdings';
+import { playersLeft } from '../rules/players';
+import { mortgageValue } from '../rules/prices';
+import { completesSet, worthOfGaining } from './estate';
+import { spareCash } from './reserve';
+import { costOf, offered, type Situation } from './scoring';
+
+/** The cheapest stray, provided that the strays can raise this much between them. */
+function strayToMortgage(situation: Situation, lot: number, needed: number): MonopolyOption | undefined {
+  const { view, me } = situation;
+  const isStray = (space: number) =>
+    !setOf(lot).includes(space) && !(groupOf(space) && ownsAll(view, me.id, setOf(space)));
+  const strays = offered(situation, 'mortgage').filter(({ space = lot }) => isStray(space));
+  if (sum(strays.map(({ cash = 0 }) => cash)) < needed) return undefined;
+  return strays.sort((one, other) => costOf(other) - costOf(one))[0];
+}
+
+/** The next step towards owning the space that it stands on, if it wants it. */
+export function purchase(situation: Situation): MonopolyOption | undefined {
+  const { view, me, decision } = situation;
+  const [affordable] = offered(situation, 'buy');
+  const offer = affordable ?? decision.barred.find(({ verb }) => verb === 'buy');
+  if (!offer) return undefined;
+  const { space } = me;
+  const price = costOf(offer);
+  if (worthOfGaining(view, me.id, space) < price) return undefined;
+
+  const decidesSet = playersLeft(view).some(({ id }) => completesSet(view, id, space));
+  if (affordable) {
+    // The deed can itself be mortgaged, so it uses up only the rest of its price.
+    const outlay = price - mortgageValue(space);
+    return decidesSet || outlay <= Math.max(0, spareCash(view, me)) ? affordable : undefined;
+  }
+  return decidesSet && !deedIn(view, space).claim ? strayToMortgage(situation, space, price - me.cash) : undefined;
+}

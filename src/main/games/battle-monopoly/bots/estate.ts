@@ -1,0 +1,101 @@
+// What property is worth: its deeds, and what they do to colour sets.
+import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, type Table } from '@shared/battle-monopoly/table';
+import { changeDeed } from '../rules/deeds';
+import { sum } from '../rules/dice';
+import { owned, ownerOf, setOf } from '../rules/holdings';
+import { interestOn, mortgageValue } from '../rules/prices';
+import { payingShare, roundsLeft } from './outlook';
+
+/** A whole region is worth this part of its top rents, over its deeds. */
+const SET_PREMIUM = 0.45;
+/** A region that no rival pays rent in is still a base for a fleet. */
+const LEAST_PAYING_SHARE = 0.4;
+/** Scales the premium for part of a region, by whether the bank still has the rest. */
+const PART_SET = { open: 0.8, blocked: 0.45 };
+/** By how many are held. Docking Tax eats what the first two starships earn. */
+const STARSHIP_PREMIUMS = [0, 0, 0, 100, 300];
+const UTILITY_PREMIUMS = [0, 0, 60];
+/** What a dollar of a rival's premium costs. It is below 1, or no trade could suit both parties. */
+const RIVALRY = 0.6;
+/** A new set needs this many rounds to pay in full. */
+const PAYBACK_ROUNDS = 15;
+export const MEAN_REPAIR = 35;
+
+/** New owners by space. Null is the bank. */
+export type Handover = Map<number, CharacterId | null>;
+
+export const handover = (spaces: readonly number[], to: CharacterId | null): Handover =>
+  new Map(spaces.map((space) => [space, to]));
+
+function handedOver(real: Table, changes: Handover): Table {
+  const table = { ...real, deeds: real.deeds.slice() };
+  for (const [space, owner] of changes) changeDeed(table, space, { owner });
+  return table;
+}
+
+function deedWorth(table: Table, space: number): number {
+  const { isMortgaged, bills, sabotage } = deedIn(table, space);
+  const lifting = isMortgaged ? mortgageValue(space) + interestOn(space) : 0;
+  const repair = sabotage === 'untilRepaired' ? MEAN_REPAIR : 0;
+  return spaceAt(space).price - lifting - repair - sum(bills.map(({ amount }) => amount));
+}
+
+function premium(table: Table, id: CharacterId, set: readonly number[]): number {
+  const held = owned(table, id, set);
+  const [first] = held;
+  if (first === undefined) return 0;
+  if (!groupOf(first))
+    return (spaceAt(first).kind === 'starship' ? STARSHIP_PREMIUMS : UTILITY_PREMIUMS)[held.length] ?? 0;
+
+  const topRent = (lot: number) =>
+    Math.max(...spaceAt(lot).rents) * Math.max(LEAST_PAYING_SHARE, payingShare(table, id, lot));
+  const whole = SET_PREMIUM * sum(set.map(topRent));
+  if (held.length === set.length) return whole;
+  const isOpen = set.every((lot) => (ownerOf(table, lot) ?? id) === id);
+  return whole * (held.length / set.length) ** 2 * (isOpen ? PART_SET.open : PART_SET.blocked);
+}
+
+export interface Change {
+  deeds: number;
+  /** The player's own premiums. */
+  sets: number;
+  /** Less a part of the rivals'. */
+  standing: number;
+}
+
+/** Each figure is a difference between two valuations of the board, so undoing a handover undoes it exactly. */
+export function changeFor(table: Table, id: CharacterId, changes: Handover): Change {
+  const touched = [...new Set([...changes.keys()].map(setOf))];
+  const after = handedOver(table, changes);
+  const rise = (worth: (board: Table, set: readonly number[]) => number) =>
+    sum(touched.map((set) => worth(after, set) - worth(table, set)));
+  const sets = rise((board, set) => premium(board, id, set));
+  const rivalSets = rise((board, set) => {
+    const owners = new Set(set.map((space) => ownerOf(board, space)));
+    return sum([...owners].map((owner) => (owner && owner !== id ? premium(board, owner, set) : 0)));
+  });
+  return {
+    deeds: rise((board, set) => sum(owned(board, id, set).map((space) => deedWorth(board, space)))),
+    sets,
+    standing: sets - RIVALRY * rivalSets,
+  };
+}
+
+/** Premiums fade as a round limit nears, since only deeds count then. */
+export const timeFactor = (table: Table): number => Math.min(1, roundsLeft(table) / PAYBACK_ROUNDS);
+
+export function worthOfGaining(table: Table, id: CharacterId, space: number): number {
+  const { deeds, standing } = changeFor(table, id, handover([space], id));
+  return deeds + standing * timeFactor(table);
+}
+
+export function worthOfLosing(table: Table, id: CharacterId, spaces: readonly number[]): number {
+  const { deeds, sets } = changeFor(table, id, handover(spaces, null));
+  return -(deeds + sets * timeFactor(table));
+}
+
+/** Whether this player would hold the lot's whole region with it. */
+export const completesSet = (table: Table, id: CharacterId, lot: number): boolean =>
+  groupOf(lot) !== null && setOf(lot).every((other) => other === lot || ownerOf(table, other) === id);

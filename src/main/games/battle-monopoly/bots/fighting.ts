@@ -1,0 +1,75 @@
+// Fights between characters and with cards: whom to pick, how to defend, and what to take.
+import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { EXPERIENCE_PER_GAIN } from '../rules/growth';
+import { rivalsOf } from '../rules/players';
+import { worthOfLosing } from './estate';
+import { gainWorth, keptWorth } from './kit';
+import { jailingWorth, turnWorth } from './landings';
+import { bonusOf, oddsOf, type Odds } from './odds';
+import { hostility } from './outlook';
+import type { Scorer, Situation } from './scoring';
+
+const FINE = 50;
+const LOSS_TABLE = 60;
+/** A lost turn is also a turn without building, so it is never quite free. */
+const LEAST_TURN = 20;
+const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
+
+export const lostTurnCost = (table: Table, player: Player): number => Math.max(LEAST_TURN, turnWorth(table, player));
+
+/** What a dollar of harm to this rival is worth, when the others gain from it as much. */
+export const spite = (table: Table, me: Player, rival: Player): number =>
+  hostility(table, me.id, rival.id) / Math.sqrt(rivalsOf(table, me.id).length);
+
+const spoilsFrom = (winner: Player, loser: Player) =>
+  Math.max(FINE, ...loser.items.map((card) => keptWorth(winner, card)));
+
+/** Supposes that the target picks the defence that is worst for the attacker. */
+export function attackWorth({ view, me }: Situation, rival: Player, { contenders = [] }: MonopolyOption): number {
+  const [own, defending, aggressive] = contenders;
+  const spoils = spoilsFrom(me, rival) * hostility(view, me.id, rival.id);
+  const blocked = oddsOf([own, defending]).win * spoils;
+  if (!aggressive) return blocked;
+  const { win, lose } = oddsOf([own, aggressive]);
+  return Math.min(blocked, win * spoils - lose * lostTurnCost(view, me));
+}
+
+/** A duel or a dogfight, in which the loser loses two turns. */
+export function showdownWorth({ view, me }: Situation, rival: Player, { contenders }: MonopolyOption): number {
+  const { win, lose } = oddsOf(contenders);
+  return 2 * (win * hostility(view, me.id, rival.id) * lostTurnCost(view, rival) - lose * lostTurnCost(view, me));
+}
+
+export const defenceScorer =
+  ({ view, me }: Situation): Scorer =>
+  ({ verb, target = me.id, contenders }) => {
+    const attacker = playerIn(view, target);
+    const { win, lose } = oddsOf(contenders);
+    const revenge = verb === 'fightBack' ? spite(view, me, attacker) * lostTurnCost(view, attacker) : 0;
+    return win * revenge - lose * (spoilsFrom(attacker, me) + FINE);
+  };
+
+export const penaltyScorer =
+  ({ view, me }: Situation): Scorer =>
+  ({ verb, target = me.id, card, cash = 0 }) => {
+    const loser = playerIn(view, target);
+    const harm = (amount: number) => spite(view, me, loser) * amount;
+    if (verb === 'loseTurns') return harm(turnWorth(view, loser));
+    if (verb === 'bountyHunt') return cash - harm(jailingWorth(loser));
+    return card ? keptWorth(me, card) + harm(keptWorth(loser, card)) : cash + harm(cash);
+  };
+
+export const foeWorth = ({ win, lose }: Odds, experience: number, stake = LOSS_TABLE): number =>
+  win * experience * EXPERIENCE_POINT - lose * stake;
+
+export const encounterScorer =
+  ({ view, me }: Situation): Scorer =>
+  ({ verb, space: ship, warning: isTreason, contenders = [] }) => {
+    const [, foe] = contenders;
+    if (!foe) return 0;
+    const stake =
+      (ship === undefined ? LOSS_TABLE : worthOfLosing(view, me.id, [ship])) +
+      (isTreason ? Math.max(0, -jailingWorth(me)) : 0);
+    return foeWorth(oddsOf(contenders), verb === 'fightBack' ? bonusOf(foe) : 0, stake);
+  };

@@ -1,0 +1,35 @@
+// What Items, held cards and better stats are worth.
+import type { CardId, Player } from '@shared/battle-monopoly/table';
+import { adventureCard, type Power } from '../cards/adventures';
+import { isAdventure } from '../cards/ids';
+import { BOWCASTER_PRICE, isSaleable } from '../rules/belongings';
+import { sum } from '../rules/dice';
+import type { Gain } from '../rules/frames';
+
+/** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */
+const ITEM_POINT = { attack: 35, close: 25, defense: 20 };
+const GAINED_POINT = { attack: 70, defense: 30 };
+const POWERS: Record<Power, number> = {
+  astromech: 30,
+  bodyGuard: 25,
+  protocolDroid: 200,
+  landspeeder: 70,
+  shuttle: 150,
+  handComputer: 60,
+};
+export const HELD_CARD = 45;
+
+export const gainWorth = ({ attack, defense }: Gain): number =>
+  attack * GAINED_POINT.attack + defense * GAINED_POINT.defense;
+
+/** For a card that a player can keep. */
+export function keptWorth(holder: Pick<Player, 'id'>, card: CardId): number {
+  const item = isAdventure(card) ? adventureCard(card) : null;
+  if (item?.type !== 'item') return HELD_CARD;
+  if (isSaleable(holder, card)) return BOWCASTER_PRICE;
+  const { attack = 0, defense = 0, isClose, power } = item;
+  return attack * ITEM_POINT[isClose ? 'close' : 'attack'] + defense * ITEM_POINT.defense + (power ? POWERS[power] : 0);
+}
+
+export const kitWorth = (holder: Pick<Player, 'id'>, cards: readonly CardId[]): number =>
+  sum(cards.map((card) => keptWorth(holder, card)));

@@ -1,0 +1,29 @@
+import type { Strength } from '@shared/battle-monopoly/table';
+import { sum } from '../rules/dice';
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+export const MEAN_FACE = 3.5;
+export const LONGEST_ROLL = 12;
+
+const PAIRS = FACES.length ** 2;
+
+/** The chance that two dice make this total. */
+export const chanceOfTotal = (total: number): number => Math.max(0, FACES.length - Math.abs(total - 7)) / PAIRS;
+
+export const bonusOf = ({ parts }: Strength): number => sum(parts.map(({ amount }) => amount));
+
+export const meanTotal = (strength: Strength): number => strength.dice.length * MEAN_FACE + bonusOf(strength);
+
+export interface Odds {
+  win: number;
+  lose: number;
+}
+
+/** One die against another, for the side whose bonus is higher by `lead`. */
+export function oddsWith(lead: number): Odds {
+  const beats = (edge: number) => sum(FACES.map((own) => FACES.filter((other) => own + edge > other).length)) / PAIRS;
+  return { win: beats(lead), lose: beats(-lead) };
+}
+
+export const oddsOf = ([own, other]: readonly (Strength | undefined)[] = []): Odds =>
+  oddsWith(own && other ? bonusOf(own) - bonusOf(other) : 0);

@@ -1,0 +1,41 @@
+// The long view: how much of the game is left, who pays rent, and whom to hurt.
+import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { Table } from '@shared/battle-monopoly/table';
+import { netWorth } from '../rules/ending';
+import { rivalsOf } from '../rules/players';
+import { mean } from './scoring';
+
+/** It plans no further ahead than this many rounds. */
+const HORIZON = 40;
+/** The chance that one turn lands on a given space. */
+const LANDING_RATE = 0.027;
+const HOSTILITY = { enemy: 1, ally: 0.4, leader: 0.5 };
+
+export const roundsLeft = ({ settings, round }: Table): number =>
+  Math.min(HORIZON, (settings.roundLimit ?? Infinity) - round);
+
+/** How often one player will land on a given space before the horizon. */
+export const visitsLeft = (table: Table): number => roundsLeft(table) * LANDING_RATE;
+
+/** The part of the printed rent that the owner's rivals pay there on average, by their sheets. */
+export const payingShare = ({ players }: Table, owner: CharacterId, space: number): number =>
+  mean(
+    players
+      .filter(({ id, isBankrupt }) => id !== owner && !isBankrupt)
+      .map(({ id }) => CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space))?.rent ?? 1),
+  );
+
+export const isTeammate = (table: Table, id: CharacterId, other: CharacterId): boolean =>
+  table.settings.sideVictory && sideOf(id) === sideOf(other);
+
+export function isLeader(table: Table, id: CharacterId): boolean {
+  const worth = netWorth(table, id);
+  return rivalsOf(table, id).every((rival) => netWorth(table, rival.id) < worth);
+}
+
+/** How keen it is to hurt this rival: 1 for an ordinary enemy. */
+export function hostility(table: Table, id: CharacterId, rival: CharacterId): number {
+  if (isTeammate(table, id, rival)) return 0;
+  const isEnemy = sideOf(id) !== sideOf(rival) || rivalsOf(table, id).length === 1;
+  return (isEnemy ? HOSTILITY.enemy : HOSTILITY.ally) + (isLeader(table, rival) ? HOSTILITY.leader : 0);
+}

@@ -1,0 +1,33 @@
+// Everything is scored in dollars, so that unlike things can be compared.
+import { best } from '@engine/best';
+import type { Chance } from '@engine/chance';
+import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import type { Player } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import { sum } from '../rules/dice';
+
+export interface Situation {
+  view: View;
+  me: Player;
+  decision: MonopolyDecision;
+  chance: Chance;
+}
+
+export type Scorer = (option: MonopolyOption) => number;
+
+export const mean = (amounts: readonly number[]): number => sum(amounts) / Math.max(1, amounts.length);
+
+export const clamp = (amount: number, least: number, most: number): number => Math.max(least, Math.min(most, amount));
+
+export const costOf = ({ cash = 0 }: MonopolyOption): number => -cash;
+
+export const offered = ({ decision }: Situation, ...verbs: Verb[]): MonopolyOption[] =>
+  decision.options.filter(({ verb }) => verbs.includes(verb));
+
+/** The best option with one of these verbs, unless none scores above zero. */
+export function worthwhile(situation: Situation, verbs: Verb[], scoreOf: Scorer): MonopolyOption | undefined {
+  const useful = offered(situation, ...verbs)
+    .map((option) => ({ option, score: scoreOf(option) }))
+    .filter(({ score }) => score > 0);
+  return useful.length > 0 ? best(situation.chance, useful, ({ score }) => score).option : undefined;
+}

@@ -1,0 +1,56 @@
+// Judging a trade, from either party's place.
+import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { sum } from '../rules/dice';
+import { ownerOf, ownsAny, setOf } from '../rules/holdings';
+import { interestDue, mortgagedAmong } from '../rules/mortgages';
+import { mortgageValue } from '../rules/prices';
+import { partiesTo } from '../rules/trades';
+import { changeFor, handover, timeFactor } from './estate';
+import { kitWorth } from './kit';
+import { spareCash } from './reserve';
+
+/** The profit that it asks of any trade: a sum, and a part of the printed prices. */
+const MARGIN = { flat: 10, ofPrices: 0.1 };
+/** It buys cards at this part of what it sells them for. */
+const CARD_DISCOUNT = 0.5;
+/** Unless a trade completes a region, it takes no more than this part of the cash in hand. */
+const MOST_OF_CASH = 0.5;
+
+function partyIn(trade: Trade, id: CharacterId) {
+  const [proposer, partner] = partiesTo(trade);
+  return id === proposer.id ? proposer : partner;
+}
+
+/** What the trade brings this party beyond its margin. Since every trade must clear a margin, no round trip can cost it. */
+export function profitFrom(table: Table, trade: Trade, id: CharacterId): number {
+  const { other, gives, gets } = partyIn(trade, id);
+  const changes = new Map([...handover(gives.properties, other), ...handover(gets.properties, id)]);
+  const { deeds, standing } = changeFor(table, id, changes);
+  // A near round limit makes it pay less for a set, but not sell for less: the limit can be lifted again.
+  const sets = Math.min(standing, standing * timeFactor(table));
+  const cards = CARD_DISCOUNT * kitWorth({ id }, gets.cards) - kitWorth({ id }, gives.cards);
+  const junk = mortgagedAmong(table, gets.properties).filter((space) => !ownsAny(table, id, setOf(space)));
+  const margin =
+    MARGIN.flat +
+    MARGIN.ofPrices * sum([...changes.keys()].map((space) => spaceAt(space).price)) +
+    sum(junk.map(mortgageValue));
+  return gets.cash - gives.cash - interestDue(table, gets.properties) + deeds + sets + cards - margin;
+}
+
+/** The most cash that this party would hand over in such a trade. */
+export function budgetFor(table: Table, trade: Trade, id: CharacterId): number {
+  const { gives, gets } = partyIn(trade, id);
+  const player = playerIn(table, id);
+  const willOwn = (lot: number) =>
+    gets.properties.includes(lot) || (ownerOf(table, lot) === id && !gives.properties.includes(lot));
+  const completes = gets.properties.some((lot) => groupOf(lot) && setOf(lot).every(willOwn));
+  const most = Math.min(spareCash(table, player), completes ? Infinity : player.cash * MOST_OF_CASH);
+  return Math.max(0, most - interestDue(table, gets.properties));
+}
+
+export function isAcceptable(table: Table, trade: Trade, id: CharacterId): boolean {
+  const { gives, gets } = partyIn(trade, id);
+  return gives.cash - gets.cash <= budgetFor(table, trade, id) && profitFrom(table, trade, id) >= 0;
+}
