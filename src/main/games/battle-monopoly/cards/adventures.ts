@@ -147,7 +147,9 @@ function deckFor(side: Side): Adventure[] {
     item('Landspeeder', 'In place of a roll, go forward to any space of the region that you are in.', {
       power: 'landspeeder',
     }),
-    item('Shuttle', 'In place of a roll, fly to any property that you own. It does not pass Go.', { power: 'shuttle' }),
+    item('Shuttle', 'In place of a roll, fly to any property that you own. You collect no Go money.', {
+      power: 'shuttle',
+    }),
     global('Imperial Rental Taxation', 'For one turn, the Empire takes 5% of all rent received.', {
       type: 'startTax',
       tax: 'rentTax',

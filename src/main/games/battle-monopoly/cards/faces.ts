@@ -11,11 +11,16 @@ export const cardTitle = (card: CardId): string => (isAdventure(card) ? adventur
 const dice = (amount: number) => (amount === 1 ? 'a die' : 'two dice');
 
 function regionalText({ regions, strikesOneLot, damage, bill }: RegionalEvent): string {
+  const faces = regions.map((region, place) => `${REGION_NAMES[region]} (${place + 1})`).join(', ');
+  const price = bill && `${dice(bill.dice)} × $${bill.perPip}`;
   return [
-    `A die picks ${regions.map((region) => REGION_NAMES[region]).join(', ')}${strikesOneLot ? ', and another picks one lot there' : ''}.`,
-    damage && `Units there take damage of ${dice(damage.dice)}${damage.plus > 0 ? ` + ${damage.plus}` : ''}.`,
-    bill &&
-      `${strikesOneLot ? 'Its owner pays' : 'Owners pay'} ${dice(bill.dice)} × $${bill.perPip}${strikesOneLot ? '' : ' a lot'}, or collect no rent there until they do.`,
+    `A die picks the region: ${faces}.`,
+    strikesOneLot && 'Another picks one of its lots.',
+    damage && `Units there take ${dice(damage.dice)}${damage.plus > 0 ? ` + ${damage.plus}` : ''} of damage.`,
+    price &&
+      (strikesOneLot
+        ? `That lot earns no rent until its owner pays ${price}.`
+        : `Each owner earns no rent there until they pay ${price} a lot.`),
   ]
     .filter(Boolean)
     .join(' ');

@@ -8,7 +8,7 @@ import { isWanted } from '../rules/players';
 import { noted, telling } from '../rules/state';
 import { advancing, collecting, jailCard, jailing, nextSpace, paying, type Outcome } from './outcome';
 
-const nothing: Outcome = { text: 'Nothing happens.', effects: () => [] };
+const nothing: Outcome = { text: 'The meeting comes to nothing.', effects: () => [] };
 
 /** `otherwise` completes "Luke …". */
 const onlyIf = (text: string, holds: (player: Player) => boolean, outcome: Outcome, otherwise: string): Outcome => ({
@@ -64,9 +64,14 @@ const training = onlyIf(
 function incident(deck: Side): Outcome {
   const becoming: Outcome = { text: '', effects: ({ player }) => [{ type: 'becomeWanted', player: player.id }] };
   if (deck === 'rebels')
-    return onlyIf('You are Wanted until Go.', (player) => !isWanted(player), becoming, 'is Wanted already');
+    return onlyIf(
+      'You are Wanted until you pass or land on Go.',
+      (player) => !isWanted(player),
+      becoming,
+      'is Wanted already',
+    );
   return {
-    text: 'You are Wanted until Go. If you already are, go to Jail.',
+    text: 'You are Wanted until you pass or land on Go. If you already are, go to Jail.',
     effects: (drawing) => (isWanted(drawing.player) ? jailIfWanted : becoming).effects(drawing),
   };
 }
@@ -94,7 +99,10 @@ export function meetTables(deck: Side) {
       jailIfWanted,
       directingTo('rebels'),
       directingTo('imperials'),
-      keeping('Keep as an escort: no rent and no forced Adventures in your next stretch of Imperial spaces.', 'escort'),
+      keeping(
+        'Keep as an escort: no rent and no forced Adventures in your next stretch of Imperial spaces. It stays where that ends.',
+        'escort',
+      ),
       onlyIf(
         'Go to Jail if you are an Imperial.',
         ({ id }) => sideOf(id) === 'imperials',
@@ -108,12 +116,15 @@ export function meetTables(deck: Side) {
       fighting('Noble', 3),
       jailCard,
       paying(50, 'in tribute to the Noble'),
-      keeping('Keep as a guide: no rent in your next stretch of Neutral spaces.', 'guide'),
+      keeping('Keep as a guide: no rent in your next stretch of Neutral spaces. It stays where that ends.', 'guide'),
       nothing,
     ],
     alien: [
       gaining('Gain DEF +1.', { attack: 0, defense: 1 }),
-      { text: 'Take another turn.', effects: ({ player }) => [{ type: 'extraTurn', player: player.id }] },
+      {
+        text: 'Play an extra turn, straight after this one.',
+        effects: ({ player }) => [{ type: 'extraTurn', player: player.id }],
+      },
       directingTo('neutral'),
       fighting('Alien', 4),
       gaining('Gain ATT +1.', { attack: 1, defense: 0 }),

@@ -4,7 +4,7 @@ import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/charac
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Account, type Arrival } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
-import { count } from '@shared/words';
+import { count, listed } from '@shared/words';
 import type { Frame } from '../rules/frames';
 import { owned, ownerOf, ownsAny } from '../rules/holdings';
 import { rivalsOf, stillIn } from '../rules/players';
@@ -54,7 +54,10 @@ const upkeep = (perFighter: number, perCapital: number, why: string): Outcome =>
       0,
     );
     if (fighters + capitals === 0) return [telling(noted(player.id, `${nameOf(player.id)} has no units to pay for.`))];
-    const units = `${count(fighters, 'fighter')} and ${count(capitals, 'capital ship')}`;
+    const units = listed([
+      ...(fighters > 0 ? [count(fighters, 'fighter')] : []),
+      ...(capitals > 0 ? [count(capitals, 'capital ship')] : []),
+    ]);
     return [debt(player.id, 'bank', fighters * perFighter + capitals * perCapital, `${why} ${units}`)];
   },
 });
@@ -121,7 +124,7 @@ const DECKS: Record<Side, [title: string, Outcome][]> = {
     ['Board a Starship', toStarship],
     ['Power Failure', toNearest('utility', 'tenTimes', 'roll two dice and pay ten times the total')],
     ['Tractor Beam', tractorBeam],
-    ['Go to Jail', jailing('by the card')],
+    ['Go to Jail', jailing('by a card')],
     ['Get Out of Jail Free', jailCard],
     ['Purchase Droids', sparing('artoo', upkeep(25, 100, 'for droids to serve'))],
     ['Grand Moff', sparing('vader', grandMoff)],
@@ -131,7 +134,7 @@ const DECKS: Record<Side, [title: string, Outcome][]> = {
   ],
   rebels: [
     ['Advance to Go', toGo],
-    ['Go to Jail', jailing('by the card')],
+    ['Go to Jail', jailing('by a card')],
     ['Get Out of Jail Free', jailCard],
     ['Credit Error', collecting(200, 'from a credit error')],
     ["Obi-Wan's Legacy", collecting(100, 'from Obi-Wan', forCharacter('luke'))],

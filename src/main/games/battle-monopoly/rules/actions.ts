@@ -145,12 +145,8 @@ const ABILITY_ENTRIES: Partial<Record<Ability, (table: Table, player: Player) =>
         detail: 'No roll is needed.',
         target,
         effects: [
-          using(player.id, 'arrest'),
-          {
-            type: 'sendToJail',
-            player: target,
-            why: `by ${nameOf(player.id)}, who needs no roll to arrest a Rebel in range`,
-          },
+          using(player.id, 'arrest', `arrested ${nameOf(target)}, which needs no roll`),
+          { type: 'sendToJail', player: target, why: `by ${nameOf(player.id)}` },
         ],
       })),
 

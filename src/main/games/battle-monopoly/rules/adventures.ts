@@ -15,13 +15,14 @@ import { offerStage } from './stages';
 
 const isInEnemyTerritory = ({ id, space }: Player) => spaceAt(space).alignment === otherSide(sideOf(id));
 
-function drawEntry(player: CharacterId, deck: Side, mayIgnore: boolean): Entry {
+function drawEntry(table: Table, { id: player, space }: Player, deck: Side, mayIgnore: boolean): Entry {
+  const displacing = deedIn(table, space).meet ? ' or an Individual Event' : '';
   return {
     id: `draw:${deck}`,
     verb: 'draw',
     label: `Draw ${deck === 'rebels' ? 'a' : 'an'} ${ALIGNMENT_NAMES[deck]} Adventure`,
     detail: mayIgnore
-      ? 'In your own territory you may discard it, unless it is a Neutral Encounter.'
+      ? `In your own territory you may discard it, unless it is a Neutral Encounter${displacing}.`
       : 'You must face whatever it is.',
     effects: [{ type: 'drawAdventure', player, deck, mayIgnore }],
   };
@@ -47,7 +48,7 @@ export function voluntaryAdventures(table: Table, player: Player): Entry[] {
   const { alignment } = spaceAt(player.space);
   const isOwn = alignment === sideOf(player.id);
   const decks = isOwn ? [alignment] : alignment === 'neutral' && table.settings.neutralAdventures ? SIDES : [];
-  return [...meetEntries(table, player), ...decks.map((deck) => drawEntry(player.id, deck, isOwn))];
+  return [...meetEntries(table, player), ...decks.map((deck) => drawEntry(table, player, deck, isOwn))];
 }
 
 export function offerAdventure(play: Play): void {
@@ -72,7 +73,7 @@ export function meetOrDrawPrompt({ table }: Play, { player: id }: FrameOf<'meetO
     prompt: 'An adventure in enemy territory',
     hint: 'You must face the card that lies here, or draw a new one.',
     cards: meet ? [meet] : [],
-    entries: [...meetEntries(table, player), drawEntry(id, otherSide(sideOf(id)), false)],
+    entries: [...meetEntries(table, player), drawEntry(table, player, otherSide(sideOf(id)), false)],
   };
 }
 
@@ -86,11 +87,11 @@ export function drawAdventure(play: Play, { player: id, deck, mayIgnore }: Frame
   moveOn(table).hasAdventured = true;
   const card = drawAdventureCard(play, deck);
   const drawn = adventureCard(card);
-  const how = isInEnemyTerritory(player) ? 'is in enemy territory and had to draw' : 'chose to draw';
+  const hasMeetCard = deedIn(table, player.space).meet !== null;
+  const how = isInEnemyTerritory(player) && !hasMeetCard ? 'is in enemy territory and had to draw' : 'chose to draw';
   announce(play, { type: 'cardDrawn', player: id, card, text: `${nameOf(id)} ${how} an Adventure: ${drawn.title}.` });
 
-  const displacesMeet =
-    (drawn.type === 'meet' || drawn.type === 'dockingPass') && deedIn(table, player.space).meet !== null;
+  const displacesMeet = (drawn.type === 'meet' || drawn.type === 'dockingPass') && hasMeetCard;
   const facing: Frame =
     drawn.type === 'encounter'
       ? { type: 'encounter', player: id, foe: foeOf(card, drawn), mayIgnore: mayIgnore && drawn.side !== null }

@@ -14,7 +14,7 @@ import { against, attackAgainst, sameSideParts, shipPart, strengthOf, withParts,
 
 const ATTACK_FINE = 50;
 const DOGFIGHT_FINE = 100;
-const LOST = 'for losing the fight';
+const LOST = 'for the defeat';
 
 export function attackContenders(
   table: Table,

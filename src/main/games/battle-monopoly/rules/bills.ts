@@ -62,7 +62,7 @@ export function billPrompt({ table }: Play, frame: FrameOf<'bill'>): Prompt {
     seat: player,
     kind: 'bill',
     prompt: 'A bill for the damage',
-    hint: 'You can also pay it before any later roll.',
+    hint: 'You can also pay it at the start of a later turn.',
     cards: table.drawn,
     // The lots may have been traded away since it was first asked.
     entries:

@@ -50,7 +50,8 @@ export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
   );
   const lots = strikesOneLot ? rollLot(play, region) : LOTS[region];
   const owners = playersLeft(table).filter(({ id }) => ownsAny(table, id, lots));
-  if (owners.length === 0) return note(play, null, 'Nobody owns property there, so nothing happens.');
+  if (owners.length === 0)
+    return note(play, null, `Nobody owns ${strikesOneLot ? 'that lot' : 'a lot there'}, so nothing happens.`);
 
   if (damage) {
     const plus = damage.plus > 0 ? `, plus ${damage.plus}` : '';
@@ -62,13 +63,16 @@ export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
         damage.dice,
         (faces, total) => `The damage is ${total + damage.plus} (rolled ${faces}${plus}).`,
       );
+    let destroyed = 0;
     for (const { id } of owners) {
       const own = owned(table, id, lots);
       const areMercs = hasMercsOn(table, own);
       const lost = inflict(table, own, sideOf(id), points);
+      destroyed += unitsIn(lost);
       if (unitsIn(lost) > 0)
         showDeeds(play, own, id, `${nameOf(id)} lost ${forceInWords(lost, sideOf(id), areMercs)} to the ${title}.`);
     }
+    if (destroyed === 0) note(play, null, 'No units were destroyed.');
   }
   if (bill) {
     const each =
@@ -77,7 +81,8 @@ export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
         play,
         null,
         bill.dice,
-        (faces, total) => `The bill is ${dollars(total * bill.perPip)} a lot (rolled ${faces}).`,
+        (faces, total) =>
+          `The bill is ${dollars(total * bill.perPip)}${strikesOneLot ? '' : ' a lot'} (rolled ${faces}).`,
       );
     interrupt(play, ...owners.map(({ id }) => issueBill(play, id, owned(table, id, lots), each)));
   }

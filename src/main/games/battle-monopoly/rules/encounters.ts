@@ -1,5 +1,5 @@
 // Fights with a card's opponent (BM-74 to BM-78, BR-72 to BR-75).
-import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { ignoring } from './adventures';
@@ -90,7 +90,7 @@ function reward(play: Play, id: CharacterId, foe: Foe): void {
 
 function lossTable(play: Play, player: CharacterId): Frame[] {
   const die = rollAloud(play, player, 1, (face) => `${nameOf(player)} rolled ${face} on the Loss Table.`);
-  const why = 'for losing the fight';
+  const why = 'for the defeat';
   if (die <= 2) return [owing(player, 50, why)];
   return [{ type: 'loseTurns', player, turns: 1, why }, ...(die === 6 ? [owing(player, 100, why)] : [])];
 }
@@ -103,7 +103,7 @@ export function fightFoe(play: Play, frame: FrameOf<'fightFoe'>): void {
   if (outcome !== 'lost') return;
 
   const jail: Frame[] = isTreason(player, foe, frame)
-    ? [{ type: 'sendToJail', player, why: 'for attacking their own side' }]
+    ? [{ type: 'sendToJail', player, why: `for attacking a fellow ${ALIGNMENT_NAMES[sideOf(player)]}` }]
     : [];
   if (ship !== null) {
     returnToBank(play.table, ship);

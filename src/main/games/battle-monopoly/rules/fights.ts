@@ -21,7 +21,9 @@ export function fight(play: Play, kind: FightKind, first: Combatant, second: Com
   const fighters: [Fighter, Fighter] = [roll(first), roll(second)];
   const lead = fighters[0].total - fighters[1].total;
   const scores = fighters.map(({ label, total }) => `${label} ${total}`).join(', ');
-  const verdict = lead === 0 ? 'a tie, and nothing happens' : `${(lead > 0 ? first : second).label} wins`;
+  // A tie at a blockade is not nothing: it stops the runner.
+  const tie = kind === 'blockade' ? 'a tie' : 'a tie, and nothing happens';
+  const verdict = lead === 0 ? tie : `${(lead > 0 ? first : second).label} wins`;
   announce(play, {
     type: 'fought',
     kind,

@@ -42,7 +42,7 @@ export function visitJail(play: Play, { player, why }: FrameOf<'visitJail'>): vo
 
 export function lockUp(play: Play, id: CharacterId, why: string, isCaptive: boolean): void {
   const player = playerIn(play.table, id);
-  const lost = player.items.length > 0 ? `, and lost ${listed(player.items.map(cardTitle))}` : '';
+  const lost = player.items.length > 0 ? `, and lost the ${listed(player.items.map(cardTitle))}` : '';
   announce(play, { type: 'jailed', player: id, text: `${nameOf(id)} was sent to Jail ${why}${lost}.` });
   sendAway(play, player, AT.jail);
   player.jail = { turns: 0, isCaptive };
@@ -72,7 +72,7 @@ export function handComputerPrompt({ table }: Play, { player, why }: FrameOf<'ha
   return {
     seat: player,
     kind: 'handComputer',
-    prompt: 'You are being sent to Jail',
+    prompt: `You are being sent to Jail ${why}`,
     cards: card ? [card] : [],
     entries: [
       ...(card ? [use(card)] : []),
@@ -89,11 +89,13 @@ export function release(play: Play, { player, why }: Omit<FrameOf<'release'>, 't
   announce(play, { type: 'freed', player, text: `${nameOf(player)} got out of Jail ${why}.` });
 }
 
-export function jailHint({ jail }: Player): string {
+export function jailHint({ id, jail }: Player): string {
   const left = JAIL_TURNS - (jail?.turns ?? 0);
   if (jail?.isCaptive) {
     return `A captive has no bail. You are free ${left > 0 ? `after ${count(left, 'more turn')}` : 'after this turn'}, or when a Rebel lands on Jail.`;
   }
+  if (hasAbility(id, 'jailer'))
+    return 'End this turn in Jail and you are let out, no longer Wanted. Leave any other way and you stay Wanted.';
   return left > 0
     ? 'Pay or use a card and then roll as usual, or try for doubles.'
     : `This is your third try: without doubles you must pay ${dollars(BAIL)}.`;

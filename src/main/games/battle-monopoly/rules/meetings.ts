@@ -81,5 +81,5 @@ export function trainingPrompt(_: Play, { player, card }: FrameOf<'offerTraining
 /** BR-50. */
 export function becomeWanted(play: Play, { player }: FrameOf<'becomeWanted'>): void {
   playerIn(play.table, player).isHunted = true;
-  note(play, player, `${nameOf(player)} is Wanted until Go.`);
+  note(play, player, `${nameOf(player)} is Wanted until passing or landing on Go.`);
 }

@@ -59,9 +59,7 @@ export function tractorBeamPrompt({ table }: Play, { player, card }: FrameOf<'tr
     prompt: 'You may ignore the Tractor Beam',
     cards: [card],
     entries: [
-      decline('Stay here', [
-        telling(noted(player, `${nameOf(player)} is allowed to ignore the Tractor Beam, and did.`)),
-      ]),
+      decline('Stay here', [telling(noted(player, `${nameOf(player)} chose to ignore the Tractor Beam.`))]),
       {
         id: 'go-back',
         verb: 'face',
