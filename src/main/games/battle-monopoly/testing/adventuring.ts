@@ -1,0 +1,28 @@
+// Short cuts for tests of cards and fights.
+import { sideOf } from '@shared/battle-monopoly/characters';
+import { deckOf } from '../cards/ids';
+import type { Scenario } from './scenario';
+
+/** Where `adventure` draws: the Reactor Core and the Frozen Plains. Nobody may own the one in use. */
+export const GROUND = { imperials: 28, rebels: 8 };
+
+/** The active player lands on the deck's own ground, leaves it with the bank and draws the card, by choice if need be. */
+export function adventure(game: Scenario, card: string, ...dice: number[]) {
+  const side = deckOf(card);
+  const isAtHome = sideOf(game.table.turn!.player) === side;
+  game.stack(card).landOn(GROUND[side], ...dice);
+  game.choose('decline');
+  return isAtHome ? game.choose(`draw:${side}`) : game;
+}
+
+/** The two totals of the last fight, in the order that they were rolled. */
+export const scores = (game: Scenario) =>
+  game
+    .eventsOf('fought')
+    .at(-1)!
+    .fighters.map(({ total }) => total);
+
+/** Whose turns have been played, as opposed to skipped. */
+export const turnsPlayed = (game: Scenario) => game.eventsOf('turnBegan').map(({ player }) => player);
+
+export const IN_JAIL = { turns: 0, isCaptive: false };
