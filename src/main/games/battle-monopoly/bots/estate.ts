@@ -13,7 +13,9 @@ const SET_PREMIUM = 0.45;
 /** A region that no rival pays rent in is still a base for a fleet. */
 const LEAST_PAYING_SHARE = 0.4;
 /** Scales the premium for part of a region, by whether the bank still has the rest. */
-const PART_SET = { open: 0.8, blocked: 0.45 };
+const PART_SET = { open: 1, blocked: 0.6 };
+/** One lot of three is worth little, and two a good deal. */
+const PART_SET_POWER = 3;
 /** By how many are held. Docking Tax eats what the first two starships earn. */
 const STARSHIP_PREMIUMS = [0, 0, 0, 100, 300];
 const UTILITY_PREMIUMS = [0, 0, 60];
@@ -54,7 +56,7 @@ function premium(table: Table, id: CharacterId, set: readonly number[]): number 
   const whole = SET_PREMIUM * sum(set.map(topRent));
   if (held.length === set.length) return whole;
   const isOpen = set.every((lot) => (ownerOf(table, lot) ?? id) === id);
-  return whole * (held.length / set.length) ** 2 * (isOpen ? PART_SET.open : PART_SET.blocked);
+  return whole * (held.length / set.length) ** PART_SET_POWER * (isOpen ? PART_SET.open : PART_SET.blocked);
 }
 
 export interface Change {

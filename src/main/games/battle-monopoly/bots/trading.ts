@@ -3,7 +3,7 @@ import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { sum } from '../rules/dice';
-import { ownerOf, ownsAny, setOf } from '../rules/holdings';
+import { ownerOf, setOf } from '../rules/holdings';
 import { interestDue, mortgagedAmong } from '../rules/mortgages';
 import { mortgageValue } from '../rules/prices';
 import { partiesTo } from '../rules/trades';
@@ -23,6 +23,15 @@ function partyIn(trade: Trade, id: CharacterId) {
   return id === proposer.id ? proposer : partner;
 }
 
+/** It pays no premium for a stray and next to nothing for a mortgaged one, or rivals would buy lots just to resell them. */
+function strayMarkdown(table: Table, id: CharacterId, received: number[]): number {
+  const strays = received.filter((space) =>
+    setOf(space).every((other) => other === space || (ownerOf(table, other) !== id && !received.includes(other))),
+  );
+  const premiums = strays.length > 0 ? changeFor(table, id, handover(strays, id)).standing : 0;
+  return Math.max(0, premiums) + sum(mortgagedAmong(table, strays).map(mortgageValue));
+}
+
 /** What the trade brings this party beyond its margin. Since every trade must clear a margin, no round trip can cost it. */
 export function profitFrom(table: Table, trade: Trade, id: CharacterId): number {
   const { other, gives, gets } = partyIn(trade, id);
@@ -31,11 +40,10 @@ export function profitFrom(table: Table, trade: Trade, id: CharacterId): number 
   // A near round limit makes it pay less for a set, but not sell for less: the limit can be lifted again.
   const sets = Math.min(standing, standing * timeFactor(table));
   const cards = CARD_DISCOUNT * kitWorth({ id }, gets.cards) - kitWorth({ id }, gives.cards);
-  const junk = mortgagedAmong(table, gets.properties).filter((space) => !ownsAny(table, id, setOf(space)));
   const margin =
     MARGIN.flat +
     MARGIN.ofPrices * sum([...changes.keys()].map((space) => spaceAt(space).price)) +
-    sum(junk.map(mortgageValue));
+    strayMarkdown(table, id, gets.properties);
   return gets.cash - gives.cash - interestDue(table, gets.properties) + deeds + sets + cards - margin;
 }
 

@@ -15,6 +15,8 @@ import { costOf, worthwhile, type Situation } from './scoring';
 const LIFTING_CUSHION = 200;
 /** A bill on a whole region also holds back what will be built there. */
 const WHOLE_REGION_RENT = 500;
+/** This much rent to come is too good to wait for spare cash. */
+const URGENT_RENT = 500;
 /** With this much to spare, cash has no better use. */
 export const IDLE_CASH = 1000;
 
@@ -40,8 +42,7 @@ export function mend(situation: Situation): MonopolyOption | undefined {
         : owned(view, me.id, setOf(space)).filter((lot) => deedIn(view, lot).bills.length > 0);
     const rent = rentToCome(situation, stopped);
     const spare = spareCash(view, me);
-    // A garrison's rent is too good to wait for spare cash.
-    if (option.warning || (cost > spare && rent < WHOLE_REGION_RENT)) return 0;
+    if (option.warning || (cost > spare && rent < URGENT_RENT)) return 0;
     const isWorthBuilding = verb === 'payBill' && (isWhole(situation, space) || spare > IDLE_CASH);
     return rent + (isWorthBuilding ? WHOLE_REGION_RENT * visitsLeft(view) : 0) - cost;
   });
