@@ -3,6 +3,7 @@ import type { Sheet } from '@shared/battle-monopoly/aids';
 import { PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
+import { brokenBans } from '../rules/battle-options';
 import { netWorthParts } from '../rules/ending';
 import { TRAINING_GAIN, gainInWords } from '../rules/growth';
 import { isBroken, ownerOf } from '../rules/holdings';
@@ -25,7 +26,7 @@ function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
     ...REGIONS.filter((region) => isBroken(table, id, region)).map((region): [boolean, string, string] => [
       true,
       `${REGION_NAMES[region]} broken`,
-      `No building or support there until regaining ${listed(lostLots.filter((lot) => groupOf(lot) === region).map(spaceName))}.`,
+      `No ${brokenBans(table)} until regaining ${listed(lostLots.filter((lot) => groupOf(lot) === region).map(spaceName))}.`,
     ]),
   ];
   return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));

@@ -24,6 +24,10 @@ export const whyMercsRefuse = (table: Table, front: Front): string | null =>
     ? 'Mercs attack only a weaker force.'
     : null;
 
+/** BR-65. It follows the word "no". */
+export const brokenBans = ({ settings }: Table): string =>
+  settings.boardWideBuildBan ? 'building anywhere and no support there' : 'building or support there';
+
 /** Each of these spaces that a rival owns, with its owner. */
 const rivalsProperty = (table: Table, id: CharacterId, spaces: readonly number[]) =>
   spaces.flatMap((target) => {
@@ -79,7 +83,7 @@ export function supportPrompt({ table }: Play, { player }: FrameOf<'support'>): 
   };
   const alone = {
     ...decline('Defend alone'),
-    detail: 'Only this lot is at stake, but losing it breaks the region: no building or support there.',
+    detail: `Only this lot is at stake, but losing it breaks the region: no ${brokenBans(table)}.`,
   };
   return {
     seat: player,

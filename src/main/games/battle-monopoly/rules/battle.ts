@@ -6,7 +6,7 @@ import type { Fleet } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Battle, type Roll, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
-import { REDIRECT_COST, battleOn, regroupingLots, whyMercsRefuse } from './battle-options';
+import { REDIRECT_COST, battleOn, brokenBans, regroupingLots, whyMercsRefuse } from './battle-options';
 import { occupy } from './buying';
 import { transfer } from './cash';
 import { FIGHTER_POINTS, inflict } from './casualties';
@@ -18,6 +18,8 @@ import { attackingLots, defendingLots, isSupported, mercFee, musters, regionLots
 import { spanOver } from './spans';
 import { announce, interrupt, note, type Play } from './state';
 import { offerStage } from './stages';
+
+const MERCS_REFUSED = 'The mercs refused to attack a force that is not weaker than theirs.';
 
 export const offerBattle = (play: Play): void => offerStage(play, 'combat');
 
@@ -73,7 +75,7 @@ export function rallyMercs(play: Play): void {
   const { table } = play;
   const battle = battleOn(table);
   if (whyMercsRefuse(table, battle)) {
-    note(play, battle.attacker, 'The mercs refused to attack a force that is not weaker than theirs.');
+    note(play, battle.attacker, MERCS_REFUSED);
     stopBattle(play);
   } else if (battle.exchanges === 0) {
     transfer(play, battle.attacker, 'bank', mercFee(table, attackingLots(table, battle)), 'for the mercs to attack');
@@ -97,7 +99,7 @@ function takeTarget(play: Play, battle: Battle, isConquered: boolean): void {
     note(
       play,
       defender,
-      `${nameOf(defender)}'s region is broken: no building or support there until ${spaceName(target)} is regained.`,
+      `${nameOf(defender)}'s region is broken: no ${brokenBans(table)} until ${spaceName(target)} is regained.`,
     );
   }
   reviewRegions(play);
@@ -145,7 +147,11 @@ export function exchangeFire(play: Play): void {
 }
 
 export function offerToPressOn(play: Play): void {
-  interrupt(play, { type: 'pressOn', player: battleOn(play.table).attacker });
+  const { table } = play;
+  const battle = battleOn(table);
+  // With no lot to switch to the battle ends unasked, so the log has to say why.
+  if (whyMercsRefuse(table, battle)) note(play, battle.attacker, MERCS_REFUSED);
+  interrupt(play, { type: 'pressOn', player: battle.attacker });
 }
 
 export function offerRegrouping(play: Play): void {
