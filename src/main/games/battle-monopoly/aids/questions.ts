@@ -3,7 +3,7 @@ import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Answers } from '@shared/battle-monopoly/aids';
 import { LOTS, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
-import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -49,12 +49,16 @@ function consequencesOf(table: Table, trade: Trade): string[] {
   });
 }
 
+function draftedTrade(view: View, { seat, forms, barred, debt }: MonopolyDecision, proposal: unknown): Trade {
+  const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE;
+  if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm)?.reason ?? 'You cannot trade just now.');
+  return readTrade(view, seat, proposal, debt?.amount ?? null);
+}
+
 function weighTrade(view: View, [decision]: MonopolyDecision[], proposal: unknown): Answers['trade'] {
   try {
     if (!decision) throw new Refusal('There is nothing to decide now.');
-    const trade =
-      (proposal === undefined && decision.trade) ||
-      readTrade(view, decision.seat, proposal, decision.debt?.amount ?? null);
+    const trade = (proposal === undefined && decision.trade) || draftedTrade(view, decision, proposal);
     return { problem: null, consequences: consequencesOf(view, trade) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message, consequences: [] };
