@@ -15,7 +15,7 @@ export async function settled(page: Page, timeout = 60_000) {
   await page.locator('.game[aria-busy=false]').waitFor({ timeout });
 }
 
-type Pace = 'Instant' | 'Fast' | 'Normal' | 'Slow';
+export type Pace = 'Instant' | 'Fast' | 'Normal' | 'Slow';
 
 export async function setPace(page: Page, pace: Pace) {
   const select = page.getByRole('combobox', { name: 'Pace' });

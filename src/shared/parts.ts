@@ -10,3 +10,8 @@ export const totalOf = (parts: readonly Part[]): number =>
     0,
     parts.reduce((sum, part) => sum + part.amount, 0),
   );
+
+export const sumInWords = (parts: readonly Part[]): string =>
+  parts
+    .map(({ label, amount }, index) => `${index === 0 ? '' : amount < 0 ? '− ' : '+ '}${Math.abs(amount)} (${label})`)
+    .join(' ');

@@ -88,10 +88,16 @@ export type Holders = Record<SeatId, Holder>;
 export const levelOf = (holder: Holder | undefined): Level | null =>
   holder?.type === 'computer' ? holder.level : (holder?.standIn ?? null);
 
-/** The names of the people who hold a side's seats, each once. */
-export function peopleOn(side: Side, seats: Seat[], holders: Holders): string[] {
-  const held = seats.filter((seat) => seat.side === side).map((seat) => holders[seat.id]);
+/** The names of the people who hold these seats, each once. */
+export function peopleAt(seats: SeatId[], holders: Holders): string[] {
+  const held = seats.map((seat) => holders[seat]);
   return [...new Set(held.flatMap((holder) => (holder?.type === 'person' ? [holder.name] : [])))];
 }
+
+export const peopleOn = (side: Side, seats: Seat[], holders: Holders): string[] =>
+  peopleAt(
+    seats.filter((seat) => seat.side === side).map(({ id }) => id),
+    holders,
+  );
 
 export const otherSide = (side: Side): Side => (side === 'rebels' ? 'imperials' : 'rebels');

@@ -1,7 +1,8 @@
 import type { GameUi } from '../shell/game-ui';
+import { battleMonopolyUi } from './battle-monopoly';
 import { trenchRunUi } from './trench-run';
 
-export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi];
+export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi, battleMonopolyUi];
 
 export function uiFor(game: string): GameUi {
   const ui = GAME_UIS.find(({ id }) => id === game);

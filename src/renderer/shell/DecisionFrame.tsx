@@ -8,29 +8,35 @@ interface Props {
   seat: Seat;
   holder: Holder | undefined;
   badge?: ReactNode;
+  /** The words of the link that leaves this seat to the computer. */
+  handOver: string;
   kind: string;
   prompt: string;
   hint?: ReactNode;
   warnings?: string[];
   main: { label: string; disabled?: boolean; act: () => void };
   secondary?: { label: string; act: () => void };
+  /** Buttons that open a screen, above the main one. */
+  sideButtons?: ReactNode;
   children: ReactNode;
 }
 
 /** The second half of a double click would otherwise answer the next decision unseen. */
-const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+export const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({
   seat,
   holder,
   badge,
+  handOver,
   kind,
   prompt,
   hint,
   warnings = [],
   main,
   secondary,
+  sideButtons,
   children,
 }: Props) {
   useKeys((event) => {
@@ -57,6 +63,7 @@ export function DecisionFrame({
           ))}
         </ul>
       )}
+      {sideButtons}
       <div className="row">
         <button className="primary" disabled={main.disabled} onClick={once(main.act)}>
           {main.label} <kbd aria-hidden>↵</kbd>
@@ -64,7 +71,7 @@ export function DecisionFrame({
         {secondary && <button onClick={once(secondary.act)}>{secondary.label}</button>}
       </div>
       <button className="link" onClick={() => setStandIn(seat.id, true)}>
-        Let the computer fly this squad
+        {handOver}
       </button>
     </section>
   );

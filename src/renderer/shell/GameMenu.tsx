@@ -1,17 +1,20 @@
 import { PACES, type Pace } from '@shared/ipc';
-import { ROUTINES, type Routine } from '@shared/play';
+import type { Routine } from '@shared/play';
 import { capitalised } from '@shared/words';
+import type { ReactNode } from 'react';
 import { goHome } from './navigation';
 import { changeSettings } from './playback';
 import { useApp } from './store';
 
-const ROUTINE_LABELS: Record<Routine, string> = {
-  order: 'Order ships of equal skill',
-  turrets: 'Pick turret targets',
-  dice: 'Take dice changes and abilities that cannot hurt',
-};
+export interface MenuProps {
+  shortcuts: [keys: string, does: string][];
+  /** The kinds of routine choice that this game has. */
+  routines?: [kind: Routine, label: string][];
+  /** The game's own settings. */
+  extras?: ReactNode;
+}
 
-export function GameMenu({ shortcuts }: { shortcuts: [keys: string, does: string][] }) {
+export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
   const { pace, routine } = useApp((state) => state.settings);
   return (
     <>
@@ -29,17 +32,18 @@ export function GameMenu({ shortcuts }: { shortcuts: [keys: string, does: string
         Menu
       </button>
       <div id="game-menu" className="panel menu" popover="auto">
-        <h2 className="eyebrow">Do for me</h2>
-        {ROUTINES.map((kind) => (
+        {routines.length > 0 && <h2 className="eyebrow">Do for me</h2>}
+        {routines.map(([kind, label]) => (
           <label key={kind} className="check">
             <input
               type="checkbox"
               checked={routine[kind]}
               onChange={(event) => void changeSettings({ routine: { ...routine, [kind]: event.target.checked } })}
             />
-            {ROUTINE_LABELS[kind]}
+            {label}
           </label>
         ))}
+        {extras}
         <h2 className="eyebrow">Controls</h2>
         <dl className="shortcuts">
           {shortcuts.map(([keys, does]) => (

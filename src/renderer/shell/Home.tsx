@@ -14,7 +14,7 @@ export function Home() {
       <HomeArt />
       <div className="home-menu">
         <h1>Yavin Tabletop</h1>
-        <p className="muted">Ten rounds, one trench, one very small target.</p>
+        <p className="muted">Two table games of Rebels and Imperials.</p>
         <button
           className={resumable ? 'primary' : ''}
           disabled={!resumable}
@@ -36,8 +36,8 @@ export function Home() {
         {GAME_UIS.map((ui) => (
           <button
             key={ui.id}
-            className={resumable ? '' : 'primary'}
-            autoFocus={!resumable}
+            className={!resumable && ui === mainGame ? 'primary' : ''}
+            autoFocus={!resumable && ui === mainGame}
             onClick={() => void startGame(ui.quickGame())}
           >
             Quick game: {ui.shortTitle}
@@ -46,7 +46,7 @@ export function Home() {
         ))}
         <button onClick={() => void goToSetup(mainGame.id)}>
           New game
-          <small>Choose the squads and who flies them</small>
+          <small>Choose the game, the seats and the house rules</small>
         </button>
       </div>
       <footer className="muted">An unofficial fan project, with no tie to the rights holders.</footer>

@@ -5,7 +5,7 @@ import { useApp } from './store';
 const PAGE = 120;
 const NEAR_END = 40;
 
-type Illustrate = (event: GameEvent) => ReactNode;
+export type Illustrate = (event: GameEvent) => ReactNode;
 
 const Line = memo(function Line({ event, illustrate }: { event: GameEvent; illustrate: Illustrate }) {
   return (

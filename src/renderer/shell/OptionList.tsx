@@ -24,7 +24,7 @@ export function OptionList<O extends Option>(props: Props<O>) {
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
-    if (!document.activeElement?.closest('select, [popover]')) checked?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest('select, [popover], dialog')) checked?.focus({ preventScroll: true });
     checked?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
 

@@ -1,29 +1,31 @@
-import type { Holders, Result, Seat } from '@shared/play';
-import { capitalised } from '@shared/words';
-import { namesOn } from './holders';
+import { peopleAt, type Holders, type Result } from '@shared/play';
+import { capitalised, listed } from '@shared/words';
+import type { ReactNode } from 'react';
 import { goHome, goToSetup } from './navigation';
 
 interface Props {
   game: string;
   result: Result;
-  seats: Seat[];
+  headline: string;
   holders: Holders;
   figures: { label: string; value: number }[];
   onClose: () => void;
+  children?: ReactNode;
 }
 
 export const verdict = ({ winner }: Result): string =>
   winner === 'draw' ? 'A draw' : `The ${capitalised(winner)} win`;
 
-export function Victory({ game, result, seats, holders, figures, onClose }: Props) {
+export function Victory({ game, result, headline, holders, figures, onClose, children }: Props) {
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
       <div className={`dialog ${result.winner}`}>
         <p className="eyebrow">
-          {result.winner === 'draw' ? 'Game over' : namesOn(result.winner, seats, holders) || 'The computer'}
+          {result.winner === 'draw' ? 'Game over' : listed(peopleAt(result.seats, holders)) || 'The computer'}
         </p>
-        <h1>{verdict(result)}</h1>
+        <h1>{headline}</h1>
         <p className="lead">{result.reason}</p>
+        {children}
         <dl className="figures">
           {figures.map(({ label, value }) => (
             <div key={label}>

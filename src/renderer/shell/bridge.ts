@@ -22,3 +22,9 @@ export async function request<M extends Method>(method: M, params: Request<M>): 
   showFailure(reply);
   return undefined;
 }
+
+/** Puts a question to the open game. Null if the game has moved on and it no longer makes sense. */
+export async function askGame<Answer>(question: Request<'ask'>['question']): Promise<Answer | null> {
+  const reply = await tryRequest('ask', { question });
+  return reply.ok ? (reply.value as Answer) : null;
+}

@@ -14,6 +14,4 @@ export interface GameUi {
   /** The views to show as an event plays and once it has, until the real one takes over. */
   viewDuring(view: Update['view'], event: GameEvent): Update['view'];
   viewAfter(view: Update['view'], event: GameEvent): Update['view'];
-  /** `progress` runs from 0 to 1. Null ends the animation. */
-  animate(event: GameEvent | null, progress: number): void;
 }

@@ -4,7 +4,7 @@ import type { Choice, Decision, SeatId } from '@shared/play';
 import { uiFor } from '../games/registry';
 import { tween } from '../table/tween';
 import { request } from './bridge';
-import { NO_GAME, showFault, useApp } from './store';
+import { NO_GAME, showFault, useAnimation, useApp } from './store';
 
 const TIME_FACTOR: Record<Pace, number> = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
 
@@ -32,9 +32,9 @@ async function show(next: Update, isCurrent: () => boolean): Promise<void> {
       useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
       await tween(
         () => (isCurrent() ? duration * timeFactor() : 0),
-        (progress) => ui.animate(event, progress),
+        (progress) => useAnimation.setState({ event, progress }),
       );
-      ui.animate(null, 0);
+      useAnimation.setState({ event: null, progress: 0 });
       if (!isCurrent()) return;
     }
     view = ui.viewAfter(view, event);
@@ -111,6 +111,7 @@ export function choose(...answers: Answer[]): void {
 
 export const liftCurtain = (): void => enqueue(() => request('liftCurtain', {}));
 export const setStandIn = (seat: SeatId, on: boolean): void => enqueue(() => request('standIn', { seat, on }));
+export const muteOffers = (seat: SeatId, on: boolean): void => enqueue(() => request('muteOffers', { seat, on }));
 export const skip = (): void => {
   useApp.setState({ skipping: true, paused: false });
   void work();

@@ -34,6 +34,9 @@ export const useApp = create<AppState>(() => ({
   ...NO_GAME,
 }));
 
+/** The event being played, and how far it has got from 0 to 1. It changes each frame, so it is a store apart. */
+export const useAnimation = create<{ event: GameEvent | null; progress: number }>(() => ({ event: null, progress: 0 }));
+
 export const showFailure = ({ kind, message }: Omit<Failure, 'ok'>): void =>
   useApp.setState({ notice: { kind, message } });
 

@@ -5,6 +5,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isElsewhere =
       event.target instanceof HTMLElement && event.target.closest('select, [popover], input[type=text]');
+    if (document.querySelector('dialog:modal')) return;
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (handle(event)) event.preventDefault();
   });

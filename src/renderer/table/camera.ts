@@ -13,7 +13,7 @@ export class Camera {
   private centre: Point | null = null;
   viewport: Size = { width: 1, height: 1 };
 
-  constructor(readonly world: Size) {}
+  constructor(public world: Size) {}
 
   /** Pixels for each unit of the world. */
   get scale(): number {

@@ -18,6 +18,8 @@ export interface Lettering {
   outlined?: boolean;
   /** 0 is left, 0.5 centred and 1 right. */
   align?: number;
+  /** The width at which it breaks into lines. */
+  wrap?: number;
 }
 
 /** Keeps the things drawn last frame by key, and frees those that this frame does not draw again. */
@@ -73,10 +75,18 @@ export class Layer {
     key: string,
     words: string,
     at: Point,
-    { colour, size = 11, bold = true, outlined = false, align = 0.5 }: Lettering,
+    { colour, size = 11, bold = true, outlined = false, align = 0.5, wrap }: Lettering,
   ): Text {
-    const text = this.texts.take([key, words, colour, size, bold].join('|'), () => {
+    const text = this.texts.take([key, words, colour, size, bold, wrap].join('|'), () => {
       const edge = outlined ? { stroke: { color: 0x0b0f16, width: 3, join: 'round' as const } } : {};
+      const lines = wrap
+        ? {
+            wordWrap: true,
+            wordWrapWidth: wrap,
+            lineHeight: Math.round(size * 1.12),
+            align: align === 0.5 ? ('center' as const) : ('left' as const),
+          }
+        : {};
       return new Text({
         text: words,
         roundPixels: true,
@@ -86,6 +96,7 @@ export class Layer {
           fontWeight: bold ? '600' : '400',
           fill: colour,
           ...edge,
+          ...lines,
         },
       });
     });

@@ -1,5 +1,5 @@
 // The eight character sheets (BM-1, BM-81). Their abilities are enforced in the main process's rules.
-import type { Side } from '../play';
+import type { Seat, Side } from '../play';
 import { AT, LOTS } from './board';
 
 export const CHARACTER_IDS = ['luke', 'leia', 'han', 'chewie', 'artoo', 'vader', 'boba', 'stormtrooper'] as const;
@@ -259,3 +259,4 @@ export const CHARACTERS: Record<CharacterId, Character> = {
 export const nameOf = (id: CharacterId): string => CHARACTERS[id].shortName;
 export const sideOf = (id: CharacterId): Side => CHARACTERS[id].side;
 export const hasAbility = (id: CharacterId, ability: Ability): boolean => CHARACTERS[id].abilities.includes(ability);
+export const seatOf = (id: CharacterId): Seat => ({ id, side: sideOf(id), label: CHARACTERS[id].name });

@@ -1,4 +1,4 @@
-import { MAX_SEED, SIDES, type Holder, type Side } from '@shared/play';
+import { SIDES, type Holder, type Side } from '@shared/play';
 import {
   MAX_SEATS,
   MIN_SEATS,
@@ -11,8 +11,9 @@ import {
 import { capitalised } from '@shared/words';
 import { useEffect, useState } from 'react';
 import { HolderPicker } from '../../shell/HolderPicker';
+import { SetupFrame } from '../../shell/SetupFrame';
 import { request } from '../../shell/bridge';
-import { goHome, startGame } from '../../shell/navigation';
+import { CADET } from '../../shell/holders';
 import { GAME_ID } from './state';
 
 const USUAL_NAMES: Record<Side, string> = { rebels: 'Rebel player', imperials: 'Imperial player' };
@@ -39,11 +40,10 @@ function shipLine({ pilot, chassis, upgrades }: SeatSummary['ships'][number]) {
 export function SetupScreen() {
   const [setup, setSetup] = useState<Setup>(defaultSetup());
   const [seats, setSeats] = useState<SeatSummary[]>([]);
-  const [seed, setSeed] = useState('');
   // By place on the side, so that a person keeps their seat when its squad changes.
   const [holders, setHolders] = useState<Record<Side, Holder[]>>({
     rebels: fourOf({ type: 'person', name: USUAL_NAMES.rebels }),
-    imperials: fourOf({ type: 'computer', level: 'cadet' }),
+    imperials: fourOf(CADET),
   });
 
   useEffect(() => {
@@ -75,25 +75,29 @@ export function SetupScreen() {
     if (firstHolder) setHolders({ ...holders, rebels: holders.rebels.with(3, firstHolder) });
   };
 
-  const start = () => {
-    const held = SIDES.flatMap((side) =>
-      seatsOn(side).flatMap((seat, place) => (holders[side][place] ? [[seat.id, holders[side][place]] as const] : [])),
-    );
-    void startGame({ game: GAME_ID, setup, holders: Object.fromEntries(held), ...(seed && { seed: Number(seed) }) });
-  };
+  const held = SIDES.flatMap((side) =>
+    seatsOn(side).map((seat, place) => [seat.id, holders[side][place] ?? CADET] as const),
+  );
 
   return (
-    <form
-      className="setup"
-      onSubmit={(event) => {
-        event.preventDefault();
-        start();
-      }}
+    <SetupFrame
+      game={GAME_ID}
+      title="Death Star Trench Run"
+      lead="Each seat flies one squad. One person may hold several seats on a side."
+      setup={setup}
+      holders={Object.fromEntries(held)}
+      canStart={seats.length > 0}
+      footer={
+        <label className="check">
+          <input
+            type="checkbox"
+            checked={setup.hardTurrets}
+            onChange={(event) => setSetup({ ...setup, hardTurrets: event.target.checked })}
+          />
+          Harder turrets: their focus results count as hits
+        </label>
+      }
     >
-      <header>
-        <h1>Death Star Trench Run</h1>
-        <p className="muted">Each seat flies one squad. One person may hold several seats on a side.</p>
-      </header>
       <div className="sides scroll">
         {SIDES.map((side) => (
           <section key={side} className={side} aria-label={capitalised(side)}>
@@ -141,7 +145,7 @@ export function SetupScreen() {
                   )}
                   <HolderPicker
                     seatName={seat.label}
-                    holder={holders[side][place] ?? { type: 'computer', level: 'cadet' }}
+                    holder={holders[side][place] ?? CADET}
                     usualName={USUAL_NAMES[side]}
                     onChange={(holder) => setHolders({ ...holders, [side]: holders[side].with(place, holder) })}
                   />
@@ -157,34 +161,6 @@ export function SetupScreen() {
           </section>
         ))}
       </div>
-      <footer className="row">
-        <label className="check">
-          <input
-            type="checkbox"
-            checked={setup.hardTurrets}
-            onChange={(event) => setSetup({ ...setup, hardTurrets: event.target.checked })}
-          />
-          Harder turrets: their focus results count as hits
-        </label>
-        <label className="check" title="The same seed and the same choices give the same game.">
-          Dice seed
-          <input
-            type="number"
-            min={0}
-            max={MAX_SEED}
-            step={1}
-            placeholder="random"
-            value={seed}
-            onChange={(event) => setSeed(event.target.value)}
-          />
-        </label>
-        <button type="button" onClick={() => void goHome()}>
-          Back
-        </button>
-        <button className="primary" disabled={seats.length === 0}>
-          Start the game
-        </button>
-      </footer>
-    </form>
+    </SetupFrame>
   );
 }

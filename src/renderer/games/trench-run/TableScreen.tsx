@@ -1,11 +1,9 @@
 import type { GameEvent, Side } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { PORT } from '@shared/trench-run/table';
-import { useEffect, useLayoutEffect, useState } from 'react';
-import { Curtain } from '../../shell/Curtain';
-import { Log } from '../../shell/Log';
-import { StandIns } from '../../shell/StandIns';
-import { Victory } from '../../shell/Victory';
+import { useEffect, useLayoutEffect } from 'react';
+import { GameScreen } from '../../shell/GameScreen';
+import { verdict } from '../../shell/Victory';
 import { useApp } from '../../shell/store';
 import { keepMeasuring } from './attention';
 import { resetDraft } from './drafts';
@@ -65,41 +63,24 @@ function Decision({ update }: { update: TrenchUpdate }) {
 
 export function TableScreen() {
   const update = useApp((state) => state.update) as TrenchUpdate | null;
-  const busy = useApp((state) => state.busy);
-  const [isVerdictClosed, setVerdictClosed] = useState(false);
   useEffect(() => {
     useTable.setState(NOT_POINTING);
     return keepMeasuring();
   }, []);
   if (!update) return null;
 
-  const { view, holders, curtain, result } = update;
-  const showsVerdict = result !== null && !isVerdictClosed;
   return (
-    <div className="game" aria-busy={busy} data-step={update.step} data-phase={view.phase}>
-      <TopBar update={update} />
-      <main inert={curtain !== null || showsVerdict}>
-        <div className="table-column">
-          <Surface update={update} />
-          <Roster update={update} />
-        </div>
-        <aside>
-          <Decision update={update} />
-          {!result && <StandIns seats={view.seats} holders={holders} />}
-          <Log illustrate={diceOf} />
-        </aside>
-      </main>
-      {curtain && <Curtain side={curtain} seats={view.seats} holders={holders} />}
-      {showsVerdict && (
-        <Victory
-          game={update.game}
-          result={result}
-          seats={view.seats}
-          holders={holders}
-          figures={figuresOf(update)}
-          onClose={() => setVerdictClosed(true)}
-        />
-      )}
-    </div>
+    <GameScreen
+      update={update}
+      bar={<TopBar update={update} />}
+      decision={<Decision update={update} />}
+      illustrate={diceOf}
+      ending={(result) => ({ headline: verdict(result), figures: figuresOf(update) })}
+    >
+      <div className="table-column">
+        <Surface update={update} />
+        <Roster update={update} />
+      </div>
+    </GameScreen>
   );
 }

@@ -6,7 +6,7 @@ import type { TrenchEvent } from '@shared/trench-run/events';
 import type { Dial, Placement, ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { create } from 'zustand';
-import { tryRequest } from '../../shell/bridge';
+import { askGame } from '../../shell/bridge';
 import { useApp } from '../../shell/store';
 
 export const GAME_ID = 'trench-run';
@@ -57,13 +57,4 @@ export const NOT_POINTING: Pointing = { hovered: null, inspected: null, ruler: n
 
 export const useTable = create<Draft & Pointing>(() => ({ ...NO_DRAFT, ...NOT_POINTING }));
 
-export const useAnimation = create<{ event: TrenchEvent | null; progress: number }>(() => ({
-  event: null,
-  progress: 0,
-}));
-
-/** Null if the game has moved on and the question no longer makes sense. */
-export async function ask<Q extends Question>(question: Q): Promise<Answers[Q['type']] | null> {
-  const reply = await tryRequest('ask', { question });
-  return reply.ok ? (reply.value as Answers[Q['type']]) : null;
-}
+export const ask = <Q extends Question>(question: Q) => askGame<Answers[Q['type']]>(question);

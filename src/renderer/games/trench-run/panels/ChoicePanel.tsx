@@ -1,5 +1,5 @@
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
-import { totalOf } from '@shared/parts';
+import { sumInWords, totalOf } from '@shared/parts';
 import { PORT, isTurret } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
@@ -7,7 +7,7 @@ import { OptionList } from '../../../shell/OptionList';
 import { previewedOption } from '../attention';
 import { adjustRoll, confirm, selectOption } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
-import { DiceTray, DieFace, sumInWords } from './Dice';
+import { DiceTray, DieFace } from './Dice';
 import { Health, Tokens } from './Glyphs';
 import { seatHeader } from './seat-header';
 import './ChoicePanel.css';

@@ -1,4 +1,4 @@
-import { totalOf, type Part } from '@shared/parts';
+import { sumInWords, totalOf } from '@shared/parts';
 import { PORT, PRIMARY, type Attack, type Face, type Pool } from '@shared/trench-run/table';
 import { uncancelledInWords } from '@shared/trench-run/phrases';
 import type { ReactNode } from 'react';
@@ -48,11 +48,6 @@ export function DieFace({ pool, face }: { pool: Pool; face: Face | null }) {
     </svg>
   );
 }
-
-export const sumInWords = (parts: Part[]): string =>
-  parts
-    .map(({ label, amount }, index) => `${index === 0 ? '' : amount < 0 ? '− ' : '+ '}${Math.abs(amount)} (${label})`)
-    .join(' ');
 
 interface TrayProps {
   update: TrenchUpdate;

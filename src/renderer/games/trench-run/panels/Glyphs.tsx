@@ -1,22 +1,9 @@
 import type { Ship, SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { TOKEN_ART, TOKEN_LABELS, css, squadBadge, type Shape } from '../art';
+import { Drawing } from '../../../table/Drawing';
+import { TOKEN_ART, TOKEN_LABELS, squadBadge } from '../art';
 import { tokensOn } from '../tokens';
 import './Glyphs.css';
-
-export function Drawing({ shapes, className }: { shapes: Shape[]; className: string }) {
-  return (
-    <svg className={className} viewBox="-1.2 -1.2 2.4 2.4" aria-hidden>
-      {shapes.map((shape, index) =>
-        'points' in shape ? (
-          <polygon key={index} points={shape.points.join(' ')} fill={css(shape.colour)} />
-        ) : (
-          <circle key={index} cx={shape.circle[0]} cy={shape.circle[1]} r={shape.circle[2]} fill={css(shape.colour)} />
-        ),
-      )}
-    </svg>
-  );
-}
 
 export function Badge({ seats, seat, number }: { seats: SquadSeat[]; seat: string; number?: number }) {
   return (

@@ -1,13 +1,15 @@
+import { sumInWords } from '@shared/parts';
 import { PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { capitalised, listed } from '@shared/words';
 import { holderName } from '../../../shell/holders';
-import { SHIP_ART, TOKEN_ART, TOKEN_LABELS } from '../art';
+import { SHIP_ART } from '../../../table/ship-art';
+import { TOKEN_ART, TOKEN_LABELS } from '../art';
 import { findShip, type TrenchUpdate } from '../state';
 import { tokensOn } from '../tokens';
 import { FaceDownCards, FaceUpCard } from './Cards';
-import { sumInWords } from './Dice';
-import { Drawing, Health } from './Glyphs';
+import { Drawing } from '../../../table/Drawing';
+import { Health } from './Glyphs';
 import { portNote } from './Roster';
 import './ShipCard.css';
 

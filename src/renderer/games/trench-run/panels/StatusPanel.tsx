@@ -1,11 +1,8 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipView, View } from '@shared/trench-run/view';
+import { WatchFrame } from '../../../shell/WatchFrame';
 import { verdict } from '../../../shell/Victory';
-import { holderName } from '../../../shell/holders';
-import { goHome } from '../../../shell/navigation';
-import { setPaused, skip } from '../../../shell/playback';
 import { useApp } from '../../../shell/store';
-import { useKeys } from '../../../shell/use-keys';
 import { findShip, type TrenchUpdate } from '../state';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DiceTray, DieFace } from './Dice';
@@ -43,7 +40,7 @@ function Scene({
   const dealt = events.filter((event) => event.type === 'cardDealt');
   const rolled = events.findLast((event) => event.type === 'dieRolled');
   return (
-    <div className="scroll choices">
+    <>
       {attack && <DiceTray update={update} attack={attack} />}
       {rolled && (
         <p className="line">
@@ -53,21 +50,13 @@ function Scene({
       {dealt.map(({ card }, index) => card && <FaceUpCard key={index} face={update.aids.cards[card]} isDamage />)}
       <FaceDownCards amount={dealt.filter(({ card }) => !card).length} />
       {!attack && actor && <ShipCard update={update} ship={actor} />}
-    </div>
+    </>
   );
 }
 
-/** Stands where the decision does, while the computer plays or events are shown. */
 export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const log = useApp((state) => state.log) as TrenchEvent[];
-  const paused = useApp((state) => state.paused);
-  const { view, holders, result } = update;
-  useKeys(({ key, target }) => {
-    if (key !== ' ' || target instanceof HTMLButtonElement) return false;
-    skip();
-    return true;
-  });
-
+  const { view, result } = update;
   const events = log.slice(
     Math.max(
       0,
@@ -81,35 +70,13 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
     opening?.type === 'attackDeclared' ? opening.text : actor ? `${actor.name} is moving` : PHASE_HEADLINES[view.phase];
 
   return (
-    <section className="panel decision" aria-label="Now playing" data-kind="watching">
-      {/* Up here, a late click on Skip cannot land on the next decision's main button. */}
-      <div className="playback">
-        <p className={`eyebrow ${seat?.side ?? ''}`}>
-          <span>
-            {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
-          </span>
-        </p>
-        {!result && (
-          <>
-            <button title="Skip to the next decision (Space)" onClick={skip}>
-              Skip
-            </button>
-            <button className={paused ? 'primary' : ''} onClick={() => setPaused(!paused)}>
-              {paused ? 'Play on' : 'Pause'}
-            </button>
-          </>
-        )}
-      </div>
-      <h2>{result ? verdict(result) : headline}</h2>
-      <p className="muted">
-        {result ? result.reason : paused ? 'Paused.' : events.findLast(({ text }) => text && text !== headline)?.text}
-      </p>
+    <WatchFrame
+      seat={seat}
+      round={view.round}
+      headline={result ? verdict(result) : headline}
+      latest={events.findLast(({ text }) => text && text !== headline)?.text}
+    >
       <Scene update={update} events={events} actor={actor} />
-      {result && (
-        <button className="primary" onClick={() => void goHome()}>
-          Home
-        </button>
-      )}
-    </section>
+    </WatchFrame>
   );
 }

@@ -1,15 +1,13 @@
 import type { Pose } from '@shared/geometry/plane';
-import { useEffect, useRef, useState } from 'react';
-import { showFault } from '../../../shell/store';
+import { useState } from 'react';
 import { useKeys } from '../../../shell/use-keys';
+import { TableArea } from '../../../table/TableArea';
 import { Camera } from '../../../table/camera';
 import { subjectOf } from '../attention';
-import { mountScene } from '../scene/scene';
+import { trenchScene } from '../scene/scene';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { ShipCard } from './ShipCard';
-import './Surface.css';
 
-const ZOOM_STEP = 1.4;
 const DOCK_WIDTH = 250;
 
 const toggleRuler = () =>
@@ -42,56 +40,36 @@ function ShownCard({ update, camera }: { update: TrenchUpdate; camera: Camera })
 
 /** The PixiJS table, with the controls and the ship card that float over it. */
 export function Surface({ update }: { update: TrenchUpdate }) {
-  const host = useRef<HTMLDivElement>(null);
-  const redraw = useRef<() => void>(undefined);
   const [camera] = useState(() => new Camera(update.view.map));
   const ruler = useTable((state) => state.ruler !== null);
   const isOverPiece = useTable((state) => state.hovered !== null);
   const measured = useTable((state) => state.measured?.label);
 
-  useEffect(() => {
-    const mounted = new AbortController();
-    if (host.current)
-      mountScene(host.current, camera, mounted.signal).then((draw) => (redraw.current = draw), showFault);
-    return () => mounted.abort();
-  }, [camera]);
-
-  const moveCamera = (move: () => void) => () => {
-    move();
-    redraw.current?.();
-  };
-  const zoomIn = moveCamera(() => camera.zoomBy(ZOOM_STEP));
-  const zoomOut = moveCamera(() => camera.zoomBy(1 / ZOOM_STEP));
-  const fit = moveCamera(() => camera.fit());
   const putAway = () => useTable.setState({ ruler: null, inspected: null });
   useKeys(({ key }) => {
-    const act = { '+': zoomIn, '=': zoomIn, '-': zoomOut, f: fit, r: toggleRuler, escape: putAway }[key.toLowerCase()];
+    const act = { r: toggleRuler, escape: putAway }[key.toLowerCase()];
     act?.();
     return act !== undefined && key !== 'Escape';
   });
 
   return (
-    <section className="table-area" aria-label="The table">
-      <div ref={host} className={`canvas-host ${ruler ? 'measuring' : isOverPiece ? 'over-piece' : ''}`} />
-      <div className="table-tools">
-        {ruler && <span>Click two ships or points</span>}
-        <button className="quiet" aria-pressed={ruler} onClick={toggleRuler}>
-          Ruler
-        </button>
-        <button className="quiet" aria-label="Zoom out" onClick={zoomOut}>
-          −
-        </button>
-        <button className="quiet" aria-label="Zoom in" onClick={zoomIn}>
-          +
-        </button>
-        <button className="quiet" onClick={fit}>
-          Fit
-        </button>
-      </div>
+    <TableArea
+      camera={camera}
+      sceneFor={trenchScene}
+      cursor={ruler ? 'crosshair' : isOverPiece ? 'pointer' : 'grab'}
+      tools={
+        <>
+          {ruler && <span>Click two ships or points</span>}
+          <button className="quiet" aria-pressed={ruler} onClick={toggleRuler}>
+            Ruler
+          </button>
+        </>
+      }
+    >
       <ShownCard update={update} camera={camera} />
       <output className="visually-hidden" aria-label="Measurement">
         {measured}
       </output>
-    </section>
+    </TableArea>
   );
 }

@@ -1,7 +1,8 @@
+import type { Routine } from '@shared/play';
 import { LAST_ROUND } from '@shared/trench-run/table';
 import { PHASES } from '@shared/trench-run/view';
 import { capitalised } from '@shared/words';
-import { GameMenu } from '../../../shell/GameMenu';
+import { GameBar } from '../../../shell/GameBar';
 import type { TrenchUpdate } from '../state';
 
 const SHORTCUTS: [string, string][] = [
@@ -15,28 +16,27 @@ const SHORTCUTS: [string, string][] = [
   ['Space', "Skip the computer's moves"],
 ];
 
+const ROUTINES: [Routine, string][] = [
+  ['order', 'Order ships of equal skill'],
+  ['turrets', 'Pick turret targets'],
+  ['dice', 'Take dice changes and abilities that cannot hurt'],
+];
+
 export function TopBar({ update: { view } }: { update: TrenchUpdate }) {
   const torpedoes = view.ships.reduce((total, ship) => total + (ship.area === 'destroyed' ? 0 : ship.torpedoes), 0);
+  const phases = PHASES.map((phase) => ({
+    label: phase === 'deployment' && view.round > 1 ? 'Arrivals' : capitalised(phase),
+    isCurrent: phase === view.phase,
+  }));
   return (
-    <header className="top-bar">
-      <h1>
-        Trench Run{' '}
-        <span>
-          Round {view.round} of {LAST_ROUND}
-        </span>
-      </h1>
-      <ol aria-label="Phases">
-        {PHASES.map((phase) => (
-          <li key={phase} aria-current={phase === view.phase ? 'step' : undefined}>
-            {phase === 'deployment' && view.round > 1 ? 'Arrivals' : capitalised(phase)}
-          </li>
-        ))}
-      </ol>
-      <div className="status">
-        <span>Torpedoes left {torpedoes}</span>
-        <span title="Every choice is saved before it is shown.">Saved</span>
-        <GameMenu shortcuts={SHORTCUTS} />
-      </div>
-    </header>
+    <GameBar
+      title="Trench Run"
+      round={`Round ${view.round} of ${LAST_ROUND}`}
+      phases={phases}
+      shortcuts={SHORTCUTS}
+      routines={ROUTINES}
+    >
+      <span>Torpedoes left {torpedoes}</span>
+    </GameBar>
   );
 }

@@ -6,5 +6,10 @@ import { Badge } from './Glyphs';
 export function seatHeader({ view, holders }: TrenchUpdate, id: SeatId) {
   const seat = view.seats.find((candidate) => candidate.id === id);
   if (!seat) throw new Error(`There is no seat "${id}".`);
-  return { seat, holder: holders[id], badge: <Badge seats={view.seats} seat={id} /> };
+  return {
+    seat,
+    holder: holders[id],
+    badge: <Badge seats={view.seats} seat={id} />,
+    handOver: 'Let the computer fly this squad',
+  };
 }

@@ -2,7 +2,7 @@ import { movedBy, type Point, type Pose } from '@shared/geometry/plane';
 import { pointAtReach } from '@shared/geometry/square';
 import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, isTurret, type Ship } from '@shared/trench-run/table';
 import { closed, dashed, through } from '../../../table/pen';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
 
 const DEGREES_PER_SEGMENT = 3;

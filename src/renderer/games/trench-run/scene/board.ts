@@ -1,7 +1,7 @@
 import { SIDES } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
 import type { Box } from '../../../table/boxes';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
 
 export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colour: number, weight = 2): void {

@@ -2,7 +2,7 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import { boxAround, fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import { through } from '../../../table/pen';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
 
 export interface Callout {

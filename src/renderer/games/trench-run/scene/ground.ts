@@ -2,7 +2,7 @@ import type { Rect } from '@shared/geometry/plane';
 import { capitalised } from '@shared/words';
 import { boxAround } from '../../../table/boxes';
 import { dashed, through } from '../../../table/pen';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import { decisionOf } from '../state';
 import type { Frame } from './frame';
 import { platingStamp } from './stamps';

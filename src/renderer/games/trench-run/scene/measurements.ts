@@ -2,7 +2,7 @@ import type { Point, Span } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { boxAround } from '../../../table/boxes';
 import { between, dashed, through } from '../../../table/pen';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import { findShip } from '../state';
 import { pointOf, type Frame } from './frame';
 

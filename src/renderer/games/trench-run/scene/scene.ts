@@ -1,9 +1,9 @@
-import { showFault, useApp } from '../../../shell/store';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import { useAnimation } from '../../../shell/store';
 import type { Camera } from '../../../table/camera';
-import { listenForGestures } from '../../../table/gestures';
-import { Stage } from '../../../table/stage';
+import type { Scene } from '../../../table/TableArea';
 import { subjectOf } from '../attention';
-import { findShip, shownUpdate, useAnimation, useTable } from '../state';
+import { findShip, shownUpdate, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';
 import { drawCallouts } from './callouts';
@@ -15,8 +15,7 @@ import { drawMeasurements } from './measurements';
 import { drawPreviews } from './previews';
 import { drawShips } from './ships';
 
-/** Draws the table in `host` and keeps it up to date until `signal` aborts. Gives the function that redraws it. */
-export async function mountScene(host: HTMLElement, camera: Camera, signal: AbortSignal): Promise<() => void> {
+export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
   let followed: string | null = null;
 
@@ -28,11 +27,19 @@ export async function mountScene(host: HTMLElement, camera: Camera, signal: Abor
     followed = id;
   };
 
-  const stage = await Stage.create(host, LAYERS, {
-    onError: showFault,
+  const current = () => {
+    const update = shownUpdate();
+    return latest && update && { ...latest, update, hands: useTable.getState() };
+  };
+
+  return {
+    layers: LAYERS,
+    subscribe: useTable.subscribe,
+    gestures: (redraw) => tableGestures(current, redraw),
     draw(layers, size) {
       const update = shownUpdate();
       if (!update) return;
+      const { event, progress } = useAnimation.getState();
       const { map } = update.view;
       const board = new BoardLayout(size, map.trench.zones, map.width / map.height);
       camera.viewport = { width: size.width, height: board.top };
@@ -45,7 +52,8 @@ export async function mountScene(host: HTMLElement, camera: Camera, signal: Abor
         hands: useTable.getState(),
         taken: [],
         callouts: [],
-        ...useAnimation.getState(),
+        event: event as TrenchEvent | null,
+        progress,
       };
       for (const step of [
         follow,
@@ -59,24 +67,5 @@ export async function mountScene(host: HTMLElement, camera: Camera, signal: Abor
       ])
         step(latest);
     },
-  });
-  if (signal.aborted) {
-    stage.destroy();
-    return () => undefined;
-  }
-
-  const redraw = () => stage.invalidate();
-  const stops = [
-    useApp.subscribe((now, before) => now.update !== before.update && redraw()),
-    useTable.subscribe(redraw),
-    useAnimation.subscribe(redraw),
-    () => stage.destroy(),
-  ];
-  signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
-  const current = () => {
-    const update = shownUpdate();
-    return latest && update && { ...latest, update, hands: useTable.getState() };
   };
-  listenForGestures(host, tableGestures(current, redraw), signal);
-  return redraw;
 }

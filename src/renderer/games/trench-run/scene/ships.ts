@@ -5,13 +5,14 @@ import { isTurret } from '@shared/trench-run/table';
 import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
-import { COLOURS } from '../art';
+import { COLOURS } from '../../../table/palette';
 import { subjectOf } from '../attention';
 import { shipsBeingPlanned } from '../drafts';
 import { tokensOn } from '../tokens';
 import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
-import { STAMP_SIZE, badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
+import { STAMP_SIZE } from '../../../table/stamps';
+import { badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
 
 const BADGE = 14;
 const TOKEN = 9;

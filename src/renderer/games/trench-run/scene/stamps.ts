@@ -1,32 +1,13 @@
-// The drawings of `art.ts` as PixiJS geometry, built once each.
 import { isTurret, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { GraphicsContext } from 'pixi.js';
+import type { GraphicsContext } from 'pixi.js';
 import { scatter } from '../../../table/scatter';
-import { COLOURS, SHIP_ART, TOKEN_ART, squadBadge, type Shape, type TokenName } from '../art';
+import { STAMP_SIZE, addShapes, once, stampOf } from '../../../table/stamps';
+import { COLOURS } from '../../../table/palette';
+import { SHIP_ART } from '../../../table/ship-art';
+import { TOKEN_ART, squadBadge, type TokenName } from '../art';
 
-/** Stamps are built this wide, so that their curves are smooth when enlarged. */
-export const STAMP_SIZE = 100;
 const HALF = STAMP_SIZE / 2;
-
-const built = new Map<string, GraphicsContext>();
-
-function once(key: string, build: (art: GraphicsContext) => void): GraphicsContext {
-  let art = built.get(key);
-  if (!art) {
-    built.set(key, (art = new GraphicsContext()));
-    build(art);
-  }
-  return art;
-}
-
-function addShapes(art: GraphicsContext, shapes: Shape[], radius: number): void {
-  for (const shape of shapes) {
-    if ('points' in shape) art.poly(shape.points.map((figure) => figure * radius));
-    else art.circle(shape.circle[0] * radius, shape.circle[1] * radius, shape.circle[2] * radius);
-    art.fill(shape.colour);
-  }
-}
 
 /** The base is drawn to its true edge, with the front one thickened. */
 export const shipStamp = (ship: ShipView): GraphicsContext =>
@@ -41,8 +22,7 @@ export const shipStamp = (ship: ShipView): GraphicsContext =>
     addShapes(art, SHIP_ART[chassis] ?? [], HALF * 0.84);
   });
 
-export const tokenStamp = (token: TokenName): GraphicsContext =>
-  once(`token:${token}`, (art) => addShapes(art, TOKEN_ART[token], HALF));
+export const tokenStamp = (token: TokenName): GraphicsContext => stampOf(`token:${token}`, TOKEN_ART[token]);
 
 export const handleStamp = (): GraphicsContext =>
   once('handle', (art) =>
@@ -55,7 +35,7 @@ export const handleStamp = (): GraphicsContext =>
 
 export function badgeStamp(seats: SquadSeat[], seat: string): GraphicsContext {
   const shapes = squadBadge(seats, seat);
-  return once(`badge:${JSON.stringify(shapes)}`, (art) => addShapes(art, shapes, HALF));
+  return stampOf(`badge:${JSON.stringify(shapes)}`, shapes);
 }
 
 /** Plating for the surface, in millimetres with y down. */

@@ -1,0 +1,66 @@
+// What a person does at Battle Monopoly's table.
+import { expect, type Page } from '@playwright/test';
+import { act, asking, button, drawn, pressEnter, setPace, type Pace } from './table';
+
+const NAMES = {
+  luke: 'Luke Skywalker',
+  leia: 'Princess Leia',
+  han: 'Han Solo',
+  chewie: 'Chewbacca',
+  artoo: 'Artoo',
+  vader: 'Darth Vader',
+  boba: 'Boba Fett',
+  stormtrooper: 'Stormtrooper',
+};
+
+export interface NewGame {
+  seed: number;
+  /** Everyone who plays: a person's name, or null for the computer. */
+  players: Partial<Record<keyof typeof NAMES, string | null>>;
+  rounds?: number;
+  rules?: string[];
+  pace?: Pace;
+}
+
+export async function openSetup(page: Page) {
+  await button(page, /^New game/).click();
+  await page.getByRole('button', { name: 'Battle Monopoly', exact: true }).click();
+}
+
+export async function newGame(page: Page, { seed, players, rounds, rules = [], pace = 'Instant' }: NewGame) {
+  await openSetup(page);
+  for (const [id, name] of Object.entries(NAMES)) {
+    await page.getByLabel(`${name} plays`).setChecked(id in players);
+    if (!(id in players)) continue;
+    await page.getByLabel(`Who holds ${name}`).selectOption(players[id] === null ? 'cadet' : 'person');
+    if (players[id] !== null) await page.getByLabel(`Name for ${name}`).fill(players[id]);
+  }
+  if (rounds) {
+    await page.getByLabel(/^Round limit/).check();
+    await page.getByLabel('Rounds', { exact: true }).fill(String(rounds));
+  }
+  for (const rule of rules) await page.getByLabel(rule).check();
+  await page.getByLabel('Dice seed').fill(String(seed));
+  await button(page, 'Start the game').click();
+  await setPace(page, pace);
+}
+
+export const screen = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
+export const sideButton = (page: Page, name: string) => page.locator('.side-buttons').getByRole('button', { name });
+export const cashOf = (page: Page, id: string) => page.locator(`[data-player="${id}"] .money`);
+
+export async function clickSpace(page: Page, space: number) {
+  const { x, y } = (await drawn(page))[`cell:${space}`];
+  // Above the middle, clear of any token.
+  await page.mouse.click(x - 12, y - 12);
+}
+
+/** Takes whatever is selected. A debt is raised the gentle way, or given up on. */
+export async function playOne(page: Page) {
+  if ((await asking(page)) !== 'debt') return pressEnter(page);
+  await expect(screen(page, /^You owe/)).toBeVisible();
+  const raise = button(page, 'Raise it for me');
+  if (await raise.isVisible()) return act(page, () => raise.click());
+  await page.getByLabel('I am giving up').check();
+  await act(page, () => button(page, 'Go bankrupt').click());
+}

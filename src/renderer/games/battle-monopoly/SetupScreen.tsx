@@ -1,0 +1,148 @@
+import { ABILITIES, CHARACTERS, CHARACTER_IDS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import {
+  DEFAULT_SETTINGS,
+  GAME_ID,
+  MAX_BOARD_AMOUNT,
+  MAX_ROUND_LIMIT,
+  MIN_PLAYERS,
+  SUGGESTED_ROUND_LIMIT,
+  defaultSetup,
+  setupSchema,
+} from '@shared/battle-monopoly/setup';
+import type { Holders } from '@shared/play';
+import { capitalised } from '@shared/words';
+import { useState } from 'react';
+import { HolderPicker } from '../../shell/HolderPicker';
+import { SetupFrame } from '../../shell/SetupFrame';
+import { CADET } from '../../shell/holders';
+import { AMOUNTS, SWITCHES, type Switch } from './house-rules';
+import { Token } from './pieces/Token';
+import './SetupScreen.css';
+
+export function SetupScreen() {
+  const [playing, setPlaying] = useState<CharacterId[]>(defaultSetup().characters);
+  const [holders, setHolders] = useState<Holders>({ luke: { type: 'person', name: 'Player 1' } });
+  const [switches, setSwitches] = useState(DEFAULT_SETTINGS);
+  const [hasLimit, setHasLimit] = useState(false);
+  // As typed, so that a field can be emptied on the way to another figure.
+  const [figures, setFigures] = useState({
+    roundLimit: String(SUGGESTED_ROUND_LIMIT),
+    dockingTax: String(switches.dockingTax),
+    bounty: String(switches.bounty),
+  });
+
+  const characters = CHARACTER_IDS.filter((id) => playing.includes(id));
+  const amounts = { dockingTax: Number(figures.dockingTax), bounty: Number(figures.bounty) };
+  const setup = {
+    characters,
+    settings: { ...switches, ...amounts, roundLimit: hasLimit ? Number(figures.roundLimit) : null },
+  };
+  // A bad figure is pointed out by its own field.
+  const problem = setupSchema.safeParse({ characters, settings: switches }).error?.issues[0]?.message;
+  const people = characters.filter((id) => holders[id]?.type === 'person').length;
+
+  const figure = (key: keyof typeof figures, label: string, min: number, max: number, disabled = false) => (
+    <input
+      type="number"
+      aria-label={label}
+      required
+      min={min}
+      max={max}
+      step={1}
+      disabled={disabled}
+      value={figures[key]}
+      onChange={(event) => setFigures({ ...figures, [key]: event.target.value })}
+    />
+  );
+
+  return (
+    <SetupFrame
+      game={GAME_ID}
+      title="Star Wars Battle Monopoly"
+      lead={`Monopoly with characters, fights and fleets, for ${MIN_PLAYERS} to ${CHARACTER_IDS.length} players in any mix of sides.`}
+      setup={setup}
+      holders={Object.fromEntries(characters.map((id) => [id, holders[id] ?? CADET]))}
+      canStart={!problem}
+      footer={
+        problem && (
+          <p className="warning" role="status">
+            {capitalised(problem)}.
+          </p>
+        )
+      }
+    >
+      <div className="monopoly-setup">
+        <section className="scroll" aria-label="Characters">
+          {CHARACTER_IDS.map((id) => {
+            const { name, attack, defense, abilities } = CHARACTERS[id];
+            const plays = playing.includes(id);
+            return (
+              <div key={id} className={`panel cast ${sideOf(id)} ${plays ? '' : 'resting'}`}>
+                <label>
+                  <input
+                    type="checkbox"
+                    aria-label={`${name} plays`}
+                    checked={plays}
+                    onChange={() => setPlaying(plays ? playing.filter((other) => other !== id) : [...playing, id])}
+                  />
+                  <Token id={id} />
+                  <span>
+                    <strong>{name}</strong>{' '}
+                    <small>
+                      {sideOf(id) === 'rebels' ? 'Rebel' : 'Imperial'} · ATT {attack} · DEF {defense}
+                    </small>
+                    <small title={abilities.map((ability) => ABILITIES[ability].join(': ')).join('\n')}>
+                      {abilities.map((ability) => ABILITIES[ability][0]).join(', ')}
+                    </small>
+                  </span>
+                </label>
+                {plays && (
+                  <HolderPicker
+                    seatName={name}
+                    holder={holders[id] ?? CADET}
+                    usualName={`Player ${people + 1}`}
+                    onChange={(holder) => setHolders({ ...holders, [id]: holder })}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </section>
+        <section className="scroll panel house-rules" aria-label="House rules">
+          <h2 className="eyebrow">House rules</h2>
+          <div>
+            <label>
+              <input type="checkbox" checked={hasLimit} onChange={() => setHasLimit(!hasLimit)} />
+              <strong>Round limit</strong>
+              <small>
+                The highest net worth wins after this round. Without a limit some games never end;{' '}
+                {SUGGESTED_ROUND_LIMIT} is suggested.
+              </small>
+            </label>
+            {figure('roundLimit', 'Rounds', 1, MAX_ROUND_LIMIT, !hasLimit)}
+          </div>
+          {(Object.keys(SWITCHES) as Switch[]).map((key) => (
+            <label key={key}>
+              <input
+                type="checkbox"
+                checked={switches[key]}
+                onChange={() => setSwitches({ ...switches, [key]: !switches[key] })}
+              />
+              <strong>{SWITCHES[key][0]}</strong>
+              <small>{SWITCHES[key][1]}</small>
+            </label>
+          ))}
+          {(['dockingTax', 'bounty'] as const).map((key) => (
+            <div key={key}>
+              <p>
+                <strong>{AMOUNTS[key][0]}</strong>
+                <small>{AMOUNTS[key][1]}</small>
+              </p>
+              ${figure(key, AMOUNTS[key][0], 0, MAX_BOARD_AMOUNT)}
+            </div>
+          ))}
+        </section>
+      </div>
+    </SetupFrame>
+  );
+}

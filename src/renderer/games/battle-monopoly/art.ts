@@ -1,0 +1,149 @@
+// Original drawings of the tokens and markers, y down. Each has a shape of its own, so that none depends on colour.
+import type { Alignment, Region, SpaceKind } from '@shared/battle-monopoly/board';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { Force } from '@shared/battle-monopoly/table';
+import { otherSide, type Side } from '@shared/play';
+import { COLOURS } from '../../table/palette';
+import { SHIP_ART } from '../../table/ship-art';
+import { bar, disc, shape, type Shape } from '../../table/shapes';
+
+const { ink: INK, text: WHITE, gold: GOLD, danger: RED, muted: GREY } = COLOURS;
+
+export const REGION_COLOURS: Record<Region, number> = {
+  dagobah: 0x7a4aa8,
+  hoth: 0x9fdcf5,
+  tatooine: 0xd9509f,
+  yavin: 0xf7931e,
+  cloudCity: 0xe0393e,
+  deathStar: 0xf5df3b,
+  endor: 0x2bab5c,
+  coruscant: 0x2f62d8,
+};
+
+export const ALIGNMENT_TINTS: Record<Alignment, number> = { rebels: 0x3a261d, imperials: 0x172d47, neutral: 0x1e2532 };
+
+export const PLAYER_COLOURS: Record<CharacterId, number> = {
+  luke: 0xff8a4c,
+  leia: 0xffb3d1,
+  han: 0xf2c14e,
+  chewie: 0xc99a6b,
+  artoo: 0xff6f6f,
+  vader: 0x5cb2ff,
+  boba: 0x6fdcae,
+  stormtrooper: 0xdfe8f5,
+};
+
+const hexagon = (colour: number, radius: number) =>
+  shape(
+    colour,
+    ...[0, 1, 2, 3, 4, 5].flatMap((corner) => [
+      Math.sin((corner * Math.PI) / 3) * radius,
+      Math.cos((corner * Math.PI) / 3) * radius,
+    ]),
+  );
+
+const EMBLEMS: Record<CharacterId, (ground: number) => Shape[]> = {
+  luke: () => [
+    shape(INK, 0.46, -0.62, 0.62, -0.46, -0.1, 0.26, -0.26, 0.1),
+    shape(INK, -0.38, 0.1, -0.1, 0.38, -0.4, 0.68, -0.68, 0.4),
+  ],
+  leia: (ground) => [
+    disc(INK, -0.5, 0, 0.28),
+    disc(INK, 0.5, 0, 0.28),
+    disc(INK, 0, -0.04, 0.44),
+    disc(ground, 0, 0.1, 0.27),
+  ],
+  han: () => [
+    bar(INK, -0.55, 0.35, -0.26, 0.08),
+    bar(INK, 0.3, 0.72, -0.2, -0.02),
+    shape(INK, -0.5, 0, -0.14, 0, -0.28, 0.56, -0.6, 0.5),
+    bar(INK, -0.3, 0.16, -0.48, -0.34),
+  ],
+  chewie: (ground) => [
+    shape(INK, -0.7, -0.3, -0.3, -0.7, 0.7, 0.3, 0.3, 0.7),
+    ...[-0.3, 0, 0.3].map((at) =>
+      shape(ground, at - 0.2, at + 0.08, at + 0.08, at - 0.2, at + 0.2, at - 0.08, at - 0.08, at + 0.2),
+    ),
+  ],
+  artoo: (ground) => [
+    disc(INK, 0, -0.26, 0.36),
+    bar(INK, -0.36, 0.36, -0.26, 0.44),
+    bar(INK, -0.6, -0.43, -0.12, 0.6),
+    bar(INK, 0.43, 0.6, -0.12, 0.6),
+    bar(ground, -0.36, 0.36, -0.2, -0.12),
+    disc(ground, 0, -0.38, 0.1),
+  ],
+  vader: (ground) => [
+    disc(INK, 0, -0.2, 0.44),
+    shape(INK, -0.44, -0.2, 0.44, -0.2, 0.68, 0.48, -0.68, 0.48),
+    bar(ground, -0.32, -0.06, -0.14, 0.02),
+    bar(ground, 0.06, 0.32, -0.14, 0.02),
+    shape(ground, 0, 0.12, 0.18, 0.4, -0.18, 0.4),
+  ],
+  boba: () => [
+    bar(INK, -0.56, 0.56, -0.34, -0.06),
+    bar(INK, -0.14, 0.14, -0.1, 0.66),
+    bar(INK, 0.46, 0.56, -0.6, -0.3),
+  ],
+  stormtrooper: () => [
+    bar(INK, -0.6, 0.6, -0.42, -0.3),
+    shape(INK, -0.52, -0.2, -0.08, -0.2, -0.42, 0.12),
+    shape(INK, 0.52, -0.2, 0.08, -0.2, 0.42, 0.12),
+    shape(INK, 0, 0.1, 0.34, 0.42, 0, 0.28, -0.34, 0.42),
+  ],
+};
+
+/** Rebels are round and Imperials six-sided. */
+export function tokenArt(id: CharacterId): Shape[] {
+  const colour = PLAYER_COLOURS[id];
+  const base =
+    sideOf(id) === 'rebels'
+      ? [disc(INK, 0, 0, 1.12), disc(colour, 0, 0, 1)]
+      : [hexagon(INK, 1.2), hexagon(colour, 1.07)];
+  return [...base, ...EMBLEMS[id](colour)];
+}
+
+export const SIDE_ART: Record<Side, Shape[]> = {
+  rebels: [shape(COLOURS.rebels, 0, -1, 0.95, 0.9, 0, 0.35, -0.95, 0.9)],
+  imperials: [hexagon(COLOURS.imperials, 1), hexagon(INK, 0.5)],
+};
+
+const UNIT_SHIPS: Record<Side, Record<keyof Force, string>> = {
+  rebels: { fighters: 'xwing', capitals: 'yt1300' },
+  imperials: { fighters: 'tiefighter', capitals: 'destroyer' },
+};
+
+/** BM-21: mercs fly the other side's fighter. */
+export const unitShip = (owner: CharacterId, unit: keyof Force, areMercs: boolean): string =>
+  UNIT_SHIPS[areMercs ? otherSide(sideOf(owner)) : sideOf(owner)][unit];
+
+export const shipArt = (ship: string): Shape[] => SHIP_ART[ship] ?? [];
+
+export const STARSHIP_ART: Record<number, string> = { 5: 'tiefighter', 15: 'yt1300', 25: 'xwing', 35: 'destroyer' };
+
+export const SPACE_ART: Partial<Record<SpaceKind, Shape[]>> = {
+  go: [shape(COLOURS.green, -1, 0, -0.3, -0.6, -0.3, -0.22, 1, -0.22, 1, 0.22, -0.3, 0.22, -0.3, 0.6)],
+  freeParking: [
+    disc(GREY, 0, 0, 0.95),
+    disc(INK, 0, 0, 0.8),
+    bar(GREY, -0.4, -0.22, -0.45, 0.45),
+    bar(GREY, 0.22, 0.4, -0.45, 0.45),
+    bar(GREY, -0.3, 0.3, -0.09, 0.09),
+  ],
+  goToJail: [-0.5, 0.5].flatMap((x) => [disc(RED, x, 0, 0.46), disc(INK, x, 0, 0.28)]),
+  utility: [
+    bar(GREY, -0.12, 0.12, -1, 0.8),
+    bar(GREY, -0.45, 0.45, -0.45, -0.25),
+    bar(GREY, -0.32, 0.32, 0, 0.5),
+    bar(GREY, -0.6, 0.6, 0.75, 1),
+  ],
+  dockingTax: [shape(GOLD, 0, -0.9, 0.8, 0, 0, 0.9, -0.8, 0), shape(INK, 0, -0.45, 0.4, 0, 0, 0.45, -0.4, 0)],
+  bounty: [disc(RED, 0, 0, 0.8), disc(INK, 0, 0, 0.58), bar(RED, -0.08, 0.08, -1, 1), bar(RED, -1, 1, -0.08, 0.08)],
+  card: [
+    bar(WHITE, -0.62, 0.62, -0.9, 0.9),
+    bar(INK, -0.5, 0.5, -0.78, 0.78),
+    bar(WHITE, -0.3, 0.3, -0.45, -0.3),
+    bar(WHITE, -0.3, 0.3, -0.08, 0.07),
+    bar(WHITE, -0.3, 0.1, 0.3, 0.45),
+  ],
+};

@@ -1,0 +1,82 @@
+// How long each event is shown, and how the table looks between the events of one update.
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { Player } from '@shared/battle-monopoly/table';
+import type { Phase, View } from '@shared/battle-monopoly/view';
+import { useHands } from './state';
+
+const DURATIONS: Partial<Record<MonopolyEvent['type'], number>> = {
+  orderRolled: 1300,
+  turnBegan: 250,
+  turnSkipped: 800,
+  rolled: 700,
+  paid: 700,
+  deedsChanged: 550,
+  cardDrawn: 2000,
+  abilityUsed: 900,
+  fought: 1900,
+  jailed: 1000,
+  freed: 700,
+  battleBegan: 1300,
+  exchanged: 2600,
+  battleEnded: 1400,
+  tradeOffered: 1300,
+  traded: 1300,
+  tradeRefused: 800,
+  noted: 700,
+  bankrupt: 2000,
+  gameEnded: 900,
+};
+
+export function durationOf(event: MonopolyEvent): number {
+  // A person who is building or mortgaging sees each result on that screen, at once.
+  if (useHands.getState().screen) return 0;
+  if (event.type === 'moved') return event.steps === 0 ? 650 : Math.min(1500, 180 + 85 * Math.abs(event.steps));
+  return event.text ? (DURATIONS[event.type] ?? 0) : 0;
+}
+
+const PHASE_SHOWN: Partial<Record<MonopolyEvent['type'], Phase>> = {
+  orderRolled: 'order',
+  turnBegan: 'preMove',
+  turnSkipped: 'preMove',
+  moved: 'movement',
+  battleBegan: 'propertyCombat',
+};
+
+export function viewDuring(view: View, event: MonopolyEvent): View {
+  const phase =
+    event.type === 'rolled' && view.phase === 'preMove' ? 'movement' : (PHASE_SHOWN[event.type] ?? view.phase);
+  if (event.type === 'roundBegan') return { ...view, round: event.round };
+  if (event.type === 'orderRolled') return { ...view, phase, order: event.order };
+  if (event.type === 'deedsChanged')
+    return { ...view, deeds: view.deeds.map((deed, space) => event.deeds[space] ?? deed) };
+  const isNewTurn = event.type === 'turnBegan' || event.type === 'turnSkipped';
+  return { ...view, phase, turn: view.turn && isNewTurn ? { ...view.turn, player: event.player } : view.turn };
+}
+
+function withPlayer(view: View, id: CharacterId | string, change: (player: Player) => Partial<Player>): View {
+  return {
+    ...view,
+    players: view.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
+  };
+}
+
+/** Only repeats what the event states. The main process's view replaces it when the update has played. */
+export function viewAfter(view: View, event: MonopolyEvent): View {
+  switch (event.type) {
+    case 'moved':
+      return { ...withPlayer(view, event.player, () => ({ space: event.to })), phase: 'landing' };
+    case 'paid': {
+      const debited = withPlayer(view, event.from, ({ cash }) => ({ cash: cash - event.amount }));
+      return withPlayer(debited, event.to, ({ cash }) => ({ cash: cash + event.amount }));
+    }
+    case 'jailed':
+      return withPlayer(view, event.player, () => ({ jail: { turns: 0, isCaptive: false }, items: [] }));
+    case 'freed':
+      return withPlayer(view, event.player, () => ({ jail: null, frozen: null }));
+    case 'bankrupt':
+      return withPlayer(view, event.player, () => ({ isBankrupt: true }));
+    default:
+      return view;
+  }
+}

@@ -1,0 +1,111 @@
+// Property Combat: both fleets, their dice and bonuses, and their losses.
+import type { Muster } from '@shared/battle-monopoly/aids';
+import { REGION_NAMES } from '@shared/battle-monopoly/board';
+import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
+import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
+import { forceInWords } from '@shared/battle-monopoly/phrases';
+import { useAnimation } from '../../../shell/store';
+import { scatter } from '../../../table/scatter';
+import { StrengthLine, Sum } from '../pieces/Dice';
+import { PropertyName, Token } from '../pieces/Token';
+import { Units } from '../pieces/Units';
+import { useAnswer, useHands, useLog, type MonopolyUpdate } from '../state';
+import './BattleScene.css';
+
+const BOLTS = 9;
+
+/** A side before an exchange, or as the exchange left it. */
+export function FleetPanel({
+  role,
+  fleet,
+  next,
+}: {
+  role: 'Attacker' | 'Defender';
+  fleet: Muster | Fleet;
+  next?: Muster;
+}) {
+  const { player, areMercs } = fleet;
+  const fought = 'roll' in fleet ? fleet : null;
+  const force = 'roll' in fleet ? fleet.before : fleet.force;
+  const side = sideOf(player);
+  return (
+    <section className={`fleet ${side} ${role.toLowerCase()}`} aria-label={role}>
+      <h3 className="line">
+        <Token id={player} /> {CHARACTERS[player].name} <small>{role}</small>
+      </h3>
+      <div className="formation">
+        {force.fighters + force.capitals > 0 ? (
+          <Units owner={player} force={force} areMercs={areMercs} lost={fought?.lost} />
+        ) : (
+          <p className="muted">No units</p>
+        )}
+      </div>
+      <p className="muted">
+        Has {forceInWords(force, side, areMercs)}
+        {fought && <strong>, loses {forceInWords(fought.lost, side, areMercs)}</strong>}
+      </p>
+      <div className="score">
+        <Sum of={'roll' in fleet ? fleet.roll : fleet} />
+        {fought && <b aria-label={`Total ${fought.roll.total}`}>{fought.roll.total}</b>}
+      </div>
+      {fought && next && (
+        <p className="line next">
+          Next exchange <StrengthLine of={next} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+export const BATTLE_RULE =
+  'Each total hits the other side at once: 3 points destroy a fighter or take an empty property, then 4 a Falcon and 5 a Destroyer.';
+
+export function BattleScene({ update: { aids, decisions } }: { update: MonopolyUpdate }) {
+  const log = useLog();
+  const playing = useAnimation((animation) => animation.event as MonopolyEvent | null);
+  const callsSupport = useHands(({ hoveredOption, option }) => (hoveredOption ?? option)?.verb === 'support');
+  const beganAt = log.findLastIndex(({ type }) => type === 'battleBegan');
+  const began = log[beganAt];
+  const events = log.slice(beganAt);
+  const isOn =
+    began?.type === 'battleBegan' &&
+    (playing?.type === 'battleEnded' || !events.some(({ type }) => type === 'battleEnded'));
+  const asksSupport = isOn && decisions[0]?.kind === 'support';
+  const weighed = useAnswer(asksSupport ? { type: 'battle', from: began.from, target: began.target } : null);
+  if (!isOn) return null;
+
+  const exchanges = events.filter((event) => event.type === 'exchanged');
+  const last = exchanges.at(-1);
+  const ahead =
+    (asksSupport && callsSupport && weighed?.supported) || (decisions.length > 0 || !last ? aids.battle : null);
+  const shown = asksSupport ? ahead : (last ?? ahead);
+  const latest = events.findLast(({ text, type }) => text && type !== 'exchanged' && type !== 'battleBegan');
+  return (
+    <section className="battle-scene" aria-label="Property Combat">
+      <header>
+        <p className="eyebrow">
+          Property Combat{exchanges.length > 0 && ` · exchange ${exchanges.length + Number(asksSupport)}`}
+        </p>
+        <h2>
+          From {REGION_NAMES[began.from]} against <PropertyName space={began.target} />
+        </h2>
+      </header>
+      {shown && (
+        <div className="fleets" key={exchanges.length}>
+          <FleetPanel role="Attacker" fleet={shown.attack} next={ahead?.attack} />
+          <FleetPanel role="Defender" fleet={shown.defence} next={ahead?.defence} />
+          {playing?.type === 'exchanged' &&
+            Array.from({ length: BOLTS }, (_, bolt) => (
+              <i
+                key={bolt}
+                className={`bolt ${bolt % 2 ? 'back' : ''}`}
+                style={{ top: 60 + scatter(bolt, 1) * 90, animationDelay: `${scatter(bolt, 2) * 0.5}s` }}
+              />
+            ))}
+        </div>
+      )}
+      <p className="outcome">{latest?.text}</p>
+      <small>{BATTLE_RULE}</small>
+    </section>
+  );
+}

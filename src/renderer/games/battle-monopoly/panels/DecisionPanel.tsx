@@ -1,0 +1,106 @@
+import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
+import { DECLINE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
+import { sumInWords } from '@shared/parts';
+import { levelOf } from '@shared/play';
+import { useEffect, useLayoutEffect } from 'react';
+import { DecisionFrame } from '../../../shell/DecisionFrame';
+import { OptionList } from '../../../shell/OptionList';
+import { entryFor, isDestination, isListed } from '../attention';
+import { StrengthLine } from '../pieces/Dice';
+import { TradeTerms } from '../pieces/Goods';
+import { Token } from '../pieces/Token';
+import { openScreen, take, useAnswer, useHands, type MonopolyUpdate } from '../state';
+import { SideButtons } from './SideButtons';
+import { MuteSwitch } from './TopBar';
+import './DecisionPanel.css';
+
+const LONGEST_BUTTON = 26;
+
+interface Props {
+  update: MonopolyUpdate;
+  decision: MonopolyDecision;
+}
+
+function Contenders({ option: { contenders } }: { option: MonopolyOption }) {
+  if (!contenders) return null;
+  return (
+    <ul className="contenders">
+      {contenders.map((contender) => (
+        <li key={contender.label}>
+          <span>{contender.label}</span> <StrengthLine of={contender} />
+          {contender.parts.length > 1 && <small>{sumInWords(contender.parts)}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Offer({ update: { view, holders }, decision: { trade, seat } }: Props) {
+  const weighed = useAnswer(trade ? { type: 'trade' } : null);
+  if (!trade) return null;
+  return (
+    <>
+      <TradeTerms view={view} trade={trade} />
+      <small>{weighed?.consequences.join(' ')}</small>
+      {levelOf(holders[trade.from]) && <MuteSwitch holders={holders} seat={seat} label="Mute the computer's offers" />}
+    </>
+  );
+}
+
+function buttonLabel({ label, verb, warning }: MonopolyOption, hasSecond: boolean): string {
+  const short = verb === 'buy' ? label.replace(/ .* for/, ' for') : label;
+  return short.length > LONGEST_BUTTON - (hasSecond ? 8 : 0) ? (warning ? 'Confirm anyway' : 'Confirm') : short;
+}
+
+export function DecisionPanel({ update, decision }: Props) {
+  const { seat, kind } = decision;
+  const listed = decision.options.filter((option) => isListed(decision, option));
+  const selected = useHands(({ option }) => listed.find(({ id }) => id === option?.id));
+  const [first] = listed;
+  useLayoutEffect(() => useHands.setState({ option: first ?? null, hoveredOption: null }), [first]);
+  const isDebt = kind === 'debt';
+  useEffect(() => {
+    if (isDebt && !useHands.getState().screen) openScreen('debt');
+  }, [isDebt]);
+
+  const pass = kind === 'buy' && selected?.id !== DECLINE ? listed.find(({ id }) => id === DECLINE) : undefined;
+  const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
+  return (
+    <DecisionFrame
+      seat={seatOf(seat)}
+      holder={update.holders[seat]}
+      badge={<Token id={seat} />}
+      handOver={`Let the computer play ${nameOf(seat)}`}
+      kind={kind}
+      prompt={decision.prompt}
+      hint={decision.trade ? undefined : decision.hint}
+      warnings={!isDebt && selected?.warning ? [selected.warning] : []}
+      main={
+        isDebt
+          ? { label: 'Settle the debt', act: () => openScreen('debt') }
+          : {
+              label: selected ? buttonLabel(selected, pass !== undefined) : 'Confirm',
+              disabled: !selected,
+              act: () => selected && take(decision, selected.id),
+            }
+      }
+      secondary={pass && { label: pass.label, act: () => take(decision, pass.id) }}
+      sideButtons={hasErrands && <SideButtons decision={decision} />}
+    >
+      <Offer update={update} decision={decision} />
+      {listed.some(isDestination) && <small>Click an outlined space on the board, or pick it here.</small>}
+      {!isDebt && (
+        <OptionList
+          options={listed}
+          barred={decision.barred.filter((option) => isListed(decision, option))}
+          selected={selected?.id ?? null}
+          onSelect={(option) => useHands.setState({ option })}
+          onConfirm={(option) => take(decision, option.id)}
+          onHover={(hoveredOption) => useHands.setState({ hoveredOption })}
+          isCompact={isDestination}
+          more={(option) => <Contenders option={option} />}
+        />
+      )}
+    </DecisionFrame>
+  );
+}

@@ -1,0 +1,138 @@
+// A space as one character meets it: the price and the rent for them, and why.
+import type { Quote } from '@shared/battle-monopoly/aids';
+import {
+  ALIGNMENT_NAMES,
+  REGION_NAMES,
+  STARSHIP_RENTS,
+  UTILITY_FACTORS,
+  groupOf,
+  spaceAt,
+  type SpaceKind,
+} from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars, signed } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import { capitalised, count } from '@shared/words';
+import type { CSSProperties } from 'react';
+import { css } from '../../../table/palette';
+import { REGION_COLOURS } from '../art';
+import { Token } from '../pieces/Token';
+import { Units } from '../pieces/Units';
+import { onlookerOf, type MonopolyUpdate } from '../state';
+import './Deed.css';
+
+function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
+  const texts: Partial<Record<SpaceKind, string>> = {
+    go: 'Passing pays $300, and landing here pays $500 in all. A jump does not pass it.',
+    jail: 'Landing here is only a visit. Being sent here costs all your Items.',
+    goToJail: 'Straight to Jail, with no Go money. You lose all your Items, and the turn ends.',
+    freeParking: `${settings.freeParkingPot ? `Collect the pot, now ${dollars(pot)}.` : 'Nothing happens here.'} A hyperspace jump cannot come here.`,
+    dockingTax: `Pay ${dollars(settings.dockingTax)} for each starship that you own. With none, pay nothing.`,
+    bounty: `Pay ${dollars(settings.bounty)}, to Boba Fett if he is playing and not Wanted.`,
+    card: "Draw a card, which takes up the move's Action. From your own side's deck you pick one of two.",
+  };
+  return texts[kind];
+}
+
+function territory(space: number, id: CharacterId): string {
+  const { alignment } = spaceAt(space);
+  if (alignment === 'neutral') return 'Neutral territory.';
+  const meaning =
+    alignment === sideOf(id)
+      ? 'may draw an Adventure here, and may leave on one die or two'
+      : 'must draw an Adventure here, and leaves on one die';
+  return `${ALIGNMENT_NAMES[alignment]} territory: ${nameOf(id)} ${meaning}.`;
+}
+
+export const quoteInWords = ({ amount, timesDice }: Quote): string =>
+  timesDice ? `${timesDice} × dice` : amount > 0 ? dollars(amount) : 'nothing';
+
+function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
+  return (
+    <p className="quote">
+      <span>{label}</span> <b>{quoteInWords(quote)}</b>
+      {quote.reasons.length > 0 && <small>{capitalised(quote.reasons.join('; '))}.</small>}
+    </p>
+  );
+}
+
+function printedRents(space: number): [label: string, rent: string][] {
+  const { kind, rents, build, price, shipBonus } = spaceAt(space);
+  const mortgage: [string, string] = ['Mortgage', dollars(price / 2)];
+  if (kind === 'starship')
+    return [
+      ...STARSHIP_RENTS.map((rent, index): [string, string] => [count(index + 1, 'ship'), dollars(rent)]),
+      ['In fights', signed(shipBonus)],
+      mortgage,
+    ];
+  if (kind === 'utility')
+    return [
+      ...UTILITY_FACTORS.map((factor, index): [string, string] => [index ? 'Both' : 'One', `${factor} × dice`]),
+      mortgage,
+    ];
+  const names = ['Bare', '1 fighter', '2 fighters', '3 fighters', '4 fighters', 'Capital'];
+  return [
+    ...rents.map((rent, index): [string, string] => [names[index] ?? '', dollars(rent)]),
+    ['Each unit', dollars(build)],
+    mortgage,
+  ];
+}
+
+export function Deed({ update, space }: { update: MonopolyUpdate; space: number }) {
+  const { view, aids } = update;
+  const id = onlookerOf(update);
+  const { name, kind, region } = spaceAt(space);
+  const deed = deedIn(view, space);
+  const { owner } = deed;
+  const group = groupOf(space);
+  const quote = aids.sheets[id]?.quotes[space];
+  const rent = aids.rents[space];
+  return (
+    <article
+      className="deed"
+      aria-label={`Deed of ${name}`}
+      style={{ '--band': group ? css(REGION_COLOURS[group]) : undefined } as CSSProperties}
+    >
+      <header>
+        <h3>{name}</h3>
+        <small>
+          {[
+            kind === 'starship' ? 'Starship' : kind === 'utility' ? 'Utility' : '',
+            region && (group ? REGION_NAMES[region] : `within ${REGION_NAMES[region]}`),
+          ]
+            .filter(Boolean)
+            .join(' ')}
+        </small>
+      </header>
+      {owner && (
+        <p className="line">
+          <Token id={owner} /> <strong>{nameOf(owner)}'s</strong>
+          <Units owner={owner} force={deed} areMercs={deed.areMercs} />
+        </p>
+      )}
+      {quote && !owner && <QuoteLine label={`Price for ${nameOf(id)}`} quote={quote.price} />}
+      {owner && quote?.rent && <QuoteLine label={`Rent for ${nameOf(id)}`} quote={quote.rent} />}
+      {owner === id && rent && <QuoteLine label="It charges" quote={rent} />}
+      {deed.claim && (
+        <small>
+          Won in battle: only {deed.claim.binds.map(nameOf).join()} can take it, free, by landing here next turn.
+        </small>
+      )}
+      {deed.sabotage && !owner && <small>Sabotaged: it cannot be bought for a turn.</small>}
+      {quote ? (
+        <dl>
+          {printedRents(space).map(([label, figure]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <p>{explanation(kind, view)}</p>
+      )}
+      <small>{territory(space, id)}</small>
+    </article>
+  );
+}

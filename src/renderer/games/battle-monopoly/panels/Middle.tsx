@@ -1,0 +1,152 @@
+// The open middle of the board: the deed being looked at, and the latest dice, card, fight or trade.
+import { nameOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { SIDES } from '@shared/play';
+import { Drawing } from '../../../table/Drawing';
+import { SIDE_ART } from '../art';
+import { previewedOption } from '../attention';
+import { Card } from '../pieces/Card';
+import { Dice, Sum } from '../pieces/Dice';
+import { TradeTerms } from '../pieces/Goods';
+import { Token } from '../pieces/Token';
+import { useHands, useLog, type MonopolyUpdate } from '../state';
+import { Deed } from './Deed';
+
+type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
+
+const THROWS: MonopolyEvent['type'][] = ['orderRolled', 'rolled', 'fought', 'exchanged', 'tradeOffered'];
+
+function OrderRoll({ event: { order, rolls } }: { event: Of<'orderRolled'> }) {
+  return (
+    <div className="throw">
+      <strong>This round's order</strong>
+      <ol className="order-roll">
+        {order.map((id) => (
+          <li key={id}>
+            <Token id={id} /> <span>{nameOf(id)}</span>
+            <Dice faces={rolls[id]?.[0] ?? []} />
+            {(rolls[id]?.length ?? 0) > 1 && <small title="A tie is rolled again.">tie</small>}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Fight({ event: { fighters } }: { event: Of<'fought'> }) {
+  return (
+    <div className="duel">
+      {fighters.map((fighter, place) => {
+        const hasWon = fighters.some(({ total }) => total < fighter.total);
+        return (
+          <div key={place} className={hasWon ? 'won' : ''}>
+            <h3>{fighter.label}</h3>
+            <p className="total">
+              {fighter.total} {hasWon && <small>wins</small>}
+            </p>
+            <Sum of={fighter} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Throw({ update, event }: { update: MonopolyUpdate; event: MonopolyEvent }) {
+  if (event.type === 'orderRolled') return <OrderRoll event={event} />;
+  if (event.type === 'fought') return <Fight event={event} />;
+  if (event.type === 'tradeOffered') return <TradeTerms view={update.view} trade={event.trade} />;
+  const faces = event.type === 'rolled' ? event.dice : event.type === 'exchanged' ? event.attack.roll.faces : [];
+  return (
+    <div className="throw">
+      <Dice faces={faces} />
+      {event.text}
+    </div>
+  );
+}
+
+/** The last throw stays until the next, and a card until its drawer moves again or the turn passes. */
+function latestIn(log: MonopolyEvent[]) {
+  const thrownAt = log.findLastIndex(({ type }) => THROWS.includes(type));
+  const cardAt = log.findLastIndex(({ type }) => type === 'cardDrawn' || type === 'cardPlayed');
+  const [thrown, drawn] = [log[thrownAt], log[cardAt]];
+  const since = (index: number, ...types: MonopolyEvent['type'][]) =>
+    log.slice(index + 1).some(({ type }) => types.includes(type));
+  const isStale =
+    since(cardAt, 'turnBegan', 'orderRolled', 'battleBegan') ||
+    log.slice(cardAt).some((event) => event.type === 'moved' && event.cause !== 'card' && event.cause !== 'sent');
+  const card = drawn && 'card' in drawn && !isStale ? drawn.card : undefined;
+  const next = log[cardAt + 1];
+  const isSettledTrade = thrown?.type === 'tradeOffered' && since(thrownAt, 'turnBegan', 'moved');
+  return {
+    card,
+    line: next?.type === 'rolled' ? next.dice[0] : undefined,
+    thrown: (card && thrownAt < cardAt) || isSettledTrade ? undefined : thrown,
+    thrownAt,
+  };
+}
+
+export function Middle({ update }: { update: MonopolyUpdate }) {
+  const { view, aids, decisions } = update;
+  const [decision] = decisions;
+  const latest = latestIn(useLog());
+  const pointed = useHands((hands) => hands.hoveredSpace ?? hands.pinnedSpace);
+  const previewed = useHands((hands) => (decision ? previewedOption(hands) : null));
+  const isZoomed = useHands((hands) => hands.middle === null);
+  const faces = useHands((hands) => hands.faces);
+
+  const active = view.players.find(({ id }) => id === view.turn?.player);
+  const lying = pointed === null ? null : view.deeds[pointed]?.meet;
+  const cards = lying
+    ? [lying]
+    : decision?.cards?.length
+      ? decision.cards
+      : [previewed?.card ?? latest.card].filter((card) => card !== undefined);
+  const hasTable = cards.some((card) => faces[card]?.table);
+  // A fight or a trade needs the room of the deed, unless one is being pointed at.
+  const isWide = latest.thrown?.type === 'tradeOffered' || (latest.thrown?.type === 'fought' && cards.length === 0);
+  const thrown = (isWide && pointed !== null) || decision?.trade ? undefined : latest.thrown;
+  const fightBesideCard = thrown?.type === 'fought' && cards.length > 0 && pointed === null;
+  const space =
+    pointed ??
+    (isZoomed || (isWide && thrown) || fightBesideCard || cards.length > 1
+      ? undefined
+      : (previewed?.space ?? decision?.space ?? active?.space));
+  const throwing = thrown && <Throw key={latest.thrownAt} update={update} event={thrown} />;
+  const showsThrowUnderCard = !hasTable && thrown?.type === 'rolled' && cards.length < 2;
+
+  return (
+    <div className="middle">
+      <div className="on-show">
+        {space !== undefined && <Deed update={update} space={space} />}
+        {!isZoomed &&
+          cards.map((card) => (
+            <div key={card}>
+              <Card card={card} rolled={card === latest.card ? latest.line : undefined} />
+              {showsThrowUnderCard && throwing}
+            </div>
+          ))}
+        {!isZoomed && throwing && (cards.length === 0 || fightBesideCard) && <div>{throwing}</div>}
+      </div>
+      <footer>
+        <ul aria-label="In force">
+          {aids.effects.map(({ label, text }) => (
+            <li key={label} className="tag-chip" title={text}>
+              {label}
+            </li>
+          ))}
+        </ul>
+        <ul aria-label="Key">
+          {SIDES.map((side) => (
+            <li key={side}>
+              <Drawing shapes={SIDE_ART[side]} className="swatch" />
+              {side === 'rebels' ? 'Rebel' : 'Imperial'} space
+            </li>
+          ))}
+          <li>* own price</li>
+          {view.isBlackMarketOpen && <li>M mercs</li>}
+        </ul>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { SIDE_VERBS, type MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { capitalised } from '@shared/words';
+import { useKeys } from '../../../shell/use-keys';
+import { entryFor } from '../attention';
+import { openScreen } from '../state';
+
+type Errand = keyof typeof SIDE_VERBS;
+const ERRANDS = Object.keys(SIDE_VERBS) as Errand[];
+
+const NOT_NOW: Record<Errand, string> = {
+  build: 'Units are bought before your roll, on lots that you own.',
+  mortgage: 'You own no property.',
+  trade: 'You cannot trade just now.',
+  attack: 'Property Combat comes last in your turn, and needs three fighters in one region.',
+};
+
+/** A screen opens whenever it has something to show, even if that is only reasons. */
+function whyClosed(decision: MonopolyDecision, errand: Errand): string | null {
+  const entry = entryFor(decision, SIDE_VERBS[errand]);
+  return !entry ? NOT_NOW[errand] : entry.space === undefined ? (entry.reason ?? null) : null;
+}
+
+/** Building, mortgaging, trading and attacking are offered here, and never asked about. */
+export function SideButtons({ decision }: { decision: MonopolyDecision }) {
+  useKeys(({ key }) => {
+    const errand = ERRANDS.find((name) => name[0] === key.toLowerCase() && !whyClosed(decision, name));
+    if (errand) openScreen(errand);
+    return errand !== undefined;
+  });
+  const isInviting = (errand: Errand) =>
+    decision.options.some(({ verb }) =>
+      errand === 'build'
+        ? verb === 'buildFighter' || verb === 'buildCapital'
+        : errand === 'attack' && verb === 'attackProperty',
+    );
+  return (
+    <div className="side-buttons">
+      {ERRANDS.map((errand) => {
+        const reason = whyClosed(decision, errand);
+        return (
+          <button
+            key={errand}
+            className={isInviting(errand) ? 'inviting' : ''}
+            aria-disabled={reason !== null}
+            aria-description={reason ?? undefined}
+            data-reason={reason ?? undefined}
+            onClick={() => !reason && openScreen(errand)}
+          >
+            {capitalised(errand)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { CHARACTERS, nameOf, seatOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { Result } from '@shared/play';
+import { listed } from '@shared/words';
+import { verdict } from '../../../shell/Victory';
+import { WatchFrame } from '../../../shell/WatchFrame';
+import { useLog, type MonopolyUpdate } from '../state';
+
+export function headlineOf({ view }: MonopolyUpdate, result: Result): string {
+  if (view.settings.sideVictory || result.winner === 'draw') return verdict(result);
+  return `${listed(result.seats.map((id) => CHARACTERS[id as CharacterId].name))} ${result.seats.length > 1 ? 'win' : 'wins'}`;
+}
+
+export function StatusPanel({ update }: { update: MonopolyUpdate }) {
+  const log = useLog();
+  const [opening, ...events] = log.slice(
+    log.findLastIndex(({ type }) => ['turnBegan', 'turnSkipped', 'roundBegan'].includes(type)),
+  );
+  const { player } = opening ?? {};
+  const { result, view } = update;
+  const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events].flatMap(({ text }) => text || []);
+  return (
+    <WatchFrame
+      seat={player && seatOf(player)}
+      round={view.round}
+      headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}
+      latest={undefined}
+    >
+      {!result && (
+        <ol className="turn-story">
+          {story.slice(-7).map((text, index) => (
+            <li key={index}>{text}</li>
+          ))}
+        </ol>
+      )}
+    </WatchFrame>
+  );
+}

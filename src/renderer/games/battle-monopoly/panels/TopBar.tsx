@@ -1,0 +1,89 @@
+import { PHASES } from '@shared/battle-monopoly/view';
+import type { Holders } from '@shared/play';
+import { GameBar } from '../../../shell/GameBar';
+import { muteOffers } from '../../../shell/playback';
+import { SWITCHES, type Switch } from '../house-rules';
+import { openScreen, type MonopolyUpdate } from '../state';
+import { entryFor } from '../attention';
+
+const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
+  order: 'Order',
+  preMove: 'Pre-move',
+  movement: 'Movement',
+  landing: 'Landing',
+  action: 'Action',
+  propertyCombat: 'Combat',
+};
+
+const SHORTCUTS: [string, string][] = [
+  ['Enter', 'Press the main button'],
+  ['1 to 9, arrows', 'Pick an option; double-click takes it at once'],
+  ['B, M, T, A', 'Build, mortgage, trade, attack a property'],
+  ['[ and ]', "Look at each space's deed; Esc stops"],
+  ['Drag, wheel', 'Pan and zoom; + and − zoom, F fits'],
+  ['Space', "Skip the computer's moves"],
+];
+
+export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: string; label: string }) {
+  const holder = holders[seat];
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={holder?.type === 'person' && holder.mutesOffers === true}
+        onChange={(event) => muteOffers(seat, event.target.checked)}
+      />
+      <bdi>{label}</bdi>
+    </label>
+  );
+}
+
+function Extras({ update: { view, holders, decisions } }: { update: MonopolyUpdate }) {
+  const people = new Map(
+    Object.entries(holders).flatMap(([seat, holder]) =>
+      holder.type === 'person' ? [[holder.name, seat] as const] : [],
+    ),
+  );
+  const limit = decisions[0] && entryFor(decisions[0], ['roundLimit']);
+  const inForce = (Object.keys(SWITCHES) as Switch[]).filter((key) => view.settings[key]);
+  return (
+    <>
+      {people.size > 0 && <h2 className="eyebrow">Mute the computer's trade offers for</h2>}
+      {[...people].map(([name, seat]) => (
+        <MuteSwitch key={name} holders={holders} seat={seat} label={name} />
+      ))}
+      <h2 className="eyebrow">House rules</h2>
+      <p className="chips">
+        {inForce.map((key) => (
+          <small key={key} className="chip" title={SWITCHES[key][1]}>
+            {SWITCHES[key][0]}
+          </small>
+        ))}
+      </p>
+      <button
+        disabled={!limit || 'reason' in limit}
+        popoverTarget="game-menu"
+        popoverTargetAction="hide"
+        onClick={() => openScreen('roundLimit')}
+      >
+        Change the round limit
+      </button>
+      {(!limit || limit.reason) && (
+        <small>{limit?.reason ?? 'You can propose that before your roll, or before ending your turn.'}</small>
+      )}
+    </>
+  );
+}
+
+export function TopBar({ update }: { update: MonopolyUpdate }) {
+  const { round, settings, phase: now } = update.view;
+  return (
+    <GameBar
+      title="Battle Monopoly"
+      round={`Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`}
+      phases={PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === now }))}
+      shortcuts={SHORTCUTS}
+      extras={<Extras update={update} />}
+    />
+  );
+}

@@ -1,0 +1,38 @@
+import type { CardId, Held } from '@shared/battle-monopoly/table';
+import { Drawing } from '../../../table/Drawing';
+import { SIDE_ART } from '../art';
+import { useHands } from '../state';
+
+const HELD_NAMES: Record<Held['as'], string> = {
+  jailCard: 'Jail card',
+  dockingPass: 'Docking Pass',
+  escort: "Moff's escort",
+  guide: "Noble's guide",
+};
+
+export const heldName = ({ as }: Held): string => HELD_NAMES[as];
+
+/** `rolled` marks the line of a Meet card's table that came up. */
+export function Card({ card, rolled }: { card: CardId; rolled?: number }) {
+  const face = useHands(({ faces }) => faces[card]);
+  if (!face) return null;
+  return (
+    <article className={`game-card ${face.side}`} aria-label={face.title}>
+      <p className="eyebrow">
+        <Drawing shapes={SIDE_ART[face.side]} className="swatch" />
+        {face.kind}
+      </p>
+      <h3>{face.title}</h3>
+      <p>{face.text}</p>
+      {face.table && (
+        <ol>
+          {face.table.map((line, index) => (
+            <li key={index} aria-current={rolled === index + 1 || undefined}>
+              <b>{index + 1}</b> {line}
+            </li>
+          ))}
+        </ol>
+      )}
+    </article>
+  );
+}

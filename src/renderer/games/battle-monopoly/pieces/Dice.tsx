@@ -1,0 +1,61 @@
+import { signed } from '@shared/battle-monopoly/phrases';
+import type { Roll, Strength } from '@shared/battle-monopoly/table';
+
+/** Each face's pips, on a 3 by 3 grid counted across. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Without a face, it is still to be rolled. */
+export function Die({ face }: { face?: number }) {
+  return (
+    <svg
+      className={`d6 ${face ? '' : 'unrolled'}`}
+      viewBox="0 0 20 20"
+      role="img"
+      aria-label={face ? `A die showing ${face}` : 'A die'}
+    >
+      <rect x="0.7" y="0.7" width="18.6" height="18.6" rx="4" />
+      {PIPS[face ?? 5]?.map((pip) => (
+        <circle key={pip} cx={5.4 + (pip % 3) * 4.6} cy={5.4 + Math.floor(pip / 3) * 4.6} r="1.8" />
+      ))}
+    </svg>
+  );
+}
+
+export const Dice = ({ faces }: { faces: number[] }) => (
+  <span className="d6s">
+    {faces.map((face, index) => (
+      <Die key={index} face={face} />
+    ))}
+  </span>
+);
+
+/** A total opened into its dice and its parts, before or after the roll. */
+export function Sum({ of: strength }: { of: Strength | Roll }) {
+  const faces = 'faces' in strength ? strength.faces : [];
+  return (
+    <ul className="sum">
+      {strength.dice.map((why, index) => (
+        <li key={why}>
+          <Die face={faces[index]} /> {why}
+        </li>
+      ))}
+      {strength.parts.map(({ label, amount }, index) => (
+        <li key={index}>
+          <b>{signed(amount)}</b> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function StrengthLine({ of: { dice, parts } }: { of: Strength }) {
+  const bonus = parts.reduce((total, { amount }) => total + amount, 0);
+  return (
+    <span className="d6s">
+      {dice.map((why) => (
+        <Die key={why} />
+      ))}
+      {bonus !== 0 && <b>{signed(bonus)}</b>}
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+import { groupOf, spaceName } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { Drawing } from '../../../table/Drawing';
+import { css } from '../../../table/palette';
+import { REGION_COLOURS, STARSHIP_ART, SPACE_ART, shipArt, tokenArt } from '../art';
+import './pieces.css';
+
+export const Token = ({ id }: { id: CharacterId }) => <Drawing shapes={tokenArt(id)} className="player-token" />;
+
+/** A property's colour, or the picture of one that has none. */
+export function Swatch({ space }: { space: number }) {
+  const region = groupOf(space);
+  if (region) return <i className="swatch" style={{ background: css(REGION_COLOURS[region]) }} />;
+  const ship = STARSHIP_ART[space];
+  return <Drawing shapes={ship ? shipArt(ship) : (SPACE_ART.utility ?? [])} className="swatch" />;
+}
+
+export const PropertyName = ({ space }: { space: number }) => (
+  <span className="property-name">
+    <Swatch space={space} />
+    {spaceName(space)}
+  </span>
+);

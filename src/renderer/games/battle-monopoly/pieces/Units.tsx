@@ -1,0 +1,32 @@
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { forceInWords } from '@shared/battle-monopoly/phrases';
+import type { Force } from '@shared/battle-monopoly/table';
+import { Drawing } from '../../../table/Drawing';
+import { shipArt, unitShip } from '../art';
+
+const MOST_DRAWN = 24;
+
+interface Props {
+  owner: CharacterId;
+  force: Force;
+  areMercs: boolean;
+  /** Of the force, those that have just been destroyed. */
+  lost?: Force;
+}
+
+export function Units({ owner, force, areMercs, lost }: Props) {
+  return (
+    <span className="units" role="img" aria-label={forceInWords(force, sideOf(owner), areMercs)}>
+      {(['capitals', 'fighters'] as const).flatMap((unit) => {
+        const drawn = Math.min(force[unit], MOST_DRAWN);
+        const art = shipArt(unitShip(owner, unit, areMercs));
+        const ships = Array.from({ length: drawn }, (_, index) => (
+          <i key={`${unit}${index}`} className={`${unit} ${index >= drawn - (lost?.[unit] ?? 0) ? 'lost' : ''}`}>
+            <Drawing shapes={art} className="unit" />
+          </i>
+        ));
+        return force[unit] > drawn ? [...ships, <b key={unit}>+{force[unit] - drawn}</b>] : ships;
+      })}
+    </span>
+  );
+}

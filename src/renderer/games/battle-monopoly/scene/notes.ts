@@ -1,0 +1,77 @@
+// Labels beside the spaces: markers that lie on them, the odds of a roll, and what can be picked.
+import { SPACES } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { clamp } from '@shared/geometry/plane';
+import { boxAround, grown, intersects } from '../../../table/boxes';
+import { COLOURS } from '../../../table/palette';
+import { through } from '../../../table/pen';
+import { optionsAt, previewedOption } from '../attention';
+import { boxed, type Frame } from './frame';
+import { centreOf } from './layout';
+
+const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
+
+/** Just inside the ring, moved further in until it is clear of the others, and tied to its space by a line. */
+function label(frame: Frame, key: string, space: number, words: string, colour: number): void {
+  const { board, layers, taken } = frame;
+  const { middle } = board;
+  const cell = board.cell(space);
+  const centre = centreOf(cell);
+  const text = layers.notes.write(key, words, centre, { colour: COLOURS.ink, size: board.size(10) });
+  const [width, height] = [text.width + board.size(8), text.height + board.size(2)];
+  const inside = (margin: { x: number; y: number }) => ({
+    x: clamp(centre.x, middle.x + margin.x, middle.x + middle.width - margin.x),
+    y: clamp(centre.y, middle.y + margin.y, middle.y + middle.height - margin.y),
+  });
+  // A corner touches the middle only at a point, so its label lies on the corner itself.
+  let at = cell.isCorner
+    ? { x: centre.x, y: cell.y + cell.height * 0.55 }
+    : inside({ x: width / 2 + 4, y: height / 2 + 4 });
+  const toward = TOWARD_MIDDLE[cell.edge];
+  while (taken.some((box) => intersects(box, grown(boxAround(at, width, height), 1))))
+    at = { x: at.x + toward.x * 4, y: at.y + toward.y * 4 };
+  const box = boxAround(at, width, height);
+  taken.push(box);
+  if (!cell.isCorner) through(layers.tokens.pen, [inside({ x: 0, y: 0 }), at]).stroke({ color: colour, width: 2 });
+  layers.notes.pen.roundRect(box.x, box.y, width, height, height / 2).fill(colour);
+  text.position.set(Math.round(at.x), Math.round(at.y));
+}
+
+function outline({ board, layers }: Frame, space: number, colour: number, width: number, alpha = 1): void {
+  boxed(layers.tokens, grown(board.cell(space), -width / 2)).stroke({ color: colour, width, alpha });
+}
+
+function drawMarkers(frame: Frame): void {
+  const { view } = frame.update;
+  for (const space of SPACES) {
+    const { claim, sabotage, bills, meet } = deedIn(view, space);
+    const mark = (kind: string, words: string, colour: number) =>
+      label(frame, `${kind}:${space}`, space, words, colour);
+    if (view.blockade?.space === space) {
+      outline(frame, space, COLOURS.danger, 3);
+      mark('blockade', 'Blockade', COLOURS.danger);
+    }
+    if (claim) mark('claim', `${claim.binds.map(nameOf).join()}'s claim`, COLOURS.green);
+    if (sabotage) mark('sabotage', 'Sabotaged', COLOURS.ion);
+    if (bills.length > 0)
+      mark('bill', `Bill ${dollars(bills.reduce((total, { amount }) => total + amount, 0))}`, 0xffb98a);
+    if (meet) mark('meet', frame.hands.faces[meet]?.title.replace(/^Meet an? (Local )?/, '') ?? '', COLOURS.shield);
+  }
+}
+
+export function drawNotes(frame: Frame): void {
+  const { update, hands } = frame;
+  const [decision] = update.decisions;
+  const option = decision && previewedOption(hands);
+  for (const { space, chance } of (option && update.aids.reach[option.id]) || []) {
+    outline(frame, space, COLOURS.gold, 2, 0.4 + Math.min(0.6, chance * 3.6));
+    label(frame, `odds:${space}`, space, `${Math.round(chance * 100)}%`, COLOURS.gold);
+  }
+  drawMarkers(frame);
+  for (const space of SPACES) if (optionsAt(decision, space).length > 0) outline(frame, space, COLOURS.green, 2, 0.6);
+  if (option?.space !== undefined) outline(frame, option.space, COLOURS.gold, 4);
+  const pointed = hands.hoveredSpace ?? hands.pinnedSpace;
+  if (pointed !== null) outline(frame, pointed, COLOURS.text, 2);
+}

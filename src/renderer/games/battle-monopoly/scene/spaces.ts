@@ -1,0 +1,207 @@
+// The printed board, and what owners have put on it.
+import { AT, SPACES, groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { grown, type Box } from '../../../table/boxes';
+import { COLOURS } from '../../../table/palette';
+import { through } from '../../../table/pen';
+import { scatter } from '../../../table/scatter';
+import {
+  ALIGNMENT_TINTS,
+  PLAYER_COLOURS,
+  REGION_COLOURS,
+  SIDE_ART,
+  SPACE_ART,
+  STARSHIP_ART,
+  shipArt,
+  tokenArt,
+  unitShip,
+} from '../art';
+import { onlookerOf } from '../state';
+import { boxed, partsOf, stampArt, type Frame } from './frame';
+import { centreOf, cut } from './layout';
+
+const STARS = 90;
+const CORNER_NOTES: Record<number, string> = { [AT.go]: 'Pass $300\nLand $500', [AT.jail]: 'Just Visiting' };
+
+/** The cell of the Jail corner, as opposed to its visitors' path. */
+export function prisonOf({ board }: Frame): Box {
+  const cell = board.cell(AT.jail);
+  return cut(cut(cell, 'top', cell.height * 0.54)[0], 'right', cell.width * 0.72)[0];
+}
+
+function drawMiddle({ layers: { board: layer }, board: { middle } }: Frame): void {
+  boxed(layer, middle).fill(0x0d121b);
+  for (let star = 0; star < STARS; star++) {
+    layer.pen.rect(middle.x + scatter(star, 1) * middle.width, middle.y + scatter(star, 2) * middle.height, 1.3, 1.3);
+  }
+  layer.pen.fill({ color: COLOURS.text, alpha: 0.3 });
+}
+
+function drawCorner(frame: Frame, space: number): void {
+  const { board, layers } = frame;
+  const { name, kind } = spaceAt(space);
+  const cell = board.cell(space);
+  const { x } = centreOf(cell);
+  const note = CORNER_NOTES[space];
+  if (kind === 'jail') {
+    const prison = prisonOf(frame);
+    boxed(layers.board, prison).fill(0x10151e).stroke({ color: COLOURS.muted, width: 1 });
+    for (let bar = 1; bar < 6; bar++)
+      layers.board.pen.rect(prison.x + (prison.width * bar) / 6, prison.y, 1.5, prison.height);
+    layers.board.pen.fill(0x46536b);
+    layers.board.write(
+      'jail',
+      name,
+      { x: cell.x + cell.width * 0.14, y: centreOf(prison).y },
+      { colour: COLOURS.text, size: board.size(11) },
+    );
+    layers.board.write(
+      'visiting',
+      note ?? '',
+      { x, y: cell.y + cell.height - board.size(8) },
+      { colour: COLOURS.muted, size: board.size(10) },
+    );
+    return;
+  }
+  const top = cell.y + board.size(14);
+  layers.board.write(
+    `name:${space}`,
+    name,
+    { x, y: top },
+    { colour: COLOURS.text, size: board.size(kind === 'go' ? 18 : 12) },
+  );
+  const art = { x: note ? cell.x + cell.width * 0.22 : x, y: top + board.size(25) };
+  stampArt(layers.board, `space:${space}`, [kind, SPACE_ART[kind] ?? []], art, board.size(28));
+  if (note)
+    layers.board.write(
+      `note:${space}`,
+      note,
+      { x: cell.x + cell.width * 0.42, y: art.y },
+      { colour: COLOURS.muted, size: board.size(10), align: 0 },
+    );
+}
+
+function drawFace(frame: Frame, space: number): void {
+  const { board, layers, update } = frame;
+  const { name, kind, alignment } = spaceAt(space);
+  const { body } = partsOf(frame, space);
+  const isUpright = body.height > body.width * 0.75 && ['top', 'bottom'].includes(board.cell(space).edge);
+  const colour = deedIn(update.view, space).isMortgaged ? COLOURS.muted : COLOURS.text;
+  const lettering = { colour, size: board.size(9.4), bold: false, wrap: body.width - (isUpright ? 2 : board.size(28)) };
+  const words = name.replace('Carbon-', 'Carbon- ');
+  const label = isUpright
+    ? layers.board.write(`name:${space}`, words, centreOf(body), lettering)
+    : layers.board.write(
+        `name:${space}`,
+        words,
+        { x: body.x + board.size(4), y: centreOf(body).y },
+        { ...lettering, align: 0 },
+      );
+  if (isUpright) label.y = Math.round(body.y + board.size(3) + label.height / 2);
+
+  const ship = STARSHIP_ART[space];
+  const art = ship ? shipArt(ship) : SPACE_ART[kind];
+  const spot = isUpright
+    ? { x: centreOf(body).x, y: body.y + body.height - board.size(24) }
+    : { x: body.x + body.width - board.size(20), y: centreOf(body).y + board.size(3) };
+  if (art)
+    stampArt(layers.board, `space:${space}`, [ship ?? kind, art], spot, board.size(ship ? 28 : 20), {
+      alpha: 0.85,
+      rotation: ship ? -Math.PI / 2 : 0,
+    });
+  if (alignment === 'neutral') return;
+  const mark = {
+    x: body.x + body.width - board.size(6),
+    y: isUpright ? body.y + body.height - board.size(7) : body.y + board.size(7),
+  };
+  stampArt(layers.board, `side:${space}`, [alignment, SIDE_ART[alignment]], mark, board.size(8));
+}
+
+/** An unowned property shows the onlooker's price, and an owned one its owner and the onlooker's rent. */
+function drawFoot(frame: Frame, space: number): void {
+  const { board, layers, update } = frame;
+  const { foot, body } = partsOf(frame, space);
+  const { owner, isMortgaged } = deedIn(update.view, space);
+  const quote = update.aids.sheets[onlookerOf(update)]?.quotes[space];
+  const size = board.size(10);
+  if (!owner) {
+    const isSpecial = (quote?.price.reasons.length ?? 0) > 0;
+    const price = `${dollars(quote?.price.amount ?? spaceAt(space).price)}${isSpecial ? '*' : ''}`;
+    layers.board.write(`price:${space}`, price, centreOf(foot), {
+      colour: isSpecial ? COLOURS.gold : COLOURS.muted,
+      size,
+    });
+    return;
+  }
+  boxed(layers.board, foot).fill({ color: PLAYER_COLOURS[owner], alpha: isMortgaged ? 0.5 : 1 });
+  const { y } = centreOf(foot);
+  stampArt(layers.board, `owner:${space}`, [owner, tokenArt(owner)], { x: foot.x + board.size(8), y }, board.size(13));
+  const rent = quote?.rent ?? update.aids.rents[space];
+  const charge = rent?.timesDice ? `${rent.timesDice}× dice` : rent?.amount ? dollars(rent.amount) : rent ? 'free' : '';
+  const words = isMortgaged ? (foot.width > board.size(75) ? 'mortgaged' : 'mortg.') : charge;
+  layers.board.write(`rent:${space}`, words, { x: centreOf(foot).x + board.size(7), y }, { colour: COLOURS.ink, size });
+  if (!isMortgaged) return;
+  through(layers.board.pen, [body, { x: body.x + body.width, y: body.y + body.height }]);
+  through(layers.board.pen, [
+    { x: body.x + body.width, y: body.y },
+    { x: body.x, y: body.y + body.height },
+  ]).stroke({ color: COLOURS.muted, width: 1, alpha: 0.45 });
+}
+
+/** Up to four fighters are drawn one by one. More, or an escort for a capital ship, are one with a count. */
+function drawUnits(frame: Frame, space: number): void {
+  const { board, layers, update } = frame;
+  const { owner, fighters, capitals, areMercs } = deedIn(update.view, space);
+  if (!owner || fighters + capitals === 0) return;
+  const { band } = partsOf(frame, space);
+  const isCounted = capitals > 0 || fighters > (areMercs ? 3 : 4);
+  const group = (unit: 'fighters' | 'capitals', amount: number) => {
+    const ship = { ship: unitShip(owner, unit, areMercs), isLarge: unit === 'capitals' };
+    if (!isCounted) return Array<typeof ship>(amount).fill(ship);
+    return amount === 0 ? [] : amount === 1 ? [ship] : [ship, String(amount)];
+  };
+  const marks = [...(areMercs ? ['M'] : []), ...group('capitals', capitals), ...group('fighters', fighters)];
+  const [axis, length] = band.width > band.height ? (['x', band.width] as const) : (['y', band.height] as const);
+  const step = Math.min(board.size(15), (length - 4) / marks.length);
+  const middle = centreOf(band);
+  const tray = grown(
+    {
+      ...band,
+      [axis]: middle[axis] - (step * marks.length) / 2 - 2,
+      [axis === 'x' ? 'width' : 'height']: step * marks.length + 4,
+    },
+    -1,
+  );
+  layers.board.pen.roundRect(tray.x, tray.y, tray.width, tray.height, 3).fill(COLOURS.ink);
+  marks.forEach((mark, place) => {
+    const at = { ...middle, [axis]: middle[axis] + (place - (marks.length - 1) / 2) * step };
+    const key = `unit:${space}:${place}`;
+    if (typeof mark === 'string')
+      layers.board.write(key, mark, at, { colour: mark === 'M' ? COLOURS.gold : COLOURS.text, size: board.size(10) });
+    else
+      stampArt(layers.board, key, [mark.ship, shipArt(mark.ship)], at, mark.isLarge ? board.size(17) : step, {
+        rotation: -Math.PI / 2,
+      });
+  });
+}
+
+export function drawSpaces(frame: Frame): void {
+  const { board, layers } = frame;
+  drawMiddle(frame);
+  for (const space of SPACES) {
+    const { alignment, price } = spaceAt(space);
+    const cell = board.cell(space);
+    const region = groupOf(space);
+    boxed(layers.board, cell).fill(ALIGNMENT_TINTS[alignment]);
+    // An empty stamp, by which the canvas can say where the space is.
+    stampArt(layers.board, `cell:${space}`, ['nothing', []], centreOf(cell), 1);
+    if (region) boxed(layers.board, partsOf(frame, space).band).fill(REGION_COLOURS[region]);
+    if (cell.isCorner) drawCorner(frame, space);
+    else drawFace(frame, space);
+    if (price > 0) drawFoot(frame, space);
+    drawUnits(frame, space);
+  }
+  for (const cell of board.cells) boxed(layers.board, cell);
+  layers.board.pen.stroke({ color: COLOURS.ink, width: 2 });
+}

@@ -1,0 +1,94 @@
+import { REGION_NAMES, type Region } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { useState } from 'react';
+import { Modal } from '../../../shell/Modal';
+import { BATTLE_RULE, FleetPanel } from '../panels/BattleScene';
+import { StrengthLine } from '../pieces/Dice';
+import { PropertyName, Token } from '../pieces/Token';
+import { Units } from '../pieces/Units';
+import { openScreen, take, useAnswer, useHands } from '../state';
+import { Purse, type ScreenProps } from './Ledger';
+
+type Battle = MonopolyOption & { region: Region; space: number; reason?: string };
+
+export function AttackScreen(props: ScreenProps) {
+  const { decision, update } = props;
+  const battles = [...decision.options, ...decision.barred].filter(
+    (entry): entry is Battle => entry.verb === 'attackProperty' && entry.region !== undefined,
+  );
+  const bases = [...new Set(battles.map(({ region }) => region))];
+  const [from, setFrom] = useState(bases[0]);
+  const [target, setTarget] = useState(useHands.getState().pinnedSpace);
+  const targets = battles.filter(({ region }) => region === from).sort((one, other) => one.space - other.space);
+  const chosen = targets.find(({ space }) => space === target) ?? targets.find(({ reason }) => !reason) ?? targets[0];
+  const weighed = useAnswer(chosen ? { type: 'battle', from: chosen.region, target: chosen.space } : null);
+  const attack = () => {
+    openScreen(null);
+    if (chosen) take(decision, chosen.id);
+  };
+  return (
+    <Modal
+      title="Attack a property"
+      lead="All your units in one region attack. A beaten property goes to the bank, and is yours free if you land on it next turn. This ends your turn."
+      corner={<Purse {...props} />}
+      width={1000}
+      closeLabel="Cancel"
+      onClose={() => openScreen(null)}
+      footer={
+        <>
+          <p className={`verdict ${chosen?.reason ? 'warning' : 'muted'}`} role="status">
+            {chosen?.reason ?? chosen?.detail}
+          </p>
+          <button className="primary" disabled={!chosen || Boolean(chosen.reason)} onClick={attack}>
+            {chosen?.label}
+          </button>
+        </>
+      }
+    >
+      <div className="tabs" role="group" aria-label="Attack from">
+        {bases.map((region) => (
+          <button key={region} className="quiet" aria-pressed={region === from} onClick={() => setFrom(region)}>
+            From {REGION_NAMES[region]}
+          </button>
+        ))}
+      </div>
+      <div className="war-room">
+        <div className="scroll" role="radiogroup" aria-label="Target">
+          {targets.map(({ space, target: owner, reason }) => {
+            const deed = deedIn(update.view, space);
+            return (
+              <label key={space} className={`check ${reason ? 'muted' : ''}`}>
+                <input type="radio" name="target" checked={space === chosen?.space} onChange={() => setTarget(space)} />
+                <PropertyName space={space} />
+                {owner && <Units owner={owner} force={deed} areMercs={deed.areMercs} />}
+                {owner && (
+                  <span title={nameOf(owner)} className="line">
+                    <Token id={owner} />
+                  </span>
+                )}
+              </label>
+            );
+          })}
+        </div>
+        <div className="forecast">
+          {weighed && (
+            <div className="fleets">
+              <FleetPanel role="Attacker" fleet={weighed.attack} />
+              <FleetPanel role="Defender" fleet={weighed.defence} />
+            </div>
+          )}
+          {weighed?.supported && (
+            <p>
+              If {nameOf(weighed.defence.player)} calls support, it is your{' '}
+              <StrengthLine of={weighed.supported.attack} /> against <StrengthLine of={weighed.supported.defence} />,
+              and you must destroy every unit in the region.
+            </p>
+          )}
+          <small>{BATTLE_RULE}</small>
+        </div>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,68 @@
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { useState } from 'react';
+import { once } from '../../../shell/DecisionFrame';
+import { Modal } from '../../../shell/Modal';
+import { entryFor } from '../attention';
+import { openScreen, take } from '../state';
+import { Ledger, Purse, type ScreenProps } from './Ledger';
+
+export function DebtScreen(props: ScreenProps) {
+  const { update, decision } = props;
+  const [isResigned, setResigned] = useState(false);
+  const { debt } = decision;
+  if (!debt) return null;
+  const { cash } = playerIn(update.view, decision.seat);
+  const [raise, bankrupt, bowcaster, trade] = (['raiseCash', 'bankrupt', 'sellBowcaster', 'trade'] as const).map(
+    (verb) => entryFor(decision, [verb]),
+  );
+  const leave = (option: string) =>
+    once(() => {
+      openScreen(null);
+      take(decision, option);
+    });
+  return (
+    <Modal
+      title={decision.prompt}
+      lead={decision.hint}
+      corner={<Purse {...props} />}
+      closeLabel="Look at the board"
+      onClose={() => openScreen(null)}
+      footer={
+        <>
+          {bowcaster && <button onClick={() => take(decision, bowcaster.id)}>{bowcaster.label}</button>}
+          <button disabled={Boolean(trade?.reason)} title={trade?.reason} onClick={() => openScreen('trade')}>
+            Offer a trade
+          </button>
+        </>
+      }
+    >
+      <progress value={cash} max={debt.amount} aria-label={`${dollars(cash)} of ${dollars(debt.amount)} raised`} />
+      {raise && !raise.reason ? (
+        <div className="way-out">
+          <p>
+            <strong>The debt is paid as soon as you have the cash.</strong> Sell and mortgage below, or take the
+            gentlest way: {raise.detail}
+          </p>
+          <button className="primary" onClick={leave(raise.id)}>
+            {raise.label}
+          </button>
+        </div>
+      ) : (
+        <div className="way-out ruin">
+          <p>
+            <strong>{raise?.reason}</strong> Only a trade can save you. {bankrupt?.warning}
+          </p>
+          <label className="check">
+            <input type="checkbox" checked={isResigned} onChange={(event) => setResigned(event.target.checked)} />I am
+            giving up
+          </label>
+          <button disabled={!isResigned} onClick={leave(bankrupt?.id ?? '')}>
+            {bankrupt?.label}
+          </button>
+        </div>
+      )}
+      <Ledger {...props} columns={[['mortgage'], ['sellCapital', 'sellFighter']]} />
+    </Modal>
+  );
+}

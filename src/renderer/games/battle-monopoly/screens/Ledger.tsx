@@ -1,0 +1,107 @@
+// A player's properties by set, with the buttons that build on, sell from and mortgage each.
+import { LOTS, REGIONS, REGION_NAMES, STARSHIPS, UTILITIES } from '@shared/battle-monopoly/board';
+import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import { useState } from 'react';
+import { once } from '../../../shell/DecisionFrame';
+import { entryFor } from '../attention';
+import { quoteInWords } from '../panels/Deed';
+import { PropertyName } from '../pieces/Token';
+import { Units } from '../pieces/Units';
+import { take, type MonopolyUpdate } from '../state';
+import './screens.css';
+
+export interface ScreenProps {
+  update: MonopolyUpdate;
+  decision: MonopolyDecision;
+}
+
+export const SETS: [name: string, spaces: number[]][] = [
+  ...REGIONS.map((region): [string, number[]] => [REGION_NAMES[region], LOTS[region]]),
+  ['Starships', STARSHIPS],
+  ['Utilities', UTILITIES],
+];
+
+const BUTTON_NAMES: Partial<Record<Verb, string>> = {
+  buildFighter: 'Fighter',
+  hireMerc: 'Merc',
+  buildCapital: 'Capital ship',
+  sellFighter: 'Sell fighter',
+  sellCapital: 'Sell capital',
+  mortgage: 'Mortgage',
+  lift: 'Lift',
+};
+
+export const Purse = ({ update, decision }: ScreenProps) => (
+  <p className="purse">
+    <small>Cash</small> <span className="money">{dollars(playerIn(update.view, decision.seat).cash)}</span>
+  </p>
+);
+
+interface Props extends ScreenProps {
+  /** A button a column: the first of its verbs that the property has. */
+  columns: Verb[][];
+  shows?: (space: number) => boolean;
+}
+
+export function Ledger({ update: { view, aids }, decision, columns, shows = () => true }: Props) {
+  const [asked, setAsked] = useState<string | null>(null);
+  return (
+    <div className="ledger scroll">
+      {SETS.map(([name, spaces]) => {
+        const own = spaces.filter((space) => deedIn(view, space).owner === decision.seat && shows(space));
+        if (own.length === 0) return null;
+        const rows = own.map((space) => ({ space, entries: columns.map((verbs) => entryFor(decision, verbs, space)) }));
+        const barred = rows.flatMap(({ entries }) => entries).filter((entry) => entry?.reason);
+        const isStuck = rows.every(({ entries: [entry] }) => entry?.reason);
+        const reason = (barred.find((entry) => entry?.id === asked) ?? (isStuck ? barred[0] : undefined))?.reason;
+        return (
+          <section key={name} aria-label={name}>
+            <h2>
+              {name} <small>{own.length === spaces.length ? 'all yours' : `${own.length} of ${spaces.length}`}</small>
+              <small className="why" role="status">
+                {reason}
+              </small>
+            </h2>
+            {rows.map(({ space, entries }) => {
+              const deed = deedIn(view, space);
+              const rent = aids.rents[space];
+              return (
+                <div key={space} className="ledger-row">
+                  <PropertyName space={space} />
+                  <Units owner={decision.seat} force={deed} areMercs={deed.areMercs} />
+                  <small>{deed.isMortgaged ? 'Mortgaged' : rent && `Rent ${quoteInWords(rent)}`}</small>
+                  {entries.map((entry, column) => {
+                    if (!entry) return <span key={column} className="slot" />;
+                    const explain = () => setAsked(entry.id);
+                    const act = () => (entry.reason ? explain() : take(decision, entry.id));
+                    // Mortgage and Lift share a place, so a double click would do one and undo it at a cost.
+                    const isToggle = entry.verb === 'mortgage' || entry.verb === 'lift';
+                    return (
+                      <button
+                        key={column}
+                        className="slot"
+                        aria-label={entry.label}
+                        aria-disabled={Boolean(entry.reason)}
+                        onPointerEnter={explain}
+                        onFocus={explain}
+                        onClick={isToggle ? once(act) : act}
+                      >
+                        {BUTTON_NAMES[entry.verb]}{' '}
+                        <span className={(entry.cash ?? 0) > 0 ? 'gain' : ''}>
+                          {(entry.cash ?? 0) > 0 && '+'}
+                          {dollars(entry.cash ?? 0)}
+                        </span>
+                      </button>
+                    );
+                  })}
+                </div>
+              );
+            })}
+          </section>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
+import { MAX_ROUND_LIMIT } from '@shared/battle-monopoly/setup';
+import { Modal } from '../../../shell/Modal';
+import { openScreen, take } from '../state';
+import type { ScreenProps } from './Ledger';
+
+export function RoundLimitScreen({ update: { view }, decision }: ScreenProps) {
+  const { roundLimit } = view.settings;
+  const propose = (rounds: number | null) => {
+    openScreen(null);
+    take(decision, PROPOSE_LIMIT, { rounds });
+  };
+  return (
+    <Modal
+      title="The round limit"
+      lead="Everyone still in the game must agree. After the last round, the highest net worth wins."
+      width={520}
+      closeLabel="Cancel"
+      onClose={() => openScreen(null)}
+      footer={roundLimit !== null && <button onClick={() => propose(null)}>Propose no limit</button>}
+    >
+      <form className="row" action={(form) => propose(Number(form.get('rounds')))}>
+        <label className="check">
+          End after round
+          <input
+            type="number"
+            name="rounds"
+            required
+            min={view.round}
+            max={MAX_ROUND_LIMIT}
+            step={1}
+            defaultValue={view.round}
+          />
+        </label>
+        <button className="primary">Propose</button>
+      </form>
+    </Modal>
+  );
+}

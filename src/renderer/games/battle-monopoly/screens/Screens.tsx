@@ -1,0 +1,34 @@
+import { useEffect, type ComponentType } from 'react';
+import { openScreen, useHands, type MonopolyUpdate, type Screen } from '../state';
+import { AttackScreen } from './AttackScreen';
+import { DebtScreen } from './DebtScreen';
+import type { ScreenProps } from './Ledger';
+import { BuildScreen, MortgageScreen } from './PropertyScreens';
+import { RoundLimitScreen } from './RoundLimitScreen';
+import { SheetScreen } from './SheetScreen';
+import { TradeScreen } from './TradeScreen';
+
+const SCREENS: Record<Screen, ComponentType<ScreenProps>> = {
+  build: BuildScreen,
+  mortgage: MortgageScreen,
+  trade: TradeScreen,
+  attack: AttackScreen,
+  debt: DebtScreen,
+  roundLimit: RoundLimitScreen,
+};
+
+/** Whichever screen is open over the table. One that serves a decision closes when there is no such decision. */
+export function Screens({ update }: { update: MonopolyUpdate }) {
+  const screen = useHands((hands) => hands.screen);
+  const sheet = useHands((hands) => hands.sheet);
+  const [decision] = update.decisions;
+  const isOutdated = screen !== null && (!decision || (screen === 'debt' && !decision.debt));
+  useEffect(() => {
+    if (isOutdated) openScreen(null);
+  }, [isOutdated]);
+
+  if (sheet) return <SheetScreen update={update} id={sheet} />;
+  if (!screen || !decision || isOutdated) return null;
+  const Open = SCREENS[screen];
+  return <Open key={decision.seat} update={update} decision={decision} />;
+}

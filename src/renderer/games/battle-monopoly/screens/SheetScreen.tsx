@@ -1,0 +1,131 @@
+// A player's whole character sheet.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { ABILITIES, CHARACTERS, type CharacterId, type Modifier } from '@shared/battle-monopoly/characters';
+import { dollars, signed } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import { sumInWords, totalOf, type Part } from '@shared/parts';
+import { capitalised, listed } from '@shared/words';
+import { Modal } from '../../../shell/Modal';
+import { holderName } from '../../../shell/holders';
+import { CardName } from '../pieces/Goods';
+import { PropertyName, Swatch, Token } from '../pieces/Token';
+import { useHands, type MonopolyUpdate } from '../state';
+import { SETS } from './Ledger';
+
+const MULTIPLES: Record<number, string> = { 0: 'free', 0.5: 'half', 2: 'double' };
+const HELD_TEXTS = {
+  jailCard: 'Use it once to get out of Jail.',
+  dockingPass: 'Use it once to cancel a Docking Tax.',
+  escort: 'No rent and no forced Adventures through one stretch of Imperial spaces.',
+  guide: 'No rent through one stretch of Neutral spaces.',
+};
+
+function modifierInWords({ price, rent }: Modifier): string {
+  const cost =
+    price &&
+    ('times' in price
+      ? price.times === 0
+        ? 'costs nothing'
+        : `${MULTIPLES[price.times]} price`
+      : `${dollars(Math.abs(price.plus))} ${price.plus < 0 ? 'off' : 'extra'}`);
+  return capitalised([cost, rent !== undefined && `${MULTIPLES[rent]} rent`].filter(Boolean).join(', '));
+}
+
+function Figure({ label, value, parts }: { label: string; value?: string; parts: Part[] }) {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        <b>{value ?? totalOf(parts)}</b>
+        <small>{parts.length > 1 && sumInWords(parts)}</small>
+      </dd>
+    </div>
+  );
+}
+
+export function SheetScreen({ update: { view, aids, holders }, id }: { update: MonopolyUpdate; id: CharacterId }) {
+  const faces = useHands((hands) => hands.faces);
+  const [character, player, sheet] = [CHARACTERS[id], playerIn(view, id), aids.sheets[id]];
+  if (!sheet) return null;
+  const traits = [
+    character.side === 'rebels' ? 'Rebel' : 'Imperial',
+    character.isForceSensitive && 'Force Sensitive',
+    character.isWanted && 'Wanted',
+    ...character.traits,
+  ];
+  const properties = SETS.flatMap(([, spaces]) => spaces).filter((space) => deedIn(view, space).owner === id);
+  const notes = [
+    ...sheet.conditions.map(({ label, text }) => ({ key: label, name: label, text })),
+    ...player.items.map((card) => ({ key: card, name: faces[card]?.title, text: faces[card]?.text })),
+    ...player.held.map(({ card, as }) => ({
+      key: card,
+      name: <CardName view={view} card={card} />,
+      text: HELD_TEXTS[as],
+    })),
+  ];
+  return (
+    <Modal
+      title={character.name}
+      lead={[holderName(holders[id]), ...traits].filter(Boolean).join(' · ')}
+      corner={<Token id={id} />}
+      width={940}
+      onClose={() => useHands.setState({ sheet: null })}
+    >
+      <dl className="sheet-figures">
+        <Figure label="Cash" value={dollars(player.cash)} parts={[]} />
+        <Figure label="Net worth" value={dollars(totalOf(sheet.netWorth))} parts={sheet.netWorth} />
+        <Figure label="ATT" parts={sheet.attack} />
+        <Figure label="DEF" parts={sheet.defense} />
+        <Figure label="Battle bonus" value={signed(totalOf(sheet.battleBonus))} parts={sheet.battleBonus} />
+        <Figure label="Experience" value={`${player.experience} of 7`} parts={[]} />
+      </dl>
+      <div className="sheet scroll">
+        <section>
+          <h2 className="eyebrow">Abilities</h2>
+          {character.abilities.map((ability) => (
+            <p key={ability}>
+              <strong>{ABILITIES[ability][0]}</strong> <small>{ABILITIES[ability][1]}</small>
+            </p>
+          ))}
+          <p>
+            <strong>Battle bonus</strong>
+            <small>
+              {character.battleSteps.map(({ bonus, when }) => `+${bonus}${when ? ` owning ${when}` : ''}`).join('; ') ||
+                'None'}
+              . It counts only on a property in the battle.
+            </small>
+          </p>
+        </section>
+        <section>
+          <h2 className="eyebrow">Prices and rents</h2>
+          {character.modifiers.map((modifier) => (
+            <p key={modifier.spaces[0]}>
+              <strong className="property-name">
+                <Swatch space={modifier.spaces[0] ?? 0} /> {modifierInWords(modifier)}
+              </strong>
+              <small>{listed(modifier.spaces.map(spaceName))}</small>
+            </p>
+          ))}
+        </section>
+        <section>
+          <h2 className="eyebrow">Conditions and cards</h2>
+          {notes.map(({ key, name, text }) => (
+            <p key={key}>
+              <strong>{name}</strong> <small>{text}</small>
+            </p>
+          ))}
+          {notes.length === 0 && <small>None</small>}
+          <h2 className="eyebrow">Property</h2>
+          <ul>
+            {properties.map((space) => (
+              <li key={space}>
+                <PropertyName space={space} /> {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
+              </li>
+            ))}
+          </ul>
+          {properties.length === 0 && <small>None</small>}
+        </section>
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,160 @@
+import { spaceAt } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { NO_GOODS, deedIn, playerIn, type Goods, type Proposal } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import { useState } from 'react';
+import { Modal } from '../../../shell/Modal';
+import { CardName } from '../pieces/Goods';
+import { PropertyName, Token } from '../pieces/Token';
+import { openScreen, take, useAnswer, useHands } from '../state';
+import { SETS, type ScreenProps } from './Ledger';
+
+const toggled = <T,>(items: T[], item: T) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+const cardsOf = (view: View, id: CharacterId) => {
+  const { items, held } = playerIn(view, id);
+  return [...items, ...held.map(({ card }) => card)];
+};
+
+/** An old draft may name things that have since changed hands. */
+const stillHeld = (view: View, id: CharacterId, goods: Goods): Goods => ({
+  ...goods,
+  properties: goods.properties.filter((space) => deedIn(view, space).owner === id),
+  cards: goods.cards.filter((card) => cardsOf(view, id).includes(card)),
+});
+
+function Stall({
+  view,
+  id,
+  title,
+  goods,
+  onChange,
+}: {
+  view: View;
+  id: CharacterId;
+  title: string;
+  goods: Goods;
+  onChange: (goods: Goods) => void;
+}) {
+  // As typed, so that a wrong sum is refused with a reason and not quietly changed.
+  const [typed, setTyped] = useState(goods.cash ? String(goods.cash) : '');
+  const properties = SETS.flatMap(([, spaces]) => spaces).filter((space) => deedIn(view, space).owner === id);
+  return (
+    <section className="stall" aria-label={title}>
+      <h2 className="line">
+        <Token id={id} /> {title}
+      </h2>
+      <label className="check">
+        $
+        <input
+          type="text"
+          inputMode="numeric"
+          aria-label={`Cash from ${nameOf(id)}`}
+          placeholder="0"
+          maxLength={9}
+          value={typed}
+          onChange={({ target: { value } }) => {
+            setTyped(value);
+            onChange({ ...goods, cash: Number(value.replace(/^\$|,(?=\d{3}\b)/g, '')) });
+          }}
+        />
+        <small>of {dollars(playerIn(view, id).cash)}</small>
+      </label>
+      <div className="scroll">
+        {properties.map((space) => (
+          <label key={space} className="check">
+            <input
+              type="checkbox"
+              checked={goods.properties.includes(space)}
+              onChange={() => onChange({ ...goods, properties: toggled(goods.properties, space) })}
+            />
+            <PropertyName space={space} />
+            <small>
+              {deedIn(view, space).isMortgaged && 'mortgaged · '}
+              {dollars(spaceAt(space).price)}
+            </small>
+          </label>
+        ))}
+        {cardsOf(view, id).map((card) => (
+          <label key={card} className="check">
+            <input
+              type="checkbox"
+              checked={goods.cards.includes(card)}
+              onChange={() => onChange({ ...goods, cards: toggled(goods.cards, card) })}
+            />
+            <CardName view={view} card={card} />
+          </label>
+        ))}
+        {properties.length + cardsOf(view, id).length === 0 && <p className="muted">No property or cards.</p>}
+      </div>
+    </section>
+  );
+}
+
+export function TradeScreen({ update: { view }, decision }: ScreenProps) {
+  const { seat } = decision;
+  const partners = view.players.filter(({ id, isBankrupt }) => id !== seat && !isBankrupt).map(({ id }) => id);
+  const saved = useHands(({ drafts }) => drafts[seat]);
+  const partner = saved && partners.includes(saved.with) ? saved.with : (partners[0] ?? seat);
+  const draft: Proposal = {
+    with: partner,
+    give: stillHeld(view, seat, saved?.give ?? NO_GOODS),
+    take: stillHeld(view, partner, saved?.take ?? NO_GOODS),
+  };
+  const change = (part: Partial<Proposal>) =>
+    useHands.setState(({ drafts }) => ({ drafts: { ...drafts, [seat]: { ...draft, ...part } } }));
+  const weighed = useAnswer({ type: 'trade', proposal: draft });
+  const isBlank = [draft.give, draft.take].every(
+    ({ cash, properties, cards }) => cash === 0 && properties.length + cards.length === 0,
+  );
+  const send = () => {
+    openScreen(null);
+    take(decision, PROPOSE_TRADE, draft);
+  };
+  return (
+    <Modal
+      title="Trade"
+      lead="Cash, properties, Items, jail cards and Docking Passes. A lot cannot go while its region has units."
+      width={820}
+      closeLabel="Cancel"
+      onClose={() => openScreen(decision.debt ? 'debt' : null)}
+      footer={
+        <>
+          <p className={`verdict ${weighed?.problem && !isBlank ? 'warning' : 'muted'}`} role="status">
+            {isBlank ? 'Tick what each of you would give.' : (weighed?.problem ?? weighed?.consequences.join(' '))}
+          </p>
+          <button className="primary" disabled={weighed?.problem !== null} onClick={send}>
+            Offer to {nameOf(partner)}
+          </button>
+        </>
+      }
+    >
+      <div className="tabs" role="group" aria-label="Trade with">
+        {partners.map((id) => (
+          <button
+            key={id}
+            className="quiet line"
+            aria-pressed={id === partner}
+            onClick={() => id !== partner && change({ with: id, take: NO_GOODS })}
+          >
+            <Token id={id} /> {nameOf(id)}
+          </button>
+        ))}
+      </div>
+      <div className="stalls">
+        <Stall view={view} id={seat} title="You give" goods={draft.give} onChange={(give) => change({ give })} />
+        <Stall
+          key={partner}
+          view={view}
+          id={partner}
+          title={`${nameOf(partner)} gives`}
+          goods={draft.take}
+          onChange={(goods) => change({ take: goods })}
+        />
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,75 @@
+// What a person is pointing at, has picked or has open. None of it is part of the game.
+import type { Aids, Answers, CardFace } from '@shared/battle-monopoly/aids';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { CardId, Proposal } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import type { Update } from '@shared/ipc';
+import { levelOf, type Choice } from '@shared/play';
+import { useEffect, useState } from 'react';
+import { create } from 'zustand';
+import { askGame } from '../../shell/bridge';
+import { choose } from '../../shell/playback';
+import { useApp } from '../../shell/store';
+import type { Box } from '../../table/boxes';
+
+export type MonopolyUpdate = Update<View, Aids, MonopolyDecision, MonopolyEvent>;
+
+export const shownUpdate = () => useApp.getState().update as MonopolyUpdate | null;
+export const useLog = () => useApp((state) => state.log) as MonopolyEvent[];
+
+export type Screen = 'build' | 'mortgage' | 'trade' | 'attack' | 'debt' | 'roundLimit';
+
+export interface Hands {
+  /** The option selected in the decision panel, and the one under the pointer. */
+  option: MonopolyOption | null;
+  hoveredOption: MonopolyOption | null;
+  hoveredSpace: number | null;
+  /** A clicked space keeps its deed on show. */
+  pinnedSpace: number | null;
+  screen: Screen | null;
+  sheet: CharacterId | null;
+  /** Each player's last draft, so that a refused offer can be improved. */
+  drafts: Partial<Record<CharacterId, Proposal>>;
+  /** Where the open middle of the board is on the screen. Null while zoomed in. */
+  middle: Box | null;
+  faces: Record<CardId, CardFace>;
+}
+
+export const EMPTY_HANDS: Hands = {
+  option: null,
+  hoveredOption: null,
+  hoveredSpace: null,
+  pinnedSpace: null,
+  screen: null,
+  sheet: null,
+  drafts: {},
+  middle: null,
+  faces: {},
+};
+
+export const useHands = create<Hands>(() => EMPTY_HANDS);
+
+export const openScreen = (screen: Screen | null): void => useHands.setState({ screen });
+
+export const take = (decision: MonopolyDecision, option: string, payload?: Choice['payload']): void =>
+  choose({ decision, option, ...(payload !== undefined && { payload }) });
+
+/** Whose prices the table shows: the person deciding, else the only person playing, else whoever has the turn. */
+export function onlookerOf({ view, decisions, holders }: MonopolyUpdate): CharacterId {
+  const people = view.players.filter(({ id, isBankrupt }) => !isBankrupt && !levelOf(holders[id]));
+  return decisions[0]?.seat ?? (people.length === 1 ? people[0]?.id : view.turn?.player) ?? view.order[0] ?? 'luke';
+}
+
+/** The game's answer to a question. It is null until the answer to this very question has come. */
+export function useAnswer<Type extends keyof Answers>(
+  question: ({ type: Type } & Record<string, unknown>) | null,
+): Answers[Type] | null {
+  const asked = JSON.stringify(question);
+  const [reply, setReply] = useState<{ asked: string; answer: Answers[Type] | null } | null>(null);
+  useEffect(() => {
+    if (asked !== 'null') void askGame<Answers[Type]>(JSON.parse(asked)).then((answer) => setReply({ asked, answer }));
+  }, [asked]);
+  return reply?.asked === asked ? reply.answer : null;
+}

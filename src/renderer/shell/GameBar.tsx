@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { GameMenu, type MenuProps } from './GameMenu';
+
+interface Props extends MenuProps {
+  title: string;
+  round: string;
+  phases: { label: string; isCurrent: boolean }[];
+  children?: ReactNode;
+}
+
+export function GameBar({ title, round, phases, children, ...menu }: Props) {
+  return (
+    <header className="top-bar">
+      <h1>
+        {title} <span>{round}</span>
+      </h1>
+      <ol aria-label="Phases">
+        {phases.map(({ label, isCurrent }) => (
+          <li key={label} aria-current={isCurrent ? 'step' : undefined}>
+            {label}
+          </li>
+        ))}
+      </ol>
+      <div className="status">
+        {children}
+        <span title="Every choice is saved before it is shown.">Saved</span>
+        <GameMenu {...menu} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Seat } from '@shared/play';
+import type { ReactNode } from 'react';
+import { holderName } from './holders';
+import { goHome } from './navigation';
+import { setPaused, skip } from './playback';
+import { useApp } from './store';
+import { useKeys } from './use-keys';
+
+interface Props {
+  /** Whose move is being shown. */
+  seat: Seat | undefined;
+  round: number;
+  headline: string;
+  latest: string | undefined;
+  children: ReactNode;
+}
+
+/** Stands where the decision does, while the computer plays or events are shown. */
+export function WatchFrame({ seat, round, headline, latest, children }: Props) {
+  const paused = useApp((state) => state.paused);
+  const result = useApp((state) => state.update?.result);
+  const holder = useApp((state) => seat && state.update?.holders[seat.id]);
+  useKeys(({ key, target }) => {
+    if (key !== ' ' || target instanceof HTMLButtonElement) return false;
+    skip();
+    return true;
+  });
+
+  return (
+    <section className="panel decision" aria-label="Now playing" data-kind="watching">
+      {/* Up here, a late click on Skip cannot land on the next decision's main button. */}
+      <div className="playback">
+        <p className={`eyebrow ${seat?.side ?? ''}`}>
+          <span>{result ? 'Game over' : seat ? `${holderName(holder)} · ${seat.label}` : `Round ${round}`}</span>
+        </p>
+        {!result && (
+          <>
+            <button title="Skip to the next decision (Space)" onClick={skip}>
+              Skip
+            </button>
+            <button className={paused ? 'primary' : ''} onClick={() => setPaused(!paused)}>
+              {paused ? 'Play on' : 'Pause'}
+            </button>
+          </>
+        )}
+      </div>
+      <h2>{headline}</h2>
+      <p className="muted">{result ? result.reason : paused ? 'Paused.' : latest}</p>
+      <div className="scroll choices">{children}</div>
+      {result && (
+        <button className="primary" onClick={() => void goHome()}>
+          Home
+        </button>
+      )}
+    </section>
+  );
+}
