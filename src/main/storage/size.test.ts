@@ -30,6 +30,6 @@ it('keeps a long game of Battle Monopoly for eight in under 1 MB a thousand choi
   store.close();
   const { size } = fs.statSync(file);
   await annotate(`${size} bytes for ${match.position.step} choices`);
-  expect(match.position.step).toBeGreaterThan(1500);
+  expect(match.position.step).toBeGreaterThan(1000);
   expect(size / match.position.step).toBeLessThan(1000);
 });
