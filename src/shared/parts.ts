@@ -4,12 +4,10 @@ export interface Part {
   amount: number;
 }
 
+export const sumOf = (parts: readonly Part[]): number => parts.reduce((sum, part) => sum + part.amount, 0);
+
 /** No total is below zero. */
-export const totalOf = (parts: readonly Part[]): number =>
-  Math.max(
-    0,
-    parts.reduce((sum, part) => sum + part.amount, 0),
-  );
+export const totalOf = (parts: readonly Part[]): number => Math.max(0, sumOf(parts));
 
 export const sumInWords = (parts: readonly Part[]): string =>
   parts

@@ -60,6 +60,7 @@ export function interruptRunner<
 
   /** The effects of a question that leaves no choice, or null if it leaves one. */
   function forcedOutcome(prompts: Asked[]): Frame[] | null {
+    if (prompts.some((prompt) => prompt.isAlwaysAsked)) return null;
     const possible = prompts.flatMap((prompt): Plain[] => prompt.entries).filter((entry) => !isBarred(entry));
     const [only] = possible;
     if (!only) return [];
@@ -94,7 +95,7 @@ export function interruptRunner<
 
   /** Decisions are prompts without their effects. */
   function decisionsOf(play: Play): D[] {
-    return promptsOf(play).map(({ entries: asked, ...about }) => {
+    return promptsOf(play).map(({ entries: asked, isAlwaysAsked: _always, ...about }) => {
       const entries: Plain[] = asked;
       const { kind, seat } = about as unknown as Decision;
       return {

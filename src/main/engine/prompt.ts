@@ -10,6 +10,8 @@ export type Entry<O extends Option, Frame> = Offer<O, Frame> | Form<O, Frame> | 
 
 export type Prompt<D extends Decision, Frame> = Omit<D, 'id' | 'options' | 'forms' | 'barred'> & {
   entries: Entry<D['options'][number], Frame>[];
+  /** Its one remaining option is too weighty to be taken unasked. */
+  isAlwaysAsked?: boolean;
 };
 
 export const isOffer = <E extends Option>(entry: E): entry is Extract<E, { effects: unknown }> => 'effects' in entry;

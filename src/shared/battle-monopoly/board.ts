@@ -147,6 +147,9 @@ export function spaceAt(space: number): Space {
 
 export const spaceName = (space: number): string => spaceAt(space).name;
 
+/** A token that moves to Jail only visits. */
+export const destinationName = (space: number): string => (space === AT.jail ? 'Just Visiting' : spaceName(space));
+
 export const spacesWhere = (holds: (space: Space) => boolean): number[] =>
   BOARD.flatMap((space, index) => (holds(space) ? [index] : []));
 

@@ -154,9 +154,9 @@ export type Trade = Proposal & { from: CharacterId };
 /** Turned-down offers from one player to another for the same things. */
 export interface Rebuff {
   times: number;
-  /** The round and the terms of the last one. */
+  /** The last round with such a refusal, and all that were refused in it, newest first. */
   round: number;
-  terms: string;
+  offers: Trade[];
 }
 
 export interface Table {

@@ -1,5 +1,6 @@
 import type { Game } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { seatOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { GAME_ID, MAX_PLAYERS, MIN_PLAYERS, defaultSetup, setupSchema } from '@shared/battle-monopoly/setup';
 import type { View } from '@shared/battle-monopoly/view';
@@ -9,7 +10,7 @@ import { cadet } from './bots/cadet';
 import { random } from './bots/random';
 import { decisionsOf, effectsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
-import { openingPlay, seatOf } from './rules/opening';
+import { openingPlay } from './rules/opening';
 import type { Play } from './rules/state';
 import { STATE_VERSION, send } from './stepping';
 import { viewOf } from './view';

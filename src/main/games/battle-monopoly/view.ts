@@ -1,8 +1,8 @@
 import { phaseName, type ChartState } from '@engine/chart';
+import { seatOf } from '@shared/battle-monopoly/characters';
 import type { CardId } from '@shared/battle-monopoly/table';
 import type { Phase, View } from '@shared/battle-monopoly/view';
 import type { Side } from '@shared/play';
-import { seatOf } from './rules/opening';
 import type { Play } from './rules/state';
 
 const sizes = ({ rebels, imperials }: Record<Side, CardId[]>) => ({

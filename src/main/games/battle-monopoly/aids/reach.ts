@@ -1,12 +1,11 @@
 import type { Reach } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { isDouble, sum } from '../rules/dice';
+import { FACES, isDouble, sum } from '../rules/dice';
 import { JAIL_TURNS } from '../rules/jail';
 import { turnOn } from '../rules/players';
 import { DOUBLES_TO_JAIL } from '../rules/rolling';
 
-const FACES = [1, 2, 3, 4, 5, 6];
 const ONE_DIE = FACES.map((face) => [face]);
 const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => [first, second]));
 

@@ -1,5 +1,6 @@
 // Fights between characters and with cards: whom to pick, how to defend, and what to take.
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { ATTACK_FINE } from '../rules/attacks';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { EXPERIENCE_PER_GAIN } from '../rules/growth';
 import { rivalsOf } from '../rules/players';
@@ -10,7 +11,6 @@ import { bonusOf, oddsOf, type Odds } from './odds';
 import { hostility } from './outlook';
 import type { Scorer, Situation } from './scoring';
 
-const FINE = 50;
 const LOSS_TABLE = 60;
 /** A lost turn is also a turn without building, so it is never quite free. */
 const LEAST_TURN = 20;
@@ -23,7 +23,7 @@ export const spite = (table: Table, me: Player, rival: Player): number =>
   hostility(table, me.id, rival.id) / Math.sqrt(rivalsOf(table, me.id).length);
 
 const spoilsFrom = (winner: Player, loser: Player) =>
-  Math.max(FINE, ...loser.items.map((card) => keptWorth(winner, card)));
+  Math.max(ATTACK_FINE, ...loser.items.map((card) => keptWorth(winner, card)));
 
 /** Supposes that the target picks the defence that is worst for the attacker. */
 export function attackWorth({ view, me }: Situation, rival: Player, { contenders = [] }: MonopolyOption): number {
@@ -47,7 +47,7 @@ export const defenceScorer =
     const attacker = playerIn(view, target);
     const { win, lose } = oddsOf(contenders);
     const revenge = verb === 'fightBack' ? spite(view, me, attacker) * lostTurnCost(view, attacker) : 0;
-    return win * revenge - lose * (spoilsFrom(attacker, me) + FINE);
+    return win * revenge - lose * (spoilsFrom(attacker, me) + ATTACK_FINE);
   };
 
 export const penaltyScorer =

@@ -1,11 +1,11 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
-import { sum } from '../rules/dice';
+import { FACES, sum } from '../rules/dice';
 import { moveOn, turnOn } from '../rules/players';
 import { DOUBLES_TO_JAIL } from '../rules/rolling';
 import { jailingWorth, jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
-import { FACES, LONGEST_ROLL, chanceOfTotal, oddsOf } from './odds';
+import { LONGEST_ROLL, chanceOfTotal, oddsOf } from './odds';
 import { chargeAt } from './reserve';
 import { mean, offered, type Scorer, type Situation } from './scoring';
 

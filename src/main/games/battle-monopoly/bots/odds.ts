@@ -1,7 +1,6 @@
 import type { Strength } from '@shared/battle-monopoly/table';
-import { sum } from '../rules/dice';
+import { FACES, sum } from '../rules/dice';
 
-export const FACES = [1, 2, 3, 4, 5, 6];
 export const MEAN_FACE = 3.5;
 export const LONGEST_ROLL = 12;
 

@@ -2,7 +2,7 @@
 import { LOTS, REGIONS } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
-import { NO_GOODS, type Rebuff, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { isGarrisoned, owned, setOf } from '../rules/holdings';
 import { rivalsOf, turnOn } from '../rules/players';
 import { bankValue } from '../rules/raising';
@@ -43,13 +43,6 @@ function wantedLots(table: Table, collector: CharacterId, holder: CharacterId): 
   });
 }
 
-/** The refused offer, read back from its terms: "cash things for cash things". */
-function refusedOffer(trade: Trade, { terms }: Rebuff): Trade {
-  const [given, things = '', , taken] = terms.split(' ');
-  const lots = things.split(',').filter((thing) => /^\d+$/.test(thing));
-  return paying(swap(trade.from, trade.with, lots.map(Number), trade.take.properties), Number(given) - Number(taken));
-}
-
 /** Adds the cash that makes a swap suit both parties, if there is such a sum. */
 function priced(table: Table, bare: Trade): Trade | undefined {
   const rebuff = table.rebuffs[rebuffKey(bare)];
@@ -58,7 +51,8 @@ function priced(table: Table, bare: Trade): Trade | undefined {
 
   const [own, theirs] = [profitFrom(table, bare, bare.from), profitFrom(table, bare, bare.with)];
   if (own + theirs < 0) return undefined;
-  const toBeat = rebuff ? Math.max(0, profitFrom(table, refusedOffer(bare, rebuff), bare.with) + LEAST_RAISE) : 0;
+  const refused = rebuff?.offers[0];
+  const toBeat = refused ? Math.max(0, profitFrom(table, refused, bare.with) + LEAST_RAISE) : 0;
   const least = roundedUp(Math.max(toBeat - theirs, -budgetFor(table, bare, bare.with)));
   const most = roundedDown(Math.min(own, budgetFor(table, bare, bare.from)));
   if (least > most) return undefined;

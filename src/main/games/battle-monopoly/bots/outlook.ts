@@ -1,6 +1,7 @@
 // The long view: how much of the game is left, who pays rent, and whom to hurt.
 import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
+import { modifierOf } from '../rules/prices';
 import { netWorth } from '../rules/ending';
 import { rivalsOf } from '../rules/players';
 import { mean } from './scoring';
@@ -22,7 +23,7 @@ export const payingShare = ({ players }: Table, owner: CharacterId, space: numbe
   mean(
     players
       .filter(({ id, isBankrupt }) => id !== owner && !isBankrupt)
-      .map(({ id }) => CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space))?.rent ?? 1),
+      .map(({ id }) => modifierOf(id, space)?.rent ?? 1),
   );
 
 export const isTeammate = (table: Table, id: CharacterId, other: CharacterId): boolean =>

@@ -12,7 +12,7 @@ import { offerUnless, type Entry, type Prompt } from './prompt';
 import { abilityUsed, interrupt, noted, telling, type Play } from './state';
 import { against, attackAgainst, sameSideParts, shipPart, strengthOf, withParts, type Combatant } from './strength';
 
-const ATTACK_FINE = 50;
+export const ATTACK_FINE = 50;
 const DOGFIGHT_FINE = 100;
 const LOST = 'for the defeat';
 

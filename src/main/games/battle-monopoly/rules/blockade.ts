@@ -1,5 +1,5 @@
 // BM-101 and BR-57.
-import { AT, ahead, spaceName } from '@shared/battle-monopoly/board';
+import { ahead, destinationName, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { fight } from './fights';
@@ -45,7 +45,7 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
         id: 'run',
         verb: 'runBlockade',
         label: 'Run the blockade',
-        detail: `Win and go on to ${beyond === AT.jail ? 'Just Visiting' : spaceName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
+        detail: `Win and go on to ${destinationName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
         space: beyond,
         contenders: [...contendersFor(table, player)],
         effects: [{ ...frame, type: 'runBlockade' }],

@@ -66,10 +66,18 @@ describe('a debt', () => {
     expect(refusal(hopeless, 'propose-trade', deal('han', { properties: [39] }, { cash: 1 }))).toContain('may not');
   });
 
-  it('ends in bankruptcy once a debtor with nothing to sell has run out of proposals', () => {
+  it('leaves only bankruptcy, and still asks, once a debtor with nothing to sell has run out of proposals', () => {
     const game = inDebt({ cash: 0, items: ['RA-41'] });
     for (let cash = 400; cash < 406; cash++) propose(game, 'han', { cards: ['RA-41'] }, { cash }).choose('decline');
-    expect(game.player('luke').isBankrupt).toBe(true);
+    expect(game.options).toEqual(['bankrupt']);
+    expect(game.choose('bankrupt').player('luke').isBankrupt).toBe(true);
+  });
+
+  it('keeps a ruined debtor from giving away what the bank would not buy', () => {
+    const game = inDebt({ cash: 0, items: ['RA-41'], owns: { 39: { isMortgaged: true } } });
+    const gifts = [deal('han', { cards: ['RA-41'] }), deal('han', { properties: [39] }, { cash: 199 })];
+    for (const terms of gifts) expect(refusal(game, 'propose-trade', terms)).toContain('may not trade away');
+    expect(propose(game, 'han', { properties: [39] }, { cash: 200 }).decision.kind).toBe('trade');
   });
 });
 

@@ -47,6 +47,7 @@ export function debtPrompt({ table }: Play, frame: FrameOf<'debt'>): Prompt {
   );
   return {
     ...about,
+    isAlwaysAsked: true,
     hint: `It is due ${why}. You have ${dollars(cash)}, so you are ${dollars(amount - cash)} short.`,
     debt: { amount, to, why, raisable: most },
     entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, amount), frame)],

@@ -4,11 +4,12 @@ import type { Roll, Strength } from '@shared/battle-monopoly/table';
 import { totalOf } from '@shared/parts';
 import { announce, type Play } from './state';
 
-const FACES = ['1', '2', '3', '4', '5', '6'];
+export const FACES = [1, 2, 3, 4, 5, 6];
+const FACE_NAMES = FACES.map(String);
 
 /** `die` only names the script that a test gives it. */
 export const rollDice = (play: Play, amount: number, die: 'plain' | 'order' = 'plain'): number[] =>
-  Array.from({ length: amount }, () => Number(rollDie(play.secrets.chance, die, FACES)));
+  Array.from({ length: amount }, () => Number(rollDie(play.secrets.chance, die, FACE_NAMES)));
 
 export const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 

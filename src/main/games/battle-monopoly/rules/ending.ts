@@ -13,12 +13,14 @@ import { playersLeft } from './players';
 import { mortgageValue } from './prices';
 import { announce, type Play } from './state';
 
+export const propertyWorth = (table: Table, space: number): number =>
+  deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price;
+
 export function netWorthParts(table: Table, id: CharacterId): Part[] {
   const properties = owned(table, id);
-  const worth = (space: number) => (deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price);
   return [
     { label: 'cash', amount: playerIn(table, id).cash },
-    { label: 'property', amount: sum(properties.map(worth)) },
+    { label: 'property', amount: sum(properties.map((space) => propertyWorth(table, space))) },
     { label: 'units', amount: sum(properties.map((space) => unitsIn(deedIn(table, space)) * spaceAt(space).build)) },
   ];
 }

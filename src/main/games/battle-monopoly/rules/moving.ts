@@ -1,5 +1,5 @@
 // Tokens on the board, and what they pass on the way (BM-9, BR-15).
-import { AT, ahead, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { AT, ahead, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MoveCause } from '@shared/battle-monopoly/events';
 import { playerIn, type Arrival, type Player } from '@shared/battle-monopoly/table';
@@ -33,7 +33,7 @@ export function place(play: Play, player: Player, to: number, cause: MoveCause, 
   const { id, space: from } = player;
   player.space = to;
   if (spaceAt(to).region !== 'deathStar') player.isBoggedDown = false;
-  const name = to === AT.jail ? 'Just Visiting' : spaceName(to);
+  const name = destinationName(to);
   announce(play, {
     type: 'moved',
     player: id,

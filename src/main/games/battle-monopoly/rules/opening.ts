@@ -1,17 +1,14 @@
 import { seededChance, shuffled } from '@engine/chance';
 import { AT, SPACES } from '@shared/battle-monopoly/board';
-import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Setup } from '@shared/battle-monopoly/setup';
 import type { Player } from '@shared/battle-monopoly/table';
-import type { Seat } from '@shared/play';
 import { adventureDeck, spaceDeck } from '../cards/ids';
 import { BARE_DEED } from './deeds';
 import type { Play } from './state';
 
 /** MB-1. */
 export const STARTING_CASH = 1500;
-
-export const seatOf = (id: CharacterId): Seat => ({ id, side: CHARACTERS[id].side, label: CHARACTERS[id].name });
 
 const freshPlayer = (id: CharacterId): Player => ({
   id,

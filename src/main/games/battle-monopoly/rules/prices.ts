@@ -12,7 +12,7 @@ export const BASE_FIGHTERS = 4;
 const CAPITAL_RENT = 5;
 const CARD_UTILITY_FACTOR = 10;
 
-const modifierOf = (id: CharacterId, space: number) =>
+export const modifierOf = (id: CharacterId, space: number) =>
   CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space));
 
 const multiple = (times: number) => (times === 2 ? 'double' : 'half');

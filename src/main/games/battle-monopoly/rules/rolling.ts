@@ -1,5 +1,5 @@
 // The movement roll: doubles, tries from Jail, the Falcon's die and hyperspace (MB-3, MB-14, BR-16, BR-17).
-import { AT, SPACES, ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { AT, SPACES, ahead, destinationName, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Move, Player } from '@shared/battle-monopoly/table';
@@ -104,12 +104,12 @@ export function falconDiePrompt({ table }: Play, { player }: FrameOf<'falconDie'
     hint: 'You own the Millennium Falcon, so you may add a die.',
     space,
     entries: [
-      canJump(move) ? decline('Keep the double 6') : { ...decline(`Move to ${spaceName(space)}`), space },
+      canJump(move) ? decline('Keep the double 6') : { ...decline(`Move to ${destinationName(space)}`), space },
       {
         id: 'add-die',
         verb: 'addDie',
         label: 'Add a die',
-        detail: `Go 1 to 6 spaces beyond ${spaceName(space)}.`,
+        detail: `Go 1 to 6 spaces beyond ${destinationName(space)}.`,
         ...(canJump(move) && { warning: 'This gives up the hyperspace jump.' }),
         effects: [{ type: 'addFalconDie', player }],
       },
@@ -134,7 +134,7 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
   const move = moveOn(table);
   const landing = ahead(activePlayer(table).space, sum(move.dice));
   const jumps = (canJump(move) ? SPACES : []).map((to): Entry => {
-    const option = { id: `jump:${to}`, verb: 'jump', label: `Jump to ${spaceName(to)}`, space: to } as const;
+    const option = { id: `jump:${to}`, verb: 'jump', label: `Jump to ${destinationName(to)}`, space: to } as const;
     if (to === AT.freeParking) return { ...option, reason: 'A jump may go anywhere but Free Parking.' };
     const warning = to === AT.goToJail ? { warning: 'That space sends you to Jail.' } : {};
     return { ...option, ...warning, effects: [{ type: 'changeWay', player, way: { by: 'hyperspace', to } }] };
@@ -144,7 +144,7 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
     kind: 'hyperspace',
     prompt: 'Double 6: a hyperspace jump',
     hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(GO_LANDING)}.`,
-    entries: [{ ...decline(`Move 12 to ${spaceName(landing)}`), space: landing }, ...jumps],
+    entries: [{ ...decline(`Move 12 to ${destinationName(landing)}`), space: landing }, ...jumps],
   };
 }
 

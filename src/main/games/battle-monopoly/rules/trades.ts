@@ -11,6 +11,8 @@ import { transferableCards } from './belongings';
 import { transfer } from './cash';
 import { handOver } from './decks';
 import { changeDeed, reviewRegions, showDeeds } from './deeds';
+import { sum } from './dice';
+import { propertyWorth } from './ending';
 import type { FrameOf } from './frames';
 import { isGarrisoned, ownerOf } from './holdings';
 import { interestDue, receivingMortgages } from './mortgages';
@@ -39,12 +41,10 @@ const termsOf = ({ give, take }: Trade) => `${give.cash} ${thingsIn(give)} for $
 export const rebuffKey = ({ from, with: partner, give, take }: Trade): string =>
   `${from} ${partner} ${thingsIn(take) || `sell ${thingsIn(give)}`}`;
 
-const TERMS_SEPARATOR = '; ';
-
-/** All the terms refused for this business this round, newest first, so that two offers cannot take turns. */
-function refusedTerms({ rebuffs, round }: Table, trade: Trade): string[] {
+/** All are kept, so that two offers cannot take turns. */
+function refusedThisRound({ rebuffs, round }: Table, trade: Trade): Trade[] {
   const rebuff = rebuffs[rebuffKey(trade)];
-  return rebuff?.round === round ? rebuff.terms.split(TERMS_SEPARATOR) : [];
+  return rebuff?.round === round ? rebuff.offers : [];
 }
 
 /** Each party, with what it hands over and what it gets. */
@@ -73,6 +73,13 @@ function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: 
     : `${name} does not hold that ${cardTitle(missing)}.`;
 }
 
+/** A trade that still leaves the debt out of reach must bring it nearer, and not by selling below a property's worth. */
+function cheatsCreditor(table: Table, { from, give, take }: Trade, owed: number): boolean {
+  const change = bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
+  const worth = ({ cash, properties }: Goods) => cash + sum(properties.map((space) => propertyWorth(table, space)));
+  return raisable(table, from) + change < owed && (change <= 0 || worth(take) < worth(give));
+}
+
 /** `owed` is the proposer's unpaid debt, if any. */
 export function whyNotTrade(table: Table, trade: Trade, owed: number | null): string | null {
   const { from, with: partner, give, take } = trade;
@@ -88,11 +95,8 @@ export function whyNotTrade(table: Table, trade: Trade, owed: number | null): st
       return `${nameOf(id)} could not pay the ${dollars(interest)} interest on the mortgaged property.`;
     }
   }
-  if (owed !== null) {
-    const change = bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
-    if (change < 0 && raisable(table, from) + change < owed) return 'A debtor may not trade away what the debt needs.';
-  }
-  return refusedTerms(table, trade).includes(termsOf(trade))
+  if (owed !== null && cheatsCreditor(table, trade, owed)) return 'A debtor may not trade away what the debt needs.';
+  return refusedThisRound(table, trade).some((refused) => termsOf(refused) === termsOf(trade))
     ? `${nameOf(partner)} has already refused that offer this round.`
     : null;
 }
@@ -144,8 +148,8 @@ export function tradePrompt({ table }: Play, { player, trade }: FrameOf<'answerT
 export function refuseTrade(play: Play, { trade }: FrameOf<'refuseTrade'>): void {
   const { table } = play;
   const key = rebuffKey(trade);
-  const terms = [termsOf(trade), ...refusedTerms(table, trade)].join(TERMS_SEPARATOR);
-  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, terms };
+  const offers = [trade, ...refusedThisRound(table, trade)];
+  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, offers };
   table.rebuffs = { ...table.rebuffs, [key]: rebuff };
   announce(play, { type: 'tradeRefused', player: trade.with, trade, text: `${nameOf(trade.with)} refused.` });
 }

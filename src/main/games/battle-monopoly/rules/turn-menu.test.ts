@@ -179,3 +179,20 @@ describe("the menu's hints", () => {
     expect(han(10).roll([2, 2]).decision.hint).toBe("Before you move, you must roll to escape Jabba's guards.");
   });
 });
+
+describe('the words and the pace of a turn', () => {
+  it('waits for the roll even when nothing else is left to choose', () => {
+    const game = scenario({ luke: {}, vader: {} });
+    for (let rounds = 10; rounds < 16; rounds++) game.choose('propose-limit', { rounds }).choose('decline');
+    expect([game.options, game.decision.forms, game.player('luke').space]).toEqual([['roll:2'], [], 0]);
+  });
+
+  it('calls space 10 Just Visiting wherever a move may end there', () => {
+    const han = scenario({ han: { space: 4, owns: [15] }, vader: {} }).roll([2, 4]);
+    expect(han.option('decline')?.label).toBe('Move to Just Visiting');
+    expect(scenario({ luke: {}, vader: {} }).roll([6, 6]).option('jump:10')?.label).toBe('Jump to Just Visiting');
+    const slowed = scenario({ luke: { space: 9, isCrackedDown: true }, vader: {} });
+    expect(slowed.option('step')?.label).toBe('Step to Just Visiting');
+    expect(slowed.choose('step').decision.prompt).toBe('You are on Just Visiting');
+  });
+});

@@ -1,7 +1,7 @@
 // The one question that carries a turn. It offers this stage's options and those of the stages after it, so that a
 // player who has no use for a stage is never asked about it. The charts still visit each stage in order.
 import { mapEffects } from '@engine/prompt';
-import { spaceName } from '@shared/battle-monopoly/board';
+import { destinationName } from '@shared/battle-monopoly/board';
 import { END_TURN } from '@shared/battle-monopoly/decision';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { actionEntries } from './actions';
@@ -66,7 +66,7 @@ function heading(table: Table, player: Player, onward: Stage | undefined): Pick<
       ? 'Doubles: move again'
       : isMoving
         ? 'Your move'
-        : `You are on ${spaceName(player.space)}`;
+        : `You are on ${destinationName(player.space)}`;
   return { prompt, ...(hint && { hint }) };
 }
 
@@ -82,6 +82,7 @@ export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt 
   return {
     seat: player.id,
     kind: 'turn',
+    isAlwaysAsked: true,
     ...heading(table, player, stages[0]),
     space: player.space,
     entries: [

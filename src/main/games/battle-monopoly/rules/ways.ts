@@ -1,5 +1,5 @@
 // How a player may move: dice by territory, single steps and vehicles (BM-12, BR-14, BR-18, BR-19, BR-81).
-import { ALIGNMENT_NAMES, SPACES, ahead, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, SPACES, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Player, Table, Way } from '@shared/battle-monopoly/table';
 import { itemOf } from './belongings';
@@ -79,7 +79,7 @@ export function wayEntries(table: Table, player: Player): Entry[] {
     own.push({
       id: 'step',
       verb: 'step',
-      label: `Step to ${spaceName(next)}`,
+      label: `Step to ${destinationName(next)}`,
       space: next,
       effects: taking({ by: 'step' }),
     });

@@ -1,6 +1,7 @@
 import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
 import { DECLINE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
-import { sumInWords } from '@shared/parts';
+import { signed } from '@shared/battle-monopoly/phrases';
+import { sumInWords, sumOf } from '@shared/parts';
 import { levelOf } from '@shared/play';
 import { useEffect, useLayoutEffect } from 'react';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
@@ -98,6 +99,12 @@ export function DecisionPanel({ update, decision }: Props) {
           onConfirm={(option) => take(decision, option.id)}
           onHover={(hoveredOption) => useHands.setState({ hoveredOption })}
           isCompact={isDestination}
+          tag={({ contenders }) =>
+            contenders
+              ?.slice(0, 2)
+              .map(({ parts }) => signed(sumOf(parts)))
+              .join(' v ')
+          }
           more={(option) => <Contenders option={option} />}
         />
       )}

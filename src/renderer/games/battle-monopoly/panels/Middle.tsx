@@ -9,7 +9,7 @@ import { Card } from '../pieces/Card';
 import { Dice, Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
-import { useHands, useLog, type MonopolyUpdate } from '../state';
+import { onlookerOf, useHands, useLog, type MonopolyUpdate } from '../state';
 import { Deed } from './Deed';
 
 type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
@@ -143,7 +143,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
               {side === 'rebels' ? 'Rebel' : 'Imperial'} space
             </li>
           ))}
-          <li>* own price</li>
+          <li>* price for {nameOf(onlookerOf(update))}</li>
           {view.isBlackMarketOpen && <li>M mercs</li>}
         </ul>
       </footer>

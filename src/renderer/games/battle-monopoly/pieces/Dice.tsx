@@ -1,5 +1,6 @@
 import { signed } from '@shared/battle-monopoly/phrases';
 import type { Roll, Strength } from '@shared/battle-monopoly/table';
+import { sumOf } from '@shared/parts';
 
 /** Each face's pips, on a 3 by 3 grid counted across. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -49,7 +50,7 @@ export function Sum({ of: strength }: { of: Strength | Roll }) {
 }
 
 export function StrengthLine({ of: { dice, parts } }: { of: Strength }) {
-  const bonus = parts.reduce((total, { amount }) => total + amount, 0);
+  const bonus = sumOf(parts);
   return (
     <span className="d6s">
       {dice.map((why) => (

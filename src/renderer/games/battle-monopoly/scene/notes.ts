@@ -19,7 +19,11 @@ function label(frame: Frame, key: string, space: number, words: string, colour: 
   const { middle } = board;
   const cell = board.cell(space);
   const centre = centreOf(cell);
-  const text = layers.notes.write(key, words, centre, { colour: COLOURS.ink, size: board.size(10) });
+  const text = layers.notes.write(key, words, centre, {
+    colour: COLOURS.ink,
+    size: board.size(10),
+    wrap: board.size(46),
+  });
   const [width, height] = [text.width + board.size(8), text.height + board.size(2)];
   const inside = (margin: { x: number; y: number }) => ({
     x: clamp(centre.x, middle.x + margin.x, middle.x + middle.width - margin.x),
@@ -27,7 +31,7 @@ function label(frame: Frame, key: string, space: number, words: string, colour: 
   });
   // A corner touches the middle only at a point, so its label lies on the corner itself.
   let at = cell.isCorner
-    ? { x: centre.x, y: cell.y + cell.height * 0.55 }
+    ? { x: cell.x + width / 2 + 3, y: cell.y + cell.height * 0.44 }
     : inside({ x: width / 2 + 4, y: height / 2 + 4 });
   const toward = TOWARD_MIDDLE[cell.edge];
   while (taken.some((box) => intersects(box, grown(boxAround(at, width, height), 1))))
@@ -35,7 +39,7 @@ function label(frame: Frame, key: string, space: number, words: string, colour: 
   const box = boxAround(at, width, height);
   taken.push(box);
   if (!cell.isCorner) through(layers.tokens.pen, [inside({ x: 0, y: 0 }), at]).stroke({ color: colour, width: 2 });
-  layers.notes.pen.roundRect(box.x, box.y, width, height, height / 2).fill(colour);
+  layers.notes.pen.roundRect(box.x, box.y, width, height, board.size(7)).fill(colour);
   text.position.set(Math.round(at.x), Math.round(at.y));
 }
 

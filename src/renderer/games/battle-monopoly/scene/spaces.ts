@@ -30,12 +30,18 @@ export function prisonOf({ board }: Frame): Box {
   return cut(cut(cell, 'top', cell.height * 0.54)[0], 'right', cell.width * 0.72)[0];
 }
 
-function drawMiddle({ layers: { board: layer }, board: { middle } }: Frame): void {
+function drawMiddle({ layers: { board: layer }, board }: Frame): void {
+  const { middle } = board;
+  const { x, y } = centreOf(middle);
+  const radius = Math.min(middle.width, middle.height) * 0.4;
   boxed(layer, middle).fill(0x0d121b);
   for (let star = 0; star < STARS; star++) {
     layer.pen.rect(middle.x + scatter(star, 1) * middle.width, middle.y + scatter(star, 2) * middle.height, 1.3, 1.3);
   }
   layer.pen.fill({ color: COLOURS.text, alpha: 0.3 });
+  layer.pen.circle(x, y, radius).fill(0x131a26);
+  layer.pen.circle(x + radius * 0.38, y - radius * 0.45, radius * 0.24).fill(0x0f151f);
+  layer.pen.rect(x - radius, y - radius * 0.015, radius * 2, radius * 0.03).fill(0x0d121b);
 }
 
 function drawCorner(frame: Frame, space: number): void {
@@ -88,7 +94,7 @@ function drawFace(frame: Frame, space: number): void {
   const { body } = partsOf(frame, space);
   const isUpright = body.height > body.width * 0.75 && ['top', 'bottom'].includes(board.cell(space).edge);
   const colour = deedIn(update.view, space).isMortgaged ? COLOURS.muted : COLOURS.text;
-  const lettering = { colour, size: board.size(9.4), bold: false, wrap: body.width - (isUpright ? 2 : board.size(28)) };
+  const lettering = { colour, size: board.size(9.8), bold: false, wrap: body.width - board.size(isUpright ? 10 : 32) };
   const words = name.replace('Carbon-', 'Carbon- ');
   const label = isUpright
     ? layers.board.write(`name:${space}`, words, centreOf(body), lettering)
@@ -103,7 +109,7 @@ function drawFace(frame: Frame, space: number): void {
   const ship = STARSHIP_ART[space];
   const art = ship ? shipArt(ship) : SPACE_ART[kind];
   const spot = isUpright
-    ? { x: centreOf(body).x, y: body.y + body.height - board.size(24) }
+    ? { x: centreOf(body).x, y: (label.y + label.height / 2 + body.y + body.height) / 2 }
     : { x: body.x + body.width - board.size(20), y: centreOf(body).y + board.size(3) };
   if (art)
     stampArt(layers.board, `space:${space}`, [ship ?? kind, art], spot, board.size(ship ? 28 : 20), {
