@@ -18,7 +18,7 @@ export interface NewGame {
   /** Everyone who plays: a person's name, or null for the computer. */
   players: Partial<Record<keyof typeof NAMES, string | null>>;
   rounds?: number;
-  rules?: string[];
+  bounty?: number;
   pace?: Pace;
 }
 
@@ -27,7 +27,7 @@ export async function openSetup(page: Page) {
   await page.getByRole('button', { name: 'Battle Monopoly', exact: true }).click();
 }
 
-export async function newGame(page: Page, { seed, players, rounds, rules = [], pace = 'Instant' }: NewGame) {
+export async function newGame(page: Page, { seed, players, rounds, bounty, pace = 'Instant' }: NewGame) {
   await openSetup(page);
   for (const [id, name] of Object.entries(NAMES)) {
     await page.getByLabel(`${name} plays`).setChecked(id in players);
@@ -39,7 +39,7 @@ export async function newGame(page: Page, { seed, players, rounds, rules = [], p
     await page.getByLabel(/^Round limit/).check();
     await page.getByLabel('Rounds', { exact: true }).fill(String(rounds));
   }
-  for (const rule of rules) await page.getByLabel(rule).check();
+  if (bounty) await page.getByRole('spinbutton', { name: 'Bounty' }).fill(String(bounty));
   await page.getByLabel('Dice seed').fill(String(seed));
   await button(page, 'Start the game').click();
   await setPace(page, pace);
@@ -64,3 +64,14 @@ export async function playOne(page: Page) {
   await page.getByLabel('I am giving up').check();
   await act(page, () => button(page, 'Go bankrupt').click());
 }
+
+export async function playSome(page: Page, choices: number) {
+  for (let made = 0; made < choices; made++) await playOne(page);
+}
+
+export async function playUntil(page: Page, isThere: () => Promise<boolean>) {
+  while (!(await isThere())) await playOne(page);
+}
+
+export const isDeciding = async (page: Page, name: string) =>
+  (await page.locator('.decision .eyebrow').textContent())!.includes(name);

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { Game } from '@engine/game';
 import { MAX_SEED } from '@shared/play';
 
 export const wholeNumber =
@@ -17,3 +18,26 @@ export const playersOption = (): Option =>
     if (/^\d+$/.test(text)) return Number(text);
     throw new InvalidArgumentError('It must be a whole number.');
   });
+
+/** Repeatable. The game checks the names and the values. */
+export const setOption = (): Option =>
+  new Option('--set <NAME=VALUE>', "change one of the game's settings to true, false, null or a number").argParser(
+    (text, earlier?: Record<string, unknown>) => {
+      const [, name, value] = /^([a-z]\w*)=(true|false|null|0|[1-9]\d*)$/i.exec(text) ?? [];
+      if (!name || !value)
+        throw new InvalidArgumentError('It must be a name, "=", and true, false, null or a whole number.');
+      return { ...earlier, [name]: JSON.parse(value.toLowerCase()) as unknown };
+    },
+  );
+
+export interface SetupFlags {
+  players?: number;
+  set?: Record<string, unknown>;
+}
+
+/** Throws a `Refusal` at once, so that a bad setting is not taken for a failed game. */
+export function setupFrom(game: Game, { players, set }: SetupFlags): unknown {
+  const setup = game.defaultSetup(players, set);
+  game.seatsFor(setup);
+  return setup;
+}

@@ -7,12 +7,11 @@ import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
 import type { Holders } from '@shared/play';
 import { gameById } from '../games/registry';
 import { SavedGames } from '../storage/saved-games';
-import { playersOption, seedOption } from './options';
+import { playersOption, seedOption, setOption, setupFrom, type SetupFlags } from './options';
 import type { Terminal } from './terminal';
 
-interface Flags {
+interface Flags extends SetupFlags {
   seed: number;
-  players?: number;
   db?: string;
 }
 
@@ -80,14 +79,15 @@ export function addPlay(program: Command, terminal: Terminal): void {
   program
     .command('play')
     .description('play every seat from stdin, in JSON Lines')
-    .argument('<GAME>', 'such as trench-run')
+    .argument('<GAME>', 'trench-run or battle-monopoly')
     .addOption(seedOption('the seed of a new game'))
     .addOption(playersOption())
+    .addOption(setOption())
     .option('--db <FILE>', 'save each choice to this file, and resume its latest unfinished game')
     .option('--json', 'changes nothing: the output is always JSON')
-    .action(async (id: string, { seed, players, db }: Flags) => {
+    .action(async (id: string, { seed, db, ...flags }: Flags) => {
       const game = gameById(id);
-      const origin = { game, setup: game.defaultSetup(players), seed };
+      const origin = { game, setup: setupFrom(game, flags), seed };
       // SQLite would take an empty name or ":memory:" for a database that is never kept.
       const saves = db === undefined ? null : new SavedGames(path.resolve(db));
       try {

@@ -21,6 +21,15 @@ export interface Bot<View = unknown, D extends Decision = Decision> {
   choose(situation: { decision: D; view: () => View; chance: Chance }): BotMove;
 }
 
+/** What `simulate --census` counts. */
+export interface Census<Context = unknown> {
+  /** Every card and ability. */
+  features: string[];
+  featureIn(event: GameEvent): string | null;
+  /** A word for the way that a finished game ended. */
+  endingOf(state: GameState<Context>): string;
+}
+
 /** All that the engine, the storage, the window and the command line know of a game. Bad input throws a `Refusal`. */
 export interface Game<Context = unknown, View = unknown, D extends Decision = Decision> {
   id: string;
@@ -30,9 +39,10 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   /** Each side hides things from the other, so nobody may hold seats on both. */
   hasSideSecrets: boolean;
   bots: Record<Level, Bot<View, D>>;
+  census?: Census<Context>;
 
-  /** The usual set-up for this many players in all, or for the usual number. */
-  defaultSetup(players?: number): unknown;
+  /** The usual set-up for this many players in all, or for the usual number. `settings` are not yet checked. */
+  defaultSetup(players?: number, settings?: Record<string, unknown>): unknown;
   seatsFor(setup: unknown): Seat[];
   start(setup: unknown, seed: number): Step<Context>;
   /** Empty only when the game is over. */

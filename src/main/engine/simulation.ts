@@ -34,6 +34,7 @@ export interface Tally {
 export function simulate(
   { games, levels, ...origin }: Origin & { games: number; levels: Levels },
   onFailure: (seed: number, cause: string) => void,
+  watch?: (match: Match) => void,
 ): Tally {
   const began = performance.now();
   const wins = { rebels: 0, imperials: 0, draw: 0 };
@@ -41,7 +42,11 @@ export function simulate(
   for (let seed = origin.seed; seed < origin.seed + games; seed++) {
     try {
       const match = new Match({ ...origin, seed });
-      wins[playOut(match, levels, () => decisions++).winner]++;
+      const afterChoice = () => {
+        decisions++;
+        watch?.(match);
+      };
+      wins[playOut(match, levels, afterChoice).winner]++;
       rounds += origin.game.round(match.position.state);
     } catch (error) {
       failures++;

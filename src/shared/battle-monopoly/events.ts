@@ -1,4 +1,5 @@
 import type { GameEvent, Result } from '../play';
+import type { Musters } from './aids';
 import type { Region } from './board';
 import type { Ability, CharacterId } from './characters';
 import type { Account, CardId, Deed, Force, Roll, Trade } from './table';
@@ -35,7 +36,7 @@ export type Happening = { text: string; player?: CharacterId } & (
   | { type: 'cardDrawn' | 'cardPlayed' | 'cardMoved'; card: CardId }
   | { type: 'abilityUsed'; player: CharacterId; ability: Ability }
   | { type: 'fought'; kind: FightKind; fighters: [Fighter, Fighter] }
-  | { type: 'battleBegan'; player: CharacterId; from: Region; target: number; defender: CharacterId }
+  | { type: 'battleBegan'; player: CharacterId; from: Region; target: number; defender: CharacterId; sides: Musters }
   | { type: 'exchanged'; from: Region; target: number; attack: Fleet; defence: Fleet }
   | { type: 'battleEnded' }
   | { type: 'tradeOffered' | 'traded' | 'tradeRefused'; trade: Trade }

@@ -4,6 +4,9 @@ import { CHARACTER_IDS, sideOf, type CharacterId } from './characters';
 export const GAME_ID = 'battle-monopoly';
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = CHARACTER_IDS.length;
+/** In quick games and on the command line. */
+export const QUICK_ROUND_LIMIT = 50;
+/** Offered at set-up. docs/battle-monopoly.md has the evidence. */
 export const SUGGESTED_ROUND_LIMIT = 50;
 export const MAX_ROUND_LIMIT = 9999;
 export const MAX_BOARD_AMOUNT = 10_000;
@@ -66,5 +69,5 @@ const USUAL_ORDER: CharacterId[] = ['luke', 'vader', 'han', 'boba', 'leia', 'sto
 
 export const defaultSetup = (players = 4): Setup => ({
   characters: USUAL_ORDER.slice(0, players),
-  settings: { ...DEFAULT_SETTINGS, roundLimit: SUGGESTED_ROUND_LIMIT },
+  settings: { ...DEFAULT_SETTINGS, roundLimit: QUICK_ROUND_LIMIT },
 });

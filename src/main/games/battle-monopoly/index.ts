@@ -8,6 +8,7 @@ import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet';
 import { random } from './bots/random';
+import { census } from './census';
 import { decisionsOf, effectsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/opening';
@@ -23,12 +24,14 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   version: STATE_VERSION,
   hasSideSecrets: false,
   bots: { random, cadet },
+  census,
 
-  defaultSetup(players) {
+  defaultSetup(players, settings) {
     if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
       throw new Refusal(`Battle Monopoly takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
     }
-    return defaultSetup(players);
+    const usual = defaultSetup(players);
+    return { ...usual, settings: { ...usual.settings, ...settings } };
   },
   seatsFor: (setup) => readSetup(setup).characters.map(seatOf),
   start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),

@@ -24,11 +24,11 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   hasSideSecrets: true,
   bots: { random: randomBot, cadet },
 
-  defaultSetup(players = 6) {
+  defaultSetup(players = 6, settings = {}) {
     if (players < MIN_SEATS * 2 || players > MAX_SEATS * 2) {
       throw new Refusal(`The Trench Run takes ${MIN_SEATS * 2} to ${MAX_SEATS * 2} players.`);
     }
-    return defaultSetup(Math.ceil(players / 2), Math.floor(players / 2));
+    return { ...defaultSetup(Math.ceil(players / 2), Math.floor(players / 2)), ...settings };
   },
   seatsFor: (setup) => seatSummaries(readSetup(setup)),
   start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),

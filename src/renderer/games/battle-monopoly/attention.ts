@@ -12,9 +12,7 @@ export const isListed = ({ kind }: MonopolyDecision, { verb }: MonopolyOption): 
   kind === 'mortgagesReceived' || !ELSEWHERE.includes(verb);
 
 export const optionsAt = (decision: MonopolyDecision | undefined, space: number): MonopolyOption[] =>
-  decision?.options.filter(
-    (option) => option.space === space && (isDestination(option) || option.verb === 'redirect'),
-  ) ?? [];
+  decision?.options.filter((option) => option.space === space && isDestination(option)) ?? [];
 
 export const previewedOption = ({ hoveredOption, option }: Hands): MonopolyOption | null => hoveredOption ?? option;
 

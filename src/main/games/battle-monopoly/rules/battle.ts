@@ -29,9 +29,18 @@ function defenderOf(table: Table, target: number): CharacterId {
   return owner;
 }
 
-function announceTarget(play: Play, { attacker, from, target, defender }: Battle): void {
+function announceTarget(play: Play, battle: Battle): void {
+  const { attacker, from, target, defender } = battle;
   const text = `${nameOf(attacker)}'s fleet from ${REGION_NAMES[from]} attacked ${nameOf(defender)}'s ${spaceName(target)}.`;
-  announce(play, { type: 'battleBegan', player: attacker, from, target, defender, text });
+  announce(play, {
+    type: 'battleBegan',
+    player: attacker,
+    from,
+    target,
+    defender,
+    sides: musters(play.table, battle),
+    text,
+  });
 }
 
 export function declareBattle(play: Play, { player, from, target }: FrameOf<'declareBattle'>): void {

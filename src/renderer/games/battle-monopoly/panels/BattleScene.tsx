@@ -76,10 +76,9 @@ export function BattleScene({ update: { aids, decisions } }: { update: MonopolyU
 
   const exchanges = events.filter((event) => event.type === 'exchanged');
   const last = exchanges.at(-1);
-  const ahead =
-    (asksSupport && callsSupport && weighed?.supported) || (decisions.length > 0 || !last ? aids.battle : null);
-  const shown = asksSupport ? ahead : (last ?? ahead);
-  const latest = events.findLast(({ text, type }) => text && type !== 'exchanged' && type !== 'battleBegan');
+  const ahead = (asksSupport && callsSupport && weighed?.supported) || (decisions.length > 0 ? aids.battle : null);
+  const shown = asksSupport ? ahead : (last ?? began.sides);
+  const latest = events.slice(last ? events.indexOf(last) + 1 : 1).flatMap(({ text }) => text || []);
   return (
     <section className="battle-scene" aria-label="Property Combat">
       <header>
@@ -104,7 +103,7 @@ export function BattleScene({ update: { aids, decisions } }: { update: MonopolyU
             ))}
         </div>
       )}
-      <p className="outcome">{latest?.text}</p>
+      <p className="outcome">{latest.slice(-3).join(' ')}</p>
       <small>{BATTLE_RULE}</small>
     </section>
   );

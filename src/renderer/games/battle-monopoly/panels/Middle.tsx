@@ -111,7 +111,11 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
     pointed ??
     (isZoomed || (isWide && thrown) || fightBesideCard || cards.length > 1
       ? undefined
-      : (previewed?.space ?? decision?.space ?? active?.space));
+      : (previewed?.space ??
+        decision?.space ??
+        decision?.trade?.take.properties[0] ??
+        decision?.trade?.give.properties[0] ??
+        active?.space));
   const throwing = thrown && <Throw key={latest.thrownAt} update={update} event={thrown} />;
   const showsThrowUnderCard = !hasTable && thrown?.type === 'rolled' && cards.length < 2;
 

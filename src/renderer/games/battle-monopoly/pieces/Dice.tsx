@@ -15,7 +15,12 @@ export function Die({ face }: { face?: number }) {
       aria-label={face ? `A die showing ${face}` : 'A die'}
     >
       <rect x="0.7" y="0.7" width="18.6" height="18.6" rx="4" />
-      {PIPS[face ?? 5]?.map((pip) => (
+      {!face && (
+        <text x="10" y="14.5">
+          ?
+        </text>
+      )}
+      {PIPS[face ?? 0]?.map((pip) => (
         <circle key={pip} cx={5.4 + (pip % 3) * 4.6} cy={5.4 + Math.floor(pip / 3) * 4.6} r="1.8" />
       ))}
     </svg>

@@ -75,6 +75,8 @@ export function drawNotes(frame: Frame): void {
   }
   drawMarkers(frame);
   for (const space of SPACES) if (optionsAt(decision, space).length > 0) outline(frame, space, COLOURS.green, 2, 0.6);
+  const { give, take } = decision?.trade ?? {};
+  for (const space of [give, take].flatMap((goods) => goods?.properties ?? [])) outline(frame, space, COLOURS.gold, 4);
   if (option?.space !== undefined) outline(frame, option.space, COLOURS.gold, 4);
   const pointed = hands.hoveredSpace ?? hands.pinnedSpace;
   if (pointed !== null) outline(frame, pointed, COLOURS.text, 2);

@@ -1,0 +1,95 @@
+import { expect, test } from './app';
+import { cashOf, clickSpace, newGame, openSetup, playOne, screen } from './monopoly';
+import {
+  act,
+  asking,
+  button,
+  drawn,
+  log,
+  option,
+  panel,
+  pressEnter,
+  pressMain,
+  prompt,
+  setPace,
+  settled,
+  step,
+} from './table';
+
+const keysOf = async (page, prefix: string) => Object.keys(await drawn(page)).filter((key) => key.startsWith(prefix));
+
+test('a person plays three computers from set-up to the round limit, on WebGL', async ({ launch }) => {
+  const { page } = await launch({ renderer: 'webgl' });
+  await newGame(page, { seed: 3, players: { leia: 'Ada', han: null, vader: null, stormtrooper: null }, rounds: 10 });
+  await expect(page.locator('canvas')).toHaveAttribute('data-renderer', 'webgl');
+  expect(await keysOf(page, 'cell:')).toHaveLength(40);
+  while ((await asking(page)) !== 'over') await playOne(page);
+
+  const ending = screen(page, 'The game is over');
+  await expect(ending).toContainText('After round 10');
+  const [leader] = await ending.getByRole('listitem').allInnerTexts();
+  const winner = (await ending.getByRole('heading').innerText()).replace(' wins', '');
+  expect(leader).toContain(winner);
+  await button(page, 'Home').last().click();
+  await expect(button(page, /^Continue/)).toBeDisabled();
+});
+
+test('a quick game starts at once, and its round limit can be moved by agreement', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await button(page, /^Quick game: Battle Monopoly/).click();
+  await setPace(page, 'Instant');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Round 1 of 50');
+  while ((await asking(page)) !== 'turn') await playOne(page);
+  await expect(panel(page)).toContainText('You · Luke Skywalker');
+
+  await button(page, 'Menu').click();
+  await page.getByRole('checkbox', { name: 'You' }).click();
+  await expect(page.getByRole('checkbox', { name: 'You' })).toBeChecked();
+  await button(page, 'Change the round limit').click();
+  await page.getByLabel('End after round').fill('4');
+  await act(page, () => page.getByRole('button', { name: 'Propose', exact: true }).click());
+  await expect(log(page)).toContainText('Everyone agreed to end the game after round 4.');
+  await act(page, () => button(page, 'Let the computer play Luke').click());
+  await expect(screen(page, 'The game is over')).toContainText('After round 4');
+});
+
+test('an uneventful turn is roll, buy, end, and the deed says why the price is what it is', async ({ launch }) => {
+  const { page } = await launch();
+  await newGame(page, { seed: 118, players: { luke: 'Ada', vader: 'Bo' } });
+  await settled(page);
+  await clickSpace(page, 35);
+  await expect(page.getByLabel('Deed of Star Destroyer')).toContainText(/Price for Luke\s*\$400.*Luke pays double/);
+  await page.keyboard.press('Escape');
+
+  // This seed opens with a double 6, whose jump is picked on the board.
+  await pressEnter(page);
+  await expect(prompt(page)).toContainText('hyperspace');
+  await clickSpace(page, 13);
+  await pressMain(page);
+  const at = await drawn(page);
+  expect(Math.hypot(at['token:luke'].x - at['cell:13'].x, at['token:luke'].y - at['cell:13'].y)).toBeLessThan(40);
+  await expect(option(page, 'buy')).toContainText('The printed price is $140, and Luke pays $100 less.');
+  await pressEnter(page);
+  await expect(cashOf(page, 'luke')).toHaveText('$1,460');
+  expect(await keysOf(page, 'owner:')).toEqual(['owner:13']);
+
+  const before = await step(page);
+  for (const label of [/^Roll two dice/, /^Buy for/, /^End the turn/])
+    await act(page, () => button(page, label).click());
+  expect(await step(page)).toBe(before + 3);
+  await expect(panel(page)).toContainText('Bo · Darth Vader');
+});
+
+test('set-up explains every setting, and says why a table cannot start', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await openSetup(page);
+  const rules = page.getByRole('region', { name: 'House rules' });
+  await expect(rules.locator('strong + small')).toHaveCount(15);
+  for (const name of ['Darth Vader', 'Boba Fett']) await page.getByLabel(`${name} plays`).uncheck();
+  await page.getByLabel('Sides win together').check();
+  await expect(page.getByRole('status')).toHaveText('A side victory needs both Rebels and Imperials.');
+  await expect(button(page, 'Start the game')).toBeDisabled();
+  await page.getByLabel('Sides win together').uncheck();
+  await page.getByLabel('Han Solo plays').uncheck();
+  await expect(page.getByRole('status')).toHaveText('The game takes 2 to 8 players.');
+});
