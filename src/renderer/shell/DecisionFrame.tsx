@@ -1,7 +1,8 @@
 import type { Holder, Seat } from '@shared/play';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
+import { once } from './pointer';
 import { useKeys } from './use-keys';
 
 interface Props {
@@ -20,9 +21,6 @@ interface Props {
   sideButtons?: ReactNode;
   children: ReactNode;
 }
-
-/** The second half of a double click would otherwise answer the next decision unseen. */
-export const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({

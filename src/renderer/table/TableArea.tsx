@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { keepFocus } from '../shell/pointer';
 import { showFault, useAnimation, useApp } from '../shell/store';
 import { useKeys } from '../shell/use-keys';
 import type { Camera } from './camera';
@@ -68,7 +69,7 @@ export function TableArea<Name extends string>({ camera, sceneFor, cursor, tools
   return (
     <section className="table-area" aria-label="The table">
       <div ref={host} className="canvas-host" style={{ cursor }} />
-      <div className="table-tools">
+      <div className="table-tools" onMouseDown={keepFocus}>
         {tools}
         <button className="quiet" aria-label="Zoom out" onClick={zoomOut}>
           −

@@ -35,7 +35,7 @@ export const ABILITIES = {
   falconDie: ['Falcon Die', 'Owning the Millennium Falcon, he may add a die after seeing his roll.'],
   marksmanship: [
     'Marksmanship',
-    'Action: attack up to 3 spaces beyond range, at -1 a space. The target can only Defend.',
+    'Action: attack someone out of range and up to 3 spaces away, at -1 a space. The target can only Defend.',
   ],
   breakOut: ['Break Out', 'Action while visiting Jail: Han frees Chewie, or Chewie frees Han.'],
   jabba: [

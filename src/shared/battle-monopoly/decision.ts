@@ -120,8 +120,8 @@ export interface MonopolyDecision extends Decision<MonopolyOption> {
   space?: number;
   cards?: CardId[];
   trade?: Trade;
-  /** `raisable` is the debtor's cash after selling and mortgaging everything. */
-  debt?: { amount: number; to: Account; why: string; raisable: number };
+  /** `raisable` is the debtor's cash after selling and mortgaging everything. `owedInAll` adds debts that wait behind it. */
+  debt?: { amount: number; to: Account; why: string; raisable: number; owedInAll: number };
 }
 
 export const DECLINE = 'decline';

@@ -1,6 +1,7 @@
 import type { Side } from '../play';
 import { count, listed } from '../words';
 import { nameOf } from './characters';
+import type { Settings } from './setup';
 import type { Account, Force } from './table';
 
 const grouped = new Intl.NumberFormat('en-US');
@@ -26,3 +27,6 @@ export function forceInWords({ fighters, capitals }: Force, side: Side, areMercs
   ];
   return listed(units) || 'nothing';
 }
+
+export const limitInWords = ({ sideVictory }: Settings): string =>
+  `Everyone still in the game must agree. At the limit, ${sideVictory ? 'the side worth more per player' : 'the highest net worth'} wins.`;

@@ -107,6 +107,8 @@ export interface Turn {
   isCutShort: boolean;
   /** Trades and round limits that each player has proposed during it. */
   proposals: Partial<Record<CharacterId, number>>;
+  /** Trades proposed as a debtor, counted apart so that earlier haggling never shuts off a rescue. */
+  pleas: Partial<Record<CharacterId, number>>;
 }
 
 export interface Force {

@@ -14,7 +14,7 @@ import { tableRent } from '../rules/prices';
 import { reachOf } from './reach';
 import { sheetOf } from './sheets';
 
-const lasting = ({ binds }: Span) => `until the end of the next turn of ${listed(binds.map(nameOf))}`;
+const lasting = ({ binds }: Span) => `It still binds ${listed(binds.map(nameOf))}, each for one turn.`;
 
 function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, settings, pot }: Table): Aids['effects'] {
   return [
@@ -24,15 +24,15 @@ function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, settings, pot 
     },
     blockade && {
       label: `Blockade at ${spaceName(blockade.space)}`,
-      text: `Stop there or fight past the Stormtrooper. It binds each player ${lasting(blockade)}.`,
+      text: `Stop there or fight past the Stormtrooper. ${lasting(blockade)}`,
     },
     rentTax && {
       label: `Rent tax ${TAX_PERCENT.rentTax}%`,
-      text: `The Empire takes its share of rent ${lasting(rentTax)}.`,
+      text: `The Empire takes its share of rent. ${lasting(rentTax)}`,
     },
     goTax && {
       label: `Go tax ${TAX_PERCENT.goTax}%`,
-      text: `The Empire takes its share of Go money ${lasting(goTax)}.`,
+      text: `The Empire takes its share of Go money. ${lasting(goTax)}`,
     },
     settings.freeParkingPot && {
       label: `Pot ${dollars(pot)}`,

@@ -52,7 +52,7 @@ function consequencesOf(table: Table, trade: Trade): string[] {
 function draftedTrade(view: View, { seat, forms, barred, debt }: MonopolyDecision, proposal: unknown): Trade {
   const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE;
   if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm)?.reason ?? 'You cannot trade just now.');
-  return readTrade(view, seat, proposal, debt?.amount ?? null);
+  return readTrade(view, seat, proposal, debt?.owedInAll ?? null);
 }
 
 function weighTrade(view: View, [decision]: MonopolyDecision[], proposal: unknown): Answers['trade'] {

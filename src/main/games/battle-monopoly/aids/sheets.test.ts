@@ -100,9 +100,9 @@ describe('the conditions and effects on show', () => {
       .choose('blockade')
       .end();
     expect(game.aids.effects).toEqual([
-      { label: 'Blockade at Lars Homestead', text: expect.stringContaining('of Luke and Han.') },
+      { label: 'Blockade at Lars Homestead', text: expect.stringContaining('binds Luke and Han,') },
     ]);
-    expect(game.pass().aids.effects[0].text).toContain('of Han.');
+    expect(game.pass().aids.effects[0].text).toContain('binds Han,');
     expect(game.pass().aids.effects).toEqual([]);
   });
 });

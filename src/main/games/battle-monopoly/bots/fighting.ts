@@ -1,5 +1,7 @@
 // Fights between characters and with cards: whom to pick, how to defend, and what to take.
+import { sideOf } from '@shared/battle-monopoly/characters';
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { adventureCard } from '../cards/adventures';
 import { ATTACK_FINE } from '../rules/attacks';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { EXPERIENCE_PER_GAIN } from '../rules/growth';
@@ -64,10 +66,12 @@ export const foeWorth = ({ win, lose }: Odds, experience: number, stake = LOSS_T
   win * experience * EXPERIENCE_POINT - lose * stake;
 
 export const encounterScorer =
-  ({ view, me }: Situation): Scorer =>
-  ({ verb, space: ship, warning: isTreason, contenders = [] }) => {
+  ({ view, me, decision: { cards: [card] = [] } }: Situation): Scorer =>
+  ({ verb, space: ship, contenders = [] }) => {
     const [, foe] = contenders;
-    if (!foe) return 0;
+    if (!foe || !card) return 0;
+    const drawn = adventureCard(card);
+    const isTreason = verb === 'fightBack' && drawn.type === 'encounter' && drawn.side === sideOf(me.id);
     const stake =
       (ship === undefined ? LOSS_TABLE : worthOfLosing(view, me.id, [ship])) +
       (isTreason ? Math.max(0, -jailingWorth(me)) : 0);

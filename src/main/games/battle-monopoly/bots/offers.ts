@@ -76,11 +76,11 @@ function offersTo(table: Table, id: CharacterId, partner: CharacterId): Trade[] 
 }
 
 const mayPropose = ({ view, me, decision }: Situation) =>
-  decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view).proposals[me.id];
+  decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
 
 function mostProfitable({ view, me, decision }: Situation, trades: Trade[]): Trade | undefined {
   return trades
-    .filter((trade) => !whyNotTrade(view, trade, decision.debt?.amount ?? null))
+    .filter((trade) => !whyNotTrade(view, trade, decision.debt?.owedInAll ?? null))
     .map((trade) => ({ trade, profit: profitFrom(view, trade, me.id) }))
     .sort((one, other) => other.profit - one.profit)[0]?.trade;
 }

@@ -1,5 +1,5 @@
 // The long view: how much of the game is left, who pays rent, and whom to hurt.
-import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { modifierOf } from '../rules/prices';
 import { netWorth } from '../rules/ending';

@@ -5,7 +5,6 @@ import type { Contender } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { attackContenders, dogfightContenders, duelContenders } from './attacks';
-import { ruinWarning } from './debts';
 import type { Attack, Frame } from './frames';
 import { trainingEntry } from './growth';
 import { ownerOf, ownsAny } from './holdings';
@@ -14,6 +13,7 @@ import { isAtLarge, isInRange, moveOn, rivalsOf } from './players';
 import { offerUnless, type Entry } from './prompt';
 import { abilityUsed, noted, telling, type Play } from './state';
 import { offerStage } from './stages';
+import { ruinWarning } from './warnings';
 
 const MARKSMAN_REACH = 3;
 const DEATH_STAR = SPACES.filter((space) => spaceAt(space).region === 'deathStar');
@@ -62,7 +62,7 @@ function attacks(table: Table, player: Player): Entry[] {
           id: 'attack',
           verb: 'attack',
           label: 'Attack a character',
-          reason: 'Nobody is in your region or on your space.',
+          reason: 'Nobody that you can attack is in your region or on your space.',
         },
       ];
 }
@@ -117,7 +117,8 @@ const fromJustVisiting =
 
 /** The abilities that take the Action. */
 const ABILITY_ENTRIES: Partial<Record<Ability, (table: Table, player: Player) => Entry[]>> = {
-  training: (_, { id, space }) => (LOTS.dagobah.includes(space) ? [trainingEntry(id, [using(id, 'training')])] : []),
+  training: (table, { id, space }) =>
+    LOTS.dagobah.includes(space) ? [trainingEntry(table, id, [using(id, 'training')])] : [],
 
   duel: (table, player) =>
     targetsInRange(table, player)

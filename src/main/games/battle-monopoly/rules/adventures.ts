@@ -12,6 +12,7 @@ import { activePlayer, moveOn } from './players';
 import { decline, type Entry, type Prompt } from './prompt';
 import { announce, interrupt, note, noted, telling, type Play } from './state';
 import { offerStage } from './stages';
+import { WORST_ADVENTURE, ruinWarning } from './warnings';
 
 const isInEnemyTerritory = ({ id, space }: Player) => spaceAt(space).alignment === otherSide(sideOf(id));
 
@@ -24,6 +25,7 @@ function drawEntry(table: Table, { id: player, space }: Player, deck: Side, mayI
     detail: mayIgnore
       ? `In your own territory you may discard it, unless it is a Neutral Encounter${displacing}.`
       : 'You must face whatever it is.',
+    ...ruinWarning(table, player, WORST_ADVENTURE),
     effects: [{ type: 'drawAdventure', player, deck, mayIgnore }],
   };
 }
@@ -39,6 +41,7 @@ function meetEntries(table: Table, { id, space }: Player): Entry[] {
       label,
       detail: 'Roll on the table of the card that lies here.',
       card,
+      ...ruinWarning(table, id, WORST_ADVENTURE),
       effects: [{ type: 'meet', player: id, card }],
     },
   ];
@@ -102,11 +105,18 @@ export function drawAdventure(play: Play, { player: id, deck, mayIgnore }: Frame
 export const ignoring = (player: CharacterId, label: string): Entry =>
   decline(label, [telling(noted(player, `${nameOf(player)} discarded it, which is allowed in home territory.`))]);
 
-export function faceCardPrompt(_: Play, { player, card }: FrameOf<'faceCard'>): Prompt {
+export function faceCardPrompt({ table }: Play, { player, card }: FrameOf<'faceCard'>): Prompt {
   const { title, type } = adventureCard(card);
   const isKept = type === 'item' || type === 'dockingPass';
   const label = isKept ? 'Keep it' : type === 'meet' ? 'Roll on its table' : 'Let it happen';
-  const face: Entry = { id: 'face', verb: 'face', label, card, effects: [{ type: 'playAdventure', player, card }] };
+  const face: Entry = {
+    id: 'face',
+    verb: 'face',
+    label,
+    card,
+    ...ruinWarning(table, player, type === 'meet' ? WORST_ADVENTURE : 0),
+    effects: [{ type: 'playAdventure', player, card }],
+  };
   return {
     seat: player,
     kind: 'faceCard',

@@ -11,6 +11,7 @@ import { isWanted } from './players';
 import { offerUnless, type Entry, type Prompt } from './prompt';
 import { abilityUsed, interrupt, noted, telling, type Play } from './state';
 import { against, attackAgainst, sameSideParts, shipPart, strengthOf, withParts, type Combatant } from './strength';
+import { fineWarning } from './warnings';
 
 export const ATTACK_FINE = 50;
 const DOGFIGHT_FINE = 100;
@@ -138,6 +139,7 @@ export function penaltyPrompt({ table }: Play, { player, loser }: FrameOf<'penal
         label: `Take ${dollars(ATTACK_FINE)}`,
         target: loser,
         cash: ATTACK_FINE,
+        ...fineWarning(table, player, loser, ATTACK_FINE),
         effects: [owing(loser, ATTACK_FINE, LOST, player)],
       },
       {
@@ -166,7 +168,7 @@ export function dogfight(play: Play, { player, target }: FrameOf<'dogfight'>): v
   interrupt(play, { type: 'dogfightPenalty', player: winner, loser });
 }
 
-export function dogfightPenaltyPrompt(_: Play, { player, loser }: FrameOf<'dogfightPenalty'>): Prompt {
+export function dogfightPenaltyPrompt({ table }: Play, { player, loser }: FrameOf<'dogfightPenalty'>): Prompt {
   const name = nameOf(loser);
   return {
     seat: player,
@@ -179,6 +181,7 @@ export function dogfightPenaltyPrompt(_: Play, { player, loser }: FrameOf<'dogfi
         label: `${name} loses a turn and pays you ${dollars(DOGFIGHT_FINE)}`,
         target: loser,
         cash: DOGFIGHT_FINE,
+        ...fineWarning(table, player, loser, DOGFIGHT_FINE),
         effects: [losingTurns(loser, 1), owing(loser, DOGFIGHT_FINE, LOST, player)],
       },
       {

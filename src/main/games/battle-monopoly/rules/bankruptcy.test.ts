@@ -94,10 +94,11 @@ describe('the bankrupt', () => {
     expect(game.end().decision.seat).toBe('han');
   });
 
-  it('can ruin a creditor who cannot pay the interest, and then debts to that creditor lapse', () => {
-    const vader = { cash: 0, owns: { 39: { isMortgaged: true } } };
+  it('can ruin a creditor who cannot pay the interest', () => {
+    const vader = { cash: 0, space: 20, owns: { 39: { isMortgaged: true } } };
     const game = scenario({ luke: { cash: 0 }, vader, han: {}, boba: {} });
-    game.stack('RC-12', 'RC-10').landOn(17).choose('card:RC-12').choose('bankrupt').choose('bankrupt');
+    game.landOn(20).choose('attack:vader').dice(6, 1).choose('defend').choose('take-cash');
+    game.choose('bankrupt').choose('bankrupt');
     expect(game.table.players.map(({ isBankrupt }) => isBankrupt)).toEqual([true, true, false, false]);
     expect([game.deed(39).owner, game.cash('han'), game.decision.seat]).toEqual([null, 1500, 'han']);
   });

@@ -1,5 +1,5 @@
 // MB-18 and BR-84.
-import { hasAbility, nameOf } from '@shared/battle-monopoly/characters';
+import { nameOf } from '@shared/battle-monopoly/characters';
 import { accountName } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { transferableCards } from './belongings';
@@ -9,13 +9,13 @@ import { discard, handOver } from './decks';
 import { changeDeed, returnToBank, reviewRegions, showDeeds } from './deeds';
 import { sum } from './dice';
 import { checkSurvivors } from './ending';
-import type { Frame, FrameOf } from './frames';
+import type { FrameOf } from './frames';
 import { thawIfAlone } from './carbonite';
 import { owned, unitsIn } from './holdings';
 import { receivingMortgages } from './mortgages';
 import { ownTurn } from './players';
-import { unbind } from './spans';
-import { announce, interrupt, type Play } from './state';
+import { liftBlockade, unbind } from './spans';
+import { announce, type Play } from './state';
 
 export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>): void {
   const { table } = play;
@@ -46,17 +46,17 @@ export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>
 
   Object.assign(player, { isBankrupt: true, jail: null, frozen: null, lostTurns: 0, training: 0 });
   table.queue = table.queue.filter((waiting) => waiting !== id);
-  if (hasAbility(id, 'blockade')) table.blockade = null;
+  liftBlockade(play, id, 'out of the game');
   const turn = ownTurn(table, id);
   if (turn) turn.isCutShort = true;
-  // Debts to a bankrupt lapse along with the bankrupt's own business.
-  const isTheirs = (frame: Frame) =>
-    ('player' in frame && frame.player === id) || (frame.type === 'debt' && frame.to === id);
-  play.stack = play.stack.filter((frame) => !isTheirs(frame));
+  play.stack = play.stack.filter((frame) => !('player' in frame && frame.player === id));
   unbind(play, id);
   reviewRegions(play);
   thawIfAlone(play);
 
   checkSurvivors(play);
-  if (heir && !play.result) interrupt(play, ...receivingMortgages(table, heir, properties));
+  if (!heir || play.result) return;
+  // What the same card still owes the heir comes in before the interest goes out.
+  const lastIncome = play.stack.findLastIndex((frame) => frame.type === 'debt' && frame.to === heir);
+  play.stack.splice(lastIncome + 1, 0, ...receivingMortgages(table, heir, properties));
 }

@@ -58,7 +58,10 @@ export function battleEntries(table: Table, player: Player): Entry[] {
           id: `battle:${from}:${target}`,
           verb: 'attackProperty',
           label: `Attack ${spaceName(target)} from ${REGION_NAMES[from]}`,
-          ...(fee > 0 && { detail: `The mercs want ${dollars(fee)} to fight.`, cash: -fee }),
+          ...(fee > 0 && {
+            detail: `The mercs want ${dollars(fee)} to fight: the rent of each of their lots, plus $100 a lot.`,
+            cash: -fee,
+          }),
           region: from,
           space: target,
           target: defender,

@@ -1,6 +1,6 @@
 // Property Combat from declaration to aftermath (BM-40 to BM-55, BR-59 to BR-69).
 import type { Muster } from '@shared/battle-monopoly/aids';
-import { REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Fleet } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
@@ -105,10 +105,11 @@ function takeTarget(play: Play, battle: Battle, isConquered: boolean): void {
   if (hasUnitsOn(table, inRegion)) {
     const { lostLots } = playerIn(table, defender);
     if (!lostLots.includes(target)) lostLots.push(target);
+    const missing = lostLots.filter((lot) => groupOf(lot) === groupOf(target) && ownerOf(table, lot) !== defender);
     note(
       play,
       defender,
-      `${nameOf(defender)}'s region is broken: no ${brokenBans(table)} until ${spaceName(target)} is regained.`,
+      `${nameOf(defender)}'s region is broken: no ${brokenBans(table)} until ${listed(missing.map(spaceName))} ${missing.length > 1 ? 'are' : 'is'} regained.`,
     );
   }
   reviewRegions(play);

@@ -10,6 +10,7 @@ import { decline, type Prompt } from './prompt';
 import { spanOver } from './spans';
 import { abilityUsed, announce, interrupt, type Play } from './state';
 import { attackAgainst } from './strength';
+import { firstOf, landingWarning } from './warnings';
 
 const GUARD: CharacterId = 'stormtrooper';
 
@@ -33,6 +34,7 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
   const { player, steps } = frame;
   const { space } = playerIn(table, player);
   const beyond = ahead(space, steps);
+  const here = landingWarning(table, player, space, 'jumps');
   return {
     seat: player,
     kind: 'blockade',
@@ -40,13 +42,14 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
     hint: 'Stopping here is a normal landing, but cancels any roll for doubles.',
     space,
     entries: [
-      { ...decline('Stop here', [{ type: 'stopAtBlockade', player }]), space },
+      { ...decline('Stop here', [{ type: 'stopAtBlockade', player }]), space, ...here },
       {
         id: 'run',
         verb: 'runBlockade',
         label: 'Run the blockade',
         detail: `Win and go on to ${destinationName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
         space: beyond,
+        ...firstOf(landingWarning(table, player, beyond, 'walks', frame.arrival.cardRent), here),
         contenders: [...contendersFor(table, player)],
         effects: [{ ...frame, type: 'runBlockade' }],
       },

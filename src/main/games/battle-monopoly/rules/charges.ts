@@ -2,11 +2,12 @@
 import { AT, spaceName } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type CardId, type Table } from '@shared/battle-monopoly/table';
+import { playerIn, type CardId } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { cardTitle } from '../cards/faces';
 import { heldAs, itemOf } from './belongings';
-import { owing, ruinWarning } from './debts';
+import { transfer } from './cash';
+import { owing } from './debts';
 import { rollAloud } from './dice';
 import type { Frame, FrameOf } from './frames';
 import { ownerOf } from './holdings';
@@ -14,6 +15,7 @@ import { isWanted, moveOn, playersLeft } from './players';
 import { because, isFree, rentFor } from './prices';
 import type { Entry, Prompt } from './prompt';
 import { abilityUsed, announce, interrupt, note, noted, telling, type Play } from './state';
+import { ruinWarning } from './warnings';
 
 const DOCKING_SHARE = 0.25;
 
@@ -39,12 +41,13 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
   interrupt(play, { ...debt, then: [{ type: 'taxRent', player: owner, amount, why: 'rent' }] });
 }
 
-function dockingShares(table: Table, bill: number): Frame[] {
-  return (table.settings.dockingShare ? [AT.landingPlatform, AT.landingBay] : []).flatMap((space) => {
-    const player = ownerOf(table, space);
+/** The owners are those of the moment it is paid, since raising it may have sold a lot. */
+export function shareDockingTax(play: Play, { amount }: FrameOf<'shareDockingTax'>): void {
+  for (const space of play.table.settings.dockingShare ? [AT.landingPlatform, AT.landingBay] : []) {
+    const owner = ownerOf(play.table, space);
     const why = `as ${spaceName(space)}'s quarter of the Docking Tax`;
-    return player ? [{ type: 'collect', player, amount: Math.floor(bill * DOCKING_SHARE), why } as const] : [];
-  });
+    if (owner) transfer(play, 'bank', owner, Math.floor(amount * DOCKING_SHARE), why);
+  }
 }
 
 export function dockingTaxPrompt({ table }: Play, { player: id, ships }: FrameOf<'dockingTax'>): Prompt {
@@ -66,9 +69,9 @@ export function dockingTaxPrompt({ table }: Play, { player: id, ships }: FrameOf
           },
         ]
       : [];
-  const debt = {
+  const debt: Frame = {
     ...owing(id, amount, `in Docking Tax on ${count(ships, 'starship')}`),
-    then: dockingShares(table, amount),
+    then: [{ type: 'shareDockingTax', amount }],
   };
   const spared = telling(noted(id, `${nameOf(id)} owns no starship, so there is no Docking Tax to pay.`));
   return {
@@ -94,7 +97,9 @@ export function dockingTaxPrompt({ table }: Play, { player: id, ships }: FrameOf
 export function chargeBounty(play: Play, id: CharacterId): void {
   if (hasAbility(id, 'bountyClaim'))
     return announce(play, abilityUsed(id, 'bountyClaim', `${nameOf(id)} never pays on the Bounty space.`));
-  const hunter = playersLeft(play.table).find((player) => hasAbility(player.id, 'bountyClaim') && !isWanted(player));
-  if (hunter) announce(play, abilityUsed(hunter.id, 'bountyClaim'));
-  interrupt(play, owing(id, play.table.settings.bounty, 'on the Bounty space', hunter?.id ?? 'bank'));
+  const boba = playersLeft(play.table).find((player) => hasAbility(player.id, 'bountyClaim'));
+  const hunter = boba && !isWanted(boba) ? boba.id : null;
+  if (hunter) announce(play, abilityUsed(hunter, 'bountyClaim'));
+  const why = `on the Bounty space${boba && !hunter ? ', which Boba cannot collect while Wanted' : ''}`;
+  interrupt(play, owing(id, play.table.settings.bounty, why, hunter ?? 'bank'));
 }

@@ -86,6 +86,11 @@ describe('"Raise it for me"', () => {
   const mortgaged = (game = inDebt()) =>
     game.table.deeds.flatMap(({ isMortgaged }, space) => (isMortgaged ? space : []));
 
+  it('mortgages nothing that the debt does not need', () => {
+    const game = inDebt({ cash: 50, owns: [5, 12, 24, 37] }).choose('raise');
+    expect([mortgaged(game), game.cash('luke')]).toEqual([[5, 24, 37], 55]);
+  });
+
   it('mortgages stray properties first, and stops once it has enough', () => {
     const game = inDebt({ cash: 250, owns });
     expect(game.option('raise')?.detail).toBe('Mortgage War Room and TIE Fighter.');
@@ -159,12 +164,5 @@ describe('where debts arise', () => {
     const game = celebration({}, { cash: 20 }).choose('bankrupt');
     expect([game.cash('luke'), game.decision.seat]).toEqual([1620, 'luke']);
     expect(game.end().decision.seat).toBe('han');
-  });
-
-  it('lets debts to a player lapse if he goes bankrupt first', () => {
-    const game = celebration({ cash: 0 }, { cash: 0, owns: { 39: { isMortgaged: true } } }).choose('bankrupt');
-    expect(game.decision).toMatchObject({ seat: 'luke', debt: { to: 'bank', amount: 20 } });
-    game.choose('bankrupt');
-    expect([game.cash('han'), game.cash('boba'), game.decision.seat]).toEqual([1500, 1500, 'han']);
   });
 });

@@ -1,12 +1,13 @@
 // MB-18. A debt that cash covers is paid unasked.
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
+import { playerIn, type Account } from '@shared/battle-monopoly/table';
 import type { Frame, FrameOf } from './frames';
 import { raisingEntries } from './management';
 import { offerUnless, thenAskAgain, type Prompt } from './prompt';
 import { raisable, raisingPlan } from './raising';
 import type { Play } from './state';
+import { debtsIn } from './warnings';
 
 export const owing = (player: CharacterId, amount: number, why: string, to: Account = 'bank'): FrameOf<'debt'> => ({
   type: 'debt',
@@ -16,17 +17,14 @@ export const owing = (player: CharacterId, amount: number, why: string, to: Acco
   why,
 });
 
-/** For an option whose rolled cost could end the player's game. */
-export const ruinWarning = (table: Table, id: CharacterId, most: number): { warning?: string } =>
-  raisable(table, id) < most ? { warning: `It may cost ${dollars(most)}, which is more than you can raise.` } : {};
-
-export function debtPrompt({ table }: Play, frame: FrameOf<'debt'>): Prompt {
+export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prompt {
   const { player, to, amount, why } = frame;
   const { cash } = playerIn(table, player);
   const about = { seat: player, kind: 'debt', prompt: `You owe ${accountName(to)} ${dollars(amount)}` } as const;
   const payment: Frame = { ...frame, type: 'pay' };
   if (cash >= amount) return { ...about, entries: [{ id: 'pay', verb: 'pay', label: 'Pay', effects: [payment] }] };
 
+  const owedInAll = debtsIn(stack, player);
   const most = raisable(table, player);
   const canPay = most >= amount;
   const plan = raisingPlan(table, player, amount - cash);
@@ -49,7 +47,7 @@ export function debtPrompt({ table }: Play, frame: FrameOf<'debt'>): Prompt {
     ...about,
     isAlwaysAsked: true,
     hint: `It is due ${why}. You have ${dollars(cash)}, so you are ${dollars(amount - cash)} short.`,
-    debt: { amount, to, why, raisable: most },
-    entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, amount), frame)],
+    debt: { amount, to, why, raisable: most, owedInAll },
+    entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, owedInAll), frame)],
   };
 }

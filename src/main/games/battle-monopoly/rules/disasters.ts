@@ -10,16 +10,12 @@ import { showDeeds } from './deeds';
 import { rollAloud } from './dice';
 import type { FrameOf } from './frames';
 import { hasMercsOn, owned, ownsAny, unitsIn } from './holdings';
-import { ownTurn, playersLeft } from './players';
+import { playersLeft, turnOn } from './players';
 import { interrupt, note, type Play } from './state';
 
 export function crackDown(play: Play): void {
   const caught = playersLeft(play.table).filter(({ space }) => spaceAt(space).alignment !== 'rebels');
-  for (const player of caught) {
-    player.isCrackedDown = true;
-    const turn = ownTurn(play.table, player.id);
-    if (turn) turn.rollsAgain = false;
-  }
+  for (const player of caught) player.isCrackedDown = true;
   const names = listed(caught.map(({ id }) => nameOf(id)));
   note(
     play,
@@ -28,6 +24,10 @@ export function crackDown(play: Play): void {
       ? `${names} can move only one space a turn, until landing on a Rebel space.`
       : 'Everyone is safe in Rebel territory.',
   );
+  const turn = turnOn(play.table);
+  if (!turn.rollsAgain || !caught.some(({ id }) => id === turn.player)) return;
+  turn.rollsAgain = false;
+  note(play, turn.player, `${nameOf(turn.player)} loses the extra roll for doubles.`);
 }
 
 /** BR-83: the die runs from the highest-numbered lot down. */

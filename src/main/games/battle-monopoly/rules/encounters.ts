@@ -15,6 +15,7 @@ import { isWanted } from './players';
 import type { Entry, Prompt } from './prompt';
 import { announce, interrupt, note, type Play } from './state';
 import { against, cardOpponent, shipPart, strengthOf, withParts } from './strength';
+import { WORST_ADVENTURE, firstOf, ruinWarning } from './warnings';
 
 const BOUNTY_PER_POINT = 5;
 const PILOT_IN_FIGHTER = 2;
@@ -45,7 +46,10 @@ export function encounterPrompt({ table }: Play, { player, foe, mayIgnore }: Fra
     label,
     detail,
     ...(stance.ship !== null && { space: stance.ship }),
-    ...(isTreason(player, foe, stance) && { warning: 'Losing an attack on your own side also sends you to Jail.' }),
+    ...firstOf(
+      ruinWarning(table, player, mayIgnore && stance.ship === null ? WORST_ADVENTURE : 0),
+      isTreason(player, foe, stance) ? { warning: 'Losing an attack on your own side also sends you to Jail.' } : {},
+    ),
     contenders: [...contenders(table, player, foe, stance)],
     effects: [{ type: 'fightFoe', player, foe, ...stance }],
   });

@@ -9,6 +9,8 @@ import type { Side } from '@shared/play';
 /** The points of a turn at which its player is free to choose (BR-10). */
 export type Stage = 'preMove' | 'move' | 'adventure' | 'action' | 'combat';
 
+export type Allowance = 'proposals' | 'pleas';
+
 export interface Gain {
   attack: number;
   defense: number;
@@ -49,7 +51,9 @@ export type Effect =
   | { type: 'announce'; happening: Happening }
   | { type: 'intend'; stage: Stage; effects: Frame[] }
   | { type: 'putAway' | 'discard'; card: CardId }
-  | { type: 'offerTrade' | 'makeTrade' | 'refuseTrade'; trade: Trade }
+  | { type: 'offerTrade'; trade: Trade; allowance: Allowance }
+  | { type: 'makeTrade' | 'refuseTrade'; trade: Trade }
+  | { type: 'shareDockingTax'; amount: number }
   | { type: 'setRoundLimit'; rounds: number | null }
   | { type: 'startTax'; tax: 'rentTax' | 'goTax' }
   | { type: 'disaster'; card: CardId }

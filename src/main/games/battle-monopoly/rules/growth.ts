@@ -1,6 +1,6 @@
 // Lost turns, training, experience and lessons: how a character changes.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { playerIn, type Player } from '@shared/battle-monopoly/table';
+import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
 import type { Frame, FrameOf, Gain } from './frames';
 import { ownTurn } from './players';
@@ -41,11 +41,11 @@ export function train(play: Play, { player }: FrameOf<'train'>): void {
   loseTurns(play, { player, turns: 1, why: 'to train as a Jedi' });
 }
 
-export const trainingEntry = (player: CharacterId, before: Frame[] = []): Entry => ({
+export const trainingEntry = (table: Table, player: CharacterId, before: Frame[] = []): Entry => ({
   id: 'train',
   verb: 'train',
   label: 'Train as a Jedi',
-  detail: `Lose a turn, then gain ${gainInWords(TRAINING_GAIN)} for good.`,
+  detail: `Lose a turn${ownTurn(table, player)?.rollsAgain ? ' and your roll for doubles' : ''}, then gain ${gainInWords(TRAINING_GAIN)} for good.`,
   gain: TRAINING_GAIN,
   effects: [...before, { type: 'train', player }],
 });

@@ -11,7 +11,7 @@ import { blockadePrompt, placeBlockade, runBlockade, stopAtBlockade } from './bl
 import { addUnit, sellUnit } from './building';
 import { acquire, buyPrompt } from './buying';
 import { collect, pay, startTax, taxCash, taxRent } from './cash';
-import { chargeRent, dockingTaxPrompt } from './charges';
+import { chargeRent, dockingTaxPrompt, shareDockingTax } from './charges';
 import { debtPrompt } from './debts';
 import { discard, keep, putAway, takeItem } from './decks';
 import { crackDown, disaster } from './disasters';
@@ -85,6 +85,7 @@ const effects: Handlers<Play, Effect, unknown> = {
   sellUnit,
   sendToJail,
   setRoundLimit,
+  shareDockingTax,
   startTax,
   stopAtBlockade,
   stopBattle,

@@ -11,6 +11,7 @@ import type { FrameOf } from './frames';
 import { place } from './moving';
 import { isWanted, ownTurn, shortOf } from './players';
 import { decline, offerUnless, type Entry, type Prompt } from './prompt';
+import { liftBlockade } from './spans';
 import { abilityUsed, announce, interrupt, note, noted, telling, type Play } from './state';
 
 export const BAIL = 50;
@@ -47,10 +48,7 @@ export function lockUp(play: Play, id: CharacterId, why: string, isCaptive: bool
   sendAway(play, player, AT.jail);
   player.jail = { turns: 0, isCaptive };
   for (const card of player.items) discard(play, { card });
-  if (hasAbility(id, 'blockade') && play.table.blockade) {
-    play.table.blockade = null;
-    note(play, id, 'With the Stormtrooper in Jail, the blockade is over.');
-  }
+  liftBlockade(play, id, 'in Jail');
 }
 
 export const imprison = (play: Play, { player, why }: FrameOf<'imprison'>): void => lockUp(play, player, why, false);
@@ -97,7 +95,7 @@ export function jailHint({ id, jail }: Player): string {
   if (hasAbility(id, 'jailer'))
     return 'End this turn in Jail and you are let out, no longer Wanted. Leave any other way and you stay Wanted.';
   return left > 0
-    ? 'Pay or use a card and then roll as usual, or try for doubles.'
+    ? 'Pay or use a card and then move, or try for doubles.'
     : `This is your third try: without doubles you must pay ${dollars(BAIL)}.`;
 }
 

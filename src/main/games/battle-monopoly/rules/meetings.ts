@@ -68,13 +68,13 @@ export function lessonPrompt({ table }: Play, frame: FrameOf<'lesson'>): Prompt 
   };
 }
 
-export function trainingPrompt(_: Play, { player, card }: FrameOf<'offerTraining'>): Prompt {
+export function trainingPrompt({ table }: Play, { player, card }: FrameOf<'offerTraining'>): Prompt {
   return {
     seat: player,
     kind: 'lesson',
     prompt: 'The Jedi offers to train you',
     cards: [card],
-    entries: [trainingEntry(player), decline('Decline')],
+    entries: [trainingEntry(table, player), decline('Decline')],
   };
 }
 

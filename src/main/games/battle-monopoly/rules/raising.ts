@@ -48,7 +48,6 @@ export function raisingPlan(real: Table, player: CharacterId, needed: number): {
   const table = { ...real, deeds: real.deeds.slice() };
   const bowcasters = playerIn(table, player).items.filter((card) => isSaleable({ id: player }, card));
   const steps: Frame[] = [];
-  const mortgaged: string[] = [];
   let [raised, units, weapons] = [0, 0, 0];
   while (raised < needed) {
     const card = bowcasters[weapons];
@@ -62,7 +61,6 @@ export function raisingPlan(real: Table, player: CharacterId, needed: number): {
       steps.push({ type: 'mortgage', player, space: property });
       changeDeed(table, property, { isMortgaged: true });
       raised += mortgageValue(property);
-      mortgaged.push(spaceName(property));
     } else if (lots) {
       const unit = forceOn(table, lots).capitals > 0 ? 'capitals' : 'fighters';
       const space = fullestLot(table, lots, unit);
@@ -72,10 +70,17 @@ export function raisingPlan(real: Table, player: CharacterId, needed: number): {
       units++;
     } else break;
   }
+  // The last step may overshoot by enough to spare an earlier mortgage.
+  const kept = steps.filter((step) => {
+    if (step.type !== 'mortgage' || raised - mortgageValue(step.space) < needed) return true;
+    raised -= mortgageValue(step.space);
+    return false;
+  });
+  const mortgaged = kept.flatMap((step) => (step.type === 'mortgage' ? spaceName(step.space) : []));
   const sold = [...(weapons > 0 ? [count(weapons, 'Bowcaster')] : []), ...(units > 0 ? [count(units, 'unit')] : [])];
   const clauses = [
     ...(sold.length > 0 ? [`sell ${listed(sold)}`] : []),
     ...(mortgaged.length > 0 ? [`mortgage ${listed(mortgaged)}`] : []),
   ];
-  return { steps, inWords: `${capitalised(clauses.join(', and '))}.` };
+  return { steps: kept, inWords: `${capitalised(clauses.join(', and '))}.` };
 }

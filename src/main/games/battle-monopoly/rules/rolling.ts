@@ -14,6 +14,7 @@ import { decline, type Entry, type Prompt } from './prompt';
 import { abilityUsed, announce, interrupt, note, type Play } from './state';
 import { offerStage } from './stages';
 import { canMove, diceAllowed } from './ways';
+import { landingWarning } from './warnings';
 
 export const DOUBLES_TO_JAIL = 3;
 
@@ -104,7 +105,9 @@ export function falconDiePrompt({ table }: Play, { player }: FrameOf<'falconDie'
     hint: 'You own the Millennium Falcon, so you may add a die.',
     space,
     entries: [
-      canJump(move) ? decline('Keep the double 6') : { ...decline(`Move to ${destinationName(space)}`), space },
+      canJump(move)
+        ? decline('Keep the double 6')
+        : { ...decline(`Move to ${destinationName(space)}`), space, ...landingWarning(table, player, space, 'walks') },
       {
         id: 'add-die',
         verb: 'addDie',
@@ -136,7 +139,7 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
   const jumps = (canJump(move) ? SPACES : []).map((to): Entry => {
     const option = { id: `jump:${to}`, verb: 'jump', label: `Jump to ${destinationName(to)}`, space: to } as const;
     if (to === AT.freeParking) return { ...option, reason: 'A jump may go anywhere but Free Parking.' };
-    const warning = to === AT.goToJail ? { warning: 'That space sends you to Jail.' } : {};
+    const warning = landingWarning(table, player, to, 'jumps');
     return { ...option, ...warning, effects: [{ type: 'changeWay', player, way: { by: 'hyperspace', to } }] };
   });
   return {
@@ -144,7 +147,14 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
     kind: 'hyperspace',
     prompt: 'Double 6: a hyperspace jump',
     hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(GO_LANDING)}.`,
-    entries: [{ ...decline(`Move 12 to ${destinationName(landing)}`), space: landing }, ...jumps],
+    entries: [
+      {
+        ...decline(`Move 12 to ${destinationName(landing)}`),
+        space: landing,
+        ...landingWarning(table, player, landing, 'walks'),
+      },
+      ...jumps,
+    ],
   };
 }
 

@@ -2,6 +2,7 @@
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
+import { limitInWords } from '@shared/battle-monopoly/phrases';
 import { roundLimitSchema } from '@shared/battle-monopoly/setup';
 import type { Table } from '@shared/battle-monopoly/table';
 import { z } from 'zod';
@@ -18,7 +19,7 @@ const inWords = (rounds: number | null) =>
 
 export function limitEntry(table: Table, player: CharacterId): Entry {
   const option = { id: PROPOSE_LIMIT, verb: 'roundLimit', label: 'Propose a round limit' } as const;
-  const reason = whyNoMoreProposals(table, player);
+  const reason = whyNoMoreProposals(table, player, 'proposals');
   if (reason) return { ...option, reason };
   return {
     ...option,
@@ -36,7 +37,7 @@ function askNext(from: CharacterId, rounds: number | null, [player, ...others]: 
 }
 
 export function proposeLimit(play: Play, { player, rounds }: FrameOf<'proposeLimit'>): void {
-  countProposal(play.table, player);
+  countProposal(play.table, player, 'proposals');
   note(play, player, `${nameOf(player)} proposed to ${inWords(rounds)}.`);
   interrupt(
     play,
@@ -48,12 +49,12 @@ export function proposeLimit(play: Play, { player, rounds }: FrameOf<'proposeLim
   );
 }
 
-export function limitPrompt(_: Play, { player, from, rounds, others }: FrameOf<'answerLimit'>): Prompt {
+export function limitPrompt({ table }: Play, { player, from, rounds, others }: FrameOf<'answerLimit'>): Prompt {
   return {
     seat: player,
     kind: 'roundLimit',
     prompt: `${nameOf(from)} proposes to ${inWords(rounds)}`,
-    hint: 'Everyone still in the game must agree. At the limit, the highest net worth wins.',
+    hint: limitInWords(table.settings),
     entries: [
       { id: 'accept', verb: 'accept', label: 'Agree', effects: [askNext(from, rounds, others)] },
       decline('Refuse', [telling(noted(player, `${nameOf(player)} refused, so the limit stays as it was.`))]),

@@ -3,7 +3,7 @@ import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { owing, ruinWarning } from './debts';
+import { owing } from './debts';
 import { changeDeed, showDeeds } from './deeds';
 import { rollAloud } from './dice';
 import type { FrameOf } from './frames';
@@ -12,6 +12,7 @@ import { playersLeft } from './players';
 import type { Entry } from './prompt';
 import { spanOver } from './spans';
 import { interrupt, type Play } from './state';
+import { ruinWarning } from './warnings';
 
 const REPAIR_PER_PIP = 10;
 

@@ -9,6 +9,7 @@ import type { FrameOf } from './frames';
 import { moveOn } from './players';
 import { decline, type Entry, type Prompt } from './prompt';
 import { announce, interrupt, noted, telling, type Play } from './state';
+import { cardWarning, landingWarning } from './warnings';
 
 export function drawAtCardSpace(play: Play, player: CharacterId, deck: Side): void {
   moveOn(play.table).hasDrawnCard = true;
@@ -17,13 +18,14 @@ export function drawAtCardSpace(play: Play, player: CharacterId, deck: Side): vo
   else interrupt(play, { type: 'playSpaceCard', player, card });
 }
 
-export function pickCardPrompt(_: Play, { player, cards }: FrameOf<'pickCard'>): Prompt {
+export function pickCardPrompt({ table }: Play, { player, cards }: FrameOf<'pickCard'>): Prompt {
   const picking = (card: CardId, other: CardId): Entry => ({
     id: `card:${card}`,
     verb: 'pickCard',
     label: spaceCard(card).title,
     detail: spaceCard(card).text,
     card,
+    ...cardWarning(table, player, spaceCard(card).effects({ table, player: playerIn(table, player), card })),
     effects: [
       { type: 'putAway', card: other },
       { type: 'playSpaceCard', player, card },
@@ -65,6 +67,7 @@ export function tractorBeamPrompt({ table }: Play, { player, card }: FrameOf<'tr
         verb: 'face',
         label: `Go back to ${spaceName(space)}`,
         space,
+        ...landingWarning(table, player, space, 'jumps'),
         effects: [{ type: 'pullBack', player, steps: TRACTOR_STEPS }],
       },
     ],

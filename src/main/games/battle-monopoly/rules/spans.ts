@@ -1,6 +1,6 @@
 // BR-6: effects that last "one turn", counted for each player.
 import { PROPERTIES, spaceName } from '@shared/battle-monopoly/board';
-import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player, type Span } from '@shared/battle-monopoly/table';
 import { changeDeed, showDeeds } from './deeds';
 import { note, type Play } from './state';
@@ -51,3 +51,10 @@ export const countTurn = (play: Play, id: CharacterId): void =>
   changeSpans(play, (span) => (span.isFresh ? { ...span, isFresh: false } : without(span, id)));
 
 export const unbind = (play: Play, id: CharacterId): void => changeSpans(play, (span) => without(span, id));
+
+/** BR-57: it ends early with the player who keeps it. */
+export function liftBlockade(play: Play, id: CharacterId, where: string): void {
+  if (!hasAbility(id, 'blockade') || !play.table.blockade) return;
+  play.table.blockade = null;
+  note(play, id, `With the Stormtrooper ${where}, the blockade is over.`);
+}

@@ -53,17 +53,18 @@ function sales(table: Table, from: CharacterId): Suggestion[] {
 
 export function tradeEntries(table: Table, from: CharacterId, owed: number | null): Entry[] {
   const form = { id: PROPOSE_TRADE, verb: 'trade', label: 'Propose a trade' } as const;
-  const reason = whyNoMoreProposals(table, from);
+  const allowance = owed === null ? 'proposals' : 'pleas';
+  const reason = whyNoMoreProposals(table, from, allowance);
   if (reason) return [{ ...form, reason }];
   const listed = (owed === null ? bids(table, from) : sales(table, from))
     .filter(({ trade }) => !whyNotTrade(table, trade, owed))
     .map((suggestion): Entry => ({
       ...suggestion,
       verb: 'trade',
-      effects: [{ type: 'offerTrade', trade: suggestion.trade }],
+      effects: [{ type: 'offerTrade', allowance, trade: suggestion.trade }],
     }));
   return [
     ...listed,
-    { ...form, read: (payload) => [{ type: 'offerTrade', trade: readTrade(table, from, payload, owed) }] },
+    { ...form, read: (payload) => [{ type: 'offerTrade', allowance, trade: readTrade(table, from, payload, owed) }] },
   ];
 }

@@ -13,7 +13,7 @@ import { handOver } from './decks';
 import { changeDeed, reviewRegions, showDeeds } from './deeds';
 import { sum } from './dice';
 import { propertyWorth } from './ending';
-import type { FrameOf } from './frames';
+import type { Allowance, FrameOf } from './frames';
 import { isGarrisoned, ownerOf } from './holdings';
 import { interestDue, receivingMortgages } from './mortgages';
 import { stillIn, turnOn } from './players';
@@ -24,14 +24,14 @@ import { announce, interrupt, type Play } from './state';
 /** With this, and no repeat of a refused offer within a round, haggling always ends. */
 export const MAX_PROPOSALS = 6;
 
-export const whyNoMoreProposals = (table: Table, id: CharacterId): string | null =>
-  (turnOn(table).proposals[id] ?? 0) >= MAX_PROPOSALS
+export const whyNoMoreProposals = (table: Table, id: CharacterId, allowance: Allowance): string | null =>
+  (turnOn(table)[allowance][id] ?? 0) >= MAX_PROPOSALS
     ? `You have made ${MAX_PROPOSALS} proposals this turn, which is the limit.`
     : null;
 
-export function countProposal(table: Table, id: CharacterId): void {
-  const { proposals } = turnOn(table);
-  proposals[id] = (proposals[id] ?? 0) + 1;
+export function countProposal(table: Table, id: CharacterId, allowance: Allowance): void {
+  const made = turnOn(table)[allowance];
+  made[id] = (made[id] ?? 0) + 1;
 }
 
 const thingsIn = ({ properties, cards }: Goods) => [...properties, ...cards].sort().join();
@@ -119,8 +119,8 @@ function offerInWords(table: Table, { from, with: partner, give, take }: Trade):
     : `${nameOf(from)} offered ${nameOf(partner)} ${goodsInWords(table, give)} for ${asked}.`;
 }
 
-export function offerTrade(play: Play, { trade }: FrameOf<'offerTrade'>): void {
-  countProposal(play.table, trade.from);
+export function offerTrade(play: Play, { trade, allowance }: FrameOf<'offerTrade'>): void {
+  countProposal(play.table, trade.from, allowance);
   announce(play, {
     type: 'tradeOffered',
     player: trade.from,

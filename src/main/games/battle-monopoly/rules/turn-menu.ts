@@ -47,14 +47,15 @@ function stagesFrom(table: Table, stage: Stage): Stage[] {
   return stage === 'action' ? [onward, stage] : [stage];
 }
 
-function heading(table: Table, player: Player, onward: Stage | undefined): Pick<Prompt, 'prompt' | 'hint'> {
+function heading(table: Table, player: Player, [onward, stage]: Stage[]): Pick<Prompt, 'prompt' | 'hint'> {
   const { rollsAgain, doubles, owesJabbaRoll } = turnOn(table);
   const isMoving = onward === 'move';
   const hints = [
     // After a failed try for doubles there is no way out left to describe.
     player.jail && (isMoving || player.jail.isCaptive) ? jailHint(player) : '',
-    isMoving && !player.jail ? diceAllowed(table, player).why : '',
+    isMoving && (!player.jail || player.isCrackedDown) ? diceAllowed(table, player).why : '',
     rollsAgain && doubles === 2 ? 'A third double means Jail.' : '',
+    stage === 'adventure' ? 'An Adventure comes first: anything else passes it up.' : '',
     owesJabbaRoll
       ? `${isMoving ? 'Before you move' : 'When the turn ends'}, you must roll to escape Jabba's guards.`
       : '',
@@ -83,7 +84,7 @@ export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt 
     seat: player.id,
     kind: 'turn',
     isAlwaysAsked: true,
-    ...heading(table, player, stages[0]),
+    ...heading(table, player, stages),
     space: player.space,
     entries: [
       ...stages.flatMap(entriesOf),

@@ -24,6 +24,7 @@ export function beginTurn(play: Play): void {
     owesJabbaRoll: false,
     isCutShort: isSkipped,
     proposals: {},
+    pleas: {},
   };
   if (player.lostTurns > 0) {
     player.lostTurns--;

@@ -3,12 +3,12 @@ import { ALIGNMENT_NAMES, SPACES, ahead, destinationName, spaceAt, spaceName } f
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Player, Table, Way } from '@shared/battle-monopoly/table';
 import { itemOf } from './belongings';
-import { ruinWarning } from './debts';
 import type { Frame } from './frames';
 import { owned } from './holdings';
 import { BAIL, JAIL_TURNS } from './jail';
 import { turnOn } from './players';
 import type { Entry } from './prompt';
+import { landingWarning, ruinWarning } from './warnings';
 
 export const canMove = (player: Player): boolean => !player.jail?.isCaptive;
 
@@ -44,6 +44,7 @@ function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Fram
       verb: by,
       label: `${name} to ${spaceName(to)}`,
       space: to,
+      ...landingWarning(table, player.id, to, by === 'shuttle' ? 'jumps' : 'walks'),
       effects: taking({ by, to }),
     }));
   return [
@@ -81,6 +82,7 @@ export function wayEntries(table: Table, player: Player): Entry[] {
       verb: 'step',
       label: `Step to ${destinationName(next)}`,
       space: next,
+      ...landingWarning(table, player.id, next, 'walks'),
       effects: taking({ by: 'step' }),
     });
   return player.isCrackedDown ? own : [...own, ...vehicleEntries(table, player, taking)];

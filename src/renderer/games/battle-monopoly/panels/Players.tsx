@@ -7,6 +7,7 @@ import { totalOf } from '@shared/parts';
 import { count } from '@shared/words';
 import type { CSSProperties } from 'react';
 import { holderName } from '../../../shell/holders';
+import { keepFocus } from '../../../shell/pointer';
 import { css } from '../../../table/palette';
 import { PLAYER_COLOURS } from '../art';
 import { CardName } from '../pieces/Goods';
@@ -31,11 +32,8 @@ function PlayerTile({ update: { view, aids, holders }, player }: { update: Monop
       data-player={id}
       aria-current={view.turn?.player === id || undefined}
       title="Open the character sheet"
-      onClick={({ currentTarget, detail }) => {
-        useHands.setState({ sheet: id });
-        // After a click, Enter should go back to being the main button's.
-        if (detail > 0) currentTarget.blur();
-      }}
+      onMouseDown={keepFocus}
+      onClick={() => useHands.setState({ sheet: id })}
     >
       <span className="line">
         <Token id={id} />

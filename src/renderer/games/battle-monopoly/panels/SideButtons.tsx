@@ -1,5 +1,6 @@
 import { SIDE_VERBS, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { capitalised } from '@shared/words';
+import { keepFocus } from '../../../shell/pointer';
 import { useKeys } from '../../../shell/use-keys';
 import { entryFor } from '../attention';
 import { openScreen } from '../state';
@@ -34,7 +35,7 @@ export function SideButtons({ decision }: { decision: MonopolyDecision }) {
         : errand === 'attack' && verb === 'attackProperty',
     );
   return (
-    <div className="side-buttons">
+    <div className="side-buttons" onMouseDown={keepFocus}>
       {ERRANDS.map((errand) => {
         const reason = whyClosed(decision, errand);
         return (

@@ -20,7 +20,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events].flatMap(({ text }) => text || []);
   return (
     <WatchFrame
-      seat={player && seatOf(player)}
+      seat={player && !result ? seatOf(player) : undefined}
       round={view.round}
       headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}
       latest={undefined}

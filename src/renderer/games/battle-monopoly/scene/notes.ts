@@ -3,14 +3,15 @@ import { SPACES } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { clamp } from '@shared/geometry/plane';
-import { boxAround, grown, intersects } from '../../../table/boxes';
+import { clamp, type Point } from '@shared/geometry/plane';
+import { boxAround, boxHolds, grown, intersects } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
 import { optionsAt, previewedOption } from '../attention';
 import { boxed, type Frame } from './frame';
 import { centreOf } from './layout';
 
+const SLIDES = [0, 0.35, -0.35, 0.48, -0.48];
 const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
 
 /** Just inside the ring, moved further in until it is clear of the others, and tied to its space by a line. */
@@ -34,8 +35,12 @@ function label(frame: Frame, key: string, space: number, words: string, colour: 
     ? { x: cell.x + width / 2 + 3, y: cell.y + cell.height * 0.44 }
     : inside({ x: width / 2 + 4, y: height / 2 + 4 });
   const toward = TOWARD_MIDDLE[cell.edge];
-  while (taken.some((box) => intersects(box, grown(boxAround(at, width, height), 1))))
-    at = { x: at.x + toward.x * 4, y: at.y + toward.y * 4 };
+  const isClear = (spot: Point) => !taken.some((box) => intersects(box, grown(boxAround(spot, width, height), 1)));
+  // Beside a left or right space there is more room along the edge than toward the middle's cards.
+  const slides =
+    toward.y === 0 && !cell.isCorner ? SLIDES.map((share) => ({ x: at.x, y: at.y + share * cell.height })) : [];
+  at = slides.find((spot) => boxHolds(grown(middle, -height / 2), spot) && isClear(spot)) ?? at;
+  while (!isClear(at)) at = { x: at.x + toward.x * 4, y: at.y + toward.y * 4 };
   const box = boxAround(at, width, height);
   taken.push(box);
   if (!cell.isCorner) through(layers.tokens.pen, [inside({ x: 0, y: 0 }), at]).stroke({ color: colour, width: 2 });

@@ -140,13 +140,18 @@ function drawFoot(frame: Frame, space: number): void {
     });
     return;
   }
-  boxed(layers.board, foot).fill({ color: PLAYER_COLOURS[owner], alpha: isMortgaged ? 0.5 : 1 });
+  boxed(layers.board, foot).fill({ color: PLAYER_COLOURS[owner], alpha: isMortgaged ? 0.35 : 1 });
   const { y } = centreOf(foot);
   stampArt(layers.board, `owner:${space}`, [owner, tokenArt(owner)], { x: foot.x + board.size(8), y }, board.size(13));
   const rent = quote?.rent ?? update.aids.rents[space];
   const charge = rent?.timesDice ? `${rent.timesDice}× dice` : rent?.amount ? dollars(rent.amount) : rent ? 'free' : '';
   const words = isMortgaged ? (foot.width > board.size(75) ? 'mortgaged' : 'mortg.') : charge;
-  layers.board.write(`rent:${space}`, words, { x: centreOf(foot).x + board.size(7), y }, { colour: COLOURS.ink, size });
+  layers.board.write(
+    `rent:${space}`,
+    words,
+    { x: centreOf(foot).x + board.size(7), y },
+    { colour: isMortgaged ? COLOURS.text : COLOURS.ink, size },
+  );
   if (!isMortgaged) return;
   through(layers.board.pen, [body, { x: body.x + body.width, y: body.y + body.height }]);
   through(layers.board.pen, [

@@ -1,7 +1,7 @@
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { useState } from 'react';
-import { once } from '../../../shell/DecisionFrame';
+import { once } from '../../../shell/pointer';
 import { Modal } from '../../../shell/Modal';
 import { entryFor } from '../attention';
 import { openScreen, take } from '../state';
@@ -51,7 +51,10 @@ export function DebtScreen(props: ScreenProps) {
       ) : (
         <div className="way-out ruin">
           <p>
-            <strong>{raise?.reason}</strong> Only a trade can save you. {bankrupt?.warning}
+            <strong>{raise?.reason}</strong> {trade?.reason ?? 'Only a trade can save you.'}
+            <small>
+              {bankrupt?.label}: {bankrupt?.warning}
+            </small>
           </p>
           <label className="check">
             <input type="checkbox" checked={isResigned} onChange={(event) => setResigned(event.target.checked)} />I am

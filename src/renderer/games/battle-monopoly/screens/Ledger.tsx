@@ -4,7 +4,7 @@ import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { useState } from 'react';
-import { once } from '../../../shell/DecisionFrame';
+import { once } from '../../../shell/pointer';
 import { entryFor } from '../attention';
 import { quoteInWords } from '../panels/Deed';
 import { PropertyName } from '../pieces/Token';

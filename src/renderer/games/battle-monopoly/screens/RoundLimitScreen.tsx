@@ -1,4 +1,5 @@
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
+import { limitInWords } from '@shared/battle-monopoly/phrases';
 import { MAX_ROUND_LIMIT } from '@shared/battle-monopoly/setup';
 import { Modal } from '../../../shell/Modal';
 import { openScreen, take } from '../state';
@@ -13,7 +14,7 @@ export function RoundLimitScreen({ update: { view }, decision }: ScreenProps) {
   return (
     <Modal
       title="The round limit"
-      lead="Everyone still in the game must agree. After the last round, the highest net worth wins."
+      lead={limitInWords(view.settings)}
       width={520}
       closeLabel="Cancel"
       onClose={() => openScreen(null)}

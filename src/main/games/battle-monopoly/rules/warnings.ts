@@ -1,0 +1,93 @@
+// Legal choices that could end a player's game, or their freedom, say so first.
+import { AT, STARSHIPS, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { hasAbility, nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
+import { heldAs, itemOf } from './belongings';
+import { sum } from './dice';
+import type { Frame } from './frames';
+import { owned, ownerOf } from './holdings';
+import { interestDue } from './mortgages';
+import { GO_PASSING } from './moving';
+import { rentFor } from './prices';
+import { bankValue, raisable } from './raising';
+
+export type Warned = { warning?: string };
+
+const HIGHEST_ROLL = 12;
+/** The most that an Adventure card takes at once, on the Loss Table or the Crime Boss's. */
+export const WORST_ADVENTURE = 100;
+
+export const ruinWarning = (table: Table, id: CharacterId, most: number, income = 0): Warned =>
+  most > 0 && raisable(table, id) + income < most
+    ? { warning: `It may cost ${dollars(most)}, which is more than you can raise.` }
+    : {};
+
+/** The first warning wins. */
+export const firstOf = (...warnings: Warned[]): Warned => warnings.find(({ warning }) => warning) ?? {};
+
+function mostCharged(table: Table, id: CharacterId, space: number, cardRent: Arrival['cardRent']): number {
+  const player = playerIn(table, id);
+  const { kind } = spaceAt(space);
+  if (kind === 'bounty') return hasAbility(id, 'bountyClaim') ? 0 : table.settings.bounty;
+  if (kind === 'dockingTax') {
+    const isWaived = heldAs(player, 'dockingPass') ?? itemOf(player, 'handComputer');
+    return isWaived ? 0 : owned(table, id, STARSHIPS).length * table.settings.dockingTax;
+  }
+  if ((ownerOf(table, space) ?? id) === id) return 0;
+  const { amount, timesDice = 0 } = rentFor(table, id, space, { cardRent });
+  return amount + Math.floor(timesDice * HIGHEST_ROLL);
+}
+
+function whyTrapped(table: Table, id: CharacterId, space: number): string | undefined {
+  if (space === AT.goToJail) return 'That space sends you to Jail.';
+  const owner = ownerOf(table, space);
+  if (!owner || sideOf(owner) !== 'imperials') return undefined;
+  if (space === AT.starDestroyer && hasAbility(id, 'captured'))
+    return `An Imperial owns the ${spaceName(space)}, so you would be captured.`;
+  return space === AT.carbonChamber && hasAbility(id, 'carbonFreezing')
+    ? 'An Imperial owns the chamber, so you would be frozen.'
+    : undefined;
+}
+
+/** For a choice whose destination is known. A token that `walks` there collects Go money on the way. */
+export function landingWarning(
+  table: Table,
+  id: CharacterId,
+  space: number,
+  how: 'walks' | 'jumps',
+  cardRent: Arrival['cardRent'] = null,
+): Warned {
+  const from = playerIn(table, id).space;
+  const passesGo = how === 'walks' && from !== AT.go && stepsBetween(from, AT.go) < stepsBetween(from, space);
+  const trap = whyTrapped(table, id, space);
+  return firstOf(
+    ruinWarning(table, id, mostCharged(table, id, space, cardRent), passesGo ? GO_PASSING : 0),
+    trap ? { warning: trap } : {},
+  );
+}
+
+export const debtsIn = (frames: Frame[], id: CharacterId): number =>
+  sum(frames.map((frame) => (frame.type === 'debt' && frame.player === id ? frame.amount : 0)));
+
+/** For a card whose effects are known. */
+export function cardWarning(table: Table, id: CharacterId, effects: Frame[]): Warned {
+  const move = effects.find((frame) => frame.type === 'advanceTo');
+  return move
+    ? landingWarning(table, id, move.to, 'walks', move.cardRent)
+    : ruinWarning(table, id, debtsIn(effects, id));
+}
+
+/** MB-11: a fine that bankrupts the loser brings their mortgages, and the interest on them. */
+export function fineWarning(table: Table, winner: CharacterId, loser: CharacterId, fine: number): Warned {
+  const { cash, items } = playerIn(table, loser);
+  const properties = owned(table, loser);
+  if (raisable(table, loser) >= fine) return {};
+  const inherited = bankValue(table, winner, { cash, properties, cards: items });
+  const interest = interestDue(table, properties);
+  return raisable(table, winner) + inherited < interest
+    ? {
+        warning: `${nameOf(loser)} would go bankrupt, leaving you ${dollars(interest)} of mortgage interest that you cannot raise.`,
+      }
+    : {};
+}
