@@ -115,7 +115,7 @@ export function SetupScreen() {
               <input type="checkbox" checked={hasLimit} onChange={() => setHasLimit(!hasLimit)} />
               <strong>Round limit</strong>
               <small>
-                The highest net worth wins after this round. Without a limit some games never end;{' '}
+                The highest net worth wins after this round. Without one a game can pass 200 rounds;{' '}
                 {SUGGESTED_ROUND_LIMIT} is suggested.
               </small>
             </label>
