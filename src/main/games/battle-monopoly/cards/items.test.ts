@@ -157,7 +157,7 @@ describe('cards that work once', () => {
     expect(holder().landOn(30).choose('hand-computer').player('luke')).toMatchObject({ jail: null, items: [] });
   });
 
-  it('BM-65: a prisoner who trades for a Hand Computer may use it as a jail card', () => {
+  it('BR-94: a prisoner who trades for a Hand Computer may use it as a jail card', () => {
     const game = scenario({ luke: { jail: IN_JAIL }, han: { items: ['IA-45'] } });
     const give = { cash: 10, properties: [], cards: [] };
     game.choose('propose-trade', { with: 'han', give, take: { cash: 0, properties: [], cards: ['IA-45'] } });

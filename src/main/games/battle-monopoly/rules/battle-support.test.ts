@@ -38,7 +38,7 @@ describe('calling support', () => {
     expect(game.decision.kind).toBe('support');
   });
 
-  it('BM-46: the die goes with the last unit on another lot, though the region is still at stake', () => {
+  it('BM-46, BR-96: the die goes with the last unit on another lot, though the region is still at stake', () => {
     const game = attackOn(9, onHoth(1, 0, 1));
     exchange(game, 'support', [1, 2], [1, 1, 1]);
     expect(game.fighters(LOTS.hoth)).toEqual([0, 0, 1]);
@@ -68,7 +68,7 @@ describe('losing with support', () => {
     expect([11, 12, 13, 14].map((space) => game.deed(space).owner)).toEqual([null, 'luke', null, 'han']);
   });
 
-  it('BR-64: forfeits them even if the attacker died too, who then has no claim', () => {
+  it('BR-64, BR-96: forfeits them even if the attacker died too, who then has no claim', () => {
     const game = attackOn(6, onHoth(1, 1, 0), { space: 6, ...onEndor(1, 1, 1) });
     exchange(game, 'support', [3, 3], [2, 2, 2]);
     expect(game.fighters(LOTS.endor)).toEqual([0, 0, 0]);

@@ -134,7 +134,7 @@ describe('meeting a blockade', () => {
     expect(run(1, 6).player('luke')).toMatchObject({ space: 10, cash: 1800 });
   });
 
-  it('BR-53: a Rebel who reaches a blockade on 14 frees Han, even if he then loses', () => {
+  it('BR-95: a Rebel who reaches a blockade on 14 frees Han, even if he then loses', () => {
     const game = scenario({ stormtrooper: { owns: [14] }, luke: { space: 10 }, han: { frozen: { turns: 0 } } });
     game.landOn(14).choose('blockade').end().roll([4, 6], 1, 6).choose('run');
     expect(game.table.players).toMatchObject([{}, { jail: IN_JAIL }, { frozen: null }]);

@@ -6,7 +6,7 @@ import { scenario } from '../testing/scenario';
 const mortgaged = { isMortgaged: true };
 
 describe('debts that wait on each other', () => {
-  it('MB-11, RC-12: an heir collects the rest of a card before paying interest', () => {
+  it('BR-91, RC-12: an heir collects the rest of a card before paying interest', () => {
     const game = scenario({
       luke: { cash: 0 },
       vader: { cash: 0, owns: { 37: mortgaged, 39: mortgaged } },
@@ -25,7 +25,7 @@ describe('debts that wait on each other', () => {
     expect(refusal(game, 'propose-trade', deal('han', { properties: [34, 37, 39] }))).toContain('may not trade away');
   });
 
-  it('BR-23: a share of the Docking Tax goes to whoever owns the lot when it is paid', () => {
+  it('BR-91: a share of the Docking Tax goes to whoever owns the lot when it is paid', () => {
     const game = scenario(
       { luke: { cash: 0, owns: { 15: mortgaged, 21: mortgaged } }, vader: {} },
       { settings: { dockingShare: true } },

@@ -57,7 +57,7 @@ describe('a debt', () => {
     expect(game.options.filter((id) => /^(build|lift|experience)/.test(id))).toEqual([]);
   });
 
-  it('lets the debtor trade away only what it does not need', () => {
+  it('BR-90: lets the debtor trade away only what it does not need', () => {
     const game = inDebt({ cash: 190, owns: [1, 39] });
     for (const terms of [deal('han', { properties: [39] }, { cash: 169 }), deal('vader', { properties: [1], cash: 1 })])
       expect(refusal(game, 'propose-trade', terms)).toBe('A debtor may not trade away what the debt needs.');

@@ -54,7 +54,7 @@ describe('a Meet card on the board', () => {
     expect(game.deed(28).meet).toBe('IA-14');
   });
 
-  it('BR-77: a card that names his own space leaves him there, with no second landing', () => {
+  it('BR-93: a card that names his own space leaves him there, with no second landing', () => {
     const game = scenario({ luke: {}, leia: {} }).stack('IA-17').landOn(38, 5);
     expect(game.player('luke')).toMatchObject({ space: 38, cash: 1425 });
   });

@@ -62,7 +62,7 @@ describe('mercs', () => {
     expect(withCash(190).options).toContain('battle:dagobah:6');
   });
 
-  it('BR-66: refuse once support evens the odds, which ends the combat with no fee', () => {
+  it('BR-66, BR-92: refuse once support evens the odds, which ends the combat with no fee', () => {
     const game = readyToAttack({ boba: mercs(3), luke: onHoth(1, 1, 1) });
     game.choose('battle:dagobah:6').choose('support');
     expect([game.eventsOf('exchanged'), game.table.battle, game.cash('boba')]).toEqual([[], null, 1500]);

@@ -79,7 +79,7 @@ describe('receiving a mortgaged property', () => {
     expect(game.choose('lift:39').cash('vader')).toBe(1280);
   });
 
-  it('refuses a trade whose receiver could not pay the interest, counting the cash in the deal', () => {
+  it('BR-88: refuses a trade whose receiver could not pay the interest, counting the cash in the deal', () => {
     const game = scenario({ luke: { cash: 20, owns: { 39: MORTGAGED } }, vader: { cash: 19, owns: { 1: MORTGAGED } } });
     expect(refusal(game, 'propose-trade', deal('vader', { properties: [39] }))).toBe(
       'Vader could not pay the $20 interest on the mortgaged property.',

@@ -42,7 +42,7 @@ describe('trading', () => {
     expect(game.decision).toMatchObject({ seat: 'luke', kind: 'turn' });
   });
 
-  it('MB-12: there are no loans, and units are never traded', () => {
+  it('MB-12, BR-88: there are no loans, and units are never traded', () => {
     const game = traders();
     for (const terms of [deal('vader', { cash: 100 }), deal('vader', { cash: 1 }, { cash: 500 }), deal('vader', {})])
       expect(refusal(game, 'propose-trade', terms)).toContain('cash alone would be a loan or a gift');
@@ -116,7 +116,7 @@ describe('haggling', () => {
   const again = (game = traders(), cash = 100) =>
     refusal(game, 'propose-trade', deal('vader', { cash }, { properties: [3] }));
 
-  it('bars a refused offer for the rest of the round, and no longer', () => {
+  it('BR-89: bars a refused offer for the rest of the round, and no longer', () => {
     const game = bid().choose('decline');
     expect(again(game)).toBe('Vader has already refused that offer this round.');
     expect(bid(game.pass().pass().pass()).decision.kind).toBe('trade');
@@ -139,7 +139,7 @@ describe('haggling', () => {
     expect(traders().choose('bid:3').choose('decline').options).not.toContain('bid:3');
   });
 
-  it('allows six proposals a turn', () => {
+  it('BR-89: allows six proposals a turn', () => {
     const game = traders();
     for (let cash = 1; cash <= 6; cash++) bid(game, cash).choose('decline');
     expect(again(game, 7)).toBe('Propose a trade: You have made 6 proposals this turn, which is the limit.');
