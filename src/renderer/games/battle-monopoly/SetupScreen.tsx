@@ -1,4 +1,5 @@
 import { ABILITIES, CHARACTERS, CHARACTER_IDS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
 import {
   DEFAULT_SETTINGS,
   GAME_ID,
@@ -15,7 +16,6 @@ import { useState } from 'react';
 import { HolderPicker } from '../../shell/HolderPicker';
 import { SetupFrame } from '../../shell/SetupFrame';
 import { CADET } from '../../shell/holders';
-import { AMOUNTS, SWITCHES, type Switch } from './house-rules';
 import { Token } from './pieces/Token';
 import './SetupScreen.css';
 

@@ -1,5 +1,5 @@
 // Each setting, with the line that explains it.
-import type { Settings } from '@shared/battle-monopoly/setup';
+import type { Settings } from './setup';
 
 export type Switch = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
 
