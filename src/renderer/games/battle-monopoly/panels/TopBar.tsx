@@ -1,8 +1,8 @@
+import { SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
 import { PHASES } from '@shared/battle-monopoly/view';
 import type { Holders } from '@shared/play';
 import { GameBar } from '../../../shell/GameBar';
 import { muteOffers } from '../../../shell/playback';
-import { SWITCHES, type Switch } from '../house-rules';
 import { openScreen, type MonopolyUpdate } from '../state';
 import { entryFor } from '../attention';
 
