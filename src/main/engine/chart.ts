@@ -2,7 +2,11 @@ import type { SeatId } from '@shared/play';
 import { transition, type AnyStateMachine } from 'xstate';
 import type { GameState } from './game';
 
-export type ChartEvent<Frame> = { type: 'start' } | { type: 'choose'; seat: SeatId; effects: Frame[] };
+export type ChartEvent<Frame> =
+  | { type: 'start' }
+  | { type: 'choose'; seat: SeatId; effects: Frame[] }
+  /** Something done outside any decision. `seats` are all those at the table. */
+  | { type: 'intervene'; seats: SeatId[]; effects: Frame[] };
 
 export type ChartState<Context> = Pick<GameState<Context>, 'value' | 'context'>;
 

@@ -1,5 +1,6 @@
 // Runs a game's stack of frames: effects resolve, and questions wait for a choice unless it is forced.
 import type { Choice, Decision, SeatId } from '@shared/play';
+import type { ChartEvent } from './chart';
 import { isBarred, isForm, isOffer, type Entry, type Prompt } from './prompt';
 
 const MAX_FRAMES = 10_000;
@@ -31,10 +32,19 @@ function replaceQuestion<Frame>(play: Interruptible<Frame>, effects: Frame[]): v
   play.stack.splice(0, 1, ...effects);
 }
 
-/** Replaces the question on top with the effects of a seat's choice. */
-export function answer<Frame>(play: Interruptible<Frame>, seat: SeatId, effects: Frame[]): void {
-  play.choicesMade[seat] = (play.choicesMade[seat] ?? 0) + 1;
-  replaceQuestion(play, effects);
+function renewDecisionIds({ choicesMade }: Interruptible<unknown>, seats: SeatId[]): void {
+  for (const seat of seats) choicesMade[seat] = (choicesMade[seat] ?? 0) + 1;
+}
+
+/** A choice replaces the question on top. An intervention goes above it, and makes every open decision stale. */
+export function receive<Frame>(play: Interruptible<Frame>, event: ChartEvent<Frame>): void {
+  if (event.type === 'choose') {
+    renewDecisionIds(play, [event.seat]);
+    replaceQuestion(play, event.effects);
+  } else if (event.type === 'intervene') {
+    renewDecisionIds(play, event.seats);
+    interrupt(play, ...event.effects);
+  }
 }
 
 export function interruptRunner<

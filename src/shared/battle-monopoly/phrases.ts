@@ -28,5 +28,8 @@ export function forceInWords({ fighters, capitals }: Force, side: Side, areMercs
   return listed(units) || 'nothing';
 }
 
-export const limitInWords = ({ sideVictory }: Settings): string =>
-  `Everyone still in the game must agree. At the limit, ${sideVictory ? 'the side worth more per player' : 'the highest net worth'} wins.`;
+export const winnerAtLimit = ({ sideVictory }: Settings): string =>
+  sideVictory ? 'the side worth more per player' : 'the highest net worth';
+
+export const limitInWords = (settings: Settings): string =>
+  `Everyone still in the game must agree. At the limit, ${winnerAtLimit(settings)} wins.`;

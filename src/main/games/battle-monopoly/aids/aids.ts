@@ -14,9 +14,9 @@ import { tableRent } from '../rules/prices';
 import { reachOf } from './reach';
 import { sheetOf } from './sheets';
 
-const lasting = ({ binds }: Span) => `It still binds ${listed(binds.map(nameOf))}, each for one turn.`;
+export const lasting = ({ binds }: Span) => `It still binds ${listed(binds.map(nameOf))}, each for one turn.`;
 
-function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, settings, pot }: Table): Aids['effects'] {
+export function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, settings, pot }: Table): Aids['effects'] {
   return [
     isBlackMarketOpen && {
       label: 'Black Market open',

@@ -11,7 +11,7 @@ import { battleBonusParts } from '../rules/musters';
 import { priceFor, rentFor } from '../rules/prices';
 import { against, strengthOf } from '../rules/strength';
 
-function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
+export function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
   const { id, jail, lostTurns, lostLots } = player;
   const conditions: [holds: unknown, label: string, text: string][] = [
     [jail && !jail.isCaptive, 'In Jail', 'Out by bail, a jail card or doubles, and on bail after a third try.'],

@@ -1,4 +1,4 @@
-import { answer } from '@engine/interrupts';
+import { receive } from '@engine/interrupts';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
 import { applyRule } from '../rules/apply';
 import type { Play } from '../rules/state';
@@ -11,9 +11,7 @@ import { order } from './order';
 import { preMove } from './pre-move';
 import { propertyCombat } from './property-combat';
 
-const applyChoice = base.assign(({ context, event }) =>
-  applyRule(context, (play) => event.type === 'choose' && answer(play, event.seat, event.effects)),
-);
+const applyEvent = base.assign(({ context, event }) => applyRule(context, (play) => receive(play, event)));
 
 /** BM-11, BR-10. The state names are part of the save format. */
 export const machine = base.createMachine({
@@ -22,7 +20,10 @@ export const machine = base.createMachine({
   // Whole rounds can pass without a choice, when everyone has lost turns.
   options: { maxIterations: 10_000 },
   initial: 'idle',
-  on: { choose: { guard: 'pending', actions: applyChoice } },
+  on: {
+    choose: { guard: 'pending', actions: applyEvent },
+    intervene: { guard: 'pending', actions: applyEvent },
+  },
   always: { guard: 'decided', target: '.over' },
   states: {
     idle: { on: { start: 'order' } },

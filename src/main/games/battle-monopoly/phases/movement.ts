@@ -11,7 +11,7 @@ export const movement = base.createStateConfig({
     chooseWay: step(chooseWay, 'faceJabba', unlessCutShort),
     faceJabba: step(faceJabba, 'roll', unlessCutShort),
     roll: step(rollToMove, 'changeRoll', unlessCutShort),
-    changeRoll: step(offerChanges, 'travel'),
+    changeRoll: step(offerChanges, 'travel', unlessCutShort),
     travel: step(travel, 'done'),
     done: { type: 'final' },
   },

@@ -8,7 +8,7 @@ export const propertyCombat = base.createStateConfig({
   initial: 'declare',
   states: {
     declare: step(rules.offerBattle, 'done', { battleDeclared: 'support' }),
-    support: step(rules.offerSupport, 'rallyMercs'),
+    support: step(rules.offerSupport, 'rallyMercs', unlessStopped),
     rallyMercs: step(rules.rallyMercs, 'exchange', unlessStopped),
     exchange: step(rules.exchangeFire, 'pressOn'),
     pressOn: step(rules.offerToPressOn, 'support', unlessStopped),

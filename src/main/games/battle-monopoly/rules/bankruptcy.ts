@@ -1,14 +1,14 @@
 // MB-18 and BR-84.
-import { nameOf } from '@shared/battle-monopoly/characters';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn, type Account } from '@shared/battle-monopoly/table';
 import { transferableCards } from './belongings';
 import { resaleValue } from './building';
 import { transfer } from './cash';
 import { discard, handOver } from './decks';
 import { changeDeed, returnToBank, reviewRegions, showDeeds } from './deeds';
 import { sum } from './dice';
-import { checkSurvivors } from './ending';
+import { finish, survivorsResult } from './ending';
 import type { FrameOf } from './frames';
 import { thawIfAlone } from './carbonite';
 import { owned, unitsIn } from './holdings';
@@ -17,7 +17,8 @@ import { ownTurn } from './players';
 import { liftBlockade, unbind } from './spans';
 import { announce, type Play } from './state';
 
-export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>): void {
+/** Takes a player out of the game, and hands what he has to `to`. `fate` tells the log why. */
+export function liquidate(play: Play, id: CharacterId, to: Account, fate: string): void {
   const { table } = play;
   const player = playerIn(table, id);
   const heir = to === 'bank' || to === 'pot' ? null : to;
@@ -25,7 +26,7 @@ export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>
   announce(play, {
     type: 'bankrupt',
     player: id,
-    text: `${nameOf(id)} is bankrupt, and everything goes to ${accountName(to)}.`,
+    text: `${nameOf(id)} ${fate}, and everything goes to ${accountName(to)}.`,
   });
 
   transfer(
@@ -54,9 +55,15 @@ export function goBankrupt(play: Play, { player: id, to }: FrameOf<'goBankrupt'>
   reviewRegions(play);
   thawIfAlone(play);
 
-  checkSurvivors(play);
-  if (!heir || play.result) return;
+  if (!heir) return;
   // What the same card still owes the heir comes in before the interest goes out.
   const lastIncome = play.stack.findLastIndex((frame) => frame.type === 'debt' && frame.to === heir);
   play.stack.splice(lastIncome + 1, 0, ...receivingMortgages(table, heir, properties));
+}
+
+export function goBankrupt(play: Play, { player, to }: FrameOf<'goBankrupt'>): void {
+  const fate = 'is bankrupt';
+  liquidate(play, player, to, fate);
+  const result = survivorsResult(play.table, fate);
+  if (result) finish(play, result);
 }

@@ -12,7 +12,7 @@ import { abilityUsed, announce, interrupt, type Play } from './state';
 import { attackAgainst } from './strength';
 import { firstOf, landingWarning } from './warnings';
 
-const GUARD: CharacterId = 'stormtrooper';
+export const GUARD: CharacterId = 'stormtrooper';
 
 export function placeBlockade(play: Play, { player }: FrameOf<'placeBlockade'>): void {
   const { space } = playerIn(play.table, player);

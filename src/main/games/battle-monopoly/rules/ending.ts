@@ -29,7 +29,7 @@ export const netWorth = (table: Table, id: CharacterId): number => totalOf(netWo
 
 const members = (table: Table, side: Side) => table.players.map(({ id }) => id).filter((id) => sideOf(id) === side);
 
-function finish(play: Play, result: Result): void {
+export function finish(play: Play, result: Result): void {
   for (const card of play.table.drawn) discard(play, { card });
   play.stack = [];
   play.intent = null;
@@ -37,20 +37,20 @@ function finish(play: Play, result: Result): void {
   announce(play, { type: 'gameEnded', result, text: result.reason });
 }
 
-export function checkSurvivors(play: Play): void {
-  const { table } = play;
+/** The result, if those still in have won. `fate` is what became of the last to leave, such as "is bankrupt". */
+export function survivorsResult(table: Table, fate: string): Result | null {
   const [first, ...others] = playersLeft(table);
   if (!first) throw new Error('Nobody is left in the game.');
-  const side = sideOf(first.id);
-  if (table.settings.sideVictory && others.every(({ id }) => sideOf(id) === side)) {
-    finish(play, {
-      winner: side,
-      seats: members(table, side),
-      reason: `The last of the ${capitalised(otherSide(side))} is bankrupt.`,
-    });
-  } else if (others.length === 0) {
-    finish(play, { winner: side, seats: [first.id], reason: `${CHARACTERS[first.id].name} is the last player left.` });
+  const winner = sideOf(first.id);
+  if (table.settings.sideVictory && others.every(({ id }) => sideOf(id) === winner)) {
+    return {
+      winner,
+      seats: members(table, winner),
+      reason: `The last of the ${capitalised(otherSide(winner))} ${fate}.`,
+    };
   }
+  if (others.length > 0) return null;
+  return { winner, seats: [first.id], reason: `${CHARACTERS[first.id].name} is the last player left.` };
 }
 
 function richestSide(table: Table): Result {

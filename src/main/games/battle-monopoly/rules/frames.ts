@@ -58,6 +58,8 @@ export type Effect =
   | { type: 'startTax'; tax: 'rentTax' | 'goTax' }
   | { type: 'disaster'; card: CardId }
   | { type: 'crackDown' | 'taxCash' | 'stopBattle' }
+  | { type: 'concede'; players: CharacterId[] }
+  | { type: 'callGame' }
   | OfPlayer<
       | ({ type: 'pay' } & Payment)
       | { type: 'collect' | 'taxRent'; amount: number; why: string }

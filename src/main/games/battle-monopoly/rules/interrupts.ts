@@ -12,6 +12,7 @@ import { addUnit, sellUnit } from './building';
 import { acquire, buyPrompt } from './buying';
 import { collect, pay, startTax, taxCash, taxRent } from './cash';
 import { chargeRent, dockingTaxPrompt, shareDockingTax } from './charges';
+import { concede } from './conceding';
 import { debtPrompt } from './debts';
 import { discard, keep, putAway, takeItem } from './decks';
 import { crackDown, disaster } from './disasters';
@@ -24,7 +25,7 @@ import { lift, mortgage, receivedPrompt } from './mortgages';
 import { advance, advanceTo, pullBack } from './moving';
 import type { Prompt } from './prompt';
 import { addFalconDie, changeWay, falconDiePrompt, hyperspacePrompt, takeWay } from './rolling';
-import { limitPrompt, proposeLimit, setRoundLimit } from './round-limit';
+import { callGame, limitPrompt, proposeLimit, setRoundLimit } from './round-limit';
 import { repair, repaired, sabotage } from './sabotage';
 import { pickCardPrompt, playSpaceCard, tractorBeamPrompt } from './space-cards';
 import { announce, type Play } from './state';
@@ -41,11 +42,13 @@ const effects: Handlers<Play, Effect, unknown> = {
   advance,
   advanceTo,
   becomeWanted,
+  callGame,
   callSupport,
   changeWay,
   chargeRent,
   clearBill,
   collect,
+  concede,
   crackDown,
   declareBattle,
   disaster,

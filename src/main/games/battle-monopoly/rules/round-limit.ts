@@ -32,7 +32,7 @@ export function limitEntry(table: Table, player: CharacterId): Entry {
   };
 }
 
-function askNext(from: CharacterId, rounds: number | null, [player, ...others]: CharacterId[]): Frame {
+export function askNext(from: CharacterId, rounds: number | null, [player, ...others]: CharacterId[]): Frame {
   return player ? { type: 'answerLimit', player, from, rounds, others } : { type: 'setRoundLimit', rounds };
 }
 
@@ -60,6 +60,14 @@ export function limitPrompt({ table }: Play, { player, from, rounds, others }: F
       decline('Refuse', [telling(noted(player, `${nameOf(player)} refused, so the limit stays as it was.`))]),
     ],
   };
+}
+
+/** BR-97. A vote that is open lapses, or it could undo the call. */
+export function callGame(play: Play): void {
+  const { table } = play;
+  table.settings = { ...table.settings, roundLimit: table.round };
+  play.stack = play.stack.filter(({ type }) => type !== 'answerLimit');
+  note(play, null, `The game was called: it ends on net worth after round ${table.round}.`);
 }
 
 export function setRoundLimit(play: Play, { rounds }: FrameOf<'setRoundLimit'>): void {

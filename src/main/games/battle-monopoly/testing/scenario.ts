@@ -1,5 +1,5 @@
 // Sets a table by hand and plays it through the real charts. An unscripted roll or draw fails the test.
-import { Match } from '@engine/match';
+import { Match, type Origin } from '@engine/match';
 import type { Aids } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
@@ -46,6 +46,7 @@ export const scenario = (players: Partial<Record<CharacterId, PlayerSpec>>, opti
 export class Scenario {
   match: Match;
   events: MonopolyEvent[];
+  private readonly origin: Origin;
   private stacked: string[] = [];
   private orderDice: number[] = [];
 
@@ -75,7 +76,8 @@ export class Scenario {
       { value: { order: 'roll' }, context: play },
       { type: 'choose', seat: characters[0], effects: [] },
     );
-    this.match = new Match({ game: battleMonopoly, setup, seed: 1 }, { step: 0, choice: null, ...opening });
+    this.origin = { game: battleMonopoly, setup, seed: 1 };
+    this.match = new Match(this.origin, { step: 0, choice: null, ...opening });
     this.events = opening.events as MonopolyEvent[];
   }
 
@@ -176,6 +178,16 @@ export class Scenario {
     if (stray) throw new Error(`Unscripted draw of ${stray}. Stack the card first.`);
     const broken = battleMonopoly.violations({ ...this.match.position.state, context: this.play });
     if (broken.length > 0) throw new Error(broken.join(' '));
+    return this;
+  }
+
+  /** Concedes or calls the game (BR-97). */
+  intervene(id: string) {
+    const { state, events } = battleMonopoly.rights.apply({ ...this.match.position.state, context: this.play }, id);
+    const broken = battleMonopoly.violations(state);
+    if (broken.length > 0) throw new Error(broken.join(' '));
+    this.events.push(...(events as MonopolyEvent[]));
+    this.match = new Match(this.origin, { step: this.match.position.step + 1, choice: null, state, events });
     return this;
   }
 

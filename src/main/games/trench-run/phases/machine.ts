@@ -1,4 +1,4 @@
-import { answer } from '@engine/interrupts';
+import { receive } from '@engine/interrupts';
 import { applyRule } from '../rules/apply';
 import type { Play } from '../rules/state';
 import { activation } from './activation';
@@ -8,9 +8,7 @@ import { deployment } from './deployment';
 import { end } from './end';
 import { planning } from './planning';
 
-const applyChoice = base.assign(({ context, event }) =>
-  applyRule(context, (play) => event.type === 'choose' && answer(play, event.seat, event.effects)),
-);
+const applyEvent = base.assign(({ context, event }) => applyRule(context, (play) => receive(play, event)));
 
 /** XW-4. The state names are part of the save format. */
 export const machine = base.createMachine({
@@ -20,7 +18,10 @@ export const machine = base.createMachine({
   // A whole round can pass without a choice, when every ship is stressed or ionised.
   options: { maxIterations: 10_000 },
   initial: 'idle',
-  on: { choose: { guard: 'pending', actions: applyChoice } },
+  on: {
+    choose: { guard: 'pending', actions: applyEvent },
+    intervene: { guard: 'pending', actions: applyEvent },
+  },
   always: { guard: 'decided', target: '.over' },
   states: {
     idle: { on: { start: 'deployment' } },

@@ -1,6 +1,6 @@
 // Everything that can wait on the interrupt stack. These shapes are part of the save format.
 import type { Pose } from '@shared/geometry/plane';
-import type { SeatId } from '@shared/play';
+import type { SeatId, Side } from '@shared/play';
 import type { Happening } from '@shared/trench-run/events';
 import type {
   CardId,
@@ -73,7 +73,8 @@ export type Effect =
   | { type: 'discardDealtCard'; ship: ShipId }
   | { type: 'turnCardDown'; ship: ShipId; card: CardId }
   | { type: 'discardFaceDownCard'; ship: ShipId }
-  | { type: 'aftermath' };
+  | { type: 'aftermath' }
+  | { type: 'concede'; side: Side };
 
 /** Offers options. With one it resolves unasked, and with none it is dropped. */
 export type Question =

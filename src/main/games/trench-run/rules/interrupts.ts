@@ -19,6 +19,7 @@ import { changeTokens, gainIon, spendFocus } from './tokens';
 import { placeCrashedPair, slotPrompt, takeSlot } from './trench-moves';
 import { triggerPrompt } from './triggers';
 import { activationOrderPrompt, firingOrderPrompt, makeActive } from './turn-order';
+import { concede } from './victory';
 
 const effects: Handlers<Play, Effect, unknown> = {
   ...damage,
@@ -27,6 +28,7 @@ const effects: Handlers<Play, Effect, unknown> = {
   barrelRoll,
   changeDice,
   changeTokens,
+  concede,
   declareAttack,
   deploy,
   discardUpgrade,

@@ -1,4 +1,8 @@
-import type { Side } from '@shared/play';
+import { otherSide, type Side } from '@shared/play';
+import { capitalised } from '@shared/words';
+import { discard } from './damage-deck';
+import type { FrameOf } from './frames';
+import { piece } from './pieces';
 import { announce, type Play } from './state';
 import { torpedoesOn } from './stats';
 
@@ -8,6 +12,15 @@ export function declareWinner(play: Play, winner: Side, reason: string): void {
   play.result = { winner, seats, reason };
   play.stack = [];
   announce(play, { type: 'gameEnded', result: play.result });
+}
+
+/** RU-39. */
+export function concede(play: Play, { side }: FrameOf<'concede'>): void {
+  // A damage card that is being dealt would vanish with the stack.
+  for (const frame of play.stack) {
+    if (frame.type === 'keepCard') discard(play, piece(play.table, frame.ship).side, frame.card);
+  }
+  declareWinner(play, otherSide(side), `The ${capitalised(side)} conceded.`);
 }
 
 /** TR-3 and RU-10. A torpedo in flight still counts, so nothing is checked during an attack. */

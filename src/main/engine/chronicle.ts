@@ -1,0 +1,18 @@
+// What every game's chronicle needs.
+import type { Side } from '@shared/play';
+import type { Luck } from '@shared/story';
+import type { Chance } from './chance';
+
+/** Something was rolled or shuffled between the two. */
+export const wasChanceUsed = (before: Chance, after: Chance): boolean =>
+  JSON.stringify([before.generator, before.script]) !== JSON.stringify([after.generator, after.script]);
+
+const total = (scores: readonly number[]) => scores.reduce((sum, score) => sum + score, 0);
+
+/** `rolled` is what each die scored, and `faces` what each face of a fair one scores. */
+export function luckOf(side: Side, label: string, rolled: readonly number[], faces: readonly number[]): Luck {
+  const mean = total(faces) / faces.length;
+  const variance = total(faces.map((score) => (score - mean) ** 2)) / faces.length;
+  const dice = rolled.length;
+  return { side, label, dice, actual: total(rolled), expected: dice * mean, spread: Math.sqrt(dice * variance) };
+}

@@ -1,0 +1,90 @@
+// The recap for players who come back to a game.
+import { ALIGNMENT_NAMES, PROPERTIES, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
+import { dollars, winnerAtLimit } from '@shared/battle-monopoly/phrases';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/battle-monopoly/setup';
+import { deedIn, type Held, type Player, type Table } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+import type { Fact, Situation } from '@shared/story';
+import { count, listed } from '@shared/words';
+import { cardTitle } from '../cards/faces';
+import { TERRITORIES } from '../rules/belongings';
+import { sum } from '../rules/dice';
+import { owned } from '../rules/holdings';
+import { binds } from '../rules/spans';
+import { effectsOn, lasting } from './aids';
+import { conditionsOf } from './sheets';
+
+function houseRulesIn(settings: Settings): Fact[] {
+  const differs = (key: keyof Settings) => settings[key] !== DEFAULT_SETTINGS[key];
+  const switches = (Object.keys(SWITCHES) as Switch[]).filter(differs).map((key) => {
+    const [label, text] = SWITCHES[key];
+    return { label: settings[key] ? label : `${label}: off`, text };
+  });
+  const amounts = (Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]).filter(differs).map((key) => {
+    const [label, text] = AMOUNTS[key];
+    return {
+      label: `${label} ${dollars(settings[key])}`,
+      text: `${text} It is usually ${dollars(DEFAULT_SETTINGS[key])}.`,
+    };
+  });
+  const { roundLimit } = settings;
+  const limit = { label: 'Round limit', text: `After round ${roundLimit}, ${winnerAtLimit(settings)} wins.` };
+  return [...switches, ...amounts, ...(roundLimit === null ? [] : [limit])];
+}
+
+function battleFacts({ battle }: Table): Fact[] {
+  if (!battle) return [];
+  const { attacker, defender, from, target, exchanges } = battle;
+  const attacked = `${nameOf(attacker)}'s fleet from ${REGION_NAMES[from]} attacked ${nameOf(defender)}'s ${spaceName(target)}`;
+  const progress = exchanges > 0 ? `${count(exchanges, 'exchange')} so far` : 'No shot has been fired';
+  return [{ label: 'Battle under way', text: `${attacked}. ${progress}.`, side: sideOf(attacker) }];
+}
+
+function heldSentence({ as }: Held): string {
+  const territory = TERRITORIES[as];
+  if (territory) return `Has ${as === 'escort' ? 'an escort' : 'a guide'} for ${ALIGNMENT_NAMES[territory]} territory.`;
+  return `Holds a ${as === 'jailCard' ? 'jail card' : 'Docking Pass'}.`;
+}
+
+function playerFacts(table: Table, player: Player): Fact[] {
+  const { id } = player;
+  const own = owned(table, id);
+  const claimed = PROPERTIES.filter((space) => binds(deedIn(table, space).claim, id));
+  const sabotaged = own.filter((space) => deedIn(table, space).sabotage);
+  const billed = own.filter((space) => deedIn(table, space).bills.length > 0);
+  const due = sum(billed.flatMap((space) => deedIn(table, space).bills.map(({ amount }) => amount)));
+  const naming = (spaces: number[], sentence: (names: string) => string) =>
+    spaces.length > 0 ? [sentence(listed(spaces.map(spaceName)))] : [];
+  const sentences = [
+    ...conditionsOf(table, player).map(({ label, text }) => `${label}: ${text}`),
+    ...naming(claimed, (names) => `Has a claim from battle on ${names}, free on landing there before it lapses.`),
+    ...naming(sabotaged, (names) => `Sabotaged: no rent at the ${names} until repaired.`),
+    ...naming(billed, (names) => `Owes ${dollars(due)} in bills: no rent at ${names} until paid.`),
+    ...player.held.map(heldSentence),
+  ];
+  return sentences.length > 0 ? [{ label: nameOf(id), text: sentences.join(' '), side: sideOf(id) }] : [];
+}
+
+function boardFacts({ deeds }: Table): Fact[] {
+  const sabotaged = deeds.flatMap(({ sabotage }, space) =>
+    sabotage && sabotage !== 'untilRepaired'
+      ? [{ label: `${spaceName(space)} sabotaged`, text: `It cannot be bought. ${lasting(sabotage)}` }]
+      : [],
+  );
+  const meets = deeds.flatMap(({ meet }, space) => (meet ? [`${cardTitle(meet)} on ${spaceName(space)}`] : []));
+  return [...sabotaged, ...(meets.length > 0 ? [{ label: 'Meet cards', text: `${listed(meets)}.` }] : [])];
+}
+
+const effectsIn = (table: Table): Fact[] => [
+  ...battleFacts(table),
+  ...effectsOn(table),
+  ...table.players.flatMap((player) => playerFacts(table, player)),
+  ...boardFacts(table),
+];
+
+export const situationOf = (view: View): Situation => ({
+  houseRules: houseRulesIn(view.settings),
+  effects: view.phase === 'over' ? [] : effectsIn(view),
+});

@@ -1,0 +1,84 @@
+// The recap for players who come back to a game.
+import type { Fact, Situation } from '@shared/story';
+import { LAST_ROUND, PRIMARY, type SquadSeat } from '@shared/trench-run/table';
+import type { ShipView, View } from '@shared/trench-run/view';
+import { count, listed } from '@shared/words';
+import { card } from '../cards/registry';
+import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
+import { isInPlay, nameOf, piece } from '../rules/pieces';
+import { isIonised } from '../rules/stats';
+import { slotName } from '../rules/zones';
+
+const HARDER_TURRETS: Fact = { label: 'Harder turrets', text: 'Turrets count focus results as hits.' };
+
+function attackFacts(view: View): Fact[] {
+  if (!view.attack) return [];
+  const { attacker, target, weapon, range } = view.attack;
+  const { name, side } = piece(view, attacker);
+  const using = weapon === PRIMARY ? '' : ` with ${card(weapon).name}`;
+  const text = `${name} is attacking ${nameOf(view, target)}${using} at range ${range}.`;
+  return [{ label: 'Attack under way', text, side }];
+}
+
+function shipSentences(view: View, ship: ShipView): string[] {
+  const { slot, tokens, locks, torpedoes } = ship;
+  const held = Object.entries({
+    stress: tokens.stress,
+    ion: tokens.ion,
+    'Stay on Target': tokens.stayOnTarget,
+    focus: tokens.focus,
+    evade: tokens.evade,
+  }).flatMap(([name, amount]) => (amount > 0 ? [count(amount, `${name} token`)] : []));
+  return [
+    ship.lastShot && 'Destroyed, but has its turn in combat first.',
+    slot && `In the trench at ${slotName(slot)}.`,
+    held.length > 0 && `Has ${listed(held)}.`,
+    isIonised(ship) && 'Ionised: its next move is a drift, with no dial.',
+    locks.length > 0 && `Has a lock on ${listed(locks.map((target) => nameOf(view, target)))}.`,
+    torpedoes > 0 && `${count(torpedoes, 'torpedo', 'torpedoes')} left.`,
+    ship.lentSkill !== null && `Has skill ${ship.lentSkill} for this round.`,
+    ...ship.primed.map((id) => `${card(id).name} is in effect for this round.`),
+    ...ship.faceUp.map((dealt) => `${card(dealt.card).name}: ${card(dealt.card).text}`),
+  ].filter((sentence) => typeof sentence === 'string');
+}
+
+/** When a ship that is due comes on, or null if no round is left for it. */
+function nextEntry({ phase, round }: View): string | null {
+  if (phase === 'deployment') return 'this round';
+  return round < LAST_ROUND ? `in round ${round + 1}` : null;
+}
+
+function shipFacts(view: View, ship: ShipView): Fact[] {
+  const returning = ship.area === 'destroyed' && returnsWhenDestroyed(ship) && nextEntry(view);
+  const sentences = isInPlay(ship) ? shipSentences(view, ship) : returning ? [`Returns ${returning}.`] : [];
+  return sentences.length > 0 ? [{ label: ship.name, text: sentences.join(' '), side: ship.side }] : [];
+}
+
+function arrivalOf(view: View, { station, round }: SquadSeat): string | null {
+  const next = nextEntry(view);
+  if (!next) return null;
+  if (station !== 'eitherLine') return round > view.round ? `in round ${round}` : next;
+  const losses = lossesUntilHan(view);
+  return round > view.round && losses > 0
+    ? `from round ${round}, or after the loss of ${count(losses, 'more Rebel ship')}`
+    : next;
+}
+
+function arrivalFacts(view: View, seat: SquadSeat): Fact[] {
+  const waiting = view.ships.filter((ship) => ship.seat === seat.id && ship.area === 'reserve');
+  const when = waiting.length > 0 && arrivalOf(view, seat);
+  if (!when) return [];
+  const verb = seat.station === 'eitherLine' ? 'may arrive' : 'will arrive';
+  return [{ label: seat.label, text: `${listed(waiting.map(({ name }) => name))} ${verb} ${when}.`, side: seat.side }];
+}
+
+const effectsIn = (view: View): Fact[] => [
+  ...attackFacts(view),
+  ...view.ships.flatMap((ship) => shipFacts(view, ship)),
+  ...view.seats.flatMap((seat) => arrivalFacts(view, seat)),
+];
+
+export const situationOf = (view: View): Situation => ({
+  houseRules: view.hardTurrets ? [HARDER_TURRETS] : [],
+  effects: view.phase === 'over' ? [] : effectsIn(view),
+});

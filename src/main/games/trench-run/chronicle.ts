@@ -1,0 +1,24 @@
+import { wasChanceUsed } from '@engine/chronicle';
+import type { Chronicle } from '@engine/game';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import type { View } from '@shared/trench-run/view';
+import { situationOf } from './aids/situation';
+import { storyOf } from './aids/story';
+import type { Play } from './rules/state';
+import { phaseOf } from './stepping';
+
+export const chronicle: Chronicle<Play, View> = {
+  reveals(before, { state, events }) {
+    const has = (type: TrenchEvent['type']) => events.some((event) => event.type === type);
+    // The last commit counts even when a tie is settled before the first dial turns: behind it lies secret planning.
+    const startsMoves = has('dialsCommitted') && phaseOf(state) !== 'planning';
+    return (
+      startsMoves ||
+      has('dialRevealed') ||
+      has('cardDealt') ||
+      wasChanceUsed(before.context.secrets.chance, state.context.secrets.chance)
+    );
+  },
+  situation: situationOf,
+  story: storyOf,
+};

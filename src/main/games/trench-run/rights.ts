@@ -1,0 +1,32 @@
+import type { TableRights } from '@engine/game';
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { SIDES, otherSide, type Side } from '@shared/play';
+import { REBEL_SQUADS, setupSchema, type Setup } from '@shared/trench-run/setup';
+import { capitalised } from '@shared/words';
+import type { Play } from './rules/state';
+import { send } from './stepping';
+
+const concessionId = (side: Side) => `concede:${side}`;
+
+export const rights: TableRights<Play> = {
+  list: ({ context: { table, result } }) =>
+    (result ? [] : SIDES).map((side) => ({
+      id: concessionId(side),
+      label: `Concede for the ${capitalised(side)}`,
+      detail: `The game ends now, and the ${capitalised(otherSide(side))} win.`,
+      seats: table.seats.filter((seat) => seat.side === side).map(({ id }) => id),
+    })),
+
+  apply(state, id) {
+    const side = SIDES.find((candidate) => concessionId(candidate) === id);
+    if (!side) throw new Refusal(`"${id}" cannot be done now.`);
+    const seats = state.context.table.seats.map((seat) => seat.id);
+    return send(state, { type: 'intervene', seats, effects: [{ type: 'concede', side }] });
+  },
+
+  rematch(input): Setup {
+    const setup = parseOrRefuse(setupSchema, input, 'That set-up');
+    const rebels = [...new Set([...setup.rebels, ...REBEL_SQUADS])].slice(0, setup.imperialSeats);
+    return { ...setup, rebels, imperialSeats: setup.rebels.length };
+  },
+};
