@@ -1,26 +1,26 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { CHANNEL } from '@shared/ipc';
 import { app, ipcMain } from 'electron';
 import { botThread } from './desktop/bot-thread';
+import { dialogsOver, installMenu } from './desktop/menu';
 import { requestServer } from './desktop/requests';
 import { openWindow } from './desktop/window';
-import { SavedGames } from './storage/saved-games';
-
-let savedGames: SavedGames | undefined;
-
-/** Opened on first use, so that a file which cannot be opened is reported in the window, and tried again. */
-function store(): SavedGames {
-  if (!savedGames) {
-    fs.mkdirSync(app.getPath('userData'), { recursive: true });
-    savedGames = new SavedGames(path.join(app.getPath('userData'), 'games.sqlite'));
-  }
-  return savedGames;
-}
+import { SavesFolder } from './storage/saves-folder';
 
 function start(): void {
   const window = openWindow(path.join(import.meta.dirname, '..'));
-  const serve = requestServer(store, botThread(path.join(import.meta.dirname, 'bot-worker.js')), console.error);
+  const saves = new SavesFolder(app.getPath('userData'));
+  const think = botThread(path.join(import.meta.dirname, 'bot-worker.js'));
+  const serve = requestServer({ saves, think, dialogs: dialogsOver(window), onFault: console.error });
+  installMenu(window);
+  app.on('will-quit', () => {
+    try {
+      saves.close();
+    } catch (error) {
+      // Only the last backup is lost, and that must not stop the app from quitting.
+      console.error(error);
+    }
+  });
   ipcMain.handle(CHANNEL, (event, method: unknown, params: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the game window may send requests.');
     return serve(method, params);
@@ -34,7 +34,6 @@ function start(): void {
 // Two copies would each take the same saved game their own way.
 if (app.requestSingleInstanceLock()) {
   app.on('window-all-closed', () => app.quit());
-  app.on('will-quit', () => savedGames?.close());
   void app.whenReady().then(start);
 } else {
   app.quit();

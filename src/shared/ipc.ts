@@ -1,9 +1,23 @@
 // Every message between the window and the main process. The window asks; the main process validates and replies.
 import { z } from 'zod';
-import { MAX_SEED, ROUTINES, choiceSchema, holderSchema } from './play';
+import {
+  MAX_PEOPLE,
+  titleSchema,
+  type Campaign,
+  type CampaignPage,
+  type Recap,
+  type Recovery,
+  type SavePoint,
+} from './campaigns';
+import { MAX_SEED, ROUTINES, choiceSchema, holderSchema, personSchema } from './play';
 import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side } from './play';
+import type { Intervention, Story } from './story';
 
 export const CHANNEL = 'yavin';
+
+/** The one thing that the main process sends unasked: which item of the native menu was picked. */
+export const COMMAND_CHANNEL = 'yavin-command';
+export type Command = 'import' | 'export';
 
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -18,6 +32,10 @@ export const DEFAULT_SETTINGS: Settings = { pace: 'normal', routine: { order: tr
 
 const name = z.string().min(1).max(80);
 const nothing = z.strictObject({});
+const id = z.int().positive();
+const byId = z.strictObject({ id });
+const holders = z.record(name, holderSchema);
+const group = { name: titleSchema, people: z.array(personSchema).max(MAX_PEOPLE) };
 
 export const requestSchemas = {
   home: nothing,
@@ -26,10 +44,15 @@ export const requestSchemas = {
   newGame: z.strictObject({
     game: name,
     setup: z.json(),
-    holders: z.record(name, holderSchema),
+    holders,
     seed: z.int().min(0).max(MAX_SEED).optional(),
+    campaign: id.optional(),
+    friendly: z.boolean().optional(),
   }),
-  openGame: z.strictObject({ id: z.int().positive() }),
+  /** These three take the id of a branch. */
+  openGame: byId,
+  rematch: byId,
+  openReplay: byId,
   closeGame: nothing,
   choose: choiceSchema,
   /** Lets the computer and the routine play on from `step`. The window paces the game by when it asks. */
@@ -38,6 +61,36 @@ export const requestSchemas = {
   standIn: z.strictObject({ seat: name, on: z.boolean() }),
   muteOffers: z.strictObject({ seat: name, on: z.boolean() }),
   ask: z.strictObject({ question: z.json() }),
+  reseat: z.strictObject({ holders }),
+  intervene: z.strictObject({ id: name }),
+  undo: nothing,
+  redo: nothing,
+  setFriendly: z.strictObject({ on: z.boolean() }),
+  savePoints: nothing,
+  addSavePoint: z.strictObject({ name: titleSchema }),
+  loadSavePoint: byId,
+  earlierLog: z.strictObject({ before: z.int().nonnegative() }),
+  recap: nothing,
+  story: nothing,
+  replayTo: z.strictObject({ step: z.int().nonnegative() }),
+  replayBy: z.strictObject({ direction: z.literal([1, -1]) }),
+  playOn: nothing,
+
+  campaigns: z.strictObject({ page: z.int().min(0).max(1_000_000), inBin: z.boolean() }),
+  campaign: byId,
+  createCampaign: z.strictObject(group),
+  changeCampaign: z.strictObject({ id, ...group }),
+  duplicateCampaign: byId,
+  deleteCampaign: z.strictObject({ id, deleted: z.boolean() }),
+  destroyCampaign: byId,
+  countBranch: byId,
+  exportCampaign: byId,
+  /** Without a dropped file, it asks for one. */
+  importCampaign: z.strictObject({
+    dropped: z.strictObject({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }).optional(),
+  }),
+  recovery: nothing,
+  recover: z.strictObject({ fromBackup: z.boolean() }),
 };
 export type Method = keyof typeof requestSchemas;
 export type Request<M extends Method> = z.infer<(typeof requestSchemas)[M]>;
@@ -53,9 +106,11 @@ export interface GameSummary {
 /** All that the window shows of a game at one decision. */
 export interface Update<View = unknown, Aids = unknown, D = Decision, E = GameEvent> {
   game: string;
+  save: { branch: number; campaign: number; isFriendly: boolean };
   step: number;
-  /** Since the previous update; the whole log when a game is opened. */
+  /** Those since the previous update. With `logFrom`, they are the log from that step on, in place of what was shown. */
   events: E[];
+  logFrom: number | null;
   view: View;
   aids: Aids;
   holders: Holders;
@@ -66,28 +121,66 @@ export interface Update<View = unknown, Aids = unknown, D = Decision, E = GameEv
   /** The side that must take the screen before its secret decisions are shown. */
   curtain: Side | null;
   result: Result | null;
+  history: { whyNoUndo: string | null; canRedo: boolean };
+  interventions: Intervention[];
+  /** Set in a replay: its last step, and the step at which each round starts. */
+  replay: { last: number; rounds: { round: number; step: number }[] } | null;
 }
 
-export interface Responses {
+/** The requests that are answered with the table. */
+export type Showing =
+  | 'newGame'
+  | 'openGame'
+  | 'rematch'
+  | 'choose'
+  | 'advance'
+  | 'liftCurtain'
+  | 'standIn'
+  | 'muteOffers'
+  | 'reseat'
+  | 'intervene'
+  | 'undo'
+  | 'redo'
+  | 'setFriendly'
+  | 'loadSavePoint'
+  | 'openReplay'
+  | 'replayTo'
+  | 'replayBy'
+  | 'playOn';
+type Silent =
+  | 'saveSettings'
+  | 'closeGame'
+  | 'addSavePoint'
+  | 'changeCampaign'
+  | 'deleteCampaign'
+  | 'destroyCampaign'
+  | 'countBranch'
+  | 'recover';
+
+export interface Responses extends Record<Showing, Update>, Record<Silent, null> {
   /** `openGame` is the game that was on the table when the window last loaded, so that a reload returns to it. */
   home: { resumable: GameSummary | null; openGame: number | null; settings: Settings };
-  saveSettings: null;
   seats: Seat[];
-  newGame: Update;
-  openGame: Update;
-  closeGame: null;
-  choose: Update;
-  advance: Update;
-  liftCurtain: Update;
-  standIn: Update;
-  muteOffers: Update;
   ask: unknown;
+  savePoints: SavePoint[];
+  earlierLog: { from: number; events: GameEvent[] };
+  recap: Recap;
+  story: Story;
+  campaigns: CampaignPage;
+  campaign: Campaign;
+  createCampaign: number;
+  duplicateCampaign: number;
+  /** Null if the dialog was cancelled. */
+  exportCampaign: { file: string; leftOut: string[] } | null;
+  importCampaign: { id: number; name: string } | null;
+  recovery: Recovery | null;
 }
 
-/** A refusal is the asker's mistake and a fault is the program's. Neither changes anything. */
-export type Failure = { ok: false; kind: 'refusal' | 'fault'; message: string };
+/** A refusal is the asker's mistake and a fault is the program's. Neither changes anything. After `damaged`, ask for `recovery`. */
+export type Failure = { ok: false; kind: 'refusal' | 'fault' | 'damaged'; message: string };
 export type Reply<T> = { ok: true; value: T } | Failure;
 
 export interface Bridge {
   request<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>>;
+  onCommand(listener: (command: Command) => void): void;
 }

@@ -62,6 +62,9 @@ export interface GameEvent {
   side?: Side;
 }
 
+/** The one event that is no game's own: a friendly game was taken back past a roll. */
+export const TOOK_BACK = 'tookBack';
+
 export interface Result {
   winner: Side | 'draw';
   seats: SeatId[];
@@ -70,10 +73,16 @@ export interface Result {
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+export const personSchema = z
+  .string()
+  .trim()
+  .min(1, 'a person needs a name')
+  .max(40, 'a name can have at most 40 characters');
+
 export const holderSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('person'),
-    name: z.string().trim().min(1, 'a person needs a name').max(40, 'a name can have at most 40 characters'),
+    name: personSchema,
     /** Set while the computer plays for this person. */
     standIn: z.enum(LEVELS).optional(),
     /** The computer's offers are turned down unasked. */

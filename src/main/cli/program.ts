@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@engine/refusal';
+import { addCampaignCommands } from './campaigns';
 import { addPlay } from './play';
 import { addSimulate } from './simulate';
 import { Terminal, type Streams } from './terminal';
@@ -15,6 +16,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
     .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: () => undefined });
   addSimulate(program, terminal);
   addPlay(program, terminal);
+  addCampaignCommands(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -22,7 +24,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
     if (!(error instanceof CommanderError)) terminal.fail(`error: ${messageOf(error)}`);
     else if (error.exitCode === 0) return 0;
     else if (error.code !== 'commander.help') terminal.fail(error.message);
-    else terminal.fail(`error: Name a command: ${program.commands.map((command) => command.name()).join(' or ')}.`);
+    else terminal.fail(`error: Name a command: ${program.commands.map((command) => command.name()).join(', ')}.`);
   }
   return terminal.status;
 }

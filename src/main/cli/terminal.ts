@@ -8,6 +8,9 @@ export interface Streams {
 
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
 
+/** A name may hold line breaks, or codes that a terminal would obey. */
+export const oneLine = (text: string): string => text.trim().replace(/\s*\p{Cc}[\s\p{Cc}]*/gu, ' ');
+
 /** What a command may read and write, and how it ends. */
 export class Terminal {
   status = 0;
@@ -36,6 +39,6 @@ export class Terminal {
   /** Always one line, whatever the message quotes. */
   fail(message: string): void {
     this.status = 1;
-    this.streams.stderr.write(`${message.trim().replace(/\s*[\r\n]\s*/g, ' ')}\n`);
+    this.streams.stderr.write(`${oneLine(message)}\n`);
   }
 }

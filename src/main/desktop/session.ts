@@ -1,12 +1,14 @@
 // One saved game on the one screen: who may see what, and which choices are made without a person.
 import { botChance, choiceFor } from '@engine/bot-seats';
 import type { GameState } from '@engine/game';
-import type { Match } from '@engine/match';
+import type { Match, Position, Vet } from '@engine/match';
 import { Refusal, messageOf } from '@engine/refusal';
+import { checkHolders } from '@engine/seating';
 import type { Update } from '@shared/ipc';
 import {
   SIDES,
   levelOf,
+  peopleAt,
   peopleOn,
   type Choice,
   type Decision,
@@ -16,8 +18,10 @@ import {
   type SeatId,
   type Side,
 } from '@shared/play';
-import type { SavedGame, SavedGames } from '../storage/saved-games';
+import type { SavedGame } from '../storage/saved-game';
+import type { SavedGames } from '../storage/saved-games';
 import type { Think } from './bot-thread';
+import { redoRoute, undoRoute, type Route } from './undo';
 
 /** One state as one side sees it. */
 interface Picture {
@@ -28,32 +32,39 @@ interface Picture {
 }
 
 export class Session {
-  readonly id: number;
-  private readonly match: Match;
-  private holders: Holders;
   /** The side that the curtain was lifted for. It is not saved, so a resumed game opens behind the curtain. */
   private unveiled: Side | null = null;
-  private unsent: GameEvent[];
+  private unsent: GameEvent[] = [];
+  /** The window has no log yet, or one that undo has outdated. */
+  private needsLog = true;
   private latest: Picture | null = null;
   private isClosed = false;
 
   constructor(
-    { id, match, holders }: SavedGame,
+    readonly branch: SavedGame,
     private readonly store: SavedGames,
     private readonly think: Think,
-  ) {
-    this.id = id;
-    this.match = match;
-    this.holders = holders;
-    this.unsent = store.log(id);
+  ) {}
+
+  private get match(): Match {
+    return this.branch.match;
+  }
+
+  private get holders(): Holders {
+    return this.branch.holders;
   }
 
   update(): Update {
-    const { match } = this;
+    const { match, branch } = this;
     const { view, aids } = this.picture(match.position.state);
-    return {
+    const undo = undoRoute(branch, this.viewer());
+    const log = this.needsLog ? branch.shownLog() : { from: null, events: this.unsent };
+    const update = {
       game: match.game.id,
+      save: { branch: branch.id, campaign: branch.campaignId, isFriendly: branch.isFriendly },
       step: match.position.step,
+      events: log.events,
+      logFrom: log.from,
       view,
       aids,
       holders: this.holders,
@@ -61,8 +72,12 @@ export class Session {
       automatic: this.nextAutomatic()?.seat ?? null,
       curtain: this.curtain(),
       result: match.result,
-      events: this.unsent.splice(0),
+      history: { whyNoUndo: 'reason' in undo ? undo.reason : null, canRedo: branch.head !== branch.tip },
+      interventions: match.game.rights.list(match.position.state).filter(({ seats }) => this.personAmong(seats)),
+      replay: null,
     };
+    [this.needsLog, this.unsent] = [false, []];
+    return update;
   }
 
   choose(choice: Choice): void {
@@ -71,7 +86,29 @@ export class Session {
     if (this.match.decisions.some((open) => open.seat === choice.seat && this.isHidden(open))) {
       throw new Refusal(`${label} is behind the curtain.`);
     }
-    this.apply(choice);
+    this.apply((vet) => this.match.choose(choice, vet));
+  }
+
+  intervene(id: string): void {
+    const { match } = this;
+    const right = match.game.rights.list(match.position.state).find((listed) => listed.id === id);
+    this.apply((vet) => match.intervene(this.personAmong(right?.seats ?? []) ?? '', id, vet));
+  }
+
+  undo(): void {
+    this.travel(undoRoute(this.branch, this.viewer()));
+  }
+
+  redo(): void {
+    this.travel(redoRoute(this.branch));
+  }
+
+  /** Whoever takes over a side finds its planning behind the curtain. */
+  reseat(holders: Holders): void {
+    checkHolders(this.match.game, this.match.seats, holders);
+    this.store.campaigns.welcome(this.branch.campaignId, peopleAt(Object.keys(holders), holders));
+    this.branch.setHolders(holders);
+    this.unveiled = null;
   }
 
   /** Makes automatic choices until one gives the table something to show. A request for an old step does nothing. */
@@ -91,9 +128,15 @@ export class Session {
           })
         : { option: this.unaskedAnswer(decision) ?? '' };
       // The game, or who holds the seat, may have changed while the bot thought.
-      if (this.isClosed || at !== match.position.step || level !== levelOf(this.holders[decision.seat])) return;
+      if (
+        this.isClosed ||
+        match !== this.match ||
+        at !== match.position.step ||
+        level !== levelOf(this.holders[decision.seat])
+      )
+        return;
       try {
-        this.apply(choiceFor(decision, move));
+        this.apply((vet) => match.choose(choiceFor(decision, move), vet, true));
       } catch (error) {
         throw error instanceof Refusal ? new Error(`The computer made an illegal choice: ${messageOf(error)}`) : error;
       }
@@ -140,18 +183,30 @@ export class Session {
   }
 
   private changeHolders(changed: Holders): void {
-    const holders = { ...this.holders, ...changed };
-    this.store.setHolders(this.id, holders);
-    this.holders = holders;
+    this.branch.setHolders({ ...this.holders, ...changed });
+  }
+
+  private personAmong(seats: SeatId[]): SeatId | undefined {
+    return seats.find((seat) => this.holders[seat]?.type === 'person');
+  }
+
+  private travel(route: Route): void {
+    if ('reason' in route) throw new Refusal(route.reason);
+    this.move((vet) => this.branch.moveTo(route.to, vet));
+    this.needsLog = true;
+  }
+
+  private apply(step: (vet: Vet) => Position): void {
+    this.move((vet) => this.unsent.push(...step(vet).events));
   }
 
   /** A state that cannot be shown is never saved, or the game could not be opened again. */
-  private apply(choice: Choice): void {
-    const { game, position } = this.match;
-    const { state, events } = this.match.choose(choice, (next) => this.picture(next));
-    this.unsent.push(...events);
+  private move(change: (vet: Vet) => unknown): void {
+    const round = () => this.match.game.round(this.match.position.state);
+    const before = round();
+    change((next) => this.picture(next));
     // A round can pass without a decision, and the next one's planning still starts behind the curtain.
-    if (game.round(state) !== game.round(position.state)) this.unveiled = null;
+    if (round() !== before) this.unveiled = null;
     this.dropCurtainIfDone();
   }
 

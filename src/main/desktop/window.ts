@@ -38,7 +38,6 @@ export function openWindow(built: string): BrowserWindow {
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     backgroundColor: '#0b0f16',
-    autoHideMenuBar: true,
     webPreferences: {
       preload: path.join(built, 'preload/index.cjs'),
       sandbox: true,

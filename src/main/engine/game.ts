@@ -1,5 +1,7 @@
 import type { Choice, Decision, GameEvent, Level, Result, Seat, Side } from '@shared/play';
+import type { Intervention, Situation, Story } from '@shared/story';
 import type { StateValue } from 'xstate';
+import type { z } from 'zod';
 import type { Chance } from './chance';
 
 /** A whole game at one decision, as plain JSON. */
@@ -30,16 +32,50 @@ export interface Census<Context = unknown> {
   endingOf(state: GameState<Context>): string;
 }
 
+/** The table at the end of a round, or of the game, and all that happened in that round. Round 0 is the opening. */
+export interface Chapter<View = unknown> {
+  view: View;
+  events: GameEvent[];
+}
+
+/** How a game is looked back on. It works from stored views and events, and resolves no choice. */
+export interface Chronicle<Context = unknown, View = unknown> {
+  /** The step rolled, drew or turned up something, so undo stops at it. */
+  reveals(before: GameState<Context>, after: Step<Context>): boolean;
+  situation(view: View): Situation;
+  story(chapters: Chapter<View>[]): Story;
+}
+
+/** What the people at the table can do outside any decision. */
+export interface TableRights<Context = unknown> {
+  /** Empty once the game is over. */
+  list(state: GameState<Context>): Intervention[];
+  /** The engine has already checked that it is listed. */
+  apply(state: GameState<Context>, id: string): Step<Context>;
+  /** The same house rules, with as many seats on each side as the other had, or as near as the game allows. */
+  rematch(setup: unknown): unknown;
+}
+
+/** The shapes of what a game stores, for checking files from elsewhere. */
+export interface Formats {
+  state: z.ZodType;
+  event: z.ZodType;
+}
+
 /** All that the engine, the storage, the window and the command line know of a game. Bad input throws a `Refusal`. */
 export interface Game<Context = unknown, View = unknown, D extends Decision = Decision> {
   id: string;
   title: string;
+  shortTitle: string;
   /** The version of the states that it writes. */
   version: number;
   /** Each side hides things from the other, so nobody may hold seats on both. */
   hasSideSecrets: boolean;
   bots: Record<Level, Bot<View, D>>;
   census?: Census<Context>;
+  chronicle: Chronicle<Context, View>;
+  rights: TableRights<Context>;
+  formats: Formats;
 
   /** The usual set-up for this many players in all, or for the usual number. `settings` are not yet checked. */
   defaultSetup(players?: number, settings?: Record<string, unknown>): unknown;

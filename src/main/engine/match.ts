@@ -1,5 +1,5 @@
 import { choiceSchema, type Choice, type Decision, type GameEvent, type Result, type Seat } from '@shared/play';
-import type { Game, GameState } from './game';
+import type { Game, GameState, Step } from './game';
 import { Refusal, parseOrRefuse } from './refusal';
 
 /** A game after `step` choices, and what the last of them caused. */
@@ -10,8 +10,24 @@ export interface Position {
   events: GameEvent[];
 }
 
+/** What undo needs to know of a choice. */
+export interface Marks {
+  reveals: boolean;
+  isSecret: boolean;
+  /** A bot or a routine made it. */
+  isAutomatic: boolean;
+}
+
+export const UNMARKED: Marks = { reveals: false, isSecret: false, isAutomatic: false };
+
 /** Stores a position for good, or throws. */
-export type Recorder = (position: Position) => void;
+export type Recorder = (position: Position, marks: Marks) => void;
+
+/** Sees the new state before it is recorded, and stops the choice by throwing. */
+export type Vet = (state: GameState) => unknown;
+
+/** The decision named by a choice that was made outside any. */
+const TABLE = 'table';
 
 export interface Origin {
   game: Game;
@@ -60,22 +76,44 @@ export class Match {
     return this.game.view(this.position.state, seat === null ? null : this.seat(seat).side);
   }
 
-  /** `vet` sees the new state before it is recorded, and stops the choice by throwing. */
-  choose(input: unknown, vet?: (state: GameState) => unknown): Position {
-    const choice = this.check(input);
-    const next = { step: this.position.step + 1, choice, ...this.game.choose(this.position.state, choice) };
+  choose(input: unknown, vet?: Vet, isAutomatic = false): Position {
+    const { choice, decision } = this.check(input);
+    return this.commit(
+      choice,
+      this.game.choose(this.position.state, choice),
+      { isSecret: decision.secret ?? false, isAutomatic },
+      vet,
+    );
+  }
+
+  /** Concedes, or the like. It takes a step as a choice does. */
+  intervene(seat: string, id: string, vet?: Vet): Position {
+    const { rights } = this.game;
+    const { state } = this.position;
+    if (!rights.list(state).some((right) => right.id === id && right.seats.includes(seat)))
+      throw new Refusal('That cannot be done now.');
+    return this.commit(
+      { seat, decision: TABLE, option: id },
+      rights.apply(state, id),
+      { isSecret: false, isAutomatic: false },
+      vet,
+    );
+  }
+
+  private commit(choice: Choice, step: Step, marks: Omit<Marks, 'reveals'>, vet?: Vet): Position {
+    const next = { step: this.position.step + 1, choice, ...step };
     const decisions = this.game.decisions(next.state);
     if (!this.game.result(next.state) && !decisions.some((decision) => !decision.optional)) {
       throw new Error('The game would be left with nothing to decide.');
     }
     vet?.(next.state);
-    this.record?.(next);
+    this.record?.(next, { ...marks, reveals: this.game.chronicle.reveals(this.position.state, step) });
     this.position = next;
     this.decisions = decisions;
     return next;
   }
 
-  private check(input: unknown): Choice {
+  private check(input: unknown): { choice: Choice; decision: Decision } {
     const choice = parseOrRefuse(choiceSchema, input, 'That choice');
     if (this.result) throw new Refusal('The game is over.');
     const seat = this.seat(choice.seat);
@@ -94,6 +132,6 @@ export class Match {
     } else {
       throw new Refusal(barred ? `${barred.label}: ${barred.reason}` : `"${choice.option}" is not one of the options.`);
     }
-    return choice;
+    return { choice, decision };
   }
 }

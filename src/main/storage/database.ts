@@ -1,51 +1,50 @@
-import { existsSync, statSync } from 'node:fs';
-import { Refusal, messageOf } from '@engine/refusal';
+import fs from 'node:fs';
+import { Refusal } from '@engine/refusal';
 import Sqlite, { type Database } from 'better-sqlite3';
+import { NEWER_VERSION, causeOf } from './failures';
+import { MIGRATIONS } from './migrations';
 
 /** "YAVN", so that another program's database is never written to. */
 const APPLICATION_ID = 0x5941564e;
 
-/** Entry n takes the schema from version n to n + 1. Released entries never change. */
-const MIGRATIONS = [
-  `CREATE TABLE games (
-     id INTEGER PRIMARY KEY,
-     game TEXT NOT NULL,
-     setup TEXT NOT NULL,
-     seed INTEGER NOT NULL,
-     holders TEXT NOT NULL,
-     round INTEGER NOT NULL,
-     result TEXT,
-     created_at TEXT NOT NULL,
-     played_at TEXT NOT NULL,
-     recency INTEGER NOT NULL
-   ) STRICT;
-   CREATE TABLE steps (
-     game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-     step INTEGER NOT NULL,
-     choice TEXT,
-     events BLOB NOT NULL,
-     state BLOB NOT NULL,
-     checkpoint INTEGER,
-     PRIMARY KEY (game_id, step)
-   ) STRICT;
-   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`,
-];
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 const numberOf = (database: Database, pragma: string) => database.pragma(pragma, { simple: true }) as number;
 
 function checkOwner(file: string): void {
-  if (!existsSync(file)) return;
+  if (!fs.existsSync(file)) return;
   // SQLite takes a one-byte file for an empty one.
-  if (statSync(file).size === 1) throw new Error('file is not a database');
+  if (fs.statSync(file).size === 1) throw new Sqlite.SqliteError('file is not a database', 'SQLITE_NOTADB');
   // On closing, a writable connection folds a leftover log into the file, and a read-only one leaves a new log behind.
-  const database = new Sqlite(file, { readonly: existsSync(`${file}-wal`) });
+  const database = new Sqlite(file, { readonly: fs.existsSync(`${file}-wal`) });
   try {
     const [owner, version] = [numberOf(database, 'application_id'), numberOf(database, 'user_version')];
-    const isBlank = owner === 0 && version === 0 && !database.prepare('SELECT 1 FROM sqlite_schema').get();
-    if (!isBlank && owner !== APPLICATION_ID) throw new Error('it belongs to another program');
-    if (version > MIGRATIONS.length) throw new Error('it was saved by a newer version of Yavin Tabletop');
+    const hasTables = database.prepare('SELECT 1 FROM sqlite_schema').get();
+    if ((owner !== 0 || version !== 0 || hasTables) && owner !== APPLICATION_ID)
+      throw new Error('it belongs to another program');
+    if (version > SCHEMA_VERSION) throw new Error(NEWER_VERSION);
   } finally {
     database.close();
+  }
+}
+
+/** Reads every row, so a damaged file fails here and is never taken for a backup. A half-made copy never has the name. */
+export function copyDatabase(database: Database, file: string): void {
+  const draft = `${file}.part`;
+  fs.rmSync(draft, { force: true });
+  try {
+    database.prepare('VACUUM INTO ?').run(draft);
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** The first name that is free, so that no earlier copy is overwritten. */
+export function freeName(nameFor: (suffix: string) => string): string {
+  for (let attempt = 1; ; attempt++) {
+    const name = nameFor(attempt === 1 ? '' : `-${attempt}`);
+    if (!fs.existsSync(name)) return name;
   }
 }
 
@@ -56,11 +55,16 @@ function prepare(database: Database): void {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
-  if (version() === MIGRATIONS.length) return;
+  if (version() === SCHEMA_VERSION) return;
+  if (version() > 0)
+    copyDatabase(
+      database,
+      freeName((suffix) => `${database.name}.schema-${version()}${suffix}.backup`),
+    );
   const migrate = database.transaction(() => {
-    for (const migration of MIGRATIONS.slice(version())) database.exec(migration);
+    for (const migration of MIGRATIONS.slice(version())) migration(database);
     database.pragma(`application_id = ${APPLICATION_ID}`);
-    database.pragma(`user_version = ${MIGRATIONS.length}`);
+    database.pragma(`user_version = ${SCHEMA_VERSION}`);
   });
   migrate.immediate();
 }
@@ -74,6 +78,6 @@ export function openDatabase(file: string): Database {
     return database;
   } catch (error) {
     database?.close();
-    throw new Refusal(`The saved games in ${file} cannot be opened: ${messageOf(error)}.`);
+    throw new Refusal(`The saved games in ${file} cannot be opened: ${causeOf(error)}.`, { cause: error });
   }
 }

@@ -1,26 +1,28 @@
 // A step's events are too short to deflate well alone, so the end of the log before them is their dictionary.
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { GameEvent } from '@shared/play';
+import { MAX_JSON_BYTES } from './state-codec';
 
-/** Part of the format: a log written with one length cannot be read with another. */
+// Both are part of the format: a log written with other figures cannot be read.
 const TAIL_BYTES = 16_384;
+/** The dictionary starts afresh this often, so the end of a long log is read without its beginning. */
+export const LOG_BLOCK = 100;
 
 export const NO_LOG: Buffer = Buffer.from('[]');
 
+export const blockStart = (step: number): number => Math.max(0, step - (step % LOG_BLOCK));
+
+/** What this step's events are deflated with, given the tail that its parent left. */
+export const dictionaryFor = (step: number, tail: Buffer): Buffer => (step % LOG_BLOCK === 0 ? NO_LOG : tail);
+
 const extended = (tail: Buffer, json: Buffer) => Buffer.concat([tail, json]).subarray(-TAIL_BYTES);
 
-export function encodeEvents(events: GameEvent[], tail: Buffer): { blob: Buffer; tail: Buffer } {
+export function encodeEvents(events: GameEvent[], dictionary: Buffer): { blob: Buffer; tail: Buffer } {
   const json = Buffer.from(JSON.stringify(events));
-  return { blob: deflateSync(json, { dictionary: tail }), tail: extended(tail, json) };
+  return { blob: deflateSync(json, { dictionary }), tail: extended(dictionary, json) };
 }
 
-/** Takes every step's blob, in order. */
-export function decodeLog(blobs: Buffer[]): { steps: GameEvent[][]; tail: Buffer } {
-  let tail = NO_LOG;
-  const steps = blobs.map((blob) => {
-    const json = inflateSync(blob, { dictionary: tail });
-    tail = extended(tail, json);
-    return JSON.parse(json.toString()) as GameEvent[];
-  });
-  return { steps, tail };
+export function decodeEvents(blob: Buffer, dictionary: Buffer): { events: GameEvent[]; tail: Buffer } {
+  const json = inflateSync(blob, { dictionary, maxOutputLength: MAX_JSON_BYTES });
+  return { events: JSON.parse(json.toString()) as GameEvent[], tail: extended(dictionary, json) };
 }

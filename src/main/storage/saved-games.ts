@@ -1,189 +1,137 @@
-import { Match, openingPosition, type Origin, type Position, type Recorder } from '@engine/match';
-import { Refusal, messageOf } from '@engine/refusal';
+// One saves file. A game is opened by the id of one of its branches.
+import { UNMARKED, openingPosition, type Origin } from '@engine/match';
+import { Refusal } from '@engine/refusal';
+import { MAX_NAME } from '@shared/campaigns';
 import { DEFAULT_SETTINGS, settingsSchema, type GameSummary, type Settings } from '@shared/ipc';
-import { holderSchema, type Choice, type GameEvent, type Holders } from '@shared/play';
-import Sqlite, { type Database } from 'better-sqlite3';
-import { z } from 'zod';
-import { gameById } from '../games/registry';
+import { peopleAt, type GameEvent, type Holders } from '@shared/play';
+import { listed } from '@shared/words';
+import { Branch } from './branch';
+import { Campaigns } from './campaigns';
 import { openDatabase } from './database';
-import { NO_LOG, decodeLog, encodeEvents } from './log-codec';
-import { decodeCheckpoint, decodeState, encodeState, type Checkpoint } from './state-codec';
+import { readJson } from './failures';
+import { touchCampaign } from './recency';
+import { FIRST_BRANCH, holdersSchema, type BranchRow, type SavePointRow } from './rows';
+import { SavedGame } from './saved-game';
+import { Sql, jsonOrNull, now } from './sql';
+import { Steps } from './steps';
 
-/** Its match commits each choice before moving on. */
-export interface SavedGame {
-  id: number;
-  match: Match;
-  holders: Holders;
+export interface GameOptions {
+  /** Without one, the game starts a campaign of its own. */
+  campaign?: number;
+  friendly?: boolean;
 }
 
-interface GameRow {
-  id: number;
-  game: string;
-  setup: string;
-  seed: number;
-  holders: string;
-  round: number;
-  played_at: string;
-}
-
-interface StepRow {
-  step: number;
-  choice: string | null;
-  state: Buffer;
-  checkpoint: number | null;
-}
-
-/** What the next step's state and events are deflated with. */
-interface Dictionaries {
-  checkpoint: Checkpoint | null;
-  tail: Buffer;
-}
-
-const jsonOrNull = (value: unknown) => (value === null ? null : JSON.stringify(value));
-
-const holdersSchema = z.record(z.string(), holderSchema);
-
-/** Null if the text is damaged. */
-function readJson<T>(schema: z.ZodType<T>, text = ''): T | null {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return null;
-  }
-}
-
-const cannotOpen = (why: string) => new Refusal(`That saved game cannot be opened: ${why}.`);
-
-function refuseIfDamaged<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw cannotOpen(`it is damaged (${messageOf(error)})`);
-  }
-}
+const everyone = (holders: Holders) => peopleAt(Object.keys(holders), holders);
 
 export class SavedGames {
-  private readonly database: Database;
+  readonly sql: Sql;
+  readonly campaigns: Campaigns;
 
   constructor(file: string) {
-    this.database = openDatabase(file);
+    this.sql = new Sql(openDatabase(file));
+    this.campaigns = new Campaigns(this.sql);
   }
 
   close(): void {
-    this.database.close();
+    this.sql.database.close();
   }
 
-  create(origin: Origin, holders: Holders): SavedGame {
+  create(origin: Origin, holders: Holders, { campaign, friendly = false }: GameOptions = {}): SavedGame {
+    const { game, setup, seed } = origin;
     const opening = openingPosition(origin);
-    const now = new Date().toISOString();
-    return this.database.transaction(() => {
-      const { lastInsertRowid } = this.database
-        .prepare(
-          'INSERT INTO games (game, setup, seed, holders, round, created_at, played_at, recency) VALUES (?, ?, ?, ?, 0, ?, ?, 0)',
-        )
-        .run(origin.game.id, JSON.stringify(origin.setup), origin.seed, JSON.stringify(holders), now, now);
-      const id = Number(lastInsertRowid);
-      const record = this.recorder(id, origin, { checkpoint: null, tail: NO_LOG });
-      record(opening);
-      return { id, holders, match: new Match(origin, opening, record) };
-    })();
-  }
-
-  /** Reads the last stored state. No rule is run again, so a later correction cannot change an old game. */
-  open(id: number): SavedGame {
-    const row = this.database.prepare<[number], GameRow>('SELECT * FROM games WHERE id = ?').get(id);
-    if (!row) throw new Refusal('That saved game no longer exists.');
-    const game = gameById(row.game);
-    const { position, ...dictionaries } = refuseIfDamaged(() => this.lastPosition(id));
-    if (position.state.version > game.version) throw cannotOpen('it was saved by a newer version of Yavin Tabletop');
-    return refuseIfDamaged(() => {
-      const origin = { game, setup: JSON.parse(row.setup) as unknown, seed: row.seed };
-      const match = new Match(origin, position, this.recorder(id, origin, dictionaries));
-      const holders = readJson(holdersSchema, row.holders);
-      if (!holders || match.seats.some((seat) => !holders[seat.id])) throw new Error('its players cannot be read');
-      return { id, match, holders };
+    const people = everyone(holders);
+    return this.sql.transaction(() => {
+      const campaignId = campaign ?? this.campaigns.create(`${game.shortTitle}: ${listed(people) || 'computers'}`, []);
+      this.campaigns.welcome(campaignId, people);
+      const row = {
+        campaign_id: campaignId,
+        game: game.id,
+        setup: JSON.stringify(setup),
+        seed,
+        friendly: Number(friendly),
+        created_at: now(),
+      };
+      const gameId = this.sql.insert('games', row);
+      const round = game.round(opening.state);
+      const { id: head } = new Steps(this.sql).append(gameId, null, opening, round, UNMARKED);
+      return this.addBranch(campaignId, {
+        game_id: gameId,
+        name: FIRST_BRANCH,
+        holders: JSON.stringify(holders),
+        head,
+        round,
+        result: null,
+      });
     });
   }
 
-  latestUnfinished(game?: string): GameSummary | null {
-    const row = this.database
-      .prepare<[string | null], GameRow>(
-        'SELECT * FROM games WHERE result IS NULL AND game = coalesce(?, game) ORDER BY recency DESC LIMIT 1',
-      )
-      .get(game ?? null);
-    if (!row) return null;
-    const people = Object.values(readJson(holdersSchema, row.holders) ?? {}).flatMap((holder) =>
-      holder.type === 'person' ? [holder.name] : [],
-    );
-    return { id: row.id, game: row.game, round: row.round, players: [...new Set(people)], playedAt: row.played_at };
+  open(id: number): SavedGame {
+    return new SavedGame(this.sql, id);
+  }
+
+  read(id: number): Branch {
+    return new Branch(this.sql, id);
   }
 
   log(id: number): GameEvent[] {
-    return refuseIfDamaged(() => this.readLog(id).steps.flat());
+    return this.read(id).log().events;
   }
 
-  setHolders(id: number, holders: Holders): void {
-    this.database.prepare('UPDATE games SET holders = ? WHERE id = ?').run(JSON.stringify(holders), id);
+  /** Starts a new branch at one of a branch's steps. Nothing that was played is touched. */
+  branchOff(from: Branch, head: number, name: string): SavedGame {
+    const { game } = from.origin;
+    const state = from.stateAt(head);
+    const row = {
+      game_id: from.gameId,
+      holders: JSON.stringify(from.holders),
+      head,
+      round: game.round(state),
+      result: jsonOrNull(game.result(state)),
+    };
+    return this.sql.transaction(() =>
+      this.addBranch(from.campaignId, { ...row, name: name.slice(0, MAX_NAME).toWellFormed() }),
+    );
+  }
+
+  loadSavePoint(id: number): SavedGame {
+    const point = this.sql.get<SavePointRow>('SELECT * FROM save_points WHERE id = ?', id);
+    if (!point) throw new Refusal('That save point no longer exists.');
+    return this.branchOff(this.read(point.branch_id), point.step_id, `From ${point.name}`);
+  }
+
+  latestUnfinished(game?: string): GameSummary | null {
+    const row = this.sql.get<BranchRow & { game: string }>(
+      `SELECT branches.*, game FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
+       WHERE result IS NULL AND deleted_at IS NULL AND game = coalesce(?, game) ORDER BY branches.recency DESC, branches.id DESC LIMIT 1`,
+      game ?? null,
+    );
+    if (!row) return null;
+    return {
+      id: row.id,
+      game: row.game,
+      round: row.round,
+      players: everyone(readJson(holdersSchema, row.holders) ?? {}),
+      playedAt: row.played_at,
+    };
   }
 
   get settings(): Settings {
-    const stored = this.database.prepare<[], string>("SELECT value FROM settings WHERE name = 'table'").pluck().get();
-    return readJson(settingsSchema, stored) ?? DEFAULT_SETTINGS;
+    const stored = this.sql.get<{ value: string }>("SELECT value FROM settings WHERE name = 'table'");
+    return readJson(settingsSchema, stored?.value) ?? DEFAULT_SETTINGS;
   }
 
   set settings(settings: Settings) {
-    this.database.prepare("INSERT OR REPLACE INTO settings VALUES ('table', ?)").run(JSON.stringify(settings));
+    this.sql.run("INSERT OR REPLACE INTO settings VALUES ('table', ?)", JSON.stringify(settings));
   }
 
-  private readLog(id: number) {
-    const select = this.database.prepare<[number], Buffer>('SELECT events FROM steps WHERE game_id = ? ORDER BY step');
-    return decodeLog(select.pluck().all(id));
-  }
-
-  private lastPosition(id: number): { position: Position } & Dictionaries {
-    const stepAtOrBefore = (step: number) => {
-      const row = this.database
-        .prepare<[number, number], StepRow>(
-          'SELECT * FROM steps WHERE game_id = ? AND step <= ? ORDER BY step DESC LIMIT 1',
-        )
-        .get(id, step);
-      if (!row) throw new Error('its steps are missing');
-      return row;
-    };
-    const last = stepAtOrBefore(Number.MAX_SAFE_INTEGER);
-    const base = last.checkpoint === null ? last : stepAtOrBefore(last.checkpoint);
-    const checkpoint = decodeCheckpoint(base.step, base.state);
-    const { steps, tail } = this.readLog(id);
-    const position = {
-      step: last.step,
-      choice: JSON.parse(last.choice ?? 'null') as Choice | null,
-      events: steps.at(-1) ?? [],
-      state: decodeState(last.state, checkpoint),
-    };
-    return { position, checkpoint, tail };
-  }
-
-  private recorder(id: number, { game }: Origin, initial: Dictionaries): Recorder {
-    const insert = this.database.prepare('INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)');
-    // Games are ordered by a counter, because the clock can tie or be put back.
-    const touch = this.database.prepare(
-      'UPDATE games SET round = ?, result = ?, played_at = ?, recency = (SELECT max(recency) + 1 FROM games) WHERE id = ?',
+  private addBranch(campaign: number, row: Omit<BranchRow, 'id' | 'tip' | 'played_at' | 'recency'>): SavedGame {
+    return this.open(
+      this.sql.insert('branches', {
+        ...row,
+        tip: row.head,
+        played_at: now(),
+        recency: touchCampaign(this.sql, campaign),
+      }),
     );
-    let latest = initial;
-    return ({ step, choice, events, state }) => {
-      const { blob, checkpoint } = encodeState(state, step, latest.checkpoint);
-      const log = encodeEvents(events, latest.tail);
-      try {
-        this.database.transaction(() => {
-          insert.run(id, step, jsonOrNull(choice), log.blob, blob, checkpoint.step === step ? null : checkpoint.step);
-          touch.run(game.round(state), jsonOrNull(game.result(state)), new Date().toISOString(), id);
-        })();
-      } catch (error) {
-        const isTaken = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY';
-        const why = isTaken ? 'this game has been played on elsewhere, so open it again' : messageOf(error);
-        throw new Error(`The choice could not be saved: ${why}.`, { cause: error });
-      }
-      latest = { checkpoint, tail: log.tail };
-    };
   }
 }

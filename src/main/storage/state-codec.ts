@@ -2,32 +2,24 @@
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import type { GameState } from '@engine/game';
 
-/** A state stored without a dictionary, which the states after it use as theirs. */
-export interface Checkpoint {
-  step: number;
-  json: Buffer;
-}
+/** Many times the largest real state, so that a damaged or hostile blob cannot fill the memory. */
+export const MAX_JSON_BYTES = 1024 * 1024;
 
 const CHECKPOINT_EVERY = 25;
-const level = constants.Z_BEST_COMPRESSION;
 
-export interface Encoded {
-  blob: Buffer;
-  /** The checkpoint for this state and the next. It is this state's own when its step is the same. */
-  checkpoint: Checkpoint;
-}
+/** A checkpoint is deflated alone, and its JSON is the dictionary of the states after it. */
+export const isCheckpoint = (step: number): boolean => step % CHECKPOINT_EVERY === 0;
 
-export function encodeState(state: GameState, step: number, latest: Checkpoint | null): Encoded {
+export function encodeState(state: GameState, dictionary: Buffer | null): { blob: Buffer; json: Buffer } {
   const json = Buffer.from(JSON.stringify(state));
-  if (!latest || step - latest.step >= CHECKPOINT_EVERY)
-    return { blob: deflateSync(json, { level }), checkpoint: { step, json } };
-  return { blob: deflateSync(json, { level, dictionary: latest.json }), checkpoint: latest };
+  return { blob: deflateSync(json, { level: constants.Z_BEST_COMPRESSION, ...(dictionary && { dictionary }) }), json };
 }
 
-export const decodeCheckpoint = (step: number, blob: Buffer): Checkpoint => ({ step, json: inflateSync(blob) });
+export const inflateState = (blob: Buffer, dictionary: Buffer | null): Buffer =>
+  inflateSync(blob, { maxOutputLength: MAX_JSON_BYTES, ...(dictionary && { dictionary }) });
 
-export function decodeState(blob: Buffer, checkpoint: Checkpoint): GameState {
-  const state = JSON.parse(inflateSync(blob, { dictionary: checkpoint.json }).toString()) as GameState | null;
+export function parseState(json: Buffer): GameState {
+  const state = JSON.parse(json.toString()) as GameState | null;
   if (typeof state?.version !== 'number') throw new Error('its state has no version');
   return state;
 }

@@ -1,12 +1,14 @@
 // The window's side of the request server, with a real save file and bots that think in this process.
+import path from 'node:path';
 import { choiceFor } from '@engine/bot-seats';
 import type { Method, Request, Responses, Update } from '@shared/ipc';
 import type { Choice, Decision } from '@shared/play';
 import type { Aids } from '@shared/trench-run/aids';
 import type { View } from '@shared/trench-run/view';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { gameById } from '../../games/registry';
-import { holdersOf, openStore, originOf, tempFile } from '../../storage/testing/files';
+import { SavesFolder } from '../../storage/saves-folder';
+import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
 import type { Think } from '../bot-thread';
 import { requestServer } from '../requests';
 
@@ -29,13 +31,20 @@ export const gameRequest = (rebels: string | null, imperials: string | null) =>
 
 export class Desk {
   readonly file = tempFile();
-  store = openStore(this.file);
+  saves = this.openFolder();
+  /** What the file dialogs will give, and the name that the last one suggested. */
+  picked: string | null = null;
+  suggested = '';
   readonly faults: unknown[] = [];
   think = thinkHere;
   serve = this.server();
   /** The latest update, and every one so far. */
   shown!: Shown;
   readonly updates: Shown[] = [];
+
+  get store() {
+    return this.saves.store;
+  }
 
   async request<M extends Method>(method: M, params: Request<M>): Promise<Responses[M]> {
     const reply = await this.serve(method, params);
@@ -54,11 +63,15 @@ export class Desk {
   }
 
   /** Quits, starts again and resumes. */
-  restart(): Promise<Shown> {
-    this.store.close();
-    this.store = openStore(this.file);
+  restart(id = 1): Promise<Shown> {
+    this.relaunch();
+    return this.show('openGame', { id });
+  }
+
+  relaunch(): void {
+    this.saves.close();
+    this.saves = this.openFolder();
     this.serve = this.server();
-    return this.show('openGame', { id: 1 });
   }
 
   /** The first game as it is on disk, secrets and all. */
@@ -88,11 +101,19 @@ export class Desk {
     return this.shown;
   }
 
+  private openFolder() {
+    const saves = new SavesFolder(path.dirname(this.file));
+    onTestFinished(() => saves.close());
+    return saves;
+  }
+
   private server() {
-    return requestServer(
-      () => this.store,
-      (request) => this.think(request),
-      (error) => this.faults.push(error),
-    );
+    const pick = async (name = '') => ((this.suggested = name), this.picked);
+    return requestServer({
+      saves: this.saves,
+      think: (request) => this.think(request),
+      dialogs: { pickSource: pick, pickTarget: pick },
+      onFault: (error) => this.faults.push(error),
+    });
   }
 }

@@ -10,6 +10,9 @@ import { cadet } from './bots/cadet';
 import { random } from './bots/random';
 import { census } from './census';
 import { decisionsOf, effectsOf } from './rules/interrupts';
+import { chronicle } from './chronicle';
+import { formats } from './formats';
+import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/opening';
 import type { Play } from './rules/state';
@@ -21,9 +24,13 @@ const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That se
 export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   id: GAME_ID,
   title: 'Star Wars Battle Monopoly',
+  shortTitle: 'Battle Monopoly',
   version: STATE_VERSION,
   hasSideSecrets: false,
   bots: { random, cadet },
+  chronicle,
+  rights,
+  formats,
   census,
 
   defaultSetup(players, settings) {

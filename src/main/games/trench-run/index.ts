@@ -9,6 +9,9 @@ import { answerQuestion } from './aids/questions';
 import { seatSummaries } from './aids/seat-summaries';
 import { cadet } from './bots/cadet';
 import { decisionsOf, effectsOf } from './rules/interrupts';
+import { chronicle } from './chronicle';
+import { formats } from './formats';
+import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
 import type { Play } from './rules/state';
@@ -20,9 +23,13 @@ const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That se
 export const trenchRun: Game<Play, View, TrenchDecision> = {
   id: 'trench-run',
   title: 'Death Star Trench Run',
+  shortTitle: 'Trench Run',
   version: STATE_VERSION,
   hasSideSecrets: true,
   bots: { random: randomBot, cadet },
+  chronicle,
+  rights,
+  formats,
 
   defaultSetup(players = 6, settings = {}) {
     if (players < MIN_SEATS * 2 || players > MAX_SEATS * 2) {

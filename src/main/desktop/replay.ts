@@ -1,0 +1,84 @@
+// Watching a saved branch. It shows stored states as a spectator sees them, and resolves no choice.
+import type { Update } from '@shared/ipc';
+import type { GameEvent } from '@shared/play';
+import { clamp } from '@shared/geometry/plane';
+import type { Branch } from '../storage/branch';
+import { refuseIfDamaged } from '../storage/failures';
+import type { SavedGame } from '../storage/saved-game';
+import type { SavedGames } from '../storage/saved-games';
+import { at } from '../storage/sharing/bundle';
+import type { Link } from '../storage/steps';
+
+export class Replay {
+  private readonly path: Link[];
+  private readonly events: GameEvent[][];
+  private readonly rounds: { round: number; step: number }[];
+  private step = 0;
+
+  constructor(readonly branch: Branch) {
+    this.path = branch.path();
+    this.events = refuseIfDamaged(() => branch.steps.log(branch.head).steps);
+    this.rounds = this.path
+      .filter((link, step) => link.round !== this.path[step - 1]?.round)
+      .map(({ round, step }) => ({ round, step }));
+  }
+
+  goTo(step: number): Update {
+    const target = clamp(step, 0, this.path.length - 1);
+    const log = this.branch.recentLog(at(this.path, target));
+    return this.show(target, log.events, log.from);
+  }
+
+  /** To the next or the previous step that the table can show. Setting a secret dial is not one. */
+  stepBy(direction: 1 | -1): Update {
+    const last = this.path.length - 1;
+    let target = clamp(this.step + direction, 0, last);
+    while (target > 0 && target < last && at(this.events, target).length === 0) target += direction;
+    return direction < 0
+      ? this.goTo(target)
+      : this.show(target, this.events.slice(this.step + 1, target + 1).flat(), null);
+  }
+
+  /** A branch never starts in the middle of secret planning, which would hand over the dials that were set. */
+  playOn(store: SavedGames): SavedGame {
+    let link = at(this.path, this.step);
+    while (link.isSecret && link.round === at(this.path, link.step - 1).round && this.isPlanning(link))
+      link = at(this.path, link.step - 1);
+    return store.branchOff(this.branch, link.id, `From round ${link.round}`);
+  }
+
+  answer(question: unknown): unknown {
+    const { game } = this.branch.origin;
+    return game.answer(game.view(this.branch.stateAt(at(this.path, this.step).id), null), [], question);
+  }
+
+  private isPlanning({ id }: Link): boolean {
+    return this.branch.origin.game.decisions(this.branch.stateAt(id)).some(({ secret }) => secret);
+  }
+
+  private show(step: number, events: GameEvent[], logFrom: number | null): Update {
+    const { id, campaignId, origin, holders, isFriendly } = this.branch;
+    const { game } = origin;
+    const state = this.branch.stateAt(at(this.path, step).id);
+    const view = game.view(state, null);
+    const aids = game.aids(view);
+    this.step = step;
+    return {
+      game: game.id,
+      save: { branch: id, campaign: campaignId, isFriendly },
+      step,
+      events,
+      logFrom,
+      view,
+      aids,
+      holders,
+      decisions: [],
+      automatic: null,
+      curtain: null,
+      result: game.result(state),
+      history: { whyNoUndo: 'This is a replay.', canRedo: false },
+      interventions: [],
+      replay: { last: this.path.length - 1, rounds: this.rounds },
+    };
+  }
+}

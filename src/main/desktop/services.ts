@@ -1,0 +1,19 @@
+import type { Method, Request, Responses } from '@shared/ipc';
+import type { SavesFolder } from '../storage/saves-folder';
+import type { Think } from './bot-thread';
+
+/** The page never names a path: files are picked in the system's own dialogs. Null means that one was cancelled. */
+export interface Dialogs {
+  pickSource(): Promise<string | null>;
+  pickTarget(suggestedName: string): Promise<string | null>;
+}
+
+/** What the window's requests are served with. */
+export interface Services {
+  saves: SavesFolder;
+  think: Think;
+  dialogs: Dialogs;
+  onFault(error: unknown): void;
+}
+
+export type Handlers = { [M in Method]: (params: Request<M>) => Responses[M] | Promise<Responses[M]> };

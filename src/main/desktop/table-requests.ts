@@ -1,0 +1,108 @@
+// The requests that open a game or a replay, or act on the one that is open.
+import { randomInt } from 'node:crypto';
+import { Refusal } from '@engine/refusal';
+import { checkHolders, swapSides } from '@engine/seating';
+import type { Request, Update } from '@shared/ipc';
+import { MAX_SEED } from '@shared/play';
+import { gameById } from '../games/registry';
+import { savePointsOf } from '../storage/campaign-contents';
+import type { SavedGame } from '../storage/saved-game';
+import type { campaignHandlers } from './campaign-requests';
+import { recapOf, storyOf } from './looking-back';
+import { Replay } from './replay';
+import type { Handlers, Services } from './services';
+import { Session } from './session';
+
+export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof ReturnType<typeof campaignHandlers>> {
+  let open: Session | Replay | null = null;
+  const switchTo = (next: typeof open) => {
+    if (open instanceof Session) open.close();
+    open = next;
+    return null;
+  };
+  /** What cannot be shown must not become the open one, or each reload would return to it. */
+  const show = (next: Session | Replay, update: Update) => {
+    switchTo(next);
+    return update;
+  };
+  const begin = (saved: SavedGame) => {
+    const next = new Session(saved, saves.store, think);
+    return show(next, next.update());
+  };
+  const opened = <Kind>(kind: abstract new (...args: never[]) => Kind, otherwise: string): Kind => {
+    if (!(open instanceof kind)) throw new Refusal(otherwise);
+    return open;
+  };
+  const session = () => opened(Session, 'No game is open.');
+  const replay = () => opened(Replay, 'No replay is open.');
+  const branch = () => (open instanceof Replay ? open : session()).branch;
+  const acting = async (act: (playing: Session) => void | Promise<void>) => {
+    const playing = session();
+    await act(playing);
+    return playing.update();
+  };
+  const newGame = ({ game: id, setup, holders, seed = randomInt(MAX_SEED), ...options }: Request<'newGame'>) => {
+    const game = gameById(id);
+    checkHolders(game, game.seatsFor(setup), holders);
+    return begin(saves.store.create({ game, setup, seed }, holders, options));
+  };
+
+  return {
+    home() {
+      const { store } = saves;
+      return {
+        resumable: store.latestUnfinished(),
+        openGame: open instanceof Session ? open.branch.id : null,
+        settings: store.settings,
+      };
+    },
+    recovery: () => saves.recovery(),
+    recover({ fromBackup }) {
+      saves.recover(fromBackup);
+      return null;
+    },
+    saveSettings(settings) {
+      saves.store.settings = settings;
+      return null;
+    },
+    seats: ({ game, setup }) => gameById(game).seatsFor(setup),
+    newGame,
+    rematch({ id }) {
+      const { origin, seats, holders, campaignId, isFriendly } = saves.store.read(id);
+      const setup = origin.game.rights.rematch(origin.setup) as Request<'newGame'>['setup'];
+      const swapped = swapSides(seats, holders, origin.game.seatsFor(setup));
+      return newGame({ game: origin.game.id, setup, holders: swapped, campaign: campaignId, friendly: isFriendly });
+    },
+    openGame: ({ id }) => begin(saves.store.open(id)),
+    closeGame: () => switchTo(null),
+    choose: (choice) => acting((playing) => playing.choose(choice)),
+    advance: ({ step }) => acting((playing) => playing.advance(step)),
+    liftCurtain: () => acting((playing) => playing.liftCurtain()),
+    standIn: ({ seat, on }) => acting((playing) => playing.setStandIn(seat, on)),
+    muteOffers: ({ seat, on }) => acting((playing) => playing.muteOffers(seat, on)),
+    reseat: ({ holders }) => acting((playing) => playing.reseat(holders)),
+    intervene: ({ id }) => acting((playing) => playing.intervene(id)),
+    undo: () => acting((playing) => playing.undo()),
+    redo: () => acting((playing) => playing.redo()),
+    setFriendly: ({ on }) => acting((playing) => playing.branch.setFriendly(on)),
+    ask: ({ question }) => (open instanceof Replay ? open : session()).answer(question),
+
+    savePoints: () => savePointsOf(saves.store.sql, branch().gameId),
+    addSavePoint({ name }) {
+      session().branch.addSavePoint(name);
+      return null;
+    },
+    loadSavePoint: ({ id }) => begin(saves.store.loadSavePoint(id)),
+    earlierLog: ({ before }) => branch().earlierLog(before),
+    recap: () => recapOf(branch()),
+    story: () => storyOf(branch()),
+
+    openReplay({ id }) {
+      const next = new Replay(saves.store.read(id));
+      return show(next, next.goTo(0));
+    },
+    replayTo: ({ step }) => replay().goTo(step),
+    replayBy: ({ direction }) => replay().stepBy(direction),
+    playOn: () => begin(replay().playOn(saves.store)),
+  };
+}

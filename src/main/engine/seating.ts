@@ -1,0 +1,41 @@
+// Who sits where.
+import { SIDES, otherSide, peopleOn, type Holder, type Holders, type Seat, type Side } from '@shared/play';
+import type { Game } from './game';
+import { Refusal } from './refusal';
+
+export function checkHolders(game: Game, seats: Seat[], holders: Holders): void {
+  const empty = seats.find((seat) => !Object.hasOwn(holders, seat.id));
+  if (empty) throw new Refusal(`Nobody holds ${empty.label}.`);
+  if (Object.keys(holders).length > seats.length) throw new Refusal('There are more holders than seats.');
+  if (!game.hasSideSecrets) return;
+
+  const people = (side: Side) => peopleOn(side, seats, holders);
+  const turncoat = people('rebels').find((name) => people('imperials').includes(name));
+  if (turncoat) throw new Refusal(`${turncoat} has seats on both sides. Give the two sides' players different names.`);
+}
+
+/** Everyone crosses over in seat order. Where the other side has too few seats, people cross before computers do. */
+export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Holders {
+  const seated: Holders = {};
+  const leftOver: Holder[] = [];
+  for (const side of SIDES) {
+    const crossing = before.filter((seat) => seat.side === otherSide(side)).flatMap(({ id }) => holders[id] ?? []);
+    const seats = after.filter((seat) => seat.side === side);
+    if (crossing.length > seats.length)
+      crossing.sort((one, other) => Number(other.type === 'person') - Number(one.type === 'person'));
+    for (const [place, holder] of crossing.entries()) {
+      const seat = seats[place];
+      if (seat) seated[seat.id] = holder;
+      else leftOver.push(holder);
+    }
+  }
+  return Object.fromEntries(
+    after.map(({ id }) => {
+      const holder = seated[id] ?? leftOver.shift() ?? { type: 'computer', level: 'cadet' };
+      if (holder.type === 'computer') return [id, holder];
+      // A seat that was lent to the computer starts the new game with its person.
+      const { standIn: _lent, ...person } = holder;
+      return [id, person];
+    }),
+  );
+}

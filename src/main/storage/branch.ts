@@ -1,0 +1,88 @@
+// One line of play as it is stored. Reading it runs no rule, so it also serves the replay and the campaign list.
+import type { GameState } from '@engine/game';
+import type { Origin } from '@engine/match';
+import { Refusal } from '@engine/refusal';
+import type { GameEvent, Holders, Seat } from '@shared/play';
+import { gameById } from '../games/registry';
+import { NEWER_VERSION, cannotOpen, readJson, refuseIfDamaged } from './failures';
+import { holdersSchema, type BranchRow, type GameRow } from './rows';
+import type { Sql } from './sql';
+import { Steps, type Link } from './steps';
+
+/** A game opens with at least this many steps of its log. */
+const RECENT_STEPS = 60;
+
+export interface LogPart {
+  /** The number of its first step. */
+  from: number;
+  events: GameEvent[];
+}
+
+export class Branch {
+  readonly gameId: number;
+  readonly campaignId: number;
+  readonly origin: Origin;
+  readonly seats: Seat[];
+  readonly steps: Steps;
+  holders: Holders;
+  isFriendly: boolean;
+  /** The ids of the present step, and of the furthest that redo can reach. */
+  head: number;
+  tip: number;
+
+  constructor(
+    protected readonly sql: Sql,
+    readonly id: number,
+  ) {
+    const row = sql.get<BranchRow & Omit<GameRow, 'id'>>(
+      'SELECT branches.*, campaign_id, game, setup, seed, friendly FROM branches JOIN games ON games.id = game_id WHERE branches.id = ?',
+      id,
+    );
+    if (!row) throw new Refusal('That saved game no longer exists.');
+    const game = gameById(row.game);
+    this.origin = { game, setup: refuseIfDamaged(() => JSON.parse(row.setup) as unknown), seed: row.seed };
+    this.seats = game.seatsFor(this.origin.setup);
+    const holders = readJson(holdersSchema, row.holders);
+    if (!holders || this.seats.some((seat) => !holders[seat.id]))
+      throw cannotOpen('it is damaged (its players cannot be read)');
+    this.holders = holders;
+    this.steps = new Steps(sql);
+    [this.gameId, this.campaignId, this.isFriendly, this.head, this.tip] = [
+      row.game_id,
+      row.campaign_id,
+      row.friendly > 0,
+      row.head,
+      row.tip,
+    ];
+  }
+
+  stateAt(id: number): GameState {
+    return this.checked(refuseIfDamaged(() => this.steps.state(id)));
+  }
+
+  /** Every step up to the head. */
+  path(): Link[] {
+    return refuseIfDamaged(() => this.steps.path(this.head));
+  }
+
+  /** From step number `from`, or a little before it, up to the step with this id. */
+  log(id = this.head, from = 0): LogPart {
+    const log = refuseIfDamaged(() => this.steps.log(id, from));
+    return { from: log.from, events: log.steps.flat() };
+  }
+
+  recentLog({ id, step }: Pick<Link, 'id' | 'step'>): LogPart {
+    return this.log(id, step - RECENT_STEPS);
+  }
+
+  /** What comes just before a part that starts at step number `before`. */
+  earlierLog(before: number): LogPart {
+    const [last] = refuseIfDamaged(() => this.steps.path(this.head, Math.max(0, before - 1)));
+    return last && before > 0 ? this.recentLog(last) : { from: 0, events: [] };
+  }
+
+  protected checked(state: GameState): GameState {
+    if (state.version > this.origin.game.version) throw cannotOpen(NEWER_VERSION);
+    return state;
+  }
+}

@@ -1,0 +1,70 @@
+// A campaign's games as its screens show them. A damaged one is listed with its problem, and hides no other.
+import { messageOf } from '@engine/refusal';
+import type { GameRecord, Glimpse, SavePoint } from '@shared/campaigns';
+import { peopleAt, type Seat } from '@shared/play';
+import { listed } from '@shared/words';
+import { gameById } from '../games/registry';
+import { Branch } from './branch';
+import { readJson, refuseIfDamaged } from './failures';
+import { holdersSchema, resultSchema, type BranchRow, type GameRow } from './rows';
+import type { Sql } from './sql';
+
+function whoseTurn({ seats, holders }: Branch, waiting: string[]): string {
+  const people = listed(peopleAt(waiting, holders)) || 'The computer';
+  const [only, ...others] = seats.filter(({ id }) => waiting.includes(id));
+  return `${people} to play${only && others.length === 0 ? ` ${only.label}` : ''}`;
+}
+
+export function glimpseOf(sql: Sql, row: BranchRow & { game: string }): Glimpse {
+  const about = { branch: row.id, game: row.game, round: row.round, isOver: row.result !== null };
+  try {
+    return refuseIfDamaged(() => {
+      const branch = new Branch(sql, row.id);
+      const { game } = branch.origin;
+      const state = branch.stateAt(branch.head);
+      const waiting = game.decisions(state).flatMap(({ seat, optional }) => (optional ? [] : seat));
+      return {
+        ...about,
+        status: game.result(state)?.reason ?? whoseTurn(branch, waiting),
+        view: game.view(state, null),
+      };
+    });
+  } catch (error) {
+    return { ...about, status: messageOf(error), view: null };
+  }
+}
+
+export function savePointsOf(sql: Sql, game: number): SavePoint[] {
+  return sql.all<SavePoint>(
+    `SELECT save_points.id, save_points.name, created_at AS createdAt, coalesce(steps.round, 0) AS round
+     FROM branches JOIN save_points ON branches.id = branch_id LEFT JOIN steps ON steps.id = step_id
+     WHERE branches.game_id = ? ORDER BY save_points.id`,
+    game,
+  );
+}
+
+export function gameRecords(sql: Sql, campaign: number): GameRecord[] {
+  return sql.all<GameRow>('SELECT * FROM games WHERE campaign_id = ? ORDER BY id', campaign).map((row) => {
+    const branches = sql
+      .all<BranchRow>('SELECT * FROM branches WHERE game_id = ? ORDER BY id', row.id)
+      .map(({ id, name, round, result, holders, played_at }) => ({
+        id,
+        name,
+        round,
+        result: readJson(resultSchema, result),
+        holders: readJson(holdersSchema, holders) ?? {},
+        playedAt: played_at,
+      }));
+    const record = { id: row.id, game: row.game, isFriendly: row.friendly > 0, counted: row.counted_branch, branches };
+    try {
+      return refuseIfDamaged(() => {
+        const seats = gameById(row.game)
+          .seatsFor(JSON.parse(row.setup))
+          .map(({ id, side, label }): Seat => ({ id, side, label }));
+        return { ...record, seats, savePoints: savePointsOf(sql, row.id), problem: null };
+      });
+    } catch (error) {
+      return { ...record, seats: [], savePoints: [], problem: messageOf(error) };
+    }
+  });
+}

@@ -1,0 +1,136 @@
+// Making, listing and changing campaigns.
+import { Refusal } from '@engine/refusal';
+import {
+  MAX_NAME,
+  MAX_PEOPLE,
+  PAGE_SIZE,
+  type Campaign,
+  type CampaignPage,
+  type CampaignSummary,
+} from '@shared/campaigns';
+import { gameRecords, glimpseOf } from './campaign-contents';
+import { readJson } from './failures';
+import { touchCampaign } from './recency';
+import { peopleSchema, type BranchRow, type CampaignRow } from './rows';
+import { now, type Sql } from './sql';
+import { standingsOf } from './standings';
+
+const peopleIn = (row: CampaignRow) => readJson(peopleSchema, row.people) ?? [];
+
+export class Campaigns {
+  constructor(private readonly sql: Sql) {}
+
+  /** A name that is taken gets a number. */
+  create(name: string, people: string[], createdAt = now()): number {
+    return this.sql.transaction(() => {
+      const id = this.sql.insert('campaigns', {
+        name: this.freeName(name),
+        people: JSON.stringify([...new Set(people)]),
+        created_at: createdAt,
+        recency: 0,
+      });
+      touchCampaign(this.sql, id);
+      return id;
+    });
+  }
+
+  row(id: number): CampaignRow {
+    const row = this.sql.get<CampaignRow>('SELECT * FROM campaigns WHERE id = ?', id);
+    if (!row) throw new Refusal('That campaign no longer exists.');
+    return row;
+  }
+
+  people(id: number): string[] {
+    return peopleIn(this.row(id));
+  }
+
+  change(id: number, name: string, people: string[]): void {
+    this.sql.run(
+      'UPDATE campaigns SET name = ?, people = ? WHERE id = ?',
+      name,
+      JSON.stringify([...new Set(people)]),
+      this.row(id).id,
+    );
+  }
+
+  /** Whoever takes a seat joins the group. */
+  welcome(id: number, people: string[]): void {
+    const row = this.row(id);
+    this.change(id, row.name, [...new Set([...peopleIn(row), ...people])].slice(0, MAX_PEOPLE));
+  }
+
+  /** A deleted campaign waits in the bin until it is restored or destroyed. */
+  setDeleted(id: number, isDeleted: boolean): void {
+    this.sql.run('UPDATE campaigns SET deleted_at = ? WHERE id = ?', isDeleted ? now() : null, this.row(id).id);
+  }
+
+  destroy(id: number): void {
+    const destroyed = this.sql.run('DELETE FROM campaigns WHERE id = ? AND deleted_at IS NOT NULL', id);
+    if (destroyed === 0) throw new Refusal('Only a campaign in the bin can be deleted for good.');
+  }
+
+  countBranch(branch: number): void {
+    const counted = this.sql.run(
+      'UPDATE games SET counted_branch = ? WHERE id = (SELECT game_id FROM branches WHERE id = ?)',
+      branch,
+      branch,
+    );
+    if (counted === 0) throw new Refusal('That saved game no longer exists.');
+  }
+
+  /** Most recently played first. Only the page's own games are decoded, so a long list costs no more than a short one. */
+  list({ page = 0, inBin = false, size = PAGE_SIZE } = {}): CampaignPage {
+    const rows = this.sql.all<CampaignRow>(
+      'SELECT * FROM campaigns WHERE (deleted_at IS NOT NULL) = ? ORDER BY recency DESC LIMIT ? OFFSET ?',
+      ...[Number(inBin), size, page * size],
+    );
+    const { total = 0, deleted = 0 } =
+      this.sql.get<{ total: number; deleted: number }>(
+        'SELECT count(*) AS total, count(deleted_at) AS deleted FROM campaigns',
+      ) ?? {};
+    return { campaigns: rows.map((row) => this.summary(row)), kept: total - deleted, deleted };
+  }
+
+  named(name: string): number[] {
+    return this.sql
+      .all<{ id: number }>('SELECT id FROM campaigns WHERE name = ? AND deleted_at IS NULL', name)
+      .map(({ id }) => id);
+  }
+
+  details(id: number): Campaign {
+    const summary = this.summary(this.row(id));
+    const games = gameRecords(this.sql, id);
+    return { ...summary, games, standings: standingsOf(summary.people, games) };
+  }
+
+  private summary(row: CampaignRow): CampaignSummary {
+    const { id, name } = row;
+    const latest = this.sql.get<BranchRow & { game: string }>(
+      'SELECT branches.*, game FROM games JOIN branches ON games.id = game_id WHERE campaign_id = ? ORDER BY branches.recency DESC LIMIT 1',
+      id,
+    );
+    const { games = 0 } =
+      this.sql.get<{ games: number }>('SELECT count(*) AS games FROM games WHERE campaign_id = ?', id) ?? {};
+    return {
+      id,
+      name,
+      people: peopleIn(row),
+      games,
+      playedAt: latest?.played_at ?? row.created_at,
+      latest: latest ? glimpseOf(this.sql, latest) : null,
+    };
+  }
+
+  private freeName(wanted: string): string {
+    const taken = new Set(this.sql.all<{ name: string }>('SELECT name FROM campaigns').map(({ name }) => name));
+    for (let copy = 1; ; copy++) {
+      const suffix = copy === 1 ? '' : ` (${copy})`;
+      const name =
+        wanted
+          .slice(0, MAX_NAME - suffix.length)
+          .toWellFormed()
+          .trim() + suffix;
+      if (!taken.has(name)) return name;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+// A branch in play. Its match commits each choice before moving on.
+import type { GameState } from '@engine/game';
+import { Match, type Marks, type Position } from '@engine/match';
+import { TOOK_BACK, type GameEvent, type Holders } from '@shared/play';
+import { Branch, type LogPart } from './branch';
+import { causeOf, refuseIfDamaged } from './failures';
+import { touchCampaign } from './recency';
+import { jsonOrNull, now, type Sql } from './sql';
+import type { Cursor, Link } from './steps';
+
+interface Place {
+  match: Match;
+  cursor: Cursor;
+  /** Set while undo has gone back past a roll, until the next choice writes it into the log for good. */
+  confession: GameEvent | null;
+}
+
+export class SavedGame extends Branch {
+  private place: Place;
+
+  constructor(sql: Sql, id: number) {
+    super(sql, id);
+    this.place = this.placeAt(this.head);
+  }
+
+  get match(): Match {
+    return this.place.match;
+  }
+
+  /** The steps that have been undone, in order. */
+  undone(): Link[] {
+    return this.head === this.tip ? [] : this.steps.path(this.tip, this.match.position.step + 1);
+  }
+
+  shownLog(): LogPart {
+    const { from, events } = this.recentLog({ id: this.head, step: this.match.position.step });
+    return { from, events: this.place.confession ? [...events, this.place.confession] : events };
+  }
+
+  /** Undo and redo: `step` lies on the way to the tip. `vet` stops it by throwing. */
+  moveTo(step: number, vet?: (state: GameState) => unknown): void {
+    const place = this.placeAt(step);
+    vet?.(place.match.position.state);
+    this.saving('That', () => this.point(step, this.tip, place.match.position.state));
+    [this.place, this.head] = [place, step];
+  }
+
+  setHolders(holders: Holders): void {
+    this.saving('That', () =>
+      this.sql.run('UPDATE branches SET holders = ? WHERE id = ?', JSON.stringify(holders), this.id),
+    );
+    this.holders = holders;
+  }
+
+  setFriendly(isFriendly: boolean): void {
+    this.saving('That', () =>
+      this.sql.run('UPDATE games SET friendly = ? WHERE id = ?', Number(isFriendly), this.gameId),
+    );
+    this.isFriendly = isFriendly;
+  }
+
+  addSavePoint(name: string): void {
+    this.saving('The save point', () =>
+      this.sql.insert('save_points', { branch_id: this.id, step_id: this.head, name, created_at: now() }),
+    );
+  }
+
+  private placeAt(id: number): Place {
+    return refuseIfDamaged(() => {
+      const { position, cursor } = this.steps.load(id);
+      this.checked(position.state);
+      const undone = id === this.tip ? [] : this.steps.path(this.tip, position.step + 1);
+      const text = `Friendly game: play was taken back past a roll, draw or reveal, from round ${undone.at(-1)?.round}.`;
+      return {
+        match: new Match(this.origin, position, (next, marks) => this.record(next, marks)),
+        cursor,
+        confession: undone.some(({ reveals }) => reveals) ? { type: TOOK_BACK, text } : null,
+      };
+    });
+  }
+
+  private record(position: Position, marks: Marks): void {
+    const { confession, cursor: parent } = this.place;
+    const { game } = this.origin;
+    const cursor = this.saving('The choice', () => {
+      const stored = confession ? { ...position, events: [confession, ...position.events] } : position;
+      // Taking back the step that holds a confession must be confessed in turn, or it could be wiped from the log.
+      const reveals = marks.reveals || confession !== null;
+      const appended = this.steps.append(this.gameId, parent, stored, game.round(position.state), {
+        ...marks,
+        reveals,
+      });
+      this.point(appended.id, appended.id, position.state);
+      return appended;
+    });
+    this.place = { ...this.place, cursor, confession: null };
+    this.head = this.tip = cursor.id;
+  }
+
+  private point(head: number, tip: number, state: GameState): void {
+    const { game } = this.origin;
+    const result = game.result(state);
+    const moved = this.sql.run(
+      'UPDATE branches SET head = ?, tip = ?, round = ?, result = ?, played_at = ?, recency = ? WHERE id = ? AND head = ?',
+      ...[
+        head,
+        tip,
+        game.round(state),
+        jsonOrNull(result),
+        now(),
+        touchCampaign(this.sql, this.campaignId),
+        this.id,
+        this.head,
+      ],
+    );
+    if (moved === 0) throw new Error('this game has been played on elsewhere, so open it again');
+    if (result)
+      this.sql.run('UPDATE games SET counted_branch = ? WHERE id = ? AND counted_branch IS NULL', this.id, this.gameId);
+  }
+
+  private saving<T>(what: string, write: () => T): T {
+    try {
+      return this.sql.transaction(write);
+    } catch (error) {
+      throw new Error(`${what} could not be saved: ${causeOf(error)}.`, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,129 @@
+// A game's steps: a tree in which each position points to the one before. Steps are added and never changed.
+import type { GameState } from '@engine/game';
+import type { Marks, Position } from '@engine/match';
+import type { Choice, GameEvent } from '@shared/play';
+import { NO_LOG, blockStart, decodeEvents, dictionaryFor, encodeEvents } from './log-codec';
+import { MARKS, type StepRow } from './rows';
+import { jsonOrNull, type Sql } from './sql';
+import { encodeState, inflateState, isCheckpoint, parseState } from './state-codec';
+
+/** A stored step, with what the one after it is deflated with. */
+export interface Cursor {
+  id: number;
+  checkpoint: { id: number; json: Buffer };
+  tail: Buffer;
+}
+
+/** A step without its blobs. */
+export interface Link extends Marks {
+  id: number;
+  parent: number | null;
+  step: number;
+  round: number;
+  choice: Choice | null;
+}
+
+type LinkRow = Omit<StepRow, 'events' | 'state' | 'checkpoint'>;
+
+const LINK = 'id, parent, step, round, marks, choice';
+
+/** A parent always has a lower id, and saying so ends the walk even in a damaged file. */
+const ancestry = (columns: string) => `
+  WITH RECURSIVE path (id, parent, step) AS (
+    SELECT id, parent, step FROM steps WHERE id = @id AND step >= @from
+    UNION ALL
+    SELECT steps.id, steps.parent, steps.step FROM path JOIN steps ON steps.id = path.parent WHERE steps.id < path.id AND path.step > @from
+  )
+  SELECT ${columns} FROM steps WHERE id IN (SELECT id FROM path) ORDER BY id`;
+
+const linkOf = ({ marks, choice, ...row }: LinkRow): Link => ({
+  ...row,
+  choice: JSON.parse(choice ?? 'null') as Choice | null,
+  reveals: (marks & MARKS.reveals) > 0,
+  isSecret: (marks & MARKS.isSecret) > 0,
+  isAutomatic: (marks & MARKS.isAutomatic) > 0,
+});
+
+const bitsOf = (marks: Marks) =>
+  (Object.keys(MARKS) as (keyof Marks)[]).reduce((bits, mark) => bits | (marks[mark] ? MARKS[mark] : 0), 0);
+
+export class Steps {
+  constructor(private readonly sql: Sql) {}
+
+  append(
+    game: number,
+    parent: Cursor | null,
+    { step, choice, events, state }: Position,
+    round: number,
+    marks: Marks,
+  ): Cursor {
+    const base = isCheckpoint(step) ? null : (parent?.checkpoint ?? null);
+    const { blob, json } = encodeState(state, base?.json ?? null);
+    const log = encodeEvents(events, dictionaryFor(step, parent?.tail ?? NO_LOG));
+    const id = this.sql.insert('steps', {
+      game_id: game,
+      parent: parent?.id ?? null,
+      step,
+      round,
+      marks: bitsOf(marks),
+      checkpoint: base?.id ?? null,
+      choice: jsonOrNull(choice),
+      events: log.blob,
+      state: blob,
+    });
+    return { id, checkpoint: base ?? { id, json }, tail: log.tail };
+  }
+
+  link(id: number): Link {
+    return linkOf(this.row<LinkRow>(LINK, id));
+  }
+
+  /** From step number `from` to this one, in order. */
+  path(id: number, from = 0): Link[] {
+    return this.ancestors<LinkRow>(LINK, id, from).map(linkOf);
+  }
+
+  state(id: number): GameState {
+    return this.decode(id).state;
+  }
+
+  /** Each step's events, from the start of the log's block that holds step number `from`. */
+  log(id: number, from = 0): { from: number; steps: GameEvent[][]; tail: Buffer } {
+    let tail = NO_LOG;
+    const steps = this.ancestors<Pick<StepRow, 'step' | 'events'>>('step, events', id, blockStart(from)).map((row) => {
+      const decoded = decodeEvents(row.events, dictionaryFor(row.step, tail));
+      tail = decoded.tail;
+      return decoded.events;
+    });
+    return { from: blockStart(from), steps, tail };
+  }
+
+  /** Reads what was stored. No rule is run again, so a later correction cannot change an old game. */
+  load(id: number): { position: Position; cursor: Cursor } {
+    const { step, choice } = this.link(id);
+    const { state, checkpoint } = this.decode(id);
+    const { steps, tail } = this.log(id, step);
+    return { position: { step, choice, events: steps.at(-1) ?? [], state }, cursor: { id, checkpoint, tail } };
+  }
+
+  private decode(id: number) {
+    const blobOf = (step: number) => this.row<Pick<StepRow, 'state' | 'checkpoint'>>('state, checkpoint', step);
+    const row = blobOf(id);
+    const base =
+      row.checkpoint === null ? null : { id: row.checkpoint, json: inflateState(blobOf(row.checkpoint).state, null) };
+    const json = inflateState(row.state, base?.json ?? null);
+    return { state: parseState(json), checkpoint: base ?? { id, json } };
+  }
+
+  private row<Row>(columns: string, id: number): Row {
+    const row = this.sql.get<Row>(`SELECT ${columns} FROM steps WHERE id = ?`, id);
+    if (!row) throw new Error('its steps are missing');
+    return row;
+  }
+
+  private ancestors<Row extends { step: number }>(columns: string, id: number, from: number): Row[] {
+    const rows = this.sql.all<Row>(ancestry(columns), { id, from });
+    if (rows.some(({ step }, index) => step !== from + index)) throw new Error('its steps are missing');
+    return rows;
+  }
+}
