@@ -7,6 +7,7 @@ import './styles/decision.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
 import { ErrorBoundary } from './shell/ErrorBoundary';
+import { obey } from './shell/campaigns/files';
 import { startApp } from './shell/navigation';
 
 const root = document.getElementById('root');
@@ -17,4 +18,5 @@ createRoot(root).render(
     <App />
   </ErrorBoundary>,
 );
+window.yavin.onCommand(obey);
 void startApp();

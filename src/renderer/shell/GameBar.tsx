@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { GameMenu, type MenuProps } from './GameMenu';
+import { UndoButtons } from './UndoButtons';
 
 interface Props extends MenuProps {
   title: string;
@@ -23,7 +24,7 @@ export function GameBar({ title, round, phases, children, ...menu }: Props) {
       </ol>
       <div className="status">
         {children}
-        <span title="Every choice is saved before it is shown.">Saved</span>
+        <UndoButtons />
         <GameMenu {...menu} />
       </div>
     </header>

@@ -2,8 +2,8 @@ import { PACES, type Pace } from '@shared/ipc';
 import type { Routine } from '@shared/play';
 import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
-import { goHome } from './navigation';
-import { changeSettings } from './playback';
+import { goHome, goTo, sitDown } from './navigation';
+import { changeSettings, showDialog, tell } from './playback';
 import { useApp } from './store';
 
 export interface MenuProps {
@@ -14,7 +14,52 @@ export interface MenuProps {
   extras?: ReactNode;
 }
 
+export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
+
+const SHARED_SHORTCUTS: MenuProps['shortcuts'] = [['Ctrl+Z, Ctrl+Y', 'Undo and redo']];
+
+function Item({ act, children }: { act: () => unknown; children: ReactNode }) {
+  return (
+    <button popoverTarget="game-menu" popoverTargetAction="hide" onClick={() => void act()}>
+      {children}
+    </button>
+  );
+}
+
+function GameItems() {
+  const update = useApp((state) => state.update);
+  if (!update) return null;
+  const { save, replay, interventions } = update;
+  return (
+    <>
+      <div className="menu-items">
+        {!replay && (
+          <>
+            <Item act={() => showDialog('savePoints')}>Save points</Item>
+            <Item act={() => showDialog('seats')}>Change who plays</Item>
+            <Item act={() => showDialog('recap')}>Recap</Item>
+            <Item act={() => sitDown('openReplay', { id: save.branch })}>Replay this game</Item>
+          </>
+        )}
+        {interventions.length > 0 && <Item act={() => showDialog('endEarly')}>Concede or end early</Item>}
+        <Item act={() => goTo({ name: 'campaign', id: save.campaign })}>Go to the campaign</Item>
+      </div>
+      {!replay && (
+        <label className="check" title={FRIENDLY}>
+          <input
+            type="checkbox"
+            checked={save.isFriendly}
+            onChange={(event) => tell('setFriendly', { on: event.target.checked })}
+          />
+          Friendly game: undo past rolls, noted in the log
+        </label>
+      )}
+    </>
+  );
+}
+
 export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
+  const isReplay = useApp((state) => Boolean(state.update?.replay));
   const { pace, routine } = useApp((state) => state.settings);
   return (
     <>
@@ -32,6 +77,7 @@ export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
         Menu
       </button>
       <div id="game-menu" className="panel menu" popover="auto">
+        <GameItems />
         {routines.length > 0 && <h2 className="eyebrow">Do for me</h2>}
         {routines.map(([kind, label]) => (
           <label key={kind} className="check">
@@ -43,10 +89,10 @@ export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
             {label}
           </label>
         ))}
-        {extras}
+        {!isReplay && extras}
         <h2 className="eyebrow">Controls</h2>
         <dl className="shortcuts">
-          {shortcuts.map(([keys, does]) => (
+          {[...shortcuts, ...SHARED_SHORTCUTS].map(([keys, does]) => (
             <div key={keys}>
               <dt>{keys}</dt>
               <dd>{does}</dd>

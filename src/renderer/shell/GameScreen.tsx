@@ -1,10 +1,12 @@
 import type { Update } from '@shared/ipc';
 import type { Result, Seat } from '@shared/play';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Curtain } from './Curtain';
 import { Log, type Illustrate } from './Log';
 import { StandIns } from './StandIns';
-import { Victory } from './Victory';
+import { Victory } from './ending/Victory';
+import { ReplayBar } from './ReplayBar';
+import { Dialogs } from './dialogs/Dialogs';
 import { useApp } from './store';
 
 interface Props {
@@ -12,7 +14,7 @@ interface Props {
   bar: ReactNode;
   decision: ReactNode;
   illustrate: Illustrate;
-  ending: (result: Result) => Pick<ComponentProps<typeof Victory>, 'headline' | 'figures' | 'children'>;
+  ending: (result: Result) => Pick<ComponentProps<typeof Victory>, 'headline' | 'children'>;
   /** The table. */
   children: ReactNode;
 }
@@ -20,9 +22,9 @@ interface Props {
 /** Every game's screen: the table on the left, and the decision above the log on the right. */
 export function GameScreen({ update, bar, decision, illustrate, ending, children }: Props) {
   const busy = useApp((state) => state.busy);
-  const [isVerdictClosed, setVerdictClosed] = useState(false);
-  const { game, view, holders, curtain, result } = update;
-  const showsVerdict = result !== null && !isVerdictClosed;
+  const isEndingClosed = useApp((state) => state.isEndingClosed);
+  const { game, view, holders, curtain, result, replay } = update;
+  const showsVerdict = result !== null && !isEndingClosed && !replay;
   return (
     <div className={`game ${game}`} aria-busy={busy} data-step={update.step} data-phase={view.phase}>
       {bar}
@@ -30,20 +32,14 @@ export function GameScreen({ update, bar, decision, illustrate, ending, children
         {children}
         <aside>
           {decision}
-          {!result && <StandIns seats={view.seats} holders={holders} />}
+          {!result && !replay && <StandIns seats={view.seats} holders={holders} />}
           <Log illustrate={illustrate} />
         </aside>
       </main>
       {curtain && <Curtain side={curtain} seats={view.seats} holders={holders} />}
-      {showsVerdict && (
-        <Victory
-          game={game}
-          result={result}
-          holders={holders}
-          {...ending(result)}
-          onClose={() => setVerdictClosed(true)}
-        />
-      )}
+      {showsVerdict && <Victory update={update} result={result} {...ending(result)} />}
+      {replay && <ReplayBar update={update} replay={replay} />}
+      <Dialogs update={update} />
     </div>
   );
 }

@@ -9,6 +9,17 @@ interface Props {
   onChange: (holder: Holder) => void;
 }
 
+const KNOWN_PEOPLE = 'known-people';
+
+/** The names that every `HolderPicker` on the screen suggests. */
+export const KnownPeople = ({ names }: { names: string[] }) => (
+  <datalist id={KNOWN_PEOPLE}>
+    {names.map((name) => (
+      <option key={name} value={name} />
+    ))}
+  </datalist>
+);
+
 export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
   const pick = (value: string) =>
     onChange(value === 'person' ? { type: 'person', name: usualName } : { type: 'computer', level: value as Level });
@@ -31,6 +42,7 @@ export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
           aria-label={`Name for ${seatName}`}
           value={holder.name}
           maxLength={40}
+          list={KNOWN_PEOPLE}
           required
           pattern=".*\S.*"
           onChange={(event) => onChange({ type: 'person', name: event.target.value })}

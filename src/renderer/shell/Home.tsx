@@ -1,10 +1,9 @@
 import { listed } from '@shared/words';
 import { GAME_UIS, uiFor } from '../games/registry';
 import { HomeArt } from './HomeArt';
-import { goToSetup, openGame, startGame } from './navigation';
+import { goTo, goToSetup, resume, sitDown } from './navigation';
 import { useApp } from './store';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { when } from './when';
 
 export function Home() {
   const resumable = useApp((state) => state.resumable);
@@ -19,7 +18,7 @@ export function Home() {
           className={resumable ? 'primary' : ''}
           disabled={!resumable}
           autoFocus={Boolean(resumable)}
-          onClick={() => resumable && void openGame(resumable.id)}
+          onClick={() => resumable && resume(resumable.id)}
         >
           Continue
           <small>
@@ -28,7 +27,7 @@ export function Home() {
                   uiFor(resumable.game).shortTitle,
                   `round ${resumable.round}`,
                   listed(resumable.players) || 'computers only',
-                  WHEN.format(new Date(resumable.playedAt)),
+                  when(resumable.playedAt),
                 ].join(' · ')
               : 'No game is under way'}
           </small>
@@ -38,7 +37,7 @@ export function Home() {
             key={ui.id}
             className={!resumable && ui === mainGame ? 'primary' : ''}
             autoFocus={!resumable && ui === mainGame}
-            onClick={() => void startGame(ui.quickGame())}
+            onClick={() => void sitDown('newGame', ui.quickGame())}
           >
             Quick game: {ui.shortTitle}
             <small>Start at once against the computer</small>
@@ -47,6 +46,10 @@ export function Home() {
         <button onClick={() => void goToSetup(mainGame.id)}>
           New game
           <small>Choose the game, the seats and the house rules</small>
+        </button>
+        <button onClick={() => void goTo({ name: 'campaigns', inBin: false })}>
+          Campaigns
+          <small>Every saved game, with standings, replays and sharing</small>
         </button>
       </div>
       <footer className="muted">An unofficial fan project, with no tie to the rights holders.</footer>

@@ -1,5 +1,6 @@
 import type { GameEvent } from '@shared/play';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { request } from './bridge';
 import { useApp } from './store';
 
 const PAGE = 120;
@@ -17,7 +18,8 @@ const Line = memo(function Line({ event, illustrate }: { event: GameEvent; illus
 
 export function Log({ illustrate }: { illustrate: Illustrate }) {
   const log = useApp((state) => state.log);
-  const lines = useMemo(() => log.filter((event) => event.text), [log]);
+  const earlier = useApp((state) => state.earlier);
+  const lines = useMemo(() => [...earlier.events, ...log].filter((event) => event.text), [earlier, log]);
   const [shown, setShown] = useState(PAGE);
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
@@ -40,12 +42,19 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
     });
 
   const first = Math.max(0, lines.length - shown);
+  const showEarlier = async () => {
+    isFollowing.current = false;
+    setShown(shown + PAGE * 4);
+    const part = first === 0 && (await request('earlierLog', { before: earlier.from }));
+    if (part && useApp.getState().earlier === earlier)
+      useApp.setState({ earlier: { from: part.from, events: [...part.events, ...earlier.events] } });
+  };
   return (
     <section className="panel log" aria-label="What happened">
       <h2 className="eyebrow">What happened</h2>
       <div ref={scroller} className="scroll" tabIndex={0} onScroll={noteReading}>
-        {first > 0 && (
-          <button className="link" onClick={() => setShown(shown + PAGE * 4)}>
+        {(first > 0 || earlier.from > 0) && (
+          <button className="link" onClick={() => void showEarlier()}>
             Show earlier
           </button>
         )}

@@ -9,19 +9,31 @@ interface Props {
   width?: number;
   footer?: ReactNode;
   closeLabel?: string;
+  /** Closing is the main thing to do, so its button is the main one. */
+  closesOnEnter?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** A screen over the table. Escape closes it. */
-export function Modal({ title, lead, corner, width = 880, footer, closeLabel = 'Close', onClose, children }: Props) {
+export function Modal({
+  title,
+  lead,
+  corner,
+  width = 880,
+  footer,
+  closeLabel = 'Close',
+  closesOnEnter,
+  onClose,
+  children,
+}: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   // The usual notice would be hidden behind the dialog.
   const notice = useApp((state) => state.notice);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    // Not on its first button, where an Enter meant for the table would press it.
-    dialog.current?.focus();
+    // Unless it says where, not on its first button, where an Enter meant for the table would press it.
+    (dialog.current?.querySelector<HTMLElement>('[data-focus]') ?? dialog.current)?.focus();
   }, []);
   return (
     <dialog
@@ -43,7 +55,13 @@ export function Modal({ title, lead, corner, width = 880, footer, closeLabel = '
       {notice && <p className="warning">{notice.message}</p>}
       <footer>
         {footer}
-        <button type="button" onClick={onClose}>
+        <button
+          type="button"
+          className={closesOnEnter ? 'primary' : ''}
+          data-focus={closesOnEnter}
+          onClick={onClose}
+          onKeyDown={(event) => event.repeat && event.preventDefault()}
+        >
           {closeLabel}
         </button>
       </footer>

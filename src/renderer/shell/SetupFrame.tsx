@@ -2,7 +2,9 @@ import type { Request } from '@shared/ipc';
 import { MAX_SEED } from '@shared/play';
 import { useState, type ReactNode } from 'react';
 import { GAME_UIS } from '../games/registry';
-import { goHome, startGame } from './navigation';
+import { FRIENDLY } from './GameMenu';
+import { KnownPeople } from './HolderPicker';
+import { goHome, goTo, sitDown } from './navigation';
 import { useApp } from './store';
 
 interface Props extends Omit<Request<'newGame'>, 'seed'> {
@@ -16,18 +18,34 @@ interface Props extends Omit<Request<'newGame'>, 'seed'> {
 /** What every set-up screen has: the choice of game, the seed and the way to start. */
 export function SetupFrame({ game, setup, holders, title, lead, canStart, footer, children }: Props) {
   const [seed, setSeed] = useState('');
+  const [friendly, setFriendly] = useState(false);
+  const campaign = useApp(({ screen }) => (screen.name === 'setup' ? screen.campaign : null));
   return (
     <form
       className="setup"
       onSubmit={(event) => {
         event.preventDefault();
-        void startGame({ game, setup, holders, ...(seed && { seed: Number(seed) }) });
+        void sitDown('newGame', {
+          game,
+          setup,
+          holders,
+          friendly,
+          ...(campaign && { campaign: campaign.id }),
+          ...(seed && { seed: Number(seed) }),
+        });
       }}
     >
       <header>
         <div>
           <h1>{title}</h1>
-          <p className="muted">{lead}</p>
+          <p className="muted">
+            {campaign && (
+              <>
+                For <bdi>{campaign.name}</bdi>.{' '}
+              </>
+            )}
+            {lead}
+          </p>
         </div>
         <div className="tabs" role="group" aria-label="Game">
           {GAME_UIS.map(({ id, shortTitle }) => (
@@ -36,7 +54,7 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
               type="button"
               className="quiet"
               aria-pressed={id === game}
-              onClick={() => useApp.setState({ screen: { name: 'setup', game: id } })}
+              onClick={() => useApp.setState({ screen: { name: 'setup', game: id, campaign } })}
             >
               {shortTitle}
             </button>
@@ -44,9 +62,14 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
         </div>
       </header>
       {children}
+      <KnownPeople names={campaign?.people ?? []} />
       <footer className="row">
         {footer}
-        <label className="check seed" title="The same seed and the same choices give the same game.">
+        <label className="check" title={FRIENDLY}>
+          <input type="checkbox" checked={friendly} onChange={() => setFriendly(!friendly)} />
+          Friendly game: undo past rolls
+        </label>
+        <label className="check pushes" title="The same seed and the same choices give the same game.">
           Dice seed
           <input
             type="number"
@@ -58,7 +81,7 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
             onChange={(event) => setSeed(event.target.value)}
           />
         </label>
-        <button type="button" onClick={() => void goHome()}>
+        <button type="button" onClick={() => void (campaign ? goTo({ name: 'campaign', id: campaign.id }) : goHome())}>
           Back
         </button>
         <button className="primary" disabled={!canStart}>

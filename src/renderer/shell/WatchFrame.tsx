@@ -19,9 +19,10 @@ interface Props {
 export function WatchFrame({ seat, round, headline, latest, children }: Props) {
   const paused = useApp((state) => state.paused);
   const result = useApp((state) => state.update?.result);
+  const isReplay = useApp((state) => Boolean(state.update?.replay));
   const holder = useApp((state) => seat && state.update?.holders[seat.id]);
   useKeys(({ key, target }) => {
-    if (key !== ' ' || target instanceof HTMLButtonElement) return false;
+    if (isReplay || key !== ' ' || target instanceof HTMLButtonElement) return false;
     skip();
     return true;
   });
@@ -33,7 +34,7 @@ export function WatchFrame({ seat, round, headline, latest, children }: Props) {
         <p className={`eyebrow ${seat?.side ?? ''}`}>
           <span>{result ? 'Game over' : seat ? `${holderName(holder)} · ${seat.label}` : `Round ${round}`}</span>
         </p>
-        {!result && (
+        {!result && !isReplay && (
           <>
             <button title="Skip to the next decision (Space)" onClick={skip}>
               Skip
@@ -45,12 +46,15 @@ export function WatchFrame({ seat, round, headline, latest, children }: Props) {
         )}
       </div>
       <h2>{headline}</h2>
-      <p className="muted">{result ? result.reason : paused ? 'Paused.' : latest}</p>
+      <p className="muted">{result ? result.reason : paused && !isReplay ? 'Paused.' : latest}</p>
       <div className="scroll choices">{children}</div>
-      {result && (
-        <button className="primary" onClick={() => void goHome()}>
-          Home
-        </button>
+      {result && !isReplay && (
+        <div className="row">
+          <button className="primary" onClick={() => void goHome()}>
+            Home
+          </button>
+          <button onClick={() => useApp.setState({ isEndingClosed: false })}>Show the ending</button>
+        </div>
       )}
     </section>
   );

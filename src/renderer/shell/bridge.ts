@@ -1,5 +1,6 @@
 import type { Bridge, Method, Reply, Request, Responses } from '@shared/ipc';
-import { showFailure } from './store';
+import { useEffect, useState } from 'react';
+import { NO_GAME, showFailure, useApp } from './store';
 
 declare global {
   interface Window {
@@ -15,11 +16,18 @@ export async function tryRequest<M extends Method>(method: M, params: Request<M>
   }
 }
 
+async function offerRecovery(): Promise<void> {
+  const reply = await tryRequest('recovery', {});
+  if (!reply.ok) return showFailure(reply);
+  if (reply.value) useApp.setState({ ...NO_GAME, notice: null, screen: { name: 'recovery', recovery: reply.value } });
+}
+
 /** Gives undefined when the request fails, after telling the player why. */
 export async function request<M extends Method>(method: M, params: Request<M>): Promise<Responses[M] | undefined> {
   const reply = await tryRequest(method, params);
   if (reply.ok) return reply.value;
-  showFailure(reply);
+  if (reply.kind === 'damaged') await offerRecovery();
+  else showFailure(reply);
   return undefined;
 }
 
@@ -27,4 +35,25 @@ export async function request<M extends Method>(method: M, params: Request<M>): 
 export async function askGame<Answer>(question: Request<'ask'>['question']): Promise<Answer | null> {
   const reply = await tryRequest('ask', { question });
   return reply.ok ? (reply.value as Answer) : null;
+}
+
+/** The reply to a request, asked again when its params or any campaign change. Null until the first has come. */
+export function useReply<M extends Method>(method: M, params: Request<M>): Responses[M] | null {
+  const asked = JSON.stringify(params);
+  const revision = useApp((state) => state.revision);
+  const [reply, setReply] = useState<Responses[M] | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    void request(method, JSON.parse(asked) as Request<M>).then((value) => isWanted && setReply(value ?? null));
+    return () => void (isWanted = false);
+  }, [method, asked, revision]);
+  return reply;
+}
+
+/** A request that changes a campaign. */
+export async function amend<M extends Method>(method: M, params: Request<M>): Promise<Responses[M] | undefined> {
+  useApp.setState({ notice: null });
+  const reply = await request(method, params);
+  useApp.setState(({ revision }) => ({ revision: revision + 1 }));
+  return reply;
 }

@@ -7,7 +7,12 @@ export interface GameUi {
   id: string;
   shortTitle: string;
   quickGame: () => Request<'newGame'>;
-  SetupScreen: ComponentType;
+  /** `people` are those of the campaign that the game is for. */
+  SetupScreen: ComponentType<{ people: string[] }>;
+  /** A small picture of a spectator's view. */
+  Picture: ComponentType<{ view: never }>;
+  /** A seat's own colour in charts, where a side's is not enough. */
+  colourOf?(seat: string): string;
   TableScreen: ComponentType;
   /** How long an event is shown at normal pace, in milliseconds. */
   duration(event: GameEvent): number;

@@ -1,27 +1,35 @@
-import type { Request } from '@shared/ipc';
+import type { Request, Showing } from '@shared/ipc';
 import { request } from './bridge';
 import { clearTable, seatTable } from './playback';
-import { useApp } from './store';
+import { useApp, type Screen } from './store';
 
-export async function openGame(id: number): Promise<void> {
-  const update = await request('openGame', { id });
-  if (update) seatTable(update);
+let isOpening = false;
+
+/** Puts another game, branch or replay on the table. A double click does so once. */
+export async function sitDown<M extends Showing>(method: M, params: Request<M>, { recap = false } = {}): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  // The game that is being left must not ask to play on.
+  const { paused } = useApp.getState();
+  useApp.setState({ paused: true });
+  const update = await request(method, params);
+  isOpening = false;
+  if (update) seatTable(update, recap && !update.result ? 'recap' : null);
+  else useApp.setState({ paused });
 }
 
-export async function startGame(params: Request<'newGame'>): Promise<void> {
-  const update = await request('newGame', params);
-  if (update) seatTable(update);
-}
+export const resume = (id: number): void => void sitDown('openGame', { id }, { recap: true });
 
 async function loadHome() {
   const home = await request('home', {});
-  useApp.setState({ screen: { name: 'home' }, ...(home && { resumable: home.resumable, settings: home.settings }) });
+  if (home) useApp.setState({ resumable: home.resumable, settings: home.settings });
+  if (home || useApp.getState().screen.name !== 'recovery') useApp.setState({ screen: { name: 'home' } });
   return home;
 }
 
 export async function startApp(): Promise<void> {
   const home = await loadHome();
-  if (home?.openGame) await openGame(home.openGame);
+  if (home?.openGame) await sitDown('openGame', { id: home.openGame });
 }
 
 async function leaveTable(): Promise<void> {
@@ -35,7 +43,12 @@ export async function goHome(): Promise<void> {
   await loadHome();
 }
 
-export async function goToSetup(game: string): Promise<void> {
+export async function goTo(screen: Screen): Promise<void> {
   await leaveTable();
-  useApp.setState({ screen: { name: 'setup', game } });
+  useApp.setState({ screen });
+}
+
+export async function goToSetup(game: string, campaignId?: number): Promise<void> {
+  const campaign = campaignId === undefined ? null : await request('campaign', { id: campaignId });
+  if (campaign !== undefined) await goTo({ name: 'setup', game, campaign });
 }

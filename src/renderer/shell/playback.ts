@@ -1,10 +1,10 @@
 // Shows each update's events at the chosen pace, then asks the main process to play on. Pacing lives only here.
-import type { Pace, Request, Settings, Update } from '@shared/ipc';
+import type { Pace, Request, Settings, Showing, Update } from '@shared/ipc';
 import type { Choice, Decision, SeatId } from '@shared/play';
 import { uiFor } from '../games/registry';
 import { tween } from '../table/tween';
 import { request } from './bridge';
-import { NO_GAME, showFault, useAnimation, useApp } from './store';
+import { NO_GAME, showFault, useAnimation, useApp, type Dialog } from './store';
 
 const TIME_FACTOR: Record<Pace, number> = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
 
@@ -13,16 +13,26 @@ type Job = () => Promise<Update | undefined>;
 /** Changes whenever the table is cleared, which tells work for the previous game to stop. */
 let sitting = 0;
 let jobs: Job[] = [];
+/** What was left undone by a fault, such as a choice that could not be saved. */
+let unfinished: Job[] = [];
 
 const timeFactor = () => {
   const { skipping, settings } = useApp.getState();
   return skipping ? 0 : TIME_FACTOR[settings.pace];
 };
 
+const afresh = (update: Update) => ({
+  update,
+  log: update.events,
+  earlier: { from: update.logFrom ?? 0, events: [] },
+  isEndingClosed: false,
+});
+
 async function show(next: Update, isCurrent: () => boolean): Promise<void> {
   const ui = uiFor(next.game);
   const { update: before, log } = useApp.getState();
   if (!before) return;
+  if (next.logFrom !== null) return useApp.setState(afresh(next));
   let { view } = before;
   for (const [index, event] of next.events.entries()) {
     const duration = ui.duration(event);
@@ -43,9 +53,12 @@ async function show(next: Update, isCurrent: () => boolean): Promise<void> {
 }
 
 function nextJob(): Job | undefined {
-  const { update, paused } = useApp.getState();
-  const playOn = update?.automatic && !paused ? () => request('advance', { step: update.step }) : undefined;
-  return jobs.shift() ?? playOn;
+  const { update, paused, dialog } = useApp.getState();
+  if (jobs.length > 0 || !update || paused || dialog) return jobs.shift();
+  if (!update.replay) return update.automatic ? () => request('advance', { step: update.step }) : undefined;
+  if (update.step < update.replay.last) return () => request('replayBy', { direction: 1 });
+  useApp.setState({ paused: true });
+  return undefined;
 }
 
 /** One loop does all the asking, so updates are shown in order. */
@@ -59,20 +72,20 @@ async function work(): Promise<void> {
       const update = await job();
       if (!isCurrent()) return;
       if (update) await show(update, isCurrent);
-      else halt();
+      else halt([job, ...jobs]);
       if (!isCurrent()) return;
     }
   } catch (error) {
     showFault(error);
-    halt();
+    halt([]);
   }
   useApp.setState({ busy: false, skipping: false });
 }
 
 /** After a failure nothing more is tried until the player says so. */
-function halt(): void {
-  jobs = [];
-  useApp.setState(({ update, paused }) => ({ paused: paused || Boolean(update?.automatic) }));
+function halt(left: Job[]): void {
+  [unfinished, jobs] = [left, []];
+  useApp.setState(({ update, paused }) => ({ paused: paused || Boolean(update?.automatic ?? update?.replay) }));
 }
 
 function enqueue(...more: Job[]): void {
@@ -81,17 +94,26 @@ function enqueue(...more: Job[]): void {
 }
 
 /** Asking to advance from a step that has passed changes nothing, and brings the present position. */
-const refresh: Job = () => request('advance', { step: useApp.getState().update?.step ?? 0 });
+const refresh: Job = () => {
+  const { step = 0, replay } = useApp.getState().update ?? {};
+  return request(replay ? 'replayTo' : 'advance', { step });
+};
 
 export function clearTable(): void {
   sitting++;
-  jobs = [];
+  [jobs, unfinished] = [[], []];
   useApp.setState(NO_GAME);
 }
 
-export function seatTable(update: Update): void {
+export function seatTable(update: Update, dialog: Dialog | null = null): void {
   clearTable();
-  useApp.setState({ screen: { name: 'table' }, update, log: update.events, notice: null });
+  useApp.setState({
+    screen: { name: 'table' },
+    ...afresh(update),
+    notice: null,
+    dialog,
+    paused: update.replay !== null,
+  });
   void work();
 }
 
@@ -101,6 +123,7 @@ export type Answer = Pick<Choice, 'option' | 'payload'> & { decision: Decision }
 export function choose(...answers: Answer[]): void {
   if (useApp.getState().busy) return;
   useApp.setState({ notice: null, paused: false });
+  unfinished = [];
   enqueue(
     ...answers.map(({ decision, ...move }): Job => {
       const choice: Request<'choose'> = { seat: decision.seat, decision: decision.id, ...move };
@@ -109,9 +132,30 @@ export function choose(...answers: Answer[]): void {
   );
 }
 
-export const liftCurtain = (): void => enqueue(() => request('liftCurtain', {}));
-export const setStandIn = (seat: SeatId, on: boolean): void => enqueue(() => request('standIn', { seat, on }));
-export const muteOffers = (seat: SeatId, on: boolean): void => enqueue(() => request('muteOffers', { seat, on }));
+/** Any other request that is answered with the table. It waits its turn behind what is being shown. */
+export const tell = <M extends Showing>(method: M, params: Request<M>): void => enqueue(() => request(method, params));
+
+/** For an update that was asked for elsewhere. */
+export const present = (update: Update): void => enqueue(() => Promise.resolve(update));
+
+/** Cuts short what is being shown, for a request that goes somewhere else in the game. */
+export function jump<M extends Showing>(method: M, params: Request<M>): void {
+  useApp.setState(({ busy, update }) => ({ notice: null, skipping: busy, paused: Boolean(update?.replay) }));
+  if (method === 'replayTo') jobs = [];
+  enqueue(async () => {
+    useApp.setState({ skipping: false });
+    return request(method, params);
+  });
+}
+
+export function showDialog(dialog: Dialog | null): void {
+  useApp.setState({ dialog, notice: null });
+  if (!dialog) void work();
+}
+
+export const liftCurtain = (): void => tell('liftCurtain', {});
+export const setStandIn = (seat: SeatId, on: boolean): void => tell('standIn', { seat, on });
+export const muteOffers = (seat: SeatId, on: boolean): void => tell('muteOffers', { seat, on });
 export const skip = (): void => {
   useApp.setState({ skipping: true, paused: false });
   void work();
@@ -124,7 +168,7 @@ export function setPaused(paused: boolean): void {
 
 export function retry(): void {
   useApp.setState({ notice: null, paused: false });
-  if (useApp.getState().update) enqueue(refresh);
+  if (useApp.getState().update) enqueue(...(unfinished.length > 0 ? unfinished.splice(0) : [refresh]));
 }
 
 export async function changeSettings(change: Partial<Settings>): Promise<void> {

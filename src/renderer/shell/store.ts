@@ -1,16 +1,41 @@
+import type { Campaign, Recovery } from '@shared/campaigns';
 import { DEFAULT_SETTINGS, type Failure, type GameSummary, type Settings, type Update } from '@shared/ipc';
 import type { GameEvent } from '@shared/play';
 import { create } from 'zustand';
 
+export type Screen =
+  | { name: 'loading' | 'home' | 'table' }
+  | { name: 'setup'; game: string; campaign: Group | null }
+  | { name: 'campaigns'; inBin: boolean }
+  | { name: 'campaign'; id: number }
+  | { name: 'recovery'; recovery: Recovery };
+
+export type Group = Pick<Campaign, 'id' | 'name' | 'people'>;
+
+export type Dialog = 'recap' | 'savePoints' | 'seats' | 'endEarly';
+
+export interface Notice {
+  kind: Failure['kind'] | 'info';
+  message: string;
+  action?: { label: string; act: () => void };
+}
+
 export interface AppState {
-  screen: { name: 'loading' | 'home' | 'table' } | { name: 'setup'; game: string };
+  screen: Screen;
   settings: Settings;
   resumable: GameSummary | null;
-  notice: Omit<Failure, 'ok'> | null;
+  notice: Notice | null;
+  /** Goes up whenever a campaign changes, so that the screens which list them ask again. */
+  revision: number;
 
   /** The game as shown. While events play, its view follows them and it offers no decision. */
   update: Update | null;
   log: GameEvent[];
+  /** Older events that were asked for, and the step that they, or else `log`, start at. */
+  earlier: { from: number; events: GameEvent[] };
+  /** The computer waits while one is open. */
+  dialog: Dialog | null;
+  isEndingClosed: boolean;
   /** A request or its events are under way, so input is ignored. */
   busy: boolean;
   paused: boolean;
@@ -21,6 +46,9 @@ export interface AppState {
 export const NO_GAME = {
   update: null,
   log: [],
+  earlier: { from: 0, events: [] },
+  dialog: null,
+  isEndingClosed: false,
   busy: false,
   paused: false,
   skipping: false,
@@ -31,6 +59,7 @@ export const useApp = create<AppState>(() => ({
   settings: DEFAULT_SETTINGS,
   resumable: null,
   notice: null,
+  revision: 0,
   ...NO_GAME,
 }));
 
@@ -42,3 +71,6 @@ export const showFailure = ({ kind, message }: Omit<Failure, 'ok'>): void =>
 
 export const showFault = (error: unknown): void =>
   showFailure({ kind: 'fault', message: error instanceof Error ? error.message : String(error) });
+
+export const inform = (message: string, action?: Notice['action']): void =>
+  useApp.setState({ notice: { kind: 'info', message, action } });

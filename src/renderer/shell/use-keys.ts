@@ -4,7 +4,8 @@ import { useEffect, useEffectEvent } from 'react';
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isElsewhere =
-      event.target instanceof HTMLElement && event.target.closest('select, [popover], input[type=text]');
+      event.target instanceof HTMLElement &&
+      event.target.closest('select, [popover], input[type=text], .replay-bar input');
     if (document.querySelector('dialog:modal')) return;
     if (isElsewhere || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (handle(event)) event.preventDefault();

@@ -19,9 +19,14 @@ import { CADET } from '../../shell/holders';
 import { Token } from './pieces/Token';
 import './SetupScreen.css';
 
-export function SetupScreen() {
-  const [playing, setPlaying] = useState<CharacterId[]>(defaultSetup().characters);
-  const [holders, setHolders] = useState<Holders>({ luke: { type: 'person', name: 'Player 1' } });
+export function SetupScreen({ people: group }: { people: string[] }) {
+  const [playing, setPlaying] = useState<CharacterId[]>(defaultSetup(Math.max(4, group.length)).characters);
+  const [holders, setHolders] = useState<Holders>(() => {
+    const names = group.length > 0 ? group : ['Player 1'];
+    return Object.fromEntries(
+      playing.flatMap((id, seat) => (names[seat] ? [[id, { type: 'person', name: names[seat] }]] : [])),
+    );
+  });
   const [switches, setSwitches] = useState(DEFAULT_SETTINGS);
   const [hasLimit, setHasLimit] = useState(false);
   // As typed, so that a field can be emptied on the way to another figure.

@@ -65,16 +65,6 @@ function Standings({ update: { view, aids } }: { update: MonopolyUpdate }) {
   );
 }
 
-function figuresOf({ view }: MonopolyUpdate) {
-  const tally = (type: MonopolyEvent['type']) => useApp.getState().log.filter((event) => event.type === type).length;
-  return [
-    { label: 'Rounds', value: view.round },
-    { label: 'Fights', value: tally('fought') },
-    { label: 'Battles', value: tally('battleEnded') },
-    { label: 'Trades', value: tally('traded') },
-  ];
-}
-
 export function TableScreen() {
   const update = useApp((state) => state.update) as MonopolyUpdate | null;
   useEffect(() => {
@@ -98,7 +88,6 @@ export function TableScreen() {
       illustrate={illustrate}
       ending={(result) => ({
         headline: headlineOf(update, result),
-        figures: figuresOf(update),
         children: <Standings update={update} />,
       })}
     >

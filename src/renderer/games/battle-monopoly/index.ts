@@ -1,6 +1,10 @@
+import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { GAME_ID, defaultSetup } from '@shared/battle-monopoly/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
+import { css } from '../../table/palette';
+import { Picture } from './Picture';
+import { PLAYER_COLOURS } from './art';
 import { SetupScreen } from './SetupScreen';
 import { TableScreen } from './TableScreen';
 import { durationOf, viewAfter, viewDuring } from './beats';
@@ -18,6 +22,8 @@ export const battleMonopolyUi: GameUi = {
   },
   SetupScreen,
   TableScreen,
+  Picture,
+  colourOf: (seat: CharacterId) => css(PLAYER_COLOURS[seat]),
   duration: durationOf,
   viewDuring,
   viewAfter,

@@ -23,7 +23,19 @@ const BLURBS: Record<Side, string> = {
   imperials: 'Hold out for 10 rounds, or destroy every ship that has a torpedo.',
 };
 
-const fourOf = (holder: Holder) => Array<Holder>(MAX_SEATS).fill(holder);
+/** The group is split between the sides, and each side's people share its seats. */
+function openingHolders(people: string[]): Record<Side, Holder[]> {
+  const half = Math.ceil(people.length / 2);
+  const seated = (names: string[]) =>
+    Array.from({ length: MAX_SEATS }, (_, place): Holder => {
+      const name = names[place % names.length];
+      return name === undefined ? CADET : { type: 'person', name };
+    });
+  return {
+    rebels: seated(half > 0 ? people.slice(0, half) : [USUAL_NAMES.rebels]),
+    imperials: seated(people.slice(half)),
+  };
+}
 
 function shipLine({ pilot, chassis, upgrades }: SeatSummary['ships'][number]) {
   const counted = [...new Set(upgrades)].map((name) => {
@@ -37,14 +49,11 @@ function shipLine({ pilot, chassis, upgrades }: SeatSummary['ships'][number]) {
   );
 }
 
-export function SetupScreen() {
-  const [setup, setSetup] = useState<Setup>(defaultSetup());
+export function SetupScreen({ people }: { people: string[] }) {
+  const [setup, setSetup] = useState<Setup>(people.length > 6 ? defaultSetup(MAX_SEATS, MAX_SEATS) : defaultSetup());
   const [seats, setSeats] = useState<SeatSummary[]>([]);
   // By place on the side, so that a person keeps their seat when its squad changes.
-  const [holders, setHolders] = useState<Record<Side, Holder[]>>({
-    rebels: fourOf({ type: 'person', name: USUAL_NAMES.rebels }),
-    imperials: fourOf(CADET),
-  });
+  const [holders, setHolders] = useState(() => openingHolders(people));
 
   useEffect(() => {
     void request('seats', { game: GAME_ID, setup }).then(

@@ -1,9 +1,8 @@
-import type { GameEvent, Side } from '@shared/play';
+import type { GameEvent } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { PORT } from '@shared/trench-run/table';
 import { useEffect, useLayoutEffect } from 'react';
 import { GameScreen } from '../../shell/GameScreen';
-import { verdict } from '../../shell/Victory';
+import { verdict } from '../../shell/ending/Victory';
 import { useApp } from '../../shell/store';
 import { keepMeasuring } from './attention';
 import { resetDraft } from './drafts';
@@ -15,7 +14,7 @@ import { Roster } from './panels/Roster';
 import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
 import { TopBar } from './panels/TopBar';
-import { NOT_POINTING, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
+import { NOT_POINTING, decisionOf, shownUpdate, useTable, type TrenchUpdate } from './state';
 
 function diceOf(shown: GameEvent) {
   const event = shown as TrenchEvent;
@@ -27,21 +26,6 @@ function diceOf(shown: GameEvent) {
       ))}
     </span>
   );
-}
-
-function figuresOf({ view }: TrenchUpdate) {
-  const log = useApp.getState().log as TrenchEvent[];
-  const lost = (side: Side) =>
-    log.filter((event) => event.type === 'destroyed' && findShip(view, event.ship)?.side === side).length;
-  return [
-    { label: 'Rounds', value: view.round },
-    {
-      label: 'Shots at the port',
-      value: log.filter((event) => event.type === 'attackDeclared' && event.attack.target === PORT).length,
-    },
-    { label: 'Rebels lost', value: lost('rebels') },
-    { label: 'Imperials lost', value: lost('imperials') },
-  ];
 }
 
 function Decision({ update }: { update: TrenchUpdate }) {
@@ -75,7 +59,7 @@ export function TableScreen() {
       bar={<TopBar update={update} />}
       decision={<Decision update={update} />}
       illustrate={diceOf}
-      ending={(result) => ({ headline: verdict(result), figures: figuresOf(update) })}
+      ending={(result) => ({ headline: verdict(result) })}
     >
       <div className="table-column">
         <Surface update={update} />

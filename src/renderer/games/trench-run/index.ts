@@ -1,6 +1,7 @@
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
+import { Picture } from './Picture';
 import { SetupScreen } from './SetupScreen';
 import { TableScreen } from './TableScreen';
 import { durationOf, viewAfter, viewDuring } from './beats';
@@ -16,6 +17,7 @@ export const trenchRunUi: GameUi = {
   }),
   SetupScreen,
   TableScreen,
+  Picture,
   duration: durationOf,
   viewDuring,
   viewAfter,

@@ -1,7 +1,7 @@
 import { CHARACTERS, nameOf, seatOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Result } from '@shared/play';
 import { listed } from '@shared/words';
-import { verdict } from '../../../shell/Victory';
+import { verdict } from '../../../shell/ending/Victory';
 import { WatchFrame } from '../../../shell/WatchFrame';
 import { useLog, type MonopolyUpdate } from '../state';
 

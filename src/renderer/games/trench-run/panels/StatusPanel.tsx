@@ -1,7 +1,7 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { WatchFrame } from '../../../shell/WatchFrame';
-import { verdict } from '../../../shell/Victory';
+import { verdict } from '../../../shell/ending/Victory';
 import { useApp } from '../../../shell/store';
 import { findShip, type TrenchUpdate } from '../state';
 import { FaceDownCards, FaceUpCard } from './Cards';

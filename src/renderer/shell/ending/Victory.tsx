@@ -1,0 +1,70 @@
+import type { Update } from '@shared/ipc';
+import { peopleAt, type Result } from '@shared/play';
+import { capitalised, listed } from '@shared/words';
+import type { ReactNode } from 'react';
+import { uiFor } from '../../games/registry';
+import { useReply } from '../bridge';
+import { goHome, goTo, goToSetup, sitDown } from '../navigation';
+import { useApp } from '../store';
+import { Chart } from './Chart';
+import { LuckTable } from './LuckTable';
+import './ending.css';
+
+interface Props {
+  update: Update;
+  result: Result;
+  headline: string;
+  children?: ReactNode;
+}
+
+export const verdict = ({ winner }: Result): string =>
+  winner === 'draw' ? 'A draw' : `The ${capitalised(winner)} win`;
+
+/** The result, and the story of how it came about. */
+export function Victory({ update: { game, holders, save }, result, headline, children }: Props) {
+  const story = useReply('story', {});
+  return (
+    <div className="overlay victory" role="dialog" aria-label="The game is over">
+      <div className={`dialog ${result.winner}`}>
+        <div className="outcome scroll">
+          <p className="eyebrow">
+            <span>
+              {result.winner === 'draw' ? 'Game over' : listed(peopleAt(result.seats, holders)) || 'The computer'}
+            </span>
+          </p>
+          <h1>{headline}</h1>
+          <p className="lead">{result.reason}</p>
+          {children}
+          <dl className="figures">
+            {story?.figures.map(({ label, value }) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        <div className="story scroll">
+          {story && <Chart chart={story.chart} colourOf={uiFor(game).colourOf} />}
+          {story && <LuckTable luck={story.luck} />}
+        </div>
+        <div className="row">
+          <button
+            className="primary"
+            title="The same house rules, with the sides swapped"
+            onClick={() => void sitDown('rematch', { id: save.branch })}
+          >
+            Rematch
+          </button>
+          <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
+          <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
+          <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>
+          <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>
+            Look at the table
+          </button>
+          <button onClick={() => void goHome()}>Home</button>
+        </div>
+      </div>
+    </div>
+  );
+}
