@@ -16,6 +16,8 @@ export interface LaunchOptions {
   renderer?: keyof typeof RENDERER_FLAGS;
   size?: [number, number];
   flags?: string[];
+  /** Another computer's saves. */
+  saves?: string;
 }
 
 export interface Running {
@@ -45,10 +47,10 @@ export const test = base.extend<{
 
   launch: async ({ folder, pageErrors }, use) => {
     const apps: ElectronApplication[] = [];
-    await use(async ({ renderer = 'canvas', size = [1440, 900], flags = [] } = {}) => {
+    await use(async ({ renderer = 'canvas', size = [1440, 900], flags = [], saves = folder } = {}) => {
       const app = await _electron.launch({
         executablePath: process.env.ELECTRON_EXEC_PATH,
-        args: [ROOT, `--user-data-dir=${folder}`, ...RENDERER_FLAGS[renderer], ...flags],
+        args: [ROOT, `--user-data-dir=${saves}`, ...RENDERER_FLAGS[renderer], ...flags],
       });
       apps.push(app);
       const page = await app.firstWindow();
@@ -59,7 +61,7 @@ export const test = base.extend<{
         ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
         size,
       );
-      await expect(page.getByRole('heading', { name: 'Yavin Tabletop' })).toBeVisible();
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       return { app, page };
     });
     for (const app of apps) await app.close().catch(() => undefined);

@@ -1,9 +1,7 @@
 import { once } from 'node:events';
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, drawn, log, newGame, panel, playUntil, pressEnter, settled, step } from './table';
+import { button, closeRecap, drawn, log, newGame, panel, playUntil, pressEnter, settled, step } from './table';
 
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
 
@@ -31,6 +29,7 @@ test('quit between two changes of the dice, and Continue resumes exactly there',
   const { page } = await launch();
   await expect(button(page, /^Continue/)).toContainText(NAME);
   await page.keyboard.press('Enter');
+  await closeRecap(page);
   expect(await snapshot(page)).toEqual(before);
   await pressEnter(page);
   expect(await step(page)).toBeGreaterThan(before.step);
@@ -49,14 +48,6 @@ test('a killed app and a reloaded window both come back to the decision that was
   await exited;
   const { page } = await launch();
   await button(page, /^Continue/).click();
+  await closeRecap(page);
   expect(await snapshot(page)).toEqual(before);
-});
-
-test('a saves file that is not a database is named in the window and left as it is', async ({ launch, folder }) => {
-  const file = path.join(folder, 'games.sqlite');
-  const notes = 'These are somebody’s notes, and not a database.\n'.repeat(20);
-  fs.writeFileSync(file, notes);
-  const { page } = await launch();
-  await expect(page.getByRole('alert')).toContainText('games.sqlite cannot be opened');
-  expect(fs.readFileSync(file, 'utf8')).toBe(notes);
 });

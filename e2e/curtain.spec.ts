@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { HOT_SEAT, asking, button, drawn, log, newGame, panel, playUntil, setDial } from './table';
+import { HOT_SEAT, asking, button, closeRecap, drawn, log, newGame, panel, playUntil, setDial } from './table';
 
 const curtain = (page: Page) => page.getByRole('dialog', { name: 'Planning curtain' });
 const dialsShown = (page: Page, side: string) => page.locator(`.tile.${side} .dial-glyph`);
@@ -54,6 +54,7 @@ test('a game resumed during planning opens behind the curtain, with its dials ke
 
   const { page } = await launch();
   await button(page, /^Continue/).click();
+  await closeRecap(page);
   expect(await asking(page)).toBe('curtain');
   expect(await dialsSent(page)).toEqual([]);
   await button(page, "Show the Rebels' table").click();

@@ -1,8 +1,22 @@
-// Two people at one screen, so that these games depend on the seed alone.
+// Two people at one so that these games depend on the seed alone.
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { cashOf, isDeciding, newGame, playSome, playUntil, screen, sideButton } from './monopoly';
-import { act, asking, button, drawn, log, option, panel, pressMain, prompt, settled, step } from './table';
+import { cashOf, isDeciding, newGame, playSome, playUntil, sideButton } from './monopoly';
+import {
+  act,
+  asking,
+  button,
+  dialog,
+  closeRecap,
+  drawn,
+  log,
+  option,
+  panel,
+  pressMain,
+  prompt,
+  settled,
+  step,
+} from './table';
 
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
 const players = { luke: NAME, vader: 'Bo' };
@@ -24,7 +38,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
 
   await test.step('an impossible trade says why, and a refused one cannot be repeated', async () => {
     await sideButton(page, 'Trade').click();
-    const trade = screen(page, 'Trade');
+    const trade = dialog(page, 'Trade');
     await trade.getByLabel("Yoda's Hut").check();
     const reasons = {
       '-5': 'cannot be negative',
@@ -72,7 +86,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
   await test.step('the battle', async () => {
     await playUntil(page, async () => (await isDeciding(page, 'Luke')) && option(page, 'end').isVisible());
     await sideButton(page, 'Attack').click();
-    await screen(page, 'Attack a property').getByLabel('War Room').check();
+    await dialog(page, 'Attack a property').getByLabel('War Room').check();
     await expect(page.getByLabel('Attacker')).toContainText('superior forces');
     await press(page, 'Attack War Room from Dagobah');
     await expect(page.getByLabel('Defender')).toContainText('Has 3 mercs');
@@ -87,6 +101,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
   ({ page } = await launch());
   await expect(button(page, /^Continue/)).toContainText('Battle Monopoly · round 9');
   await page.keyboard.press('Enter');
+  await closeRecap(page);
   expect(await snapshot(page)).toEqual(before);
 
   await playUntil(page, () => page.getByLabel('Property Combat').isHidden());
@@ -97,7 +112,7 @@ test('one debt is raised by hand, another cannot be, and no stray key or click g
   const { page } = await launch({ size: [1280, 720] });
   await newGame(page, { seed: 489, players, bounty: 1200 });
   await playUntil(page, async () => (await asking(page)) === 'debt');
-  const debt = screen(page, 'You owe the bank $1,200');
+  const debt = dialog(page, 'You owe the bank $1,200');
   await expect(debt).toContainText('You have $830, so you are $370 short.');
   await expect(button(page, 'Go bankrupt')).toBeHidden();
   await press(page, 'Mortgage Forest');
@@ -120,5 +135,5 @@ test('one debt is raised by hand, another cannot be, and no stray key or click g
 
   await page.getByLabel('I am giving up').check();
   await press(page, 'Go bankrupt');
-  await expect(screen(page, 'The game is over').getByRole('heading')).toHaveText('Darth Vader wins');
+  await expect(dialog(page, 'The game is over').getByRole('heading')).toHaveText('Darth Vader wins');
 });

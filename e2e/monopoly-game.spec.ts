@@ -1,9 +1,10 @@
 import { expect, test } from './app';
-import { cashOf, clickSpace, newGame, openSetup, playOne, screen } from './monopoly';
+import { cashOf, clickSpace, newGame, openSetup, playOne } from './monopoly';
 import {
   act,
   asking,
   button,
+  dialog,
   drawn,
   log,
   option,
@@ -25,7 +26,7 @@ test('a person plays three computers from set-up to the round limit, on WebGL', 
   expect(await keysOf(page, 'cell:')).toHaveLength(40);
   while ((await asking(page)) !== 'over') await playOne(page);
 
-  const ending = screen(page, 'The game is over');
+  const ending = dialog(page, 'The game is over');
   await expect(ending).toContainText('After round 10');
   const [leader] = await ending.getByRole('listitem').allInnerTexts();
   const winner = (await ending.getByRole('heading').innerText()).replace(' wins', '');
@@ -50,7 +51,7 @@ test('a quick game starts at once, and its round limit can be moved by agreement
   await act(page, () => page.getByRole('button', { name: 'Propose', exact: true }).click());
   await expect(log(page)).toContainText('Everyone agreed to end the game after round 4.');
   await act(page, () => button(page, 'Let the computer play Luke').click());
-  await expect(screen(page, 'The game is over')).toContainText('After round 4');
+  await expect(dialog(page, 'The game is over')).toContainText('After round 4');
 });
 
 test('an uneventful turn is roll, buy, end, and the deed says why the price is what it is', async ({ launch }) => {

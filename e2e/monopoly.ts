@@ -1,6 +1,6 @@
 // What a person does at Battle Monopoly's table.
 import { expect, type Page } from '@playwright/test';
-import { act, asking, button, drawn, pressEnter, setPace, type Pace } from './table';
+import { act, asking, button, dialog, drawn, pressEnter, setPace, type Pace } from './table';
 
 const NAMES = {
   luke: 'Luke Skywalker',
@@ -45,7 +45,6 @@ export async function newGame(page: Page, { seed, players, rounds, bounty, pace 
   await setPace(page, pace);
 }
 
-export const screen = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 export const sideButton = (page: Page, name: string) => page.locator('.side-buttons').getByRole('button', { name });
 export const cashOf = (page: Page, id: string) => page.locator(`[data-player="${id}"] .money`);
 
@@ -58,7 +57,7 @@ export async function clickSpace(page: Page, space: number) {
 /** Takes whatever is selected. A debt is raised the gentle way, or given up on. */
 export async function playOne(page: Page) {
   if ((await asking(page)) !== 'debt') return pressEnter(page);
-  await expect(screen(page, /^You owe/)).toBeVisible();
+  await expect(dialog(page, /^You owe/)).toBeVisible();
   const raise = button(page, 'Raise it for me');
   if (await raise.isVisible()) return act(page, () => raise.click());
   await page.getByLabel('I am giving up').check();

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { button, newGame, panel, pressMain, prompt, settled, step } from './table';
+import { act, button, newGame, panel, pressMain, prompt, settled, step } from './table';
 
 test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors }) => {
   const { app, page } = await launch();
@@ -15,7 +15,7 @@ test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(window.yavin)])).toEqual([
     'undefined',
     'undefined',
-    ['request'],
+    ['request', 'onCommand'],
   ]);
 
   const outcome = await page.evaluate(async () => {
@@ -90,9 +90,7 @@ test('when a rule throws, the game stays at its decision, says so, and can go on
   expect(await step(page)).toBe(0);
 
   await app.evaluate(() => void (Math.cos = globalThis.realCos));
-  await button(page, 'Try again').click();
-  await settled(page);
-  await pressMain(page);
+  await act(page, () => button(page, 'Try again').click());
   await expect(panel(page)).toContainText("Wedge's squad");
   await expect(page.getByRole('alert')).toBeHidden();
 });

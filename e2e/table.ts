@@ -1,5 +1,5 @@
 // What a person does at the Trench Run's table: clicks, keys and looking.
-import { expect, type Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 export const panel = (page: Page) => page.getByRole('region', { name: 'Decision' });
@@ -129,3 +129,25 @@ export async function playUntil(page: Page, isThere: (kind: string) => boolean |
     await playOne(page);
   }
 }
+
+export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
+
+/** Resuming opens a recap, which Enter closes. */
+export async function closeRecap(page: Page) {
+  await expect(dialog(page, 'Where you left off').getByRole('button', { name: 'Play on' })).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+export async function fromMenu(page: Page, item: string) {
+  await button(page, 'Menu').click();
+  await button(page, item).click();
+}
+
+export async function concede(page: Page, who: RegExp) {
+  await fromMenu(page, 'Concede or end early');
+  await page.getByRole('radio', { name: who }).check();
+  await act(page, () => dialog(page, 'Concede or end early').locator('.primary').click());
+}
+
+export const keepPicture = (page: Page, name: string) =>
+  page.screenshot({ path: test.info().outputPath(`${name}.png`) });

@@ -50,7 +50,9 @@ export function openWindow(built: string): BrowserWindow {
   confine(window.webContents, pageFolder);
   // The game lives in this process, so a reload comes back to the same decision.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed' && !window.isDestroyed()) window.reload();
+    // Reloading inside this event would crash the main process too.
+    if (reason !== 'clean-exit' && reason !== 'launch-failed')
+      setImmediate(() => !window.isDestroyed() && window.reload());
   });
   void (devServer ? window.loadURL(devServer) : window.loadFile(path.join(pageFolder, 'index.html')));
   return window;

@@ -4,6 +4,7 @@ import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
 import { goHome, goTo, sitDown } from './navigation';
 import { changeSettings, showDialog, tell } from './playback';
+import { keepFocus } from './pointer';
 import { useApp } from './store';
 
 export interface MenuProps {
@@ -73,7 +74,7 @@ export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
           ))}
         </select>
       </label>
-      <button className="quiet" popoverTarget="game-menu">
+      <button className="quiet" popoverTarget="game-menu" onMouseDown={keepFocus}>
         Menu
       </button>
       <div id="game-menu" className="panel menu" popover="auto">

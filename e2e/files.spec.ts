@@ -1,0 +1,187 @@
+// Sharing a campaign, and what happens when the disk, the file or the window fails.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { ElectronApplication, Page } from '@playwright/test';
+import { expect, test } from './app';
+import * as monopoly from './monopoly';
+import { act, button, closeRecap, keepPicture, log, panel, settled, step } from './table';
+
+const NAME = `李 <b>"O'Hara"</b>`;
+const players = { luke: NAME, vader: 'Bo' };
+
+const fileMenu = (app: ElectronApplication, id: string) =>
+  app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
+
+/** The system's dialogs cannot be clicked, so they answer at once: saving takes the suggested name, in `folder`. */
+const answerDialogs = (app: ElectronApplication, folder: string, source = '') =>
+  app.evaluate(
+    ({ dialog }, [target, picked]) => {
+      dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+        canceled: false,
+        filePath: `${target}/${defaultPath.split(/[\\/]/).at(-1)}`,
+      });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [picked] });
+    },
+    [folder, source],
+  );
+
+/** As the system does it, with a real file. */
+async function drop(page: Page, file: string) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 300,
+      data: { items: [], files: [file], dragOperationsMask: 1 },
+    });
+  }
+}
+
+async function playALittle(page: Page) {
+  await monopoly.newGame(page, { seed: 33, players });
+  await monopoly.playSome(page, 8);
+  return table(page);
+}
+
+async function table(page: Page) {
+  await settled(page);
+  return { step: await step(page), decision: await panel(page).textContent(), log: await log(page).textContent() };
+}
+
+test('a campaign goes to another computer by the File menu or a drop, and never overwrites', async ({
+  launch,
+  folder,
+}) => {
+  const first = await launch();
+  const before = await playALittle(first.page);
+  await answerDialogs(first.app, folder);
+  await fileMenu(first.app, 'export');
+  const file = path.join(folder, "Battle Monopoly 李 b O'Hara b and Bo.yavin");
+  await expect(first.page.locator('.notice')).toContainText(`Exported to ${file}`);
+  await first.app.close();
+
+  const { app, page } = await launch({ saves: path.join(folder, 'elsewhere') });
+  await button(page, /^Campaigns/).click();
+  await answerDialogs(app, folder, file);
+  await fileMenu(app, 'import');
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await drop(page, file);
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText([
+    `Battle Monopoly: ${NAME} and Bo (2)`,
+    `Battle Monopoly: ${NAME} and Bo`,
+  ]);
+
+  const whole = fs.readFileSync(file);
+  const refused = {
+    'cut short': whole.subarray(0, whole.length - 9),
+    'newer version': Buffer.concat([Buffer.from('YAVIN-CAMPAIGN 2'), whole.subarray(16)]),
+    'not a Yavin Tabletop campaign': Buffer.from('%PDF-1.7'),
+    'larger than 64 MB': Buffer.alloc(64 * 1024 * 1024 + 1),
+  };
+  for (const [cause, bytes] of Object.entries(refused)) {
+    fs.writeFileSync(path.join(folder, 'other.yavin'), bytes);
+    await drop(page, path.join(folder, 'other.yavin'));
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  await expect(page.getByRole('article')).toHaveCount(2);
+
+  await button(page, 'Continue').first().click();
+  await closeRecap(page);
+  expect(await table(page)).toEqual(before);
+});
+
+test('a damaged saves file is set aside, and the newest backup brings the game back', async ({ launch, folder }) => {
+  const first = await launch();
+  const before = await playALittle(first.page);
+  await first.app.close();
+  const file = path.join(folder, 'games.sqlite');
+  const damaged = fs.readFileSync(file).fill(0xff, 0, 9000);
+  fs.writeFileSync(file, damaged);
+
+  const { page } = await launch();
+  await expect(page.getByRole('alertdialog')).toContainText(/were damaged.*set aside.*newest backup is from/);
+  await keepPicture(page, 'recovery');
+  await button(page, 'Restore the backup').click();
+  await button(page, /^Continue/).click();
+  await closeRecap(page);
+  expect(await table(page)).toEqual(before);
+  const [setAside] = fs.readdirSync(folder).filter((name) => name.startsWith('damaged-'));
+  expect(fs.readFileSync(path.join(folder, setAside, 'games.sqlite')).equals(damaged)).toBe(true);
+});
+
+/** Runs a pragma on the app's own connection, which it takes from the next statement that is prepared. */
+async function catchConnection(app: ElectronApplication) {
+  await app.evaluate(({ app: electron }) => {
+    const Sqlite = process.getBuiltinModule('module').createRequire(`${electron.getAppPath()}/`)('better-sqlite3');
+    const { prepare } = Sqlite.prototype;
+    Sqlite.prototype.prepare = function (...args) {
+      globalThis.connection = this;
+      return prepare.apply(this, args);
+    };
+  });
+  return (pragma: string) => app.evaluate((_, text) => void globalThis.connection.pragma(text), pragma);
+}
+
+for (const [trouble, on, off] of [
+  ['the disk is full', 'max_page_count = 1', 'max_page_count = 1000000'],
+  ['read-only', 'query_only = ON', 'query_only = OFF'],
+]) {
+  test(`a choice that cannot be saved says why, and is tried again: ${trouble}`, async ({ launch }) => {
+    const { app, page } = await launch();
+    const pragma = await catchConnection(app);
+    await playALittle(page);
+    await pragma(on);
+    // A full disk still has the room that is left in its last page.
+    let before = await table(page);
+    for (;;) {
+      await page.keyboard.press('Enter');
+      await page.locator(`.notice, .game[aria-busy=false]:not([data-step="${before.step}"])`).waitFor();
+      if (await page.getByRole('alert').isVisible()) break;
+      before = await table(page);
+    }
+    await expect(page.getByRole('alert')).toContainText(new RegExp(`The choice could not be saved: .*${trouble}`));
+    expect(await table(page)).toEqual(before);
+    await pragma(off);
+    await act(page, () => button(page, 'Try again').click());
+    expect(await step(page)).toBe(before.step + 1);
+  });
+}
+
+test('a second launch brings the first window forward, and a crashed window returns to its decision', async ({
+  launch,
+  folder,
+}) => {
+  const { app, page } = await launch();
+  const before = await playALittle(page);
+  await app.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows();
+    globalThis.focused = new Promise((resolve) => (window.focus = () => resolve(true)));
+  });
+  const second = spawn(
+    process.env.ELECTRON_EXEC_PATH!,
+    ['.', `--user-data-dir=${folder}`, '--no-sandbox', '--disable-gpu'],
+    { stdio: 'ignore' },
+  );
+  await once(second, 'exit');
+  expect(await app.evaluate(() => globalThis.focused)).toBe(true);
+  expect(app.windows()).toHaveLength(1);
+
+  // Playwright lets go of a crashed page, so the reloaded one is read through the main process.
+  await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    return new Promise((resolve) => {
+      webContents.once('did-finish-load', resolve);
+      webContents.forcefullyCrashRenderer();
+    });
+  });
+  const shown = () =>
+    app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+        `({ step: Number(document.querySelector('.game')?.dataset.step), decision: document.querySelector('.decision')?.textContent, log: document.querySelector('.log')?.textContent })`,
+      ),
+    );
+  await expect.poll(shown).toEqual(before);
+});

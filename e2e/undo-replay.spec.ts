@@ -1,0 +1,139 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './app';
+import * as monopoly from './monopoly';
+import {
+  HOT_SEAT,
+  act,
+  asking,
+  button,
+  dialog,
+  drawn,
+  fromMenu,
+  keepPicture,
+  log,
+  newGame,
+  panel,
+  playOne,
+  playUntil,
+  pressEnter,
+  prompt,
+  setPace,
+  settled,
+  step,
+} from './table';
+
+const press = (page: Page, keys: string) => act(page, () => page.keyboard.press(keys));
+const pieces = async (page: Page, prefix: string) =>
+  Object.entries(await drawn(page)).filter(([key]) => key.startsWith(prefix));
+
+test('undo stops at the last roll, and a friendly game goes further and says so', async ({ launch }) => {
+  const { page } = await launch();
+  await monopoly.newGame(page, { seed: 33, players: { luke: 'Ada', vader: 'Bo' } });
+  await monopoly.playUntil(page, async () => (await asking(page)) === 'buy');
+  const [asked, cash] = [await prompt(page).innerText(), await page.locator('.players').innerText()];
+  await pressEnter(page);
+  await expect(log(page)).toContainText('bought');
+
+  await press(page, 'Control+z');
+  await expect(prompt(page)).toHaveText(asked);
+  expect(await page.locator('.players').innerText()).toBe(cash);
+  await expect(log(page)).not.toContainText('bought');
+  await act(page, () => button(page, 'Redo').click());
+  await expect(log(page)).toContainText('bought');
+  await act(page, () => button(page, 'Undo').click());
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('alert')).toContainText('Undo stops at the last roll');
+
+  await button(page, 'Menu').click();
+  await page.getByLabel(/^Friendly game/).click();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'false');
+  await press(page, 'Control+z');
+  await expect(prompt(page)).toHaveText('Your move');
+  await act(page, () => panel(page).locator('.primary').click());
+  await page.reload();
+  await expect(log(page)).toContainText('Friendly game: play was taken back');
+});
+
+test("undo takes back a side's own dial, and never enters the other side's planning", async ({ launch }) => {
+  const { page } = await launch();
+  await newGame(page, { seed: 1, holders: HOT_SEAT });
+  await button(page, 'Menu').click();
+  await page.getByLabel(/^Friendly game/).click();
+  await page.keyboard.press('Escape');
+  await playUntil(page, (kind) => kind === 'plan');
+  const first = await prompt(page).innerText();
+  await playOne(page);
+  await expect(prompt(page)).not.toHaveText(first);
+  await press(page, 'Control+z');
+  await expect(prompt(page)).toHaveText(first);
+
+  await playUntil(page, (kind) => kind === 'curtain');
+  await playOne(page);
+  await expect(panel(page)).toContainText('Bo');
+  const before = await step(page);
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('alert')).toContainText("never goes into the other side's secret planning");
+  expect(await step(page)).toBe(before);
+});
+
+test('a finished game tells its story, and its replay plays, steps, scrubs and plays on', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 2, holders: { "Luke's squad": null, "Wedge's squad": null } });
+  const ending = dialog(page, 'The game is over');
+  await expect(ending.getByRole('img', { name: /^Damage/ })).toBeVisible({ timeout: 100_000 });
+  await expect(ending.getByRole('row', { name: /Imperials'/ })).toHaveCount(2);
+  await keepPicture(page, 'story');
+  const [last, ships] = [await step(page), await pieces(page, 'ship:')];
+
+  await button(page, 'Replay').click();
+  const bar = page.getByRole('group', { name: 'Replay' });
+  await expect(bar).toContainText(`Choice 0 of ${last}`);
+  await act(page, () => bar.getByLabel('Jump to a round').selectOption({ label: 'Round 4' }));
+  await bar.getByLabel('Jump to a round').blur();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Round 4');
+  for (let steps = 0; steps < 12; steps++) await press(page, 'ArrowRight');
+  const [here, placed] = [await step(page), await pieces(page, 'ship:')];
+  await keepPicture(page, 'replay');
+  await act(page, () => button(page, 'Forward').click());
+  await act(page, () => bar.getByRole('button', { name: 'Back', exact: true }).click());
+  expect([await step(page), await pieces(page, 'ship:')]).toEqual([here, placed]);
+
+  await act(page, () => bar.getByLabel('Position').fill(String(last - 15)));
+  await act(page, () => bar.getByRole('button', { name: 'Play', exact: true }).click());
+  expect(await step(page)).toBe(last);
+  expect((await pieces(page, 'ship:')).map(([key]) => key).sort()).toEqual(ships.map(([key]) => key).sort());
+  // Only the end of a long log is loaded at first.
+  while (await button(page, 'Show earlier').isVisible())
+    await button(page, 'Show earlier')
+      .click({ timeout: 1000 })
+      .catch(() => undefined);
+  await expect(log(page).getByRole('listitem').first()).toHaveText('Round 1 began.');
+
+  await act(page, () => bar.getByLabel('Position').fill(String(here)));
+  await setPace(page, 'Slow');
+  await button(page, 'Play on from here').click();
+  await expect(bar).toBeHidden();
+  await fromMenu(page, 'Go to the campaign');
+  await expect(page.getByRole('listitem', { name: 'Main line' })).toContainText('Won by the computer');
+  await expect(page.getByRole('listitem', { name: 'From round 4' })).toContainText('Round 4');
+});
+
+test("an unfinished game's replay shows no dial", async ({ launch }) => {
+  const { page } = await launch();
+  await newGame(page, { seed: 1, holders: HOT_SEAT });
+  await playUntil(page, (kind) => kind === 'plan');
+  for (let dials = 0; dials < 3; dials++) await playOne(page);
+  const planned = await step(page);
+  expect(await pieces(page, 'ghost:')).not.toEqual([]);
+
+  await fromMenu(page, 'Replay this game');
+  await act(page, () => page.getByLabel('Position').fill(String(planned)));
+  expect(await pieces(page, 'ghost:')).toEqual([]);
+  const shown = await page.evaluate((to) => window.yavin.request('replayTo', { step: to }), planned);
+  expect([shown.value.view.dials, shown.value.aids.dials]).toEqual([{}, {}]);
+  await button(page, 'Back to the game').click();
+  await expect(dialog(page, 'Planning curtain')).toBeVisible();
+  await settled(page);
+  expect(await step(page)).toBe(planned);
+});
