@@ -137,3 +137,23 @@ test("an unfinished game's replay shows no dial", async ({ launch }) => {
   await settled(page);
   expect(await step(page)).toBe(planned);
 });
+
+test('Battle Monopoly replays to the same board, battles and all', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await monopoly.newGame(page, { seed: 6, players: { luke: null, vader: null }, rounds: 30 });
+  await expect(dialog(page, 'The game is over')).toContainText(/Battles[1-9]/, { timeout: 100_000 });
+  const [last, board, sheets] = [
+    await step(page),
+    await pieces(page, 'owner:'),
+    await page.locator('.players').innerText(),
+  ];
+
+  await button(page, 'Replay').click();
+  await expect(page.getByLabel('Position')).toHaveValue('0');
+  expect(await pieces(page, 'owner:')).toEqual([]);
+  await act(page, () => page.keyboard.press('Space'));
+  expect([await step(page), await page.locator('.players').innerText()]).toEqual([last, sheets]);
+  // The replay's bar makes the board smaller, so only what is on it can be compared.
+  expect((await pieces(page, 'owner:')).map(([key]) => key)).toEqual(board.map(([key]) => key));
+  await keepPicture(page, 'monopoly-replay');
+});

@@ -35,6 +35,7 @@ export function Home() {
         {GAME_UIS.map((ui) => (
           <button
             key={ui.id}
+            aria-label={`Quick game: ${ui.shortTitle}`}
             className={!resumable && ui === mainGame ? 'primary' : ''}
             autoFocus={!resumable && ui === mainGame}
             onClick={() => void sitDown('newGame', ui.quickGame())}

@@ -1,6 +1,6 @@
 import type { Request, Showing } from '@shared/ipc';
 import { request } from './bridge';
-import { clearTable, seatTable } from './playback';
+import { clearTable, seatTable, setPaused } from './playback';
 import { useApp, type Screen } from './store';
 
 let isOpening = false;
@@ -15,7 +15,7 @@ export async function sitDown<M extends Showing>(method: M, params: Request<M>, 
   const update = await request(method, params);
   isOpening = false;
   if (update) seatTable(update, recap && !update.result ? 'recap' : null);
-  else useApp.setState({ paused });
+  else setPaused(paused);
 }
 
 export const resume = (id: number): void => void sitDown('openGame', { id }, { recap: true });

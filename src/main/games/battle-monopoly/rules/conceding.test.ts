@@ -23,6 +23,12 @@ describe('BR-97: conceding', () => {
     expect([asked(game.intervene('concede:han')), game.player('han').space]).toEqual(['luke turn', 0]);
   });
 
+  it("gives all to the creditor even while the debtor's own offer awaits its answer", () => {
+    const game = scenario({ luke: { cash: 0, owns: [1] }, vader: { owns: [39] }, han: {} }).landOn(39);
+    propose(game, 'han', { properties: [1] }, { cash: 60 }).intervene('concede:luke');
+    expect(game.deed(1).owner).toBe('vader');
+  });
+
   it('returns a pick of two cards', () => {
     const game = scenario({ luke: {}, vader: {}, han: {} }).stack('RC-4', 'RC-10').landOn(2).intervene('concede:luke');
     expect([game.table.drawn, game.play.secrets.cards.rebels.slice(-2)]).toEqual([[], ['RC-4', 'RC-10']]);

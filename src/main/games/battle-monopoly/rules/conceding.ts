@@ -12,8 +12,9 @@ import type { Play } from './state';
 const FATE = 'conceded';
 
 /** Who gets what `id` has, if he concedes now as one of `leavers`. */
-export function heirOf({ stack: [open] }: Play, id: CharacterId, leavers: readonly Account[]): Account {
-  return open?.type === 'debt' && open.player === id && !leavers.includes(open.to) ? open.to : 'bank';
+export function heirOf({ stack }: Play, id: CharacterId, leavers: readonly Account[]): Account {
+  const debt = stack.find((frame) => frame.type === 'debt' && frame.player === id);
+  return debt?.type === 'debt' && !leavers.includes(debt.to) ? debt.to : 'bank';
 }
 
 /** What a waiting frame becomes once these players have left. */

@@ -1,4 +1,5 @@
 import { useEffect, type ComponentType } from 'react';
+import { useApp } from '../../../shell/store';
 import { openScreen, useHands, type MonopolyUpdate, type Screen } from '../state';
 import { AttackScreen } from './AttackScreen';
 import { DebtScreen } from './DebtScreen';
@@ -21,12 +22,15 @@ const SCREENS: Record<Screen, ComponentType<ScreenProps>> = {
 export function Screens({ update }: { update: MonopolyUpdate }) {
   const screen = useHands((hands) => hands.screen);
   const sheet = useHands((hands) => hands.sheet);
+  const isCovered = useApp((state) => state.dialog !== null);
   const [decision] = update.decisions;
   const isOutdated = screen !== null && (!decision || (screen === 'debt' && !decision.debt));
   useEffect(() => {
     if (isOutdated) openScreen(null);
   }, [isOutdated]);
 
+  // A game resumed at a debt shows its recap first.
+  if (isCovered) return null;
   if (sheet) return <SheetScreen update={update} id={sheet} />;
   if (!screen || !decision || isOutdated) return null;
   const Open = SCREENS[screen];
