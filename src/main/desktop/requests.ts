@@ -11,14 +11,23 @@ import { tableHandlers } from './table-requests';
 const isMethod = (method: unknown): method is Method =>
   typeof method === 'string' && Object.hasOwn(requestSchemas, method);
 
+/** These go through every step of a campaign, so the damage that they meet can be one game's alone. */
+const WHOLE_CAMPAIGN: unknown[] = ['duplicateCampaign', 'exportCampaign', 'destroyCampaign'] satisfies Method[];
+
 /** The function it returns never throws. */
 export function requestServer(services: Services) {
   const { saves, onFault } = services;
   const handlers: Handlers = { ...tableHandlers(services), ...campaignHandlers(services) };
 
-  function failureFor(error: unknown): Failure {
+  function failureFor(method: unknown, error: unknown): Failure {
     if (isCorruption(error)) {
       try {
+        if (WHOLE_CAMPAIGN.includes(method) && saves.isUsable())
+          return {
+            ok: false,
+            kind: 'refusal',
+            message: 'That cannot be done, since a game in that campaign is damaged.',
+          };
         void handlers.closeGame({});
         saves.setAside();
       } catch (cause) {
@@ -53,11 +62,12 @@ export function requestServer(services: Services) {
     try {
       if (!isMethod(method)) throw new Refusal('That is not a known request.');
       const valid = parseOrRefuse(requestSchemas[method] as z.ZodType, params, 'That request');
+      saves.verify();
       const value = await (handlers[method] as (params: unknown) => unknown)(valid);
       backUp();
       return { ok: true, value };
     } catch (error) {
-      return failureFor(error);
+      return failureFor(method, error);
     }
   };
 }

@@ -41,12 +41,16 @@ export class Branch {
     if (!row) throw new Refusal('That saved game no longer exists.');
     const game = gameById(row.game);
     this.origin = { game, setup: refuseIfDamaged(() => JSON.parse(row.setup) as unknown), seed: row.seed };
-    this.seats = game.seatsFor(this.origin.setup);
+    try {
+      this.seats = game.seatsFor(this.origin.setup);
+    } catch {
+      throw cannotOpen('it is damaged (its set-up cannot be read)');
+    }
     const holders = readJson(holdersSchema, row.holders);
     if (!holders || this.seats.some((seat) => !holders[seat.id]))
       throw cannotOpen('it is damaged (its players cannot be read)');
     this.holders = holders;
-    this.steps = new Steps(sql);
+    this.steps = new Steps(sql, row.game_id);
     [this.gameId, this.campaignId, this.isFriendly, this.head, this.tip] = [
       row.game_id,
       row.campaign_id,
@@ -57,17 +61,17 @@ export class Branch {
   }
 
   stateAt(id: number): GameState {
-    return this.checked(refuseIfDamaged(() => this.steps.state(id)));
+    return this.checked(this.steps.state(id));
   }
 
   /** Every step up to the head. */
   path(): Link[] {
-    return refuseIfDamaged(() => this.steps.path(this.head));
+    return this.steps.path(this.head);
   }
 
   /** From step number `from`, or a little before it, up to the step with this id. */
   log(id = this.head, from = 0): LogPart {
-    const log = refuseIfDamaged(() => this.steps.log(id, from));
+    const log = this.steps.log(id, from);
     return { from: log.from, events: log.steps.flat() };
   }
 
@@ -77,12 +81,15 @@ export class Branch {
 
   /** What comes just before a part that starts at step number `before`. */
   earlierLog(before: number): LogPart {
-    const [last] = refuseIfDamaged(() => this.steps.path(this.head, Math.max(0, before - 1)));
+    const [last] = this.steps.path(this.head, Math.max(0, before - 1));
     return last && before > 0 ? this.recentLog(last) : { from: 0, events: [] };
   }
 
   protected checked(state: GameState): GameState {
-    if (state.version > this.origin.game.version) throw cannotOpen(NEWER_VERSION);
+    const { game } = this.origin;
+    if (state.version > game.version) throw cannotOpen(NEWER_VERSION);
+    // The blob's checksum vouches for its bytes, and this for their being a state.
+    refuseIfDamaged(() => game.round(state));
     return state;
   }
 }

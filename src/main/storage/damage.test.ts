@@ -8,10 +8,10 @@ import { newSave, runSql } from './testing/files';
 const stateBlob = (state: unknown) => `x'${deflateSync(JSON.stringify(state)).toString('hex')}'`;
 
 it.each([
-  ["UPDATE games SET holders = '{oops'", 'damaged'],
-  ["UPDATE games SET holders = 'null'", 'damaged'],
-  [`UPDATE games SET holders = '{"luke": null}'`, 'damaged'],
-  ["UPDATE games SET holders = '{}'", 'damaged'],
+  ["UPDATE branches SET holders = '{oops'", 'damaged'],
+  ["UPDATE branches SET holders = 'null'", 'damaged'],
+  [`UPDATE branches SET holders = '{"luke": null}'`, 'damaged'],
+  ["UPDATE branches SET holders = '{}'", 'damaged'],
   ["UPDATE games SET setup = '{oops'", 'damaged'],
   ["UPDATE games SET game = 'chess'", 'no game "chess"'],
   ["UPDATE steps SET state = x'00ff00' WHERE step = 3", 'damaged'],
@@ -35,6 +35,7 @@ it.each([
 
 it.each(['{oops', '', 'null', '{"pace": "warp"}'])('takes the default settings in place of "%s"', async (text) => {
   const desk = new Desk();
+  await desk.request('home', {});
   runSql(desk.file, `INSERT INTO settings VALUES ('table', '${text}')`);
   expect((await desk.request('home', {})).settings).toEqual(DEFAULT_SETTINGS);
   expect(await desk.start('Ann', null)).toMatchObject({ step: 0 });

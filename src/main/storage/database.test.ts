@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@engine/refusal';
 import { expect, it } from 'vitest';
-import { openDatabase } from './database';
+import { SCHEMA_VERSION, openDatabase } from './database';
 import { runSql, tempFile, withFile } from './testing/files';
 
 it('uses WAL, full syncs and foreign keys, in a new file and a reopened one', () => {
@@ -12,7 +12,7 @@ it('uses WAL, full syncs and foreign keys, in a new file and a reopened one', ()
     const pragmas = ['journal_mode', 'synchronous', 'foreign_keys', 'user_version'];
     const values = pragmas.map((pragma) => database.pragma(pragma, { simple: true }));
     database.close();
-    expect(values).toEqual(['wal', 2, 1, 1]);
+    expect(values).toEqual(['wal', 2, 1, SCHEMA_VERSION]);
   }
 });
 
@@ -35,7 +35,7 @@ function leftByCrash(file: string): void {
 
 function newerVersion(file: string): void {
   openDatabase(file).close();
-  runSql(file, 'PRAGMA user_version = 2');
+  runSql(file, `PRAGMA user_version = ${SCHEMA_VERSION + 1}`);
 }
 
 it.each<[string, (file: string) => void, string]>([

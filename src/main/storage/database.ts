@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import { Refusal } from '@engine/refusal';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { NEWER_VERSION, causeOf } from './failures';
+import { NEWER_VERSION, cannotOpenFile, corruption } from './failures';
 import { MIGRATIONS } from './migrations';
 
 /** "YAVN", so that another program's database is never written to. */
@@ -28,12 +27,29 @@ function checkOwner(file: string): void {
   }
 }
 
-/** Reads every row, so a damaged file fails here and is never taken for a backup. A half-made copy never has the name. */
+/** Whether a closed copy is ours and whole. */
+export function isSound(file: string): boolean {
+  try {
+    const database = new Sqlite(file, { readonly: true });
+    try {
+      const isOurs = numberOf(database, 'application_id') === APPLICATION_ID;
+      return isOurs && database.pragma('integrity_check(1)', { simple: true }) === 'ok';
+    } finally {
+      database.close();
+    }
+  } catch {
+    return false;
+  }
+}
+
+/** A damaged file fails here, and is never taken for a backup. A half-made copy never has the name. */
 export function copyDatabase(database: Database, file: string): void {
   const draft = `${file}.part`;
   fs.rmSync(draft, { force: true });
   try {
     database.prepare('VACUUM INTO ?').run(draft);
+    // Indexes are copied as they stand, damage and all.
+    if (!isSound(draft)) throw corruption('its copy is not sound');
     fs.renameSync(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });
@@ -48,6 +64,19 @@ export function freeName(nameFor: (suffix: string) => string): string {
   }
 }
 
+/** A migration that fails is tried again at each request, and equal copies must not fill the disk. */
+function backUpSchema(database: Database, version: number): void {
+  const names: string[] = [];
+  const copy = freeName((suffix) => {
+    const name = `${database.name}.schema-${version}${suffix}.backup`;
+    names.push(name);
+    return name;
+  });
+  copyDatabase(database, copy);
+  const previous = names.at(-2);
+  if (previous && fs.readFileSync(previous).equals(fs.readFileSync(copy))) fs.rmSync(copy);
+}
+
 function prepare(database: Database): void {
   const version = () => numberOf(database, 'user_version');
   // Rows are about 700 bytes, so a larger page wastes less. It takes effect only in a new file.
@@ -56,11 +85,7 @@ function prepare(database: Database): void {
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   if (version() === SCHEMA_VERSION) return;
-  if (version() > 0)
-    copyDatabase(
-      database,
-      freeName((suffix) => `${database.name}.schema-${version()}${suffix}.backup`),
-    );
+  if (version() > 0) backUpSchema(database, version());
   const migrate = database.transaction(() => {
     for (const migration of MIGRATIONS.slice(version())) migration(database);
     database.pragma(`application_id = ${APPLICATION_ID}`);
@@ -78,6 +103,6 @@ export function openDatabase(file: string): Database {
     return database;
   } catch (error) {
     database?.close();
-    throw new Refusal(`The saved games in ${file} cannot be opened: ${causeOf(error)}.`, { cause: error });
+    throw cannotOpenFile(file, error);
   }
 }

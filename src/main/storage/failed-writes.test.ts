@@ -7,8 +7,8 @@ const failOn = (write: string) => `CREATE TRIGGER fail BEFORE ${write} BEGIN SEL
 // Step 25 is a checkpoint, which later states must not lean on unless it was stored.
 it.each([
   ['INSERT ON steps', 3],
-  ['UPDATE ON games', 3],
-  ['UPDATE ON games', 25],
+  ['UPDATE ON branches', 3],
+  ['UPDATE ON branches', 25],
 ])('stays at its decision when %s fails at step %i, and takes the choice afterwards', (write, step) => {
   const file = tempFile();
   const store = openStore(file);

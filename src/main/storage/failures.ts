@@ -29,6 +29,12 @@ export const isCorruption = (error: unknown): boolean =>
   /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error)) ||
   (error instanceof Error && error.cause !== undefined && isCorruption(error.cause));
 
+/** Damage to the whole file that SQLite itself has not met yet. */
+export const corruption = (why: string): Error => Object.assign(new Error(why), { code: 'SQLITE_CORRUPT' });
+
+export const cannotOpenFile = (file: string, cause: unknown): Refusal =>
+  new Refusal(`The saved games in ${file} cannot be opened: ${causeOf(cause)}.`, { cause });
+
 export const cannotOpen = (why: string): Refusal => new Refusal(`That saved game cannot be opened: ${why}.`);
 
 /** For reading one game. The cause is dropped, so that its damage is not taken for the whole file's. */

@@ -1,8 +1,9 @@
 // A branch in play. Its match commits each choice before moving on.
 import type { GameState } from '@engine/game';
 import { Match, type Marks, type Position } from '@engine/match';
-import { TOOK_BACK, type GameEvent, type Holders } from '@shared/play';
+import { TOOK_BACK, peopleAt, type GameEvent, type Holders } from '@shared/play';
 import { Branch, type LogPart } from './branch';
+import { Campaigns } from './campaigns';
 import { causeOf, refuseIfDamaged } from './failures';
 import { touchCampaign } from './recency';
 import { jsonOrNull, now, type Sql } from './sql';
@@ -45,10 +46,14 @@ export class SavedGame extends Branch {
     [this.place, this.head] = [place, step];
   }
 
+  /** A newcomer joins the campaign in the same transaction. */
   setHolders(holders: Holders): void {
-    this.saving('That', () =>
-      this.sql.run('UPDATE branches SET holders = ? WHERE id = ?', JSON.stringify(holders), this.id),
-    );
+    const seated = peopleAt(Object.keys(this.holders), this.holders);
+    const newcomers = peopleAt(Object.keys(holders), holders).filter((name) => !seated.includes(name));
+    this.saving('That', () => {
+      if (newcomers.length > 0) new Campaigns(this.sql).welcome(this.campaignId, newcomers);
+      this.sql.run('UPDATE branches SET holders = ? WHERE id = ?', JSON.stringify(holders), this.id);
+    });
     this.holders = holders;
   }
 
@@ -70,6 +75,7 @@ export class SavedGame extends Branch {
       const { position, cursor } = this.steps.load(id);
       this.checked(position.state);
       const undone = id === this.tip ? [] : this.steps.path(this.tip, position.step + 1);
+      if (id !== this.tip && undone[0]?.parent !== id) throw new Error('its undone steps are missing');
       const text = `Friendly game: play was taken back past a roll, draw or reveal, from round ${undone.at(-1)?.round}.`;
       return {
         match: new Match(this.origin, position, (next, marks) => this.record(next, marks)),

@@ -21,6 +21,8 @@ export interface GameOptions {
   friendly?: boolean;
 }
 
+const MOST_TRIED = 20;
+
 const everyone = (holders: Holders) => peopleAt(Object.keys(holders), holders);
 
 export class SavedGames {
@@ -99,12 +101,15 @@ export class SavedGames {
     return this.branchOff(this.read(point.branch_id), point.step_id, `From ${point.name}`);
   }
 
+  /** A damaged game is passed over, unless no other opens. */
   latestUnfinished(game?: string): GameSummary | null {
-    const row = this.sql.get<BranchRow & { game: string }>(
+    const rows = this.sql.all<BranchRow & { game: string }>(
       `SELECT branches.*, game FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
-       WHERE result IS NULL AND deleted_at IS NULL AND game = coalesce(?, game) ORDER BY branches.recency DESC, branches.id DESC LIMIT 1`,
+       WHERE result IS NULL AND deleted_at IS NULL AND game = coalesce(?, game) ORDER BY branches.recency DESC, branches.id DESC LIMIT ?`,
       game ?? null,
+      MOST_TRIED,
     );
+    const row = rows.find(({ id }) => this.opens(id)) ?? rows[0];
     if (!row) return null;
     return {
       id: row.id,
@@ -122,6 +127,16 @@ export class SavedGames {
 
   set settings(settings: Settings) {
     this.sql.run("INSERT OR REPLACE INTO settings VALUES ('table', ?)", JSON.stringify(settings));
+  }
+
+  private opens(id: number): boolean {
+    try {
+      this.open(id).shownLog();
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
   }
 
   private addBranch(campaign: number, row: Omit<BranchRow, 'id' | 'tip' | 'played_at' | 'recency'>): SavedGame {

@@ -97,9 +97,8 @@ function copySteps(sql: Sql, game: number): number {
       ({ blob: events, tail } = encodeEvents(decoded.events, dictionaryFor(step, tail)));
       const json = inflateState(state, isCheckpoint(step) ? null : base);
       if (isCheckpoint(step)) base = json;
-      round =
-        Math.trunc((JSON.parse(json.toString()) as { context: { table: { round: number } } }).context.table.round) ||
-        round;
+      const { table } = (JSON.parse(json.toString()) as { context: { table: { round: number } } }).context;
+      if (Number.isSafeInteger(table.round)) round = table.round;
     } catch {
       // Opening the game reports it.
     }

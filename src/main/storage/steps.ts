@@ -2,6 +2,7 @@
 import type { GameState } from '@engine/game';
 import type { Marks, Position } from '@engine/match';
 import type { Choice, GameEvent } from '@shared/play';
+import { refuseIfDamaged } from './failures';
 import { NO_LOG, blockStart, decodeEvents, dictionaryFor, encodeEvents } from './log-codec';
 import { MARKS, type StepRow } from './rows';
 import { jsonOrNull, type Sql } from './sql';
@@ -26,6 +27,9 @@ export interface Link extends Marks {
 type LinkRow = Omit<StepRow, 'events' | 'state' | 'checkpoint'>;
 
 const LINK = 'id, parent, step, round, marks, choice';
+const MISSING = 'its steps are missing';
+/** A damaged pointer must not lead into another game. */
+const IS_OURS = 'game_id = coalesce(@game, game_id)';
 
 /** A parent always has a lower id, and saying so ends the walk even in a damaged file. */
 const ancestry = (columns: string) => `
@@ -34,7 +38,7 @@ const ancestry = (columns: string) => `
     UNION ALL
     SELECT steps.id, steps.parent, steps.step FROM path JOIN steps ON steps.id = path.parent WHERE steps.id < path.id AND path.step > @from
   )
-  SELECT ${columns} FROM steps WHERE id IN (SELECT id FROM path) ORDER BY id`;
+  SELECT ${columns} FROM steps WHERE id IN (SELECT id FROM path) AND ${IS_OURS} ORDER BY id`;
 
 const linkOf = ({ marks, choice, ...row }: LinkRow): Link => ({
   ...row,
@@ -47,8 +51,12 @@ const linkOf = ({ marks, choice, ...row }: LinkRow): Link => ({
 const bitsOf = (marks: Marks) =>
   (Object.keys(MARKS) as (keyof Marks)[]).reduce((bits, mark) => bits | (marks[mark] ? MARKS[mark] : 0), 0);
 
+/** Whatever cannot be read is refused as one game's damage, so no reader can take it for the whole file's. */
 export class Steps {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly game: number | null = null,
+  ) {}
 
   append(
     game: number,
@@ -75,12 +83,12 @@ export class Steps {
   }
 
   link(id: number): Link {
-    return linkOf(this.row<LinkRow>(LINK, id));
+    return refuseIfDamaged(() => linkOf(this.row<LinkRow>(LINK, id)));
   }
 
   /** From step number `from` to this one, in order. */
   path(id: number, from = 0): Link[] {
-    return this.ancestors<LinkRow>(LINK, id, from).map(linkOf);
+    return refuseIfDamaged(() => this.ancestors<LinkRow>(LINK, id, from).map(linkOf));
   }
 
   state(id: number): GameState {
@@ -89,13 +97,16 @@ export class Steps {
 
   /** Each step's events, from the start of the log's block that holds step number `from`. */
   log(id: number, from = 0): { from: number; steps: GameEvent[][]; tail: Buffer } {
-    let tail = NO_LOG;
-    const steps = this.ancestors<Pick<StepRow, 'step' | 'events'>>('step, events', id, blockStart(from)).map((row) => {
-      const decoded = decodeEvents(row.events, dictionaryFor(row.step, tail));
-      tail = decoded.tail;
-      return decoded.events;
+    return refuseIfDamaged(() => {
+      let tail = NO_LOG;
+      const rows = this.ancestors<Pick<StepRow, 'step' | 'events'>>('step, events', id, blockStart(from));
+      const steps = rows.map((row) => {
+        const decoded = decodeEvents(row.events, dictionaryFor(row.step, tail));
+        tail = decoded.tail;
+        return decoded.events;
+      });
+      return { from: blockStart(from), steps, tail };
     });
-    return { from: blockStart(from), steps, tail };
   }
 
   /** Reads what was stored. No rule is run again, so a later correction cannot change an old game. */
@@ -108,22 +119,28 @@ export class Steps {
 
   private decode(id: number) {
     const blobOf = (step: number) => this.row<Pick<StepRow, 'state' | 'checkpoint'>>('state, checkpoint', step);
-    const row = blobOf(id);
-    const base =
-      row.checkpoint === null ? null : { id: row.checkpoint, json: inflateState(blobOf(row.checkpoint).state, null) };
-    const json = inflateState(row.state, base?.json ?? null);
-    return { state: parseState(json), checkpoint: base ?? { id, json } };
+    return refuseIfDamaged(() => {
+      const { state, checkpoint } = blobOf(id);
+      const base = checkpoint === null ? null : { id: checkpoint, json: inflateState(blobOf(checkpoint).state, null) };
+      const json = inflateState(state, base?.json ?? null);
+      return { state: parseState(json), checkpoint: base ?? { id, json } };
+    });
   }
 
   private row<Row>(columns: string, id: number): Row {
-    const row = this.sql.get<Row>(`SELECT ${columns} FROM steps WHERE id = ?`, id);
-    if (!row) throw new Error('its steps are missing');
+    const row = this.sql.get<Row>(`SELECT ${columns} FROM steps WHERE id = @id AND ${IS_OURS}`, {
+      id,
+      game: this.game,
+    });
+    if (!row) throw new Error(MISSING);
     return row;
   }
 
   private ancestors<Row extends { step: number }>(columns: string, id: number, from: number): Row[] {
-    const rows = this.sql.all<Row>(ancestry(columns), { id, from });
-    if (rows.some(({ step }, index) => step !== from + index)) throw new Error('its steps are missing');
+    const { step: last } = this.row<Pick<StepRow, 'step'>>('step', id);
+    const rows = this.sql.all<Row>(ancestry(columns), { id, from, game: this.game });
+    const isWhole = last >= 0 && rows.length === Math.max(0, last - from + 1);
+    if (!isWhole || rows.some(({ step }, index) => step !== from + index)) throw new Error(MISSING);
     return rows;
   }
 }

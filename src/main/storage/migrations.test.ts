@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { afterEach, expect, it, vi } from 'vitest';
+import { Desk, refusal } from '../desktop/testing/desk';
+import { Sql } from './sql';
+import { openStore, runSql, tempFile, withFile } from './testing/files';
+import { copyFixture } from './testing/fixtures';
+import { digestOf, pagesOnlyOf, rowsOf, zeroPage } from './testing/harm';
+
+afterEach(() => vi.restoreAllMocks());
+
+function schema1(file = tempFile()): string {
+  copyFixture('schema-1.sqlite', file);
+  return file;
+}
+
+const contentsOf = (file: string) =>
+  withFile(file, (database) => ({
+    version: database.pragma('user_version', { simple: true }),
+    tables: database.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all(),
+    rows: rowsOf(database),
+  }));
+
+const backupsOf = (file: string) => fs.globSync('*.backup', { cwd: path.dirname(file) }).sort();
+
+it('backs up the old file first, once, and never over an earlier backup', () => {
+  const file = schema1();
+  const before = contentsOf(file);
+  fs.writeFileSync(`${file}.schema-1.backup`, 'An earlier one.');
+  openStore(file).close();
+  openStore(file).close();
+  expect(backupsOf(file)).toEqual(['games.sqlite.schema-1-2.backup', 'games.sqlite.schema-1.backup']);
+  expect(contentsOf(`${file}.schema-1-2.backup`)).toEqual(before);
+  expect(fs.readFileSync(`${file}.schema-1.backup`, 'utf8')).toBe('An earlier one.');
+});
+
+it('does not migrate without a backup', () => {
+  const file = schema1();
+  const before = contentsOf(file);
+  fs.mkdirSync(`${file}.schema-1.backup.part`);
+  expect(() => openStore(file)).toThrow('cannot be opened');
+  expect(contentsOf(file)).toEqual(before);
+});
+
+it('leaves schema 1 intact when the disk fills halfway, and keeps one backup however often that happens', () => {
+  const file = schema1();
+  const before = contentsOf(file);
+  const { insert } = Sql.prototype;
+  vi.spyOn(Sql.prototype, 'insert').mockImplementation(function (this: Sql, table, row) {
+    if (row.game_id === 2) this.database.pragma('max_page_count = 1');
+    return insert.call(this, table, row);
+  });
+  for (let attempt = 0; attempt < 3; attempt++) expect(() => openStore(file)).toThrow('the disk is full');
+  expect(contentsOf(file)).toEqual(before);
+  expect(backupsOf(file)).toEqual(['games.sqlite.schema-1.backup']);
+  expect(contentsOf(`${file}.schema-1.backup`)).toEqual(before);
+
+  vi.restoreAllMocks();
+  expect(openStore(file).open(2).match.position.step).toBe(107);
+});
+
+it('carries a log of more than one block, so that its end is read without its beginning', () => {
+  const file = schema1();
+  // Schema 1's own rule: one dictionary runs through the whole log.
+  let tail = Buffer.from('[]');
+  const old = withFile(file, (database) =>
+    database.prepare('SELECT events FROM steps WHERE game_id = 2 ORDER BY step').pluck().all(),
+  ).map((blob) => {
+    const json = inflateSync(blob as Buffer, { dictionary: tail });
+    tail = Buffer.concat([tail, json]).subarray(-16_384);
+    return JSON.parse(json.toString()) as unknown[];
+  });
+  const branch = openStore(file).read(2);
+  expect(branch.steps.log(branch.head).steps).toEqual(old);
+  expect(branch.log(branch.head, 105)).toEqual({ from: 100, events: old.slice(100).flat() });
+});
+
+it.each([
+  "UPDATE steps SET events = x'00' WHERE game_id = 1 AND step = 3",
+  "UPDATE steps SET state = x'00' WHERE game_id = 1 AND step = 25",
+  `UPDATE steps SET state = x'${deflateSync('{"context":{"table":{"round":1e30}}}').toString('hex')}' WHERE game_id = 1 AND step = 29`,
+  'DELETE FROM steps WHERE game_id = 1 AND step = 25',
+  'DELETE FROM steps WHERE game_id = 1',
+  "UPDATE games SET holders = '{oops' WHERE id = 1",
+  "UPDATE games SET setup = '{oops', result = '{oops' WHERE id = 1",
+])('carries a damaged game without harming the other: %s', async (sql) => {
+  const [desk, sound] = [new Desk(), new Desk()];
+  runSql(schema1(desk.file), sql);
+  schema1(sound.file);
+  expect(await desk.serve('openGame', { id: 1 })).toEqual(refusal('damaged'));
+  expect((await desk.request('campaigns', { page: 0, inBin: false })).kept).toBe(2);
+  expect(await desk.show('openGame', { id: 2 })).toEqual(await sound.show('openGame', { id: 2 }));
+  expect(desk.store.log(2)).toEqual(sound.store.log(2));
+  expect(await desk.next()).toEqual(await sound.next());
+  expect(desk.faults).toEqual([]);
+});
+
+it('sets an old file with a damaged page aside as it is, since it cannot be backed up', async () => {
+  const desk = new Desk();
+  zeroPage(schema1(desk.file), pagesOnlyOf(desk.file, 2)[0]!);
+  const digest = digestOf(desk.file);
+  expect(await desk.serve('home', {})).toMatchObject({ kind: 'damaged' });
+  const { setAside } = (await desk.request('recovery', {}))!;
+  expect(digestOf(path.join(setAside!, 'games.sqlite'))).toBe(digest);
+});

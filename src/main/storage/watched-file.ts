@@ -1,0 +1,84 @@
+// The open saves file. SQLite works from its cache and its log, and would go on saving into a file that is ruined or gone.
+import fs from 'node:fs';
+import { Refusal } from '@engine/refusal';
+import { cannotOpenFile, corruption, isCorruption } from './failures';
+import { SavedGames } from './saved-games';
+
+const MAGIC = Buffer.from('SQLite format 3\0');
+const SMALLEST_PAGE = 512;
+/** Every game needs these. The steps are left out, since damage there can be one game's alone. */
+const SHARED_TABLES = ['campaigns', 'games', 'branches', 'save_points', 'settings'];
+
+export class WatchedFile {
+  readonly store: SavedGames;
+  /** It is kept open, because closing any handle on a file drops SQLite's locks on it. */
+  private readonly handle: number;
+  private seen: fs.BigIntStats;
+
+  constructor(private readonly file: string) {
+    const undo: (() => void)[] = [];
+    try {
+      // SQLite would open a read-only file without a word, and stay unable to write once that was put right.
+      this.handle = fs.openSync(file, fs.constants.O_RDWR | fs.constants.O_CREAT, 0o644);
+      undo.push(() => fs.closeSync(this.handle));
+      this.checkOutside();
+      this.store = new SavedGames(file);
+      undo.push(() => this.store.close());
+      if (!this.hasSoundTables()) throw corruption('its tables are damaged');
+      this.seen = fs.fstatSync(this.handle, { bigint: true });
+    } catch (error) {
+      undo.reverse().forEach((step) => step());
+      throw error instanceof Refusal ? error : cannotOpenFile(file, error);
+    }
+  }
+
+  /** Costs one `stat` unless the file has changed. */
+  harm(): 'gone' | 'damaged' | null {
+    const now = fs.statSync(this.file, { bigint: true, throwIfNoEntry: false });
+    if (now?.ino !== this.seen.ino) return 'gone';
+    if (now.size === this.seen.size && now.mtimeNs === this.seen.mtimeNs) return null;
+    // The cache would hide what has changed.
+    this.store.sql.database.pragma('shrink_memory');
+    // Only another program's VACUUM shortens a sound file.
+    if (!this.hasHeader() || (now.size < this.seen.size && !this.passes('quick_check(1)'))) return 'damaged';
+    this.seen = now;
+    return null;
+  }
+
+  /** Whether what all games share is sound. */
+  hasSoundTables(): boolean {
+    const reaches = (end: string) => this.reads(() => this.store.sql.get(`SELECT ${end}(id) FROM steps`));
+    return ['min', 'max'].some(reaches) && SHARED_TABLES.every((table) => this.passes(`quick_check(${table})`));
+  }
+
+  close(): void {
+    this.store.close();
+    fs.closeSync(this.handle);
+  }
+
+  private checkOutside(): void {
+    const { size } = fs.fstatSync(this.handle);
+    if (size > 0 && !this.hasHeader()) throw corruption('file is not a database');
+    // With a log, a full disk may have cut a page short that the log still holds.
+    if (size % SMALLEST_PAGE > 0 && !fs.existsSync(`${this.file}-wal`)) throw corruption('it is cut short');
+  }
+
+  private hasHeader(): boolean {
+    const start = Buffer.alloc(MAGIC.length);
+    fs.readSync(this.handle, start, 0, start.length, 0);
+    return start.equals(MAGIC);
+  }
+
+  private passes(check: string): boolean {
+    return this.reads(() => this.store.sql.database.pragma(check, { simple: true }) === 'ok');
+  }
+
+  private reads(read: () => unknown): boolean {
+    try {
+      return Boolean(read());
+    } catch (error) {
+      if (isCorruption(error)) return false;
+      throw error;
+    }
+  }
+}
