@@ -1,0 +1,46 @@
+// Listing 500 campaigns against 50. A request gives one page, so the first page and the far end are both timed.
+import path from 'node:path';
+import { PAGE_SIZE } from '@shared/campaigns';
+import { connect, tableOf, type Client } from '../src/main/storage/testing/client';
+import { compare, timed, type Bench } from './measure';
+
+const [MANY, FEW] = [500, 50];
+const STEPS = 110;
+const REPEATS = 41;
+
+/** Copies of one game of each kind in turn, so that every page holds the same work. */
+async function fill(folder: string, count: number): Promise<Client> {
+  const client = connect(folder);
+  for (const game of ['trench-run', 'battle-monopoly']) {
+    let { step } = await client.request('newGame', tableOf(game, 1, 'cadets'));
+    while (step < STEPS) ({ step } = await client.request('advance', { step }));
+  }
+  for (let made = 2; made < count; made++) await client.request('duplicateCampaign', { id: 1 + (made % 2) });
+  client.saves.close();
+  return connect(folder);
+}
+
+export const listing: Bench = async function* (folder) {
+  const [many, few] = [await fill(path.join(folder, 'many'), MANY), await fill(path.join(folder, 'few'), FEW)];
+  const time = (client: Client, page: number) => async () => {
+    let shown = 0;
+    const total = await timed(async () => {
+      const { campaigns } = await client.request('campaigns', { page, inBin: false });
+      shown = campaigns.filter(({ latest }) => latest?.view).length;
+    });
+    if (shown === 0) throw new Error(`Page ${page} shows nothing.`);
+    return (total * PAGE_SIZE) / shown;
+  };
+  const pages: [string, (count: number) => number][] = [
+    ['first page', () => 0],
+    ['last full page', (count) => Math.floor(count / PAGE_SIZE) - 1],
+    // The two last pages differ in length.
+    [`last page, scaled to ${PAGE_SIZE} campaigns`, (count) => Math.ceil(count / PAGE_SIZE) - 1],
+  ];
+  for (const [name, pageOf] of pages) {
+    const times = await compare([[time(many, pageOf(MANY)), time(few, pageOf(FEW))]], REPEATS);
+    yield { name: `List ${MANY} / ${FEW} campaigns: ${name}`, ...times, target: 3 };
+  }
+  many.saves.close();
+  few.saves.close();
+};

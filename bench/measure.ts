@@ -1,0 +1,40 @@
+/** It holds if `value / base` is at most `target`. */
+export interface Measure {
+  name: string;
+  unit: string;
+  value: number;
+  base: number;
+  target: number;
+}
+
+/** It is given an empty folder, which is removed afterwards. */
+export type Bench = (folder: string) => AsyncIterable<Measure>;
+
+/** Gives the milliseconds that the part to be measured took. */
+export type Trial = () => Promise<number>;
+
+const WARM_UPS = 3;
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The two sides take turns, so that a busy spell slows both. Each side's figure is the mean of its trials' medians. */
+export async function compare(pairs: [value: Trial, base: Trial][], repeats: number) {
+  const times = pairs.map((): [number[], number[]] => [[], []]);
+  for (let repeat = -WARM_UPS; repeat < repeats; repeat++) {
+    for (const [place, pair] of pairs.entries()) {
+      for (const side of repeat % 2 === 0 ? ([0, 1] as const) : ([1, 0] as const)) {
+        const time = await pair[side]();
+        if (repeat >= 0) times[place]![side].push(time);
+      }
+    }
+  }
+  const figureOf = (side: 0 | 1) => mean(times.map((pair) => median(pair[side])));
+  return { unit: 'ms', value: figureOf(0), base: figureOf(1) };
+}

@@ -1,0 +1,14 @@
+// `npm run bench -- [NAME...]`. It fails if a target is missed.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from './bundle.mjs';
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-bench-'));
+try {
+  const { runBenches } = await import(pathToFileURL(await bundle(path.join(import.meta.dirname, 'index.ts'), scratch)));
+  if (!(await runBenches(process.argv.slice(2), scratch))) process.exitCode = 1;
+} finally {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}
