@@ -50,10 +50,11 @@ async function withStore<T>(
   }
 }
 
-function findCampaign({ campaigns }: SavedGames, wanted: string): number {
-  if (/^\d{1,15}$/.test(wanted)) return campaigns.row(Number(wanted)).id;
+function findCampaign({ campaigns, sql }: SavedGames, wanted: string): number {
+  // A name can be a number too, such as a year.
+  if (sql.get('SELECT 1 FROM campaigns WHERE CAST(id AS TEXT) = ?', wanted)) return Number(wanted);
   const [id, ...others] = campaigns.named(wanted);
-  if (id === undefined) throw new Refusal(`There is no campaign called "${wanted}".`);
+  if (id === undefined) throw new Refusal(`There is no campaign with the number or name "${wanted}".`);
   if (others.length > 0)
     throw new Refusal(`Several campaigns have that name. Give a number: ${[id, ...others].join(', ')}.`);
   return id;
@@ -70,13 +71,10 @@ export function addCampaignCommands(program: Command, terminal: Terminal): void 
       const campaigns = store()
         .campaigns.list({ size: -1 })
         .campaigns.map(({ id, name, people, games, playedAt }) => ({ id, name, people, games, playedAt }));
-      await report(
-        flags,
-        { campaigns },
-        campaigns.map(
-          ({ id, name, games, playedAt }) => `${id}  ${playedAt.slice(0, 10)}  ${count(games, 'game')}  ${name}`,
-        ),
+      const lines = campaigns.map(
+        ({ id, name, games, playedAt }) => `${id}  ${playedAt.slice(0, 10)}  ${count(games, 'game')}  ${name}`,
       );
+      await report(flags, { campaigns }, lines.length > 0 ? lines : ['There are no campaigns.']);
     }),
   );
 
@@ -89,7 +87,6 @@ export function addCampaignCommands(program: Command, terminal: Terminal): void 
         const [id, file] = [findCampaign(store(), wanted), path.resolve(target)];
         if (fs.existsSync(file) && !flags.force)
           throw new Refusal(`${file} already exists. Add --force to replace it.`);
-        if (file === store().sql.database.name) throw new Refusal('That would replace the saved games themselves.');
         const leftOut = await exportCampaign(store(), id, file);
         await report(flags, { id, file, leftOut }, [`Exported to ${file}`]);
         for (const sentence of leftOut) terminal.fail(sentence);

@@ -8,8 +8,6 @@ type Methods =
   | 'createCampaign'
   | 'changeCampaign'
   | 'duplicateCampaign'
-  | 'deleteCampaign'
-  | 'destroyCampaign'
   | 'countBranch'
   | 'exportCampaign'
   | 'importCampaign';
@@ -26,8 +24,6 @@ export function campaignHandlers({ saves, dialogs }: Services): Pick<Handlers, M
     createCampaign: ({ name, people }) => store().campaigns.create(name, people),
     changeCampaign: ({ id, name, people }) => done(() => store().campaigns.change(id, name, people)),
     duplicateCampaign: ({ id }) => duplicateCampaign(store(), id),
-    deleteCampaign: ({ id, deleted }) => done(() => store().campaigns.setDeleted(id, deleted)),
-    destroyCampaign: ({ id }) => done(() => store().campaigns.destroy(id)),
     countBranch: ({ id }) => done(() => store().campaigns.countBranch(id)),
     async exportCampaign({ id }) {
       const file = await dialogs.pickTarget(fileNameFor(store().campaigns.row(id).name));

@@ -16,7 +16,7 @@ async function expectRefused(desk: Desk, method: unknown, params: unknown, why: 
   expect(desk.faults).toEqual([]);
 }
 
-it.each(['undo', '', '__proto__', 'constructor', 'toString', null, 7, { home: 1 }])(
+it.each(['rewind', '', '__proto__', 'constructor', 'toString', null, 7, { home: 1 }])(
   'refuses the method %j',
   async (method) => {
     const desk = new Desk();

@@ -1,4 +1,5 @@
 // Watching a saved branch. It shows stored states as a spectator sees them, and resolves no choice.
+import { Refusal } from '@engine/refusal';
 import type { Update } from '@shared/ipc';
 import type { GameEvent } from '@shared/play';
 import { clamp } from '@shared/geometry/plane';
@@ -8,6 +9,7 @@ import type { SavedGame } from '../storage/saved-game';
 import type { SavedGames } from '../storage/saved-games';
 import { at } from '../storage/sharing/bundle';
 import type { Link } from '../storage/steps';
+import { startFor } from './branching';
 
 export class Replay {
   private readonly path: Link[];
@@ -39,21 +41,17 @@ export class Replay {
       : this.show(target, this.events.slice(this.step + 1, target + 1).flat(), null);
   }
 
-  /** A branch never starts in the middle of secret planning, which would hand over the dials that were set. */
   playOn(store: SavedGames): SavedGame {
-    let link = at(this.path, this.step);
-    while (link.isSecret && link.round === at(this.path, link.step - 1).round && this.isPlanning(link))
-      link = at(this.path, link.step - 1);
-    return store.branchOff(this.branch, link.id, `From round ${link.round}`);
+    const { branch } = this;
+    const { id, round } = startFor(branch, at(this.path, this.step).id);
+    if (branch.origin.game.result(branch.stateAt(id)))
+      throw new Refusal('The game is over at this step. Go back to play on from an earlier one.');
+    return store.branchOff(branch, id, `From round ${round}`);
   }
 
   answer(question: unknown): unknown {
     const { game } = this.branch.origin;
     return game.answer(game.view(this.branch.stateAt(at(this.path, this.step).id), null), [], question);
-  }
-
-  private isPlanning({ id }: Link): boolean {
-    return this.branch.origin.game.decisions(this.branch.stateAt(id)).some(({ secret }) => secret);
   }
 
   private show(step: number, events: GameEvent[], logFrom: number | null): Update {

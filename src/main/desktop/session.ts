@@ -8,7 +8,6 @@ import type { Update } from '@shared/ipc';
 import {
   SIDES,
   levelOf,
-  peopleAt,
   peopleOn,
   type Choice,
   type Decision,
@@ -105,8 +104,9 @@ export class Session {
 
   /** Whoever takes over a side finds its planning behind the curtain. */
   reseat(holders: Holders): void {
+    // The standings go to those who held the seats at the end.
+    if (this.match.result) throw new Refusal('The game is over, so its seats cannot change hands.');
     checkHolders(this.match.game, this.match.seats, holders);
-    this.store.campaigns.welcome(this.branch.campaignId, peopleAt(Object.keys(holders), holders));
     this.branch.setHolders(holders);
     this.unveiled = null;
   }

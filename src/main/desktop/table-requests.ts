@@ -1,4 +1,4 @@
-// The requests that open a game or a replay, or act on the one that is open.
+// The requests that open a game or a replay, or act on the one that is open, or may close it.
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@engine/refusal';
 import { checkHolders, swapSides } from '@engine/seating';
@@ -7,6 +7,7 @@ import { MAX_SEED } from '@shared/play';
 import { gameById } from '../games/registry';
 import { savePointsOf } from '../storage/campaign-contents';
 import type { SavedGame } from '../storage/saved-game';
+import { loadSavePoint } from './branching';
 import type { campaignHandlers } from './campaign-requests';
 import { recapOf, storyOf } from './looking-back';
 import { Replay } from './replay';
@@ -25,6 +26,8 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof 
     switchTo(next);
     return update;
   };
+  /** A reload must not return to it, and a later game may be given its ids. */
+  const leave = (campaign: number) => (open?.branch.campaignId === campaign ? switchTo(null) : null);
   const begin = (saved: SavedGame) => {
     const next = new Session(saved, saves.store, think);
     return show(next, next.update());
@@ -74,6 +77,14 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof 
       return newGame({ game: origin.game.id, setup, holders: swapped, campaign: campaignId, friendly: isFriendly });
     },
     openGame: ({ id }) => begin(saves.store.open(id)),
+    deleteCampaign({ id, deleted }) {
+      saves.store.campaigns.setDeleted(id, deleted);
+      return deleted ? leave(id) : null;
+    },
+    destroyCampaign({ id }) {
+      saves.store.campaigns.destroy(id);
+      return leave(id);
+    },
     closeGame: () => switchTo(null),
     choose: (choice) => acting((playing) => playing.choose(choice)),
     advance: ({ step }) => acting((playing) => playing.advance(step)),
@@ -92,7 +103,7 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof 
       session().branch.addSavePoint(name);
       return null;
     },
-    loadSavePoint: ({ id }) => begin(saves.store.loadSavePoint(id)),
+    loadSavePoint: ({ id }) => begin(loadSavePoint(saves.store, id)),
     earlierLog: ({ before }) => branch().earlierLog(before),
     recap: () => recapOf(branch()),
     story: () => storyOf(branch()),

@@ -1,4 +1,5 @@
 // Where undo and redo lead. Each stops at a person's decision, and passes over what was chosen for them.
+import { TABLE } from '@engine/match';
 import { levelOf, type Side } from '@shared/play';
 import type { SavedGame } from '../storage/saved-game';
 import type { Link } from '../storage/steps';
@@ -8,25 +9,25 @@ const MAX_SEARCH = 400;
 
 export type Route = { to: number } | { reason: string };
 
-const isByPerson = ({ holders }: SavedGame, { isAutomatic, choice }: Link) =>
-  choice !== null && !isAutomatic && !levelOf(holders[choice.seat]);
+/** The choice was made by hand, for a seat that still belongs to a person. */
+const isPersonal = ({ holders }: SavedGame, { isAutomatic, choice }: Link) =>
+  choice !== null && !isAutomatic && holders[choice.seat]?.type === 'person';
+
+/** A stand-in would make an undone choice again at once, but it never concedes. */
+const isByPerson = (saved: SavedGame, link: Link) =>
+  isPersonal(saved, link) && (link.choice?.decision === TABLE || !levelOf(saved.holders[link.choice?.seat ?? '']));
 
 /** `viewer` is the side whose secrets are on the screen. */
 export function undoRoute(saved: SavedGame, viewer: Side | null): Route {
-  const hasPeople = Object.values(saved.holders).some((holder) => !levelOf(holder));
-  // Earlier rounds' plans have been carried out in the open.
-  const liveRound = saved.steps.link(saved.tip).round;
+  const hasPeople = Object.values(saved.holders).some(({ type }) => type === 'person');
   let link = saved.steps.link(saved.head);
   for (let searched = 0; hasPeople && link.parent !== null && searched < MAX_SEARCH; searched++) {
     if (link.reveals && !saved.isFriendly)
       return { reason: 'Undo stops at the last roll, draw or reveal. A friendly game can go further back.' };
-    const before = saved.steps.link(link.parent);
-    if (isByPerson(saved, link)) {
-      const isTheirPlan =
-        link.isSecret && before.round === liveRound && saved.match.seat(link.choice?.seat ?? '').side !== viewer;
-      return isTheirPlan ? { reason: "Undo never goes into the other side's secret planning." } : { to: before.id };
-    }
-    link = before;
+    if (link.isSecret && isPersonal(saved, link) && saved.match.seat(link.choice?.seat ?? '').side !== viewer)
+      return { reason: "Undo never goes into the other side's secret planning." };
+    if (isByPerson(saved, link)) return { to: link.parent };
+    link = saved.steps.link(link.parent);
   }
   return { reason: 'There is no choice to undo.' };
 }

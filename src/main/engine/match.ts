@@ -27,7 +27,7 @@ export type Recorder = (position: Position, marks: Marks) => void;
 export type Vet = (state: GameState) => unknown;
 
 /** The decision named by a choice that was made outside any. */
-const TABLE = 'table';
+export const TABLE = 'table';
 
 export interface Origin {
   game: Game;

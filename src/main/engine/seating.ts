@@ -14,6 +14,14 @@ export function checkHolders(game: Game, seats: Seat[], holders: Holders): void 
   if (turncoat) throw new Refusal(`${turncoat} has seats on both sides. Give the two sides' players different names.`);
 }
 
+/** Each person's first seat, then people's other seats, then the computer's. */
+function byClaim(holders: Holder[]): Holder[] {
+  const people = holders.filter((holder) => holder.type === 'person');
+  const firsts = people.filter(({ name }, place) => people.findIndex((other) => other.name === name) === place);
+  const others = people.filter(({ name }, place) => people.findIndex((other) => other.name === name) !== place);
+  return [...firsts, ...others, ...holders.filter(({ type }) => type === 'computer')];
+}
+
 /** Everyone crosses over in seat order. Where the other side has too few seats, people cross before computers do. */
 export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Holders {
   const seated: Holders = {};
@@ -21,9 +29,7 @@ export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Hold
   for (const side of SIDES) {
     const crossing = before.filter((seat) => seat.side === otherSide(side)).flatMap(({ id }) => holders[id] ?? []);
     const seats = after.filter((seat) => seat.side === side);
-    if (crossing.length > seats.length)
-      crossing.sort((one, other) => Number(other.type === 'person') - Number(one.type === 'person'));
-    for (const [place, holder] of crossing.entries()) {
+    for (const [place, holder] of (crossing.length > seats.length ? byClaim(crossing) : crossing).entries()) {
       const seat = seats[place];
       if (seat) seated[seat.id] = holder;
       else leftOver.push(holder);

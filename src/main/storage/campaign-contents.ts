@@ -55,7 +55,10 @@ export function gameRecords(sql: Sql, campaign: number): GameRecord[] {
         holders: readJson(holdersSchema, holders) ?? {},
         playedAt: played_at,
       }));
-    const record = { id: row.id, game: row.game, isFriendly: row.friendly > 0, counted: row.counted_branch, branches };
+    // Once the counted branch's ending is undone, it must not keep a finished one out of the standings.
+    const finished = branches.filter(({ result }) => result);
+    const counted = (finished.find(({ id }) => id === row.counted_branch) ?? finished[0])?.id ?? null;
+    const record = { id: row.id, game: row.game, isFriendly: row.friendly > 0, counted, branches };
     try {
       return refuseIfDamaged(() => {
         const seats = gameById(row.game)

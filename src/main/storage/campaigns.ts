@@ -70,12 +70,10 @@ export class Campaigns {
   }
 
   countBranch(branch: number): void {
-    const counted = this.sql.run(
-      'UPDATE games SET counted_branch = ? WHERE id = (SELECT game_id FROM branches WHERE id = ?)',
-      branch,
-      branch,
-    );
-    if (counted === 0) throw new Refusal('That saved game no longer exists.');
+    const row = this.sql.get<BranchRow>('SELECT * FROM branches WHERE id = ?', branch);
+    if (!row) throw new Refusal('That saved game no longer exists.');
+    if (row.result === null) throw new Refusal('Only a finished branch can count in the standings.');
+    this.sql.run('UPDATE games SET counted_branch = ? WHERE id = ?', branch, row.game_id);
   }
 
   /** Most recently played first. Only the page's own games are decoded, so a long list costs no more than a short one. */
@@ -91,9 +89,11 @@ export class Campaigns {
     return { campaigns: rows.map((row) => this.summary(row)), kept: total - deleted, deleted };
   }
 
+  /** An accent matches however it was typed. */
   named(name: string): number[] {
     return this.sql
-      .all<{ id: number }>('SELECT id FROM campaigns WHERE name = ? AND deleted_at IS NULL', name)
+      .all<CampaignRow>('SELECT id, name FROM campaigns WHERE deleted_at IS NULL ORDER BY id')
+      .filter((row) => row.name.normalize() === name.normalize())
       .map(({ id }) => id);
   }
 

@@ -3,14 +3,19 @@ import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/campaigns';
 import { NEWER_VERSION } from '../failures';
-import { MAX_STEPS, bundleSchema, type Bundle } from './bundle';
+import { MAX_STEPS, bundleSchema, whereIn, type Bundle } from './bundle';
 
 const SIGNATURE = 'YAVIN-CAMPAIGN ';
 export const FILE_VERSION = 1;
 const MAX_HEADER = 200;
 /** Its JSON is mostly base64, which is a third larger than what it holds. */
 const MAX_JSON = MAX_FILE_BYTES * 2;
+/** A step takes about a dozen. */
+const MAX_VALUES = MAX_STEPS * 20;
+const MAX_DEPTH = 32;
 
+export const UNPACKS_TOO_LARGE = 'it unpacks to more than the limit for a campaign file';
+const REWRITTEN = 'it was altered by being saved or sent as text, so copy or export it again';
 const CUT_SHORT = 'it is cut short, so copy or export it again';
 
 const digest = (body: Uint8Array) => createHash('sha256').update(body).digest('hex');
@@ -30,41 +35,75 @@ export function encodeFile(bundle: Bundle): Buffer {
   return file;
 }
 
+/** What people bring by mistake, by how it starts. */
+const LOOKALIKES: [start: string, what: string][] = [
+  ['SQLite format 3', 'a database'],
+  ['PK\x03\x04', 'a zip archive. If the campaign is inside, unpack it first'],
+];
+
+function strangerIn(start: string): string {
+  // A text editor adds a byte order mark or a line, or makes each letter two bytes.
+  if (start.replaceAll('\0', '').includes(SIGNATURE)) return REWRITTEN;
+  const what = LOOKALIKES.find(([magic]) => start.startsWith(magic))?.[1];
+  return `it is not a Yavin Tabletop campaign file${what ? `, but ${what}` : ''}`;
+}
+
 /** Everything that can be refused from the first line is refused before anything is unpacked. */
 function bodyOf(file: Buffer): Buffer {
   if (file.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
   if (file.length === 0) throw new Error('it is empty');
   const start = file.toString('latin1', 0, MAX_HEADER);
-  if (!SIGNATURE.startsWith(start.slice(0, SIGNATURE.length))) {
-    throw new Error(
-      `it is not a Yavin Tabletop campaign file${start.startsWith('SQLite format 3') ? ', but a database' : ''}`,
-    );
-  }
+  if (!SIGNATURE.startsWith(start.slice(0, SIGNATURE.length))) throw new Error(strangerIn(start));
   const end = start.indexOf('\n');
   const [version, length, checksum] = start.slice(SIGNATURE.length, end < 0 ? undefined : end).split(' ');
   if (Number(version) > FILE_VERSION) throw new Error(NEWER_VERSION);
-  const body = file.subarray(end + 1);
+  if (start.includes('\r') && start.indexOf('\r') < (end < 0 ? MAX_HEADER : end)) throw new Error(REWRITTEN);
+  // A line break or padding that was added on the way does no harm.
+  const body = file.subarray(end + 1, end + 1 + Number(length));
   if (end < 0 ? file.length < MAX_HEADER : body.length < Number(length)) throw new Error(CUT_SHORT);
   if (version !== String(FILE_VERSION) || digest(body) !== checksum)
     throw new Error('it is damaged, since its checksum does not match');
   return body;
 }
 
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
+
+/** Parsed, a few megabytes of brackets take gigabytes, so they are counted first. */
+function isTame(json: Buffer): boolean {
+  const lengths: number[] = [];
+  let [length, values] = [0, 0];
+  for (let place = 0; place < json.length; place++) {
+    const byte = json[place];
+    if (byte === QUOTE) {
+      for (place++; place < json.length && json[place] !== QUOTE; place++) if (json[place] === BACKSLASH) place++;
+    } else if (byte === COMMA) {
+      if (++length > MAX_STEPS || ++values > MAX_VALUES) return false;
+    } else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+      if (lengths.push(length) > MAX_DEPTH || ++values > MAX_VALUES) return false;
+      length = 0;
+    } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) {
+      length = lengths.pop() ?? 0;
+    }
+  }
+  return true;
+}
+
 function jsonIn(body: Buffer): unknown {
   try {
-    return JSON.parse(gunzipSync(body, { maxOutputLength: MAX_JSON }).toString());
+    const json = gunzipSync(body, { maxOutputLength: MAX_JSON });
+    if (!isTame(json)) throw new RangeError('too many values');
+    return JSON.parse(json.toString());
   } catch (error) {
-    throw new Error(
-      error instanceof RangeError ? `${TOO_LARGE}, once unpacked` : 'it is damaged, and cannot be unpacked',
-      { cause: error },
-    );
+    throw new Error(error instanceof RangeError ? UNPACKS_TOO_LARGE : 'it is damaged, and cannot be unpacked', {
+      cause: error,
+    });
   }
 }
 
 /** Throws with the cause. */
 export function decodeFile(file: Buffer): Bundle {
   const { data, error } = bundleSchema.safeParse(jsonIn(bodyOf(file)));
-  if (!data) throw new Error(`its contents are not valid at "${error.issues[0]?.path.join('.').slice(0, 80)}"`);
+  if (!data) throw new Error(`its contents are not valid${whereIn(error)}`);
   checkSteps(data);
   return data;
 }

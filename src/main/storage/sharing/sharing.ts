@@ -5,14 +5,18 @@ import { Refusal, messageOf } from '@engine/refusal';
 import { FILE_EXTENSION, MAX_FILE_BYTES, TOO_LARGE } from '@shared/campaigns';
 import { causeOf } from '../failures';
 import type { SavedGames } from '../saved-games';
-import { bundleSchema, type BundledGame } from './bundle';
+import { gameSchema, type BundledGame } from './bundle';
 import { decodeFile, encodeFile } from './campaign-file';
 import { pack, unpack } from './packing';
 import { mustFit, vetGame } from './vetting';
 
 const MAX_NAME_BYTES = 180;
 
-const clause = (error: unknown) => causeOf(error).replace(/\.$/, '');
+/** A cause may quote the file, at any length. */
+const MAX_CAUSE = 300;
+const DEVICE = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
+
+const clause = (error: unknown) => causeOf(error).slice(0, MAX_CAUSE).toWellFormed().replace(/\.$/, '');
 
 /** A name in any script is kept. What a file system would take for a path or a device, or would show out of order, is not. */
 export function fileNameFor(campaign: string): string {
@@ -20,7 +24,7 @@ export function fileNameFor(campaign: string): string {
   const letters = [...plain];
   while (Buffer.byteLength(letters.join('')) > MAX_NAME_BYTES) letters.pop();
   const name = letters.join('').replace(/^[\s.]+|[\s.]+$/g, '') || 'Campaign';
-  return `${/^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name) ? '_' : ''}${name}.${FILE_EXTENSION}`;
+  return `${DEVICE.test(name) ? '_' : ''}${name}.${FILE_EXTENSION}`;
 }
 
 /** A failed write leaves whatever had that name as it was. */
@@ -34,15 +38,26 @@ function writeWhole(file: string, bytes: Buffer): void {
   }
 }
 
+/** By identity, since a link or another case spells the same file differently. */
+function isPartOf({ sql }: SavedGames, file: string): boolean {
+  const identity = (name: string) => {
+    const stats = fs.existsSync(name) ? fs.statSync(name, { bigint: true }) : null;
+    return stats && `${stats.dev} ${stats.ino}`;
+  };
+  const target = identity(file);
+  return target !== null && ['', '-wal', '-shm'].some((suffix) => identity(sql.database.name + suffix) === target);
+}
+
 /** Every game is checked as an import would check it. Gives a sentence for each that was too damaged to include. */
 export async function exportCampaign(store: SavedGames, id: number, file: string): Promise<string[]> {
+  if (isPartOf(store, file)) throw new Refusal('That would replace the saved games themselves.');
   const { games, ...campaign } = pack(store, id);
   const sound: BundledGame[] = [];
   const leftOut: string[] = [];
   for (const [place, game] of games.entries()) {
     try {
       if (game instanceof Error) throw game;
-      mustFit(bundleSchema.shape.games.element, game, 'it');
+      mustFit(gameSchema, game, 'it');
       await vetGame(game);
       sound.push(game);
     } catch (error) {
@@ -83,7 +98,9 @@ export function importFile(store: () => SavedGames, file: string): Promise<numbe
     if (stats.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
     return importBytes(store, name, fs.readFileSync(file));
   } catch (error) {
-    return Promise.reject(cannotImport(name, clause(error)));
+    // The usual words for these codes are about writing.
+    const isForbidden = /^(EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? '');
+    return Promise.reject(cannotImport(name, isForbidden ? 'you do not have permission to read it' : clause(error)));
   }
 }
 

@@ -3,68 +3,125 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Game, GameState } from '@engine/game';
 import { checkHolders } from '@engine/seating';
-import { TOOK_BACK } from '@shared/play';
+import { SIDES, TOOK_BACK, type Seat } from '@shared/play';
 import { z } from 'zod';
 import { gameById } from '../../games/registry';
 import { NEWER_VERSION } from '../failures';
 import { NO_LOG, decodeEvents, dictionaryFor } from '../log-codec';
-import { inflateState, isCheckpoint, parseState } from '../state-codec';
-import { at, type BundledGame } from './bundle';
+import { MAX_JSON_BYTES, inflateState, isCheckpoint, parseState } from '../state-codec';
+import { at, whereIn, type BundledGame } from './bundle';
+import { UNPACKS_TOO_LARGE } from './campaign-file';
 
 /** The window is served between batches of this many steps. */
 const BATCH = 20;
 const MAX_EVENTS = 5000;
+/** A game's steps may unpack to this much each, on average: several times what real ones do. */
+const BYTES_A_STEP = 128 * 1024;
+
+const IMPOSSIBLE = 'a position is impossible';
+const OUT_OF_ORDER = 'its steps are out of order';
+const FALSE_RESULT = 'a result is not that of its game';
 
 const confessionSchema = z.strictObject({ type: z.literal(TOOK_BACK), text: z.string().max(200) });
+
+/** Every game's view lists its seats. */
+const seatedSchema = z.object({ seats: z.array(z.object({ id: z.string(), side: z.string() })) });
 
 /** What a step leaves for its children. */
 interface Legacy {
   step: number;
+  round: number;
+  isOver: boolean;
   base: Buffer;
   tail: Buffer;
 }
 
 export function mustFit(schema: z.ZodType, value: unknown, what: string): void {
-  const [issue] = schema.safeParse(value).error?.issues ?? [];
-  if (issue) throw new Error(`${what} is not valid at "${issue.path.join('.').slice(0, 80)}"`);
+  const { error } = schema.safeParse(value);
+  if (error) throw new Error(`${what} is not valid${whereIn(error)}`);
 }
 
 function must(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(problem);
 }
 
-function vetStep(
-  game: Game,
-  stored: BundledGame['steps'][number],
-  parent: Legacy | null,
-): { state: GameState; legacy: Legacy } {
-  const step = parent ? parent.step + 1 : 0;
-  const base = parent && !isCheckpoint(step) ? parent.base : null;
-  const json = inflateState(Buffer.from(stored.state, 'base64'), base);
-  const state = parseState(json);
+/** A library's or a rule's own complaint would mean nothing to a player. */
+function attempt<T>(work: () => T, problem: string): T {
+  try {
+    return work();
+  } catch (error) {
+    const isTooLarge = error instanceof RangeError && 'code' in error && error.code === 'ERR_BUFFER_TOO_LARGE';
+    throw new Error(isTooLarge ? UNPACKS_TOO_LARGE : problem, { cause: error });
+  }
+}
+
+const rollCall = (seats: { id: string; side: string }[]) =>
+  seats
+    .map(({ id, side }) => `${id} ${side}`)
+    .sort()
+    .join();
+
+function vetState(game: Game, seats: Seat[], state: GameState, round: number): void {
   must(state.version <= game.version, NEWER_VERSION);
   mustFit(game.formats.state, state, 'a position');
-  must(game.violations(state).length === 0 && game.round(state) === stored.round, 'a position is impossible');
-
-  const { events, tail } = decodeEvents(
-    Buffer.from(stored.events, 'base64'),
-    dictionaryFor(step, parent?.tail ?? NO_LOG),
+  const seated = attempt(() => seatedSchema.parse(game.view(state, null)).seats, IMPOSSIBLE);
+  must(rollCall(seated) === rollCall(seats), "a position's seats are not those of its set-up");
+  must(attempt(() => game.violations(state), IMPOSSIBLE).length === 0 && game.round(state) === round, IMPOSSIBLE);
+  const { winner, seats: winners = [] } = game.result(state) ?? {};
+  must(
+    winners.every((id) => seats.some((seat) => seat.id === id && (winner === 'draw' || winner === seat.side))),
+    FALSE_RESULT,
   );
+}
+
+function vetStep(
+  game: Game,
+  seats: Seat[],
+  stored: BundledGame['steps'][number],
+  parent: Legacy | null,
+): { state: GameState; legacy: Legacy; bytes: number } {
+  const { round } = stored;
+  const step = parent ? parent.step + 1 : 0;
+  const base = parent && !isCheckpoint(step) ? parent.base : null;
+  const json = attempt(() => inflateState(Buffer.from(stored.state, 'base64'), base), 'a position cannot be unpacked');
+  const state = attempt(() => parseState(json), 'a position cannot be unpacked');
+  vetState(game, seats, state, round);
+  must(!parent || (!parent.isOver && parent.round <= round), OUT_OF_ORDER);
+
+  const [blob, dictionary] = [Buffer.from(stored.events, 'base64'), dictionaryFor(step, parent?.tail ?? NO_LOG)];
+  const { events, tail } = attempt(() => decodeEvents(blob, dictionary), 'its log cannot be unpacked');
   must(Array.isArray(events) && events.length <= MAX_EVENTS, 'its log is not valid');
   for (const event of events)
     mustFit(event?.type === TOOK_BACK ? confessionSchema : game.formats.event, event, 'its log');
-  return { state, legacy: { step, base: base ?? json, tail } };
+  return {
+    state,
+    legacy: { step, round, isOver: game.result(state) !== null, base: base ?? json, tail },
+    // The tail is the end of a buffer that holds all of the step's events.
+    bytes: json.length + tail.buffer.byteLength,
+  };
 }
 
-/** Play can start from this state: it can be shown, and it asks something of a seat that exists. */
+/** Play can start from this state: anyone can be shown it, and it asks something of a seat that exists. */
 function vetPlayable(game: Game, state: GameState, seats: string[]): void {
-  game.aids(game.view(state, null));
-  const decisions = game.decisions(state);
+  for (const side of [null, ...SIDES]) attempt(() => game.aids(game.view(state, side)), IMPOSSIBLE);
+  const decisions = attempt(() => game.decisions(state), IMPOSSIBLE);
   must(
     decisions.every(({ seat, options }) => seats.includes(seat) && options.length > 0),
-    'a position is impossible',
+    IMPOSSIBLE,
   );
   must(game.result(state) ?? decisions.some(({ optional }) => !optional), 'a position has nothing to decide');
+}
+
+/** Each step's children, the one with most descendants first. */
+function childrenOf({ steps }: BundledGame): number[][] {
+  const children = steps.map((): number[] => []);
+  const sizes = steps.map(() => 1);
+  for (let place = steps.length - 1; place > 0; place--) {
+    const parent = at(steps, place).parent ?? 0;
+    sizes[parent] = at(sizes, parent) + at(sizes, place);
+    at(children, parent).push(place);
+  }
+  return children.map((places) => places.sort((one, other) => at(sizes, other) - at(sizes, one)));
 }
 
 function isOnWayTo({ steps }: BundledGame, step: number, tip: number): boolean {
@@ -81,32 +138,37 @@ export async function vetGame(bundled: BundledGame): Promise<void> {
   const seatIds = seats.map(({ id }) => id);
   must(
     steps.every(({ parent, choice }, place) =>
-      place === 0 ? parent === null : parent !== null && parent < place && seatIds.includes(choice?.seat ?? ''),
+      place === 0
+        ? parent === null && choice === null
+        : parent !== null && parent < place && seatIds.includes(choice?.seat ?? ''),
     ),
-    'its steps are out of order',
+    OUT_OF_ORDER,
   );
   for (const { holders, head, tip } of branches) {
     checkHolders(game, seats, holders);
-    must(isOnWayTo(bundled, head, tip), 'a branch leads nowhere');
+    must(steps[tip] && isOnWayTo(bundled, head, tip), 'a branch leads nowhere');
   }
-  for (const { branch, step } of savePoints)
-    must(at(branches, branch) && at(steps, step), 'a save point leads nowhere');
-  if (counted !== null) at(branches, counted);
+  for (const { branch, step } of savePoints) must(branches[branch] && steps[step], 'a save point leads nowhere');
+  must(counted === null || branches[counted], 'the branch that it counts is not there');
 
   const starts = new Set([...branches.map(({ head }) => head), ...savePoints.map(({ step }) => step)]);
-  const lastChild = new Map(steps.map(({ parent }, place) => [parent, place]));
-  const legacies = new Map<number | null, Legacy>();
-  for (const [place, stored] of steps.entries()) {
-    const { state, legacy } = vetStep(game, stored, legacies.get(stored.parent) ?? null);
-    if (lastChild.get(stored.parent) === place) legacies.delete(stored.parent);
-    if (lastChild.has(place)) legacies.set(place, legacy);
+  const children = childrenOf(bundled);
+  // The longest line is taken last, so few steps' buffers are held at once however the tree forks.
+  const waiting: [place: number, parent: Legacy | null][] = [[0, null]];
+  let [vetted, allowance] = [0, 2 * MAX_JSON_BYTES];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [place, parent] = next;
+    const { state, legacy, bytes } = vetStep(game, seats, at(steps, place), parent);
+    allowance += BYTES_A_STEP - bytes;
+    must(allowance >= 0, UNPACKS_TOO_LARGE);
+    for (const child of at(children, place)) waiting.push([child, legacy]);
     if (starts.has(place)) {
       vetPlayable(game, state, seatIds);
       must(
         branches.every(({ head, result }) => head !== place || isDeepStrictEqual(result, game.result(state))),
-        'a result is not that of its game',
+        FALSE_RESULT,
       );
     }
-    if (place % BATCH === 0) await breathe();
+    if (vetted++ % BATCH === 0) await breathe();
   }
 }

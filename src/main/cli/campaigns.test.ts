@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { FIXTURE } from '../storage/sharing/testing/files';
+import { newSave, openStore, runSql, tempFile } from '../storage/testing/files';
+import { runWith } from './testing/streams';
+
+let folder: string;
+let db: string;
+let out: string;
+
+beforeEach(() => {
+  db = tempFile();
+  folder = path.dirname(db);
+  out = path.join(folder, 'out.yavin');
+  // No test may reach the real saved games, on any platform.
+  vi.stubEnv('XDG_CONFIG_HOME', folder).stubEnv('APPDATA', folder);
+  vi.spyOn(os, 'homedir').mockReturnValue(folder);
+});
+afterEach(() => vi.unstubAllEnvs().restoreAllMocks());
+
+const cli = (...args: string[]) => runWith([...args, '--db', db]);
+const printed = (stdout: unknown) => ({ status: 0, stdout, stderr: '' });
+const failed = (why: string) => ({
+  status: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^error: .*${why}.*\n$`)),
+});
+
+it('imports, lists and exports', async () => {
+  expect(await cli('import', FIXTURE)).toEqual(printed('Imported as campaign 1, with 2 games: Fridays at Zoë’s\n'));
+  expect(await cli('export', 'Fridays at Zoë’s'.normalize('NFD'), out)).toEqual(printed(`Exported to ${out}\n`));
+  expect(JSON.parse((await cli('import', out, '--json')).stdout)).toEqual({
+    id: 2,
+    name: 'Fridays at Zoë’s (2)',
+    games: 2,
+  });
+  expect(await cli('campaigns')).toEqual(
+    printed(expect.stringMatching(/^2 {2}[\d-]{10} {2}2 games {2}Fri.*\(2\)\n1 .*\n$/)),
+  );
+  expect(JSON.parse((await cli('campaigns', '--json')).stdout).campaigns[1]).toEqual({
+    id: 1,
+    name: 'Fridays at Zoë’s',
+    people: ['Ann', 'Bob'],
+    games: 2,
+    playedAt: expect.any(String),
+  });
+});
+
+it("uses the app's own folder by default", async () => {
+  expect(await runWith(['campaigns'])).toEqual(failed('no saved games'));
+  expect((await runWith(['import', FIXTURE])).status).toBe(0);
+  expect(fs.readdirSync(folder, { recursive: true }).join()).toContain(path.join('Yavin Tabletop', 'games.sqlite'));
+  expect((await runWith(['campaigns'])).stdout).toContain('Fridays');
+  expect((await runWith(['export', '1', out])).status).toBe(0);
+});
+
+it('lists every campaign but those in the bin, each on one line', async () => {
+  const { campaigns } = openStore(db);
+  expect(await cli('campaigns')).toEqual(printed('There are no campaigns.\n'));
+  for (let made = 0; made < 15; made++) campaigns.create('a\nb\x1b[2J', []);
+  campaigns.setDeleted(1, true);
+  const { stdout } = await cli('campaigns');
+  expect(stdout.trim().split('\n')).toHaveLength(14);
+  expect(stdout).not.toContain('\x1b');
+});
+
+it('finds a campaign by its number, or else by a name that only it has', async () => {
+  const { campaigns } = openStore(db);
+  for (const name of ['1977', 'Twin', 'Other']) campaigns.create(name, []);
+  campaigns.change(3, 'Twin', []);
+  expect(JSON.parse((await cli('export', '1977', out, '--json')).stdout)).toEqual({ id: 1, file: out, leftOut: [] });
+  expect(await cli('export', 'Twin', out)).toEqual(failed('Give a number: 2, 3'));
+  expect(await cli('export', '9', out)).toEqual(failed('no campaign'));
+});
+
+it('replaces a file only when forced, and never the saved games', async () => {
+  newSave(openStore(db));
+  fs.writeFileSync(out, 'mine');
+  expect(await cli('export', '1', out)).toEqual(failed('--force'));
+  expect(fs.readFileSync(out, 'utf8')).toBe('mine');
+  expect((await cli('export', '1', out, '--force')).status).toBe(0);
+  for (const file of [db, `${db}-wal`])
+    expect(await cli('export', '1', file, '--force')).toEqual(failed('saved games themselves'));
+});
+
+it('writes the sound games and fails when one is damaged', async () => {
+  await cli('import', FIXTURE);
+  runSql(db, 'DELETE FROM steps WHERE game_id = 1');
+  expect(await cli('export', '1', out)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Game 1 is damaged'),
+  });
+  expect((await cli('import', out)).stdout).toContain('with 1 game:');
+});
+
+it('leaves no database behind when it refuses', async () => {
+  fs.writeFileSync(out, 'hello');
+  expect(await cli('import', out)).toEqual(failed('out.yavin cannot be imported: it is not a Yavin'));
+  expect(await cli('import', `${out}.gone`)).toEqual(failed('no such file'));
+  expect(await cli('export', '1', out)).toEqual(failed('no saved games'));
+  expect(fs.readdirSync(folder)).toEqual(['out.yavin']);
+});
