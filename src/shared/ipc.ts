@@ -178,7 +178,8 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
 
 /** A refusal is the asker's mistake and a fault is the program's. Neither changes anything. After `damaged`, ask for `recovery`. */
 export type Failure = { ok: false; kind: 'refusal' | 'fault' | 'damaged'; message: string };
-export type Reply<T> = { ok: true; value: T } | Failure;
+/** A `warning` is about something else that went wrong meanwhile. */
+export type Reply<T> = { ok: true; value: T; warning?: string } | Failure;
 
 export interface Bridge {
   request<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>>;

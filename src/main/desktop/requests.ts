@@ -50,11 +50,13 @@ export function requestServer(services: Services) {
   }
 
   /** A backup that fails must not fail the request that it followed. */
-  function backUp(): void {
+  function backUp(): { warning?: string } {
     try {
       saves.backUpIfDue();
+      return {};
     } catch (error) {
       onFault(error);
+      return { warning: `Your game is saved, but the automatic backup could not be made: ${causeOf(error)}.` };
     }
   }
 
@@ -64,8 +66,7 @@ export function requestServer(services: Services) {
       const valid = parseOrRefuse(requestSchemas[method] as z.ZodType, params, 'That request');
       saves.verify();
       const value = await (handlers[method] as (params: unknown) => unknown)(valid);
-      backUp();
-      return { ok: true, value };
+      return { ok: true, value, ...backUp() };
     } catch (error) {
       return failureFor(method, error);
     }

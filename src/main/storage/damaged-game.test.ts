@@ -160,3 +160,16 @@ it('keeps the file when a campaign with a damaged page cannot be copied or delet
   await desk.request('deleteCampaign', { id: 1, deleted: false });
   await expectOthersWhole(desk);
 });
+
+it.each<[string, (file: string) => void]>([
+  ['a step that is its own parent', sql(`UPDATE steps SET parent = id WHERE ${HEAD}`)],
+  ['a damaged page', (file) => zeroPage(file, pagesOnlyOf(file, 2)[0]!)],
+])('exports the rest of a campaign whose game has %s, and says why it cannot be copied', async (_name, harm) => {
+  const desk = await harmed(harm);
+  desk.picked = path.join(path.dirname(desk.file), 'rest.yavin');
+  expect((await desk.request('exportCampaign', { id: 1 }))?.leftOut).toEqual([
+    expect.stringContaining('Game 2 is damaged'),
+  ]);
+  expect(await desk.serve('duplicateCampaign', { id: 1 })).toEqual(refusal('game 2 is damaged'));
+  await expectOthersWhole(desk);
+});

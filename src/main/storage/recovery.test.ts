@@ -255,6 +255,8 @@ describe('backups', () => {
     fs.writeFileSync(beside(desk, 'backups'), 'In the way.');
     await desk.start('Ann', null);
     passMinutes(2);
+    const warning = expect.stringContaining('the automatic backup could not be made');
+    expect(await desk.serve('home', {})).toMatchObject({ ok: true, warning });
     await desk.playUntil(({ step }) => step > 5);
     expect(desk.faults).toHaveLength(1);
     fs.rmSync(beside(desk, 'backups'));

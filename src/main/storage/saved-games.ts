@@ -10,7 +10,7 @@ import { Campaigns } from './campaigns';
 import { openDatabase } from './database';
 import { readJson } from './failures';
 import { touchCampaign } from './recency';
-import { FIRST_BRANCH, holdersSchema, type BranchRow, type SavePointRow } from './rows';
+import { FIRST_BRANCH, holdersSchema, type BranchRow } from './rows';
 import { SavedGame } from './saved-game';
 import { Sql, jsonOrNull, now } from './sql';
 import { Steps } from './steps';
@@ -93,12 +93,6 @@ export class SavedGames {
     return this.sql.transaction(() =>
       this.addBranch(from.campaignId, { ...row, name: name.slice(0, MAX_NAME).toWellFormed() }),
     );
-  }
-
-  loadSavePoint(id: number): SavedGame {
-    const point = this.sql.get<SavePointRow>('SELECT * FROM save_points WHERE id = ?', id);
-    if (!point) throw new Refusal('That save point no longer exists.');
-    return this.branchOff(this.read(point.branch_id), point.step_id, `From ${point.name}`);
   }
 
   /** A damaged game is passed over, unless no other opens. */

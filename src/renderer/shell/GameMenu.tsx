@@ -37,7 +37,7 @@ function GameItems() {
         {!replay && (
           <>
             <Item act={() => showDialog('savePoints')}>Save points</Item>
-            <Item act={() => showDialog('seats')}>Change who plays</Item>
+            {!update.result && <Item act={() => showDialog('seats')}>Change who plays</Item>}
             <Item act={() => showDialog('recap')}>Recap</Item>
             <Item act={() => sitDown('openReplay', { id: save.branch })}>Replay this game</Item>
           </>

@@ -1,6 +1,6 @@
 import type { Bridge, Method, Reply, Request, Responses } from '@shared/ipc';
 import { useEffect, useState } from 'react';
-import { NO_GAME, showFailure, useApp } from './store';
+import { NO_GAME, inform, showFailure, useApp } from './store';
 
 declare global {
   interface Window {
@@ -10,7 +10,9 @@ declare global {
 
 export async function tryRequest<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>> {
   try {
-    return await window.yavin.request(method, params);
+    const reply = await window.yavin.request(method, params);
+    if (reply.ok && reply.warning) inform(reply.warning);
+    return reply;
   } catch (error) {
     return { ok: false, kind: 'fault', message: String(error) };
   }

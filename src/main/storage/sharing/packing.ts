@@ -22,6 +22,7 @@ function packGame(sql: Sql, row: GameRow, rankOf: (branch: number) => number): B
     'SELECT save_points.* FROM branches JOIN save_points ON branches.id = branch_id WHERE game_id = ? ORDER BY save_points.id',
     row.id,
   );
+  if (steps.some(({ id, parent }) => parent !== null && parent >= id)) throw new Error('its steps are out of order');
   const [stepAt, branchAt] = [placesOf(steps), placesOf(branches)];
   return {
     game: row.game,
@@ -62,7 +63,8 @@ export function pack(
   id: number,
 ): Omit<Bundle, 'games'> & { games: (BundledGame | Error)[] } {
   // One transaction, so that a game being played elsewhere is caught at one moment.
-  return sql.database.transaction(() => {
+  sql.database.exec('BEGIN');
+  try {
     const { name, created_at: createdAt } = campaigns.row(id);
     const rankOf = placesOf(
       sql.all(
@@ -78,7 +80,10 @@ export function pack(
       }
     });
     return { name, people: campaigns.people(id), createdAt, games };
-  })();
+  } finally {
+    // Nothing was written, and a commit would fail after a damaged page had been met.
+    if (sql.database.inTransaction) sql.database.exec('ROLLBACK');
+  }
 }
 
 function unpackGame(

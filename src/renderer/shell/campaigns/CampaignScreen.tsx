@@ -74,7 +74,7 @@ function BranchRow({
         </strong>
         <small>{[...sides, when(playedAt)].join(' · ')}</small>
       </p>
-      {game.branches.length > 1 && (
+      {result && game.branches.length > 1 && (
         <label className="check" title="The standings count one branch of each game.">
           <input
             type="radio"
