@@ -5,7 +5,7 @@ export const SIDES = ['rebels', 'imperials'] as const;
 export type Side = (typeof SIDES)[number];
 export type SeatId = string;
 
-export const LEVELS = ['random', 'cadet'] as const;
+export const LEVELS = ['random', 'cadet', 'veteran', 'ace'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Seat {

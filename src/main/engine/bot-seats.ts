@@ -1,11 +1,20 @@
 import type { Choice, Decision, Level } from '@shared/play';
 import { pickOne, seededChance, type Chance } from './chance';
-import type { Bot, BotMove } from './game';
+import type { Advisor, Bot, BotMove } from './game';
 import type { Match } from './match';
 
 export const randomBot: Bot = {
   choose: ({ decision, chance }) => ({ option: pickOne(chance, decision.options).id }),
 };
+
+/** It plays as it advises. */
+export const advisor = <View, D extends Decision>(advise: Advisor<View, D>['advise']): Advisor<View, D> => ({
+  advise,
+  choose(briefing) {
+    const { reason: _reason, ...move } = advise(briefing);
+    return move;
+  },
+});
 
 /** A bot's own generator, new at each step, so that a resumed game goes on as it would have. */
 export const botChance = (match: Match): Chance => seededChance(match.seed, match.position.step + 1);

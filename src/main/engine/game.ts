@@ -18,9 +18,25 @@ export interface Step<Context = unknown> {
 
 export type BotMove = Pick<Choice, 'option' | 'payload'>;
 
-/** Sees only what its seat sees. `view` is worked out on demand, since not every bot looks. */
+/** All that a bot is told: only what its seat sees. `view` is worked out on demand, since not every bot looks. */
+export interface Briefing<View = unknown, D extends Decision = Decision> {
+  decision: D;
+  view: () => View;
+  chance: Chance;
+}
+
 export interface Bot<View = unknown, D extends Decision = Decision> {
-  choose(situation: { decision: D; view: () => View; chance: Chance }): BotMove;
+  choose(briefing: Briefing<View, D>): BotMove;
+}
+
+export interface Advice extends BotMove {
+  /** One sentence for a player, in the table's words. */
+  reason: string;
+}
+
+/** A bot that can say why. */
+export interface Advisor<View = unknown, D extends Decision = Decision> extends Bot<View, D> {
+  advise(briefing: Briefing<View, D>): Advice;
 }
 
 /** What `simulate --census` counts. */
@@ -71,7 +87,7 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   version: number;
   /** Each side hides things from the other, so nobody may hold seats on both. */
   hasSideSecrets: boolean;
-  bots: Record<Level, Bot<View, D>>;
+  bots: Record<Level, Bot<View, D>> & { ace: Advisor<View, D> };
   census?: Census<Context>;
   chronicle: Chronicle<Context, View>;
   rights: TableRights<Context>;

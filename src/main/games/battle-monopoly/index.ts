@@ -1,3 +1,4 @@
+import { advisor } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { seatOf } from '@shared/battle-monopoly/characters';
@@ -27,7 +28,7 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   shortTitle: 'Battle Monopoly',
   version: STATE_VERSION,
   hasSideSecrets: false,
-  bots: { random, cadet },
+  bots: { random, cadet, veteran: cadet, ace: advisor((briefing) => ({ ...cadet.choose(briefing), reason: '' })) },
   chronicle,
   rights,
   formats,

@@ -1,4 +1,4 @@
-import { randomBot } from '@engine/bot-seats';
+import { advisor, randomBot } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { TrenchDecision } from '@shared/trench-run/decision';
@@ -26,7 +26,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   shortTitle: 'Trench Run',
   version: STATE_VERSION,
   hasSideSecrets: true,
-  bots: { random: randomBot, cadet },
+  bots: { random: randomBot, cadet, veteran: cadet, ace: advisor((briefing) => ({ ...cadet.choose(briefing), reason: '' })) },
   chronicle,
   rights,
   formats,
