@@ -4,20 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { gameLength } from './game-length';
 import { listing } from './listing';
-import type { Bench, Measure } from './measure';
+import type { Bench } from './measure';
+import { report } from './report';
 
 const BENCHES: Record<string, Bench> = { 'game-length': gameLength, listing };
-
-const figure = (value: number) => value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
-
-function report({ name, unit, value, base, target }: Measure): boolean {
-  const ratio = value / base;
-  const holds = ratio <= target;
-  const figures = `${figure(value)} / ${figure(base)} ${unit}`;
-  const verdict = `ratio ${ratio.toFixed(2)}  target ${target.toFixed(2)}  ${holds ? 'holds' : 'MISSED'}`;
-  console.log(`  ${name.padEnd(62)} ${figures.padStart(22)}  ${verdict}`);
-  return holds;
-}
 
 /** Runs those named, or all. Gives whether every target holds. */
 export async function runBenches(names: string[], scratch: string): Promise<boolean> {
@@ -33,7 +23,11 @@ export async function runBenches(names: string[], scratch: string): Promise<bool
   for (const [name, bench] of Object.entries(BENCHES)) {
     if (names.length > 0 && !names.includes(name)) continue;
     console.log(`\n${name}`);
-    for await (const measure of bench(fs.mkdtempSync(path.join(scratch, name)))) allHold = report(measure) && allHold;
+    for await (const measure of bench(fs.mkdtempSync(path.join(scratch, name)), { long: false })) {
+      const { lines, passes } = report(measure);
+      console.log(lines.join('\n'));
+      allHold &&= passes;
+    }
   }
   return allHold;
 }

@@ -1,14 +1,33 @@
-/** It holds if `value / base` is at most `target`. */
+export interface Bounds {
+  atLeast?: number;
+  atMost?: number;
+}
+
+/** One row of the report. What is judged is `value / base`, or `value` if there is no base. */
 export interface Measure {
   name: string;
   unit: string;
   value: number;
-  base: number;
-  target: number;
+  base?: number;
+  /** A bare number is the most allowed. With no target, the row is a plain figure. */
+  target?: number | Bounds;
+  /** Too few trials to judge: the target is shown, and cannot fail the run. */
+  isSample?: boolean;
+  /** Lines to print under the row. */
+  notes?: string[];
+}
+
+export interface BenchFlags {
+  /** Play enough games to judge the targets. */
+  long: boolean;
+  /** Games a row, in place of the bench's own number. */
+  games?: number;
+  /** Keep to this game's rows. */
+  game?: string;
 }
 
 /** It is given an empty folder, which is removed afterwards. */
-export type Bench = (folder: string) => AsyncIterable<Measure>;
+export type Bench = (folder: string, flags: BenchFlags) => AsyncIterable<Measure>;
 
 /** Gives the milliseconds that the part to be measured took. */
 export type Trial = () => Promise<number>;
@@ -21,7 +40,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The two sides take turns, so that a busy spell slows both. Each side's figure is the mean of its trials' medians. */
