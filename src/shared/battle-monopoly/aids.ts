@@ -47,6 +47,33 @@ export interface Musters {
   defence: Muster;
 }
 
+/** The chances of one opposed roll, for whoever chooses it. */
+export interface FightOdds {
+  win: number;
+  tie: number;
+  lose: number;
+}
+
+/** A battle fought to the end. `win`, `wipedOut` and `mercsRefuse` are the attacker's, and add up to 1. */
+export interface BattleOdds {
+  /** The target falls, and the attacker has a unit left to claim it. */
+  win: number;
+  wipedOut: number;
+  mercsRefuse: number;
+  /** The defender keeps the target. If both forces die, he does so only without support (BR-63, BR-64). */
+  holds: number;
+  /** Averages. */
+  attackerLosses: Force;
+  defenderLosses: Force;
+  exchanges: number;
+}
+
+export interface Prospects {
+  asItStands: BattleOdds;
+  /** If the defender calls support before the next exchange. Null if he cannot, or already has. */
+  ifSupported: BattleOdds | null;
+}
+
 export interface Aids {
   sheets: Partial<Record<CharacterId, Sheet>>;
   /** What each owned property charges a visitor who has no modifier. */

@@ -1,0 +1,52 @@
+// Losses come in a fixed order (BR-62), so a force passes through one line of stages, a unit apart.
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, type Deed, type Force, type Strength, type Table } from '@shared/battle-monopoly/table';
+import type { Side } from '@shared/play';
+import { CAPITAL_POINTS, FIGHTER_POINTS, casualties, inflict } from '../rules/casualties';
+import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
+import { totalsOf, type Totals } from './totals';
+
+export interface Stage {
+  side: Side;
+  force: Force;
+  areMercs: boolean;
+  deeds: (readonly [lot: number, deed: Deed])[];
+}
+
+/** The force on these lots after no loss, one loss, and so on until nothing is left. */
+export function stagesOf(table: Table, owner: CharacterId, lots: readonly number[]): Stage[] {
+  const side = sideOf(owner);
+  const scratch = { ...table, deeds: [...table.deeds] };
+  const stages: Stage[] = [];
+  for (;;) {
+    const force = forceOn(scratch, lots);
+    const deeds = lots.map((lot) => [lot, deedIn(scratch, lot)] as const);
+    stages.push({ side, force, areMercs: hasMercsOn(scratch, lots), deeds });
+    if (unitsIn(force) === 0) return stages;
+    inflict(scratch, lots, side, force.fighters > 0 ? FIGHTER_POINTS : CAPITAL_POINTS[side]);
+  }
+}
+
+export function tableAt(table: Table, ...stages: Stage[]): Table {
+  const deeds = [...table.deeds];
+  for (const stage of stages) for (const [lot, deed] of stage.deeds) deeds[lot] = deed;
+  return { ...table, deeds };
+}
+
+/** The chance that this fire destroys no unit, one unit, and so on. */
+export function lossChances({ force, side }: Pick<Stage, 'force' | 'side'>, { rolls, ways }: Totals): number[] {
+  const chances: number[] = [];
+  for (const [total, count] of ways) {
+    const lost = unitsIn(casualties(force, side, total));
+    while (chances.length <= lost) chances.push(0);
+    chances[lost] = (chances[lost] ?? 0) + count / rolls;
+  }
+  return chances;
+}
+
+/** BR-63: an empty property falls to the points that would destroy one fighter. */
+export const breachChances = (defence: Stage, attack: Strength): number[] =>
+  lossChances(
+    unitsIn(defence.force) > 0 ? defence : { side: defence.side, force: { fighters: 1, capitals: 0 } },
+    totalsOf(attack),
+  );
