@@ -19,7 +19,7 @@ const copyShip = (ship: Ship): Ship => ({
  * A general deep copy doubles the cost of a game. The map, seats, poses, slots, frames and past events are shared
  * instead, so rules replace those and never change them.
  */
-function workingCopy({ table, stack, outbox, ...rest }: Play): Play {
+export function workingCopy({ table, stack, outbox, ...rest }: Play): Play {
   return {
     table: {
       ...table,

@@ -17,7 +17,7 @@ import { cardsOf } from './stats';
 type Window = FrameOf<'modifyDice'>;
 
 /** A modification, with the card or kind of token that offers it. */
-interface Source extends Modification {
+export interface Source extends Modification {
   id: string;
   card?: string;
   /** The ship that holds the card. */
@@ -135,17 +135,28 @@ function entriesOf(attack: Attack, ship: Ship, window: Window, source: Source): 
   return entries.map((entry) => withEffects(entry, [use, ...before], [...after, window]));
 }
 
+const isOwnPool = ({ pool, by }: Window) => (pool === 'red') === (by === 'attacker');
+
+export const actorIn = (attack: Attack, { by }: Window): string =>
+  by === 'attacker' ? attack.attacker : attack.target;
+
+/** Every modification still open in this window. The odds are worked out from the same list. */
+export function sourcesIn(table: Table, window: Window): Source[] {
+  const attack = attackOn(table);
+  if (actorIn(attack, window) === PORT) return [];
+  const ship = piece(table, actorIn(attack, window));
+  return [
+    ...cardSources(table, attack, ship, window),
+    ...(isOwnPool(window) ? tokenSources(attack, ship, window.pool) : []),
+  ].filter((source) => !attack.used.includes(usageKey(ship.id, source.id, window.pool)));
+}
+
 export function dicePrompt({ table }: Play, window: Window): Prompt[] {
+  const sources = sourcesIn(table, window);
+  if (sources.length === 0) return [];
   const attack = attackOn(table);
   const { pool, by } = window;
-  if (by === 'defender' && attack.target === PORT) return [];
-  const ship = piece(table, by === 'attacker' ? attack.attacker : attack.target);
-  const ownsDice = (pool === 'red') === (by === 'attacker');
-  const sources = [
-    ...cardSources(table, attack, ship, window),
-    ...(ownsDice ? tokenSources(attack, ship, pool) : []),
-  ].filter((source) => !attack.used.includes(usageKey(ship.id, source.id, pool)));
-  if (sources.length === 0) return [];
+  const ship = piece(table, actorIn(attack, window));
 
   const entries = sources.flatMap((source) => entriesOf(attack, ship, window, source));
   const changesSomething = (entry: Entry) => !isOffer(entry) || Boolean(entry.dice?.length);
@@ -153,7 +164,7 @@ export function dicePrompt({ table }: Play, window: Window): Prompt[] {
     id && holder ? [announcing({ type: 'abilityDeclined', ship: holder, card: id })] : [],
   );
   // Only its owner's dice are judged: what would spoil the other side's is always the player's to say.
-  const routine = ownsDice ? routineChoice(table, ship, pool, sources) : null;
+  const routine = isOwnPool(window) ? routineChoice(table, ship, pool, sources) : null;
   return [
     {
       seat: ship.seat,

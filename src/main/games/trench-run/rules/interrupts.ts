@@ -21,7 +21,7 @@ import { triggerPrompt } from './triggers';
 import { activationOrderPrompt, firingOrderPrompt, makeActive } from './turn-order';
 import { concede } from './victory';
 
-const effects: Handlers<Play, Effect, unknown> = {
+export const effects: Handlers<Play, Effect, unknown> = {
   ...damage,
   announce: (play, { happening }) => announce(play, happening),
   markUsed: (play, { key }) => attackOn(play.table).used.push(key),
@@ -52,7 +52,7 @@ const effects: Handlers<Play, Effect, unknown> = {
   takeSlot,
 };
 
-const questions: Handlers<Play, Question, Prompt[]> = {
+export const questions: Handlers<Play, Question, Prompt[]> = {
   modifyDice: dicePrompt,
   nextToActivate: activationOrderPrompt,
   nextToFire: firingOrderPrompt,
