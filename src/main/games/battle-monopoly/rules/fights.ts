@@ -9,7 +9,7 @@ import { turnOn } from './players';
 import { abilityUsed, announce, interrupt, note, type Play } from './state';
 import { against, cardOpponent, strengthOf, type Combatant } from './strength';
 
-const JABBA_ATTACK = 2;
+export const JABBA_ATTACK = 2;
 
 /** The outcome is the first combatant's, who also rolls first. */
 export function fight(play: Play, kind: FightKind, first: Combatant, second: Combatant): 'won' | 'tied' | 'lost' {
