@@ -7,7 +7,7 @@ import { GAME_ID, MAX_PLAYERS, MIN_PLAYERS, defaultSetup, setupSchema } from '@s
 import type { View } from '@shared/battle-monopoly/view';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
-import { cadet } from './bots/cadet';
+import { cadet } from './bots/cadet/cadet';
 import { random } from './bots/random';
 import { census } from './census';
 import { decisionsOf, effectsOf } from './rules/interrupts';

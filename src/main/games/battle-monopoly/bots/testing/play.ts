@@ -1,24 +1,36 @@
 import { seededChance } from '@engine/chance';
+import type { Level } from '@shared/play';
+import { battleMonopoly } from '../..';
 import type { Scenario } from '../../testing/scenario';
-import { cadet } from '../cadet';
 
-/** What the cadet would do with the open decision. */
-export const moveIn = (game: Scenario) =>
-  cadet.choose({ decision: game.decision, view: () => game.view, chance: seededChance(1) });
+export const briefingIn = (game: Scenario) => ({
+  decision: game.decision,
+  view: () => game.view,
+  chance: seededChance(1),
+});
 
-export const pickIn = (game: Scenario) => moveIn(game).option;
+export function playingAs(level: Level) {
+  /** What it would do with the open decision. */
+  const moveIn = (game: Scenario) => battleMonopoly.bots[level].choose(briefingIn(game));
 
-export function play(game: Scenario) {
-  const { option, payload } = moveIn(game);
-  return game.choose(option, payload);
-}
+  const pickIn = (game: Scenario) => moveIn(game).option;
 
-/** Lets the cadet play until it would move or end its turn, and gives what it chose on the way. */
-export function prepare(game: Scenario): string[] {
-  const chosen: string[] = [];
-  while (!/^(roll|escape|end|shuttle|landspeeder)/.test(pickIn(game))) {
-    if (chosen.push(pickIn(game)) > 100) throw new Error(`It never moves: ${chosen.slice(-4).join(', ')}.`);
-    play(game);
+  function play(game: Scenario) {
+    const { option, payload } = moveIn(game);
+    return game.choose(option, payload);
   }
-  return chosen;
+
+  /** Lets it play until it would move or end its turn, and gives what it chose on the way. */
+  function prepare(game: Scenario): string[] {
+    const chosen: string[] = [];
+    while (!/^(roll|escape|end|shuttle|landspeeder)/.test(pickIn(game))) {
+      if (chosen.push(pickIn(game)) > 100) throw new Error(`It never moves: ${chosen.slice(-4).join(', ')}.`);
+      play(game);
+    }
+    return chosen;
+  }
+
+  return { moveIn, pickIn, play, prepare };
 }
+
+export const { moveIn, pickIn, play, prepare } = playingAs('cadet');

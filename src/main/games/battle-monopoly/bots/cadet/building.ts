@@ -2,12 +2,12 @@
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { owned, setOf } from '../rules/holdings';
-import { rivalsOf } from '../rules/players';
-import { BASE_FIGHTERS, rentWith } from '../rules/prices';
+import { owned, setOf } from '../../rules/holdings';
+import { rivalsOf } from '../../rules/players';
+import { BASE_FIGHTERS, rentWith } from '../../rules/prices';
 import { payingShare, visitsLeft } from './outlook';
 import { spareCash } from './reserve';
-import { costOf, offered, worthwhile, type Situation } from './scoring';
+import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { IDLE_CASH } from './upkeep';
 
 /** Rent leaps at the third fighter, so the first two are judged by where they lead. */

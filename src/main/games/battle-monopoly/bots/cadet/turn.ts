@@ -8,10 +8,10 @@ import { declareBattle } from './battles';
 import { build, hire } from './building';
 import { purchase } from './buying';
 import { adventure } from './cards';
-import { gainWorth } from './kit';
+import { gainWorth } from '../common/kit';
 import { leaveJail, wayScorer } from './moving';
 import { setOffer } from './offers';
-import { offered, worthwhile, type Situation } from './scoring';
+import { offered, worthwhile, type Situation } from '../common/scoring';
 import { liftOnSet, liftOnStray, mend } from './upkeep';
 
 type Chore = (situation: Situation) => MonopolyOption | undefined;

@@ -3,11 +3,11 @@ import { LOTS, REGIONS } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { isGarrisoned, owned, setOf } from '../rules/holdings';
-import { rivalsOf, turnOn } from '../rules/players';
-import { bankValue } from '../rules/raising';
-import { rebuffKey, whyNotTrade } from '../rules/trades';
-import type { Situation } from './scoring';
+import { isGarrisoned, owned, setOf } from '../../rules/holdings';
+import { rivalsOf, turnOn } from '../../rules/players';
+import { bankValue } from '../../rules/raising';
+import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import type { Situation } from '../common/scoring';
 import { budgetFor, profitFrom } from './trading';
 
 /** The partner's part of what a deal gains the two of them, at each try. There are no more tries than these. */

@@ -2,10 +2,10 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { changeDeed } from '../rules/deeds';
-import { sum } from '../rules/dice';
-import { owned, ownerOf, setOf } from '../rules/holdings';
-import { interestOn, mortgageValue } from '../rules/prices';
+import { changeDeed } from '../../rules/deeds';
+import { sum } from '../../rules/dice';
+import { owned, ownerOf, setOf } from '../../rules/holdings';
+import { interestOn, mortgageValue } from '../../rules/prices';
 import { payingShare, roundsLeft } from './outlook';
 
 /** A whole region is worth this part of its top rents, over its deeds. */

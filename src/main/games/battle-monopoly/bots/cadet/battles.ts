@@ -3,17 +3,18 @@ import { LOTS, stepsBetween } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { Table } from '@shared/battle-monopoly/table';
-import { battleOn, regroupingLots } from '../rules/battle-options';
-import { unitPrice } from '../rules/building';
-import { hasMercsOn, isBroken } from '../rules/holdings';
-import { canCallSupport, defendingLots, withSupport, type Front } from '../rules/musters';
-import { rivalsOf } from '../rules/players';
+import { battleOn, regroupingLots } from '../../rules/battle-options';
+import { unitPrice } from '../../rules/building';
+import { hasMercsOn, isBroken } from '../../rules/holdings';
+import { canCallSupport, defendingLots, withSupport, type Front } from '../../rules/musters';
+import { rivalsOf } from '../../rules/players';
 import { completesSet, worthOfGaining, worthOfLosing } from './estate';
 import { forecast, type Forecast } from './forecast';
-import { chanceOfTotal } from './odds';
+import { chanceOfTotal } from '../common/dice';
 import { hostility, visitsLeft } from './outlook';
-import { chargeAt, spareCash } from './reserve';
-import { costOf, offered, worthwhile, type Scorer, type Situation } from './scoring';
+import { chargeAt } from '../common/charges';
+import { spareCash } from './reserve';
+import { costOf, offered, worthwhile, type Scorer, type Situation } from '../common/scoring';
 
 /** A lost unit costs its price, and its rent until it is replaced. */
 const UNIT_COST = { replaceable: 1.3, irreplaceable: 2.5 };

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario } from '../testing/scenario';
-import { pickIn } from './testing/play';
+import { fleet, scenario } from '../../testing/scenario';
+import { pickIn } from '../testing/play';
 
 const armed = (...regions: number[][]) => ({ owns: fleet(regions.flat(), Array(9).fill(4)) });
 const [LANDSPEEDER, SHUTTLE] = ['RA-31', 'RA-32'];

@@ -2,12 +2,12 @@
 import type { Muster } from '@shared/battle-monopoly/aids';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
-import { whyMercsRefuse } from '../rules/battle-options';
-import { CAPITAL_POINTS, FIGHTER_POINTS } from '../rules/casualties';
-import { unitsIn } from '../rules/holdings';
-import { musters, type Front } from '../rules/musters';
+import { whyMercsRefuse } from '../../rules/battle-options';
+import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/casualties';
+import { unitsIn } from '../../rules/holdings';
+import { musters, type Front } from '../../rules/musters';
 import { meanTotal } from './odds';
-import { clamp } from './scoring';
+import { clamp } from '../common/scoring';
 
 /** The points left over from an exchange, on average. */
 const WASTED_POINTS = 1;

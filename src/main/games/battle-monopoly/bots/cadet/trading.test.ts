@@ -2,8 +2,8 @@ import { LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_LIMIT, PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { NO_GOODS, type Goods, type Proposal } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
-import { scenario, type PlayerSpec, type Scenario } from '../testing/scenario';
-import { moveIn, pickIn, play } from './testing/play';
+import { scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
+import { moveIn, pickIn, play } from '../testing/play';
 
 /** Luke, a person, makes Vader an offer. */
 const offer = (game: Scenario, give: Partial<Goods>, take: Partial<Goods>) =>

@@ -10,7 +10,7 @@ import { cardScorer, lesson } from './cards';
 import { defenceScorer, encounterScorer, penaltyScorer } from './fighting';
 import { blockadeScorer, falconDieScorer, hyperspaceScorer, tractorBeamScorer, wantsOut } from './moving';
 import { rescueOffer } from './offers';
-import { offered, worthwhile, type Scorer, type Situation } from './scoring';
+import { offered, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { isAcceptable } from './trading';
 import { proposing, takeTurn } from './turn';
 import { liftOnSet, liftOnStray, mend } from './upkeep';

@@ -2,14 +2,15 @@
 import { groupOf } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { changeDeed } from '../rules/deeds';
-import { sum } from '../rules/dice';
-import { owned, ownsAll, setOf } from '../rules/holdings';
-import { rivalsOf } from '../rules/players';
+import { changeDeed } from '../../rules/deeds';
+import { sum } from '../../rules/dice';
+import { owned, ownsAll, setOf } from '../../rules/holdings';
+import { rivalsOf } from '../../rules/players';
 import { MEAN_REPAIR } from './estate';
 import { visitsLeft } from './outlook';
-import { chargeAt, spareCash } from './reserve';
-import { costOf, worthwhile, type Situation } from './scoring';
+import { chargeAt } from '../common/charges';
+import { spareCash } from './reserve';
+import { costOf, worthwhile, type Situation } from '../common/scoring';
 
 /** Kept on top of the reserve, so that a lifted stray is not mortgaged again at the next rent. */
 const LIFTING_CUSHION = 200;

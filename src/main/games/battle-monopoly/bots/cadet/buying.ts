@@ -2,13 +2,13 @@
 import { groupOf } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { sum } from '../rules/dice';
-import { ownsAll, setOf } from '../rules/holdings';
-import { playersLeft } from '../rules/players';
-import { mortgageValue } from '../rules/prices';
+import { sum } from '../../rules/dice';
+import { ownsAll, setOf } from '../../rules/holdings';
+import { playersLeft } from '../../rules/players';
+import { mortgageValue } from '../../rules/prices';
 import { completesSet, worthOfGaining } from './estate';
 import { spareCash } from './reserve';
-import { costOf, offered, type Situation } from './scoring';
+import { costOf, offered, type Situation } from '../common/scoring';
 
 /** The cheapest stray, provided that the strays can raise this much between them. */
 function strayToMortgage(situation: Situation, lot: number, needed: number): MonopolyOption | undefined {

@@ -1,13 +1,6 @@
 import type { Strength } from '@shared/battle-monopoly/table';
-import { FACES, sum } from '../rules/dice';
-
-export const MEAN_FACE = 3.5;
-export const LONGEST_ROLL = 12;
-
-const PAIRS = FACES.length ** 2;
-
-/** The chance that two dice make this total. */
-export const chanceOfTotal = (total: number): number => Math.max(0, FACES.length - Math.abs(total - 7)) / PAIRS;
+import { FACES, sum } from '../../rules/dice';
+import { MEAN_FACE, PAIRS } from '../common/dice';
 
 export const bonusOf = ({ parts }: Strength): number => sum(parts.map(({ amount }) => amount));
 

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario, type PlayerSpec } from '../testing/scenario';
-import { pickIn } from './testing/play';
+import { fleet, scenario, type PlayerSpec } from '../../testing/scenario';
+import { pickIn } from '../testing/play';
 
 const HERE = { space: 20 };
 const jail = { turns: 0, isCaptive: false };

@@ -6,7 +6,7 @@ import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { defaultSetup, type Settings } from '@shared/battle-monopoly/setup';
 import { SIDES } from '@shared/play';
 import { describe, expect, it } from 'vitest';
-import { battleMonopoly as game } from '..';
+import { battleMonopoly as game } from '../..';
 
 const SLOW = { timeout: 60_000 };
 const OPTIONS = { fighterCombat: true, neutralAdventures: true, beyondBase: true, freeParkingPot: true };

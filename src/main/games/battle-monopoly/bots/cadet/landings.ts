@@ -2,16 +2,16 @@
 import { AT, BOARD, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { hasAbility, sideOf, type Ability } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { BAIL } from '../rules/jail';
-import { GO_LANDING, GO_PASSING } from '../rules/moving';
-import { isWanted } from '../rules/players';
-import { priceFor } from '../rules/prices';
-import { raisable } from '../rules/raising';
-import { binds } from '../rules/spans';
+import { BAIL } from '../../rules/jail';
+import { GO_LANDING, GO_PASSING } from '../../rules/moving';
+import { isWanted } from '../../rules/players';
+import { priceFor } from '../../rules/prices';
+import { raisable } from '../../rules/raising';
+import { binds } from '../../rules/spans';
 import { worthOfGaining } from './estate';
-import { kitWorth } from './kit';
-import { mean } from './scoring';
-import { chargeAt } from './reserve';
+import { kitWorth } from '../common/kit';
+import { mean } from '../common/scoring';
+import { chargeAt } from '../common/charges';
 
 /** Each step earns its part of the next salary. */
 export const STEP = GO_PASSING / BOARD.length;

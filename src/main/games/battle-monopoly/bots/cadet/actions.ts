@@ -2,18 +2,18 @@
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
-import { sum } from '../rules/dice';
-import { TRAINING_GAIN } from '../rules/growth';
-import { ownerOf } from '../rules/holdings';
-import { isAtLarge, rivalsOf } from '../rules/players';
+import { sum } from '../../rules/dice';
+import { TRAINING_GAIN } from '../../rules/growth';
+import { ownerOf } from '../../rules/holdings';
+import { isAtLarge, rivalsOf } from '../../rules/players';
 import { MEAN_REPAIR, timeFactor } from './estate';
 import { attackWorth, lostTurnCost, showdownWorth } from './fighting';
-import { gainWorth } from './kit';
+import { gainWorth } from '../common/kit';
 import { jailingWorth, turnWorth } from './landings';
-import { LONGEST_ROLL } from './odds';
+import { LONGEST_ROLL } from '../common/dice';
 import { hostility, isLeader, isTeammate } from './outlook';
-import { chargeAt } from './reserve';
-import { worthwhile, type Situation } from './scoring';
+import { chargeAt } from '../common/charges';
+import { worthwhile, type Situation } from '../common/scoring';
 
 const ACTIONS: Verb[] = ['attack', 'duel', 'dogfight', 'arrest', 'train', 'free', 'sabotage', 'blockade'];
 /** Below this, an Action is not worth the table's time. */

@@ -2,13 +2,13 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { sum } from '../rules/dice';
-import { ownerOf, setOf } from '../rules/holdings';
-import { interestDue, mortgagedAmong } from '../rules/mortgages';
-import { mortgageValue } from '../rules/prices';
-import { partiesTo } from '../rules/trades';
+import { sum } from '../../rules/dice';
+import { ownerOf, setOf } from '../../rules/holdings';
+import { interestDue, mortgagedAmong } from '../../rules/mortgages';
+import { mortgageValue } from '../../rules/prices';
+import { partiesTo } from '../../rules/trades';
 import { changeFor, handover, timeFactor } from './estate';
-import { kitWorth } from './kit';
+import { kitWorth } from '../common/kit';
 import { spareCash } from './reserve';
 
 /** The profit that it asks of any trade: a sum, and a part of the printed prices. */

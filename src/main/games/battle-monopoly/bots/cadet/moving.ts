@@ -1,13 +1,14 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
-import { FACES, sum } from '../rules/dice';
-import { moveOn, turnOn } from '../rules/players';
-import { DOUBLES_TO_JAIL } from '../rules/rolling';
+import { FACES, sum } from '../../rules/dice';
+import { moveOn, turnOn } from '../../rules/players';
+import { DOUBLES_TO_JAIL } from '../../rules/rolling';
 import { jailingWorth, jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
-import { LONGEST_ROLL, chanceOfTotal, oddsOf } from './odds';
-import { chargeAt } from './reserve';
-import { mean, offered, type Scorer, type Situation } from './scoring';
+import { LONGEST_ROLL, chanceOfTotal } from '../common/dice';
+import { oddsOf } from './odds';
+import { chargeAt } from '../common/charges';
+import { mean, offered, type Scorer, type Situation } from '../common/scoring';
 
 /** Doubles earn another roll, which one die and a vehicle never do. */
 const ANOTHER_ROLL = 45;

@@ -1,0 +1,49 @@
+// Cards, Adventures and lessons.
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { rivalsOf } from '../../rules/players';
+import { against, strengthOf } from '../../rules/strength';
+import { cardOptionWorth, type Yardstick } from '../common/card-worth';
+import { gainWorth } from '../common/kit';
+import { costOf, mean, worthwhile, type Scorer, type Situation } from '../common/scoring';
+import { trainingWorth } from './actions';
+import { foeWorth } from './fighting';
+import { jailingWorth, turnWorth, walkWorth } from './landings';
+import { bonusOf, oddsWith } from './odds';
+import { spareCash } from './reserve';
+
+function fightWorth({ view, me }: Situation, attack: number): number {
+  const odds = (stat: 'attack' | 'defense') =>
+    oddsWith(bonusOf(strengthOf(view, me.id, stat, against.card(null))) - attack);
+  return Math.max(foeWorth(odds('attack'), attack), foeWorth(odds('defense'), 0));
+}
+
+function yardstick(situation: Situation): Yardstick {
+  const { view, me } = situation;
+  return {
+    view,
+    me,
+    walk: (steps) => walkWorth(view, me, steps),
+    jailing: () => jailingWorth(me),
+    training: () => trainingWorth(situation),
+    extraTurn: () => turnWorth(view, me),
+    lostTurn: (player) => turnWorth(view, player) * (player.id === me.id ? -1 : 1 / rivalsOf(view, me.id).length),
+    fight: (foeAttack) => fightWorth(situation, foeAttack),
+    // Its own loss counts in full, and a rival's in part.
+    loss: (lossOf) => mean(rivalsOf(view, me.id).map(lossOf)) - lossOf(me),
+  };
+}
+
+export const cardScorer =
+  (situation: Situation): Scorer =>
+  (option) =>
+    cardOptionWorth(yardstick(situation), option);
+
+export const adventure = (situation: Situation): MonopolyOption | undefined =>
+  worthwhile(situation, ['draw', 'meet'], cardScorer(situation));
+
+export const lesson = (situation: Situation): MonopolyOption | undefined =>
+  worthwhile(situation, ['learn', 'train'], (option) => {
+    if (option.verb === 'train') return trainingWorth(situation);
+    const isAffordable = costOf(option) <= spareCash(situation.view, situation.me);
+    return option.gain && isAffordable ? gainWorth(option.gain) - costOf(option) : 0;
+  });
