@@ -23,6 +23,30 @@ export interface DialPreview {
   fatal: boolean;
 }
 
+/** Chances are fractions of 1. */
+export type ShotOdds =
+  | { at: 'port'; win: number }
+  | {
+      at: 'ship';
+      /** The chance of losing each number of shields and hull together, up to the most that can happen. */
+      damage: number[];
+      /** The damage that destroys the target. No more is counted. */
+      lethal: number;
+      mean: number;
+      destroy: number;
+      /** Thrown out of the trench alive. Null for a target on the surface. */
+      eject: number | null;
+      /** A sentence for each choice that was made for a player. */
+      assumed: string[];
+    };
+
+export interface PortOdds {
+  dice: number;
+  win: number;
+  /** With one more Stay on Target token. */
+  winWithMore: number;
+}
+
 export interface ShipAids {
   title: string;
   actionBar: string[];
@@ -32,6 +56,8 @@ export interface ShipAids {
   landing: Landing | null;
   /** The earliest round in which it could fire at the port; null if it no longer can. Rebels only. */
   portRound?: number | null;
+  /** For a Rebel in the trench with a torpedo. */
+  portOdds?: PortOdds;
   /** When a ship off the table comes on. */
   arrival: string | null;
   /** A trench turret with an Imperial in its zone. */
@@ -64,6 +90,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shot'), from: shipId, to: shipId, weapon: shipId.optional() }),
   z.strictObject({ type: z.literal('placements'), placements: placementsSchema }),
   z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
+  z.strictObject({ type: z.literal('odds') }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -79,4 +106,6 @@ export interface Answers {
   shot: Measurement;
   placements: Record<ShipId, string>;
   roll: { pose: Pose; refusal: string | null };
+  /** For each shot on offer, by option id. */
+  odds: Record<string, ShotOdds>;
 }

@@ -7,11 +7,19 @@ import { allCards } from '../cards/registry';
 import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
 import { landingFor } from '../rules/landing';
 import { isInPlay } from '../rules/pieces';
-import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, secondaryWeaponsOf } from '../rules/stats';
+import {
+  actionBarOf,
+  agilityParts,
+  chassisOf,
+  primaryAttackParts,
+  secondaryWeaponsOf,
+  torpedoesOn,
+} from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { hasImperialIn } from '../rules/zones';
 import { dialPreviews } from './dial-previews';
 import { earliestPortRound } from './port-clock';
+import { portOddsOf } from './port-odds';
 
 function arrivalOf(view: View, ship: Ship): string | null {
   if (isInPlay(ship)) return null;
@@ -62,6 +70,7 @@ function shipAids(view: View, ship: Ship): ShipAids {
     allRoundRange: chassisOf(ship).allRound ? MAX_RANGE : Math.max(0, ...allRoundRanges),
     landing: ship.slot && !isTurret(ship) ? landingFor(view, ship) : null,
     ...(runsAtPort && { portRound: portRoundOf(view, ship) }),
+    ...(ship.area === 'trench' && torpedoesOn(ship) > 0 && { portOdds: portOddsOf(view, ship) }),
     arrival: arrivalOf(view, ship),
     silent: isTurret(ship) && ship.slot !== null && hasImperialIn(view, ship.slot.zone),
   };

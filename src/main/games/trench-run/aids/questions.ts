@@ -8,6 +8,7 @@ import type { TrenchDecision } from '@shared/trench-run/decision';
 import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { millimetres } from '@shared/words';
+import { optionOdds } from '../odds/shot';
 import { placementProblems } from '../rules/formations';
 import { rangeOf } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
@@ -71,6 +72,16 @@ function placements(view: View, decisions: TrenchDecision[], asked: Placement[])
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');
 }
 
+function odds(view: View, decisions: TrenchDecision[]): Answers['odds'] {
+  const entries = decisions
+    .flatMap(({ options }) => options)
+    .flatMap((option) => {
+      const worked = optionOdds(view, option);
+      return worked ? [[option.id, worked] as const] : [];
+    });
+  return Object.fromEntries(entries);
+}
+
 export function answerQuestion(view: View, decisions: TrenchDecision[], input: unknown): Answers[Question['type']] {
   const question = parseOrRefuse(questionSchema, input, 'That question');
   switch (question.type) {
@@ -80,6 +91,8 @@ export function answerQuestion(view: View, decisions: TrenchDecision[], input: u
       return shot(view, question.from, question.to, question.weapon);
     case 'placements':
       return placements(view, decisions, question.placements);
+    case 'odds':
+      return odds(view, decisions);
     case 'roll': {
       const ship = known(view, question.ship);
       if (!ship.pose) throw new Refusal(`${ship.name} is not on the surface.`);

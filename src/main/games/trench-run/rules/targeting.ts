@@ -22,7 +22,7 @@ import { hasImperialIn, isAtPort, zoneUnder } from './zones';
 export type Aim = { span: Span | null } & ({ range: number; refusal: null } | { range: null; refusal: string });
 
 /** Into the trench, from a trench turret and at the port. */
-const FIXED_RANGE = 2;
+export const FIXED_RANGE = 2;
 
 const at = (range: number, span: Span | null = null): Aim => ({ range, span, refusal: null });
 const refuse = (refusal: string, span: Span | null = null): Aim => ({ range: null, span, refusal });

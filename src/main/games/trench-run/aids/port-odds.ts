@@ -1,0 +1,22 @@
+import type { PortOdds } from '@shared/trench-run/aids';
+import type { Ship, Table } from '@shared/trench-run/table';
+import { portChance } from '../odds/port';
+import { remembered } from '../odds/prospect';
+import { isAtPort } from '../rules/zones';
+
+// The aids are made at every step, and these chances change only with the ship's own cards and tokens.
+const chances = new Map<string, number>();
+const MAX_REMEMBERED = 500;
+
+function chanceFor(table: Table, ship: Ship, tokens: number): number {
+  const key = JSON.stringify([ship.pilot, ship.upgrades, ship.faceUp, ship.primed, ship.tokens.focus, tokens]);
+  if (chances.size > MAX_REMEMBERED) chances.clear();
+  return remembered(chances, key, () => portChance(table, ship, tokens));
+}
+
+/** A focus token or a primed card lasts only for this round, so it counts only where the shot can be taken. */
+export function portOddsOf(table: Table, held: Ship): PortOdds {
+  const ship = isAtPort(table, held) ? held : { ...held, primed: [], tokens: { ...held.tokens, focus: 0 } };
+  const tokens = ship.tokens.stayOnTarget;
+  return { dice: tokens + 1, win: chanceFor(table, ship, tokens), winWithMore: chanceFor(table, ship, tokens + 1) };
+}

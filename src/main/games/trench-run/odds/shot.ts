@@ -1,0 +1,32 @@
+import { totalOf } from '@shared/parts';
+import type { ShotOdds } from '@shared/trench-run/aids';
+import type { TrenchOption } from '@shared/trench-run/decision';
+import { PORT, type Shot, type Table } from '@shared/trench-run/table';
+import { diceFor } from '../rules/dice-pools';
+import { piece } from '../rules/pieces';
+import { prospectOfAttack } from './attack';
+import { lethalChance } from './prospect';
+import { declared } from './sandbox';
+
+/** `extraDice` is the Stay on Target tokens spent on a shot at the port. */
+export function shotOdds(table: Table, shot: Shot, extraDice = 0): ShotOdds {
+  const prospect = prospectOfAttack(declared(table, shot, extraDice));
+  if (shot.target === PORT) return { at: 'port', win: lethalChance(prospect) };
+  const { damage, mean, ejected, assumed } = prospect;
+  return {
+    at: 'ship',
+    damage: damage.slice(0, damage.findLastIndex((chance) => chance > 0) + 1),
+    lethal: damage.length - 1,
+    mean,
+    destroy: lethalChance(prospect),
+    eject: piece(table, shot.target).area === 'trench' ? ejected : null,
+    assumed,
+  };
+}
+
+/** Null for an option that is not a shot. */
+export function optionOdds(table: Table, { ship, target, weapon, shot: offered }: TrenchOption): ShotOdds | null {
+  if (!ship || !target || !weapon || !offered) return null;
+  const shot = { attacker: ship, target, weapon, range: offered.range };
+  return shotOdds(table, shot, totalOf(offered.parts.red) - totalOf(diceFor(table, shot).red));
+}
