@@ -20,7 +20,12 @@ export default defineConfig({
     resolve: { alias },
     build: {
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli.ts', 'bot-worker': 'src/main/bot-worker.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli.ts',
+          'bot-worker': 'src/main/bot-worker.ts',
+          'simulation-worker': 'src/main/simulation-worker.ts',
+        },
       },
     },
   },

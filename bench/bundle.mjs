@@ -8,7 +8,7 @@ const root = path.resolve(import.meta.dirname, '..');
 const sqlite = pathToFileURL(createRequire(import.meta.url).resolve('better-sqlite3')).href;
 
 /** Gives the script's path. */
-export async function bundle(entry, folder) {
+export async function bundle(entry, folder, name = 'bundle.mjs') {
   await build({
     root,
     configFile: false,
@@ -23,9 +23,9 @@ export async function bundle(entry, folder) {
       rollupOptions: {
         // A native module has to stay where it is installed.
         external: ['better-sqlite3'],
-        output: { entryFileNames: 'bundle.mjs', paths: { 'better-sqlite3': sqlite } },
+        output: { entryFileNames: name, paths: { 'better-sqlite3': sqlite } },
       },
     },
   });
-  return path.join(folder, 'bundle.mjs');
+  return path.join(folder, name);
 }

@@ -7,11 +7,12 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { expect, test } from '@playwright/test';
 
+const CLI = ['scripts/tasks.mjs', 'cli'];
 const PLAY = ['play', 'trench-run', '--seed', '3', '--players', '4'];
 const CENTRE = '{"choose":"centre"}\n';
 
 function start(args: string[]) {
-  const child = spawn(process.execPath, ['scripts/tasks.mjs', 'cli', ...args]);
+  const child = spawn(process.execPath, [...CLI, ...args]);
   const ending = Promise.all([once(child, 'close'), text(child.stderr)]);
   return { child, ended: ending.then(([[status], stderr]) => ({ status, stderr })) };
 }
@@ -27,6 +28,43 @@ test('simulate prints its tally and nothing else', async () => {
   const { games, wins, failures } = JSON.parse(stdout);
   expect({ status, games, failures }).toEqual({ status: 0, games: 2, failures: 0 });
   expect(wins.rebels + wins.imperials).toBe(2);
+});
+
+test('simulate gives the same results on any number of workers', async () => {
+  const args = [
+    'simulate',
+    'battle-monopoly',
+    '--games',
+    '5',
+    '--set',
+    'roundLimit=8',
+    '--census',
+    '--json',
+    '--quiet',
+  ];
+  const tallyOn = async (workers: string) => {
+    const { status, stdout, stderr } = await run([...args, '--workers', workers]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    return { ...JSON.parse(stdout), seconds: 0 };
+  };
+  const alone = await tallyOn('1');
+  expect(alone).toMatchObject({ games: 5, failures: 0, rounds: [8, 8, 8, 8, 8] });
+  expect(await tallyOn('3')).toEqual(alone);
+});
+
+test('a long simulation shows progress on stderr, and Ctrl-C leaves nothing running', async () => {
+  test.skip(process.platform === 'win32', 'Windows has no process groups to signal.');
+  // A terminal sends Ctrl-C to the whole group.
+  const child = spawn(process.execPath, [...CLI, 'simulate', 'trench-run', '--games', '1000000'], { detached: true });
+  const stdout = text(child.stdout);
+  try {
+    const [line] = await once(createInterface({ input: child.stderr }), 'line');
+    expect(line).toMatch(/^\d+ of 1000000 games \(0%\) in \d+ s/);
+  } finally {
+    process.kill(-child.pid!, 'SIGINT');
+  }
+  // The pipe closes only when every process that holds it has gone.
+  expect(await stdout).toBe('');
 });
 
 test('bad input gets one line on stderr and status 1', async () => {

@@ -1,4 +1,7 @@
+import path from 'node:path';
 import { run } from './cli/program';
 
+const simulationWorker = path.join(import.meta.dirname, 'simulation-worker.js');
+
 // Electron as Node has no app path in its arguments, so they start where Node's do.
-process.exitCode = await run(process.argv.slice(2), process);
+process.exitCode = await run(process.argv.slice(2), process, simulationWorker);

@@ -13,7 +13,26 @@ describe('--set', () => {
     expect(JSON.parse(stdout).view.hardTurrets).toBe(true);
   });
 
+  it('takes a list', async () => {
+    const { stdout } = await runWith(['play', 'trench-run', '--set', 'rebels=luke,wedge,garven']);
+    const pilots = JSON.parse(stdout).view.ships.map(({ pilot }) => pilot);
+    expect(pilots).toContain('garvendreis');
+    expect(pilots).not.toContain('hansolo');
+  });
+
   it.each([
+    ['rebels=luke,leia', 'rebels.1'],
+    ['rebels=luke,luke', 'different squad'],
+    ['rebels=luke,', 'a list such as'],
+    ['map=no-such-map', 'map'],
+  ])("leaves the Trench Run's %s to be refused in one line", async (setting, cause) => {
+    const { status, stdout, stderr } = await runWith(['simulate', 'trench-run', '--games', '1', '--set', setting]);
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr).toMatch(new RegExp(`^.*${cause}.*\n$`));
+  });
+
+  it.each([
+    ['lotsOnly=yes', 'lotsOnly'],
     ['roundLimit=0', 'roundLimit'],
     ['lotsOnly=3', 'lotsOnly'],
     ['auctions=true', 'auctions'],
@@ -52,10 +71,12 @@ describe('--census', () => {
     expect((await simulate('--games', '1', '--census')).stdout).toMatch(/Cards and abilities seen: \d+ of 151, not /);
   });
 
-  it('is refused for a game that has none', async () => {
-    expect(await runWith(['simulate', 'trench-run', '--games', '1', '--census'])).toMatchObject({
-      status: 1,
-      stdout: '',
-    });
+  it('covers the Trench Run', async () => {
+    const flags = ['--games', '1', '--players', '4', '--census', '--json'];
+    const { census, endings } = JSON.parse((await runWith(['simulate', 'trench-run', ...flags])).stdout);
+    expect(census).toMatchObject({ endings, features: 9 + 15 + 14 });
+    // Han flies only with three Rebel seats.
+    expect(census.unseen).toContain('hansolo');
+    expect(census.unseen).not.toContain('protontorpedoes');
   });
 });

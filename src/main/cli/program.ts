@@ -5,8 +5,8 @@ import { addPlay } from './play';
 import { addSimulate } from './simulate';
 import { Terminal, type Streams } from './terminal';
 
-/** Runs one command and gives its exit status. */
-export async function run(args: string[], streams: Streams): Promise<number> {
+/** Runs one command and gives its exit status. Without the built `simulationWorker`, games are played on this thread. */
+export async function run(args: string[], streams: Streams, simulationWorker?: string): Promise<number> {
   const terminal = new Terminal(streams);
   const program = new Command('npm run -s cli --')
     .description('Plays Yavin Tabletop games without a window.')
@@ -14,7 +14,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
     .exitOverride()
     // Commander's own complaints can run to many lines, so they are caught and reported below.
     .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: () => undefined });
-  addSimulate(program, terminal);
+  addSimulate(program, terminal, simulationWorker);
   addPlay(program, terminal);
   addCampaignCommands(program, terminal);
 

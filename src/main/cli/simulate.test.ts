@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import type { Tally } from '@engine/simulation';
+import { wilson } from '@engine/statistics';
 import { trenchRun } from '../games/trench-run';
 import { runWith } from './testing/streams';
 
@@ -16,7 +17,17 @@ describe('simulate', () => {
     const tally = JSON.parse(stdout) as Tally;
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toMatch(/^.+\n$/);
-    expect(Object.keys(tally)).toEqual(['games', 'wins', 'meanRounds', 'decisions', 'seconds', 'failures']);
+    expect(Object.keys(tally)).toEqual([
+      'games',
+      'wins',
+      'meanRounds',
+      'decisions',
+      'seconds',
+      'failures',
+      'rates',
+      'rounds',
+      'endings',
+    ]);
     expect(tally.wins.rebels + tally.wins.imperials + tally.wins.draw).toBe(2);
   });
 
@@ -37,7 +48,33 @@ describe('simulate', () => {
   it('summarises cadet against cadet unless told otherwise', async () => {
     const { stdout } = await simulate('--games', '1', '--players', '4');
     expect(stdout).toContain('1 game, cadet Rebels against cadet Imperials');
-    expect(stdout).toMatch(/wins +1 \(100\.0%\)/);
+    expect(stdout).toMatch(/wins +1 \(100\.0%\) +95% interval 20\.7% to 100\.0%/);
+    expect(stdout).toMatch(/^Length: (\d+)( \/ \1){4} rounds.*\nEnded by \w+: 1, in \1 /m);
+  });
+
+  it('reports rates, lengths and endings without being asked', async () => {
+    const flags = ['--games', '3', '--set', 'roundLimit=2', '--json'];
+    const { wins, rates, rounds, endings } = JSON.parse(
+      (await runWith(['simulate', 'battle-monopoly', ...flags])).stdout,
+    );
+    expect(rates).toEqual({
+      rebels: wilson(wins.rebels, 3),
+      imperials: wilson(wins.imperials, 3),
+      draw: wilson(wins.draw, 3),
+    });
+    expect(rounds).toEqual([2, 2, 2, 2, 2]);
+    expect(endings).toEqual({ roundLimit: { games: 3, rounds } });
+  });
+
+  it('has no lengths to report when every game fails', async () => {
+    vi.spyOn(trenchRun, 'violations').mockReturnValue(['Two ships overlap.']);
+    expect(await tallyOf('--games', '2')).toMatchObject({ failures: 2, meanRounds: 0, rounds: [], endings: {} });
+    expect((await simulate('--games', '2')).stdout).not.toMatch(/NaN|Length/);
+  });
+
+  it.each(['0', '257', 'all'])('refuses %s workers', async (workers) => {
+    const stderr = expect.stringContaining('from 1 to 256');
+    expect(await simulate('--games', '1', '--workers', workers)).toEqual({ status: 1, stdout: '', stderr });
   });
 
   it('names the seed of a failed game, plays the rest and exits with 1', async () => {

@@ -1,47 +1,67 @@
 import { Option, type Command } from 'commander';
-import { censusTaker, type CensusReport } from '@engine/census';
 import { Refusal } from '@engine/refusal';
-import { simulate, type Levels, type Tally } from '@engine/simulation';
+import { tallyOf, type GameRecord, type Levels } from '@engine/simulation';
 import { LEVELS, MAX_SEED, type Side } from '@shared/play';
-import { count } from '@shared/words';
 import { gameById } from '../games/registry';
-import { playersOption, seedOption, setOption, setupFrom, wholeNumber, type SetupFlags } from './options';
+import { lostGame, playTask, type GameOutcome, type GameTask } from './game-task';
+import {
+  playersOption,
+  seedOption,
+  setOption,
+  setupFrom,
+  wholeNumber,
+  workersOption,
+  type SetupFlags,
+} from './options';
+import { runBatch, runBatchHere, type Batch } from './pool';
+import { Progress } from './progress';
+import { censusLine, summaryLines } from './summary';
 import type { Terminal } from './terminal';
 
 interface Flags extends Levels, SetupFlags {
   games: number;
   seed: number;
+  workers: number;
   census?: boolean;
+  quiet?: boolean;
   json?: boolean;
 }
 
 const levelOption = (side: Side) =>
   new Option(`--${side} <LEVEL>`, `the bot that plays the ${side}`).choices(LEVELS).default('cadet');
 
-function summary(title: string, levels: Levels, { games, wins, meanRounds, decisions, seconds, failures }: Tally) {
-  const share = (part: number) => `${part} (${((100 * part) / games).toFixed(1)}%)`;
-  return [
-    `${title}: ${count(games, 'game')}, ${levels.rebels} Rebels against ${levels.imperials} Imperials`,
-    `Rebel wins     ${share(wins.rebels)}`,
-    `Imperial wins  ${share(wins.imperials)}`,
-    `Draws          ${share(wins.draw)}`,
-    `Failures       ${share(failures)}`,
-    `${meanRounds.toFixed(1)} rounds a game, ${count(decisions, 'decision')} in ${seconds.toFixed(1)} s`,
-  ].join('\n');
+/** Plays `first`, and the same game on each seed after it. */
+async function playAll(first: GameTask, { games, workers, quiet }: Flags, terminal: Terminal, script?: string) {
+  const began = performance.now();
+  const progress = quiet ? undefined : new Progress(terminal.aside, games);
+  const records: GameRecord[] = [];
+  let neverSeen = gameById(first.game).census?.features ?? [];
+  const batch: Batch<GameTask, GameOutcome> = {
+    count: games,
+    taskAt: (index) => ({ ...first, seed: first.seed + index }),
+    outcomeOfLost: lostGame,
+    onFinished: () => progress?.advance(),
+    onOutcome({ record, unseen }) {
+      records.push(record);
+      if (unseen) neverSeen = neverSeen.filter((feature) => unseen.includes(feature));
+      if (!('failure' in record)) return;
+      progress?.erase();
+      terminal.fail(`seed ${record.seed} failed: ${record.failure}`);
+    },
+  };
+  try {
+    if (script) await runBatch({ script, workers }, batch);
+    else runBatchHere(playTask, batch);
+  } finally {
+    progress?.stop();
+  }
+  return { tally: tallyOf(records, performance.now() - began), unseen: neverSeen };
 }
 
-const censusLines = ({ endings, features, unseen }: CensusReport) => [
-  ...Object.entries(endings).map(
-    ([ending, { games, rounds }]) =>
-      `Ended by ${ending}: ${games}, in ${rounds.join(' / ')} rounds (least, quartiles, most)`,
-  ),
-  `Cards and abilities seen: ${features - unseen.length} of ${features}${unseen.length > 0 ? `, not ${unseen.join(' ')}` : ''}`,
-];
-
-export function addSimulate(program: Command, terminal: Terminal): void {
+export function addSimulate(program: Command, terminal: Terminal, workerScript?: string): void {
   program
     .command('simulate')
-    .description('play bots against each other and count the wins')
+    .description('play bots against each other, and report the wins, the endings and the lengths')
     .argument('<GAME>', 'trench-run or battle-monopoly')
     .requiredOption('--games <N>', 'how many games to play', wholeNumber(1, MAX_SEED))
     .addOption(seedOption('game i, counted from 0, uses seed S + i'))
@@ -49,18 +69,21 @@ export function addSimulate(program: Command, terminal: Terminal): void {
     .addOption(levelOption('imperials'))
     .addOption(playersOption())
     .addOption(setOption())
-    .option('--census', 'also report how the games ended, and which cards and abilities never came up')
+    .addOption(workersOption())
+    .option('--census', 'also report which cards and abilities never came up')
+    .option('--quiet', 'show no progress')
     .option('--json', 'print one line of JSON')
-    .action(async (id: string, { games, seed, json, census, rebels, imperials, ...flags }: Flags) => {
+    .action(async (id: string, flags: Flags) => {
+      const { games, seed, json, census, rebels, imperials } = flags;
       const game = gameById(id);
       const [setup, levels] = [setupFrom(game, flags), { rebels, imperials }];
       if (seed + games - 1 > MAX_SEED) throw new Refusal(`The last game's seed would be above ${MAX_SEED}.`);
       if (census && !game.census) throw new Refusal(`The ${game.title} has no census.`);
-      const taker = census && game.census ? censusTaker(game.census) : undefined;
-      const onFailure = (failed: number, cause: string) => terminal.fail(`seed ${failed} failed: ${cause}`);
-      const tally = simulate({ game, setup, seed, games, levels }, onFailure, taker?.watch);
-      const report = taker?.report();
-      const lines = [summary(game.title, levels, tally), ...(report ? censusLines(report) : [])];
+
+      const { tally, unseen } = await playAll({ game: id, setup, seed, levels, census }, flags, terminal, workerScript);
+      const report =
+        census && game.census ? { endings: tally.endings, features: game.census.features.length, unseen } : undefined;
+      const lines = [...summaryLines(game.title, levels, tally), ...(report ? [censusLine(report)] : [])];
       await terminal.print(json ? JSON.stringify({ ...tally, census: report }) : lines.join('\n'));
     });
 }

@@ -26,6 +26,11 @@ export class Terminal {
     return this.streams.stdin;
   }
 
+  /** For progress. */
+  get aside(): Writable {
+    return this.streams.stderr;
+  }
+
   /** Waits for a slow reader. False if nobody is reading any more. */
   print(text: string): Promise<boolean> {
     return new Promise((resolve, reject) => {

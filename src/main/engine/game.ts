@@ -43,7 +43,8 @@ export interface Advisor<View = unknown, D extends Decision = Decision> extends 
 export interface Census<Context = unknown> {
   /** Every card and ability. */
   features: string[];
-  featureIn(event: GameEvent): string | null;
+  /** Those that the event shows at work. `state` is the one after the event's step. */
+  featureIn(event: GameEvent, state: GameState<Context>): string | string[] | null;
   /** A word for the way that a finished game ended. */
   endingOf(state: GameState<Context>): string;
 }

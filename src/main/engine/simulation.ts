@@ -1,7 +1,9 @@
 import type { Level, Result, Side } from '@shared/play';
 import { botChoice } from './bot-seats';
+import { endingsOf, type Endings } from './census';
 import { Match, type Origin } from './match';
 import { messageOf } from './refusal';
+import { fiveNumbers, wilson, type Rate } from './statistics';
 
 /** Far beyond any real game, so reaching it means a stall. */
 const MAX_CHOICES = 100_000;
@@ -21,6 +23,31 @@ export function playOut(match: Match, levels: Levels, afterChoice?: (match: Matc
   }
 }
 
+export interface Finish {
+  winner: Result['winner'];
+  rounds: number;
+  ending: string;
+}
+
+/** One game between bots, as plain data that can leave a thread. */
+export type GameRecord = { seed: number; decisions: number } & (Finish | { failure: string });
+
+export function recordGame(origin: Origin, levels: Levels, watch?: (match: Match) => void): GameRecord {
+  const { game, seed } = origin;
+  let decisions = 0;
+  try {
+    const match = new Match(origin);
+    const { winner } = playOut(match, levels, () => {
+      decisions++;
+      watch?.(match);
+    });
+    const { state } = match.position;
+    return { seed, decisions, winner, rounds: game.round(state), ending: game.census?.endingOf(state) ?? 'result' };
+  } catch (error) {
+    return { seed, decisions, failure: messageOf(error) };
+  }
+}
+
 export interface Tally {
   games: number;
   wins: Record<Result['winner'], number>;
@@ -29,30 +56,45 @@ export interface Tally {
   decisions: number;
   seconds: number;
   failures: number;
+  /** Shares of all the games. */
+  rates: Record<Result['winner'], Rate>;
+  /** The shortest finished game, the three quartiles and the longest. */
+  rounds: number[];
+  endings: Endings;
 }
 
+const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
+
+export function tallyOf(records: GameRecord[], milliseconds: number): Tally {
+  const games = records.length;
+  const finished = records.filter((record) => 'winner' in record);
+  const lengths = finished.map(({ rounds }) => rounds);
+  const wonBy = (side: Result['winner']) => finished.filter(({ winner }) => winner === side).length;
+  const [rebels, imperials, draw] = [wonBy('rebels'), wonBy('imperials'), wonBy('draw')];
+  return {
+    games,
+    wins: { rebels, imperials, draw },
+    meanRounds: finished.length > 0 ? sum(lengths) / finished.length : 0,
+    decisions: sum(records.map(({ decisions }) => decisions)),
+    seconds: Math.round(milliseconds) / 1000,
+    failures: games - finished.length,
+    rates: { rebels: wilson(rebels, games), imperials: wilson(imperials, games), draw: wilson(draw, games) },
+    rounds: fiveNumbers(lengths),
+    endings: endingsOf(finished),
+  };
+}
+
+/** Plays the games one after another, on this thread. */
 export function simulate(
   { games, levels, ...origin }: Origin & { games: number; levels: Levels },
   onFailure: (seed: number, cause: string) => void,
   watch?: (match: Match) => void,
 ): Tally {
   const began = performance.now();
-  const wins = { rebels: 0, imperials: 0, draw: 0 };
-  let [rounds, decisions, failures] = [0, 0, 0];
-  for (let seed = origin.seed; seed < origin.seed + games; seed++) {
-    try {
-      const match = new Match({ ...origin, seed });
-      const afterChoice = () => {
-        decisions++;
-        watch?.(match);
-      };
-      wins[playOut(match, levels, afterChoice).winner]++;
-      rounds += origin.game.round(match.position.state);
-    } catch (error) {
-      failures++;
-      onFailure(seed, messageOf(error));
-    }
-  }
-  const meanRounds = games > failures ? rounds / (games - failures) : 0;
-  return { games, wins, meanRounds, decisions, seconds: Math.round(performance.now() - began) / 1000, failures };
+  const records = Array.from({ length: games }, (_, index) => {
+    const record = recordGame({ ...origin, seed: origin.seed + index }, levels, watch);
+    if ('failure' in record) onFailure(record.seed, record.failure);
+    return record;
+  });
+  return tallyOf(records, performance.now() - began);
 }

@@ -9,6 +9,7 @@ import { answerQuestion } from './aids/questions';
 import { seatSummaries } from './aids/seat-summaries';
 import { cadet } from './bots/cadet';
 import { decisionsOf, effectsOf } from './rules/interrupts';
+import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
 import { rights } from './rights';
@@ -30,6 +31,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   chronicle,
   rights,
   formats,
+  census,
 
   defaultSetup(players = 6, settings = {}) {
     if (players < MIN_SEATS * 2 || players > MAX_SEATS * 2) {

@@ -1,0 +1,66 @@
+import type { Census } from '@engine/game';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import { PORT, TURBOLASER, type Attack, type CardId, type Table } from '@shared/trench-run/table';
+import type { AnyCard } from './cards/card';
+import { allCards } from './cards/registry';
+import { isInPlay, piece, shipsInPlay } from './rules/pieces';
+import type { Play } from './rules/state';
+import { cardsOf, torpedoesOn } from './rules/stats';
+import { aim } from './rules/targeting';
+
+const hasAbility = ({ id, text }: AnyCard) => text !== '' && id !== TURBOLASER;
+
+/** A card that changes the number of dice has no event of its own, but is named in the sum. */
+function cardsInSums({ parts }: Attack): CardId[] {
+  const labels = [...parts.red, ...parts.green].map(({ label }) => label);
+  return [...allCards().values()].filter(({ name }) => labels.includes(name)).map(({ id }) => id);
+}
+
+/** The target's cards that kept this weapon off one of its friends. */
+function screens(table: Table, attack: Attack): CardId[] {
+  if (attack.target === PORT) return [];
+  const [attacker, ship] = [piece(table, attack.attacker), piece(table, attack.target)];
+  if (!isInPlay(attacker) || !isInPlay(ship)) return [];
+  const hasScreened = ({ forbidsTarget }: AnyCard) =>
+    shipsInPlay(table).some((target) => {
+      const refusal = forbidsTarget?.({ table, ship, target, couldFireAt: () => true });
+      return refusal && refusal === aim(table, attacker, target.id, attack.weapon).refusal;
+    });
+  return cardsOf(ship)
+    .filter(hasScreened)
+    .map(({ id }) => id);
+}
+
+function cardsBehindAction(table: Table, shipId: string, action: string): CardId[] {
+  const ship = piece(table, shipId);
+  const isSecond = ship.actionsTaken.indexOf(action) > 0;
+  const enablers = cardsOf(ship).filter((held) => held.addsAction === action || (isSecond && held.actionsPerStep));
+  return [action, ...enablers.map(({ id }) => id)];
+}
+
+/** A damage card counts once it is dealt face up, and any other card once it has done something. */
+export const census: Census<Play> = {
+  // Asked for late, because cards and rules import each other.
+  get features() {
+    return [...allCards().values()].filter(hasAbility).map(({ id }) => id);
+  },
+  featureIn(shown, { context: { table } }) {
+    const event = shown as TrenchEvent;
+    switch (event.type) {
+      case 'abilityUsed':
+      case 'cardDealt':
+        return event.card;
+      case 'actionTaken':
+        return cardsBehindAction(table, event.ship, event.action);
+      case 'attackDeclared':
+        return [...cardsInSums(event.attack), ...screens(table, event.attack)];
+      default:
+        return null;
+    }
+  },
+  endingOf({ context: { table, result } }) {
+    if (result?.winner === 'rebels') return 'portDestroyed';
+    const isArmed = table.ships.some((ship) => ship.area !== 'destroyed' && torpedoesOn(ship) > 0);
+    return isArmed ? 'roundsHeld' : 'torpedoesLost';
+  },
+};
