@@ -14,13 +14,15 @@ interface Props<O extends Option> {
   onHover?: (option: O | null) => void;
   isCompact?: (option: O) => boolean;
   tag?: (option: O) => ReactNode;
+  /** A line under the option's detail. */
+  note?: (option: O) => ReactNode;
   /** Shown inside the selected option. */
   more?: (option: O) => ReactNode;
 }
 
 /** Radio buttons, so that arrows move through them. The digits 1 to 9 pick one directly. */
 export function OptionList<O extends Option>(props: Props<O>) {
-  const { options, barred = [], selected, onSelect, onConfirm, onHover, isCompact, tag, more } = props;
+  const { options, barred = [], selected, onSelect, onConfirm, onHover, isCompact, tag, note, more } = props;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
@@ -63,6 +65,7 @@ export function OptionList<O extends Option>(props: Props<O>) {
               </strong>
               {tag && <span className="tag">{tag(option)}</span>}
               {option.detail && !isCompact?.(option) && <small>{option.detail}</small>}
+              {note?.(option)}
             </label>
             {isSelected && more?.(option)}
           </div>
