@@ -74,6 +74,15 @@ export interface Prospects {
   ifSupported: BattleOdds | null;
 }
 
+export interface OptionOdds {
+  /** The headline, such as 0.42 and "to win". Where the other side has a choice, it is the worse for the chooser. */
+  chance: number;
+  of: string;
+  /** Against each opposition among the option's contenders, in their order. */
+  fights: FightOdds[];
+  note: string;
+}
+
 export interface Aids {
   sheets: Partial<Record<CharacterId, Sheet>>;
   /** What each owned property charges a visitor who has no modifier. */
@@ -83,6 +92,8 @@ export interface Aids {
   /** Table-wide effects that are running. */
   effects: { label: string; text: string }[];
   battle: Musters | null;
+  /** For that battle, from its next exchange on. */
+  battleOdds: Prospects | null;
 }
 
 /** The table's questions. It asks for the cards' faces once. */
@@ -90,5 +101,7 @@ export interface Answers {
   cards: Record<CardId, CardFace>;
   trade: { problem: string | null; consequences: string[] };
   /** `supported` is how it would stand if the defender called support. */
-  battle: Musters & { supported: Musters | null };
+  battle: Musters & { supported: Musters | null; odds: Prospects | null };
+  /** By id, for those of the options asked about that lead to a fight or a battle. */
+  odds: Partial<Record<string, OptionOdds>>;
 }

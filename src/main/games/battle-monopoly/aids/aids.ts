@@ -11,6 +11,7 @@ import { ownerOf } from '../rules/holdings';
 import { musters } from '../rules/musters';
 import { activePlayer } from '../rules/players';
 import { tableRent } from '../rules/prices';
+import { shownProspects } from './option-odds';
 import { reachOf } from './reach';
 import { sheetOf } from './sheets';
 
@@ -42,13 +43,15 @@ export function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, setting
 }
 
 export function aidsFor(view: View): Aids {
-  const { battle, turn } = view;
+  const { turn } = view;
+  const battle = view.battle && ownerOf(view, view.battle.target) === view.battle.defender ? view.battle : null;
   const owned = PROPERTIES.filter((space) => ownerOf(view, space));
   return {
     sheets: Object.fromEntries(view.players.map((player) => [player.id, sheetOf(view, player)])),
     rents: Object.fromEntries(owned.map((space) => [space, tableRent(view, space)])),
     reach: turn ? reachOf(view, activePlayer(view)) : {},
     effects: effectsOn(view),
-    battle: battle && ownerOf(view, battle.target) === battle.defender ? musters(view, battle) : null,
+    battle: battle && musters(view, battle),
+    battleOdds: battle && shownProspects(view, battle),
   };
 }

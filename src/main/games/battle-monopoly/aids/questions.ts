@@ -1,4 +1,4 @@
-// What the table asks as a person drafts a trade or weighs a battle.
+// What the table asks as a person drafts a trade or weighs a fight or a battle.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Answers } from '@shared/battle-monopoly/aids';
 import { LOTS, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
@@ -10,18 +10,20 @@ import type { View } from '@shared/battle-monopoly/view';
 import { z } from 'zod';
 import { faceOf } from '../cards/faces';
 import { ALL_CARDS } from '../cards/ids';
+import { frontAgainst } from '../odds/battle';
 import { ownerOf, ownsAll } from '../rules/holdings';
 import { interestDue } from '../rules/mortgages';
 import { canCallSupport, musters, withSupport } from '../rules/musters';
-import { turnOn } from '../rules/players';
 import { readTrade } from '../rules/trade-offers';
 import { partiesTo } from '../rules/trades';
+import { optionOdds, shownProspects } from './option-odds';
 
 const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('cards') }),
   /** Without a proposal, it is about the trade that awaits an answer. */
   z.strictObject({ type: z.literal('trade'), proposal: z.json().optional() }),
   z.strictObject({ type: z.literal('battle'), from: z.enum(REGIONS), target: z.int().min(0).max(39) }),
+  z.strictObject({ type: z.literal('odds'), options: z.array(z.string()) }),
 ]);
 
 function consequencesOf(table: Table, trade: Trade): string[] {
@@ -66,15 +68,29 @@ function weighTrade(view: View, [decision]: MonopolyDecision[], proposal: unknow
   }
 }
 
+function weighOptions(view: View, [decision]: MonopolyDecision[], ids: string[]): Answers['odds'] {
+  return Object.fromEntries(
+    [...new Set(ids)].flatMap((id) => {
+      const option = decision?.options.find((offered) => offered.id === id);
+      if (!decision || !option) throw new Refusal(`"${id}" is not on offer now.`);
+      const odds = optionOdds(view, decision, option);
+      return odds ? [[id, odds]] : [];
+    }),
+  );
+}
+
 export function answerQuestion(view: View, decisions: MonopolyDecision[], input: unknown): Answers[keyof Answers] {
   const question = parseOrRefuse(questionSchema, input, 'That question');
   if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(card)]));
   if (question.type === 'trade') return weighTrade(view, decisions, question.proposal);
+  if (question.type === 'odds') return weighOptions(view, decisions, question.options);
 
   const { from, target } = question;
-  const defender = ownerOf(view, target);
-  if (!view.turn || !defender || defender === view.turn.player)
-    throw new Refusal(`${spaceName(target)} cannot be attacked now.`);
-  const front = { attacker: turnOn(view).player, from, target, defender, supported: view.battle?.supported ?? {} };
-  return { ...musters(view, front), supported: canCallSupport(view, front) ? musters(view, withSupport(front)) : null };
+  const front = view.turn && frontAgainst(view, view.turn.player, from, target);
+  if (!front) throw new Refusal(`${spaceName(target)} cannot be attacked now.`);
+  return {
+    ...musters(view, front),
+    supported: canCallSupport(view, front) ? musters(view, withSupport(front)) : null,
+    odds: shownProspects(view, front),
+  };
 }

@@ -7,6 +7,7 @@ import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { useAnimation } from '../../../shell/store';
 import { scatter } from '../../../table/scatter';
 import { StrengthLine, Sum } from '../pieces/Dice';
+import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { useAnswer, useHands, useLog, type MonopolyUpdate } from '../state';
@@ -60,7 +61,25 @@ export function FleetPanel({
 export const BATTLE_RULE =
   'Each total hits the other side at once: 3 points destroy a fighter or take an empty property, then 4 a Falcon and 5 a Destroyer.';
 
-export function BattleScene({ update: { aids, decisions } }: { update: MonopolyUpdate }) {
+/** While an update plays, the aids are still those from before it, so they give away no result. */
+function Chances({
+  update: { view, aids },
+  log,
+  target,
+}: {
+  update: MonopolyUpdate;
+  log: MonopolyEvent[];
+  target: number;
+}) {
+  if (!aids.battle || !aids.battleOdds || view.battle?.target !== target) return null;
+  const earlier = log.findLastIndex(({ type }, index) => type === 'battleEnded' && index < log.length - 1);
+  const fought = log.slice(earlier + 1).filter(({ type }) => type === 'exchanged').length;
+  const caption = fought > view.battle.exchanges ? 'Before this exchange' : 'Fought to the end';
+  return <BattleChances caption={caption} sides={aids.battle} prospects={aids.battleOdds} />;
+}
+
+export function BattleScene({ update }: { update: MonopolyUpdate }) {
+  const { aids, decisions } = update;
   const log = useLog();
   const playing = useAnimation((animation) => animation.event as MonopolyEvent | null);
   const callsSupport = useHands(({ hoveredOption, option }) => (hoveredOption ?? option)?.verb === 'support');
@@ -103,6 +122,7 @@ export function BattleScene({ update: { aids, decisions } }: { update: MonopolyU
             ))}
         </div>
       )}
+      <Chances update={update} log={log} target={began.target} />
       <p className="outcome">{latest.slice(-3).join(' ')}</p>
       <small>{BATTLE_RULE}</small>
     </section>

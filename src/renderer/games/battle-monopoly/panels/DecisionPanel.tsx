@@ -1,16 +1,14 @@
 import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
 import { DECLINE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
-import { signed } from '@shared/battle-monopoly/phrases';
-import { sumInWords, sumOf } from '@shared/parts';
 import { levelOf } from '@shared/play';
 import { useEffect, useLayoutEffect } from 'react';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
 import { entryFor, isDestination, isListed } from '../attention';
-import { StrengthLine } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
 import { openScreen, take, useAnswer, useHands, type MonopolyUpdate } from '../state';
+import { Contenders, OddsTag } from './Contenders';
 import { SideButtons } from './SideButtons';
 import { MuteSwitch } from './TopBar';
 import './DecisionPanel.css';
@@ -20,20 +18,6 @@ const LONGEST_BUTTON = 26;
 interface Props {
   update: MonopolyUpdate;
   decision: MonopolyDecision;
-}
-
-function Contenders({ option: { contenders } }: { option: MonopolyOption }) {
-  if (!contenders) return null;
-  return (
-    <ul className="contenders">
-      {contenders.map((contender) => (
-        <li key={contender.label}>
-          <span>{contender.label}</span> <StrengthLine of={contender} />
-          {contender.parts.length > 1 && <small>{sumInWords(contender.parts)}</small>}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 function Offer({ update: { view, holders }, decision: { trade, seat } }: Props) {
@@ -57,6 +41,7 @@ export function DecisionPanel({ update, decision }: Props) {
   const { seat, kind } = decision;
   const listed = decision.options.filter((option) => isListed(decision, option));
   const selected = useHands(({ option }) => listed.find(({ id }) => id === option?.id));
+  const odds = useAnswer({ type: 'odds', options: listed.map(({ id }) => id) });
   const [first] = listed;
   useLayoutEffect(() => useHands.setState({ option: first ?? null, hoveredOption: null }), [first]);
   const isDebt = kind === 'debt';
@@ -99,13 +84,8 @@ export function DecisionPanel({ update, decision }: Props) {
           onConfirm={(option) => take(decision, option.id)}
           onHover={(hoveredOption) => useHands.setState({ hoveredOption })}
           isCompact={isDestination}
-          tag={({ contenders }) =>
-            contenders
-              ?.slice(0, 2)
-              .map(({ parts }) => signed(sumOf(parts)))
-              .join(' v ')
-          }
-          more={(option) => <Contenders option={option} />}
+          tag={(option) => !isDestination(option) && <OddsTag odds={odds?.[option.id]} />}
+          more={(option) => !isDestination(option) && <Contenders option={option} odds={odds?.[option.id]} />}
         />
       )}
     </DecisionFrame>

@@ -2,10 +2,12 @@ import { REGION_NAMES, type Region } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
+import { percent } from '@shared/percent';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
 import { BATTLE_RULE, FleetPanel } from '../panels/BattleScene';
 import { StrengthLine } from '../pieces/Dice';
+import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { openScreen, take, useAnswer, useHands } from '../state';
@@ -24,6 +26,7 @@ export function AttackScreen(props: ScreenProps) {
   const targets = battles.filter(({ region }) => region === from).sort((one, other) => one.space - other.space);
   const chosen = targets.find(({ space }) => space === target) ?? targets.find(({ reason }) => !reason) ?? targets[0];
   const weighed = useAnswer(chosen ? { type: 'battle', from: chosen.region, target: chosen.space } : null);
+  const odds = useAnswer({ type: 'odds', options: targets.filter(({ reason }) => !reason).map(({ id }) => id) });
   const attack = () => {
     openScreen(null);
     if (chosen) take(decision, chosen.id);
@@ -56,7 +59,8 @@ export function AttackScreen(props: ScreenProps) {
       </div>
       <div className="war-room">
         <div className="scroll" role="radiogroup" aria-label="Target">
-          {targets.map(({ space, target: owner, reason }) => {
+          {targets.map(({ id, space, target: owner, reason }) => {
+            const chance = odds?.[id]?.chance;
             const deed = deedIn(update.view, space);
             return (
               <label key={space} className={`check ${reason ? 'muted' : ''}`}>
@@ -68,11 +72,15 @@ export function AttackScreen(props: ScreenProps) {
                     <Token id={owner} />
                   </span>
                 )}
+                <span className="tag" title="The chance to take it, against the better defence">
+                  {chance !== undefined && percent(chance)}
+                </span>
               </label>
             );
           })}
         </div>
         <div className="forecast">
+          {weighed?.odds && <BattleChances caption="Fought to the end" sides={weighed} prospects={weighed.odds} />}
           {weighed && (
             <div className="fleets">
               <FleetPanel role="Attacker" fleet={weighed.attack} />

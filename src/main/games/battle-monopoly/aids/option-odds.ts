@@ -1,0 +1,96 @@
+// The odds that go beside each option that starts or answers a fight or a battle.
+import type { BattleOdds, FightOdds, OptionOdds, Prospects } from '@shared/battle-monopoly/aids';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { averageForceInWords } from '@shared/battle-monopoly/odds-phrases';
+import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../odds/battle';
+import { fightOdds, oddsAgainstEach, worstOf } from '../odds/fights';
+import { itemOf } from '../rules/belongings';
+import { JABBA_ATTACK } from '../rules/fights';
+import { forceOn, unitsIn } from '../rules/holdings';
+import { attackingLots, regionLots, withSupport, type Front } from '../rules/musters';
+import { against, cardOpponent, strengthOf } from '../rules/strength';
+
+/** The work grows with the product of the two forces, and an imported game may hold thousands. */
+export const MOST_UNITS_WEIGHED = 300;
+
+/** BR-54: whichever of these comes next, Jabba's guards come first. */
+const LEAVING: readonly Verb[] = ['roll', 'step', 'landspeeder', 'shuttle', 'end'];
+
+const canBeWeighed = (table: Table, front: Front) =>
+  [attackingLots(table, front), regionLots(table, front)].every(
+    (lots) => unitsIn(forceOn(table, lots)) <= MOST_UNITS_WEIGHED,
+  );
+
+export const shownProspects = (table: Table, front: Front): Prospects | null =>
+  canBeWeighed(table, front) ? prospectsOf(table, front) : null;
+
+const notLosing = ({ lose }: FightOdds) => 1 - lose;
+
+/** BR-40: it changes what the roll is worth, and not the roll. */
+function bodyGuardNote(table: Table, { kind, seat }: MonopolyDecision, { verb, target }: MonopolyOption): string {
+  const isGuarded = (id: CharacterId) => itemOf(playerIn(table, id), 'bodyGuard') !== undefined;
+  if (kind === 'defence') return isGuarded(seat) ? 'A loss only destroys your BodyGuard Droid.' : '';
+  return (verb === 'attack' || verb === 'duel') && target && isGuarded(target)
+    ? `A win only destroys ${nameOf(target)}'s BodyGuard Droid.`
+    : '';
+}
+
+function ofFight(table: Table, decision: MonopolyDecision, option: MonopolyOption): OptionOdds | null {
+  const fights = oddsAgainstEach(option);
+  const worst = worstOf(fights);
+  if (!worst) return null;
+  const isAnswer = option.verb === 'defend' || option.verb === 'fightBack';
+  return {
+    ...(isAnswer ? { chance: notLosing(worst), of: 'safe' } : { chance: worst.win, of: 'to win' }),
+    fights,
+    note: bodyGuardNote(table, decision, option),
+  };
+}
+
+function ofJabba(table: Table, id: CharacterId): OptionOdds {
+  const odds = fightOdds(strengthOf(table, id, 'attack', against.card(null)), cardOpponent('Jabba', JABBA_ATTACK));
+  return {
+    chance: notLosing(odds),
+    of: 'to escape',
+    fights: [odds],
+    note: "Only a loss to Jabba's guards means Jail.",
+  };
+}
+
+function lossesNote({ attacker, defender }: Front, odds: BattleOdds): string {
+  const attack = averageForceInWords(odds.attackerLosses, sideOf(attacker));
+  const defence = averageForceInWords(odds.defenderLosses, sideOf(defender));
+  return `Fought to the end, on average ${nameOf(attacker)} loses ${attack}, and ${nameOf(defender)} ${defence}.`;
+}
+
+function ofAttack(table: Table, front: Front | null): OptionOdds | null {
+  const prospects = front && shownProspects(table, front);
+  if (!prospects) return null;
+  const worst = worstCase(prospects);
+  const assuming = prospects.ifSupported
+    ? `This is if ${nameOf(front.defender)} ${worst === prospects.ifSupported ? 'calls support' : 'defends alone'}. `
+    : '';
+  return { chance: worst.win, of: 'to take it', fights: [], note: assuming + lossesNote(front, worst) };
+}
+
+function ofDefence(table: Table, front: Front): OptionOdds | null {
+  if (!canBeWeighed(table, front)) return null;
+  const odds = battleOdds(table, front);
+  return { chance: odds.holds, of: 'to hold', fights: [], note: lossesNote(front, odds) };
+}
+
+/** Null for an option that leads to no fight. */
+export function optionOdds(table: Table, decision: MonopolyDecision, option: MonopolyOption): OptionOdds | null {
+  const { seat, kind } = decision;
+  const { verb, space } = option;
+  const { battle } = table;
+  const from = option.region ?? battle?.from;
+  if (kind === 'support' && battle) return ofDefence(table, verb === 'support' ? withSupport(battle) : battle);
+  if ((verb === 'attackProperty' || verb === 'pressOn' || verb === 'redirect') && from && space !== undefined)
+    return ofAttack(table, frontAgainst(table, seat, from, space));
+  if (verb === 'arrest') return { chance: 1, of: 'to win', fights: [], note: '' };
+  if (table.turn?.owesJabbaRoll && kind === 'turn' && LEAVING.includes(verb)) return ofJabba(table, seat);
+  return ofFight(table, decision, option);
+}
