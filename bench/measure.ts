@@ -23,7 +23,8 @@ export interface BenchFlags {
   /** Games a row, in place of the bench's own number. */
   games?: number;
   /** Keep to this game's rows. */
-  game?: string;
+  only?: string;
+  workers: number;
 }
 
 /** It is given an empty folder, which is removed afterwards. */

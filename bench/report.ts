@@ -20,7 +20,7 @@ export function report({ name, unit, value, base, target, isSample, notes = [] }
   if (bounds) {
     const verdict = isSample ? 'sample too small to judge' : holds ? 'holds' : 'MISSED';
     columns.push(`target ${wordsFor(bounds, base === undefined ? figure : ratio)}`, verdict);
-  }
+  } else if (isSample) columns.push('a small sample');
   const lines = [`  ${columns.join('  ')}`, ...notes.map((note) => `      ${note}`)];
   return { lines, passes: holds || Boolean(isSample) };
 }

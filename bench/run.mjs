@@ -1,4 +1,4 @@
-// `npm run bench -- [NAME...]`. It fails if a target is missed.
+// `npm run bench -- [NAME...] [FLAG...]`. It fails if a target is missed.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -7,8 +7,13 @@ import { bundle } from './bundle.mjs';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-bench-'));
 try {
+  await bundle(path.join(import.meta.dirname, 'game-worker.ts'), scratch, 'game-worker.mjs');
   const { runBenches } = await import(pathToFileURL(await bundle(path.join(import.meta.dirname, 'index.ts'), scratch)));
   if (!(await runBenches(process.argv.slice(2), scratch))) process.exitCode = 1;
+} catch (error) {
+  if (!error.code?.startsWith?.('commander.')) throw error;
+  // It has already said why.
+  process.exitCode = error.exitCode;
 } finally {
   fs.rmSync(scratch, { recursive: true, force: true });
 }
