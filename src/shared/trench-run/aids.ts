@@ -90,7 +90,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('shot'), from: shipId, to: shipId, weapon: shipId.optional() }),
   z.strictObject({ type: z.literal('placements'), placements: placementsSchema }),
   z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
-  z.strictObject({ type: z.literal('odds') }),
+  z.strictObject({ type: z.literal('shotOdds') }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -107,5 +107,5 @@ export interface Answers {
   placements: Record<ShipId, string>;
   roll: { pose: Pose; refusal: string | null };
   /** For each shot on offer, by option id. */
-  odds: Record<string, ShotOdds>;
+  shotOdds: Record<string, ShotOdds>;
 }

@@ -72,7 +72,7 @@ function placements(view: View, decisions: TrenchDecision[], asked: Placement[])
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');
 }
 
-function odds(view: View, decisions: TrenchDecision[]): Answers['odds'] {
+function odds(view: View, decisions: TrenchDecision[]): Answers['shotOdds'] {
   const entries = decisions
     .flatMap(({ options }) => options)
     .flatMap((option) => {
@@ -91,7 +91,7 @@ export function answerQuestion(view: View, decisions: TrenchDecision[], input: u
       return shot(view, question.from, question.to, question.weapon);
     case 'placements':
       return placements(view, decisions, question.placements);
-    case 'odds':
+    case 'shotOdds':
       return odds(view, decisions);
     case 'roll': {
       const ship = known(view, question.ship);

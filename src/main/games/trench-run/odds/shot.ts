@@ -12,14 +12,17 @@ import { declared } from './sandbox';
 export function shotOdds(table: Table, shot: Shot, extraDice = 0): ShotOdds {
   const prospect = prospectOfAttack(declared(table, shot, extraDice));
   if (shot.target === PORT) return { at: 'port', win: lethalChance(prospect) };
-  const { damage, mean, ejected, assumed } = prospect;
+  const { mean, ejected, assumed } = prospect;
+  // Thirty-thirds do not add up to exactly 1, and a certainty must read as one.
+  const total = prospect.damage.reduce((sum, chance) => sum + chance, 0);
+  const damage = prospect.damage.map((chance) => chance / total);
   return {
     at: 'ship',
     damage: damage.slice(0, damage.findLastIndex((chance) => chance > 0) + 1),
     lethal: damage.length - 1,
     mean,
-    destroy: lethalChance(prospect),
-    eject: piece(table, shot.target).area === 'trench' ? ejected : null,
+    destroy: lethalChance(prospect) / total,
+    eject: piece(table, shot.target).area === 'trench' ? ejected / total : null,
     assumed,
   };
 }

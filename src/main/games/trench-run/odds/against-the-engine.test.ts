@@ -1,0 +1,162 @@
+// The odds on offer against attacks that the charts resolve, with seeded dice and a player who knows nothing of the odds.
+import { seededChance, shuffled } from '@engine/chance';
+import type { TrenchDecision } from '@shared/trench-run/decision';
+import type { Ship } from '@shared/trench-run/table';
+import { afterAll, expect, it } from 'vitest';
+import { trenchRun } from '..';
+import { diceShowing } from '../rules/dice-pools';
+import { gain } from '../rules/frames';
+import { piece } from '../rules/pieces';
+import type { Play } from '../rules/state';
+import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
+import type { State } from '../stepping';
+import type { Scenario, ShipSpec } from '../testing/scenario';
+import { FALCON, TIE, VADER, XWING, YWING, duel, openTable, takeAim } from '../testing/tables';
+import { ION_TURRET, TORPEDO } from '../testing/trench';
+import { forgetInventions, invent, shownOdds } from './testing/shown';
+
+/** For each situation. Raise it for a sharper check. */
+const ATTACKS = Number(process.env.ODDS_ATTACKS ?? 400);
+/** A fair sample strays this many standard errors about once in 16,000 comparisons. */
+const SIGMAS = 4;
+
+afterAll(forgetInventions);
+const howlrunner = invent('test-howlrunner', {
+  modifies: {
+    pool: 'red',
+    by: 'attacker',
+    helpsOthers: true,
+    offer({ attack }) {
+      const among = diceShowing(attack, 'red', 'blank', 'focus').slice(0, 1);
+      return among.length > 0 ? { label: 'Reroll a miss', reroll: { among, all: true } } : null;
+    },
+  },
+});
+const elusiveness = invent('test-elusiveness', {
+  modifies: {
+    pool: 'red',
+    by: 'defender',
+    offer({ ship, attack }) {
+      const among = diceShowing(attack, 'red', 'hit', 'crit').slice(0, 1);
+      if (among.length === 0 || ship.tokens.stress > 0) return null;
+      return { label: 'Reroll a hit', reroll: { among, all: true }, cost: [gain(ship.id, 'stress')] };
+    },
+  },
+});
+const cluster = invent('test-cluster', { weapon: { dice: 3, minRange: 1, maxRange: 2, lock: 'spend', rolls: 2 } });
+
+/** Rerolls first, then cards, then tokens, whenever they change a die. Han rerolls fewer than 2 hits of 3. */
+function plainChoice({ table }: Play, { kind, options, ship: id }: TrenchDecision): string {
+  if (kind !== 'dice') return options[0]!.id;
+  const ship = piece(table, id!);
+  const usesFocus = ship.tokens.focus > 0 || ship.primed.includes('marksmanship');
+  const useful = options.filter(({ id, dice }) => {
+    if (id === FALCON) return diceShowing(table.attack!, 'red', 'hit', 'crit').length < 2;
+    return dice?.length && !(usesFocus && id === 'lock:blank-focus');
+  });
+  return (useful.find(({ verb }) => verb === 'reroll') ?? useful[0])?.id ?? 'decline';
+}
+
+/** The same table, with new dice and every unseen card shuffled and dealt again. */
+function redealt(state: State, seed: number): State {
+  const secrets = structuredClone(state.context.secrets);
+  secrets.chance = seededChance(seed);
+  for (const side of ['rebels', 'imperials'] as const) {
+    const ships = state.context.table.ships.filter((ship) => ship.side === side);
+    const unseen = [...secrets.decks[side].draw, ...ships.flatMap(({ id }) => secrets.faceDown[id] ?? [])];
+    const draw = shuffled(secrets.chance, unseen);
+    for (const { id, faceDown } of ships) secrets.faceDown[id] = draw.splice(0, faceDown);
+    secrets.decks[side].draw = draw;
+  }
+  return { ...state, context: { ...state.context, secrets } };
+}
+
+function resolved(start: State, shot: string): Play {
+  let state = start;
+  do {
+    const decision = trenchRun.decisions(state)[0]!;
+    const option = state === start ? shot : plainChoice(state.context, decision);
+    state = trenchRun.choose(state, { seat: decision.seat, decision: decision.id, option }).state as State;
+  } while (state.context.table.attack && !state.context.result);
+  return state.context;
+}
+
+const lifeOf = (ship: Ship) =>
+  ship.area === 'destroyed' || isDestroyed(ship) ? 0 : ship.shields + chassisOf(ship).hull - damageOn(ship);
+
+function expectShare(what: string, happened: boolean[], chance: number) {
+  // One attack's grace, since a rare result is not normally distributed.
+  const allowed = chance === 0 ? 0 : SIGMAS * Math.sqrt(ATTACKS * chance * (1 - chance)) + 1;
+  expect(Math.abs(happened.filter(Boolean).length - ATTACKS * chance), what).toBeLessThanOrEqual(allowed);
+}
+
+const inTrench = (attacker: string, a: ShipSpec, defender: string, d: ShipSpec) =>
+  openTable().add('a', attacker, a).add('d', defender, d);
+const atPort = (kit: Partial<ShipSpec>) =>
+  openTable().add('a', 'garvendreis', { at: '6RM', upgrades: [TORPEDO, 'r5k6'], locks: ['port'], ...kit });
+
+function underHardTurret() {
+  const table = openTable({ turrets: true, setup: { hardTurrets: true } }).add('d', YWING, { at: '3RM', shields: 0 });
+  table.play.table.turrets = table.play.table.turrets.flatMap((turret) =>
+    turret.slot?.zone === 3 ? [{ ...turret, id: 'a', lentSkill: 1 }] : [],
+  );
+  return table;
+}
+
+const LUKE = { pilot: 'lukeskywalker', upgrades: ['determination'] };
+const MAULER = { pilot: 'maulermithel', upgrades: ['marksmanship'], primed: ['marksmanship'] };
+const SHARP = { focus: 1, locks: ['d'] };
+
+// prettier-ignore
+const SITUATIONS: [string, () => Scenario, string?][] = [
+  ['focus and lock at range 1, against focus and evade', () => duel({ pilot: XWING, ...SHARP }, { pilot: VADER, focus: 1, evade: 1 }, 1)],
+  ['a lock alone at range 3, with R5-K6', () => duel({ pilot: XWING, locks: ['d'], upgrades: ['r5k6'] }, TIE, 3)],
+  ['Wedge against a damaged TIE', () => duel({ pilot: 'wedgeantilles', focus: 1 }, { pilot: TIE, faceUp: ['structuraldamage'] })],
+  ['a torpedo with a focus', () => duel({ pilot: YWING, upgrades: [TORPEDO], ...SHARP }, TIE), `${TORPEDO}:d`],
+  ["Han's reroll", () => duel(FALCON, { pilot: TIE, faceDown: 1 })],
+  ['Marksmanship against Luke with Determination', () => duel(MAULER, { ...LUKE, shields: 0 }, 1)],
+  ['an injured Luke', () => duel({ pilot: VADER, ...SHARP }, { ...LUKE, shields: 1, faceUp: ['injuredpilot'] }, 1)],
+  ['crits on a bare Y-wing', () => duel(MAULER, { pilot: YWING, shields: 0 }, 1)],
+  ['Chewbacca', () => duel(MAULER, { pilot: FALCON, shields: 0, faceDown: 5, upgrades: ['chewbaccacrew'] }, 1)],
+  ['Draw Their Fire', () => duel(MAULER, { pilot: YWING, shields: 0 }, 1).add('han', FALCON, { at: [790, 400, 0], shields: 0, upgrades: ['drawtheirfire', 'chewbaccacrew'] })],
+  ['Backstabber against R2-F2 in the trench', () => inTrench('backstabber', { at: '2IM', focus: 1 }, XWING, { at: '2RM', shields: 1, faceDown: 1, upgrades: ['r2f2'], primed: ['r2f2'] })],
+  ['Determination in the trench', () => inTrench(MAULER.pilot, { at: '2IL', upgrades: MAULER.upgrades, primed: MAULER.primed }, XWING, { at: '2RM', shields: 0, upgrades: ['determination'] })],
+  ['ion in the trench', () => inTrench(YWING, { at: '2RM', upgrades: [ION_TURRET], focus: 1 }, TIE, { at: '2IM' }), `${ION_TURRET}:d`],
+  ['a harder turret', underHardTurret],
+  ['the port', () => atPort({ stayOnTarget: 2, focus: 1 }), `${TORPEDO}:port`],
+  ['the port, keeping the tokens', () => atPort({ stayOnTarget: 2 }), `${TORPEDO}:port:keep-tokens`],
+  ["a friend's reroll", () => duel(TIE, YWING).add('leader', TIE, { at: [700, 400, 0], upgrades: [howlrunner] })],
+  ["the defender's reroll of an attack die", () => duel({ pilot: XWING, focus: 1 }, { pilot: VADER, shields: 3, upgrades: [elusiveness] })],
+  ['two rolls', () => duel({ pilot: VADER, upgrades: [cluster], locks: ['d'], focus: 2 }, { pilot: YWING, shields: 1 }), `${cluster}:d`],
+  ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [cluster], locks: ['d'] }, XWING, { at: '2RM', shields: 1 }), `${cluster}:d`],
+];
+
+it.each(SITUATIONS.map((situation, index) => [situation[0], situation, index] as const))(
+  '%s',
+  (_name, [, setUp, shot = 'primary:d'], index) => {
+    const table = takeAim(setUp());
+    const odds = shownOdds(table)[shot]!;
+    const ends = Array.from({ length: ATTACKS }, (_, n) => resolved(redealt(table.state, index * ATTACKS + n), shot));
+    if (odds.at === 'port') {
+      const wins = ends.map(({ result }) => result?.winner === 'rebels');
+      return expectShare('won', wins, odds.win);
+    }
+
+    const before = table.ship('d');
+    const after = ends.map((end) => piece(end.table, 'd'));
+    const damage = after.map((ship) => Math.max(0, lifeOf(before) - lifeOf(ship)));
+    for (let amount = 0; amount <= lifeOf(before); amount++) {
+      const dealt = damage.map((dealt) => dealt === amount);
+      expectShare(`${amount} damage`, dealt, odds.damage[amount] ?? 0);
+    }
+    const destroyed = after.map((ship) => lifeOf(ship) === 0);
+    const ejected = after.map((ship) => ship.area !== before.area && lifeOf(ship) > 0);
+    expectShare('destroyed', destroyed, odds.destroy);
+    expectShare('ejected', ejected, odds.eject ?? 0);
+
+    const variance = odds.damage.reduce((sum, chance, amount) => sum + chance * (amount - odds.mean) ** 2, 0);
+    const mean = damage.reduce((sum, dealt) => sum + dealt, 0) / ATTACKS;
+    expect(Math.abs(mean - odds.mean)).toBeLessThan(SIGMAS * Math.sqrt(variance / ATTACKS));
+  },
+  ATTACKS * 60,
+);

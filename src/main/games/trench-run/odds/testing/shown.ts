@@ -1,0 +1,23 @@
+import type { Answers, ShotOdds } from '@shared/trench-run/aids';
+import { trenchRun } from '../..';
+import type { Card } from '../../cards/card';
+import { allCards } from '../../cards/registry';
+import type { Scenario } from '../../testing/scenario';
+
+/** What the table is told about each shot on offer. */
+export const shownOdds = (table: Scenario) =>
+  trenchRun.answer(table.view(), table.decisions, { type: 'shotOdds' }) as Answers['shotOdds'];
+
+export const oddsAgainst = (table: Scenario, option = 'primary:d') =>
+  shownOdds(table)[option] as Extract<ShotOdds, { at: 'ship' }>;
+
+const invented: string[] = [];
+
+/** Registers a card that the odds have never heard of. */
+export function invent(id: string, hooks: Partial<Card>): string {
+  allCards().set(id, { type: 'upgrade', slot: 'Crew', points: 0, id, name: id, text: id, ...hooks });
+  invented.push(id);
+  return id;
+}
+
+export const forgetInventions = () => invented.splice(0).forEach((id) => allCards().delete(id));
