@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@engine/refusal';
 import { addCampaignCommands } from './campaigns';
+import { addOdds } from './odds';
 import { addPlay } from './play';
 import { addSimulate } from './simulate';
 import { Terminal, type Streams } from './terminal';
@@ -17,6 +18,7 @@ export async function run(args: string[], streams: Streams, simulationWorker?: s
   addSimulate(program, terminal, simulationWorker);
   addPlay(program, terminal);
   addCampaignCommands(program, terminal);
+  addOdds(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });
