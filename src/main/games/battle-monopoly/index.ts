@@ -1,4 +1,3 @@
-import { advisor } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { seatOf } from '@shared/battle-monopoly/characters';
@@ -9,6 +8,7 @@ import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet/cadet';
 import { random } from './bots/random';
+import { ace, veteran } from './bots/strategist/strategist';
 import { census } from './census';
 import { decisionsOf, effectsOf } from './rules/interrupts';
 import { chronicle } from './chronicle';
@@ -28,7 +28,7 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   shortTitle: 'Battle Monopoly',
   version: STATE_VERSION,
   hasSideSecrets: false,
-  bots: { random, cadet, veteran: cadet, ace: advisor((briefing) => ({ ...cadet.choose(briefing), reason: '' })) },
+  bots: { random, cadet, veteran, ace },
   chronicle,
   rights,
   formats,

@@ -1,0 +1,108 @@
+// The move's one Action: an attack or an ability.
+import type { Advice } from '@engine/game';
+import { ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn, type Player } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { fightOdds } from '../../odds/fights';
+import { GUARD } from '../../rules/blockade';
+import { sum } from '../../rules/dice';
+import { TRAINING_GAIN, gainInWords } from '../../rules/growth';
+import { ownerOf } from '../../rules/holdings';
+import { BAIL } from '../../rules/jail';
+import { isAtLarge, rivalsOf } from '../../rules/players';
+import { attackAgainst } from '../../rules/strength';
+import { gainWorth } from '../common/kit';
+import { offered } from '../common/scoring';
+import { bestAbove, type Candidate } from './advice';
+import { lasting, lostTurnWorth, weighAttack, weighShowdown } from './fighting';
+import type { Judgement } from './judgement';
+import { throwsOf, usualDice } from './landing-odds';
+import { MEAN_REPAIR } from './investing';
+import { STEP, jailingWorth, landingWorths, moveWorth } from './landings';
+
+export const ACTIONS: Verb[] = ['attack', 'duel', 'dogfight', 'arrest', 'train', 'free', 'sabotage', 'blockade'];
+/** Below this, an Action is not worth the table's time. */
+const TRIFLE = 5;
+
+export const trainingWorth = (judgement: Judgement): number =>
+  lasting(judgement, gainWorth(TRAINING_GAIN)) + lostTurnWorth(judgement, judgement.me);
+
+export const WHY_TRAIN = `One lost turn buys ${gainInWords(TRAINING_GAIN)} for the rest of the game.`;
+
+/** What a blockade here does to this player's next roll, if he stops or runs it as suits him. */
+function hindrance({ view, me, outlook }: Judgement, player: Player): number {
+  const distance = stepsBetween(player.space, me.space);
+  const passing = throwsOf(usualDice(sideOf(player.id), player.space)).filter(({ steps }) => steps > distance);
+  if (distance === 0 || passing.length === 0 || !isAtLarge(player)) return 0;
+  const landings = landingWorths(outlook, player);
+  const stopping = landings[me.space] ?? 0;
+  const { win, tie, lose } = fightOdds(attackAgainst(view, player.id, GUARD), attackAgainst(view, GUARD, player.id));
+  const caught = jailingWorth(player, me.space) + Math.min(0, stopping);
+  return sum(
+    passing.map(({ steps, chance }) => {
+      const free = (steps - distance) * STEP + (landings[ahead(player.space, steps)] ?? 0);
+      return chance * (Math.max(stopping, win * free + tie * stopping + lose * caught) - free);
+    }),
+  );
+}
+
+function weighAction(judgement: Judgement, option: MonopolyOption): Candidate {
+  const { view, me, outlook, stakeIn } = judgement;
+  const target = playerIn(view, option.target ?? me.id);
+  const [name, here] = [nameOf(target.id), spaceName(me.space)];
+  const weighed = (worth: number, reason: string) => ({ option, worth, reason: () => reason });
+  if (option.target && option.verb !== 'free' && outlook.areAllies(me.id, target.id)) return weighed(0, '');
+  switch (option.verb) {
+    case 'attack':
+      return weighAttack(judgement, option, target);
+    case 'duel':
+    case 'dogfight':
+      return weighShowdown(judgement, option, target);
+    case 'arrest': {
+      const items =
+        target.items.length > 0 && !hasAbility(target.id, 'droid')
+          ? `, who loses ${count(target.items.length, 'Item')}`
+          : '';
+      return weighed(
+        stakeIn(target.id) * jailingWorth(target),
+        `An arrest needs no roll, and sets back ${name}${items}.`,
+      );
+    }
+    case 'train':
+      return weighed(trainingWorth(judgement), WHY_TRAIN);
+    case 'free': {
+      const fee = option.cash ?? 0;
+      const relief = moveWorth(outlook, target) > 0 ? BAIL : 0;
+      if (fee > 0 && relief === 0) return weighed(0, '');
+      // Of two ways to free an ally, it takes the one that asks no fee.
+      const income = outlook.areAllies(me.id, target.id) ? -Math.sign(fee) : fee * (1 - stakeIn(target.id));
+      return weighed(
+        stakeIn(target.id) * relief + income,
+        fee > 0
+          ? `${name} should gladly pay you ${dollars(fee)} to get out.`
+          : `Your side gains by having ${name} on the move again.`,
+      );
+    }
+    case 'sabotage': {
+      const owner = ownerOf(view, me.space);
+      return weighed(
+        owner ? -stakeIn(owner) * MEAN_REPAIR : 0,
+        `The ${here} will earn no rent until its owner pays for a repair.`,
+      );
+    }
+    default: {
+      const worth = sum(rivalsOf(view, me.id).map((player) => stakeIn(player.id) * hindrance(judgement, player)));
+      return weighed(worth, `By the rolls to come, a blockade at ${here} works in your favour.`);
+    }
+  }
+}
+
+export const act = (judgement: Judgement): Advice | undefined =>
+  bestAbove(
+    judgement,
+    TRIFLE,
+    offered(judgement, ...ACTIONS).map((option) => weighAction(judgement, option)),
+  );

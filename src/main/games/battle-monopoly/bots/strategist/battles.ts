@@ -1,0 +1,170 @@
+// Property Combat, by its exact odds, for the attacker and the defender.
+import type { Advice } from '@engine/game';
+import type { BattleOdds } from '@shared/battle-monopoly/aids';
+import { groupOf, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { percent } from '@shared/percent';
+import { count } from '@shared/words';
+import { battleOdds, frontAgainst } from '../../odds/battle';
+import { battleOn, regroupingLots } from '../../rules/battle-options';
+import { spreadUnits } from '../../rules/deeds';
+import { forceOn, ownerOf, ownsAll, regionInWords, setOf, unitsIn } from '../../rules/holdings';
+import { attackingLots, canCallSupport, defendingLots, withSupport, type Front } from '../../rules/musters';
+import { costOf, offered } from '../common/scoring';
+import { advising, bestAbove, bestOf, declining, type Candidate } from './advice';
+import { spareFunds } from './funds';
+import type { Judgement } from './judgement';
+import { throwsOf, usualDice } from './landing-odds';
+import { afterCasualties, afterGaining, afterLosing } from './what-if';
+
+/** A new battle must promise this much, so that it does not raid for trifles. */
+const WORTH_A_WAR = 40;
+/** While an opponent has a fleet, a lost unit is also a gap in the defences. */
+const EXPOSURE = 1.2;
+/** No battle costs the attacker fewer units than this on average, unless the defender is feeble indeed. */
+const LEAST_LOSSES = 0.8;
+
+/** The chance that the attacker gets the fallen target for nothing (BM-54). */
+function chanceToClaim({ view, outlook }: Judgement, { attacker, target }: Front): number {
+  const { space, jail, lostTurns } = playerIn(view, attacker);
+  if (space === target) return 1;
+  if (jail || lostTurns > 0 || outlook.roundsLeft < 1) return 0;
+  const throws = throwsOf(usualDice(sideOf(attacker), space));
+  return throws.find(({ steps }) => steps === stepsBetween(space, target))?.chance ?? 0;
+}
+
+/** Puts a worth on battles. Many share a fleet or a target, so each part is worked out once. */
+function appraiser(judgement: Judgement) {
+  const { view, outlook, gainFrom } = judgement;
+  const known = new Map<string, number>();
+  const once = (key: string, work: () => number) => {
+    const worth = known.get(key) ?? work();
+    known.set(key, worth);
+    return worth;
+  };
+
+  const casualties = (id: CharacterId, lots: number[], units: number) => {
+    const whole = Math.ceil(units);
+    if (whole === 0) return 0;
+    return (units / whole) * once(`${lots} less ${whole}`, () => gainFrom(afterCasualties(view, id, lots, whole)));
+  };
+  const attackerLosses = (front: Front, units: number) =>
+    casualties(front.attacker, attackingLots(view, front), units) *
+    (outlook.isThreatened(front.attacker) ? EXPOSURE : 1);
+  const conquest = (front: Front) => {
+    const lots = defendingLots(view, front);
+    return once(`${front.target} with ${lots}`, () => {
+      const fallen = afterLosing(view, front.defender, lots);
+      const claim = chanceToClaim(judgement, front);
+      const claimed = claim > 0 ? gainFrom(afterGaining(fallen, front.attacker, front.target)) : 0;
+      return claim * claimed + (claim < 1 ? (1 - claim) * gainFrom(fallen) : 0);
+    });
+  };
+
+  function fought(front: Front): { front: Front; odds: BattleOdds; worth: number } {
+    const odds = battleOdds(view, front);
+    const lots = defendingLots(view, front);
+    const falls = 1 - odds.holds;
+    // A fall takes every defender with it, so only the losses of a defence that holds are still to count.
+    const wounds = Math.max(0, unitsIn(odds.defenderLosses) - falls * unitsIn(forceOn(view, lots)));
+    const worth =
+      falls * conquest(front) +
+      (wounds > 0.01 ? odds.holds * casualties(front.defender, lots, wounds / odds.holds) : 0) +
+      attackerLosses(front, unitsIn(odds.attackerLosses));
+    return { front, odds, worth };
+  }
+
+  return { fought, mostFrom: (front: Front) => conquest(front) + attackerLosses(front, LEAST_LOSSES) };
+}
+
+function whyAttack({ view, me }: Judgement, front: Front, odds: BattleOdds): string {
+  const { target, defender } = front;
+  const region = groupOf(target);
+  const losses = count(Math.max(1, Math.round(unitsIn(odds.attackerLosses))), 'unit');
+  const prize =
+    me.space === target
+      ? `take ${spaceName(target)} on the spot`
+      : region && ownsAll(view, defender, setOf(target))
+        ? `break ${nameOf(defender)}'s hold on ${regionInWords(region)}`
+        : `strip ${nameOf(defender)} of ${spaceName(target)}`;
+  return `The chance to ${prize} is ${percent(odds.win)}, at a cost of about ${losses}.`;
+}
+
+/** The best of these attacks that promises more than `least`, against the defender's better answer. */
+function bestAttack(judgement: Judgement, options: MonopolyOption[], least: number): Advice | undefined {
+  const { view, me, outlook } = judgement;
+  const { fought, mostFrom } = appraiser(judgement);
+  const spare = options.some((option) => costOf(option) > 0) ? spareFunds(judgement) : 0;
+  const fronts = options.flatMap((option) => {
+    const from = option.region ?? battleOn(view).from;
+    const front = frontAgainst(view, me.id, from, option.space ?? 0);
+    const fee = costOf(option);
+    if (!front || outlook.areAllies(me.id, front.defender) || fee > Math.max(0, spare)) return [];
+    return [{ option, front, fee, most: mostFrom(front) - fee }];
+  });
+
+  const candidates: Candidate[] = [];
+  let toBeat = least;
+  for (const { option, front, fee, most } of fronts.sort((one, other) => other.most - one.most)) {
+    if (most <= toBeat) break;
+    const alone = fought(front);
+    const supported = alone.worth - fee > toBeat && canCallSupport(view, front) ? fought(withSupport(front)) : alone;
+    const { odds, worth } = supported.worth < alone.worth ? supported : alone;
+    candidates.push({ option, worth: worth - fee, reason: () => whyAttack(judgement, front, odds) });
+    toBeat = Math.max(toBeat, worth - fee);
+  }
+  return bestAbove(judgement, least, candidates);
+}
+
+export const declareBattle = (judgement: Judgement): Advice | undefined =>
+  bestAttack(judgement, offered(judgement, 'attackProperty'), WORTH_A_WAR);
+
+export function pressOn(judgement: Judgement): Advice {
+  const { view } = judgement;
+  const battle = battleOn(view);
+  const name = spaceName(battle.target);
+  const attack = bestAttack(judgement, offered(judgement, 'pressOn', 'redirect'), 0);
+  if (attack) return attack;
+  if (ownerOf(view, battle.target) !== battle.defender)
+    return declining(`${name} has fallen, and no other lot there is worth the fee and the losses.`);
+  if (offered(judgement, 'pressOn').length === 0) return declining(`Your mercs will not attack ${name} again.`);
+  const { win } = battleOdds(view, battle);
+  return declining(`The chance to take ${name} is ${percent(win)}, which is not worth the units at stake.`);
+}
+
+export function answerAttack(judgement: Judgement): Advice {
+  const battle = battleOn(judgement.view);
+  const { fought } = appraiser(judgement);
+  const [alone, supported] = [fought(battle), fought(withSupport(battle))];
+  const [holdsAlone, holdsSupported] = [percent(alone.odds.holds), percent(supported.odds.holds)];
+  return bestOf(
+    judgement,
+    judgement.decision.options.map((option) =>
+      option.verb === 'support'
+        ? {
+            option,
+            worth: supported.worth,
+            reason: () =>
+              `Your chance to hold is ${holdsSupported} with support and ${holdsAlone} without, and it hits harder.`,
+          }
+        : {
+            option,
+            worth: alone.worth,
+            reason: () =>
+              `Support would stake all your lots here, for a chance to hold of ${holdsSupported} against ${holdsAlone}.`,
+          },
+    ),
+  );
+}
+
+export function regroup(judgement: Judgement): Advice {
+  const { view, me } = judgement;
+  const [spread] = offered(judgement, 'regroup');
+  const after = { ...view, deeds: view.deeds.slice() };
+  for (const unit of ['fighters', 'capitals'] as const) spreadUnits(after, regroupingLots(view, me.id), unit);
+  return spread && judgement.riseOf(me.id, after) >= 0
+    ? advising(spread, 'Spread evenly, the survivors should earn at least as much, and guard more lots.')
+    : declining('The survivors should earn more rent where they stand.');
+}

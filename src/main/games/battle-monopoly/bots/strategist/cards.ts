@@ -1,0 +1,111 @@
+// Cards, Adventures and lessons.
+import type { Advice } from '@engine/game';
+import { spaceAt } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { adventureCard } from '../../cards/adventures';
+import { cardTitle } from '../../cards/faces';
+import { sum } from '../../rules/dice';
+import { gainInWords } from '../../rules/growth';
+import { playersLeft } from '../../rules/players';
+import { cardOptionWorth, type Yardstick } from '../common/card-worth';
+import { gainWorth } from '../common/kit';
+import { costOf, offered } from '../common/scoring';
+import { WHY_TRAIN, trainingWorth } from './actions';
+import { about, advising, bestAbove, bestOf, declining, type Candidate } from './advice';
+import { foeWorth, lasting, lostTurnWorth } from './fighting';
+import { spareFunds } from './funds';
+import type { Judgement } from './judgement';
+import { jailingWorth, turnWorth } from './landings';
+import { routesFor, type Routes } from './routes';
+
+/** A dollar spent on a lesson could have been earning this much in all. */
+const PRICE_OF_CASH = 1.3;
+
+function weighCards(
+  judgement: Judgement,
+  options: MonopolyOption[],
+  why: (option: MonopolyOption, worth: number) => string,
+): Candidate[] {
+  const { view, me, outlook, stakeIn } = judgement;
+  let routes: Routes | undefined;
+  const yardstick: Yardstick = {
+    view,
+    me,
+    walk: (steps) => (routes ??= routesFor(judgement)).walk(steps) - routes.stay,
+    jailing: () => jailingWorth(me),
+    training: () => trainingWorth(judgement),
+    extraTurn: () => turnWorth(outlook, me),
+    lostTurn: (player) => lostTurnWorth(judgement, player),
+    fight: (attack) => foeWorth(judgement, attack),
+    loss: (lossOf) => -sum(playersLeft(view).map((player) => stakeIn(player.id) * lossOf(player))),
+  };
+  return options.map((option) => {
+    const worth = cardOptionWorth(yardstick, option);
+    return { option, worth, reason: () => why(option, worth) };
+  });
+}
+
+const worthInWords = (worth: number) => (worth < 0 ? `costs ${about(-worth)}` : `is worth ${about(worth)}`);
+
+export const pickCard = (judgement: Judgement): Advice =>
+  bestOf(
+    judgement,
+    weighCards(judgement, judgement.decision.options, ({ card }, worth) =>
+      card
+        ? `All told, ${cardTitle(card)} ${worthInWords(worth)}, and the other choice is no better.`
+        : 'An unseen card is a better bet than the one that lies here.',
+    ),
+  );
+
+export function adventure(judgement: Judgement): Advice | undefined {
+  const { me } = judgement;
+  const options = offered(judgement, 'draw', 'meet');
+  const candidates = weighCards(judgement, options, ({ card }, worth) => {
+    if (card) return `A roll on ${cardTitle(card)} ${worthInWords(worth)} on average.`;
+    return spaceAt(me.space).alignment === sideOf(me.id)
+      ? 'In home territory you can keep a good card and discard most bad ones.'
+      : 'You fight well enough, and have little enough to lose, to face an unseen card.';
+  });
+  return bestAbove(
+    judgement,
+    0,
+    candidates.filter(({ option }) => !option.warning),
+  );
+}
+
+export function faceCard(judgement: Judgement): Advice {
+  const [face] = weighCards(judgement, offered(judgement, 'face'), () => '');
+  if (!face?.option.card) throw new Error('There is no card to face.');
+  const { option, worth } = face;
+  const { title, type } = adventureCard(face.option.card);
+  if (option.warning) return declining(`${title} could cost more than you can raise.`);
+  if (type === 'item' || type === 'dockingPass')
+    return advising(option, `The ${title} costs nothing to keep, and may be of use.`);
+  if (worth <= 0) return declining(`${title} is not likely to do you any good, and you may discard it.`);
+  return advising(
+    option,
+    type === 'meet'
+      ? `A roll on ${title} ${worthInWords(worth)} on average.`
+      : `${title} should hurt your opponents more than you.`,
+  );
+}
+
+export function takeLesson(judgement: Judgement): Advice {
+  const weigh = (option: MonopolyOption): Candidate => {
+    const { verb, gain } = option;
+    if (verb === 'train' || !gain) return { option, worth: trainingWorth(judgement), reason: () => WHY_TRAIN };
+    const cost = costOf(option);
+    return {
+      option,
+      worth: cost > spareFunds(judgement) ? 0 : lasting(judgement, gainWorth(gain)) - PRICE_OF_CASH * cost,
+      reason: () => `${gainInWords(gain)} for the rest of the game is worth more than ${dollars(cost)}.`,
+    };
+  };
+  const price = offered(judgement, 'train').length > 0 ? 'a turn' : 'the money';
+  return (
+    bestAbove(judgement, 0, offered(judgement, 'learn', 'train').map(weigh)) ??
+    declining(`As things stand, ${price} is worth more to you than better fighting.`)
+  );
+}

@@ -1,0 +1,74 @@
+// Meeting a debt at the least loss.
+import type { Advice } from '@engine/game';
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { isGarrisoned, owned } from '../../rules/holdings';
+import { rivalsOf } from '../../rules/players';
+import { bankValue } from '../../rules/raising';
+import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { offered } from '../common/scoring';
+import { advising, bestOf, type Candidate } from './advice';
+import { fundsOf } from './estate';
+import type { Judgement } from './judgement';
+import { deal, mayPropose, proposing, worthOf } from './offers';
+import { afterPaying, withDeed } from './what-if';
+
+/** The least sale at the printed price that would stave off bankruptcy, to an ally if one can pay. */
+function rescue(judgement: Judgement, shortfall: number, owedInAll: number): Advice | undefined {
+  const { view, me, outlook } = judgement;
+  if (!mayPropose(judgement)) return undefined;
+  const free = owned(view, me.id).filter((space) => !isGarrisoned(view, space));
+  const parcels = free.map((_, last) => free.slice(0, last + 1));
+  const isAlly = (id: typeof me.id) => Number(outlook.areAllies(me.id, id));
+  const buyers = rivalsOf(view, me.id).sort((one, other) => isAlly(other.id) - isAlly(one.id) || other.cash - one.cash);
+  const sale = buyers
+    .flatMap(({ id }) => parcels.map((parcel) => deal(me.id, id, parcel, [], -worthOf(view, parcel))))
+    .find(
+      (trade) =>
+        trade.take.cash - bankValue(view, me.id, trade.give) >= shortfall &&
+        !view.rebuffs[rebuffKey(trade)] &&
+        !whyNotTrade(view, trade, owedInAll),
+    );
+  return (
+    sale &&
+    proposing(sale, `Selling to ${nameOf(sale.with)} for ${dollars(sale.take.cash)} would save you from bankruptcy.`)
+  );
+}
+
+/** Scores a sale by what it loses for each dollar that it raises. */
+function weighSale({ view, me, riseOf }: Judgement, option: MonopolyOption): Candidate {
+  const { verb, space = 0, cash = 1 } = option;
+  const unit = verb === 'sellCapital' ? 'capitals' : 'fighters';
+  // The debt takes all its funds, so it cannot count on buying the unit back.
+  const drained = afterPaying(view, me.id, fundsOf(view, me.id));
+  const sold = withDeed(drained, space, { [unit]: deedIn(view, space)[unit] - 1 });
+  return {
+    option,
+    worth: (riseOf(me.id, sold) - riseOf(me.id, drained)) / cash,
+    reason: () => `Mortgages cannot cover it, and a unit at ${spaceName(space)} is what you will miss least.`,
+  };
+}
+
+export function meetDebt(judgement: Judgement): Advice {
+  const { view, me, decision } = judgement;
+  if (!decision.debt) throw new Error('There is no debt to meet.');
+  const { amount, raisable, owedInAll } = decision.debt;
+  const [[bankrupt], [raise]] = [offered(judgement, 'bankrupt'), offered(judgement, 'raiseCash')];
+  if (bankrupt) {
+    const reason = `Selling everything brings only ${dollars(raisable)} of the ${dollars(amount)} that you owe.`;
+    return rescue(judgement, amount - raisable, owedInAll) ?? advising(bankrupt, reason);
+  }
+  if (!raise) throw new Error('A debtor can always either pay or go bankrupt.');
+  const [bowcaster] = offered(judgement, 'sellBowcaster');
+  if (bowcaster) return advising(bowcaster, 'Only Chewie can use the Bowcaster, so it is the first thing to sell.');
+  if (fundsOf(view, me.id) >= amount)
+    return advising(
+      raise,
+      `Mortgages cover the ${dollars(amount - me.cash)} that you lack, and cost you no net worth.`,
+    );
+  const sales = offered(judgement, 'sellFighter', 'sellCapital').map((option) => weighSale(judgement, option));
+  return bestOf(judgement, sales);
+}

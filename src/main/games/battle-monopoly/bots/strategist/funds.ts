@@ -1,0 +1,56 @@
+// The money that it keeps back for the rents ahead, and how it raises more.
+import type { Advice } from '@engine/game';
+import { LOTS, SPACES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { ownsAll } from '../../rules/holdings';
+import { GO_PASSING } from '../../rules/moving';
+import { chargeAt } from '../common/charges';
+import { offered } from '../common/scoring';
+import { advising } from './advice';
+import { fundsOf } from './estate';
+import type { Judgement } from './judgement';
+import { comingOdds } from './landing-odds';
+
+/** For cards, fines and bail. */
+const POCKET_MONEY = 40;
+/** Units sell for half, and earn about this part of their price a round. So it takes this risk of having to sell. */
+const RISK = 0.12;
+
+/** Enough for all but the unlikeliest of the charges ahead. */
+export function reserveOf({ view, me, outlook }: Judgement): number {
+  const moves = comingOdds(sideOf(me.id), me.space, outlook.style.looksAhead ? 2 : 1);
+  const charges = SPACES.flatMap((space) => {
+    const chance = moves.reduce((total, odds) => total + (odds[space] ?? 0), 0);
+    const salary = space < me.space ? GO_PASSING : 0;
+    return chance > 0 ? [{ chance, amount: chargeAt(view, me.id, space) - salary }] : [];
+  }).sort((one, other) => other.amount - one.amount);
+  let risk = 0;
+  const covered = charges.find(({ chance }) => (risk += chance) > RISK);
+  return POCKET_MONEY + Math.max(0, covered?.amount ?? 0);
+}
+
+export const spareFunds = (judgement: Judgement): number =>
+  fundsOf(judgement.view, judgement.me.id) - reserveOf(judgement);
+
+/** The next mortgage towards having `needed` in cash, if mortgages outside `spared` can reach it. `purpose` follows "to". */
+export function raising(
+  judgement: Judgement,
+  needed: number,
+  spared: readonly number[],
+  purpose: string,
+): Advice | undefined {
+  const { view, me, outlook } = judgement;
+  const mortgages = offered(judgement, 'mortgage').filter(({ space = 0 }) => !spared.includes(space));
+  if (mortgages.reduce((total, { cash = 0 }) => total + cash, me.cash) < needed) return undefined;
+  const harmOf = (space: number) => {
+    const region = groupOf(space);
+    const isWhole = region !== null && ownsAll(view, me.id, LOTS[region]);
+    return Number(isWhole) + (outlook.traffic(me.id)[space] ?? 0);
+  };
+  const [first] = mortgages.sort((one, other) => harmOf(one.space ?? 0) - harmOf(other.space ?? 0));
+  return (
+    first &&
+    advising(first, `Mortgaging ${spaceName(first.space ?? 0)} raises ${dollars(first.cash ?? 0)} to ${purpose}.`)
+  );
+}

@@ -1,0 +1,154 @@
+// Putting money to work: the project with the best return comes first, on borrowed money if need be.
+import type { Advice } from '@engine/game';
+import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { lotsOwned, regionInWords } from '../../rules/holdings';
+import { BASE_FIGHTERS, mortgageValue, rentWith, tableRent } from '../../rules/prices';
+import { MEAN_FACE } from '../common/dice';
+import { costOf, offered } from '../common/scoring';
+import { about, advising, bestAbove, declining } from './advice';
+import { estateOf } from './estate';
+import { raising, reserveOf, spareFunds } from './funds';
+import type { Judgement } from './judgement';
+import { RENT_LEAP, returnOn, soundRent, type Project } from './projects';
+import { bestFirst, profitOf } from './standing';
+import { withDeed } from './what-if';
+
+/** It saves up for a project that returns this many times what the best affordable one does. */
+const WORTH_SAVING_FOR = 1.5;
+/** With this much over its reserve, cash has no better use than to lift a stray mortgage. */
+const IDLE_CASH = 600;
+export const MEAN_REPAIR = 10 * MEAN_FACE;
+
+const worthwhileProjects = ({ view, me, outlook }: Judgement) =>
+  bestFirst(estateOf(outlook, view, me.id).projects).filter((project) => profitOf(outlook, project) > 0);
+
+/** The project to work on now, unless it is better to wait. */
+function nextProject(judgement: Judgement): Project | undefined {
+  const projects = worthwhileProjects(judgement);
+  const [favourite] = projects;
+  if (!favourite) return undefined;
+  const spare = spareFunds(judgement);
+  const project = projects.find(
+    ({ entry, region }, place) => entry <= spare && projects.findIndex((other) => other.region === region) === place,
+  );
+  const isTooPoor = project && returnOn(project) * WORTH_SAVING_FOR < returnOn(favourite);
+  return isTooPoor ? undefined : project;
+}
+
+function nextStep({ view, me, decision, outlook }: Judgement, project: Project): MonopolyOption | undefined {
+  const lots = lotsOwned(view, me.id, project.region);
+  const listed = (verb: Verb, among: readonly number[]) =>
+    [...decision.options, ...decision.barred].find(
+      (option) => option.verb === verb && among.includes(option.space ?? 0),
+    );
+  const mending = listed('payBill', lots) ?? listed('lift', lots);
+  if (mending || project.sites.length === 0) return mending;
+  if (project.areMercs) return listed('hireMerc', project.sites);
+
+  const unit = lots.some((lot) => deedIn(view, lot).fighters < BASE_FIGHTERS) ? 'fighters' : 'capitals';
+  const fewest = Math.min(...lots.map((lot) => deedIn(view, lot)[unit]));
+  const appeal = (lot: number) =>
+    spaceAt(lot).price * (RENT_LEAP * (outlook.traffic(me.id)[lot] ?? 0) + (outlook.rush(me.id)[lot] ?? 0));
+  const open = lots.filter((lot) => deedIn(view, lot)[unit] === fewest);
+  const site = open.sort((one, other) => appeal(other) - appeal(one)).slice(0, 1);
+  return listed(unit === 'fighters' ? 'buildFighter' : 'buildCapital', site);
+}
+
+function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { region }: Project): string {
+  const { verb, space = 0 } = option;
+  const name = spaceName(space);
+  if (verb === 'payBill') return `${name} earns no rent until the ${dollars(costOf(option))} bill is paid.`;
+  if (verb === 'lift') return `The mortgage on ${name} stops its rent, and bars new units in ${regionInWords(region)}.`;
+
+  const { fighters, capitals } = deedIn(view, space);
+  if (capitals > 0) return `Another fighter at ${name} screens the capital ship there.`;
+  const goal = Math.max(RENT_LEAP, fighters + 1);
+  const units = verb === 'buildCapital' ? 1 : goal - fighters;
+  const rent = verb === 'buildCapital' ? Math.max(...spaceAt(space).rents) : rentWith(space, goal);
+  const perRound = (rent - soundRent(view, space, verb !== 'hireMerc')) * (outlook.traffic(me.id)[space] ?? 0);
+  if (perRound === 0) return `Your opponents stay free at ${name}, but units there make a fleet and hold the region.`;
+  const payback = count(Math.max(1, Math.round((units * costOf(option)) / perRound)), 'round');
+  const kind = verb === 'hireMerc' ? 'merc' : 'fighter';
+  const bought = verb === 'buildCapital' ? 'a capital ship' : count(goal, kind);
+  return `With ${bought}, ${name} charges ${dollars(rent)}, which pays back in about ${payback}.`;
+}
+
+const PURPOSES: Partial<Record<Verb, string>> = {
+  payBill: 'pay the bill in',
+  lift: 'lift a mortgage in',
+  hireMerc: 'hire mercs in',
+};
+
+export function invest(judgement: Judgement): Advice | undefined {
+  const project = nextProject(judgement);
+  const step = project && nextStep(judgement, project);
+  if (!step) return undefined;
+  if (judgement.decision.options.includes(step)) return advising(step, whyInvest(judgement, step, project));
+  if (costOf(step) <= judgement.me.cash) return undefined;
+  const purpose = `${PURPOSES[step.verb] ?? 'build in'} ${regionInWords(project.region)}`;
+  return raising(judgement, costOf(step), LOTS[project.region], purpose);
+}
+
+/** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */
+function tidying(judgement: Judgement, verbs: Verb[], cushion: number): Advice | undefined {
+  const { view, me, outlook } = judgement;
+  const options = offered(judgement, ...verbs).filter(({ warning }) => !warning);
+  if (options.length === 0 || me.cash < cushion) return undefined;
+  const spare = me.cash - reserveOf(judgement) - cushion;
+  return bestAbove(
+    judgement,
+    0,
+    options.map((option) => {
+      const { verb, space = 0 } = option;
+      const cost = verb === 'repair' ? MEAN_REPAIR : costOf(option);
+      const cure = verb === 'repair' ? { sabotage: null } : verb === 'lift' ? { isMortgaged: false } : { bills: [] };
+      const { amount, timesDice = 0 } = tableRent(withDeed(view, space, cure), space);
+      const rent = (amount + timesDice * 2 * MEAN_FACE) * (outlook.traffic(me.id)[space] ?? 0) * outlook.annuity(0);
+      // A raid on a mortgaged property destroys only half as much.
+      const isSaferAsItIs = verb === 'lift' && outlook.isThreatened(me.id);
+      const waste = verb === 'lift' ? cost - mortgageValue(space) : cost;
+      return {
+        option,
+        worth: cost > spare || isSaferAsItIs ? 0 : rent - waste,
+        reason: () => `You have cash to spare, and ${spaceName(space)} should then earn ${about(rent)} in rent.`,
+      };
+    }),
+  );
+}
+
+export const repair = (judgement: Judgement): Advice | undefined =>
+  tidying(judgement, ['repair'], 0) ?? tidying(judgement, ['payBill'], IDLE_CASH);
+
+export const liftStray = (judgement: Judgement): Advice | undefined => tidying(judgement, ['lift'], IDLE_CASH);
+
+/** A bill or a lift that is offered out of turn is taken if the next project begins with it. */
+function mendNow(judgement: Judgement, verb: Verb): Advice | undefined {
+  const project = nextProject(judgement);
+  const option = offered(judgement, verb).find(({ space = 0 }) => groupOf(space) === project?.region);
+  return project && option ? advising(option, whyInvest(judgement, option, project)) : undefined;
+}
+
+export function answerBill(judgement: Judgement): Advice {
+  const [bill] = [...offered(judgement, 'payBill'), ...judgement.decision.barred].filter(
+    ({ verb }) => verb === 'payBill',
+  );
+  const amount = dollars(bill ? costOf(bill) : 0);
+  return (
+    mendNow(judgement, 'payBill') ??
+    tidying(judgement, ['payBill'], IDLE_CASH) ??
+    declining(
+      offered(judgement, 'payBill').length > 0
+        ? `The ${amount} is of more use in hand for now, and you can pay at the start of a later turn.`
+        : `You are short of the ${amount}, and can pay at the start of a later turn.`,
+    )
+  );
+}
+
+export const answerMortgages = (judgement: Judgement): Advice =>
+  mendNow(judgement, 'lift') ??
+  liftStray(judgement) ??
+  declining('You are not about to build there, so the cash is of more use than the bare rent.');

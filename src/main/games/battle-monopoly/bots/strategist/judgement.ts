@@ -1,0 +1,64 @@
+// The one measure behind every choice: its own standing and its allies', less its opponents'.
+import { PROPERTIES } from '@shared/battle-monopoly/board';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { sum } from '../../rules/dice';
+import { ownerOf, setOf } from '../../rules/holdings';
+import { playersLeft } from '../../rules/players';
+import { clamp, type Situation } from '../common/scoring';
+import { memo } from './memo';
+import { outlookOn, type Outlook, type Style } from './outlook';
+import { standingOf } from './standing';
+
+/** When only one player can win, a team's clear leader counts this much more than its other members. */
+const LEADER_BONUS = 0.6;
+/** The gap in standing that makes a leader clear. */
+const CLEAR_LEAD = 1200;
+/** Against many opponents each counts for less, within these bounds. */
+const CROWDING = { least: 0.6, most: 1 };
+/** A rival on its own side counts this much of an enemy. */
+const SAME_SIDE = 0.4;
+
+export interface Judgement extends Situation {
+  outlook: Outlook;
+  /** What a dollar of this player's is worth to it. Its own is 1, and an opponent's is negative. */
+  stakeIn(id: CharacterId): number;
+  /** How much better this player would stand on that table. */
+  riseOf(id: CharacterId, after: Table): number;
+  /** How much it would prefer that table to the real one. */
+  gainFrom(after: Table): number;
+}
+
+export function judging(situation: Situation, style: Style): Judgement {
+  const { view, me } = situation;
+  const outlook = outlookOn(view, style);
+  const everyone = playersLeft(view).map(({ id }) => id);
+  const standing = memo((id: CharacterId) => standingOf(outlook, view, id));
+  const allies = everyone.filter((id) => outlook.areAllies(me.id, id));
+  const opponents = everyone.filter((id) => !allies.includes(id));
+
+  const prominence = memo((id: CharacterId) => {
+    const team = allies.includes(id) ? allies : opponents;
+    if (view.settings.sideVictory || team.length === 1) return 1;
+    const chanceToLead = 1 / sum(team.map((other) => Math.exp((standing(other) - standing(id)) / CLEAR_LEAD)));
+    return 1 + LEADER_BONUS * (chanceToLead - 1 / team.length);
+  });
+  const hostility = (id: CharacterId) => {
+    const isKin = sideOf(id) === sideOf(me.id) && opponents.some((other) => sideOf(other) !== sideOf(id));
+    const crowding = clamp(Math.sqrt(allies.length / opponents.length), CROWDING.least, CROWDING.most);
+    return style.rivalry * crowding * (isKin ? SAME_SIDE : 1);
+  };
+  const stakeIn = (id: CharacterId) =>
+    id === me.id ? 1 : ((allies.includes(id) ? 1 : -hostility(id)) * prominence(id)) / prominence(me.id);
+  const riseOf = (id: CharacterId, after: Table) => standingOf(outlook, after, id) - standing(id);
+
+  function gainFrom(after: Table): number {
+    const touched = PROPERTIES.filter((space) => after.deeds[space] !== view.deeds[space]).flatMap(setOf);
+    const isAffected = (id: CharacterId) =>
+      playerIn(after, id) !== playerIn(view, id) ||
+      touched.some((space) => ownerOf(view, space) === id || ownerOf(after, space) === id);
+    return sum(everyone.filter(isAffected).map((id) => stakeIn(id) * riseOf(id, after)));
+  }
+
+  return { ...situation, outlook, stakeIn, riseOf, gainFrom };
+}

@@ -1,0 +1,131 @@
+// The trades that it proposes: few, for lots that its regions lack, and at a better price each time.
+import type { Advice } from '@engine/game';
+import { LOTS, REGIONS, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { sum } from '../../rules/dice';
+import { propertyWorth } from '../../rules/ending';
+import { isGarrisoned, owned, regionInWords, setOf } from '../../rules/holdings';
+import { interestDue } from '../../rules/mortgages';
+import { rivalsOf, turnOn } from '../../rules/players';
+import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { raising, spareFunds } from './funds';
+import type { Judgement } from './judgement';
+import { finalVerdict, regionCompleted, verdictOn } from './trading';
+import { afterTrade } from './what-if';
+
+/** The partner's part of what the deal would bring it at the printed price, at each try. There are no more tries. */
+const SHARES = { ally: [0, 0.4, 0.8], opponent: [0.3, 0.45, 0.6] };
+/** Rounds to wait after a refusal, before asking for the same things, or asking that partner for anything. */
+const PATIENCE = { sameThings: 4, samePartner: 2 };
+/** A deal that brings less is not worth the table's time. */
+const WORTH_ASKING = 100;
+const ROUND_SUM = 10;
+
+/** The proposer pays `cash`, or is paid if it is negative. */
+export const deal = (from: CharacterId, partner: CharacterId, give: number[], take: number[], cash = 0): Trade => ({
+  from,
+  with: partner,
+  give: { ...NO_GOODS, properties: give, cash: Math.max(0, cash) },
+  take: { ...NO_GOODS, properties: take, cash: Math.max(0, -cash) },
+});
+
+export const worthOf = (table: Table, spaces: number[]): number =>
+  sum(spaces.map((space) => propertyWorth(table, space)));
+
+export const proposing = ({ with: partner, give, take }: Trade, reason: string): Advice => ({
+  option: PROPOSE_TRADE,
+  payload: { with: partner, give, take },
+  reason,
+});
+
+/** One offer a turn, and one plea as a debtor. */
+export const mayPropose = ({ view, me, decision }: Judgement): boolean =>
+  decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
+
+/** For each region that both are in, the holder's lots there, unless he has more of it than the collector. */
+function wantedLots(table: Table, collector: CharacterId, holder: CharacterId): number[][] {
+  return REGIONS.flatMap((region) => {
+    const lots = owned(table, holder, LOTS[region]);
+    const isWanted = lots.length > 0 && lots.length <= owned(table, collector, LOTS[region]).length;
+    return isWanted && !lots.some((lot) => isGarrisoned(table, lot)) ? [lots] : [];
+  });
+}
+
+/** He has lately turned down an offer, from anyone on its side. */
+const isSore = ({ view, me, outlook }: Judgement, partner: CharacterId) =>
+  Object.values(view.rebuffs).some(
+    ({ round, offers }) =>
+      view.round - round < PATIENCE.samePartner &&
+      offers.some((offer) => offer.with === partner && outlook.areAllies(me.id, offer.from)),
+  );
+
+interface Offer {
+  trade: Trade;
+  profit: number;
+}
+
+function offerFor(judgement: Judgement, partner: CharacterId, give: number[], take: number[], spare: number): Offer[] {
+  const { view, me, outlook } = judgement;
+  const at = (cash: number) => deal(me.id, partner, give, take, cash);
+  const rebuff = view.rebuffs[rebuffKey(at(0))];
+  const isAlly = outlook.areAllies(me.id, partner);
+  const share = SHARES[isAlly ? 'ally' : 'opponent'][rebuff?.times ?? 0];
+  if (share === undefined || (rebuff && view.round - rebuff.round < PATIENCE.sameThings)) return [];
+
+  const even = worthOf(view, take) - worthOf(view, give);
+  if (even > spare) return [];
+  const surplus = verdictOn(judgement, at(even)).profit;
+  if (surplus < WORTH_ASKING) return [];
+  // Cash paid to an opponent counts twice: it loses it, and he has it.
+  const premium = (share * surplus) / (1 + Math.abs(judgement.stakeIn(partner)));
+  const cash = Math.ceil((even + premium) / ROUND_SUM) * ROUND_SUM;
+  const trade = at(cash);
+  const refused = rebuff?.offers[0];
+  const isNoBetter =
+    refused && refused.give.properties.join() === give.join() && cash <= refused.give.cash - refused.take.cash;
+  if (cash > spare || isNoBetter) return [];
+  const { profit, objection } = finalVerdict(judgement, trade);
+  return objection ? [] : [{ trade, profit }];
+}
+
+function offersTo(judgement: Judgement, partner: CharacterId, spare: () => number): Offer[] {
+  const { view, me, outlook } = judgement;
+  const wishes = wantedLots(view, me.id, partner);
+  if (wishes.length === 0 || isSore(judgement, partner)) return [];
+  const baits = outlook.areAllies(me.id, partner) ? [] : wantedLots(view, partner, me.id);
+  return wishes.flatMap((take) =>
+    [[], ...baits.filter(([lot = 0]) => !setOf(lot).some((other) => take.includes(other)))].flatMap((give) =>
+      offerFor(judgement, partner, give, take, spare()),
+    ),
+  );
+}
+
+export function makeOffer(judgement: Judgement): Advice | undefined {
+  const { view, me } = judgement;
+  if (!mayPropose(judgement)) return undefined;
+  let spare: number | undefined;
+  const offers = rivalsOf(view, me.id).flatMap(({ id }) =>
+    offersTo(judgement, id, () => (spare ??= spareFunds(judgement))),
+  );
+  for (const { trade } of offers.sort((one, other) => other.profit - one.profit)) {
+    const { give, take } = trade;
+    if (!whyNotTrade(view, trade, null)) return proposing(trade, whyOffer(judgement, trade));
+    const needed = give.cash + interestDue(view, take.properties);
+    const spared = [...give.properties, ...take.properties].flatMap(setOf);
+    const purpose = `bid for ${spaceName(take.properties[0] ?? 0)}`;
+    const mortgage = needed > me.cash ? raising(judgement, needed, spared, purpose) : undefined;
+    if (mortgage) return mortgage;
+  }
+  return undefined;
+}
+
+function whyOffer({ view, me }: Judgement, trade: Trade): string {
+  const { give, take } = trade;
+  const region = groupOf(take.properties[0] ?? 0);
+  const isComplete = regionCompleted(afterTrade(view, trade), me.id, take.properties);
+  const terms = give.properties.length > 0 ? 'This swap with' : `${dollars(give.cash)} to`;
+  return `${terms} ${nameOf(trade.with)} would ${isComplete ? 'complete' : 'bring you nearer to all of'} ${region ? regionInWords(region) : 'the set'}, where you can then build.`;
+}

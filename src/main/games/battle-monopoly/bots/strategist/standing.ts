@@ -1,0 +1,76 @@
+// How well a player stands, in dollars: net worth, the rent to come, and all that he can afford to build in time.
+import { LOTS, spaceAt } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, type Table } from '@shared/battle-monopoly/table';
+import { BARE_DEED } from '../../rules/deeds';
+import { netWorth } from '../../rules/ending';
+import { isGarrisoned } from '../../rules/holdings';
+import { mortgageValue } from '../../rules/prices';
+import { estateOf, fundsOf, type Estate } from './estate';
+import type { Outlook } from './outlook';
+import { buildingProjects, raidYield, returnOn, type Holding, type Project } from './projects';
+
+/** A round's salary and cards. */
+const WAGES = 55;
+/** The part of a yield that arrives as cash to build with. */
+const CASH_SHARE = 0.3;
+/** A project pays little until this part of it is bought. */
+const PAYS_FROM = 0.7;
+/** Cash cannot be shot down, so a project must return this part of its cost as well as its waste. */
+const HURDLE = 0.08;
+/** The chance of getting a missing lot in good time, by who has it. */
+const CHANCE_FROM = { ally: 0.85, bank: 0.35, opponent: 0.18, garrison: 0.06 };
+/** Those chances fade over the last rounds. */
+const COLLECTING_ROUNDS = 15;
+
+export const profitOf = (outlook: Outlook, project: Project, wait = 0): number =>
+  project.yield * outlook.annuity(wait) - project.waste - HURDLE * project.cost;
+
+export const bestFirst = (projects: Project[]): Project[] =>
+  projects.toSorted((one, other) => returnOn(other) - returnOn(one));
+
+/** The profit from taking the projects in order of return, each as soon as it can be paid for. */
+function growth(outlook: Outlook, estate: Estate, projects: Project[], funds: number): number {
+  let [profit, wait, income] = [0, 0, WAGES + CASH_SHARE * Math.max(0, estate.yield)];
+  for (const project of bestFirst(projects)) {
+    const gain = profitOf(outlook, project, wait + Math.max(0, project.cost * PAYS_FROM - funds) / income);
+    if (gain <= 0) continue;
+    profit += gain;
+    wait += Math.max(0, project.cost - funds) / income;
+    funds = Math.max(0, funds - project.cost);
+    income += CASH_SHARE * project.yield;
+  }
+  return profit;
+}
+
+function chanceOfGetting(outlook: Outlook, table: Table, id: CharacterId, lot: number): number {
+  const { owner } = deedIn(table, lot);
+  if (!owner) return CHANCE_FROM.bank;
+  if (isGarrisoned(table, lot)) return CHANCE_FROM.garrison;
+  return outlook.areAllies(id, owner) ? CHANCE_FROM.ally : CHANCE_FROM.opponent;
+}
+
+export function standingOf(outlook: Outlook, table: Table, id: CharacterId): number {
+  const estate = estateOf(outlook, table, id);
+  const funds = fundsOf(table, id);
+  const planned = growth(outlook, estate, estate.projects, funds);
+
+  const promiseOf = ({ region, lots }: Holding) => {
+    let [chance, outlay] = [Math.min(1, outlook.roundsLeft / COLLECTING_ROUNDS), 0];
+    const completed = { ...table, deeds: table.deeds.slice() };
+    for (const lot of LOTS[region].filter((other) => !lots.includes(other))) {
+      chance *= chanceOfGetting(outlook, table, id, lot);
+      outlay += spaceAt(lot).price - mortgageValue(lot);
+      completed.deeds[lot] = BARE_DEED;
+    }
+    const raiding = Math.max(0, raidYield(region) - estate.raiding);
+    const projects = [
+      ...estate.projects.filter((project) => project.region !== region),
+      ...buildingProjects(outlook, completed, { id, region, lots: LOTS[region] }, raiding),
+    ];
+    return chance * Math.max(0, growth(outlook, estate, projects, funds - outlay) - planned);
+  };
+
+  const promise = estate.collections.reduce((total, holding) => total + promiseOf(holding), 0);
+  return netWorth(table, id) + estate.yield * outlook.annuity(0) + estate.windfall + planned + promise;
+}

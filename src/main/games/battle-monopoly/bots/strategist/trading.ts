@@ -1,0 +1,118 @@
+// Judging a trade, as either party.
+import type { Advice } from '@engine/game';
+import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Table, Trade } from '@shared/battle-monopoly/table';
+import { sum } from '../../rules/dice';
+import { netWorth } from '../../rules/ending';
+import { ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
+import { turnOn } from '../../rules/players';
+import { partiesTo } from '../../rules/trades';
+import { kitWorth } from '../common/kit';
+import { about, declining } from './advice';
+import { fundsOf } from './estate';
+import { reserveOf } from './funds';
+import { judging, type Judgement } from './judgement';
+import { afterTrade } from './what-if';
+
+/** The profit that it asks of an opponent: a sum, and parts of the printed prices and of the net worth given up. */
+const MARGIN = { flat: 15, ofPrices: 0.15, ofWorthLost: 0.3 };
+/** It buys cards at this part of what it sells them for. */
+const CARD_DISCOUNT = 0.5;
+
+function partyIn(trade: Trade, id: CharacterId) {
+  const [proposer, partner] = partiesTo(trade);
+  return id === proposer.id ? proposer : partner;
+}
+
+/** The region, if any, that these lots complete for this player. */
+export const regionCompleted = (after: Table, id: CharacterId, lots: number[]) =>
+  lots.filter((lot) => ownsAll(after, id, setOf(lot))).flatMap((lot) => groupOf(lot) ?? [])[0];
+
+export interface Verdict {
+  profit: number;
+  /** Why it will not trade on these terms. */
+  objection?: string;
+}
+
+function asOpponent(judgement: Judgement, trade: Trade, after: Table, cards: number): Verdict {
+  const { view, me } = judgement;
+  const { other, gives, gets } = partyIn(trade, me.id);
+  const margin =
+    MARGIN.flat +
+    MARGIN.ofPrices * sum([...gives.properties, ...gets.properties].map((space) => spaceAt(space).price)) +
+    MARGIN.ofWorthLost * Math.max(0, netWorth(view, me.id) - netWorth(after, me.id));
+  const gain = judgement.gainFrom(after) + cards;
+  const profit = gain - margin;
+  if (profit >= 0) return { profit };
+  const region = regionCompleted(after, other, gives.properties);
+  if (region)
+    return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(region)} too cheaply.` };
+  if (gain > -1) return { profit, objection: `It gains you too little to be worth helping ${nameOf(other)}.` };
+  return { profit, objection: `All told, it would set you back ${about(-gain)} against ${nameOf(other)}.` };
+}
+
+/** It helps an ally at a fair price, but gives nothing away: the ally may be playing to win alone. */
+function asAlly(judgement: Judgement, trade: Trade, after: Table, cards: number): Verdict {
+  const { view, me } = judgement;
+  const { other, gives } = partyIn(trade, me.id);
+  const profit = judgement.gainFrom(after) + cards;
+  const shortfall = netWorth(view, me.id) - netWorth(after, me.id) - cards;
+  if (judgement.riseOf(me.id, after) + cards < 0) {
+    const isUncalledFor = (space: number) => ownsAll(view, me.id, setOf(space)) || !ownsAny(view, other, setOf(space));
+    if (shortfall > 0)
+      return { profit, objection: `Even an ally should pay fairly, and this is ${about(shortfall)} short.` };
+    if (gives.properties.some(isUncalledFor))
+      return { profit, objection: `You can do more with that property than ${nameOf(other)} can.` };
+  }
+  const isRescue = trade.from === other && turnOn(view).pleas[other] !== undefined && shortfall <= 0;
+  return profit > 0 || isRescue ? { profit } : { profit, objection: 'Your side would be no better off for it.' };
+}
+
+export function verdictOn(judgement: Judgement, trade: Trade): Verdict {
+  const { view, me, outlook } = judgement;
+  const { other, gives, gets } = partyIn(trade, me.id);
+  const after = afterTrade(view, trade);
+  const cards = CARD_DISCOUNT * kitWorth(me, gets.cards) - kitWorth(me, gives.cards);
+  const verdict = (outlook.areAllies(me.id, other) ? asAlly : asOpponent)(judgement, trade, after, cards);
+  const funds = fundsOf(after, me.id);
+  if (verdict.objection || funds >= fundsOf(view, me.id) || funds >= reserveOf(judgement)) return verdict;
+  return { ...verdict, objection: `It would leave you only ${dollars(funds)} to meet the rents ahead.` };
+}
+
+/** A round limit can be lifted again, so a trade with a near end in view must also be sound without one. */
+export function finalVerdict(judgement: Judgement, trade: Trade): Verdict {
+  const { view, outlook } = judgement;
+  const verdict = verdictOn(judgement, trade);
+  if (verdict.objection || view.settings.roundLimit === null) return verdict;
+  const endless = { ...view, settings: { ...view.settings, roundLimit: null } };
+  const { objection } = verdictOn(judging({ ...judgement, view: endless }, outlook.style), trade);
+  return objection
+    ? { ...verdict, objection: 'It looks fair only because the end is near, and a round limit can be moved.' }
+    : verdict;
+}
+
+export function whyTrade(judgement: Judgement, trade: Trade): string {
+  const { view, me, outlook } = judgement;
+  const { other, gives, gets } = partyIn(trade, me.id);
+  const after = afterTrade(view, trade);
+  const [mine, theirs] = [
+    regionCompleted(after, me.id, gets.properties),
+    regionCompleted(after, other, gives.properties),
+  ];
+  if (mine) return `This trade completes ${regionInWords(mine)} for you, which is worth more than you give.`;
+  if (!outlook.areAllies(me.id, other))
+    return `All told, this trade puts you ${about(verdictOn(judgement, trade).profit + MARGIN.flat)} or more ahead.`;
+  if (theirs) return `This trade completes ${regionInWords(theirs)} for your ally ${nameOf(other)}, at a fair price.`;
+  if (trade.from === other && turnOn(view).pleas[other])
+    return `The price is fair, and it helps your ally ${nameOf(other)} out of debt.`;
+  return `The price is fair, and your side does better with its holdings shared out this way.`;
+}
+
+export function answerTrade(judgement: Judgement): Advice {
+  const { trade } = judgement.decision;
+  if (!trade) throw new Error('There is no trade to answer.');
+  const { objection } = finalVerdict(judgement, trade);
+  return objection ? declining(objection) : { option: 'accept', reason: whyTrade(judgement, trade) };
+}

@@ -1,0 +1,60 @@
+// Its own turn: the first thing on a fixed list that is worth doing.
+import type { Advice } from '@engine/game';
+import { END_TURN } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { offered } from '../common/scoring';
+import { ACTIONS, act } from './actions';
+import { advising } from './advice';
+import { declareBattle } from './battles';
+import { purchase } from './buying';
+import { adventure } from './cards';
+import { invest, liftStray, repair } from './investing';
+import type { Judgement } from './judgement';
+import { leaveJail, move } from './moving';
+import { makeOffer } from './offers';
+
+type Chore = (judgement: Judgement) => Advice | undefined;
+
+const sellBowcaster: Chore = (judgement) => {
+  const [sale] = offered(judgement, 'sellBowcaster');
+  return (
+    sale && advising(sale, `Only Chewie can use the Bowcaster, and the bank pays ${dollars(sale.cash ?? 0)} for it.`)
+  );
+};
+
+const spendExperience: Chore = (judgement) => {
+  const lesson = offered(judgement, 'spendExperience').find(({ gain }) => gain?.attack);
+  return lesson && advising(lesson, 'ATT serves in every kind of fight, and DEF only when you defend.');
+};
+
+const leaveCell: Chore = (judgement) => leaveJail(judgement, 'useCard', 'bail');
+
+// It mortgages only before it rolls, and lifts a stray only at the end of its turn, so the two cannot chase each other.
+const BEFORE_ROLLING = [
+  sellBowcaster,
+  spendExperience,
+  purchase,
+  leaveCell,
+  makeOffer,
+  invest,
+  repair,
+  move,
+  declareBattle,
+];
+const AFTER_LANDING = [sellBowcaster, spendExperience, adventure, act, move, liftStray, declareBattle];
+
+function whyEnd(judgement: Judgement): string {
+  if (offered(judgement, 'attackProperty').length > 0)
+    return 'No attack on property would gain more than it costs you.';
+  if (offered(judgement, ...ACTIONS).length > 0) return 'No fight or ability here is likely to gain you anything.';
+  if (offered(judgement, 'draw', 'meet').length > 0) return 'An Adventure here is likelier to hurt than to help.';
+  return 'There is nothing more worth doing until your next turn.';
+}
+
+export function takeTurn(judgement: Judgement): Advice {
+  for (const chore of judgement.view.phase === 'preMove' ? BEFORE_ROLLING : AFTER_LANDING) {
+    const advice = chore(judgement);
+    if (advice) return advice;
+  }
+  return { option: END_TURN, reason: whyEnd(judgement) };
+}
