@@ -1,4 +1,4 @@
-import { advisor, randomBot } from '@engine/bot-seats';
+import { randomBot } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { TrenchDecision } from '@shared/trench-run/decision';
@@ -8,6 +8,7 @@ import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { seatSummaries } from './aids/seat-summaries';
 import { cadet } from './bots/cadet';
+import { ace, veteran } from './bots/tactics/pilot';
 import { decisionsOf, effectsOf } from './rules/interrupts';
 import { census } from './census';
 import { chronicle } from './chronicle';
@@ -28,7 +29,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   shortTitle: 'Trench Run',
   version: STATE_VERSION,
   hasSideSecrets: true,
-  bots: { random: randomBot, cadet, veteran: cadet, ace: advisor((briefing) => ({ ...cadet.choose(briefing), reason: '' })) },
+  bots: { random: randomBot, cadet, veteran, ace },
   chronicle,
   rights,
   formats,

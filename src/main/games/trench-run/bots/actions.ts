@@ -34,7 +34,7 @@ function repairWorth(ship: Ship, card: string | undefined, isBusy: boolean): num
 }
 
 /** Whether a friend that has yet to move has a dial set for this place. */
-function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
+export function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
   return Object.entries(view.dials).some(([id, dial]) => {
     const [friend, maneuver] = [piece(view, id), maneuverOf(dial)];
     return maneuver && friend.pose && overlaps(baseOf(ship, pose), baseOf(friend, endPose(baseOf(friend), maneuver)));

@@ -8,6 +8,7 @@ import { carriesTorpedo, quarryIn, runChance, waveAt } from './waves';
 
 const MOVES = ['straight', 'left', 'right', 'exit'] as const;
 const CRASH = 1000;
+const STEADY = 0.01;
 
 /** Where a trench ship's dial takes it. Null is out of the trench, by an exit or into the wall. */
 function destination({ slot }: Ship, dial: Dial | undefined): Slot | null {
@@ -31,13 +32,15 @@ function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
   return 1 + (isBehindQuarry && !isLast ? 0.5 : 0) + (lane === 'middle' ? 0.3 : 0);
 }
 
+type SlotWorth = (ship: Ship, slot: Slot) => number;
+
 interface RowPlan {
   dials: Record<ShipId, Dial>;
   score: number;
 }
 
 /** Tries every set of moves for one row, whose ships come in activation order. */
-function planRow(view: View, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot[]): RowPlan {
+function planRow(view: View, worth: SlotWorth, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot[]): RowPlan {
   if (!ship) return { dials: {}, score: 0 };
   const yetToMove = queue.slice(queue.indexOf(ship) + 1).flatMap(({ slot }) => slot ?? []);
   const set = view.dials[ship.id];
@@ -45,8 +48,8 @@ function planRow(view: View, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot
   const plans = moves.map((dial) => {
     const slot = destination(ship, dial);
     const crashes = [...taken, ...yetToMove].some((held) => sameSlot(slot, held));
-    const score = !slot ? 0 : crashes ? -CRASH : slotWorth(view, ship, slot) + (dial === 'straight' ? 0.01 : 0);
-    const others = planRow(view, queue, rest, slot ? [...taken, slot] : taken);
+    const score = !slot ? 0 : crashes ? -CRASH : worth(ship, slot) + (dial === 'straight' ? STEADY : 0);
+    const others = planRow(view, worth, queue, rest, slot ? [...taken, slot] : taken);
     return { dials: { ...others.dials, [ship.id]: dial }, score: score + others.score };
   });
   return plans.reduce((top, plan) => (plan.score > top.score ? plan : top));
@@ -55,12 +58,15 @@ function planRow(view: View, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot
 const ownQueue = (view: View) => activationQueue(view).filter(({ side }) => side === view.side);
 
 /** A dial for each of the side's trench ships. It uses no chance, so that seats which plan apart still agree. */
-export function planTrench(view: View): Record<ShipId, Dial> {
+export function planTrench(
+  view: View,
+  worth: SlotWorth = (ship, slot) => slotWorth(view, ship, slot),
+): Record<ShipId, Dial> {
   const queue = ownQueue(view);
   const rows = Array.from({ length: view.map.trench.zones - 1 }, (_, index) =>
     queue.filter(({ slot }) => slot?.zone === index + 1),
   );
-  return Object.fromEntries(rows.flatMap((row) => Object.entries(planRow(view, queue, row, []).dials)));
+  return Object.fromEntries(rows.flatMap((row) => Object.entries(planRow(view, worth, queue, row, []).dials)));
 }
 
 const isClaimed = (view: View, slot: Slot) =>
@@ -82,7 +88,9 @@ export function hasRoomToEnter(view: View, ship: Ship, zone: number): boolean {
 }
 
 /** For a ship that is entering now. */
+export const wouldCrash = (view: View, ship: Ship, slot: Slot): boolean =>
+  occupantOf(view, ship.side, slot) !== undefined || isClaimed(view, slot);
+
 export function laneScore(view: View, ship: Ship, slot: Slot): number {
-  const crashes = occupantOf(view, ship.side, slot) !== undefined || isClaimed(view, slot);
-  return slotWorth(view, ship, slot) - (crashes ? CRASH : 0);
+  return slotWorth(view, ship, slot) - (wouldCrash(view, ship, slot) ? CRASH : 0);
 }

@@ -1,0 +1,54 @@
+import type { Chance } from '@engine/chance';
+import type { Advice } from '@engine/game';
+import { PLACE, type TrenchDecision } from '@shared/trench-run/decision';
+import type { Placement } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { arrange } from '../../rules/formations';
+import { piece, shipsInPlay } from '../../rules/pieces';
+import { deploy as usualDeployment } from '../deployment';
+import { TUNING, type Temper } from './tuning';
+
+const byHand = (placements: Placement[], reason: string): Advice => ({
+  option: PLACE,
+  payload: { placements: placements.map(({ ship, pose }) => ({ ship, pose: { ...pose } })) },
+  label: 'Deploy as shown',
+  reason,
+});
+
+/** The patrol sets up after the Rebels, so it can face them wherever they are. */
+function patrolLine(view: View, { options }: TrenchDecision, temper: Temper): Placement[] {
+  const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
+  const { rebelLine, height, trench } = view.map;
+  const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
+  const mean = across.length > 0 ? across.reduce((sum, y) => sum + y, 0) / across.length : height / 2;
+  const front = {
+    x: rebelLine + (temper.blocks ? TUNING.patrolGap : TUNING.waryPatrolGap),
+    y: (mean + trench.laneY.middle) / 2,
+    heading: TUNING.patrolHeading,
+  };
+  return arrange(view, ships, 'patrol', { id: PLACE, label: '', front });
+}
+
+export function deploy(view: View, decision: TrenchDecision, chance: Chance, temper: Temper): Advice {
+  const station = view.seats.find(({ id }) => id === decision.seat)?.station;
+  const offered = (wanted: string) => decision.options.some(({ id }) => id === wanted);
+  if (station === 'patrol' && view.round === 1 && decision.forms.length > 0) {
+    return byHand(
+      patrolLine(view, decision, temper),
+      'From here the patrol meets the Rebels before they reach the trench.',
+    );
+  }
+  if (station === 'eitherLine' && offered('rebel-line')) {
+    return {
+      option: 'rebel-line',
+      reason: 'From this end the Falcon can fly above the last wave and shoot its pursuers.',
+    };
+  }
+  if (station !== 'rebelLine' && offered('centre')) {
+    return { option: 'centre', reason: 'In line with the trench is the quickest way to meet a run.' };
+  }
+  const move = usualDeployment(view, decision, chance);
+  if (move.option !== PLACE) return { ...move, reason: 'It is the best of the places that have room.' };
+  const reason = 'Low skills go in front with a straight run at the trench, since they move first.';
+  return { ...move, label: 'Deploy as shown', reason };
+}

@@ -1,0 +1,66 @@
+// A quick reckoning of damage, for the thousands of shots that one plan imagines. Crits count as hits.
+
+/** The chance that one attack die hits, and that one defence die evades, with more and more help. */
+const HIT = [0.5, 0.62, 0.75, 0.9375];
+const EVADE = [0.375, 0.5, 0.625];
+export const AIM = { plain: 0, aided: 1, token: 2, both: 3 };
+export const DODGE = { plain: 0, aided: 1, token: 2 };
+
+export interface Volley {
+  dice: number;
+  aim: number;
+}
+
+export interface Guard {
+  dice: number;
+  dodge: number;
+  /** 0 or 1: only one token works in an attack. */
+  evades: number;
+}
+
+function successes(dice: number, chance: number): number[] {
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const fewer = chances;
+    chances = [...fewer, 0].map((same, count) => same * (1 - chance) + (fewer[count - 1] ?? 0) * chance);
+  }
+  return chances;
+}
+
+function reckon(red: number, aim: number, green: number, { dodge, evades: tokens }: Guard): number[] {
+  const chances = Array.from({ length: red + 1 }, () => 0);
+  for (const [hits, hitChance] of successes(red, HIT[aim] ?? 0).entries()) {
+    for (const [evades, evadeChance] of successes(green, EVADE[dodge] ?? 0).entries()) {
+      const damage = Math.max(0, hits - evades - tokens);
+      chances[damage] = (chances[damage] ?? 0) + hitChance * evadeChance;
+    }
+  }
+  return chances;
+}
+
+const MOST_DICE = 9;
+const known = Array.from<number[] | undefined>({ length: (MOST_DICE + 1) ** 2 * HIT.length * EVADE.length * 2 });
+
+/** The chance of 0 damage, of 1, and so on. The range adds a die to one side or the other, if it is given. */
+export function damageChances({ dice, aim }: Volley, guard: Guard, range = 2): readonly number[] {
+  const red = Math.min(MOST_DICE, Math.max(0, dice) + (range === 1 ? 1 : 0));
+  const green = Math.min(MOST_DICE, Math.max(0, guard.dice) + (range === 3 ? 1 : 0));
+  const key = (((red * (MOST_DICE + 1) + green) * HIT.length + aim) * EVADE.length + guard.dodge) * 2 + guard.evades;
+  return (known[key] ??= reckon(red, aim, green, guard));
+}
+
+/** What a shot is worth on average, where `losses` prices each amount of damage and its last entry covers any more. */
+export function expectedLoss(chances: readonly number[], losses: readonly number[]): number {
+  let total = 0;
+  for (let damage = 1; damage < chances.length; damage++) {
+    total += (chances[damage] ?? 0) * (losses[Math.min(damage, losses.length - 1)] ?? 0);
+  }
+  return total;
+}
+
+export const meanDamage = (chances: readonly number[]): number =>
+  chances.reduce((total, chance, damage) => total + chance * damage, 0);
+
+/** By Stay on Target tokens: the rules' table, with the torpedo's modifier alone. */
+const PORT_CHANCES = [0.092, 0.307, 0.527, 0.696, 0.811, 0.885, 0.93];
+export const portChance = (tokens: number): number => PORT_CHANCES[Math.min(tokens, PORT_CHANCES.length - 1)] ?? 0;

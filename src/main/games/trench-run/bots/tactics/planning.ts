@@ -1,0 +1,40 @@
+// A seat's dials: the trench first, then each ship on the surface in the order that they will move.
+import type { SeatId } from '@shared/play';
+import type { Dial, ShipId } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { choosesDial } from '../../rules/dials';
+import { piece } from '../../rules/pieces';
+import { activationQueue } from '../../rules/turn-order';
+import { foresee } from './foresight';
+import { pricesFor } from './prices';
+import { Strategy } from './strategy';
+import { surfaceDial, type PlannedDial } from './surface-dials';
+import { trenchDials } from './trench-dials';
+import type { Temper } from './tuning';
+
+export interface Plan {
+  strategy: Strategy;
+  dials: Record<ShipId, Dial>;
+  /** Why each ship on the surface has its dial. */
+  surface: Map<ShipId, PlannedDial>;
+}
+
+/** The other seats' dials are taken as given, and this seat's are planned afresh. */
+export function planSeat(shown: View, seat: SeatId, temper: Temper): Plan {
+  const squad = activationQueue(shown).filter((ship) => ship.seat === seat && choosesDial(shown, ship));
+  const given = Object.entries(shown.dials).filter(([id]) => !squad.includes(piece(shown, id)));
+  const view = { ...shown, dials: Object.fromEntries(given) };
+  const strategy = new Strategy(view, temper);
+  const dials = { ...view.dials, ...trenchDials(strategy) };
+  const surface = new Map<ShipId, PlannedDial>();
+
+  const onSurface = squad.filter((ship) => ship.pose);
+  const picture = { strategy, prices: pricesFor(strategy), foes: onSurface.length > 0 ? foresee(strategy) : [] };
+  for (const { id } of onSurface) {
+    const planned = surfaceDial(picture, { ...view, dials }, strategy.flyer(id));
+    strategy.commit(strategy.flyer(id), planned.prospect);
+    surface.set(id, planned);
+    dials[id] = planned.dial;
+  }
+  return { strategy, surface, dials: Object.fromEntries(squad.map(({ id }) => [id, dials[id] ?? 'exit'])) };
+}

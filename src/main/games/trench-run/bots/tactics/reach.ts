@@ -1,0 +1,135 @@
+// How surely a ship can be over a zone after a given number of moves, on an empty table.
+import { toRadians, type Pose } from '@shared/geometry/plane';
+import type { Difficulty, Maneuver, Ship, TableMap } from '@shared/trench-run/table';
+import { easiestDifficulty, stressAfter } from '../../rules/dials';
+import { baseOf } from '../../rules/pieces';
+import { cardsOf, chassisOf } from '../../rules/stats';
+import { endPose } from '../../rules/templates';
+import type { Spot } from '../lookahead';
+import { TUNING } from './tuning';
+
+interface Step extends Pose {
+  maneuver: Maneuver;
+  difficulty: Difficulty;
+}
+
+const MAX_MOVES = 6;
+const CELL = 20;
+const HEADINGS = 16;
+const [COLUMNS, ROWS] = [181, 31];
+/** Each move that lies ahead could go wrong, and is safer where a second one would also do. */
+const PER_MOVE = 0.97;
+const SECOND_CHOICE = 0.12;
+/** Within this many millimetres of a zone's edge, a bump could lose it. */
+const MARGIN = 12;
+
+/** Zones are all alike, so places are measured from the middle of the one in question, and one table serves them all. */
+export class Reach {
+  private readonly steps: Step[];
+  private readonly longest: number;
+  /** Filled as it is needed. Each entry depends on its cell alone, so the order of asking changes nothing. */
+  private readonly known = new Uint8Array(MAX_MOVES * 2 * HEADINGS * ROWS * COLUMNS);
+
+  constructor(
+    ship: Ship,
+    private readonly trench: TableMap['trench'],
+    /** What an arrival under stress is worth: nothing in the trench sheds it. */
+    private readonly stressed: number,
+  ) {
+    const origin = baseOf(ship, { x: 0, y: 0, heading: 0 });
+    this.steps = chassisOf(ship).dial.map(({ bearing, speed }) => {
+      const maneuver = { bearing, speed };
+      return { ...endPose(origin, maneuver), maneuver, difficulty: easiestDifficulty(ship, maneuver) };
+    });
+    this.longest = Math.max(...this.steps.map(({ x, y }) => Math.hypot(x, y)));
+  }
+
+  /** Where each legal manoeuvre ends if nothing is in the way. */
+  movesFrom({ pose, stress }: Spot): (Spot & { maneuver: Maneuver })[] {
+    const [cos, sin] = [Math.cos(toRadians(pose.heading)), Math.sin(toRadians(pose.heading))];
+    return this.steps
+      .filter(({ difficulty }) => stress === 0 || difficulty !== 'red')
+      .map(({ x, y, heading, maneuver, difficulty }) => ({
+        pose: { x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos, heading: (pose.heading + heading) % 360 },
+        stress: stressAfter(stress, difficulty),
+        maneuver,
+      }));
+  }
+
+  /** From 0 to 1. */
+  chance({ pose, stress }: Spot, zone: number, moves: number): number {
+    const { startX, zoneLength, minY, maxY } = this.trench;
+    const [x, y] = [pose.x - startX - (zone - 0.5) * zoneLength, pose.y - (minY + maxY) / 2];
+    if (moves < 0 || moves > MAX_MOVES) return 0;
+    if (moves === 0) return this.arrival(x, y, stress, 0);
+    if (moves === 1) return this.bestMove(x, y, pose.heading, stress, 1);
+    return this.lookUp(x, y, pose.heading, stress, moves) * (stress > 1 ? 0.7 : 1);
+  }
+
+  private outside(x: number, y: number): number {
+    const { zoneLength, minY, maxY } = this.trench;
+    return Math.max(Math.abs(x) - zoneLength / 2, Math.abs(y) - (maxY - minY) / 2);
+  }
+
+  private arrival(x: number, y: number, stress: number, margin: number): number {
+    const outside = this.outside(x, y);
+    return outside >= 0 ? 0 : (outside > -margin ? 0.8 : 1) * (stress > 0 ? this.stressed : 1);
+  }
+
+  private bestMove(x: number, y: number, heading: number, stress: number, moves: number): number {
+    if (this.outside(x, y) > moves * this.longest) return 0;
+    const cos = Math.cos(toRadians(heading));
+    const sin = Math.sin(toRadians(heading));
+    const ceiling = PER_MOVE ** (moves - 1) - 0.01;
+    let best = 0;
+    let second = 0;
+    for (const step of this.steps) {
+      if (stress > 0 && step.difficulty === 'red') continue;
+      const toX = x + step.x * cos - step.y * sin;
+      const toY = y + step.x * sin + step.y * cos;
+      const after = stressAfter(stress, step.difficulty);
+      const worth =
+        moves === 1
+          ? this.arrival(toX, toY, after, MARGIN)
+          : this.lookUp(toX, toY, heading + step.heading, after, moves - 1);
+      second = Math.max(second, Math.min(best, worth));
+      best = Math.max(best, worth);
+      if (second >= ceiling) break;
+    }
+    return PER_MOVE * (best * (1 - SECOND_CHOICE) + second * SECOND_CHOICE);
+  }
+
+  /** The two sides of the trench mirror each other. */
+  private lookUp(x: number, y: number, heading: number, stress: number, moves: number): number {
+    const across = Math.round(x / CELL);
+    const column = across + (COLUMNS - 1) / 2;
+    const row = Math.round(Math.abs(y) / CELL);
+    if (column < 0 || column >= COLUMNS || row >= ROWS) return 0;
+    const facing = Math.round(((y < 0 ? -heading : heading) / 360) * HEADINGS) & (HEADINGS - 1);
+    const strain = Math.min(1, stress);
+    const cell = ((((moves - 1) * 2 + strain) * HEADINGS + facing) * ROWS + row) * COLUMNS + column;
+    this.known[cell] ||=
+      1 + Math.round(254 * this.bestMove(across * CELL, row * CELL, (facing * 360) / HEADINGS, strain, moves));
+    return (this.known[cell] - 1) / 254;
+  }
+}
+
+const tables = new Map<string, Reach>();
+
+export function reachOf({ trench }: TableMap, ship: Ship): Reach {
+  const recolouring = cardsOf(ship).filter((held) => held.makesRed ?? held.mayMakeGreen);
+  const { startX, zoneLength, minY, maxY } = trench;
+  const key = [
+    chassisOf(ship).name,
+    ship.side,
+    startX,
+    zoneLength,
+    minY,
+    maxY,
+    ...recolouring.map(({ id }) => id),
+  ].join();
+  const stressed = ship.side === 'rebels' && ship.base === 'small' ? 0 : TUNING.stressedPursuer;
+  const reach = tables.get(key) ?? new Reach(ship, trench, stressed);
+  tables.set(key, reach);
+  return reach;
+}

@@ -1,0 +1,141 @@
+// One scale for every place on the surface that a dial or an action could lead to.
+import { bearingTo, distance } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
+import { LAST_ROUND, isTurret } from '@shared/trench-run/table';
+import { plotCourse } from '../../rules/bumping';
+import { baseOf } from '../../rules/pieces';
+import { activationRank } from '../../rules/turn-order';
+import { zoneUnder } from '../../rules/zones';
+import { roomAround, type Spot } from '../lookahead';
+import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
+import type { Flyer, Stance } from './flyers';
+import type { Foe } from './foresight';
+import { damageChances, expectedLoss } from './gunnery';
+import type { Prices } from './prices';
+import type { Prospect, Scout, Strategy } from './strategy';
+import { TUNING } from './tuning';
+
+/** What a side knows and expects as it makes one decision. */
+export interface Picture {
+  strategy: Strategy;
+  prices: Prices;
+  foes: Foe[];
+}
+
+/** A score, with its parts for the reason that goes with it. */
+export interface Appraisal {
+  score: number;
+  prospect: Prospect | null;
+  dealt: number;
+  target: Flyer | null;
+  taken: number;
+  blocking: number;
+  blocked: Flyer | null;
+}
+
+/** A bump can swing a base that hugs the edge over it. */
+const EDGE_MARGIN = 140;
+
+function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }: Stance, place: Place) {
+  const shots: { worth: number; likely: number; target: Flyer }[] = [];
+  for (const { flyer: target, guesses } of foes) {
+    if (isTurret(target.ship)) continue;
+    let [total, likely] = [0, 0];
+    for (const guess of guesses) {
+      const chances = overlaps(baseOf(flyer.ship, place), baseOf(target.ship, guess.pose))
+        ? null
+        : shotBetween(flyer, volley, place, target.now.guard, guess.place);
+      if (!chances) continue;
+      total += guess.chance * expectedLoss(chances, prices(target));
+      likely += guess.chance;
+    }
+    if (likely > 0) shots.push({ worth: total / likely, likely, target });
+  }
+  const zone = flyer.ship.base === 'large' ? zoneUnder(strategy.view.map, place) : null;
+  for (const target of zone ? strategy.flyers.values() : []) {
+    const { slot, activated } = target.ship;
+    if (target.isRebel === flyer.isRebel || !slot || slot.zone + (activated ? 0 : 1) !== zone) continue;
+    shots.push({ worth: expectedLoss(damageChances(volley, target.now.guard), prices(target)), likely: 1, target });
+  }
+
+  let [dealt, noShotYet] = [0, 1];
+  for (const { worth, likely } of shots.sort((a, b) => b.worth * b.likely - a.worth * a.likely)) {
+    dealt += noShotYet * likely * worth;
+    noShotYet *= 1 - likely;
+  }
+  return { dealt, target: shots[0]?.target ?? null };
+}
+
+function lossUnderFire({ prices, foes }: Picture, flyer: Flyer, { guard }: Stance, place: Place): number {
+  let taken = 0;
+  for (const { flyer: foe, guesses } of foes) {
+    for (const guess of guesses) {
+      const chances = shotBetween(foe, foe.now.volley, guess.place, guard, place);
+      if (chances) taken += guess.chance * expectedLoss(chances, prices(flyer));
+    }
+  }
+  // The enemy has other targets too.
+  return taken * TUNING.drawsFire;
+}
+
+/** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
+function blockingWorth({ strategy, foes }: Picture, flyer: Flyer, place: Place) {
+  const { view } = strategy;
+  const base = { ...baseOf(flyer.ship, place), id: flyer.ship.id };
+  let [blocking, most, blocked] = [0, 0, null as Flyer | null];
+  for (const { flyer: foe, guesses } of foes) {
+    for (const { pose, stress, maneuver, chance } of guesses) {
+      if (!maneuver || !overlaps(base, baseOf(foe.ship, pose))) continue;
+      if (activationRank(view, foe.ship) < activationRank(view, flyer.ship)) continue;
+      const scout = strategy.expectedScout(foe);
+      const worthAt = (at: Spot['pose']) => scout({ pose: at, stress, round: view.round + 1 })?.worth ?? 0;
+      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [base]).pose));
+      const worth = chance * (TUNING.lostAction + TUNING.setback * setback);
+      blocking += worth;
+      if (worth > most) [most, blocked] = [worth, foe];
+    }
+  }
+  return { blocking, blocked };
+}
+
+/** How far the ship is from bringing its guns to bear next round, counting a turn as distance. */
+function wayToFight({ strategy: { view }, foes }: Picture, flyer: Flyer, place: Place): number {
+  let way = Infinity;
+  for (const { flyer: foe, guesses } of foes) {
+    const [likeliest] = guesses;
+    if (!likeliest || isTurret(foe.ship)) continue;
+    const { x, y, cos, sin } = likeliest.place;
+    const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
+    way = Math.min(way, distance(place, next) + Math.abs(bearingTo(place, next)) * (flyer.isAllRound ? 1 : 2.5));
+  }
+  return way < Infinity ? way : distance(place, { x: view.map.width * 0.6, y: view.map.trench.laneY.middle });
+}
+
+/** Enemies that could fire on a friend at range 1 must fire on the screen instead. */
+function screeningWorth({ strategy, foes }: Picture, flyer: Flyer, place: Place, friends: Place[]): number {
+  if (!flyer.screens || !strategy.temper.plansAsTeam) return 0;
+  const isThreatened = (friend: Place) =>
+    foes.some(
+      ({ flyer: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && rangeBetween(guess.place, friend) <= 3,
+    );
+  return friends.some((friend) => rangeBetween(place, friend) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
+}
+
+export function appraiser(picture: Picture, flyer: Flyer, scout: Scout, friends: Place[] = []) {
+  const { view, temper } = picture.strategy;
+  const hasFuture = view.round < LAST_ROUND;
+  return (spot: Spot, stance: Stance): Appraisal => {
+    const place = placeOf(spot.pose, flyer.size);
+    const prospect = scout({ pose: spot.pose, stress: spot.stress, round: view.round + 1 });
+    const { dealt, target } = bestShot(picture, flyer, stance, place);
+    const taken = lossUnderFire(picture, flyer, stance, place);
+    const { blocking, blocked } = temper.blocks ? blockingWorth(picture, flyer, place) : { blocking: 0, blocked: null };
+    const footing =
+      (TUNING.pursuit * wayToFight(picture, flyer, place)) / 300 +
+      TUNING.stress * spot.stress +
+      TUNING.huggingEdge * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
+    const fight = dealt - taken + blocking + screeningWorth(picture, flyer, place, friends);
+    const score = (prospect?.worth ?? 0) + fight - (hasFuture ? footing : 0);
+    return { score, prospect, dealt, target, taken, blocking, blocked };
+  };
+}

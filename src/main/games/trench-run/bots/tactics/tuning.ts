@@ -1,0 +1,54 @@
+// What sets the two levels apart, and the weights that they share. Worth is in the run model's units of danger.
+
+export interface Temper {
+  /** It allots every ship of both sides a wave before it moves any. Otherwise each ship answers only what it can see. */
+  plansAsTeam: boolean;
+  /** How many of each enemy's manoeuvres it allows for. */
+  guesses: number;
+  blocks: boolean;
+}
+
+export const VETERAN: Temper = { plansAsTeam: false, guesses: 1, blocks: false };
+export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true };
+
+export const TUNING = {
+  // The run model.
+  spare: 0.05,
+  nothingGoesWrong: 0.92,
+  runnerRejoins: 0.6,
+  pursuerRejoins: 0.5,
+  escortKeepsUp: 0.85,
+  friendArrives: 0.95,
+  enemyArrives: 0.8,
+  stressedPursuer: 0.65,
+  // Joining and leaving a wave.
+  leastWorth: 0.004,
+  birdInHand: 1.1,
+  exitPays: 0.8,
+  lane: 0.02,
+  // Damage.
+  runnerWorth: 0.4,
+  pursuerWorth: 0.1,
+  wound: 0.7,
+  wearInTrench: 0.3,
+  ion: 0.3,
+  drawsFire: 0.4,
+  // Flying.
+  pursuit: 0.025,
+  lead: 120,
+  stress: 0.02,
+  huggingEdge: 0.08,
+  bump: 0.01,
+  blocksFriend: 0.06,
+  lostAction: 0.03,
+  setback: 0.6,
+  screening: 0.04,
+  lockKeeps: 0.004,
+  repair: 0.03,
+  // Guessing the enemy's dials.
+  foeShot: 0.05,
+  foeWhim: 0.04,
+  patrolGap: 150,
+  waryPatrolGap: 400,
+  patrolHeading: 180,
+};
