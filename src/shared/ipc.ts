@@ -10,7 +10,7 @@ import {
   type SavePoint,
 } from './campaigns';
 import { MAX_SEED, ROUTINES, choiceSchema, holderSchema, personSchema } from './play';
-import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side } from './play';
+import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side, Suggestion } from './play';
 import type { Intervention, Story } from './story';
 
 export const CHANNEL = 'yavin';
@@ -61,6 +61,7 @@ export const requestSchemas = {
   standIn: z.strictObject({ seat: name, on: z.boolean() }),
   muteOffers: z.strictObject({ seat: name, on: z.boolean() }),
   ask: z.strictObject({ question: z.json() }),
+  suggest: z.strictObject({ seat: name, decision: name }),
   reseat: z.strictObject({ holders }),
   intervene: z.strictObject({ id: name }),
   undo: nothing,
@@ -162,6 +163,7 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
   home: { resumable: GameSummary | null; openGame: number | null; settings: Settings };
   seats: Seat[];
   ask: unknown;
+  suggest: Suggestion;
   savePoints: SavePoint[];
   earlierLog: { from: number; events: GameEvent[] };
   recap: Recap;

@@ -55,6 +55,17 @@ const name = z.string().min(1).max(200);
 export const choiceSchema = z.strictObject({ seat: name, decision: name, option: name, payload: z.json().optional() });
 export type Choice = z.infer<typeof choiceSchema>;
 
+/** A move that a bot would make, and why. */
+export interface Advice extends Pick<Choice, 'option' | 'payload'> {
+  /** One sentence for a player, in the table's words. */
+  reason: string;
+  /** For a free-form move, which its option's label does not describe. */
+  label?: string;
+  details?: string[];
+}
+
+export type Suggestion = Advice & { label: string };
+
 export interface GameEvent {
   type: string;
   /** The log's sentence. Empty for events that only the table shows. */

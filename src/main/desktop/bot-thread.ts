@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { botChance } from '@engine/bot-seats';
 import type { Chance } from '@engine/chance';
 import type { BotMove } from '@engine/game';
-import type { Decision, Level } from '@shared/play';
+import type { Match } from '@engine/match';
+import type { Advice, Decision, Level } from '@shared/play';
+import { gameById } from '../games/registry';
 
 export interface BotRequest {
   game: string;
@@ -10,10 +13,26 @@ export interface BotRequest {
   decision: Decision;
   view: unknown;
   chance: Chance;
+  /** The move is for a person to consider, and comes as `ace`'s advice. */
+  advises?: boolean;
 }
 
-export type BotReply = { move: BotMove } | { error: string };
-export type Think = (request: BotRequest) => Promise<BotMove>;
+export type BotReply = { move: BotMove | Advice } | { error: string };
+export type Think = (request: BotRequest) => Promise<BotMove | Advice>;
+
+export const botRequest = (match: Match, decision: Decision, level: Level): BotRequest => ({
+  game: match.game.id,
+  level,
+  decision,
+  view: match.viewFor(decision.seat),
+  chance: botChance(match),
+});
+
+export function thinkAbout({ game, level, decision, view, chance, advises }: BotRequest): BotMove | Advice {
+  const { bots } = gameById(game);
+  const briefing = { decision, view: () => view, chance };
+  return advises ? bots.ace.advise(briefing) : bots[level].choose(briefing);
+}
 
 /** Runs bots on one worker, a request at a time. The worker starts on first use, and again if it dies. */
 export function botThread(script: string): Think {

@@ -1,5 +1,5 @@
 // One saved game on the one screen: who may see what, and which choices are made without a person.
-import { botChance, choiceFor } from '@engine/bot-seats';
+import { choiceFor } from '@engine/bot-seats';
 import type { GameState } from '@engine/game';
 import type { Match, Position, Vet } from '@engine/match';
 import { Refusal, messageOf } from '@engine/refusal';
@@ -16,10 +16,12 @@ import {
   type Holders,
   type SeatId,
   type Side,
+  type Suggestion,
 } from '@shared/play';
 import type { SavedGame } from '../storage/saved-game';
 import type { SavedGames } from '../storage/saved-games';
-import type { Think } from './bot-thread';
+import { botRequest, type Think } from './bot-thread';
+import { suggestionFor } from './suggestions';
 import { redoRoute, undoRoute, type Route } from './undo';
 
 /** One state as one side sees it. */
@@ -119,13 +121,7 @@ export class Session {
       if (!decision) return;
       const level = levelOf(this.holders[decision.seat]);
       const move = level
-        ? await this.think({
-            game: match.game.id,
-            level,
-            decision,
-            view: match.viewFor(decision.seat),
-            chance: botChance(match),
-          })
+        ? await this.think(botRequest(match, decision, level))
         : { option: this.unaskedAnswer(decision) ?? '' };
       // The game, or who holds the seat, may have changed while the bot thought.
       if (
@@ -173,6 +169,13 @@ export class Session {
 
   answer(question: unknown): unknown {
     return this.match.game.answer(this.picture(this.match.position.state).view, this.shownDecisions(), question);
+  }
+
+  /** Only for a decision that is on the screen, so that advice never shows what is behind the curtain. */
+  suggest(seat: SeatId, id: string): Promise<Suggestion> {
+    const decision = this.shownDecisions().find((open) => open.seat === seat && open.id === id && !open.optional);
+    if (!decision) throw new Refusal('That decision is no longer open.');
+    return suggestionFor(this.match, decision, this.think);
   }
 
   private personAt(seat: SeatId): Extract<Holder, { type: 'person' }> {

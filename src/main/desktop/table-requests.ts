@@ -97,6 +97,7 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof 
     redo: () => acting((playing) => playing.redo()),
     setFriendly: ({ on }) => acting((playing) => playing.branch.setFriendly(on)),
     ask: ({ question }) => (open instanceof Replay ? open : session()).answer(question),
+    suggest: ({ seat, decision }) => session().suggest(seat, decision),
 
     savePoints: () => savePointsOf(saves.store.sql, branch().gameId),
     addSavePoint({ name }) {

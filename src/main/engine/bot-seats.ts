@@ -11,8 +11,8 @@ export const randomBot: Bot = {
 export const advisor = <View, D extends Decision>(advise: Advisor<View, D>['advise']): Advisor<View, D> => ({
   advise,
   choose(briefing) {
-    const { reason: _reason, ...move } = advise(briefing);
-    return move;
+    const { option, payload } = advise(briefing);
+    return payload === undefined ? { option } : { option, payload };
   },
 });
 

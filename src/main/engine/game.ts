@@ -1,4 +1,4 @@
-import type { Choice, Decision, GameEvent, Level, Result, Seat, Side } from '@shared/play';
+import type { Advice, Choice, Decision, GameEvent, Level, Result, Seat, Side } from '@shared/play';
 import type { Intervention, Situation, Story } from '@shared/story';
 import type { StateValue } from 'xstate';
 import type { z } from 'zod';
@@ -29,10 +29,7 @@ export interface Bot<View = unknown, D extends Decision = Decision> {
   choose(briefing: Briefing<View, D>): BotMove;
 }
 
-export interface Advice extends BotMove {
-  /** One sentence for a player, in the table's words. */
-  reason: string;
-}
+export type { Advice };
 
 /** A bot that can say why. */
 export interface Advisor<View = unknown, D extends Decision = Decision> extends Bot<View, D> {

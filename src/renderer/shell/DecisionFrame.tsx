@@ -1,17 +1,18 @@
-import type { Holder, Seat } from '@shared/play';
+import type { Decision, Holder, Seat, Suggestion } from '@shared/play';
 import type { ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
 import { once } from './pointer';
+import { SuggestionBox, useSuggestion } from './Suggestion';
 import { useKeys } from './use-keys';
 
 interface Props {
+  decision: Decision;
   seat: Seat;
   holder: Holder | undefined;
   badge?: ReactNode;
   /** The words of the link that leaves this seat to the computer. */
   handOver: string;
-  kind: string;
   prompt: string;
   hint?: ReactNode;
   warnings?: string[];
@@ -19,24 +20,31 @@ interface Props {
   secondary?: { label: string; act: () => void };
   /** Buttons that open a screen, above the main one. */
   sideButtons?: ReactNode;
+  /** Lets the table preview a suggested move. */
+  onSuggestion?: (suggestion: Suggestion) => void;
+  /** What a free-form suggestion amounts to. */
+  spellOut?: (suggestion: Suggestion) => ReactNode;
   children: ReactNode;
 }
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({
+  decision,
   seat,
   holder,
   badge,
   handOver,
-  kind,
   prompt,
   hint,
   warnings = [],
   main,
   secondary,
   sideButtons,
+  onSuggestion,
+  spellOut,
   children,
 }: Props) {
+  const { suggestion, isThinking, suggest } = useSuggestion(decision, onSuggestion);
   useKeys((event) => {
     const isOnAnotherControl = event.target instanceof HTMLElement && event.target.closest('button, summary, select');
     if (event.key !== 'Enter' || isOnAnotherControl) return false;
@@ -44,7 +52,7 @@ export function DecisionFrame({
     return true;
   });
   return (
-    <section className="panel decision" aria-label="Decision" data-kind={kind}>
+    <section className="panel decision" aria-label="Decision" data-kind={decision.kind}>
       <p className={`eyebrow ${seat.side}`}>
         {badge}
         <span>
@@ -53,7 +61,14 @@ export function DecisionFrame({
       </p>
       <h2>{prompt}</h2>
       {hint && <p className="muted">{hint}</p>}
-      <div className="scroll choices">{children}</div>
+      <div className="scroll choices">
+        {suggestion && (
+          <SuggestionBox decision={decision} suggestion={suggestion}>
+            {spellOut?.(suggestion)}
+          </SuggestionBox>
+        )}
+        {children}
+      </div>
       {warnings.length > 0 && (
         <ul className="warning" role="status">
           {warnings.map((warning) => (
@@ -68,9 +83,14 @@ export function DecisionFrame({
         </button>
         {secondary && <button onClick={once(secondary.act)}>{secondary.label}</button>}
       </div>
-      <button className="link" onClick={() => setStandIn(seat.id, true)}>
-        {handOver}
-      </button>
+      <div className="help">
+        <button className="link" aria-keyshortcuts="H" title="Shortcut: H" aria-busy={isThinking} onClick={suggest}>
+          {suggestion ? 'Hide the suggestion' : 'Suggest a move'}
+        </button>
+        <button className="link" onClick={() => setStandIn(seat.id, true)}>
+          {handOver}
+        </button>
+      </div>
     </section>
   );
 }

@@ -6,18 +6,14 @@ import type { Choice, Decision } from '@shared/play';
 import type { Aids } from '@shared/trench-run/aids';
 import type { View } from '@shared/trench-run/view';
 import { expect, onTestFinished } from 'vitest';
-import { gameById } from '../../games/registry';
 import { SavesFolder } from '../../storage/saves-folder';
 import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
-import type { Think } from '../bot-thread';
+import { thinkAbout, type Think } from '../bot-thread';
 import { requestServer } from '../requests';
 
 export type Shown = Update<View, Aids>;
 
-export const thinkHere: Think = async (request) => {
-  const { game, level, decision, view, chance } = structuredClone(request);
-  return gameById(game).bots[level].choose({ decision, view: () => view, chance });
-};
+export const thinkHere: Think = async (request) => thinkAbout(structuredClone(request));
 
 const failure = (kind: string) => (why: string) => ({ ok: false, kind, message: expect.stringContaining(why) });
 export const refusal = failure('refusal');

@@ -1,6 +1,6 @@
 // Filling in a decision, from the panel or from the table itself.
 import { normalHeading, type Pose } from '@shared/geometry/plane';
-import type { Choice } from '@shared/play';
+import type { Choice, Suggestion } from '@shared/play';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { Placement, ShipId } from '@shared/trench-run/table';
 import { choose } from '../../shell/playback';
@@ -8,6 +8,13 @@ import { NO_DRAFT, ask, decisionOf, findShip, useTable, type TrenchUpdate } from
 
 export function selectOption(option: TrenchOption): void {
   useTable.setState({ option, problems: {}, placements: option.placements ?? [] });
+}
+
+/** Puts a suggested move on the table, where it can be looked at and changed before it is made. */
+export function selectSuggestion(decision: TrenchDecision, { option: id, payload }: Suggestion): void {
+  const option = [...decision.options, ...decision.forms].find((offered) => offered.id === id);
+  const { placements = option?.placements } = (payload ?? {}) as { placements?: Placement[] };
+  if (option) selectOption({ ...option, placements });
 }
 
 export function resetDraft(decision: TrenchDecision | undefined): void {

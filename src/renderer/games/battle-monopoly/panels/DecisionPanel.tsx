@@ -1,6 +1,7 @@
 import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
-import { DECLINE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
-import { levelOf } from '@shared/play';
+import { DECLINE, PROPOSE_TRADE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
+import type { Proposal } from '@shared/battle-monopoly/table';
+import { levelOf, type Suggestion } from '@shared/play';
 import { useEffect, useLayoutEffect } from 'react';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
@@ -32,6 +33,11 @@ function Offer({ update: { view, holders }, decision: { trade, seat } }: Props) 
   );
 }
 
+function SuggestedTrade({ update, decision, suggestion: { option, payload } }: Props & { suggestion: Suggestion }) {
+  if (option !== PROPOSE_TRADE) return null;
+  return <TradeTerms view={update.view} trade={{ ...(payload as Proposal), from: decision.seat }} />;
+}
+
 function buttonLabel({ label, verb, warning }: MonopolyOption, hasSecond: boolean): string {
   const short = verb === 'buy' ? label.replace(/ .* for/, ' for') : label;
   return short.length > LONGEST_BUTTON - (hasSecond ? 8 : 0) ? (warning ? 'Confirm anyway' : 'Confirm') : short;
@@ -53,11 +59,11 @@ export function DecisionPanel({ update, decision }: Props) {
   const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
   return (
     <DecisionFrame
+      decision={decision}
       seat={seatOf(seat)}
       holder={update.holders[seat]}
       badge={<Token id={seat} />}
       handOver={`Let the computer play ${nameOf(seat)}`}
-      kind={kind}
       prompt={decision.prompt}
       hint={decision.trade ? undefined : decision.hint}
       warnings={!isDebt && selected?.warning ? [selected.warning] : []}
@@ -71,6 +77,10 @@ export function DecisionPanel({ update, decision }: Props) {
             }
       }
       secondary={pass && { label: pass.label, act: () => take(decision, pass.id) }}
+      onSuggestion={({ option: id }) =>
+        useHands.setState(({ option }) => ({ option: listed.find((other) => other.id === id) ?? option }))
+      }
+      spellOut={(suggestion) => <SuggestedTrade update={update} decision={decision} suggestion={suggestion} />}
       sideButtons={hasErrands && <SideButtons decision={decision} />}
     >
       <Offer update={update} decision={decision} />

@@ -1,3 +1,4 @@
+import type { ShotOdds } from '@shared/trench-run/aids';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import { sumInWords, totalOf } from '@shared/parts';
 import { PORT, isTurret } from '@shared/trench-run/table';
@@ -5,11 +6,12 @@ import { count } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
 import { previewedOption } from '../attention';
-import { adjustRoll, confirm, selectOption } from '../drafts';
+import { adjustRoll, confirm, selectOption, selectSuggestion } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DiceTray, DieFace } from './Dice';
 import { Health, Tokens } from './Glyphs';
 import { seatHeader } from './seat-header';
+import { DamageChart, OddsLine, TokenGain, useShotOdds } from './ShotOdds';
 import './ChoicePanel.css';
 
 interface Props {
@@ -51,11 +53,13 @@ function RollSlider({ decision, roll }: { decision: TrenchDecision; roll: NonNul
   );
 }
 
-function ShotDetails({ update, option: { shot, target } }: { update: TrenchUpdate; option: TrenchOption }) {
+function ShotDetails({ update, option, odds }: { update: TrenchUpdate; option: TrenchOption; odds?: ShotOdds }) {
+  const { shot, target } = option;
   const ship = findShip(update.view, target);
   if (!shot) return null;
   return (
     <div className="shot">
+      {ship && <DamageChart odds={odds} />}
       {(['red', 'green'] as const).map((pool) => (
         <p key={pool}>
           <span className="dice small" aria-hidden>
@@ -109,6 +113,7 @@ function mainLabel(decision: TrenchDecision, option: TrenchOption): string {
 export function ChoicePanel({ update, decision }: Props) {
   const selected = useTable((state) => state.option);
   const problems = useTable((state) => state.problems);
+  const odds = useShotOdds(update, decision);
   const ship = findShip(update.view, decision.ship);
   const pass = decision.options.find(({ id }) => id === DECLINE);
   // A pass that needs a warning goes in the list, so that the warning is seen before it is confirmed.
@@ -120,7 +125,8 @@ export function ChoicePanel({ update, decision }: Props) {
   return (
     <DecisionFrame
       {...seatHeader(update, decision.seat)}
-      kind={decision.kind}
+      decision={decision}
+      onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
       prompt={decision.prompt}
       hint={
         decision.hint ??
@@ -152,11 +158,18 @@ export function ChoicePanel({ update, decision }: Props) {
         onHover={(option) => useTable.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
         isCompact={isCompact}
         tag={({ shot }) => shot && `Range ${shot.range}`}
+        note={({ id, verb, shot }) =>
+          shot ? (
+            <OddsLine odds={odds[id]} />
+          ) : (
+            verb === 'stay-on-target' && <TokenGain odds={ship && update.aids.ships[ship.id]?.portOdds} />
+          )
+        }
         more={(option) =>
           selected?.roll ? (
             <RollSlider decision={decision} roll={selected.roll} />
           ) : (
-            <ShotDetails update={update} option={option} />
+            <ShotDetails update={update} option={option} odds={odds[option.id]} />
           )
         }
       />

@@ -4,7 +4,7 @@ import { capitalised } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
 import { useKeys } from '../../../shell/use-keys';
-import { adjustPlacement, confirm, selectOption } from '../drafts';
+import { adjustPlacement, confirm, selectOption, selectSuggestion } from '../drafts';
 import { useTable, type TrenchUpdate } from '../state';
 import { seatHeader } from './seat-header';
 
@@ -34,7 +34,8 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
   return (
     <DecisionFrame
       {...seatHeader(update, decision.seat)}
-      kind={decision.kind}
+      decision={decision}
+      onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
       prompt={decision.prompt}
       hint={`${capitalised(decision.hint ?? '')}. Take a formation, or drag each ship and turn it by its handle.`}
       warnings={refusals}

@@ -89,10 +89,12 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
   );
   const alike = unset.filter((id) => findShip(view, id)?.area === lead?.area);
   const isReady = unset.length === 0;
+  const decision = decisions.find(({ seat }) => seat === lead?.seat) ?? decisions[0];
+  if (!decision) return null;
   return (
     <DecisionFrame
-      {...seatHeader(update, lead?.seat ?? decisions[0]?.seat ?? '')}
-      kind="plan"
+      {...seatHeader(update, decision.seat)}
+      decision={decision}
       prompt={
         !lead ? 'Every dial is set' : `Set a dial for ${picked.length > 1 ? count(picked.length, 'ship') : lead.name}`
       }
