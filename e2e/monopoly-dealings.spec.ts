@@ -26,6 +26,7 @@ async function snapshot(page: Page) {
   await settled(page);
   await page.mouse.move(0, 0);
   await expect(page.getByLabel('Attacker')).toContainText('Next exchange');
+  await expect(option(page, 'press-on')).toContainText('to take it');
   const texts = ['.decision', '.players', '.log', '.battle-scene'].map((part) => page.locator(part).textContent());
   return { step: await step(page), texts: await Promise.all(texts), pieces: await drawn(page) };
 }

@@ -62,6 +62,8 @@ export interface BattleOdds {
   mercsRefuse: number;
   /** The defender keeps the target. If both forces die, he does so only without support (BR-63, BR-64). */
   holds: number;
+  bothDestroyed: number;
+  areDefendersMercs: boolean;
   /** Averages. */
   attackerLosses: Force;
   defenderLosses: Force;

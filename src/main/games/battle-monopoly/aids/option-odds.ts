@@ -4,12 +4,13 @@ import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/charac
 import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { averageForceInWords } from '@shared/battle-monopoly/odds-phrases';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { percent } from '@shared/percent';
 import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../odds/battle';
 import { fightOdds, oddsAgainstEach, worstOf } from '../odds/fights';
 import { itemOf } from '../rules/belongings';
 import { JABBA_ATTACK } from '../rules/fights';
-import { forceOn, unitsIn } from '../rules/holdings';
-import { attackingLots, regionLots, withSupport, type Front } from '../rules/musters';
+import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
+import { attackingLots, isSupported, regionLots, withSupport, type Front } from '../rules/musters';
 import { against, cardOpponent, strengthOf } from '../rules/strength';
 
 /** The work grows with the product of the two forces, and an imported game may hold thousands. */
@@ -59,9 +60,11 @@ function ofJabba(table: Table, id: CharacterId): OptionOdds {
   };
 }
 
-function lossesNote({ attacker, defender }: Front, odds: BattleOdds): string {
-  const attack = averageForceInWords(odds.attackerLosses, sideOf(attacker));
-  const defence = averageForceInWords(odds.defenderLosses, sideOf(defender));
+function lossesNote(table: Table, front: Front, odds: BattleOdds): string {
+  const { attacker, defender } = front;
+  const areMercs = hasMercsOn(table, attackingLots(table, front));
+  const attack = averageForceInWords(odds.attackerLosses, sideOf(attacker), areMercs);
+  const defence = averageForceInWords(odds.defenderLosses, sideOf(defender), odds.areDefendersMercs);
   return `Fought to the end, on average ${nameOf(attacker)} loses ${attack}, and ${nameOf(defender)} ${defence}.`;
 }
 
@@ -72,13 +75,15 @@ function ofAttack(table: Table, front: Front | null): OptionOdds | null {
   const assuming = prospects.ifSupported
     ? `This is if ${nameOf(front.defender)} ${worst === prospects.ifSupported ? 'calls support' : 'defends alone'}. `
     : '';
-  return { chance: worst.win, of: 'to take it', fights: [], note: assuming + lossesNote(front, worst) };
+  return { chance: worst.win, of: 'to take it', fights: [], note: assuming + lossesNote(table, front, worst) };
 }
 
 function ofDefence(table: Table, front: Front): OptionOdds | null {
   if (!canBeWeighed(table, front)) return null;
-  const odds = battleOdds(table, front);
-  return { chance: odds.holds, of: 'to hold', fights: [], note: lossesNote(front, odds) };
+  const { holds, bothDestroyed } = battleOdds(table, front);
+  const note =
+    isSupported(front) && bothDestroyed > 0 ? `You also forfeit if both forces die: ${percent(bothDestroyed)}.` : '';
+  return { chance: holds, of: 'to hold', fights: [], note };
 }
 
 /** Null for an option that leads to no fight. */

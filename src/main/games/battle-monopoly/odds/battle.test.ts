@@ -23,7 +23,9 @@ describe('battles worked by hand', () => {
       win: near(win),
       wipedOut: near(1 - win),
       mercsRefuse: 0,
+      areDefendersMercs: false,
       holds: near(1 - win),
+      bothDestroyed: near(((35 / 36) * (4 / 6)) / (1 - again)),
       attackerLosses: { fighters: near(1 - win), capitals: 0 },
       defenderLosses: { fighters: 0, capitals: 0 },
       exchanges: near(1 / (1 - again)),
@@ -39,6 +41,7 @@ describe('battles worked by hand', () => {
       wipedOut: near(30 / 36),
       attackerLosses: { fighters: near(66 / 36) },
       defenderLosses: { fighters: near(35 / 36) },
+      areDefendersMercs: true,
       exchanges: 1,
     });
   });
@@ -89,7 +92,8 @@ describe('the odds on the table', () => {
     const game = ready();
     const { asItStands, ifSupported } = prospectsOf(game.table, front(game, 6));
     expect(asItStands.win + asItStands.holds).toBeCloseTo(1, 12);
-    expect(ifSupported.win + ifSupported.holds).toBeLessThan(0.99);
+    expect(ifSupported.bothDestroyed).toBeGreaterThan(0.01);
+    expect(ifSupported.win + ifSupported.holds + ifSupported.bothDestroyed).toBeCloseTo(1, 12);
   });
 
   it('BR-67: follow the losses, and a switch of target is weighed with the support already called', () => {

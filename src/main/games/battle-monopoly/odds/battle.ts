@@ -107,6 +107,8 @@ export function battleOdds(table: Table, front: Front): BattleOdds {
     holds: isSupported(front)
       ? shareOf(repelled + mercsRefuse, won + bothDestroyed)
       : shareOf(wipedOut + mercsRefuse, won),
+    bothDestroyed: shareOf(bothDestroyed, won + repelled + mercsRefuse),
+    areDefendersMercs: standing.some(({ areMercs }) => areMercs),
     attackerLosses,
     defenderLosses,
     exchanges,

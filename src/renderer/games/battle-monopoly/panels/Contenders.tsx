@@ -5,6 +5,7 @@ import { sumInWords } from '@shared/parts';
 import { percent } from '@shared/percent';
 import { StrengthLine } from '../pieces/Dice';
 import { FightChances } from '../pieces/Odds';
+import { useAnswer } from '../state';
 
 interface Props {
   option: MonopolyOption;
@@ -35,5 +36,21 @@ export function Contenders({ option: { contenders = [] }, odds }: Props) {
         </li>
       )}
     </ul>
+  );
+}
+
+/** For the middle of the board: the turn's list is too long to keep a fight's detail in sight. */
+export function FightPreview({ option }: Pick<Props, 'option'>) {
+  const odds = useAnswer({ type: 'odds', options: [option.id] })?.[option.id];
+  return (
+    <section className="fight-preview" aria-label="Odds of the fight">
+      <h3>
+        {option.label}
+        <span className="tag">
+          <OddsTag odds={odds} />
+        </span>
+      </h3>
+      <Contenders option={option} odds={odds} />
+    </section>
   );
 }

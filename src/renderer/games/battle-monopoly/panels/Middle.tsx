@@ -10,6 +10,7 @@ import { Dice, Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
 import { onlookerOf, useHands, useLog, type MonopolyUpdate } from '../state';
+import { FightPreview } from './Contenders';
 import { Deed } from './Deed';
 
 type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
@@ -118,19 +119,22 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
         active?.space));
   const throwing = thrown && <Throw key={latest.thrownAt} update={update} event={thrown} />;
   const showsThrowUnderCard = !hasTable && thrown?.type === 'rolled' && cards.length < 2;
+  const fight = decision?.kind === 'turn' && previewed?.contenders && !isZoomed && pointed === null ? previewed : null;
+  const showsLatest = !isZoomed && !fight;
 
   return (
     <div className="middle">
       <div className="on-show">
-        {space !== undefined && <Deed update={update} space={space} />}
-        {!isZoomed &&
+        {fight && <FightPreview option={fight} />}
+        {!fight && space !== undefined && <Deed update={update} space={space} />}
+        {showsLatest &&
           cards.map((card) => (
             <div key={card}>
               <Card card={card} rolled={card === latest.card ? latest.line : undefined} />
               {showsThrowUnderCard && throwing}
             </div>
           ))}
-        {!isZoomed && throwing && (cards.length === 0 || fightBesideCard) && <div>{throwing}</div>}
+        {showsLatest && throwing && (cards.length === 0 || fightBesideCard) && <div>{throwing}</div>}
       </div>
       <footer>
         <ul aria-label="In force">

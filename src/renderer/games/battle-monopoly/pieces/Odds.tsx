@@ -41,6 +41,7 @@ export function BattleChances({ caption, sides: { attack, defence }, prospects }
         <tr>
           <th scope="col">{caption}</th>
           <th scope="col">Taken</th>
+          <th scope="col">Held</th>
           <th scope="col">Wiped out</th>
           {mayRefuse && <th scope="col">Mercs quit</th>}
           <th scope="col">{nameOf(attack.player)}'s average loss</th>
@@ -52,10 +53,11 @@ export function BattleChances({ caption, sides: { attack, defence }, prospects }
           <tr key={label}>
             <th scope="row">{label}</th>
             <td className="headline">{percent(odds.win)}</td>
+            <td>{percent(odds.holds)}</td>
             <td>{percent(odds.wipedOut)}</td>
             {mayRefuse && <td>{percent(odds.mercsRefuse)}</td>}
-            <td>{averageForceInWords(odds.attackerLosses, sideOf(attack.player))}</td>
-            <td>{averageForceInWords(odds.defenderLosses, sideOf(defence.player))}</td>
+            <td>{averageForceInWords(odds.attackerLosses, sideOf(attack.player), attack.areMercs)}</td>
+            <td>{averageForceInWords(odds.defenderLosses, sideOf(defence.player), odds.areDefendersMercs)}</td>
           </tr>
         ))}
       </tbody>
