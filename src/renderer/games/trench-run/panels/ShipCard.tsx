@@ -1,7 +1,8 @@
 import { sumInWords } from '@shared/parts';
+import { percent } from '@shared/percent';
 import { PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { capitalised, listed } from '@shared/words';
+import { capitalised, count, listed } from '@shared/words';
 import { holderName } from '../../../shell/holders';
 import { SHIP_ART } from '../../../table/ship-art';
 import { TOKEN_ART, TOKEN_LABELS } from '../art';
@@ -43,6 +44,8 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
     lockedBy.length > 0 && `Locked by ${namesOf(lockedBy)}`,
     ship.touching.length > 0 && `Touching ${namesOf(ship.touching)}`,
     portNote(about),
+    about.portOdds &&
+      `Chance at the port: ${percent(about.portOdds.win)} with ${count(about.portOdds.dice, 'die', 'dice')}`,
   ].filter((note) => typeof note === 'string');
 
   return (
