@@ -1,5 +1,5 @@
 import type { SeatId } from '@shared/play';
-import { transition, type AnyStateMachine } from 'xstate';
+import { transition, type AnyMachineSnapshot, type AnyStateMachine } from 'xstate';
 import type { GameState } from './game';
 
 export type ChartEvent<Frame> =
@@ -10,15 +10,23 @@ export type ChartEvent<Frame> =
 
 export type ChartState<Context> = Pick<GameState<Context>, 'value' | 'context'>;
 
+/** Play mostly goes on from the state just returned, which then needs no resolving. */
+let latest: AnyMachineSnapshot | null = null;
+
+const snapshotOf = (machine: AnyStateMachine, state: ChartState<object>): AnyMachineSnapshot =>
+  latest?.context === state.context && latest.value === state.value ? latest : machine.resolveState(state);
+
 /** Steps a chart to its next decision and empties its outbox. `before` is left as it was, even if a rule throws. */
 export function stepChart<Context extends { outbox: unknown[] }>(
   machine: AnyStateMachine,
   before: ChartState<Context>,
   event: ChartEvent<unknown>,
 ): ChartState<Context> & { happenings: Context['outbox'] } {
-  const [{ value, context, status, error }] = transition(machine, machine.resolveState(before), event);
+  const [after] = transition(machine, snapshotOf(machine, before), event);
+  const { value, context, status, error } = after;
   if (status === 'error') throw error;
-  return { value, context: { ...context, outbox: [] }, happenings: context.outbox };
+  latest = after;
+  return { value, context, happenings: context.outbox.splice(0) };
 }
 
 /** The top-level state that a chart is in. */

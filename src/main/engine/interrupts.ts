@@ -1,7 +1,7 @@
 // Runs a game's stack of frames: effects resolve, and questions wait for a choice unless it is forced.
 import type { Choice, Decision, SeatId } from '@shared/play';
 import type { ChartEvent } from './chart';
-import { isBarred, isForm, isOffer, type Entry, type Prompt } from './prompt';
+import { isBarred, isForm, isOffer, sortedEntries, type Entry, type Prompt } from './prompt';
 
 const MAX_FRAMES = 10_000;
 
@@ -71,11 +71,20 @@ export function interruptRunner<
   /** The effects of a question that leaves no choice, or null if it leaves one. */
   function forcedOutcome(prompts: Asked[]): Frame[] | null {
     if (prompts.some((prompt) => prompt.isAlwaysAsked)) return null;
-    const possible = prompts.flatMap((prompt): Plain[] => prompt.entries).filter((entry) => !isBarred(entry));
-    const [only] = possible;
-    if (!only) return [];
-    return possible.length === 1 && isOffer(only) ? only.effects : null;
+    let forced: Frame[] | null = null;
+    for (const prompt of prompts) {
+      for (const entry of prompt.entries as Plain[]) {
+        if (isBarred(entry)) continue;
+        if (forced || !isOffer(entry)) return null;
+        forced = entry.effects;
+      }
+    }
+    return forced ?? [];
   }
+
+  // Nothing changes while a question waits, so the prompts that stop play serve to offer a decision and to answer it.
+  // They stay out of the weak map below, since an entry there at every step burdens the collector.
+  let latest: { play: Play; prompts: Asked[] } | null = null;
 
   /** Resolves frames until the stack is empty or a choice is needed. */
   function settle(play: Play): void {
@@ -83,8 +92,12 @@ export function interruptRunner<
       const [top] = play.stack;
       if (!top) return;
       if (top.type in questions) {
-        const forced = forcedOutcome(openPrompts(play));
-        if (!forced) return;
+        const prompts = openPrompts(play);
+        const forced = forcedOutcome(prompts);
+        if (!forced) {
+          latest = { play, prompts };
+          return;
+        }
         replaceQuestion(play, forced);
       } else {
         play.stack.shift();
@@ -94,27 +107,21 @@ export function interruptRunner<
     throw new Error('Effects kept triggering each other without end.');
   }
 
-  // A stored state never changes, so its prompts serve both to offer a decision and to answer it.
   const promptCache = new WeakMap<Play, Asked[]>();
 
   function promptsOf(play: Play): Asked[] {
-    const prompts = promptCache.get(play) ?? openPrompts(play);
-    promptCache.set(play, prompts);
+    if (latest?.play === play) return latest.prompts;
+    let prompts = promptCache.get(play);
+    if (!prompts) promptCache.set(play, (prompts = openPrompts(play)));
     return prompts;
   }
 
   /** Decisions are prompts without their effects. */
   function decisionsOf(play: Play): D[] {
-    return promptsOf(play).map(({ entries: asked, isAlwaysAsked: _always, ...about }) => {
-      const entries: Plain[] = asked;
+    return promptsOf(play).map(({ entries, isAlwaysAsked: _always, ...about }) => {
       const { kind, seat } = about as unknown as Decision;
-      return {
-        id: `${kind}-${play.choicesMade[seat] ?? 0}`,
-        ...about,
-        options: entries.filter(isOffer).map(({ effects: _effects, ...option }) => option),
-        forms: entries.filter(isForm).map(({ read: _read, ...form }) => form),
-        barred: entries.filter(isBarred),
-      } as unknown as D;
+      const id = `${kind}-${play.choicesMade[seat] ?? 0}`;
+      return Object.assign({ id }, about, sortedEntries(entries)) as unknown as D;
     });
   }
 

@@ -21,7 +21,8 @@ export const isBarred = <E extends Option>(entry: E): entry is Extract<E, { reas
 /** The same entry, with whatever it would do passed through `change`. */
 export function mapEffects<E extends Option, Frame>(entry: E, change: (effects: Frame[]) => Frame[]): E {
   const { effects, read } = entry as Partial<Offer<Option, Frame> & Form<Option, Frame>>;
-  if (effects) return { ...entry, effects: change(effects) };
+  // A spread is several times slower here, where entries come in many shapes.
+  if (effects) return Object.assign({}, entry, { effects: change(effects) });
   return read ? { ...entry, read: (payload: unknown) => change(read(payload)) } : entry;
 }
 
@@ -31,4 +32,19 @@ export function offerUnless<O extends Option, Frame>(
   effects: Frame[],
 ): Entry<O, Frame> {
   return reason === null ? { ...option, effects } : { ...option, reason };
+}
+
+/** A prompt's entries as a decision lists them, without what they would do. */
+export function sortedEntries(entries: Entry<Option, unknown>[]): Pick<Decision, 'options' | 'forms' | 'barred'> {
+  const sorted: Pick<Decision, 'options' | 'forms' | 'barred'> = { options: [], forms: [], barred: [] };
+  for (const entry of entries) {
+    if (isOffer(entry)) {
+      const { effects: _effects, ...option } = entry;
+      sorted.options.push(option);
+    } else if (isForm(entry)) {
+      const { read: _read, ...form } = entry;
+      sorted.forms.push(form);
+    } else sorted.barred.push(entry);
+  }
+  return sorted;
 }

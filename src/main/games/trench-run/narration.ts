@@ -166,5 +166,6 @@ function sideOf(table: Table, event: Happening) {
 
 export function narrate(table: Table, event: Happening): TrenchEvent {
   const side = sideOf(table, event);
-  return { ...event, text: sentence(table, event), ...(side && { side }) };
+  const text = sentence(table, event);
+  return Object.assign({}, event, side ? { text, side } : { text });
 }

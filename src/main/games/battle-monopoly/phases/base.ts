@@ -2,7 +2,7 @@
 import type { ChartEvent } from '@engine/chart';
 import type { Table } from '@shared/battle-monopoly/table';
 import { setup } from 'xstate';
-import { applyRule } from '../rules/apply';
+import { runRule } from '../rules/apply';
 import type { Frame } from '../rules/frames';
 import type { Play } from '../rules/state';
 
@@ -29,8 +29,8 @@ export const base = setup({
 
 type Guard = 'turnCutShort' | 'hasArrived' | 'battleDeclared' | 'battleStopped' | 'roundGoesOn';
 
-/** Applies a rule to a copy of the game, then runs interrupts until one needs a choice. */
-export const rule = (change: (play: Play) => void) => base.assign(({ context }) => applyRule(context, change));
+/** Applies a rule to the copy that the event made, then runs interrupts until one needs a choice. */
+export const rule = (change: (play: Play) => void) => base.enqueueActions(({ context }) => runRule(context, change));
 
 /** A state that applies one rule. Once its interrupts are over it takes the first exit that holds, or else goes to `target`. */
 export const step = (change: (play: Play) => void, target: string, exits: Partial<Record<Guard, string>> = {}) =>

@@ -1,6 +1,6 @@
 import { receive } from '@engine/interrupts';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
-import { applyRule } from '../rules/apply';
+import { runRule, workingCopy } from '../rules/apply';
 import type { Play } from '../rules/state';
 import { action } from './action';
 import { base } from './base';
@@ -11,7 +11,9 @@ import { order } from './order';
 import { preMove } from './pre-move';
 import { propertyCombat } from './property-combat';
 
-const applyEvent = base.assign(({ context, event }) => applyRule(context, (play) => receive(play, event)));
+/** Every event begins with this, and the rules then change the copy in place. So `transition()` stays pure. */
+const takeCopy = base.assign(({ context }) => workingCopy(context));
+const applyEvent = base.enqueueActions(({ context, event }) => runRule(context, (play) => receive(play, event)));
 
 /** BM-11, BR-10. The state names are part of the save format. */
 export const machine = base.createMachine({
@@ -21,12 +23,12 @@ export const machine = base.createMachine({
   options: { maxIterations: 10_000 },
   initial: 'idle',
   on: {
-    choose: { guard: 'pending', actions: applyEvent },
-    intervene: { guard: 'pending', actions: applyEvent },
+    choose: { guard: 'pending', actions: [takeCopy, applyEvent] },
+    intervene: { guard: 'pending', actions: [takeCopy, applyEvent] },
   },
   always: { guard: 'decided', target: '.over' },
   states: {
-    idle: { on: { start: 'order' } },
+    idle: { on: { start: { target: 'order', actions: takeCopy } } },
     order,
     preMove,
     movement,

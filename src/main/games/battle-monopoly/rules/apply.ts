@@ -1,22 +1,50 @@
+import type { Player } from '@shared/battle-monopoly/table';
 import { klona } from 'klona/json';
 import { settle } from './interrupts';
-import type { Play } from './state';
+import type { Play, Secrets } from './state';
+
+const copyPlayer = (player: Player): Player => ({
+  ...player,
+  items: player.items.slice(),
+  held: klona(player.held),
+  lessons: player.lessons.slice(),
+  jail: klona(player.jail),
+  frozen: klona(player.frozen),
+  lostLots: player.lostLots.slice(),
+});
+
+const copyPiles = ({ rebels, imperials }: Secrets['cards']) => ({
+  rebels: rebels.slice(),
+  imperials: imperials.slice(),
+});
 
 /** Settings, deeds, rebuffs, frames and past events are shared with the copy, so rules replace those and never change them. */
-function workingCopy({ table: { settings, deeds, rebuffs, ...table }, stack, intent, outbox, ...rest }: Play): Play {
+export function workingCopy({ table, secrets, stack, intent, choicesMade, result, outbox }: Play): Play {
+  const { settings, round, players, deeds, rebuffs, ...rest } = table;
   return {
-    table: { ...klona(table), settings, deeds: deeds.slice(), rebuffs },
-    ...klona(rest),
+    table: { round, players: players.map(copyPlayer), ...klona(rest), settings, deeds: deeds.slice(), rebuffs },
+    secrets: {
+      chance: klona(secrets.chance),
+      cards: copyPiles(secrets.cards),
+      adventures: copyPiles(secrets.adventures),
+    },
     stack: stack.slice(),
     intent,
+    choicesMade: { ...choicesMade },
+    result,
     outbox: outbox.slice(),
   };
 }
 
-/** Rules change a private copy in place, so from outside each one is a pure function. */
-export function applyRule(before: Play, change: (play: Play) => void): Play {
-  const play = workingCopy(before);
+/** Changes a working copy in place, and then runs interrupts until one needs a choice. */
+export function runRule(play: Play, change: (play: Play) => void): void {
   change(play);
   settle(play);
+}
+
+/** A rule as a pure function, for use outside the charts. */
+export function applyRule(before: Play, change: (play: Play) => void): Play {
+  const play = workingCopy(before);
+  runRule(play, change);
   return play;
 }

@@ -1,4 +1,5 @@
 // The choices of Property Combat: declaring, support, pressing on, and regrouping (BR-58, BR-64, BR-66, BR-67).
+import { gather } from '@engine/gather';
 import { LOTS, PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
@@ -47,7 +48,7 @@ export function battleEntries(table: Table, player: Player): Entry[] {
   const targets = rivalsProperty(table, attacker, PROPERTIES);
   if (targets.length === 0) return barred('Nobody else owns any property.');
 
-  return bases.flatMap((from) => {
+  return gather(bases, (from) => {
     const fee = mercFee(table, lotsOwned(table, attacker, from));
     return targets.map(({ target, defender }) =>
       offerUnless(

@@ -1,4 +1,5 @@
 // Buying and selling fighters, capital ships and mercs (MB-8, MB-9, BM-17 to BM-22, BR-29 to BR-32).
+import { gather } from '@engine/gather';
 import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { UNIT_NAMES, dollars } from '@shared/battle-monopoly/phrases';
@@ -7,7 +8,7 @@ import { listed } from '@shared/words';
 import { transfer } from './cash';
 import { changeDeed, showDeeds } from './deeds';
 import type { FrameOf } from './frames';
-import { forceOn, isBroken, lotsOwned, ownsAll, regionInWords } from './holdings';
+import { forceOn, isBroken, lotsOwned, ownsAll, ownsAny, regionInWords } from './holdings';
 import { shortOf } from './players';
 import { BASE_FIGHTERS } from './prices';
 import { offerUnless, type Entry } from './prompt';
@@ -15,6 +16,7 @@ import { note, type Play } from './state';
 
 type Unit = keyof Force;
 
+const UNITS: Unit[] = ['fighters', 'capitals'];
 const MERC_PREMIUM = 2;
 
 export const resaleValue = (lot: number): number => spaceAt(lot).build / 2;
@@ -59,13 +61,15 @@ function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number,
   return emptier === undefined ? null : `Build evenly: ${spaceName(emptier)} has fewer.`;
 }
 
+const regionsHeld = (table: Table, id: CharacterId) => REGIONS.filter((region) => ownsAny(table, id, LOTS[region]));
+
 export function buildEntries(table: Table, id: CharacterId): Entry[] {
   const player = playerIn(table, id);
-  return REGIONS.flatMap((region) => {
+  return gather(regionsHeld(table, id), (region) => {
     const lots = lotsOwned(table, id, region);
-    const banned = lots.length > 0 ? whyNoUnitsIn(table, id, region) : null;
-    return lots.flatMap((space) =>
-      (['fighters', 'capitals'] as const).map((unit) => {
+    const banned = whyNoUnitsIn(table, id, region);
+    return gather(lots, (space) =>
+      UNITS.map((unit) => {
         const [isMerc, cost] = [isMercLot(table, id, space), unitPrice(table, id, space)];
         const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
         const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(space)}`;
@@ -89,23 +93,25 @@ export function whyNotSell(table: Table, lots: readonly number[], lot: number, u
 }
 
 export function sellEntries(table: Table, id: CharacterId): Entry[] {
-  return REGIONS.flatMap((region) => {
+  const entries: Entry[] = [];
+  for (const region of regionsHeld(table, id)) {
     const lots = lotsOwned(table, id, region);
-    return lots.flatMap((space) => {
+    for (const space of lots) {
       const deed = deedIn(table, space);
-      return (['fighters', 'capitals'] as const)
-        .filter((unit) => deed[unit] > 0)
-        .map((unit) => {
-          const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
-          const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(space)}`;
-          return offerUnless(
+      for (const unit of UNITS.filter((kind) => deed[kind] > 0)) {
+        const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
+        const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(space)}`;
+        entries.push(
+          offerUnless(
             whyNotSell(table, lots, space, unit),
             { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(space) },
             [{ type: 'sellUnit', player: id, space, unit }],
-          );
-        });
-    });
-  });
+          ),
+        );
+      }
+    }
+  }
+  return entries;
 }
 
 export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>): void {

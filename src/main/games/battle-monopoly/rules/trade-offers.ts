@@ -28,13 +28,15 @@ interface Suggestion {
 
 /** Cash for each property that would add to one of the player's sets. */
 function bids(table: Table, from: CharacterId): Suggestion[] {
-  return PROPERTIES.flatMap((space) => {
+  const found: Suggestion[] = [];
+  for (const space of PROPERTIES) {
     const owner = ownerOf(table, space);
-    if (!owner || owner === from || !ownsAny(table, from, setOf(space))) return [];
+    if (!owner || owner === from || !ownsAny(table, from, setOf(space))) continue;
     const cash = spaceAt(space).price * BID_FACTOR;
     const trade = { from, with: owner, give: { ...NO_GOODS, cash }, take: { ...NO_GOODS, properties: [space] } };
-    return [{ id: `bid:${space}`, label: `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(space)}`, trade }];
-  });
+    found.push({ id: `bid:${space}`, label: `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(space)}`, trade });
+  }
+  return found;
 }
 
 /** Each of a debtor's properties at its printed price, to a collector of its set or else to the richest rival. */
@@ -58,10 +60,12 @@ export function tradeEntries(table: Table, from: CharacterId, owed: number | nul
   if (reason) return [{ ...form, reason }];
   const listed = (owed === null ? bids(table, from) : sales(table, from))
     .filter(({ trade }) => !whyNotTrade(table, trade, owed))
-    .map((suggestion): Entry => ({
-      ...suggestion,
+    .map(({ id, label, trade }): Entry => ({
+      id,
+      label,
+      trade,
       verb: 'trade',
-      effects: [{ type: 'offerTrade', allowance, trade: suggestion.trade }],
+      effects: [{ type: 'offerTrade', allowance, trade }],
     }));
   return [
     ...listed,

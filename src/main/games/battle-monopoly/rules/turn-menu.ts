@@ -1,5 +1,6 @@
 // The one question that carries a turn. It offers this stage's options and those of the stages after it, so that a
 // player who has no use for a stage is never asked about it. The charts still visit each stage in order.
+import { gather } from '@engine/gather';
 import { mapEffects } from '@engine/prompt';
 import { destinationName } from '@shared/battle-monopoly/board';
 import { END_TURN } from '@shared/battle-monopoly/decision';
@@ -87,7 +88,7 @@ export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt 
     ...heading(table, player, stages),
     space: player.space,
     entries: [
-      ...stages.flatMap(entriesOf),
+      ...gather(stages, entriesOf),
       ...managementEntries(table, frame),
       ...thenAskAgain([limitEntry(table, player.id)], frame),
     ],

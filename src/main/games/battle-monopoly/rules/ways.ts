@@ -4,7 +4,7 @@ import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Player, Table, Way } from '@shared/battle-monopoly/table';
 import { itemOf } from './belongings';
 import type { Frame } from './frames';
-import { owned } from './holdings';
+import { ownerOf } from './holdings';
 import { BAIL, JAIL_TURNS } from './jail';
 import { turnOn } from './players';
 import type { Entry } from './prompt';
@@ -38,8 +38,8 @@ export function diceAllowed(table: Table, player: Player): { counts: number[]; w
 
 function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Frame[]): Entry[] {
   const { region } = spaceAt(player.space);
-  const rides = (by: 'landspeeder' | 'shuttle', name: string, spaces: number[]) =>
-    (itemOf(player, by) ? spaces : []).map((to): Entry => ({
+  const rides = (by: 'landspeeder' | 'shuttle', name: string, reaches: (space: number) => boolean) =>
+    (itemOf(player, by) ? SPACES.filter(reaches) : []).map((to): Entry => ({
       id: `${by}:${to}`,
       verb: by,
       label: `${name} to ${spaceName(to)}`,
@@ -51,13 +51,9 @@ function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Fram
     ...rides(
       'landspeeder',
       'Landspeeder',
-      SPACES.filter((space) => region && space > player.space && spaceAt(space).region === region),
+      (space) => region !== null && space > player.space && spaceAt(space).region === region,
     ),
-    ...rides(
-      'shuttle',
-      'Shuttle',
-      owned(table, player.id).filter((space) => space !== player.space),
-    ),
+    ...rides('shuttle', 'Shuttle', (space) => space !== player.space && ownerOf(table, space) === player.id),
   ];
 }
 

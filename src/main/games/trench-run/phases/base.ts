@@ -2,7 +2,7 @@
 import type { ChartEvent } from '@engine/chart';
 import { setup } from 'xstate';
 import { isActivationCutShort } from '../rules/activation';
-import { applyRule } from '../rules/apply';
+import { runRule } from '../rules/apply';
 import { rollsAgain } from '../rules/attack';
 import type { Frame } from '../rules/frames';
 import type { Play } from '../rules/state';
@@ -30,8 +30,8 @@ export const base = setup({
   },
 });
 
-/** Applies a rule to a copy of the game, then runs interrupts until one needs a choice. */
-export const rule = (change: (play: Play) => void) => base.assign(({ context }) => applyRule(context, change));
+/** Applies a rule to the copy that the event made, then runs interrupts until one needs a choice. */
+export const rule = (change: (play: Play) => void) => base.enqueueActions(({ context }) => runRule(context, change));
 
 /** A state that applies one rule and moves on once its interrupts are over. */
 export const step = (change: (play: Play) => void, target: string) =>

@@ -1,5 +1,5 @@
 import { receive } from '@engine/interrupts';
-import { applyRule } from '../rules/apply';
+import { runRule, workingCopy } from '../rules/apply';
 import type { Play } from '../rules/state';
 import { activation } from './activation';
 import { base } from './base';
@@ -8,7 +8,9 @@ import { deployment } from './deployment';
 import { end } from './end';
 import { planning } from './planning';
 
-const applyEvent = base.assign(({ context, event }) => applyRule(context, (play) => receive(play, event)));
+/** Every event begins with this, and the rules then change the copy in place. So `transition()` stays pure. */
+const takeCopy = base.assign(({ context }) => workingCopy(context));
+const applyEvent = base.enqueueActions(({ context, event }) => runRule(context, (play) => receive(play, event)));
 
 /** XW-4. The state names are part of the save format. */
 export const machine = base.createMachine({
@@ -19,12 +21,12 @@ export const machine = base.createMachine({
   options: { maxIterations: 10_000 },
   initial: 'idle',
   on: {
-    choose: { guard: 'pending', actions: applyEvent },
-    intervene: { guard: 'pending', actions: applyEvent },
+    choose: { guard: 'pending', actions: [takeCopy, applyEvent] },
+    intervene: { guard: 'pending', actions: [takeCopy, applyEvent] },
   },
   always: { guard: 'decided', target: '.over' },
   states: {
-    idle: { on: { start: 'deployment' } },
+    idle: { on: { start: { target: 'deployment', actions: takeCopy } } },
     deployment,
     planning,
     activation,

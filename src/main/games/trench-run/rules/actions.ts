@@ -1,3 +1,4 @@
+import { gather } from '@engine/gather';
 import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { BarAction } from '../cards/card';
 import { gain, triggers, type Frame, type FrameOf } from './frames';
@@ -69,7 +70,7 @@ function actionsOf(table: Table, ship: Ship): Action[] {
     barred: jammer && `${jammer.name} bars the action bar.`,
     entries: () => barEntries(table, ship, id),
   }));
-  const fromCards = cards.flatMap(({ id, name, action }) =>
+  const fromCards = gather(cards, ({ id, name, action }) =>
     action
       ? [{ id, label: name, entries: () => action({ table, ship }).map((entry) => ({ ...entry, card: id })) }]
       : [],
@@ -94,7 +95,7 @@ export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>): Pro
   const ship = piece(table, frame.ship);
   if (!canAct(ship)) return [];
   const again: Frame[] = frame.left > 1 ? [{ ...frame, left: frame.left - 1 }] : [];
-  const entries = actionsOf(table, ship).flatMap(({ id, label, barred, entries: list }): Entry[] => {
+  const entries = gather(actionsOf(table, ship), ({ id, label, barred, entries: list }): Entry[] => {
     const reason = ship.actionsTaken.includes(id) ? 'Already taken this round.' : barred;
     if (reason) return [{ id, verb: id, label, reason }];
     const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free: frame.free }];

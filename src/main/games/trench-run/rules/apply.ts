@@ -1,7 +1,7 @@
 import type { Ship } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
 import { settle } from './interrupts';
-import type { Play } from './state';
+import type { Play, Secrets } from './state';
 import { checkTorpedoes } from './victory';
 
 const copyShip = (ship: Ship): Ship => ({
@@ -15,11 +15,24 @@ const copyShip = (ship: Ship): Ship => ({
   actionsTaken: ship.actionsTaken.slice(),
 });
 
+const copyDeck = ({ draw, discards }: Secrets['decks']['rebels']) => ({
+  draw: draw.slice(),
+  discards: discards.slice(),
+});
+
+const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
+  decks: { rebels: copyDeck(decks.rebels), imperials: copyDeck(decks.imperials) },
+  chance: klona(chance),
+  dials: { ...dials },
+  faceDown: klona(faceDown),
+});
+
 /**
- * A general deep copy doubles the cost of a game. The map, seats, poses, slots, frames and past events are shared
- * instead, so rules replace those and never change them.
+ * A general deep copy doubles the cost of a game. The map, seats, poses, slots, manoeuvres, follow-ups, frames and
+ * past events are shared instead, so rules replace those and never change them.
  */
-export function workingCopy({ table, stack, outbox, ...rest }: Play): Play {
+export function workingCopy(play: Play): Play {
+  const { table } = play;
   return {
     table: {
       ...table,
@@ -27,17 +40,28 @@ export function workingCopy({ table, stack, outbox, ...rest }: Play): Play {
       turrets: table.turrets.map(copyShip),
       attack: klona(table.attack),
     },
-    ...klona(rest),
-    stack: stack.slice(),
-    outbox: outbox.slice(),
+    secrets: copySecrets(play.secrets),
+    stack: play.stack.slice(),
+    committed: play.committed.slice(),
+    flight: play.flight && { ...play.flight },
+    followUp: play.followUp,
+    wounded: play.wounded.slice(),
+    choicesMade: { ...play.choicesMade },
+    result: play.result,
+    outbox: play.outbox.slice(),
   };
 }
 
-/** Rules change a private copy in place, so from outside each one is a pure function. */
-export function applyRule(before: Play, change: (play: Play) => void): Play {
-  const play = workingCopy(before);
+/** Changes a working copy in place, and then runs interrupts until one needs a choice. */
+export function runRule(play: Play, change: (play: Play) => void): void {
   change(play);
   settle(play);
   if (play.stack.length === 0) checkTorpedoes(play);
+}
+
+/** A rule as a pure function, for use outside the charts. */
+export function applyRule(before: Play, change: (play: Play) => void): Play {
+  const play = workingCopy(before);
+  runRule(play, change);
   return play;
 }

@@ -7,6 +7,7 @@ import {
   type Table,
   type TrenchMove,
 } from '@shared/trench-run/table';
+import type { Card } from '../cards/card';
 import { isInPlay } from './pieces';
 import { cardsOf, chassisOf, isIonised } from './stats';
 import { zoneUnder } from './zones';
@@ -46,8 +47,10 @@ export const dialFor = ({ bearing, speed }: Maneuver): Dial => `${bearing}-${spe
 export const maneuverLabel = ({ bearing, speed }: Maneuver): string => `${BEARING_LABELS[bearing]} ${speed}`;
 
 export function maneuverOf(dial: Dial): Maneuver | null {
-  const bearing = BEARINGS.find((candidate) => dial.startsWith(`${candidate}-`));
-  return bearing ? { bearing, speed: Number(dial.slice(bearing.length + 1)) } : null;
+  const dash = dial.lastIndexOf('-');
+  const name = dial.slice(0, Math.max(0, dash));
+  const bearing = BEARINGS.find((candidate) => candidate === name);
+  return bearing ? { bearing, speed: Number(dial.slice(dash + 1)) } : null;
 }
 
 export function dialLabel(dial: Dial): string {
@@ -55,7 +58,12 @@ export function dialLabel(dial: Dial): string {
   return maneuver ? maneuverLabel(maneuver) : TRENCH_LABELS[dial as TrenchMove];
 }
 
-const isHardened = (ship: Ship, maneuver: Maneuver) => cardsOf(ship).some((held) => held.makesRed?.(maneuver));
+const isHardened = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.makesRed?.(maneuver));
+const isEased = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.mayMakeGreen?.(maneuver));
+
+/** XW-10: where effects disagree on a colour, the harder wins. */
+const easiestWith = (cards: Card[], maneuver: Maneuver, otherwise: Difficulty): Difficulty =>
+  isHardened(cards, maneuver) ? 'red' : isEased(cards, maneuver) ? 'green' : otherwise;
 
 /** The colour before any card that may ease it. */
 export function difficultyOf(ship: Ship, maneuver: Maneuver): Difficulty {
@@ -63,12 +71,11 @@ export function difficultyOf(ship: Ship, maneuver: Maneuver): Difficulty {
     (entry) => entry.bearing === maneuver.bearing && entry.speed === maneuver.speed,
   );
   if (!printed) throw new Error(`${ship.name} has no ${maneuverLabel(maneuver)} on its dial.`);
-  return isHardened(ship, maneuver) ? 'red' : printed.difficulty;
+  return isHardened(cardsOf(ship), maneuver) ? 'red' : printed.difficulty;
 }
 
-/** XW-10: where effects disagree on a colour, the harder wins. */
 export const mayCountAsGreen = (ship: Ship, maneuver: Maneuver): boolean =>
-  !isHardened(ship, maneuver) && cardsOf(ship).some((held) => held.mayMakeGreen?.(maneuver));
+  easiestWith(cardsOf(ship), maneuver, 'white') === 'green';
 
 export const easiestDifficulty = (ship: Ship, maneuver: Maneuver): Difficulty =>
   mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
@@ -93,9 +100,10 @@ export function dialEntries(table: Table, ship: Ship): DialEntry[] {
       trenchMove('exit', null),
     ];
   }
-  const maneuvers = chassisOf(ship).dial.map(({ bearing, speed }): DialEntry => {
+  const cards = cardsOf(ship);
+  const maneuvers = chassisOf(ship).dial.map(({ bearing, speed, difficulty: printed }): DialEntry => {
     const maneuver = { bearing, speed };
-    const difficulty = easiestDifficulty(ship, maneuver);
+    const difficulty = easiestWith(cards, maneuver, printed);
     const barred =
       difficulty === 'red' && ship.tokens.stress > 0 ? 'A stressed ship cannot fly a red manoeuvre.' : null;
     return { dial: dialFor(maneuver), maneuver, difficulty, barred };

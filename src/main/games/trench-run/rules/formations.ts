@@ -75,15 +75,25 @@ export function formationsFor(map: TableMap, station: Station): Formation[] {
   }
 }
 
-/** Ranks and files outward from the front, nearest first, and then every part of the regions. */
-function* spotsFor(table: Table, ship: Ship, front: Pose, regions: Rect[]): Generator<Pose> {
-  const half = BASE_SIZE[ship.base] / 2;
-  const files = Math.ceil(table.map.height / FILE_GAP);
+const grids = new Map<number, { rank: number; file: number }[]>();
+
+/** Three ranks with this many files to each side, the least awkward place first. */
+function gridOf(files: number) {
+  const known = grids.get(files);
+  if (known) return known;
   const grid = [0, 1, 2].flatMap((rank) =>
     Array.from({ length: files * 2 + 1 }, (_, index) => ({ rank, file: index - files })),
   );
   const awkwardness = ({ rank, file }: (typeof grid)[number]) => Math.abs(file) + rank * 1.2;
-  for (const { rank, file } of grid.sort((a, b) => awkwardness(a) - awkwardness(b))) {
+  grid.sort((a, b) => awkwardness(a) - awkwardness(b));
+  grids.set(files, grid);
+  return grid;
+}
+
+/** Ranks and files outward from the front, nearest first, and then every part of the regions. */
+function* spotsFor(table: Table, ship: Ship, front: Pose, regions: Rect[]): Generator<Pose> {
+  const half = BASE_SIZE[ship.base] / 2;
+  for (const { rank, file } of gridOf(Math.ceil(table.map.height / FILE_GAP))) {
     yield movedBy(front, { x: -half - rank * RANK_GAP, y: file * FILE_GAP });
   }
   for (const region of regions) {

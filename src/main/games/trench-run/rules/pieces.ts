@@ -36,9 +36,11 @@ export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size
 
 /** Every base on the surface, turrets included (TR-14). */
 export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {
-  return [...table.ships, ...table.turrets].flatMap(({ id, pose, base }) =>
-    pose && !except.includes(id) ? [{ id, pose, size: BASE_SIZE[base] }] : [],
-  );
+  const found: Obstacle[] = [];
+  for (const { id, pose, base } of table.ships.concat(table.turrets)) {
+    if (pose && !except.includes(id)) found.push({ id, pose, size: BASE_SIZE[base] });
+  }
+  return found;
 }
 
 export function isOnTable({ map }: Table, base: Square): boolean {

@@ -1,9 +1,10 @@
+import { gather } from '@engine/gather';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Seat } from '@shared/play';
 import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
 import type { Dial, Ship, ShipId, Table } from '@shared/trench-run/table';
 import { z } from 'zod';
-import { choosesDial, dialEntries, dialLabel, mustExit } from './dials';
+import { choosesDial, dialEntries, dialLabel, maneuverLabel, mustExit } from './dials';
 import type { Frame, FrameOf } from './frames';
 import { offerUnless, type Entry, type Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
@@ -37,13 +38,16 @@ function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId
 }
 
 function dialOptions(table: Table, ship: Ship): Entry[] {
-  return dialEntries(table, ship).map(({ dial, difficulty, barred }) =>
-    offerUnless(
-      barred,
-      { id: `${ship.id}:${dial}`, verb: 'dial', label: dialLabel(dial), detail: difficulty, ship: ship.id, dial },
-      [{ type: 'setDials', dials: { [ship.id]: dial } }, KEEP_PLANNING],
-    ),
-  );
+  // Every seat's dial is listed again after each choice, so each entry is made in one piece.
+  return dialEntries(table, ship).map(({ dial, maneuver, difficulty: detail, barred: reason }): Entry => {
+    const id = `${ship.id}:${dial}`;
+    const label = maneuver ? maneuverLabel(maneuver) : dialLabel(dial);
+    if (reason !== null) return { id, verb: 'dial', label, detail, ship: ship.id, dial, reason };
+    const dials: Record<ShipId, Dial> = {};
+    dials[ship.id] = dial;
+    const effects: Frame[] = [{ type: 'setDials', dials }, KEEP_PLANNING];
+    return { id, verb: 'dial', label, detail, ship: ship.id, dial, effects };
+  });
 }
 
 /** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */
@@ -81,7 +85,7 @@ function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
 export function planningPrompts(play: Play): Prompt[] {
   const { seats } = play.table;
   if (seats.every((seat) => play.committed.includes(seat.id))) return [];
-  return seats.flatMap((seat) => {
+  return gather(seats, (seat) => {
     const ships = shipsToPlan(play.table, seat);
     return ships.length > 0 ? [seatPrompt(play, seat, ships)] : [];
   });

@@ -1,4 +1,5 @@
 // XW-24 and XW-25.
+import { gather } from '@engine/gather';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { TOLERANCE, movedBy, type Pose } from '@shared/geometry/plane';
 import { cornersOf, overlaps, penetration } from '@shared/geometry/square';
@@ -87,7 +88,7 @@ export function barrelRollEntries(table: Table, ship: Ship, id = 'barrel-roll', 
     if (refusal) throw new Refusal(refusal);
     return [{ type: 'barrelRoll', ship: ship.id, side, pose }];
   };
-  const listed = (['left', 'right'] as const).flatMap((side) => rollsToOneSide(table, ship, side, id, label));
+  const listed = gather(['left', 'right'] as const, (side) => rollsToOneSide(table, ship, side, id, label));
   return listed.some(isOffer) ? [...listed, { ...option, read }] : listed;
 }
 

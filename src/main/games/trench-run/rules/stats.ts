@@ -1,4 +1,5 @@
 // A ship's figures, as its cards change them.
+import { gather } from '@engine/gather';
 import type { Part } from '@shared/parts';
 import type { Ship, Table } from '@shared/trench-run/table';
 import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
@@ -9,17 +10,20 @@ export const chassisOf = (ship: Ship): Chassis => chassis[pilot(ship.pilot).chas
 
 /** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
 export function cardsOf(ship: Ship): AnyCard[] {
-  const own = [card(ship.pilot), ...ship.upgrades.map(card)];
+  const own = [card(ship.pilot)];
+  for (const id of ship.upgrades) own.push(card(id));
   if (ship.faceUp.length === 0) return own;
   const damage = ship.faceUp.map((dealt) => card(dealt.card));
   return [...own.filter((held) => !damage.some((wound) => wound.silences?.(held))), ...damage];
 }
 
 export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefined): Part[] {
-  return cardsOf(ship).flatMap((held) => {
+  const parts: Part[] = [];
+  for (const held of cardsOf(ship)) {
     const amount = amountOf(held);
-    return amount ? [{ label: held.name, amount }] : [];
-  });
+    if (amount) parts.push({ label: held.name, amount });
+  }
+  return parts;
 }
 
 const sum = (parts: Part[]) => parts.reduce((total, part) => total + part.amount, 0);
@@ -55,11 +59,17 @@ export const damageOn = (ship: Ship): number =>
 export const isDestroyed = (ship: Ship): boolean => damageOn(ship) >= chassisOf(ship).hull;
 
 export const actionBarOf = (ship: Ship): BarAction[] => [
-  ...new Set([...chassisOf(ship).actions, ...cardsOf(ship).flatMap((held) => held.addsAction ?? [])]),
+  ...new Set([
+    ...chassisOf(ship).actions,
+    ...gather(cardsOf(ship), ({ addsAction }) => (addsAction ? [addsAction] : [])),
+  ]),
 ];
 
 export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
-  [...new Set(cardsOf(ship))].filter((held): held is AnyCard & { weapon: Weapon } => held.weapon !== undefined);
+  cardsOf(ship).filter(
+    (held, place, cards): held is AnyCard & { weapon: Weapon } =>
+      held.weapon !== undefined && cards.indexOf(held) === place,
+  );
 
 export const torpedoesOn = (ship: Ship): number => ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
 

@@ -1,3 +1,4 @@
+import { gather } from '@engine/gather';
 import { distance } from '@shared/geometry/plane';
 import { totalOf } from '@shared/parts';
 import {
@@ -68,9 +69,9 @@ function refusedShots(table: Table, ship: Ship, weapons: CardId[], legal: Shot[]
     ...(isAtPort(table, ship) ? [PORT] : []),
     ...enemies.sort((a, b) => apart(a) - apart(b)).map(({ id }) => id),
   ];
-  return targets.flatMap((target) => {
+  return gather(targets, (target) => {
     const isReached = target === PORT || legal.some((shot) => shot.target === target);
-    return (isReached ? weapons : weapons.slice(0, 1)).flatMap((weapon) => {
+    return gather(isReached ? weapons : weapons.slice(0, 1), (weapon) => {
       const { refusal } = aim(table, ship, target, weapon);
       return refusal ? [{ ...shotOption(table, ship.id, target, weapon), reason: refusal }] : [];
     });
@@ -102,7 +103,7 @@ export function targetPrompt({ table }: Play, frame: FrameOf<'pickTarget'>): Pro
       hint: ship.lastShot ? `${ship.name} is destroyed, but fires at the same moment as its attacker.` : undefined,
       routine: usual && { kind: 'turrets', option: `${usual.weapon}:${usual.target}` },
       entries: [
-        ...shots.flatMap((shot) => shotOffers(table, ship, shot, frame.nth)),
+        ...gather(shots, (shot) => shotOffers(table, ship, shot, frame.nth)),
         holdFire,
         ...refusedShots(table, ship, weapons, shots),
       ],

@@ -76,7 +76,9 @@ const DRAWN_SEGMENTS = 8;
 /** Evenly spaced figures from `from` to `to`, enough to draw a smooth curve through. */
 export function samples(template: Template, from: number, to: number): number[] {
   const segments = template.angle === 0 ? 1 : DRAWN_SEGMENTS;
-  return Array.from({ length: segments + 1 }, (_, index) => from + ((to - from) * index) / segments);
+  const figures: number[] = [];
+  for (let index = 0; index <= segments; index++) figures.push(from + ((to - from) * index) / segments);
+  return figures;
 }
 
 export function centreLine({ pose, size }: Square, maneuver: Maneuver): Point[] {
