@@ -10,8 +10,9 @@ import type { Bench } from './measure';
 import { planning } from './planning';
 import { report } from './report';
 import { strength } from './strength';
+import { throughput } from './throughput';
 
-const BENCHES: Record<string, Bench> = { 'game-length': gameLength, listing, strength, planning, balance };
+const BENCHES: Record<string, Bench> = { 'game-length': gameLength, listing, strength, planning, balance, throughput };
 
 /** Runs those named, or all. Gives whether every target holds. */
 export async function runBenches(args: string[], scratch: string): Promise<boolean> {

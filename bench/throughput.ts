@@ -1,0 +1,62 @@
+// Decisions a second in random games, against a bare chart's events a second.
+import { once } from 'node:events';
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { gameById } from '../src/main/games/registry';
+import { FIRST_SEED, sizeOf } from './games';
+import { median, type Bench, type Measure } from './measure';
+import type { Run, Timing } from './throughput-worker';
+
+const RUNS = 5;
+const EVENTS = 150_000;
+const SAMPLE_GAMES = 50;
+/** Enough for the compiler to finish with the rules. */
+const WARM_UP_GAMES = 40;
+
+async function time(thread: Worker, run: Run): Promise<Timing> {
+  thread.postMessage(run);
+  const [timing] = await once(thread, 'message');
+  return timing as Timing;
+}
+
+/** Each side has a thread to itself, or the games' charts would slow XState down for the bare one. */
+async function alternate(game: string, games: number) {
+  // run.mjs builds it beside the benches.
+  const script = path.join(import.meta.dirname, 'throughput-worker.mjs');
+  const [chart, table] = [new Worker(script), new Worker(script)];
+  const runs: { bare: Timing; played: Timing }[] = [];
+  try {
+    await time(chart, { events: EVENTS });
+    await time(table, { game, firstSeed: FIRST_SEED + RUNS * games, games: WARM_UP_GAMES });
+    for (let run = 0; run < RUNS; run++) {
+      const bare = await time(chart, { events: EVENTS });
+      runs.push({ bare, played: await time(table, { game, firstSeed: FIRST_SEED + run * games, games }) });
+    }
+  } finally {
+    await Promise.all([chart.terminate(), table.terminate()]);
+  }
+  return runs;
+}
+
+const rateOf = ({ count, seconds }: Timing) => count / seconds;
+
+export const throughput: Bench = async function* (_folder, flags): AsyncIterable<Measure> {
+  const { count, isSample } = sizeOf(flags, SAMPLE_GAMES);
+  const games = Math.ceil(count / RUNS);
+  for (const id of flags.only ? [flags.only] : ['trench-run', 'battle-monopoly']) {
+    const { shortTitle } = gameById(id);
+    const runs = await alternate(id, games);
+    const ratios = runs.map(({ bare, played }) => (rateOf(played) / rateOf(bare)).toFixed(3));
+    yield {
+      name: `${shortTitle}: decisions / a bare chart's events`,
+      unit: 'a second',
+      value: median(runs.map(({ played }) => rateOf(played))),
+      base: median(runs.map(({ bare }) => rateOf(bare))),
+      target: { atLeast: 1 / 20 },
+      isSample,
+      notes: [`${RUNS} runs of ${games} games, with ratios ${ratios.join(', ')}`],
+    };
+    const value = median(runs.map(({ played }) => games / played.seconds));
+    yield { name: `${shortTitle}: random games`, unit: 'a second', value };
+  }
+};
