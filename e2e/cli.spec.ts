@@ -10,9 +10,11 @@ import { expect, test } from '@playwright/test';
 const CLI = ['scripts/tasks.mjs', 'cli'];
 const PLAY = ['play', 'trench-run', '--seed', '3', '--players', '4'];
 const CENTRE = '{"choose":"centre"}\n';
+// Playwright forces colour, and Node warns on stderr when that meets a user's NO_COLOR.
+const env = { ...process.env, FORCE_COLOR: undefined };
 
 function start(args: string[]) {
-  const child = spawn(process.execPath, [...CLI, ...args]);
+  const child = spawn(process.execPath, [...CLI, ...args], { env });
   const ending = Promise.all([once(child, 'close'), text(child.stderr)]);
   return { child, ended: ending.then(([[status], stderr]) => ({ status, stderr })) };
 }
@@ -55,7 +57,10 @@ test('simulate gives the same results on any number of workers', async () => {
 test('a long simulation shows progress on stderr, and Ctrl-C leaves nothing running', async () => {
   test.skip(process.platform === 'win32', 'Windows has no process groups to signal.');
   // A terminal sends Ctrl-C to the whole group.
-  const child = spawn(process.execPath, [...CLI, 'simulate', 'trench-run', '--games', '1000000'], { detached: true });
+  const child = spawn(process.execPath, [...CLI, 'simulate', 'trench-run', '--games', '1000000'], {
+    env,
+    detached: true,
+  });
   const stdout = text(child.stdout);
   try {
     const [line] = await once(createInterface({ input: child.stderr }), 'line');
