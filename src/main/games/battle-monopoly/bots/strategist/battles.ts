@@ -131,7 +131,7 @@ export function pressOn(judgement: Judgement): Advice {
     return declining(`${name} has fallen, and no other lot there is worth the fee and the losses.`);
   if (offered(judgement, 'pressOn').length === 0) return declining(`Your mercs will not attack ${name} again.`);
   const { win } = battleOdds(view, battle);
-  return declining(`The chance to take ${name} is ${percent(win)}, which is not worth the units at stake.`);
+  return declining(`Your chance is ${percent(win)}, and ${name} is not worth the units it would cost.`);
 }
 
 export function answerAttack(judgement: Judgement): Advice {

@@ -49,11 +49,12 @@ function whyBuy({ view, me, outlook }: Judgement, space: number): string {
   if (region && opponent && completes(view, opponent, space))
     return `${name} is the one lot that ${nameOf(opponent)} lacks in ${regionInWords(region)}.`;
   if (saving > 0) return `${name} costs you ${dollars(saving)} less than it adds to your net worth.`;
+  if (saving < 0) return `${name} should earn you more than its ${dollars(-saving)} mark-up.`;
   if (!region) return `${name} keeps its price as net worth, and earns rent besides.`;
   const where = regionInWords(region);
   if (owners.includes(me.id))
     return `${name} gives you ${lotsOwned(view, me.id, region).length + 1} of the ${LOTS[region].length} lots in ${where}.`;
-  if (ally) return `${name} adds to ${nameOf(ally)}'s stake in ${where}, and your side can trade it together.`;
+  if (ally) return `${name} adds to ${nameOf(ally)}'s stake in ${where}, which your side can unite by a trade.`;
   if (opponent) return `${name} keeps ${nameOf(opponent)} from completing ${where}.`;
   return `${name} is a first stake in ${where}, and keeps its price as net worth.`;
 }
@@ -82,7 +83,7 @@ export function passOver(judgement: Judgement): Advice {
   if (markup > 0) return declining(`${name} costs you ${dollars(markup)} more than it adds to your net worth.`);
   if (outlook.isThreatened(me.id)) return declining(`An enemy fleet could raid ${name}, so the cash is safer in hand.`);
   if (spaceAt(me.space).kind === 'starship' && view.settings.dockingTax > 0)
-    return declining(`${name} would not earn enough to cover its Docking Tax and its price.`);
+    return declining(`${name} would earn you too little, after the Docking Tax on it.`);
   const rent = (spaceAt(me.space).rents[0] ?? 0) * (outlook.traffic(me.id)[me.space] ?? 0);
   return declining(
     rent >= 1

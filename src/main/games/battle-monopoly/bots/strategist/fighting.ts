@@ -25,7 +25,7 @@ import { afterLosing } from './what-if';
 const LOSS_TABLE = 60;
 const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
 /** Standing still can pay, but it never courts defeat for that. */
-const LEAST_TURN = 10;
+const LEAST_TURN = 40;
 /** Better stats need this many rounds to pay in full. */
 const LEARNING_ROUNDS = 15;
 const NO_FIGHT: FightOdds = { win: 0, tie: 1, lose: 0 };

@@ -13,7 +13,7 @@ import type { Judgement } from './judgement';
 import { comingOdds } from './landing-odds';
 
 /** For cards, fines and bail. */
-const POCKET_MONEY = 40;
+const POCKET_MONEY = { borrower: 40, saver: 300 };
 /** Units sell for half, and earn about this part of their price a round. So it takes this risk of having to sell. */
 const RISK = 0.12;
 
@@ -27,7 +27,7 @@ export function reserveOf({ view, me, outlook }: Judgement): number {
   }).sort((one, other) => other.amount - one.amount);
   let risk = 0;
   const covered = charges.find(({ chance }) => (risk += chance) > RISK);
-  return POCKET_MONEY + Math.max(0, covered?.amount ?? 0);
+  return POCKET_MONEY[outlook.style.borrows ? 'borrower' : 'saver'] + Math.max(0, covered?.amount ?? 0);
 }
 
 export const spareFunds = (judgement: Judgement): number =>
@@ -41,6 +41,7 @@ export function raising(
   purpose: string,
 ): Advice | undefined {
   const { view, me, outlook } = judgement;
+  if (!outlook.style.borrows) return undefined;
   const mortgages = offered(judgement, 'mortgage').filter(({ space = 0 }) => !spared.includes(space));
   if (mortgages.reduce((total, { cash = 0 }) => total + cash, me.cash) < needed) return undefined;
   const harmOf = (space: number) => {

@@ -19,12 +19,20 @@ import { withDeed } from './what-if';
 
 /** It saves up for a project that returns this many times what the best affordable one does. */
 const WORTH_SAVING_FOR = 1.5;
+const NEARLY_AS_GOOD = 1.2;
 /** With this much over its reserve, cash has no better use than to lift a stray mortgage. */
 const IDLE_CASH = 600;
+/** With this much cash and time, any rent is worth having: only rent can end the game. */
+const HOARD = { cash: 3000, rounds: 40 };
+/** A payback longer than this many rounds is not the reason to build. */
+const SLOW_PAYBACK = 30;
 export const MEAN_REPAIR = 10 * MEAN_FACE;
 
-const worthwhileProjects = ({ view, me, outlook }: Judgement) =>
-  bestFirst(estateOf(outlook, view, me.id).projects).filter((project) => profitOf(outlook, project) > 0);
+function worthwhileProjects({ view, me, outlook }: Judgement): Project[] {
+  const isFlush = me.cash > HOARD.cash && outlook.roundsLeft > HOARD.rounds;
+  const { projects } = estateOf(outlook, view, me.id);
+  return bestFirst(projects).filter((project) => (isFlush ? project.yield : profitOf(outlook, project)) > 0);
+}
 
 /** The project to work on now, unless it is better to wait. */
 function nextProject(judgement: Judgement): Project | undefined {
@@ -70,11 +78,14 @@ function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { r
   const units = verb === 'buildCapital' ? 1 : goal - fighters;
   const rent = verb === 'buildCapital' ? Math.max(...spaceAt(space).rents) : rentWith(space, goal);
   const perRound = (rent - soundRent(view, space, verb !== 'hireMerc')) * (outlook.traffic(me.id)[space] ?? 0);
-  if (perRound === 0) return `Your opponents stay free at ${name}, but units there make a fleet and hold the region.`;
-  const payback = count(Math.max(1, Math.round((units * costOf(option)) / perRound)), 'round');
-  const kind = verb === 'hireMerc' ? 'merc' : 'fighter';
-  const bought = verb === 'buildCapital' ? 'a capital ship' : count(goal, kind);
-  return `With ${bought}, ${name} charges ${dollars(rent)}, which pays back in about ${payback}.`;
+  if (perRound === 0) return `Your opponents pay no rent at ${name}, but units there make a fleet.`;
+  const payback = Math.max(1, Math.round((units * costOf(option)) / perRound));
+  const kind = `${fighters > 0 ? 'more ' : ''}${verb === 'hireMerc' ? 'merc' : 'fighter'}`;
+  const bought = verb === 'buildCapital' ? 'A capital ship' : count(units, kind);
+  const raise = `${bought} would raise the rent at ${name} to ${dollars(rent)}`;
+  return payback <= Math.min(outlook.roundsLeft, SLOW_PAYBACK)
+    ? `${raise}, and pay back in about ${count(payback, 'round')}.`
+    : `${raise}, and add to your forces.`;
 }
 
 const PURPOSES: Partial<Record<Verb, string>> = {
@@ -90,7 +101,10 @@ export function invest(judgement: Judgement): Advice | undefined {
   if (judgement.decision.options.includes(step)) return advising(step, whyInvest(judgement, step, project));
   if (costOf(step) <= judgement.me.cash) return undefined;
   const purpose = `${PURPOSES[step.verb] ?? 'build in'} ${regionInWords(project.region)}`;
-  return raising(judgement, costOf(step), LOTS[project.region], purpose);
+  // A region that is nearly as good would only have its mortgages lifted again.
+  const rivals = worthwhileProjects(judgement).filter((other) => returnOn(other) * NEARLY_AS_GOOD >= returnOn(project));
+  const spared = rivals.flatMap(({ region }) => LOTS[region]);
+  return raising(judgement, costOf(step), spared, purpose);
 }
 
 /** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */

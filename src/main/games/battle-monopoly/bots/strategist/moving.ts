@@ -53,7 +53,7 @@ function whyRoll(judgement: Judgement, dice: number, ways: MonopolyOption[]): st
 
 function whyGo(judgement: Judgement, space: number): string {
   const toGo = BOARD.length - space;
-  const next = space > 0 && toGo <= LONGEST_ROLL / 2 ? 'Go is just ahead' : 'nowhere else sets you up as well';
+  const next = space > 0 && toGo <= LONGEST_ROLL / 2 ? 'Go is just ahead' : 'no other move is better';
   return `${capitalised(arrivalInWords(judgement, space))}, and ${next}.`;
 }
 
@@ -62,10 +62,10 @@ export function move(judgement: Judgement): Advice | undefined {
   const ways = offered(judgement, 'roll', 'escape', 'step', 'landspeeder', 'shuttle');
   const reasonFor = ({ verb, dice = 2, space = me.space }: MonopolyOption) => {
     if (verb === 'roll') return whyRoll(judgement, dice, ways);
-    if (verb === 'step') return `You can only step one space, and ${arrivalInWords(judgement, space)}.`;
+    if (verb === 'step') return `You step instead of rolling, and ${arrivalInWords(judgement, space)}.`;
     if (verb !== 'escape') return whyGo(judgement, space);
     return offered(judgement, 'bail', 'useCard').length > 0
-      ? 'Moving would likely cost more than it earns, and you still collect rent in Jail.'
+      ? 'Moving is not worth the price of getting out, and you still collect rent in Jail.'
       : 'You have no other way out just now, so try for doubles.';
   };
   const [only] = ways;

@@ -16,12 +16,16 @@ import type { Judgement } from './judgement';
 import { finalVerdict, regionCompleted, verdictOn } from './trading';
 import { afterTrade } from './what-if';
 
-/** The partner's part of what the deal would bring it at the printed price, at each try. There are no more tries. */
-const SHARES = { ally: [0, 0.4, 0.8], opponent: [0.3, 0.45, 0.6] };
+/** How far it goes at each try, from the printed price towards the most that it would pay. There are no more tries. */
+const SHARES = { ally: [0, 0.3, 0.6], opponent: [0.55, 0.75, 0.95] };
+/** An opponent is not asked to sell for less than this many times the printed price. */
+const LEAST_BID = 1.5;
 /** Rounds to wait after a refusal, before asking for the same things, or asking that partner for anything. */
 const PATIENCE = { sameThings: 4, samePartner: 2 };
 /** A deal that brings less is not worth the table's time. */
 const WORTH_ASKING = 100;
+/** If nobody has built by this round, it goes on offering even swaps, this many rounds apart, or the game might never end. */
+const DEADLOCK = { round: 40, patience: 10 };
 const ROUND_SUM = 10;
 
 /** The proposer pays `cash`, or is paid if it is negative. */
@@ -62,9 +66,11 @@ const isSore = ({ view, me, outlook }: Judgement, partner: CharacterId) =>
       offers.some((offer) => offer.with === partner && outlook.areAllies(me.id, offer.from)),
   );
 
+const isDeadlocked = ({ isBlackMarketOpen, round }: Table) => !isBlackMarketOpen && round >= DEADLOCK.round;
+
 interface Offer {
   trade: Trade;
-  profit: number;
+  merit: number;
 }
 
 function offerFor(judgement: Judgement, partner: CharacterId, give: number[], take: number[], spare: number): Offer[] {
@@ -72,23 +78,27 @@ function offerFor(judgement: Judgement, partner: CharacterId, give: number[], ta
   const at = (cash: number) => deal(me.id, partner, give, take, cash);
   const rebuff = view.rebuffs[rebuffKey(at(0))];
   const isAlly = outlook.areAllies(me.id, partner);
-  const share = SHARES[isAlly ? 'ally' : 'opponent'][rebuff?.times ?? 0];
-  if (share === undefined || (rebuff && view.round - rebuff.round < PATIENCE.sameThings)) return [];
+  const shares = SHARES[isAlly ? 'ally' : 'opponent'];
+  const isLastResort = isDeadlocked(view) && give.length > 0;
+  const share = isLastResort ? shares.at(-1) : shares[rebuff?.times ?? 0];
+  const patience = isLastResort ? DEADLOCK.patience : PATIENCE.sameThings;
+  if (share === undefined || (rebuff && view.round - rebuff.round < patience)) return [];
 
   const even = worthOf(view, take) - worthOf(view, give);
-  if (even > spare) return [];
-  const surplus = verdictOn(judgement, at(even)).profit;
+  const least = isAlly || give.length > 0 ? even : LEAST_BID * even;
+  if (least >= spare) return [];
+  const profitAt = (cash: number) => verdictOn(judgement, at(cash)).profit;
+  const surplus = profitAt(even);
   if (surplus < WORTH_ASKING) return [];
-  // Cash paid to an opponent counts twice: it loses it, and he has it.
-  const premium = (share * surplus) / (1 + Math.abs(judgement.stakeIn(partner)));
-  const cash = Math.ceil((even + premium) / ROUND_SUM) * ROUND_SUM;
+  const premium = share > 0 ? (share * (spare - even) * surplus) / Math.max(1, surplus - profitAt(spare)) : 0;
+  const cash = Math.min(Math.ceil((even + premium) / ROUND_SUM), Math.floor(spare / ROUND_SUM)) * ROUND_SUM;
   const trade = at(cash);
   const refused = rebuff?.offers[0];
   const isNoBetter =
     refused && refused.give.properties.join() === give.join() && cash <= refused.give.cash - refused.take.cash;
-  if (cash > spare || isNoBetter) return [];
+  if (cash < least || (isNoBetter && !isLastResort)) return [];
   const { profit, objection } = finalVerdict(judgement, trade);
-  return objection ? [] : [{ trade, profit }];
+  return objection ? [] : [{ trade, merit: isLastResort ? -premium : profit }];
 }
 
 function offersTo(judgement: Judgement, partner: CharacterId, spare: () => number): Offer[] {
@@ -110,7 +120,7 @@ export function makeOffer(judgement: Judgement): Advice | undefined {
   const offers = rivalsOf(view, me.id).flatMap(({ id }) =>
     offersTo(judgement, id, () => (spare ??= spareFunds(judgement))),
   );
-  for (const { trade } of offers.sort((one, other) => other.profit - one.profit)) {
+  for (const { trade } of offers.sort((one, other) => other.merit - one.merit)) {
     const { give, take } = trade;
     if (!whyNotTrade(view, trade, null)) return proposing(trade, whyOffer(judgement, trade));
     const needed = give.cash + interestDue(view, take.properties);
@@ -124,8 +134,10 @@ export function makeOffer(judgement: Judgement): Advice | undefined {
 
 function whyOffer({ view, me }: Judgement, trade: Trade): string {
   const { give, take } = trade;
+  const price = give.properties.length > 0 ? 'This swap' : dollars(give.cash);
   const region = groupOf(take.properties[0] ?? 0);
-  const isComplete = regionCompleted(afterTrade(view, trade), me.id, take.properties);
-  const terms = give.properties.length > 0 ? 'This swap with' : `${dollars(give.cash)} to`;
-  return `${terms} ${nameOf(trade.with)} would ${isComplete ? 'complete' : 'bring you nearer to all of'} ${region ? regionInWords(region) : 'the set'}, where you can then build.`;
+  const terms = `${price} for ${nameOf(trade.with)}'s stake${region ? ` in ${regionInWords(region)}` : ''}`;
+  return regionCompleted(afterTrade(view, trade), me.id, take.properties)
+    ? `${terms} would complete the region, so that you can build.`
+    : `${terms} would leave you one lot short of the region.`;
 }

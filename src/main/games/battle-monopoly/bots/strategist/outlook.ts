@@ -16,6 +16,8 @@ export interface Style {
   playsForSide: boolean;
   /** It knows the landing odds, and follows every token through its next two moves. */
   looksAhead: boolean;
+  /** It mortgages to buy, to bid and to build, and keeps next to no cash idle. */
+  borrows: boolean;
   /** What a dollar of an enemy's is worth against one of its own. Below 1, so that a trade can suit both. */
   rivalry: number;
 }

@@ -14,13 +14,13 @@ import { bargainAt, completes } from './buying';
 import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
 import { throwsOf, usualDice, type Spread } from './landing-odds';
-import { FOR_SALE, STEP, landingWorths } from './landings';
+import { FOR_SALE, STEP, isTrap, landingWorths } from './landings';
 import { memo } from './memo';
 import { hasFleet } from './outlook';
 import { afterGaining } from './what-if';
 
 const MOVES_AHEAD = 2;
-/** A fleet takes an unguarded property from under its owner's feet, which is worth this part of its price. */
+/** A fleet takes an unguarded property that it lands on, which is worth this part of its price. */
 const SEIZURE = 0.5;
 
 export interface Routes {
@@ -94,7 +94,9 @@ export function arrivalInWords({ view, me, outlook }: Judgement, space: number):
   const [name, charge] = [destinationName(space), chargeAt(view, me.id, space)];
   if (kind === 'go') return `landing on Go pays ${dollars(GO_LANDING)}`;
   if (kind === 'goToJail') return 'that space sends you to Jail';
-  if (kind === 'card') return `you draw ${alignment === sideOf(me.id) ? 'two cards and pick one' : 'a card'} there`;
+  if (kind === 'card')
+    return `the ${name} space deals you ${alignment === sideOf(me.id) ? 'the better of two' : 'a card'}`;
+  if (isTrap(outlook, me, space)) return `the Empire would hold you at ${name}`;
   if (binds(claim, me.id)) return `your claim takes ${name} for nothing`;
   if (price > 0 && !owner && !claim)
     return `${name} is for sale${completes(view, me.id, space) ? ' and completes your region' : ''}`;

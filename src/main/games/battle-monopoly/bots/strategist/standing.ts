@@ -16,15 +16,17 @@ const WAGES = 55;
 const CASH_SHARE = 0.3;
 /** A project pays little until this part of it is bought. */
 const PAYS_FROM = 0.7;
-/** Cash cannot be shot down, so a project must return this part of its cost as well as its waste. */
-const HURDLE = 0.08;
+/** Cash cannot be shot down, and can buy a region, so a project must return this part of its cost as well as its waste. */
+const HURDLE = { regulars: 0.08, mercs: 0.35 };
 /** The chance of getting a missing lot in good time, by who has it. */
 const CHANCE_FROM = { ally: 0.85, bank: 0.35, opponent: 0.18, garrison: 0.06 };
 /** Those chances fade over the last rounds. */
 const COLLECTING_ROUNDS = 15;
 
 export const profitOf = (outlook: Outlook, project: Project, wait = 0): number =>
-  project.yield * outlook.annuity(wait) - project.waste - HURDLE * project.cost;
+  project.yield * outlook.annuity(wait) -
+  project.waste -
+  HURDLE[project.areMercs ? 'mercs' : 'regulars'] * project.cost;
 
 export const bestFirst = (projects: Project[]): Project[] =>
   projects.toSorted((one, other) => returnOn(other) - returnOn(one));
@@ -68,9 +70,13 @@ export function standingOf(outlook: Outlook, table: Table, id: CharacterId): num
       ...estate.projects.filter((project) => project.region !== region),
       ...buildingProjects(outlook, completed, { id, region, lots: LOTS[region] }, raiding),
     ];
-    return chance * Math.max(0, growth(outlook, estate, projects, funds - outlay) - planned);
+    return { chance, profit: Math.max(0, growth(outlook, estate, projects, funds - outlay) - planned) };
   };
 
-  const promise = estate.collections.reduce((total, holding) => total + promiseOf(holding), 0);
+  // The regions would compete for the same funds and the same raids, so it counts only the best that comes off.
+  const promise = estate.collections
+    .map(promiseOf)
+    .sort((one, other) => one.profit - other.profit)
+    .reduce((otherwise, { chance, profit }) => chance * profit + (1 - chance) * otherwise, 0);
   return netWorth(table, id) + estate.yield * outlook.annuity(0) + estate.windfall + planned + promise;
 }

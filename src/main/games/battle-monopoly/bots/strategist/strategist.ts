@@ -64,5 +64,5 @@ const strategist = (style: Style): Advisor<View, MonopolyDecision> =>
     return ANSWERS[decision.kind](judging({ view, me: playerIn(view, decision.seat), decision, chance }, style));
   });
 
-export const veteran = strategist({ playsForSide: false, looksAhead: false, rivalry: 0.5 });
-export const ace = strategist({ playsForSide: true, looksAhead: true, rivalry: 0.9 });
+export const veteran = strategist({ playsForSide: false, looksAhead: false, borrows: false, rivalry: 0.5 });
+export const ace = strategist({ playsForSide: true, looksAhead: true, borrows: true, rivalry: 0.9 });

@@ -3,7 +3,7 @@ import type { Advice } from '@engine/game';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import type { Table, Trade } from '@shared/battle-monopoly/table';
+import type { Player, Table, Trade } from '@shared/battle-monopoly/table';
 import { sum } from '../../rules/dice';
 import { netWorth } from '../../rules/ending';
 import { ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
@@ -14,23 +14,36 @@ import { about, declining } from './advice';
 import { fundsOf } from './estate';
 import { reserveOf } from './funds';
 import { judging, type Judgement } from './judgement';
+import { hasFleet } from './outlook';
 import { afterTrade } from './what-if';
 
 /** The profit that it asks of an opponent: a sum, and parts of the printed prices and of the net worth given up. */
 const MARGIN = { flat: 15, ofPrices: 0.15, ofWorthLost: 0.3 };
+/** A seller with a fleet can raid what he has sold, which takes this part off its price. */
+const RAID_RISK = 0.6;
 /** It buys cards at this part of what it sells them for. */
 const CARD_DISCOUNT = 0.5;
+/** With more rounds left than this, a limit hardly changes what things are worth. */
+const NEAR_END = 25;
 
 function partyIn(trade: Trade, id: CharacterId) {
   const [proposer, partner] = partiesTo(trade);
   return id === proposer.id ? proposer : partner;
 }
 
+function cardsWorth(player: Player, trade: Trade): number {
+  const { gives, gets } = partyIn(trade, player.id);
+  return CARD_DISCOUNT * kitWorth(player, gets.cards) - kitWorth(player, gives.cards);
+}
+
+const pricesOf = (spaces: number[]) => sum(spaces.map((space) => spaceAt(space).price));
+
 /** The region, if any, that these lots complete for this player. */
 export const regionCompleted = (after: Table, id: CharacterId, lots: number[]) =>
   lots.filter((lot) => ownsAll(after, id, setOf(lot))).flatMap((lot) => groupOf(lot) ?? [])[0];
 
 export interface Verdict {
+  /** What it gains, beyond any margin that it asks. */
   profit: number;
   /** Why it will not trade on these terms. */
   objection?: string;
@@ -41,7 +54,8 @@ function asOpponent(judgement: Judgement, trade: Trade, after: Table, cards: num
   const { other, gives, gets } = partyIn(trade, me.id);
   const margin =
     MARGIN.flat +
-    MARGIN.ofPrices * sum([...gives.properties, ...gets.properties].map((space) => spaceAt(space).price)) +
+    MARGIN.ofPrices * pricesOf([...gives.properties, ...gets.properties]) +
+    (hasFleet(view, other) ? RAID_RISK * pricesOf(gets.properties) : 0) +
     MARGIN.ofWorthLost * Math.max(0, netWorth(view, me.id) - netWorth(after, me.id));
   const gain = judgement.gainFrom(after) + cards;
   const profit = gain - margin;
@@ -49,7 +63,7 @@ function asOpponent(judgement: Judgement, trade: Trade, after: Table, cards: num
   const region = regionCompleted(after, other, gives.properties);
   if (region)
     return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(region)} too cheaply.` };
-  if (gain > -1) return { profit, objection: `It gains you too little to be worth helping ${nameOf(other)}.` };
+  if (gain > -1) return { profit, objection: `It gains you too little for the risk of dealing with ${nameOf(other)}.` };
   return { profit, objection: `All told, it would set you back ${about(-gain)} against ${nameOf(other)}.` };
 }
 
@@ -66,15 +80,16 @@ function asAlly(judgement: Judgement, trade: Trade, after: Table, cards: number)
     if (gives.properties.some(isUncalledFor))
       return { profit, objection: `You can do more with that property than ${nameOf(other)} can.` };
   }
-  const isRescue = trade.from === other && turnOn(view).pleas[other] !== undefined && shortfall <= 0;
+  const isRescue =
+    trade.from === other && turnOn(view).pleas[other] !== undefined && shortfall <= 0 && gives.properties.length === 0;
   return profit > 0 || isRescue ? { profit } : { profit, objection: 'Your side would be no better off for it.' };
 }
 
 export function verdictOn(judgement: Judgement, trade: Trade): Verdict {
   const { view, me, outlook } = judgement;
-  const { other, gives, gets } = partyIn(trade, me.id);
+  const { other } = partyIn(trade, me.id);
   const after = afterTrade(view, trade);
-  const cards = CARD_DISCOUNT * kitWorth(me, gets.cards) - kitWorth(me, gives.cards);
+  const cards = cardsWorth(me, trade);
   const verdict = (outlook.areAllies(me.id, other) ? asAlly : asOpponent)(judgement, trade, after, cards);
   const funds = fundsOf(after, me.id);
   if (verdict.objection || funds >= fundsOf(view, me.id) || funds >= reserveOf(judgement)) return verdict;
@@ -85,7 +100,7 @@ export function verdictOn(judgement: Judgement, trade: Trade): Verdict {
 export function finalVerdict(judgement: Judgement, trade: Trade): Verdict {
   const { view, outlook } = judgement;
   const verdict = verdictOn(judgement, trade);
-  if (verdict.objection || view.settings.roundLimit === null) return verdict;
+  if (verdict.objection || outlook.roundsLeft > NEAR_END) return verdict;
   const endless = { ...view, settings: { ...view.settings, roundLimit: null } };
   const { objection } = verdictOn(judging({ ...judgement, view: endless }, outlook.style), trade);
   return objection
@@ -102,8 +117,10 @@ export function whyTrade(judgement: Judgement, trade: Trade): string {
     regionCompleted(after, other, gives.properties),
   ];
   if (mine) return `This trade completes ${regionInWords(mine)} for you, which is worth more than you give.`;
-  if (!outlook.areAllies(me.id, other))
-    return `All told, this trade puts you ${about(verdictOn(judgement, trade).profit + MARGIN.flat)} or more ahead.`;
+  if (!outlook.areAllies(me.id, other)) {
+    const gain = judgement.gainFrom(after) + cardsWorth(me, trade);
+    return `All told, this trade gains you ${about(gain)} on ${nameOf(other)}.`;
+  }
   if (theirs) return `This trade completes ${regionInWords(theirs)} for your ally ${nameOf(other)}, at a fair price.`;
   if (trade.from === other && turnOn(view).pleas[other])
     return `The price is fair, and it helps your ally ${nameOf(other)} out of debt.`;

@@ -29,7 +29,7 @@ const spendExperience: Chore = (judgement) => {
 
 const leaveCell: Chore = (judgement) => leaveJail(judgement, 'useCard', 'bail');
 
-// It mortgages only before it rolls, and lifts a stray only at the end of its turn, so the two cannot chase each other.
+// It lifts a stray mortgage only when its moves are over, so that lifting and borrowing cannot chase each other.
 const BEFORE_ROLLING = [
   sellBowcaster,
   spendExperience,
