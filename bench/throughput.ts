@@ -10,8 +10,8 @@ import type { Run, Timing } from './throughput-worker';
 const RUNS = 5;
 const EVENTS = 150_000;
 const SAMPLE_GAMES = 50;
-/** Enough for the compiler to finish with the rules. */
-const WARM_UP_GAMES = 40;
+/** Not counted. The compiler is still at work on the rules for about this many. */
+const WARM_UP_GAMES = 100;
 
 async function time(thread: Worker, run: Run): Promise<Timing> {
   thread.postMessage(run);
