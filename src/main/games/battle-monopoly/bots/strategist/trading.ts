@@ -6,7 +6,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player, Table, Trade } from '@shared/battle-monopoly/table';
 import { sum } from '../../rules/dice';
 import { netWorth } from '../../rules/ending';
-import { ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
+import { owned, ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
 import { turnOn } from '../../rules/players';
 import { partiesTo } from '../../rules/trades';
 import { kitWorth } from '../common/kit';
@@ -52,13 +52,19 @@ export interface Verdict {
 function asOpponent(judgement: Judgement, trade: Trade, after: Table, cards: number): Verdict {
   const { view, me } = judgement;
   const { other, gives, gets } = partyIn(trade, me.id);
+  const enrichment = netWorth(after, me.id) - netWorth(view, me.id);
   const margin =
     MARGIN.flat +
     MARGIN.ofPrices * pricesOf([...gives.properties, ...gets.properties]) +
     (hasFleet(view, other) ? RAID_RISK * pricesOf(gets.properties) : 0) +
-    MARGIN.ofWorthLost * Math.max(0, netWorth(view, me.id) - netWorth(after, me.id));
+    MARGIN.ofWorthLost * Math.max(0, -enrichment);
   const gain = judgement.gainFrom(after) + cards;
   const profit = gain - margin;
+  // It pays no premium for strays, or rivals would buy lots just to resell them.
+  const areStrays =
+    gets.properties.length > 0 && gets.properties.every((space) => owned(after, me.id, setOf(space)).length === 1);
+  if (profit >= 0 && areStrays && enrichment + cards < margin)
+    return { profit, objection: 'It adds to nothing that you own, so it would have to be a bargain, and it is not.' };
   if (profit >= 0) return { profit };
   const region = regionCompleted(after, other, gives.properties);
   if (region)

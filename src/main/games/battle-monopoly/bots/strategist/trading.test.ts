@@ -1,0 +1,160 @@
+import { LOTS } from '@shared/battle-monopoly/board';
+import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { NO_GOODS, type Goods, type Proposal } from '@shared/battle-monopoly/table';
+import { describe, expect, it } from 'vitest';
+import { fleet, scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
+import { STRONG_LEVELS, reasonIn } from '../testing/advice';
+import { playingAs } from '../testing/play';
+
+type Terms = [give: Partial<Goods>, take: Partial<Goods>];
+
+/** Luke, a person, makes the offer. */
+const offer = (game: Scenario, partner: string, ...[give, take]: Terms) =>
+  game.choose(PROPOSE_TRADE, { with: partner, give: { ...NO_GOODS, ...give }, take: { ...NO_GOODS, ...take } });
+
+const lots = (...properties: number[]) => ({ properties });
+
+describe.each(STRONG_LEVELS)('%s and an opponent', (level) => {
+  const { moveIn, pickIn, play } = playingAs(level);
+
+  it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
+    ['twice the price for its region', {}, { owns: LOTS.yavin }, { cash: 1120 }, lots(...LOTS.yavin)],
+    [
+      'twice the price for the lot that completes a region',
+      { owns: [16, 18] },
+      { owns: [19] },
+      { cash: 400 },
+      lots(19),
+    ],
+    [
+      'a region where Luke pays no rent, for one where Vader does',
+      { owns: [11, 16, 18] },
+      { owns: [13, 14, 19], cash: 100 },
+      lots(11),
+      lots(19),
+    ],
+    ['a stray at a mark-up', { owns: [39] }, {}, lots(39), { cash: 500 }],
+    [
+      'a stray from a seller who could raid it',
+      { owns: { ...fleet(LOTS.hoth, [4, 4, 4]), 39: {} } },
+      {},
+      lots(39),
+      { cash: 300 },
+    ],
+    ['a region for its last cash', { owns: [39] }, { cash: 1500, owns: [37] }, lots(39), { cash: 1500 }],
+    ['mortgaged junk', { owns: { 31: { isMortgaged: true } } }, {}, lots(31), { cash: 200 }],
+    ['a trinket at a high price', { items: ['RA-41'] }, {}, { cards: ['RA-41'] }, { cash: 50 }],
+    ['small change for its Shuttle', {}, { items: ['RA-32'] }, { cash: 60 }, { cards: ['RA-32'] }],
+  ])('refuses %s', (_, luke, vader, give, take) => {
+    expect(pickIn(offer(scenario({ luke, vader }), 'vader', give, take))).toBe('decline');
+  });
+
+  it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
+    ['a stray at a bargain', { owns: [39] }, {}, lots(39), { cash: 300 }],
+    ['a good price for a stray', {}, { owns: [19] }, { cash: 800 }, lots(19)],
+    ['the lot that it lacks at twice the price', { owns: [19] }, { owns: [16, 18] }, lots(19), { cash: 400 }],
+  ])('accepts %s', (_, luke, vader, give, take) => {
+    expect(pickIn(offer(scenario({ luke, vader }), 'vader', give, take))).toBe('accept');
+  });
+
+  it.each([
+    [[], []],
+    [[16, 18], []],
+    [[], [16, 18]],
+    [[16], [18]],
+  ])('never buys a lot for what it would sell it for (beside %j and %j)', (lukes, vaders) => {
+    const accepts = (isBuying: boolean, cash: number) => {
+      const game = scenario({
+        luke: { cash: 9000, owns: isBuying ? [...lukes, 19] : lukes },
+        vader: { cash: 9000, owns: isBuying ? vaders : [...vaders, 19] },
+      });
+      const terms: Terms = isBuying ? [lots(19), { cash }] : [{ cash }, lots(19)];
+      return pickIn(offer(game, 'vader', ...terms)) === 'accept';
+    };
+    const prices = Array.from({ length: 20 }, (_, step) => 200 * step);
+    const bid = prices.findLast((cash) => accepts(true, cash))!;
+    expect(prices.find((cash) => accepts(false, cash))).toBeGreaterThan(bid);
+  });
+
+  it('does not sell a region cheaply in the last round, since the limit can be lifted', () => {
+    const game = scenario({ luke: {}, vader: { owns: LOTS.yavin } }, { settings: { roundLimit: 1 } });
+    expect(pickIn(offer(game, 'vader', { cash: 900 }, lots(...LOTS.yavin)))).toBe('decline');
+  });
+
+  it('tries three times, some rounds apart, with more each time', () => {
+    const game = scenario({ luke: { owns: [16, 18] }, vader: { owns: [19] } });
+    const offers: { round: number; cash: number }[] = [];
+    for (let round = 1; round <= 16; round++) {
+      game.edit(({ table }) => table.players.forEach((player) => (player.cash = 3000)));
+      while (pickIn(game) === PROPOSE_TRADE) {
+        offers.push({ round, cash: (moveIn(game).payload as Proposal).give.cash });
+        play(game).choose('decline');
+      }
+      game.pass().pass();
+    }
+    expect(offers.map(({ round }) => round)).toEqual([1, 5, 9]);
+    expect(offers[1].cash).toBeGreaterThan(offers[0].cash);
+    expect(offers[2].cash).toBeGreaterThan(offers[1].cash);
+  });
+
+  it('swaps region for region with its like, when nobody has built by round 40', () => {
+    const rich = (...owns: number[]) => ({ cash: 9000, owns });
+    const refused = { times: 3, round: 20, offers: [] };
+    const game = scenario(
+      { luke: rich(16, 18, 34), vader: rich(19, 31, 32) },
+      { round: 40, rebuffs: { 'luke vader 19': refused, 'vader luke 34': refused } },
+    );
+    if (pickIn(game) !== PROPOSE_TRADE) game.pass();
+    play(play(game));
+    expect([19, 34].map((lot) => game.deed(lot).owner)).toEqual(['luke', 'vader']);
+  });
+});
+
+describe('ace and an ally', () => {
+  const { pickIn, play } = playingAs('ace');
+  const table = (luke: PlayerSpec, han: PlayerSpec) => scenario({ luke, han, vader: {}, boba: {} });
+
+  it('unites a region at the printed price, which veteran would not sell it for', () => {
+    const game = play(table({ owns: [16, 18] }, { owns: [19] }));
+    expect(playingAs('veteran').pickIn(game)).toBe('decline');
+    expect(reasonIn(game)).toBe('This trade completes Yavin 4 for your ally Luke, at a fair price.');
+    play(game);
+    expect([game.deed(19).owner, game.cash('han')]).toEqual(['luke', 1700]);
+  });
+
+  it('completes one region although the side could complete several', () => {
+    const game = table({ cash: 9000, owns: [6, 8, 11, 13, 16, 18, 31, 32] }, { owns: [9, 14, 19, 34] });
+    expect(pickIn(game)).toBe(PROPOSE_TRADE);
+  });
+
+  it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
+    ['a lot as a gift', { owns: [16, 18] }, { owns: [19] }, {}, lots(19)],
+    ['a lot below its price', { owns: [16, 18] }, { owns: [19] }, { cash: 150 }, lots(19)],
+    [
+      'its whole region at the printed price',
+      { cash: 5000 },
+      { cash: 0, owns: LOTS.yavin },
+      { cash: 560 },
+      lots(...LOTS.yavin),
+    ],
+    [
+      'its cash for a trinket',
+      { items: ['RA-41'], owns: LOTS.yavin, cash: 0 },
+      {},
+      { cards: ['RA-41'] },
+      { cash: 900 },
+    ],
+  ])('does not hand over %s', (_, luke, han, give, take) => {
+    expect(pickIn(offer(table(luke, han), 'han', give, take))).toBe('decline');
+  });
+
+  it('saves an ally from bankruptcy by buying at the printed price', () => {
+    const game = scenario({
+      luke: { cash: 0, owns: [39] },
+      han: {},
+      vader: { owns: { 21: { fighters: 2, areMercs: true } } },
+    }).landOn(21);
+    while (game.decision.kind !== 'turn') play(game);
+    expect([game.deed(39).owner, game.cash('luke')]).toEqual(['han', 150]);
+  });
+});

@@ -1,0 +1,63 @@
+import { botChance, botChoice, choiceFor } from '@engine/bot-seats';
+import { Match } from '@engine/match';
+import { playOut } from '@engine/simulation';
+import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { View } from '@shared/battle-monopoly/view';
+import { describe, expect, it } from 'vitest';
+import { battleMonopoly as game } from '../..';
+import { STARTS, newGame, playOne, stateOf, warlike } from '../../testing/drivers';
+import { ace } from './strategist';
+
+const SLOW = { timeout: 60_000 };
+const LONGEST_REASON = 110;
+
+describe('whole games, for 2 to 8 players under random settings', () => {
+  it('has a legal move and a one-line reason for every decision, and never haggles or dithers', SLOW, () => {
+    const kinds = new Set<string>();
+    for (let seed = 1; seed <= 7; seed++) {
+      const match = newGame(seed, STARTS[seed % 3], 15);
+      let thisTurn: string[] = [];
+      while (!match.result) {
+        const decision = match.waiting[0] as MonopolyDecision;
+        const view = () => match.viewFor(decision.seat) as View;
+        const { reason, ...move } = ace.advise({ decision, view, chance: botChance(match) });
+        kinds.add(decision.kind);
+        expect(reason).toMatch(/^[A-Z$\d].{15,}\.$/);
+        expect(reason).not.toMatch(/NaN|Infinity|undefined|\b[A-Z]{2}-\d|cloudCity|deathStar/);
+        expect(reason.length, reason).toBeLessThanOrEqual(LONGEST_REASON);
+
+        // The first seat is a wilful person, who is given advice and ignores it.
+        const isPerson = decision.seat === match.seats[0].id && seed % 2 === 1;
+        if (!isPerson) {
+          const did = (option: string) => `${decision.seat} ${option}`;
+          if (move.option === PROPOSE_TRADE && !decision.debt) expect(thisTurn).not.toContain(did(PROPOSE_TRADE));
+          if (move.option.startsWith('mortgage:') && decision.kind === 'turn')
+            expect(thisTurn).not.toContain(did(move.option.replace('mortgage', 'lift')));
+          thisTurn.push(did(move.option));
+        }
+        if (isPerson) game.choose(stateOf(match), choiceFor(decision, move));
+        const { events } = isPerson ? playOne(match, warlike) : match.choose(choiceFor(decision, move));
+        if ((events as MonopolyEvent[]).some(({ type }) => type === 'turnBegan')) thisTurn = [];
+      }
+      expect(game.violations(stateOf(match))).toEqual([]);
+    }
+    expect(kinds.size).toBeGreaterThanOrEqual(18);
+  });
+
+  it('plays veteran against ace with no fault', SLOW, () => {
+    for (let seed = 8; seed <= 14; seed++) {
+      const result = playOut(newGame(seed, STARTS[seed % 3], 8), { rebels: 'veteran', imperials: 'ace' });
+      expect(result.seats).not.toEqual([]);
+    }
+  });
+
+  it.each(['veteran', 'ace'] as const)('%s plays the same game from the same seed', SLOW, (level) => {
+    const played = () => {
+      const match = new Match({ game, seed: 5, setup: game.defaultSetup(4, { roundLimit: 10 }) });
+      while (!match.result) match.choose(botChoice(match, match.waiting[0], level));
+      return match.position;
+    };
+    expect(played()).toEqual(played());
+  });
+});
