@@ -20,6 +20,7 @@ export interface NewGame {
   rounds?: number;
   bounty?: number;
   pace?: Pace;
+  level?: 'cadet' | 'veteran' | 'ace';
 }
 
 export async function openSetup(page: Page) {
@@ -27,12 +28,15 @@ export async function openSetup(page: Page) {
   await page.getByRole('button', { name: 'Battle Monopoly', exact: true }).click();
 }
 
-export async function newGame(page: Page, { seed, players, rounds, bounty, pace = 'Instant' }: NewGame) {
+export async function newGame(
+  page: Page,
+  { seed, players, rounds, bounty, pace = 'Instant', level = 'cadet' }: NewGame,
+) {
   await openSetup(page);
   for (const [id, name] of Object.entries(NAMES)) {
     await page.getByLabel(`${name} plays`).setChecked(id in players);
     if (!(id in players)) continue;
-    await page.getByLabel(`Who holds ${name}`).selectOption(players[id] === null ? 'cadet' : 'person');
+    await page.getByLabel(`Who holds ${name}`).selectOption(players[id] === null ? level : 'person');
     if (players[id] !== null) await page.getByLabel(`Name for ${name}`).fill(players[id]);
   }
   if (rounds) {

@@ -31,7 +31,7 @@ export interface NewGame {
   seats?: [rebels: number, imperials: number];
   /** By seat label: a person's name, or null for the computer. */
   holders?: Record<string, string | null>;
-  level?: 'cadet' | 'random';
+  level?: 'random' | 'cadet' | 'veteran' | 'ace';
 }
 
 export async function newGame(

@@ -1,5 +1,5 @@
 import type { Decision, Holder, Seat, Suggestion } from '@shared/play';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
 import { once } from './pointer';
@@ -26,6 +26,9 @@ interface Props {
   spellOut?: (suggestion: Suggestion) => ReactNode;
   children: ReactNode;
 }
+
+/** A click leaves the keyboard where it was, so that Enter still presses the main button. */
+const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({
@@ -84,8 +87,15 @@ export function DecisionFrame({
         {secondary && <button onClick={once(secondary.act)}>{secondary.label}</button>}
       </div>
       <div className="help">
-        <button className="link" aria-keyshortcuts="H" title="Shortcut: H" aria-busy={isThinking} onClick={suggest}>
-          {suggestion ? 'Hide the suggestion' : 'Suggest a move'}
+        <button
+          className="link"
+          aria-keyshortcuts="H"
+          title="Shortcut: H"
+          aria-busy={isThinking}
+          onMouseDown={keepFocus}
+          onClick={suggest}
+        >
+          {suggestion ? 'Hide suggestion' : 'Suggest a move'}
         </button>
         <button className="link" onClick={() => setStandIn(seat.id, true)}>
           {handOver}

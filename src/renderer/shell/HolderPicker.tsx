@@ -9,6 +9,13 @@ interface Props {
   onChange: (holder: Holder) => void;
 }
 
+const ABOUT: Record<Level, string> = {
+  ace: 'The strongest: it plays its side as a team and looks ahead',
+  veteran: 'Strong: it weighs what each move could gain and lose',
+  cadet: 'Sound but simple, for a first game',
+  random: 'It makes any legal move',
+};
+
 const KNOWN_PEOPLE = 'known-people';
 
 /** The names that every `HolderPicker` on the screen suggests. */
@@ -27,12 +34,13 @@ export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
     <>
       <select
         aria-label={`Who holds ${seatName}`}
+        title={holder.type === 'computer' ? ABOUT[holder.level] : undefined}
         value={holder.type === 'person' ? 'person' : holder.level}
         onChange={(event) => pick(event.target.value)}
       >
         <option value="person">A person</option>
         {LEVELS.toReversed().map((level) => (
-          <option key={level} value={level}>
+          <option key={level} value={level} title={ABOUT[level]}>
             Computer: {capitalised(level)}
           </option>
         ))}

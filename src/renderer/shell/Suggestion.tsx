@@ -50,16 +50,16 @@ interface Props {
 
 export function SuggestionBox({ decision, suggestion, children }: Props) {
   const { option, payload, label, reason, details = [] } = suggestion;
-  const box = useRef<HTMLElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   // The list scrolls to the option that a suggestion selects, so this has to come after it.
   useEffect(() => {
     const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'nearest' }));
     return () => cancelAnimationFrame(frame);
   }, []);
   return (
-    <aside ref={box} className="suggestion" role="status" aria-label="Suggestion">
+    <div ref={box} className="suggestion" role="status" aria-label="Suggestion">
       <p>
-        <span className="muted">Ace suggests</span> <strong>{label}</strong>
+        <span className="muted">Ace suggests:</span> <strong>{label}</strong>
       </p>
       <button onClick={once(() => choose({ decision, option, ...(payload !== undefined && { payload }) }))}>
         Do that
@@ -73,6 +73,6 @@ export function SuggestionBox({ decision, suggestion, children }: Props) {
         </ul>
       )}
       {children}
-    </aside>
+    </div>
   );
 }

@@ -32,6 +32,9 @@ function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
   return 1 + (isBehindQuarry && !isLast ? 0.5 : 0) + (lane === 'middle' ? 0.3 : 0);
 }
 
+const entersAt = (view: View, { id, pose }: Ship, zone: number) =>
+  view.dials[id] === 'enter' && pose !== null && zoneUnder(view.map, pose) === zone;
+
 type SlotWorth = (ship: Ship, slot: Slot) => number;
 
 interface RowPlan {
@@ -43,11 +46,12 @@ interface RowPlan {
 function planRow(view: View, worth: SlotWorth, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot[]): RowPlan {
   if (!ship) return { dials: {}, score: 0 };
   const yetToMove = queue.slice(queue.indexOf(ship) + 1).flatMap(({ slot }) => slot ?? []);
+  const room = LANES.length - view.ships.filter((friend) => entersAt(view, friend, slotOf(ship).zone + 1)).length;
   const set = view.dials[ship.id];
   const moves = set ? [set] : MOVES.filter((move) => move === 'exit' || slotAfter(slotOf(ship), move));
   const plans = moves.map((dial) => {
     const slot = destination(ship, dial);
-    const crashes = [...taken, ...yetToMove].some((held) => sameSlot(slot, held));
+    const crashes = taken.length >= room || [...taken, ...yetToMove].some((held) => sameSlot(slot, held));
     const score = !slot ? 0 : crashes ? -CRASH : worth(ship, slot) + (dial === 'straight' ? STEADY : 0);
     const others = planRow(view, worth, queue, rest, slot ? [...taken, slot] : taken);
     return { dials: { ...others.dials, [ship.id]: dial }, score: score + others.score };
@@ -76,9 +80,7 @@ const isClaimed = (view: View, slot: Slot) =>
 export function hasRoomToEnter(view: View, ship: Ship, zone: number): boolean {
   const queue = ownQueue(view);
   const unclaimed = LANES.map((lane) => ({ zone, lane })).filter((slot) => !isClaimed(view, slot));
-  const entrants = queue.filter(
-    ({ id, pose }) => id === ship.id || (view.dials[id] === 'enter' && pose && zoneUnder(view.map, pose) === zone),
-  );
+  const entrants = queue.filter((friend) => friend.id === ship.id || entersAt(view, friend, zone));
   return entrants.every((entrant, earlier) => {
     const yetToMove = queue.slice(queue.indexOf(entrant) + 1);
     const free = unclaimed.filter((slot) => !yetToMove.some((friend) => sameSlot(friend.slot, slot)));

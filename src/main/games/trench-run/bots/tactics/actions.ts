@@ -5,11 +5,10 @@ import { PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { totalOf } from '@shared/parts';
 import { STAY_ON_TARGET } from '../../rules/actions';
-import { piece } from '../../rules/pieces';
+import { piece, poseOf } from '../../rules/pieces';
 import { actionBarOf, agilityParts } from '../../rules/stats';
 import { blocksFriend } from '../actions';
-import { edgeRisk } from '../lookahead';
-import { LOST_SHIP } from './edges';
+import { LOST_SHIP, riskAt } from './edges';
 import { flyerOf, type Flyer } from './flyers';
 import { foresee } from './foresight';
 import { pricesFor } from './prices';
@@ -68,6 +67,8 @@ export function actionWeigher(strategy: Strategy, flyer: Flyer): (option: Trench
   /** How well off its side is with a ship as it is, or as it could be. */
   const weigherOf = (who: Flyer) => {
     const appraise = who.ship.pose && appraiser(picture, who, strategy.scoutFor(who));
+    let standing: number | undefined;
+    const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress: 0 }));
     return (option: TrenchOption): ActionWorth => {
       const after = flyerOf({ ...shipAfter(strategy, who.ship, option), activated: true });
       const at = option.pose ?? who.ship.pose;
@@ -80,7 +81,7 @@ export function actionWeigher(strategy: Strategy, flyer: Flyer): (option: Trench
       const appraisal = appraise(spot, after.now);
       const lockIsIdle = option.verb === 'lock' && appraisal.target?.ship.id !== option.target;
       const hinders = option.pose && blocksFriend(view, who.ship, option.pose) ? TUNING.blocksFriend : 0;
-      const risk = LOST_SHIP * edgeRisk(view, who.ship, spot);
+      const risk = option.pose ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
       return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk, appraisal };
     };
   };

@@ -1,19 +1,32 @@
 // Staying on the table, whatever the enemy's dials turn out to be.
-import type { Maneuver, Ship, Table } from '@shared/trench-run/table';
+import { LAST_ROUND, type Maneuver, type Ship, type Table } from '@shared/trench-run/table';
+import { ION_DRIFT } from '../../rules/activation';
 import { baseOf, isOnTable } from '../../rules/pieces';
 import { endPose, poseAlong, templateFor } from '../../rules/templates';
-import { edgeRisk, roomAround } from '../lookahead';
+import { edgeRisk, type Spot } from '../lookahead';
 
 /** Far more than any entry or shot is worth. */
 export const LOST_SHIP = 200;
 const STOPS = 12;
-const LONGEST_MOVE = 280;
-const OPEN_SPACE = 260;
+
+/** The chances allowed for one ion drift, and for two: each takes a ship straight on with no dial. */
+const DRIFTS = [0.03, 0.003];
+
+/** From 0 to 1, for a ship that ends a round here. */
+export function riskAt(table: Table, ship: Ship, { pose, stress }: Spot): number {
+  let risk = edgeRisk(table, ship, { pose, stress });
+  if (table.round === LAST_ROUND) return risk;
+  let drifted = pose;
+  for (const chance of DRIFTS) {
+    drifted = endPose(baseOf(ship, drifted), ION_DRIFT);
+    risk += chance * edgeRisk(table, ship, { pose: drifted, stress });
+  }
+  return risk;
+}
 
 /** From 0 to 1. A bump can stop a ship anywhere along its template, and then a K-turn does not turn round. */
 export function riskOfFleeing(table: Table, ship: Ship, maneuver: Maneuver, stress: number): number {
   const base = baseOf(ship);
-  if (roomAround(table, base.pose) > LONGEST_MOVE + OPEN_SPACE) return 0;
   const template = templateFor(maneuver);
   let ifStopped = 0;
   for (let stop = 1; stop <= STOPS; stop++) {
@@ -21,7 +34,7 @@ export function riskOfFleeing(table: Table, ship: Ship, maneuver: Maneuver, stre
     if (!isOnTable(table, { pose, size: base.size + 4 })) ifStopped += 0.2 / STOPS;
     else if (stop === STOPS && maneuver.bearing === 'k-turn') ifStopped += edgeRisk(table, ship, { pose, stress }) / 20;
   }
-  return edgeRisk(table, ship, { pose: endPose(base, maneuver), stress }) + ifStopped;
+  return riskAt(table, ship, { pose: endPose(base, maneuver), stress }) + ifStopped;
 }
 
 /** Risk is slow to work out, so only the candidates that could still win are checked. */

@@ -34,7 +34,7 @@ function adviseDials(view: View, decision: TrenchDecision, temper: Temper): Advi
 }
 
 function adviseLane(view: View, ship: ShipView, options: TrenchOption[], temper: Temper): Advice {
-  const strategy = new Strategy({ ...view, dials: { ...view.dials, [ship.id]: 'enter' } }, temper);
+  const strategy = new Strategy({ ...view, dials: { ...view.dials, [ship.id]: 'enter' } }, temper, ship.seat);
   const { id, target } = topOf(
     options.flatMap(({ id: lane, slot, target: faces }) => {
       if (!slot) return [];
@@ -49,7 +49,7 @@ function adviseLane(view: View, ship: ShipView, options: TrenchOption[], temper:
 }
 
 function adviseAction(view: View, ship: ShipView, options: TrenchOption[], temper: Temper): Advice {
-  const strategy = new Strategy(view, temper);
+  const strategy = new Strategy(view, temper, ship.seat);
   const flyer = strategy.flyer(ship.id);
   const weigh = actionWeigher(strategy, flyer);
   const { option, appraisal } = topOf(options.map((offered) => ({ option: offered, ...weigh(offered) })));
@@ -60,7 +60,9 @@ function adviseShot(view: View, ship: ShipView, options: TrenchOption[], temper:
   const shots = sensibleShots(ship, options);
   const weigh = shots.length > 1 && shotWeigher(view, ship, temper);
   const shot = weigh ? topOf(shots.map((option) => ({ option, score: weigh(option) }))).option : shots[0];
-  return { option: shot?.id ?? DECLINE, reason: shotReason(view, shot, shots.length) };
+  const reason = shotReason(view, shot, shots.length);
+  if (!shot) return { option: DECLINE, reason };
+  return { option: shot.id, label: `Attack ${shot.label.replace(/^The /, 'the ')}`, reason };
 }
 
 function advisePlainly(situation: Situation): Advice {

@@ -24,7 +24,7 @@ export function planSeat(shown: View, seat: SeatId, temper: Temper): Plan {
   const squad = activationQueue(shown).filter((ship) => ship.seat === seat && choosesDial(shown, ship));
   const given = Object.entries(shown.dials).filter(([id]) => !squad.includes(piece(shown, id)));
   const view = { ...shown, dials: Object.fromEntries(given) };
-  const strategy = new Strategy(view, temper);
+  const strategy = new Strategy(view, temper, seat);
   const dials = { ...view.dials, ...trenchDials(strategy) };
   const surface = new Map<ShipId, PlannedDial>();
 

@@ -173,9 +173,26 @@ function finish(wave: Wave, ahead: Wave | undefined, isNow: boolean): { chance: 
     const best = Math.max(own, onward);
     chance += sumOf(underFire) * best;
     onward = joined * best + (1 - joined) * onward;
-    spare += own * (present * underFire.length - sumOf(underFire.map((share, taken) => share * taken)));
+    spare +=
+      (berth.flyer.screens ? best : own) *
+      (present * underFire.length - sumOf(underFire.map((share, taken) => share * taken)));
   }
   return { chance, spare };
+}
+
+/** What a wave is worth should its pursuers not come, with each further ship counting for less. */
+function unopposed(berths: Berth[]): number {
+  let [worth, share, crew] = [0, 1, 0];
+  for (const { flyer, port, sure } of berths) {
+    if (!flyer.isRebel || port === 0) continue;
+    const present = sure * Math.max(0, Math.min(1, LANES.length - crew));
+    // A screen is worth what he protects.
+    worth +=
+      share * present * (flyer.screens ? Math.max(...berths.map((other) => other.port * other.sure), port) : port);
+    share *= 1 - present * TUNING.crowding;
+    crew += present;
+  }
+  return worth;
 }
 
 const byTargetOrder = (a: Berth, b: Berth) =>
@@ -214,7 +231,7 @@ export function dangerToPort(berths: Berth[], { round: now, zones, hardTurrets }
   for (const berth of sorted) waves[berth.wave - first]?.due.push(berth);
   const turret = { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain };
 
-  let danger = 0;
+  let danger = TUNING.hope * sumOf(waves.map((wave) => unopposed(wave?.due ?? [])));
   for (let round = now; round <= LAST_ROUND; round++) {
     const isNow = round === now;
     const [lead, tail] = [Math.max(0, round - first), Math.min(waves.length - 1, round + zones - 1 - first)];

@@ -1,4 +1,5 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
+import type { SeatId } from '@shared/play';
 import { LAST_ROUND, PORT, type Dial, type ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../../rules/activation';
@@ -46,6 +47,7 @@ export class Strategy {
   constructor(
     readonly view: View,
     readonly temper: Temper,
+    seat: SeatId,
   ) {
     this.clock = { round: view.round, zones: view.map.trench.zones, hardTurrets: view.hardTurrets };
     this.flyers = new Map(view.ships.map((ship) => [ship.id, flyerOf(ship)]));
@@ -56,11 +58,18 @@ export class Strategy {
       if (held) this.berths.set(flyer.ship.id, [held]);
       else if (start) outside.push([flyer, start]);
     }
-    // The Rebels choose first, as the Imperials can only answer. Low skills lead, since they clear their slots first.
-    outside.sort(([a], [b]) => Number(b.isRebel) - Number(a.isRebel) || a.ship.skill - b.ship.skill);
-    const escortsLast = outside.toSorted(([a], [b]) => a.size - b.size);
-    for (const [flyer, start] of escortsLast) {
-      if (temper.plansAsTeam || (flyer.isRebel && view.side !== 'rebels')) this.expect(flyer, start);
+    // Low skills lead, since they clear their slots first. An escort follows whatever the others do.
+    outside.sort(([a], [b]) => a.size - b.size || a.ship.skill - b.ship.skill);
+    const [rebels, imperials] = [
+      outside.filter(([{ isRebel }]) => isRebel),
+      outside.filter(([{ isRebel }]) => !isRebel),
+    ];
+    // The Rebels choose first, as the Imperials can only answer.
+    for (const [flyer, start] of rebels) this.expect(flyer, start);
+    // One pursuer alone seldom stops a wave, so each is priced with the others already spread about.
+    for (const [flyer, start] of imperials) this.hedge(flyer, start);
+    for (const [flyer, start] of imperials) {
+      if (view.side === 'imperials' && (temper.plansAsTeam || flyer.ship.seat === seat)) this.expect(flyer, start);
     }
   }
 
@@ -96,6 +105,7 @@ export class Strategy {
     const { view, clock } = this;
     const reach = reachOf(view.map, flyer.ship);
     const isEscort = flyer.ship.base === 'large';
+    const survival = flyer.isRebel ? TUNING.survivesWaiting : 1;
     const without = this.outlook(flyer, []);
     const priced = new Map<number, number>();
     const rebelWaves = [...this.berths.values()].flat().flatMap((berth) => (berth.flyer.isRebel ? [berth.wave] : []));
@@ -111,7 +121,8 @@ export class Strategy {
           const from = wave - (clock.zones - zone);
           if (from < start.round || from > LAST_ROUND) continue;
           // An escort has to be over the zone at the end of its move, and a ship that enters at the start.
-          const sure = reach.chance(start, zone, from - start.round + (isEscort ? 1 : 0));
+          const wait = from - start.round;
+          const sure = reach.chance(start, zone, wait + (isEscort ? 1 : 0)) * survival ** wait;
           if (sure < surest + CLEARLY_SURER) continue;
           surest = sure;
           const key = wave * (clock.zones + 1) + zone;
@@ -133,8 +144,7 @@ export class Strategy {
 
   /** Ships that plan later take this one's wave as given. */
   commit(flyer: Flyer, prospect: Prospect | null): void {
-    const isKnown = prospect !== null && (this.temper.plansAsTeam || prospect.from === this.view.round);
-    this.berths.set(flyer.ship.id, isKnown ? [this.berthFor(flyer, prospect, prospect.sure)] : []);
+    this.berths.set(flyer.ship.id, prospect ? [this.berthFor(flyer, prospect, prospect.sure)] : []);
   }
 
   /** The berth of a ship that is in the trench and staying, or that has a dial set to enter. */
@@ -178,10 +188,31 @@ export class Strategy {
     };
   }
 
+  /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */
+  private hedge(flyer: Flyer, start: Start): void {
+    const { zones } = this.clock;
+    const reach = reachOf(this.view.map, flyer.ship);
+    const waves = new Set([...this.berths.values()].flat().flatMap(({ wave, port }) => (port > 0 ? [wave] : [])));
+    const open: Berth[] = [];
+    for (let wave = Math.min(...waves); wave <= LAST_ROUND; wave++) {
+      for (let zone = 1; zone < zones; zone++) {
+        const from = wave - (zones - zone);
+        const sure = reach.chance(start, zone, from - start.round);
+        if (sure < 0.5) continue;
+        open.push(this.berthFor(flyer, { wave, zone, from }, sure));
+        break;
+      }
+    }
+    const share = TUNING.pursuerArrives / Math.max(1, open.length);
+    this.berths.set(
+      flyer.ship.id,
+      open.map((berth) => ({ ...berth, sure: berth.sure * share })),
+    );
+  }
+
   private expect(flyer: Flyer, start: Start): void {
     const prospect = this.expectedScout(flyer)(start);
-    if (!prospect) return;
     const doubt = flyer.ship.side === this.view.side ? TUNING.friendArrives : TUNING.enemyArrives;
-    this.berths.set(flyer.ship.id, [this.berthFor(flyer, prospect, prospect.sure * doubt)]);
+    this.berths.set(flyer.ship.id, prospect ? [this.berthFor(flyer, prospect, prospect.sure * doubt)] : []);
   }
 }

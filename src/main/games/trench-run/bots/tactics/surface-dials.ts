@@ -8,9 +8,9 @@ import { dialEntries, stressAfter } from '../../rules/dials';
 import { baseOf, obstacles, poseOf, type Obstacle } from '../../rules/pieces';
 import { zoneUnder } from '../../rules/zones';
 import { hasRoomToEnter } from '../lanes';
-import { edgeRisk, type Spot } from '../lookahead';
+import type { Spot } from '../lookahead';
 import { placeOf } from './arcs';
-import { riskOfFleeing, safest } from './edges';
+import { riskAt, riskOfFleeing, safest } from './edges';
 import type { Flyer } from './flyers';
 import { appraiser, type Appraisal, type Picture } from './spots';
 import { TUNING } from './tuning';
@@ -89,6 +89,8 @@ export function surfaceDial(picture: Picture, view: View, flyer: Flyer): Planned
   return safest(candidates, ({ flight }) => {
     if (!flight) return 0;
     const { maneuver, end, isBumped } = flight;
-    return Math.max(riskOfFleeing(view, ship, maneuver, end.stress), isBumped ? edgeRisk(view, ship, end) : 0);
+    const ifClear = riskOfFleeing(view, ship, maneuver, end.stress);
+    // A forecast bump may not happen.
+    return isBumped ? Math.max(riskAt(view, ship, end), ifClear / 2) : ifClear;
   });
 }

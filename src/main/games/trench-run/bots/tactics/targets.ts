@@ -36,7 +36,7 @@ export function damageFrom(
 /** The cost to the enemy of each shot, with the rest of the round's fire still to come. */
 export function shotWeigher(view: View, ship: ShipView, temper: Temper): (option: TrenchOption) => number {
   const ships = view.ships.map((other) => (other === ship ? { ...ship, hadCombatTurn: true } : other));
-  const strategy = new Strategy({ ...view, ships }, temper);
+  const strategy = new Strategy({ ...view, ships }, temper, ship.seat);
   const prices = pricesFor(strategy);
   return (option) => {
     const target = strategy.flyer(option.target ?? '');

@@ -13,18 +13,22 @@ export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true };
 
 export const TUNING = {
   // The run model.
-  spare: 0.05,
-  nothingGoesWrong: 0.92,
+  spare: 0.12,
+  hope: 1.2,
+  crowding: 0.35,
+  survivesWaiting: 0.9,
+  nothingGoesWrong: 0.97,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
   escortKeepsUp: 0.85,
   friendArrives: 0.95,
   enemyArrives: 0.8,
+  pursuerArrives: 0.6,
   stressedPursuer: 0.65,
   // Joining and leaving a wave.
   leastWorth: 0.004,
-  birdInHand: 1.1,
-  exitPays: 0.8,
+  birdInHand: 1.2,
+  exitPays: 0.5,
   lane: 0.02,
   // Damage.
   runnerWorth: 0.4,

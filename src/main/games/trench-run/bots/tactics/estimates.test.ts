@@ -1,0 +1,45 @@
+// The bots' quick estimates, held against the rules' exact figures.
+import { expect, it } from 'vitest';
+import { randomBelow, seededChance } from '@engine/chance';
+import { aim } from '../../rules/targeting';
+import { scenario } from '../../testing/scenario';
+import { isInArc, placeOf, rangeBetween } from './arcs';
+import { AIM, DODGE, damageChances } from './gunnery';
+import { reachOf } from './reach';
+
+it('reckons plain damage exactly', () => {
+  const chances = damageChances({ dice: 2, aim: AIM.plain }, { dice: 1, dodge: DODGE.plain, evades: 0 });
+  expect(chances).toEqual([1 / 4 + (1 / 2) * (3 / 8), (1 / 2) * (5 / 8) + (1 / 4) * (3 / 8), (1 / 4) * (5 / 8)]);
+});
+
+it('judges range and arc as the rules do at least nine times in ten', () => {
+  const chance = seededChance(1);
+  const somewhere = (x: number): [number, number, number] => [
+    x,
+    300 + randomBelow(chance, 300),
+    randomBelow(chance, 360),
+  ];
+  let [agreed, shots] = [0, 0];
+  for (let pair = 0; pair < 1000; pair++) {
+    const { table } = scenario()
+      .add('red', 'redsquadronpilot', { at: somewhere(800) })
+      .add('tie', 'academypilot', { at: somewhere(860 + randomBelow(chance, 250)) }).play;
+    const [, red, tie] = table.ships;
+    const [from, to] = [placeOf(red!.pose!, 40), placeOf(tie!.pose!, 40)];
+    const judged = isInArc(from, to) && rangeBetween(from, to) <= 3 ? rangeBetween(from, to) : null;
+    const { range } = aim(table, red!, 'tie', 'primary');
+    if (range === null && judged === null) continue;
+    shots++;
+    if (range === judged) agreed++;
+  }
+  expect(shots).toBeGreaterThan(200);
+  expect(agreed / shots).toBeGreaterThan(0.9);
+});
+
+it('knows the clock of MAP-7', () => {
+  const { table } = scenario().add('red', 'redsquadronpilot', { at: [130, 450, 0] }).play;
+  const reach = reachOf(table.map, table.ships[1]!);
+  const canReach = (zone: number, moves: number) =>
+    reach.chance({ pose: table.ships[1]!.pose!, stress: 0 }, zone, moves) > 0;
+  expect([canReach(1, 1), canReach(1, 2), canReach(2, 2), canReach(2, 3)]).toEqual([false, true, false, true]);
+});

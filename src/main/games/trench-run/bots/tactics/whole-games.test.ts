@@ -1,0 +1,89 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { botChance, botChoice } from '@engine/bot-seats';
+import { seededChance, shuffled } from '@engine/chance';
+import { Match, type Origin, type Position } from '@engine/match';
+import { playOut, type Levels } from '@engine/simulation';
+import { LEVELS } from '@shared/play';
+import type { TrenchEvent } from '@shared/trench-run/events';
+import { trenchRun } from '../..';
+import { choosesDial } from '../../rules/dials';
+import type { State } from '../../stepping';
+
+function record(seed: number, players: number, levels: Levels) {
+  const origin: Origin = { game: trenchRun, setup: trenchRun.defaultSetup(players, { hardTurrets: seed === 3 }), seed };
+  const match = new Match(origin);
+  const positions: Position[] = [match.position];
+  const { winner } = playOut(match, levels, () => positions.push(match.position));
+  return { origin, winner, positions, events: positions.flatMap(({ events }) => events as TrenchEvent[]) };
+}
+
+const ACES: Levels = { rebels: 'ace', imperials: 'ace' };
+let games: ReturnType<typeof record>[];
+beforeAll(() => {
+  games = [
+    record(1, 6, ACES),
+    record(2, 8, { rebels: 'veteran', imperials: 'ace' }),
+    record(3, 4, { rebels: 'ace', imperials: 'veteran' }),
+  ];
+});
+
+it('loses no ship to the edge or the wall', () => {
+  const losses = games.flatMap(({ events }) =>
+    events.flatMap((event) => (event.type === 'destroyed' ? event.cause : [])),
+  );
+  expect(new Set(losses)).toEqual(new Set(['damage']));
+});
+
+it('plays the same game from the same seed', () => {
+  const choices = ({ positions }: (typeof games)[number]) => positions.map(({ choice }) => choice);
+  expect(choices(record(1, 6, ACES))).toEqual(choices(games[0]!));
+});
+
+it.each(['rebels', 'imperials'] as const)('beats the random bot as the %s', (side) => {
+  expect(record(4, 4, { rebels: 'random', imperials: 'random', [side]: 'veteran' }).winner).toBe(side);
+});
+
+it('advises the move that ace made, with a reason of one line, for every kind of decision', () => {
+  const { origin, positions } = games[0]!;
+  const kinds = new Set();
+  for (const [step, position] of positions.slice(0, -1).entries()) {
+    const match = new Match(origin, position);
+    const decision = match.waiting[0]!;
+    const view = () => match.viewFor(decision.seat);
+    const {
+      option,
+      payload,
+      reason,
+      details = [],
+    } = origin.game.bots.ace.advise({ decision, view, chance: botChance(match) });
+    expect({ seat: decision.seat, decision: decision.id, option, payload }).toEqual(positions[step + 1]!.choice);
+    for (const line of [reason, ...details]) expect(line).toMatch(/^[A-Z](?!.*(undefined|NaN)).{15,120}\.$/);
+    kinds.add(decision.kind);
+  }
+  expect([...kinds].sort()).toEqual(['ability', 'action', 'attack', 'deploy', 'dice', 'order', 'plan', 'slot']);
+});
+
+describe.each(LEVELS)('%s', (level) => {
+  it("chooses the same whatever the other side's dials, the decks' order and the dice to come", () => {
+    const { origin, positions } = games[0]!;
+    const isTelling = ({ choice, step }: Position) => choice?.option === 'commit' || step % 9 === 0;
+    let dialsChanged = 0;
+    for (const position of positions.slice(0, -1).filter(isTelling)) {
+      const honest = new Match(origin, position);
+      const decision = honest.waiting[0]!;
+      const state = structuredClone(position.state) as State;
+      const { table, secrets } = state.context;
+      secrets.chance = seededChance(position.step);
+      for (const deck of Object.values(secrets.decks)) deck.draw = shuffled(secrets.chance, deck.draw);
+      for (const ship of table.ships) {
+        if (ship.side === honest.seat(decision.seat).side || !secrets.dials[ship.id] || !choosesDial(table, ship))
+          continue;
+        secrets.dials[ship.id] = ship.slot ? 'exit' : 'k-turn-4';
+        dialsChanged++;
+      }
+      const altered = new Match(origin, { ...position, state });
+      expect(botChoice(altered, altered.waiting[0]!, level)).toEqual(botChoice(honest, decision, level));
+    }
+    expect(dialsChanged).toBeGreaterThan(100);
+  });
+});
