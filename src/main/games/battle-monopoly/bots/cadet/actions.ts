@@ -1,21 +1,21 @@
 // The move's one Action: an attack or an ability.
 import { stepsBetween } from '@shared/battle-monopoly/board';
-import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
 import { sum } from '../../rules/dice';
 import { TRAINING_GAIN } from '../../rules/growth';
 import { ownerOf } from '../../rules/holdings';
 import { isAtLarge, rivalsOf } from '../../rules/players';
-import { MEAN_REPAIR, timeFactor } from './estate';
-import { attackWorth, lostTurnCost, showdownWorth } from './fighting';
-import { gainWorth } from '../common/kit';
-import { jailingWorth, turnWorth } from './landings';
+import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { LONGEST_ROLL } from '../common/dice';
+import { jailingWorth } from '../common/ground';
+import { gainWorth } from '../common/kit';
+import { ACTIONS, worthwhile, type Situation } from '../common/scoring';
+import { timeFactor } from './estate';
+import { attackWorth, lostTurnCost, showdownWorth } from './fighting';
+import { turnWorth } from './landings';
 import { hostility, isLeader, isTeammate } from './outlook';
-import { chargeAt } from '../common/charges';
-import { worthwhile, type Situation } from '../common/scoring';
 
-const ACTIONS: Verb[] = ['attack', 'duel', 'dogfight', 'arrest', 'train', 'free', 'sabotage', 'blockade'];
 /** Below this, an Action is not worth the table's time. */
 const TRIFLE = 5;
 /** For freeing an ally who is no threat. It is less than Artoo's fee, which he therefore asks. */

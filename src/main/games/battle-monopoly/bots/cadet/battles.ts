@@ -8,13 +8,14 @@ import { unitPrice } from '../../rules/building';
 import { hasMercsOn, isBroken } from '../../rules/holdings';
 import { canCallSupport, defendingLots, withSupport, type Front } from '../../rules/musters';
 import { rivalsOf } from '../../rules/players';
-import { completesSet, worthOfGaining, worthOfLosing } from './estate';
-import { forecast, type Forecast } from './forecast';
-import { chanceOfTotal } from '../common/dice';
-import { hostility, visitsLeft } from './outlook';
 import { chargeAt } from '../common/charges';
-import { spareCash } from './reserve';
+import { completes } from '../common/deals';
+import { chanceOfTotal } from '../common/dice';
 import { costOf, offered, worthwhile, type Scorer, type Situation } from '../common/scoring';
+import { worthOfGaining, worthOfLosing } from './estate';
+import { forecast, type Forecast } from './forecast';
+import { hostility, visitsLeft } from './outlook';
+import { spareCash } from './reserve';
 
 /** A lost unit costs its price, and its rent until it is replaced. */
 const UNIT_COST = { replaceable: 1.3, irreplaceable: 2.5 };
@@ -38,7 +39,7 @@ const attackerUnitPrice = (table: Table, { attacker, from }: Front) => unitPrice
 /** What it gains for itself when the target falls: a claim, a chance to buy, and no more rent there. */
 function spoils({ view, me }: Situation, target: number): number {
   const claiming = me.space === target ? 1 : chanceOfTotal(stepsBetween(me.space, target));
-  const buying = completesSet(view, me.id, target) ? REPURCHASE / (rivalsOf(view, me.id).length + 1) : 0;
+  const buying = completes(view, me.id, target) ? REPURCHASE / (rivalsOf(view, me.id).length + 1) : 0;
   const chance = Math.max(claiming, buying);
   const relief = chargeAt(view, me.id, target) * Math.min(RELIEF_VISITS, visitsLeft(view));
   return relief + (chance > 0 ? chance * worthOfGaining(view, me.id, target) : 0);

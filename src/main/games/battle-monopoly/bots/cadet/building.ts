@@ -5,13 +5,12 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { owned, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
 import { BASE_FIGHTERS, rentWith } from '../../rules/prices';
+import { RENT_LEAP } from '../common/charges';
+import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { payingShare, visitsLeft } from './outlook';
 import { spareCash } from './reserve';
-import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { IDLE_CASH } from './upkeep';
 
-/** Rent leaps at the third fighter, so the first two are judged by where they lead. */
-const RENT_LEAP = 3;
 /** Even where nobody pays rent, fighters make a fleet. */
 const FLEET_SHARE = 0.2;
 /** Mercs come after trades, which need cash in hand. */

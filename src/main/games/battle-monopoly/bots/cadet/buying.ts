@@ -6,9 +6,10 @@ import { sum } from '../../rules/dice';
 import { ownsAll, setOf } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
 import { mortgageValue } from '../../rules/prices';
-import { completesSet, worthOfGaining } from './estate';
-import { spareCash } from './reserve';
+import { completes } from '../common/deals';
 import { costOf, offered, type Situation } from '../common/scoring';
+import { worthOfGaining } from './estate';
+import { spareCash } from './reserve';
 
 /** The cheapest stray, provided that the strays can raise this much between them. */
 function strayToMortgage(situation: Situation, lot: number, needed: number): MonopolyOption | undefined {
@@ -30,7 +31,7 @@ export function purchase(situation: Situation): MonopolyOption | undefined {
   const price = costOf(offer);
   if (worthOfGaining(view, me.id, space) < price) return undefined;
 
-  const decidesSet = playersLeft(view).some(({ id }) => completesSet(view, id, space));
+  const decidesSet = playersLeft(view).some(({ id }) => completes(view, id, space));
   if (affordable) {
     // The deed can itself be mortgaged, so it uses up only the rest of its price.
     const outlay = price - mortgageValue(space);

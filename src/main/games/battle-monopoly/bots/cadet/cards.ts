@@ -3,11 +3,12 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { rivalsOf } from '../../rules/players';
 import { against, strengthOf } from '../../rules/strength';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';
+import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
 import { costOf, mean, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { trainingWorth } from './actions';
 import { foeWorth } from './fighting';
-import { jailingWorth, turnWorth, walkWorth } from './landings';
+import { turnWorth, walkWorth } from './landings';
 import { bonusOf, oddsWith } from './odds';
 import { spareCash } from './reserve';
 

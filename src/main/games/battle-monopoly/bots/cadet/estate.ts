@@ -6,6 +6,7 @@ import { changeDeed } from '../../rules/deeds';
 import { sum } from '../../rules/dice';
 import { owned, ownerOf, setOf } from '../../rules/holdings';
 import { interestOn, mortgageValue } from '../../rules/prices';
+import { MEAN_REPAIR } from '../common/charges';
 import { payingShare, roundsLeft } from './outlook';
 
 /** A whole region is worth this part of its top rents, over its deeds. */
@@ -23,7 +24,6 @@ const UTILITY_PREMIUMS = [0, 0, 60];
 const RIVALRY = 0.6;
 /** A new set needs this many rounds to pay in full. */
 const PAYBACK_ROUNDS = 15;
-export const MEAN_REPAIR = 35;
 
 /** New owners by space. Null is the bank. */
 export type Handover = Map<number, CharacterId | null>;
@@ -97,7 +97,3 @@ export function worthOfLosing(table: Table, id: CharacterId, spaces: readonly nu
   const { deeds, sets } = changeFor(table, id, handover(spaces, null));
   return -(deeds + sets * timeFactor(table));
 }
-
-/** Whether this player would hold the lot's whole region with it. */
-export const completesSet = (table: Table, id: CharacterId, lot: number): boolean =>
-  groupOf(lot) !== null && setOf(lot).every((other) => other === lot || ownerOf(table, other) === id);

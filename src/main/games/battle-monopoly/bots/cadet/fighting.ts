@@ -1,22 +1,21 @@
 // Fights between characters and with cards: whom to pick, how to defend, and what to take.
 import { sideOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { adventureCard } from '../../cards/adventures';
 import { ATTACK_FINE } from '../../rules/attacks';
-import type { MonopolyOption } from '@shared/battle-monopoly/decision';
-import { EXPERIENCE_PER_GAIN } from '../../rules/growth';
 import { rivalsOf } from '../../rules/players';
+import { jailingWorth } from '../common/ground';
+import { EXPERIENCE_POINT, keptWorth } from '../common/kit';
+import type { Scorer, Situation } from '../common/scoring';
 import { worthOfLosing } from './estate';
-import { gainWorth, keptWorth } from '../common/kit';
-import { jailingWorth, turnWorth } from './landings';
+import { turnWorth } from './landings';
 import { bonusOf, oddsOf, type Odds } from './odds';
 import { hostility } from './outlook';
-import type { Scorer, Situation } from '../common/scoring';
 
 const LOSS_TABLE = 60;
 /** A lost turn is also a turn without building, so it is never quite free. */
 const LEAST_TURN = 20;
-const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
 
 export const lostTurnCost = (table: Table, player: Player): number => Math.max(LEAST_TURN, turnWorth(table, player));
 

@@ -6,8 +6,8 @@ import { whyMercsRefuse } from '../../rules/battle-options';
 import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/casualties';
 import { unitsIn } from '../../rules/holdings';
 import { musters, type Front } from '../../rules/musters';
-import { meanTotal } from './odds';
 import { clamp } from '../common/scoring';
+import { meanTotal } from './odds';
 
 /** The points left over from an exchange, on average. */
 const WASTED_POINTS = 1;

@@ -4,11 +4,12 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { FACES, sum } from '../../rules/dice';
 import { moveOn, turnOn } from '../../rules/players';
 import { DOUBLES_TO_JAIL } from '../../rules/rolling';
-import { jailingWorth, jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
-import { LONGEST_ROLL, chanceOfTotal } from '../common/dice';
-import { oddsOf } from './odds';
 import { chargeAt } from '../common/charges';
+import { LONGEST_ROLL, chanceOfTotal } from '../common/dice';
+import { jailingWorth } from '../common/ground';
 import { mean, offered, type Scorer, type Situation } from '../common/scoring';
+import { jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
+import { oddsOf } from './odds';
 
 /** Doubles earn another roll, which one die and a vehicle never do. */
 const ANOTHER_ROLL = 45;

@@ -1,8 +1,9 @@
 import type { Strength } from '@shared/battle-monopoly/table';
+import { sumOf } from '@shared/parts';
 import { FACES, sum } from '../../rules/dice';
 import { MEAN_FACE, PAIRS } from '../common/dice';
 
-export const bonusOf = ({ parts }: Strength): number => sum(parts.map(({ amount }) => amount));
+export const bonusOf = ({ parts }: Strength): number => sumOf(parts);
 
 export const meanTotal = (strength: Strength): number => strength.dice.length * MEAN_FACE + bonusOf(strength);
 

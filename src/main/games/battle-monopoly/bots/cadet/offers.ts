@@ -1,12 +1,11 @@
 // The trades that it proposes: for the lots that its regions lack, or to stave off bankruptcy.
-import { LOTS, REGIONS } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
-import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
+import type { Table, Trade } from '@shared/battle-monopoly/table';
 import { isGarrisoned, owned, setOf } from '../../rules/holdings';
-import { rivalsOf, turnOn } from '../../rules/players';
+import { rivalsOf } from '../../rules/players';
 import { bankValue } from '../../rules/raising';
 import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { mayPropose, paying, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import type { Situation } from '../common/scoring';
 import { budgetFor, profitFrom } from './trading';
 
@@ -15,33 +14,6 @@ const PARTNER_SHARES = [0.15, 0.4, 0.65];
 /** Rounds to wait after a refusal, before asking for the same things or for anything else. */
 const PATIENCE = { sameThings: 4, samePartner: 2 };
 const LEAST_RAISE = 20;
-const ROUND_SUM = 10;
-
-const roundedUp = (amount: number) => Math.ceil(amount / ROUND_SUM) * ROUND_SUM;
-const roundedDown = (amount: number) => Math.floor(amount / ROUND_SUM) * ROUND_SUM;
-
-const swap = (from: CharacterId, partner: CharacterId, give: number[], take: number[]): Trade => ({
-  from,
-  with: partner,
-  give: { ...NO_GOODS, properties: give },
-  take: { ...NO_GOODS, properties: take },
-});
-
-/** The proposer pays `cash`, or is paid if it is negative. */
-const paying = (trade: Trade, cash: number): Trade => ({
-  ...trade,
-  give: { ...trade.give, cash: Math.max(0, cash) },
-  take: { ...trade.take, cash: Math.max(0, -cash) },
-});
-
-/** For each region that both are in, the holder's lots there, unless the holder has more of it than the collector. */
-function wantedLots(table: Table, collector: CharacterId, holder: CharacterId): number[][] {
-  return REGIONS.flatMap((region) => {
-    const lots = owned(table, holder, LOTS[region]);
-    const isWanted = lots.length > 0 && lots.length <= owned(table, collector, LOTS[region]).length;
-    return isWanted && !lots.some((lot) => isGarrisoned(table, lot)) ? [lots] : [];
-  });
-}
 
 /** Adds the cash that makes a swap suit both parties, if there is such a sum. */
 function priced(table: Table, bare: Trade): Trade | undefined {
@@ -74,9 +46,6 @@ function offersTo(table: Table, id: CharacterId, partner: CharacterId): Trade[] 
       .flatMap((give) => priced(table, swap(id, partner, give, take)) ?? []),
   );
 }
-
-const mayPropose = ({ view, me, decision }: Situation) =>
-  decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
 
 function mostProfitable({ view, me, decision }: Situation, trades: Trade[]): Trade | undefined {
   return trades

@@ -6,22 +6,14 @@ import { sum } from '../../rules/dice';
 import { ownerOf, setOf } from '../../rules/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/mortgages';
 import { mortgageValue } from '../../rules/prices';
-import { partiesTo } from '../../rules/trades';
+import { cardsWorth, partyIn } from '../common/deals';
 import { changeFor, handover, timeFactor } from './estate';
-import { kitWorth } from '../common/kit';
 import { spareCash } from './reserve';
 
 /** The profit that it asks of any trade: a sum, and a part of the printed prices. */
 const MARGIN = { flat: 10, ofPrices: 0.1 };
-/** It buys cards at this part of what it sells them for. */
-const CARD_DISCOUNT = 0.5;
 /** Unless a trade completes a region, it takes no more than this part of the cash in hand. */
 const MOST_OF_CASH = 0.5;
-
-function partyIn(trade: Trade, id: CharacterId) {
-  const [proposer, partner] = partiesTo(trade);
-  return id === proposer.id ? proposer : partner;
-}
 
 /** It pays no premium for a stray and next to nothing for a mortgaged one, or rivals would buy lots just to resell them. */
 function strayMarkdown(table: Table, id: CharacterId, received: number[]): number {
@@ -39,7 +31,7 @@ export function profitFrom(table: Table, trade: Trade, id: CharacterId): number 
   const { deeds, standing } = changeFor(table, id, changes);
   // A near round limit makes it pay less for a set, but not sell for less: the limit can be lifted again.
   const sets = Math.min(standing, standing * timeFactor(table));
-  const cards = CARD_DISCOUNT * kitWorth({ id }, gets.cards) - kitWorth({ id }, gives.cards);
+  const cards = cardsWorth(trade, id);
   const margin =
     MARGIN.flat +
     MARGIN.ofPrices * sum([...changes.keys()].map((space) => spaceAt(space).price)) +
@@ -53,8 +45,8 @@ export function budgetFor(table: Table, trade: Trade, id: CharacterId): number {
   const player = playerIn(table, id);
   const willOwn = (lot: number) =>
     gets.properties.includes(lot) || (ownerOf(table, lot) === id && !gives.properties.includes(lot));
-  const completes = gets.properties.some((lot) => groupOf(lot) && setOf(lot).every(willOwn));
-  const most = Math.min(spareCash(table, player), completes ? Infinity : player.cash * MOST_OF_CASH);
+  const isCompleting = gets.properties.some((lot) => groupOf(lot) && setOf(lot).every(willOwn));
+  const most = Math.min(spareCash(table, player), isCompleting ? Infinity : player.cash * MOST_OF_CASH);
   return Math.max(0, most - interestDue(table, gets.properties));
 }
 

@@ -1,17 +1,18 @@
 // Its own turn: the first thing on a fixed list that is worth doing.
 import { best } from '@engine/best';
 import type { BotMove } from '@engine/game';
-import { END_TURN, PROPOSE_TRADE, type MonopolyOption } from '@shared/battle-monopoly/decision';
+import { END_TURN, type MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { Trade } from '@shared/battle-monopoly/table';
+import { proposalOf } from '../common/deals';
+import { gainWorth } from '../common/kit';
+import { offered, worthwhile, type Situation } from '../common/scoring';
 import { act } from './actions';
 import { declareBattle } from './battles';
 import { build, hire } from './building';
 import { purchase } from './buying';
 import { adventure } from './cards';
-import { gainWorth } from '../common/kit';
 import { leaveJail, wayScorer } from './moving';
 import { setOffer } from './offers';
-import { offered, worthwhile, type Situation } from '../common/scoring';
 import { liftOnSet, liftOnStray, mend } from './upkeep';
 
 type Chore = (situation: Situation) => MonopolyOption | undefined;
@@ -39,8 +40,7 @@ function firstOf(situation: Situation, chores: Chore[]): BotMove | undefined {
   return undefined;
 }
 
-export const proposing = (trade: Trade | undefined): BotMove | undefined =>
-  trade && { option: PROPOSE_TRADE, payload: { with: trade.with, give: trade.give, take: trade.take } };
+export const proposing = (trade: Trade | undefined): BotMove | undefined => trade && proposalOf(trade);
 
 /** Trades and lifting wait for the pre-move, when what they make possible can be built at once. */
 const invest = (situation: Situation) =>

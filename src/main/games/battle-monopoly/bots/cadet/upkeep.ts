@@ -6,11 +6,10 @@ import { changeDeed } from '../../rules/deeds';
 import { sum } from '../../rules/dice';
 import { owned, ownsAll, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
-import { MEAN_REPAIR } from './estate';
-import { visitsLeft } from './outlook';
-import { chargeAt } from '../common/charges';
-import { spareCash } from './reserve';
+import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { costOf, worthwhile, type Situation } from '../common/scoring';
+import { visitsLeft } from './outlook';
+import { spareCash } from './reserve';
 
 /** Kept on top of the reserve, so that a lifted stray is not mortgaged again at the next rent. */
 const LIFTING_CUSHION = 200;

@@ -5,6 +5,10 @@ import { owned, ownerOf } from '../../rules/holdings';
 import { rentFor } from '../../rules/prices';
 import { MEAN_FACE } from './dice';
 
+export const MEAN_REPAIR = 10 * MEAN_FACE;
+/** Rent leaps at the third fighter, so the first two are judged by where they lead. */
+export const RENT_LEAP = 3;
+
 /** The rent or tax due on landing there. */
 export function chargeAt(table: Table, id: CharacterId, space: number): number {
   const { kind } = spaceAt(space);

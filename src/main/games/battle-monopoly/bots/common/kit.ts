@@ -5,6 +5,7 @@ import { isAdventure } from '../../cards/ids';
 import { BOWCASTER_PRICE, isSaleable } from '../../rules/belongings';
 import { sum } from '../../rules/dice';
 import type { Gain } from '../../rules/frames';
+import { EXPERIENCE_PER_GAIN } from '../../rules/growth';
 
 /** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */
 const ITEM_POINT = { attack: 35, close: 25, defense: 20 };
@@ -21,6 +22,8 @@ export const HELD_CARD = 45;
 
 export const gainWorth = ({ attack, defense }: Gain): number =>
   attack * GAINED_POINT.attack + defense * GAINED_POINT.defense;
+
+export const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
 
 /** For a card that a player can keep. */
 export function keptWorth(holder: Pick<Player, 'id'>, card: CardId): number {

@@ -13,6 +13,8 @@ export interface Situation {
   chance: Chance;
 }
 
+export const ACTIONS: Verb[] = ['attack', 'duel', 'dogfight', 'arrest', 'train', 'free', 'sabotage', 'blockade'];
+
 export type Scorer = (option: MonopolyOption) => number;
 
 export const mean = (amounts: readonly number[]): number => sum(amounts) / Math.max(1, amounts.length);

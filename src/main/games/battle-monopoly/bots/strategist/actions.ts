@@ -2,7 +2,7 @@
 import type { Advice } from '@engine/game';
 import { ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
-import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
@@ -14,16 +14,16 @@ import { ownerOf } from '../../rules/holdings';
 import { BAIL } from '../../rules/jail';
 import { isAtLarge, rivalsOf } from '../../rules/players';
 import { attackAgainst } from '../../rules/strength';
+import { MEAN_REPAIR } from '../common/charges';
+import { STEP, jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
-import { offered } from '../common/scoring';
+import { ACTIONS, offered } from '../common/scoring';
 import { bestAbove, type Candidate } from './advice';
 import { lasting, lostTurnWorth, weighAttack, weighShowdown } from './fighting';
 import type { Judgement } from './judgement';
 import { throwsOf, usualDice } from './landing-odds';
-import { MEAN_REPAIR } from './investing';
-import { STEP, jailingWorth, landingWorths, moveWorth } from './landings';
+import { landingWorths, moveWorth } from './landings';
 
-export const ACTIONS: Verb[] = ['attack', 'duel', 'dogfight', 'arrest', 'train', 'free', 'sabotage', 'blockade'];
 /** Below this, an Action is not worth the table's time. */
 const TRIFLE = 5;
 

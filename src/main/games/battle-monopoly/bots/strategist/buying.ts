@@ -1,12 +1,13 @@
 // Buying from the bank.
 import type { Advice } from '@engine/game';
 import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
-import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, type Table } from '@shared/battle-monopoly/table';
+import { deedIn } from '@shared/battle-monopoly/table';
 import { lotsOwned, ownerOf, regionInWords, setOf } from '../../rules/holdings';
 import { mortgageValue, priceFor } from '../../rules/prices';
 import { binds } from '../../rules/spans';
+import { completes } from '../common/deals';
 import { offered } from '../common/scoring';
 import { about, advising, declining } from './advice';
 import { fundsOf } from './estate';
@@ -18,9 +19,6 @@ import { afterGaining, afterPaying } from './what-if';
 const RAID_RISK = 0.2;
 /** Each dollar taken from the reserve costs this much more. */
 const OVERDRAFT = 0.4;
-
-export const completes = (table: Table, id: CharacterId, lot: number): boolean =>
-  groupOf(lot) !== null && setOf(lot).every((other) => other === lot || ownerOf(table, other) === id);
 
 /** What it would gain by buying this space at its own price. */
 export function bargainAt(judgement: Judgement, space: number, spare: number): number {

@@ -10,6 +10,7 @@ import { sum } from '../../rules/dice';
 import { gainInWords } from '../../rules/growth';
 import { playersLeft } from '../../rules/players';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';
+import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
 import { costOf, offered } from '../common/scoring';
 import { WHY_TRAIN, trainingWorth } from './actions';
@@ -17,7 +18,7 @@ import { about, advising, bestAbove, bestOf, declining, type Candidate } from '.
 import { foeWorth, lasting, lostTurnWorth } from './fighting';
 import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
-import { jailingWorth, turnWorth } from './landings';
+import { turnWorth } from './landings';
 import { routesFor, type Routes } from './routes';
 
 /** A dollar spent on a lesson could have been earning this much in all. */

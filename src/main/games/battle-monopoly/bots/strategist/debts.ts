@@ -9,11 +9,12 @@ import { isGarrisoned, owned } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
 import { bankValue } from '../../rules/raising';
 import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { mayPropose, paying, swap } from '../common/deals';
 import { offered } from '../common/scoring';
 import { advising, bestOf, type Candidate } from './advice';
 import { fundsOf } from './estate';
 import type { Judgement } from './judgement';
-import { deal, mayPropose, proposing, worthOf } from './offers';
+import { proposing, worthOf } from './offers';
 import { afterPaying, withDeed } from './what-if';
 
 /** The least sale at the printed price that would stave off bankruptcy, to an ally if one can pay. */
@@ -25,7 +26,7 @@ function rescue(judgement: Judgement, shortfall: number, owedInAll: number): Adv
   const isAlly = (id: typeof me.id) => Number(outlook.areAllies(me.id, id));
   const buyers = rivalsOf(view, me.id).sort((one, other) => isAlly(other.id) - isAlly(one.id) || other.cash - one.cash);
   const sale = buyers
-    .flatMap(({ id }) => parcels.map((parcel) => deal(me.id, id, parcel, [], -worthOf(view, parcel))))
+    .flatMap(({ id }) => parcels.map((parcel) => paying(swap(me.id, id, parcel, []), -worthOf(view, parcel))))
     .find(
       (trade) =>
         trade.take.cash - bankValue(view, me.id, trade.give) >= shortfall &&

@@ -13,17 +13,16 @@ import { cardTitle } from '../../cards/faces';
 import { fightOdds, oddsAgainstEach } from '../../odds/fights';
 import { ATTACK_FINE } from '../../rules/attacks';
 import { itemOf } from '../../rules/belongings';
-import { EXPERIENCE_PER_GAIN } from '../../rules/growth';
 import { isWanted } from '../../rules/players';
 import { against, cardOpponent, strengthOf } from '../../rules/strength';
-import { gainWorth, keptWorth } from '../common/kit';
+import { jailingWorth } from '../common/ground';
+import { EXPERIENCE_POINT, keptWorth } from '../common/kit';
 import { bestOf, type Candidate } from './advice';
 import type { Judgement } from './judgement';
-import { jailingWorth, turnWorth } from './landings';
+import { turnWorth } from './landings';
 import { afterLosing } from './what-if';
 
 const LOSS_TABLE = 60;
-const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
 /** Standing still can pay, but it never courts defeat for that. */
 const LEAST_TURN = 40;
 /** Better stats need this many rounds to pay in full. */

@@ -7,13 +7,14 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { lotsOwned, regionInWords } from '../../rules/holdings';
 import { BASE_FIGHTERS, mortgageValue, rentWith, tableRent } from '../../rules/prices';
+import { MEAN_REPAIR, RENT_LEAP } from '../common/charges';
 import { MEAN_FACE } from '../common/dice';
 import { costOf, offered } from '../common/scoring';
 import { about, advising, bestAbove, declining } from './advice';
 import { estateOf } from './estate';
 import { raising, reserveOf, spareFunds } from './funds';
 import type { Judgement } from './judgement';
-import { RENT_LEAP, returnOn, soundRent, type Project } from './projects';
+import { returnOn, soundRent, type Project } from './projects';
 import { bestFirst, profitOf } from './standing';
 import { withDeed } from './what-if';
 
@@ -26,7 +27,6 @@ const IDLE_CASH = 600;
 const HOARD = { cash: 3000, rounds: 40 };
 /** A payback longer than this many rounds is not the reason to build. */
 const SLOW_PAYBACK = 30;
-export const MEAN_REPAIR = 10 * MEAN_FACE;
 
 function worthwhileProjects({ view, me, outlook }: Judgement): Project[] {
   const isFlush = me.cash > HOARD.cash && outlook.roundsLeft > HOARD.rounds;

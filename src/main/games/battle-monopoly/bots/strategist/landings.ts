@@ -1,45 +1,27 @@
 // What it is worth to a player to land somewhere, and so to have a turn at all.
-import { AT, BOARD, SPACES, spaceAt } from '@shared/battle-monopoly/board';
-import { hasAbility, sideOf, type Ability } from '@shared/battle-monopoly/characters';
+import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
-import { BAIL } from '../../rules/jail';
 import { GO_LANDING, GO_PASSING } from '../../rules/moving';
-import { isWanted } from '../../rules/players';
 import { raisable } from '../../rules/raising';
 import { chargeAt } from '../common/charges';
-import { kitWorth } from '../common/kit';
+import { HELD_BY_THE_EMPIRE, STEP, isTrap, jailingWorth } from '../common/ground';
 import { fundsOf } from './estate';
 import type { Spread } from './landing-odds';
 import { hasFleet, type Outlook } from './outlook';
 import { swingOf } from './projects';
 
-/** Each step earns its part of the next salary. */
-export const STEP = GO_PASSING / BOARD.length;
 const STEPS_A_TURN = 6.5;
 const CARD_SPACE = { own: 70, enemy: 15 };
 /** An Adventure that may be discarded, against a forced one. */
 const TERRITORY = { own: 15, enemy: -15 };
 /** The chance to buy an average property. */
 export const FOR_SALE = 30;
-const HELD_BY_THE_EMPIRE = -250;
 /** Units sell for half, so each dollar raised by selling them loses another. */
 const FORCED_SALE = 1;
 const RUIN = -1500;
 /** A lost turn is also one without building, or without a raid. */
 const IDLENESS = { least: 20, withFleet: 50 };
-
-/** Counts the ground lost, and the Items. */
-export function jailingWorth(player: Player, from = player.space): number {
-  const onlyVisits = hasAbility(player.id, 'droid') || (hasAbility(player.id, 'jailer') && !isWanted(player));
-  return (AT.jail - from) * STEP - (onlyVisits ? 0 : BAIL + kitWorth(player, player.items));
-}
-
-export function isTrap({ table }: Outlook, { id }: Player, space: number): boolean {
-  const { owner } = deedIn(table, space);
-  const springs = (ability: Ability, at: number) => space === at && hasAbility(id, ability);
-  const isSet = owner !== null && sideOf(owner) === 'imperials';
-  return isSet && (springs('captured', AT.starDestroyer) || springs('carbonFreezing', AT.carbonChamber));
-}
 
 /** For every space. It leaves out the salary, which `STEP` spreads over the lap. */
 export function landingWorths(outlook: Outlook, player: Player): Spread {
@@ -59,7 +41,7 @@ export function landingWorths(outlook: Outlook, player: Player): Spread {
     const charge = chargeAt(table, player.id, space);
     const weight = !owner ? 1 : outlook.areAllies(player.id, owner) ? 0 : swingOf(outlook);
     const distress = FORCED_SALE * Math.max(0, charge - funds) - (charge > everything ? RUIN : 0);
-    return territory + (isTrap(outlook, player, space) ? HELD_BY_THE_EMPIRE : 0) - weight * charge - distress;
+    return territory + (isTrap(table, player, space) ? HELD_BY_THE_EMPIRE : 0) - weight * charge - distress;
   });
 }
 

@@ -11,11 +11,12 @@ import { moveOn, turnOn } from '../../rules/players';
 import { DOUBLES_TO_JAIL } from '../../rules/rolling';
 import { chargeAt } from '../common/charges';
 import { LONGEST_ROLL } from '../common/dice';
+import { jailingWorth } from '../common/ground';
 import { costOf, offered } from '../common/scoring';
 import { about, advising, bestOf, declining, type Candidate } from './advice';
 import type { Judgement } from './judgement';
 import { throwsOf } from './landing-odds';
-import { jailingWorth, moveWorth } from './landings';
+import { moveWorth } from './landings';
 import { arrivalInWords, routesFor } from './routes';
 
 /** With so few rounds left, the moves out of Jail are the only ones that matter. */

@@ -1,16 +1,16 @@
 // The trades that it proposes: few, for lots that its regions lack, and at a better price each time.
 import type { Advice } from '@engine/game';
-import { LOTS, REGIONS, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
+import type { Table, Trade } from '@shared/battle-monopoly/table';
 import { sum } from '../../rules/dice';
 import { propertyWorth } from '../../rules/ending';
-import { isGarrisoned, owned, regionInWords, setOf } from '../../rules/holdings';
+import { regionInWords, setOf } from '../../rules/holdings';
 import { interestDue } from '../../rules/mortgages';
-import { rivalsOf, turnOn } from '../../rules/players';
+import { rivalsOf } from '../../rules/players';
 import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { mayPropose, paying, proposalOf, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import { raising, spareFunds } from './funds';
 import type { Judgement } from './judgement';
 import { finalVerdict, regionCompleted, verdictOn } from './trading';
@@ -26,37 +26,15 @@ const PATIENCE = { sameThings: 4, samePartner: 2 };
 const WORTH_ASKING = 100;
 /** If nobody has built by this round, it goes on offering even swaps, this many rounds apart, or the game might never end. */
 const DEADLOCK = { round: 40, patience: 10 };
-const ROUND_SUM = 10;
-
-/** The proposer pays `cash`, or is paid if it is negative. */
-export const deal = (from: CharacterId, partner: CharacterId, give: number[], take: number[], cash = 0): Trade => ({
-  from,
-  with: partner,
-  give: { ...NO_GOODS, properties: give, cash: Math.max(0, cash) },
-  take: { ...NO_GOODS, properties: take, cash: Math.max(0, -cash) },
-});
 
 export const worthOf = (table: Table, spaces: number[]): number =>
   sum(spaces.map((space) => propertyWorth(table, space)));
 
-export const proposing = ({ with: partner, give, take }: Trade, reason: string): Advice => ({
-  option: PROPOSE_TRADE,
-  payload: { with: partner, give, take },
+export const proposing = (trade: Trade, reason: string): Advice => ({
+  ...proposalOf(trade),
+  label: `Offer ${nameOf(trade.with)} a trade`,
   reason,
 });
-
-/** One offer a turn, and one plea as a debtor. */
-export const mayPropose = ({ view, me, decision }: Judgement): boolean =>
-  decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
-
-/** For each region that both are in, the holder's lots there, unless he has more of it than the collector. */
-function wantedLots(table: Table, collector: CharacterId, holder: CharacterId): number[][] {
-  return REGIONS.flatMap((region) => {
-    const lots = owned(table, holder, LOTS[region]);
-    const isWanted = lots.length > 0 && lots.length <= owned(table, collector, LOTS[region]).length;
-    return isWanted && !lots.some((lot) => isGarrisoned(table, lot)) ? [lots] : [];
-  });
-}
 
 /** He has lately turned down an offer, from anyone on its side. */
 const isSore = ({ view, me, outlook }: Judgement, partner: CharacterId) =>
@@ -75,7 +53,7 @@ interface Offer {
 
 function offerFor(judgement: Judgement, partner: CharacterId, give: number[], take: number[], spare: number): Offer[] {
   const { view, me, outlook } = judgement;
-  const at = (cash: number) => deal(me.id, partner, give, take, cash);
+  const at = (cash: number) => paying(swap(me.id, partner, give, take), cash);
   const rebuff = view.rebuffs[rebuffKey(at(0))];
   const isAlly = outlook.areAllies(me.id, partner);
   const shares = SHARES[isAlly ? 'ally' : 'opponent'];
@@ -91,7 +69,7 @@ function offerFor(judgement: Judgement, partner: CharacterId, give: number[], ta
   const surplus = profitAt(even);
   if (surplus < WORTH_ASKING) return [];
   const premium = share > 0 ? (share * (spare - even) * surplus) / Math.max(1, surplus - profitAt(spare)) : 0;
-  const cash = Math.min(Math.ceil((even + premium) / ROUND_SUM), Math.floor(spare / ROUND_SUM)) * ROUND_SUM;
+  const cash = Math.min(roundedUp(even + premium), roundedDown(spare));
   const trade = at(cash);
   const refused = rebuff?.offers[0];
   const isNoBetter =

@@ -2,8 +2,8 @@
 import { LOTS, REGIONS, SPACES, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { itemOf } from '../../rules/belongings';
 import { MIN_ATTACKERS } from '../../rules/battle-options';
+import { itemOf } from '../../rules/belongings';
 import { forceOn, hasMercsOn, lotsOwned } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
 import { modifierOf } from '../../rules/prices';

@@ -5,10 +5,9 @@ import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { unitPrice } from '../../rules/building';
 import { forceOn, hasUnitsOn, isBroken } from '../../rules/holdings';
 import { BASE_FIGHTERS, interestOn, mortgageValue, rentWith } from '../../rules/prices';
+import { RENT_LEAP } from '../common/charges';
 import type { Outlook } from './outlook';
 
-/** Rent leaps at the third fighter, so the first two are judged by where they lead. */
-export const RENT_LEAP = 3;
 /** A raid destroys about this much, costs about this many fighters, and is there to be made in this part of turns. */
 const RAID = { spoils: 300, fighters: 1.3, rate: 0.3 };
 /** With this many fighters, a fleet can raid as often as it likes. */

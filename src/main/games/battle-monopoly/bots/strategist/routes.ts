@@ -1,5 +1,5 @@
 // What each place that it could move to is worth, with the moves that would follow from there.
-import { AT, BOARD, SPACES, ahead, destinationName, spaceAt } from '@shared/battle-monopoly/board';
+import { AT, SPACES, ahead, destinationName, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -9,12 +9,14 @@ import { isGarrisoned, owned } from '../../rules/holdings';
 import { GO_LANDING } from '../../rules/moving';
 import { binds } from '../../rules/spans';
 import { chargeAt } from '../common/charges';
+import { completes } from '../common/deals';
+import { STEP, groundGained, isTrap } from '../common/ground';
 import { mean } from '../common/scoring';
-import { bargainAt, completes } from './buying';
+import { bargainAt } from './buying';
 import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
 import { throwsOf, usualDice, type Spread } from './landing-odds';
-import { FOR_SALE, STEP, isTrap, landingWorths } from './landings';
+import { FOR_SALE, landingWorths } from './landings';
 import { memo } from './memo';
 import { hasFleet } from './outlook';
 import { afterGaining } from './what-if';
@@ -32,9 +34,6 @@ export interface Routes {
   /** The average, after `head` steps that are already rolled. */
   roll(dice: number, head?: number): number;
 }
-
-/** A jump passes nothing, so going back gives up ground. Go itself pays, and so counts as the end of the lap. */
-const groundGained = (from: number, to: number) => (to === AT.go ? BOARD.length : to) - from;
 
 /** How much better than average the next moves are from each space, if it makes the best of its dice and Shuttle. */
 function onwardWorths({ view, me, outlook }: Judgement, landings: Spread): Spread {
@@ -96,7 +95,7 @@ export function arrivalInWords({ view, me, outlook }: Judgement, space: number):
   if (kind === 'goToJail') return 'that space sends you to Jail';
   if (kind === 'card')
     return `the ${name} space deals you ${alignment === sideOf(me.id) ? 'the better of two' : 'a card'}`;
-  if (isTrap(outlook, me, space)) return `the Empire would hold you at ${name}`;
+  if (isTrap(view, me, space)) return `the Empire would hold you at ${name}`;
   if (binds(claim, me.id)) return `your claim takes ${name} for nothing`;
   if (price > 0 && !owner && !claim)
     return `${name} is for sale${completes(view, me.id, space) ? ' and completes your region' : ''}`;

@@ -3,13 +3,12 @@ import type { Advice } from '@engine/game';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import type { Player, Table, Trade } from '@shared/battle-monopoly/table';
+import type { Table, Trade } from '@shared/battle-monopoly/table';
 import { sum } from '../../rules/dice';
 import { netWorth } from '../../rules/ending';
 import { owned, ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
 import { turnOn } from '../../rules/players';
-import { partiesTo } from '../../rules/trades';
-import { kitWorth } from '../common/kit';
+import { cardsWorth, partyIn } from '../common/deals';
 import { about, declining } from './advice';
 import { fundsOf } from './estate';
 import { reserveOf } from './funds';
@@ -21,20 +20,8 @@ import { afterTrade } from './what-if';
 const MARGIN = { flat: 15, ofPrices: 0.15, ofWorthLost: 0.3 };
 /** A seller with a fleet can raid what he has sold, which takes this part off its price. */
 const RAID_RISK = 0.6;
-/** It buys cards at this part of what it sells them for. */
-const CARD_DISCOUNT = 0.5;
 /** With more rounds left than this, a limit hardly changes what things are worth. */
 const NEAR_END = 25;
-
-function partyIn(trade: Trade, id: CharacterId) {
-  const [proposer, partner] = partiesTo(trade);
-  return id === proposer.id ? proposer : partner;
-}
-
-function cardsWorth(player: Player, trade: Trade): number {
-  const { gives, gets } = partyIn(trade, player.id);
-  return CARD_DISCOUNT * kitWorth(player, gets.cards) - kitWorth(player, gives.cards);
-}
 
 const pricesOf = (spaces: number[]) => sum(spaces.map((space) => spaceAt(space).price));
 
@@ -95,7 +82,7 @@ export function verdictOn(judgement: Judgement, trade: Trade): Verdict {
   const { view, me, outlook } = judgement;
   const { other } = partyIn(trade, me.id);
   const after = afterTrade(view, trade);
-  const cards = cardsWorth(me, trade);
+  const cards = cardsWorth(trade, me.id);
   const verdict = (outlook.areAllies(me.id, other) ? asAlly : asOpponent)(judgement, trade, after, cards);
   const funds = fundsOf(after, me.id);
   if (verdict.objection || funds >= fundsOf(view, me.id) || funds >= reserveOf(judgement)) return verdict;
@@ -124,7 +111,7 @@ export function whyTrade(judgement: Judgement, trade: Trade): string {
   ];
   if (mine) return `This trade completes ${regionInWords(mine)} for you, which is worth more than you give.`;
   if (!outlook.areAllies(me.id, other)) {
-    const gain = judgement.gainFrom(after) + cardsWorth(me, trade);
+    const gain = judgement.gainFrom(after) + cardsWorth(trade, me.id);
     return `All told, this trade gains you ${about(gain)} on ${nameOf(other)}.`;
   }
   if (theirs) return `This trade completes ${regionInWords(theirs)} for your ally ${nameOf(other)}, at a fair price.`;

@@ -2,8 +2,8 @@
 import type { Advice } from '@engine/game';
 import { END_TURN } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { offered } from '../common/scoring';
-import { ACTIONS, act } from './actions';
+import { ACTIONS, offered } from '../common/scoring';
+import { act } from './actions';
 import { advising } from './advice';
 import { declareBattle } from './battles';
 import { purchase } from './buying';
