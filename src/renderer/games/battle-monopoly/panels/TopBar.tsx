@@ -18,6 +18,7 @@ const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
 const SHORTCUTS: [string, string][] = [
   ['Enter', 'Press the main button'],
   ['1 to 9, arrows', 'Pick an option; double-click takes it at once'],
+  ['H', 'Suggest a move'],
   ['B, M, T, A', 'Build, mortgage, trade, attack a property'],
   ['[ and ]', "Look at each space's deed; Esc stops"],
   ['Drag, wheel', 'Pan and zoom; + and − zoom, F fits'],

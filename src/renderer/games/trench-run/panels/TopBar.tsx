@@ -8,6 +8,7 @@ import type { TrenchUpdate } from '../state';
 const SHORTCUTS: [string, string][] = [
   ['Enter', 'Press the main button'],
   ['1 to 9, arrows', 'Pick an option; double-click takes it at once'],
+  ['H', 'Suggest a move'],
   ['Shift-click', 'Give several ships one dial'],
   ['W A S D, Q E', 'Move and turn a ship being deployed'],
   ['Drag, wheel', 'Pan and zoom; + and − zoom, F fits'],

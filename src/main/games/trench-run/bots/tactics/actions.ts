@@ -35,7 +35,7 @@ function shipAfter({ view }: Strategy, ship: ShipView, { verb, target, card }: T
   return { ...primed, agility: totalOf(agilityParts(view, primed)) };
 }
 
-/** What no stance or place shows. Null for an action that has no such worth. */
+/** What no stance or place shows. */
 function worthApart(strategy: Strategy, { ship, health }: Flyer, { verb, target, card }: TrenchOption): number {
   const { view } = strategy;
   switch (verb) {

@@ -1,4 +1,4 @@
-import type { Chance } from '@engine/chance';
+import { randomBelow, type Chance } from '@engine/chance';
 import type { Advice } from '@engine/game';
 import { PLACE, type TrenchDecision } from '@shared/trench-run/decision';
 import type { Placement } from '@shared/trench-run/table';
@@ -6,7 +6,10 @@ import type { View } from '@shared/trench-run/view';
 import { arrange } from '../../rules/formations';
 import { piece, shipsInPlay } from '../../rules/pieces';
 import { deploy as usualDeployment } from '../deployment';
-import { TUNING, type Temper } from './tuning';
+import type { Temper } from './tuning';
+
+/** The patrol's line varies by up to this many millimetres, so that no one opening answers it. */
+const WHIM = 45;
 
 const byHand = (placements: Placement[], reason: string): Advice => ({
   option: PLACE,
@@ -16,15 +19,16 @@ const byHand = (placements: Placement[], reason: string): Advice => ({
 });
 
 /** The patrol sets up after the Rebels, so it can face them wherever they are. */
-function patrolLine(view: View, { options }: TrenchDecision, temper: Temper): Placement[] {
+function patrolLine(view: View, { options }: TrenchDecision, chance: Chance, temper: Temper): Placement[] {
   const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
   const { rebelLine, height, trench } = view.map;
   const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
   const mean = across.length > 0 ? across.reduce((sum, y) => sum + y, 0) / across.length : height / 2;
+  const whim = () => randomBelow(chance, 2 * WHIM + 1) - WHIM;
   const front = {
-    x: rebelLine + (temper.blocks ? TUNING.patrolGap : TUNING.waryPatrolGap),
-    y: (mean + trench.laneY.middle) / 2,
-    heading: TUNING.patrolHeading,
+    x: rebelLine + temper.patrolGap + whim(),
+    y: (mean + trench.laneY.middle) / 2 + whim() / 2,
+    heading: 180,
   };
   return arrange(view, ships, 'patrol', { id: PLACE, label: '', front });
 }
@@ -34,7 +38,7 @@ export function deploy(view: View, decision: TrenchDecision, chance: Chance, tem
   const offered = (wanted: string) => decision.options.some(({ id }) => id === wanted);
   if (station === 'patrol' && view.round === 1 && decision.forms.length > 0) {
     return byHand(
-      patrolLine(view, decision, temper),
+      patrolLine(view, decision, chance, temper),
       'From here the patrol meets the Rebels before they reach the trench.',
     );
   }

@@ -1,25 +1,15 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
 import type { SeatId } from '@shared/play';
-import { LAST_ROUND, PORT, type Dial, type ShipId } from '@shared/trench-run/table';
-import type { ShipView, View } from '@shared/trench-run/view';
-import { ION_DRIFT } from '../../rules/activation';
-import { returnsWhenDestroyed } from '../../rules/deployment';
-import { difficultyOf, maneuverOf, mustExit, stressAfter } from '../../rules/dials';
-import { baseOf, isInPlay } from '../../rules/pieces';
-import { isIonised } from '../../rules/stats';
-import { endPose } from '../../rules/templates';
-import { slotPose, zoneUnder } from '../../rules/zones';
-import type { Spot } from '../lookahead';
+import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { mustExit } from '../../rules/dials';
+import { zoneUnder } from '../../rules/zones';
 import { flyerOf, type Flyer } from './flyers';
 import { portChance } from './gunnery';
 import { reachOf } from './reach';
 import { LAST_WAVE, dangerToPort, type Berth, type Clock } from './run-model';
+import { startOf, type Start } from './starts';
 import { TUNING, type Temper } from './tuning';
-
-/** A place on the surface, and the round of the ship's next move from it. */
-export interface Start extends Spot {
-  round: number;
-}
 
 export interface Entry {
   wave: number;
@@ -54,7 +44,7 @@ export class Strategy {
     const outside: [Flyer, Start][] = [];
     for (const flyer of this.flyers.values()) {
       const held = this.heldBerth(flyer);
-      const start = held ? null : this.startOf(flyer.ship, view.dials[flyer.ship.id]);
+      const start = held ? null : startOf(view, flyer.ship);
       if (held) this.berths.set(flyer.ship.id, [held]);
       else if (start) outside.push([flyer, start]);
     }
@@ -85,9 +75,7 @@ export class Strategy {
 
   /** How good things are for this ship's side, with these berths in place of its own. */
   outlook(flyer: Flyer, berths = this.berthsOf(flyer)): number {
-    const all = [...berths];
-    for (const [id, others] of this.berths) if (id !== flyer.ship.id) all.push(...others);
-    return dangerToPort(all, this.clock) * (flyer.isRebel ? 1 : -1);
+    return this.outlookAmongOthers(flyer)(berths);
   }
 
   berthFor(flyer: Flyer, { wave, zone, from }: Entry, sure = 1): Berth {
@@ -100,13 +88,14 @@ export class Strategy {
     return { wave: from + this.clock.zones - zone, zone, from };
   }
 
-  /** Each entry is priced once, against the other ships' berths as they stand when it is first asked for. */
+  /** Each entry is priced once, when it is first asked for. */
   scoutFor(flyer: Flyer): Scout {
     const { view, clock } = this;
     const reach = reachOf(view.map, flyer.ship);
     const isEscort = flyer.ship.base === 'large';
     const survival = flyer.isRebel ? TUNING.survivesWaiting : 1;
-    const without = this.outlook(flyer, []);
+    const outlook = this.outlookAmongOthers(flyer);
+    const without = outlook([]);
     const priced = new Map<number, number>();
     const rebelWaves = [...this.berths.values()].flat().flatMap((berth) => (berth.flyer.isRebel ? [berth.wave] : []));
     const firstWave = flyer.isRebel && !isEscort ? view.round : Math.min(...rebelWaves);
@@ -126,7 +115,7 @@ export class Strategy {
           if (sure < surest + CLEARLY_SURER) continue;
           surest = sure;
           const key = wave * (clock.zones + 1) + zone;
-          const worth = priced.get(key) ?? this.outlook(flyer, [this.berthFor(flyer, { wave, zone, from })]) - without;
+          const worth = priced.get(key) ?? outlook([this.berthFor(flyer, { wave, zone, from })]) - without;
           priced.set(key, worth);
           if (worth * sure > (best?.worth ?? TUNING.leastWorth)) best = { wave, zone, from, sure, worth: worth * sure };
         }
@@ -165,27 +154,11 @@ export class Strategy {
     return { ...berth, port: portChance(tokens.stayOnTarget + toCome) };
   }
 
-  /** Where a ship with no berth will next choose a dial, as far as this side knows. */
-  private startOf(ship: ShipView, dial: Dial | undefined): Start | null {
-    const { map, round, seats } = this.view;
-    const { stress } = ship.tokens;
-    if (!isInPlay(ship)) {
-      if (ship.side === 'rebels' || (ship.area === 'destroyed' && !returnsWhenDestroyed(ship))) return null;
-      const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
-      const pose = { x: map.imperialLine + 21, y: map.trench.laneY.middle, heading: 180 };
-      return { pose, stress: 0, round: Math.max(due, round + 1) };
-    }
-    if (ship.slot) return { pose: slotPose(map, ship.side, ship.slot), stress, round: round + 1 };
-    const base = baseOf(ship);
-    const next = round + (ship.activated ? 1 : 0);
-    if (isIonised(ship)) return { pose: endPose(base, ION_DRIFT), stress, round: next + 1 };
-    const maneuver = dial && !ship.activated ? maneuverOf(dial) : null;
-    if (!maneuver) return { pose: base.pose, stress, round: next };
-    return {
-      pose: endPose(base, maneuver),
-      stress: stressAfter(stress, difficultyOf(ship, maneuver)),
-      round: round + 1,
-    };
+  /** It keeps the other ships' berths as they stand now, so that its answers can be compared. */
+  private outlookAmongOthers({ ship, isRebel }: Flyer): (berths: Berth[]) => number {
+    const others: Berth[] = [];
+    for (const [id, berths] of this.berths) if (id !== ship.id) others.push(...berths);
+    return (berths) => dangerToPort([...berths, ...others], this.clock) * (isRebel ? 1 : -1);
   }
 
   /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */

@@ -102,7 +102,11 @@ describe('ace', () => {
       .add('many', 'redsquadronpilot', armed('5RL', { stayOnTarget: 5, shields: 0 }))
       .add('tie', 'blacksquadronpilot', { at: '5IM' });
     const advice = trenchRun.bots.ace.advise(briefing(game.fight('tie')));
-    expect(advice).toEqual({ option: 'primary:many', label: 'Attack Many', reason: 'Ejecting many costs it 5 Stay on Target tokens.' });
+    expect(advice).toEqual({
+      option: 'primary:many',
+      label: 'Attack Many',
+      reason: 'Ejecting many costs it 5 Stay on Target tokens.',
+    });
   });
 
   it('sends Biggs into a hunted wave, and has him defend instead of staying on target', () => {

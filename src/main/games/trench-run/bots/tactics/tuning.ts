@@ -1,15 +1,17 @@
 // What sets the two levels apart, and the weights that they share. Worth is in the run model's units of danger.
 
 export interface Temper {
-  /** It allots every ship of both sides a wave before it moves any. Otherwise each ship answers only what it can see. */
+  /** It allots its whole side's pursuers to waves, not just its squad's, and screens on the surface. */
   plansAsTeam: boolean;
   /** How many of each enemy's manoeuvres it allows for. */
   guesses: number;
   blocks: boolean;
+  /** Millimetres from the Rebel line to the patrol's. */
+  patrolGap: number;
 }
 
-export const VETERAN: Temper = { plansAsTeam: false, guesses: 1, blocks: false };
-export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true };
+export const VETERAN: Temper = { plansAsTeam: false, guesses: 1, blocks: false, patrolGap: 400 };
+export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true, patrolGap: 115 };
 
 export const TUNING = {
   // The run model.
@@ -52,7 +54,4 @@ export const TUNING = {
   // Guessing the enemy's dials.
   foeShot: 0.05,
   foeWhim: 0.04,
-  patrolGap: 150,
-  waryPatrolGap: 400,
-  patrolHeading: 180,
 };

@@ -1,0 +1,38 @@
+import { BASE_SIZE, type Ship } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { ION_DRIFT } from '../../rules/activation';
+import { returnsWhenDestroyed } from '../../rules/deployment';
+import { difficultyOf, maneuverOf, stressAfter } from '../../rules/dials';
+import { baseOf, isInPlay } from '../../rules/pieces';
+import { isIonised } from '../../rules/stats';
+import { endPose } from '../../rules/templates';
+import { slotPose } from '../../rules/zones';
+import type { Spot } from '../lookahead';
+
+/** A place on the surface, and the round of the ship's next move from it. */
+export interface Start extends Spot {
+  round: number;
+}
+
+/** Where a ship outside the trench, or leaving it, will next choose a dial, as far as this side knows. */
+export function startOf({ map, round, seats, dials }: View, ship: Ship): Start | null {
+  const dial = dials[ship.id];
+  const { stress } = ship.tokens;
+  if (!isInPlay(ship)) {
+    if (ship.side === 'rebels' || (ship.area === 'destroyed' && !returnsWhenDestroyed(ship))) return null;
+    const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
+    const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: map.trench.laneY.middle, heading: 180 };
+    return { pose, stress: 0, round: Math.max(due, round + 1) };
+  }
+  if (ship.slot) return { pose: slotPose(map, ship.side, ship.slot), stress, round: round + 1 };
+  const base = baseOf(ship);
+  const next = round + (ship.activated ? 1 : 0);
+  if (isIonised(ship)) return { pose: endPose(base, ION_DRIFT), stress, round: next + 1 };
+  const maneuver = dial && !ship.activated ? maneuverOf(dial) : null;
+  if (!maneuver) return { pose: base.pose, stress, round: next };
+  return {
+    pose: endPose(base, maneuver),
+    stress: stressAfter(stress, difficultyOf(ship, maneuver)),
+    round: round + 1,
+  };
+}
