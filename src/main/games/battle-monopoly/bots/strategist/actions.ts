@@ -21,7 +21,7 @@ import { ACTIONS, offered } from '../common/scoring';
 import { bestAbove, type Candidate } from './advice';
 import { lasting, lostTurnWorth, weighAttack, weighShowdown } from './fighting';
 import type { Judgement } from './judgement';
-import { throwsOf, usualDice } from './landing-odds';
+import { throwsOf, usualDice, type Throw } from './landing-odds';
 import { landingWorths, moveWorth } from './landings';
 
 /** Below this, an Action is not worth the table's time. */
@@ -32,11 +32,19 @@ export const trainingWorth = (judgement: Judgement): number =>
 
 export const WHY_TRAIN = `One lost turn buys ${gainInWords(TRAINING_GAIN)} for the rest of the game.`;
 
-/** What a blockade here does to this player's next roll, if he stops or runs it as suits him. */
-function hindrance({ view, me, outlook }: Judgement, player: Player): number {
+/** The rolls that would take this player past a blockade here. */
+function rollsPast({ me }: Judgement, player: Player): Throw[] {
   const distance = stepsBetween(player.space, me.space);
-  const passing = throwsOf(usualDice(sideOf(player.id), player.space)).filter(({ steps }) => steps > distance);
-  if (distance === 0 || passing.length === 0 || !isAtLarge(player)) return 0;
+  if (distance === 0 || !isAtLarge(player)) return [];
+  return throwsOf(usualDice(sideOf(player.id), player.space)).filter(({ steps }) => steps > distance);
+}
+
+/** What a blockade here does to this player's next roll, if he stops or runs it as suits him. */
+function hindrance(judgement: Judgement, player: Player): number {
+  const { view, me, outlook } = judgement;
+  const passing = rollsPast(judgement, player);
+  if (passing.length === 0) return 0;
+  const distance = stepsBetween(player.space, me.space);
   const landings = landingWorths(outlook, player);
   const stopping = landings[me.space] ?? 0;
   const { win, tie, lose } = fightOdds(attackAgainst(view, player.id, GUARD), attackAgainst(view, GUARD, player.id));
@@ -47,6 +55,22 @@ function hindrance({ view, me, outlook }: Judgement, player: Player): number {
       return chance * (Math.max(stopping, win * free + tie * stopping + lose * caught) - free);
     }),
   );
+}
+
+function weighBlockade(judgement: Judgement, option: MonopolyOption): Candidate {
+  const { view, me, outlook, stakeIn } = judgement;
+  const effects = rivalsOf(view, me.id).map((player) => ({
+    player,
+    worth: stakeIn(player.id) * hindrance(judgement, player),
+  }));
+  const reason = () => {
+    const { player } = effects.reduce((most, effect) => (effect.worth > most.worth ? effect : most));
+    const name = nameOf(player.id);
+    return outlook.areAllies(me.id, player.id)
+      ? `A blockade lets your ally ${name} stop here, short of worse spaces.`
+      : `${name} may run into it on the next roll, and must then stop here or risk Jail.`;
+  };
+  return { option, worth: sum(effects.map(({ worth }) => worth)), reason };
 }
 
 function weighAction(judgement: Judgement, option: MonopolyOption): Candidate {
@@ -93,10 +117,8 @@ function weighAction(judgement: Judgement, option: MonopolyOption): Candidate {
         `The ${here} will earn no rent until its owner pays for a repair.`,
       );
     }
-    default: {
-      const worth = sum(rivalsOf(view, me.id).map((player) => stakeIn(player.id) * hindrance(judgement, player)));
-      return weighed(worth, `By the rolls to come, a blockade at ${here} works in your favour.`);
-    }
+    default:
+      return weighBlockade(judgement, option);
   }
 }
 

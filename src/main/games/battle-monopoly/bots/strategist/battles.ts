@@ -7,7 +7,7 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { count } from '@shared/words';
-import { battleOdds, frontAgainst } from '../../odds/battle';
+import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../../odds/battle';
 import { battleOn, regroupingLots } from '../../rules/battle-options';
 import { spreadUnits } from '../../rules/deeds';
 import { forceOn, ownerOf, ownsAll, regionInWords, setOf, unitsIn } from '../../rules/holdings';
@@ -63,7 +63,7 @@ function appraiser(judgement: Judgement) {
     });
   };
 
-  function fought(front: Front): { front: Front; odds: BattleOdds; worth: number } {
+  function fought(front: Front): { odds: BattleOdds; worth: number } {
     const odds = battleOdds(view, front);
     const lots = defendingLots(view, front);
     const falls = 1 - odds.holds;
@@ -73,13 +73,18 @@ function appraiser(judgement: Judgement) {
       falls * conquest(front) +
       (wounds > 0.01 ? odds.holds * casualties(front.defender, lots, wounds / odds.holds) : 0) +
       attackerLosses(front, unitsIn(odds.attackerLosses));
-    return { front, odds, worth };
+    return { odds, worth };
   }
 
   return { fought, mostFrom: (front: Front) => conquest(front) + attackerLosses(front, LEAST_LOSSES) };
 }
 
-function whyAttack({ view, me }: Judgement, front: Front, odds: BattleOdds): string {
+/** The odds that the option shows. */
+const shownOdds = ({ view }: Judgement, front: Front) => worstCase(prospectsOf(view, front));
+
+function whyAttack(judgement: Judgement, front: Front): string {
+  const { view, me } = judgement;
+  const odds = shownOdds(judgement, front);
   const { target, defender } = front;
   const region = groupOf(target);
   const losses = count(Math.max(1, Math.round(unitsIn(odds.attackerLosses))), 'unit');
@@ -89,7 +94,7 @@ function whyAttack({ view, me }: Judgement, front: Front, odds: BattleOdds): str
       : region && ownsAll(view, defender, setOf(target))
         ? `break ${nameOf(defender)}'s hold on ${regionInWords(region)}`
         : `strip ${nameOf(defender)} of ${spaceName(target)}`;
-  return `The chance to ${prize} is ${percent(odds.win)}, at a cost of about ${losses}.`;
+  return `The ${percent(odds.win)} chance to ${prize} is worth losing about ${losses}.`;
 }
 
 /** The best of these attacks that promises more than `least`, against the defender's better answer. */
@@ -111,8 +116,8 @@ function bestAttack(judgement: Judgement, options: MonopolyOption[], least: numb
     if (most <= toBeat) break;
     const alone = fought(front);
     const supported = alone.worth - fee > toBeat && canCallSupport(view, front) ? fought(withSupport(front)) : alone;
-    const { odds, worth } = supported.worth < alone.worth ? supported : alone;
-    candidates.push({ option, worth: worth - fee, reason: () => whyAttack(judgement, front, odds) });
+    const worth = Math.min(alone.worth, supported.worth);
+    candidates.push({ option, worth: worth - fee, reason: () => whyAttack(judgement, front) });
     toBeat = Math.max(toBeat, worth - fee);
   }
   return bestAbove(judgement, least, candidates);
@@ -130,8 +135,8 @@ export function pressOn(judgement: Judgement): Advice {
   if (ownerOf(view, battle.target) !== battle.defender)
     return declining(`${name} has fallen, and no other lot there is worth the fee and the losses.`);
   if (offered(judgement, 'pressOn').length === 0) return declining(`Your mercs will not attack ${name} again.`);
-  const { win } = battleOdds(view, battle);
-  return declining(`Your chance is ${percent(win)}, and ${name} is not worth the units it would cost.`);
+  const { win } = shownOdds(judgement, battle);
+  return declining(`The units that you would lose are worth more than the ${percent(win)} chance to take ${name}.`);
 }
 
 export function answerAttack(judgement: Judgement): Advice {
@@ -139,22 +144,20 @@ export function answerAttack(judgement: Judgement): Advice {
   const { fought } = appraiser(judgement);
   const [alone, supported] = [fought(battle), fought(withSupport(battle))];
   const [holdsAlone, holdsSupported] = [percent(alone.odds.holds), percent(supported.odds.holds)];
+  const helps = supported.odds.holds > alone.odds.holds && holdsSupported !== holdsAlone;
+  const lift = `your chance to hold from ${holdsAlone} to ${holdsSupported}`;
+  const whySupport = helps
+    ? `Support lifts ${lift}, which is worth staking your other lots here.`
+    : 'Support does little for your chance to hold, but it makes the attack dearer.';
+  const whyNot = helps
+    ? `Support lifts ${lift}, but that is not worth risking all your lots and units here.`
+    : 'Support would risk all your lots and units here, for no better chance to hold.';
   return bestOf(
     judgement,
     judgement.decision.options.map((option) =>
       option.verb === 'support'
-        ? {
-            option,
-            worth: supported.worth,
-            reason: () =>
-              `Your chance to hold is ${holdsSupported} with support and ${holdsAlone} without, and it hits harder.`,
-          }
-        : {
-            option,
-            worth: alone.worth,
-            reason: () =>
-              `Support would stake all your lots here, for a chance to hold of ${holdsSupported} against ${holdsAlone}.`,
-          },
+        ? { option, worth: supported.worth, reason: () => whySupport }
+        : { option, worth: alone.worth, reason: () => whyNot },
     ),
   );
 }

@@ -5,7 +5,6 @@ import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { adventureCard } from '../../cards/adventures';
-import { cardTitle } from '../../cards/faces';
 import { sum } from '../../rules/dice';
 import { gainInWords } from '../../rules/growth';
 import { playersLeft } from '../../rules/players';
@@ -15,7 +14,8 @@ import { gainWorth } from '../common/kit';
 import { costOf, offered } from '../common/scoring';
 import { WHY_TRAIN, trainingWorth } from './actions';
 import { about, advising, bestAbove, bestOf, declining, type Candidate } from './advice';
-import { foeWorth, lasting, lostTurnWorth } from './fighting';
+import { foeWorth } from './encounters';
+import { lasting, lostTurnWorth } from './fighting';
 import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
 import { turnWorth } from './landings';
@@ -50,21 +50,24 @@ function weighCards(
 
 const worthInWords = (worth: number) => (worth < 0 ? `costs ${about(-worth)}` : `is worth ${about(worth)}`);
 
-export const pickCard = (judgement: Judgement): Advice =>
-  bestOf(
-    judgement,
-    weighCards(judgement, judgement.decision.options, ({ card }, worth) =>
-      card
-        ? `All told, ${cardTitle(card)} ${worthInWords(worth)}, and the other choice is no better.`
-        : 'An unseen card is a better bet than the one that lies here.',
-    ),
-  );
+const whyMeet = (worth: number) => `Good results and bad together, a roll on this card ${worthInWords(worth)}.`;
+
+export function pickCard(judgement: Judgement): Advice {
+  const candidates: Candidate[] = weighCards(judgement, judgement.decision.options, (option, worth) => {
+    if (!option.card) return 'An unseen card is a better bet than the one that lies here.';
+    const others = candidates.filter((other) => other.option !== option);
+    const [own, next] = [worthInWords(worth), worthInWords(Math.max(...others.map((other) => other.worth)))];
+    if (own === next) return `There is little in it: all told, either choice ${own}.`;
+    return `All told, this card ${own}, while the other choice ${next}.`;
+  });
+  return bestOf(judgement, candidates);
+}
 
 export function adventure(judgement: Judgement): Advice | undefined {
   const { me } = judgement;
   const options = offered(judgement, 'draw', 'meet');
   const candidates = weighCards(judgement, options, ({ card }, worth) => {
-    if (card) return `A roll on ${cardTitle(card)} ${worthInWords(worth)} on average.`;
+    if (card) return whyMeet(worth);
     return spaceAt(me.space).alignment === sideOf(me.id)
       ? 'In home territory you can keep a good card and discard most bad ones.'
       : 'You fight well enough, and have little enough to lose, to face an unseen card.';
@@ -83,14 +86,9 @@ export function faceCard(judgement: Judgement): Advice {
   const { title, type } = adventureCard(face.option.card);
   if (option.warning) return declining(`${title} could cost more than you can raise.`);
   if (type === 'item' || type === 'dockingPass')
-    return advising(option, `The ${title} costs nothing to keep, and may be of use.`);
+    return advising(option, `The ${title} costs nothing to keep, and ${worthInWords(worth)} to you.`);
   if (worth <= 0) return declining(`${title} is not likely to do you any good, and you may discard it.`);
-  return advising(
-    option,
-    type === 'meet'
-      ? `A roll on ${title} ${worthInWords(worth)} on average.`
-      : `${title} should hurt your opponents more than you.`,
-  );
+  return advising(option, type === 'meet' ? whyMeet(worth) : `${title} should hurt your opponents more than you.`);
 }
 
 export function takeLesson(judgement: Judgement): Advice {

@@ -77,6 +77,8 @@ describe('ace and its side', () => {
   it('gives the exact odds as its reason', () => {
     // Han's 1D6 + 4, and 1 on his own lot, beats Artoo's 1D6 + 5 in 15 of 36, and loses to his 1D6 + 1 in 1.
     const game = scenario({ han: { owns: [11] }, artoo: { space: 13 } }).landOn(11);
-    expect(reasonIn(game)).toBe("Against Artoo's better defence you win 42% of the time, and lose a turn at most 3%.");
+    expect(reasonIn(game)).toBe(
+      'The spoils of beating Artoo (at least 42%) outweigh the risk of a lost turn (at most 3%).',
+    );
   });
 });

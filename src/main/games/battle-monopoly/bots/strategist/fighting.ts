@@ -1,32 +1,29 @@
-// Fights between characters and with cards, by their exact odds: whom to pick, how to defend, and what to take.
+// Fights between characters, by their exact odds: whom to pick, how to defend, and what to take.
 import type { Advice } from '@engine/game';
 import type { FightOdds } from '@shared/battle-monopoly/aids';
-import { spaceName } from '@shared/battle-monopoly/board';
 import { CHARACTERS, hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/table';
-import { sumOf } from '@shared/parts';
 import { percent } from '@shared/percent';
-import { adventureCard } from '../../cards/adventures';
 import { cardTitle } from '../../cards/faces';
-import { fightOdds, oddsAgainstEach } from '../../odds/fights';
+import { oddsAgainstEach } from '../../odds/fights';
 import { ATTACK_FINE } from '../../rules/attacks';
 import { itemOf } from '../../rules/belongings';
 import { isWanted } from '../../rules/players';
-import { against, cardOpponent, strengthOf } from '../../rules/strength';
 import { jailingWorth } from '../common/ground';
-import { EXPERIENCE_POINT, keptWorth } from '../common/kit';
+import { keptWorth } from '../common/kit';
 import { bestOf, type Candidate } from './advice';
 import type { Judgement } from './judgement';
 import { turnWorth } from './landings';
-import { afterLosing } from './what-if';
+import { whyStance } from './stances';
 
-const LOSS_TABLE = 60;
 /** Standing still can pay, but it never courts defeat for that. */
 const LEAST_TURN = 40;
 /** Better stats need this many rounds to pay in full. */
 const LEARNING_ROUNDS = 15;
+/** Too little to take a risk for, so it only settles a tie. */
+const MERCY = 1;
 const NO_FIGHT: FightOdds = { win: 0, tie: 1, lose: 0 };
 
 /** Stats and Items are no part of net worth, so they fade as a round limit nears. */
@@ -64,20 +61,21 @@ function penalties(judgement: Judgement, winner: Player, loser: Player): number[
   ];
 }
 
-const oddsInWords = ({ win, lose }: FightOdds) => `you win ${percent(win)} of the time and lose ${percent(lose)}`;
-
 /** Supposes that the target picks the defence that is worst for the attacker. */
 export function weighAttack(judgement: Judgement, option: MonopolyOption, rival: Player): Candidate {
   const { me } = judgement;
   const [blocked = NO_FIGHT, countered] = oddsAgainstEach(option);
   const spoils = Math.max(...penalties(judgement, me, rival));
   const ifCountered = countered ? countered.win * spoils + countered.lose * lostTurnWorth(judgement, me) : Infinity;
-  const least = Math.min(blocked.win, countered?.win ?? 1);
-  const risk = countered?.lose ? `and lose a turn at most ${percent(countered.lose)}` : 'and risk nothing';
+  const name = nameOf(rival.id);
+  const win = percent(Math.min(blocked.win, countered?.win ?? 1));
   return {
     option,
     worth: Math.min(blocked.win * spoils, ifCountered),
-    reason: () => `Against ${nameOf(rival.id)}'s better defence you win ${percent(least)} of the time, ${risk}.`,
+    reason: () =>
+      countered?.lose
+        ? `The spoils of beating ${name} (at least ${win}) outweigh the risk of a lost turn (at most ${percent(countered.lose)}).`
+        : `Attacking ${name} risks nothing, and wins ${win} of the time.`,
   };
 }
 
@@ -88,26 +86,32 @@ export function weighShowdown(judgement: Judgement, option: MonopolyOption, riva
   return {
     option,
     worth: option.warning ? 0 : 2 * worth,
-    reason: () => `Against ${nameOf(rival.id)} ${oddsInWords(odds)}, with two turns at stake.`,
+    reason: () =>
+      odds.win > odds.lose
+        ? `You win ${percent(odds.win)} of the time and lose only ${percent(odds.lose)}, and the loser forfeits turns.`
+        : `You win only ${percent(odds.win)} of the time, but lost turns would hurt ${nameOf(rival.id)} more than you.`,
   };
 }
 
 export function defend(judgement: Judgement): Advice {
-  const { view, me, decision } = judgement;
+  const { view, me, decision, outlook } = judgement;
   const weigh = (option: MonopolyOption): Candidate => {
     const attacker = playerIn(view, option.target ?? me.id);
+    const name = nameOf(attacker.id);
     const [odds = NO_FIGHT] = oddsAgainstEach(option);
-    const isAggressive = option.verb === 'fightBack';
-    // An ally's attack is still an attack.
+    // An ally's attack is still an attack, and he is not spared at its own cost.
     const defeat = Math.min(-ATTACK_FINE, ...penalties(judgement, attacker, me));
-    const [other] = decision.options.filter((way) => way !== option).flatMap(oddsAgainstEach);
+    const isAlly = outlook.areAllies(me.id, attacker.id);
+    const revenge = isAlly ? -MERCY : lostTurnWorth(judgement, attacker);
+    const harm = isAlly ? `costs your ally ${name} a turn` : `lets ${name} sit out a turn of dear rents`;
+    const stakes = {
+      prize: revenge > 0 ? `costs ${name} a turn` : undefined,
+      drawback: revenge < 0 ? `a win with ATT ${harm}` : undefined,
+    };
     return {
       option,
-      worth: odds.lose * defeat + (isAggressive ? odds.win * lostTurnWorth(judgement, attacker) : 0),
-      reason: () =>
-        isAggressive
-          ? `With ATT ${oddsInWords(odds)}, and a win costs ${nameOf(attacker.id)} a turn.`
-          : `With DEF you lose ${percent(odds.lose)} of the time${other ? `, against ${percent(other.lose)} with ATT` : ''}.`,
+      worth: odds.lose * defeat + (option.verb === 'fightBack' ? odds.win * revenge : 0),
+      reason: () => whyStance(judgement, option, stakes),
     };
   };
   return bestOf(judgement, decision.options.map(weigh));
@@ -138,54 +142,12 @@ export function pickPenalty(judgement: Judgement): Advice {
     }
     if (verb === 'loseTurns') {
       // A dogfight offers two turns, or a fine and one turn, so the difference is a turn either way.
-      return weighed(
-        lostTurnWorth(judgement, loser),
-        `Losing time does more for you than taking ${name}'s money would.`,
-      );
+      return weighed(lostTurnWorth(judgement, loser), `Holding ${name} up does more for you than taking money would.`);
     }
     return weighed(
       fineWorth(judgement, me, loser, cash),
       `Taking ${dollars(cash)} from ${name} does more for you than any other penalty.`,
     );
-  };
-  return bestOf(judgement, decision.options.map(weigh));
-}
-
-/** For meeting a card's opponent in the better stance. */
-export function foeWorth(judgement: Judgement, attack: number): number {
-  const { view, me } = judgement;
-  const odds = (stat: 'attack' | 'defense') =>
-    fightOdds(strengthOf(view, me.id, stat, against.card(null)), cardOpponent('', attack));
-  const { win, lose } = odds('attack');
-  return Math.max(
-    win * lasting(judgement, attack * EXPERIENCE_POINT) - lose * LOSS_TABLE,
-    -odds('defense').lose * LOSS_TABLE,
-  );
-}
-
-export function meetEncounter(judgement: Judgement): Advice {
-  const { view, me, decision } = judgement;
-  const drawn = decision.cards?.map(adventureCard)[0];
-  const weigh = (option: MonopolyOption): Candidate => {
-    const { verb, space: ship, contenders: [, foe] = [] } = option;
-    const [odds] = oddsAgainstEach(option);
-    if (!odds || !foe)
-      return { option, worth: 0, reason: () => 'You may walk away, and the experience is not worth the risk.' };
-    const isAggressive = verb === 'fightBack';
-    const isTreason = isAggressive && drawn?.type === 'encounter' && drawn.side === sideOf(me.id);
-    const defeat =
-      (ship === undefined ? -LOSS_TABLE : Math.min(-1, judgement.gainFrom(afterLosing(view, me.id, [ship])))) +
-      (isTreason ? Math.min(0, jailingWorth(me)) : 0);
-    const experience = isAggressive ? lasting(judgement, sumOf(foe.parts) * EXPERIENCE_POINT) : 0;
-    const stance = ship !== undefined ? `In the ${spaceName(ship)}` : 'With ATT';
-    return {
-      option,
-      worth: odds.win * experience + odds.lose * defeat,
-      reason: () =>
-        isAggressive
-          ? `${stance} ${oddsInWords(odds)}, and a win earns experience.`
-          : `With DEF you lose ${percent(odds.lose)} of the time, which matters more than the experience.`,
-    };
   };
   return bestOf(judgement, decision.options.map(weigh));
 }

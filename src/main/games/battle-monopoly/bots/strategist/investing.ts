@@ -10,7 +10,7 @@ import { BASE_FIGHTERS, mortgageValue, rentWith, tableRent } from '../../rules/p
 import { MEAN_REPAIR, RENT_LEAP } from '../common/charges';
 import { MEAN_FACE } from '../common/dice';
 import { costOf, offered } from '../common/scoring';
-import { about, advising, bestAbove, declining } from './advice';
+import { advising, bestAbove, declining } from './advice';
 import { estateOf } from './estate';
 import { raising, reserveOf, spareFunds } from './funds';
 import type { Judgement } from './judgement';
@@ -85,7 +85,7 @@ function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { r
   const raise = `${bought} would raise the rent at ${name} to ${dollars(rent)}`;
   return payback <= Math.min(outlook.roundsLeft, SLOW_PAYBACK)
     ? `${raise}, and pay back in about ${count(payback, 'round')}.`
-    : `${raise}, and add to your forces.`;
+    : `${raise}, and ${verb === 'hireMerc' ? 'half the cost stays' : 'the cost stays'} as net worth.`;
 }
 
 const PURPOSES: Partial<Record<Verb, string>> = {
@@ -105,6 +105,12 @@ export function invest(judgement: Judgement): Advice | undefined {
   const rivals = worthwhileProjects(judgement).filter((other) => returnOn(other) * NEARLY_AS_GOOD >= returnOn(project));
   const spared = rivals.flatMap(({ region }) => LOTS[region]);
   return raising(judgement, costOf(step), spared, purpose);
+}
+
+function whyTidy({ verb, space = 0 }: MonopolyOption, waste: number): string {
+  if (waste === 0) return 'You have cash to spare, and lifting it later would cost the interest again.';
+  const outlay = verb === 'repair' ? 'the repair' : `the ${dollars(waste)} ${verb === 'lift' ? 'interest' : 'bill'}`;
+  return `You have cash to spare, and the rent at ${spaceName(space)} should more than repay ${outlay}.`;
 }
 
 /** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */
@@ -128,7 +134,7 @@ function tidying(judgement: Judgement, verbs: Verb[], cushion: number): Advice |
       return {
         option,
         worth: cost > spare || isSaferAsItIs ? 0 : rent - waste,
-        reason: () => `You have cash to spare, and ${spaceName(space)} should then earn ${about(rent)} in rent.`,
+        reason: () => whyTidy(option, waste),
       };
     }),
   );

@@ -1,23 +1,20 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import type { Advice } from '@engine/game';
-import { BOARD, ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { ahead, destinationName, stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { percent } from '@shared/percent';
-import { capitalised } from '@shared/words';
 import { oddsAgainstEach } from '../../odds/fights';
 import { FACES, sum } from '../../rules/dice';
-import { moveOn, turnOn } from '../../rules/players';
-import { DOUBLES_TO_JAIL } from '../../rules/rolling';
+import { moveOn } from '../../rules/players';
 import { chargeAt } from '../common/charges';
-import { LONGEST_ROLL } from '../common/dice';
 import { jailingWorth } from '../common/ground';
 import { costOf, offered } from '../common/scoring';
-import { about, advising, bestOf, declining, type Candidate } from './advice';
+import { advising, bestOf, declining, type Candidate } from './advice';
 import type { Judgement } from './judgement';
-import { throwsOf } from './landing-odds';
 import { moveWorth } from './landings';
-import { arrivalInWords, routesFor } from './routes';
+import { arrivalAt, isThirdDoubleNext, whyGo, whyRoll } from './move-reasons';
+import { routesFor } from './routes';
 
 /** With so few rounds left, the moves out of Jail are the only ones that matter. */
 const LAST_ROUNDS = 3;
@@ -25,45 +22,13 @@ const LAST_ROUNDS = 3;
 const candidatesOf = (judgement: Judgement, weigh: (option: MonopolyOption) => Omit<Candidate, 'option'>) =>
   judgement.decision.options.map((option) => ({ option, ...weigh(option) }));
 
-const diceInWords = (dice: number) => (dice === 1 ? 'one die' : 'two dice');
-
-const meanCharge = ({ view, me }: Judgement, dice: number, head = 0) =>
-  sum(throwsOf(dice).map(({ steps, chance }) => chance * chargeAt(view, me.id, ahead(me.space, head + steps))));
-
-function riskInWords({ view, me }: Judgement, dice: number): string {
-  const [worst] = throwsOf(dice)
-    .map(({ steps, chance }) => ({ chance, space: ahead(me.space, steps) }))
-    .map((landing) => ({ ...landing, charge: chargeAt(view, me.id, landing.space) }))
-    .sort((one, other) => other.charge - one.charge);
-  return worst && worst.charge > 0
-    ? `the dearest landing is ${spaceName(worst.space)}, ${about(worst.charge)} (${percent(worst.chance)})`
-    : 'no space in reach charges you rent';
-}
-
-function whyRoll(judgement: Judgement, dice: number, ways: MonopolyOption[]): string {
-  const other = ways.find((way) => way.dice && way.dice !== dice)?.dice;
-  if (!other)
-    return `${ways.length > 1 ? 'Rolling beats any ride' : 'It is time to roll'}: ${riskInWords(judgement, dice)}.`;
-  const [charge, otherCharge] = [meanCharge(judgement, dice), meanCharge(judgement, other)];
-  if (otherCharge - charge >= 10)
-    return `The average charge is ${about(charge)} with ${diceInWords(dice)}, and ${about(otherCharge)} with ${diceInWords(other)}.`;
-  return dice === 1
-    ? 'The next six spaces offer you more than the ones beyond, so roll one die.'
-    : 'Two dice bring your next salary sooner, and may come up doubles.';
-}
-
-function whyGo(judgement: Judgement, space: number): string {
-  const toGo = BOARD.length - space;
-  const next = space > 0 && toGo <= LONGEST_ROLL / 2 ? 'Go is just ahead' : 'no other move is better';
-  return `${capitalised(arrivalInWords(judgement, space))}, and ${next}.`;
-}
-
 export function move(judgement: Judgement): Advice | undefined {
-  const { view, me, outlook } = judgement;
+  const { me, outlook } = judgement;
   const ways = offered(judgement, 'roll', 'escape', 'step', 'landspeeder', 'shuttle');
-  const reasonFor = ({ verb, dice = 2, space = me.space }: MonopolyOption) => {
-    if (verb === 'roll') return whyRoll(judgement, dice, ways);
-    if (verb === 'step') return `You step instead of rolling, and ${arrivalInWords(judgement, space)}.`;
+  const reasonFor = (way: MonopolyOption) => {
+    const { verb, space = me.space } = way;
+    if (verb === 'roll') return whyRoll(judgement, way, ways);
+    if (verb === 'step' && ways.length === 1) return `You can only step: ${arrivalAt(judgement, space).words}.`;
     if (verb !== 'escape') return whyGo(judgement, space);
     return offered(judgement, 'bail', 'useCard').length > 0
       ? 'Moving is not worth the price of getting out, and you still collect rent in Jail.'
@@ -73,7 +38,7 @@ export function move(judgement: Judgement): Advice | undefined {
   if (ways.length <= 1) return only && advising(only, reasonFor(only));
 
   const routes = routesFor(judgement);
-  const doubles = turnOn(view).doubles + 1 === DOUBLES_TO_JAIL ? jailingWorth(me) : moveWorth(outlook, me);
+  const doubles = isThirdDoubleNext(judgement) ? jailingWorth(me) : moveWorth(outlook, me);
   const worthOf = ({ verb, space = me.space, dice = 2 }: MonopolyOption) => {
     if (verb === 'roll') return routes.roll(dice) + (dice === 2 ? doubles / FACES.length : 0);
     // The Shuttle goes only forward, so that nobody can hide in it for ever.
@@ -89,15 +54,18 @@ export function addFalconDie(judgement: Judgement): Advice {
   const { view, me } = judgement;
   const rolled = sum(moveOn(view).dice);
   const routes = routesFor(judgement);
-  const here = () => arrivalInWords(judgement, ahead(me.space, rolled));
+  const why = (isAdding: boolean) => () => {
+    const { words, tone } = arrivalAt(judgement, ahead(me.space, rolled));
+    const link = isAdding === (tone === 'bad') ? 'and' : 'but';
+    return `As rolled, ${words}, ${link} the spaces beyond are ${isAdding ? 'better' : 'worse'}.`;
+  };
   return bestOf(
     judgement,
     candidatesOf(judgement, ({ verb, space }) => {
-      if (verb === 'addDie')
-        return { worth: routes.roll(1, rolled), reason: () => `As rolled, ${here()}. The spaces beyond are better.` };
+      if (verb === 'addDie') return { worth: routes.roll(1, rolled), reason: why(true) };
       // Keeping a double 6 names no space.
       if (space === undefined) return { worth: Infinity, reason: () => 'A jump to any space beats another die.' };
-      return { worth: routes.walk(rolled), reason: () => `As rolled, ${here()}. The spaces beyond are worse.` };
+      return { worth: routes.walk(rolled), reason: why(false) };
     }),
   );
 }
@@ -122,23 +90,31 @@ export function faceBlockade(judgement: Judgement): Advice {
   const routes = routesFor(judgement);
   const caught = jailingWorth(me) - chargeAt(view, me.id, me.space);
   const beyond = routes.walk(stepsBetween(me.space, run.space ?? me.space));
-  const chances = `Running it succeeds ${percent(odds.win)} of the time and jails you ${percent(odds.lose)}`;
-  return odds.win * beyond + odds.lose * caught > (1 - odds.tie) * routes.walk(0)
-    ? advising(run, `${chances}, which beats stopping here.`)
-    : declining(`${chances}, so stopping here is better.`);
+  const [there, win, lose] = [destinationName(run.space ?? me.space), percent(odds.win), percent(odds.lose)];
+  if (odds.win * beyond + odds.lose * caught > (1 - odds.tie) * routes.walk(0))
+    return advising(run, `Getting through to ${there} (${win}) is worth the risk of Jail (${lose}).`);
+  return declining(
+    beyond > routes.walk(0)
+      ? `Getting through to ${there} (${win}) gains too little to risk Jail (${lose}).`
+      : `Stopping here suits you better than going on to ${there}.`,
+  );
 }
 
 export function faceTractorBeam(judgement: Judgement): Advice {
   const { me, decision } = judgement;
   const routes = routesFor(judgement);
   const behind = decision.options.find(({ space }) => space !== undefined)?.space ?? me.space;
-  const there = () => `Three spaces back, ${arrivalInWords(judgement, behind)}`;
+  const why = (isGoing: boolean) => () => {
+    const { words, tone } = arrivalAt(judgement, behind);
+    const link = isGoing === (tone === 'bad') ? 'but' : 'and';
+    return `Three spaces back, ${words}, ${link} you are better placed ${isGoing ? 'there' : 'here'}.`;
+  };
   return bestOf(
     judgement,
     candidatesOf(judgement, ({ space }) =>
       space === undefined
-        ? { worth: routes.stay, reason: () => `${there()}. Staying is better.` }
-        : { worth: routes.walk(-stepsBetween(space, me.space)), reason: () => `${there()}. That beats staying.` },
+        ? { worth: routes.stay, reason: why(false) }
+        : { worth: routes.walk(-stepsBetween(space, me.space)), reason: why(true) },
     ),
   );
 }

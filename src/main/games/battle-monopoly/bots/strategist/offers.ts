@@ -13,7 +13,7 @@ import { rebuffKey, whyNotTrade } from '../../rules/trades';
 import { mayPropose, paying, proposalOf, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import { raising, spareFunds } from './funds';
 import type { Judgement } from './judgement';
-import { finalVerdict, regionCompleted, verdictOn } from './trading';
+import { finalVerdict, regionCompleted, slackIn, verdictOn } from './trading';
 import { afterTrade } from './what-if';
 
 /** How far it goes at each try, from the printed price towards the most that it would pay. There are no more tries. */
@@ -69,7 +69,8 @@ function offerFor(judgement: Judgement, partner: CharacterId, give: number[], ta
   const surplus = profitAt(even);
   if (surplus < WORTH_ASKING) return [];
   const premium = share > 0 ? (share * (spare - even) * surplus) / Math.max(1, surplus - profitAt(spare)) : 0;
-  const cash = Math.min(roundedUp(even + premium), roundedDown(spare));
+  const most = Math.min(spare, even + slackIn(judgement, at(even)));
+  const cash = Math.min(roundedUp(even + premium), roundedDown(most));
   const trade = at(cash);
   const refused = rebuff?.offers[0];
   const isNoBetter =
@@ -117,5 +118,5 @@ function whyOffer({ view, me }: Judgement, trade: Trade): string {
   const terms = `${price} for ${nameOf(trade.with)}'s stake${region ? ` in ${regionInWords(region)}` : ''}`;
   return regionCompleted(afterTrade(view, trade), me.id, take.properties)
     ? `${terms} would complete the region, so that you can build.`
-    : `${terms} would leave you one lot short of the region.`;
+    : `${terms} would bring you within one lot of the region.`;
 }

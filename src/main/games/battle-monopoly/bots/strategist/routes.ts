@@ -1,16 +1,12 @@
 // What each place that it could move to is worth, with the moves that would follow from there.
-import { AT, SPACES, ahead, destinationName, spaceAt } from '@shared/battle-monopoly/board';
-import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
-import { dollars } from '@shared/battle-monopoly/phrases';
+import { AT, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { itemOf } from '../../rules/belongings';
 import { sum } from '../../rules/dice';
 import { isGarrisoned, owned } from '../../rules/holdings';
-import { GO_LANDING } from '../../rules/moving';
 import { binds } from '../../rules/spans';
-import { chargeAt } from '../common/charges';
-import { completes } from '../common/deals';
-import { STEP, groundGained, isTrap } from '../common/ground';
+import { STEP, groundGained } from '../common/ground';
 import { mean } from '../common/scoring';
 import { bargainAt } from './buying';
 import { spareFunds } from './funds';
@@ -61,17 +57,22 @@ function onwardWorths({ view, me, outlook }: Judgement, landings: Spread): Sprea
   return onward.map((worth) => worth - usual);
 }
 
+export function couldSeize({ view, me, outlook }: Judgement, space: number): boolean {
+  const { owner } = deedIn(view, space);
+  const isPrey = owner !== null && !outlook.areAllies(me.id, owner) && !isGarrisoned(view, space);
+  return isPrey && outlook.style.looksAhead && hasFleet(view, me.id);
+}
+
 export function routesFor(judgement: Judgement): Routes {
   const { view, me, outlook } = judgement;
   const landings = landingWorths(outlook, me);
   const onward = onwardWorths(judgement, landings);
   const spare = spareFunds(judgement);
-  const isArmed = outlook.style.looksAhead && hasFleet(view, me.id);
 
   const opportunity = (space: number) => {
     const [{ owner, claim }, { price }] = [deedIn(view, space), spaceAt(space)];
     if (price === 0) return 0;
-    if (owner) return isArmed && !outlook.areAllies(me.id, owner) && !isGarrisoned(view, space) ? SEIZURE * price : 0;
+    if (owner) return couldSeize(judgement, space) ? SEIZURE * price : 0;
     if (!claim) return Math.max(0, bargainAt(judgement, space, spare)) - FOR_SALE;
     return (binds(claim, me.id) ? judgement.gainFrom(afterGaining(view, me.id, space)) : 0) - FOR_SALE;
   };
@@ -85,23 +86,4 @@ export function routesFor(judgement: Judgement): Routes {
     jump: (to) => walk(groundGained(me.space, to)),
     roll: (dice, head = 0) => sum(throwsOf(dice).map(({ steps, chance }) => chance * walk(head + steps))),
   };
-}
-
-/** A clause that says what awaits it there. */
-export function arrivalInWords({ view, me, outlook }: Judgement, space: number): string {
-  const [{ kind, price, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
-  const [name, charge] = [destinationName(space), chargeAt(view, me.id, space)];
-  if (kind === 'go') return `landing on Go pays ${dollars(GO_LANDING)}`;
-  if (kind === 'goToJail') return 'that space sends you to Jail';
-  if (kind === 'card')
-    return `the ${name} space deals you ${alignment === sideOf(me.id) ? 'the better of two' : 'a card'}`;
-  if (isTrap(view, me, space)) return `the Empire would hold you at ${name}`;
-  if (binds(claim, me.id)) return `your claim takes ${name} for nothing`;
-  if (price > 0 && !owner && !claim)
-    return `${name} is for sale${completes(view, me.id, space) ? ' and completes your region' : ''}`;
-  if (charge > 0) {
-    const payee = owner && outlook.areAllies(me.id, owner) ? ` to your ally ${nameOf(owner)}` : '';
-    return `${name} costs ${kind === 'utility' ? 'about ' : ''}${dollars(charge)}${payee}`;
-  }
-  return `${name} costs you nothing`;
 }

@@ -33,6 +33,14 @@ describe.each(STRONG_LEVELS)('%s and an opponent', (level) => {
       lots(11),
       lots(19),
     ],
+    ['part of a region at over twice the price', { owns: [16, 18] }, { cash: 3000 }, lots(16, 18), { cash: 740 }],
+    [
+      'under twice the price for the lot that completes a region, though both are broke',
+      { cash: 390, owns: [26, 27] },
+      { cash: 0, owns: [29] },
+      { cash: 390 },
+      lots(29),
+    ],
     ['a stray at a mark-up', { owns: [39] }, {}, lots(39), { cash: 500 }],
     [
       'a stray from a seller who could raid it',
@@ -129,6 +137,13 @@ describe('ace and an ally', () => {
 
   it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
     ['a lot as a gift', { owns: [16, 18] }, { owns: [19] }, {}, lots(19)],
+    [
+      'a lot below its price, to raise cash',
+      { owns: [9] },
+      { cash: 0, owns: [6, ...LOTS.yavin] },
+      { cash: 90 },
+      lots(6),
+    ],
     ['a lot below its price', { owns: [16, 18] }, { owns: [19] }, { cash: 150 }, lots(19)],
     [
       'its whole region at the printed price',

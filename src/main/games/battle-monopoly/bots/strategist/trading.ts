@@ -8,7 +8,7 @@ import { sum } from '../../rules/dice';
 import { netWorth } from '../../rules/ending';
 import { owned, ownsAll, ownsAny, regionInWords, setOf } from '../../rules/holdings';
 import { turnOn } from '../../rules/players';
-import { cardsWorth, partyIn } from '../common/deals';
+import { cardsWorth, completes, partyIn } from '../common/deals';
 import { about, declining } from './advice';
 import { fundsOf } from './estate';
 import { reserveOf } from './funds';
@@ -28,6 +28,22 @@ const pricesOf = (spaces: number[]) => sum(spaces.map((space) => spaceAt(space).
 /** The region, if any, that these lots complete for this player. */
 export const regionCompleted = (after: Table, id: CharacterId, lots: number[]) =>
   lots.filter((lot) => ownsAll(after, id, setOf(lot))).flatMap((lot) => groupOf(lot) ?? [])[0];
+
+const enrichmentBy = ({ view, me }: Judgement, trade: Trade, after: Table) =>
+  netWorth(after, me.id) - netWorth(view, me.id) + cardsWorth(trade, me.id);
+
+/**
+ * How much more cash it could part with before a person would call the deal a fleecing, whatever its forecasts say.
+ * Unless it completes a region, it pays at most twice what things are worth, and asks twice for completing an opponent's.
+ */
+export function slackIn(judgement: Judgement, trade: Trade): number {
+  const { view, me, outlook } = judgement;
+  const { other, gives, gets } = partyIn(trade, me.id);
+  const after = afterTrade(view, trade);
+  if (regionCompleted(after, me.id, gets.properties)) return Infinity;
+  const keys = outlook.areAllies(me.id, other) ? [] : gives.properties.filter((lot) => completes(after, other, lot));
+  return enrichmentBy(judgement, trade, after) + (keys.length > 0 ? -pricesOf(keys) : pricesOf(gets.properties));
+}
 
 export interface Verdict {
   /** What it gains, beyond any margin that it asks. */
@@ -52,8 +68,8 @@ function asOpponent(judgement: Judgement, trade: Trade, after: Table, cards: num
     gets.properties.length > 0 && gets.properties.every((space) => owned(after, me.id, setOf(space)).length === 1);
   if (profit >= 0 && areStrays && enrichment + cards < margin)
     return { profit, objection: 'It adds to nothing that you own, so it would have to be a bargain, and it is not.' };
-  if (profit >= 0) return { profit };
   const region = regionCompleted(after, other, gives.properties);
+  if (profit >= 0 && (!region || slackIn(judgement, trade) >= 0)) return { profit };
   if (region)
     return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(region)} too cheaply.` };
   if (gain > -1) return { profit, objection: `It gains you too little for the risk of dealing with ${nameOf(other)}.` };
@@ -65,7 +81,7 @@ function asAlly(judgement: Judgement, trade: Trade, after: Table, cards: number)
   const { view, me } = judgement;
   const { other, gives } = partyIn(trade, me.id);
   const profit = judgement.gainFrom(after) + cards;
-  const shortfall = netWorth(view, me.id) - netWorth(after, me.id) - cards;
+  const shortfall = -enrichmentBy(judgement, trade, after);
   if (judgement.riseOf(me.id, after) + cards < 0) {
     const isUncalledFor = (space: number) => ownsAll(view, me.id, setOf(space)) || !ownsAny(view, other, setOf(space));
     if (shortfall > 0)
@@ -84,9 +100,15 @@ export function verdictOn(judgement: Judgement, trade: Trade): Verdict {
   const after = afterTrade(view, trade);
   const cards = cardsWorth(trade, me.id);
   const verdict = (outlook.areAllies(me.id, other) ? asAlly : asOpponent)(judgement, trade, after, cards);
+  if (verdict.objection) return verdict;
+  if (slackIn(judgement, trade) < 0)
+    return { ...verdict, objection: 'You would give up too much net worth, and complete no region by it.' };
   const funds = fundsOf(after, me.id);
-  if (verdict.objection || funds >= fundsOf(view, me.id) || funds >= reserveOf(judgement)) return verdict;
-  return { ...verdict, objection: `It would leave you only ${dollars(funds)} to meet the rents ahead.` };
+  if (funds >= fundsOf(view, me.id) || funds >= reserveOf(judgement)) return verdict;
+  return {
+    ...verdict,
+    objection: `Even with mortgages, it would leave you only ${dollars(funds)} for the rents ahead.`,
+  };
 }
 
 /** A round limit can be lifted again, so a trade with a near end in view must also be sound without one. */
@@ -101,7 +123,7 @@ export function finalVerdict(judgement: Judgement, trade: Trade): Verdict {
     : verdict;
 }
 
-export function whyTrade(judgement: Judgement, trade: Trade): string {
+function whyTrade(judgement: Judgement, trade: Trade): string {
   const { view, me, outlook } = judgement;
   const { other, gives, gets } = partyIn(trade, me.id);
   const after = afterTrade(view, trade);
@@ -114,6 +136,8 @@ export function whyTrade(judgement: Judgement, trade: Trade): string {
     const gain = judgement.gainFrom(after) + cardsWorth(trade, me.id);
     return `All told, this trade gains you ${about(gain)} on ${nameOf(other)}.`;
   }
+  if (enrichmentBy(judgement, trade, after) < 0)
+    return 'What you get should earn you more than the premium that you pay.';
   if (theirs) return `This trade completes ${regionInWords(theirs)} for your ally ${nameOf(other)}, at a fair price.`;
   if (trade.from === other && turnOn(view).pleas[other])
     return `The price is fair, and it helps your ally ${nameOf(other)} out of debt.`;

@@ -45,8 +45,8 @@ const AFTER_LANDING = [sellBowcaster, spendExperience, adventure, act, move, lif
 
 function whyEnd(judgement: Judgement): string {
   if (offered(judgement, 'attackProperty').length > 0)
-    return 'No attack on property would gain more than it costs you.';
-  if (offered(judgement, ...ACTIONS).length > 0) return 'No fight or ability here is likely to gain you anything.';
+    return "No attack on an opponent's property gains enough to be worth its cost.";
+  if (offered(judgement, ...ACTIONS).length > 0) return 'No fight or ability here gains enough to be worth using.';
   if (offered(judgement, 'draw', 'meet').length > 0) return 'An Adventure here is likelier to hurt than to help.';
   return 'There is nothing more worth doing until your next turn.';
 }

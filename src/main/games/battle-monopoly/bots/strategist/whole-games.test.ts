@@ -4,8 +4,10 @@ import { playOut } from '@engine/simulation';
 import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { View } from '@shared/battle-monopoly/view';
+import { percent } from '@shared/percent';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '../..';
+import { optionOdds } from '../../aids/option-odds';
 import { STARTS, newGame, playOne, stateOf, warlike } from '../../testing/drivers';
 import { ace } from './strategist';
 
@@ -21,11 +23,17 @@ describe('whole games, for 2 to 8 players under random settings', () => {
       while (!match.result) {
         const decision = match.waiting[0] as MonopolyDecision;
         const view = () => match.viewFor(decision.seat) as View;
-        const { reason, ...move } = ace.advise({ decision, view, chance: botChance(match) });
+        const { reason, label, ...move } = ace.advise({ decision, view, chance: botChance(match) });
         kinds.add(decision.kind);
         expect(reason).toMatch(/^[A-Z$\d].{15,}\.$/);
         expect(reason).not.toMatch(/NaN|Infinity|undefined|\b[A-Z]{2}-\d|cloudCity|deathStar/);
         expect(reason.length, reason).toBeLessThanOrEqual(LONGEST_REASON);
+
+        const option = decision.options.find(({ id }) => id === move.option);
+        const odds = option && optionOdds(view(), decision, option);
+        if (odds && reason.includes('%') && odds.of !== 'to escape')
+          expect(reason).toContain(percent(reason.includes('experience from') ? odds.fights[0].win : odds.chance));
+        if (move.option === PROPOSE_TRADE) expect(label).toMatch(/^Offer \w+ a trade$/);
 
         // The first seat is a wilful person, who is given advice and ignores it.
         const isPerson = decision.seat === match.seats[0].id && seed % 2 === 1;

@@ -1,0 +1,107 @@
+// The words for why it moves as it does.
+import { BOARD, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { percent } from '@shared/percent';
+import { capitalised } from '@shared/words';
+import { reachOf } from '../../aids/reach';
+import { sum } from '../../rules/dice';
+import { GO_LANDING } from '../../rules/moving';
+import { turnOn } from '../../rules/players';
+import { DOUBLES_TO_JAIL } from '../../rules/rolling';
+import { binds } from '../../rules/spans';
+import { chargeAt } from '../common/charges';
+import { completes } from '../common/deals';
+import { LONGEST_ROLL } from '../common/dice';
+import { isTrap } from '../common/ground';
+import { about } from './advice';
+import { bargainAt } from './buying';
+import { spareFunds } from './funds';
+import type { Judgement } from './judgement';
+import { throwsOf } from './landing-odds';
+import { couldSeize } from './routes';
+
+/** A smaller gap between two average charges is not the reason for a roll. */
+const TELLING_GAP = 10;
+
+interface Arrival {
+  /** A clause that says what awaits it there. */
+  words: string;
+  tone: 'good' | 'harmless' | 'bad';
+}
+
+export const isThirdDoubleNext = ({ view }: Judgement): boolean => turnOn(view).doubles + 1 === DOUBLES_TO_JAIL;
+
+function chargeInWords({ view, me }: Judgement, space: number): string {
+  const charge = chargeAt(view, me.id, space);
+  return spaceAt(space).kind === 'utility' ? about(charge) : dollars(charge);
+}
+
+export function arrivalAt(judgement: Judgement, space: number): Arrival {
+  const { view, me, outlook } = judgement;
+  const [{ kind, price, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
+  const name = destinationName(space);
+  if (kind === 'go') return { words: `landing on Go pays ${dollars(GO_LANDING)}`, tone: 'good' };
+  if (kind === 'goToJail') return { words: 'that space sends you to Jail', tone: 'bad' };
+  if (kind === 'card' && alignment === sideOf(me.id))
+    return { words: `the ${name} space gives you a pick of two cards`, tone: 'good' };
+  if (kind === 'card') return { words: `the ${name} space deals you a card`, tone: 'harmless' };
+  if (isTrap(view, me, space)) return { words: `the Empire would hold you at ${name}`, tone: 'bad' };
+  if (binds(claim, me.id)) return { words: `your claim takes ${name} for nothing`, tone: 'good' };
+  if (price > 0 && !owner && !claim && bargainAt(judgement, space, spareFunds(judgement)) > 0) {
+    const bonus = completes(view, me.id, space) ? ' to complete its region' : '';
+    return { words: `you can buy ${name}${bonus}`, tone: 'good' };
+  }
+  if (chargeAt(view, me.id, space) > 0) {
+    const payee = owner && outlook.areAllies(me.id, owner) ? ` to your ally ${nameOf(owner)}` : '';
+    return { words: `${name} costs ${chargeInWords(judgement, space)}${payee}`, tone: 'bad' };
+  }
+  return { words: `${name} costs you nothing`, tone: 'harmless' };
+}
+
+/** For a jump, a ride or a step that it picks over other moves. */
+export function whyGo(judgement: Judgement, space: number): string {
+  const { words, tone } = arrivalAt(judgement, space);
+  const joined = `${capitalised(words)}, ${tone === 'bad' ? 'but' : 'and'}`;
+  if (couldSeize(judgement, space)) return `${joined} a win by your fleet would take it on the spot.`;
+  if (tone === 'good') return `${capitalised(words)}, which beats any other move.`;
+  if (space > 0 && BOARD.length - space <= LONGEST_ROLL / 2) return `${joined} Go is just ahead.`;
+  return tone === 'bad' ? `${joined} the other moves work out worse.` : `${joined} leaves you well placed to move on.`;
+}
+
+const diceInWords = (dice: number) => (dice === 1 ? 'one die' : 'two dice');
+
+const meanCharge = ({ view, me }: Judgement, dice: number) =>
+  sum(throwsOf(dice).map(({ steps, chance }) => chance * chargeAt(view, me.id, ahead(me.space, steps))));
+
+/** By the chances that the board shows. */
+function riskInWords(judgement: Judgement, roll: MonopolyOption): string {
+  const { view, me } = judgement;
+  const [worst] = (reachOf(view, me)[roll.id] ?? [])
+    .map((landing) => ({ ...landing, charge: chargeAt(view, me.id, landing.space) }))
+    .sort((one, other) => other.charge - one.charge);
+  return worst && worst.charge > 0
+    ? `The dearest landing is ${spaceName(worst.space)}: ${chargeInWords(judgement, worst.space)}, ${percent(worst.chance)} likely.`
+    : 'No space in reach charges you anything.';
+}
+
+export function whyRoll(judgement: Judgement, roll: MonopolyOption, ways: MonopolyOption[]): string {
+  const { dice = 2 } = roll;
+  const other = ways.find((way) => way.dice && way.dice !== dice)?.dice;
+  if (!other) {
+    const lead = ways.length > 1 ? 'On average a roll beats any ride.' : 'Nothing is worth doing first.';
+    return `${lead} ${riskInWords(judgement, roll)}`;
+  }
+  const [charge, otherCharge] = [meanCharge(judgement, dice), meanCharge(judgement, other)];
+  if (otherCharge - charge >= TELLING_GAP)
+    return `The average charge is ${about(charge)} with ${diceInWords(dice)}, and ${about(otherCharge)} with ${diceInWords(other)}.`;
+  if (dice === 1)
+    return isThirdDoubleNext(judgement)
+      ? 'A third double means Jail, and one die cannot come up doubles.'
+      : 'The next six spaces suit you better than the ones beyond.';
+  return isThirdDoubleNext(judgement)
+    ? 'The longer move is worth the risk of Jail for a third double.'
+    : 'Two dice bring your next salary sooner, and may come up doubles.';
+}

@@ -1,0 +1,91 @@
+import { AT, LOTS } from '@shared/battle-monopoly/board';
+import { describe, expect, it } from 'vitest';
+import { fleet, scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
+import { briefingIn } from '../testing/play';
+import { ace } from './strategist';
+
+function adviceIn(game: Scenario) {
+  const { option, label, reason } = ace.advise(briefingIn(game));
+  return `${label ?? game.option(option)!.label}: ${reason}`;
+}
+
+describe('the reason for a defence', () => {
+  const attacked = (luke: PlayerSpec, boba: PlayerSpec = {}) =>
+    adviceIn(
+      scenario({ boba: { owns: [11], ...boba }, luke: { space: 13, ...luke } })
+        .landOn(11)
+        .choose('attack:luke'),
+    );
+
+  // Boba leads Luke's ATT by 2 and his DEF by 4, before Luke's gains.
+  it('compares the two ways when the chosen one is safer', () => {
+    expect(attacked({ attackGain: 2 })).toBe(
+      'Defend aggressively: ATT is the safer way: 58% safe against 8% with DEF, and a win with ATT costs Boba a turn.',
+    );
+    expect(attacked({ defenseGain: 5 })).toBe('Defend: DEF is the safer way: 72% safe against 28% with ATT.');
+  });
+
+  it('says what outweighs the safer way', () => {
+    const owns = { ...fleet(LOTS.yavin, [4, 4, 4]), ...fleet(LOTS.endor, [4, 4, 4]) };
+    expect(attacked({ attackGain: 2, owns })).toBe(
+      'Defend: DEF is riskier (8% safe against 58%), but a win with ATT lets Boba sit out a turn of dear rents.',
+    );
+  });
+
+  it('does not pretend that a hopeless defence can win', () => {
+    expect(attacked({}, { attackGain: 9 })).toMatch(/: You lose whichever way you defend\.$/);
+  });
+
+  it('takes no extra risk to spare an ally who attacks it', () => {
+    const game = scenario({ han: { owns: [11] }, luke: { space: 13, attackGain: 2, defenseGain: 2 }, vader: {} });
+    expect(adviceIn(game.landOn(11).choose('attack:luke'))).toBe(
+      'Defend aggressively: ATT is the safer way: 72% safe against 42% with DEF.',
+    );
+  });
+});
+
+describe('the reason in a battle', () => {
+  const answer = (attackers: number[], defenders: number[]) =>
+    adviceIn(
+      scenario({ luke: { owns: fleet(LOTS.hoth, attackers) }, vader: { owns: fleet(LOTS.endor, defenders) } })
+        .standOn(20)
+        .choose('battle:hoth:31'),
+    );
+
+  it('says why a better chance to hold is worth taking, or is not', () => {
+    expect(answer([2, 2, 2], [2, 3, 3])).toBe(
+      'Call support: Support lifts your chance to hold from 19% to 100%, which is worth staking your other lots here.',
+    );
+    expect(answer([4, 4, 4], [1, 1, 2])).toMatch(
+      /^Defend alone: Support lifts .+, but that is not worth risking all your lots/,
+    );
+    expect(answer([4, 4, 4], [0, 0, 1])).toBe(
+      'Defend alone: Support would risk all your lots and units here, for no better chance to hold.',
+    );
+  });
+});
+
+describe('the reason for a move', () => {
+  it('gives the exact rent, and the chance that the board shows', () => {
+    const game = scenario({
+      luke: { space: 12, owns: [12] },
+      vader: { owns: { 18: { fighters: 2, areMercs: true } } },
+    });
+    expect(adviceIn(game)).toBe(
+      'Roll two dice: Nothing is worth doing first. The dearest landing is Massassi Temple: $200, 14% likely.',
+    );
+    // Double 3 would be a third double, which leaves four ways to roll 6.
+    expect(adviceIn(game.edit(({ table }) => (table.turn!.doubles = 2)))).toMatch(/11% likely\.$/);
+  });
+
+  it('says that a step is forced', () => {
+    const game = scenario({ luke: { space: AT.goToJail - 1, isCrackedDown: true, cash: 0 }, vader: {} });
+    expect(adviceIn(game)).toBe('Step to Go To Jail: You can only step: that space sends you to Jail.');
+  });
+});
+
+it('names the partner in an offer', () => {
+  expect(adviceIn(scenario({ luke: { owns: [16, 18] }, han: { owns: [19] }, vader: {} }))).toBe(
+    "Offer Han a trade: $200 for Han's stake in Yavin 4 would complete the region, so that you can build.",
+  );
+});
