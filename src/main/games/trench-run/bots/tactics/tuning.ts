@@ -13,12 +13,13 @@ export interface Temper {
 export const VETERAN: Temper = { plansAsTeam: false, guesses: 1, blocks: false, patrolGap: 400 };
 export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true, patrolGap: 115 };
 
+/** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
 export const TUNING = {
   // The run model.
-  spare: 0.12,
+  spare: 0.2,
   hope: 1.2,
   crowding: 0.35,
-  survivesWaiting: 0.9,
+  survivesWaiting: 0.85,
   nothingGoesWrong: 0.97,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
@@ -29,29 +30,29 @@ export const TUNING = {
   stressedPursuer: 0.65,
   // Joining and leaving a wave.
   leastWorth: 0.004,
-  birdInHand: 1.2,
+  birdInHand: 1.4,
   exitPays: 0.5,
   lane: 0.02,
   // Damage.
   runnerWorth: 0.4,
-  pursuerWorth: 0.1,
+  pursuerWorth: 0.04,
   wound: 0.7,
   wearInTrench: 0.3,
   ion: 0.3,
   drawsFire: 0.4,
   // Flying.
-  pursuit: 0.025,
+  pursuit: 0.04,
   lead: 120,
-  stress: 0.02,
+  stress: 0.012,
   huggingEdge: 0.08,
   bump: 0.01,
-  blocksFriend: 0.06,
-  lostAction: 0.03,
-  setback: 0.6,
+  blocksFriend: 0.04,
+  lostAction: 0.05,
+  setback: 0.9,
   screening: 0.04,
   lockKeeps: 0.004,
   repair: 0.03,
   // Guessing the enemy's dials.
   foeShot: 0.05,
-  foeWhim: 0.04,
+  foeWhim: 0.1,
 };
