@@ -5,7 +5,6 @@ import { count } from '@shared/words';
 import { interval, percent } from '../src/main/cli/summary';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
 import { trenchRun } from '../src/main/games/trench-run';
-import { MAPS } from '../src/main/games/trench-run/maps';
 import { failuresIn, playGames, sizeOf } from './games';
 import type { Bench, BenchFlags, Measure } from './measure';
 
@@ -15,18 +14,15 @@ const FAIR = { atLeast: 35, atMost: 65 };
 interface Preset {
   label: string;
   setup: unknown;
-  /** One of these must be fair, for quick games to use. */
-  isQuick?: boolean;
+  target?: Measure['target'];
 }
 
-const trenchPresets = Object.keys(MAPS).flatMap((map): Preset[] => [
-  ...[2, 3, 4].map((seats) => ({
-    label: `${map}, ${seats} a side`,
-    setup: trenchRun.defaultSetup(2 * seats, { map }),
-    isQuick: seats === 3,
-  })),
-  { label: `${map}, 3 a side, hard turrets`, setup: trenchRun.defaultSetup(6, { map, hardTurrets: true }) },
-]);
+const trenchPresets: Preset[] = [
+  { label: '3 a side', setup: trenchRun.defaultSetup(6), target: FAIR },
+  { label: '3 a side, hard turrets', setup: trenchRun.defaultSetup(6, { hardTurrets: true }) },
+  { label: '2 a side', setup: trenchRun.defaultSetup(4) },
+  { label: '4 a side', setup: trenchRun.defaultSetup(8) },
+];
 
 const monopolyPresets = [2, 4, 8].map((players) => ({
   label: `${players} players`,
@@ -77,23 +73,11 @@ async function* survey(game: Game, presets: Preset[], flags: BenchFlags): AsyncI
       name: `${game.shortTitle}, ${preset.label}: the Rebels`,
       unit: '% won',
       value: (100 * tally.wins.rebels) / games,
+      target: preset.target,
       isSample,
       notes: [`${count(games, 'game')} in ${tally.seconds.toFixed(0)} s, 95% interval ${interval(tally.rates.rebels)}`],
     };
     yield* failuresIn(played);
-  }
-
-  const bias = ([, { rates }]: [Preset, Tally]) => Math.abs(rates.rebels.rate - 0.5);
-  const [fairest] = rows.filter(([{ isQuick }]) => isQuick).sort((one, other) => bias(one) - bias(other));
-  if (fairest) {
-    const [{ label }, { wins }] = fairest;
-    yield {
-      name: `The fairest map (${label}): the Rebels`,
-      unit: '% won',
-      value: (100 * wins.rebels) / games,
-      target: FAIR,
-      isSample,
-    };
   }
   console.log(`\n${markdownOf(rows)}\n`);
 }

@@ -24,7 +24,7 @@ describe('--set', () => {
     ['rebels=luke,leia', 'rebels.1'],
     ['rebels=luke,luke', 'different squad'],
     ['rebels=luke,', 'a list such as'],
-    ['map=no-such-map', 'map'],
+    ['weather=stormy', 'weather'],
   ])("leaves the Trench Run's %s to be refused in one line", async (setting, cause) => {
     const { status, stdout, stderr } = await runWith(['simulate', 'trench-run', '--games', '1', '--set', setting]);
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });

@@ -5,9 +5,6 @@ export const REBEL_SQUADS = ['luke', 'wedge', 'han', 'garven'] as const;
 export type RebelSquad = (typeof REBEL_SQUADS)[number];
 export type SquadId = RebelSquad | 'tie' | 'vader';
 
-export const MAP_IDS = ['meridian'] as const;
-export type MapId = (typeof MAP_IDS)[number];
-
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
 const SEAT_LIMITS = `a side has ${MIN_SEATS} to ${MAX_SEATS} seats`;
@@ -20,8 +17,6 @@ export const setupSchema = z.strictObject({
     .refine((squads) => new Set(squads).size === squads.length, 'each Rebel seat takes a different squad'),
   imperialSeats: z.int().min(MIN_SEATS, SEAT_LIMITS).max(MAX_SEATS, SEAT_LIMITS),
   hardTurrets: z.boolean(),
-  /** Without one, the game is on the first map. */
-  map: z.enum(MAP_IDS).optional(),
 });
 export type Setup = z.infer<typeof setupSchema>;
 

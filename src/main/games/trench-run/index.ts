@@ -13,7 +13,6 @@ import { decisionsOf, effectsOf } from './rules/interrupts';
 import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
-import { MAPS } from './maps';
 import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
@@ -42,10 +41,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
     return { ...defaultSetup(Math.ceil(players / 2), Math.floor(players / 2)), ...settings };
   },
   seatsFor: (setup) => seatSummaries(readSetup(setup)),
-  start(input, seed) {
-    const setup = readSetup(input);
-    return send({ value: 'idle', context: openingPlay(setup, seed, setup.map && MAPS[setup.map]) }, { type: 'start' });
-  },
+  start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),
   decisions: ({ context }) => decisionsOf(context),
   choose: (state, choice) =>
     send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),

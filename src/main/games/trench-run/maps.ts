@@ -1,4 +1,3 @@
-import type { MapId } from '@shared/trench-run/setup';
 import type { TableMap } from '@shared/trench-run/table';
 
 /** MAP-1 to MAP-6. The scenario's own pictures are lost, so these figures are this project's. */
@@ -20,5 +19,3 @@ export const DEFAULT_MAP: TableMap = {
   port: { x: 1590, y: 450 },
   turrets: [500, 1000, 1500].flatMap((x) => [650, 250].map((y) => ({ x, y }))),
 };
-
-export const MAPS: Record<MapId, TableMap> = { meridian: DEFAULT_MAP };

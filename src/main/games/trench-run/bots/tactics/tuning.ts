@@ -15,10 +15,12 @@ export const ACE: Temper = { plansAsTeam: true, guesses: 5, blocks: true, patrol
 
 /** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
 export const TUNING = {
-  // The run model.
+  // For each point of damage that a wave could still take at the port.
   spare: 0.2,
+  // For a wave's chance if nobody pursued it, with `crowding` off for each further ship.
   hope: 1.2,
   crowding: 0.35,
+  // Chances, each for one round or one ship.
   survivesWaiting: 0.85,
   nothingGoesWrong: 0.97,
   runnerRejoins: 0.6,
@@ -28,31 +30,38 @@ export const TUNING = {
   enemyArrives: 0.8,
   pursuerArrives: 0.6,
   stressedPursuer: 0.65,
-  // Joining and leaving a wave.
+  // An entry worth less is not made.
   leastWorth: 0.004,
+  // Entering now against entering later, and exiting against staying.
   birdInHand: 1.4,
   exitPays: 0.5,
+  // One step of preference between lanes.
   lane: 0.02,
-  // Damage.
+  // A whole ship, apart from the trench.
   runnerWorth: 0.4,
   pursuerWorth: 0.04,
+  // Shares of a ship's worth: all its damage short of the kill, the same in the trench, and an ion token.
   wound: 0.7,
   wearInTrench: 0.3,
   ion: 0.3,
+  // The share of the enemies in range that will pick this ship.
   drawsFire: 0.4,
-  // Flying.
+  // For each 300 mm from the nearest enemy, once that has flown on by `lead` millimetres.
   pursuit: 0.04,
   lead: 120,
+  // Costs and gains of a place.
   stress: 0.012,
   huggingEdge: 0.08,
   bump: 0.01,
   blocksFriend: 0.04,
   lostAction: 0.05,
-  setback: 0.9,
   screening: 0.04,
+  // The share of what a block would cost the enemy's run.
+  setback: 0.9,
+  // Actions whose worth comes in later rounds.
   lockKeeps: 0.004,
   repair: 0.03,
-  // Guessing the enemy's dials.
+  // What an enemy is thought to give for a point of damage, and how far it strays from its best move.
   foeShot: 0.05,
   foeWhim: 0.1,
 };
