@@ -28,7 +28,7 @@ function adviseDials(view: View, decision: TrenchDecision, temper: Temper): Advi
   const plan = planSeat(view, decision.seat, temper);
   const { dials } = plan;
   const changes = Object.keys(dials).filter((id) => dials[id] !== view.dials[id]);
-  if (changes.length === 0) return { option: COMMIT, reason: 'These are the dials that it would set.' };
+  if (changes.length === 0) return { option: COMMIT, reason: 'Ace would set the same dials.' };
   const label = `Set ${count(Object.keys(dials).length, 'dial')}`;
   return { option: SET_DIALS, payload: { dials }, label, ...planInWords(plan) };
 }
@@ -69,7 +69,7 @@ function advisePlainly(situation: Situation): Advice {
   const { decision } = situation;
   const { option } = cadet.choose(situation);
   const chosen = decision.options.find(({ id }) => id === option);
-  return { option, reason: chosen ? plainReason(decision, chosen) : '' };
+  return { option, reason: chosen ? plainReason(situation.view(), decision, chosen) : '' };
 }
 
 const ABOUT_A_SHIP = { slot: adviseLane, action: adviseAction, attack: adviseShot };
@@ -87,7 +87,11 @@ function pilot(temper: Temper): Advisor<View, TrenchDecision> {
     return ABOUT_A_SHIP[kind](view, piece(view, decision.ship ?? null) as ShipView, decision.options, temper);
   });
   // Planning takes no chance, so a second look at its own dials would only confirm them.
-  return { advise, choose: (situation) => (canCommit(situation.decision) ? { option: COMMIT } : choose(situation)) };
+  const isForegone = (decision: TrenchDecision) => decision.routine ?? canCommit(decision);
+  return {
+    advise,
+    choose: (situation) => (isForegone(situation.decision) ? cadet.choose(situation) : choose(situation)),
+  };
 }
 
 export const veteran = pilot(VETERAN);

@@ -53,7 +53,10 @@ export function planInWords(plan: Plan): { reason: string; details: string[] } {
     const [flyer, planned] = [strategy.flyer(id), surface.get(id)];
     const purpose = planned ? purposeOf(flyer, planned, strategy.view.round) : trenchPurpose(plan, flyer, dial);
     const weight = planned?.score ?? (dial === 'exit' ? 0 : 1 + (strategy.berthsOf(flyer)[0]?.port ?? 0));
-    return { text: `${flyer.ship.name}: ${dialLabel(dial).toLowerCase()}, ${purpose}.`, weight };
+    return {
+      text: `${flyer.ship.name}: ${dialLabel(dial).replace(/^\w\w/, (start) => start.toLowerCase())}, ${purpose}.`,
+      weight,
+    };
   });
   const [reason = '', ...details] = lines.sort((a, b) => b.weight - a.weight).map(({ text }) => text);
   return { reason, details };
@@ -84,6 +87,8 @@ export function actionReason(view: View, flyer: Flyer, option: TrenchOption, app
     case 'barrel-roll':
     case 'boost':
       return `The new place is better than a token, ${appraisal ? purposeOf(flyer, appraisal, view.round) : 'here'}.`;
+    case 'prime':
+      return 'This card does more than a token in the fighting expected this round.';
     case 'repair':
       return 'Mending this is worth more than a token now.';
     case 'give-action':
@@ -111,7 +116,9 @@ export function shotReason(view: View, shot: TrenchOption | undefined, choices: 
 }
 
 const BY_VERB: Record<string, string> = {
-  next: 'Ships in front go first, which clears the way for those behind.',
+  recolour: 'A green manoeuvre sheds stress, and this costs nothing.',
+  'recover-shield': 'The shield costs nothing.',
+  'discard-damage': 'It saves this damage and restores a shield.',
   reroll: 'These dice are more likely to improve than to get worse.',
   lock: 'It is the most useful lock within reach.',
   'give-lock': 'That friend has the best use for a lock.',
@@ -122,7 +129,12 @@ const BY_VERB: Record<string, string> = {
 };
 
 /** For the choices that every level makes alike. */
-export function plainReason({ kind, pool }: TrenchDecision, { verb, dice }: TrenchOption): string {
+export function plainReason(view: View, { kind, pool }: TrenchDecision, { verb, dice }: TrenchOption): string {
+  if (kind === 'order') {
+    return view.phase === 'combat'
+      ? 'The order of tied shots seldom matters, so it keeps to the roster.'
+      : 'Ships in front go first, which clears the way for those behind.';
+  }
   if (kind === 'attack')
     return 'Turrets do best against the ship with the most Stay on Target tokens, or else the nearest.';
   if (verb === DECLINE)
