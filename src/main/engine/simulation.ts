@@ -83,18 +83,3 @@ export function tallyOf(records: GameRecord[], milliseconds: number): Tally {
     endings: endingsOf(finished),
   };
 }
-
-/** Plays the games one after another, on this thread. */
-export function simulate(
-  { games, levels, ...origin }: Origin & { games: number; levels: Levels },
-  onFailure: (seed: number, cause: string) => void,
-  watch?: (match: Match) => void,
-): Tally {
-  const began = performance.now();
-  const records = Array.from({ length: games }, (_, index) => {
-    const record = recordGame({ ...origin, seed: origin.seed + index }, levels, watch);
-    if ('failure' in record) onFailure(record.seed, record.failure);
-    return record;
-  });
-  return tallyOf(records, performance.now() - began);
-}

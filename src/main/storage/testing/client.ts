@@ -1,13 +1,12 @@
 // A request server on a real folder, for code that runs outside the test runner.
 import type { Method, Request, Responses } from '@shared/ipc';
 import type { Holders } from '@shared/play';
-import type { Think } from '../../desktop/bot-thread';
+import { thinkAbout, type Think } from '../../desktop/bot-thread';
 import { requestServer } from '../../desktop/requests';
 import { gameById } from '../../games/registry';
 import { SavesFolder } from '../saves-folder';
 
-export const botThink: Think = async ({ game, level, decision, view, chance }) =>
-  gameById(game).bots[level].choose({ decision, view: () => view, chance });
+export const botThink: Think = async (request) => thinkAbout(request);
 
 export function connect(folder: string, think = botThink) {
   const saves = new SavesFolder(folder);

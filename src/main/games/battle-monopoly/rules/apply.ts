@@ -41,10 +41,3 @@ export function runRule(play: Play, change: (play: Play) => void): void {
   change(play);
   settle(play);
 }
-
-/** A rule as a pure function, for use outside the charts. */
-export function applyRule(before: Play, change: (play: Play) => void): Play {
-  const play = workingCopy(before);
-  runRule(play, change);
-  return play;
-}

@@ -5,7 +5,7 @@ import { workingCopy } from '../rules/apply';
 import { attackOn, declareAttack, rerollDice } from '../rules/attack';
 import { fullDeck } from '../rules/damage-deck';
 import { FACES } from '../rules/dice-pools';
-import type { Play } from '../rules/state';
+import { idlePlay, type Play } from '../rules/state';
 import { MOST_DICE, handfulOf, rollerOf, type Roller } from './handfuls';
 
 /** Each card that is not face up on the table is as likely as any other to be dealt next. */
@@ -28,19 +28,8 @@ export function changed(before: Play, change: (play: Play) => void): Play {
 export function declared(table: Table, shot: Shot, extraDice: number): Play {
   const deckOf = (side: Side) => ({ draw: unseenCards(table, side), discards: [] });
   const decks = { rebels: deckOf('rebels'), imperials: deckOf('imperials') };
-  const start: Play = {
-    table,
-    // With an empty script, a roll that the odds have not allowed for throws.
-    secrets: { chance: { generator: [], script: {} }, dials: {}, decks, faceDown: {} },
-    stack: [],
-    committed: [],
-    flight: null,
-    followUp: null,
-    wounded: [],
-    choicesMade: {},
-    result: null,
-    outbox: [],
-  };
+  // With an empty script, a roll that the odds have not allowed for throws.
+  const start = idlePlay(table, { chance: { generator: [], script: {} }, dials: {}, decks, faceDown: {} });
   return changed(start, (play) => declareAttack(play, { type: 'declareAttack', shot, extraDice, nth: 1 }));
 }
 

@@ -58,10 +58,3 @@ export function runRule(play: Play, change: (play: Play) => void): void {
   settle(play);
   if (play.stack.length === 0) checkTorpedoes(play);
 }
-
-/** A rule as a pure function, for use outside the charts. */
-export function applyRule(before: Play, change: (play: Play) => void): Play {
-  const play = workingCopy(before);
-  runRule(play, change);
-  return play;
-}

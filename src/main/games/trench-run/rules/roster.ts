@@ -7,7 +7,7 @@ import { chassis } from '../cards/ships';
 import { SQUADS } from '../cards/squads';
 import { DEFAULT_MAP } from '../maps';
 import { fullDeck } from './damage-deck';
-import type { Play } from './state';
+import { idlePlay, type Play } from './state';
 import { maxShieldsOf } from './stats';
 
 /** TR-13. */
@@ -116,25 +116,15 @@ export function openingPlay(setup: Setup, seed: number, map = DEFAULT_MAP): Play
   const deck = () => ({ draw: shuffled(chance, fullDeck()), discards: [] });
   const patrol = seats.find((seat) => seat.station === 'patrol');
   if (!patrol) throw new Error('The Imperials have no patrol.');
-  return {
-    table: {
-      map,
-      seats,
-      hardTurrets: setup.hardTurrets,
-      round: 0,
-      ships: shipsOf(setup),
-      turrets: turretsOf(map, patrol.id),
-      active: null,
-      attack: null,
-    },
-    secrets: { decks: { rebels: deck(), imperials: deck() }, chance, dials: {}, faceDown: {} },
-    stack: [],
-    committed: [],
-    flight: null,
-    followUp: null,
-    wounded: [],
-    choicesMade: {},
-    result: null,
-    outbox: [],
+  const table = {
+    map,
+    seats,
+    hardTurrets: setup.hardTurrets,
+    round: 0,
+    ships: shipsOf(setup),
+    turrets: turretsOf(map, patrol.id),
+    active: null,
+    attack: null,
   };
+  return idlePlay(table, { decks: { rebels: deck(), imperials: deck() }, chance, dials: {}, faceDown: {} });
 }

@@ -53,3 +53,17 @@ export function announce(play: Play, happening: Happening): void {
 }
 
 export { interrupt } from '@engine/interrupts';
+
+/** A game with nothing under way. */
+export const idlePlay = (table: Table, secrets: Secrets): Play => ({
+  table,
+  secrets,
+  stack: [],
+  committed: [],
+  flight: null,
+  followUp: null,
+  wounded: [],
+  choicesMade: {},
+  result: null,
+  outbox: [],
+});

@@ -65,11 +65,10 @@ function adviseShot(view: View, ship: ShipView, options: TrenchOption[], temper:
   return { option: shot.id, label: `Attack ${shot.label.replace(/^The /, 'the ')}`, reason };
 }
 
-function advisePlainly(situation: Situation): Advice {
-  const { decision } = situation;
-  const { option } = cadet.choose(situation);
+function advisePlainly(view: View, { decision, chance }: Situation): Advice {
+  const { option } = cadet.choose({ decision, view: () => view, chance });
   const chosen = decision.options.find(({ id }) => id === option);
-  return { option, reason: chosen ? plainReason(situation.view(), decision, chosen) : '' };
+  return { option, reason: chosen ? plainReason(view, decision, chosen) : '' };
 }
 
 const ABOUT_A_SHIP = { slot: adviseLane, action: adviseAction, attack: adviseShot };
@@ -78,10 +77,10 @@ function pilot(temper: Temper): Advisor<View, TrenchDecision> {
   const { advise, choose } = advisor((situation: Situation) => {
     const { decision, view: look, chance } = situation;
     const { kind } = decision;
-    if (decision.routine || decision.optional || kind === 'dice' || kind === 'ability' || kind === 'order') {
-      return advisePlainly(situation);
-    }
     const view = look();
+    if (decision.routine || decision.optional || kind === 'dice' || kind === 'ability' || kind === 'order') {
+      return advisePlainly(view, situation);
+    }
     if (kind === 'deploy') return deploy(view, decision, chance, temper);
     if (kind === 'plan') return adviseDials(view, decision, temper);
     return ABOUT_A_SHIP[kind](view, piece(view, decision.ship ?? null) as ShipView, decision.options, temper);

@@ -1,6 +1,7 @@
 // What each amount of damage to a ship would cost its side, on the same scale as the danger to the port.
 import { isTurret } from '@shared/trench-run/table';
 import type { Flyer } from './flyers';
+import { zoneInCombat } from './starts';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
 
@@ -26,7 +27,7 @@ function lossesOf(strategy: Strategy, flyer: Flyer): Losses {
 
   const ejected = () => {
     if (!berth || !slot) return stake;
-    const again = strategy.entryAt(slot.zone + (flyer.ship.activated ? 0 : 1), strategy.view.round + 1);
+    const again = strategy.entryAt(zoneInCombat(flyer.ship, slot), strategy.view.round + 1);
     const sure = flyer.isRebel ? TUNING.runnerRejoins : TUNING.pursuerRejoins;
     return lossWith([{ ...strategy.berthFor(flyer, again, sure), shields: 0 }]);
   };

@@ -12,6 +12,7 @@ import type { Flyer, Stance } from './flyers';
 import type { Foe } from './foresight';
 import { damageChances, expectedLoss } from './gunnery';
 import type { Prices } from './prices';
+import { zoneInCombat } from './starts';
 import type { Prospect, Scout, Strategy } from './strategy';
 import { TUNING } from './tuning';
 
@@ -53,8 +54,8 @@ function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }:
   }
   const zone = flyer.ship.base === 'large' ? zoneUnder(strategy.view.map, place) : null;
   for (const target of zone ? strategy.flyers.values() : []) {
-    const { slot, activated } = target.ship;
-    if (target.isRebel === flyer.isRebel || !slot || slot.zone + (activated ? 0 : 1) !== zone) continue;
+    const { slot } = target.ship;
+    if (target.isRebel === flyer.isRebel || !slot || zoneInCombat(target.ship, slot) !== zone) continue;
     shots.push({ worth: expectedLoss(damageChances(volley, target.now.guard), prices(target)), likely: 1, target });
   }
 

@@ -1,4 +1,4 @@
-import { BASE_SIZE, type Ship } from '@shared/trench-run/table';
+import { BASE_SIZE, type Ship, type Slot } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../../rules/activation';
 import { returnsWhenDestroyed } from '../../rules/deployment';
@@ -36,3 +36,6 @@ export function startOf({ map, round, seats, dials }: View, ship: Ship): Start |
     round: round + 1,
   };
 }
+
+/** The zone of this round's combat, for a ship that stays in this slot's wave. */
+export const zoneInCombat = ({ activated }: Ship, { zone }: Slot): number => zone + (activated ? 0 : 1);

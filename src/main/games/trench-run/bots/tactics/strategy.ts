@@ -8,7 +8,7 @@ import { flyerOf, type Flyer } from './flyers';
 import { portChance } from './gunnery';
 import { reachOf } from './reach';
 import { LAST_WAVE, dangerToPort, type Berth, type Clock } from './run-model';
-import { startOf, type Start } from './starts';
+import { startOf, zoneInCombat, type Start } from './starts';
 import { TUNING, type Temper } from './tuning';
 
 export interface Entry {
@@ -145,7 +145,7 @@ export class Strategy {
     if (beneath) return this.berthFor(flyer, this.entryAt(beneath, view.round));
     if (!slot || (!activated && (dial === 'exit' || mustExit(view, flyer.ship)))) return null;
 
-    const zone = slot.zone + (activated ? 0 : 1);
+    const zone = zoneInCombat(flyer.ship, slot);
     const berth = this.berthFor(flyer, this.entryAt(zone, view.round));
     const isTooLate = zone === clock.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
     const cannotLock = tokens.stress > 0 || (zone === clock.zones && activated);

@@ -3,6 +3,7 @@ import { LANES, type Dial, type ShipId, type Slot } from '@shared/trench-run/tab
 import { slotPose } from '../../rules/zones';
 import { planTrench } from '../lanes';
 import type { Flyer } from './flyers';
+import { zoneInCombat } from './starts';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
 
@@ -11,8 +12,8 @@ const AT_THE_PORT = 10;
 const ROW_SCALE = 10;
 
 /** Where an enemy in the trench will be in combat, if it keeps its lane. */
-const expectedSlot = ({ ship: { slot, activated } }: Flyer): Slot | null =>
-  slot && { lane: slot.lane, zone: slot.zone + (activated ? 0 : 1) };
+const expectedSlot = ({ ship }: Flyer): Slot | null =>
+  ship.slot && { lane: ship.slot.lane, zone: zoneInCombat(ship, ship.slot) };
 
 /** A small preference between lanes: behind the best target, and out from before the enemy's guns. */
 export function laneWorth(strategy: Strategy, flyer: Flyer, { zone, lane }: Slot): number {
