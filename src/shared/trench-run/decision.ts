@@ -1,9 +1,9 @@
 import type { Pose } from '../geometry/plane';
 import type { Decision, Option } from '../play';
 import type { Part } from '../parts';
-import type { CardId, Dial, Placement, Pool, Regions, ShipId, Slot } from './table';
+import type { Bomb, CardId, Dial, Placement, Pool, Regions, ShipId, Slot } from './table';
 
-export type DecisionKind = 'deploy' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
+export type DecisionKind = 'deploy' | 'patrol' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
 
 /** An option with what it is about, for the table to preview and for bots to weigh. */
 export interface TrenchOption extends Option {
@@ -16,6 +16,10 @@ export interface TrenchOption extends Option {
   /** Where `ship` would end up. */
   pose?: Pose;
   slot?: Slot;
+  /** The token that it would drop. */
+  bomb?: Bomb;
+  /** The ships that it would send on patrol. */
+  ships?: ShipId[];
   dial?: Dial;
   placements?: Placement[];
   weapon?: CardId;

@@ -1,7 +1,20 @@
 // What happened, for the log and for animation. Every event is public: none may carry a secret.
 import type { Point, Pose } from '../geometry/plane';
 import type { GameEvent, Result, SeatId } from '../play';
-import type { Attack, BaseSize, Bearing, CardId, Dial, Difficulty, Face, Pool, ShipId, Slot, Tokens } from './table';
+import type {
+  Attack,
+  BaseSize,
+  Bearing,
+  Bomb,
+  CardId,
+  Dial,
+  Difficulty,
+  Face,
+  Pool,
+  ShipId,
+  Slot,
+  Tokens,
+} from './table';
 
 export type Loss = 'damage' | 'fled' | 'wall';
 
@@ -43,6 +56,8 @@ export type Happening =
   | { type: 'abilityUsed'; ship: ShipId; card: CardId; target?: ShipId }
   | { type: 'abilityDeclined'; ship: ShipId; card: CardId }
   | { type: 'upgradeDiscarded'; ship: ShipId; card: CardId }
+  | { type: 'bombDropped'; ship: ShipId; bomb: Bomb }
+  | { type: 'bombExploded'; bomb: Bomb; caught: ShipId[] }
   | { type: 'heldFire'; ship: ShipId }
   | { type: 'attackDeclared'; ship: ShipId; attack: Attack }
   | { type: 'diceRolled'; ship: ShipId; pool: Pool; attack: Attack }

@@ -1,5 +1,10 @@
 import { count, listed } from '../words';
-import type { Attack, Ship } from './table';
+import type { Attack, BombKind, Ship } from './table';
+
+export const BOMB_NAMES: Record<BombKind, string> = {
+  seismiccharges: 'seismic charge',
+  proximitymines: 'proximity mine',
+};
 
 /** Such as "2 hits and 1 crit". Empty when nothing got through. */
 export function uncancelledInWords({ outcome }: Attack): string {

@@ -148,6 +148,19 @@ export interface SquadSeat extends Seat {
   station: Station;
 }
 
+export type BombKind = 'seismiccharges' | 'proximitymines';
+
+/** XW-38: the side of a seismic charge's square, and the width of a mine's disc. */
+export const BOMB_SIZE: Record<BombKind, number> = { seismiccharges: 26, proximitymines: 64 };
+
+/** A token on the surface. `owner` is the ship that dropped it. */
+export interface Bomb {
+  card: BombKind;
+  owner: ShipId;
+  round: number;
+  pose: Pose;
+}
+
 export interface Table {
   map: TableMap;
   seats: SquadSeat[];
@@ -158,6 +171,10 @@ export interface Table {
   /** The ship that is activating or taking its turn in combat. */
   active: ShipId | null;
   attack: Attack | null;
+  /** Left out until one is dropped. */
+  bombs?: Bomb[];
+  /** A game of players' own squads (TR-42 to TR-45). Left out of a preset game. */
+  isCustom?: true;
 }
 
 export const LAST_ROUND = 10;

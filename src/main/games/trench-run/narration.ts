@@ -1,6 +1,6 @@
 // The log's sentences. They are stored with their events, so an old game reads as it did when it was played.
 import type { Happening, TrenchEvent } from '@shared/trench-run/events';
-import { uncancelledInWords } from '@shared/trench-run/phrases';
+import { BOMB_NAMES, uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/trench-run/table';
 import { capitalised, count, listed } from '@shared/words';
 import { allCards, card } from './cards/registry';
@@ -121,6 +121,10 @@ function sentence(table: Table, event: Happening): string {
       return abilitySentence(table, name, event);
     case 'upgradeDiscarded':
       return `${name} discarded ${card(event.card).name}.`;
+    case 'bombDropped':
+      return `${name} dropped a ${BOMB_NAMES[event.bomb.card]}.`;
+    case 'bombExploded':
+      return `A ${BOMB_NAMES[event.bomb.card]} went off, catching ${event.caught.length > 0 ? namesOf(table, event.caught) : 'nobody'}.`;
     case 'heldFire':
       return `${name} held fire.`;
     case 'attackDeclared': {

@@ -1,4 +1,5 @@
 // A card is data plus hooks. Hooks read the public table and return plain frames; they change nothing themselves.
+import type { Side } from '@shared/play';
 import type {
   Attack,
   BaseSize,
@@ -15,11 +16,22 @@ import type { Frame, Moment } from '../rules/frames';
 import type { Entry, Offer } from '../rules/prompt';
 
 export type BarAction = 'focus' | 'lock' | 'barrel-roll' | 'evade' | 'boost';
-export type ChassisId = 'xwing' | 'ywing' | 'yt1300' | 'tiefighter' | 'tieadvanced' | 'turbolaser';
-export type UpgradeSlot = 'Elite' | 'Astromech' | 'Torpedo' | 'Turret' | 'Crew' | 'Modification' | 'Title';
+export type ChassisId =
+  | 'xwing'
+  | 'ywing'
+  | 'awing'
+  | 'yt1300'
+  | 'tiefighter'
+  | 'tieadvanced'
+  | 'tieinterceptor'
+  | 'firespray31'
+  | 'turbolaser';
+export type UpgradeSlot =
+  'Elite' | 'Astromech' | 'Torpedo' | 'Missile' | 'Turret' | 'Cannon' | 'Bomb' | 'Crew' | 'Modification' | 'Title';
 
 export interface Chassis {
   name: string;
+  side: Side;
   base: BaseSize;
   attack: number;
   agility: number;
@@ -28,6 +40,10 @@ export interface Chassis {
   actions: BarAction[];
   /** Its primary weapon fires in any direction. */
   allRound?: boolean;
+  /** Its primary weapon also fires through a mirror of the front arc. */
+  rearArc?: boolean;
+  /** Besides a pilot's Elite slot, and the Modification and Title that every ship may take. */
+  slots: UpgradeSlot[];
   dial: (Maneuver & { difficulty: Difficulty })[];
 }
 
@@ -120,12 +136,21 @@ export interface Pilot extends Card {
   unique: boolean;
   printedSkill: number;
   points: number;
+  /** The pilot has an Elite slot. */
+  elite?: boolean;
+  /** Figures printed in place of the ship's usual ones. */
+  own?: Pick<Chassis, 'attack' | 'agility' | 'hull' | 'shields' | 'slots'>;
 }
 
 export interface Upgrade extends Card {
   type: 'upgrade';
   slot: UpgradeSlot;
   points: number;
+  unique?: boolean;
+  /** Its id in XWS files, where a pilot has the same one. */
+  xws?: string;
+  only?: { side?: Side; chassis?: ChassisId };
+  addsSlot?: UpgradeSlot;
 }
 
 export interface DamageCard extends Card {

@@ -1,5 +1,5 @@
 import type { CardId } from '@shared/trench-run/table';
-import type { AnyCard, DamageCard, Pilot } from './card';
+import type { AnyCard, DamageCard, Pilot, Upgrade } from './card';
 
 // Every export of these files is a card, so adding a card is adding a file.
 const modules = import.meta.glob<Record<string, AnyCard>>(
@@ -30,6 +30,12 @@ export function card(id: CardId): AnyCard {
 export function pilot(id: CardId): Pilot {
   const found = card(id);
   if (found.type !== 'pilot') throw new Error(`${found.name} is not a pilot.`);
+  return found;
+}
+
+export function upgrade(id: CardId): Upgrade {
+  const found = card(id);
+  if (found.type !== 'upgrade') throw new Error(`${found.name} is not an upgrade.`);
   return found;
 }
 

@@ -1,7 +1,7 @@
 import { exactly, flag, kindsWith, list, resultFor, sentence, side } from '@engine/format-parts';
 import type { Happening, TrenchEvent } from '@shared/trench-run/events';
 import { z } from 'zod';
-import { MAX, attackOf, type Terms } from './table';
+import { MAX, attackOf, bombOf, type Terms } from './table';
 
 const MAX_PATH_POINTS = 100;
 
@@ -39,6 +39,8 @@ function happeningsWith<Common extends z.core.$ZodShape>(terms: Terms, common: C
     kind('abilityUsed', { ship, card, target: ship.optional() }),
     kind('abilityDeclined', { ship, card }),
     kind('upgradeDiscarded', { ship, card: terms.upgrade }),
+    kind('bombDropped', { ship, bomb: bombOf(terms) }),
+    kind('bombExploded', { bomb: bombOf(terms), caught: ships }),
     kind(['heldFire', 'doomed'], { ship }),
     kind(['attackDeclared', 'attackResolved'], { ship, attack }),
     kind('diceRolled', { ship, pool, attack }),

@@ -27,6 +27,7 @@ export function questionOf(terms: Terms) {
   return exactly<Question>()(
     z.discriminatedUnion('type', [
       kind('placeShips', { ships: terms.ships, station: terms.station, mayWait: flag }),
+      kind('pickPatrol', { seat: terms.seat }),
       kind(['plan', 'nextToActivate', 'nextToFire']),
       kind('pickSlot', { ship, zone: terms.zone }),
       kind('pickAction', { ship, free: flag, left: count }),

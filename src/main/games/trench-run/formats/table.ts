@@ -20,6 +20,7 @@ export const MAX = {
   seats: MAX_SEATS * 2,
   ships: 64,
   turrets: 32,
+  bombs: 64,
   /** Held by one ship. */
   cards: 20,
   deck: 100,
@@ -162,6 +163,9 @@ function shipOf(terms: Terms) {
   );
 }
 
+export const bombOf = ({ ship, round, pose }: Terms) =>
+  object({ card: z.enum(['seismiccharges', 'proximitymines']), owner: ship, round, pose });
+
 export function tableOf(terms: Terms): z.ZodType<Table> {
   const { seat, round, station } = terms;
   const ship = shipOf(terms);
@@ -175,6 +179,8 @@ export function tableOf(terms: Terms): z.ZodType<Table> {
       turrets: list(ship, MAX.turrets),
       active: terms.ship.nullable(),
       attack: attackOf(terms).nullable(),
+      bombs: list(bombOf(terms), MAX.bombs).optional(),
+      isCustom: z.literal(true).optional(),
     }),
   );
 }

@@ -79,6 +79,7 @@ export type Effect =
 /** Offers options. With one it resolves unasked, and with none it is dropped. */
 export type Question =
   | { type: 'placeShips'; ships: ShipId[]; station: Station; mayWait: boolean }
+  | { type: 'pickPatrol'; seat: SeatId }
   | { type: 'plan' }
   | { type: 'nextToActivate' }
   | { type: 'nextToFire' }

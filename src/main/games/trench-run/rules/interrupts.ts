@@ -11,6 +11,7 @@ import { dicePrompt } from './dice-window';
 import type { Effect, Question } from './frames';
 import { gainLock, grantedLockPrompt, removeLock, shedLockPrompt, spendLock } from './locks';
 import { barrelRoll, fly } from './movement';
+import { patrolPrompt } from './patrol';
 import { planningPrompts, setCommitted, setDials } from './planning';
 import type { Prompt } from './prompt';
 import { announce, type Play } from './state';
@@ -58,6 +59,7 @@ export const questions: Handlers<Play, Question, Prompt[]> = {
   nextToFire: firingOrderPrompt,
   pickAction: actionPrompt,
   pickLock: grantedLockPrompt,
+  pickPatrol: patrolPrompt,
   pickSlot: slotPrompt,
   pickTarget: targetPrompt,
   pickWeaponToLose: weaponLossPrompt,

@@ -6,7 +6,10 @@ import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
 import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
 
-export const chassisOf = (ship: Ship): Chassis => chassis[pilot(ship.pilot).chassis];
+export function chassisOf(ship: Pick<Ship, 'pilot'>): Chassis {
+  const flyer = pilot(ship.pilot);
+  return flyer.own ? { ...chassis[flyer.chassis], ...flyer.own } : chassis[flyer.chassis];
+}
 
 /** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
 export function cardsOf(ship: Ship): AnyCard[] {

@@ -9,6 +9,7 @@ export const darthVader: Pilot = {
   unique: true,
   printedSkill: 9,
   points: 29,
+  elite: true,
   text: 'He may take two different actions in his action step.',
   actionsPerStep: 2,
 };

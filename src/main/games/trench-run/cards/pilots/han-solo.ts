@@ -10,6 +10,7 @@ export const hanSolo: Pilot = {
   unique: true,
   printedSkill: 9,
   points: 46,
+  elite: true,
   text: 'When he attacks, he may reroll his whole roll: every die that can still be rerolled, or none.',
   modifies: {
     pool: 'red',

@@ -10,6 +10,7 @@ export const lukeSkywalker: Pilot = {
   unique: true,
   printedSkill: 8,
   points: 28,
+  elite: true,
   text: 'Each time he defends, he may turn one focus result into an evade.',
   modifies: {
     pool: 'green',

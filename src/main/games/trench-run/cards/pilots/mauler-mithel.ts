@@ -9,6 +9,7 @@ export const maulerMithel: Pilot = {
   unique: true,
   printedSkill: 7,
   points: 17,
+  elite: true,
   text: 'He rolls 1 more attack die at range 1.',
   extraAttackDice: ({ shot }) => (shot.range === 1 ? 1 : 0),
 };

@@ -9,6 +9,7 @@ export const wedgeAntilles: Pilot = {
   unique: true,
   printedSkill: 9,
   points: 29,
+  elite: true,
   text: 'A ship that he attacks has 1 less agility.',
   defenderAgility: () => -1,
 };

@@ -7,6 +7,9 @@ export const chewbacca: Upgrade = {
   name: 'Chewbacca',
   slot: 'Crew',
   points: 4,
+  unique: true,
+  xws: 'chewbacca',
+  only: { side: 'rebels' },
   text: 'When the ship is dealt a damage card, it may discard that card and regain 1 shield. Chewbacca is then discarded.',
   on: {
     cardDealt: {

@@ -6,6 +6,8 @@ export const millenniumFalcon: Upgrade = {
   name: 'Millennium Falcon',
   slot: 'Title',
   points: 1,
+  unique: true,
+  only: { chassis: 'yt1300' },
   text: 'Adds evade to the action bar.',
   addsAction: 'evade',
 };

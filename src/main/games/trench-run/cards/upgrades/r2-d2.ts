@@ -7,6 +7,7 @@ export const r2d2: Upgrade = {
   name: 'R2-D2',
   slot: 'Astromech',
   points: 4,
+  unique: true,
   text: 'After a green manoeuvre, the ship may regain 1 shield.',
   on: {
     afterManeuver: {

@@ -6,6 +6,7 @@ export const r2f2: Upgrade = {
   name: 'R2-F2',
   slot: 'Astromech',
   points: 3,
+  unique: true,
   text: 'Action: 1 more agility for the rest of the round.',
   action: ({ ship }) => [
     {

@@ -7,6 +7,7 @@ export const r5d8: Upgrade = {
   name: 'R5-D8',
   slot: 'Astromech',
   points: 3,
+  unique: true,
   text: 'Action: roll a defence die. An evade or a focus discards one face-down damage card.',
   action: ({ ship }) => [
     offerUnless(

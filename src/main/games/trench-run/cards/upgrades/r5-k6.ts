@@ -7,6 +7,7 @@ export const r5k6: Upgrade = {
   name: 'R5-K6',
   slot: 'Astromech',
   points: 2,
+  unique: true,
   text: 'After the ship spends a lock, roll a defence die. An evade locks the same target again, for a later attack.',
   on: {
     lockSpent: {

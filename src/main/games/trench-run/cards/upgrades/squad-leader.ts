@@ -10,6 +10,7 @@ export const squadLeader: Upgrade = {
   name: 'Squad Leader',
   slot: 'Elite',
   points: 2,
+  unique: true,
   text: 'Action: a friend of lower skill within range 2 may take a free action now.',
   action({ table, ship }) {
     const juniors = otherFriendsWithin(table, ship, 2).filter(
