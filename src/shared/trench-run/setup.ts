@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Seat } from '../play';
+import { MAX_SEED, type Seat } from '../play';
+import { squadSchema, type Squad } from './squad';
+import type { TableMap } from './table';
 
 export const REBEL_SQUADS = ['luke', 'wedge', 'han', 'garven'] as const;
 export type RebelSquad = (typeof REBEL_SQUADS)[number];
@@ -9,6 +11,10 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 4;
 const SEAT_LIMITS = `a side has ${MIN_SEATS} to ${MAX_SEATS} seats`;
 
+/** Whether it really is a map is for the main process to say. */
+const map = z.custom<TableMap>().optional();
+
+/** A game of preset squads. */
 export const setupSchema = z.strictObject({
   rebels: z
     .array(z.enum(REBEL_SQUADS))
@@ -17,6 +23,7 @@ export const setupSchema = z.strictObject({
     .refine((squads) => new Set(squads).size === squads.length, 'each Rebel seat takes a different squad'),
   imperialSeats: z.int().min(MIN_SEATS, SEAT_LIMITS).max(MAX_SEATS, SEAT_LIMITS),
   hardTurrets: z.boolean(),
+  map,
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -24,8 +31,34 @@ export function defaultSetup(rebelSeats = 3, imperialSeats = 3): Setup {
   return { rebels: REBEL_SQUADS.slice(0, rebelSeats), imperialSeats, hardTurrets: false };
 }
 
+/** In place of a squad: one drawn from the seed, legal beside the rest of its side. */
+export const RANDOM = 'random';
+
+export const MIN_CUSTOM_SEATS = 1;
+const CUSTOM_SEAT_LIMITS = `a side has ${MIN_CUSTOM_SEATS} to ${MAX_SEATS} seats`;
+
+const squadsOfSide = z
+  .array(z.union([z.literal(RANDOM), squadSchema], `a seat takes a squad or "${RANDOM}"`))
+  .min(MIN_CUSTOM_SEATS, CUSTOM_SEAT_LIMITS)
+  .max(MAX_SEATS, CUSTOM_SEAT_LIMITS);
+
+/** RU-9: a game of players' own squads, one for each seat. */
+export const customSetupSchema = z.strictObject({
+  squads: z.strictObject({ rebels: squadsOfSide, imperials: squadsOfSide }),
+  /** Random squads come from this in place of the game's seed, so they can be seen before it starts. */
+  squadSeed: z.int().min(0).max(MAX_SEED).optional(),
+  hardTurrets: z.boolean(),
+  map,
+});
+export type CustomSetup = z.infer<typeof customSetupSchema>;
+
+export type AnySetup = Setup | CustomSetup;
+export const isCustom = (setup: AnySetup): setup is CustomSetup => 'squads' in setup;
+
 /** A seat as the set-up screen describes it. */
 export interface SeatSummary extends Seat {
   ships: { pilot: string; chassis: string; upgrades: string[] }[];
   arrival: string;
+  /** A custom game's squad, unless it has yet to be drawn. `problems` are its part in why the game cannot start. */
+  own?: { squad: Squad; points: number; problems: string[] };
 }

@@ -1,8 +1,6 @@
 import { randomBot } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
-import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { TrenchDecision } from '@shared/trench-run/decision';
-import { MAX_SEATS, MIN_SEATS, defaultSetup, setupSchema } from '@shared/trench-run/setup';
 import type { View } from '@shared/trench-run/view';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
@@ -17,10 +15,9 @@ import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
 import type { Play } from './rules/state';
+import { playableSetup, readSetup, usualSetup } from './setups';
 import { STATE_VERSION, phaseOf, send } from './stepping';
 import { viewOf } from './view';
-
-const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
 
 export const trenchRun: Game<Play, View, TrenchDecision> = {
   id: 'trench-run',
@@ -34,14 +31,9 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   formats,
   census,
 
-  defaultSetup(players = 6, settings = {}) {
-    if (players < MIN_SEATS * 2 || players > MAX_SEATS * 2) {
-      throw new Refusal(`The Trench Run takes ${MIN_SEATS * 2} to ${MAX_SEATS * 2} players.`);
-    }
-    return { ...defaultSetup(Math.ceil(players / 2), Math.floor(players / 2)), ...settings };
-  },
+  defaultSetup: usualSetup,
   seatsFor: (setup) => seatSummaries(readSetup(setup)),
-  start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),
+  start: (setup, seed) => send({ value: 'idle', context: openingPlay(playableSetup(setup), seed) }, { type: 'start' }),
   decisions: ({ context }) => decisionsOf(context),
   choose: (state, choice) =>
     send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),

@@ -1,9 +1,10 @@
 import type { TableRights } from '@engine/game';
-import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { Refusal } from '@engine/refusal';
 import { SIDES, otherSide, type Side } from '@shared/play';
-import { REBEL_SQUADS, setupSchema, type Setup } from '@shared/trench-run/setup';
+import { REBEL_SQUADS, isCustom, type AnySetup } from '@shared/trench-run/setup';
 import { capitalised } from '@shared/words';
 import type { Play } from './rules/state';
+import { readSetup } from './setups';
 import { send } from './stepping';
 
 const concessionId = (side: Side) => `concede:${side}`;
@@ -24,8 +25,10 @@ export const rights: TableRights<Play> = {
     return send(state, { type: 'intervene', seats, effects: [{ type: 'concede', side }] });
   },
 
-  rematch(input): Setup {
-    const setup = parseOrRefuse(setupSchema, input, 'That set-up');
+  rematch(input): AnySetup {
+    const setup = readSetup(input);
+    // A squad cannot change sides, so the table stays as it was and only the players cross.
+    if (isCustom(setup)) return setup;
     const rebels = [...new Set([...setup.rebels, ...REBEL_SQUADS])].slice(0, setup.imperialSeats);
     return { ...setup, rebels, imperialSeats: setup.rebels.length };
   },

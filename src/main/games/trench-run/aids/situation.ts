@@ -1,15 +1,28 @@
 // The recap for players who come back to a game.
+import { isDeepStrictEqual } from 'node:util';
 import type { Fact, Situation } from '@shared/story';
 import { LAST_ROUND, PRIMARY, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { count, listed } from '@shared/words';
 import { card } from '../cards/registry';
-import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
+import { DEFAULT_MAP } from '../maps';
+import { lossesUntilHan } from '../rules/deployment';
 import { isInPlay, nameOf, piece } from '../rules/pieces';
+import { isDueReplacement, predecessorOf, replacementNames, returnsWhenDestroyed } from '../rules/replacements';
 import { isIonised } from '../rules/stats';
 import { slotName } from '../rules/zones';
 
 const HARDER_TURRETS: Fact = { label: 'Harder turrets', text: 'Turrets count focus results as hits.' };
+const OWN_SQUADS: Fact = {
+  label: 'Own squads',
+  text: 'Every destroyed Imperial returns as an Obsidian Squadron Pilot with no upgrades.',
+};
+
+const houseRulesOf = ({ isCustom, hardTurrets, map }: View): Fact[] => [
+  ...(isCustom ? [OWN_SQUADS] : []),
+  ...(hardTurrets ? [HARDER_TURRETS] : []),
+  ...(isDeepStrictEqual(map, DEFAULT_MAP) ? [] : [{ label: 'Own map', text: map.name }]),
+];
 
 function attackFacts(view: View): Fact[] {
   if (!view.attack) return [];
@@ -29,7 +42,9 @@ function shipSentences(view: View, ship: ShipView): string[] {
     focus: tokens.focus,
     evade: tokens.evade,
   }).flatMap(([name, amount]) => (amount > 0 ? [count(amount, `${name} token`)] : []));
+  const predecessor = predecessorOf(view, ship);
   return [
+    predecessor && `Flies in place of ${predecessor.name}.`,
     ship.lastShot && 'Destroyed, but has its turn in combat first.',
     slot && `In the trench at ${slotName(slot)}.`,
     held.length > 0 && `Has ${listed(held)}.`,
@@ -48,9 +63,14 @@ function nextEntry({ phase, round }: View): string | null {
   return round < LAST_ROUND ? `in round ${round + 1}` : null;
 }
 
+function returnSentences(view: View, ship: ShipView): string[] {
+  const when = ship.area === 'destroyed' && returnsWhenDestroyed(ship, view) && nextEntry(view);
+  if (!when) return [];
+  return [isDueReplacement(view, ship) ? `Returns ${when} as ${replacementNames(ship).name}.` : `Returns ${when}.`];
+}
+
 function shipFacts(view: View, ship: ShipView): Fact[] {
-  const returning = ship.area === 'destroyed' && returnsWhenDestroyed(ship) && nextEntry(view);
-  const sentences = isInPlay(ship) ? shipSentences(view, ship) : returning ? [`Returns ${returning}.`] : [];
+  const sentences = isInPlay(ship) ? shipSentences(view, ship) : returnSentences(view, ship);
   return sentences.length > 0 ? [{ label: ship.name, text: sentences.join(' '), side: ship.side }] : [];
 }
 
@@ -79,6 +99,6 @@ const effectsIn = (view: View): Fact[] => [
 ];
 
 export const situationOf = (view: View): Situation => ({
-  houseRules: view.hardTurrets ? [HARDER_TURRETS] : [],
+  houseRules: houseRulesOf(view),
   effects: view.phase === 'over' ? [] : effectsIn(view),
 });

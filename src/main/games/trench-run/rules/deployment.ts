@@ -4,15 +4,15 @@ import { tidyPose } from '@shared/geometry/plane';
 import { placementsSchema } from '@shared/trench-run/aids';
 import { PLACE } from '@shared/trench-run/decision';
 import type { Placement, Ship, SquadSeat, Station, Table } from '@shared/trench-run/table';
-import { count } from '@shared/words';
+import { count, listed } from '@shared/words';
 import { z } from 'zod';
-import { pilot } from '../cards/registry';
-import { STATION_NAMES, arrange, formationsFor, placementProblems, regionsOf } from './formations';
+import { STATION_NAMES, placementProblems, regionsOf } from './formations';
 import { announcing, type Frame, type FrameOf } from './frames';
+import { lineUps } from './line-ups';
 import { putOnSurface } from './movement';
 import { piece } from './pieces';
 import { decline, type Entry, type Offer, type Prompt } from './prompt';
-import { freshShip } from './roster';
+import { callUpReplacements, predecessorOf, refitted, returnsWhenDestroyed } from './replacements';
 import { announce, interrupt, type Play } from './state';
 
 const placeSchema = z.strictObject({ placements: placementsSchema });
@@ -33,7 +33,7 @@ function callIn(play: Play, station: Station, isDue: (ship: Ship, seat: SquadSea
 
 const isWaiting = (ship: Ship) => ship.area === 'reserve';
 
-export const returnsWhenDestroyed = (ship: Ship): boolean => ship.side === 'imperials' && !pilot(ship.pilot).unique;
+export { returnsWhenDestroyed };
 
 /** RU-7: how many more Rebel ships must be lost before Han may come early. */
 export function lossesUntilHan({ seats, ships }: Table): number {
@@ -45,14 +45,19 @@ export function deployRebels(play: Play): void {
   callIn(play, 'rebelLine', (ship, seat) => isWaiting(ship) && seat.station === 'rebelLine');
 }
 
+/** TR-11, or TR-44 for a lone Imperial seat. */
 export function deployPatrol(play: Play): void {
-  callIn(play, 'patrol', (ship, seat) => isWaiting(ship) && seat.station === 'patrol');
+  const [first, ...others] = play.table.seats.filter((seat) => seat.side === 'imperials');
+  if (first && others.length === 0) interrupt(play, { type: 'pickPatrol', seat: first.id });
+  else callIn(play, 'patrol', (ship, seat) => isWaiting(ship) && seat.station === 'patrol');
 }
 
 export function offerHan(play: Play): void {
   const { table } = play;
   const isTriggered = (seat: SquadSeat) => table.round >= seat.round || lossesUntilHan(table) === 0;
   callIn(play, 'eitherLine', (ship, seat) => isWaiting(ship) && seat.station === 'eitherLine' && isTriggered(seat));
+  // RU-6: Rebels who had no room at the start. Interrupts are a stack, so they come before Han.
+  deployRebels(play);
 }
 
 export function deployArrivingSquad(play: Play): void {
@@ -64,7 +69,10 @@ export function deployArrivingSquad(play: Play): void {
 }
 
 export function deployReturningTies(play: Play): void {
-  callIn(play, 'imperialLine', (ship) => ship.area === 'destroyed' && returnsWhenDestroyed(ship));
+  const { table } = play;
+  const fresh = callUpReplacements(table);
+  const isReturning = (ship: Ship) => ship.area === 'destroyed' && returnsWhenDestroyed(ship, table);
+  callIn(play, 'imperialLine', (ship) => fresh.includes(ship) || isReturning(ship));
 }
 
 function readPlacements(table: Table, { ships, station }: FrameOf<'placeShips'>, payload: unknown): Placement[] {
@@ -78,6 +86,13 @@ function readPlacements(table: Table, { ships, station }: FrameOf<'placeShips'>,
   );
   if (problem) throw new Refusal(problem);
   return placements.map(({ ship, pose }) => ({ ship, pose: tidyPose(pose) }));
+}
+
+function placementWords(table: Table, ships: Ship[], first: Ship): string {
+  const who = ships.length === 1 ? first.name : count(ships.length, 'ship');
+  if (ships.every((ship) => ship.area === 'destroyed')) return `Bring ${who} back`;
+  const lost = ships.flatMap((ship) => (isWaiting(ship) ? predecessorOf(table, ship) : ship)?.name ?? []);
+  return lost.length === ships.length ? `Deploy ${who} in place of ${listed(lost)}` : `Deploy ${who}`;
 }
 
 export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): Prompt[] {
@@ -94,23 +109,22 @@ export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): 
       frame.ships.map((ship) => announcing({ type: 'heldBack', ship, noRoom })),
     );
 
-  const formations = formationsFor(table.map, frame.station).flatMap((formation): Offer[] => {
-    const placements = arrange(table, ships, frame.station, formation);
-    const { id, label } = formation;
-    return placements.length > 0 ? [{ id, label, verb: 'deploy', placements, effects: placing(placements) }] : [];
-  });
+  const formations = lineUps(table, ships, frame.station).map((lineUp): Offer => ({
+    ...lineUp,
+    verb: 'deploy',
+    effects: placing(lineUp.placements),
+  }));
   const byHand: Entry = {
     id: PLACE,
     verb: 'deploy',
     label: 'Place by hand',
     read: (payload) => placing(readPlacements(table, frame, payload)),
   };
-  const who = ships.length === 1 ? first.name : count(ships.length, 'ship');
   return [
     {
       seat: first.seat,
       kind: 'deploy',
-      prompt: first.area === 'destroyed' ? `Bring ${who} back` : `Deploy ${who}`,
+      prompt: placementWords(table, ships, first),
       hint: STATION_NAMES[frame.station],
       regions: regionsOf(table.map, frame.station),
       entries:
@@ -123,7 +137,7 @@ export function deploy(play: Play, { placements }: FrameOf<'deploy'>): void {
   for (const { ship: id, pose } of placements) {
     const ship = piece(play.table, id);
     const returning = ship.area === 'destroyed';
-    if (returning) Object.assign(ship, freshShip(ship));
+    if (returning) Object.assign(ship, refitted(play.table, ship));
     putOnSurface(play.table, ship, pose);
     announce(play, { type: 'deployed', ship: id, pose, returning });
   }

@@ -1,6 +1,6 @@
 // Where ships may be deployed, and ready-made ways to do it.
 import { movedBy, tidyPose, type Pose, type Rect } from '@shared/geometry/plane';
-import { isInside, overlaps } from '@shared/geometry/square';
+import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import {
   BASE_SIZE,
   type Placement,
@@ -103,21 +103,31 @@ function* spotsFor(table: Table, ship: Ship, front: Pose, regions: Rect[]): Gene
   }
 }
 
-/** Ships that move first go in front. One that fits nowhere is left out (RU-6). */
+/** Gives each ship in turn the first of its spots that is free. One that fits nowhere is left out (RU-6). */
+export function fill(
+  table: Table,
+  ships: Ship[],
+  regions: Rect[],
+  spotsOf: (ship: Ship) => Iterable<Pose>,
+  placed: Placement[] = [],
+): Placement[] {
+  const taken: Square[] = [...obstacles(table), ...placed.map(({ ship, pose }) => baseOf(piece(table, ship), pose))];
+  return ships.flatMap((ship) => {
+    for (const pose of spotsOf(ship)) {
+      const base = baseOf(ship, pose);
+      if (!regions.some((region) => isInside(base, region)) || taken.some((other) => overlaps(base, other))) continue;
+      taken.push(base);
+      return [{ ship: ship.id, pose }];
+    }
+    return [];
+  });
+}
+
+/** Ships that move first go in front. */
 export function arrange(table: Table, ships: Ship[], station: Station, { front }: Formation): Placement[] {
   const regions = regionsOf(table.map, station);
-  const taken = obstacles(table);
-  return ships
-    .toSorted((a, b) => skillOf(table, a) - skillOf(table, b))
-    .flatMap((ship) => {
-      for (const pose of spotsFor(table, ship, front, regions)) {
-        const base = baseOf(ship, pose);
-        if (!regions.some((region) => isInside(base, region)) || taken.some((other) => overlaps(base, other))) continue;
-        taken.push({ ...base, id: ship.id });
-        return [{ ship: ship.id, pose }];
-      }
-      return [];
-    });
+  const inOrder = ships.toSorted((a, b) => skillOf(table, a) - skillOf(table, b));
+  return fill(table, inOrder, regions, (ship) => spotsFor(table, ship, front, regions));
 }
 
 /** RU-5: what is wrong with each placement that is not allowed. */
