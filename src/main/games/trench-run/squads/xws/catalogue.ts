@@ -1,0 +1,67 @@
+// Every first-edition card that a file might name. The two tables of cards that are not in the game hold facts from
+// guidokessels/xwing-data 1.0.1 (MIT licence).
+import { chassis } from '../../cards/ships';
+import { folded } from '../../files/spelling';
+import { allPilots, allUpgrades, sideOf } from '../legality';
+import { FACTION_OF, keyOf } from './dialects';
+import laterPilots from './later-pilots.tsv?raw';
+import laterUpgrades from './later-upgrades.tsv?raw';
+
+export interface Listing {
+  xws: string;
+  name: string;
+  /** A pilot's ship or an upgrade's slot, as printed. */
+  place: string;
+  points: number;
+  faction?: string;
+  /** Its card in the game. A later card has none. */
+  id?: string;
+}
+
+export class Catalogue {
+  readonly listings: Listing[];
+  private readonly byKey: Map<string, { listing: Listing }[]>;
+
+  /** The game's own cards come first, so that they win a tie. */
+  constructor(own: Listing[], laterTable: string) {
+    const later = laterTable
+      .trim()
+      .split(/\r?\n/)
+      .slice(1)
+      .map((row): Listing => {
+        const [place = '', xws = '', name = '', points, faction] = row.split('\t');
+        return { place, xws, name, points: Number(points), faction };
+      });
+    this.listings = [...own, ...later];
+    const keyed = this.listings.flatMap((listing) => {
+      const { xws, name, place } = listing;
+      // Builders tell cards of one name apart as in "R2-D2 (Crew)".
+      return [...new Set([xws, name, name + place].map(folded))].map((key) => ({ key, listing }));
+    });
+    this.byKey = Map.groupBy(keyed, ({ key }) => key);
+  }
+
+  called(typed: string): Listing[] {
+    return this.byKey.get(keyOf(typed))?.map(({ listing }) => listing) ?? [];
+  }
+}
+
+let catalogues: { pilots: Catalogue; upgrades: Catalogue; ships: Set<string> } | undefined;
+
+export function catalogue() {
+  if (catalogues) return catalogues;
+  const ownPilots = allPilots().map((flyer) => {
+    const { id, name, points } = flyer;
+    return { id, xws: id, name, points, place: chassis[flyer.chassis].name, faction: FACTION_OF[sideOf(flyer)] };
+  });
+  const ownUpgrades = allUpgrades().map(({ id, xws = id, name, points, slot }) => ({
+    id,
+    xws,
+    name,
+    points,
+    place: slot,
+  }));
+  const pilots = new Catalogue(ownPilots, laterPilots);
+  const ships = new Set(pilots.listings.map(({ place }) => folded(place)));
+  return (catalogues = { pilots, upgrades: new Catalogue(ownUpgrades, laterUpgrades), ships });
+}
