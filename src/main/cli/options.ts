@@ -1,7 +1,10 @@
 import os from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
-import type { Game } from '@engine/game';
+import type { Game, SetupFile } from '@engine/game';
+import { Refusal } from '@engine/refusal';
 import { MAX_SEED } from '@shared/play';
+import { MAX_FILE_BYTES } from '@shared/trench-run/squad';
+import { readPicked } from '../storage/user-files';
 
 export const wholeNumber =
   (min: number, max: number) =>
@@ -44,14 +47,39 @@ export const setOption = (): Option =>
     },
   );
 
+export const mapOption = (): Option => new Option('--map <FILE>', 'trench-run: play on the map in this file');
+
+/** Repeatable. */
+export const squadOption = (): Option =>
+  new Option(
+    '--squad <FILE>',
+    'trench-run: seat the squads in this XWS file; seats left over get random ones',
+  ).argParser((file, earlier: string[] = []) => [...earlier, file]);
+
 export interface SetupFlags {
   players?: number;
   set?: Record<string, unknown>;
+  map?: string;
+  squad?: string[];
+}
+
+const fileOf = (kind: SetupFile['kind'], name: string): SetupFile => ({
+  kind,
+  name,
+  bytes: readPicked(name, MAX_FILE_BYTES, `it is over 1 MB, and a ${kind} file is a few kilobytes`),
+});
+
+function setupWithFiles(game: Game, { players, set, map, squad = [] }: SetupFlags): unknown {
+  if (!game.setupFromFiles)
+    throw new Refusal(`${game.shortTitle} takes no ${map === undefined ? 'squad' : 'map'} file.`);
+  const files = [...(map === undefined ? [] : [fileOf('map', map)]), ...squad.map((name) => fileOf('squad', name))];
+  return game.setupFromFiles(files, players, set);
 }
 
 /** Throws a `Refusal` at once, so that a bad setting is not taken for a failed game. */
-export function setupFrom(game: Game, { players, set }: SetupFlags): unknown {
-  const setup = game.defaultSetup(players, set);
-  game.seatsFor(setup);
+export function setupFrom(game: Game, flags: SetupFlags): unknown {
+  const hasFiles = flags.map !== undefined || flags.squad !== undefined;
+  const setup = hasFiles ? setupWithFiles(game, flags) : game.defaultSetup(flags.players, flags.set);
+  game.start(setup, 0);
   return setup;
 }

@@ -4,10 +4,10 @@ import type { Command } from 'commander';
 import { z } from 'zod';
 import { Match, type Origin } from '@engine/match';
 import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
-import type { Holders } from '@shared/play';
+import { personSchema, type Holders, type Seat } from '@shared/play';
 import { gameById } from '../games/registry';
 import { SavedGames } from '../storage/saved-games';
-import { playersOption, seedOption, setOption, setupFrom, type SetupFlags } from './options';
+import { mapOption, playersOption, seedOption, setOption, setupFrom, squadOption, type SetupFlags } from './options';
 import type { Terminal } from './terminal';
 
 interface Flags extends SetupFlags {
@@ -71,7 +71,9 @@ function resumeOrCreate(saves: SavedGames, origin: Origin): Match {
   const unfinished = saves.latestUnfinished(origin.game.id);
   if (unfinished) return saves.open(unfinished.id).match;
   const seats = origin.game.seatsFor(origin.setup);
-  const holders: Holders = Object.fromEntries(seats.map(({ id, label }) => [id, { type: 'person', name: label }]));
+  // A squad's name can be longer than a person's.
+  const nameFor = ({ id, label }: Seat) => personSchema.safeParse(label).data ?? id;
+  const holders: Holders = Object.fromEntries(seats.map((seat) => [seat.id, { type: 'person', name: nameFor(seat) }]));
   return saves.create(origin, holders).match;
 }
 
@@ -83,6 +85,8 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .addOption(seedOption('the seed of a new game'))
     .addOption(playersOption())
     .addOption(setOption())
+    .addOption(mapOption())
+    .addOption(squadOption())
     .option('--db <FILE>', 'save each choice to this file, and resume its latest unfinished game')
     .option('--json', 'changes nothing: the output is always JSON')
     .action(async (id: string, { seed, db, ...flags }: Flags) => {

@@ -5,10 +5,12 @@ import { LEVELS, MAX_SEED, type Side } from '@shared/play';
 import { gameById } from '../games/registry';
 import { lostGame, playTask, type GameOutcome, type GameTask } from './game-task';
 import {
+  mapOption,
   playersOption,
   seedOption,
   setOption,
   setupFrom,
+  squadOption,
   wholeNumber,
   workersOption,
   type SetupFlags,
@@ -69,6 +71,8 @@ export function addSimulate(program: Command, terminal: Terminal, workerScript?:
     .addOption(levelOption('imperials'))
     .addOption(playersOption())
     .addOption(setOption())
+    .addOption(mapOption())
+    .addOption(squadOption())
     .addOption(workersOption())
     .option('--census', 'also report which cards and abilities never came up')
     .option('--quiet', 'show no progress')

@@ -76,6 +76,13 @@ export interface Formats {
   event: z.ZodType;
 }
 
+/** A file that a player has named for a new game. Only the game knows how to read it. */
+export interface SetupFile {
+  kind: 'map' | 'squad';
+  name: string;
+  bytes: Uint8Array;
+}
+
 /** All that the engine, the storage, the window and the command line know of a game. Bad input throws a `Refusal`. */
 export interface Game<Context = unknown, View = unknown, D extends Decision = Decision> {
   id: string;
@@ -93,6 +100,9 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
 
   /** The usual set-up for this many players in all, or for the usual number. `settings` are not yet checked. */
   defaultSetup(players?: number, settings?: Record<string, unknown>): unknown;
+  /** As `defaultSetup`, for a game that takes files. */
+  setupFromFiles?(files: SetupFile[], players?: number, settings?: Record<string, unknown>): unknown;
+  /** It may describe a table that `start` would refuse, so that a set-up screen can show why. */
   seatsFor(setup: unknown): Seat[];
   start(setup: unknown, seed: number): Step<Context>;
   /** Empty only when the game is over. */

@@ -27,7 +27,7 @@ export const setupSchema = z.strictObject({
 });
 export type Setup = z.infer<typeof setupSchema>;
 
-export function defaultSetup(rebelSeats = 3, imperialSeats = 3): Setup {
+export function defaultSetup(rebelSeats = 3, imperialSeats = 3): Omit<Setup, 'map'> {
   return { rebels: REBEL_SQUADS.slice(0, rebelSeats), imperialSeats, hardTurrets: false };
 }
 

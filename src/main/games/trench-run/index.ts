@@ -15,6 +15,7 @@ import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
 import type { Play } from './rules/state';
+import { setupFromFiles } from './setup-files';
 import { playableSetup, readSetup, usualSetup } from './setups';
 import { STATE_VERSION, phaseOf, send } from './stepping';
 import { viewOf } from './view';
@@ -32,6 +33,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   census,
 
   defaultSetup: usualSetup,
+  setupFromFiles,
   seatsFor: (setup) => seatSummaries(readSetup(setup)),
   start: (setup, seed) => send({ value: 'idle', context: openingPlay(playableSetup(setup), seed) }, { type: 'start' }),
   decisions: ({ context }) => decisionsOf(context),

@@ -1,13 +1,25 @@
 import type { TableRights } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { SIDES, otherSide, type Side } from '@shared/play';
-import { REBEL_SQUADS, isCustom, type AnySetup } from '@shared/trench-run/setup';
+import { RANDOM, REBEL_SQUADS, isCustom, type AnySetup, type CustomSetup } from '@shared/trench-run/setup';
 import { capitalised } from '@shared/words';
 import type { Play } from './rules/state';
 import { readSetup } from './setups';
+import { canAttackPort } from './squads/legality';
 import { send } from './stepping';
 
 const concessionId = (side: Side) => `concede:${side}`;
+
+/** The squads stay on their sides. A side that gains seats draws random squads, and one that loses them drops its last. */
+function customRematch(setup: CustomSetup): CustomSetup {
+  const { rebels, imperials } = setup.squads;
+  const resized = (squads: typeof rebels, { length }: typeof rebels) =>
+    Array.from({ length }, (_, place) => squads[place] ?? RANDOM);
+  // RU-9: the Rebels must not be left without a torpedo.
+  const armed = rebels.findIndex((squad) => squad === RANDOM || squad.ships.some(canAttackPort));
+  const kept = rebels.slice(Math.max(0, armed + 1 - imperials.length));
+  return { ...setup, squads: { rebels: resized(kept, imperials), imperials: resized(imperials, rebels) } };
+}
 
 export const rights: TableRights<Play> = {
   list: ({ context: { table, result } }) =>
@@ -27,8 +39,7 @@ export const rights: TableRights<Play> = {
 
   rematch(input): AnySetup {
     const setup = readSetup(input);
-    // A squad cannot change sides, so the table stays as it was and only the players cross.
-    if (isCustom(setup)) return setup;
+    if (isCustom(setup)) return customRematch(setup);
     const rebels = [...new Set([...setup.rebels, ...REBEL_SQUADS])].slice(0, setup.imperialSeats);
     return { ...setup, rebels, imperialSeats: setup.rebels.length };
   },

@@ -12,6 +12,7 @@ import {
   setupSchema,
   type AnySetup,
 } from '@shared/trench-run/setup';
+import { checkMap } from './map-file';
 import { customSeatsOf, problemsOf } from './rules/custom-seats';
 import { checkCardsExist } from './squads/legality';
 import { randomSeats } from './squads/random';
@@ -25,8 +26,7 @@ export function readSetup(input: unknown): AnySetup {
   for (const squad of isCustom(setup) ? SIDES.flatMap((side) => setup.squads[side]) : []) {
     if (squad !== RANDOM) checkCardsExist(squad);
   }
-  if (setup.map !== undefined) throw new Refusal('Maps cannot be checked yet.');
-  return setup;
+  return setup.map === undefined ? setup : { ...setup, map: checkMap(setup.map) };
 }
 
 export function playableSetup(input: unknown): AnySetup {
@@ -48,7 +48,7 @@ export function seatsForPlayers(players: number, fewest: number): [rebels: numbe
 /** The setting `squads: "random"` stands for a random squad in every seat. */
 export function usualSetup(players = USUAL_PLAYERS, settings: Record<string, unknown> = {}): unknown {
   if (!('squads' in settings)) return { ...defaultSetup(...seatsForPlayers(players, MIN_SEATS)), ...settings };
-  if (typeof settings.squads === 'object') return { hardTurrets: false, ...settings };
+  if (settings.squads instanceof Object && !Array.isArray(settings.squads)) return { hardTurrets: false, ...settings };
   if (settings.squads !== RANDOM) throw new Refusal(`The setting "squads" can only be "${RANDOM}".`);
   const [rebels, imperials] = seatsForPlayers(players, MIN_CUSTOM_SEATS).map(randomSeats);
   return { hardTurrets: false, ...settings, squads: { rebels, imperials } };

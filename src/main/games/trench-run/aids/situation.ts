@@ -1,5 +1,4 @@
 // The recap for players who come back to a game.
-import { isDeepStrictEqual } from 'node:util';
 import type { Fact, Situation } from '@shared/story';
 import { LAST_ROUND, PRIMARY, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
@@ -21,7 +20,7 @@ const OWN_SQUADS: Fact = {
 const houseRulesOf = ({ isCustom, hardTurrets, map }: View): Fact[] => [
   ...(isCustom ? [OWN_SQUADS] : []),
   ...(hardTurrets ? [HARDER_TURRETS] : []),
-  ...(isDeepStrictEqual(map, DEFAULT_MAP) ? [] : [{ label: 'Own map', text: map.name }]),
+  ...(JSON.stringify(map) === JSON.stringify(DEFAULT_MAP) ? [] : [{ label: 'Own map', text: map.name }]),
 ];
 
 function attackFacts(view: View): Fact[] {

@@ -21,7 +21,6 @@ import { maxShieldsOf } from './stats';
 
 /** TR-13. */
 const HAN_ROUND = 5;
-const TURRET_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export const noTokens = (): Tokens => ({ focus: 0, evade: 0, stress: 0, ion: 0, stayOnTarget: 0 });
 
@@ -112,7 +111,7 @@ function turretsOf(map: TableMap, seat: string): Ship[] {
   const turret = (id: string, name: string) =>
     freshShip({ id, name, number: 0, seat, side: 'imperials', pilot: TURBOLASER, upgrades: [] });
   const onSurface = map.turrets.map((point, index): Ship => {
-    const letter = TURRET_LETTERS[index] ?? String(index + 1);
+    const letter = String.fromCharCode('A'.charCodeAt(0) + index);
     return {
       ...turret(`turret-${letter.toLowerCase()}`, `Turret ${letter}`),
       area: 'surface',

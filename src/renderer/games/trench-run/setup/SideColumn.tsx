@@ -1,0 +1,45 @@
+import type { Side } from '@shared/play';
+import { MAX_SEATS } from '@shared/trench-run/setup';
+import { capitalised, count } from '@shared/words';
+import type { ReactNode } from 'react';
+
+const BLURBS: Record<Side, string> = {
+  rebels: 'Land a crit on the exhaust port with a proton torpedo within 10 rounds.',
+  imperials: 'Hold out for 10 rounds, or destroy every ship that has a torpedo.',
+};
+
+interface Props {
+  side: Side;
+  size: number;
+  fewest: number;
+  onResize: (size: number) => void;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function SideColumn({ side, size, fewest, onResize, action, children }: Props) {
+  const sizes = Array.from({ length: MAX_SEATS - fewest + 1 }, (_, index) => fewest + index);
+  return (
+    <section className={side} aria-label={capitalised(side)}>
+      <div className="side-head">
+        <h2>{capitalised(side)}</h2>
+        <div className="row">
+          {action}
+          <select
+            aria-label={`${capitalised(side)}' seats`}
+            value={size}
+            onChange={(event) => onResize(Number(event.target.value))}
+          >
+            {sizes.map((seats) => (
+              <option key={seats} value={seats}>
+                {count(seats, 'seat')}
+              </option>
+            ))}
+          </select>
+        </div>
+      </div>
+      <p className="muted">{BLURBS[side]}</p>
+      {children}
+    </section>
+  );
+}

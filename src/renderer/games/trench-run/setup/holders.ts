@@ -1,0 +1,34 @@
+import type { Holder, Side } from '@shared/play';
+import { MAX_SEATS } from '@shared/trench-run/setup';
+import { useState } from 'react';
+import { CADET } from '../../../shell/holders';
+
+export const USUAL_NAMES: Record<Side, string> = { rebels: 'Rebel player', imperials: 'Imperial player' };
+
+/** The group is split between the sides, and each side's people share its seats. */
+function openingHolders(people: string[]): Record<Side, Holder[]> {
+  const half = Math.ceil(people.length / 2);
+  const seated = (names: string[]) =>
+    Array.from({ length: MAX_SEATS }, (_, place): Holder => {
+      const name = names[place % names.length];
+      return name === undefined ? CADET : { type: 'person', name };
+    });
+  return {
+    rebels: seated(half > 0 ? people.slice(0, half) : [USUAL_NAMES.rebels]),
+    imperials: seated(people.slice(half)),
+  };
+}
+
+/** By place on the side, so that a person keeps their seat when its squad changes. */
+export interface Seating {
+  at(side: Side, place: number): Holder;
+  seat(side: Side, place: number, holder: Holder): void;
+}
+
+export function useSeating(people: string[]): Seating {
+  const [holders, setHolders] = useState(() => openingHolders(people));
+  return {
+    at: (side, place) => holders[side][place] ?? CADET,
+    seat: (side, place, holder) => setHolders({ ...holders, [side]: holders[side].with(place, holder) }),
+  };
+}

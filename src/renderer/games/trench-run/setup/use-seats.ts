@@ -1,0 +1,37 @@
+import type { Request } from '@shared/ipc';
+import type { AnySetup, SeatSummary } from '@shared/trench-run/setup';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { tryRequest } from '../../../shell/bridge';
+import { GAME_ID } from '../state';
+
+export interface Seats {
+  /** The last that came, so that the screen does not blink while it asks again. */
+  seats: SeatSummary[];
+  /** Why the set-up could not even be read. */
+  refusal: string | null;
+  /** They are the present set-up's. */
+  isCurrent: boolean;
+  /** As it was sent. */
+  json: Request<'seats'>['setup'];
+}
+
+export function useSeats(setup: AnySetup, onReply: (seats: SeatSummary[]) => void): Seats {
+  const asked = JSON.stringify(setup);
+  const [reply, setReply] = useState({ asked: '', seats: [] as SeatSummary[], refusal: null as string | null });
+  const tell = useEffectEvent(onReply);
+
+  useEffect(() => {
+    let isWanted = true;
+    void tryRequest('seats', { game: GAME_ID, setup: JSON.parse(asked) as Seats['json'] }).then((answer) => {
+      if (!isWanted) return;
+      if (!answer.ok) return setReply(({ seats }) => ({ asked, seats, refusal: answer.message }));
+      const seats = answer.value as SeatSummary[];
+      setReply({ asked, seats, refusal: null });
+      tell(seats);
+    });
+    return () => void (isWanted = false);
+  }, [asked]);
+
+  const { seats, refusal } = reply;
+  return { seats, refusal, isCurrent: reply.asked === asked, json: JSON.parse(asked) as Seats['json'] };
+}
