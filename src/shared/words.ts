@@ -9,4 +9,7 @@ export const millimetres = (length: number): string => `${Math.max(0, Math.ceil(
 const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 export const listed = (items: readonly string[]): string => conjunction.format(items);
 
+const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+export const eitherOf = (items: readonly string[]): string => disjunction.format(items);
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -23,6 +23,8 @@ export interface TrenchOption extends Option {
   dial?: Dial;
   placements?: Placement[];
   weapon?: CardId;
+  /** A focus token stands in for the lock that the weapon needs. */
+  byFocus?: true;
   shot?: { range: number; parts: Record<Pool, Part[]> };
   /** The dice that it would change or reroll, by position. */
   dice?: number[];

@@ -91,6 +91,8 @@ export interface Ship {
   primed: CardId[];
   /** A skill lent by a card until the round ends. */
   lentSkill: number | null;
+  /** Each loan behind `lentSkill`, oldest first. Left out when there is none. */
+  loans?: { from: ShipId; skill: number }[];
   actionsTaken: string[];
   activated: boolean;
   hadCombatTurn: boolean;
@@ -153,11 +155,10 @@ export type BombKind = 'seismiccharges' | 'proximitymines';
 /** XW-38: the side of a seismic charge's square, and the width of a mine's disc. */
 export const BOMB_SIZE: Record<BombKind, number> = { seismiccharges: 26, proximitymines: 64 };
 
-/** A token on the surface. `owner` is the ship that dropped it. */
+/** A token on the surface. `owner` is the ship that dropped it, and no ship carries a second. */
 export interface Bomb {
   card: BombKind;
   owner: ShipId;
-  round: number;
   pose: Pose;
 }
 

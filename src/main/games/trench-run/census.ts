@@ -1,11 +1,11 @@
 import type { Census } from '@engine/game';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { PORT, TURBOLASER, type Attack, type CardId, type Table } from '@shared/trench-run/table';
+import { PORT, PRIMARY, TURBOLASER, type Attack, type CardId, type Ship, type Table } from '@shared/trench-run/table';
 import type { AnyCard } from './cards/card';
-import { allCards } from './cards/registry';
+import { allCards, card, pilot } from './cards/registry';
 import { isInPlay, piece, shipsInPlay } from './rules/pieces';
 import type { Play } from './rules/state';
-import { cardsOf, torpedoesOn } from './rules/stats';
+import { cardsOf, chassisOf, skillOf, torpedoesOn } from './rules/stats';
 import { aim } from './rules/targeting';
 
 const hasAbility = ({ id, text }: AnyCard) => text !== '' && id !== TURBOLASER;
@@ -38,6 +38,19 @@ function cardsBehindAction(table: Table, shipId: string, action: string): CardId
   return [action, ...enablers.map(({ id }) => id)];
 }
 
+/** Those of the ship's working cards that pass a test. */
+const cardsIf = (ship: Ship, holds: (held: AnyCard) => boolean): CardId[] =>
+  cardsOf(ship)
+    .filter(holds)
+    .map(({ id }) => id);
+
+/** A title that made room for the weapon. */
+function titlesBehind(table: Table, { attacker, weapon }: Attack): CardId[] {
+  const fired = weapon === PRIMARY ? null : card(weapon);
+  if (fired?.type !== 'upgrade') return [];
+  return cardsIf(piece(table, attacker), (held) => held.type === 'upgrade' && held.addsSlot === fired.slot);
+}
+
 /** A damage card counts once it is dealt face up, and any other card once it has done something. */
 export const census: Census<Play> = {
   // Asked for late, because cards and rules import each other.
@@ -53,7 +66,17 @@ export const census: Census<Play> = {
       case 'actionTaken':
         return cardsBehindAction(table, event.ship, event.action);
       case 'attackDeclared':
-        return [...cardsInSums(event.attack), ...screens(table, event.attack)];
+        return [...cardsInSums(event.attack), ...screens(table, event.attack), ...titlesBehind(table, event.attack)];
+      case 'dialRevealed': {
+        const ship = piece(table, event.ship);
+        const isRaised = skillOf(table, ship) > pilot(ship.pilot).printedSkill;
+        return cardsIf(ship, (held) => isRaised && held.type === 'upgrade' && held.skill !== undefined);
+      }
+      case 'shieldsChanged': {
+        const ship = piece(table, event.ship);
+        const wasExtra = event.change < 0 && event.total >= chassisOf(ship).shields;
+        return cardsIf(ship, (held) => wasExtra && held.extraShields !== undefined);
+      }
       default:
         return null;
     }

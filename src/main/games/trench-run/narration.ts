@@ -3,10 +3,10 @@ import type { Happening, TrenchEvent } from '@shared/trench-run/events';
 import { BOMB_NAMES, uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/trench-run/table';
 import { capitalised, count, listed } from '@shared/words';
-import { allCards, card } from './cards/registry';
+import { abilityName, allCards, card } from './cards/registry';
 import { HARD_TURRETS } from './rules/attack';
 import { maneuverLabel } from './rules/dials';
-import { findPiece, nameOf } from './rules/pieces';
+import { findPiece, nameOf, piece } from './rules/pieces';
 import { slotName } from './rules/zones';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
@@ -34,7 +34,7 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
     missedTrench: `was no longer over the trench and flew a ${maneuver}`,
   }[move.cause];
   return move.bumped
-    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}, losing its action.`
+    ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}${move.cause === 'card' ? '' : ', losing its action'}.`
     : `${name} ${flew}.`;
 }
 
@@ -67,21 +67,24 @@ function outcomeSentence(table: Table, attack: Attack): string {
   return `${uncancelledInWords(attack)} got through to ${nameOf(table, target)}.`;
 }
 
-function changeSentence(name: string, { source, pool, attack }: Of<'diceChanged'>): string {
+function changeSentence(table: Table, name: string, { ship, source, pool, attack }: Of<'diceChanged'>): string {
   const dice = facesOf(attack.dice[pool]);
   if (source === HARD_TURRETS) return `${name} counts focus results as hits: ${dice}.`;
   const held = allCards().get(source);
   if (!held) return `${name} spent ${source === 'evade' ? 'an' : 'a'} ${source}: ${dice}.`;
-  return `${name} used ${held.type === 'pilot' ? 'his ability' : held.name}: ${dice}.`;
+  if (held.weapon?.dullsCrits) return `${name}'s ${held.name} counts crits as hits: ${dice}.`;
+  const isOwn = held.type !== 'pilot' || held.id === piece(table, ship).pilot;
+  return `${name} used ${isOwn ? abilityName(held) : `${held.callSign}'s ability`}: ${dice}.`;
 }
 
 function abilitySentence(table: Table, name: string, { card: id, target }: Of<'abilityUsed'>): string {
   const held = card(id);
+  if (held.tells) return `${name} ${held.tells}${target ? ` ${nameOf(table, target)}` : ''}.`;
   // These are told by the dice that they change or roll.
-  if (held.modifies || (held.type === 'damage' && id !== 'stunnedpilot')) return '';
+  if ((held.modifies && !held.on) || (held.type === 'damage' && id !== 'stunnedpilot')) return '';
   if (held.type === 'damage') return `${name} suffered from ${held.name}.`;
   const about = target ? ` on ${nameOf(table, target)}` : '';
-  return `${name} used ${held.type === 'pilot' ? 'his ability' : held.name}${about}.`;
+  return `${name} used ${abilityName(held)}${about}.`;
 }
 
 function sentence(table: Table, event: Happening): string {
@@ -135,7 +138,7 @@ function sentence(table: Table, event: Happening): string {
     case 'diceRolled':
       return `${name} rolled ${facesOf(event.attack.dice[event.pool])}.`;
     case 'diceChanged':
-      return changeSentence(name, event);
+      return changeSentence(table, name, event);
     case 'attackResolved':
       return outcomeSentence(table, event.attack);
     case 'dieRolled':

@@ -52,6 +52,7 @@ export interface Weapon {
   minRange: number;
   maxRange: number;
   allRound?: boolean;
+  rearArc?: boolean;
   /** It needs a lock on the target, which it spends or keeps. */
   lock?: 'spend' | 'keep';
   discarded?: boolean;
@@ -59,6 +60,10 @@ export interface Weapon {
   ion?: boolean;
   /** How many times it rolls at its target, if more than once. */
   rolls?: number;
+  /** Crits in the first roll become hits. */
+  dullsCrits?: boolean;
+  /** A hit also does 1 damage to the ships around the target. */
+  splashes?: boolean;
   attacksPort?: boolean;
 }
 
@@ -70,18 +75,22 @@ export interface CardContext {
 
 export type TriggerContext<M extends Moment> = CardContext & { moment: M };
 
-/** Compulsory with `effects`. Optional with `offers`, and `harmless` if taking its one offer can never hurt. */
+/**
+ * Compulsory with `effects`. Optional with `offers`, and `harmless` if taking its one offer can never hurt.
+ * Bare `frames` are compulsory too, but do not say that the card was used: they ask, or tell it, themselves.
+ */
 export type Trigger<M extends Moment> = { when?: (context: TriggerContext<M>) => boolean } & (
   | { effects: (context: TriggerContext<M>) => Frame[] }
-  | { offers: (context: TriggerContext<M>) => Offer[]; harmless?: boolean }
+  | { frames: (context: TriggerContext<M>) => Frame[] }
+  | { offers: (context: TriggerContext<M>) => Offer[]; harmless?: boolean; highestSkillFirst?: boolean }
 );
 
 export interface Modification {
   label: string;
   detail?: string;
   changes?: { die: number; face: Face }[];
-  /** Any of these dice, or all of them together. */
-  reroll?: { among: number[]; all: boolean };
+  /** Any of these dice, all of them together, or just `one`. */
+  reroll?: { among: number[]; all: boolean; one?: boolean };
   cost?: Frame[];
   /** Free, and can never hurt. */
   harmless?: boolean;
@@ -94,6 +103,8 @@ export interface Card {
   id: CardId;
   name: string;
   text: string;
+  /** What the log says after the ship's name when the card works, in place of "used" and the card. */
+  tells?: string;
 
   /** The skill that it gives the ship, if it changes it. */
   skill?: (context: CardContext & { printed: number }) => number | undefined;
@@ -101,6 +112,10 @@ export interface Card {
   primaryAttack?: (context: CardContext) => number;
   extraShields?: number;
   extraDamage?: number;
+  /** Face-up damage cards dealt to the ship turn face down unresolved. */
+  shrugsOffCrits?: boolean;
+  /** Lethal damage does not remove the ship: the card itself must. */
+  lingers?: boolean;
   silences?: (other: AnyCard) => boolean;
 
   makesRed?: (maneuver: Maneuver) => boolean;
@@ -109,14 +124,24 @@ export interface Card {
   addsAction?: BarAction;
   barsActionBar?: boolean;
   actionsPerStep?: number;
+  actsWhenStressed?: boolean;
+  /** What comes before and after a free action that this card grants its own ship. */
+  aroundFreeAction?: (ship: Ship) => { before: Frame[]; after: Frame[]; detail: string; warning?: string };
+  holdsTwoLocks?: boolean;
   action?: (context: CardContext) => Entry[];
 
   weapon?: Weapon;
   /** Why `target` may not be attacked. Asked of every card in play. */
   forbidsTarget?: (context: CardContext & { target: Ship; couldFireAt: (other: Ship) => boolean }) => string | null;
+  attacksWhenTouching?: boolean;
+  focusStandsForLock?: boolean;
+  /** How many damage cards the attacker draws for each face-up one, to pick from. */
+  drawsCrits?: number;
   extraAttackDice?: (context: ShotContext) => number;
   defenderAgility?: (context: ShotContext) => number;
   rollsNoAttackDice?: boolean;
+  /** Changes that the other ship may not make to its own dice. Asked of the defender's cards, and of the weapon. */
+  denies?: { pool: Pool; holds: (source: Modification & { id: string }) => boolean; reason: string };
   modifies?: {
     pool: Pool;
     by: 'attacker' | 'defender';
@@ -134,6 +159,8 @@ export interface Pilot extends Card {
   /** What the table calls the ship. One that is not unique has its number added. */
   callSign: string;
   unique: boolean;
+  /** "His", unless it says otherwise. */
+  possessive?: 'her';
   printedSkill: number;
   points: number;
   /** The pilot has an Elite slot. */

@@ -3,7 +3,7 @@ import { totalOf } from '@shared/parts';
 import { PORT, type Face, type Ship } from '@shared/trench-run/table';
 import { attackOn } from '../rules/attack';
 import { gain, type Frame } from '../rules/frames';
-import type { Card, DamageCard } from './card';
+import type { Card, CardContext, DamageCard } from './card';
 
 const shipCard = { type: 'damage', trait: 'Ship', copies: 2 } as const;
 const pilotCard = { type: 'damage', trait: 'Pilot', copies: 2 } as const;
@@ -26,22 +26,22 @@ function repair(card: string, label: string, faces?: Face[]): Card['action'] {
   };
 }
 
+const regainSight = {
+  // A copy dealt during an attack that rolled its dice waits for the next one.
+  when: ({ table }: CardContext) => attackOn(table).target === PORT || totalOf(attackOn(table).parts.red) === 0,
+  effects: ({ ship }: CardContext): Frame[] =>
+    ship.faceUp
+      .filter(({ card }) => card === 'blindedpilot')
+      .map(({ card }) => ({ type: 'turnCardDown', ship: ship.id, card })),
+};
+
 export const blindedPilot: DamageCard = {
   ...pilotCard,
   id: 'blindedpilot',
   name: 'Blinded Pilot',
   text: 'The next attack rolls no attack dice, unless it is at the port. Then this turns face down.',
   rollsNoAttackDice: true,
-  on: {
-    afterAttack: {
-      // A copy dealt during an attack that rolled its dice waits for the next one.
-      when: ({ table }) => attackOn(table).target === PORT || totalOf(attackOn(table).parts.red) === 0,
-      effects: ({ ship }) =>
-        ship.faceUp
-          .filter(({ card }) => card === 'blindedpilot')
-          .map(({ card }) => ({ type: 'turnCardDown', ship: ship.id, card })),
-    },
-  },
+  on: { betweenRolls: regainSight, afterAttack: regainSight },
 };
 
 export const consoleFire: DamageCard = {

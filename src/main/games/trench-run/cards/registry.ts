@@ -45,4 +45,8 @@ export function damageCard(id: CardId): DamageCard {
   return found;
 }
 
+/** As it is called in a sentence about its ship: "his ability", "R2-D2". */
+export const abilityName = (held: AnyCard): string =>
+  held.type === 'pilot' ? `${held.possessive ?? 'his'} ability` : held.name;
+
 export const damageCards = (): DamageCard[] => [...allCards().values()].filter((held) => held.type === 'damage');

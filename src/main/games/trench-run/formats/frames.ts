@@ -2,7 +2,7 @@ import { exactly, flag, keyed, kind, list, nested, object, phrase, side } from '
 import { z } from 'zod';
 import type { Frame, Moment, Question } from '../rules/frames';
 import { happeningOf } from './events';
-import { MAX, type Terms } from './table';
+import { MAX, bombOf, type Terms } from './table';
 
 export const dialsOf = ({ ship, dial }: Terms) => keyed(z.record(ship, dial), MAX.ships);
 
@@ -12,6 +12,7 @@ function momentOf({ ship, dial, maneuver, difficulty, name, damageCard }: Terms)
     z.discriminatedUnion('name', [
       object({ name: at(['activationEnded', 'combatBegan', 'attackHit', 'damageDealt', 'combatEnded', 'endPhase']) }),
       object({ name: at(['afterAttack', 'extraAttack', 'focusSpent', 'lockGained']), ship }),
+      object({ name: at(['resultsCompared', 'betweenRolls', 'stressGained']), ship }),
       object({ name: at('dialRevealed'), ship, dial }),
       object({ name: at('colourChecked'), ship, maneuver, difficulty }),
       object({ name: at('afterManeuver'), ship, difficulty, bumped: flag }),
@@ -30,9 +31,19 @@ export function questionOf(terms: Terms) {
       kind('pickPatrol', { seat: terms.seat }),
       kind(['plan', 'nextToActivate', 'nextToFire']),
       kind('pickSlot', { ship, zone: terms.zone }),
-      kind('pickAction', { ship, free: flag, left: count }),
+      kind('pickAction', {
+        ship,
+        free: flag,
+        left: count,
+        among: list(terms.name, MAX.cards).optional(),
+        card: card.optional(),
+      }),
       kind(['pickLock', 'shedLock'], { ship, card }),
+      kind('pickSecondLock', { ship, card, first: ship }),
       kind('pickWeaponToLose', { ship }),
+      kind('pickMineVictim', { bomb: bombOf(terms) }),
+      kind('pickDamageCard', { ship, picker: ship, cards: list(terms.damageCard, MAX.cards).min(1) }),
+      kind('splash', { ships: terms.ships }),
       kind('pickTarget', { ship, weapons: terms.weapons.nullable(), nth: count }),
       kind('modifyDice', { pool: terms.pool, by: z.enum(['attacker', 'defender']) }),
       kind('triggers', { moment: momentOf(terms), resolved: list(phrase, MAX.ships * MAX.cards) }),
@@ -48,7 +59,8 @@ export function frameOf(terms: Terms): z.ZodType<Frame> {
     kind('deploy', { placements: list(object({ ship, pose }), MAX.ships) }),
     kind('setDials', { dials: dialsOf(terms) }),
     kind('setCommitted', { seat: terms.seat, committed: flag }),
-    kind(['makeActive', 'spendFocus', 'gainIon', 'recoverShield', 'divertCrit'], { ship }),
+    kind(['makeActive', 'spendFocus', 'gainIon', 'recoverShield', 'divertCrit', 'removeWreck'], { ship }),
+    kind('switchManeuver', { maneuver: terms.maneuver }),
     kind('recolour', { difficulty }),
     kind('fly', { ship, maneuver: terms.maneuver, difficulty: difficulty.nullable(), cause: terms.moveCause }),
     kind('barrelRoll', { ship, side: terms.hand, pose }),
@@ -56,17 +68,27 @@ export function frameOf(terms: Terms): z.ZodType<Frame> {
     kind('placeCrashedPair', { struck: ship, mover: ship, slot }),
     kind('takeAction', { ship, action: name, free: flag }),
     kind('changeTokens', { ship, token: terms.token, change: terms.change }),
-    kind(['gainLock', 'spendLock', 'removeLock'], { ship, target: ship }),
+    kind('gainLock', { ship, target: ship, isSecond: z.literal(true).optional() }),
+    kind(['spendLock', 'removeLock', 'lendSkill'], { ship, target: ship }),
+    kind('rollDamage', { ship, card, dice: diceCount }),
+    kind('dropBomb', { bomb: bombOf(terms) }),
+    kind('setOffMine', { bomb: bombOf(terms), ship }),
     kind('prime', { ship, card }),
     kind('discardUpgrade', { ship, card: terms.upgrade }),
-    kind('declareAttack', { shot: terms.shot, extraDice: diceCount, nth: terms.count }),
+    kind('declareAttack', {
+      shot: terms.shot,
+      extraDice: diceCount,
+      nth: terms.count,
+      byFocus: z.literal(true).optional(),
+    }),
     kind('markUsed', { key: phrase }),
     kind('changeDice', { ship, source: name, pool, changes: list(object({ die: diceCount, face }), MAX.dice) }),
     kind('rerollDice', { ship, source: name, pool, dice: list(diceCount, MAX.dice) }),
     kind('grantAttack', { weapons: terms.weapons }),
-    kind('suffer', { ship, hits: diceCount, crits: diceCount }),
-    kind('damagePoint', { ship, critical: flag }),
+    kind('suffer', { ship, hits: diceCount, crits: diceCount, picker: ship.optional() }),
+    kind('damagePoint', { ship, critical: flag, picker: ship.optional() }),
     kind('dealCard', { ship, faceUp: flag }),
+    kind('dealPickedCard', { ship, card: terms.damageCard, others: list(terms.damageCard, MAX.cards) }),
     kind('keepCard', { ship, card: terms.dealtCard, faceUp: flag }),
     kind('turnCardDown', { ship, card: terms.damageCard }),
     kind(['discardDealtCard', 'discardFaceDownCard'], { ship }),

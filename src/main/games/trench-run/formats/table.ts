@@ -155,6 +155,7 @@ function shipOf(terms: Terms) {
       touching: ships,
       primed: list(terms.card, MAX.cards),
       lentSkill: count.nullable(),
+      loans: list(object({ from: terms.ship, skill: count }), MAX.ships).optional(),
       actionsTaken: list(terms.name, MAX.count),
       activated: flag,
       hadCombatTurn: flag,
@@ -163,8 +164,8 @@ function shipOf(terms: Terms) {
   );
 }
 
-export const bombOf = ({ ship, round, pose }: Terms) =>
-  object({ card: z.enum(['seismiccharges', 'proximitymines']), owner: ship, round, pose });
+export const bombOf = ({ ship, pose }: Terms) =>
+  object({ card: z.enum(['seismiccharges', 'proximitymines']), owner: ship, pose });
 
 export function tableOf(terms: Terms): z.ZodType<Table> {
   const { seat, round, station } = terms;

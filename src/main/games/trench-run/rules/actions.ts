@@ -1,13 +1,14 @@
 import { gather } from '@engine/gather';
 import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { BarAction } from '../cards/card';
-import { gain, triggers, type Frame, type FrameOf } from './frames';
+import { abilityName, card } from '../cards/registry';
+import { declining, gain, triggers, using, type Frame, type FrameOf } from './frames';
 import { lockOffers } from './locks';
 import { isInPlay, piece } from './pieces';
 import { decline, isOffer, withEffects, type Entry, type Prompt } from './prompt';
 import { barrelRollEntries, boostEntries } from './repositioning';
 import { announce, type Play } from './state';
-import { actionBarOf, cardsOf, torpedoesOn } from './stats';
+import { actionBarOf, cardThat, cardsOf, torpedoesOn } from './stats';
 import { isAtPort } from './zones';
 
 export const STAY_ON_TARGET = 'stay-on-target';
@@ -79,7 +80,8 @@ function actionsOf(table: Table, ship: Ship): Action[] {
 }
 
 /** XW-10 and TR-16. */
-export const canAct = (ship: Ship): boolean => isInPlay(ship) && !isTurret(ship) && ship.tokens.stress === 0;
+export const canAct = (ship: Ship): boolean =>
+  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || cardThat(ship, 'actsWhenStressed') !== undefined);
 
 export const actionsPerStep = (ship: Ship): number =>
   Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
@@ -87,21 +89,69 @@ export const actionsPerStep = (ship: Ship): number =>
 function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
   const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
   if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
+  const mayUseFocus = cardThat(ship, 'focusStandsForLock') !== undefined;
+  if (mayUseFocus && ship.tokens.focus > 0) return entries;
   const warning = `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`;
-  return [portLock, ...entries.filter((entry) => entry !== portLock).map((entry) => ({ ...entry, warning }))];
+  const others = entries.filter((entry) => entry !== portLock);
+  return [portLock, ...others.map((entry) => (mayUseFocus && entry.id === 'focus' ? entry : { ...entry, warning }))];
+}
+
+function actionEntries(
+  table: Table,
+  ship: Ship,
+  { free, among }: Pick<FrameOf<'pickAction'>, 'free' | 'among'>,
+): Entry[] {
+  const calm = ship.tokens.stress > 0 ? cardThat(ship, 'actsWhenStressed') : undefined;
+  return gather(actionsOf(table, ship), ({ id, label, barred, entries: list }): Entry[] => {
+    if (among && !among.includes(id)) return [];
+    const reason = ship.actionsTaken.includes(id) ? 'Already taken this round.' : barred;
+    if (reason) return [{ id, verb: id, label, reason }];
+    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free }];
+    if (calm) before.unshift(using(ship.id, calm.id));
+    return list().map((entry) =>
+      withEffects(entry, before, [triggers({ name: 'afterAction', ship: ship.id, action: id })]),
+    );
+  });
+}
+
+/** Whether the ship could take one of these actions now. */
+export const canTakeOneOf = (table: Table, ship: Ship, among: string[]): boolean =>
+  canAct(ship) && actionEntries(table, ship, { free: true, among }).some(isOffer);
+
+/** A free action that one of the ship's own cards grants. */
+function grantedActionPrompt(ship: Ship, id: string, actions: Entry[]): Prompt[] {
+  const offers = actions.filter(isOffer);
+  if (offers.length === 0) return [];
+  const held = card(id);
+  const { before = [], after = [], detail, warning } = held.aroundFreeAction?.(ship) ?? {};
+  const entries = actions.map((entry) =>
+    withEffects(
+      { ...entry, card: id, ...(warning && !entry.warning && { warning }) },
+      [using(ship.id, id), ...before],
+      after,
+    ),
+  );
+  const isGift = after.length === 0 && offers.every(({ verb }) => verb === 'focus');
+  return [
+    {
+      seat: ship.seat,
+      kind: 'action',
+      ship: ship.id,
+      prompt: `Choose a free action for ${ship.name}, from ${abilityName(held)}`,
+      hint: detail,
+      routine: isGift ? { kind: 'dice', option: 'focus' } : undefined,
+      entries: [...entries, decline('No free action', [declining(ship.id, id)])],
+    },
+  ];
 }
 
 export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>): Prompt[] {
   const ship = piece(table, frame.ship);
   if (!canAct(ship)) return [];
-  const again: Frame[] = frame.left > 1 ? [{ ...frame, left: frame.left - 1 }] : [];
-  const entries = gather(actionsOf(table, ship), ({ id, label, barred, entries: list }): Entry[] => {
-    const reason = ship.actionsTaken.includes(id) ? 'Already taken this round.' : barred;
-    if (reason) return [{ id, verb: id, label, reason }];
-    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free: frame.free }];
-    const after = [triggers({ name: 'afterAction', ship: ship.id, action: id }), ...again];
-    return list().map((entry) => withEffects(entry, before, after));
-  });
+  const actions = actionEntries(table, ship, frame);
+  if (frame.card) return grantedActionPrompt(ship, frame.card, actions);
+  const again: Frame[] = [{ ...frame, left: frame.left - 1 }];
+  const entries = frame.left > 1 ? actions.map((entry) => withEffects(entry, [], again)) : actions;
 
   const isSecond = !frame.free && frame.left < actionsPerStep(ship);
   const what = frame.free ? 'a free action' : isSecond ? 'a second action' : 'an action';

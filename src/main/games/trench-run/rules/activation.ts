@@ -1,7 +1,8 @@
 // The steps of XW-6, each applied to the active ship.
 import type { Dial, Maneuver, Ship, Table } from '@shared/trench-run/table';
 import { actionsPerStep } from './actions';
-import { STRESS_CHANGE, difficultyOf, maneuverOf, mayCountAsGreen } from './dials';
+import { setOffCharges } from './bombs';
+import { STRESS_CHANGE, dialFor, difficultyOf, maneuverOf, mayCountAsGreen } from './dials';
 import { triggers, type FrameOf } from './frames';
 import { fly } from './movement';
 import { isInPlay, piece, poseOf } from './pieces';
@@ -71,6 +72,13 @@ export function recolour(play: Play, { difficulty }: FrameOf<'recolour'>): void 
   activeFlight(play).flight.difficulty = difficulty;
 }
 
+export function switchManeuver(play: Play, { maneuver }: FrameOf<'switchManeuver'>): void {
+  const { ship } = activeFlight(play);
+  const dial = dialFor(maneuver);
+  play.flight = flightFor(play.table, ship, dial);
+  announce(play, { type: 'dialRevealed', ship: ship.id, dial });
+}
+
 export function move(play: Play): void {
   const { ship, flight } = activeFlight(play);
   // XW-10.
@@ -90,8 +98,11 @@ export function move(play: Play): void {
 export function finishManeuver(play: Play): void {
   const { ship, flight } = activeFlight(play);
   const { difficulty, bumped } = flight;
-  changeTokens(play, { ship: ship.id, token: 'stress', change: STRESS_CHANGE[difficulty] });
-  interrupt(play, triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped }));
+  interrupt(
+    play,
+    { type: 'changeTokens', ship: ship.id, token: 'stress', change: STRESS_CHANGE[difficulty] },
+    triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped }),
+  );
 }
 
 export function offerAction(play: Play): void {
@@ -101,6 +112,7 @@ export function offerAction(play: Play): void {
 
 export function endActivation(play: Play): void {
   interrupt(play, triggers({ name: 'activationEnded' }));
+  setOffCharges(play);
 }
 
 /** Destroyed, or thrown out of the trench by a crash (RU-15). */

@@ -28,7 +28,7 @@ const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
 });
 
 /**
- * A general deep copy doubles the cost of a game. The map, seats, poses, slots, manoeuvres, follow-ups, frames and
+ * A general deep copy doubles the cost of a game. The map, seats, bombs, loans, poses, slots, manoeuvres, follow-ups, frames and
  * past events are shared instead, so rules replace those and never change them.
  */
 export function workingCopy(play: Play): Play {

@@ -1,12 +1,14 @@
 // The steps of XW-27, in order.
 import { totalOf } from '@shared/parts';
-import { PORT, isTurret, type Attack, type Pool, type Table } from '@shared/trench-run/table';
+import { PORT, isTurret, type Attack, type Face, type Pool, type Table } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
 import { diceFor, rollFace, uncancelled } from './dice-pools';
-import { triggers, type Frame, type FrameOf } from './frames';
+import { triggers, using, type Frame, type FrameOf } from './frames';
 import { piece } from './pieces';
 import { removeDestroyed } from './removal';
+import { splashVictims } from './splash';
 import { announce, interrupt, type Play } from './state';
+import { cardThat } from './stats';
 import { aim, weaponOf } from './targeting';
 import { declareWinner } from './victory';
 
@@ -26,11 +28,11 @@ export function chooseTarget(play: Play): void {
   interrupt(play, { type: 'pickTarget', ship: piece(play.table, play.table.active).id, weapons, nth });
 }
 
-export function declareAttack(play: Play, { shot, extraDice, nth }: FrameOf<'declareAttack'>): void {
+export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: FrameOf<'declareAttack'>): void {
   const { table } = play;
   const ship = piece(table, shot.attacker);
   const weapon = weaponOf(ship, shot.weapon);
-  const spendsLock = weapon.lock === 'spend';
+  const spendsLock = weapon.lock === 'spend' && !byFocus;
   table.attack = {
     ...shot,
     parts: diceFor(table, shot, extraDice),
@@ -49,7 +51,12 @@ export function declareAttack(play: Play, { shot, extraDice, nth }: FrameOf<'dec
   const costs: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'stayOnTarget', change: 0 - extraDice }];
   if (weapon.discarded) costs.push({ type: 'discardUpgrade', ship: ship.id, card: shot.weapon });
   if (spendsLock) costs.push({ type: 'spendLock', ship: ship.id, target: shot.target });
-  interrupt(play, ...costs);
+  else if (weapon.lock === 'spend') costs.push({ type: 'spendFocus', ship: ship.id });
+  const enablers = [
+    byFocus && cardThat(ship, 'focusStandsForLock'),
+    ship.touching.includes(shot.target) && cardThat(ship, 'attacksWhenTouching'),
+  ];
+  interrupt(play, ...enablers.flatMap((held) => (held ? [using(ship.id, held.id)] : [])), ...costs);
 }
 
 function roll(play: Play, pool: Pool, ship: string): void {
@@ -61,13 +68,19 @@ function roll(play: Play, pool: Pool, ship: string): void {
   announce(play, { type: 'diceRolled', ship, pool, attack: klona(attack) });
 }
 
+function turnIntoHits(play: Play, from: Face, source: string): void {
+  const { attacker, dice } = attackOn(play.table);
+  const changes = dice.red.flatMap(({ face }, die) => (face === from ? [{ die, face: 'hit' as const }] : []));
+  if (changes.length > 0) changeDice(play, { ship: attacker, source, pool: 'red', changes });
+}
+
 /** TR-53. */
 function applyHardTurrets(play: Play): void {
-  const { attacker, dice } = attackOn(play.table);
-  if (!play.table.hardTurrets || !isTurret(piece(play.table, attacker))) return;
-  const changes = dice.red.flatMap(({ face }, die) => (face === 'focus' ? [{ die, face: 'hit' as const }] : []));
-  if (changes.length > 0) changeDice(play, { ship: attacker, source: HARD_TURRETS, pool: 'red', changes });
+  const { table } = play;
+  if (table.hardTurrets && isTurret(piece(table, attackOn(table).attacker))) turnIntoHits(play, 'focus', HARD_TURRETS);
 }
+
+const weaponIn = (table: Table) => weaponOf(piece(table, attackOn(table).attacker), attackOn(table).weapon);
 
 export function rollAttackDice(play: Play): void {
   const attack = attackOn(play.table);
@@ -82,6 +95,7 @@ export function rollAttackDice(play: Play): void {
   attack.rollsLeft--;
   roll(play, 'red', attack.attacker);
   applyHardTurrets(play);
+  if (weaponIn(play.table).dullsCrits) turnIntoHits(play, 'crit', attack.weapon);
 }
 
 export function modifyAttackDice(play: Play): void {
@@ -122,7 +136,7 @@ export function rerollDice(play: Play, { ship, source, pool, dice }: FrameOf<'re
 }
 
 /** What the latest roll left uncancelled, before any card moved or voided a result. */
-function resultsOf({ dice }: Attack) {
+export function resultsOf({ dice }: Attack) {
   const faces = (pool: Pool) => dice[pool].map((die) => die.face);
   const left = uncancelled(faces('red'), faces('green'));
   return { left, hasHit: left.hits + left.crits > 0 };
@@ -132,7 +146,7 @@ export function compareResults(play: Play): void {
   const { table } = play;
   const attack = attackOn(table);
   const { left, hasHit } = resultsOf(attack);
-  const isIon = weaponOf(piece(table, attack.attacker), attack.weapon).ion;
+  const isIon = weaponIn(table).ion;
   attack.outcome = {
     ...(hasHit && isIon ? { hits: 1, crits: 0 } : left),
     landed: hasHit || attack.outcome?.landed === true,
@@ -141,6 +155,7 @@ export function compareResults(play: Play): void {
 
   if (attack.target !== PORT) {
     if (hasHit) interrupt(play, triggers({ name: 'attackHit' }));
+    interrupt(play, triggers({ name: 'resultsCompared', ship: attack.attacker }));
   } else if (left.crits > 0) {
     // TR-1 and TR-40.
     declareWinner(play, 'rebels', `${piece(table, attack.attacker).name} put a proton torpedo down the exhaust port.`);
@@ -155,16 +170,21 @@ export function divertCrit(play: Play, { ship }: FrameOf<'divertCrit'>): void {
 }
 
 export function dealDamage(play: Play): void {
-  const attack = attackOn(play.table);
-  const { attacker, target, weapon, outcome } = attack;
+  const { table } = play;
+  const attack = attackOn(table);
+  const { attacker, target, outcome, rollsLeft } = attack;
+  if (rollsLeft > 0) interrupt(play, triggers({ name: 'betweenRolls', ship: attacker }));
   if (target === PORT || !outcome || !resultsOf(attack).hasHit) return;
   const { hits, crits } = outcome;
+  const { ion, splashes } = weaponIn(table);
+  const picks = cardThat(piece(table, attacker), 'drawsCrits') && { picker: attacker };
   interrupt(
     play,
-    { type: 'suffer', ship: target, hits, crits },
+    { type: 'suffer', ship: target, hits, crits, ...picks },
+    ...(splashes ? [{ type: 'splash', ships: splashVictims(table, attack).map(({ id }) => id) } satisfies Frame] : []),
     triggers({ name: 'damageDealt' }),
     { type: 'aftermath' },
-    ...(weaponOf(piece(play.table, attacker), weapon).ion ? [{ type: 'gainIon', ship: target } as const] : []),
+    ...(ion ? [{ type: 'gainIon', ship: target } as const] : []),
   );
 }
 
@@ -182,7 +202,9 @@ export function declareFollowUp(play: Play): void {
   interrupt(play, triggers({ name: 'extraAttack', ship: attackOn(play.table).attacker }));
 }
 
+/** Also closes the window, since only one attack can follow. */
 export function grantAttack(play: Play, { weapons }: FrameOf<'grantAttack'>): void {
+  play.stack = play.stack.filter((frame) => frame.type !== 'triggers' || frame.moment.name !== 'extraAttack');
   play.followUp = { weapons, nth: attackOn(play.table).nth + 1 };
 }
 

@@ -1,14 +1,20 @@
 // Small effects that cards are built from.
 import { card } from '../cards/registry';
-import { rollFace } from './dice-pools';
-import type { FrameOf } from './frames';
-import { piece } from './pieces';
+import { rollFace, uncancelled } from './dice-pools';
+import { using, type FrameOf } from './frames';
+import { isInPlay, piece } from './pieces';
 import type { Offer, Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
-import { secondaryWeaponsOf } from './stats';
+import { cardThat, secondaryWeaponsOf, skillOf } from './stats';
 
 export function prime(play: Play, frame: FrameOf<'prime'>): void {
   piece(play.table, frame.ship).primed.push(frame.card);
+}
+
+export function lendSkill({ table }: Play, { ship: from, target }: FrameOf<'lendSkill'>): void {
+  const [skill, borrower] = [skillOf(table, piece(table, from)), piece(table, target)];
+  borrower.loans = [...(borrower.loans ?? []), { from, skill }];
+  borrower.lentSkill = skill;
 }
 
 export function discardUpgrade(play: Play, frame: FrameOf<'discardUpgrade'>): void {
@@ -22,6 +28,33 @@ export function rollFor(play: Play, { ship, card: id, pool, faces, then }: Frame
   const face = rollFace(play, pool);
   announce(play, { type: 'dieRolled', ship, card: id, pool, face });
   if (faces.includes(face)) interrupt(play, ...then);
+}
+
+/** The ship suffers the hits and crits of some attack dice, in no attack. */
+export function rollDamage(play: Play, { ship, card: id, dice }: FrameOf<'rollDamage'>): void {
+  if (!isInPlay(piece(play.table, ship))) return;
+  const faces = Array.from({ length: dice }, () => rollFace(play, 'red'));
+  for (const face of faces) announce(play, { type: 'dieRolled', ship, card: id, pool: 'red', face });
+  interrupt(play, { type: 'suffer', ship, ...uncancelled(faces, []) });
+}
+
+export function damagePickPrompt({ table }: Play, { ship, picker: id, cards }: FrameOf<'pickDamageCard'>): Prompt[] {
+  const picker = piece(table, id);
+  const ability = cardThat(picker, 'drawsCrits');
+  const entries = [...new Set(cards)].map((picked): Offer => ({
+    id: `deal:${picked}`,
+    verb: 'deal',
+    label: card(picked).name,
+    detail: card(picked).text,
+    card: picked,
+    target: ship,
+    effects: [
+      ...(ability ? [using(id, ability.id)] : []),
+      { type: 'dealPickedCard', ship, card: picked, others: cards.toSpliced(cards.indexOf(picked), 1) },
+    ],
+  }));
+  const prompt = `Which card does ${picker.name} deal to ${piece(table, ship).name}?`;
+  return [{ seat: picker.seat, kind: 'ability', ship: id, prompt, hint: 'The others are discarded.', entries }];
 }
 
 export function weaponLossPrompt({ table }: Play, frame: FrameOf<'pickWeaponToLose'>): Prompt[] {

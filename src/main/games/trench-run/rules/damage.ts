@@ -1,17 +1,17 @@
-import type { CardId, Ship } from '@shared/trench-run/table';
+import type { CardId, Ship, ShipId } from '@shared/trench-run/table';
 import { damageCard } from '../cards/registry';
 import { BLANK_CARD, discard, draw } from './damage-deck';
 import { triggers, type Frame, type FrameOf } from './frames';
 import { isInPlay, piece } from './pieces';
 import { isDueForRemoval, removeDestroyed } from './removal';
 import { announce, interrupt, type Play } from './state';
-import { maxShieldsOf } from './stats';
+import { cardThat, maxShieldsOf } from './stats';
 import { eject } from './trench-moves';
 
 /** XW-27 step 7: one point at a time, hits before crits. */
-export function suffer(play: Play, { ship, hits, crits }: FrameOf<'suffer'>): void {
+export function suffer(play: Play, { ship, hits, crits, picker }: FrameOf<'suffer'>): void {
   const points = (amount: number, critical: boolean) =>
-    Array.from({ length: amount }, (): Frame => ({ type: 'damagePoint', ship, critical }));
+    Array.from({ length: amount }, (): Frame => ({ type: 'damagePoint', ship, critical, ...(picker && { picker }) }));
   interrupt(play, ...points(hits, false), ...points(crits, true), { type: 'aftermath' });
 }
 
@@ -21,9 +21,10 @@ function changeShields(play: Play, ship: Ship, change: number): void {
 }
 
 /** XW-32. */
-export function damagePoint(play: Play, { ship: id, critical }: FrameOf<'damagePoint'>): void {
+export function damagePoint(play: Play, { ship: id, critical, picker }: FrameOf<'damagePoint'>): void {
   const ship = piece(play.table, id);
   if (ship.shields > 0) changeShields(play, ship, -1);
+  else if (critical && picker) drawToPick(play, ship, piece(play.table, picker));
   else dealCard(play, { type: 'dealCard', ship: id, faceUp: critical });
 }
 
@@ -33,10 +34,7 @@ export function recoverShield(play: Play, { ship: id }: FrameOf<'recoverShield'>
 }
 
 /** The card waits in its `keepCard` frame while abilities may still discard it. */
-export function dealCard(play: Play, { ship: id, faceUp }: FrameOf<'dealCard'>): void {
-  const ship = piece(play.table, id);
-  if (!isInPlay(ship)) return;
-  const card = draw(play, ship.side);
+function deal(play: Play, id: ShipId, card: CardId, faceUp: boolean): void {
   const shown = faceUp && card !== BLANK_CARD ? card : null;
   announce(play, { type: 'cardDealt', ship: id, card: shown });
   interrupt(play, triggers({ name: 'cardDealt', ship: id, faceUp: shown }), {
@@ -45,6 +43,23 @@ export function dealCard(play: Play, { ship: id, faceUp }: FrameOf<'dealCard'>):
     card,
     faceUp: shown !== null,
   });
+}
+
+export function dealCard(play: Play, { ship: id, faceUp }: FrameOf<'dealCard'>): void {
+  const ship = piece(play.table, id);
+  if (isInPlay(ship)) deal(play, id, draw(play, ship.side), faceUp);
+}
+
+function drawToPick(play: Play, ship: Ship, picker: Ship): void {
+  const drawn = Array.from({ length: cardThat(picker, 'drawsCrits')?.drawsCrits ?? 1 }, () => draw(play, ship.side));
+  const cards = drawn.filter((card) => card !== BLANK_CARD);
+  if (cards.length === 0) deal(play, ship.id, BLANK_CARD, false);
+  else interrupt(play, { type: 'pickDamageCard', ship: ship.id, picker: picker.id, cards });
+}
+
+export function dealPickedCard(play: Play, { ship, card, others }: FrameOf<'dealPickedCard'>): void {
+  for (const other of others) discard(play, piece(play.table, ship).side, other);
+  deal(play, ship, card, true);
 }
 
 function keepFaceDown(play: Play, ship: Ship, card: CardId): void {
@@ -57,6 +72,12 @@ export function keepCard(play: Play, { ship: id, card, faceUp }: FrameOf<'keepCa
   const ship = piece(table, id);
   if (!play.wounded.includes(id)) play.wounded.push(id);
   if (!faceUp) return keepFaceDown(play, ship, card);
+  const stoic = cardThat(ship, 'shrugsOffCrits');
+  if (stoic) {
+    announce(play, { type: 'abilityUsed', ship: id, card: stoic.id });
+    announce(play, { type: 'cardTurnedDown', ship: id, card });
+    return keepFaceDown(play, ship, card);
+  }
   ship.faceUp.push({ card, round: table.round });
   const { atOnce } = damageCard(card);
   if (atOnce) interrupt(play, ...atOnce({ table, ship }), { type: 'turnCardDown', ship: id, card });

@@ -7,7 +7,7 @@ import type { Modification } from '../cards/card';
 import { card } from '../cards/registry';
 import { attackOn, usageKey } from './attack';
 import { diceShowing, notYetRerolled } from './dice-pools';
-import { announcing, type Frame, type FrameOf } from './frames';
+import { declining, using, type Frame, type FrameOf } from './frames';
 import { nameOf, piece, shipsInPlay } from './pieces';
 import { decline, isOffer, withEffects, type Entry, type Offer, type Prompt } from './prompt';
 import { routineChoice } from './routine-dice';
@@ -24,6 +24,8 @@ export interface Source extends Modification {
   holder?: string;
   cost: Frame[];
 }
+
+const WORST_FIRST: Face[] = ['blank', 'focus', 'hit', 'crit'];
 
 const rerollSchema = z.strictObject({ dice: z.array(z.int().nonnegative()).max(64) });
 
@@ -77,7 +79,7 @@ function cardSources(table: Table, attack: Attack, actor: Ship, { pool, by }: Wi
     if (modifies?.pool !== pool || modifies.by !== by || (ship.id !== actor.id && !modifies.helpsOthers)) return [];
     const modification = modifies.offer({ table, ship, actor, attack });
     if (!modification) return [];
-    const cost = [announcing({ type: 'abilityUsed', ship: ship.id, card: id }), ...(modification.cost ?? [])];
+    const cost = [using(ship.id, id), ...(modification.cost ?? [])];
     return [{ ...modification, id, card: id, holder: ship.id, cost }];
   });
 }
@@ -87,11 +89,24 @@ function rerollEntries(
   ship: Ship,
   pool: Pool,
   source: Source,
-  { among, all }: NonNullable<Source['reroll']>,
+  { among, all, one }: NonNullable<Source['reroll']>,
 ): Entry[] {
   const option = { verb: 'reroll', card: source.card, ship: ship.id };
   const rerolling = (dice: number[]): Frame[] => [{ type: 'rerollDice', ship: ship.id, source: source.id, pool, dice }];
   if (all) return [{ ...option, id: source.id, label: source.label, dice: among, effects: rerolling(among) }];
+  if (one) {
+    // The likeliest choice comes first: a ship's own worst die, or its attacker's best.
+    const faces = ship.id === attack.attacker ? WORST_FIRST : WORST_FIRST.toReversed();
+    return faces.flatMap((face) => {
+      const dice = diceShowing(attack, pool, face)
+        .filter((die) => among.includes(die))
+        .slice(0, 1);
+      const label = `${source.label} on a ${face}`;
+      return dice.length > 0
+        ? [{ ...option, id: `${source.id}:${face}`, label, detail: source.detail, dice, effects: rerolling(dice) }]
+        : [];
+    });
+  }
 
   const listed = (name: string, faces: Face[]): Offer => {
     const dice = diceShowing(attack, pool, ...faces).filter((die) => among.includes(die));
@@ -140,29 +155,49 @@ const isOwnPool = ({ pool, by }: Window) => (pool === 'red') === (by === 'attack
 export const actorIn = (attack: Attack, { by }: Window): string =>
   by === 'attacker' ? attack.attacker : attack.target;
 
-/** Every modification still open in this window. The odds are worked out from the same list. */
-export function sourcesIn(table: Table, window: Window): Source[] {
+/** XW-28: each copy of a card works once, and copies are offered one at a time. */
+function unusedSources(table: Table, window: Window): Source[] {
   const attack = attackOn(table);
   if (actorIn(attack, window) === PORT) return [];
   const ship = piece(table, actorIn(attack, window));
-  return [
+  const sources = [
     ...cardSources(table, attack, ship, window),
     ...(isOwnPool(window) ? tokenSources(attack, ship, window.pool) : []),
-  ].filter((source) => !attack.used.includes(usageKey(ship.id, source.id, window.pool)));
+  ];
+  return sources.filter(({ id }, place) => {
+    const uses = attack.used.filter((key) => key === usageKey(ship.id, id, window.pool)).length;
+    return sources.slice(0, place).filter((earlier) => earlier.id === id).length === uses;
+  });
 }
 
+/** The other ship's card that forbids this modification, if any does (XW-1). */
+function denialOf(table: Table, window: Window, source: Source) {
+  const { attacker, target, weapon } = attackOn(table);
+  if (!isOwnPool(window) || target === PORT) return undefined;
+  const [holder, cards] =
+    window.by === 'attacker'
+      ? [target, cardsOf(piece(table, target))]
+      : [attacker, weapon === PRIMARY ? [] : [card(weapon)]];
+  const held = cards.find(({ denies }) => denies?.pool === window.pool && denies.holds(source));
+  return held?.denies && { holder, card: held.id, reason: held.denies.reason };
+}
+
+/** Every modification still open in this window. The odds are worked out from the same list. */
+export const sourcesIn = (table: Table, window: Window): Source[] =>
+  unusedSources(table, window).filter((source) => !denialOf(table, window, source));
+
 export function dicePrompt({ table }: Play, window: Window): Prompt[] {
-  const sources = sourcesIn(table, window);
-  if (sources.length === 0) return [];
+  const judged = unusedSources(table, window).map((source) => ({ source, denial: denialOf(table, window, source) }));
+  if (judged.length === 0) return [];
+  const sources = judged.flatMap(({ source, denial }) => (denial ? [] : [source]));
+  const denied = judged.flatMap(({ source: { id, label }, denial }) => (denial ? [{ id, label, ...denial }] : []));
   const attack = attackOn(table);
   const { pool, by } = window;
   const ship = piece(table, actorIn(attack, window));
 
   const entries = sources.flatMap((source) => entriesOf(attack, ship, window, source));
   const changesSomething = (entry: Entry) => !isOffer(entry) || Boolean(entry.dice?.length);
-  const unused = sources.flatMap(({ card: id, holder }) =>
-    id && holder ? [announcing({ type: 'abilityDeclined', ship: holder, card: id })] : [],
-  );
+  const unused = sources.flatMap(({ card: id, holder }) => (id && holder ? [declining(holder, id)] : []));
   // Only its owner's dice are judged: what would spoil the other side's is always the player's to say.
   const routine = isOwnPool(window) ? routineChoice(table, ship, pool, sources) : null;
   return [
@@ -179,8 +214,9 @@ export function dicePrompt({ table }: Play, window: Window): Prompt[] {
       routine: routine === null ? undefined : { kind: 'dice', option: routine },
       entries: [
         ...entries.filter(changesSomething),
-        decline('Keep the dice', unused),
+        decline('Keep the dice', [...unused, ...denied.slice(0, 1).map(({ holder, card: id }) => using(holder, id))]),
         ...entries.filter((entry) => !changesSomething(entry)),
+        ...denied.map(({ id, label, reason }) => ({ id, verb: 'change', label, reason })),
       ],
     },
   ];

@@ -2,18 +2,30 @@
 import { interruptRunner, type Handlers } from '@engine/interrupts';
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import { actionPrompt, takeAction } from './actions';
-import { recolour } from './activation';
+import { recolour, switchManeuver } from './activation';
 import { attackOn, changeDice, declareAttack, divertCrit, grantAttack, rerollDice } from './attack';
-import { discardUpgrade, prime, rollFor, weaponLossPrompt } from './card-effects';
+import { dropBomb, mineVictimPrompt, setOffMine, tripMines } from './bombs';
+import {
+  damagePickPrompt,
+  discardUpgrade,
+  lendSkill,
+  prime,
+  rollDamage,
+  rollFor,
+  weaponLossPrompt,
+} from './card-effects';
 import * as damage from './damage';
 import { deploy, placementPrompt } from './deployment';
 import { dicePrompt } from './dice-window';
 import type { Effect, Question } from './frames';
-import { gainLock, grantedLockPrompt, removeLock, shedLockPrompt, spendLock } from './locks';
+import { gainLock, grantedLockPrompt, removeLock, secondLockPrompt, shedLockPrompt, spendLock } from './locks';
 import { barrelRoll, fly } from './movement';
 import { patrolPrompt } from './patrol';
+import { piece } from './pieces';
 import { planningPrompts, setCommitted, setDials } from './planning';
 import type { Prompt } from './prompt';
+import { removeWreck } from './removal';
+import { splashPrompt } from './splash';
 import { announce, type Play } from './state';
 import { targetPrompt } from './target-prompt';
 import { changeTokens, gainIon, spendFocus } from './tokens';
@@ -26,29 +38,38 @@ export const effects: Handlers<Play, Effect, unknown> = {
   ...damage,
   announce: (play, { happening }) => announce(play, happening),
   markUsed: (play, { key }) => attackOn(play.table).used.push(key),
+  deploy(play, frame) {
+    deploy(play, frame);
+    for (const { ship } of frame.placements) tripMines(play, piece(play.table, ship));
+  },
   barrelRoll,
   changeDice,
   changeTokens,
   concede,
   declareAttack,
-  deploy,
   discardUpgrade,
   divertCrit,
+  dropBomb,
   fly,
   gainIon,
   gainLock,
   grantAttack,
+  lendSkill,
   makeActive,
   placeCrashedPair,
   prime,
   recolour,
   removeLock,
+  removeWreck,
   rerollDice,
+  rollDamage,
   rollFor,
   setCommitted,
   setDials,
+  setOffMine,
   spendFocus,
   spendLock,
+  switchManeuver,
   takeAction,
   takeSlot,
 };
@@ -58,14 +79,18 @@ export const questions: Handlers<Play, Question, Prompt[]> = {
   nextToActivate: activationOrderPrompt,
   nextToFire: firingOrderPrompt,
   pickAction: actionPrompt,
+  pickDamageCard: damagePickPrompt,
   pickLock: grantedLockPrompt,
+  pickMineVictim: mineVictimPrompt,
   pickPatrol: patrolPrompt,
+  pickSecondLock: secondLockPrompt,
   pickSlot: slotPrompt,
   pickTarget: targetPrompt,
   pickWeaponToLose: weaponLossPrompt,
   placeShips: placementPrompt,
   plan: planningPrompts,
   shedLock: shedLockPrompt,
+  splash: splashPrompt,
   triggers: triggerPrompt,
 };
 

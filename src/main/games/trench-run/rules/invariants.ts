@@ -1,7 +1,8 @@
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Side } from '@shared/play';
 import { LAST_ROUND, type Ship } from '@shared/trench-run/table';
-import { BLANK_CARD, fullDeck } from './damage-deck';
+import { bombsOn, shipsCaughtBy } from './bomb-reach';
+import { BLANK_CARD, cardsInTheAir, fullDeck } from './damage-deck';
 import { isOnTable, obstacles, piece } from './pieces';
 import type { Play } from './state';
 import { maxShieldsOf } from './stats';
@@ -19,15 +20,22 @@ function slotViolations({ table }: Play): string[] {
   return new Set(slots).size === slots.length ? [] : ['A slot holds two ships.'];
 }
 
-function deckViolations({ table, secrets, stack }: Play, side: Side): string[] {
+function mineViolations({ table, stack }: Play): string[] {
+  if (stack[0]?.type === 'pickMineVictim') return [];
+  const mines = bombsOn(table, 'proximitymines');
+  return mines.flatMap((mine) =>
+    shipsCaughtBy(table, mine).map(({ id }) => `${id} is on a mine that has not gone off.`),
+  );
+}
+
+function deckViolations(play: Play, side: Side): string[] {
+  const { table, secrets } = play;
   const ships = table.ships.filter((ship) => ship.side === side);
   const cards = [
     ...secrets.decks[side].draw,
     ...secrets.decks[side].discards,
     ...ships.flatMap((ship) => [...(secrets.faceDown[ship.id] ?? []), ...ship.faceUp.map((dealt) => dealt.card)]),
-    ...stack.flatMap((frame) =>
-      frame.type === 'keepCard' && piece(table, frame.ship).side === side ? [frame.card] : [],
-    ),
+    ...cardsInTheAir(play, side),
   ].filter((card) => card !== BLANK_CARD);
   return cards.sort().join() === fullDeck().sort().join() ? [] : [`A damage card of the ${side} is lost or doubled.`];
 }
@@ -49,6 +57,7 @@ export function violations(play: Play): string[] {
   return [
     ...surfaceViolations(play),
     ...slotViolations(play),
+    ...(play.result ? [] : mineViolations(play)),
     ...SIDES.flatMap((side) => deckViolations(play, side)),
     ...play.table.ships.flatMap((ship) => (isConsistent(play, ship) ? [] : [`${ship.id} is in an impossible state.`])),
     ...(play.table.round > LAST_ROUND ? [`The game reached round ${play.table.round}.`] : []),

@@ -1,10 +1,11 @@
 import { MAX_RANGE, PORT, isTurret, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
-import { announcing, triggers, type FrameOf } from './frames';
+import { announcing, declining, triggers, using, type Frame, type FrameOf } from './frames';
 import { reaches } from './measuring';
 import { nameOf, piece, piecesInPlay } from './pieces';
 import { decline, type Offer, type Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
+import { cardThat } from './stats';
 import { isAtPort } from './zones';
 
 /** XW-23, TR-36, TR-52, RU-24 and RU-34. */
@@ -14,7 +15,7 @@ export function lockTargets(table: Table, ship: Ship): ShipId[] {
 }
 
 export function lockOffers(table: Table, ship: Ship): Offer[] {
-  const [held] = ship.locks;
+  const held = cardThat(ship, 'holdsTwoLocks') ? undefined : ship.locks[0];
   return lockTargets(table, ship).map((target) => {
     const replaces = held !== undefined && held !== target;
     const isUseless = target !== PORT && isTurret(piece(table, target));
@@ -36,10 +37,53 @@ export function lockOffers(table: Table, ship: Ship): Offer[] {
   });
 }
 
-export function gainLock(play: Play, { ship, target }: FrameOf<'gainLock'>): void {
-  piece(play.table, ship).locks = [target];
-  announce(play, { type: 'locked', ship, target });
-  interrupt(play, triggers({ name: 'lockGained', ship }));
+/** A ship that may hold two keeps its old locks until `pickSecondLock` settles which stay. */
+export function gainLock(play: Play, { ship: id, target, isSecond }: FrameOf<'gainLock'>): void {
+  const ship = piece(play.table, id);
+  const doubler = cardThat(ship, 'holdsTwoLocks');
+  ship.locks = [...(doubler ? ship.locks.filter((held) => held !== target) : []), target];
+  announce(play, { type: 'locked', ship: id, target });
+  interrupt(play, triggers({ name: 'lockGained', ship: id }));
+  if (doubler && !isSecond) interrupt(play, { type: 'pickSecondLock', ship: id, card: doubler.id, first: target });
+}
+
+export function secondLockPrompt(
+  { table }: Play,
+  { ship: id, card: held, first }: FrameOf<'pickSecondLock'>,
+): Prompt[] {
+  const ship = piece(table, id);
+  const older = ship.locks.filter((target) => target !== first);
+  const dropping = (targets: ShipId[]) => targets.map((target): Frame => ({ type: 'removeLock', ship: id, target }));
+  const kept = older.map((target): Offer => ({
+    id: `keep:${target}`,
+    verb: 'keep-lock',
+    label: `Keep the lock on ${nameOf(table, target)}`,
+    card: held,
+    ship: id,
+    target,
+    effects: [using(id, held), ...dropping(older.filter((other) => other !== target))],
+  }));
+  const fresh = lockOffers(table, ship).flatMap(({ target, ...offer }): Offer[] => {
+    if (target === undefined || ship.locks.includes(target)) return [];
+    const effects: Frame[] = [
+      using(id, held),
+      ...dropping(older),
+      { type: 'gainLock', ship: id, target, isSecond: true },
+    ];
+    return [{ ...offer, card: held, target, effects }];
+  });
+  if (kept.length + fresh.length === 0) return [];
+  const single = decline('No second lock', [declining(id, held), ...dropping(older)]);
+  return [
+    {
+      seat: ship.seat,
+      kind: 'ability',
+      ship: id,
+      prompt: `${card(held).name} lets ${ship.name} hold a second lock`,
+      routine: fresh.length === 0 && kept.length === 1 && kept[0] ? { kind: 'dice', option: kept[0].id } : undefined,
+      entries: [...kept, ...fresh, single],
+    },
+  ];
 }
 
 export function removeLock(play: Play, { ship: id, target }: Omit<FrameOf<'removeLock'>, 'type'>): void {
@@ -85,7 +129,7 @@ export function shedLockPrompt({ table }: Play, frame: FrameOf<'shedLock'>): Pro
       ],
     }));
   if (offers.length === 0) return [];
-  const keep = decline('Leave the locks', [announcing({ type: 'abilityDeclined', ship: ship.id, card: frame.card })]);
+  const keep = decline('Leave the locks', [declining(ship.id, frame.card)]);
   return [
     {
       seat: ship.seat,

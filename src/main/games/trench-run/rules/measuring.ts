@@ -1,4 +1,4 @@
-import { TOLERANCE, distance, type Span } from '@shared/geometry/plane';
+import { TOLERANCE, distance, movedBy, type Span } from '@shared/geometry/plane';
 import { clipToWedge, shortestSpan } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
 import {
@@ -17,10 +17,17 @@ export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length
 
 export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
 
-/** XW-18 and XW-19: the line to the nearest part of the target that is in the front arc, if any is. */
-export function spanInArc(attacker: Ship, target: Ship): Span | null {
-  const inArc = clipToWedge(cornersOf(baseOf(target)), poseOf(attacker), ARC_DEGREES[attacker.base]);
+/** XW-18 and XW-19: the line to the nearest part of the target that is in the front arc, or the rear one, if any is. */
+export function spanInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear' = 'front'): Span | null {
+  const facing = arc === 'front' ? poseOf(attacker) : movedBy(poseOf(attacker), { x: 0, y: 0, heading: 180 });
+  const inArc = clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
   return inArc.length > 0 ? shortestSpan(cornersOf(baseOf(attacker)), inArc) : null;
+}
+
+/** XW-20: the nearer of the two, for a target in both. */
+export function spanInArcs(attacker: Ship, target: Ship, hasRearArc = false): Span | null {
+  const [front, rear] = [spanInArc(attacker, target), hasRearArc ? spanInArc(attacker, target, 'rear') : null];
+  return front && rear && rear.length < front.length ? rear : (front ?? rear);
 }
 
 /** A quick test by centres, which spares measuring most pairs. False does not mean in range. */

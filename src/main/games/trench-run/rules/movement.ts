@@ -1,5 +1,7 @@
 import { samePose, type Pose } from '@shared/geometry/plane';
 import type { Ship, ShipId, Table } from '@shared/trench-run/table';
+import { rollTrail, templateTrail } from './bomb-reach';
+import { tripMines } from './bombs';
 import { plotCourse } from './bumping';
 import type { FrameOf } from './frames';
 import { baseOf, isOnTable, obstacles, piece } from './pieces';
@@ -41,12 +43,15 @@ export function fly(play: Play, { ship: id, maneuver, difficulty, cause }: Omit<
     template: centreLine(start, maneuver),
     path: maneuver.bearing === 'k-turn' ? [...path, pose] : path,
   });
+  tripMines(play, ship, () => templateTrail(start, maneuver, along));
   if (!isOnTable(table, baseOf(ship))) removeShip(play, ship, 'fled');
   return bumped;
 }
 
 export function barrelRoll(play: Play, { ship: id, side, pose }: FrameOf<'barrelRoll'>): void {
   const ship = piece(play.table, id);
-  announce(play, { type: 'barrelRolled', ship: id, toward: side, from: baseOf(ship).pose, to: pose });
+  const from = baseOf(ship).pose;
+  announce(play, { type: 'barrelRolled', ship: id, toward: side, from, to: pose });
   putOnSurface(play.table, ship, pose);
+  tripMines(play, ship, () => rollTrail(ship, from, pose));
 }

@@ -1,10 +1,11 @@
 import type { Loss } from '@shared/trench-run/events';
 import type { Ship, Table } from '@shared/trench-run/table';
 import { discard } from './damage-deck';
-import { piece, shipsInPlay } from './pieces';
+import type { FrameOf } from './frames';
+import { piece, piecesInPlay, shipsInPlay } from './pieces';
 import { noTokens } from './roster';
 import { announce, type Play } from './state';
-import { isDestroyed, skillOf } from './stats';
+import { cardThat, isDestroyed, skillOf } from './stats';
 
 /** Takes the ship out of its place, and out of contact with everything. */
 export function liftFromTable(table: Table, ship: Ship): void {
@@ -13,6 +14,15 @@ export function liftFromTable(table: Table, ship: Ship): void {
     other.touching = other.touching.filter((touched) => touched !== ship.id);
   }
   Object.assign(ship, { pose: null, slot: null, touching: [] } satisfies Partial<Ship>);
+}
+
+/** XW-1 and XW-9: a loan ends with its lender, and the one before it applies again. */
+function recallLoans(table: Table, lender: Ship): void {
+  for (const ship of piecesInPlay(table)) {
+    if (!ship.loans) continue;
+    ship.loans = ship.loans.filter(({ from }) => from !== lender.id);
+    ship.lentSkill = ship.loans.at(-1)?.skill ?? null;
+  }
 }
 
 /** XW-33. */
@@ -34,7 +44,12 @@ export function removeShip(play: Play, ship: Ship, cause: Loss): void {
     primed: [],
   } satisfies Partial<Ship>);
   for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
+  recallLoans(table, ship);
   announce(play, { type: 'destroyed', ship: ship.id, cause });
+}
+
+export function removeWreck(play: Play, { ship }: FrameOf<'removeWreck'>): void {
+  removeShip(play, piece(play.table, ship), 'damage');
 }
 
 /** Takes a ship's dial off the table, and says what it showed. */
@@ -46,18 +61,27 @@ export function takeDial({ secrets }: Play, ship: Ship) {
 
 /** XW-34: destroyed during the attack of a ship of its own skill, before its own turn. */
 function earnsLastShot(table: Table, ship: Ship): boolean {
-  if (!table.attack || ship.hadCombatTurn) return false;
+  if (!table.attack || ship.hadCombatTurn || table.attack.attacker === ship.id) return false;
   return skillOf(table, piece(table, table.attack.attacker)) === skillOf(table, ship);
 }
 
 export function isDueForRemoval(table: Table, ship: Ship): boolean {
-  return isDestroyed(ship) && !(ship.lastShot && !ship.hadCombatTurn) && !earnsLastShot(table, ship);
+  if (!isDestroyed(ship) || cardThat(ship, 'lingers')) return false;
+  return !(ship.lastShot && !ship.hadCombatTurn) && !earnsLastShot(table, ship);
 }
 
 export function removeDestroyed(play: Play): void {
-  for (const ship of shipsInPlay(play.table).filter(isDestroyed)) {
-    if (isDueForRemoval(play.table, ship)) removeShip(play, ship, 'damage');
-    else if (!ship.lastShot) {
+  const wrecks = shipsInPlay(play.table).filter(isDestroyed);
+  // Judged together, since removing one can take back a skill that it lent.
+  const due = wrecks.filter((ship) => isDueForRemoval(play.table, ship));
+  for (const ship of wrecks) {
+    const reprieve = cardThat(ship, 'lingers');
+    if (due.includes(ship)) removeShip(play, ship, 'damage');
+    else if (reprieve) {
+      if (ship.primed.includes(reprieve.id)) continue;
+      ship.primed.push(reprieve.id);
+      announce(play, { type: 'abilityUsed', ship: ship.id, card: reprieve.id });
+    } else if (!ship.lastShot) {
       ship.lastShot = true;
       announce(play, { type: 'doomed', ship: ship.id });
     }

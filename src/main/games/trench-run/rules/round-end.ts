@@ -18,6 +18,7 @@ export function cleanUp(play: Play): void {
       activated: false,
       hadCombatTurn: false,
     } satisfies Partial<Ship>);
+    if (ship.loans) delete ship.loans;
   }
   play.committed = [];
   announce(play, { type: 'roundEnded', round: play.table.round });

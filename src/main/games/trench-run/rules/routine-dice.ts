@@ -6,7 +6,7 @@ import { attackOn } from './attack';
 import { diceShowing } from './dice-pools';
 import type { Moment } from './frames';
 import { otherFriendsWithin } from './measuring';
-import { findPiece } from './pieces';
+import { findPiece, piece } from './pieces';
 import { cardsOf } from './stats';
 
 type Source = Modification & { id: string };
@@ -41,7 +41,16 @@ export function routineChoice(table: Table, ship: Ship, pool: Pool, sources: Sou
   if (useful.length === 0) return sources.some((source) => paysToWaste(ship, source)) ? null : DECLINE;
   // A reroll could give a free change more to work on, so the order is then the player's to choose.
   if (useful.some((source) => source.reroll)) return null;
-  const free = useful.find((source) => source.harmless);
-  const forgoesHit = free?.changes?.some(({ face }) => face === 'crit') && useful.some(({ id }) => id === 'focus');
+  const attacker = piece(table, attack.attacker);
+  // A miss may bring a better attack, and cancelling a crit may have a price.
+  if (attack.nth === 1 && answers(attacker, 'extraAttack')) return null;
+  if (pool === 'green' && answers(attacker, 'resultsCompared')) return null;
+
+  const harmless = useful.filter((source) => source.harmless);
+  const makesCrit = (source?: Source) => source?.changes?.some(({ face }) => face === 'crit') ?? false;
+  // A focus result that could become a crit must not become a mere hit first.
+  const free = harmless.find(makesCrit) ?? harmless[0];
+  const spoilsHit = free?.changes?.some(({ die }) => attack.dice[pool][die]?.face === 'hit') ?? false;
+  const forgoesHit = makesCrit(free) && (spoilsHit || useful.some(({ id }) => id === 'focus'));
   return forgoesHit && mayShrugOffCrits(table, attack) ? null : (free?.id ?? null);
 }

@@ -20,6 +20,10 @@ export function cardsOf(ship: Ship): AnyCard[] {
   return [...own.filter((held) => !damage.some((wound) => wound.silences?.(held))), ...damage];
 }
 
+/** The working card that gives the ship this power, if any. */
+export const cardThat = (ship: Ship, power: keyof Card): AnyCard | undefined =>
+  cardsOf(ship).find((held) => held[power]);
+
 export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefined): Part[] {
   const parts: Part[] = [];
   for (const held of cardsOf(ship)) {
@@ -74,7 +78,9 @@ export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
       held.weapon !== undefined && cards.indexOf(held) === place,
   );
 
-export const torpedoesOn = (ship: Ship): number => ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
+/** Those that could win the game, so not a Firespray's (TR-41). */
+export const torpedoesOn = (ship: Ship): number =>
+  ship.side === 'imperials' ? 0 : ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
 
 /** XW-31. */
 export const isIonised = (ship: Ship): boolean => ship.tokens.ion >= (ship.base === 'large' ? 2 : 1);

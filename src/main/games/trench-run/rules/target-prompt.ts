@@ -19,8 +19,8 @@ import { spanBetween } from './measuring';
 import { isInPlay, nameOf, piece, shipsInPlay } from './pieces';
 import { decline, type Entry, type Offer, type Prompt } from './prompt';
 import type { Play } from './state';
-import { torpedoesOn } from './stats';
-import { aim, legalShots, weaponIdsOf, weaponOf } from './targeting';
+import { cardThat, torpedoesOn } from './stats';
+import { aim, legalShots, paymentsFor, weaponIdsOf, weaponOf } from './targeting';
 import { isAtPort } from './zones';
 
 function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: CardId) {
@@ -31,7 +31,7 @@ function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: Card
 }
 
 function lastTorpedoWarning(table: Table, ship: Ship, shot: Shot): string | undefined {
-  if (shot.target === PORT || !weaponOf(ship, shot.weapon).attacksPort || torpedoesOn(ship) > 1) return undefined;
+  if (shot.target === PORT || !weaponOf(ship, shot.weapon).attacksPort || torpedoesOn(ship) !== 1) return undefined;
   const othersHaveOne = table.ships.some(
     (other) => other.id !== ship.id && other.area !== 'destroyed' && torpedoesOn(other) > 0,
   );
@@ -40,14 +40,25 @@ function lastTorpedoWarning(table: Table, ship: Ship, shot: Shot): string | unde
     : 'This is the last Rebel torpedo. Spending it here loses the game.';
 }
 
+function paidByFocus(ship: Ship, offer: Offer): Offer {
+  const held = cardThat(ship, 'focusStandsForLock');
+  return {
+    ...offer,
+    id: `${offer.id}:focus`,
+    label: `${offer.label}, by ${held?.name ?? 'focus'}`,
+    card: held?.id,
+    byFocus: true,
+  };
+}
+
 /** TR-39: at the port, every Stay on Target token is spent or none is. */
-function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number): Offer[] {
+function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number, byFocus: boolean): Offer[] {
   const tokens = shot.target === PORT ? ship.tokens.stayOnTarget : 0;
   return [...new Set([tokens, 0])].map((extraDice) => {
     const option = shotOption(table, ship.id, shot.target, shot.weapon);
     const parts = diceFor(table, shot, extraDice);
     const keepsTokens = extraDice < tokens;
-    return {
+    const offer: Offer = {
       ...option,
       ...(keepsTokens && { id: `${option.id}:keep-tokens`, label: 'The exhaust port, keeping the tokens' }),
       detail: `${count(totalOf(parts.red), 'attack die', 'attack dice')} against ${totalOf(parts.green)}`,
@@ -55,8 +66,9 @@ function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number): Offer[] 
         ? 'The tokens are lost anyway when the ship exits next round.'
         : lastTorpedoWarning(table, ship, shot),
       shot: { range: shot.range, parts },
-      effects: [{ type: 'declareAttack', shot, extraDice, nth }],
+      effects: [{ type: 'declareAttack', shot, extraDice, nth, ...(byFocus && { byFocus }) }],
     };
+    return byFocus ? paidByFocus(ship, offer) : offer;
   });
 }
 
@@ -99,11 +111,13 @@ export function targetPrompt({ table }: Play, frame: FrameOf<'pickTarget'>): Pro
       seat: ship.seat,
       kind: 'attack',
       ship: ship.id,
-      prompt: `Choose a target for ${ship.name}`,
+      prompt: `Choose a target for ${ship.name}${frame.nth > 1 ? "'s second attack" : ''}`,
       hint: ship.lastShot ? `${ship.name} is destroyed, but fires at the same moment as its attacker.` : undefined,
       routine: usual && { kind: 'turrets', option: `${usual.weapon}:${usual.target}` },
       entries: [
-        ...gather(shots, (shot) => shotOffers(table, ship, shot, frame.nth)),
+        ...gather(shots, (shot) =>
+          gather(paymentsFor(table, ship, shot), (byFocus) => shotOffers(table, ship, shot, frame.nth, byFocus)),
+        ),
         holdFire,
         ...refusedShots(table, ship, weapons, shots),
       ],

@@ -13,9 +13,9 @@ import {
 } from '@shared/trench-run/table';
 import type { Weapon } from '../cards/card';
 import { card } from '../cards/registry';
-import { isClearlyBeyond, rangeOf, spanBetween, spanInArc } from './measuring';
+import { isClearlyBeyond, rangeOf, spanBetween, spanInArcs } from './measuring';
 import { piece, shipsInPlay } from './pieces';
-import { cardsOf, chassisOf, secondaryWeaponsOf } from './stats';
+import { cardThat, cardsOf, chassisOf, secondaryWeaponsOf } from './stats';
 import { hasImperialIn, isAtPort, zoneUnder } from './zones';
 
 /** `span` is the line that was measured, on the surface, whether or not it allows the shot. */
@@ -28,8 +28,9 @@ const at = (range: number, span: Span | null = null): Aim => ({ range, span, ref
 const refuse = (refusal: string, span: Span | null = null): Aim => ({ range: null, span, refusal });
 
 export function weaponOf(ship: Ship, id: CardId): Weapon {
-  const { attack, allRound } = chassisOf(ship);
-  const weapon = id === PRIMARY ? { dice: attack, minRange: 1, maxRange: MAX_RANGE, allRound } : card(id).weapon;
+  const { attack, allRound, rearArc } = chassisOf(ship);
+  const weapon =
+    id === PRIMARY ? { dice: attack, minRange: 1, maxRange: MAX_RANGE, allRound, rearArc } : card(id).weapon;
   if (!weapon) throw new Error(`${id} is not a weapon.`);
   return weapon;
 }
@@ -37,8 +38,9 @@ export function weaponOf(ship: Ship, id: CardId): Weapon {
 export const weaponIdsOf = (ship: Ship): CardId[] => [PRIMARY, ...secondaryWeaponsOf(ship).map((held) => held.id)];
 
 function aimOnSurface(attacker: Ship, target: Ship, weapon: Weapon): Aim {
-  if (attacker.touching.includes(target.id)) return refuse('They are touching.', spanBetween(attacker, target));
-  const span = weapon.allRound ? spanBetween(attacker, target) : spanInArc(attacker, target);
+  if (attacker.touching.includes(target.id) && !cardThat(attacker, 'attacksWhenTouching'))
+    return refuse('They are touching.', spanBetween(attacker, target));
+  const span = weapon.allRound ? spanBetween(attacker, target) : spanInArcs(attacker, target, weapon.rearArc);
   if (!span) return refuse('Outside the firing arc.', spanBetween(attacker, target));
   return rangeOf(span.length) > MAX_RANGE ? refuse('Beyond range 3.', span) : at(rangeOf(span.length), span);
 }
@@ -79,21 +81,22 @@ function aimByPosition(table: Table, attacker: Ship, targetId: ShipId, weapon: W
   return target.slot ? aimIntoTrench(table, attacker, target) : aimOnSurface(attacker, target, weapon);
 }
 
-function aimWeapon(table: Table, attacker: Ship, target: ShipId, weapon: Weapon): Aim {
+function aimWeapon(table: Table, attacker: Ship, target: ShipId, weapon: Weapon, byFocus: boolean): Aim {
   const aimed = aimByPosition(table, attacker, target, weapon);
   if (aimed.range === null) return aimed;
   const { minRange, maxRange } = weapon;
   if (aimed.range < minRange || aimed.range > maxRange) {
     return refuse(`At range ${aimed.range}, and this weapon reaches range ${minRange} to ${maxRange}.`, aimed.span);
   }
-  return weapon.lock && !attacker.locks.includes(target) ? refuse('It needs a lock on the target.', aimed.span) : aimed;
+  return weapon.lock && !byFocus && !attacker.locks.includes(target)
+    ? refuse('It needs a lock on the target.', aimed.span)
+    : aimed;
 }
 
-export function aim(table: Table, attacker: Ship, target: ShipId, weaponId: CardId): Aim {
-  const weapon = weaponOf(attacker, weaponId);
-  const aimed = aimWeapon(table, attacker, target, weapon);
+function aimPaying(table: Table, attacker: Ship, target: ShipId, weapon: Weapon, byFocus: boolean): Aim {
+  const aimed = aimWeapon(table, attacker, target, weapon, byFocus);
   if (aimed.range === null || target === PORT) return aimed;
-  const couldFireAt = (other: Ship) => aimWeapon(table, attacker, other.id, weapon).refusal === null;
+  const couldFireAt = (other: Ship) => aimWeapon(table, attacker, other.id, weapon, byFocus).refusal === null;
   for (const ship of shipsInPlay(table)) {
     for (const held of cardsOf(ship)) {
       const refusal = held.forbidsTarget?.({ table, ship, target: piece(table, target), couldFireAt });
@@ -101,6 +104,28 @@ export function aim(table: Table, attacker: Ship, target: ShipId, weaponId: Card
     }
   }
   return aimed;
+}
+
+const mayPayByFocus = (attacker: Ship, weapon: Weapon) =>
+  weapon.lock !== undefined && attacker.tokens.focus > 0 && cardThat(attacker, 'focusStandsForLock') !== undefined;
+
+export function aim(table: Table, attacker: Ship, target: ShipId, weaponId: CardId): Aim {
+  const weapon = weaponOf(attacker, weaponId);
+  const usual = aimPaying(table, attacker, target, weapon, false);
+  return usual.range === null && mayPayByFocus(attacker, weapon)
+    ? aimPaying(table, attacker, target, weapon, true)
+    : usual;
+}
+
+/** For a legal shot, each way to meet the weapon's need of a lock: false for the usual way, true for a focus token. */
+export function paymentsFor(table: Table, attacker: Ship, shot: Shot): boolean[] {
+  const weapon = weaponOf(attacker, shot.weapon);
+  if (!mayPayByFocus(attacker, weapon)) return [false];
+  const ways = [false, true].filter(
+    (byFocus) => aimPaying(table, attacker, shot.target, weapon, byFocus).range !== null,
+  );
+  // When nothing is spent, the two ways are the same.
+  return weapon.lock === 'keep' ? ways.slice(0, 1) : ways;
 }
 
 export const isPlainlyOutOfReach = (attacker: Ship, target: Ship): boolean =>

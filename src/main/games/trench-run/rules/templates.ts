@@ -74,16 +74,20 @@ export function endPose(base: Square, maneuver: Maneuver): Pose {
 const DRAWN_SEGMENTS = 8;
 
 /** Evenly spaced figures from `from` to `to`, enough to draw a smooth curve through. */
-export function samples(template: Template, from: number, to: number): number[] {
-  const segments = template.angle === 0 ? 1 : DRAWN_SEGMENTS;
+export function samples(template: Template, from: number, to: number, onCurve = DRAWN_SEGMENTS): number[] {
+  const segments = template.angle === 0 ? 1 : onCurve;
   const figures: number[] = [];
   for (let index = 0; index <= segments; index++) figures.push(from + ((to - from) * index) / segments);
   return figures;
 }
 
-export function centreLine({ pose, size }: Square, maneuver: Maneuver): Point[] {
+export function centreLine(
+  { pose, size }: Square,
+  maneuver: Maneuver,
+  part?: { upTo: number; segments: number },
+): Point[] {
   const template = templateFor(maneuver);
-  return samples(template, 0, template.length).map((along) => {
+  return samples(template, 0, part?.upTo ?? template.length, part?.segments).map((along) => {
     const local = pointAt(template, along);
     const { x, y } = movedBy(pose, { x: size / 2 + local.x, y: template.hand * local.y });
     return { x, y };

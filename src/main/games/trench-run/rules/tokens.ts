@@ -10,6 +10,7 @@ export function changeTokens(play: Play, { ship: id, token, change }: Omit<Frame
   if (total === before || !isInPlay(ship)) return;
   ship.tokens[token] = total;
   announce(play, { type: 'tokensChanged', ship: id, token, change: total - before, total });
+  if (token === 'stress' && change > 0) interrupt(play, triggers({ name: 'stressGained', ship: id }));
 }
 
 export function spendFocus(play: Play, { ship }: FrameOf<'spendFocus'>): void {

@@ -1,6 +1,7 @@
 import { LANES, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
 import type { Landing } from '@shared/trench-run/view';
 import { capitalised } from '@shared/words';
+import { tripMines } from './bombs';
 import { triggers, type FrameOf } from './frames';
 import { crashLandings, landingFor } from './landing';
 import { putOnSurface } from './movement';
@@ -17,6 +18,7 @@ function leaveTrench(play: Play, ship: Ship, { pose, touching, shifted }: Landin
   putOnSurface(play.table, ship, pose, touching);
   announce(play, { type: 'leftTrench', ship: ship.id, ejected, to: pose, shifted, touching });
   changeTokens(play, { ship: ship.id, token: 'stayOnTarget', change: -ship.tokens.stayOnTarget });
+  tripMines(play, ship);
 }
 
 /** TR-28 and RU-15: a ship ejected before its activation loses it. */

@@ -1,20 +1,27 @@
 // The one place that orders card hooks (XW-9).
 import type { Ship, Table } from '@shared/trench-run/table';
-import type { Card, Trigger, TriggerContext } from '../cards/card';
-import { announcing, type Frame, type FrameOf, type Moment } from './frames';
+import { eitherOf } from '@shared/words';
+import type { AnyCard, Trigger, TriggerContext } from '../cards/card';
+import { abilityName } from '../cards/registry';
+import { announcing, declining, using, type Frame, type FrameOf, type Moment } from './frames';
 import { isInPlay, piece, shipsInPlay } from './pieces';
 import { decline, withEffects, type Offer, type Prompt } from './prompt';
 import type { Play } from './state';
-import { cardsOf } from './stats';
+import { cardsOf, skillOf } from './stats';
 
 interface Due {
   key: string;
   ship: Ship;
-  card: Card;
+  card: AnyCard;
   trigger: Trigger<Moment>;
   /** What a compulsory hook does, or the ways to use an optional one. */
   effects: Frame[] | null;
   offers: Offer[];
+}
+
+function framesOf(trigger: Trigger<Moment>, card: AnyCard, context: TriggerContext<Moment>): Frame[] | null {
+  if ('effects' in trigger) return [using(context.ship.id, card.id), ...trigger.effects(context)];
+  return 'frames' in trigger ? trigger.frames(context) : null;
 }
 
 /** Each copy of a card fires once (XW-1). Rebels come first, having initiative. */
@@ -30,12 +37,15 @@ function dueHooks(table: Table, { moment, resolved }: FrameOf<'triggers'>): Due[
       const context: TriggerContext<Moment> = { table, ship, moment };
       if (spent.includes(key)) spent.splice(spent.indexOf(key), 1);
       else if (trigger.when?.(context) !== false) {
-        const [effects, offers] =
-          'effects' in trigger ? [trigger.effects(context), []] : [null, trigger.offers(context)];
+        const offers = 'offers' in trigger ? trigger.offers(context) : [];
+        const effects = framesOf(trigger, card, context);
         if (effects || offers.length > 0) due.push({ key, ship, card, trigger, effects, offers });
       }
     }
   }
+  // A loan of skill can be passed on, so the best pilots lend first.
+  if (due.some(({ trigger }) => 'highestSkillFirst' in trigger))
+    due.sort((a, b) => skillOf(table, b.ship) - skillOf(table, a.ship));
   const rebels = due.filter(({ ship }) => ship.side === 'rebels');
   return rebels.length > 0 ? rebels : due;
 }
@@ -52,7 +62,8 @@ export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>): Prom
   const optional = due.filter((hook) => !hook.effects && hook.ship.id === first.ship.id);
   const compulsory = due.find((hook) => hook.effects);
 
-  const offers = optional.flatMap((hook) =>
+  const distinct = optional.filter((hook, place) => optional.findIndex(({ key }) => key === hook.key) === place);
+  const offers = distinct.flatMap((hook) =>
     hook.offers.map((offer) => {
       const used = announcing({
         type: 'abilityUsed',
@@ -69,16 +80,9 @@ export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>): Prom
         verb: 'resolve',
         label: `Resolve ${compulsory.card.name} first`,
         card: compulsory.card.id,
-        effects: [
-          announcing({ type: 'abilityUsed', ship: compulsory.ship.id, card: compulsory.card.id }),
-          ...(compulsory.effects ?? []),
-          after(compulsory),
-        ],
+        effects: [...(compulsory.effects ?? []), after(compulsory)],
       }
-    : decline('No, leave it', [
-        ...optional.map(({ ship, card }) => announcing({ type: 'abilityDeclined', ship: ship.id, card: card.id })),
-        after(...optional),
-      ]);
+    : decline('No, leave it', [...optional.map(({ ship, card }) => declining(ship.id, card.id)), after(...optional)]);
 
   const [usual] = offers;
   const isRoutine =
@@ -88,8 +92,8 @@ export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>): Prom
       seat: first.ship.seat,
       kind: 'ability',
       ship: first.ship.id,
-      prompt: `Should ${first.ship.name} use ${first.card.id === first.ship.pilot ? 'his ability' : first.card.name}?`,
-      hint: first.card.text,
+      prompt: `Should ${first.ship.name} use ${eitherOf(distinct.map(({ card }) => abilityName(card)))}?`,
+      hint: distinct.map(({ card }) => card.text).join(' '),
       routine: isRoutine ? { kind: 'dice', option: usual.id } : undefined,
       entries: [...offers, otherwise],
     },

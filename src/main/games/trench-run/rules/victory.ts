@@ -1,8 +1,7 @@
-import { otherSide, type Side } from '@shared/play';
+import { SIDES, otherSide, type Side } from '@shared/play';
 import { capitalised } from '@shared/words';
-import { discard } from './damage-deck';
+import { cardsInTheAir, discard } from './damage-deck';
 import type { FrameOf } from './frames';
-import { piece } from './pieces';
 import { announce, type Play } from './state';
 import { torpedoesOn } from './stats';
 
@@ -17,9 +16,7 @@ export function declareWinner(play: Play, winner: Side, reason: string): void {
 /** RU-39. */
 export function concede(play: Play, { side }: FrameOf<'concede'>): void {
   // A damage card that is being dealt would vanish with the stack.
-  for (const frame of play.stack) {
-    if (frame.type === 'keepCard') discard(play, piece(play.table, frame.ship).side, frame.card);
-  }
+  for (const deck of SIDES) for (const card of cardsInTheAir(play, deck)) discard(play, deck, card);
   declareWinner(play, otherSide(side), `The ${capitalised(side)} conceded.`);
 }
 

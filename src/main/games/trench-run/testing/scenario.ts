@@ -81,7 +81,7 @@ export class Scenario {
     }: ShipSpec,
   ) {
     const { table, secrets } = this.play;
-    const side = chassis[pilot(pilotId).chassis].name.startsWith('TIE') ? 'imperials' : 'rebels';
+    const { side } = chassis[pilot(pilotId).chassis];
     const seat = table.seats.find((candidate) => candidate.side === side)!.id;
     const place =
       typeof at === 'string'

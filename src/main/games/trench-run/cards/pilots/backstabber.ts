@@ -1,4 +1,5 @@
-import { spanInArc } from '../../rules/measuring';
+import { spanInArcs } from '../../rules/measuring';
+import { chassisOf } from '../../rules/stats';
 import type { Pilot } from '../card';
 
 export const backstabber: Pilot = {
@@ -10,7 +11,8 @@ export const backstabber: Pilot = {
   unique: true,
   printedSkill: 6,
   points: 16,
-  text: "He rolls 1 more attack die from outside the defender's firing arc, and always in the trench.",
+  text: "He rolls 1 more attack die from outside the defender's firing arcs, and always in the trench.",
   // RU-26.
-  extraAttackDice: ({ ship, target }) => (ship.area === 'trench' || !spanInArc(target, ship) ? 1 : 0),
+  extraAttackDice: ({ ship, target }) =>
+    ship.area === 'trench' || !spanInArcs(target, ship, chassisOf(target).rearArc) ? 1 : 0,
 };

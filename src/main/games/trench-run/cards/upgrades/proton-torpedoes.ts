@@ -1,5 +1,5 @@
-import { diceShowing } from '../../rules/dice-pools';
 import type { Upgrade } from '../card';
+import { oneDie } from '../parts';
 
 export const protonTorpedoes: Upgrade = {
   type: 'upgrade',
@@ -12,11 +12,6 @@ export const protonTorpedoes: Upgrade = {
   modifies: {
     pool: 'red',
     by: 'attacker',
-    offer({ attack }) {
-      const [die] = diceShowing(attack, 'red', 'focus');
-      return die === undefined
-        ? null
-        : { label: 'The torpedo turns a focus into a crit', changes: [{ die, face: 'crit' }], harmless: true };
-    },
+    offer: ({ attack }) => oneDie.changed(attack, 'The torpedo', 'focus', 'crit'),
   },
 };

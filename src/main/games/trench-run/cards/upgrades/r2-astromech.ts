@@ -1,4 +1,5 @@
 import type { Upgrade } from '../card';
+import { countsAsGreen } from '../parts';
 
 export const r2Astromech: Upgrade = {
   type: 'upgrade',
@@ -8,17 +9,5 @@ export const r2Astromech: Upgrade = {
   points: 1,
   text: 'Manoeuvres of speed 1 and 2 may count as green.',
   mayMakeGreen: ({ speed }) => speed <= 2,
-  on: {
-    colourChecked: {
-      harmless: true,
-      offers: () => [
-        {
-          id: 'r2astromech',
-          verb: 'recolour',
-          label: 'Count it as green',
-          effects: [{ type: 'recolour', difficulty: 'green' }],
-        },
-      ],
-    },
-  },
+  on: { colourChecked: { harmless: true, offers: () => countsAsGreen('r2astromech') } },
 };

@@ -1,0 +1,66 @@
+// Pieces that several cards share.
+import { BOMB_NAMES } from '@shared/trench-run/phrases';
+import { PRIMARY, type Attack, type AttackFace, type BombKind, type CardId } from '@shared/trench-run/table';
+import { listed } from '@shared/words';
+import { attackOn } from '../rules/attack';
+import { bombBehind, shipsCaughtBy } from '../rules/bomb-reach';
+import { diceShowing, notYetRerolled } from '../rules/dice-pools';
+import type { Offer } from '../rules/prompt';
+import { legalShots } from '../rules/targeting';
+import type { CardContext, Modification } from './card';
+
+/** Modifications of a single attack die. Null if no die qualifies. */
+export const oneDie = {
+  changed(attack: Attack, who: string, from: AttackFace, face: AttackFace): Modification | null {
+    const [die] = diceShowing(attack, 'red', from);
+    const label = `${who} turns a ${from} into a ${face}`;
+    return die === undefined ? null : { label, changes: [{ die, face }], harmless: true };
+  },
+  rerolled(attack: Attack, label: string): Modification | null {
+    const among = notYetRerolled(attack, 'red');
+    return among.length === 0 ? null : { label, reroll: { among, all: false, one: true } };
+  },
+};
+
+/** XW-27 step 9. */
+export function secondAttack({ table, ship }: CardContext, id: CardId): Offer[] {
+  const { nth, outcome } = attackOn(table);
+  if (nth > 1 || outcome?.landed || legalShots(table, ship, [PRIMARY]).next().done) return [];
+  return [
+    {
+      id,
+      verb: 'attack-again',
+      label: 'Attack again',
+      detail: 'With the primary weapon, at any target',
+      effects: [{ type: 'grantAttack', weapons: [PRIMARY] }],
+    },
+  ];
+}
+
+export function bombDrop({ table, ship }: CardContext, card: BombKind): Offer {
+  const bomb = bombBehind(ship, card);
+  // The ship that drops a charge is about to fly away from it.
+  const caught = shipsCaughtBy(table, bomb).filter(({ id }) => id !== ship.id);
+  const names = listed(caught.map(({ name }) => name));
+  return {
+    id: card,
+    verb: 'drop-bomb',
+    label: `Drop a ${BOMB_NAMES[card]}`,
+    detail:
+      caught.length === 0
+        ? undefined
+        : card === 'proximitymines'
+          ? `It goes off at once, under ${names}`
+          : `Now at range 1 of it: ${names}`,
+    ship: ship.id,
+    bomb,
+    effects: [
+      { type: 'discardUpgrade', ship: ship.id, card },
+      { type: 'dropBomb', bomb },
+    ],
+  };
+}
+
+export const countsAsGreen = (id: CardId): Offer[] => [
+  { id, verb: 'recolour', label: 'Count it as green', effects: [{ type: 'recolour', difficulty: 'green' }] },
+];

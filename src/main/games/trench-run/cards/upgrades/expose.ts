@@ -1,0 +1,21 @@
+import type { Upgrade } from '../card';
+
+export const expose: Upgrade = {
+  type: 'upgrade',
+  id: 'expose',
+  name: 'Expose',
+  slot: 'Elite',
+  points: 4,
+  text: 'Action: 1 more primary attack and 1 less agility for the rest of the round.',
+  action: ({ ship }) => [
+    {
+      id: 'expose',
+      verb: 'prime',
+      label: 'Expose',
+      detail: '1 more attack die and 1 less agility this round',
+      effects: [{ type: 'prime', ship: ship.id, card: 'expose' }],
+    },
+  ],
+  primaryAttack: ({ ship }) => (ship.primed.includes('expose') ? 1 : 0),
+  agility: ({ ship }) => (ship.primed.includes('expose') ? -1 : 0),
+};
