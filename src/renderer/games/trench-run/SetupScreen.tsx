@@ -4,6 +4,7 @@ import type { TableMap } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
 import { useEffect, useRef, useState } from 'react';
 import { SetupFrame } from '../../shell/SetupFrame';
+import { SquadBuilder } from './builder/SquadBuilder';
 import { MapPicker } from './maps/MapPicker';
 import { OwnSide } from './setup/OwnSide';
 import { PresetSide, type Presets } from './setup/PresetSide';
@@ -67,7 +68,9 @@ export function SetupScreen({ people }: { people: string[] }) {
 
   return (
     <>
-      {building && <button onClick={() => void stopBuilding(building)}>Back</button>}
+      {building && (
+        <SquadBuilder side={building.side} openId={building.openId} onClose={() => void stopBuilding(building)} />
+      )}
       {/* Hidden and not removed, so that the seed and the rest are still there afterwards. */}
       <div className="trench-setup" hidden={building !== null}>
         <SetupFrame
