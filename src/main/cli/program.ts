@@ -4,6 +4,7 @@ import { addCampaignCommands } from './campaigns';
 import { addOdds } from './odds';
 import { addPlay } from './play';
 import { addSimulate } from './simulate';
+import { addSquad } from './squad';
 import { Terminal, type Streams } from './terminal';
 
 /** Runs one command and gives its exit status. Without the built `simulationWorker`, games are played on this thread. */
@@ -19,6 +20,7 @@ export async function run(args: string[], streams: Streams, simulationWorker?: s
   addPlay(program, terminal);
   addCampaignCommands(program, terminal);
   addOdds(program, terminal);
+  addSquad(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

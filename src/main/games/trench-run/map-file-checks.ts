@@ -4,7 +4,7 @@ import { TOLERANCE, type Point } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { BASE_SIZE, LAST_ROUND, MAX_RANGE, RANGE_BAND, type TableMap } from '@shared/trench-run/table';
 import { MAX } from './formats/table';
-import { MILLIMETRES_IN, type Unit } from './map-file-fields';
+import { MILLIMETRES_IN, tidy, type Unit } from './map-file-fields';
 
 const BASE = BASE_SIZE.small;
 const HALF = BASE / 2;
@@ -29,12 +29,12 @@ class Tape {
 
   say(millimetres: number, round = Math.round): string {
     const hundredths = (100 * millimetres) / MILLIMETRES_IN[this.unit];
-    return `${round(Number(hundredths.toFixed(4))) / 100} ${this.unit}`;
+    return `${round(tidy(hundredths)) / 100} ${this.unit}`;
   }
 
   /** A bound is rounded inward, so that typing it in passes. */
   within(field: string, value: number, [min, max]: [number, number], why: string): void {
-    if (value >= min - TOLERANCE / 2 && value <= max + TOLERANCE / 2) return;
+    if (tidy(value) >= tidy(min) && tidy(value) <= tidy(max)) return;
     const bound = value < min ? `at least ${this.say(min, Math.ceil)}` : `at most ${this.say(max, Math.floor)}`;
     throw new Refusal(`${field} is ${this.say(value)}, but must be ${bound}: ${why}.`);
   }

@@ -8,6 +8,9 @@ import { folded, nearest, quoted } from './files/spelling';
 export const MILLIMETRES_IN = { mm: 1, cm: 10, in: 25.4 };
 export type Unit = keyof typeof MILLIMETRES_IN;
 
+/** Drops the noise of a conversion, and the negative zero that JSON cannot keep. */
+export const tidy = (length: number): number => Math.round(length * 1e6) / 1e6 + 0;
+
 const UNIT_NAMES: [Unit, RegExp][] = [
   ['mm', /^(mm|millimet(re|er)s?)$/],
   ['cm', /^(cm|centimet(re|er)s?)$/],

@@ -3,14 +3,11 @@ import type { Point } from '@shared/geometry/plane';
 import type { TableMap } from '@shared/trench-run/table';
 import { readJson } from './files/json';
 import { checkPlayable } from './map-file-checks';
-import { MILLIMETRES_IN, readFields, type MapFile } from './map-file-fields';
+import { MILLIMETRES_IN, readFields, tidy, type MapFile } from './map-file-fields';
 
 const UNNAMED = 'Custom map';
 /** From the end of the trench, as in MAP-5. */
 const PORT_INSET = 10;
-
-/** Drops the noise of a conversion, and the negative zero that JSON cannot keep. */
-const tidy = (value: number) => Math.round(value * 1e6) / 1e6 + 0;
 
 function completed({ units, trench, ...file }: MapFile): TableMap {
   const mm = (length: number) => tidy(length * MILLIMETRES_IN[units]);

@@ -26,7 +26,7 @@ export function nearest(typed: string, names: string[]): string | undefined {
   const [key, keys] = [folded(typed.slice(0, LONGEST_QUOTE)), names.map(folded)];
   if (keys.length === 0) return undefined;
   const best = closest(key, keys);
-  const isClose = distance(key, best) <= Math.max(1, key.length / 3);
+  const isClose = distance(key, best) <= Math.max(key.length > 4 ? 2 : 1, key.length / 3);
   const place = isClose ? keys.indexOf(best) : keys.findIndex((other) => key.length > 3 && other.startsWith(key));
   return names[place];
 }

@@ -1,4 +1,4 @@
 // XWS, the format that X-Wing squad builders share. See docs/xws.md.
 export { FACTION_OF } from './dialects';
 export { readXws, type XwsReading, type XwsRefusal } from './read';
-export { writeXws } from './write';
+export { writeXws, writeXwsContainer } from './write';

@@ -25,10 +25,10 @@ function pilotEntry(member: Member) {
 }
 
 /** With printed costs, as other tools expect. */
-export function writeXws(squad: Squad): string {
+function squadEntry(squad: Squad) {
   checkCardsExist(squad);
   if (squad.ships.length === 0) throw new Refusal('An XWS squad needs at least one ship.');
-  const file = {
+  return {
     version: SPEC_VERSION,
     name: squad.name,
     faction: FACTION_OF[squad.side],
@@ -36,5 +36,10 @@ export function writeXws(squad: Squad): string {
     pilots: squad.ships.map(pilotEntry),
     vendor: { [VENDOR]: { builder: 'Yavin Tabletop' } },
   };
-  return `${JSON.stringify(file, null, 2)}\n`;
 }
+
+const asText = (file: object) => `${JSON.stringify(file, null, 2)}\n`;
+
+export const writeXws = (squad: Squad): string => asText(squadEntry(squad));
+
+export const writeXwsContainer = (squads: Squad[]): string => asText({ container: squads.map(squadEntry) });
