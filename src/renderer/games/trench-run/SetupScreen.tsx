@@ -50,8 +50,9 @@ export function SetupScreen({ people }: { people: string[] }) {
     opener.current = document.activeElement;
     setBuilding({ side, openId, known: saved.map(({ id }) => id) });
   };
-  const stopBuilding = async ({ known }: Building) => {
-    own.offer((await reloadSaved()).filter(({ id, squad }) => !known.includes(id) && squad.ships.length > 0));
+  const stopBuilding = async ({ known }: Building, lastOpen?: number) => {
+    const isWanted = (id: number) => id === lastOpen || !known.includes(id);
+    own.offer((await reloadSaved()).filter(({ id, squad }) => isWanted(id) && squad.ships.length > 0));
     setBuilding(null);
   };
   const hasSwitched = useRef(false);
@@ -69,7 +70,11 @@ export function SetupScreen({ people }: { people: string[] }) {
   return (
     <>
       {building && (
-        <SquadBuilder side={building.side} openId={building.openId} onClose={() => void stopBuilding(building)} />
+        <SquadBuilder
+          side={building.side}
+          openId={building.openId}
+          onClose={(last) => void stopBuilding(building, last?.id)}
+        />
       )}
       {/* Hidden and not removed, so that the seed and the rest are still there afterwards. */}
       <div className="trench-setup" hidden={building !== null}>

@@ -1,0 +1,92 @@
+import fs from 'node:fs';
+import { expect, it } from 'vitest';
+import { Desk } from '../desktop/testing/desk';
+import { TRENCH, concede, playAny, stored, table } from '../desktop/testing/tables';
+import { DEFAULT_MAP } from '../games/trench-run/maps';
+import { randomCustomSetup } from '../games/trench-run/squads/random';
+import { dropped, exported } from '../storage/sharing/testing/files';
+import { tempFile } from '../storage/testing/files';
+import { runWith } from './testing/streams';
+
+function fileOf(contents: unknown): string {
+  const file = tempFile('given.json');
+  fs.writeFileSync(file, typeof contents === 'string' ? contents : JSON.stringify(contents));
+  return file;
+}
+
+const LUKE = { name: 'lukeskywalker', ship: 'xwing', upgrades: { torpedo: ['protontorpedoes'] } };
+const rebels = (name = 'Farm boys', pilot = LUKE) => ['--squad', fileOf({ name, faction: 'rebel', pilots: [pilot] })];
+const imperials = () => [
+  '--squad',
+  fileOf({ name: 'Lords', faction: 'imperial', pilots: [{ name: 'darthvader', ship: 'tieadvanced' }] }),
+];
+
+async function opening(...flags: string[]) {
+  const { stdout, stderr } = await runWith(['play', TRENCH, ...flags]);
+  expect(stderr).toBe('');
+  return JSON.parse(stdout).view;
+}
+const labelsIn = ({ seats }) => seats.map(({ label }) => label);
+
+it('seats each squad on its side, and fills the other seats at random', async () => {
+  expect(labelsIn(await opening(...imperials(), ...rebels()))).toEqual(['Farm boys', 'Lords']);
+  expect(labelsIn(await opening(...rebels()))).toEqual(['Farm boys', 'Imperial squad 1']);
+  expect(labelsIn(await opening(...rebels(), '--players', '3'))).toEqual([
+    'Farm boys',
+    'Rebel squad 2',
+    'Imperial squad 1',
+  ]);
+});
+
+it('plays on a map file, with presets or without', async () => {
+  const map = { ...DEFAULT_MAP, name: 'Ours', turrets: [] };
+  expect(await opening('--map', fileOf(map))).toMatchObject({ map, seats: { length: 6 } });
+  expect(await opening('--map', fileOf(map), '--set', 'squads=random')).toMatchObject({ map, isCustom: true });
+});
+
+it("saves a game whose squad's name is too long for a person", async () => {
+  const db = tempFile('saves.sqlite');
+  const first = await opening(...rebels('x'.repeat(80)), '--db', db);
+  expect(await opening('--db', db)).toEqual(first);
+});
+
+it('simulates random squads for two, with a census', async () => {
+  const flags = '--games 2 --players 2 --set squads=random --rebels random --imperials random --census --json';
+  const { stdout } = await runWith(['simulate', TRENCH, ...flags.split(' ')]);
+  const { games, failures, census } = JSON.parse(stdout);
+  expect([games, failures]).toEqual([2, 0]);
+  expect(census.unseen.length).toBeLessThan(census.features);
+});
+
+it.each([
+  [() => [TRENCH, ...rebels(), ...rebels('Twins')], 'Twins: Luke Skywalker is unique, and is already in Farm boys.'],
+  [() => [TRENCH, ...rebels(), ...rebels(), '--players', '2'], 'The Rebels have 1 seat, but 2 squads.'],
+  [() => [TRENCH, ...rebels('Later', { ...LUKE, name: 'wesjanson' })], /given\.json: .*Wes Janson/],
+  [() => [TRENCH, '--squad', fileOf('{\n"faction": }')], /given\.json: .*line 2/i],
+  [() => [TRENCH, '--squad', tempFile('missing.json')], 'missing.json'],
+  [() => [TRENCH, '--map', fileOf(' '.repeat(2 ** 20 + 1))], 'over 1 MB'],
+  [() => [TRENCH, '--map', fileOf({ ...DEFAULT_MAP, width: 5 })], 'given.json: width is 5 mm'],
+  [() => [TRENCH, '--set', 'squads=mine'], 'The setting "squads" can only be "random".'],
+  [() => [TRENCH, '--set', 'squads=random', '--players', '1'], 'takes 2 to 8 players'],
+  [() => ['battle-monopoly', ...rebels()], 'takes no squad file'],
+])('refuses bad input before any game is played: %#', async (args, message) => {
+  const { status, stdout, stderr } = await runWith(['simulate', '--games', '1', ...args()]);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(message);
+});
+
+it('takes a custom game through a campaign file, and on to a rematch with the sides crossed', async () => {
+  const setup = { ...randomCustomSetup(5, 3, 1), map: { ...DEFAULT_MAP, name: 'Ours' } };
+  const home = await table(TRENCH, 'Ann', 'Bo', { setup });
+  while (home.shown.step < 30) await playAny(home, 1);
+  await concede(home, 'rebels');
+
+  const away = new Desk();
+  await away.request('importCampaign', dropped(await exported(home)));
+  expect((await away.show('openGame', { id: 1 })).view).toEqual(home.shown.view);
+  expect(stored(away).origin.setup).toEqual(setup);
+
+  const { holders, view } = await away.show('rematch', { id: 1 });
+  expect(Object.values(holders).map(({ name }) => name)).toEqual(['Bo', 'Ann', 'Ann', 'Ann']);
+  expect(view.map.name).toBe('Ours');
+});
