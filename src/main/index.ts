@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { CHANNEL } from '@shared/ipc';
-import { app, ipcMain } from 'electron';
+import { app, clipboard, ipcMain } from 'electron';
 import { botThread } from './desktop/bot-thread';
 import { dialogsOver, installMenu } from './desktop/menu';
 import { requestServer } from './desktop/requests';
@@ -11,7 +11,13 @@ function start(): void {
   const window = openWindow(path.join(import.meta.dirname, '..'));
   const saves = new SavesFolder(app.getPath('userData'));
   const think = botThread(path.join(import.meta.dirname, 'bot-worker.js'));
-  const serve = requestServer({ saves, think, dialogs: dialogsOver(window), onFault: console.error });
+  const serve = requestServer({
+    saves,
+    think,
+    dialogs: dialogsOver(window),
+    copyText: (text) => clipboard.writeText(text),
+    onFault: console.error,
+  });
   installMenu(window);
   app.on('will-quit', () => {
     try {

@@ -7,7 +7,7 @@ import './styles/decision.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
 import { ErrorBoundary } from './shell/ErrorBoundary';
-import { obey } from './shell/campaigns/files';
+import { obey } from './shell/files';
 import { startApp } from './shell/navigation';
 
 const root = document.getElementById('root');

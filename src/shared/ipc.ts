@@ -12,12 +12,15 @@ import {
 import { MAX_SEED, ROUTINES, choiceSchema, holderSchema, personSchema } from './play';
 import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side, Suggestion } from './play';
 import type { Intervention, Story } from './story';
+import type { Arrival, Catalogue, Worksheet } from './trench-run/builder';
+import { squadSchema, type SavedSquad } from './trench-run/squad';
+import type { TableMap } from './trench-run/table';
 
 export const CHANNEL = 'yavin';
 
 /** The one thing that the main process sends unasked: which item of the native menu was picked. */
 export const COMMAND_CHANNEL = 'yavin-command';
-export type Command = 'import' | 'export';
+export type Command = 'import' | 'export' | 'importSquads' | 'pasteSquads';
 
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -36,6 +39,8 @@ const id = z.int().positive();
 const byId = z.strictObject({ id });
 const holders = z.record(name, holderSchema);
 const group = { name: titleSchema, people: z.array(personSchema).max(MAX_PEOPLE) };
+const bytes = z.instanceof(Uint8Array);
+const droppedFile = z.strictObject({ name: z.string().max(1000), bytes });
 
 export const requestSchemas = {
   home: nothing,
@@ -87,11 +92,23 @@ export const requestSchemas = {
   countBranch: byId,
   exportCampaign: byId,
   /** Without a dropped file, it asks for one. */
-  importCampaign: z.strictObject({
-    dropped: z.strictObject({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) }).optional(),
-  }),
+  importCampaign: z.strictObject({ dropped: droppedFile.optional() }),
   recovery: nothing,
   recover: z.strictObject({ fromBackup: z.boolean() }),
+
+  catalogue: nothing,
+  squads: nothing,
+  worksheet: byId,
+  addSquads: z.strictObject({ squads: z.array(squadSchema) }),
+  changeSquad: squadSchema.omit({ side: true }).partial().extend({ id }),
+  deleteSquad: byId,
+  /** Reads pasted text or a dropped file, or asks for a file. It keeps nothing. */
+  readSquads: z.strictObject({ source: z.union([z.string(), droppedFile]).optional() }),
+  squadText: byId,
+  copySquad: byId,
+  exportSquad: byId,
+  readMap: z.strictObject({ bytes }),
+  defaultMap: nothing,
 };
 export type Method = keyof typeof requestSchemas;
 export type Request<M extends Method> = z.infer<(typeof requestSchemas)[M]>;
@@ -156,7 +173,9 @@ type Silent =
   | 'deleteCampaign'
   | 'destroyCampaign'
   | 'countBranch'
-  | 'recover';
+  | 'recover'
+  | 'deleteSquad'
+  | 'copySquad';
 
 export interface Responses extends Record<Showing, Update>, Record<Silent, null> {
   /** `openGame` is the game that was on the table when the window last loaded, so that a reload returns to it. */
@@ -176,6 +195,17 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
   exportCampaign: { file: string; leftOut: string[] } | null;
   importCampaign: { id: number; name: string } | null;
   recovery: Recovery | null;
+  catalogue: Catalogue;
+  squads: SavedSquad[];
+  worksheet: Worksheet;
+  addSquads: number[];
+  changeSquad: Worksheet;
+  squadText: string;
+  /** These two are null if the dialog was cancelled. */
+  readSquads: Arrival[] | null;
+  exportSquad: string | null;
+  readMap: TableMap;
+  defaultMap: TableMap;
 }
 
 /** A refusal is the asker's mistake and a fault is the program's. Neither changes anything. After `damaged`, ask for `recovery`. */

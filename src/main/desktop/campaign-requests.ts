@@ -26,11 +26,11 @@ export function campaignHandlers({ saves, dialogs }: Services): Pick<Handlers, M
     duplicateCampaign: ({ id }) => duplicateCampaign(store(), id),
     countBranch: ({ id }) => done(() => store().campaigns.countBranch(id)),
     async exportCampaign({ id }) {
-      const file = await dialogs.pickTarget(fileNameFor(store().campaigns.row(id).name));
+      const file = await dialogs.pickTarget(fileNameFor(store().campaigns.row(id).name), 'campaign');
       return file ? { file, leftOut: await exportCampaign(store(), id, file) } : null;
     },
     async importCampaign({ dropped }) {
-      const file = dropped ? null : await dialogs.pickSource();
+      const file = dropped ? null : await dialogs.pickSource('campaign');
       const id = dropped
         ? await importBytes(store, dropped.name, Buffer.from(dropped.bytes))
         : file

@@ -6,6 +6,8 @@ import { causeOf, hasKnownCause, isCorruption } from '../storage/failures';
 import { AwaitingRecovery } from '../storage/saves-folder';
 import { campaignHandlers } from './campaign-requests';
 import type { Handlers, Services } from './services';
+import { squadFileHandlers } from './squad-file-requests';
+import { squadHandlers } from './squad-requests';
 import { tableHandlers } from './table-requests';
 
 const isMethod = (method: unknown): method is Method =>
@@ -17,7 +19,12 @@ const WHOLE_CAMPAIGN: unknown[] = ['duplicateCampaign', 'exportCampaign', 'destr
 /** The function it returns never throws. */
 export function requestServer(services: Services) {
   const { saves, onFault } = services;
-  const handlers: Handlers = { ...tableHandlers(services), ...campaignHandlers(services) };
+  const handlers: Handlers = {
+    ...tableHandlers(services),
+    ...campaignHandlers(services),
+    ...squadHandlers(services),
+    ...squadFileHandlers(services),
+  };
 
   function failureFor(method: unknown, error: unknown): Failure {
     if (isCorruption(error)) {

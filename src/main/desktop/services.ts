@@ -2,10 +2,12 @@ import type { Method, Request, Responses } from '@shared/ipc';
 import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from './bot-thread';
 
+export type FileKind = 'campaign' | 'squad';
+
 /** The page never names a path: files are picked in the system's own dialogs. Null means that one was cancelled. */
 export interface Dialogs {
-  pickSource(): Promise<string | null>;
-  pickTarget(suggestedName: string): Promise<string | null>;
+  pickSource(kind: FileKind): Promise<string | null>;
+  pickTarget(suggestedName: string, kind: FileKind): Promise<string | null>;
 }
 
 /** What the window's requests are served with. */
@@ -13,6 +15,7 @@ export interface Services {
   saves: SavesFolder;
   think: Think;
   dialogs: Dialogs;
+  copyText(text: string): void | Promise<void>;
   onFault(error: unknown): void;
 }
 

@@ -13,8 +13,14 @@ import { recapOf, storyOf } from './looking-back';
 import { Replay } from './replay';
 import type { Handlers, Services } from './services';
 import { Session } from './session';
+import type { squadFileHandlers } from './squad-file-requests';
+import type { squadHandlers } from './squad-requests';
 
-export function tableHandlers({ saves, think }: Services): Omit<Handlers, keyof ReturnType<typeof campaignHandlers>> {
+type Others = keyof (ReturnType<typeof campaignHandlers> &
+  ReturnType<typeof squadHandlers> &
+  ReturnType<typeof squadFileHandlers>);
+
+export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others> {
   let open: Session | Replay | null = null;
   const switchTo = (next: typeof open) => {
     if (open instanceof Session) open.close();

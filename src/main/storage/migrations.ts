@@ -26,4 +26,18 @@ const SCHEMA_1 = `
   ) STRICT;
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;`;
 
-export const MIGRATIONS: ((database: Database) => unknown)[] = [(database) => database.exec(SCHEMA_1), toSchema2];
+// AUTOINCREMENT, so that a screen which remembers a deleted squad's id never finds another there.
+const SCHEMA_3 = `
+  CREATE TABLE squads (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    side TEXT NOT NULL CHECK (side IN ('rebels', 'imperials')),
+    ships TEXT NOT NULL,
+    changed_at TEXT NOT NULL
+  ) STRICT;`;
+
+export const MIGRATIONS: ((database: Database) => unknown)[] = [
+  (database) => database.exec(SCHEMA_1),
+  toSchema2,
+  (database) => database.exec(SCHEMA_3),
+];

@@ -13,6 +13,7 @@ import { touchCampaign } from './recency';
 import { FIRST_BRANCH, holdersSchema, type BranchRow } from './rows';
 import { SavedGame } from './saved-game';
 import { Sql, jsonOrNull, now } from './sql';
+import { Squads } from './squads';
 import { Steps } from './steps';
 
 export interface GameOptions {
@@ -28,10 +29,12 @@ const everyone = (holders: Holders) => peopleAt(Object.keys(holders), holders);
 export class SavedGames {
   readonly sql: Sql;
   readonly campaigns: Campaigns;
+  readonly squads: Squads;
 
   constructor(file: string) {
     this.sql = new Sql(openDatabase(file));
     this.campaigns = new Campaigns(this.sql);
+    this.squads = new Squads(this.sql);
   }
 
   close(): void {

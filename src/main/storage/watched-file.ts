@@ -6,8 +6,8 @@ import { SavedGames } from './saved-games';
 
 const MAGIC = Buffer.from('SQLite format 3\0');
 const SMALLEST_PAGE = 512;
-/** Every game needs these. The steps are left out, since damage there can be one game's alone. */
-const SHARED_TABLES = ['campaigns', 'games', 'branches', 'save_points', 'settings'];
+/** These belong to no one game. The steps are left out, since damage there can be one game's alone. */
+const SHARED_TABLES = ['campaigns', 'games', 'branches', 'save_points', 'settings', 'squads'];
 
 export class WatchedFile {
   readonly store: SavedGames;

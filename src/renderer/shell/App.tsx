@@ -1,14 +1,13 @@
-import { uiFor } from '../games/registry';
+import { SQUADS_UI, uiFor } from '../games/registry';
+import { DropTarget } from './DropTarget';
 import { Home } from './Home';
 import { Notice } from './Notice';
 import { RecoveryScreen } from './RecoveryScreen';
 import { CampaignList } from './campaigns/CampaignList';
 import { CampaignScreen } from './campaigns/CampaignScreen';
-import { DropTarget } from './campaigns/DropTarget';
-import { useApp } from './store';
+import { useApp, type Screen } from './store';
 
-function Screen() {
-  const screen = useApp((state) => state.screen);
+function Current({ screen }: { screen: Screen }) {
   const game = useApp((state) => state.update?.game);
   const branch = useApp((state) => state.update?.save.branch);
   const isReplay = useApp((state) => Boolean(state.update?.replay));
@@ -20,15 +19,25 @@ function Screen() {
     const { SetupScreen } = uiFor(screen.game);
     return <SetupScreen people={screen.campaign?.people ?? []} />;
   }
-  if (screen.name === 'loading' || !game) return null;
+  if (screen.name !== 'table' || !game) return null;
   const { TableScreen } = uiFor(game);
   return <TableScreen key={`${branch}:${isReplay}`} />;
 }
 
 export function App() {
+  const screen = useApp((state) => state.screen);
+  const isBuilding = screen.name === 'squads';
+  // A squad dropped on a set-up screen can open the builder, and the choices made there must outlast it.
+  const kept = isBuilding && screen.from.name === 'setup' ? screen.from : screen;
   return (
     <>
-      <Screen />
+      <div style={{ display: isBuilding ? 'none' : 'contents' }}>
+        <Current screen={kept} />
+      </div>
+      {isBuilding && (
+        <SQUADS_UI.Builder openId={screen.openId} onClose={() => useApp.setState({ screen: screen.from })} />
+      )}
+      <SQUADS_UI.ImportDialogs />
       <DropTarget />
       <Notice />
     </>

@@ -1,7 +1,7 @@
 import { listed } from '@shared/words';
 import { GAME_UIS, uiFor } from '../games/registry';
 import { HomeArt } from './HomeArt';
-import { goTo, goToSetup, resume, sitDown } from './navigation';
+import { goTo, goToSetup, goToSquads, resume, sitDown } from './navigation';
 import { useApp } from './store';
 import { when } from './when';
 
@@ -51,6 +51,10 @@ export function Home() {
         <button onClick={() => void goTo({ name: 'campaigns', inBin: false })}>
           Campaigns
           <small>Every saved game, with standings, replays and sharing</small>
+        </button>
+        <button onClick={() => void goToSquads()}>
+          Squads
+          <small>Build your own for the Trench Run, or import XWS files</small>
         </button>
       </div>
       <footer className="muted">An unofficial fan project, with no tie to the rights holders.</footer>

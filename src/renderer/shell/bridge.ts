@@ -39,7 +39,7 @@ export async function askGame<Answer>(question: Request<'ask'>['question']): Pro
   return reply.ok ? (reply.value as Answer) : null;
 }
 
-/** The reply to a request, asked again when its params or any campaign change. Null until the first has come. */
+/** The reply to a request, asked again when its params or any campaign or squad change. Null until the first has come. */
 export function useReply<M extends Method>(method: M, params: Request<M>): Responses[M] | null {
   const asked = JSON.stringify(params);
   const revision = useApp((state) => state.revision);
@@ -52,7 +52,7 @@ export function useReply<M extends Method>(method: M, params: Request<M>): Respo
   return reply;
 }
 
-/** A request that changes a campaign. */
+/** A request that changes a campaign, or adds or deletes a squad. */
 export async function amend<M extends Method>(method: M, params: Request<M>): Promise<Responses[M] | undefined> {
   useApp.setState({ notice: null });
   const reply = await request(method, params);

@@ -20,3 +20,14 @@ export interface GameUi {
   viewDuring(view: Update['view'], event: GameEvent): Update['view'];
   viewAfter(view: Update['view'], event: GameEvent): Update['view'];
 }
+
+/** All that the shell knows of squads. */
+export interface SquadsUi {
+  Builder: ComponentType<{ openId?: number; onClose: () => void }>;
+  /** Whatever an import has to ask, over any screen. */
+  ImportDialogs: ComponentType;
+  extensions: string[];
+  importDropped(files: File[]): Promise<void>;
+  importPicked(): Promise<void>;
+  askForText(): void;
+}

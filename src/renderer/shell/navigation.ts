@@ -52,3 +52,9 @@ export async function goToSetup(game: string, campaignId?: number): Promise<void
   const campaign = campaignId === undefined ? null : await request('campaign', { id: campaignId });
   if (campaign !== undefined) await goTo({ name: 'setup', game, campaign });
 }
+
+/** The builder goes back to the screen that it came from, or from a game to Home. */
+export async function goToSquads(openId?: number): Promise<void> {
+  if (useApp.getState().screen.name === 'table') await goHome();
+  useApp.setState(({ screen }) => ({ screen: { name: 'squads', openId, from: screen } }));
+}

@@ -8,6 +8,7 @@ export type Screen =
   | { name: 'setup'; game: string; campaign: Group | null }
   | { name: 'campaigns'; inBin: boolean }
   | { name: 'campaign'; id: number }
+  | { name: 'squads'; openId?: number; from: Screen }
   | { name: 'recovery'; recovery: Recovery };
 
 export type Group = Pick<Campaign, 'id' | 'name' | 'people'>;
@@ -25,7 +26,7 @@ export interface AppState {
   settings: Settings;
   resumable: GameSummary | null;
   notice: Notice | null;
-  /** Goes up whenever a campaign changes, so that the screens which list them ask again. */
+  /** Goes up whenever a campaign or a squad changes, so that the screens which list them ask again. */
   revision: number;
 
   /** The game as shown. While events play, its view follows them and it offers no decision. */

@@ -31,6 +31,7 @@ export class Desk {
   /** What the file dialogs will give, and the name that the last one suggested. */
   picked: string | null = null;
   suggested = '';
+  clipboard = '';
   readonly faults: unknown[] = [];
   think = thinkHere;
   serve = this.server();
@@ -108,7 +109,8 @@ export class Desk {
     return requestServer({
       saves: this.saves,
       think: (request) => this.think(request),
-      dialogs: { pickSource: pick, pickTarget: pick },
+      dialogs: { pickSource: () => pick(), pickTarget: pick },
+      copyText: (text) => void (this.clipboard = text),
       onFault: (error) => this.faults.push(error),
     });
   }

@@ -15,6 +15,7 @@ export function connect(folder: string, think = botThink) {
     saves,
     think,
     dialogs: { pickSource: pick, pickTarget: pick },
+    copyText: () => undefined,
     onFault: console.error,
   });
   async function request<M extends Method>(method: M, params: Request<M>): Promise<Responses[M]> {

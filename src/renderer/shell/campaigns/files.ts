@@ -1,11 +1,14 @@
 // Importing and exporting, from a button, the File menu or a drop.
 import { MAX_FILE_BYTES, TOO_LARGE } from '@shared/campaigns';
-import type { Command, Request } from '@shared/ipc';
+import type { Request } from '@shared/ipc';
 import { amend, request } from '../bridge';
 import { goTo } from '../navigation';
 import { inform, showFailure, useApp } from '../store';
 
-const refuse = (message: string) => showFailure({ kind: 'refusal', message });
+function refuse(message: string): false {
+  showFailure({ kind: 'refusal', message });
+  return false;
+}
 
 /** A long campaign takes some seconds to check. */
 async function whileSaying<T>(message: string, work: Promise<T>): Promise<T> {
@@ -26,14 +29,15 @@ export async function importCampaign(params: Request<'importCampaign'> = {}): Pr
   return true;
 }
 
-/** Stops at the first that is refused, so that its reason stays on the screen. */
-export async function importDropped(files: File[]): Promise<void> {
+/** Stops at the first that is refused, so that its reason stays on the screen. Says whether all were imported. */
+export async function importDropped(files: File[]): Promise<boolean> {
   for (const file of files) {
     if (file.size > MAX_FILE_BYTES) return refuse(`${file.name} cannot be imported: ${TOO_LARGE}.`);
     const buffer = await file.arrayBuffer().catch(() => null);
     if (!buffer) return refuse(`${file.name} cannot be imported: it is not a file that can be read.`);
-    if (!(await importCampaign({ dropped: { name: file.name, bytes: new Uint8Array(buffer) } }))) return;
+    if (!(await importCampaign({ dropped: { name: file.name, bytes: new Uint8Array(buffer) } }))) return false;
   }
+  return true;
 }
 
 export async function exportCampaign(id: number): Promise<void> {
@@ -41,8 +45,7 @@ export async function exportCampaign(id: number): Promise<void> {
   if (exported) inform([`Exported to ${exported.file}`, ...exported.leftOut].join('. '));
 }
 
-export function obey(command: Command): void {
-  if (command === 'import') return void importCampaign();
+export function exportOpenCampaign(): void {
   const { screen, update } = useApp.getState();
   const id = screen.name === 'campaign' ? screen.id : update?.save.campaign;
   if (id === undefined) refuse('Open a campaign or a game first, or use Export on the Campaigns screen.');

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import { importDropped } from './files';
-import './campaigns.css';
+import { receiveFiles } from './files';
 
-/** The whole window takes a dropped campaign file. */
+/** The whole window takes a dropped campaign or squad file, unless a part of the screen has taken it first. */
 export function DropTarget() {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -14,16 +13,17 @@ export function DropTarget() {
         listening,
       );
     on('dragover', (event) => {
+      setOver(!event.defaultPrevented);
       event.preventDefault();
-      setOver(true);
     });
     on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     on('drop', (event) => {
-      event.preventDefault();
       setOver(false);
-      void importDropped([...(event.dataTransfer?.files ?? [])]);
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      void receiveFiles([...(event.dataTransfer?.files ?? [])]);
     });
     return () => listening.abort();
   }, []);
-  return isOver && <div className="drop-target">Drop a campaign file to import it</div>;
+  return isOver && <div className="drop-target">Drop a campaign or a squad to import it</div>;
 }

@@ -1,0 +1,64 @@
+// Files that a person picks, to import from or export to.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal } from '@engine/refusal';
+import { causeOf } from './failures';
+import type { SavedGames } from './saved-games';
+
+const MAX_NAME_BYTES = 180;
+
+/** A cause may quote the file, at any length. */
+const MAX_CAUSE = 300;
+const DEVICE = /^(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i;
+
+export const clause = (error: unknown): string => causeOf(error).slice(0, MAX_CAUSE).toWellFormed().replace(/\.$/, '');
+
+export const cannotImport = (name: string, why: string): Refusal => new Refusal(`${name} cannot be imported: ${why}.`);
+
+/** A name in any script is kept. What a file system would take for a path or a device, or would show out of order, is not. */
+export function safeName(title: string, otherwise: string): string {
+  const plain = title.replace(/[<>:"/\\|?*\p{Cc}\p{Bidi_Control}]+/gu, ' ').replace(/\s+/g, ' ');
+  const letters = [...plain];
+  while (Buffer.byteLength(letters.join('')) > MAX_NAME_BYTES) letters.pop();
+  const name = letters.join('').replace(/^[\s.]+|[\s.]+$/g, '') || otherwise;
+  return `${DEVICE.test(name) ? '_' : ''}${name}`;
+}
+
+/** A failed write leaves whatever had that name as it was. */
+export function writeWhole(file: string, bytes: Buffer): void {
+  const draft = path.join(path.dirname(file), `.yavin-${process.pid}.part`);
+  try {
+    fs.writeFileSync(draft, bytes, { flush: true });
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+export const cannotWrite = (file: string, error: unknown): Refusal =>
+  new Refusal(`${file} could not be written: ${clause(error)}.`);
+
+/** By identity, since a link or another case spells the same file differently. */
+export function refuseIfPartOf({ sql }: SavedGames, file: string): void {
+  const identity = (name: string) => {
+    const stats = fs.existsSync(name) ? fs.statSync(name, { bigint: true }) : null;
+    return stats && `${stats.dev} ${stats.ino}`;
+  };
+  const target = identity(file);
+  if (target !== null && ['', '-wal', '-shm'].some((suffix) => identity(sql.database.name + suffix) === target))
+    throw new Refusal('That would replace the saved games themselves.');
+}
+
+/** One that is too large is refused unread. */
+export function readPicked(file: string, mostBytes: number, tooLarge: string): Buffer {
+  try {
+    const stats = fs.statSync(file);
+    if (!stats.isFile()) throw new Error('it is not a file');
+    if (stats.size > mostBytes) throw new Error(tooLarge);
+    return fs.readFileSync(file);
+  } catch (error) {
+    // The usual words for these codes are about writing.
+    const isForbidden = /^(EACCES|EPERM)$/.test((error as NodeJS.ErrnoException).code ?? '');
+    throw cannotImport(path.basename(file), isForbidden ? 'you do not have permission to read it' : clause(error));
+  }
+}

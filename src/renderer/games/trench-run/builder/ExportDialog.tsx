@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { Modal } from '../../../shell/Modal';
+import { request, useReply } from '../../../shell/bridge';
+import { useApp } from '../../../shell/store';
+
+export function ExportDialog({ id, onClose }: { id: number; onClose: () => void }) {
+  const text = useReply('squadText', { id });
+  const [outcome, setOutcome] = useState('');
+  const report = (message: string) => {
+    useApp.setState({ notice: null });
+    setOutcome(message);
+  };
+  const copy = async () => (await request('copySquad', { id })) === null && report('Copied to the clipboard.');
+  const save = async () => {
+    const file = await request('exportSquad', { id });
+    if (file) report(`Saved as ${file}`);
+  };
+  return (
+    <Modal
+      title="Export the squad"
+      lead="XWS is the format that X-Wing squad builders share."
+      width={620}
+      onClose={onClose}
+      footer={
+        <>
+          <p className="arrival-reason muted" role="status">
+            {outcome}
+          </p>
+          <button onClick={() => void copy()}>Copy</button>
+          <button className="primary" onClick={() => void save()}>
+            Save as a file
+          </button>
+        </>
+      }
+    >
+      <textarea className="xws-text" aria-label="XWS text" readOnly value={text ?? ''} />
+    </Modal>
+  );
+}

@@ -1,0 +1,119 @@
+// The cards on offer for one place in the squad.
+import type { Side } from '@shared/play';
+import type { Candidate, Catalogue, Listing, ShipSheet, SlotSheet } from '@shared/trench-run/builder';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { CardName, Cost, Portrait } from './parts';
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll('button')];
+  buttons[buttons.findIndex((button) => button === event.target) + step]?.focus();
+}
+
+interface RowProps {
+  card: Listing;
+  whyNot: string | null;
+  isCurrent: boolean;
+  onPick: (id: string) => void;
+  onGlimpse?: (id: string) => void;
+  children: ReactNode;
+}
+
+/** One that is not allowed can still take the focus, so that its reason is read out. */
+function Row({ card, whyNot, isCurrent, onPick, onGlimpse, children }: RowProps) {
+  return (
+    <li>
+      <button
+        className="candidate"
+        aria-current={isCurrent}
+        aria-disabled={whyNot !== null}
+        onClick={() => whyNot === null && !isCurrent && onPick(card.id)}
+        onPointerEnter={() => onGlimpse?.(card.id)}
+        onFocus={() => onGlimpse?.(card.id)}
+      >
+        <span className="line">
+          <CardName card={card} /> <small>{children}</small> <Cost card={card} />
+        </span>
+        {card.text && <span className="card-words">{card.text}</span>}
+        {whyNot && <span className="caution">{whyNot}</span>}
+      </button>
+    </li>
+  );
+}
+
+interface PilotProps {
+  catalogue: Catalogue;
+  side: Side;
+  candidates: Candidate[];
+  /** The pilot who would be replaced. */
+  current: string | undefined;
+  onPick: (id: string) => void;
+  onGlimpse: (id: string | null) => void;
+}
+
+export function PilotPicker({ catalogue, side, candidates, current, onPick, onGlimpse }: PilotProps) {
+  const ships = catalogue.ships.filter((ship) => ship.side === side);
+  const leaving = catalogue.pilots[current ?? ''];
+  const [chassis, setChassis] = useState((ships.find(({ id }) => id === leaving?.chassis) ?? ships[0])?.id);
+  const pilotsOf = (type: string | undefined) =>
+    candidates.flatMap(({ id, whyNot }) => {
+      const card = catalogue.pilots[id];
+      return card && card.chassis === type ? [{ card, whyNot }] : [];
+    });
+  const showShip = (type: string) => {
+    setChassis(type);
+    onGlimpse(pilotsOf(type)[0]?.card.id ?? null);
+  };
+  return (
+    <section className="panel card-picker" aria-label="Cards">
+      <h2>{leaving ? `Another pilot in place of ${leaving.name}` : 'Add a ship'}</h2>
+      <div className="ship-tabs" role="group" aria-label="Type of ship">
+        {ships.map(({ id, name }) => (
+          <button key={id} aria-pressed={id === chassis} onClick={() => showShip(id)}>
+            <Portrait chassis={id} />
+            {name}
+          </button>
+        ))}
+      </div>
+      <ul key={chassis} className="scroll" onKeyDown={moveFocus}>
+        {pilotsOf(chassis).map(({ card, whyNot }) => (
+          <Row key={card.id} {...{ card, whyNot, onPick, onGlimpse }} isCurrent={card.id === current}>
+            Skill {card.stats.skill}
+            {card.slots.includes('Elite') && ' · Elite slot'}
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface UpgradeProps {
+  catalogue: Catalogue;
+  ship: ShipSheet;
+  slot: SlotSheet;
+  onPick: (id: string) => void;
+}
+
+export function UpgradePicker({ catalogue, ship, slot: { slot, held, candidates }, onPick }: UpgradeProps) {
+  return (
+    <section className="panel card-picker" aria-label="Cards">
+      <h2>
+        {slot} for {catalogue.pilots[ship.pilot.id]?.name}
+      </h2>
+      <ul className="scroll" onKeyDown={moveFocus}>
+        {candidates?.map(({ id, whyNot }) => {
+          const card = catalogue.upgrades[id];
+          return (
+            card && (
+              <Row key={id} {...{ card, whyNot, onPick }} isCurrent={id === held?.id}>
+                {card.weapon}
+              </Row>
+            )
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

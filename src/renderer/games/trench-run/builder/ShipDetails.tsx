@@ -1,0 +1,72 @@
+import type { DialPreview } from '@shared/trench-run/aids';
+import type { Catalogue, PilotListing, Profile, ShipSheet } from '@shared/trench-run/builder';
+import { BEARINGS } from '@shared/trench-run/table';
+import { DialGlyph } from '../panels/DialGrid';
+import { CardName, Cost, Portrait, Stats } from './parts';
+
+function DialChart({ dial }: Pick<Profile, 'dial'>) {
+  const speeds = [...new Set(dial.map(({ maneuver }) => maneuver.speed))].sort((a, b) => b - a);
+  return (
+    <div className="dial dial-chart" role="group" aria-label="Dial">
+      {speeds.map((speed) => (
+        <div key={speed} className="dial-row">
+          <b aria-hidden>{speed}</b>
+          {BEARINGS.map((bearing) => {
+            const entry = dial.find(({ maneuver }) => maneuver.speed === speed && maneuver.bearing === bearing);
+            if (!entry) return <span key={bearing} />;
+            const label = `${entry.label}, ${entry.difficulty}`;
+            return (
+              <div key={bearing} className="dial-cell" role="img" aria-label={label} title={label}>
+                <DialGlyph preview={entry as DialPreview} />
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  catalogue: Catalogue;
+  pilot: PilotListing | undefined;
+  /** Without one, the pilot is shown as printed. */
+  ship: ShipSheet | undefined;
+}
+
+export function ShipDetails({ catalogue, pilot, ship }: Props) {
+  if (!pilot) return null;
+  const type = catalogue.ships.find(({ id }) => id === pilot.chassis);
+  const { stats, actions, dial } = ship ?? pilot;
+  const fitted = ship?.slots.flatMap(({ held }) => (held && catalogue.upgrades[held.id]) ?? []) ?? [];
+  return (
+    <section className="panel ship-details scroll" aria-label="Ship details" tabIndex={0}>
+      <header>
+        <Portrait chassis={pilot.chassis} />
+        <div>
+          <h2>
+            <CardName card={pilot} />
+          </h2>
+          <small>{[type?.name, ...(type?.traits ?? [])].join(' · ')}</small>
+        </div>
+      </header>
+      <Stats stats={stats} printed={pilot.stats} />
+      <ul className="action-bar" aria-label="Actions">
+        {actions.map((action) => (
+          <li key={action}>{action}</li>
+        ))}
+      </ul>
+      <DialChart dial={dial} />
+      {pilot.text && <p>{pilot.text}</p>}
+      {!ship && <p className="muted">Slots: {pilot.slots.join(', ')}</p>}
+      {[...new Set(fitted)].map((card) => (
+        <div key={card.id} className="fitted-card">
+          <span className="line">
+            <CardName card={card} /> <small>{card.weapon ?? card.slot}</small> <Cost card={card} />
+          </span>
+          <p className="card-words">{card.text}</p>
+        </div>
+      ))}
+    </section>
+  );
+}

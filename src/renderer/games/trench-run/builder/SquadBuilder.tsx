@@ -1,0 +1,62 @@
+import type { Side } from '@shared/play';
+import type { SavedSquad } from '@shared/trench-run/squad';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { tryRequest, useReply } from '../../../shell/bridge';
+import { useApp } from '../../../shell/store';
+import { SquadEditor } from './SquadEditor';
+import { SquadList } from './SquadList';
+import { importPasted, useImporting } from './importing';
+import './builder.css';
+
+interface Props {
+  /** Lists only this side's squads. */
+  side?: Side;
+  /** Starts in this squad, and not in the list. */
+  openId?: number;
+  /** `saved` is the squad last worked on, if it still exists and is of `side`. */
+  onClose: (saved: SavedSquad | null) => void;
+}
+
+/** It fills the window. Render it in place of a screen, and outside any form. */
+export function SquadBuilder({ side, openId, onClose }: Props) {
+  const catalogue = useReply('catalogue', {});
+  const [place, setPlace] = useState(openId === undefined ? null : { id: openId, isOpen: true });
+  const open = (id: number) => {
+    useApp.setState({ notice: null });
+    setPlace({ id, isOpen: true });
+  };
+  const showList = () => setPlace((last) => last && { ...last, isOpen: false });
+
+  const showImported = useEffectEvent((id: number | null) =>
+    id === null ? showList() : setPlace({ id, isOpen: true }),
+  );
+  useEffect(() => {
+    const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
+      const text = clipboardData?.getData('text');
+      const isTyping = target instanceof Element && target.closest('input, textarea');
+      if (text && !isTyping && !document.querySelector('dialog:modal')) void importPasted(text);
+    };
+    window.addEventListener('paste', onPaste);
+    useImporting.setState({ showInBuilder: (id) => showImported(id) });
+    return () => {
+      window.removeEventListener('paste', onPaste);
+      useImporting.setState({ showInBuilder: null });
+    };
+  }, []);
+
+  async function close() {
+    const reply = place && (await tryRequest('worksheet', { id: place.id }));
+    // Whatever lists squads must ask again.
+    useApp.setState(({ revision }) => ({ revision: revision + 1, notice: null }));
+    if (!reply?.ok) return onClose(null);
+    const { id, squad, pilots, points, scenarioPoints, problems } = reply.value;
+    onClose(side && side !== squad.side ? null : { id, squad, pilots, points, scenarioPoints, problems });
+  }
+
+  if (!catalogue) return null;
+  return place?.isOpen ? (
+    <SquadEditor key={place.id} id={place.id} catalogue={catalogue} onList={showList} onDone={() => void close()} />
+  ) : (
+    <SquadList side={side} catalogue={catalogue} onOpen={open} onBack={() => void close()} />
+  );
+}

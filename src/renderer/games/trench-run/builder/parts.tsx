@@ -1,0 +1,75 @@
+// Small pieces that the builder's screens share.
+import type { Side } from '@shared/play';
+import type { Listing, Profile } from '@shared/trench-run/builder';
+import { capitalised } from '@shared/words';
+import { Drawing } from '../../../table/Drawing';
+import { SHIP_ART } from '../../../table/ship-art';
+
+export const SIDE_NAMES: Record<Side, string> = { rebels: 'Rebel', imperials: 'Imperial' };
+
+/** Repeats are counted, as in "3 × Academy Pilot". */
+export const tallied = (names: string[]): string[] =>
+  [...new Set(names)].map((name) => {
+    const copies = names.filter((other) => other === name).length;
+    return copies > 1 ? `${copies} × ${name}` : name;
+  });
+
+export const Portrait = ({ chassis = '' }: { chassis?: string }) => (
+  <Drawing shapes={SHIP_ART[chassis] ?? []} className="squad-portrait" />
+);
+
+export const CardName = ({ card }: { card: Listing }) => (
+  <span className="card-name">
+    {card.name}
+    {card.unique && (
+      <i title="Unique: one to a side" aria-hidden>
+        ◆
+      </i>
+    )}
+  </span>
+);
+
+export function Cost({ card: { cost, points } }: { card: Listing }) {
+  if (cost === 0 && points > 0)
+    return (
+      <span className="card-cost free" title={`Printed at ${points} points, and free in this scenario`}>
+        free
+      </span>
+    );
+  return (
+    <span className="card-cost">
+      {cost}
+      <span className="visually-hidden"> points</span>
+    </span>
+  );
+}
+
+export function PointsMeter({ points, limit }: { points: number; limit: number }) {
+  return (
+    <div className={points > limit ? 'points-meter over' : 'points-meter'}>
+      <p>
+        <b>{points}</b> of {limit} points
+      </p>
+      <span aria-hidden>
+        <i style={{ width: `${Math.min(100, (points / limit) * 100)}%` }} />
+      </span>
+    </div>
+  );
+}
+
+/** A figure that differs from the `printed` one is marked. */
+export function Stats({ stats, printed = stats }: { stats: Profile['stats']; printed?: Profile['stats'] }) {
+  return (
+    <span className="squad-stats">
+      {(['skill', 'attack', 'agility', 'hull', 'shields'] as const).map((stat) => (
+        <span key={stat} className={stat}>
+          <b>
+            {stats[stat]}
+            {stats[stat] !== printed[stat] && <sup title={`Printed as ${printed[stat]}`}>*</sup>}
+          </b>{' '}
+          <small>{capitalised(stat)}</small>{' '}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+// Sends a dropped file, or a command from the File menu, to the part of the app that deals with it.
+import type { Command } from '@shared/ipc';
+import { SQUADS_UI } from '../games/registry';
+import { exportOpenCampaign, importCampaign, importDropped } from './campaigns/files';
+
+const isSquadFile = ({ name }: File) =>
+  SQUADS_UI.extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
+
+export async function receiveFiles(files: File[]): Promise<void> {
+  const squads = files.filter(isSquadFile);
+  // A refusal must stay on the screen, so nothing follows one.
+  const isClear = await importDropped(files.filter((file) => !isSquadFile(file)));
+  if (isClear && squads.length > 0) await SQUADS_UI.importDropped(squads);
+}
+
+const COMMANDS: Record<Command, () => unknown> = {
+  import: () => importCampaign(),
+  export: () => exportOpenCampaign(),
+  importSquads: () => SQUADS_UI.importPicked(),
+  pasteSquads: () => SQUADS_UI.askForText(),
+};
+
+export const obey = (command: Command): void => void COMMANDS[command]();
