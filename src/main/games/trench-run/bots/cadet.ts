@@ -10,6 +10,7 @@ import { attackScore } from './attacks';
 import { deploy } from './deployment';
 import { diceScore } from './dice';
 import { laneScore } from './lanes';
+import { patrolScore } from './patrol';
 import { planSquad } from './planning';
 
 export const cadet: Bot<View, TrenchDecision> = {
@@ -25,6 +26,8 @@ export const cadet: Bot<View, TrenchDecision> = {
     switch (decision.kind) {
       case 'deploy':
         return deploy(view, decision, chance);
+      case 'patrol':
+        return pick((option) => patrolScore(view, option));
       case 'plan':
         if (decision.optional) return pick(() => 0);
         return { option: SET_DIALS, payload: { dials: planSquad(view, decision.seat, chance) } };

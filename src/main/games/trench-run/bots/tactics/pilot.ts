@@ -78,7 +78,8 @@ function pilot(temper: Temper): Advisor<View, TrenchDecision> {
     const { decision, view: look, chance } = situation;
     const { kind } = decision;
     const view = look();
-    if (decision.routine || decision.optional || kind === 'dice' || kind === 'ability' || kind === 'order') {
+    if (decision.routine || decision.optional) return advisePlainly(view, situation);
+    if (kind === 'dice' || kind === 'ability' || kind === 'order' || kind === 'patrol') {
       return advisePlainly(view, situation);
     }
     if (kind === 'deploy') return deploy(view, decision, chance, temper);

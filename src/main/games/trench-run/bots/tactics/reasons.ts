@@ -125,6 +125,7 @@ const BY_VERB: Record<string, string> = {
   'give-focus': 'That friend has the best use for the token.',
   'draw-fire': 'This ship can better afford the crit.',
   discard: 'It is the weapon that will be missed least.',
+  patrol: 'The patrol meets the Rebels first, and no group within the limit rolls more attack dice.',
   resolve: 'Resolving this first may spare a one-use ability.',
 };
 
