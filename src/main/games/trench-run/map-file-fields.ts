@@ -3,7 +3,7 @@ import { Refusal } from '@engine/refusal';
 import { listed } from '@shared/words';
 import { z } from 'zod';
 import { isRecord } from './files/json';
-import { folded, nearest, quoted } from './files/spelling';
+import { folded, nearestAmong, quoted } from './files/spelling';
 
 export const MILLIMETRES_IN = { mm: 1, cm: 10, in: 25.4 };
 export type Unit = keyof typeof MILLIMETRES_IN;
@@ -27,7 +27,7 @@ function fields<Shape extends z.core.$ZodShape>(shape: Shape) {
     for (const [typed, value] of Object.entries(input)) {
       const key = known.find((name) => folded(name) === folded(typed));
       if (key === undefined) {
-        const meant = nearest(typed, known);
+        const meant = nearestAmong(known)(typed);
         const fix = meant ? `Did you mean "${meant}"?` : `Its fields are ${listed(known)}.`;
         context.addIssue(`has an unknown field, ${quoted(typed)}. ${fix}`);
         break;

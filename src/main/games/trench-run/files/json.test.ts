@@ -14,6 +14,7 @@ it.each([
   ['big-endian UTF-16', Buffer.from(MARKED, 'utf16le').swap16()],
   ['Windows line ends', Buffer.from(TEXT.replaceAll('\n', '\r\n'))],
   ['pasted text with a byte order mark', MARKED],
+  ['a code fence from a chat', `\n\`\`\`json\n${TEXT}\n\`\`\`\n`],
   ['exactly 1 MB', Buffer.concat([Buffer.from(TEXT), Buffer.alloc(MAX_FILE_BYTES, ' ')], MAX_FILE_BYTES)],
 ])('reads %s', (_form, source) => {
   expect(readJson(source, 'squad')).toEqual(VALUE);
@@ -22,6 +23,7 @@ it.each([
 it.each([
   ['a missing comma', '{\n"a": 1\n"b": 2}', 'line 3, column 1: a comma is missing'],
   ['the same with Windows line ends', '{\r\n"a": 1\r\n"b": 2}', 'line 3, column 1: a comma is missing'],
+  ['the same in a code fence', '```\n{"a": 1\n"b": 2}```', 'line 3, column 1: a comma is missing'],
   ['a trailing comma', '{\n"a": [1,]}', 'line 2, column 9: a value should come next'],
   ['a bare word', '{\n\n"a": rebel}', 'line 3, column 6: "rebel" cannot stand there'],
   ['curly quotes', '{“a”: 1}', 'line 1, column 2: names and text need straight double quotes'],

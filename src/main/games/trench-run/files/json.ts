@@ -20,6 +20,13 @@ const FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   UnexpectedEndOfString: 'a closing quote is missing',
 };
 
+/** Squads are passed round in chat, inside a Markdown code fence. It is blanked, so that lines keep their numbers. */
+function unfenced(text: string): string {
+  const fence = /^\s*```[a-z]*/i.exec(text)?.[0];
+  const body = text.slice(fence?.length).trimEnd();
+  return fence && body.endsWith('```') ? fence.replace(/\S/g, ' ') + body.slice(0, -3) : text;
+}
+
 function checkSyntax(text: string, options: ParseOptions): void {
   const open: Set<string>[] = [];
   const refuse = (line: number, column: number, why: string) => {
@@ -58,7 +65,7 @@ function checkSyntax(text: string, options: ParseOptions): void {
 export function readJson(source: Uint8Array | string, what: string, { handWritten = false } = {}): unknown {
   const bytes = typeof source === 'string' ? new TextEncoder().encode(source.slice(0, MAX_FILE_BYTES + 1)) : source;
   if (bytes.length > MAX_FILE_BYTES) throw new Refusal(`It is over 1 MB, which is too large for a ${what}.`);
-  const text = legacyHookDecode(bytes);
+  const text = unfenced(legacyHookDecode(bytes));
   if (text.trim() === '') throw new Refusal(`It is empty, so there is no ${what} to read.`);
   if (text.includes('\0')) throw new Refusal(`It is not a text file. Save the ${what} as JSON, in UTF-8.`);
   const options = { disallowComments: !handWritten, allowTrailingComma: handWritten };

@@ -21,12 +21,13 @@ export function quoted(value: unknown): string {
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${cutTo(value, LONGEST_QUOTE)}…` : value);
 }
 
-/** The name that `typed` is most likely a slip for, if any is close. */
-export function nearest(typed: string, names: string[]): string | undefined {
-  const [key, keys] = [folded(typed.slice(0, LONGEST_QUOTE)), names.map(folded)];
-  if (keys.length === 0) return undefined;
-  const best = closest(key, keys);
-  const isClose = distance(key, best) <= Math.max(key.length > 4 ? 2 : 1, key.length / 3);
-  const place = isClose ? keys.indexOf(best) : keys.findIndex((other) => key.length > 3 && other.startsWith(key));
-  return names[place];
+/** Gives the name that `typed` is most likely a slip for, if any is close. */
+export function nearestAmong(names: string[]): (typed: string) => string | undefined {
+  const keys = names.map(folded);
+  return (typed) => {
+    const key = folded(typed.slice(0, LONGEST_QUOTE));
+    const best = closest(key, keys);
+    const isClose = distance(key, best) <= Math.max(key.length > 4 ? 2 : 1, key.length / 3);
+    return names[isClose ? keys.indexOf(best) : keys.findIndex((other) => key.length > 3 && other.startsWith(key))];
+  };
 }

@@ -30,7 +30,7 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
   const loadButton = useRef<HTMLButtonElement>(null);
   const shown = map ?? defaultMap;
 
-  const use = (chosen: TableMap | undefined) => {
+  const adopt = (chosen: TableMap | undefined) => {
     setError(null);
     onChange(chosen);
   };
@@ -41,7 +41,7 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
     // Or the same file, once corrected, could not be chosen again.
     input.value = '';
     if (typeof read === 'string') setError(`${file.name} was not loaded. ${read}`);
-    else use(read);
+    else adopt(read);
   };
 
   return (
@@ -64,7 +64,7 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
             type="button"
             disabled={!map}
             onClick={() => {
-              use(undefined);
+              adopt(undefined);
               loadButton.current?.focus();
             }}
           >

@@ -1,7 +1,7 @@
 // Every first-edition card that a file might name. The two tables of cards that are not in the game hold facts from
 // guidokessels/xwing-data 1.0.1 (MIT licence).
 import { chassis } from '../../cards/ships';
-import { folded } from '../../files/spelling';
+import { folded, nearestAmong } from '../../files/spelling';
 import { allPilots, allUpgrades, sideOf } from '../legality';
 import { FACTION_OF, keyOf } from './dialects';
 import laterPilots from './later-pilots.tsv?raw';
@@ -20,6 +20,7 @@ export interface Listing {
 
 export class Catalogue {
   readonly listings: Listing[];
+  readonly nearestName: (typed: string) => string | undefined;
   private readonly byKey: Map<string, { listing: Listing }[]>;
 
   /** The game's own cards come first, so that they win a tie. */
@@ -33,6 +34,7 @@ export class Catalogue {
         return { place, xws, name, points: Number(points), faction };
       });
     this.listings = [...own, ...later];
+    this.nearestName = nearestAmong(this.listings.map(({ name }) => name));
     const keyed = this.listings.flatMap((listing) => {
       const { xws, name, place } = listing;
       // Builders tell cards of one name apart as in "R2-D2 (Crew)".

@@ -1,6 +1,6 @@
 // Why a squad cannot be imported, naming the cards.
 import { listed } from '@shared/words';
-import { nearest, quoted } from '../../files/spelling';
+import { quoted } from '../../files/spelling';
 import { catalogue, type Listing } from './catalogue';
 import type { Mention } from './lookup';
 
@@ -27,10 +27,7 @@ function unknownCard({ kind, typed, ship }: Mention): string {
     const ships = [...new Set(namesakes.map(({ place }) => `the ${place}`))].join(' or ');
     return `${quoted(typed)} ${ship ? `in ${quoted(ship)}` : 'with no "ship"'} (${namesake.name} flies ${ships})`;
   }
-  const meant = nearest(
-    typed,
-    cards.listings.map(({ name }) => name),
-  );
+  const meant = cards.nearestName(typed);
   return `the ${kind === 'pilots' ? 'pilot' : 'upgrade'} ${quoted(typed)}${meant ? ` (did you mean ${meant}?)` : ''}`;
 }
 
