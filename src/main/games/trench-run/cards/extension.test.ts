@@ -1,10 +1,8 @@
-// Cards of later waves, made only of hooks and frames: none needs a change to the phases.
+// Invented cards that try the hooks' order and edges, where no real card does.
 import { afterAll, describe, expect, it } from 'vitest';
-import { attackOn } from '../rules/attack';
-import { diceShowing, notYetRerolled } from '../rules/dice-pools';
+import { notYetRerolled } from '../rules/dice-pools';
 import { gain } from '../rules/frames';
-import { reaches } from '../rules/measuring';
-import { TIE, VADER, XWING, YWING, duel, faces, fly, sequence, shoot, showing, solo } from '../testing/tables';
+import { TIE, VADER, XWING, YWING, duel, fly, sequence, shoot, solo } from '../testing/tables';
 import type { Card } from './card';
 import { allCards } from './registry';
 
@@ -18,39 +16,6 @@ function upgrade(id: string, hooks: Partial<Card>): string {
 }
 
 const MISS = 'blank blank blank';
-
-describe('a second attack after a miss, like Gunner', () => {
-  const gunner = upgrade('test-gunner', {
-    on: {
-      extraAttack: {
-        when: ({ table }) => attackOn(table).nth === 1 && !attackOn(table).outcome?.landed,
-        offers: () => [
-          { id: 'again', verb: 'attack', label: 'Again', effects: [{ type: 'grantAttack', weapons: ['primary'] }] },
-        ],
-      },
-    },
-  });
-  const firing = (red: string) => {
-    const table = duel({ pilot: XWING, upgrades: [gunner, 'ioncannonturret'] }, VADER);
-    return shoot(table.add('other', TIE, { at: [890, 360, 0] }), red, MISS);
-  };
-
-  it('allows a primary attack on any target', () => {
-    const table = firing(MISS).choose('again');
-    expect(table.options).toEqual(['primary:d', 'primary:other', 'decline']);
-    expect(table.attack('other', { red: faces('hit hit blank'), green: faces(MISS) }).ship('other').damage).toBe(2);
-  });
-
-  it('allows no third', () => {
-    const table = firing(MISS).choose('again');
-    expect(table.attack('d', { red: faces(MISS), green: faces(MISS) }).decision.ship).toBe('picket');
-  });
-
-  it('ends the turn after a hit, or when declined at either point', () => {
-    const ended = [firing('hit blank blank'), firing(MISS).decline(), firing(MISS).choose('again').decline()];
-    expect(ended.map((table) => table.decision.ship)).toEqual(['picket', 'picket', 'picket']);
-  });
-});
 
 describe('XW-27: steps 8 to 10', () => {
   const followUp = upgrade('test-follow-up', {
@@ -102,38 +67,6 @@ describe('a weapon that rolls twice, like Cluster Missiles', () => {
 
   it('gives the effects of a hit only for the roll that hit', () => {
     expect(firing(twinIon, `hit blank blank ${MISS}`).ship('d').tokens.ion).toBe(1);
-  });
-});
-
-describe('a reroll for friends, like Howlrunner', () => {
-  const howl = upgrade('test-howl', {
-    modifies: {
-      pool: 'red',
-      by: 'attacker',
-      helpsOthers: true,
-      offer({ ship, actor, attack }) {
-        if (actor.id === ship.id || actor.side !== ship.side || !reaches(ship, actor, 1)) return null;
-        const among = diceShowing(attack, 'red', 'blank', 'focus').slice(0, 1);
-        return among.length > 0 ? { label: 'Reroll one die', reroll: { among, all: true } } : null;
-      },
-    },
-  });
-  const withLeaderAt = (y: number) =>
-    shoot(duel(TIE, XWING).add('leader', TIE, { at: [700, y, 0], upgrades: [howl] }), 'blank blank hit', 'blank blank');
-
-  it("is offered to the attacker, once, in the leader's name", () => {
-    const table = withLeaderAt(400);
-    expect(table.decision).toMatchObject({ kind: 'dice', ship: 'a' });
-    expect([showing(table.choose(howl), 'red'), table.decision.ship]).toEqual(['hit blank', 'picket']);
-    expect(table.eventsOf('abilityUsed')).toMatchObject([{ ship: 'leader', card: howl }]);
-  });
-
-  it("is declined in the leader's name too", () => {
-    expect(withLeaderAt(400).decline().eventsOf('abilityDeclined')).toMatchObject([{ ship: 'leader', card: howl }]);
-  });
-
-  it('is not offered out of reach', () => {
-    expect(withLeaderAt(500).decision.ship).toBe('picket');
   });
 });
 

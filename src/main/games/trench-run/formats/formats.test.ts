@@ -6,7 +6,7 @@ import { trenchRun as game } from '..';
 import { effectsOf } from '../rules/interrupts';
 import type { State } from '../stepping';
 import { eager, midGame, newGame, turnsOf, uniform, type Driver } from '../testing/drivers';
-import type { Scenario } from '../testing/scenario';
+import { scenario, type Scenario } from '../testing/scenario';
 import { TIE, VADER, XWING, YWING, duel, fly, shoot, solo } from '../testing/tables';
 import { presetTable } from '../testing/trench';
 import { eventOf } from './events';
@@ -51,6 +51,36 @@ function rareScenes(): Scenario[] {
   ];
 }
 
+function customScenes(): Scenario[] {
+  const hunter = (upgrade: string) =>
+    solo({ pilot: 'bountyhunter', upgrades: [upgrade] })
+      .add('x', XWING, { at: [828, 270, 0] })
+      .add('y', YWING, { at: [828, 330, 0] });
+  const mining = () => fly(hunter('proximitymines'), 'straight-4').choose('proximitymines');
+  const crowd = duel({ pilot: VADER, upgrades: ['assaultmissiles'], locks: ['d'] }, YWING)
+    .add('x', XWING, { at: [890, 400, 0] })
+    .add('y', XWING, { at: [890, 200, 0] });
+  const patrolling = scenario()
+    .add('tie', TIE, { at: [0, 0, 0], area: 'reserve', pose: null })
+    .begin('planning');
+  patrolling.now.stack = [{ type: 'pickPatrol', seat: patrolling.ship('tie').seat }];
+  return [
+    mining(),
+    mining()
+      .dice({ red: ['hit', 'hit', 'hit'] })
+      .choose('mine:x'),
+    fly(hunter('weaponsengineer'), 'straight-4').choose('lock:x'),
+    shoot(crowd, 'hit blank blank blank', 'blank', 'assaultmissiles'),
+    shoot(duel('maarekstele', { pilot: YWING, shields: 0 }), 'crit blank', 'blank'),
+    fly(solo({ pilot: VADER, upgrades: ['pushthelimit'] }), 'straight-2').choose('focus'),
+    solo({ pilot: VADER, upgrades: ['swarmtactics'] })
+      .add('b', TIE, { at: [700, 400, 0] })
+      .fight('picket')
+      .choose('swarmtactics:b'),
+    patrolling,
+  ];
+}
+
 beforeAll(() => {
   play(newGame(0), eager);
   play(newGame(8), uniform);
@@ -59,7 +89,7 @@ beforeAll(() => {
   for (const state of states.filter((_, index) => index % 100 === 0)) {
     for (const { id } of game.rights.list(state)) keep(game.rights.apply(state, id));
   }
-  rareScenes().forEach(keepScene);
+  [...rareScenes(), ...customScenes()].forEach(keepScene);
 });
 
 describe('what the game stores', () => {

@@ -80,3 +80,15 @@ export const sequence = (table: Scenario, ...types: Scenario['events'][number]['
 
 export const actionsOffered = (table: Scenario) =>
   table.decision.kind === 'action' ? [...new Set(table.options.map((id) => id.split(':')[0]))].sort() : [];
+
+/** The ids of the cards that were used, and of those that were declined. */
+export const cardsUsed = (table: Scenario) => table.eventsOf('abilityUsed').map(({ card }) => card);
+export const cardsDeclined = (table: Scenario) => table.eventsOf('abilityDeclined').map(({ card }) => card);
+
+export const blanks = (amount: number) => Array(amount).fill('blank').join(' ');
+
+/** Passes on everything up to the next Planning. */
+export function finishRound(table: Scenario) {
+  while (table.phase !== 'planning' && table.phase !== 'deployment') table.decline();
+  return table;
+}
