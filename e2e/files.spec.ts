@@ -6,39 +6,11 @@ import path from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
+import { answerDialogs, drop, fileMenu } from './system';
 import { act, button, closeRecap, keepPicture, log, panel, settled, step } from './table';
 
 const NAME = `李 <b>"O'Hara"</b>`;
 const players = { luke: NAME, vader: 'Bo' };
-
-const fileMenu = (app: ElectronApplication, id: string) =>
-  app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
-
-/** The system's dialogs cannot be clicked, so they answer at once: saving takes the suggested name, in `folder`. */
-const answerDialogs = (app: ElectronApplication, folder: string, source = '') =>
-  app.evaluate(
-    ({ dialog }, [target, picked]) => {
-      dialog.showSaveDialog = async (_window, { defaultPath }) => ({
-        canceled: false,
-        filePath: `${target}/${defaultPath.split(/[\\/]/).at(-1)}`,
-      });
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [picked] });
-    },
-    [folder, source],
-  );
-
-/** As the system does it, with a real file. */
-async function drop(page: Page, file: string) {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
-    await session.send('Input.dispatchDragEvent', {
-      type,
-      x: 400,
-      y: 300,
-      data: { items: [], files: [file], dragOperationsMask: 1 },
-    });
-  }
-}
 
 async function playALittle(page: Page) {
   await monopoly.newGame(page, { seed: 33, players });

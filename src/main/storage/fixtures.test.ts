@@ -9,6 +9,7 @@ import { gameById } from '../games/registry';
 import { SCHEMA_VERSION } from './database';
 import { openStore, tempFile, withFile } from './testing/files';
 import { FIXTURES, copyFixture, isMidAttack, writeFixture } from './testing/fixtures';
+import { ROGUES, SWARM } from './testing/squads';
 
 const GAMES = ['trench-run', 'battle-monopoly'];
 
@@ -22,6 +23,10 @@ const EXPECTED: Record<
     { id: 2, game: 'battle-monopoly', step: 107, events: 261, log: '4b52a6472621', people: ['Žofie', 'Bo'] },
   ],
   'schema-2.sqlite': [
+    { id: 1, game: 'trench-run', step: 112, events: 260, log: 'ec10ad5a4bc0', people: ['Ann', 'Bo'] },
+    { id: 3, game: 'battle-monopoly', step: 266, events: 614, log: '9e078629ed30', people: ['Ann', 'Bo'] },
+  ],
+  'schema-3.sqlite': [
     { id: 1, game: 'trench-run', step: 112, events: 260, log: 'ec10ad5a4bc0', people: ['Ann', 'Bo'] },
     { id: 3, game: 'battle-monopoly', step: 266, events: 614, log: '9e078629ed30', people: ['Ann', 'Bo'] },
   ],
@@ -121,4 +126,9 @@ it.each([0, 1])('keeps the branch and the save point of game %i in schema 2', as
   const { step } = await desk.show('loadSavePoint', { id: savePoints[0]!.id });
   expect((await desk.show('openGame', { id: branches[1]!.id })).step).toBe(step + 1);
   await playToTheEnd(desk, branches[1]!.id);
+});
+
+it('keeps the squads in schema 3', async () => {
+  const squads = await deskWith('schema-3.sqlite').request('squads', {});
+  expect(squads.map(({ squad }) => squad)).toEqual([SWARM, ROGUES]);
 });

@@ -5,6 +5,7 @@ import { choiceFor } from '@engine/bot-seats';
 import type { GameState } from '@engine/game';
 import { DEFAULT_SETTINGS } from '@shared/ipc';
 import { connect, tableOf } from './client';
+import { ROGUES, SWARM } from './squads';
 
 export const FIXTURES = path.join(import.meta.dirname, '../fixtures');
 
@@ -15,10 +16,11 @@ export function isMidAttack({ context }: GameState): boolean {
   return Boolean(table.attack ?? table.battle);
 }
 
-/** A game of each kind in one campaign, stopped in mid-attack, each with a save point and a branch from it. */
+/** A game of each kind in one campaign, stopped in mid-attack, each with a save point and a branch from it. Two squads. */
 export async function writeFixture(name: string, scratch: string): Promise<void> {
   const { saves, request } = connect(scratch);
   await request('saveSettings', { ...DEFAULT_SETTINGS, pace: 'fast' });
+  await request('addSquads', { squads: [ROGUES, SWARM] });
   const campaign = await request('createCampaign', { name: 'Thursdays 天行者', people: ['Ann', 'Bo'] });
   for (const game of ['trench-run', 'battle-monopoly']) {
     const { save } = await request('newGame', { ...tableOf(game, 1, 'cadets'), campaign });

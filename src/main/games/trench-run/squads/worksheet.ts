@@ -56,12 +56,15 @@ function upgradesFor(squad: Squad, flyer: Pilot, slot: UpgradeSlot, leaving?: Up
 const whyRepeated = ({ ships }: Squad, { name, unique }: Pilot | Upgrade) =>
   unique && repeatedNames(ships).includes(name) ? `${name} is in the squad more than once.` : null;
 
-/** Every upgrade gets a row: those left over when the slots are full come last. */
+/** Every upgrade gets a row: those left over when the slots are full come last. A slot that no card could fill gets none. */
 function slotSheets(squad: Squad, member: Member): SlotSheet[] {
   const flyer = pilot(member.pilot);
   const slots = slotsOf(member);
   const unplaced = member.upgrades.map((id, place) => ({ card: upgrade(id), place }));
-  const own = slots.map((slot): SlotSheet => {
+  const isOfUse = (slot: UpgradeSlot) =>
+    unplaced.some(({ card }) => card.slot === slot) ||
+    allUpgrades().some((held) => held.slot === slot && !whyNotFor(flyer, held));
+  const own = slots.filter(isOfUse).map((slot): SlotSheet => {
     const found = unplaced.findIndex(({ card }) => card.slot === slot);
     const [taken] = found < 0 ? [] : unplaced.splice(found, 1);
     const candidates = upgradesFor(squad, flyer, slot, taken?.card);

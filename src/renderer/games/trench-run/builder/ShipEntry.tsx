@@ -58,7 +58,6 @@ export function ShipEntry({ index, ship, catalogue, chosen, onChoose, onRemove, 
       <ul className="ship-slots">
         {ship.slots.map(({ slot, held, candidates }, row) => {
           const card = held && catalogue.upgrades[held.id];
-          if (candidates?.length === 0 && !card) return null;
           return (
             <li key={row} className={held?.whyNot ? 'filled illegal' : card ? 'filled' : ''}>
               <button

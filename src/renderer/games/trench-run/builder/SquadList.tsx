@@ -153,7 +153,12 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
       {asking?.about === 'export' && <ExportDialog id={asking.saved.id} onClose={stopAsking} />}
       {asking?.about === 'delete' && <DeleteDialog saved={asking.saved} onClose={stopAsking} />}
       {asking?.about === 'preset' && (
-        <Modal title="Start from a preset" lead="You get a copy to change." closeLabel="Cancel" onClose={stopAsking}>
+        <Modal
+          title="Start from a preset"
+          lead="You get a copy to change. The scenario’s own squads are not bound by the points limit, so some need trimming."
+          closeLabel="Cancel"
+          onClose={stopAsking}
+        >
           <div className="squad-presets scroll">
             {catalogue.presets
               .filter((preset) => sides.includes(preset.side))

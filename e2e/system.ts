@@ -1,0 +1,31 @@
+// What a person does outside the page: the native menu, file dialogs and drops.
+import type { ElectronApplication, Page } from '@playwright/test';
+
+export const fileMenu = (app: ElectronApplication, id: string) =>
+  app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
+
+/** The system's dialogs cannot be clicked, so they answer at once: saving takes the suggested name, in `folder`. */
+export const answerDialogs = (app: ElectronApplication, folder: string, source = '') =>
+  app.evaluate(
+    ({ dialog }, [target, picked]) => {
+      dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+        canceled: false,
+        filePath: `${target}/${defaultPath.split(/[\\/]/).at(-1)}`,
+      });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [picked] });
+    },
+    [folder, source],
+  );
+
+/** As the system does it, with real files. */
+export async function drop(page: Page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+}
