@@ -7,6 +7,7 @@ import { abilityName, allCards, card } from './cards/registry';
 import { HARD_TURRETS } from './rules/attack';
 import { maneuverLabel } from './rules/dials';
 import { findPiece, nameOf, piece } from './rules/pieces';
+import { predecessorOf } from './rules/replacements';
 import { slotName } from './rules/zones';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
@@ -36,6 +37,12 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
   return move.bumped
     ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}${move.cause === 'card' ? '' : ', losing its action'}.`
     : `${name} ${flew}.`;
+}
+
+function arrivalSentence(table: Table, name: string, { ship, returning }: Of<'deployed'>): string {
+  if (returning) return `${name} returned from the hangars.`;
+  const lost = predecessorOf(table, piece(table, ship));
+  return `${name} joined the battle${lost ? ` in place of ${lost.name}` : ''}.`;
 }
 
 function leavingSentence(table: Table, name: string, { ejected, shifted, touching }: Of<'leftTrench'>): string {
@@ -95,7 +102,7 @@ function sentence(table: Table, event: Happening): string {
     case 'roundEnded':
       return `Round ${event.round} ended, and unspent focus and evade tokens were cleared.`;
     case 'deployed':
-      return event.returning ? `${name} returned from the hangars.` : `${name} joined the battle.`;
+      return arrivalSentence(table, name, event);
     case 'heldBack':
       return event.noRoom ? `${name} had no room to deploy and waits a round.` : `${name} stayed away for now.`;
     case 'dialsCommitted':

@@ -52,7 +52,7 @@ export function templateTrail(start: Square, maneuver: Maneuver, along: number):
   });
 }
 
-/** RU-50: the template of a barrel roll lies midway between the two places, lengthwise for a large ship (XW-24). */
+/** XW-38: the template of a barrel roll lies midway between the two places, lengthwise for a large ship (XW-24). */
 export function rollTrail(ship: Ship, from: Pose, to: Pose): Strip[] {
   const pose = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, heading: from.heading };
   const [length, width] = ship.base === 'large' ? [DROP_GAP, TEMPLATE_WIDTH] : [TEMPLATE_WIDTH, DROP_GAP];

@@ -18,7 +18,7 @@ import {
 import { TORPEDO, roll, shots } from '../../testing/trench';
 
 describe('Horton Salm', () => {
-  const horton = (red: string, range = 2) => shoot(duel('hortonsalm', TIE, range), red, blanks(3));
+  const horton = (red: string, range = 2) => shoot(duel('hortonsalm', TIE, range), red, blanks(4));
 
   it('may reroll his blanks, and only those, at range 2 and 3', () => {
     expect(showing(horton('blank focus hit').choose('hortonsalm:blank'), 'red')).toBe('hit focus');
