@@ -50,6 +50,10 @@ test('a squad is built and another imported, and after a restart they fly a whol
   await expect(candidate(first.page, 'R2-D2')).toBeDisabled();
   await expect(candidate(first.page, 'R2-D2')).toContainText('already in the squad');
   await keepPicture(first.page, 'builder');
+  await candidate(first.page, 'R2 Astromech').dblclick();
+  await expect(points(first.page)).toHaveText('81 of 100 points');
+  await button(first.page, 'Remove R2 Astromech').click();
+  await expect(ships(first.page).nth(1).getByRole('button', { name: 'Astromech: empty' })).toBeFocused();
 
   await answerDialogs(first.app, folder, write(folder, 'hunters.xws', HUNTERS));
   await fileMenu(first.app, 'importSquads');

@@ -3,6 +3,7 @@ import type { Catalogue, PilotListing, Profile, ShipSheet } from '@shared/trench
 import { BEARINGS } from '@shared/trench-run/table';
 import { DialGlyph } from '../panels/DialGrid';
 import { CardName, Cost, Portrait, Stats } from './parts';
+import './ShipDetails.css';
 
 function DialChart({ dial }: Pick<Profile, 'dial'>) {
   const speeds = [...new Set(dial.map(({ maneuver }) => maneuver.speed))].sort((a, b) => b - a);

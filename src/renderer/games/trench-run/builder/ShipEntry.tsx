@@ -5,7 +5,13 @@ import { CardName, Cost, Portrait } from './parts';
 /** Where a card would go: one of a ship's slots, or else its pilot's seat. */
 export interface Place {
   ship: number;
-  slot?: number;
+  slot?: string;
+}
+
+/** Such as "Torpedo2". A title can add a slot, so a row's number would not last. */
+export function slotKey({ slots }: ShipSheet, row: number): string {
+  const name = slots[row]?.slot;
+  return `${name}${slots.slice(0, row + 1).filter(({ slot }) => slot === name).length}`;
 }
 
 export const placeKey = (place: Place | null): string => (place ? `${place.ship}-${place.slot ?? 'pilot'}` : 'new');
@@ -25,7 +31,7 @@ interface Props {
   onChoose: (place: Place) => void;
   onRemove: () => void;
   /** Takes an upgrade's place in the ship's list. */
-  onStrip: (held: number) => void;
+  onStrip: (held: number, slot: string) => void;
 }
 
 export function ShipEntry({ index, ship, catalogue, chosen, onChoose, onRemove, onStrip }: Props) {
@@ -64,12 +70,12 @@ export function ShipEntry({ index, ship, catalogue, chosen, onChoose, onRemove, 
                 aria-label={`${slot}: ${card?.name ?? 'empty'}`}
                 title={card?.text}
                 disabled={!candidates}
-                {...choosing({ ship: index, slot: row })}
+                {...choosing({ ship: index, slot: slotKey(ship, row) })}
               >
                 {card ? <CardName card={card} /> : `+ ${slot}`}
                 {card && <Cost card={card} />}
               </button>
-              {card && <Remove name={card.name} onClick={() => onStrip(held.place)} />}
+              {card && <Remove name={card.name} onClick={() => onStrip(held.place, slotKey(ship, row))} />}
             </li>
           );
         })}

@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { ExportDialog } from './ExportDialog';
 import { PilotPicker, UpgradePicker } from './Pickers';
 import { ShipDetails } from './ShipDetails';
-import { ShipEntry, placeKey, type Place } from './ShipEntry';
+import { ShipEntry, placeKey, slotKey, type Place } from './ShipEntry';
 import { PointsMeter, SIDE_NAMES } from './parts';
 import { useWorksheet } from './use-worksheet';
 import './editor.css';
@@ -29,7 +29,7 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
 
   const { squad, scenarioPoints, problems, advice } = sheet;
   const [ship, member] = place ? [sheet.ships[place.ship], squad.ships[place.ship]] : [];
-  const slot = place?.slot === undefined ? undefined : ship?.slots[place.slot];
+  const slot = ship?.slots.find((_, row) => slotKey(ship, row) === place?.slot);
   const glimpsedPilot = glimpsed === null ? undefined : catalogue.pilots[glimpsed];
   const shown = ship ?? sheet.ships.at(-1);
 
@@ -40,7 +40,8 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
   }
   function returnTo(next: Place | null) {
     flushSync(() => (setPlace(next), glimpse(null)));
-    focusOn(`[data-place="${placeKey(next)}"]`);
+    // The pilot first, in case the slot has gone with its card.
+    for (const target of [next && { ship: next.ship }, next]) focusOn(`[data-place="${placeKey(target)}"]`);
   }
   const change = async (ships: Member[], next: Place | null) => (await setShips(ships)) && returnTo(next);
 
@@ -51,7 +52,15 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
   function pickUpgrade(card: string) {
     if (!place || !member) return;
     const upgrades = slot?.held ? member.upgrades.with(slot.held.place, card) : [...member.upgrades, card];
-    void change(squad.ships.with(place.ship, { ...member, upgrades }), { ship: place.ship });
+    void change(squad.ships.with(place.ship, { ...member, upgrades }), place);
+  }
+
+  function strip(from: Place, held: number) {
+    const stripped = (own: Member) => ({ ...own, upgrades: own.upgrades.toSpliced(held, 1) });
+    void change(
+      squad.ships.map((own, index) => (index === from.ship ? stripped(own) : own)),
+      from,
+    );
   }
 
   return (
@@ -84,11 +93,7 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
                 chosen={place}
                 onChoose={choose}
                 onRemove={() => void change(squad.ships.toSpliced(index, 1), null)}
-                onStrip={(held) => {
-                  const strip = (own: Member) => ({ ...own, upgrades: own.upgrades.toSpliced(held, 1) });
-                  const ships = squad.ships.map((own, at) => (at === index ? strip(own) : own));
-                  void change(ships, { ship: index });
-                }}
+                onStrip={(held, key) => strip({ ship: index, slot: key }, held)}
               />
             ))}
             <button className="add-ship" data-place={placeKey(null)} aria-current={!ship} onClick={() => choose(null)}>
