@@ -48,6 +48,12 @@ describe('a reveal', () => {
     expect([...quiet]).toEqual(expect.arrayContaining(['deploy', 'plan', 'action', 'dice']));
   });
 
+  it('is a draw of cards to pick from, before any is dealt', () => {
+    const table = shoot(duel('maarekstele', { pilot: XWING, shields: 0, focus: 1 }), 'crit blank', 'focus blank');
+    expect(reveals(table.match.position.state, table.decline().match.position)).toBe(true);
+    expect(table.eventsOf('cardDealt')).toEqual([]);
+  });
+
   it('is the last commit, even if a tie is asked about before any dial turns', () => {
     const table = scenario()
       .add('a', TIE, { at: [900, 200, 180] })

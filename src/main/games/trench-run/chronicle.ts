@@ -1,11 +1,14 @@
 import { wasChanceUsed } from '@engine/chronicle';
 import type { Chronicle } from '@engine/game';
+import { SIDES, type Side } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { View } from '@shared/trench-run/view';
 import { situationOf } from './aids/situation';
 import { storyOf } from './aids/story';
 import type { Play } from './rules/state';
 import { phaseOf } from './stepping';
+
+const cardsLeft = ({ secrets }: Play, side: Side) => secrets.decks[side].draw.length;
 
 export const chronicle: Chronicle<Play, View> = {
   reveals(before, { state, events }) {
@@ -16,6 +19,7 @@ export const chronicle: Chronicle<Play, View> = {
       startsMoves ||
       has('dialRevealed') ||
       has('cardDealt') ||
+      SIDES.some((side) => cardsLeft(before.context, side) !== cardsLeft(state.context, side)) ||
       wasChanceUsed(before.context.secrets.chance, state.context.secrets.chance)
     );
   },

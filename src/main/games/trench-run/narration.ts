@@ -30,7 +30,7 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
     dial: `flew a ${maneuver}`,
     card: `flew a ${maneuver}`,
     boost: `boosted along a ${maneuver}`,
-    ion: `drifted a ${maneuver}, ionised`,
+    ion: `drifted a ${maneuver}, ionised${move.bumped ? ',' : ''}`,
     stress: `was too stressed for its red manoeuvre and flew a ${maneuver}`,
     missedTrench: `was no longer over the trench and flew a ${maneuver}`,
   }[move.cause];
@@ -88,7 +88,7 @@ function abilitySentence(table: Table, name: string, { card: id, target }: Of<'a
   const held = card(id);
   if (held.tells) return `${name} ${held.tells}${target ? ` ${nameOf(table, target)}` : ''}.`;
   // These are told by the dice that they change or roll.
-  if ((held.modifies && !held.on) || (held.type === 'damage' && id !== 'stunnedpilot')) return '';
+  if (held.modifies || (held.type === 'damage' && id !== 'stunnedpilot')) return '';
   if (held.type === 'damage') return `${name} suffered from ${held.name}.`;
   const about = target ? ` on ${nameOf(table, target)}` : '';
   return `${name} used ${abilityName(held)}${about}.`;
@@ -140,7 +140,8 @@ function sentence(table: Table, event: Happening): string {
     case 'attackDeclared': {
       const { target, weapon, range } = event.attack;
       const using = weapon === PRIMARY ? '' : ` with ${card(weapon).name}`;
-      return `${name} attacked ${nameOf(table, target)}${using} at range ${range}.`;
+      const again = event.attack.nth > 1 ? ' in a second attack' : '';
+      return `${name} attacked ${nameOf(table, target)}${using} at range ${range}${again}.`;
     }
     case 'diceRolled':
       return `${name} rolled ${facesOf(event.attack.dice[event.pool])}.`;

@@ -126,7 +126,7 @@ export interface Card {
   actionsPerStep?: number;
   actsWhenStressed?: boolean;
   /** What comes before and after a free action that this card grants its own ship. */
-  aroundFreeAction?: (ship: Ship) => { before: Frame[]; after: Frame[]; detail: string; warning?: string };
+  aroundFreeAction?: (context: CardContext) => { before: Frame[]; after: Frame[]; detail: string; warning?: string };
   holdsTwoLocks?: boolean;
   action?: (context: CardContext) => Entry[];
 

@@ -114,7 +114,8 @@ describe('what the game stores', () => {
 });
 
 describe('a corruption of any one field is refused', () => {
-  const OPTIONAL = /(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.loans|\(pickAction\)\.(among|card)): nothing$/;
+  const OPTIONAL =
+    /(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.loans|\(pickAction\)\.(among|card|isExtra)): nothing$/;
   const passed = (schema, samples) =>
     corruptionsPassed(schema, samples, ['dials', 'faceDown', 'choicesMade']).filter((name) => !OPTIONAL.test(name));
 

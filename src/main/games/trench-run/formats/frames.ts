@@ -35,6 +35,7 @@ export function questionOf(terms: Terms) {
         ship,
         free: flag,
         left: count,
+        isExtra: z.literal(true).optional(),
         among: list(terms.name, MAX.cards).optional(),
         card: card.optional(),
       }),

@@ -6,6 +6,7 @@ import { declining, gain, triggers, using, type Frame, type FrameOf } from './fr
 import { lockOffers } from './locks';
 import { isInPlay, piece } from './pieces';
 import { decline, isOffer, withEffects, type Entry, type Prompt } from './prompt';
+import { isDueForRemoval } from './removal';
 import { barrelRollEntries, boostEntries } from './repositioning';
 import { announce, type Play } from './state';
 import { actionBarOf, cardThat, cardsOf, torpedoesOn } from './stats';
@@ -119,11 +120,11 @@ export const canTakeOneOf = (table: Table, ship: Ship, among: string[]): boolean
   canAct(ship) && actionEntries(table, ship, { free: true, among }).some(isOffer);
 
 /** A free action that one of the ship's own cards grants. */
-function grantedActionPrompt(ship: Ship, id: string, actions: Entry[]): Prompt[] {
+function grantedActionPrompt(table: Table, ship: Ship, id: string, actions: Entry[]): Prompt[] {
   const offers = actions.filter(isOffer);
-  if (offers.length === 0) return [];
+  if (offers.length === 0 || isDueForRemoval(table, ship)) return [];
   const held = card(id);
-  const { before = [], after = [], detail, warning } = held.aroundFreeAction?.(ship) ?? {};
+  const { before = [], after = [], detail, warning } = held.aroundFreeAction?.({ table, ship }) ?? {};
   const entries = actions.map((entry) =>
     withEffects(
       { ...entry, card: id, ...(warning && !entry.warning && { warning }) },
@@ -140,17 +141,18 @@ function grantedActionPrompt(ship: Ship, id: string, actions: Entry[]): Prompt[]
       prompt: `Choose a free action for ${ship.name}, from ${abilityName(held)}`,
       hint: detail,
       routine: isGift ? { kind: 'dice', option: 'focus' } : undefined,
-      entries: [...entries, decline('No free action', [declining(ship.id, id)])],
+      entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No free action', [declining(ship.id, id)])]),
     },
   ];
 }
 
 export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>): Prompt[] {
   const ship = piece(table, frame.ship);
-  if (!canAct(ship)) return [];
+  // The first action can cost a ship the ability that gave it a second.
+  if (!canAct(ship) || (frame.isExtra && actionsPerStep(ship) === 1)) return [];
   const actions = actionEntries(table, ship, frame);
-  if (frame.card) return grantedActionPrompt(ship, frame.card, actions);
-  const again: Frame[] = [{ ...frame, left: frame.left - 1 }];
+  if (frame.card) return grantedActionPrompt(table, ship, frame.card, actions);
+  const again: Frame[] = [{ ...frame, left: frame.left - 1, isExtra: true }];
   const entries = frame.left > 1 ? actions.map((entry) => withEffects(entry, [], again)) : actions;
 
   const isSecond = !frame.free && frame.left < actionsPerStep(ship);

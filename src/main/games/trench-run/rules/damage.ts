@@ -113,7 +113,10 @@ export function discardFaceDownCard(play: Play, { ship: id }: FrameOf<'discardFa
 
 /** TR-32 and RU-27: ejections wait for all the damage of one roll or effect, so only the outermost aftermath acts. */
 export function aftermath(play: Play): void {
-  if (play.stack.some((frame) => frame.type === 'aftermath')) return;
+  // A crit that is drawn off is part of the roll whose damage is still to come.
+  const isPending = (frame: Frame) =>
+    frame.type === 'aftermath' || (frame.type === 'triggers' && frame.moment.name === 'attackHit');
+  if (play.stack.some(isPending)) return;
   const { table } = play;
   for (const ship of play.wounded.splice(0).map((id) => piece(table, id))) {
     if (ship.area === 'trench' && !isDueForRemoval(table, ship)) eject(play, ship);

@@ -12,7 +12,7 @@ import { lineUps } from './line-ups';
 import { putOnSurface } from './movement';
 import { piece } from './pieces';
 import { decline, type Entry, type Offer, type Prompt } from './prompt';
-import { callUpReplacements, predecessorOf, refitted, returnsWhenDestroyed } from './replacements';
+import { callUpReplacements, predecessorOf, refitted, returnsWhenDestroyed, wasLostEarlier } from './replacements';
 import { announce, interrupt, type Play } from './state';
 
 const placeSchema = z.strictObject({ placements: placementsSchema });
@@ -71,7 +71,7 @@ export function deployArrivingSquad(play: Play): void {
 export function deployReturningTies(play: Play): void {
   const { table } = play;
   const fresh = callUpReplacements(table);
-  const isReturning = (ship: Ship) => ship.area === 'destroyed' && returnsWhenDestroyed(ship, table);
+  const isReturning = (ship: Ship) => wasLostEarlier(ship) && returnsWhenDestroyed(ship, table);
   callIn(play, 'imperialLine', (ship) => fresh.includes(ship) || isReturning(ship));
 }
 

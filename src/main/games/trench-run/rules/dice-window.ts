@@ -117,6 +117,9 @@ function rerollEntries(
   const [blanks, misses] = [listed('blanks', ['blank']), listed('blanks and focus results', ['blank', 'focus'])];
   const offers =
     blanks.dice?.length === misses.dice?.length ? [blanks] : blanks.dice?.length ? [misses, blanks] : [misses];
+  // TR-40: only a crit wins, so a hit can be worth rerolling.
+  const allButCrits = attack.target === PORT && listed('dice that are not crits', ['blank', 'focus', 'hit']);
+  if (allButCrits && allButCrits.dice?.length !== misses.dice?.length) offers.push(allButCrits);
   const read = (payload: unknown) => {
     const dice = [...new Set(parseOrRefuse(rerollSchema, payload, 'That reroll').dice)].sort((a, b) => a - b);
     const wrong = dice.find((die) => !among.includes(die));

@@ -97,7 +97,7 @@ export type Question =
   | { type: 'nextToFire' }
   | { type: 'pickSlot'; ship: ShipId; zone: number }
   // `among` limits it to those actions, and `card` is the ship's own card that grants it.
-  | { type: 'pickAction'; ship: ShipId; free: boolean; left: number; among?: string[]; card?: CardId }
+  | { type: 'pickAction'; ship: ShipId; free: boolean; left: number; isExtra?: true; among?: string[]; card?: CardId }
   | { type: 'pickLock'; ship: ShipId; card: CardId }
   | { type: 'pickSecondLock'; ship: ShipId; card: CardId; first: ShipId }
   | { type: 'shedLock'; ship: ShipId; card: CardId }

@@ -42,6 +42,8 @@ export function removeShip(play: Play, ship: Ship, cause: Loss): void {
     tokens: noTokens(),
     locks: [],
     primed: [],
+    // Until the round ends, which also tells that it is too soon to come back.
+    hadCombatTurn: true,
   } satisfies Partial<Ship>);
   for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
   recallLoans(table, ship);

@@ -28,10 +28,13 @@ export function returnsWhenDestroyed(ship: Ship, table?: Fleet): boolean {
   return table?.isCustom ? ship.pilot === OBSIDIAN || isDueReplacement(table, ship) : !pilot(ship.pilot).unique;
 }
 
+/** TR-9: not one that a mine destroyed as it arrived this round. */
+export const wasLostEarlier = (ship: Ship): boolean => ship.area === 'destroyed' && !ship.hadCombatTurn;
+
 /** Adds a ship to the reserve for each that is lost and not yet replaced. */
 export function callUpReplacements(table: Table): Ship[] {
   const fresh = table.ships
-    .filter((ship) => ship.area === 'destroyed' && isDueReplacement(table, ship))
+    .filter((ship) => wasLostEarlier(ship) && isDueReplacement(table, ship))
     .map((lost) => freshShip({ ...lost, ...replacementNames(lost), pilot: OBSIDIAN, upgrades: [] }));
   table.ships.push(...fresh);
   return fresh;

@@ -1,6 +1,6 @@
 // The dice choices that the table may make for a player, because they cannot hurt.
 import { DECLINE } from '@shared/trench-run/decision';
-import type { Attack, Pool, Ship, Table } from '@shared/trench-run/table';
+import { PORT, type Attack, type Pool, type Ship, type Table } from '@shared/trench-run/table';
 import type { Modification } from '../cards/card';
 import { attackOn } from './attack';
 import { diceShowing } from './dice-pools';
@@ -33,7 +33,9 @@ export function routineChoice(table: Table, ship: Ship, pool: Pool, sources: Sou
   const attack = attackOn(table);
   const successes = diceShowing(attack, 'red', 'hit', 'crit').length;
   const isSettled = pool === 'green' && diceShowing(attack, 'green', 'evade').length >= successes;
-  const misses = diceShowing(attack, pool, 'blank', 'focus');
+  // TR-40: with no crit, hits do nothing at the port.
+  const needsCrit = attack.target === PORT && diceShowing(attack, 'red', 'crit').length === 0;
+  const misses = diceShowing(attack, pool, 'blank', 'focus', ...(needsCrit ? ['hit' as const] : []));
   const canImprove = ({ reroll, changes }: Source) =>
     !isSettled && (reroll ? reroll.among.some((die) => misses.includes(die)) : Boolean(changes?.length));
   const useful = sources.filter(canImprove);

@@ -174,6 +174,23 @@ describe('Proximity Mines', () => {
     expect(table.ship('a').faceDown).toBe(1);
   });
 
+  it('TR-9: keep a ship that they destroy as it arrives out until the next round', () => {
+    const table = mined(
+      openTable().add('a', TIE, { at: [0, 0, 0], area: 'reserve', pose: null }),
+      1700,
+      300,
+      'hit hit hit',
+    );
+    table.begin('deployment').choose('place', { placements: [{ ship: 'a', pose: { x: 1700, y: 300, heading: 180 } }] });
+    expect([table.ship('a').area, table.phase]).toEqual(['destroyed', 'planning']);
+  });
+
+  it('XW-36: cost Vader his second action if they injure him', () => {
+    const table = mined(solo('darthvader'), 820, 425, 'crit blank blank').deck('imperials', 'injuredpilot');
+    table.play.table.ships.at(-1).shields = 0;
+    expect(fly(table, 'straight-2').choose('barrel-roll:left:level').phase).toBe('combat');
+  });
+
   it('RU-34: are not set off by a turret', () => {
     const table = scenario({ turrets: true })
       .add('a', 'bountyhunter', { at: [912, 250, 0], upgrades: [MINE] })

@@ -87,6 +87,13 @@ describe('Luke Skywalker, the crew', () => {
     );
   });
 
+  it('is named once in the log for the die that he changes', () => {
+    const lines = second()
+      .choose(LUKE)
+      .events.filter(({ text }) => text.includes('Luke'));
+    expect(lines.map(({ text }) => text)).toEqual(['A used Luke Skywalker: hit, focus, blank.']);
+  });
+
   it('waits for Marksmanship in the routine', () => {
     expect(second({ upgrades: [LUKE, 'marksmanship'], primed: ['marksmanship'] }).decision.routine?.option).toBe(
       'marksmanship',

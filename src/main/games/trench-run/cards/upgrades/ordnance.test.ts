@@ -110,6 +110,17 @@ describe('Assault Missiles', () => {
     expect(losses(splash(table), 'a', 'x')).toEqual([0, 1]);
   });
 
+  it('RU-27: reach a ship that drew off a crit, before it is ejected', () => {
+    const table = openTable()
+      .add('a', VADER, { at: '3IL', upgrades: [ASSAULT], locks: ['d'] })
+      .add('d', YWING, { at: '3RM' });
+    table
+      .add('luke', 'lukeskywalker', { at: '3RR', shields: 0, upgrades: ['drawtheirfire'] })
+      .deck('rebels', 'minorexplosion');
+    shoot(table, 'hit crit blank blank blank', 'blank', ASSAULT).choose('drawtheirfire').choose('luke');
+    expect(table.ship('luke')).toMatchObject({ damage: 2, area: 'surface' });
+  });
+
   it('remove a firer that they destroy, with no last shot', () => {
     const table = openTable()
       .add('a', VADER, { at: '2IL', upgrades: [ASSAULT], locks: ['d'], shields: 0, faceDown: 2 })

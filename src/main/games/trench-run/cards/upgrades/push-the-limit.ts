@@ -9,12 +9,12 @@ export const pushTheLimit: Upgrade = {
   slot: 'Elite',
   points: 3,
   text: 'Once a round, after an action, the ship may take a free action from its action bar and then gain 1 stress.',
-  aroundFreeAction: (ship) => ({
+  aroundFreeAction: ({ table, ship }) => ({
     before: [{ type: 'prime', ship: ship.id, card: 'pushthelimit' }],
     after: [gain(ship.id, 'stress')],
     detail: 'It then gains 1 stress.',
     warning:
-      ship.area === 'trench' && !cardThat(ship, 'actsWhenStressed')
+      ship.slot && ship.slot.zone < table.map.trench.zones && !cardThat(ship, 'actsWhenStressed')
         ? 'Nothing in the trench sheds stress, so it gets no more actions there.'
         : undefined,
   }),

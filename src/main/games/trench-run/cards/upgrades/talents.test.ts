@@ -108,6 +108,14 @@ describe('Deadeye', () => {
     expect(Object.keys(shots(table))).toEqual([`${CONCUSSION}:d`, 'primary:biggs', `${CONCUSSION}:biggs:focus`]);
   });
 
+  it('TR-40: keeps the lock to reroll mere hits at the port, which is never passed up as routine', () => {
+    const kit = { upgrades: ['deadeye', TORPEDO], locks: ['port'], focus: 1, stayOnTarget: 1 };
+    const table = takeAim(openTable().add('a', 'lukeskywalker', { at: '6RM', ...kit }));
+    table.dice(roll('hit hit crit blank', blanks(3))).choose(`${TORPEDO}:port:focus`);
+    expect(table.decision.routine).toBeUndefined();
+    expect(table.choose('lock:blank-focus-hit').now.result?.winner).toBe('rebels');
+  });
+
   it('RU-35: fires at the port with a focus, so focusing there brings no warning', () => {
     const table = fly(openTable().add('a', 'lukeskywalker', { at: '5RM', upgrades: ['deadeye', TORPEDO] }), 'straight');
     expect([warningOn(table, 'focus'), warningOn(table, 'stay-on-target')]).toEqual([
@@ -188,6 +196,18 @@ describe('Push the Limit', () => {
       'boost:left',
     );
     expect(table.choose('evade').ship('a').tokens).toMatchObject({ evade: 1, stress: 1 });
+  });
+
+  it('at the port, warns of passing up the lock, and not of stress', () => {
+    const table = fly(
+      openTable().add('a', 'lukeskywalker', { at: '5RM', upgrades: ['pushthelimit', TORPEDO] }),
+      'straight',
+    );
+    table.choose('stay-on-target');
+    expect([warningOn(table, 'lock:port'), warningOn(table, 'decline')]).toEqual([
+      undefined,
+      expect.stringContaining('cannot fire'),
+    ]);
   });
 
   it('RU-29: never gives Stay on Target, and warns of stress in the trench', () => {
