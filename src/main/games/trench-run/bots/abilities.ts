@@ -1,17 +1,64 @@
 import { DECLINE, type TrenchOption } from '@shared/trench-run/decision';
-import { PORT, type Ship, type Table } from '@shared/trench-run/table';
-import { card } from '../cards/registry';
+import { PORT, type Dial, type Ship, type Table } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { upgrade } from '../cards/registry';
+import { dialEntries } from '../rules/dials';
 import { lockTargets } from '../rules/locks';
 import { piece } from '../rules/pieces';
-import { chassisOf, damageOn, torpedoesOn } from '../rules/stats';
+import { chassisOf, skillOf, torpedoesOn } from '../rules/stats';
 import { hasShot } from '../rules/targeting';
+import { isAtPort } from '../rules/zones';
 import { lockWorth } from './actions';
+import { netCatch } from './bombs';
+import { bestShot, expectedEnemies, expectedWhereabouts } from './dogfight';
+import { dialScorer } from './planning';
+import { firesByFocus, missileOf } from './weapons';
+import { harmOf, healthOf } from './wounds';
 
-const healthOf = (ship: Ship) => ship.shields + chassisOf(ship).hull - damageOn(ship);
+const POINTLESS = -1;
+
+export const mirrorOf = (dial: Dial): Dial =>
+  (dial.includes('left') ? dial.replace('left', 'right') : dial.replace('right', 'left')) as Dial;
+
+/** The view with a ship that has just revealed its dial put back in the queue, so that its moves can be weighed. */
+export const beforeMoving = (view: View, { id }: Ship): View => ({
+  ...view,
+  ships: view.ships.map((ship) => (ship.id === id ? { ...ship, activated: false } : ship)),
+});
+
+function gainFromSwitching(shown: View, ship: Ship, dial: Dial): number {
+  const view = beforeMoving(shown, ship);
+  const scoreOf = dialScorer(view, piece(view, ship.id));
+  const worthOf = (wanted: Dial) => {
+    const entry = dialEntries(view, ship).find((offered) => offered.dial === wanted);
+    return entry ? scoreOf(entry) : -Infinity;
+  };
+  return worthOf(dial) - worthOf(mirrorOf(dial));
+}
+
+/** It goes to the biggest gun that would fire sooner, and in the trench that can eject a ship before it fires. */
+function loanWorth(table: Table, ship: Ship, friend: Ship): number {
+  const rise = skillOf(table, ship) - skillOf(table, friend);
+  if (rise <= 0 || !hasShot(table, friend)) return POINTLESS;
+  return chassisOf(friend).attack + rise / 10;
+}
+
+function focusWorth(table: Table, friend: Ship): number {
+  const firesLater = !friend.hadCombatTurn && hasShot(table, friend);
+  const paysForPort = isAtPort(table, friend) && torpedoesOn(friend) > 0 && firesByFocus(friend);
+  const atPort = (firesLater && friend.locks.includes(PORT)) || (paysForPort && !friend.hadCombatTurn);
+  return 1 + (firesLater ? 1 : 0) + (atPort ? 2 : 0) + (friend.tokens.focus === 0 ? 1.5 : 0);
+}
+
+function discardScore(ship: Ship, id: string): number {
+  const { weapon, points } = upgrade(id);
+  if (weapon?.attacksPort && ship.side === 'rebels') return torpedoesOn(ship) > 1 ? 1 : -1;
+  return -points / 10;
+}
 
 /** Declining scores 0. An ability with no case of its own costs nothing, and is used. */
-export function abilityScore(table: Table, ship: Ship, option: TrenchOption): number {
-  const friend = () => piece(table, option.target ?? null);
+export function abilityScore(view: View, ship: Ship, option: TrenchOption): number {
+  const other = () => piece(view, option.target ?? null);
   switch (option.verb) {
     case DECLINE:
       return 0;
@@ -19,19 +66,33 @@ export function abilityScore(table: Table, ship: Ship, option: TrenchOption): nu
       // A compulsory card may spare a one-use ability.
       return 2;
     case 'lock':
-      return lockWorth(table, ship, option.target);
+      return lockWorth(view, ship, option.target);
+    case 'keep-lock':
+      return Math.max(0.1, lockWorth(view, { ...ship, locks: [] }, option.target));
     case 'give-lock':
-      return Math.max(...lockTargets(table, friend()).map((target) => lockWorth(table, friend(), target)));
-    case 'give-focus': {
-      const firesLater = !friend().hadCombatTurn && hasShot(table, friend());
-      const atPort = firesLater && friend().locks.includes(PORT);
-      return 1 + (firesLater ? 1 : 0) + (atPort ? 2 : 0) + (friend().tokens.focus === 0 ? 1.5 : 0);
-    }
+      return Math.max(...lockTargets(view, other()).map((target) => lockWorth(view, other(), target)));
+    case 'shed-lock':
+      return missileOf(other()) ? 2 : 1;
+    case 'give-focus':
+      return focusWorth(view, other());
+    case 'give-action':
+      return 1 + bestShot(view, other(), expectedEnemies(view, ship));
+    case 'lend-skill':
+      return loanWorth(view, ship, other());
     case 'draw-fire':
-      return ship.shields > 0 || healthOf(ship) > healthOf(friend()) ? 1 : -1;
+      return ship.shields > 0 || healthOf(ship) > healthOf(other()) ? 1 : -1;
     case 'discard':
-      if (!option.card || !card(option.card).weapon?.attacksPort) return 0;
-      return torpedoesOn(ship) > 1 ? 1 : -1;
+      return option.card ? discardScore(ship, option.card) : 0;
+    case 'deal':
+      return option.card ? harmOf(other(), option.card) : 0;
+    case 'repair':
+      return Math.max(1, ...ship.faceUp.map(({ card }) => (option.id.endsWith(`:${card}`) ? harmOf(ship, card) : 0)));
+    case 'drop-bomb':
+      return option.bomb ? netCatch(view, option.bomb, expectedWhereabouts(view, ship)) - 0.5 : POINTLESS;
+    case 'set-off':
+      return (other().side === ship.side ? -1 : 1) / Math.max(1, healthOf(other()));
+    case 'switch-dial':
+      return option.dial ? gainFromSwitching(view, ship, option.dial) : POINTLESS;
     default:
       return 1;
   }

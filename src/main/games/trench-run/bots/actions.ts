@@ -6,11 +6,16 @@ import type { View } from '@shared/trench-run/view';
 import { STAY_ON_TARGET } from '../rules/actions';
 import { maneuverOf } from '../rules/dials';
 import { baseOf, piece } from '../rules/pieces';
-import { actionBarOf, damageOn } from '../rules/stats';
+import { chassisOf, damageOn } from '../rules/stats';
 import { endPose } from '../rules/templates';
-import { bestShot, expectedEnemies, exposure, shotQuality } from './dogfight';
-import { judgeFor, type Judge } from './position';
+import { damageFromMoving, netCatch } from './bombs';
+import { bestShot, expectedEnemies, expectedWhereabouts, exposure, isInReachOf, shotQuality } from './dogfight';
+import { canSpareAction } from './port';
+import { SELF_HARM, judgeFor, type Judge } from './position';
+import { isPushed, stressFrom, wouldStayStressed } from './stress';
 import { carriesTorpedo, runChance } from './waves';
+import { firesByFocus, isLoaded, missileOf, safeWeaponsOf } from './weapons';
+import { healthOf } from './wounds';
 
 /** Every other action is weighed against a plain focus. */
 const FOCUS = 4;
@@ -41,47 +46,98 @@ export function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
   });
 }
 
+/** An option that no level takes, whatever else it would gain. */
+export function isReckless(view: View, ship: Ship, option: TrenchOption): boolean {
+  if (isPushed(option) && wouldStayStressed(view, ship)) return true;
+  if (!option.pose) return false;
+  // Its dial was set for the place where it is.
+  if (!ship.activated) return true;
+  // The worst roll does twice the mean.
+  return 2 * damageFromMoving(view, ship, option) >= Math.max(1, healthOf(ship));
+}
+
+/** The enemies at which it could fire a missile this round, given a lock. */
+function missileTargets(table: Table, ship: Ship, enemies: Ship[]): Ship[] {
+  const missiles = safeWeaponsOf(ship).filter(({ weapon }) => weapon.lock);
+  return enemies.filter((enemy) => missiles.some((held) => isInReachOf(table, ship, held, enemy)));
+}
+
 export function actionScorer(view: View, ship: Ship): (option: TrenchOption) => number {
   const enemies = expectedEnemies(view, ship);
   const hasShot = bestShot(view, ship, enemies) > 0;
   const threat = exposure(view, ship, enemies);
   let judge: Judge | undefined;
 
-  const gainFromMoving = ({ pose, verb }: TrenchOption) => {
-    if (!pose || !ship.pose) return POINTLESS;
-    if (blocksFriend(view, ship, pose)) return POINTLESS;
-    judge ??= judgeFor(view, ship);
-    const stress = verb === 'barrel-roll' && !actionBarOf(ship).includes('barrel-roll') ? 1 : 0;
-    const gain = judge.spot({ pose, stress }) - judge.spot({ pose: ship.pose, stress: 0 });
+  const missile = missileOf(ship);
+  const marks = missileTargets(view, ship, enemies);
+  const isMissileReady = missile !== undefined && marks.some(({ id }) => isLoaded(ship, missile, id));
+  const judged = (pose: Pose, stress: number) =>
+    (judge ??= judgeFor(view, ship)).spot({ pose, stress: ship.tokens.stress + stress });
+
+  const gainFromMoving = (option: TrenchOption) => {
+    const { pose } = option;
+    if (!pose || !ship.pose || blocksFriend(view, ship, pose)) return POINTLESS;
+    const harm = SELF_HARM * damageFromMoving(view, ship, option);
+    const gain = judged(pose, stressFrom(ship, option)) - judged(ship.pose, 0) - harm;
     // A token is worth little to a ship that is out of the fight.
     return hasShot || threat > 0 || gain < 2 ? gain - 1 : gain + FOCUS;
   };
 
-  return (option) => {
+  const lockScore = (target: string | undefined) => {
+    const worth = lockWorth(view, ship, target);
+    if (worth < 0) return worth;
+    if (target !== PORT && marks.length > 0) {
+      const isMark = marks.some(({ id }) => id === target);
+      // With Deadeye a focus readies the missile too, and at any target.
+      if (!isMissileReady && isMark && !firesByFocus(ship)) return FOCUS + 3 + worth;
+      if (!isMark || ship.tokens.focus === 0) return worth;
+    }
+    return worth * FOCUS + (threat > 0 ? -0.5 : FOCUS);
+  };
+
+  const primeScore = (card: string | undefined) => {
+    if (card !== 'expose')
+      return (card === 'marksmanship' ? hasShot && threat < 1 : threat > 1 && !hasShot) ? FOCUS + 2 : 1;
+    if (!hasShot || threat > 0 || marks.length > 0) return POINTLESS;
+    // One more die beats a focus only on a small gun, or where a token will mend the roll anyway.
+    const isHelped = ship.tokens.focus > 0 || ship.locks.length > 0;
+    return isHelped || chassisOf(ship).attack <= 2 ? FOCUS + 1 : 1;
+  };
+
+  const worthOf = (option: TrenchOption): number => {
     switch (option.verb) {
       case STAY_ON_TARGET:
+        if (canSpareAction(view, ship)) return FOR_THE_PORT * FOCUS * 2;
         return ship.slot && runChance(view, ship, ship.slot.zone) > 0 ? FOR_THE_PORT : POINTLESS;
-      case 'lock': {
-        const worth = lockWorth(view, ship, option.target);
-        return worth < 0 ? worth : worth * FOCUS + (threat > 0 ? -0.5 : FOCUS);
-      }
+      case 'lock':
+        return lockScore(option.target);
       case 'focus':
         return FOCUS;
       case 'evade':
         return threat > 0 && (!hasShot || damageOn(ship) > 1) ? FOCUS + 1 : Math.min(threat * 2, FOCUS - 1) + 0.5;
       case 'prime':
-        return (option.card === 'marksmanship' ? hasShot && threat < 1 : threat > 1 && !hasShot) ? FOCUS + 2 : 1;
+        return primeScore(option.card);
       case 'repair':
         return repairWorth(ship, option.card, hasShot || threat > 0);
       case 'give-action': {
         const friend = piece(view, option.target ?? null);
         return friend.tokens.focus === 0 && bestShot(view, friend, enemies) > 0 ? FOCUS - 1 : 0.4;
       }
+      case 'drop-bomb':
+        return option.bomb && netCatch(view, option.bomb, expectedWhereabouts(view, ship)) > 0 ? FOCUS * 3 : POINTLESS;
       case 'barrel-roll':
       case 'boost':
+      case 'turn':
         return gainFromMoving(option);
       default:
         return 0;
     }
+  };
+
+  return (option) => {
+    if (isReckless(view, ship, option)) return POINTLESS;
+    if (!isPushed(option) || option.pose) return worthOf(option);
+    if (option.target !== PORT && !hasShot && threat === 0) return POINTLESS;
+    return worthOf(option) - (ship.pose ? judged(ship.pose, 0) - judged(ship.pose, 1) : 0);
   };
 }

@@ -1,9 +1,10 @@
 // How well a place on the surface leads into the trench.
-import { bearingTo, clamp, distance, type Pose } from '@shared/geometry/plane';
-import type { Ship, Table } from '@shared/trench-run/table';
+import { bearingTo, clamp, distance } from '@shared/geometry/plane';
+import { LAST_ROUND, type Ship, type Table } from '@shared/trench-run/table';
 import { zoneUnder } from '../rules/zones';
 import { nextSpots, type Spot } from './lookahead';
-import { WAVES, type EntryWorth } from './waves';
+import { mindsStress } from './stress';
+import { TOP_SPEED, soonestWaves, wavesOn, type EntryWorth } from './waves';
 
 /** Millimetres a round that any small ship can keep up, and the least that it can fly. */
 const CRUISE = 160;
@@ -12,13 +13,19 @@ const DETOUR_PER_DEGREE = 1.3;
 const CERTAINTY = { now: 1, oneMove: 0.92, further: 0.8 };
 
 /** From 0 to 1: a guess at whether the ship can be over `zone` after exactly this many moves. */
-function chanceOfArriving({ map: { trench } }: Table, pose: Pose, stress: number, zone: number, moves: number): number {
+function chanceOfArriving(
+  { map: { trench } }: Table,
+  { pose, stress }: Spot,
+  zone: number,
+  moves: number,
+  pace: number,
+) {
   const near = trench.startX + (zone - 1) * trench.zoneLength;
   const far = near + trench.zoneLength;
   const goal = { x: clamp(pose.x, near, far), y: trench.laneY.middle };
   const turn = Math.abs(bearingTo(pose, { x: far, y: goal.y }));
   const way = distance(pose, goal) + turn * DETOUR_PER_DEGREE + stress * CRAWL;
-  const shortfall = Math.max(0, way - moves * CRUISE);
+  const shortfall = Math.max(0, way - moves * pace);
   const overshoot = Math.max(0, pose.x + moves * CRAWL - far);
   const untidiness = Math.abs(pose.y - goal.y) / 1500 + turn / 600;
   return Math.max(0, 1 - shortfall / CRAWL - Math.min(0.5, overshoot / CRUISE) - untidiness);
@@ -28,18 +35,20 @@ function chanceOfArriving({ map: { trench } }: Table, pose: Pose, stress: number
 export function approachWorth(table: Table, ship: Ship, spot: Spot, worth: EntryWorth): number {
   const { zones } = table.map.trench;
   // Nothing in the trench sheds stress, and a stressed Rebel can neither stay on target nor lock the port.
-  const fitness = ({ stress }: Spot) => (stress === 0 ? 1 : ship.side === 'rebels' ? 0 : 0.7);
+  const fitness = ({ stress }: Spot) => (stress === 0 || !mindsStress(ship) ? 1 : ship.side === 'rebels' ? 0 : 0.7);
   const arrival = (at: Spot, zone: number) => (zoneUnder(table.map, at.pose) === zone ? fitness(at) : 0);
+  const pace = Math.min(...soonestWaves(table.map, CRUISE)) < LAST_ROUND ? CRUISE : TOP_SPEED;
   let onward: Spot[] | undefined;
   const certainty = (zone: number, moves: number) => {
     if (moves === 0) return CERTAINTY.now * arrival(spot, zone);
-    if (moves > 1) return CERTAINTY.further * chanceOfArriving(table, spot.pose, spot.stress, zone, moves);
+    if (moves > 1) return CERTAINTY.further * chanceOfArriving(table, spot, zone, moves, pace);
     onward ??= nextSpots(ship, spot);
     return CERTAINTY.oneMove * Math.max(0, ...onward.map((next) => arrival(next, zone)));
   };
 
   let top = 0;
-  for (const wave of WAVES) {
+  // The wave that is too late for the port can still cover the last one.
+  for (const wave of [...wavesOn(table.map), LAST_ROUND + 1]) {
     for (let zone = 1; zone <= zones; zone++) {
       const moves = wave - (zones - zone) - (table.round + 1);
       const prize = worth(wave, zone);

@@ -2,12 +2,14 @@ import { best } from '@engine/best';
 import { pickOne, randomBelow, type Chance } from '@engine/chance';
 import type { BotMove } from '@engine/game';
 import { distance, type Pose } from '@shared/geometry/plane';
-import { overlaps, type Square } from '@shared/geometry/square';
+import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import { PLACE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import { BASE_SIZE, type Placement, type Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
+import { minesUnder } from '../rules/bomb-reach';
+import { regionsOf } from '../rules/formations';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
-import { skillOf } from '../rules/stats';
+import { skillOf, torpedoesOn } from '../rules/stats';
 import { slotPose } from '../rules/zones';
 
 const SPACING = 50;
@@ -17,26 +19,36 @@ const LEADER_SKILL = 2;
 const FRONT_RANK_SKILL = 4;
 /** How much further from the enemy, in millimetres, a formation may be and still get picked. */
 const WHIM = 70;
+/** Ships without a torpedo fly this far out, and leave the straight run to those with one. */
+const ESCORT_FILE = 3;
+/** The line-up that is offered only when a roomier one would leave a ship out. */
+export const PACKED = 'packed';
 
 /** The first wave needs the front rank and a straight run to be in time. Aces go behind, as they move last. */
 function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {
   const taken: Square[] = obstacles(view);
-  const front = view.map.rebelLine - BASE_SIZE.small / 2 - 1;
+  const regions = regionsOf(view.map, 'rebelLine');
   const spots = [0, 1].flatMap((rank) => FILES.map((file) => ({ rank, file })));
-  const poseAt = ({ rank, file }: (typeof spots)[number]): Pose => ({
-    x: front - rank * SPACING,
+  const poseAt = (ship: Ship, { rank, file }: (typeof spots)[number]): Pose => ({
+    x: view.map.rebelLine - BASE_SIZE[ship.base] / 2 - 1 - rank * SPACING,
     y: view.map.trench.laneY.middle + file * SPACING,
     heading: 0,
   });
-  return ships.flatMap((ship) => {
-    const free = spots.filter((spot) => !taken.some((other) => overlaps(baseOf(ship, poseAt(spot)), other)));
+  const isFree = (base: Square) =>
+    regions.some((region) => isInside(base, region)) && !taken.some((other) => overlaps(base, other));
+  const isArmed = (ship: Ship) => torpedoesOn(ship) > 0;
+  return [...ships.filter(isArmed), ...ships.filter((ship) => !isArmed(ship))].flatMap((ship) => {
+    const free = spots.filter((spot) => isFree(baseOf(ship, poseAt(ship, spot))));
     if (free.length === 0) return [];
     const skill = skillOf(view, ship);
-    const wanted = {
-      rank: skill <= FRONT_RANK_SKILL ? 0 : 1,
-      file: skill <= LEADER_SKILL ? 0 : pickOne(chance, skill <= FRONT_RANK_SKILL ? [-2, 2] : [-1, 0, 1]),
-    };
+    const wanted = isArmed(ship)
+      ? {
+          rank: skill <= FRONT_RANK_SKILL ? 0 : 1,
+          file: skill <= LEADER_SKILL ? 0 : pickOne(chance, skill <= FRONT_RANK_SKILL ? [-2, 2] : [-1, 0, 1]),
+        }
+      : { rank: 0, file: pickOne(chance, [-ESCORT_FILE, ESCORT_FILE]) };
     const pose = poseAt(
+      ship,
       best(chance, free, ({ rank, file }) => -3 * Math.abs(rank - wanted.rank) - Math.abs(file - wanted.file)),
     );
     taken.push(baseOf(ship, pose));
@@ -52,8 +64,12 @@ function distanceToEnemy(view: View, { ship, pose }: Placement): number {
   return gaps.reduce((sum, gap) => sum + gap, 0) / Math.max(1, gaps.length);
 }
 
+export const landsOnMine = (view: View, { placements = [] }: TrenchOption): boolean =>
+  placements.some(({ ship, pose }) => minesUnder(view, baseOf(piece(view, ship), pose)).length > 0);
+
 /** Nobody waits a round unless there is no room. */
 export function deploy(view: View, { options, seat }: TrenchDecision, chance: Chance): BotMove {
+  if (options.some(({ id }) => id === PACKED)) return { option: PACKED };
   const formations = options.filter((option) => option.placements);
   const station = view.seats.find(({ id }) => id === seat)?.station;
   if (station === 'rebelLine') {
@@ -65,5 +81,7 @@ export function deploy(view: View, { options, seat }: TrenchDecision, chance: Ch
     station === 'patrol' && view.ships.every((ship) => ship.seat !== seat || ship.area === 'reserve');
   const scoreOf = ({ placements: [leader] = [] }: TrenchOption) =>
     !leader ? -Infinity : isOpeningPatrol ? 0 : randomBelow(chance, WHIM) - distanceToEnemy(view, leader);
-  return { option: best(chance, options, scoreOf).id };
+  return {
+    option: best(chance, options, (option) => scoreOf(option) - (landsOnMine(view, option) ? view.map.width : 0)).id,
+  };
 }

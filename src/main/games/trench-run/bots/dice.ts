@@ -1,13 +1,23 @@
-// Dice changes that have no routine answer. Rerolls come first, then free changes, then tokens.
+// Dice changes that have no routine answer. A die that a card mends for nothing comes first, then
+// rerolls, then other free changes, then tokens.
+import { totalOf } from '@shared/parts';
 import type { TrenchOption } from '@shared/trench-run/decision';
-import type { Attack, Pool, Ship, Table } from '@shared/trench-run/table';
+import { PORT, type Attack, type Pool, type Ship, type Table } from '@shared/trench-run/table';
+import { card as cardNamed } from '../cards/registry';
 import { attackOn } from '../rules/attack';
 import { diceShowing } from '../rules/dice-pools';
 import { otherFriendsWithin } from '../rules/measuring';
+import { piece } from '../rules/pieces';
 import { cardsOf } from '../rules/stats';
+import { zoneUnder } from '../rules/zones';
+import { hasFocusForPort } from './port';
+import { wouldStayStressed } from './stress';
+import { carriesTorpedo } from './waves';
+import { healthOf } from './wounds';
 
-const STEP = { wholeReroll: 40, reroll: 30, card: 20, token: 10 };
+const STEP = { mending: 50, wholeReroll: 40, reroll: 30, card: 20, token: 10 };
 const WASTED = -1;
+const EVADE_CHANCE = 0.375;
 
 function rerollScore(attack: Attack, ship: Ship, { dice = [], card }: TrenchOption): number {
   const usesFocus = ship.tokens.focus > 0 || ship.primed.includes('marksmanship');
@@ -21,6 +31,45 @@ function rerollScore(attack: Attack, ship: Ship, { dice = [], card }: TrenchOpti
   return (card && good === 0 ? STEP.wholeReroll : STEP.reroll) + gain;
 }
 
+const hitsIn = (attack: Attack) => diceShowing(attack, 'red', 'hit', 'crit').length;
+
+/** Before the defence is rolled. */
+const likelyEvades = (attack: Attack, { tokens }: Ship) =>
+  totalOf(attack.parts.green) * EVADE_CHANCE + Math.min(1, tokens.evade);
+
+/** The defender has a die rerolled at the price of a stress token, which a runner over the trench can ill afford. */
+function forcedRerollScore(table: Table, ship: Ship, { dice: [die] = [] }: TrenchOption): number {
+  const attack = attackOn(table);
+  const face = attack.dice.red[die ?? -1]?.face;
+  const damage = hitsIn(attack) - likelyEvades(attack, ship);
+  if ((face !== 'hit' && face !== 'crit') || damage <= 0) return WASTED;
+  const isAboutToEnter = ship.pose !== null && zoneUnder(table.map, ship.pose) !== null && damage < healthOf(ship);
+  if (carriesTorpedo(ship) && (wouldStayStressed(table, ship) || isAboutToEnter)) return WASTED;
+  return face === 'crit' ? 2 : 1;
+}
+
+/** With a second attack to follow a miss, a focus is not spent on a roll that would probably miss anyway. */
+export function savesForSecondAttack(table: Table, ship: Ship, changed: number): boolean {
+  const attack = attackOn(table);
+  if (attack.nth > 1 || attack.target === PORT || !cardsOf(ship).some((held) => held.on?.extraAttack)) return false;
+  return hitsIn(attack) + changed <= likelyEvades(attack, piece(table, attack.target));
+}
+
+/** Why a runner lets its shields take damage that it could stop. Null if it should stop it. */
+export function reasonToEndure(table: Table, ship: Ship, { id, dice = [] }: TrenchOption): 'port' | 'stress' | null {
+  const attack = attackOn(table);
+  const evades = diceShowing(attack, 'green', 'evade').length;
+  if (!carriesTorpedo(ship) || hitsIn(attack) - evades > ship.shields) return null;
+  const needsFocus = hasFocusForPort(table, ship) && ship.tokens.focus === 1 && !ship.locks.includes(PORT);
+  if (id === 'focus' && needsFocus && !ship.hadCombatTurn) return 'port';
+
+  const plainHits = diceShowing(attack, 'red', 'hit').length;
+  const cancelsFirstCrit = evades <= plainHits && evades + dice.length > plainHits && hitsIn(attack) > plainHits;
+  const isPunished = cardsOf(piece(table, attack.attacker)).some((held) => held.on?.resultsCompared);
+  const isCostly = ship.tokens.stress === 0 && wouldStayStressed(table, ship);
+  return cancelsFirstCrit && isPunished && isCostly ? 'stress' : null;
+}
+
 /** Garven loses nothing by spending his focus to no effect, once he has fired, if a friend can have it. */
 const passesFocusOn = (table: Table, ship: Ship) =>
   cardsOf(ship).some((held) => held.on?.focusSpent) && otherFriendsWithin(table, ship, 2).length > 0;
@@ -28,14 +77,22 @@ const passesFocusOn = (table: Table, ship: Ship) =>
 /** Keeping the dice scores 0. */
 export function diceScore(table: Table, ship: Ship, pool: Pool, option: TrenchOption): number {
   const attack = attackOn(table);
-  if (option.verb === 'reroll') return rerollScore(attack, ship, option);
+  if (option.verb === 'reroll') {
+    return ship.id === attack.attacker ? rerollScore(attack, ship, option) : forcedRerollScore(table, ship, option);
+  }
   if (option.verb !== 'change') return 0;
 
   const changed = option.dice?.length ?? 0;
   const step = option.card ? STEP.card : STEP.token;
-  if (pool === 'red') return changed > 0 ? step : option.id === 'focus' && passesFocusOn(table, ship) ? 1 : WASTED;
+  if (pool === 'red') {
+    if (changed === 0) return option.id === 'focus' && passesFocusOn(table, ship) ? 1 : WASTED;
+    if (!option.card) return savesForSecondAttack(table, ship, changed) ? WASTED : step;
+    // A card that takes an action changes every focus result, so it gains by waiting for the rerolls.
+    return cardNamed(option.card).action ? step : STEP.mending;
+  }
+  if (reasonToEndure(table, ship, option)) return WASTED;
 
-  const unstopped = diceShowing(attack, 'red', 'hit', 'crit').length - diceShowing(attack, 'green', 'evade').length;
+  const unstopped = hitsIn(attack) - diceShowing(attack, 'green', 'evade').length;
   const stopped = Math.min(changed, unstopped);
   // Where either token would do, the focus is kept: it can also attack.
   return stopped > 0 ? step + stopped + (option.id === 'evade' ? 0.5 : 0) : WASTED;

@@ -2,15 +2,20 @@
 import { bearingTo, distance, type Point, type Pose } from '@shared/geometry/plane';
 import { MAX_RANGE, RANGE_BAND, type Maneuver, type Ship, type Table } from '@shared/trench-run/table';
 import { ION_DRIFT } from '../rules/activation';
-import { isClearlyBeyond, rangeOf, spanBetween, spanInArc } from '../rules/measuring';
-import { baseOf, shipsInPlay } from '../rules/pieces';
+import { isClearlyBeyond, rangeOf, spanBetween, spanInArc, spanInArcs } from '../rules/measuring';
+import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { chassisOf, isIonised } from '../rules/stats';
+import { FIXED_RANGE } from '../rules/targeting';
 import { endPose } from '../rules/templates';
 import { slotPose, zoneUnder } from '../rules/zones';
-import { carriesTorpedo } from './waves';
+import type { Whereabouts } from './bombs';
+import { carriesTorpedo, runChance } from './waves';
+import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';
 
 const LIKELY_MOVE: Maneuver = { bearing: 'straight', speed: 2 };
 const SHOT_BY_RANGE = [0, 1, 0.75, 0.5];
+
+const likelyMoveOf = (enemy: Ship) => (isIonised(enemy) ? ION_DRIFT : LIKELY_MOVE);
 
 /** Each enemy where it will probably be in combat. Their dials are secret, so all are taken to fly straight on. */
 export function expectedEnemies(table: Table, ship: Ship): Ship[] {
@@ -18,29 +23,63 @@ export function expectedEnemies(table: Table, ship: Ship): Ship[] {
     .filter((other) => other.side !== ship.side)
     .map((enemy) => {
       if (enemy.activated) return enemy;
-      if (!enemy.slot) return { ...enemy, pose: endPose(baseOf(enemy), isIonised(enemy) ? ION_DRIFT : LIKELY_MOVE) };
+      if (!enemy.slot) return { ...enemy, pose: endPose(baseOf(enemy), likelyMoveOf(enemy)) };
       if (enemy.slot.zone < table.map.trench.zones)
         return { ...enemy, slot: { ...enemy.slot, zone: enemy.slot.zone + 1 } };
       return { ...enemy, slot: null, pose: slotPose(table.map, enemy.side, enemy.slot) };
     });
 }
 
-/** From 0, for no shot with the primary weapon, to 1 at range 1. */
-export function shotQuality(table: Table, attacker: Ship, target: Ship): number {
-  const atRange = (range: number) => SHOT_BY_RANGE[range] ?? 0;
+export const expectedWhereabouts = (table: Table, ship: Ship): Whereabouts[] =>
+  expectedEnemies(table, ship).flatMap(({ id, pose }) => {
+    const enemy = piece(table, id);
+    const maneuver = enemy.pose && !enemy.activated ? likelyMoveOf(enemy) : null;
+    return pose ? [{ ship: enemy, chance: 1, pose, maneuver }] : [];
+  });
+
+const isBeneath = (table: Table, { base, pose }: Ship, { slot }: Ship) =>
+  base === 'large' && pose !== null && slot !== null && zoneUnder(table.map, pose) === slot.zone;
+
+/** The range of a shot with the primary weapon, or with one that fires only ahead. 0 if there is no line of fire. */
+function rangeTo(table: Table, attacker: Ship, target: Ship, isPrimary: boolean): number {
   if (attacker.slot) {
     const zone = attacker.slot.zone + (attacker.side === 'rebels' ? 1 : 0);
-    return target.slot?.zone === zone ? atRange(target.slot.lane === attacker.slot.lane ? 1 : 2) : 0;
+    return target.slot?.zone !== zone ? 0 : target.slot.lane === attacker.slot.lane ? 1 : 2;
   }
-  if (!attacker.pose) return 0;
-  if (target.slot) return attacker.base === 'large' && zoneUnder(table.map, attacker.pose) === target.slot.zone ? 1 : 0;
-  if (isClearlyBeyond(attacker, target)) return 0;
-  const span = chassisOf(attacker).allRound ? spanBetween(attacker, target) : spanInArc(attacker, target);
-  return span ? atRange(rangeOf(span.length)) : 0;
+  if (target.slot) return isBeneath(table, attacker, target) ? FIXED_RANGE : 0;
+  if (!attacker.pose || isClearlyBeyond(attacker, target)) return 0;
+  const { allRound, rearArc } = chassisOf(attacker);
+  const span = !isPrimary
+    ? spanInArc(attacker, target)
+    : allRound
+      ? spanBetween(attacker, target)
+      : spanInArcs(attacker, target, rearArc);
+  return span ? rangeOf(span.length) : 0;
 }
 
+export function isInReachOf(table: Table, attacker: Ship, { weapon }: HeavyWeapon, target: Ship): boolean {
+  const range = rangeTo(table, attacker, target, false);
+  return range >= weapon.minRange && range <= weapon.maxRange;
+}
+
+/** From 0, for no shot, to 1 at range 1, from above the trench, or with a heavy weapon that is ready. */
+export function shotQuality(table: Table, attacker: Ship, target: Ship): number {
+  const range = rangeTo(table, attacker, target, true);
+  if (range === 0) return 0;
+  const isReady = (held: HeavyWeapon) =>
+    !held.weapon.ion && isLoaded(attacker, held, target.id) && isInReachOf(table, attacker, held, target);
+  return isBeneath(table, attacker, target) || safeWeaponsOf(attacker).some(isReady) ? 1 : (SHOT_BY_RANGE[range] ?? 0);
+}
+
+/** A large Imperial cannot follow a run into the trench, so its place is above one. */
+const huntWeight = (table: Table, { base }: Ship, enemy: Ship) =>
+  base === 'large' && enemy.slot ? 1 + 2 * runChance(table, enemy, enemy.slot.zone) : 1;
+
 export const bestShot = (table: Table, ship: Ship, enemies: Ship[]): number =>
-  Math.max(0, ...enemies.map((enemy) => shotQuality(table, ship, enemy) * targetWeight(enemy)));
+  Math.max(
+    0,
+    ...enemies.map((enemy) => shotQuality(table, ship, enemy) * targetWeight(enemy) * huntWeight(table, ship, enemy)),
+  );
 
 export const exposure = (table: Table, ship: Ship, enemies: Ship[]): number =>
   enemies.reduce((sum, enemy) => sum + shotQuality(table, enemy, ship), 0);
@@ -54,7 +93,10 @@ function wayToFight(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): numb
   const turnCost = chassisOf(ship).allRound ? 1 : 2.5;
   const ways = enemies.map((enemy) => {
     const place = placeOf(enemy);
-    return (distance(pose, place) + Math.abs(bearingTo(pose, place)) * turnCost) / targetWeight(enemy);
+    return (
+      (distance(pose, place) + Math.abs(bearingTo(pose, place)) * turnCost) /
+      (targetWeight(enemy) * huntWeight(table, ship, enemy))
+    );
   });
   const centre = { x: table.map.width / 2, y: table.map.height / 2 };
   return ways.length > 0 ? Math.min(...ways) : distance(pose, centre);
@@ -64,5 +106,17 @@ function wayToFight(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): numb
 export function fightWorth(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): number {
   const placed = { ...ship, pose, slot: null };
   const pursuit = wayToFight(table, ship, pose, enemies) / (MAX_RANGE * RANGE_BAND);
+  // A ship that moves after it has fired has only the shots still to come to think of.
+  if (table.attack) {
+    return (
+      -0.5 *
+      (exposure(
+        table,
+        placed,
+        enemies.filter(({ hadCombatTurn }) => !hadCombatTurn),
+      ) +
+        pursuit)
+    );
+  }
   return bestShot(table, placed, enemies) - 0.15 * exposure(table, placed, enemies) - 0.5 * pursuit;
 }

@@ -4,7 +4,7 @@ import type { View } from '@shared/trench-run/view';
 import { slotOf } from '../rules/pieces';
 import { activationQueue } from '../rules/turn-order';
 import { occupantOf, sameSlot, slotAfter, zoneUnder } from '../rules/zones';
-import { carriesTorpedo, quarryIn, runChance, waveAt } from './waves';
+import { carriesTorpedo, isEscort, needOfCover, quarryIn, runChance, waveAt } from './waves';
 
 const MOVES = ['straight', 'left', 'right', 'exit'] as const;
 const CRASH = 1000;
@@ -18,6 +18,8 @@ function destination({ slot }: Ship, dial: Dial | undefined): Slot | null {
 /** Above 0 if the slot is better than leaving the trench. */
 function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
   const isLast = zone === view.map.trench.zones;
+  // An escort is worth less than any torpedo, and keeps out of the port's lane.
+  if (isEscort(view, ship)) return needOfCover(view, waveAt(view, zone) - 1) === 0 ? -1 : lane === 'middle' ? 0.2 : 0.5;
   if (ship.side === 'rebels') {
     const chance = runChance(view, ship, zone);
     if (chance === 0) return -1;

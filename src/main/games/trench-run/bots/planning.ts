@@ -12,15 +12,16 @@ import { baseOf, obstacles, poseOf } from '../rules/pieces';
 import { endPose } from '../rules/templates';
 import { activationQueue } from '../rules/turn-order';
 import { zoneUnder } from '../rules/zones';
+import { bombDamageOn } from './bombs';
 import { hasRoomToEnter, planTrench } from './lanes';
 import { edgeRisk } from './lookahead';
-import { LOST_SHIP, judgeFor } from './position';
+import { LOST_SHIP, SELF_HARM, judgeFor } from './position';
 import { waveAt } from './waves';
 
 const BUMP = 12;
 const BLOCKS_FRIEND = 8;
 
-function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
+export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number {
   const { before, outcomes, queue } = forecast(view);
   const turn = queue.indexOf(ship.id);
   // An earlier ship whose dial is unknown will at least have left the place where it is now.
@@ -32,13 +33,13 @@ function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
   });
   const judge = judgeFor(view, ship);
 
-  const scoreOf = ({ maneuver, difficulty }: DialEntry): number => {
+  return ({ maneuver, difficulty }) => {
     if (!maneuver) {
       const zone = zoneUnder(view.map, poseOf(ship)) ?? 1;
       return (hasRoomToEnter(view, ship, zone) ? judge.entry(waveAt(view, zone), zone) : null) ?? -LOST_SHIP / 2;
     }
     const stress = stressAfter(ship.tokens.stress, difficulty);
-    const { pose, bumped } = plotCourse(baseOf(ship), maneuver, inTheWay);
+    const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, inTheWay);
     const riskAfter = (flown = maneuver) => edgeRisk(view, ship, { pose: endPose(baseOf(ship), flown), stress });
     // A forecast bump may not happen, and an unforeseen one stops a K-turn from turning round.
     const ifClear = bumped ? riskAfter() : 0;
@@ -47,12 +48,16 @@ function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
     return (
       judge.spot({ pose, stress }) -
       LOST_SHIP * (ifClear + ifStopped) -
+      SELF_HARM * bombDamageOn(view, ship, maneuver, pose, along) -
       (bumped ? BUMP : 0) -
       (blocksFriend ? BLOCKS_FRIEND : 0)
     );
   };
+}
+
+function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
   const allowed = dialEntries(view, ship).filter(({ barred }) => !barred);
-  return best(chance, allowed, scoreOf).dial;
+  return best(chance, allowed, dialScorer(view, ship)).dial;
 }
 
 /** A dial for each of the seat's ships. Those already set are kept. */

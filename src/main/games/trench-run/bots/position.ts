@@ -4,12 +4,15 @@ import type { View } from '@shared/trench-run/view';
 import { approachWorth } from './approach';
 import { expectedEnemies, fightWorth } from './dogfight';
 import { edgeRisk, roomAround, type Spot } from './lookahead';
+import { mindsStress } from './stress';
 import { entryWorth } from './waves';
 
 export const LOST_SHIP = 1000;
 const FIGHT = 10;
 const TRENCH = { rebels: 150, imperials: 110 };
 const STRESS = 3;
+/** For each point of damage that a ship brings on itself. */
+export const SELF_HARM = 15;
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 90;
 const HUGGING_EDGE = 8;
@@ -23,15 +26,16 @@ export interface Judge {
 export function judgeFor(view: View, ship: Ship): Judge {
   const enemies = expectedEnemies(view, ship);
   const worth = entryWorth(view, ship);
+  const minds = mindsStress(ship);
   return {
     spot: (spot) =>
       FIGHT * fightWorth(view, ship, spot.pose, enemies) +
       (worth ? TRENCH[ship.side] * approachWorth(view, ship, spot, worth) : 0) -
-      STRESS * spot.stress -
+      (minds ? STRESS : STRESS / 6) * spot.stress -
       HUGGING_EDGE * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN) -
       LOST_SHIP * edgeRisk(view, ship, spot),
     entry(wave, zone) {
-      const isUnfit = ship.side === 'rebels' && ship.tokens.stress > 0;
+      const isUnfit = ship.side === 'rebels' && ship.tokens.stress > 0 && minds;
       const prize = isUnfit ? 0 : (worth?.(wave, zone) ?? 0);
       return prize > 0 ? TRENCH[ship.side] * prize + FIGHT / 2 : null;
     },

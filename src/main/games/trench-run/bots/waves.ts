@@ -1,13 +1,30 @@
 // Trench ships all advance a zone a round, so those that share a zone reach the port together: they are a wave.
 // A wave is named by the round in which it gets to the last zone.
-import { LANES, LAST_ROUND, PORT, type Ship, type Table } from '@shared/trench-run/table';
+import { BASE_SIZE, LANES, LAST_ROUND, type Ship, type Table, type TableMap } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { isInPlay, shipsInPlay } from '../rules/pieces';
 import { skillOf, torpedoesOn } from '../rules/stats';
 import { zoneUnder } from '../rules/zones';
+import { canPayForPort } from './port';
 
-/** No Rebel can be at the port sooner (MAP-7). */
-export const WAVES = [LAST_ROUND - 2, LAST_ROUND - 1, LAST_ROUND];
+/** Millimetres a round for an X-wing's straight 4. */
+export const TOP_SPEED = 200;
+/** The Rebels spread their torpedoes over this many waves. */
+const MAIN_WAVES = 3;
+
+/** How many moves at this pace take a ship from the Rebel line to a zone. */
+export const movesTo = ({ rebelLine, trench }: TableMap, zone: number, pace = TOP_SPEED): number =>
+  Math.max(0, Math.ceil((trench.startX + (zone - 1) * trench.zoneLength - rebelLine + BASE_SIZE.small / 2) / pace));
+
+/** The soonest wave that a Rebel can join in each zone, from the first (MAP-7). */
+export const soonestWaves = (map: TableMap, pace = TOP_SPEED): number[] =>
+  Array.from({ length: map.trench.zones }, (_, passed) => movesTo(map, passed + 1, pace) + map.trench.zones - passed);
+
+/** Every wave that could be in time. */
+export function wavesOn(map: TableMap): number[] {
+  const first = Math.min(LAST_ROUND, ...soonestWaves(map));
+  return Array.from({ length: LAST_ROUND - first + 1 }, (_, later) => first + later);
+}
 
 /** Roughly the chance of a kill with 1 die, 2 dice and so on. */
 const PORT_CHANCES = [0.09, 0.31, 0.53, 0.7, 0.81, 0.88];
@@ -15,6 +32,8 @@ const portChance = (tokens: number) => PORT_CHANCES[Math.min(tokens, PORT_CHANCE
 
 /** How likely a Rebel on the surface seems to take an entry that is open to it. */
 const MAY_JOIN = 0.6;
+/** An escort's entry, as a share of the run that it covers. */
+const ESCORTING = 0.3;
 
 /** From 0 to 1: how much a ship would gain by joining this wave in this zone. */
 export type EntryWorth = (wave: number, zone: number) => number;
@@ -33,11 +52,15 @@ function waveBelow(table: Table, { pose, base, activated }: Ship): number | null
 
 export const carriesTorpedo = (ship: Ship): boolean => isInPlay(ship) && torpedoesOn(ship) > 0;
 
+/** A squad's own fighter without a torpedo. In a preset game such a ship has fired it, and is done with the trench. */
+export const isEscort = ({ isCustom }: Table, ship: Ship): boolean =>
+  isCustom === true && ship.side === 'rebels' && ship.base === 'small' && torpedoesOn(ship) === 0;
+
 /** The chance that this ship destroys the port if it flies on from `zone` untouched. */
 export function runChance(table: Table, ship: Ship, zone: number): number {
   const canLock = ship.tokens.stress === 0;
   if (!carriesTorpedo(ship) || waveAt(table, zone) > LAST_ROUND) return 0;
-  if (!canLock) return ship.locks.includes(PORT) ? portChance(ship.tokens.stayOnTarget) : 0;
+  if (!canLock) return canPayForPort(table, ship) ? portChance(ship.tokens.stayOnTarget) : 0;
   return portChance(ship.tokens.stayOnTarget + table.map.trench.zones - zone);
 }
 
@@ -54,7 +77,12 @@ function crewOf(view: View, ship: Ship, wave: number): Ship[] {
 function allottedWave(view: View, ship: Ship): number | undefined {
   const carriers = view.ships.filter(carriesTorpedo).sort((a, b) => a.skill - b.skill);
   const rank = carriers.findIndex(({ id }) => id === ship.id);
-  return WAVES[Math.floor((rank * WAVES.length) / carriers.length)];
+  // A wave that has flown the whole trench has the most dice, so sooner ones are allotted only for want of time.
+  const [wholeRun = LAST_ROUND] = soonestWaves(view.map);
+  const waves = wavesOn(view.map)
+    .filter((wave) => wave >= Math.min(wholeRun, LAST_ROUND - MAIN_WAVES + 1))
+    .slice(0, MAIN_WAVES);
+  return waves[Math.floor((rank * waves.length) / carriers.length)];
 }
 
 function rebelWorth(view: View, ship: Ship): EntryWorth {
@@ -63,7 +91,7 @@ function rebelWorth(view: View, ship: Ship): EntryWorth {
   const skillGaps = (wave: number) =>
     crewOf(view, ship, wave).map((friend) => skillOf(view, friend) - skillOf(view, ship));
   const prospects = new Map(
-    WAVES.map((wave) => {
+    wavesOn(view.map).map((wave) => {
       const crew = crewOf(view, ship, wave).length;
       const [ahead, behind] = [skillGaps(wave - 1), skillGaps(wave + 1)];
       const isBlocked = ahead.length > 0 && ahead.every((gap) => gap > 0);
@@ -94,14 +122,28 @@ export function quarryIn(table: Table, wave: number): number {
 
 function imperialWorth(view: View, ship: Ship): EntryWorth {
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length;
-  const quarry = new Map(WAVES.map((wave) => [wave, hasRoom(wave) ? quarryIn(view, wave) : 0]));
+  const quarry = new Map(wavesOn(view.map).map((wave) => [wave, hasRoom(wave) ? quarryIn(view, wave) : 0]));
   // An earlier zone leaves more rounds in which to shoot.
   return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.4 * zone) / view.map.trench.zones);
+}
+
+/** From 0 to 1: the danger to the port from this wave, if it is pursued. Its pursuers are in reach of the wave behind. */
+export function needOfCover(table: Table, wave: number): number {
+  const isPursued = table.ships.some((ship) => ship.side === 'imperials' && waveOf(table, ship) === wave);
+  return isPursued && wave <= LAST_ROUND && wave >= table.round ? quarryIn(table, wave) : 0;
+}
+
+function escortWorth(view: View, ship: Ship): EntryWorth {
+  // It leaves a lane for a torpedo.
+  const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length - 1;
+  const needs = new Map(wavesOn(view.map).map((wave) => [wave + 1, hasRoom(wave + 1) ? needOfCover(view, wave) : 0]));
+  return (wave, zone) => (zone < view.map.trench.zones ? ESCORTING * (needs.get(wave) ?? 0) : 0);
 }
 
 /** Null for a ship that has no business in the trench. */
 export function entryWorth(view: View, ship: Ship): EntryWorth | null {
   if (ship.base === 'large') return null;
   if (ship.side === 'imperials') return imperialWorth(view, ship);
+  if (isEscort(view, ship)) return escortWorth(view, ship);
   return carriesTorpedo(ship) ? rebelWorth(view, ship) : null;
 }

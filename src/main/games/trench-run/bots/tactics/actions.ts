@@ -1,17 +1,25 @@
 // Each action is weighed by the ship that it would leave: its tokens, its cards and its place.
 import { distance } from '@shared/geometry/plane';
 import type { TrenchOption } from '@shared/trench-run/decision';
-import { PORT, isTurret } from '@shared/trench-run/table';
+import { PORT, isTurret, type Bomb } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { totalOf } from '@shared/parts';
+import { forecast } from '../../aids/forecast';
+import { card as cardNamed } from '../../cards/registry';
 import { STAY_ON_TARGET } from '../../rules/actions';
 import { piece, poseOf } from '../../rules/pieces';
-import { actionBarOf, agilityParts } from '../../rules/stats';
-import { blocksFriend } from '../actions';
+import { agilityParts, cardThat, cardsOf } from '../../rules/stats';
+import { blocksFriend, isReckless } from '../actions';
+import { catchOf, damageFromMoving, netCatch } from '../bombs';
+import { canSpareAction } from '../port';
+import { stressFrom } from '../stress';
+import { isEscort } from '../waves';
+import { missileOf } from '../weapons';
 import { LOST_SHIP, riskAt } from './edges';
 import { flyerOf, type Flyer } from './flyers';
-import { foresee } from './foresight';
-import { pricesFor } from './prices';
+import { foresee, whereaboutsOf } from './foresight';
+import { AIM, DODGE, damageChances, expectedLoss } from './gunnery';
+import { costOfHarm, pricesFor } from './prices';
 import { appraiser, type Appraisal, type Picture } from './spots';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
@@ -21,6 +29,7 @@ const FOR_THE_PORT = 100;
 const WITHIN_A_MOVE = 720;
 /** Between actions that change nothing else, a token is better than none. */
 const HABIT: Record<string, number> = { [STAY_ON_TARGET]: 3e-4, focus: 2e-4, evade: 1e-4 };
+const MINE = damageChances({ dice: 3, aim: AIM.plain }, { dice: 0, dodge: DODGE.plain, evades: 0 });
 
 function shipAfter({ view }: Strategy, ship: ShipView, { verb, target, card }: TrenchOption): ShipView {
   const gaining = (token: 'focus' | 'evade' | 'stayOnTarget') => ({
@@ -29,10 +38,27 @@ function shipAfter({ view }: Strategy, ship: ShipView, { verb, target, card }: T
   });
   if (verb === 'focus' || verb === 'evade') return gaining(verb);
   if (verb === STAY_ON_TARGET) return gaining('stayOnTarget');
-  if (verb === 'lock' && target) return { ...ship, locks: [target] };
+  if (verb === 'lock' && target)
+    return { ...ship, locks: [target, ...(cardThat(ship, 'holdsTwoLocks') ? ship.locks : [])] };
   if (verb !== 'prime' || !card) return ship;
   const primed = { ...ship, primed: [...ship.primed, card] };
-  return { ...primed, agility: totalOf(agilityParts(view, primed)) };
+  const attack = ship.attack + (cardNamed(card).primaryAttack?.({ table: view, ship: primed }) ?? 0);
+  return { ...primed, attack, agility: totalOf(agilityParts(view, primed)) };
+}
+
+/** Soontir Fel gains a focus token with each stress token. */
+function afterStress(ship: ShipView, stress: number): ShipView {
+  const focus = stress > 0 && cardsOf(ship).some(({ on }) => on?.stressGained) ? 1 : 0;
+  return { ...ship, tokens: { ...ship.tokens, focus: ship.tokens.focus + focus } };
+}
+
+function mineWorth({ strategy, prices, foes }: Picture, bomb: Bomb): number {
+  const { view } = strategy;
+  if (netCatch(view, bomb, whereaboutsOf(foes)) < TUNING.leastCatch) return -1;
+  return catchOf(view, bomb, whereaboutsOf(foes)).reduce((worth, { ship, chance }) => {
+    const loss = chance * expectedLoss(MINE, prices(strategy.flyer(ship.id)));
+    return worth + (ship.side === view.side ? -loss : loss);
+  }, 0);
 }
 
 /** What no stance or place shows. */
@@ -42,7 +68,11 @@ function worthApart(strategy: Strategy, { ship, health }: Flyer, { verb, target,
     case 'lock':
       if (target === PORT) return ship.torpedoes > 0 && !ship.locks.includes(PORT) ? FOR_THE_PORT : -1;
       if (!target || isTurret(piece(view, target)) || ship.locks.includes(target)) return -1;
-      return ship.locks.includes(PORT) && ship.torpedoes > 0 ? -1 : ship.locks.length === 0 ? TUNING.lockKeeps : 0;
+      if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
+      return ship.locks.length > 0 ? 0 : missileOf(ship) ? TUNING.missileKeeps : TUNING.lockKeeps;
+    case STAY_ON_TARGET:
+      if (isEscort(view, ship)) return -1;
+      return canSpareAction(view, ship) ? FOR_THE_PORT * 2 : (HABIT[verb] ?? 0);
     case 'repair':
       // Without its sensors a ship cannot lock the port.
       if (card === 'damagedsensorarray' && ship.torpedoes > 0) return ship.slot ? FOR_THE_PORT : TUNING.repair * 6;
@@ -67,22 +97,27 @@ export function actionWeigher(strategy: Strategy, flyer: Flyer): (option: Trench
   /** How well off its side is with a ship as it is, or as it could be. */
   const weigherOf = (who: Flyer) => {
     const appraise = who.ship.pose && appraiser(picture, who, strategy.scoutFor(who));
+    const { stress } = who.ship.tokens;
+    // A ship that is given an action before it moves will fight from where its dial takes it.
+    const outcome = who.ship.activated ? undefined : forecast(view).outcomes.get(who.ship.id);
+    const here = outcome?.type === 'surface' ? outcome.pose : who.ship.pose;
     let standing: number | undefined;
-    const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress: 0 }));
+    const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress }));
     return (option: TrenchOption): ActionWorth => {
-      const after = flyerOf({ ...shipAfter(strategy, who.ship, option), activated: true });
-      const at = option.pose ?? who.ship.pose;
+      const strain = stressFrom(who.ship, option);
+      const after = flyerOf({ ...afterStress(shipAfter(strategy, who.ship, option), strain), activated: true });
+      const at = option.pose ?? here;
       if (!appraise || !at) {
         const berth = strategy.heldBerth(after);
         return { score: strategy.outlook(who, berth ? [berth] : []), appraisal: null };
       }
-      const strains = option.verb === 'barrel-roll' && !actionBarOf(who.ship).includes('barrel-roll');
-      const spot = { pose: at, stress: strains ? 1 : 0 };
+      const spot = { pose: at, stress: stress + strain };
       const appraisal = appraise(spot, after.now);
       const lockIsIdle = option.verb === 'lock' && appraisal.target?.ship.id !== option.target;
       const hinders = option.pose && blocksFriend(view, who.ship, option.pose) ? TUNING.blocksFriend : 0;
-      const risk = option.pose ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
-      return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk, appraisal };
+      const risk = option.pose || strain > 0 ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
+      const harm = costOfHarm(picture.prices, who, damageFromMoving(view, who.ship, option));
+      return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk - harm, appraisal };
     };
   };
 
@@ -90,6 +125,8 @@ export function actionWeigher(strategy: Strategy, flyer: Flyer): (option: Trench
   const nothing = { id: '', label: '', verb: '' };
   const idle = weigh(nothing).score;
   return (option) => {
+    if (isReckless(view, ship, option)) return { score: -Infinity, appraisal: null };
+    if (option.bomb) return { score: mineWorth(picture, option.bomb), appraisal: null };
     if (option.verb === 'give-action' && option.target) {
       const friend = strategy.flyer(option.target);
       const weighFriend = weigherOf(friend);

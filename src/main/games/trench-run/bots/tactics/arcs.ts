@@ -2,7 +2,7 @@
 import { toRadians, type Pose } from '@shared/geometry/plane';
 import { ARC_DEGREES, MAX_RANGE, RANGE_BAND } from '@shared/trench-run/table';
 import type { Flyer } from './flyers';
-import { damageChances, type Guard, type Volley } from './gunnery';
+import { bestChances, damageChances, type Guard, type Volley } from './gunnery';
 
 export interface Place extends Pose {
   cos: number;
@@ -29,8 +29,8 @@ const gapBetween = (a: Place, b: Place) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b
 
 export const rangeBetween = (a: Place, b: Place): number => Math.max(1, Math.ceil(gapBetween(a, b) / RANGE_BAND));
 
-export function isInArc(from: Place, to: Place): boolean {
-  const ahead = (to.x - from.x) * from.cos + (to.y - from.y) * from.sin;
+export function isInArc(from: Place, to: Place, arc: 'front' | 'rear' = 'front'): boolean {
+  const ahead = ((to.x - from.x) * from.cos + (to.y - from.y) * from.sin) * (arc === 'front' ? 1 : -1);
   const aside = Math.abs((to.y - from.y) * from.cos - (to.x - from.x) * from.sin);
   return ahead > 0 && aside <= ahead * SLOPE + to.size * REACH_INTO_ARC;
 }
@@ -42,10 +42,13 @@ export function shotBetween(
   from: Place,
   guard: Guard,
   to: Place,
+  target: Flyer,
 ): readonly number[] | null {
   const range = rangeBetween(from, to);
   if (range > MAX_RANGE) return null;
-  if (shooter.isAllRound || isInArc(from, to)) return damageChances(volley, guard, range);
+  if (isInArc(from, to)) return bestChances(volley, guard, range, target.ship.id);
+  if (shooter.isAllRound || (shooter.hasRearArc && isInArc(from, to, 'rear')))
+    return damageChances(volley, guard, range);
   if (shooter.turretDice === 0 || range > TURRET_RANGE) return null;
   const [miss = 1] = damageChances({ dice: shooter.turretDice, aim: volley.aim }, guard);
   return [miss, 1 - miss];

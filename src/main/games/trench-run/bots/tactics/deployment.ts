@@ -5,7 +5,7 @@ import type { Placement } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { arrange } from '../../rules/formations';
 import { piece, shipsInPlay } from '../../rules/pieces';
-import { deploy as usualDeployment } from '../deployment';
+import { PACKED, landsOnMine, deploy as usualDeployment } from '../deployment';
 import type { Temper } from './tuning';
 
 /** The patrol's line varies by up to this many millimetres, so that no one opening answers it. */
@@ -21,12 +21,12 @@ const byHand = (placements: Placement[], reason: string): Advice => ({
 /** The patrol sets up after the Rebels, so it can face them wherever they are. */
 function patrolLine(view: View, { options }: TrenchDecision, chance: Chance, temper: Temper): Placement[] {
   const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
-  const { rebelLine, height, trench } = view.map;
+  const { rebelLine, imperialLine, height, trench } = view.map;
   const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
   const mean = across.length > 0 ? across.reduce((sum, y) => sum + y, 0) / across.length : height / 2;
   const whim = () => randomBelow(chance, 2 * WHIM + 1) - WHIM;
   const front = {
-    x: rebelLine + temper.patrolGap + whim(),
+    x: Math.min(imperialLine, rebelLine + temper.patrolGap + whim()),
     y: (mean + trench.laneY.middle) / 2 + whim() / 2,
     heading: 180,
   };
@@ -35,11 +35,14 @@ function patrolLine(view: View, { options }: TrenchDecision, chance: Chance, tem
 
 export function deploy(view: View, decision: TrenchDecision, chance: Chance, temper: Temper): Advice {
   const station = view.seats.find(({ id }) => id === decision.seat)?.station;
-  const offered = (wanted: string) => decision.options.some(({ id }) => id === wanted);
-  if (station === 'patrol' && view.round === 1 && decision.forms.length > 0) {
+  const offered = (wanted: string) =>
+    decision.options.some((option) => option.id === wanted && !landsOnMine(view, option));
+  // A lone Imperial seat places the rest of its squad behind its own line (TR-44).
+  const isPatrol = decision.regions?.[0]?.minX === view.map.rebelLine;
+  if (isPatrol && view.round === 1 && decision.forms.length > 0) {
     return byHand(
       patrolLine(view, decision, chance, temper),
-      'From here the patrol meets the Rebels before they reach the trench.',
+      'From here the patrol meets the Rebels early in their approach.',
     );
   }
   if (station === 'eitherLine' && offered('rebel-line')) {
@@ -52,7 +55,8 @@ export function deploy(view: View, decision: TrenchDecision, chance: Chance, tem
     return { option: 'centre', reason: 'In line with the trench is the quickest way to meet a run.' };
   }
   const move = usualDeployment(view, decision, chance);
+  if (move.option === PACKED) return { ...move, reason: 'A roomier line-up would leave a ship off the table.' };
   if (move.option !== PLACE) return { ...move, reason: 'It is the best of the places that have room.' };
-  const reason = 'Low skills go in front with a straight run at the trench, since they move first.';
+  const reason = 'Torpedoes get the straight run at the trench, with low skills in front since they move first.';
   return { ...move, label: 'Deploy as shown', reason };
 }

@@ -11,15 +11,18 @@ const STOPS = 12;
 
 /** The chances allowed for one ion drift, and for two: each takes a ship straight on with no dial. */
 const DRIFTS = [0.03, 0.003];
+const HALF_IONISED = 5;
 
 /** From 0 to 1, for a ship that ends a round here. */
 export function riskAt(table: Table, ship: Ship, { pose, stress }: Spot): number {
   let risk = edgeRisk(table, ship, { pose, stress });
   if (table.round === LAST_ROUND) return risk;
+  // A large ship drifts only with two ion tokens, so the first makes it far likelier.
+  const exposure = ship.base === 'large' && ship.tokens.ion === 1 ? HALF_IONISED : 1;
   let drifted = pose;
   for (const chance of DRIFTS) {
     drifted = endPose(baseOf(ship, drifted), ION_DRIFT);
-    risk += chance * edgeRisk(table, ship, { pose: drifted, stress });
+    risk += exposure * chance * edgeRisk(table, ship, { pose: drifted, stress });
   }
   return risk;
 }

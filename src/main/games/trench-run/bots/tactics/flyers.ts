@@ -2,7 +2,9 @@
 import { BASE_SIZE } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { cardsOf, chassisOf } from '../../rules/stats';
-import { AIM, DODGE, type Guard, type Volley } from './gunnery';
+import { mindsStress } from '../stress';
+import { firesByFocus, safeWeaponsOf } from '../weapons';
+import { AIM, DODGE, type Battery, type Guard, type Volley } from './gunnery';
 
 /** How a ship shoots and is shot at in one round. */
 export interface Stance {
@@ -18,29 +20,51 @@ export interface Flyer {
   /** It must be attacked before the friends around it. */
   screens: boolean;
   isAllRound: boolean;
+  hasRearArc: boolean;
+  /** Stress costs it its actions. */
+  mindsStress: boolean;
   /** The dice of a secondary weapon that fires in any direction. */
   turretDice: number;
   /** This round, with the tokens that it holds or will probably take. */
   now: Stance;
-  /** In later rounds in the trench, where a Rebel stays on target and an Imperial focuses. */
+  /** In later rounds in the trench, where a Rebel built for torpedoes stays on target and any other ship focuses. */
   later: Stance;
   /** This round, if it gets no action. */
   idle: Stance;
 }
 
+export const aimWith = (hasFocus: boolean, hasLock: boolean, isAided: boolean): number =>
+  hasFocus && (hasLock || isAided) ? AIM.both : hasFocus || hasLock ? AIM.token : isAided ? AIM.aided : AIM.plain;
+
+/** Each heavy weapon, aimed with whatever its cost leaves. A ship that has yet to act may still take the lock. */
+function batteriesOf(ship: ShipView, hasFocus: boolean, mayLock: boolean): Battery[] {
+  return safeWeaponsOf(ship).flatMap(({ weapon, modifies }): Battery[] => {
+    const battery = (focus: boolean, targets: Battery['targets']) => ({
+      weapon,
+      aim: aimWith(focus, weapon.lock === 'keep' && (targets !== null || !focus), modifies !== undefined),
+      targets,
+    });
+    if (!weapon.lock) return [battery(hasFocus, null)];
+    const atAnyShip = mayLock || (hasFocus && firesByFocus(ship));
+    return [battery(hasFocus, ship.locks), ...(atAnyShip ? [battery(false, null)] : [])];
+  });
+}
+
 export function flyerOf(ship: ShipView): Flyer {
   const cards = cardsOf(ship);
-  const helps = (pool: string) =>
+  const helps = (by: 'attacker' | 'defender') =>
     cards.some(
-      ({ id, modifies, weapon, action }) => modifies?.pool === pool && !weapon && (!action || ship.primed.includes(id)),
+      ({ id, modifies, weapon, action }) =>
+        modifies?.by === by && !modifies.helpsOthers && !weapon && (!action || ship.primed.includes(id)),
     );
-  const [isAimed, isNimble] = [helps('red'), helps('green')];
+  const [isAimed, isNimble] = [helps('attacker') || cards.some(({ on }) => on?.extraAttack), helps('defender')];
   const dice = ship.attack + (cards.some((held) => held.extraAttackDice ?? held.defenderAgility) ? 1 : 0);
-  const stance = (hasFocus: boolean, evades = 0, hasLock = false): Stance => ({
+  const isArmed = safeWeaponsOf(ship).length > 0;
+  const stance = (hasFocus: boolean, evades = 0, hasLock = false, mayLock = false): Stance => ({
     volley: {
       dice,
-      aim:
-        hasFocus && (hasLock || isAimed) ? AIM.both : hasFocus || hasLock ? AIM.token : isAimed ? AIM.aided : AIM.plain,
+      aim: aimWith(hasFocus, hasLock, isAimed),
+      batteries: isArmed ? batteriesOf(ship, hasFocus, mayLock) : undefined,
     },
     // A focus token has to serve for every shot of the round, so it counts for only half in defence.
     guard: { dice: ship.agility, dodge: (hasFocus ? DODGE.aided : DODGE.plain) + (isNimble ? 1 : 0), evades },
@@ -49,7 +73,12 @@ export function flyerOf(ship: ShipView): Flyer {
   const isRebel = ship.side === 'rebels';
   const { focus, evade, stress } = ship.tokens;
   const idle = stance(focus > 0, Math.min(1, evade), ship.locks.length > 0 && ship.slot === null);
-  const later = stance(!isRebel && stress === 0);
+  const minds = mindsStress(ship);
+  const focuses = !isRebel || (ship.base === 'small' && !chassisOf(ship).slots.includes('Torpedo'));
+  const inTrench = stance(focuses && (stress === 0 || !minds));
+  // A missile is fired only once.
+  const lasting = inTrench.volley.batteries?.filter(({ weapon }) => !weapon.discarded);
+  const later = { ...inTrench, volley: { ...inTrench.volley, batteries: lasting } };
   return {
     ship,
     isRebel,
@@ -57,8 +86,15 @@ export function flyerOf(ship: ShipView): Flyer {
     health: Math.max(1, ship.shields + ship.hull - ship.damage),
     screens: cards.some((held) => held.forbidsTarget),
     isAllRound: chassisOf(ship).allRound ?? false,
+    hasRearArc: chassisOf(ship).rearArc ?? false,
+    mindsStress: minds,
     turretDice: cards.find(({ weapon }) => weapon?.allRound)?.weapon?.dice ?? 0,
-    now: ship.activated || chassisOf(ship).actions.length === 0 ? idle : ship.slot ? later : stance(true),
+    now:
+      ship.activated || chassisOf(ship).actions.length === 0
+        ? idle
+        : ship.slot
+          ? inTrench
+          : stance(true, 0, false, true),
     later,
     idle,
   };

@@ -1,12 +1,13 @@
 // Where each enemy on the surface will probably end its move. Their dials are secret, so it is judged from their side.
 import { bearingTo, distance } from '@shared/geometry/plane';
-import type { Maneuver } from '@shared/trench-run/table';
+import { isTurret, type Maneuver } from '@shared/trench-run/table';
 import { ION_DRIFT } from '../../rules/activation';
 import { mustExit } from '../../rules/dials';
 import { baseOf } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
 import { endPose } from '../../rules/templates';
 import { slotPose } from '../../rules/zones';
+import type { Whereabouts } from '../bombs';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, shotBetween, type Place } from './arcs';
 import { flyerOf, type Flyer } from './flyers';
@@ -42,7 +43,7 @@ function likelyMoves(strategy: Strategy, flyer: Flyer, quarry: { flyer: Flyer; p
       const place = placeOf(move.pose, size);
       let [shot, way] = [0, view.map.width];
       for (const other of quarry) {
-        const chances = shotBetween(flyer, now.volley, place, other.flyer.now.guard, other.place);
+        const chances = shotBetween(flyer, now.volley, place, other.flyer.now.guard, other.place, other.flyer);
         if (chances) shot = Math.max(shot, meanDamage(chances));
         way = Math.min(way, distance(place, other.place) + 2 * Math.abs(bearingTo(place, other.place)));
       }
@@ -92,3 +93,8 @@ export function foresee(strategy: Strategy, isRelevant: (flyer: Flyer) => boolea
     return [{ flyer, guesses: likelyMoves(strategy, flyer, quarry) }];
   });
 }
+
+export const whereaboutsOf = (foes: Foe[]): Whereabouts[] =>
+  foes.flatMap(({ flyer: { ship }, guesses }) =>
+    isTurret(ship) ? [] : guesses.map(({ chance, pose, maneuver }) => ({ ship, chance, pose, maneuver })),
+  );

@@ -1,4 +1,6 @@
 // A quick reckoning of damage, for the thousands of shots that one plan imagines. Crits count as hits.
+import type { ShipId } from '@shared/trench-run/table';
+import type { Weapon } from '../../cards/card';
 
 /** The chance that one attack die hits, and that one defence die evades, with more and more help. */
 const HIT = [0.5, 0.62, 0.75, 0.9375];
@@ -6,9 +8,18 @@ const EVADE = [0.375, 0.5, 0.625];
 export const AIM = { plain: 0, aided: 1, token: 2, both: 3 };
 export const DODGE = { plain: 0, aided: 1, token: 2 };
 
+/** A missile or cannon that is ready to fire, at any ship unless `targets` names them. */
+export interface Battery {
+  weapon: Weapon;
+  aim: number;
+  targets: ShipId[] | null;
+}
+
 export interface Volley {
   dice: number;
   aim: number;
+  /** What it may fire ahead in place of these dice. */
+  batteries?: Battery[];
 }
 
 export interface Guard {
@@ -47,6 +58,30 @@ export function damageChances({ dice, aim }: Volley, guard: Guard, range = 2): r
   const green = Math.min(MOST_DICE, Math.max(0, guard.dice) + (range === 3 ? 1 : 0));
   const key = (((red * (MOST_DICE + 1) + green) * HIT.length + aim) * EVADE.length + guard.dodge) * 2 + guard.evades;
   return (known[key] ??= reckon(red, aim, green, guard));
+}
+
+/** The damage of a secondary weapon, which no range changes. Tokens help only its first roll. */
+export function weaponChances({ ion, rolls = 1 }: Weapon, volley: Volley, guard: Guard): readonly number[] {
+  const first = damageChances(volley, guard);
+  const [miss = 1] = first;
+  if (ion) return [miss, 1 - miss];
+  if (rolls === 1) return first;
+  const second = damageChances({ dice: volley.dice, aim: AIM.plain }, { ...guard, evades: 0 });
+  return Array.from({ length: first.length + second.length - 1 }, (_, damage) =>
+    first.reduce((sum, chance, dealt) => sum + chance * (second[damage - dealt] ?? 0), 0),
+  );
+}
+
+/** For a target ahead: the damage of whichever weapon would do the most. */
+export function bestChances(volley: Volley, guard: Guard, range: number, target: ShipId): readonly number[] {
+  let best = damageChances(volley, guard, range);
+  if (!volley.batteries) return best;
+  for (const { weapon, aim, targets } of volley.batteries) {
+    if (range < weapon.minRange || range > weapon.maxRange || (targets && !targets.includes(target))) continue;
+    const chances = weaponChances(weapon, { dice: weapon.dice, aim }, guard);
+    if (meanDamage(chances) > meanDamage(best)) best = chances;
+  }
+  return best;
 }
 
 /** What a shot is worth on average, where `losses` prices each amount of damage and its last entry covers any more. */

@@ -7,12 +7,14 @@ import { count } from '@shared/words';
 import { piece } from '../../rules/pieces';
 import { cadet } from '../cadet';
 import { wouldCrash } from '../lanes';
+import { adviseReveal, isAtReveal } from './abilities';
 import { actionWeigher } from './actions';
 import { deploy } from './deployment';
 import { planSeat } from './planning';
-import { actionReason, plainReason, planInWords, shotReason } from './reasons';
+import { declineReason, plainReason } from './plain-reasons';
+import { actionReason, planInWords, shotReason } from './reasons';
 import { Strategy } from './strategy';
-import { sensibleShots, shotWeigher } from './targets';
+import { sensibleShots, shotWeigher, splashOf } from './targets';
 import { laneWorth } from './trench-dials';
 import { ACE, VETERAN, type Temper } from './tuning';
 
@@ -53,14 +55,16 @@ function adviseAction(view: View, ship: ShipView, options: TrenchOption[], tempe
   const flyer = strategy.flyer(ship.id);
   const weigh = actionWeigher(strategy, flyer);
   const { option, appraisal } = topOf(options.map((offered) => ({ option: offered, ...weigh(offered) })));
-  return { option: option.id, reason: actionReason(view, flyer, option, appraisal) };
+  return { option: option.id, reason: actionReason(view, flyer, option, appraisal, options) };
 }
 
 function adviseShot(view: View, ship: ShipView, options: TrenchOption[], temper: Temper): Advice {
   const shots = sensibleShots(ship, options);
-  const weigh = shots.length > 1 && shotWeigher(view, ship, temper);
-  const shot = weigh ? topOf(shots.map((option) => ({ option, score: weigh(option) }))).option : shots[0];
-  const reason = shotReason(view, shot, shots.length);
+  const harmsFriend = (shot: TrenchOption) => splashOf(view, ship, shot).some(({ side }) => side === ship.side);
+  const weigh = (shots.length > 1 || shots.some(harmsFriend)) && shotWeigher(view, ship, temper);
+  const top = weigh ? topOf(shots.map((option) => ({ option, score: weigh(option) }))) : null;
+  const shot = !top ? shots[0] : top.score <= 0 && harmsFriend(top.option) ? undefined : top.option;
+  const reason = shotReason(view, ship, shot, shots.length);
   if (!shot) return { option: DECLINE, reason };
   return { option: shot.id, label: `Attack ${shot.label.replace(/^The /, 'the ')}`, reason };
 }
@@ -79,6 +83,10 @@ function pilot(temper: Temper): Advisor<View, TrenchDecision> {
     const { kind } = decision;
     const view = look();
     if (decision.routine || decision.optional) return advisePlainly(view, situation);
+    if (kind === 'ability' && decision.options.some(isAtReveal)) {
+      const advice = adviseReveal(view, piece(view, decision.ship ?? null) as ShipView, decision.options, temper);
+      return advice ?? { option: DECLINE, reason: declineReason(view, decision) };
+    }
     if (kind === 'dice' || kind === 'ability' || kind === 'order' || kind === 'patrol') {
       return advisePlainly(view, situation);
     }

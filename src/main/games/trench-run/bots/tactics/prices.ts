@@ -1,6 +1,8 @@
 // What each amount of damage to a ship would cost its side, on the same scale as the danger to the port.
 import { isTurret } from '@shared/trench-run/table';
+import { chassisOf } from '../../rules/stats';
 import type { Flyer } from './flyers';
+import { expectedLoss } from './gunnery';
 import { zoneInCombat } from './starts';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
@@ -10,7 +12,7 @@ export type Losses = number[];
 
 /** What the ship is worth apart from the trench. A TIE comes back, and a Rebel without a torpedo cannot win. */
 function plainWorth({ ship, isRebel }: Flyer): number {
-  if (!isRebel) return TUNING.pursuerWorth * (1 + ship.skill / 8 + ship.maxShields / 2);
+  if (!isRebel) return TUNING.pursuerWorth * (1 + ship.skill / 8 + ship.maxShields / 2) * (chassisOf(ship).attack / 2);
   return TUNING.runnerWorth * (ship.torpedoes > 0 ? 1 : 0.6);
 }
 
@@ -52,3 +54,7 @@ export function pricesFor(strategy: Strategy): Prices {
     return losses;
   };
 }
+
+/** What it costs a ship to bring this much damage on itself, on average. Below 0 for damage that it escapes. */
+export const costOfHarm = (prices: Prices, flyer: Flyer, damage: number): number =>
+  damage === 0 ? 0 : damage * (TUNING.selfHarm + expectedLoss([0.3, 0.4, 0.3], prices(flyer)));

@@ -1,11 +1,13 @@
 // How surely a ship can be over a zone after a given number of moves, on an empty table.
-import { toRadians, type Pose } from '@shared/geometry/plane';
-import type { Difficulty, Maneuver, Ship, TableMap } from '@shared/trench-run/table';
+import { clamp, toRadians, type Pose } from '@shared/geometry/plane';
+import { LAST_ROUND, type Difficulty, type Maneuver, type Ship, type TableMap } from '@shared/trench-run/table';
 import { easiestDifficulty, stressAfter } from '../../rules/dials';
 import { baseOf } from '../../rules/pieces';
 import { cardsOf, chassisOf } from '../../rules/stats';
 import { endPose } from '../../rules/templates';
 import type { Spot } from '../lookahead';
+import { mindsStress } from '../stress';
+import { movesTo, soonestWaves } from '../waves';
 import { TUNING } from './tuning';
 
 interface Step extends Pose {
@@ -13,10 +15,13 @@ interface Step extends Pose {
   difficulty: Difficulty;
 }
 
-const MAX_MOVES = 6;
+/** It looks at least this many moves ahead, and further where the trench is a long way off. */
+const USUAL_MOVES = 6;
+const SPARE_MOVES = 3;
 const CELL = 20;
 const HEADINGS = 16;
-const [COLUMNS, ROWS] = [181, 31];
+/** Millimetres beyond the table's sides through which a route may still be traced. */
+const OVERHANG = 150;
 /** Each move that lies ahead could go wrong, and is safer where a second one would also do. */
 const PER_MOVE = 0.97;
 const SECOND_CHOICE = 0.12;
@@ -27,12 +32,16 @@ const MARGIN = 12;
 export class Reach {
   private readonly steps: Step[];
   private readonly longest: number;
+  private readonly trench: TableMap['trench'];
+  private readonly mostMoves: number;
+  private readonly columns: number;
+  private readonly rows: number;
   /** Filled as it is needed. Each entry depends on its cell alone, so the order of asking changes nothing. */
-  private readonly known = new Uint8Array(MAX_MOVES * 2 * HEADINGS * ROWS * COLUMNS);
+  private readonly known: Uint8Array;
 
   constructor(
     ship: Ship,
-    private readonly trench: TableMap['trench'],
+    map: TableMap,
     /** What an arrival under stress is worth: nothing in the trench sheds it. */
     private readonly stressed: number,
   ) {
@@ -42,6 +51,22 @@ export class Reach {
       return { ...endPose(origin, maneuver), maneuver, difficulty: easiestDifficulty(ship, maneuver) };
     });
     this.longest = Math.max(...this.steps.map(({ x, y }) => Math.hypot(x, y)));
+
+    const { trench, width, height } = map;
+    this.trench = trench;
+    const firstZoneInTime =
+      1 +
+      Math.max(
+        0,
+        soonestWaves(map).findIndex((wave) => wave <= LAST_ROUND),
+      );
+    this.mostMoves = clamp(movesTo(map, firstZoneInTime) + SPARE_MOVES, USUAL_MOVES, LAST_ROUND);
+    const axis = (trench.minY + trench.maxY) / 2;
+    const cellsTo = (edge: number, zoneSide: number) =>
+      Math.ceil(Math.min(edge, this.mostMoves * this.longest + zoneSide / 2) / CELL);
+    this.columns = 2 * cellsTo(width, trench.zoneLength) + 1;
+    this.rows = cellsTo(Math.max(axis, height - axis) + OVERHANG, trench.maxY - trench.minY) + 1;
+    this.known = new Uint8Array(this.mostMoves * 2 * HEADINGS * this.rows * this.columns);
   }
 
   /** Where each legal manoeuvre ends if nothing is in the way. */
@@ -60,7 +85,7 @@ export class Reach {
   chance({ pose, stress }: Spot, zone: number, moves: number): number {
     const { startX, zoneLength, minY, maxY } = this.trench;
     const [x, y] = [pose.x - startX - (zone - 0.5) * zoneLength, pose.y - (minY + maxY) / 2];
-    if (moves < 0 || moves > MAX_MOVES) return 0;
+    if (moves < 0 || moves > this.mostMoves) return 0;
     if (moves === 0) return this.arrival(x, y, stress, 0);
     if (moves === 1) return this.bestMove(x, y, pose.heading, stress, 1);
     return this.lookUp(x, y, pose.heading, stress, moves) * (stress > 1 ? 0.7 : 1);
@@ -102,34 +127,31 @@ export class Reach {
   /** The two sides of the trench mirror each other. */
   private lookUp(x: number, y: number, heading: number, stress: number, moves: number): number {
     const across = Math.round(x / CELL);
-    const column = across + (COLUMNS - 1) / 2;
+    const column = across + (this.columns - 1) / 2;
     const row = Math.round(Math.abs(y) / CELL);
-    if (column < 0 || column >= COLUMNS || row >= ROWS) return 0;
+    if (column < 0 || column >= this.columns || row >= this.rows) return 0;
     const facing = Math.round(((y < 0 ? -heading : heading) / 360) * HEADINGS) & (HEADINGS - 1);
     const strain = Math.min(1, stress);
-    const cell = ((((moves - 1) * 2 + strain) * HEADINGS + facing) * ROWS + row) * COLUMNS + column;
+    const cell = ((((moves - 1) * 2 + strain) * HEADINGS + facing) * this.rows + row) * this.columns + column;
     this.known[cell] ||=
       1 + Math.round(254 * this.bestMove(across * CELL, row * CELL, (facing * 360) / HEADINGS, strain, moves));
     return (this.known[cell] - 1) / 254;
   }
 }
 
-const tables = new Map<string, Reach>();
+/** Each table takes a megabyte or more, so only those of the latest map are kept. */
+let kept = { mat: '', tables: new Map<string, Reach>() };
 
-export function reachOf({ trench }: TableMap, ship: Ship): Reach {
+export function reachOf(map: TableMap, ship: Ship): Reach {
+  const { startX, zones, zoneLength, minY, maxY } = map.trench;
+  const mat = [map.width, map.height, map.rebelLine, startX, zones, zoneLength, minY, maxY].join();
+  if (kept.mat !== mat) kept = { mat, tables: new Map() };
+
+  const isRunner = ship.side === 'rebels' && ship.base === 'small';
+  const stressed = !mindsStress(ship) ? 1 : isRunner ? 0 : TUNING.stressedPursuer;
   const recolouring = cardsOf(ship).filter((held) => held.makesRed ?? held.mayMakeGreen);
-  const { startX, zoneLength, minY, maxY } = trench;
-  const key = [
-    chassisOf(ship).name,
-    ship.side,
-    startX,
-    zoneLength,
-    minY,
-    maxY,
-    ...recolouring.map(({ id }) => id),
-  ].join();
-  const stressed = ship.side === 'rebels' && ship.base === 'small' ? 0 : TUNING.stressedPursuer;
-  const reach = tables.get(key) ?? new Reach(ship, trench, stressed);
-  tables.set(key, reach);
+  const key = [chassisOf(ship).name, stressed, ...recolouring.map(({ id }) => id)].join();
+  const reach = kept.tables.get(key) ?? new Reach(ship, map, stressed);
+  kept.tables.set(key, reach);
   return reach;
 }

@@ -1,18 +1,29 @@
 // Why a move was chosen, in a line. No figure here is a chance: the table shows the exact ones.
-import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
-import { LAST_ROUND, PORT, type Dial } from '@shared/trench-run/table';
+import { DECLINE, type TrenchOption } from '@shared/trench-run/decision';
+import { LAST_ROUND, PORT, PRIMARY, type Dial } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { count } from '@shared/words';
+import { card } from '../../cards/registry';
 import { STAY_ON_TARGET } from '../../rules/actions';
 import { dialLabel } from '../../rules/dials';
 import { nameOf, piece } from '../../rules/pieces';
+import { weaponOf } from '../../rules/targeting';
+import { ionEffectOn } from '../attacks';
+import { damageFromMoving } from '../bombs';
+import { canSpareAction, hasFocusForPort } from '../port';
+import { isPushed, wouldStayStressed } from '../stress';
+import { firesByFocus, missileOf } from '../weapons';
 import type { Flyer } from './flyers';
 import type { Plan } from './planning';
 import type { Appraisal } from './spots';
 import type { Prospect } from './strategy';
+import { splashOf } from './targets';
+
+export const BOMB_REASON = 'It should catch more enemies than friends.';
 
 function runInWords({ ship, isRebel, screens }: Flyer, { wave, zone, from }: Prospect, round: number): string {
-  if (ship.base === 'large') return `to cover the run from above zone ${zone} in round ${from}`;
+  if (ship.base === 'large')
+    return `to ${isRebel ? 'cover' : 'fire on'} the run from above zone ${zone} in round ${from}`;
   const aim = !isRebel
     ? `hunt the run that would fire in round ${wave}`
     : wave > LAST_ROUND || ship.torpedoes === 0
@@ -62,48 +73,113 @@ export function planInWords(plan: Plan): { reason: string; details: string[] } {
   return { reason, details };
 }
 
-export function actionReason(view: View, flyer: Flyer, option: TrenchOption, appraisal: Appraisal | null): string {
+export const switchReason = (flyer: Flyer, appraisal: Appraisal, round: number): string =>
+  `The other bank is now the better one, ${purposeOf(flyer, appraisal, round)}.`;
+
+function moveReason(view: View, flyer: Flyer, option: TrenchOption, appraisal: Appraisal | null): string {
+  if (damageFromMoving(view, flyer.ship, option) < 0) return 'It gets clear of the seismic charge.';
+  if (view.phase === 'combat') return 'The new place is better for the shots still to come and for the next round.';
+  const purpose = appraisal ? purposeOf(flyer, appraisal, view.round) : 'here';
+  const isPaidFor = isPushed(option) || option.verb === 'turn';
+  return `The new place is ${isPaidFor ? 'worth the stress' : 'better than a token'}, ${purpose}.`;
+}
+
+function lockReason(view: View, ship: ShipView, { target }: TrenchOption, hasShot: boolean): string {
+  if (target === PORT) {
+    if (hasFocusForPort(view, ship)) return 'Its focus pays for the torpedo, so this lock can reroll the dice.';
+    return firesByFocus(ship)
+      ? 'The torpedo needs a lock or a focus, and a lock is never wanted for defence.'
+      : 'A torpedo cannot be fired at the port without this lock.';
+  }
+  const missile = missileOf(ship);
+  if (missile) return `A lock readies its ${missile.name}, and keeps if it is not spent.`;
+  return hasShot
+    ? 'A lock helps the shot as much as a focus, and keeps if it is not spent.'
+    : 'A lock keeps for a later round.';
+}
+
+function idleReason(view: View, ship: ShipView, options: TrenchOption[]): string {
+  if (view.phase === 'combat') return 'No move would leave it better placed.';
+  if (!options.some(isPushed)) return 'No action on offer would do it any good.';
+  return wouldStayStressed(view, ship)
+    ? 'Nothing in the trench sheds stress, so it would cost every later action there.'
+    : 'No second action is worth the stress.';
+}
+
+export function actionReason(
+  view: View,
+  flyer: Flyer,
+  option: TrenchOption,
+  appraisal: Appraisal | null,
+  options: TrenchOption[],
+): string {
   const { ship } = flyer;
+  if (option.pose) return moveReason(view, flyer, option, appraisal);
+  if (isPushed(option) && option.target !== PORT) return `The ${option.verb} is worth more than the stress will cost.`;
   const shot = appraisal?.target?.ship.name;
   const isQuiet = appraisal !== null && !shot && appraisal.taken === 0;
   switch (option.verb) {
     case STAY_ON_TARGET:
+      if (ship.torpedoes === 0) return 'It has no torpedo, but no other action would gain anything.';
+      if (canSpareAction(view, ship) && !ship.locks.includes(PORT))
+        return `It adds a die at the port, and ${hasFocusForPort(view, ship) ? 'its focus' : 'a free lock'} can pay for the shot.`;
       return 'One more die at the port is worth more than any other action here.';
     case 'lock':
-      if (option.target === PORT) return 'A torpedo cannot be fired at the port without this lock.';
-      return shot
-        ? 'A lock helps the shot as much as a focus, and keeps if it is not spent.'
-        : 'A lock keeps for a later round.';
+      return lockReason(view, ship, option, shot !== undefined && appraisal?.target?.ship.id === option.target);
     case 'focus':
+      if (shot && firesByFocus(ship) && missileOf(ship))
+        return 'With Deadeye a focus can fire its missile, or change dice.';
       if (isQuiet) return 'No shot is likely either way, and a focus covers a surprise.';
       if (shot) return `A focus helps the likely shot at ${shot}, or the defence.`;
-      return ship.slot && flyer.isRebel
+      return ship.slot && ship.torpedoes > 0
         ? 'Staying in the trench matters more now than another die.'
         : 'A focus can serve in attack or defence.';
     case 'evade':
+      if (!ship.slot && !options.some(({ verb }) => verb === 'focus'))
+        return 'An evade cancels one damage if it is attacked.';
       return ship.slot
         ? 'One damage card ejects a ship, so the evade protects its place.'
         : 'The evade saves more than a focus would gain.';
-    case 'barrel-roll':
-    case 'boost':
-      return `The new place is better than a token, ${appraisal ? purposeOf(flyer, appraisal, view.round) : 'here'}.`;
+    case 'drop-bomb':
+      return BOMB_REASON;
     case 'prime':
+      if (option.card === 'expose') return 'The extra attack die is worth more than a token and the lost agility.';
       return 'This card does more than a token in the fighting expected this round.';
     case 'repair':
       return 'Mending this is worth more than a token now.';
     case 'give-action':
       return `${nameOf(view, option.target ?? ship.id)} gains more from a token than ${ship.name} would.`;
     case DECLINE:
-      return 'Every action on offer would do more harm than good.';
+      return idleReason(view, ship, options);
     default:
       return 'It gains the most in the fighting expected this round.';
   }
 }
 
-export function shotReason(view: View, shot: TrenchOption | undefined, choices: number): string {
-  if (!shot?.target) return 'The last torpedo is for the port.';
+/** What sets this weapon apart, if anything does. */
+function weaponReason(view: View, ship: ShipView, shot: TrenchOption): string | null {
+  const { weapon = PRIMARY } = shot;
+  const target = piece(view, shot.target ?? null);
+  const splashed = splashOf(view, ship, shot);
+  const friends = splashed.filter(({ side }) => side === ship.side).length;
+  if (friends > 0) return `The damage to the enemy outweighs the blast on ${count(friends, 'friendly ship')}.`;
+  if (splashed.length > 0)
+    return `A hit also damages ${count(splashed.length, 'other enemy', 'other enemies')}, and no friend.`;
+  const effect = weaponOf(ship, weapon).ion ? ionEffectOn(view, target) : null;
+  if (effect === 'spoilsRun') return `A hit stresses ${target.name}, which then cannot lock the port.`;
+  if (effect === 'drifts') return `A hit ionises ${target.name}, which must then drift straight ahead.`;
+  return weapon === PRIMARY
+    ? null
+    : `Firing its ${card(weapon).name} at ${target.name} is likely to cost the enemy the most.`;
+}
+
+export function shotReason(view: View, ship: ShipView, shot: TrenchOption | undefined, choices: number): string {
+  if (!shot?.target)
+    return choices > 0 ? 'The blast would cost its own side more than the enemy.' : 'The last torpedo is for the port.';
   if (shot.target === PORT) return 'One uncancelled crit wins the game, so every token goes on this shot.';
   if (choices === 1) return 'It is the one shot worth taking.';
+  const special = weaponReason(view, ship, shot);
+  if (special) return special;
   const { name, slot, side, tokens, shields, hull, damage } = piece(view, shot.target) as ShipView;
   if (slot && side === 'imperials') return `Ejecting ${name} takes a pursuer off the run.`;
   if (slot && tokens.stayOnTarget > 0)
@@ -113,34 +189,4 @@ export function shotReason(view: View, shot: TrenchOption | undefined, choices: 
   return left <= 2 && left > 0
     ? `${name} can take only ${left} more damage.`
     : `Damage to ${name} is likely to cost the enemy the most.`;
-}
-
-const BY_VERB: Record<string, string> = {
-  recolour: 'A green manoeuvre sheds stress, and this costs nothing.',
-  'recover-shield': 'The shield costs nothing.',
-  'discard-damage': 'It saves this damage and restores a shield.',
-  reroll: 'These dice are more likely to improve than to get worse.',
-  lock: 'It is the most useful lock within reach.',
-  'give-lock': 'That friend has the best use for a lock.',
-  'give-focus': 'That friend has the best use for the token.',
-  'draw-fire': 'This ship can better afford the crit.',
-  discard: 'It is the weapon that will be missed least.',
-  patrol: 'The patrol meets the Rebels first, and no group within the limit rolls more attack dice.',
-  resolve: 'Resolving this first may spare a one-use ability.',
-};
-
-/** For the choices that every level makes alike. */
-export function plainReason(view: View, { kind, pool }: TrenchDecision, { verb, dice }: TrenchOption): string {
-  if (kind === 'order') {
-    return view.phase === 'combat'
-      ? 'The order of tied shots seldom matters, so it keeps to the roster.'
-      : 'Ships in front go first, which clears the way for those behind.';
-  }
-  if (kind === 'attack')
-    return 'Turrets do best against the ship with the most Stay on Target tokens, or else the nearest.';
-  if (verb === DECLINE)
-    return kind === 'dice' ? 'Nothing left to spend would improve this result.' : 'It would cost more than it gains.';
-  if (verb !== 'change') return BY_VERB[verb] ?? 'It helps, at little or no cost.';
-  if (!dice?.length) return 'Spending the token changes no die, but passes it to a friend.';
-  return pool === 'red' ? 'It adds to the damage that could get through.' : 'It cancels damage that would get through.';
 }

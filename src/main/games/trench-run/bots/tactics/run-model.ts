@@ -2,10 +2,10 @@
 // Pursuers shoot a wave's Rebels one after another, best shot at the port first. The wave behind shoots the pursuers.
 import { LANES, LAST_ROUND } from '@shared/trench-run/table';
 import type { Flyer, Stance } from './flyers';
-import { AIM, damageChances, portChance, type Volley } from './gunnery';
+import { AIM, bestChances, damageChances, portChance, type Volley } from './gunnery';
 import { TUNING } from './tuning';
 
-/** A ship's place in a wave, held or hoped for. A large ship's is above it, as an escort. */
+/** A ship's place in a wave, held or hoped for. A large ship's is above it, as an escort or a hunter. */
 export interface Berth {
   flyer: Flyer;
   wave: number;
@@ -41,6 +41,7 @@ interface Wave {
   runners: Runner[];
   pursuers: Member[];
   escorts: Member[];
+  hunters: Member[];
   /** The chance that every runner has been ejected. */
   cleared: number;
   due: Berth[];
@@ -75,7 +76,8 @@ function roomFor({ flyer }: Berth, own: Member[], ahead: Member[] | undefined, b
 function join(wave: Wave, berth: Berth, isNow: boolean, ahead?: Wave, behind?: Wave): void {
   const { isRebel, ship } = berth.flyer;
   const { skill } = ship;
-  if (ship.base === 'large') return void wave.escorts.push({ berth, skill, present: berth.sure });
+  if (ship.base === 'large')
+    return void wave[isRebel ? 'escorts' : 'hunters'].push({ berth, skill, present: berth.sure });
   const row = isRebel ? 'runners' : 'pursuers';
   const present = berth.sure * (isNow && ship.slot ? 1 : roomFor(berth, wave[row], ahead?.[row], behind?.[row]));
   if (present < NEGLIGIBLE) return;
@@ -93,7 +95,7 @@ function fireOnRunners(wave: Wave, volley: Volley, range: number, likely: number
   for (const runner of wave.runners) {
     const { underFire } = runner;
     if (passed === 0 && runner.present < 1e-3) continue;
-    const chances = damageChances(volley, stanceIn(runner.berth, isNow).guard, range);
+    const chances = bestChances(volley, stanceIn(runner.berth, isNow).guard, range, runner.berth.flyer.ship.id);
     let ejected = 0;
     for (let taken = underFire.length - 1; taken >= 0; taken--) {
       const shotAt = (underFire[taken] ?? 0) * likely;
@@ -155,6 +157,12 @@ function pursuingFire(wave: Wave, isNow: boolean, fasterThan: number): number {
     const { volley } = stanceIn(berth, isNow);
     ejected += fireOnRunners(wave, volley, 1, present * close, isNow);
     ejected += fireOnRunners(wave, volley, 2, present * (1 - close), isNow);
+  }
+  for (const hunter of wave.hunters) {
+    const { berth, skill, present } = hunter;
+    if (canFire(berth, isNow) && skill > fasterThan)
+      ejected += fireOnRunners(wave, stanceIn(berth, isNow).volley, 2, present, isNow);
+    hunter.present *= TUNING.escortKeepsUp;
   }
   return ejected;
 }
@@ -226,7 +234,7 @@ export function dangerToPort(berths: Berth[], { round: now, zones, hardTurrets }
   const sorted = berths.toSorted(byTargetOrder);
   const first = Math.min(...sorted.map(({ wave, flyer }) => (flyer.isRebel ? wave : LAST_WAVE)));
   for (let wave = first; wave <= LAST_WAVE; wave++) {
-    waves.push({ runners: [], pursuers: [], escorts: [], cleared: 1, due: [] });
+    waves.push({ runners: [], pursuers: [], escorts: [], hunters: [], cleared: 1, due: [] });
   }
   for (const berth of sorted) waves[berth.wave - first]?.due.push(berth);
   const turret = { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain };

@@ -5,12 +5,13 @@ import { LAST_ROUND, isTurret } from '@shared/trench-run/table';
 import { plotCourse } from '../../rules/bumping';
 import { baseOf } from '../../rules/pieces';
 import { activationRank } from '../../rules/turn-order';
+import { FIXED_RANGE } from '../../rules/targeting';
 import { zoneUnder } from '../../rules/zones';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
 import type { Flyer, Stance } from './flyers';
 import type { Foe } from './foresight';
-import { damageChances, expectedLoss } from './gunnery';
+import { bestChances, expectedLoss } from './gunnery';
 import type { Prices } from './prices';
 import { zoneInCombat } from './starts';
 import type { Prospect, Scout, Strategy } from './strategy';
@@ -38,6 +39,8 @@ export interface Appraisal {
 const EDGE_MARGIN = 140;
 
 function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }: Stance, place: Place) {
+  // A ship that moves in Combat has already fired.
+  if (strategy.view.phase === 'combat') return { dealt: 0, target: null };
   const shots: { worth: number; likely: number; target: Flyer }[] = [];
   for (const { flyer: target, guesses } of foes) {
     if (isTurret(target.ship)) continue;
@@ -45,7 +48,7 @@ function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }:
     for (const guess of guesses) {
       const chances = overlaps(baseOf(flyer.ship, place), baseOf(target.ship, guess.pose))
         ? null
-        : shotBetween(flyer, volley, place, target.now.guard, guess.place);
+        : shotBetween(flyer, volley, place, target.now.guard, guess.place, target);
       if (!chances) continue;
       total += guess.chance * expectedLoss(chances, prices(target));
       likely += guess.chance;
@@ -56,7 +59,8 @@ function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }:
   for (const target of zone ? strategy.flyers.values() : []) {
     const { slot } = target.ship;
     if (target.isRebel === flyer.isRebel || !slot || zoneInCombat(target.ship, slot) !== zone) continue;
-    shots.push({ worth: expectedLoss(damageChances(volley, target.now.guard), prices(target)), likely: 1, target });
+    const chances = bestChances(volley, target.now.guard, FIXED_RANGE, target.ship.id);
+    shots.push({ worth: expectedLoss(chances, prices(target)), likely: 1, target });
   }
 
   let [dealt, noShotYet] = [0, 1];
@@ -70,8 +74,9 @@ function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }:
 function lossUnderFire({ prices, foes }: Picture, flyer: Flyer, { guard }: Stance, place: Place): number {
   let taken = 0;
   for (const { flyer: foe, guesses } of foes) {
+    if (foe.ship.hadCombatTurn) continue;
     for (const guess of guesses) {
-      const chances = shotBetween(foe, foe.now.volley, guess.place, guard, place);
+      const chances = shotBetween(foe, foe.now.volley, guess.place, guard, place, flyer);
       if (chances) taken += guess.chance * expectedLoss(chances, prices(flyer));
     }
   }
@@ -133,7 +138,7 @@ export function appraiser(picture: Picture, flyer: Flyer, scout: Scout, friends:
     const { blocking, blocked } = temper.blocks ? blockingWorth(picture, flyer, place) : { blocking: 0, blocked: null };
     const footing =
       (TUNING.pursuit * wayToFight(picture, flyer, place)) / 300 +
-      TUNING.stress * spot.stress +
+      TUNING.stress * spot.stress * (flyer.mindsStress ? 1 : 0.1) +
       TUNING.huggingEdge * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
     const fight = dealt - taken + blocking + screeningWorth(picture, flyer, place, friends);
     const score = (prospect?.worth ?? 0) + fight - (hasFuture ? footing : 0);

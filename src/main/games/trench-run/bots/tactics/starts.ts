@@ -15,11 +15,14 @@ export interface Start extends Spot {
 }
 
 /** Where a ship outside the trench, or leaving it, will next choose a dial, as far as this side knows. */
-export function startOf({ map, round, seats, dials }: View, ship: Ship): Start | null {
+export function startOf(view: View, ship: Ship): Start | null {
+  const { map, round, seats, dials } = view;
   const dial = dials[ship.id];
   const { stress } = ship.tokens;
   if (!isInPlay(ship)) {
-    if (ship.side === 'rebels' || (ship.area === 'destroyed' && !returnsWhenDestroyed(ship))) return null;
+    // A large ship is no likeness of the TIE that replaces it.
+    const isGone = ship.area === 'destroyed' && (ship.base === 'large' || !returnsWhenDestroyed(ship, view));
+    if (ship.side === 'rebels' || isGone) return null;
     const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
     const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: map.trench.laneY.middle, heading: 180 };
     return { pose, stress: 0, round: Math.max(due, round + 1) };

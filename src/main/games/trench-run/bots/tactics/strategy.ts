@@ -1,9 +1,10 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
 import type { SeatId } from '@shared/play';
-import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
+import { LAST_ROUND, type ShipId } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { mustExit } from '../../rules/dials';
 import { zoneUnder } from '../../rules/zones';
+import { canPayForPort } from '../port';
 import { flyerOf, type Flyer } from './flyers';
 import { portChance } from './gunnery';
 import { reachOf } from './reach';
@@ -139,7 +140,7 @@ export class Strategy {
   /** The berth of a ship that is in the trench and staying, or that has a dial set to enter. */
   heldBerth(flyer: Flyer): Berth | null {
     const { view, clock } = this;
-    const { id, slot, pose, activated, hadCombatTurn, tokens, locks } = flyer.ship;
+    const { id, slot, pose, activated, hadCombatTurn, tokens } = flyer.ship;
     const dial = view.dials[id];
     const beneath = pose && dial === 'enter' ? zoneUnder(view.map, pose) : null;
     if (beneath) return this.berthFor(flyer, this.entryAt(beneath, view.round));
@@ -149,7 +150,7 @@ export class Strategy {
     const berth = this.berthFor(flyer, this.entryAt(zone, view.round));
     const isTooLate = zone === clock.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
     const cannotLock = tokens.stress > 0 || (zone === clock.zones && activated);
-    if (berth.port === 0 || isTooLate || (cannotLock && !locks.includes(PORT))) return { ...berth, port: 0 };
+    if (berth.port === 0 || isTooLate || (cannotLock && !canPayForPort(view, flyer.ship))) return { ...berth, port: 0 };
     const toCome = tokens.stress > 0 ? 0 : Math.max(0, clock.zones - zone - (activated ? 1 : 0));
     return { ...berth, port: portChance(tokens.stayOnTarget + toCome) };
   }
@@ -170,7 +171,8 @@ export class Strategy {
     for (let wave = Math.min(...waves); wave <= LAST_ROUND; wave++) {
       for (let zone = 1; zone < zones; zone++) {
         const from = wave - (zones - zone);
-        const sure = reach.chance(start, zone, from - start.round);
+        if (from < start.round) continue;
+        const sure = reach.chance(start, zone, from - start.round + (flyer.ship.base === 'large' ? 1 : 0));
         if (sure < 0.5) continue;
         open.push(this.berthFor(flyer, { wave, zone, from }, sure));
         break;

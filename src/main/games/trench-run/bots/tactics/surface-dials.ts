@@ -7,11 +7,13 @@ import { plotCourse } from '../../rules/bumping';
 import { dialEntries, stressAfter } from '../../rules/dials';
 import { baseOf, obstacles, poseOf, type Obstacle } from '../../rules/pieces';
 import { zoneUnder } from '../../rules/zones';
+import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
 import type { Spot } from '../lookahead';
 import { placeOf } from './arcs';
 import { riskAt, riskOfFleeing, safest } from './edges';
 import type { Flyer } from './flyers';
+import { costOfHarm } from './prices';
 import { appraiser, type Appraisal, type Picture } from './spots';
 import { TUNING } from './tuning';
 
@@ -40,7 +42,8 @@ function trafficFor({ foes }: Picture, view: View, { ship }: Flyer) {
   return { sure, possible, friends, reserved: friends.filter(({ id }) => !earlier.includes(id)) };
 }
 
-export function surfaceDial(picture: Picture, view: View, flyer: Flyer): PlannedDial {
+/** The best of the dials that are `open`, or of them all. */
+export function surfaceDial(picture: Picture, view: View, flyer: Flyer, open?: Dial[]): PlannedDial {
   const { strategy } = picture;
   const { ship } = flyer;
   const { sure, possible, friends, reserved } = trafficFor(picture, view, flyer);
@@ -54,11 +57,15 @@ export function surfaceDial(picture: Picture, view: View, flyer: Flyer): Planned
 
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
-      const { pose, bumped } = plotCourse(baseOf(ship), maneuver, bases);
-      const appraisal = appraise({ pose, stress }, bumped || stress > 0 ? flyer.idle : flyer.now);
+      const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, bases);
+      const appraisal = appraise(
+        { pose, stress },
+        bumped || (stress > 0 && flyer.mindsStress) ? flyer.idle : flyer.now,
+      );
       const end: Square = baseOf(ship, pose);
       const hinders = reserved.some((friend) => overlaps(end, friend));
       appraisal.score -= (bumped ? TUNING.bump : 0) + (hinders ? TUNING.blocksFriend : 0);
+      appraisal.score -= costOfHarm(picture.prices, flyer, bombDamageOn(view, ship, maneuver, pose, along));
       return { appraisal, end, bumped };
     };
     const { appraisal, end, bumped } = outcomeAmong(sure);
@@ -74,17 +81,22 @@ export function surfaceDial(picture: Picture, view: View, flyer: Flyer): Planned
 
   const entering = (): Candidate[] => {
     const zone = zoneUnder(view.map, poseOf(ship));
-    if (!zone || !hasRoomToEnter(view, ship, zone) || (flyer.isRebel && ship.tokens.stress > 0)) return [];
+    const isHampered = ship.tokens.stress > 0 && flyer.mindsStress;
+    if (!zone || !hasRoomToEnter(view, ship, zone) || (flyer.isRebel && isHampered)) return [];
     const entry = strategy.entryAt(zone, view.round);
     const gain = strategy.outlook(flyer, [strategy.berthFor(flyer, entry)]) - strategy.outlook(flyer, []);
-    const worth = gain * (ship.tokens.stress > 0 ? TUNING.stressedPursuer : 1);
+    const worth = gain * (isHampered ? TUNING.stressedPursuer : 1);
     if (worth <= TUNING.leastWorth) return [];
     const nothing = { dealt: 0, target: null, taken: 0, blocking: 0, blocked: null, flight: null };
     return [{ ...nothing, dial: 'enter', score: worth * TUNING.birdInHand, prospect: { ...entry, sure: 1, worth } }];
   };
 
   const candidates = dialEntries(view, ship).flatMap(({ dial, maneuver, difficulty, barred }) =>
-    barred ? [] : maneuver ? [flying(dial, maneuver, stressAfter(ship.tokens.stress, difficulty))] : entering(),
+    barred || (open && !open.includes(dial))
+      ? []
+      : maneuver
+        ? [flying(dial, maneuver, stressAfter(ship.tokens.stress, difficulty))]
+        : entering(),
   );
   return safest(candidates, ({ flight }) => {
     if (!flight) return 0;

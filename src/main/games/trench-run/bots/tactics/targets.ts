@@ -1,10 +1,14 @@
 import { totalOf } from '@shared/parts';
 import type { TrenchOption } from '@shared/trench-run/decision';
-import { PORT, PRIMARY } from '@shared/trench-run/table';
+import { LAST_ROUND, PORT, PRIMARY, type Ship } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
+import { splashVictims } from '../../rules/splash';
+import { cardsOf } from '../../rules/stats';
 import { weaponOf } from '../../rules/targeting';
-import { flyerOf } from './flyers';
-import { damageChances, expectedLoss } from './gunnery';
+import { ionEffectOn } from '../attacks';
+import { afterPaying, heavyWeaponsOf } from '../weapons';
+import { aimWith, flyerOf, type Flyer } from './flyers';
+import { AIM, expectedLoss, weaponChances } from './gunnery';
 import { pricesFor } from './prices';
 import { Strategy } from './strategy';
 import { TUNING, type Temper } from './tuning';
@@ -12,25 +16,33 @@ import { TUNING, type Temper } from './tuning';
 /** The shots that are worth a thought: the port with every token, or else any that keeps the last torpedo. */
 export function sensibleShots(ship: ShipView, options: TrenchOption[]): TrenchOption[] {
   const atPort = options.filter(({ target }) => target === PORT);
-  if (atPort.length > 0) return atPort.slice(0, 1);
+  // A lock that is kept can reroll for the crit, which a focus cannot give.
+  if (atPort.length > 0) return [...atPort.filter(({ byFocus }) => byFocus), ...atPort].slice(0, 1);
   return options.filter(
     ({ shot, weapon = PRIMARY }) => shot && !(weaponOf(ship, weapon).attacksPort && ship.torpedoes === 1),
   );
 }
 
-export function damageFrom(
-  ship: ShipView,
-  target: ShipView,
-  { shot, weapon = PRIMARY }: TrenchOption,
-): readonly number[] {
+const heavyWeaponIn = (ship: Ship, { weapon }: TrenchOption) => heavyWeaponsOf(ship).find(({ id }) => id === weapon);
+
+export function damageFrom(ship: ShipView, target: ShipView, option: TrenchOption): readonly number[] {
+  const { shot, weapon = PRIMARY } = option;
   if (!shot) return [1];
-  const { ion, lock } = weaponOf(ship, weapon);
-  const locks = lock === 'spend' ? [] : ship.locks.filter((id) => id === target.id);
-  const { aim } = flyerOf({ ...ship, locks, slot: null }).idle.volley;
-  const guard = { ...flyerOf(target).idle.guard, dice: totalOf(shot.parts.green) };
-  const chances = damageChances({ dice: totalOf(shot.parts.red), aim }, guard);
-  const [miss = 1] = chances;
-  return ion ? [miss, 1 - miss] : chances;
+  const paid = afterPaying(ship, option);
+  const heavy = heavyWeaponIn(ship, option);
+  const aim = cardsOf(target).some(({ denies }) => denies?.pool === 'red')
+    ? AIM.plain
+    : heavy?.modifies
+      ? aimWith(paid.tokens.focus > 0, paid.locks.length > 0, true)
+      : flyerOf({ ...paid, slot: null }).idle.volley.aim;
+  const guard = { ...flyerOf(target).idle.guard, dice: totalOf(shot.parts.green), ...(heavy?.denies && { evades: 0 }) };
+  return weaponChances(weaponOf(ship, weapon), { dice: totalOf(shot.parts.red), aim }, guard);
+}
+
+/** The other ships that a hit would damage. */
+export function splashOf(view: View, ship: Ship, { shot, target, weapon = PRIMARY }: TrenchOption): Ship[] {
+  if (!shot || !target || !weaponOf(ship, weapon).splashes) return [];
+  return splashVictims(view, { attacker: ship.id, target, weapon, range: shot.range });
 }
 
 /** The cost to the enemy of each shot, with the rest of the round's fire still to come. */
@@ -38,11 +50,24 @@ export function shotWeigher(view: View, ship: ShipView, temper: Temper): (option
   const ships = view.ships.map((other) => (other === ship ? { ...ship, hadCombatTurn: true } : other));
   const strategy = new Strategy({ ...view, ships }, temper, ship.seat);
   const prices = pricesFor(strategy);
+  const ionWorth = (target: Flyer) => {
+    const effect = ionEffectOn(view, target.ship);
+    if (effect === 'spoilsRun') {
+      const stalled = strategy.berthsOf(target).map((berth) => ({ ...berth, port: 0 }));
+      return Math.max(0, strategy.outlook(target) - strategy.outlook(target, stalled));
+    }
+    return target.ship.slot ? 0 : TUNING.ion * (effect === 'waits' ? 0.3 : 1) * (prices(target).at(-1) ?? 0);
+  };
   return (option) => {
     const target = strategy.flyer(option.target ?? '');
     const chances = damageFrom(ship, target.ship, option);
-    const ionises = weaponOf(ship, option.weapon ?? PRIMARY).ion && !target.ship.slot ? (chances[1] ?? 0) : 0;
-    const losses = prices(target);
-    return expectedLoss(chances, losses) + ionises * TUNING.ion * (losses.at(-1) ?? 0);
+    const lands = 1 - (chances[0] ?? 1);
+    const token = weaponOf(ship, option.weapon ?? PRIMARY).ion ? ionWorth(target) : 0;
+    const splash = splashOf(view, ship, option).reduce((sum, { id, side }) => {
+      const loss = prices(strategy.flyer(id))[1] ?? 0;
+      return sum + (side === ship.side ? -loss : loss);
+    }, 0);
+    const isSpent = heavyWeaponIn(ship, option)?.weapon.discarded && view.round < LAST_ROUND;
+    return (expectedLoss(chances, prices(target)) + lands * (token + splash)) * (isSpent ? TUNING.spentMissile : 1);
   };
 }

@@ -60,7 +60,14 @@ export const TUNING = {
   setback: 0.9,
   // Actions whose worth comes in later rounds.
   lockKeeps: 0.004,
+  missileKeeps: 0.012,
   repair: 0.03,
+  // The share of a missile's worth that is left once the loss of a later shot is allowed for.
+  spentMissile: 0.9,
+  // For each point of damage that a ship brings on itself, beyond its price.
+  selfHarm: 0.05,
+  // How many more enemies than friends a bomb should catch.
+  leastCatch: 0.5,
   // What an enemy is thought to give for a point of damage, and how far it strays from its best move.
   foeShot: 0.05,
   foeWhim: 0.1,

@@ -1,0 +1,20 @@
+// The stress that a ship takes by choice, and when it cannot afford to.
+import type { TrenchOption } from '@shared/trench-run/decision';
+import { LAST_ROUND, type Ship, type Table } from '@shared/trench-run/table';
+import { card } from '../cards/registry';
+import { actionBarOf, cardThat } from '../rules/stats';
+
+/** Whether stress costs it its actions. */
+export const mindsStress = (ship: Ship): boolean => !cardThat(ship, 'actsWhenStressed');
+
+/** A free action that is paid for with stress, as Push the Limit's is. */
+export const isPushed = ({ card: id }: TrenchOption): boolean => id !== undefined && !!card(id).aroundFreeAction;
+
+export function stressFrom(ship: Ship, option: TrenchOption): number {
+  const isForcedRoll = option.verb === 'barrel-roll' && !actionBarOf(ship).includes('barrel-roll');
+  return isForcedRoll || option.verb === 'turn' || isPushed(option) ? 1 : 0;
+}
+
+/** Nothing in the trench sheds stress, so a token costs a ship every action that it has yet to take there. */
+export const wouldStayStressed = ({ map, round }: Table, ship: Ship): boolean =>
+  ship.slot !== null && ship.slot.zone < map.trench.zones && round < LAST_ROUND && mindsStress(ship);

@@ -1,0 +1,30 @@
+// Missiles, cannons and what it takes to fire them.
+import type { TrenchOption } from '@shared/trench-run/decision';
+import { PRIMARY, type Ship, type ShipId } from '@shared/trench-run/table';
+import { cardThat, secondaryWeaponsOf } from '../rules/stats';
+import { weaponOf } from '../rules/targeting';
+
+export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
+
+/** The secondary weapons to line a ship up for. A turret needs no lining up, and a Rebel's torpedoes are for the port. */
+export const heavyWeaponsOf = (ship: Ship): HeavyWeapon[] =>
+  secondaryWeaponsOf(ship).filter(({ weapon }) => !weapon.allRound && !(weapon.attacksPort && ship.side === 'rebels'));
+
+/** Those that it would fire from where it is: in the trench a splash always reaches the firer (RU-31). */
+export const safeWeaponsOf = (ship: Ship): HeavyWeapon[] =>
+  heavyWeaponsOf(ship).filter(({ weapon }) => !(weapon.splashes && ship.slot));
+
+export const firesByFocus = (ship: Ship): boolean => cardThat(ship, 'focusStandsForLock') !== undefined;
+
+/** The weapon that a lock would make ready, if there is one. */
+export const missileOf = (ship: Ship): HeavyWeapon | undefined => safeWeaponsOf(ship).find(({ weapon }) => weapon.lock);
+
+export const isLoaded = (ship: Ship, { weapon }: HeavyWeapon, target: ShipId): boolean =>
+  !weapon.lock || ship.locks.includes(target) || (ship.tokens.focus > 0 && firesByFocus(ship));
+
+/** The ship once it has paid for this shot, with the tokens that are left for its dice. */
+export function afterPaying<S extends Ship>(ship: S, { target, weapon = PRIMARY, byFocus }: TrenchOption): S {
+  const isSpent = weaponOf(ship, weapon).lock === 'spend';
+  const locks = isSpent && !byFocus ? [] : ship.locks.filter((id) => id === target);
+  return { ...ship, locks, tokens: { ...ship.tokens, focus: ship.tokens.focus - (isSpent && byFocus ? 1 : 0) } };
+}
