@@ -47,13 +47,26 @@ export interface PortOdds {
   winWithMore: number;
 }
 
+export interface WeaponSummary {
+  name: string;
+  /** Such as "4 dice, range 2 to 3, needs a lock". */
+  figures: string;
+}
+
 export interface ShipAids {
   title: string;
   actionBar: string[];
   parts: StatParts;
   /** How far it can fire outside its arc: 0 if it cannot. */
   allRoundRange: number;
+  /** Its primary weapon also fires through a rear arc. */
+  rearArc: boolean;
+  secondaryWeapons: WeaponSummary[];
+  /** A phrase for each thing that has a hold on it now: ion, a lent skill, a card that is primed. */
+  conditions: string[];
   landing: Landing | null;
+  /** The bombs that would reach it there. */
+  landingWarnings: string[];
   /** The earliest round in which it could fire at the port; null if it no longer can. Rebels only. */
   portRound?: number | null;
   /** For a Rebel in the trench with a torpedo. */
@@ -66,12 +79,14 @@ export interface ShipAids {
 
 export interface Aids {
   ships: Record<ShipId, ShipAids>;
-  /** Ship ids in activation order. */
+  /** Ship ids in activation order, without the ships that an Obsidian has replaced. */
   order: ShipId[];
   /** Every entry of each dial that the viewing side is setting. */
   dials: Record<ShipId, DialPreview[]>;
   /** Pilots, upgrades and damage cards that are in play or could be. */
   cards: Record<CardId, CardFace>;
+  /** For each bomb, by the ship that dropped it: its name, what it does, and any ships in its reach. */
+  bombs: Record<ShipId, string[]>;
 }
 
 const coordinate = z.number().min(-100_000).max(100_000);
@@ -91,6 +106,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('placements'), placements: placementsSchema }),
   z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
   z.strictObject({ type: z.literal('shotOdds') }),
+  z.strictObject({ type: z.literal('moves'), revealed: z.string().max(80).optional() }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -101,11 +117,19 @@ export interface Measurement {
   refusal: string | null;
 }
 
+export interface MovePreview {
+  template: Point[];
+  /** The bombs that would reach the ship. */
+  warnings: string[];
+}
+
 export interface Answers {
   ruler: Measurement;
   shot: Measurement;
   placements: Record<ShipId, string>;
-  roll: { pose: Pose; refusal: string | null };
+  roll: { pose: Pose; refusal: string | null; warnings: string[] };
   /** For each shot on offer, by option id. */
   shotOdds: Record<string, ShotOdds>;
+  /** For each option that moves a ship or drops a bomb, by its id, and for a dial that is revealed but not yet flown. */
+  moves: { options: Record<string, MovePreview>; revealed: (MovePreview & { pose: Pose }) | null };
 }

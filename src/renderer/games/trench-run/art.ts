@@ -1,8 +1,8 @@
 // Original drawings of the tokens and the squads' badges.
 import type { Side } from '@shared/play';
-import type { SquadSeat } from '@shared/trench-run/table';
+import type { BombKind, SquadSeat } from '@shared/trench-run/table';
 import { COLOURS } from '../../table/palette';
-import { bar, disc, shape, type Shape } from '../../table/shapes';
+import { bar, bothSides, disc, shape, type Shape } from '../../table/shapes';
 
 export const DIFFICULTY_COLOURS = { green: COLOURS.green, white: COLOURS.text, red: COLOURS.danger } as const;
 
@@ -40,6 +40,27 @@ export const TOKEN_LABELS: Record<TokenName, string> = {
   lock: 'Lock',
   stayOnTarget: 'Stay on Target',
   crit: 'Face-up damage',
+};
+
+const CASING = 0x97a3b8;
+
+/** Each fills its token: a disc for the mine and a square for the charge. */
+export const BOMB_ART: Record<BombKind, Shape[]> = {
+  proximitymines: [
+    disc(COLOURS.danger, 0, 0, 1),
+    disc(0x3a1c22, 0, 0, 0.92),
+    bar(CASING, -0.7, 0.7, -0.07, 0.07),
+    bar(CASING, -0.07, 0.07, -0.7, 0.7),
+    ...bothSides(shape(CASING, 0.45, 0.55, 0.55, 0.45, -0.45, -0.55, -0.55, -0.45)),
+    disc(CASING, 0, 0, 0.42),
+    disc(COLOURS.danger, 0, 0, 0.2),
+  ],
+  seismiccharges: [
+    bar(COLOURS.danger, -1, 1, -1, 1),
+    disc(COLOURS.ink, 0, 0, 0.85),
+    disc(CASING, 0, 0, 0.6),
+    bar(COLOURS.danger, -0.85, 0.85, -0.16, 0.16),
+  ],
 };
 
 const SQUAD_TINTS: Record<Side, number[]> = {

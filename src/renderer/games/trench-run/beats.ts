@@ -13,6 +13,8 @@ const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
   crashed: 700,
   leftTrench: 1000,
   locked: 260,
+  bombDropped: 600,
+  bombExploded: 900,
   attackDeclared: 560,
   diceRolled: 600,
   diceChanged: 550,
@@ -40,7 +42,9 @@ function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<Sh
 export function viewDuring(view: View, event: TrenchEvent): View {
   const inPhase = (phase: Phase, active: ShipId | null): View => ({ ...view, phase, active, attack: null });
   if (event.type === 'roundBegan') return { ...inPhase('deployment', null), round: event.round };
-  if (event.type === 'dialRevealed' || event.type === 'moved') return inPhase('activation', event.ship);
+  // A card can grant a boost in Combat.
+  const isManeuver = event.type === 'moved' && event.cause !== 'boost' && event.cause !== 'card';
+  if (event.type === 'dialRevealed' || isManeuver) return inPhase('activation', event.ship);
   if (event.type === 'attackDeclared') return inPhase('combat', event.ship);
   return event.type === 'roundEnded' ? inPhase('end', null) : view;
 }
@@ -74,9 +78,16 @@ export function viewAfter(view: View, event: TrenchEvent): View {
     case 'cardDiscarded':
       return withShip(view, event.ship, ({ damage }) => ({ damage: damage + (event.type === 'cardDealt' ? 1 : -1) }));
     case 'locked':
-      return withShip(view, event.ship, () => ({ locks: [event.target] }));
+      // No event tells of the lock that a new one replaces.
+      return withShip(view, event.ship, ({ locks, upgrades }) => ({
+        locks: [...new Set([...(upgrades.includes('weaponsengineer') ? locks : []), event.target])],
+      }));
     case 'lockRemoved':
-      return withShip(view, event.ship, () => ({ locks: [] }));
+      return withShip(view, event.ship, ({ locks }) => ({ locks: locks.filter((held) => held !== event.target) }));
+    case 'bombDropped':
+      return { ...view, bombs: [...(view.bombs ?? []), event.bomb] };
+    case 'bombExploded':
+      return { ...view, bombs: view.bombs?.filter(({ owner }) => owner !== event.bomb.owner) };
     default:
       return view;
   }

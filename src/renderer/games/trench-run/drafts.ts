@@ -4,7 +4,7 @@ import type { Choice, Suggestion } from '@shared/play';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { Placement, ShipId } from '@shared/trench-run/table';
 import { choose } from '../../shell/playback';
-import { NO_DRAFT, ask, decisionOf, findShip, useTable, type TrenchUpdate } from './state';
+import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
 
 export function selectOption(option: TrenchOption): void {
   useTable.setState({ option, problems: {}, placements: option.placements ?? [] });
@@ -17,13 +17,24 @@ export function selectSuggestion(decision: TrenchDecision, { option: id, payload
   if (option) selectOption({ ...option, placements });
 }
 
+/** What a hurried Enter should not do: spend a bomb, undo a planned bank, or reroll a die that suits the ship. */
+function isRash({ verb, ship, dice = [] }: TrenchOption, { kind, pool }: TrenchDecision): boolean {
+  if (verb === 'drop-bomb' || verb === 'switch-dial') return kind === 'ability';
+  const attack = shownUpdate()?.view.attack;
+  const [die] = dice;
+  if (verb !== 'reroll' || pool !== 'red' || !attack || die === undefined || dice.length > 1) return false;
+  const face = attack.dice.red[die]?.face;
+  return (face === 'hit' || face === 'crit') === (ship === attack.attacker);
+}
+
 export function resetDraft(decision: TrenchDecision | undefined): void {
   useTable.setState(NO_DRAFT);
   if (!decision || decision.kind === 'plan') return;
   const { options, routine } = decision;
   const first =
     options.find(({ id }) => id === routine?.option) ??
-    options.find(({ warning, id }) => !warning && id !== DECLINE) ??
+    options.find((option) => !option.warning && option.id !== DECLINE && !isRash(option, decision)) ??
+    options.find(({ id }) => id === DECLINE && options.some((option) => isRash(option, decision))) ??
     options[0];
   if (first) selectOption(first);
 }
@@ -65,10 +76,11 @@ export function adjustRoll(decision: TrenchDecision, offset: number): void {
   useTable.setState({ option, hoveredOption: null });
   void ask({ type: 'roll', ship, side: roll.side, offset }).then((answer) => {
     if (!answer || useTable.getState().option !== option) return;
-    useTable.setState({
+    useTable.setState(({ moves }) => ({
       option: { ...option, pose: answer.pose },
       problems: answer.refusal ? { [ship]: answer.refusal } : {},
-    });
+      moves: { revealed: null, options: { ...moves?.options, [form.id]: { template: [], warnings: answer.warnings } } },
+    }));
   });
 }
 

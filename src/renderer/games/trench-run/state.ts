@@ -34,10 +34,14 @@ export interface Draft {
   /** The ships that the dial is being set for. Empty means the next one without a dial. */
   planning: ShipId[];
   hoveredDial: Dial | null;
+  /** Null until the main process has answered. */
+  moves: Answers['moves'] | null;
 }
 
 export interface Pointing {
   hovered: ShipId | null;
+  /** By the ship that dropped it. */
+  hoveredBomb: ShipId | null;
   inspected: ShipId | null;
   /** Null while the ruler is put away. Its far end follows the pointer until it is pinned. */
   ruler: { from: RulerEnd | null; to: RulerEnd | null; pinned: boolean } | null;
@@ -52,8 +56,15 @@ export const NO_DRAFT: Draft = {
   held: null,
   planning: [],
   hoveredDial: null,
+  moves: null,
 };
-export const NOT_POINTING: Pointing = { hovered: null, inspected: null, ruler: null, measured: null };
+export const NOT_POINTING: Pointing = {
+  hovered: null,
+  hoveredBomb: null,
+  inspected: null,
+  ruler: null,
+  measured: null,
+};
 
 export const useTable = create<Draft & Pointing>(() => ({ ...NO_DRAFT, ...NOT_POINTING }));
 

@@ -4,9 +4,10 @@ import type { CardFace, View } from '@shared/trench-run/view';
 import { count } from '@shared/words';
 import type { AnyCard } from '../cards/card';
 import { allCards } from '../cards/registry';
-import { lossesUntilHan, returnsWhenDestroyed } from '../rules/deployment';
+import { lossesUntilHan } from '../rules/deployment';
 import { landingFor } from '../rules/landing';
 import { isInPlay } from '../rules/pieces';
+import { isDueReplacement, predecessorOf, returnsWhenDestroyed } from '../rules/replacements';
 import {
   actionBarOf,
   agilityParts,
@@ -17,13 +18,18 @@ import {
 } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { hasImperialIn } from '../rules/zones';
+import { conditionsOf, weaponSummaries } from './descriptions';
 import { dialPreviews } from './dial-previews';
+import { bombInWords, bombWarnings } from './hazards';
 import { earliestPortRound } from './port-clock';
 import { portOddsOf } from './port-odds';
 
 function arrivalOf(view: View, ship: Ship): string | null {
   if (isInPlay(ship)) return null;
-  if (ship.area === 'destroyed') return returnsWhenDestroyed(ship) ? 'Returns next round' : 'Destroyed';
+  if (ship.area === 'destroyed') {
+    if (isDueReplacement(view, ship)) return 'Obsidian next round';
+    return returnsWhenDestroyed(ship, view) ? 'Returns next round' : 'Destroyed';
+  }
   const seat = view.seats.find(({ id }) => id === ship.seat);
   if (!seat || seat.round <= view.round) return 'Waiting to deploy';
   if (seat.station !== 'eitherLine') return `Round ${seat.round}`;
@@ -48,6 +54,7 @@ function portRoundOf(view: View, shown: Ship): number | null {
     slot,
     tokens.stress,
     tokens.ion,
+    tokens.focus,
     locks,
     upgrades,
     faceUp,
@@ -63,12 +70,17 @@ function portRoundOf(view: View, shown: Ship): number | null {
 function shipAids(view: View, ship: Ship): ShipAids {
   const runsAtPort = ship.side === 'rebels' && ship.base === 'small' && isInPlay(ship);
   const allRoundRanges = secondaryWeaponsOf(ship).flatMap(({ weapon }) => (weapon.allRound ? [weapon.maxRange] : []));
+  const landing = ship.slot && !isTurret(ship) ? landingFor(view, ship) : null;
   return {
     title: chassisOf(ship).name,
     actionBar: actionBarOf(ship),
     parts: { attack: primaryAttackParts(view, ship), agility: agilityParts(view, ship) },
     allRoundRange: chassisOf(ship).allRound ? MAX_RANGE : Math.max(0, ...allRoundRanges),
-    landing: ship.slot && !isTurret(ship) ? landingFor(view, ship) : null,
+    rearArc: chassisOf(ship).rearArc === true,
+    secondaryWeapons: weaponSummaries(ship),
+    conditions: conditionsOf(view, ship),
+    landing,
+    landingWarnings: landing ? bombWarnings(view, ship, landing.pose) : [],
     ...(runsAtPort && { portRound: portRoundOf(view, ship) }),
     ...(ship.area === 'trench' && torpedoesOn(ship) > 0 && { portOdds: portOddsOf(view, ship) }),
     arrival: arrivalOf(view, ship),
@@ -82,10 +94,13 @@ function faceOf(held: AnyCard): CardFace {
 }
 
 export function aidsFor(view: View): Aids {
+  const replaced = view.ships.map((ship) => predecessorOf(view, ship));
+  const roster = view.ships.filter((ship) => !replaced.includes(ship));
   return {
     ships: Object.fromEntries([...view.ships, ...view.turrets].map((ship) => [ship.id, shipAids(view, ship)])),
-    order: view.ships.toSorted((a, b) => activationRank(view, a) - activationRank(view, b)).map((ship) => ship.id),
+    order: roster.sort((a, b) => activationRank(view, a) - activationRank(view, b)).map((ship) => ship.id),
     dials: dialPreviews(view),
     cards: Object.fromEntries([...allCards()].map(([id, held]) => [id, faceOf(held)])),
+    bombs: Object.fromEntries((view.bombs ?? []).map((bomb) => [bomb.owner, bombInWords(view, bomb)])),
   };
 }

@@ -4,7 +4,7 @@ import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
 import { baseOf, nameOf, piece } from '../rules/pieces';
-import { isDestroyed, torpedoesOn } from '../rules/stats';
+import { cardThat, isDestroyed, torpedoesOn } from '../rules/stats';
 import { centreLine } from '../rules/templates';
 import { MISSES_PORT, wouldMissPort } from '../rules/trench-moves';
 import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
@@ -17,11 +17,14 @@ import {
   type Forecast,
   type Outcome,
 } from './forecast';
+import { bombWarnings, chargeThreats } from './hazards';
 
 interface Situation {
   table: Table;
   ship: Ship;
   plan: Forecast;
+  /** The table before any ship has moved. */
+  view: View;
 }
 
 type Risks = Pick<DialPreview, 'warnings' | 'fatal'>;
@@ -41,7 +44,7 @@ const mayBeGone = (situation: Situation, other: ShipId) =>
   movesEarlier(situation, other) && !situation.plan.outcomes.has(other) && !situation.plan.struckFirst.has(other);
 
 function surfaceRisks(situation: Situation, outcome: Extract<Outcome, { type: 'surface' }>): Risks {
-  const { table, ship } = situation;
+  const { table, ship, view } = situation;
   const warnings = outcome.fled ? ['It leaves the table and is destroyed.'] : [];
   const isUncertain = outcome.touching.length > 0 && outcome.touching.every((id) => mayBeGone(situation, id));
   if (outcome.bumped) {
@@ -52,6 +55,7 @@ function surfaceRisks(situation: Situation, outcome: Extract<Outcome, { type: 's
   }
   if (ship.tokens.stayOnTarget > 0) warnings.push('It loses its Stay on Target tokens.');
   if (outcome.fled) return { warnings, fatal: true };
+  warnings.push(...bombWarnings(table, ship, outcome.pose, outcome.mines), ...chargeThreats(view, ship, outcome.pose));
   return risks(warnings, outcome.bumped && !isUncertain ? afterOverlap(table, ship) : null);
 }
 
@@ -81,7 +85,7 @@ function slotRisks(situation: Situation, { slot, struck }: Extract<Outcome, { ty
 function entryRisks(situation: Situation, zone: number): Risks {
   const { table, ship, plan } = situation;
   const warnings =
-    ship.tokens.stress > 0
+    ship.tokens.stress > 0 && !cardThat(ship, 'actsWhenStressed')
       ? ['It is stressed: nothing sheds stress in the trench, so it could take no action there.']
       : [];
   const portRound = table.round + table.map.trench.zones - zone;
@@ -162,7 +166,7 @@ export function dialPreviews(view: View): Record<ShipId, DialPreview[]> {
   return Object.fromEntries(
     [...plan.before].flatMap(([id, table]) => {
       const ship = piece(table, id);
-      const situation = { table, ship, plan };
+      const situation = { table, ship, plan, view };
       return choosesDial(table, ship)
         ? [[id, dialEntries(table, ship).map((entry) => withEarlierCrash(situation, preview(situation, entry)))]]
         : [];

@@ -1,8 +1,9 @@
 // What a dial would do, given the dials that its own side has set. Enemy ships are taken to stay where they are.
 import type { Pose } from '@shared/geometry/plane';
-import type { Dial, Ship, ShipId, Slot, Table } from '@shared/trench-run/table';
+import type { Bomb, Dial, Ship, ShipId, Slot, Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../rules/activation';
+import { minesUnder } from '../rules/bomb-reach';
 import { plotCourse } from '../rules/bumping';
 import { maneuverOf } from '../rules/dials';
 import { crashLandings, landingFor } from '../rules/landing';
@@ -10,9 +11,10 @@ import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
 import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
 import { occupantOf, slotAfter, zoneUnder } from '../rules/zones';
+import { minesOnCourse } from './hazards';
 
 export type Outcome =
-  | { type: 'surface'; pose: Pose; bumped: boolean; touching: ShipId[]; fled: boolean }
+  | { type: 'surface'; pose: Pose; bumped: boolean; touching: ShipId[]; fled: boolean; mines?: Bomb[] }
   | { type: 'slot'; slot: Slot; struck: ShipId | null }
   | { type: 'enter'; zone: number }
   | { type: 'wall' };
@@ -21,12 +23,15 @@ export type Outcome =
 export function outcomeOf(table: Table, ship: Ship, dial: Dial | null): Outcome {
   const maneuver = dial === null ? ION_DRIFT : maneuverOf(dial);
   if (maneuver) {
-    const { pose, bumped, touching } = plotCourse(baseOf(ship), maneuver, obstacles(table, ship.id));
-    return { type: 'surface', pose, bumped, touching, fled: !isOnTable(table, baseOf(ship, pose)) };
+    const course = plotCourse(baseOf(ship), maneuver, obstacles(table, ship.id));
+    const { pose, bumped, touching } = course;
+    const mines = minesOnCourse(table, ship, maneuver, course);
+    return { type: 'surface', pose, bumped, touching, fled: !isOnTable(table, baseOf(ship, pose)), mines };
   }
   if (dial === 'exit') {
     const { pose, shifted, touching } = landingFor(table, ship);
-    return { type: 'surface', pose, bumped: shifted, touching, fled: false };
+    const mines = minesUnder(table, baseOf(ship, pose));
+    return { type: 'surface', pose, bumped: shifted, touching, fled: false, mines };
   }
   if (dial === 'left' || dial === 'straight' || dial === 'right') {
     const slot = slotAfter(slotOf(ship), dial);
@@ -70,6 +75,11 @@ const withShips = (table: Table, ...changed: Ship[]): Table => ({
   ships: table.ships.map((ship) => changed.find(({ id }) => id === ship.id) ?? ship),
 });
 
+/** A mine goes off once, under the first ship to reach it. */
+function withoutMines(table: Table, mines: Bomb[] = []): Table {
+  return mines.length === 0 ? table : { ...table, bombs: table.bombs?.filter((bomb) => !mines.includes(bomb)) };
+}
+
 /** RU-18: the slot is left empty, and whoever survives is on the surface above it. */
 function afterCrash(table: Table, struck: Ship, mover: Ship, slot: Slot): Table {
   const hurt = [afterBeingStruck(struck), afterRamming(table, mover)];
@@ -80,7 +90,8 @@ function afterCrash(table: Table, struck: Ship, mover: Ship, slot: Slot): Table 
     return afterOutcome(ship, { type: 'surface', pose, touching, bumped: true, fled: false });
   });
   const lost = hurt.filter(isDestroyed);
-  return withShips(table, ...ejected, ...lost.map((ship) => afterOutcome(ship, { type: 'wall' })));
+  const mines = ejected.flatMap((ship) => minesUnder(table, baseOf(ship)));
+  return withShips(withoutMines(table, mines), ...ejected, ...lost.map((ship) => afterOutcome(ship, { type: 'wall' })));
 }
 
 export interface Forecast {
@@ -112,6 +123,7 @@ export function forecast(view: View): Forecast {
     const struck = outcome.type === 'slot' ? outcome.struck : null;
     if (outcome.type !== 'slot' || !struck || (before.has(struck) && !outcomes.has(struck))) {
       table = withShips(table, afterOutcome(ship, outcome));
+      if (outcome.type === 'surface') table = withoutMines(table, outcome.mines);
       continue;
     }
     if (!outcomes.has(struck)) {

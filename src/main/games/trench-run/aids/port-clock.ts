@@ -4,7 +4,7 @@ import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shar
 import { ION_DRIFT } from '../rules/activation';
 import { dialEntries, stressAfter } from '../rules/dials';
 import { baseOf, isOnTable } from '../rules/pieces';
-import { isIonised, torpedoesOn } from '../rules/stats';
+import { cardThat, isIonised, torpedoesOn } from '../rules/stats';
 import { endPose } from '../rules/templates';
 import { portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
 
@@ -68,7 +68,10 @@ export function earliestPortRound(table: Table, ship: Ship, canStillLock = false
   const isLocked = ship.locks.includes(PORT);
   const isInPlace = ({ slot }: Spot) => sameSlot(slot, portSlot(table.map));
   let spots: Spot[] = [{ pose: ship.pose, slot: ship.slot, stress: ship.tokens.stress }];
-  const firesNow = isLocked || (canStillLock && ship.tokens.stress === 0);
+  const canActWith = (stress: number) => stress === 0 || cardThat(ship, 'actsWhenStressed') !== undefined;
+  // A focus token lasts only this round. In a later one Deadeye needs an action, as a lock does.
+  const mayPayByFocus = ship.tokens.focus > 0 && cardThat(ship, 'focusStandsForLock') !== undefined;
+  const firesNow = isLocked || mayPayByFocus || (canStillLock && canActWith(ship.tokens.stress));
   if (ship.activated && !ship.hadCombatTurn && firesNow && spots.some(isInPlace)) return table.round;
 
   let round = ship.activated ? table.round + 1 : table.round;
@@ -80,7 +83,7 @@ export function earliestPortRound(table: Table, ship: Ship, canStillLock = false
     const reached = spots.flatMap(({ pose, slot, stress }) =>
       slot ? trenchMoves(table, slot, stress) : pose ? surfaceMoves(table, ship, pose, stress) : [],
     );
-    if (reached.some((spot) => isInPlace(spot) && (isLocked || spot.stress === 0))) return round;
+    if (reached.some((spot) => isInPlace(spot) && (isLocked || canActWith(spot.stress)))) return round;
     spots = mostPromising(table, reached);
   }
   return null;

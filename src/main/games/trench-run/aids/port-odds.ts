@@ -1,5 +1,5 @@
 import type { PortOdds } from '@shared/trench-run/aids';
-import type { Ship, Table } from '@shared/trench-run/table';
+import { PORT, type Ship, type Table } from '@shared/trench-run/table';
 import { portChance } from '../odds/port';
 import { remembered } from '../odds/prospect';
 import { isAtPort } from '../rules/zones';
@@ -9,7 +9,8 @@ const chances = new Map<string, number>();
 const MAX_REMEMBERED = 500;
 
 function chanceFor(table: Table, ship: Ship, tokens: number): number {
-  const key = JSON.stringify([ship.pilot, ship.upgrades, ship.faceUp, ship.primed, ship.tokens.focus, tokens]);
+  const { pilot, upgrades, faceUp, primed, locks } = ship;
+  const key = JSON.stringify([pilot, upgrades, faceUp, primed, locks.includes(PORT), ship.tokens.focus, tokens]);
   if (chances.size > MAX_REMEMBERED) chances.clear();
   return remembered(chances, key, () => portChance(table, ship, tokens));
 }

@@ -118,7 +118,7 @@ describe('asking about a placement or a roll', () => {
 
   it('EX-1: shows where a roll ends, and refuses one that goes too far', () => {
     const roll = (offset: number) => ask(game, { type: 'roll', ship: 'behind', side: 'left', offset });
-    expect(roll(20)).toEqual({ pose: near(620, 180), refusal: null });
+    expect(roll(20)).toEqual({ pose: near(620, 180), refusal: null, warnings: [] });
     expect(roll(21)).toMatchObject({ refusal: expect.stringMatching(/at most 20/) });
   });
 });

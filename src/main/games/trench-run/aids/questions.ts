@@ -10,10 +10,11 @@ import type { View } from '@shared/trench-run/view';
 import { millimetres } from '@shared/words';
 import { optionOdds } from '../odds/shot';
 import { placementProblems } from '../rules/formations';
-import { rangeOf } from '../rules/measuring';
+import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
 import { planRoll } from '../rules/repositioning';
 import { aim, weaponIdsOf, weaponOf } from '../rules/targeting';
+import { movePreviews, rollWarnings } from './move-previews';
 
 function known(view: View, id: ShipId): Ship {
   const ship = findPiece(view, id);
@@ -57,12 +58,17 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   const aims = weaponIdsOf(attacker)
     .filter((id) => weapon === undefined || id === weapon)
     .sort((a, b) => suits(b) - suits(a))
-    .map((id) => aim(view, attacker, to, id));
+    .map((id) => ({ ...aim(view, attacker, to, id), hasRearArc: weaponOf(attacker, id).rearArc }));
   const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
   if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
-  const { span, range, refusal } = best;
+  const { span, range, refusal, hasRearArc } = best;
+  const isAstern = hasRearArc && span && !refusal && span.length !== spanInArc(attacker, known(view, to))?.length;
   const length = span ? ` · ${millimetres(span.length)}` : '';
-  return { span, refusal, label: `${refusal?.replace(/\.$/, '') ?? `Range ${range}`}${length}` };
+  return {
+    span,
+    refusal,
+    label: `${refusal?.replace(/\.$/, '') ?? `Range ${range}`}${length}${isAstern ? ' · rear arc' : ''}`,
+  };
 }
 
 function placements(view: View, decisions: TrenchDecision[], asked: Placement[]): Answers['placements'] {
@@ -72,13 +78,16 @@ function placements(view: View, decisions: TrenchDecision[], asked: Placement[])
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');
 }
 
+/** The view does not hold which attack of the turn is being chosen, so it is read from the prompt. */
+const attackNumberOf = ({ prompt }: TrenchDecision) => (prompt.endsWith("'s second attack") ? 2 : 1);
+
 function odds(view: View, decisions: TrenchDecision[]): Answers['shotOdds'] {
-  const entries = decisions
-    .flatMap(({ options }) => options)
-    .flatMap((option) => {
-      const worked = optionOdds(view, option);
+  const entries = decisions.flatMap((decision) =>
+    decision.options.flatMap((option) => {
+      const worked = optionOdds(view, option, attackNumberOf(decision));
       return worked ? [[option.id, worked] as const] : [];
-    });
+    }),
+  );
   return Object.fromEntries(entries);
 }
 
@@ -93,10 +102,13 @@ export function answerQuestion(view: View, decisions: TrenchDecision[], input: u
       return placements(view, decisions, question.placements);
     case 'shotOdds':
       return odds(view, decisions);
+    case 'moves':
+      return movePreviews(view, decisions, question.revealed);
     case 'roll': {
       const ship = known(view, question.ship);
       if (!ship.pose) throw new Refusal(`${ship.name} is not on the surface.`);
-      return planRoll(view, ship, question.side, question.offset);
+      const roll = planRoll(view, ship, question.side, question.offset);
+      return { ...roll, warnings: rollWarnings(view, ship, roll.pose) };
     }
   }
 }

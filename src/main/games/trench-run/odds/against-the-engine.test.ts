@@ -2,10 +2,9 @@
 import { seededChance, shuffled } from '@engine/chance';
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import type { Ship } from '@shared/trench-run/table';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { diceShowing } from '../rules/dice-pools';
-import { gain } from '../rules/frames';
 import { piece } from '../rules/pieces';
 import type { Play } from '../rules/state';
 import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
@@ -13,46 +12,25 @@ import type { State } from '../stepping';
 import type { Scenario, ShipSpec } from '../testing/scenario';
 import { FALCON, TIE, VADER, XWING, YWING, duel, openTable, takeAim } from '../testing/tables';
 import { ION_TURRET, TORPEDO } from '../testing/trench';
-import { forgetInventions, invent, shownOdds } from './testing/shown';
+import { shownOdds } from './testing/shown';
 
 /** For each situation. Raise it for a sharper check. */
 const ATTACKS = Number(process.env.ODDS_ATTACKS ?? 400);
 /** A fair sample strays this many standard errors about once in 16,000 comparisons. */
 const SIGMAS = 4;
 
-afterAll(forgetInventions);
-const howlrunner = invent('test-howlrunner', {
-  modifies: {
-    pool: 'red',
-    by: 'attacker',
-    helpsOthers: true,
-    offer({ attack }) {
-      const among = diceShowing(attack, 'red', 'blank', 'focus').slice(0, 1);
-      return among.length > 0 ? { label: 'Reroll a miss', reroll: { among, all: true } } : null;
-    },
-  },
-});
-const elusiveness = invent('test-elusiveness', {
-  modifies: {
-    pool: 'red',
-    by: 'defender',
-    offer({ ship, attack }) {
-      const among = diceShowing(attack, 'red', 'hit', 'crit').slice(0, 1);
-      if (among.length === 0 || ship.tokens.stress > 0) return null;
-      return { label: 'Reroll a hit', reroll: { among, all: true }, cost: [gain(ship.id, 'stress')] };
-    },
-  },
-});
-const cluster = invent('test-cluster', { weapon: { dice: 3, minRange: 1, maxRange: 2, lock: 'spend', rolls: 2 } });
+const CLUSTER = 'clustermissiles';
 
 /** Rerolls first, then cards, then tokens, whenever they change a die. Han rerolls fewer than 2 hits of 3. */
 function plainChoice({ table }: Play, { kind, options, ship: id }: TrenchDecision): string {
-  if (kind !== 'dice') return options[0]!.id;
+  const worst = ['deal:directhit', 'deal:minorexplosion'].find((card) => options.some(({ id }) => id === card));
+  if (kind !== 'dice') return worst ?? options[0]!.id;
   const ship = piece(table, id!);
   const usesFocus = ship.tokens.focus > 0 || ship.primed.includes('marksmanship');
   const useful = options.filter(({ id, dice }) => {
     if (id === FALCON) return diceShowing(table.attack!, 'red', 'hit', 'crit').length < 2;
-    return dice?.length && !(usesFocus && id === 'lock:blank-focus');
+    if (/:(hit|crit)$/.test(id) !== id.startsWith('elusiveness')) return false;
+    return dice?.length && !(usesFocus && id.endsWith('focus') && id.includes(':'));
   });
   return (useful.find(({ verb }) => verb === 'reroll') ?? useful[0])?.id ?? 'decline';
 }
@@ -125,10 +103,14 @@ const SITUATIONS: [string, () => Scenario, string?][] = [
   ['a harder turret', underHardTurret],
   ['the port', () => atPort({ stayOnTarget: 2, focus: 1 }), `${TORPEDO}:port`],
   ['the port, keeping the tokens', () => atPort({ stayOnTarget: 2 }), `${TORPEDO}:port:keep-tokens`],
-  ["a friend's reroll", () => duel(TIE, YWING).add('leader', TIE, { at: [700, 400, 0], upgrades: [howlrunner] })],
-  ["the defender's reroll of an attack die", () => duel({ pilot: XWING, focus: 1 }, { pilot: VADER, shields: 3, upgrades: [elusiveness] })],
-  ['two rolls', () => duel({ pilot: VADER, upgrades: [cluster], locks: ['d'], focus: 2 }, { pilot: YWING, shields: 1 }), `${cluster}:d`],
-  ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [cluster], locks: ['d'] }, XWING, { at: '2RM', shields: 1 }), `${cluster}:d`],
+  ['Howlrunner', () => duel(TIE, YWING).add('leader', 'howlrunner', { at: [700, 400, 0] })],
+  ['Elusiveness', () => duel({ pilot: XWING, focus: 1 }, { pilot: VADER, shields: 3, upgrades: ['elusiveness'] })],
+  ['Krassis with a Heavy Laser Cannon', () => duel({ pilot: 'krassistrelix', upgrades: ['heavylasercannon'] }, { pilot: YWING, shields: 0 }), 'heavylasercannon:d'],
+  ['Deadeye, keeping the lock', () => duel({ pilot: 'tychocelchu', upgrades: ['deadeye', 'assaultmissiles'], ...SHARP }, TIE), 'assaultmissiles:d:focus'],
+  ['Maarek', () => duel({ ...MAULER, pilot: 'maarekstele' }, { pilot: FALCON, shields: 0 }, 1)],
+  ['two rolls', () => duel({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'], focus: 2 }, { pilot: YWING, shields: 1 }), `${CLUSTER}:d`],
+  ['two rolls at a Stealth Device', () => duel({ pilot: 'maarekstele', upgrades: [CLUSTER], locks: ['d'] }, { pilot: FALCON, shields: 0, upgrades: ['stealthdevice'] }), `${CLUSTER}:d`],
+  ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [CLUSTER], locks: ['d'] }, XWING, { at: '2RM', shields: 1 }), `${CLUSTER}:d`],
 ];
 
 it.each(SITUATIONS.map((situation, index) => [situation[0], situation, index] as const))(

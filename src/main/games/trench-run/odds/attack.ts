@@ -1,29 +1,16 @@
 // A whole attack, from its declaration to its last point of damage.
-import type { Die, Face } from '@shared/trench-run/table';
-import { attackOn, compareResults, dealDamage, rollAttackDice, rollDefenseDice } from '../rules/attack';
-import { uncancelled } from '../rules/dice-pools';
-import { piece } from '../rules/pieces';
+import { attackOn, rollAttackDice } from '../rules/attack';
 import type { Play } from '../rules/state';
-import { cardsOf, chassisOf, damageOn, isDestroyed } from '../rules/stats';
-import { outcomesOf, resourcesOf, standingIn, targetIn, woundsIn, type Forking } from './branches';
+import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
+import { outcomesOf } from './branches';
 import { cardKindsFor } from './card-kinds';
-import { prospectOfPool, type Outlook } from './dice-search';
-import { diceIn, type Handful } from './handfuls';
-import { certain, overAll, remembered, type Prospect } from './prospect';
-import { changed, rerollerFor, rigged, rollerFor } from './sandbox';
-
-interface Results {
-  hits: number;
-  crits: number;
-}
-
-const facesIn = (handful: Handful): Face[] => diceIn(handful).map(({ face }) => face);
-
-const showing = (face: Face, amount: number): Die[] =>
-  Array.from({ length: amount }, () => ({ face, rerolled: false }));
-const diceWith = ({ hits, crits }: Results): Die[] => [...showing('hit', hits), ...showing('crit', crits)];
-
-const isLastRoll = ({ table }: Play) => attackOn(table).rollsLeft === 0;
+import { damageKey, damageSearch, overBranches, type ByDeck } from './damage-search';
+import { decksBy, type Deck } from './decks';
+import { certain, memoised, remembered, type Prospect } from './prospect';
+import { resultsKey, rollSearch, withResults, type Ending } from './roll-search';
+import { changed, rigged } from './sandbox';
+import { isLastRoll, targetIn } from './standing';
+import { valuerOf, type Tree } from './tree';
 
 /** The damage that would destroy the target. The port takes one. */
 function lifeIn(play: Play): number {
@@ -38,63 +25,46 @@ function isEjectedIn(play: Play): boolean {
   return target?.area === 'trench' && play.wounded.includes(target.id) && !isDestroyed(target);
 }
 
-/** What the attacker has left stops mattering once its last dice are final, unless it can change the defender's. */
-function defenceKey(play: Play): string {
-  const [attacker, target] = [piece(play.table, attackOn(play.table).attacker), targetIn(play)];
-  const meddles = cardsOf(attacker).some(({ modifies }) => modifies?.pool === 'green' && modifies.by === 'attacker');
-  return isLastRoll(play) && !meddles ? woundsIn(play) + (target ? resourcesOf(target) : '') : standingIn(play);
-}
-
 /** `declaration` has the shot's costs on its stack. `assumed` names the choices that were made for a player. */
 export function prospectOfAttack(declaration: Play): Prospect & { assumed: string[] } {
-  const { table } = declaration;
+  const { table, secrets } = declaration;
   const [target, lethal] = [targetIn(declaration), lifeIn(declaration)];
   if (lethal === 0) return { ...certain(0, 0), assumed: [] };
-  const kinds = target ? cardKindsFor(table, target, attackOn(table).rollsLeft > 1) : new Map<string, string>();
-  const forking: Forking = { kinds, assumed: new Set() };
-  const red = { roll: rollerFor(declaration, 'red', rollAttackDice), reroll: rerollerFor(declaration, 'red') };
-  const green = { roll: rollerFor(declaration, 'green', rollDefenseDice), reroll: rerollerFor(declaration, 'green') };
+  const assumed = new Set<string>();
+  const decksFor = (rollsAgain: boolean) =>
+    decksBy(target ? cardKindsFor(table, target, rollsAgain) : new Map<string, string>());
+  const [decks, lastDecks] = [decksFor(attackOn(table).rollsLeft > 1), decksFor(false)];
+  // Fewer kinds of card matter in the last roll, so many decks become one.
+  const forLastRoll = memoised((deck: Deck) => lastDecks.of(decks.cardsIn(deck)));
+  const treeOf = rollSearch(declaration);
+  const valuerFor = memoised((tree: Tree<Ending>) => valuerOf(tree));
 
-  const points = new Map<string, Map<number, Prospect>>();
-  /** Whatever follows from this point depends only on the results, and is worked out once for each. */
-  function byResults(play: Play, point: string, workOut: (results: Results) => Prospect) {
-    const known = remembered(points, `${attackOn(play.table).rollsLeft} ${point}`, () => new Map<number, Prospect>());
-    return (results: Results) => remembered(known, results.hits * 100 + results.crits, () => workOut(results));
-  }
-
-  const withRed = (play: Play, results: Results) =>
-    changed(play, (copy) => (attackOn(copy.table).dice = { red: diceWith(results), green: [] }));
-
-  const rolls = new Map<string, Prospect>();
-  function afterDamage(play: Play): Prospect {
+  const damageFrom = damageSearch(assumed, (play) => {
     const [life, isEjected] = [lifeIn(play), isEjectedIn(play)];
-    // RU-27: an ejection costs the attacker any further roll. A shield regained is no less than no damage.
-    if (isLastRoll(play) || life === 0 || isEjected) return certain(Math.max(0, lethal - life), lethal, isEjected);
-    return remembered(rolls, `${attackOn(play.table).rollsLeft} ${standingIn(play)}`, () => attackRoll(play));
-  }
+    // RU-27: an ejection costs the attacker any further roll.
+    if (!isLastRoll(play) && life > 0 && !isEjected) {
+      const next = attackRoll(play);
+      return attackOn(play.table).rollsLeft === 1 ? (deck) => next(forLastRoll(deck)) : next;
+    }
+    // A shield regained is no less than no damage.
+    const prospect = certain(Math.max(0, lethal - life), lethal, isEjected);
+    return () => prospect;
+  });
 
-  function damage(play: Play, rolled: Results): Outlook {
-    const reds = diceWith(rolled).map(({ face }) => face);
-    const prospectOf = byResults(play, `damage ${isLastRoll(play) ? woundsIn(play) : standingIn(play)}`, (left) =>
-      overAll(outcomesOf(withRed(play, left), compareResults, forking), (compared) =>
-        overAll(outcomesOf(compared, dealDamage, forking), afterDamage),
+  const damages = new Map<string, ByDeck>();
+  function attackRoll(before: Play): ByDeck {
+    const start = changed(before, (copy) => rigged(copy, 'red', 'blank', rollAttackDice));
+    const startKey = damageKey(start);
+    const after = memoised(({ results, play }: Ending) =>
+      remembered(damages, `${resultsKey(results)} ${play ? damageKey(play) : startKey}`, () =>
+        damageFrom(withResults(play ?? start, results)),
       ),
     );
-    return (handful) => prospectOf(uncancelled(reds, facesIn(handful)));
+    const value = valuerFor(treeOf(start));
+    return memoised((deck: Deck) => value((ending) => after(ending)(deck)));
   }
 
-  function defence(play: Play): Outlook {
-    const prospectOf = byResults(play, `defence ${defenceKey(play)}`, (rolled) =>
-      prospectOfPool(withRed(play, rolled), { pool: 'green', ...green, forking, then: (next) => damage(next, rolled) }),
-    );
-    return (handful) => prospectOf(uncancelled(facesIn(handful), []));
-  }
-
-  function attackRoll(before: Play): Prospect {
-    const play = changed(before, (copy) => rigged(copy, 'red', 'blank', rollAttackDice));
-    return prospectOfPool(play, { pool: 'red', ...red, forking, then: defence });
-  }
-
-  const paid = outcomesOf(declaration, () => undefined, forking);
-  return { ...overAll(paid, attackRoll), assumed: [...forking.assumed] };
+  const paid = outcomesOf(declaration, () => undefined);
+  const prospect = overBranches(paid, attackRoll)(decks.of(target ? secrets.decks[target.side].draw : []));
+  return { ...prospect, assumed: [...assumed] };
 }

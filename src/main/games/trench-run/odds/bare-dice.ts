@@ -33,7 +33,7 @@ export function bareDamage({ attack, defense, focus, lock, defenderFocus, evade 
   const target = { ...standIn('imperials', 'academypilot', [], defenderFocus, evade), shields: attack };
   const attacker = { ...standIn('rebels', 'redsquadronpilot', [], focus), locks: lock ? [target.id] : [] };
   const shot = { attacker: attacker.id, target: target.id, weapon: PRIMARY, range: 2 };
-  const play = declared(tableOf(attacker, target), shot, 0);
+  const play = declared(tableOf(attacker, target), shot);
   attackOn(play.table).parts = {
     red: [{ label: 'attack', amount: attack }],
     green: [{ label: 'defence', amount: defense }],

@@ -5,28 +5,24 @@ import { attackOn, modifyAttackDice, modifyDefenseDice, usageKey } from '../rule
 import { actorIn, sourcesIn, type Source } from '../rules/dice-window';
 import type { FrameOf } from '../rules/frames';
 import { interrupt, type Play } from '../rules/state';
-import { outcomesOf, standingIn, type Forking } from './branches';
-import { diceIn, handfulOf, picksFrom, type Handful, type Roller } from './handfuls';
-import { hurtsMore, overAll, remembered, type Prospect } from './prospect';
+import { outcomesOf } from './branches';
+import { diceIn, handfulOf, oneDie, picksFrom, type Handful, type Roller } from './handfuls';
+import { memoised, remembered } from './prospect';
 import { changed } from './sandbox';
+import { standingIn } from './standing';
+import { byChance, byChoice, type Tree } from './tree';
 
 type Window = FrameOf<'modifyDice'>;
 
-/** The prospect for each handful of the pool in hand, at one point of the attack. */
-export type Outlook = (handful: Handful) => Prospect;
+/** What lies ahead of each handful of the pool in hand, at one point of the attack. */
+export type Outlook<Leaf> = (handful: Handful) => Tree<Leaf>;
 
-export interface PoolSearch {
+export interface PoolSearch<Leaf> {
   pool: Pool;
   roll: Roller;
   reroll: Roller;
-  forking: Forking;
   /** What follows once both sides have finished with the pool. */
-  then: (play: Play) => Outlook;
-}
-
-function memoised(outlook: Outlook): Outlook {
-  const known = new Map<Handful, Prospect>();
-  return (handful) => remembered(known, handful, () => outlook(handful));
+  then: (play: Play) => Outlook<Leaf>;
 }
 
 function windowsFor(play: Play, pool: Pool): Window[] {
@@ -40,55 +36,52 @@ function withChanges(dice: Die[], changes: Source['changes'] = []): Handful {
   return handfulOf(after);
 }
 
-function rerollsOf(dice: Die[], { among, all }: NonNullable<Source['reroll']>): Iterable<[Handful, number]> {
+function rerollsOf(dice: Die[], { among, all, one }: NonNullable<Source['reroll']>): Iterable<[Handful, number]> {
   const allowed = dice.filter((_, die) => among.includes(die));
+  if (one) return new Map(allowed.map(({ face, rerolled }) => [oneDie(face, rerolled), 1]));
   return all ? [[handfulOf(allowed), allowed.length]] : picksFrom(allowed);
 }
 
 /** Rolls one pool, and lets each side modify it in turn. */
-export function prospectOfPool(start: Play, { pool, roll, reroll, forking, then }: PoolSearch): Prospect {
+export function treeOfPool<Leaf>(start: Play, { pool, roll, reroll, then }: PoolSearch<Leaf>): Tree<Leaf> {
   const windows = windowsFor(start, pool);
-  const stages = new Map<string, Outlook>();
+  const stages = new Map<string, Outlook<Leaf>>();
 
   /** The same abilities used in another order lead to the same stage. */
-  function stageOf(play: Play, index: number): Outlook {
+  function stageOf(play: Play, index: number): Outlook<Leaf> {
     const window = windows[index];
     if (!window) return then(play);
     const key = `${index} ${attackOn(play.table).used.toSorted().join()} ${standingIn(play)}`;
-    return remembered(stages, key, () => memoised(bestIn(play, window, index)));
+    return remembered(stages, key, () => memoised(choicesIn(play, window, index)));
   }
 
   /** After a source is paid for: by the dice that were kept, for each number of dice that are rolled again. */
-  function afterPaying(play: Play, window: Window, index: number, source: Source): (rerolled: number) => Outlook {
+  function afterPaying(play: Play, window: Window, index: number, source: Source): (rerolled: number) => Outlook<Leaf> {
     const key = usageKey(actorIn(attackOn(play.table), window), source.id, pool);
-    const paid = outcomesOf(play, (copy) => interrupt(copy, { type: 'markUsed', key }, ...source.cost), forking);
+    const paid = outcomesOf(play, (copy) => interrupt(copy, { type: 'markUsed', key }, ...source.cost));
     const next = paid.map(({ value, chance }) => ({ value: stageOf(value, index), chance }));
-    const outlooks = new Map<number, Outlook>();
-    return (rerolled) =>
-      remembered(outlooks, rerolled, () =>
-        memoised((kept) => overAll(next, (outlook) => overAll(reroll(rerolled), (fresh) => outlook(kept + fresh)))),
-      );
+    return memoised((rerolled: number) =>
+      memoised((kept: Handful) =>
+        byChance(next, (outlook) => byChance(reroll(rerolled), (fresh) => outlook(kept + fresh))),
+      ),
+    );
   }
 
-  function bestIn(play: Play, window: Window, index: number): Outlook {
+  function choicesIn(play: Play, window: Window, index: number): Outlook<Leaf> {
     const attack = attackOn(play.table);
     const keep = stageOf(play, index + 1);
-    const uses = new Map<string, (rerolled: number) => Outlook>();
+    const uses = new Map<string, (rerolled: number) => Outlook<Leaf>>();
     return (handful) => {
       const dice = diceIn(handful);
       const table = { ...play.table, attack: { ...attack, dice: { ...attack.dice, [pool]: dice } } };
-      let best = keep(handful);
-      const consider = (other: Prospect) => {
-        if (window.by === 'attacker' ? hurtsMore(other, best) : hurtsMore(best, other)) best = other;
-      };
-      for (const source of sourcesIn(table, window)) {
+      const changes = sourcesIn(table, window).flatMap((source) => {
         const use = remembered(uses, `${source.holder}:${source.id}`, () => afterPaying(play, window, index, source));
-        if (!source.reroll) consider(use(0)(withChanges(dice, source.changes)));
-        else for (const [picked, amount] of rerollsOf(dice, source.reroll)) consider(use(amount)(handful - picked));
-      }
-      return best;
+        if (!source.reroll) return [use(0)(withChanges(dice, source.changes))];
+        return [...rerollsOf(dice, source.reroll)].map(([picked, amount]) => use(amount)(handful - picked));
+      });
+      return byChoice(window.by, keep(handful), changes);
     };
   }
 
-  return overAll(roll(totalOf(attackOn(start.table).parts[pool])), stageOf(start, 0));
+  return byChance(roll(totalOf(attackOn(start.table).parts[pool])), stageOf(start, 0));
 }

@@ -1,5 +1,5 @@
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
-import { secondaryWeaponsOf } from '../rules/stats';
+import { cardThat, secondaryWeaponsOf } from '../rules/stats';
 import { FIXED_RANGE } from '../rules/targeting';
 import { prospectOfAttack } from './attack';
 import { lethalChance } from './prospect';
@@ -11,5 +11,8 @@ export function portChance(table: Table, ship: Ship, tokens: number): number {
   if (!torpedo) return 0;
   const alone = { ...table, ships: [ship], turrets: [] };
   const shot = { attacker: ship.id, target: PORT, weapon: torpedo.id, range: FIXED_RANGE };
-  return lethalChance(prospectOfAttack(declared(alone, shot, tokens)));
+  const chanceBy = (byFocus?: true) =>
+    lethalChance(prospectOfAttack(declared(alone, shot, { extraDice: tokens, byFocus })));
+  if (ship.tokens.focus === 0 || !cardThat(ship, 'focusStandsForLock')) return chanceBy();
+  return ship.locks.includes(PORT) ? Math.max(chanceBy(), chanceBy(true)) : chanceBy(true);
 }

@@ -5,11 +5,16 @@ export interface Weighted<T> {
   chance: number;
 }
 
-export interface Prospect {
+/** What choices are judged by: the expected damage, and the chances to destroy and to eject. */
+export interface Worth {
+  mean: number;
+  lethal: number;
+  ejected: number;
+}
+
+export interface Prospect extends Worth {
   /** The chance of each amount of damage. The last amount destroys the target. */
   damage: number[];
-  mean: number;
-  ejected: number;
 }
 
 /** Rounding must not decide between two equal choices. */
@@ -17,18 +22,20 @@ const TIE_MARGIN = 1e-13;
 
 export function certain(amount: number, lethal: number, isEjected = false): Prospect {
   const damage = Array.from({ length: lethal + 1 }, (_, index) => Number(index === amount));
-  return { damage, mean: amount, ejected: Number(isEjected) };
+  return { damage, mean: amount, lethal: Number(amount === lethal), ejected: Number(isEjected) };
 }
 
 export function overAll<T>(branches: readonly Weighted<T>[], prospectOf: (value: T) => Prospect): Prospect {
   const [only] = branches;
   if (only && branches.length === 1) return prospectOf(only.value);
-  const total: Prospect = { damage: [], mean: 0, ejected: 0 };
+  const total: Prospect = { damage: [], mean: 0, lethal: 0, ejected: 0 };
   for (const { value, chance } of branches) {
-    const { damage, mean, ejected } = prospectOf(value);
+    const { damage, mean, lethal, ejected } = prospectOf(value);
+    if (total.damage.length === 0) total.damage = Array<number>(damage.length).fill(0);
     for (let amount = 0; amount < damage.length; amount++)
       total.damage[amount] = (total.damage[amount] ?? 0) + chance * (damage[amount] ?? 0);
     total.mean += chance * mean;
+    total.lethal += chance * lethal;
     total.ejected += chance * ejected;
   }
   return total;
@@ -37,10 +44,18 @@ export function overAll<T>(branches: readonly Weighted<T>[], prospectOf: (value:
 export const lethalChance = ({ damage }: Prospect): number => damage.at(-1) ?? 0;
 
 /** By expected damage, then by the chance to destroy, then by the chance to eject. */
-export function hurtsMore(a: Prospect, b: Prospect): boolean {
-  const gaps = [a.mean - b.mean, lethalChance(a) - lethalChance(b), a.ejected - b.ejected];
-  return (gaps.find((gap) => Math.abs(gap) > TIE_MARGIN) ?? 0) > 0;
+function hurtsMore(a: Worth, b: Worth): boolean {
+  if (Math.abs(a.mean - b.mean) > TIE_MARGIN) return a.mean > b.mean;
+  const gap = a.lethal - b.lethal;
+  return (Math.abs(gap) > TIE_MARGIN ? gap : a.ejected - b.ejected) > TIE_MARGIN;
 }
+
+export type Chooser = 'attacker' | 'defender';
+
+export const bestFor = <Choice extends Worth>(by: Chooser, choices: Choice[]): Choice =>
+  choices.reduce((best, other) =>
+    (by === 'attacker' ? hurtsMore(other, best) : hurtsMore(best, other)) ? other : best,
+  );
 
 export function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, workOut: () => Value): Value {
   const known = memory.get(key);
@@ -48,4 +63,9 @@ export function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, workOu
   const value = workOut();
   memory.set(key, value);
   return value;
+}
+
+export function memoised<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? remembered(known, key, () => workOut(key));
 }

@@ -1,11 +1,12 @@
 // A game made from the public table alone, on which the real rules can be run with chosen dice and cards.
 import type { Side } from '@shared/play';
-import type { CardId, Face, Pool, Shot, Table } from '@shared/trench-run/table';
+import { PORT, type CardId, type Face, type Pool, type Ship, type Shot, type Table } from '@shared/trench-run/table';
 import { workingCopy } from '../rules/apply';
 import { attackOn, declareAttack, rerollDice } from '../rules/attack';
 import { fullDeck } from '../rules/damage-deck';
 import { FACES } from '../rules/dice-pools';
 import { idlePlay, type Play } from '../rules/state';
+import { cardsOf } from '../rules/stats';
 import { MOST_DICE, handfulOf, rollerOf, type Roller } from './handfuls';
 
 /** Each card that is not face up on the table is as likely as any other to be dealt next. */
@@ -24,13 +25,34 @@ export function changed(before: Play, change: (play: Play) => void): Play {
   return play;
 }
 
+const mayStepIn = (ship: Ship) =>
+  cardsOf(ship).some(({ modifies, on }) => modifies?.helpsOthers ?? on?.attackHit ?? on?.damageDealt);
+
+/** The table is copied at every branch, so the ships that can have no part in this shot are left off it. */
+function stageFor(table: Table, { attacker, target }: Shot): Table {
+  const takesPart = (ship: Ship) => ship.id === attacker || ship.id === target || mayStepIn(ship);
+  const [ships, turrets] = [table.ships.filter(takesPart), table.turrets.filter(takesPart)];
+  const isKept = (id: string) => id === PORT || [...ships, ...turrets].some((ship) => ship.id === id);
+  return { ...table, ships: ships.map((ship) => ({ ...ship, locks: ship.locks.filter(isKept) })), turrets };
+}
+
+export interface Terms {
+  /** Stay on Target tokens spent on a shot at the port. */
+  extraDice?: number;
+  /** Which of the ship's attacks this turn it is. */
+  nth?: number;
+  byFocus?: true;
+}
+
 /** The shot as declared, with its costs waiting on the stack. */
-export function declared(table: Table, shot: Shot, extraDice: number): Play {
+export function declared(table: Table, shot: Shot, { extraDice = 0, nth = 1, byFocus }: Terms = {}): Play {
   const deckOf = (side: Side) => ({ draw: unseenCards(table, side), discards: [] });
   const decks = { rebels: deckOf('rebels'), imperials: deckOf('imperials') };
   // With an empty script, a roll that the odds have not allowed for throws.
-  const start = idlePlay(table, { chance: { generator: [], script: {} }, dials: {}, decks, faceDown: {} });
-  return changed(start, (play) => declareAttack(play, { type: 'declareAttack', shot, extraDice, nth: 1 }));
+  const secrets = { chance: { generator: [], script: {} }, dials: {}, decks, faceDown: {} };
+  return changed(idlePlay(stageFor(table, shot), secrets), (play) =>
+    declareAttack(play, { type: 'declareAttack', shot, extraDice, nth, byFocus }),
+  );
 }
 
 /** Applies a rule with every die that it rolls showing `face`. */

@@ -5,12 +5,13 @@ import { PORT, type Shot, type Table } from '@shared/trench-run/table';
 import { diceFor } from '../rules/dice-pools';
 import { piece } from '../rules/pieces';
 import { prospectOfAttack } from './attack';
+import { omissionsOf } from './omissions';
 import { lethalChance } from './prospect';
-import { declared } from './sandbox';
+import { declared, type Terms } from './sandbox';
 
 /** `extraDice` is the Stay on Target tokens spent on a shot at the port. */
-export function shotOdds(table: Table, shot: Shot, extraDice = 0): ShotOdds {
-  const prospect = prospectOfAttack(declared(table, shot, extraDice));
+export function shotOdds(table: Table, shot: Shot, extraDice = 0, { nth = 1, byFocus }: Terms = {}): ShotOdds {
+  const prospect = prospectOfAttack(declared(table, shot, { extraDice, nth, byFocus }));
   if (shot.target === PORT) return { at: 'port', win: lethalChance(prospect) };
   const { mean, ejected, assumed } = prospect;
   // Thirty-thirds do not add up to exactly 1, and a certainty must read as one.
@@ -23,13 +24,14 @@ export function shotOdds(table: Table, shot: Shot, extraDice = 0): ShotOdds {
     mean,
     destroy: lethalChance(prospect) / total,
     eject: piece(table, shot.target).area === 'trench' ? ejected / total : null,
-    assumed,
+    assumed: [...assumed, ...omissionsOf(table, shot, nth)],
   };
 }
 
-/** Null for an option that is not a shot. */
-export function optionOdds(table: Table, { ship, target, weapon, shot: offered }: TrenchOption): ShotOdds | null {
+/** Null for an option that is not a shot. `nth` is which of the ship's attacks this turn it would be. */
+export function optionOdds(table: Table, option: TrenchOption, nth = 1): ShotOdds | null {
+  const { ship, target, weapon, byFocus, shot: offered } = option;
   if (!ship || !target || !weapon || !offered) return null;
   const shot = { attacker: ship, target, weapon, range: offered.range };
-  return shotOdds(table, shot, totalOf(offered.parts.red) - totalOf(diceFor(table, shot).red));
+  return shotOdds(table, shot, totalOf(offered.parts.red) - totalOf(diceFor(table, shot).red), { nth, byFocus });
 }

@@ -1,23 +1,20 @@
 import type { ShotOdds } from '@shared/trench-run/aids';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import { sumInWords, totalOf } from '@shared/parts';
-import { PORT, isTurret } from '@shared/trench-run/table';
-import { count } from '@shared/words';
+import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
-import { previewedOption } from '../attention';
+import { Drawing } from '../../../table/Drawing';
+import { SHIP_ART } from '../../../table/ship-art';
 import { adjustRoll, confirm, selectOption, selectSuggestion } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
-import { DiceTray, DieFace } from './Dice';
+import { DieFace } from './Dice';
+import { DicePicker } from './DicePicker';
 import { Health, Tokens } from './Glyphs';
 import { seatHeader } from './seat-header';
 import { DamageChart, OddsLine, TokenGain, useShotOdds } from './ShotOdds';
+import { useWarnings } from './use-warnings';
 import './ChoicePanel.css';
-
-interface Props {
-  update: TrenchUpdate;
-  decision: TrenchDecision;
-}
 
 const rollKey = (option: TrenchOption) => option.roll && `${option.card}:${option.roll.side}`;
 
@@ -79,28 +76,19 @@ function ShotDetails({ update, option, odds }: { update: TrenchUpdate; option: T
   );
 }
 
-function Tray({ update, decision }: Props) {
-  const previewed = useTable(previewedOption);
-  const selected = useTable((state) => state.option);
-  const { attack } = update.view;
-  if (!attack) return null;
-  const form = decision.forms.find(({ verb }) => verb === 'reroll');
-  const toggle = (die: number) => {
-    if (!form) return;
-    const held = selected?.verb === 'reroll' && selected.card === form.card ? (selected.dice ?? []) : [];
-    const dice = held.includes(die) ? held.filter((other) => other !== die) : [...held, die];
-    selectOption({ ...form, dice, label: `Reroll ${count(dice.length, 'die', 'dice')}` });
-  };
+/** The ships of a patrol, with the upgrades that tell like pilots apart. */
+function PatrolShips({ update: { view, aids }, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
   return (
-    <>
-      <DiceTray
-        update={update}
-        attack={attack}
-        marked={decision.pool && { pool: decision.pool, dice: previewed?.dice ?? [] }}
-        picking={form && { among: form.dice ?? [], toggle }}
-      />
-      {form && <small>Click dice to choose which to reroll.</small>}
-    </>
+    <div className="shot">
+      {view.ships
+        .filter(({ id }) => ships.includes(id))
+        .map(({ id, name, chassis, upgrades }) => (
+          <p key={id}>
+            <Drawing shapes={SHIP_ART[chassis] ?? []} className="patrol-ship" />
+            <small>{[name, ...upgrades.map((card) => aids.cards[card]?.name)].join(' · ')}</small>
+          </p>
+        ))}
+    </div>
   );
 }
 
@@ -110,15 +98,22 @@ function mainLabel(decision: TrenchDecision, option: TrenchOption): string {
 }
 
 /** Every decision that is a pick from a list: order, lanes, actions, targets, dice and abilities. */
-export function ChoicePanel({ update, decision }: Props) {
+export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
   const selected = useTable((state) => state.option);
   const problems = useTable((state) => state.problems);
   const odds = useShotOdds(update, decision);
+  const warningOf = useWarnings(update, decision);
   const ship = findShip(update.view, decision.ship);
   const pass = decision.options.find(({ id }) => id === DECLINE);
   // A pass that needs a warning goes in the list, so that the warning is seen before it is confirmed.
-  const options = oncePerRoll(decision.options.filter((option) => option !== pass || option.warning));
-  const shownAs = selected?.roll ? options.find((option) => rollKey(option) === rollKey(selected)) : selected;
+  const listed = oncePerRoll(decision.options.filter((option) => option !== pass || option.warning));
+  const shownAs = selected?.roll ? listed.find((option) => rollKey(option) === rollKey(selected)) : selected;
+  const warning = selected && warningOf(selected);
+  const options = listed.map((option) => ({
+    ...option,
+    warning: warningOf(option.id === shownAs?.id && selected ? selected : option),
+  }));
+  const plain = ({ id }: TrenchOption) => listed.find((option) => option.id === id);
   const refusals = Object.values(problems);
   const isPassing = selected?.id === DECLINE;
 
@@ -136,10 +131,10 @@ export function ChoicePanel({ update, decision }: Props) {
           </span>
         ))
       }
-      warnings={[...refusals, ...(selected?.warning ? [selected.warning] : [])]}
+      warnings={[...refusals, ...(warning ? [warning] : [])]}
       main={{
         label: selected
-          ? `${isPassing ? selected.label : mainLabel(decision, selected)}${selected.warning ? ' anyway' : ''}`
+          ? `${isPassing ? selected.label : mainLabel(decision, selected)}${warning ? ' anyway' : ''}`
           : 'Confirm',
         disabled: !selected || refusals.length > 0,
         act: () => selected && confirm(decision, selected),
@@ -148,31 +143,37 @@ export function ChoicePanel({ update, decision }: Props) {
         pass && !pass.warning && !isPassing ? { label: pass.label, act: () => confirm(decision, pass) } : undefined
       }
     >
-      {decision.kind !== 'attack' && <Tray update={update} decision={decision} />}
-      <OptionList
-        options={options}
-        barred={oncePerRoll(decision.barred, options)}
-        selected={shownAs?.id ?? null}
-        onSelect={selectOption}
-        onConfirm={(option) => confirm(decision, option === shownAs && selected ? selected : option)}
-        onHover={(option) => useTable.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
-        isCompact={isCompact}
-        tag={({ shot }) => shot && `Range ${shot.range}`}
-        note={({ id, verb, shot }) =>
-          shot ? (
-            <OddsLine odds={odds[id]} />
-          ) : (
-            verb === 'stay-on-target' && <TokenGain odds={ship && update.aids.ships[ship.id]?.portOdds} />
-          )
-        }
-        more={(option) =>
-          selected?.roll ? (
-            <RollSlider decision={decision} roll={selected.roll} />
-          ) : (
-            <ShotDetails update={update} option={option} odds={odds[option.id]} />
-          )
-        }
-      />
+      {decision.kind !== 'attack' && <DicePicker update={update} decision={decision} />}
+      <div className={listed.some(({ verb }) => verb === 'deal') ? 'picks damage-cards' : 'picks'}>
+        <OptionList
+          options={options}
+          barred={oncePerRoll(decision.barred, options)}
+          selected={shownAs?.id ?? null}
+          onSelect={(option) => selectOption(plain(option) ?? option)}
+          onConfirm={(option) => confirm(decision, option.id === shownAs?.id && selected ? selected : option)}
+          onHover={(option) => useTable.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
+          isCompact={isCompact}
+          tag={({ shot, verb, card = '' }) =>
+            verb === 'deal' ? update.aids.cards[card]?.kind : shot && `Range ${shot.range}`
+          }
+          note={({ id, verb, shot }) =>
+            shot ? (
+              <OddsLine odds={odds[id]} />
+            ) : (
+              verb === 'stay-on-target' && <TokenGain odds={ship && update.aids.ships[ship.id]?.portOdds} />
+            )
+          }
+          more={(option) =>
+            selected?.roll ? (
+              <RollSlider decision={decision} roll={selected.roll} />
+            ) : option.ships ? (
+              <PatrolShips update={update} ships={option.ships} />
+            ) : (
+              <ShotDetails update={update} option={option} odds={odds[option.id]} />
+            )
+          }
+        />
+      </div>
     </DecisionFrame>
   );
 }

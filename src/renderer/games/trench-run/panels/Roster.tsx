@@ -1,7 +1,7 @@
 import type { ShipAids } from '@shared/trench-run/aids';
 import { callSign } from '@shared/trench-run/phrases';
 import type { ShipView } from '@shared/trench-run/view';
-import { subjectOf } from '../attention';
+import { previewedOption, subjectOf } from '../attention';
 import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGrid';
@@ -9,6 +9,7 @@ import { Badge, Health, Tokens } from './Glyphs';
 import './Roster.css';
 
 const MOST_IN_ONE_ROW = 8;
+const MOST_COLUMNS = 16;
 
 export const portNote = ({ portRound }: ShipAids): string | null =>
   portRound === undefined
@@ -22,9 +23,11 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
   const isPicked = useTable(
     (hands) =>
       (subjectOf(update, hands) ?? view.active) === ship.id ||
+      previewedOption(hands)?.ships?.includes(ship.id) === true ||
       shipsBeingPlanned(update, hands.planning).includes(ship.id),
   );
   const dial = update.aids.dials[ship.id]?.find((entry) => entry.dial === view.dials[ship.id]);
+  const isLent = ship.lentSkill !== null;
   const point = (hovered: string | null) => () => useTable.setState({ hovered });
   const isDone = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
   return (
@@ -42,7 +45,7 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
         <span className="line">
           <Badge seats={view.seats} seat={ship.seat} number={ship.number} />
           <strong>{callSign(ship)}</strong>
-          <span className="skill" title="Pilot skill">
+          <span className={isLent ? 'skill lent' : 'skill'} title={isLent ? 'Pilot skill, on loan' : 'Pilot skill'}>
             {ship.skill}
           </span>
         </span>
@@ -76,7 +79,8 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
 /** Every ship, in activation order. */
 export function Roster({ update }: { update: TrenchUpdate }) {
   const { order, ships } = update.aids;
-  const columns = order.length > MOST_IN_ONE_ROW ? Math.ceil(order.length / 2) : order.length;
+  const rows = order.length > MOST_IN_ONE_ROW ? Math.max(2, Math.ceil(order.length / MOST_COLUMNS)) : 1;
+  const columns = Math.ceil(order.length / rows);
   return (
     <ol
       className="roster"

@@ -40,7 +40,9 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
       (stat) => about.parts[stat].length > 1 && `${capitalised(stat)}: ${sumInWords(about.parts[stat])}`,
     ),
     about.actionBar.length > 0 && `Actions: ${about.actionBar.join(', ').replace('-', ' ')}`,
-    ...ship.primed.map((id) => `${aids.cards[id]?.name} is working this round`),
+    about.rearArc && 'Its primary weapon also fires through the rear arc',
+    ...about.conditions,
+    aids.bombs[ship.id]?.join('. '),
     lockedBy.length > 0 && `Locked by ${namesOf(lockedBy)}`,
     ship.touching.length > 0 && `Touching ${namesOf(ship.touching)}`,
     portNote(about),
@@ -55,7 +57,12 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         <div>
           <h3>{isFixed ? ship.name : `${ship.number} · ${pilot.name}`}</h3>
           <small>
-            {about.title} · {!isFixed && `${view.seats.find(({ id }) => id === ship.seat)?.label} · `}
+            {about.title} ·{' '}
+            {!isFixed && (
+              <>
+                <bdi>{view.seats.find(({ id }) => id === ship.seat)?.label}</bdi> ·{' '}
+              </>
+            )}
             <bdi>{holderName(holders[ship.seat])}</bdi>
           </small>
         </div>
@@ -69,11 +76,22 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         ))}
       </dl>
       {!isFixed && ship.area !== 'destroyed' && <Health ship={ship} />}
+      {about.secondaryWeapons.length > 0 && (
+        <ul className="weapons" aria-label="Secondary weapons">
+          {about.secondaryWeapons.map(({ name, figures }) => (
+            <li key={name}>
+              <b>{name}</b> {figures}
+            </li>
+          ))}
+        </ul>
+      )}
       {pilot.text && <p>{pilot.text}</p>}
       {tokensOn(ship).map(([token, amount]) => (
         <span key={token} className="token">
           <Drawing shapes={TOKEN_ART[token]} className="token-shape" />
-          {token === 'lock' ? `Lock on ${namesOf(ship.locks)}` : `${TOKEN_LABELS[token]} × ${amount}`}
+          {token === 'lock'
+            ? `${amount > 1 ? 'Locks' : 'Lock'} on ${namesOf(ship.locks)}`
+            : `${TOKEN_LABELS[token]} × ${amount}`}
         </span>
       ))}
       {notes.map((note) => (

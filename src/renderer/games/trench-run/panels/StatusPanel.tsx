@@ -15,6 +15,7 @@ const NEW_SCENES: TrenchEvent['type'][] = [
   'dialRevealed',
   'moved',
   'attackDeclared',
+  'bombExploded',
   'dialsCommitted',
 ];
 
@@ -38,13 +39,19 @@ function Scene({
 }) {
   const attack = events.findLast((event) => 'attack' in event)?.attack;
   const dealt = events.filter((event) => event.type === 'cardDealt');
-  const rolled = events.findLast((event) => event.type === 'dieRolled');
+  const rolls = events.filter((event) => event.type === 'dieRolled');
+  const rolled = rolls.at(-1);
+  // A mine or Daredevil rolls several dice for one card.
+  const together = rolls.filter(({ card, ship }) => card === rolled?.card && ship === rolled.ship);
   return (
     <>
       {attack && <DiceTray update={update} attack={attack} />}
       {rolled && (
         <p className="line">
-          <DieFace pool={rolled.pool} face={rolled.face} /> <small>{rolled.text}</small>
+          {together.map(({ pool, face }, index) => (
+            <DieFace key={index} pool={pool} face={face} />
+          ))}{' '}
+          <small>{rolled.text}</small>
         </p>
       )}
       {dealt.map(({ card }, index) => card && <FaceUpCard key={index} face={update.aids.cards[card]} isDamage />)}
@@ -67,7 +74,11 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const headline =
-    opening?.type === 'attackDeclared' ? opening.text : actor ? `${actor.name} is moving` : PHASE_HEADLINES[view.phase];
+    opening?.type === 'attackDeclared' || opening?.type === 'bombExploded'
+      ? opening.text
+      : actor
+        ? `${actor.name} is moving`
+        : PHASE_HEADLINES[view.phase];
 
   return (
     <WatchFrame

@@ -70,6 +70,11 @@ export function Surface({ update }: { update: TrenchUpdate }) {
       <output className="visually-hidden" aria-label="Measurement">
         {measured}
       </output>
+      <ul className="visually-hidden" aria-label="Bombs on the table">
+        {Object.entries(update.aids.bombs).map(([owner, lines]) => (
+          <li key={owner}>{lines.join('. ')}</li>
+        ))}
+      </ul>
     </TableArea>
   );
 }

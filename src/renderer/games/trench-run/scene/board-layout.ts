@@ -9,6 +9,7 @@ const GAP = 4;
 const TITLE = 14;
 const HEADER = 22;
 const PORT_ROOM = 26;
+const WIDEST_ZONE = 330;
 
 export class BoardLayout {
   /** Where the surface's viewport ends. */
@@ -23,9 +24,9 @@ export class BoardLayout {
     const spare = size.height - size.width / surfaceAspect;
     this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 32, 54));
     this.top = size.height - chrome - this.slotHeight * LANES.length;
-    this.zoneWidth = (size.width - PORT_ROOM) / zones;
+    this.zoneWidth = Math.min(WIDEST_ZONE, (size.width - PORT_ROOM) / zones);
     const last = this.slotBox('rebels', { zone: zones, lane: 'middle' });
-    this.port = { x: size.width - PORT_ROOM / 2, y: last.y + last.height / 2 };
+    this.port = { x: this.zoneWidth * zones + PORT_ROOM / 2, y: last.y + last.height / 2 };
   }
 
   zoneBox(zone: number): Box {

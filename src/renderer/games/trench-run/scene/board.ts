@@ -34,7 +34,8 @@ export function drawBoard(frame: Frame): void {
       { colour: COLOURS.text, align: 0 },
     );
     const turret = view.turrets.find(({ slot }) => slot?.zone === zone);
-    if (turret) {
+    // In a narrow zone the dimmed turret alone says that it is silent.
+    if (turret && box.width > 105) {
       const isSilent = aids.ships[turret.id]?.silent;
       const lettering = { colour: isSilent ? COLOURS.muted : COLOURS.danger, size: 10, bold: false, align: 1 };
       const state = isSilent ? 'silent' : 'armed';
@@ -61,12 +62,12 @@ export function drawBoard(frame: Frame): void {
         );
         const centre = { x: x + width / 2, y: y + height / 2 };
         if (isEmpty && facesPort)
-          layers.board.write('fire', width > 84 ? 'fire from here' : 'fire here', centre, {
+          layers.board.write('fire', width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
             colour: COLOURS.port,
             size: 10,
           });
         else if (isEmpty && zone === 1) {
-          const name = lane === 'middle' ? (side === 'rebels' ? 'Rebel' : 'Imperial') : lane;
+          const name = lane === 'middle' ? (side === 'rebels' ? 'Rebel' : width > 44 ? 'Imperial' : 'Imp.') : lane;
           layers.board.write(`name:${side}:${lane}`, name, centre, { colour: 0x66738a, size: 10, bold: false });
         }
       }

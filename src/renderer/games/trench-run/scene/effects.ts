@@ -1,14 +1,16 @@
 // What the event being played adds to the table, apart from the moving ship.
 import type { Point } from '@shared/geometry/plane';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { PORT, PRIMARY } from '@shared/trench-run/table';
+import { BOMB_SIZE, PORT, PRIMARY, RANGE_BAND } from '@shared/trench-run/table';
 import { millimetres } from '@shared/words';
 import { between, dashed, through } from '../../../table/pen';
 import { scatter } from '../../../table/scatter';
 import { COLOURS } from '../../../table/palette';
+import { easeInOut } from '../../../table/tween';
 import { DIFFICULTY_COLOURS } from '../art';
 import { findShip } from '../state';
 import { drawArc } from './arcs';
+import { drawBomb } from './bombs';
 import { pointOf, slotSpot, type Frame } from './frame';
 import { drawMeasuredLine, lineOnScreen } from './measurements';
 import { drawGhost, drawTemplate } from './previews';
@@ -41,7 +43,7 @@ function drawAttack(frame: Frame, event: AttackEvent): void {
   const attacker = findShip(frame.update.view, attack.attacker);
   const line = lineOnScreen(frame, attack.span, attack.attacker, attack.target);
   if (!attacker || !line) return;
-  if (attacker.pose && attack.span) drawArc(frame, attacker, attacker.pose, 'attacker', 0.7);
+  if (attacker.pose && attack.span) drawArc(frame, attacker, attacker.pose, 'attacker', 0.7, attack.weapon);
   const length = attack.span ? ` · ${millimetres(attack.span.length)}` : '';
   drawMeasuredLine(frame, line, `Range ${attack.range}${length}`, false);
 
@@ -55,10 +57,17 @@ function drawAttack(frame: Frame, event: AttackEvent): void {
   if (event.type === 'attackResolved' && attack.outcome?.landed) explode(frame, pointOf(frame, attack.target), 16);
 }
 
+function drawBlast(frame: Frame, { bomb, caught }: Extract<TrenchEvent, { type: 'bombExploded' }>): void {
+  const reach = BOMB_SIZE[bomb.card] / 2 + (bomb.card === 'seismiccharges' ? RANGE_BAND : 20);
+  explode(frame, frame.camera.toScreen(bomb.pose), reach * frame.camera.scale);
+  for (const id of caught) pulse(frame, pointOf(frame, id), COLOURS.danger, 22);
+}
+
 export function drawEffects(frame: Frame): void {
   const { event, update } = frame;
   if (!event) return;
   if ('attack' in event) return drawAttack(frame, event);
+  if (event.type === 'bombExploded') return drawBlast(frame, event);
   if (event.type === 'gameEnded' && event.result.winner === 'rebels') {
     return explode(frame, frame.camera.toScreen(update.view.map.port), frame.size.width * 1.3);
   }
@@ -68,6 +77,10 @@ export function drawEffects(frame: Frame): void {
   switch (event.type) {
     case 'moved':
       return drawTemplate(frame, event.template, DIFFICULTY_COLOURS[event.difficulty ?? 'white'], 0.45);
+    case 'bombDropped': {
+      const place = between(ship.pose ?? event.bomb.pose, event.bomb.pose, easeInOut(frame.progress));
+      return drawBomb(frame, 'bomb', { ...event.bomb, pose: { ...event.bomb.pose, ...place } });
+    }
     case 'leftTrench':
       return drawGhost(frame, `landing:${ship.id}`, ship, event.to, COLOURS[ship.side], 0.35);
     case 'crashed':

@@ -12,6 +12,7 @@ import type { Callout } from './callouts';
 export const LAYERS = [
   'ground',
   'guides',
+  'bombs',
   'ghosts',
   'ships',
   'labels',
@@ -50,8 +51,9 @@ export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot 
 
 export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
   if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
-  const { x, y, height } = board.slotBox(ship.side, slot);
-  return { x: x + height / 2, y: y + height / 2, rotation: 0, size: height - 8 };
+  const { x, y, width, height } = board.slotBox(ship.side, slot);
+  const room = Math.min(width, height);
+  return { x: x + room / 2, y: y + height / 2, rotation: 0, size: room - 8 };
 }
 
 /** Where a ship stands, or is being held while it is deployed. */

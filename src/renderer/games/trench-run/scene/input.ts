@@ -1,7 +1,7 @@
 // What pointing, clicking and dragging on the table mean.
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
-import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
+import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/trench-run/table';
 import { boxHolds } from '../../../table/boxes';
 import type { Gestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
@@ -23,6 +23,12 @@ function pieceAt(geometry: Geometry, at: Point): ShipId | null {
     return isInSlot || away <= Math.max(MIN_REACH, spot.size * 0.65) ? [{ id: ship.id, away }] : [];
   });
   return hits.sort((a, b) => a.away - b.away)[0]?.id ?? null;
+}
+
+function bombAt({ board, camera, update }: Geometry, at: Point): ShipId | null {
+  const isUnder = ({ card, pose }: Bomb) =>
+    distance(at, camera.toScreen(pose)) <= Math.max(MIN_REACH, (BOMB_SIZE[card] / 2) * camera.scale);
+  return (at.y < board.top && update.view.bombs?.find(isUnder)?.owner) || null;
 }
 
 /** A slot on offer is the option itself. */
@@ -66,9 +72,10 @@ export function tableGestures(current: () => Geometry | null, redraw: () => void
     hover(at) {
       const geometry = current();
       if (!geometry) return;
-      const { ruler, hovered } = useTable.getState();
+      const { ruler, hovered, hoveredBomb } = useTable.getState();
       const piece = at && pieceAt(geometry, at);
-      if (piece !== hovered) useTable.setState({ hovered: piece });
+      const bomb = at && !piece ? bombAt(geometry, at) : null;
+      if (piece !== hovered || bomb !== hoveredBomb) useTable.setState({ hovered: piece, hoveredBomb: bomb });
       if (at && ruler?.from && !ruler.pinned) useTable.setState({ ruler: { ...ruler, to: rulerEndAt(geometry, at) } });
     },
     click(at, adding) {

@@ -1,8 +1,8 @@
 // Show before committing: templates, ghost ships, slots and landing places. Every pose comes from the main process.
 import type { Point, Pose } from '@shared/geometry/plane';
-import type { DialPreview } from '@shared/trench-run/aids';
+import type { DialPreview, MovePreview } from '@shared/trench-run/aids';
 import { TEMPLATE_WIDTH, type Slot } from '@shared/trench-run/table';
-import type { Landing, ShipView } from '@shared/trench-run/view';
+import type { Landing, ShipView, View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
@@ -12,6 +12,7 @@ import { shipsBeingPlanned } from '../drafts';
 import { decisionOf, findShip } from '../state';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
+import { drawBomb } from './bombs';
 import { boundsOf, cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
 import { screenBox, zoneRect } from './ground';
 import { stampShip } from './ships';
@@ -92,22 +93,38 @@ function drawDials(frame: Frame): boolean {
   return hasGhostArc;
 }
 
+/** A move that is not on the dial, with a note of the first bomb that it would meet. */
+function drawMove(frame: Frame, ship: ShipView, pose: Pose, move: MovePreview | undefined, isRefused: boolean): void {
+  const [warning] = move?.warnings ?? [];
+  drawTemplate(frame, move?.template ?? [], DIFFICULTY_COLOURS.white, 0.4);
+  drawArc(frame, ship, pose, 'ghost', 0.8);
+  drawGhost(frame, `ghost:${ship.id}`, ship, pose, isRefused || warning ? COLOURS.danger : COLOURS.gold);
+  const { x, y, size } = surfaceSpot(frame, ship, pose);
+  if (warning)
+    frame.callouts.push({ key: 'move', lines: [warning], about: { x, y: y - size / 2 }, colour: COLOURS.danger });
+}
+
 function drawOption(frame: Frame): boolean {
   const { update, hands } = frame;
   const decision = decisionOf(update);
   const option = previewedOption(hands);
-  const ship = findShip(update.view, option?.ship);
+  const ship = findShip(update.view, option?.ship ?? decision?.ship);
   if (!decision || !option || !ship) return false;
   for (const { slot } of decision.options)
     if (slot) outlineBox(frame, frame.board.slotBox(ship.side, slot), COLOURS.gold, 1);
+  // A charge is offered alone, so it is shown before it is picked.
+  const bomb = option.bomb ?? (decision.kind === 'ability' && decision.options.find((other) => other.bomb)?.bomb);
+  if (bomb) drawBomb(frame, 'ghost-bomb', bomb, option.bomb ? 0.75 : 0.35);
 
   const isRefused = 'reason' in option || (option === hands.option && ship.id in hands.problems);
-  const colour = isRefused || (option.slot && option.warning) ? COLOURS.danger : COLOURS.gold;
-  if (option.slot) drawSlotGhost(frame, ship, option.slot, colour, true);
-  if (!option.pose) return false;
-  drawArc(frame, ship, option.pose, 'ghost', 0.8);
-  drawGhost(frame, `ghost:${ship.id}`, ship, option.pose, colour);
-  return true;
+  if (option.slot)
+    drawSlotGhost(frame, ship, option.slot, isRefused || option.warning ? COLOURS.danger : COLOURS.gold, true);
+  const revealed = hands.moves?.revealed;
+  if (option.pose) {
+    if (revealed) drawGhost(frame, `revealed:${ship.id}`, ship, revealed.pose, COLOURS[ship.side], FAINT);
+    drawMove(frame, ship, option.pose, hands.moves?.options[option.id], isRefused);
+  } else if (revealed) drawMove(frame, ship, revealed.pose, revealed, false);
+  return Boolean(option.pose ?? revealed);
 }
 
 function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): string[] {
@@ -133,7 +150,8 @@ function drawLanding(frame: Frame): void {
   // While other ships move, the landing that was worked out before may no longer hold.
   if (!landing || !from || (event && !('attack' in event))) return;
 
-  const colour = COLOURS[ship.side];
+  const warnings = update.aids.ships[ship.id]?.landingWarnings ?? [];
+  const colour = warnings.length > 0 ? COLOURS.danger : COLOURS[ship.side];
   const to = surfaceSpot(frame, ship, landing.pose);
   drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
   dashed(layers.effects.pen, [
@@ -147,15 +165,19 @@ function drawLanding(frame: Frame): void {
       alpha: 0.7,
     });
   }
-  const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing)];
+  const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing), ...warnings];
   frame.callouts.push({ key: 'landing', lines, about: { x: to.x, y: to.y - to.size / 2 }, colour });
 }
+
+const weaponInUse = ({ attack }: View, ship?: ShipView) => (attack?.attacker === ship?.id ? attack?.weapon : undefined);
 
 export function drawPreviews(frame: Frame): void {
   const { update, hands } = frame;
   const hasGhostArc = [drawDials(frame), drawOption(frame)].includes(true);
   const subject = findShip(update.view, hands.held ?? subjectOf(update, hands) ?? hands.hovered);
   const pose = subject?.pose ?? hands.placements.find(({ ship }) => ship === subject?.id)?.pose;
-  if (subject && pose && (!hasGhostArc || hands.inspected) && !frame.event) drawArc(frame, subject, pose, 'subject');
+  const weapon = hands.inspected ? undefined : (previewedOption(hands)?.weapon ?? weaponInUse(update.view, subject));
+  if (subject && pose && (!hasGhostArc || hands.inspected) && !frame.event)
+    drawArc(frame, subject, pose, 'subject', 1, weapon);
   drawLanding(frame);
 }

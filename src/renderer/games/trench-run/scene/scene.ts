@@ -6,6 +6,7 @@ import { subjectOf } from '../attention';
 import { findShip, shownUpdate, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';
+import { drawBombs } from './bombs';
 import { drawCallouts } from './callouts';
 import { drawEffects } from './effects';
 import { LAYERS, type Frame } from './frame';
@@ -42,6 +43,8 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       const { event, progress } = useAnimation.getState();
       const { map } = update.view;
       const board = new BoardLayout(size, map.trench.zones, map.width / map.height);
+      // The next game may be on another mat.
+      camera.world = map;
       camera.viewport = { width: size.width, height: board.top };
       latest = {
         layers,
@@ -59,6 +62,7 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         follow,
         drawGround,
         drawBoard,
+        drawBombs,
         drawPreviews,
         drawShips,
         drawMeasurements,

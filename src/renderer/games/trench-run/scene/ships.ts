@@ -17,6 +17,8 @@ import { badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
 const BADGE = 14;
 const TOKEN = 9;
 const LINE = 13;
+/** With less room than this beside it, a ship in the trench goes by its number alone. */
+const LEAST_NAME_ROOM = 22;
 
 export function stampShip(layer: Layer, key: string, ship: ShipView, spot: Spot, alpha = 1): void {
   layer.stamp(key, shipStamp(ship), { ...spot, scale: spot.size / STAMP_SIZE, alpha });
@@ -91,8 +93,11 @@ function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, others: Box[],
 function tagTrenchShip(frame: Frame, ship: ShipView, spot: Spot, colour: number): void {
   const { boardLabels } = frame.layers;
   const x = spot.x + spot.size / 2 + 3;
-  const room = frame.board.slotBox(ship.side, { zone: 1, lane: 'left' }).width - spot.size - 9;
+  const { width, height } = frame.board.slotBox(ship.side, { zone: 1, lane: 'left' });
+  const room = width - spot.size - 9;
   drawBadge(frame, boardLabels, ship, { x: spot.x - spot.size / 2 + 3, y: spot.y + spot.size / 2 - 4 });
+  if (room < LEAST_NAME_ROOM)
+    return drawTokens(boardLabels, ship, { x: x + room + 3 - tokensWidth(ship), y: spot.y - height / 2 + TOKEN / 2 });
   const name = boardLabels.write(
     `name:${ship.id}`,
     callSign(ship),
@@ -145,7 +150,8 @@ export function drawShips(frame: Frame): void {
 
   for (const { ship, spot, isCrossing } of drawn) {
     const isFading = event?.type === 'destroyed' && event.ship === ship.id;
-    const alpha = isFading ? 1 - frame.progress : ship.lastShot || update.aids.ships[ship.id]?.silent ? 0.45 : 1;
+    const isWreck = ship.lastShot || (!isTurret(ship) && ship.damage >= ship.hull);
+    const alpha = isFading ? 1 - frame.progress : isWreck || update.aids.ships[ship.id]?.silent ? 0.45 : 1;
     const layer = isCrossing ? layers.effects : ship.slot ? layers.board : layers.ships;
     stampShip(layer, `ship:${ship.id}`, ship, spot, alpha);
     if (isCrossing) continue;
@@ -163,7 +169,7 @@ export function drawShips(frame: Frame): void {
       if (ship.pose)
         layers.labels.write(
           `name:${ship.id}`,
-          ship.name.slice(-1),
+          ship.name.replace(/^.* /, ''),
           { x: spot.x + spot.size / 2 + 7, y: spot.y },
           { colour: COLOURS.muted, size: 10 },
         );

@@ -1,11 +1,11 @@
-import { isTurret, type SquadSeat } from '@shared/trench-run/table';
+import { isTurret, type BombKind, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import type { GraphicsContext } from 'pixi.js';
 import { scatter } from '../../../table/scatter';
 import { STAMP_SIZE, addShapes, once, stampOf } from '../../../table/stamps';
 import { COLOURS } from '../../../table/palette';
 import { SHIP_ART } from '../../../table/ship-art';
-import { TOKEN_ART, squadBadge, type TokenName } from '../art';
+import { BOMB_ART, TOKEN_ART, squadBadge, type TokenName } from '../art';
 
 const HALF = STAMP_SIZE / 2;
 
@@ -23,6 +23,8 @@ export const shipStamp = (ship: ShipView): GraphicsContext =>
   });
 
 export const tokenStamp = (token: TokenName): GraphicsContext => stampOf(`token:${token}`, TOKEN_ART[token]);
+
+export const bombStamp = (bomb: BombKind): GraphicsContext => stampOf(`bomb:${bomb}`, BOMB_ART[bomb]);
 
 export const handleStamp = (): GraphicsContext =>
   once('handle', (art) =>

@@ -1,0 +1,47 @@
+// The bombs that a move would meet (XW-38), in words.
+import type { Pose } from '@shared/geometry/plane';
+import { BOMB_NAMES } from '@shared/trench-run/phrases';
+import type { Bomb, BombKind, Maneuver, Ship, Table } from '@shared/trench-run/table';
+import { listed } from '@shared/words';
+import { bombBehind, bombsOn, isInBlast, minesUnder, shipsCaughtBy, templateTrail } from '../rules/bomb-reach';
+import type { Course } from '../rules/bumping';
+import { baseOf, nameOf } from '../rules/pieces';
+import { isIonised } from '../rules/stats';
+
+const EFFECTS: Record<BombKind, string> = {
+  proximitymines: '3 attack dice at the first base or template to touch it',
+  seismiccharges: '1 damage to each ship at range 1 when Activation ends',
+};
+
+export function bombInWords(table: Table, bomb: Bomb): string[] {
+  const caught = shipsCaughtBy(table, bomb).map(({ name }) => name);
+  return [
+    `${nameOf(table, bomb.owner)}'s ${BOMB_NAMES[bomb.card]}`,
+    EFFECTS[bomb.card],
+    ...(caught.length > 0 ? [`Now in reach: ${listed(caught)}`] : []),
+  ];
+}
+
+export function minesOnCourse(table: Table, ship: Ship, maneuver: Maneuver, { pose, along }: Course): Bomb[] {
+  if (!table.bombs?.length) return [];
+  return minesUnder(table, baseOf(ship, pose), templateTrail(baseOf(ship), maneuver, along));
+}
+
+/** For a ship that ends at `pose`. `mines` are those that it sets off, if not just the ones under it there. */
+export function bombWarnings(table: Table, ship: Ship, pose: Pose, mines = minesUnder(table, baseOf(ship, pose))) {
+  const charges = bombsOn(table, 'seismiccharges').filter((charge) => isInBlast(charge, baseOf(ship, pose)));
+  return [
+    ...mines.map(({ owner }) => `It sets off ${nameOf(table, owner)}'s mine: 3 attack dice of damage.`),
+    ...charges.map(({ owner }) => `It ends in the blast of ${nameOf(table, owner)}'s seismic charge: 1 damage.`),
+  ];
+}
+
+/** No charge outlasts Activation, but one is dropped before its ship moves, so where it would lie is known in Planning. */
+export function chargeThreats(table: Table, ship: Ship, pose: Pose): string[] {
+  const carriers = table.ships.filter(
+    (other) => other.side !== ship.side && other.pose && other.upgrades.includes('seismiccharges') && !isIonised(other),
+  );
+  return carriers
+    .filter((carrier) => isInBlast(bombBehind(carrier, 'seismiccharges'), baseOf(ship, pose)))
+    .map(({ name }) => `It ends in the blast if ${name} drops a seismic charge: 1 damage.`);
+}

@@ -1,0 +1,64 @@
+// The templates and dangers of moves that are chosen during Activation or Combat, and not on the dial.
+import type { Pose } from '@shared/geometry/plane';
+import type { Answers, MovePreview } from '@shared/trench-run/aids';
+import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
+import type { Maneuver, Ship } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { isInBlast, minesUnder, rollTrail } from '../rules/bomb-reach';
+import { plotCourse } from '../rules/bumping';
+import { dialEntries, maneuverOf } from '../rules/dials';
+import { baseOf, findPiece, obstacles, poseOf } from '../rules/pieces';
+import { centreLine } from '../rules/templates';
+import { bombWarnings, minesOnCourse } from './hazards';
+
+type Flown = NonNullable<Answers['moves']['revealed']>;
+
+/** By the id of the option that flies it. */
+const SHORT_MOVES: Record<string, Maneuver> = {
+  'boost:straight': { bearing: 'straight', speed: 1 },
+  'boost:left': { bearing: 'bank-left', speed: 1 },
+  'boost:right': { bearing: 'bank-right', speed: 1 },
+  'daredevil:left': { bearing: 'turn-left', speed: 1 },
+  'daredevil:right': { bearing: 'turn-right', speed: 1 },
+};
+
+function flying(view: View, ship: Ship, maneuver: Maneuver): Flown {
+  const course = plotCourse(baseOf(ship), maneuver, obstacles(view, ship.id));
+  const warnings = bombWarnings(view, ship, course.pose, minesOnCourse(view, ship, maneuver, course));
+  return { pose: course.pose, template: centreLine(baseOf(ship), maneuver), warnings };
+}
+
+export const rollWarnings = (view: View, ship: Ship, pose: Pose): string[] =>
+  bombWarnings(view, ship, pose, minesUnder(view, baseOf(ship, pose), rollTrail(ship, poseOf(ship), pose)));
+
+/** The dial is public once revealed, and the table has it from the log. */
+function revealedMove(view: View, dial: string | undefined): Flown | null {
+  const ship = view.isAboutToMove && view.active !== null ? findPiece(view, view.active) : undefined;
+  const maneuver = ship && dialEntries(view, ship).find((entry) => entry.dial === dial && !entry.barred)?.maneuver;
+  return ship && maneuver ? flying(view, ship, maneuver) : null;
+}
+
+function previewOf(view: View, option: TrenchOption, revealed: Flown | null): MovePreview | null {
+  const { id, dial, pose, roll, bomb } = option;
+  const ship = option.ship === undefined ? undefined : findPiece(view, option.ship);
+  if (!ship?.pose) return null;
+  if (bomb?.card === 'seismiccharges' && revealed && isInBlast(bomb, baseOf(ship, revealed.pose)))
+    return { template: [], warnings: [`${ship.name} ends its move in the blast: 1 damage.`] };
+  if (!pose) return null;
+  if (roll) return { template: [], warnings: rollWarnings(view, ship, pose) };
+  const maneuver = dial ? maneuverOf(dial) : SHORT_MOVES[id];
+  if (!maneuver) return { template: [], warnings: bombWarnings(view, ship, pose) };
+  const { template, warnings } = flying(view, ship, maneuver);
+  return { template, warnings };
+}
+
+export function movePreviews(view: View, decisions: TrenchDecision[], dial?: string): Answers['moves'] {
+  const revealed = revealedMove(view, dial);
+  const entries = decisions
+    .flatMap(({ options }) => options)
+    .flatMap((option) => {
+      const preview = previewOf(view, option, revealed);
+      return preview ? [[option.id, preview] as const] : [];
+    });
+  return { options: Object.fromEntries(entries), revealed };
+}

@@ -1,0 +1,23 @@
+// What a shot can do that its figures leave out.
+import type { Shot, Table } from '@shared/trench-run/table';
+import { listed } from '@shared/words';
+import { piece } from '../rules/pieces';
+import { splashVictims } from '../rules/splash';
+import { cardThat, cardsOf } from '../rules/stats';
+import { weaponOf } from '../rules/targeting';
+
+export function omissionsOf(table: Table, shot: Shot, nth: number): string[] {
+  const [attacker, target] = [piece(table, shot.attacker), piece(table, shot.target)];
+  const weapon = weaponOf(attacker, shot.weapon);
+  const splashed = weapon.splashes ? splashVictims(table, shot).map(({ name }) => name) : [];
+  return [
+    nth === 1 &&
+      cardsOf(attacker).some(({ on }) => on?.extraAttack) &&
+      'Leaves out the second attack that may follow a miss.',
+    splashed.length > 0 && `Leaves out the blast: a hit also does 1 damage to ${listed(splashed)}.`,
+    weapon.ion &&
+      target.base === 'large' &&
+      `A large ship drifts only with 2 ion tokens, and ${target.name} has ${target.tokens.ion}.`,
+    cardThat(target, 'lingers') && `Lethal damage removes ${target.name} only when the Combat phase ends.`,
+  ].filter((sentence) => typeof sentence === 'string');
+}

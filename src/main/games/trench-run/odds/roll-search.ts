@@ -1,0 +1,90 @@
+// Both pools of one roll, down to the results that it leaves.
+import type { Die, Face } from '@shared/trench-run/table';
+import { attackOn, rollAttackDice, rollDefenseDice } from '../rules/attack';
+import { uncancelled } from '../rules/dice-pools';
+import { piece } from '../rules/pieces';
+import type { Play } from '../rules/state';
+import { cardsOf } from '../rules/stats';
+import { treeOfPool, type Outlook } from './dice-search';
+import { diceIn, type Handful } from './handfuls';
+import { remembered } from './prospect';
+import { changed, rerollerFor, rollerFor } from './sandbox';
+import { defenceIn, isLastRoll, resourcesIn, standingIn } from './standing';
+import type { Tree } from './tree';
+
+export interface Results {
+  hits: number;
+  crits: number;
+  /** Noted only before a further roll, which Kath's stress can change. */
+  cancelledCrit?: boolean;
+}
+
+export interface Ending {
+  results: Results;
+  /** With the tokens spent. Null after the last roll, when they no longer matter. */
+  play: Play | null;
+}
+
+const facesIn = (handful: Handful): Face[] => diceIn(handful).map(({ face }) => face);
+
+const showing = (face: Face, amount: number): Die[] =>
+  Array.from({ length: amount }, () => ({ face, rerolled: false }));
+
+export const resultsKey = ({ hits, crits, cancelledCrit }: Results): number =>
+  hits * 200 + crits * 2 + Number(cancelledCrit === true);
+
+/** The fewest dice that give these results. */
+export function withResults(play: Play, { hits, crits, cancelledCrit }: Results): Play {
+  const evades = cancelledCrit ? 1 : 0;
+  const dice = { red: [...showing('hit', hits), ...showing('crit', crits + evades)], green: showing('evade', evades) };
+  return changed(play, (copy) => (attackOn(copy.table).dice = dice));
+}
+
+/** The last roll's tree holds no game, so it serves for every state of the target's hull. */
+const rollKey = (play: Play) => (isLastRoll(play) ? resourcesIn(play) : standingIn(play));
+
+/** What the attacker has left stops mattering once its last dice are final, unless it can change the defender's. */
+function defenceKey(play: Play): string {
+  const attacker = piece(play.table, attackOn(play.table).attacker);
+  const meddles = cardsOf(attacker).some(({ modifies }) => modifies?.pool === 'green' && modifies.by === 'attacker');
+  return isLastRoll(play) && !meddles ? defenceIn(play) : rollKey(play);
+}
+
+/** Gives the tree of any roll of this attack, from the point at which its attack dice are rolled. */
+export function rollSearch(declaration: Play): (play: Play) => Tree<Ending> {
+  const red = { roll: rollerFor(declaration, 'red', rollAttackDice), reroll: rerollerFor(declaration, 'red') };
+  const green = { roll: rollerFor(declaration, 'green', rollDefenseDice), reroll: rerollerFor(declaration, 'green') };
+
+  const points = new Map<string, Map<number, Tree<Ending>>>();
+  /** Whatever follows from this point depends only on the results, and is set out once for each. */
+  function byResults(play: Play, point: string, setOut: (results: Results) => Tree<Ending>) {
+    const key = `${attackOn(play.table).rollsLeft} ${point}`;
+    const known = remembered(points, key, () => new Map<number, Tree<Ending>>());
+    return (results: Results) => remembered(known, resultsKey(results), () => setOut(results));
+  }
+
+  function ending(play: Play, rolled: Results): Outlook<Ending> {
+    const isLast = isLastRoll(play);
+    const reds = [...showing('hit', rolled.hits), ...showing('crit', rolled.crits)].map(({ face }) => face);
+    const leafOf = byResults(play, `end ${isLast ? '' : standingIn(play)}`, (results) => ({
+      leaf: { results, play: isLast ? null : play },
+    }));
+    return (handful) => {
+      const left = uncancelled(reds, facesIn(handful));
+      return leafOf({ ...left, cancelledCrit: !isLast && left.crits < rolled.crits });
+    };
+  }
+
+  function defence(play: Play): Outlook<Ending> {
+    const treeOf = byResults(play, `defence ${defenceKey(play)}`, (rolled) =>
+      treeOfPool(withResults(play, rolled), { pool: 'green', ...green, then: (next) => ending(next, rolled) }),
+    );
+    return (handful) => treeOf(uncancelled(facesIn(handful), []));
+  }
+
+  const trees = new Map<string, Tree<Ending>>();
+  return (play) =>
+    remembered(trees, `${attackOn(play.table).rollsLeft} ${rollKey(play)}`, () =>
+      treeOfPool(play, { pool: 'red', ...red, then: defence }),
+    );
+}

@@ -1,0 +1,67 @@
+import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
+import type { Die } from '@shared/trench-run/table';
+import { count } from '@shared/words';
+import { previewedOption } from '../attention';
+import { selectOption } from '../drafts';
+import { useTable, type TrenchUpdate } from '../state';
+import { DiceTray } from './Dice';
+
+interface Picking {
+  among: number[];
+  toggle: (die: number) => void;
+  hint: string;
+}
+
+function anyDice(form: TrenchOption, selected: TrenchOption | null): Picking {
+  const toggle = (die: number) => {
+    const held = selected?.verb === 'reroll' && selected.card === form.card ? (selected.dice ?? []) : [];
+    const dice = held.includes(die) ? held.filter((other) => other !== die) : [...held, die];
+    selectOption({ ...form, dice, label: `Reroll ${count(dice.length, 'die', 'dice')}` });
+  };
+  return { among: form.dice ?? [], toggle, hint: 'Click dice to choose which to reroll.' };
+}
+
+/** There is one option for each face, and it serves for every die that shows it. */
+function oneDie(options: TrenchOption[], pool: Die[]): Picking | undefined {
+  const optionFor = (die: number) =>
+    options.find(({ dice = [] }) => !pool[die]?.rerolled && dice.some((like) => pool[like]?.face === pool[die]?.face));
+  const toggle = (die: number) => {
+    const option = optionFor(die);
+    if (option) selectOption({ ...option, dice: [die] });
+  };
+  const among = [...pool.keys()].filter(optionFor);
+  return among.length > 0 ? { among, toggle, hint: 'Click the one die to reroll.' } : undefined;
+}
+
+/** Clicks on the dice belong to the selected reroll, or else to the first on offer. */
+function pickingFor({ options, forms }: TrenchDecision, selected: TrenchOption | null, pool: Die[]) {
+  const rerolls = [...forms, ...options].filter(({ verb }) => verb === 'reroll');
+  const source = selected?.verb === 'reroll' ? selected : rerolls[0];
+  const own = rerolls.filter(({ card }) => card === source?.card);
+  const form = own.find((option) => forms.includes(option));
+  if (form) return anyDice(form, selected);
+  if (own.every(({ dice }) => dice?.length === 1)) return oneDie(own, pool);
+  const other = rerolls.find((option) => forms.includes(option));
+  return other && anyDice(other, selected);
+}
+
+/** The attack's dice, while somebody decides about them. */
+export function DicePicker({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
+  const previewed = useTable(previewedOption);
+  const selected = useTable((state) => state.option);
+  const { attack } = update.view;
+  if (!attack) return null;
+  const { pool } = decision;
+  const picking = pool && pickingFor(decision, selected, attack.dice[pool]);
+  return (
+    <>
+      <DiceTray
+        update={update}
+        attack={attack}
+        marked={pool && { pool, dice: previewed?.dice ?? [] }}
+        picking={picking}
+      />
+      {picking && <small>{picking.hint}</small>}
+    </>
+  );
+}

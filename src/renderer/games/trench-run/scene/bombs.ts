@@ -1,0 +1,34 @@
+import { toRadians } from '@shared/geometry/plane';
+import { BOMB_SIZE, type Bomb } from '@shared/trench-run/table';
+import { boxAround } from '../../../table/boxes';
+import { COLOURS } from '../../../table/palette';
+import { STAMP_SIZE } from '../../../table/stamps';
+import { bandOutline } from './arcs';
+import type { Frame } from './frame';
+import { bombStamp } from './stamps';
+
+/** The token at its true size. A charge also shows range 1 of it, which is its blast. */
+export function drawBomb(frame: Frame, key: string, { card, owner, pose }: Bomb, alpha = 1): void {
+  const { camera, layers } = frame;
+  const [at, size] = [camera.toScreen(pose), BOMB_SIZE[card] * camera.scale];
+  if (card === 'seismiccharges') {
+    layers.bombs.pen
+      .poly(bandOutline(frame, BOMB_SIZE[card], pose, 1, 360))
+      .fill({ color: COLOURS.danger, alpha: 0.12 * alpha })
+      .stroke({ color: COLOURS.danger, width: 1.5, alpha: 0.8 * alpha });
+  }
+  const stamp = { ...at, rotation: -toRadians(pose.heading), scale: size / STAMP_SIZE, alpha };
+  layers.bombs.stamp(`${key}:${owner}`, bombStamp(card), stamp);
+  frame.taken.push(boxAround(at, size));
+}
+
+export function drawBombs(frame: Frame): void {
+  const { update, hands, event, camera } = frame;
+  for (const bomb of update.view.bombs ?? []) {
+    const isGoingOff = event?.type === 'bombExploded' && event.bomb.owner === bomb.owner;
+    drawBomb(frame, 'bomb', bomb, isGoingOff ? 1 - frame.progress : 1);
+    const lines = update.aids.bombs[bomb.owner];
+    if (lines && !event && hands.hoveredBomb === bomb.owner)
+      frame.callouts.push({ key: 'bomb', lines, about: camera.toScreen(bomb.pose), colour: COLOURS.danger });
+  }
+}
