@@ -119,7 +119,7 @@ export interface Measurement {
 
 export interface MovePreview {
   template: Point[];
-  /** The bombs that would reach the ship. */
+  /** What the option's own warning leaves out, such as the bombs that would reach the ship. */
   warnings: string[];
 }
 

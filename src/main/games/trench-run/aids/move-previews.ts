@@ -4,10 +4,11 @@ import type { Answers, MovePreview } from '@shared/trench-run/aids';
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { Maneuver, Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
+import { listed } from '@shared/words';
 import { isInBlast, minesUnder, rollTrail } from '../rules/bomb-reach';
 import { plotCourse } from '../rules/bumping';
 import { dialEntries, maneuverOf } from '../rules/dials';
-import { baseOf, findPiece, obstacles, poseOf } from '../rules/pieces';
+import { baseOf, findPiece, nameOf, obstacles, poseOf } from '../rules/pieces';
 import { centreLine } from '../rules/templates';
 import { bombWarnings, minesOnCourse } from './hazards';
 
@@ -22,9 +23,12 @@ const SHORT_MOVES: Record<string, Maneuver> = {
   'daredevil:right': { bearing: 'turn-right', speed: 1 },
 };
 
-function flying(view: View, ship: Ship, maneuver: Maneuver): Flown {
+/** Only a bump on the dial costs the action. Daredevil's option tells of its own. */
+function flying(view: View, ship: Ship, maneuver: Maneuver, isOnDial: boolean): Flown {
   const course = plotCourse(baseOf(ship), maneuver, obstacles(view, ship.id));
   const warnings = bombWarnings(view, ship, course.pose, minesOnCourse(view, ship, maneuver, course));
+  if (isOnDial && course.bumped)
+    warnings.unshift(`It bumps ${listed(course.touching.map((id) => nameOf(view, id)))} and loses its action.`);
   return { pose: course.pose, template: centreLine(baseOf(ship), maneuver), warnings };
 }
 
@@ -35,7 +39,7 @@ export const rollWarnings = (view: View, ship: Ship, pose: Pose): string[] =>
 function revealedMove(view: View, dial: string | undefined): Flown | null {
   const ship = view.isAboutToMove && view.active !== null ? findPiece(view, view.active) : undefined;
   const maneuver = ship && dialEntries(view, ship).find((entry) => entry.dial === dial && !entry.barred)?.maneuver;
-  return ship && maneuver ? flying(view, ship, maneuver) : null;
+  return ship && maneuver ? flying(view, ship, maneuver, true) : null;
 }
 
 function previewOf(view: View, option: TrenchOption, revealed: Flown | null): MovePreview | null {
@@ -48,7 +52,7 @@ function previewOf(view: View, option: TrenchOption, revealed: Flown | null): Mo
   if (roll) return { template: [], warnings: rollWarnings(view, ship, pose) };
   const maneuver = dial ? maneuverOf(dial) : SHORT_MOVES[id];
   if (!maneuver) return { template: [], warnings: bombWarnings(view, ship, pose) };
-  const { template, warnings } = flying(view, ship, maneuver);
+  const { template, warnings } = flying(view, ship, maneuver, dial !== undefined);
   return { template, warnings };
 }
 

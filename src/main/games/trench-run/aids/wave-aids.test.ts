@@ -119,6 +119,7 @@ describe('moves that are not on the dial', () => {
       .activate({ b: 'bank-left-1' });
     const { options, revealed } = ask(game, { type: 'moves', revealed: 'bank-left-1' });
     expect(options.seismiccharges!.warnings).toEqual(['b ends its move in the blast: 1 damage.']);
+    expect(revealed!.warnings).toEqual(['It bumps wall and loses its action.']);
     expect(options.bobafett!.template.at(-1)!.y).toBeLessThan(300);
     expect(ask(game, { type: 'moves', revealed: 'no such dial' }).revealed).toBeNull();
     expect(game.decline().ship('b').pose).toEqual(revealed!.pose);

@@ -187,6 +187,12 @@ describe('what is left out', () => {
     ]);
   });
 
+  it('is the mine under an ejection', () => {
+    const table = openTable().add('a', TIE, { at: '3IM' }).add('d', XWING, { at: '3RM' });
+    table.play.table.bombs = [{ card: 'proximitymines', owner: 'a', pose: { x: 950, y: 450, heading: 0 } }];
+    expect(oddsAgainst(takeAim(table)).assumed).toEqual(['Leaves out the mine that d would land on if ejected.']);
+  });
+
   it("is when Fel's Wrath goes, and a large ship's ion", () => {
     expect(odds(unlocked(XWING), { pilot: 'felswrath', faceDown: 2 })).toMatchObject({
       destroy: exactly(7 / 8),

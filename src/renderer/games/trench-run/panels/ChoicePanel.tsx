@@ -92,9 +92,14 @@ function PatrolShips({ update: { view, aids }, ships }: { update: TrenchUpdate; 
   );
 }
 
-function mainLabel(decision: TrenchDecision, option: TrenchOption): string {
-  if (decision.kind === 'attack') return option.target === PORT ? 'Fire at the port' : 'Attack';
-  return option.label.length > 22 ? 'Confirm' : option.label;
+/** How many letters the main button and the one beside it have room for. */
+const BUTTON_ROOM = 31;
+
+function mainLabel(decision: TrenchDecision, option: TrenchOption, isWarned: boolean, beside = ''): string {
+  const suffix = isWarned ? ' anyway' : '';
+  if (option.id === DECLINE) return option.label + suffix;
+  if (decision.kind === 'attack') return (option.target === PORT ? 'Fire at the port' : 'Attack') + suffix;
+  return ((option.label + suffix + beside).length > BUTTON_ROOM ? 'Confirm' : option.label) + suffix;
 }
 
 /** Every decision that is a pick from a list: order, lanes, actions, targets, dice and abilities. */
@@ -115,7 +120,13 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   }));
   const plain = ({ id }: TrenchOption) => listed.find((option) => option.id === id);
   const refusals = Object.values(problems);
-  const isPassing = selected?.id === DECLINE;
+  const secondary =
+    pass && !pass.warning && selected?.id !== DECLINE
+      ? { label: pass.label, act: () => confirm(decision, pass) }
+      : undefined;
+  const isDealing = listed.some(({ verb }) => verb === 'deal');
+  // The dice are settled by then, and the options need the room.
+  const showsDice = decision.kind !== 'attack' && decision.kind !== 'action' && !isDealing;
 
   return (
     <DecisionFrame
@@ -133,18 +144,14 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
       }
       warnings={[...refusals, ...(warning ? [warning] : [])]}
       main={{
-        label: selected
-          ? `${isPassing ? selected.label : mainLabel(decision, selected)}${warning ? ' anyway' : ''}`
-          : 'Confirm',
+        label: selected ? mainLabel(decision, selected, Boolean(warning), secondary?.label) : 'Confirm',
         disabled: !selected || refusals.length > 0,
         act: () => selected && confirm(decision, selected),
       }}
-      secondary={
-        pass && !pass.warning && !isPassing ? { label: pass.label, act: () => confirm(decision, pass) } : undefined
-      }
+      secondary={secondary}
     >
-      {decision.kind !== 'attack' && <DicePicker update={update} decision={decision} />}
-      <div className={listed.some(({ verb }) => verb === 'deal') ? 'picks damage-cards' : 'picks'}>
+      {showsDice && <DicePicker update={update} decision={decision} />}
+      <div className={isDealing ? 'picks damage-cards' : 'picks'}>
         <OptionList
           options={options}
           barred={oncePerRoll(decision.barred, options)}

@@ -1,6 +1,7 @@
 import type { ShipAids } from '@shared/trench-run/aids';
 import { callSign } from '@shared/trench-run/phrases';
 import type { ShipView } from '@shared/trench-run/view';
+import { useEffect } from 'react';
 import { previewedOption, subjectOf } from '../attention';
 import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
 import { findShip, useTable, type TrenchUpdate } from '../state';
@@ -29,6 +30,8 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
   const dial = update.aids.dials[ship.id]?.find((entry) => entry.dial === view.dials[ship.id]);
   const isLent = ship.lentSkill !== null;
   const point = (hovered: string | null) => () => useTable.setState({ hovered });
+  // A tile that goes, when an Obsidian takes its place, is never left by the pointer.
+  useEffect(() => () => useTable.setState(({ hovered }) => (hovered === ship.id ? { hovered: null } : {})), [ship.id]);
   const isDone = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
   return (
     <li>

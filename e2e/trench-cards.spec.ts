@@ -1,0 +1,86 @@
+import { expect, test } from './app';
+import {
+  asking,
+  dial,
+  drawn,
+  keepPicture,
+  log,
+  option,
+  panel,
+  playOne,
+  playUntil,
+  pointAt,
+  pressEnter,
+  pressMain,
+  prompt,
+  setDial,
+  setPace,
+  tile,
+} from './table';
+
+const squad = (name: string, side: string, pilot: string, upgrade: string) => [
+  { name, side, ships: [{ pilot, upgrades: [upgrade] }] },
+];
+const SETUP = {
+  squads: {
+    rebels: squad('Lone wing', 'rebels', 'rookiepilot', 'protontorpedoes'),
+    imperials: squad('Hunters', 'imperials', 'bountyhunter', 'seismiccharges'),
+  },
+  hardTurrets: false,
+  map: {
+    width: 900,
+    height: 600,
+    rebelLine: 150,
+    imperialLine: 750,
+    trench: { startX: 150, zones: 3, zoneLength: 200, minY: 225, maxY: 375 },
+    turrets: [],
+  },
+};
+
+test('on a small mat, a Firespray drops a charge and fires through its rear arc', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await page.evaluate(async (setup) => {
+    const { value: seats } = await window.yavin.request('seats', { game: 'trench-run', setup });
+    const holders = Object.fromEntries(seats.map(({ id, side }) => [id, { type: 'person', name: side }]));
+    await window.yavin.request('newGame', { game: 'trench-run', setup, holders, seed: 1 });
+  }, SETUP);
+  await page.reload();
+  await setPace(page, 'Instant');
+
+  await playUntil(page, (kind) => kind === 'patrol');
+  await pressEnter(page);
+  await option(page, 'forward').click();
+  // Twelve turns of 15 degrees put its back to the Rebel.
+  for (let turn = 0; turn < 12; turn++) await page.keyboard.press('q');
+  await pressMain(page);
+
+  await playUntil(page, (kind) => kind === 'plan');
+  await dial(page, 'straight-1').hover();
+  await expect(panel(page)).toContainText('It ends in the blast if Hunter 2 drops a seismic charge');
+  await setDial(page, 'straight-1');
+  await pressMain(page);
+  if ((await asking(page)) === 'curtain') await playOne(page);
+  await setDial(page, 'straight-1');
+  await pressMain(page);
+
+  await playUntil(page, (kind) => kind === 'ability');
+  await option(page, 'seismiccharges').click();
+  const promised = (await drawn(page))['ghost-bomb:hunter-2'];
+  await pressMain(page);
+  expect(await pointAt(page, 'bomb:hunter-2')).toEqual(promised);
+  await expect(page.getByRole('list', { name: 'Bombs on the table' })).toContainText('Now in reach: Rookie 1');
+  await keepPicture(page, 'charge');
+  await page.mouse.move(0, 0);
+
+  await pressEnter(page);
+  await expect(log(page)).toContainText('A seismic charge went off, catching Rookie 1.');
+  await expect(tile(page, 'rookie-1').getByRole('img', { name: /^1 of 2 shields/ })).toBeVisible();
+  expect(await drawn(page)).not.toHaveProperty(['bomb:hunter-2']);
+
+  await expect(prompt(page)).toHaveText('Choose a target for Hunter 2');
+  await expect(page.getByLabel('Measurement')).toContainText(/^Range \d · \d+ mm · rear arc$/);
+  await expect(option(page, 'primary:rookie-1')).toContainText(/\d\.\d\d damage/);
+  await keepPicture(page, 'rear-arc');
+  await pressMain(page);
+  await expect(log(page)).toContainText('Hunter 2 attacked Rookie 1');
+});
