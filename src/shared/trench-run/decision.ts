@@ -25,7 +25,8 @@ export interface TrenchOption extends Option {
   weapon?: CardId;
   /** A focus token stands in for the lock that the weapon needs. */
   byFocus?: true;
-  shot?: { range: number; parts: Record<Pool, Part[]> };
+  /** `nth` is which of the ship's attacks this turn it is, from 1. */
+  shot?: { range: number; parts: Record<Pool, Part[]>; nth: number };
   /** The dice that it would change or reroll, by position. */
   dice?: number[];
   /** For a barrel roll: which way, how far forward, and the most that `offset` may be. */

@@ -112,6 +112,6 @@ describe('a map that passes', () => {
 
   it.each([1, 2, 3])('plays to the end with full sides: map %i', (seed) => {
     const origin = { game: trenchRun, setup: onMap(randomMap(seed)), seed };
-    expect(recordGame(origin, { rebels: 'random', imperials: 'cadet' })).toHaveProperty('winner');
+    expect(recordGame(origin, { rebels: 'cadet', imperials: 'cadet' })).toHaveProperty('winner');
   });
 });

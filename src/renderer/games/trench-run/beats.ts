@@ -78,10 +78,7 @@ export function viewAfter(view: View, event: TrenchEvent): View {
     case 'cardDiscarded':
       return withShip(view, event.ship, ({ damage }) => ({ damage: damage + (event.type === 'cardDealt' ? 1 : -1) }));
     case 'locked':
-      // No event tells of the lock that a new one replaces.
-      return withShip(view, event.ship, ({ locks, upgrades }) => ({
-        locks: [...new Set([...(upgrades.includes('weaponsengineer') ? locks : []), event.target])],
-      }));
+      return withShip(view, event.ship, ({ locks }) => ({ locks: [...new Set([...locks, event.target])] }));
     case 'lockRemoved':
       return withShip(view, event.ship, ({ locks }) => ({ locks: locks.filter((held) => held !== event.target) }));
     case 'bombDropped':

@@ -78,13 +78,10 @@ function placements(view: View, decisions: TrenchDecision[], asked: Placement[])
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');
 }
 
-/** The view does not hold which attack of the turn is being chosen, so it is read from the prompt. */
-const attackNumberOf = ({ prompt }: TrenchDecision) => (prompt.endsWith("'s second attack") ? 2 : 1);
-
 function odds(view: View, decisions: TrenchDecision[]): Answers['shotOdds'] {
   const entries = decisions.flatMap((decision) =>
     decision.options.flatMap((option) => {
-      const worked = optionOdds(view, option, attackNumberOf(decision));
+      const worked = optionOdds(view, option, option.shot?.nth);
       return worked ? [[option.id, worked] as const] : [];
     }),
   );

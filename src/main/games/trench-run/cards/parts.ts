@@ -12,7 +12,9 @@ import type { CardContext, Modification } from './card';
 /** Modifications of a single attack die. Null if no die qualifies. */
 export const oneDie = {
   changed(attack: Attack, who: string, from: AttackFace, face: AttackFace): Modification | null {
-    const [die] = diceShowing(attack, 'red', from);
+    // One that is already rerolled, if any, which leaves the others free to be.
+    const dice = diceShowing(attack, 'red', from);
+    const die = dice.find((place) => attack.dice.red[place]?.rerolled) ?? dice[0];
     const label = `${who} turns a ${from} into a ${face}`;
     return die === undefined ? null : { label, changes: [{ die, face }], harmless: true };
   },

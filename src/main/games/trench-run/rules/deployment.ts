@@ -6,11 +6,12 @@ import { PLACE } from '@shared/trench-run/decision';
 import type { Placement, Ship, SquadSeat, Station, Table } from '@shared/trench-run/table';
 import { count, listed } from '@shared/words';
 import { z } from 'zod';
+import { minesUnder } from './bomb-reach';
 import { STATION_NAMES, placementProblems, regionsOf } from './formations';
 import { announcing, type Frame, type FrameOf } from './frames';
 import { lineUps } from './line-ups';
 import { putOnSurface } from './movement';
-import { piece } from './pieces';
+import { baseOf, piece } from './pieces';
 import { decline, type Entry, type Offer, type Prompt } from './prompt';
 import { callUpReplacements, predecessorOf, refitted, returnsWhenDestroyed, wasLostEarlier } from './replacements';
 import { announce, interrupt, type Play } from './state';
@@ -88,6 +89,12 @@ function readPlacements(table: Table, { ships, station }: FrameOf<'placeShips'>,
   return placements.map(({ ship, pose }) => ({ ship, pose: tidyPose(pose) }));
 }
 
+function mineWarning(table: Table, placements: Placement[]): { warning?: string } {
+  const mined = placements.filter(({ ship, pose }) => minesUnder(table, baseOf(piece(table, ship), pose)).length > 0);
+  const names = mined.map(({ ship }) => piece(table, ship).name);
+  return names.length > 0 ? { warning: `${listed(names)} would set off a mine.` } : {};
+}
+
 function placementWords(table: Table, ships: Ship[], first: Ship): string {
   const who = ships.length === 1 ? first.name : count(ships.length, 'ship');
   if (ships.every((ship) => ship.area === 'destroyed')) return `Bring ${who} back`;
@@ -112,6 +119,7 @@ export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): 
   const formations = lineUps(table, ships, frame.station).map((lineUp): Offer => ({
     ...lineUp,
     verb: 'deploy',
+    ...mineWarning(table, lineUp.placements),
     effects: placing(lineUp.placements),
   }));
   const byHand: Entry = {

@@ -41,7 +41,9 @@ export function lockOffers(table: Table, ship: Ship): Offer[] {
 export function gainLock(play: Play, { ship: id, target, isSecond }: FrameOf<'gainLock'>): void {
   const ship = piece(play.table, id);
   const doubler = cardThat(ship, 'holdsTwoLocks');
-  ship.locks = [...(doubler ? ship.locks.filter((held) => held !== target) : []), target];
+  if (!doubler)
+    for (const held of ship.locks.filter((other) => other !== target)) removeLock(play, { ship: id, target: held });
+  ship.locks = [...ship.locks.filter((held) => held !== target), target];
   announce(play, { type: 'locked', ship: id, target });
   interrupt(play, triggers({ name: 'lockGained', ship: id }));
   if (doubler && !isSecond) interrupt(play, { type: 'pickSecondLock', ship: id, card: doubler.id, first: target });

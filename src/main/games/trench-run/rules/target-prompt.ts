@@ -65,7 +65,7 @@ function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number, byFocus: 
       warning: keepsTokens
         ? 'The tokens are lost anyway when the ship exits next round.'
         : lastTorpedoWarning(table, ship, shot),
-      shot: { range: shot.range, parts },
+      shot: { range: shot.range, parts, nth },
       effects: [{ type: 'declareAttack', shot, extraDice, nth, ...(byFocus && { byFocus }) }],
     };
     return byFocus ? paidByFocus(ship, offer) : offer;

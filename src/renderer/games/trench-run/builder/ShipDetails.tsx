@@ -1,4 +1,3 @@
-import type { DialPreview } from '@shared/trench-run/aids';
 import type { Catalogue, PilotListing, Profile, ShipSheet } from '@shared/trench-run/builder';
 import { BEARINGS } from '@shared/trench-run/table';
 import { DialGlyph } from '../panels/DialGrid';
@@ -18,7 +17,7 @@ function DialChart({ dial }: Pick<Profile, 'dial'>) {
             const label = `${entry.label}, ${entry.difficulty}`;
             return (
               <div key={bearing} className="dial-cell" role="img" aria-label={label} title={label}>
-                <DialGlyph preview={entry as DialPreview} />
+                <DialGlyph preview={entry} />
               </div>
             );
           })}

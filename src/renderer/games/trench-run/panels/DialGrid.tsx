@@ -29,7 +29,9 @@ const ARROW_OF: Record<Bearing | TrenchMove, keyof typeof ARROWS> = {
 /** Green arrows stand on a dot and red ones on a cross, so that colour is not the only sign. */
 const COLOUR_MARKS = { green: '●', white: '', red: '✕' };
 
-export function DialGlyph({ preview, withSpeed = false }: { preview: DialPreview; withSpeed?: boolean }) {
+type Glyph = Pick<DialPreview, 'maneuver' | 'difficulty' | 'label'> & Partial<Pick<DialPreview, 'dial'>>;
+
+export function DialGlyph({ preview, withSpeed = false }: { preview: Glyph; withSpeed?: boolean }) {
   const move = preview.maneuver?.bearing ?? (preview.dial as TrenchMove);
   const [shaft, head] = ARROWS[ARROW_OF[move]];
   return (

@@ -174,6 +174,15 @@ describe('Proximity Mines', () => {
     expect(table.ship('a').faceDown).toBe(1);
   });
 
+  it('are warned of in a formation that would land on one', () => {
+    const table = mined(openTable().add('a', TIE, { at: [0, 0, 0], area: 'destroyed', pose: null }), 1680, 450);
+    expect(table.begin('deployment').decision.options.map(({ warning }) => warning)).toEqual([
+      'a would set off a mine.',
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('TR-9: keep a ship that they destroy as it arrives out until the next round', () => {
     const table = mined(
       openTable().add('a', TIE, { at: [0, 0, 0], area: 'reserve', pose: null }),
