@@ -3,7 +3,7 @@ import { overlaps } from '@shared/geometry/square';
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
-import { STAY_ON_TARGET } from '../rules/actions';
+import { STAY_ON_TARGET, actionsPerStep } from '../rules/actions';
 import { maneuverOf } from '../rules/dials';
 import { baseOf, piece } from '../rules/pieces';
 import { chassisOf, damageOn } from '../rules/stats';
@@ -121,7 +121,10 @@ export function actionScorer(view: View, ship: Ship): (option: TrenchOption) => 
         return repairWorth(ship, option.card, hasShot || threat > 0);
       case 'give-action': {
         const friend = piece(view, option.target ?? null);
-        return friend.tokens.focus === 0 && bestShot(view, friend, enemies) > 0 ? FOCUS - 1 : 0.4;
+        const friendHasShot = bestShot(view, friend, enemies) > 0;
+        // A leader that is out of the fight gives its action away. One with two actions gives the second.
+        if (friendHasShot && !hasShot && threat < 1 && actionsPerStep(ship) === 1) return FOCUS + 2;
+        return friend.tokens.focus === 0 && friendHasShot ? FOCUS - 1 : 0.4;
       }
       case 'drop-bomb':
         return option.bomb && netCatch(view, option.bomb, expectedWhereabouts(view, ship)) > 0 ? FOCUS * 3 : POINTLESS;

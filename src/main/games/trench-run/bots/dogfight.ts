@@ -108,15 +108,8 @@ export function fightWorth(table: Table, ship: Ship, pose: Pose, enemies: Ship[]
   const pursuit = wayToFight(table, ship, pose, enemies) / (MAX_RANGE * RANGE_BAND);
   // A ship that moves after it has fired has only the shots still to come to think of.
   if (table.attack) {
-    return (
-      -0.5 *
-      (exposure(
-        table,
-        placed,
-        enemies.filter(({ hadCombatTurn }) => !hadCombatTurn),
-      ) +
-        pursuit)
-    );
+    const yetToFire = enemies.filter(({ hadCombatTurn }) => !hadCombatTurn);
+    return -exposure(table, placed, yetToFire) - 0.5 * pursuit;
   }
   return bestShot(table, placed, enemies) - 0.15 * exposure(table, placed, enemies) - 0.5 * pursuit;
 }

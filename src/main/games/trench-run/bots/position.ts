@@ -1,6 +1,10 @@
 // One scale for every place on the surface that a dial, a barrel roll or a boost could lead to.
 import type { Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
+import { ION_DRIFT } from '../rules/activation';
+import { baseOf } from '../rules/pieces';
+import { secondaryWeaponsOf } from '../rules/stats';
+import { endPose } from '../rules/templates';
 import { approachWorth } from './approach';
 import { expectedEnemies, fightWorth } from './dogfight';
 import { edgeRisk, roomAround, type Spot } from './lookahead';
@@ -16,6 +20,8 @@ export const SELF_HARM = 15;
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 90;
 const HUGGING_EDGE = 8;
+/** The chance allowed for an ion drift next round. */
+const DRIFT = 0.05;
 
 export interface Judge {
   spot(spot: Spot): number;
@@ -27,13 +33,19 @@ export function judgeFor(view: View, ship: Ship): Judge {
   const enemies = expectedEnemies(view, ship);
   const worth = entryWorth(view, ship);
   const minds = mindsStress(ship);
+  // A large ship drifts far, and a cannon reaches far. A small ship takes its chance against a turret.
+  const fearsIon = enemies.some((enemy) =>
+    secondaryWeaponsOf(enemy).some(({ weapon }) => weapon.ion && (ship.base === 'large' || !weapon.allRound)),
+  );
+  const driftRisk = ({ pose, stress }: Spot) =>
+    fearsIon ? DRIFT * edgeRisk(view, ship, { pose: endPose(baseOf(ship, pose), ION_DRIFT), stress }) : 0;
   return {
     spot: (spot) =>
       FIGHT * fightWorth(view, ship, spot.pose, enemies) +
       (worth ? TRENCH[ship.side] * approachWorth(view, ship, spot, worth) : 0) -
       (minds ? STRESS : STRESS / 6) * spot.stress -
       HUGGING_EDGE * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN) -
-      LOST_SHIP * edgeRisk(view, ship, spot),
+      LOST_SHIP * (edgeRisk(view, ship, spot) + driftRisk(spot)),
     entry(wave, zone) {
       const isUnfit = ship.side === 'rebels' && ship.tokens.stress > 0 && minds;
       const prize = isUnfit ? 0 : (worth?.(wave, zone) ?? 0);

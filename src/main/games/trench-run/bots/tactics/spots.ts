@@ -71,7 +71,7 @@ function bestShot({ strategy, prices, foes }: Picture, flyer: Flyer, { volley }:
   return { dealt, target: shots[0]?.target ?? null };
 }
 
-function lossUnderFire({ prices, foes }: Picture, flyer: Flyer, { guard }: Stance, place: Place): number {
+function lossUnderFire({ strategy, prices, foes }: Picture, flyer: Flyer, { guard }: Stance, place: Place): number {
   let taken = 0;
   for (const { flyer: foe, guesses } of foes) {
     if (foe.ship.hadCombatTurn) continue;
@@ -80,8 +80,8 @@ function lossUnderFire({ prices, foes }: Picture, flyer: Flyer, { guard }: Stanc
       if (chances) taken += guess.chance * expectedLoss(chances, prices(flyer));
     }
   }
-  // The enemy has other targets too.
-  return taken * TUNING.drawsFire;
+  // The enemy has other targets too, but a shot that is already lined up is taken at its full worth.
+  return strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire;
 }
 
 /** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
