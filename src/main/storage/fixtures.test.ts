@@ -27,7 +27,7 @@ const EXPECTED: Record<
     { id: 3, game: 'battle-monopoly', step: 266, events: 614, log: '9e078629ed30', people: ['Ann', 'Bo'] },
   ],
   'schema-3.sqlite': [
-    { id: 1, game: 'trench-run', step: 112, events: 260, log: 'ec10ad5a4bc0', people: ['Ann', 'Bo'] },
+    { id: 5, game: 'trench-run', step: 61, events: 163, log: '258125fc91c3', people: ['Ann', 'Bo'] },
     { id: 3, game: 'battle-monopoly', step: 266, events: 614, log: '9e078629ed30', people: ['Ann', 'Bo'] },
   ],
 };

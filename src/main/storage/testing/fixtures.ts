@@ -1,10 +1,14 @@
 // The committed saves files, one for each format. They are only ever opened as copies.
 import fs from 'node:fs';
 import path from 'node:path';
-import { choiceFor } from '@engine/bot-seats';
+import { botChoice, choiceFor } from '@engine/bot-seats';
 import type { GameState } from '@engine/game';
+import { Match } from '@engine/match';
 import { DEFAULT_SETTINGS } from '@shared/ipc';
-import { connect, tableOf } from './client';
+import { gameById } from '../../games/registry';
+import { randomMap } from '../../games/trench-run/files/testing/random-map';
+import type { Play } from '../../games/trench-run/rules/state';
+import { connect, tableOf, type Client } from './client';
 import { ROGUES, SWARM } from './squads';
 
 export const FIXTURES = path.join(import.meta.dirname, '../fixtures');
@@ -16,9 +20,42 @@ export function isMidAttack({ context }: GameState): boolean {
   return Boolean(table.attack ?? table.battle);
 }
 
-/** A game of each kind in one campaign, stopped in mid-attack, each with a save point and a branch from it. Two squads. */
+const MOST_CHOICES = 150;
+
+/** Own squads on an own map, stopped in mid-attack with a mine on the table and a ship replaced. */
+async function playCustomGame({ saves, request }: Client, campaign: number): Promise<void> {
+  for (let seed = 1; ; seed++) {
+    const table = tableOf('trench-run', seed, 'cadets', { squads: 'random', map: randomMap(1) });
+    const origin = { game: gameById(table.game), setup: table.setup, seed };
+    const match = new Match(origin);
+    const isThere = ({ context }: GameState) => {
+      const { bombs, ships, attack } = (context as Play).table;
+      return Boolean(attack && bombs?.length && ships.some(({ pilot }) => pilot === 'obsidiansquadronpilot'));
+    };
+    const choices = [];
+    for (
+      let [open] = match.waiting;
+      open && choices.length <= MOST_CHOICES && !isThere(match.position.state);
+      [open] = match.waiting
+    ) {
+      choices.push(botChoice(match, open, 'cadet'));
+      match.choose(choices.at(-1)!);
+    }
+    if (match.result || choices.length > MOST_CHOICES) continue;
+    const { holders } = tableOf('trench-run', seed, 'people', { squads: 'random' });
+    const saved = saves.store.create(origin, holders, { campaign });
+    for (const choice of choices) saved.match.choose(choice);
+    return;
+  }
+}
+
+/**
+ * A game of each kind in one campaign, stopped in mid-attack, each with a save point and a branch from it. A custom
+ * game, and two squads.
+ */
 export async function writeFixture(name: string, scratch: string): Promise<void> {
-  const { saves, request } = connect(scratch);
+  const client = connect(scratch);
+  const { saves, request } = client;
   await request('saveSettings', { ...DEFAULT_SETTINGS, pace: 'fast' });
   await request('addSquads', { squads: [ROGUES, SWARM] });
   const campaign = await request('createCampaign', { name: 'Thursdays 天行者', people: ['Ann', 'Bo'] });
@@ -39,6 +76,7 @@ export async function writeFixture(name: string, scratch: string): Promise<void>
     const decision = (await request('liftCurtain', {})).decisions.find(({ optional }) => !optional)!;
     await request('choose', choiceFor(decision, { option: decision.options.at(-1)!.id }));
   }
+  await playCustomGame(client, campaign);
   saves.close();
   fs.copyFileSync(saves.file, path.join(FIXTURES, name), fs.constants.COPYFILE_EXCL);
 }
