@@ -9,6 +9,7 @@ import {
   type Recovery,
   type SavePoint,
 } from './campaigns';
+import type { LessonPage } from './lesson';
 import { MAX_SEED, ROUTINES, choiceSchema, holderSchema, personSchema } from './play';
 import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side, Suggestion } from './play';
 import type { Intervention, Story } from './story';
@@ -25,13 +26,22 @@ export type Command = 'import' | 'export' | 'importSquads' | 'pasteSquads';
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
 
+/** Whether pieces travel or just appear. `system` follows the computer's own setting for reduced motion. */
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+
+/** A field with a default is one that older saves lack. */
 export const settingsSchema = z.strictObject({
   pace: z.enum(PACES),
   /** Which kinds of routine choice are made for a person. */
   routine: z.record(z.enum(ROUTINES), z.boolean()),
+  motion: z.enum(MOTIONS).default('system'),
+  volume: z.number().min(0).max(1).default(0.5),
 });
 export type Settings = z.infer<typeof settingsSchema>;
-export const DEFAULT_SETTINGS: Settings = { pace: 'normal', routine: { order: true, turrets: true, dice: true } };
+export const DEFAULT_SETTINGS = settingsSchema.parse({
+  pace: 'normal',
+  routine: { order: true, turrets: true, dice: true },
+});
 
 const name = z.string().min(1).max(80);
 const nothing = z.strictObject({});
@@ -81,6 +91,12 @@ export const requestSchemas = {
   replayTo: z.strictObject({ step: z.int().nonnegative() }),
   replayBy: z.strictObject({ direction: z.literal([1, -1]) }),
   playOn: nothing,
+  /** The game gives them their shape. */
+  setOrders: z.strictObject({ orders: z.json() }),
+  startLesson: z.strictObject({ game: name }),
+  /** Turns the lesson's page, when it asks for nothing but reading. */
+  lessonNext: nothing,
+  spectate: nothing,
 
   campaigns: z.strictObject({ page: z.int().min(0).max(1_000_000), inBin: z.boolean() }),
   campaign: byId,
@@ -143,6 +159,9 @@ export interface Update<View = unknown, Aids = unknown, D = Decision, E = GameEv
   interventions: Intervention[];
   /** Set in a replay: its last step, and the step at which each round starts. */
   replay: { last: number; rounds: { round: number; step: number }[] } | null;
+  lesson?: LessonPage;
+  /** The standing orders of the people at this screen, in a game that has them. */
+  orders?: unknown;
 }
 
 /** The requests that are answered with the table. */
@@ -164,7 +183,10 @@ export type Showing =
   | 'openReplay'
   | 'replayTo'
   | 'replayBy'
-  | 'playOn';
+  | 'playOn'
+  | 'setOrders'
+  | 'startLesson'
+  | 'lessonNext';
 type Silent =
   | 'saveSettings'
   | 'closeGame'
@@ -181,6 +203,8 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
   /** `openGame` is the game that was on the table when the window last loaded, so that a reload returns to it. */
   home: { resumable: GameSummary | null; openGame: number | null; settings: Settings };
   seats: Seat[];
+  /** The open table with no side's secrets. */
+  spectate: Pick<Update, 'view' | 'aids'> | null;
   ask: unknown;
   suggest: Suggestion;
   savePoints: SavePoint[];

@@ -50,8 +50,16 @@ export class Replay {
   }
 
   answer(question: unknown): unknown {
-    const { game } = this.branch.origin;
-    return game.answer(game.view(this.branch.stateAt(at(this.path, this.step).id), null), [], question);
+    return this.branch.origin.game.answer(this.view(), [], question);
+  }
+
+  spectate(): Pick<Update, 'view' | 'aids'> {
+    const view = this.view();
+    return { view, aids: this.branch.origin.game.aids(view) };
+  }
+
+  private view(): unknown {
+    return this.branch.origin.game.view(this.branch.stateAt(at(this.path, this.step).id), null);
   }
 
   private show(step: number, events: GameEvent[], logFrom: number | null): Update {

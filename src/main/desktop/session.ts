@@ -81,6 +81,11 @@ export class Session {
     return update;
   }
 
+  spectate(): Pick<Update, 'view' | 'aids'> {
+    const view = this.match.viewFor(null);
+    return { view, aids: this.match.game.aids(view) };
+  }
+
   choose(choice: Choice): void {
     const { label } = this.match.seat(choice.seat);
     if (levelOf(this.holders[choice.seat])) throw new Refusal(`The computer is playing ${label}.`);

@@ -99,6 +99,8 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
     muteOffers: ({ seat, on }) => acting((playing) => playing.muteOffers(seat, on)),
     reseat: ({ holders }) => acting((playing) => playing.reseat(holders)),
     intervene: ({ id }) => acting((playing) => playing.intervene(id)),
+    setOrders: ({ orders }) => acting((playing) => playing.setOrders(orders)),
+    spectate: () => open?.spectate() ?? null,
     undo: () => acting((playing) => playing.undo()),
     redo: () => acting((playing) => playing.redo()),
     setFriendly: ({ on }) => acting((playing) => playing.branch.setFriendly(on)),

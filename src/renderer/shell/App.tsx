@@ -5,6 +5,7 @@ import { Notice } from './Notice';
 import { RecoveryScreen } from './RecoveryScreen';
 import { CampaignList } from './campaigns/CampaignList';
 import { CampaignScreen } from './campaigns/CampaignScreen';
+import { Reference } from './rules/Reference';
 import { useApp, type Screen } from './store';
 
 function Current({ screen }: { screen: Screen }) {
@@ -38,6 +39,7 @@ export function App() {
         <SQUADS_UI.Builder openId={screen.openId} onClose={() => useApp.setState({ screen: screen.from })} />
       )}
       <SQUADS_UI.ImportDialogs />
+      <Reference />
       <DropTarget />
       <Notice />
     </>

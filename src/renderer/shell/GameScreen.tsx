@@ -3,6 +3,7 @@ import type { Result, Seat } from '@shared/play';
 import type { ComponentProps, ReactNode } from 'react';
 import { Curtain } from './Curtain';
 import { Log, type Illustrate } from './Log';
+import { Coach } from './lesson/Coach';
 import { StandIns } from './StandIns';
 import { Victory } from './ending/Victory';
 import { ReplayBar } from './ReplayBar';
@@ -30,6 +31,7 @@ export function GameScreen({ update, bar, decision, illustrate, ending, children
       {bar}
       <main inert={curtain !== null || showsVerdict}>
         {children}
+        <Coach />
         <aside>
           {decision}
           {!result && !replay && <StandIns seats={view.seats} holders={holders} />}

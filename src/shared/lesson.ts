@@ -1,0 +1,5 @@
+/** What the coach is saying. */
+export interface LessonPage {
+  title: string;
+  text: string;
+}
