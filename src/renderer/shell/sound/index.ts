@@ -1,0 +1,2 @@
+// Importing this file starts the sound.
+export function playSample(): void {}
