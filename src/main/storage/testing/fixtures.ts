@@ -23,7 +23,7 @@ export function isMidAttack({ context }: GameState): boolean {
 const MOST_CHOICES = 150;
 
 /** Own squads on an own map, stopped in mid-attack with a mine on the table and a ship replaced. */
-async function playCustomGame({ saves, request }: Client, campaign: number): Promise<void> {
+function playCustomGame({ saves }: Client, campaign: number): void {
   for (let seed = 1; ; seed++) {
     const table = tableOf('trench-run', seed, 'cadets', { squads: 'random', map: randomMap(1) });
     const origin = { game: gameById(table.game), setup: table.setup, seed };
@@ -76,7 +76,7 @@ export async function writeFixture(name: string, scratch: string): Promise<void>
     const decision = (await request('liftCurtain', {})).decisions.find(({ optional }) => !optional)!;
     await request('choose', choiceFor(decision, { option: decision.options.at(-1)!.id }));
   }
-  await playCustomGame(client, campaign);
+  playCustomGame(client, campaign);
   saves.close();
   fs.copyFileSync(saves.file, path.join(FIXTURES, name), fs.constants.COPYFILE_EXCL);
 }
