@@ -1,6 +1,9 @@
 import type { Update } from '@shared/ipc';
 import type { Result, Seat } from '@shared/play';
 import type { ComponentProps, ReactNode } from 'react';
+import { Announcer } from './access/Announcer';
+import { PieceList, type PieceGroup } from './access/PieceList';
+import { SkipLinks } from './access/SkipLinks';
 import { Curtain } from './Curtain';
 import { Log, type Illustrate } from './Log';
 import { Coach } from './lesson/Coach';
@@ -16,18 +19,21 @@ interface Props {
   decision: ReactNode;
   illustrate: Illustrate;
   ending: (result: Result) => Pick<ComponentProps<typeof Victory>, 'headline' | 'children'>;
+  /** The table in words, worked out only when it is asked for. */
+  pieces: () => PieceGroup[];
   /** The table. */
   children: ReactNode;
 }
 
 /** Every game's screen: the table on the left, and the decision above the log on the right. */
-export function GameScreen({ update, bar, decision, illustrate, ending, children }: Props) {
+export function GameScreen({ update, bar, decision, illustrate, ending, pieces, children }: Props) {
   const busy = useApp((state) => state.busy);
   const isEndingClosed = useApp((state) => state.isEndingClosed);
   const { game, view, holders, curtain, result, replay } = update;
   const showsVerdict = result !== null && !isEndingClosed && !replay;
   return (
     <div className={`game ${game}`} aria-busy={busy} data-step={update.step} data-phase={view.phase}>
+      {!curtain && !showsVerdict && <SkipLinks />}
       {bar}
       <main inert={curtain !== null || showsVerdict}>
         {children}
@@ -42,6 +48,8 @@ export function GameScreen({ update, bar, decision, illustrate, ending, children
       {showsVerdict && <Victory update={update} result={result} {...ending(result)} />}
       {replay && <ReplayBar update={update} replay={replay} />}
       <Dialogs update={update} />
+      <PieceList groups={pieces} />
+      <Announcer />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { useEffect } from 'react';
 import { GameScreen } from '../../shell/GameScreen';
 import { askGame } from '../../shell/bridge';
 import { useApp } from '../../shell/store';
+import { piecesOf } from './access/pieces';
 import { Board } from './panels/Board';
 import { DecisionPanel } from './panels/DecisionPanel';
 import { Players } from './panels/Players';
@@ -86,6 +87,7 @@ export function TableScreen() {
         )
       }
       illustrate={illustrate}
+      pieces={() => piecesOf(update)}
       ending={(result) => ({
         headline: headlineOf(update, result),
         children: <Standings update={update} />,

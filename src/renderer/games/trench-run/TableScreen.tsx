@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect } from 'react';
 import { GameScreen } from '../../shell/GameScreen';
 import { verdict } from '../../shell/ending/Victory';
 import { useApp } from '../../shell/store';
+import { piecesOf } from './access/pieces';
 import { keepMeasuring } from './attention';
 import { resetDraft } from './drafts';
 import { ChoicePanel } from './panels/ChoicePanel';
@@ -59,6 +60,7 @@ export function TableScreen() {
       bar={<TopBar update={update} />}
       decision={<Decision update={update} />}
       illustrate={diceOf}
+      pieces={() => piecesOf(update)}
       ending={(result) => ({ headline: verdict(result) })}
     >
       <div className="table-column">
