@@ -90,6 +90,10 @@ export const personSchema = z
   .min(1, 'a person needs a name')
   .max(40, 'a name can have at most 40 characters');
 
+/** A seat's standing orders: by the game's name for each, the pieces that have it. */
+const ordersSchema = z.record(name, z.array(name).max(200));
+export type Orders = z.infer<typeof ordersSchema>;
+
 export const holderSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('person'),
@@ -98,11 +102,23 @@ export const holderSchema = z.discriminatedUnion('type', [
     standIn: z.enum(LEVELS).optional(),
     /** The computer's offers are turned down unasked. */
     mutesOffers: z.literal(true).optional(),
+    /** A secret of the seat's side. */
+    orders: ordersSchema.optional(),
   }),
   z.strictObject({ type: z.literal('computer'), level: z.enum(LEVELS) }),
 ]);
 export type Holder = z.infer<typeof holderSchema>;
 export type Holders = Record<SeatId, Holder>;
+
+/** The holders as anyone may see them. */
+export const withoutOrders = (holders: Holders): Holders =>
+  Object.fromEntries(
+    Object.entries(holders).map(([seat, holder]) => {
+      if (holder.type !== 'person') return [seat, holder];
+      const { orders: _secret, ...person } = holder;
+      return [seat, person];
+    }),
+  );
 
 /** The level that plays this seat now, or null when a person does. */
 export const levelOf = (holder: Holder | undefined): Level | null =>

@@ -1,6 +1,6 @@
 // One saved game on the one screen: who may see what, and which choices are made without a person.
 import { choiceFor } from '@engine/bot-seats';
-import type { GameState } from '@engine/game';
+import type { BotMove, GameState } from '@engine/game';
 import type { Match, Position, Vet } from '@engine/match';
 import { Refusal, messageOf } from '@engine/refusal';
 import { checkHolders } from '@engine/seating';
@@ -9,6 +9,7 @@ import {
   SIDES,
   levelOf,
   peopleOn,
+  withoutOrders,
   type Choice,
   type Decision,
   type GameEvent,
@@ -21,6 +22,7 @@ import {
 import type { SavedGame } from '../storage/saved-game';
 import type { SavedGames } from '../storage/saved-games';
 import { botRequest, type Think } from './bot-thread';
+import { OrderBook, keepingOrders } from './orders';
 import { suggestionFor } from './suggestions';
 import { redoRoute, undoRoute, type Route } from './undo';
 
@@ -40,12 +42,15 @@ export class Session {
   private needsLog = true;
   private latest: Picture | null = null;
   private isClosed = false;
+  private readonly orders: OrderBook;
 
   constructor(
     readonly branch: SavedGame,
     private readonly store: SavedGames,
     private readonly think: Think,
-  ) {}
+  ) {
+    this.orders = new OrderBook(branch);
+  }
 
   private get match(): Match {
     return this.branch.match;
@@ -60,6 +65,7 @@ export class Session {
     const { view, aids } = this.picture(match.position.state);
     const undo = undoRoute(branch, this.viewer());
     const log = this.needsLog ? branch.shownLog() : { from: null, events: this.unsent };
+    const { report } = this.orders.follow(match.position.state, this.viewer());
     const update = {
       game: match.game.id,
       save: { branch: branch.id, campaign: branch.campaignId, isFriendly: branch.isFriendly },
@@ -68,7 +74,7 @@ export class Session {
       logFrom: log.from,
       view,
       aids,
-      holders: this.holders,
+      holders: withoutOrders(this.holders),
       decisions: this.shownDecisions(),
       automatic: this.nextAutomatic()?.seat ?? null,
       curtain: this.curtain(),
@@ -76,6 +82,7 @@ export class Session {
       history: { whyNoUndo: 'reason' in undo ? undo.reason : null, canRedo: branch.head !== branch.tip },
       interventions: match.game.rights.list(match.position.state).filter(({ seats }) => this.personAmong(seats)),
       replay: null,
+      ...(report !== undefined && match.position.step > 0 && !match.result && { orders: report }),
     };
     [this.needsLog, this.unsent] = [false, []];
     return update;
@@ -92,7 +99,13 @@ export class Session {
     if (this.match.decisions.some((open) => open.seat === choice.seat && this.isHidden(open))) {
       throw new Refusal(`${label} is behind the curtain.`);
     }
-    this.apply((vet) => this.match.choose(choice, vet));
+    const ready = this.afterDraft(choice);
+    this.apply((vet) => this.match.choose(ready, vet));
+  }
+
+  /** Gives or withdraws standing orders, for the side whose secrets are on the screen. */
+  setOrders(orders: unknown): void {
+    this.orders.amend(this.viewer(), orders);
   }
 
   intervene(id: string): void {
@@ -114,7 +127,7 @@ export class Session {
     // The standings go to those who held the seats at the end.
     if (this.match.result) throw new Refusal('The game is over, so its seats cannot change hands.');
     checkHolders(this.match.game, this.match.seats, holders);
-    this.branch.setHolders(holders);
+    this.branch.setHolders(keepingOrders(this.holders, holders));
     this.unveiled = null;
   }
 
@@ -125,11 +138,10 @@ export class Session {
       const decision = this.nextAutomatic();
       if (!decision) return;
       const level = levelOf(this.holders[decision.seat]);
-      const move = level
-        ? await this.think(botRequest(match, decision, level))
-        : { option: this.unaskedAnswer(decision) ?? '' };
+      const move = level ? await this.think(botRequest(match, decision, level)) : this.unaskedMove(decision);
       // The game, or who holds the seat, may have changed while the bot thought.
       if (
+        !move ||
         this.isClosed ||
         match !== this.match ||
         at !== match.position.step ||
@@ -198,10 +210,24 @@ export class Session {
     return seats.find((seat) => this.holders[seat]?.type === 'person');
   }
 
+  /** Makes the seat's drafted move if the choice is on offer only after it, and aims the choice at what follows. */
+  private afterDraft(choice: Choice): Choice {
+    const { match } = this;
+    const move = this.orders.follow(match.position.state, this.viewer()).moves[choice.seat];
+    const isAsked = ({ seat, id }: Decision) => seat === choice.seat && id === choice.decision;
+    const offers = (open?: Decision) => open?.options.some(({ id }) => id === choice.option);
+    const decision = match.decisions.find(isAsked);
+    const needsDraft = !offers(decision) && offers(this.shownDecisions().find(isAsked));
+    if (!move || !decision || !needsDraft || choice.payload !== undefined) return choice;
+    this.apply((vet) => match.choose(choiceFor(decision, move), vet, true));
+    return { ...choice, decision: match.decisions.find(({ seat }) => seat === choice.seat)?.id ?? choice.decision };
+  }
+
   private travel(route: Route): void {
     if ('reason' in route) throw new Refusal(route.reason);
     this.move((vet) => this.branch.moveTo(route.to, vet));
     this.needsLog = true;
+    this.orders.hold();
   }
 
   private apply(step: (vet: Vet) => Position): void {
@@ -237,9 +263,10 @@ export class Session {
     return sides.length > 1 ? this.unveiled : (sides[0] ?? null);
   }
 
-  private picture(state: GameState): Picture {
+  private picture(actual: GameState): Picture {
     const { game } = this.match;
     const side = this.viewer();
+    const state = this.orders.follow(actual, side).draft?.state ?? actual;
     if (this.latest?.state !== state || this.latest.side !== side) {
       const view = game.view(state, side);
       this.latest = { state, side, view, aids: game.aids(view) };
@@ -263,13 +290,25 @@ export class Session {
     return isMuted ? offer.refusal : undefined;
   }
 
+  /** Orders come first, so that a routine never takes the place of what a person has ordered. */
+  private unaskedMove(decision: Decision): BotMove | undefined {
+    const side = decision.secret ? null : this.sideOf(decision);
+    const ordered = this.orders.follow(this.match.position.state, side).moves[decision.seat];
+    const option = this.unaskedAnswer(decision);
+    return ordered ?? (option === undefined ? undefined : { option });
+  }
+
   private nextAutomatic(): Decision | undefined {
-    return this.match.waiting.find((decision) => levelOf(this.holders[decision.seat]) ?? this.unaskedAnswer(decision));
+    return this.match.waiting.find((decision) => levelOf(this.holders[decision.seat]) ?? this.unaskedMove(decision));
   }
 
   /** Computers plan first, so that a person sees their teammates' dials and is warned about them. */
   private shownDecisions(): Decision[] {
-    return this.nextAutomatic() ? [] : this.peoplesDecisions().filter((decision) => !this.isHidden(decision));
+    if (this.nextAutomatic()) return [];
+    const { draft } = this.orders.follow(this.match.position.state, this.viewer());
+    return this.peoplesDecisions()
+      .filter((decision) => !this.isHidden(decision))
+      .map((open) => ({ ...(draft?.decisions.find(({ seat }) => seat === open.seat) ?? open), id: open.id }));
   }
 
   private curtain(): Side | null {

@@ -1,4 +1,4 @@
-import type { Advice, Choice, Decision, GameEvent, Level, Result, Seat, Side } from '@shared/play';
+import type { Advice, Choice, Decision, GameEvent, Level, Orders, Result, Seat, SeatId, Side } from '@shared/play';
 import type { Intervention, Situation, Story } from '@shared/story';
 import type { StateValue } from 'xstate';
 import type { z } from 'zod';
@@ -70,6 +70,22 @@ export interface TableRights<Context = unknown> {
   rematch(setup: unknown): unknown;
 }
 
+/** The orders of each seat that a person plays, on one side. */
+export type SeatOrders = Record<SeatId, Orders>;
+
+/** What people's pieces do unasked. It works from their side's view, so it knows no more than they do. */
+export interface StandingOrders<View = unknown, D extends Decision = Decision> {
+  /** `change` is not yet checked. */
+  amend(view: View, held: SeatOrders, change: unknown): SeatOrders;
+  /** The move for each seat whose decision the orders answer, and what the screen says of them. */
+  review(
+    view: View,
+    decisions: D[],
+    held: SeatOrders,
+    isTakenBack: boolean,
+  ): { moves: Record<SeatId, BotMove>; report: unknown };
+}
+
 /** The shapes of what a game stores, for checking files from elsewhere. */
 export interface Formats {
   state: z.ZodType;
@@ -97,6 +113,7 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   chronicle: Chronicle<Context, View>;
   rights: TableRights<Context>;
   formats: Formats;
+  orders?: StandingOrders<View, D>;
 
   /** The usual set-up for this many players in all, or for the usual number. `settings` are not yet checked. */
   defaultSetup(players?: number, settings?: Record<string, unknown>): unknown;

@@ -11,6 +11,7 @@ import { decisionsOf, effectsOf } from './rules/interrupts';
 import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
+import { orders } from './orders';
 import { rights } from './rights';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/roster';
@@ -31,6 +32,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   rights,
   formats,
   census,
+  orders,
 
   defaultSetup: usualSetup,
   setupFromFiles,

@@ -1,0 +1,58 @@
+import type { BotMove, SeatOrders, StandingOrders } from '@engine/game';
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { SeatId } from '@shared/play';
+import { SET_DIALS, type TrenchDecision } from '@shared/trench-run/decision';
+import { orderChangeSchema, type Order, type OrdersReport } from '@shared/trench-run/orders';
+import type { Ship } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { orderedAction } from './actions';
+import { laneDials, straightOn } from './dials';
+
+const canTake = (ship: Ship, order: Order) => order !== 'lane' || ship.base === 'small';
+const isGiven = (held: SeatOrders, ship: Ship, order: Order) => held[ship.seat]?.[order]?.includes(ship.id) === true;
+
+function amend(view: View, held: SeatOrders, change: unknown): SeatOrders {
+  const { order, ships, on } = parseOrRefuse(orderChangeSchema, change, 'That order');
+  const amended = { ...held };
+  for (const id of ships) {
+    const ship = view.ships.find((candidate) => candidate.id === id);
+    const orders = ship && amended[ship.seat];
+    if (!ship || !orders) throw new Refusal(`You lead no ship "${id}".`);
+    if (on && !canTake(ship, order)) throw new Refusal(`${ship.name} is too large for the trench.`);
+    const others = (orders[order] ?? []).filter((other) => other !== id);
+    amended[ship.seat] = { ...orders, [order]: on ? [...others, id] : others };
+  }
+  return amended;
+}
+
+function review(view: View, decisions: TrenchDecision[], held: SeatOrders, isTakenBack: boolean) {
+  const own = view.ships.filter(({ seat }) => held[seat]);
+  const byOrder = (test: (ship: Ship, order: Order) => boolean) => {
+    const ids = (order: Order) => own.filter((ship) => test(ship, order)).map(({ id }) => id);
+    return { lane: ids('lane'), focus: ids('focus') };
+  };
+  const planning = decisions.filter(({ kind }) => kind === 'plan').map(({ seat }) => seat);
+  const keepers = own.filter((ship) => planning.includes(ship.seat) && isGiven(held, ship, 'lane'));
+  const report: OrdersReport = {
+    able: byOrder(canTake),
+    given: byOrder((ship, order) => isGiven(held, ship, order)),
+    ...laneDials(view, keepers),
+  };
+
+  const moves: Record<SeatId, BotMove> = {};
+  for (const seat of planning) {
+    const ids = keepers.filter((ship) => ship.seat === seat && report.drafted.includes(ship.id)).map(({ id }) => id);
+    if (ids.length > 0) moves[seat] = { option: SET_DIALS, payload: { dials: straightOn(ids) } };
+  }
+  for (const decision of decisions.filter(({ kind }) => kind === 'action')) {
+    const ship = own.find(({ id }) => id === decision.ship);
+    const ordered = ship && orderedAction(view, ship, decision, (order) => isGiven(held, ship, order));
+    if (!ordered) continue;
+    if ('pause' in ordered) report.paused[ship.id] = ordered.pause;
+    else if (isTakenBack) report.paused[ship.id] = 'This choice was taken back.';
+    else moves[decision.seat] = ordered;
+  }
+  return { moves, report };
+}
+
+export const orders: StandingOrders<View, TrenchDecision> = { amend, review };
