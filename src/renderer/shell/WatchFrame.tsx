@@ -1,5 +1,6 @@
 import type { Seat } from '@shared/play';
 import type { ReactNode } from 'react';
+import { Finale } from './ending/Finale';
 import { holderName } from './holders';
 import { goHome } from './navigation';
 import { setPaused, skip } from './playback';
@@ -56,6 +57,7 @@ export function WatchFrame({ seat, round, headline, latest, children }: Props) {
           <button onClick={() => useApp.setState({ isEndingClosed: false })}>Show the ending</button>
         </div>
       )}
+      <Finale onSkip={skip} />
     </section>
   );
 }

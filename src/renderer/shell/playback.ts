@@ -1,12 +1,14 @@
 // Shows each update's events at the chosen pace, then asks the main process to play on. Pacing lives only here.
-import type { Pace, Request, Settings, Showing, Update } from '@shared/ipc';
-import type { Choice, Decision, SeatId } from '@shared/play';
+import type { Request, Settings, Showing, Update } from '@shared/ipc';
+import type { Choice, Decision, GameEvent, SeatId } from '@shared/play';
 import { uiFor } from '../games/registry';
 import { tween } from '../table/tween';
 import { request } from './bridge';
+import { TIME_FACTOR, isMotionReduced } from './motion';
 import { NO_GAME, showFault, useAnimation, useApp, type Dialog } from './store';
 
-const TIME_FACTOR: Record<Pace, number> = { slow: 1.7, normal: 1, fast: 0.35, instant: 0 };
+/** The longest that a finale's still picture is held, in milliseconds. */
+const STILL_FINALE = 2500;
 
 type Job = () => Promise<Update | undefined>;
 
@@ -16,10 +18,22 @@ let jobs: Job[] = [];
 /** What was left undone by a fault, such as a choice that could not be saved. */
 let unfinished: Job[] = [];
 
-const timeFactor = () => {
-  const { skipping, settings } = useApp.getState();
-  return skipping ? 0 : TIME_FACTOR[settings.pace];
-};
+/** A finale keeps its own time at any pace that shows it. */
+function timeFor(game: string, event: GameEvent, pace = useApp.getState().settings.pace): number {
+  if (useApp.getState().skipping || pace === 'instant') return 0;
+  const duration = uiFor(game).duration(event);
+  if (event.type !== 'gameEnded') return duration * TIME_FACTOR[pace];
+  return isMotionReduced() ? Math.min(duration, STILL_FINALE) : duration;
+}
+
+/** With reduced motion an event takes its time too, but is shown complete from the start. */
+async function play(event: GameEvent, time: () => number): Promise<void> {
+  await tween(time, (elapsed) => {
+    const [shown, progress] = [useAnimation.getState(), isMotionReduced() ? 1 : elapsed];
+    if (shown.event !== event || shown.progress !== progress) useAnimation.setState({ event, progress });
+  });
+  if (useAnimation.getState().event === event) useAnimation.setState({ event: null, progress: 0 });
+}
 
 const afresh = (update: Update) => ({
   update,
@@ -35,16 +49,11 @@ async function show(next: Update, isCurrent: () => boolean): Promise<void> {
   if (next.logFrom !== null) return useApp.setState(afresh(next));
   let { view } = before;
   for (const [index, event] of next.events.entries()) {
-    const duration = ui.duration(event);
     view = ui.viewDuring(view, event);
-    if (duration * timeFactor() > 0) {
+    if (timeFor(next.game, event) > 0) {
       const update = { ...before, view, decisions: [], curtain: null };
       useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
-      await tween(
-        () => (isCurrent() ? duration * timeFactor() : 0),
-        (progress) => useAnimation.setState({ event, progress }),
-      );
-      useAnimation.setState({ event: null, progress: 0 });
+      await play(event, () => (isCurrent() ? timeFor(next.game, event) : 0));
       if (!isCurrent()) return;
     }
     view = ui.viewAfter(view, event);
@@ -160,6 +169,20 @@ export const skip = (): void => {
   useApp.setState({ skipping: true, paused: false });
   void work();
 };
+
+/** For whoever skipped it, played at instant pace or would like it again. */
+export function watchFinale(): void {
+  const { update } = useApp.getState();
+  if (!update?.result) return;
+  const mine = sitting;
+  const event = { type: 'gameEnded', text: update.result.reason, result: update.result };
+  enqueue(async () => {
+    useApp.setState({ isEndingClosed: true });
+    await play(event, () => (sitting === mine ? timeFor(update.game, event, 'normal') : 0));
+    if (sitting === mine) useApp.setState({ isEndingClosed: false });
+    return { ...update, events: [], logFrom: null };
+  });
+}
 
 export function setPaused(paused: boolean): void {
   useApp.setState({ paused, skipping: false });

@@ -1,10 +1,11 @@
-/** Calls `onFrame` with progress from 0 to 1. The duration is asked for each frame, so that it can be cut short. */
+/** Calls `onFrame` with progress from 0 to 1. The duration is asked for each frame, so that it can change midway. */
 export function tween(duration: () => number, onFrame: (progress: number) => void): Promise<void> {
-  const began = performance.now();
+  let [progress, last] = [0, performance.now()];
   return new Promise((resolve) => {
     const frame = () => {
-      const total = duration();
-      const progress = total > 0 ? Math.min(1, (performance.now() - began) / total) : 1;
+      const [total, now] = [duration(), performance.now()];
+      progress = total > 0 ? Math.min(1, progress + (now - last) / total) : 1;
+      last = now;
       onFrame(progress);
       if (progress < 1) requestAnimationFrame(frame);
       else resolve();
@@ -14,4 +15,9 @@ export function tween(duration: () => number, onFrame: (progress: number) => voi
 }
 
 export const easeInOut = (progress: number): number => progress * progress * (3 - 2 * progress);
+export const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** How far `progress` is through the stretch between two of its values, from 0 to 1. */
+export const within = (progress: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (progress - from) / (to - from)));

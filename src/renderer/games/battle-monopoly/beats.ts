@@ -4,12 +4,15 @@ import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { Phase, View } from '@shared/battle-monopoly/view';
 import { useHands } from './state';
+import { walkingTime } from './walk';
+
+const FINALE_TIME = 3200;
 
 const DURATIONS: Partial<Record<MonopolyEvent['type'], number>> = {
   orderRolled: 1300,
   turnBegan: 250,
   turnSkipped: 800,
-  rolled: 700,
+  rolled: 850,
   paid: 700,
   deedsChanged: 550,
   cardDrawn: 2000,
@@ -25,13 +28,13 @@ const DURATIONS: Partial<Record<MonopolyEvent['type'], number>> = {
   tradeRefused: 800,
   noted: 700,
   bankrupt: 2000,
-  gameEnded: 900,
 };
 
 export function durationOf(event: MonopolyEvent): number {
+  if (event.type === 'gameEnded') return FINALE_TIME;
   // A person who is building or mortgaging sees each result on that screen, at once.
   if (useHands.getState().screen) return 0;
-  if (event.type === 'moved') return event.steps === 0 ? 650 : Math.min(1500, 180 + 85 * Math.abs(event.steps));
+  if (event.type === 'moved') return event.steps === 0 ? 650 : walkingTime(event.steps);
   return event.text ? (DURATIONS[event.type] ?? 0) : 0;
 }
 

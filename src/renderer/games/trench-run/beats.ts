@@ -2,6 +2,7 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipId } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
+import { ENDING_TIMES, endingOf } from './finale/ending';
 
 const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
   roundEnded: 700,
@@ -11,25 +12,24 @@ const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
   enteredTrench: 560,
   advanced: 340,
   crashed: 700,
-  leftTrench: 1000,
+  leftTrench: 1100,
   locked: 260,
   bombDropped: 600,
   bombExploded: 900,
-  attackDeclared: 560,
-  diceRolled: 600,
-  diceChanged: 550,
-  attackResolved: 600,
-  dieRolled: 700,
-  shieldsChanged: 220,
-  cardDealt: 300,
+  attackDeclared: 480,
+  diceRolled: 800,
+  diceChanged: 700,
+  attackResolved: 750,
+  dieRolled: 850,
+  shieldsChanged: 360,
+  cardDealt: 360,
   doomed: 700,
-  destroyed: 650,
-  gameEnded: 600,
+  destroyed: 850,
 };
 
 export function durationOf(event: TrenchEvent): number {
   if (event.type === 'cardDealt' && event.card) return 1500;
-  if (event.type === 'gameEnded' && event.result.winner === 'rebels') return 2400;
+  if (event.type === 'gameEnded') return ENDING_TIMES[endingOf(event.result)];
   if (event.type === 'tokensChanged') return event.change > 0 ? 140 : 0;
   return DURATIONS[event.type] ?? 0;
 }

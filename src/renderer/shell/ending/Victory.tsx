@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { uiFor } from '../../games/registry';
 import { useReply } from '../bridge';
 import { goHome, goTo, goToSetup, sitDown } from '../navigation';
+import { watchFinale } from '../playback';
 import { useApp } from '../store';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
@@ -58,6 +59,7 @@ export function Victory({ update: { game, holders, save }, result, headline, chi
           </button>
           <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
           <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
+          <button onClick={watchFinale}>Watch the finale</button>
           <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>
           <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>
             Look at the table
