@@ -4,6 +4,7 @@ import type { Choice, Suggestion } from '@shared/play';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { Placement, ShipId } from '@shared/trench-run/table';
 import { choose } from '../../shell/playback';
+import { ordersOf } from './orders/standing';
 import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
 
 export function selectOption(option: TrenchOption): void {
@@ -93,7 +94,20 @@ export function plannable({ aids, decisions, view }: TrenchUpdate): ShipId[] {
 export function shipsBeingPlanned(update: TrenchUpdate, picked: ShipId[]): ShipId[] {
   const ships = plannable(update);
   const stillPlannable = picked.filter((id) => ships.includes(id));
-  return stillPlannable.length > 0 ? stillPlannable : ships.filter((id) => !update.view.dials[id]).slice(0, 1);
+  if (stillPlannable.length > 0) return stillPlannable;
+  const unset = ships.filter((id) => !update.view.dials[id]);
+  // An order may be waiting only for the dial of the friend ahead, so that friend is asked first.
+  const isPaused = (id: ShipId) => ordersOf(update)?.paused[id] !== undefined;
+  const zoneOf = (id: ShipId) => findShip(update.view, id)?.slot?.zone ?? 0;
+  const paused = unset.filter(isPaused).sort((a, b) => zoneOf(b) - zoneOf(a));
+  return [...unset.filter((id) => !isPaused(id)), ...paused].slice(0, 1);
+}
+
+/** The ship after or before this one, going round. It is a list, since there may be none. */
+export function neighbour(ships: ShipId[], from: ShipId | undefined, step: 1 | -1): ShipId[] {
+  const place = from === undefined ? Math.min(0, -step) : ships.indexOf(from);
+  const next = ships.at((place + step) % ships.length);
+  return next === undefined ? [] : [next];
 }
 
 /** The option that a click on this ship means, going round them if there are several. */

@@ -4,15 +4,18 @@ import { sumInWords, totalOf } from '@shared/parts';
 import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
+import { keepFocus } from '../../../shell/pointer';
 import { Drawing } from '../../../table/Drawing';
 import { SHIP_ART } from '../../../table/ship-art';
 import { adjustRoll, confirm, selectOption, selectSuggestion } from '../drafts';
+import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DieFace } from './Dice';
 import { DicePicker } from './DicePicker';
 import { Health, Tokens } from './Glyphs';
 import { seatHeader } from './seat-header';
 import { DamageChart, OddsLine, TokenGain, useShotOdds } from './ShotOdds';
+import { useLanding } from './use-landing';
 import { useWarnings } from './use-warnings';
 import './ChoicePanel.css';
 
@@ -43,6 +46,7 @@ function RollSlider({ decision, roll }: { decision: TrenchDecision; roll: NonNul
         min={-roll.limit}
         max={roll.limit}
         value={roll.offset}
+        aria-valuetext={`${Math.abs(Math.round(roll.offset))} mm ${roll.offset < 0 ? 'back' : 'forward'}`}
         onChange={(event) => adjustRoll(decision, event.target.valueAsNumber)}
       />
       Forward
@@ -109,6 +113,8 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   const odds = useShotOdds(update, decision);
   const warningOf = useWarnings(update, decision);
   const ship = findShip(update.view, decision.ship);
+  const acting = decision.kind === 'action' && ship ? [ship.id] : [];
+  useLanding(selected !== null);
   const pass = decision.options.find(({ id }) => id === DECLINE);
   // A pass that needs a warning goes in the list, so that the warning is seen before it is confirmed.
   const listed = oncePerRoll(decision.options.filter((option) => option !== pass || option.warning));
@@ -149,8 +155,14 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
         act: () => selected && confirm(decision, selected),
       }}
       secondary={secondary}
+      sideButtons={acting.length > 0 && <OrderSwitches update={update} ships={acting} />}
     >
-      {showsDice && <DicePicker update={update} decision={decision} />}
+      <OrderPauses update={update} ships={acting} />
+      {showsDice && (
+        <div className="picks" onMouseDown={keepFocus}>
+          <DicePicker update={update} decision={decision} />
+        </div>
+      )}
       <div className={isDealing ? 'picks damage-cards' : 'picks'}>
         <OptionList
           options={options}

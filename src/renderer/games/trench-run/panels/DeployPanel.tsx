@@ -3,10 +3,12 @@ import { DECLINE, type TrenchDecision } from '@shared/trench-run/decision';
 import { capitalised } from '@shared/words';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
+import { keepFocus } from '../../../shell/pointer';
 import { useKeys } from '../../../shell/use-keys';
-import { adjustPlacement, confirm, selectOption, selectSuggestion } from '../drafts';
-import { useTable, type TrenchUpdate } from '../state';
+import { adjustPlacement, confirm, neighbour, selectOption, selectSuggestion } from '../drafts';
+import { findShip, useTable, type TrenchUpdate } from '../state';
 import { seatHeader } from './seat-header';
+import './DeployPanel.css';
 
 const NUDGES: Record<string, Partial<Pose>> = {
   w: { y: 10 },
@@ -17,6 +19,36 @@ const NUDGES: Record<string, Partial<Pose>> = {
   e: { heading: -15 },
 };
 
+/** Which ship the keys move, and where it stands. */
+function HeldShip({ update }: { update: TrenchUpdate }) {
+  const placements = useTable((state) => state.placements);
+  const held = useTable((state) => state.held);
+  const current = placements.find(({ ship }) => ship === held) ?? placements[0];
+  if (!current) return null;
+  const { x, y, heading } = current.pose;
+  return (
+    <div className="held-ship">
+      <div role="group" aria-label="Ship to move">
+        {placements.map(({ ship }) => (
+          <button
+            key={ship}
+            aria-pressed={ship === current.ship}
+            onMouseDown={keepFocus}
+            onClick={() => useTable.setState({ held: ship })}
+          >
+            {findShip(update.view, ship)?.name}
+          </button>
+        ))}
+      </div>
+      <small>[ and ] pick a ship. W, A, S and D move it; Q and E turn it.</small>
+      <span className="visually-hidden" role="status">
+        {held &&
+          `${findShip(update.view, current.ship)?.name} is at ${Math.round(x)}, ${Math.round(y)}, heading ${Math.round(heading)}.`}
+      </span>
+    </div>
+  );
+}
+
 export function DeployPanel({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
   const selected = useTable((state) => state.option);
   const refusals = Object.values(useTable((state) => state.problems));
@@ -24,7 +56,12 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
 
   useKeys(({ key }) => {
     const { held, placements } = useTable.getState();
-    const [nudge, ship] = [NUDGES[key.toLowerCase()], held ?? placements[0]?.ship];
+    const ships = placements.map((placement) => placement.ship);
+    const [nudge, ship] = [NUDGES[key.toLowerCase()], held ?? ships[0]];
+    if (key === '[' || key === ']') {
+      useTable.setState({ held: neighbour(ships, ship, key === ']' ? 1 : -1)[0] ?? null });
+      return true;
+    }
     if (!nudge || !ship) return false;
     const { x = 0, y = 0, heading = 0 } = nudge;
     adjustPlacement(decision, ship, (pose) => ({ x: pose.x + x, y: pose.y + y, heading: pose.heading + heading }));
@@ -52,6 +89,7 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
         onSelect={selectOption}
         onConfirm={(option) => confirm(decision, option)}
       />
+      <HeldShip update={update} />
     </DecisionFrame>
   );
 }

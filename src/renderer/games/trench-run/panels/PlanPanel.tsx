@@ -2,13 +2,18 @@ import type { DialPreview } from '@shared/trench-run/aids';
 import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
 import type { Dial, ShipId } from '@shared/trench-run/table';
 import { count } from '@shared/words';
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { choose } from '../../../shell/playback';
+import { keepFocus } from '../../../shell/pointer';
 import { plannable, shipsBeingPlanned } from '../drafts';
+import { OrderMarks, OrderPauses, OrderSwitches } from '../orders/Orders';
+import { ordersOf } from '../orders/standing';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph, DialGrid } from './DialGrid';
 import { seatHeader } from './seat-header';
+import { useLanding } from './use-landing';
+import { usePlanKeys } from './use-plan-keys';
 
 const previewOf = ({ aids }: TrenchUpdate, ship: ShipId, dial: Dial | null | undefined) =>
   aids.dials[ship]?.find((preview) => preview.dial === dial);
@@ -26,7 +31,7 @@ function DialNotes({ update, picked }: { update: TrenchUpdate; picked: ShipId[] 
     return found.map((problem) => who + problem);
   });
   return (
-    <div className="dial-notes scroll" role="status">
+    <div className="dial-notes scroll" role="status" tabIndex={0}>
       <strong>
         {lead.label}, {lead.difficulty}.
       </strong>{' '}
@@ -43,6 +48,7 @@ function Summary({ update, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
         return (
           <button key={id} onClick={() => useTable.setState({ planning: [id] })}>
             {preview && <DialGlyph preview={preview} withSpeed />} {findShip(update.view, id)?.name}
+            <OrderMarks update={update} ship={id} />
           </button>
         );
       })}
@@ -63,13 +69,10 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
   const unset = ships.filter((id) => !view.dials[id]);
   const body = useRef<HTMLDivElement>(null);
 
-  // The keyboard stays in the dial as it passes from ship to ship.
-  useEffect(() => {
-    const dial = body.current?.querySelector('.dial');
-    if (!dial) useTable.setState({ hoveredDial: null });
-    if (dial && document.activeElement === document.body)
-      dial.querySelector<HTMLElement>('[aria-disabled=false]')?.focus();
-  }, [lead?.id]);
+  const alike = unset.filter((id) => findShip(view, id)?.area === lead?.area);
+  const byOrder = ordersOf(update)?.drafted.length ?? 0;
+  usePlanKeys(body, { ships, picked, alike });
+  useLanding();
 
   const setDial = ({ dial }: DialPreview) => {
     const able = picked.filter((id) => previewOf(update, id, dial)?.barred === null);
@@ -87,7 +90,6 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
   const warnings = ships.flatMap((id) =>
     (previewOf(update, id, view.dials[id])?.warnings ?? []).map((warning) => `${findShip(view, id)?.name}: ${warning}`),
   );
-  const alike = unset.filter((id) => findShip(view, id)?.area === lead?.area);
   const isReady = unset.length === 0;
   const decision = decisions.find(({ seat }) => seat === lead?.seat) ?? decisions[0];
   if (!decision) return null;
@@ -100,13 +102,16 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
       }
       hint={
         !lead ? (
-          'Click a ship to change its dial.'
+          `${byOrder > 0 ? `Standing orders set ${byOrder}. ` : ''}Pick a ship to change its dial.`
         ) : (
           <>
             {ships.length - unset.length} of {ships.length} set.{' '}
             {picked.length === 1 && alike.length > 1 && (
               <button
                 className="link"
+                aria-keyshortcuts="G"
+                title="Shortcut: G"
+                onMouseDown={keepFocus}
                 onClick={() => useTable.setState({ planning: [...new Set([lead.id, ...alike])] })}
               >
                 One dial for all {alike.length} {lead.area === 'trench' ? 'in the trench' : 'on the surface'}
@@ -115,6 +120,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
           </>
         )
       }
+      sideButtons={<OrderSwitches update={update} ships={picked} />}
       warnings={isReady ? warnings : []}
       main={{
         label: isReady && warnings.length > 0 ? 'Commit the dials anyway' : 'Commit the dials',
@@ -122,6 +128,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
         act: () => choose(...decisions.map((decision) => ({ decision, option: COMMIT }))),
       }}
     >
+      <OrderPauses update={update} ships={picked} />
       <div ref={body}>
         {lead ? (
           <>

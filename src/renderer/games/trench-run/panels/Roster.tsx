@@ -4,6 +4,8 @@ import type { ShipView } from '@shared/trench-run/view';
 import { useEffect } from 'react';
 import { previewedOption, subjectOf } from '../attention';
 import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
+import { OrderMarks } from '../orders/Orders';
+import { useOrderKeys } from '../orders/use-order-keys';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGrid';
 import { Badge, Health, Tokens } from './Glyphs';
@@ -52,7 +54,10 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
             {ship.skill}
           </span>
         </span>
-        {ship.area !== 'destroyed' && <Health ship={ship} />}
+        <span className="line fitness">
+          {ship.area !== 'destroyed' && <Health ship={ship} />}
+          <OrderMarks update={update} ship={ship.id} />
+        </span>
         {aids.arrival ? (
           <small>{aids.arrival}</small>
         ) : (
@@ -82,6 +87,7 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
 /** Every ship, in activation order. */
 export function Roster({ update }: { update: TrenchUpdate }) {
   const { order, ships } = update.aids;
+  useOrderKeys(update);
   const rows = order.length > MOST_IN_ONE_ROW ? Math.max(2, Math.ceil(order.length / MOST_COLUMNS)) : 1;
   const columns = Math.ceil(order.length / rows);
   return (

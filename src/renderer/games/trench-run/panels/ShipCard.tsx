@@ -6,6 +6,7 @@ import { capitalised, count, listed } from '@shared/words';
 import { holderName } from '../../../shell/holders';
 import { SHIP_ART } from '../../../table/ship-art';
 import { TOKEN_ART, TOKEN_LABELS } from '../art';
+import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { findShip, type TrenchUpdate } from '../state';
 import { tokensOn } from '../tokens';
 import { FaceDownCards, FaceUpCard } from './Cards';
@@ -51,7 +52,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
   ].filter((note) => typeof note === 'string');
 
   return (
-    <article className={`panel ship-card scroll ${ship.side}`} aria-label={`${ship.name}'s card`}>
+    <article className={`panel ship-card scroll ${ship.side}`} aria-label={`${ship.name}'s card`} tabIndex={0}>
       <header>
         <Drawing shapes={SHIP_ART[ship.chassis] ?? []} className="portrait" />
         <div>
@@ -76,6 +77,8 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         ))}
       </dl>
       {!isFixed && ship.area !== 'destroyed' && <Health ship={ship} />}
+      <OrderSwitches update={update} ships={[ship.id]} withAll={false} />
+      <OrderPauses update={update} ships={[ship.id]} />
       {about.secondaryWeapons.length > 0 && (
         <ul className="weapons" aria-label="Secondary weapons">
           {about.secondaryWeapons.map(({ name, figures }) => (

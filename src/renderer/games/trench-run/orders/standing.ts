@@ -1,0 +1,35 @@
+// Reading and changing standing orders. The main process decides what they do.
+import { SIDES, peopleOn } from '@shared/play';
+import type { Order, OrderChange, OrdersReport } from '@shared/trench-run/orders';
+import type { ShipId } from '@shared/trench-run/table';
+import { tell } from '../../../shell/playback';
+import type { TrenchUpdate } from '../state';
+
+export const ORDER_WORDS: Record<Order, { name: string; key: string; does: string }> = {
+  lane: {
+    name: 'Keep the lane',
+    key: 'K',
+    does: 'In the trench it flies straight on, and a Rebel takes Stay on Target',
+  },
+  focus: { name: 'Always focus', key: 'O', does: 'It takes Focus as its action' },
+};
+
+export function ordersOf({ orders, decisions, view, holders }: TrenchUpdate): OrdersReport | undefined {
+  // The last update lingers while its events play, and by then the other side is looking again.
+  const isShared = SIDES.every((side) => peopleOn(side, view.seats, holders).length > 0);
+  return isShared && decisions.length === 0 ? undefined : (orders as OrdersReport | undefined);
+}
+
+/** Of these ships, those that can take the order, and whether they have it. */
+export function standing(report: OrdersReport, order: Order, ships: ShipId[]) {
+  const able = ships.filter((id) => report.able[order].includes(id));
+  const given = able.filter((id) => report.given[order].includes(id)).length;
+  return { able, pressed: given === 0 ? false : given === able.length || ('mixed' as const) };
+}
+
+/** Gives the order to those that lack it, or withdraws it if all have it. */
+export function toggleOrder(report: OrdersReport, order: Order, ships: ShipId[]): void {
+  const { able, pressed } = standing(report, order, ships);
+  const orders: OrderChange = { order, ships: able, on: pressed !== true };
+  if (able.length > 0) tell('setOrders', { orders });
+}

@@ -1,0 +1,28 @@
+import { ORDERS } from '@shared/trench-run/orders';
+import type { ShipId } from '@shared/trench-run/table';
+import { useKeys } from '../../../shell/use-keys';
+import { shipsBeingPlanned } from '../drafts';
+import { decisionOf, useTable, type TrenchUpdate } from '../state';
+import { ORDER_WORDS, ordersOf, toggleOrder } from './standing';
+
+/** The roster tile with the keyboard, or else the card that is kept open, or else the ships being decided for. */
+function shipsMeant(update: TrenchUpdate, target: EventTarget | null): ShipId[] {
+  const { inspected, planning } = useTable.getState();
+  const isTile = target instanceof HTMLElement && target.matches('.tile:focus-visible');
+  const singled = (isTile ? target.dataset.ship : undefined) ?? inspected;
+  if (singled) return [singled];
+  const decision = decisionOf(update);
+  if (decision?.kind === 'plan') return shipsBeingPlanned(update, planning);
+  return decision?.ship ? [decision.ship] : [];
+}
+
+/** An order's key gives or withdraws it, and with Shift for every ship. */
+export function useOrderKeys(update: TrenchUpdate): void {
+  useKeys(({ key, shiftKey, repeat, target }) => {
+    const report = ordersOf(update);
+    const order = ORDERS.find((name) => ORDER_WORDS[name].key === key.toUpperCase());
+    if (!report || !order) return false;
+    if (!repeat) toggleOrder(report, order, shiftKey ? report.able[order] : shipsMeant(update, target));
+    return true;
+  });
+}
