@@ -4,16 +4,17 @@ import { REGION_NAMES } from '@shared/battle-monopoly/board';
 import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
 import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
+import type { CSSProperties } from 'react';
 import { useAnimation } from '../../../shell/store';
 import { scatter } from '../../../table/scatter';
-import { StrengthLine, Sum } from '../pieces/Dice';
+import { StrengthLine, Sum, Throwing } from '../pieces/Dice';
 import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { useAnswer, useHands, useLog, type MonopolyUpdate } from '../state';
 import './BattleScene.css';
 
-const BOLTS = 9;
+const BOLTS = 10;
 
 /** A side before an exchange, or as the exchange left it. */
 export function FleetPanel({
@@ -109,15 +110,18 @@ export function BattleScene({ update }: { update: MonopolyUpdate }) {
         </h2>
       </header>
       {shown && (
-        <div className="fleets" key={exchanges.length}>
-          <FleetPanel role="Attacker" fleet={shown.attack} next={ahead?.attack} />
-          <FleetPanel role="Defender" fleet={shown.defence} next={ahead?.defence} />
+        <div className={playing?.type === 'exchanged' ? 'fleets firing' : 'fleets'} key={exchanges.length}>
+          <Throwing value={playing?.type === 'exchanged'}>
+            {' '}
+            <FleetPanel role="Attacker" fleet={shown.attack} next={ahead?.attack} />
+            <FleetPanel role="Defender" fleet={shown.defence} next={ahead?.defence} />
+          </Throwing>
           {playing?.type === 'exchanged' &&
             Array.from({ length: BOLTS }, (_, bolt) => (
               <i
                 key={bolt}
                 className={`bolt ${bolt % 2 ? 'back' : ''}`}
-                style={{ top: 60 + scatter(bolt, 1) * 90, animationDelay: `${scatter(bolt, 2) * 0.5}s` }}
+                style={{ '--lane': scatter(bolt, 1), '--turn': bolt / BOLTS } as CSSProperties}
               />
             ))}
         </div>

@@ -2,16 +2,18 @@
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { SIDES } from '@shared/play';
+import { useAnimation } from '../../../shell/store';
 import { Drawing } from '../../../table/Drawing';
 import { SIDE_ART } from '../art';
 import { previewedOption } from '../attention';
 import { Card } from '../pieces/Card';
-import { Dice, Sum } from '../pieces/Dice';
+import { Dice, Sum, Throwing } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
 import { onlookerOf, useHands, useLog, type MonopolyUpdate } from '../state';
 import { FightPreview } from './Contenders';
 import { Deed } from './Deed';
+import './Middle.css';
 
 type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
 
@@ -61,7 +63,7 @@ function Throw({ update, event }: { update: MonopolyUpdate; event: MonopolyEvent
   return (
     <div className="throw">
       <Dice faces={faces} />
-      {event.text}
+      <span className="told">{event.text}</span>
     </div>
   );
 }
@@ -95,6 +97,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
   const previewed = useHands((hands) => (decision ? previewedOption(hands) : null));
   const isZoomed = useHands((hands) => hands.middle === null);
   const faces = useHands((hands) => hands.faces);
+  const playing = useAnimation(({ event }) => event?.type);
 
   const active = view.players.find(({ id }) => id === view.turn?.player);
   const lying = pointed === null ? null : view.deeds[pointed]?.meet;
@@ -117,7 +120,11 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
         decision?.trade?.take.properties[0] ??
         decision?.trade?.give.properties[0] ??
         active?.space));
-  const throwing = thrown && <Throw key={latest.thrownAt} update={update} event={thrown} />;
+  const throwing = thrown && (
+    <Throwing value={playing === thrown.type}>
+      <Throw key={latest.thrownAt} update={update} event={thrown} />
+    </Throwing>
+  );
   const showsThrowUnderCard = !hasTable && thrown?.type === 'rolled' && cards.length < 2;
   const fight = decision?.kind === 'turn' && previewed?.contenders && !isZoomed && pointed === null ? previewed : null;
   const showsLatest = !isZoomed && !fight;
@@ -130,7 +137,11 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
         {showsLatest &&
           cards.map((card) => (
             <div key={card}>
-              <Card card={card} rolled={card === latest.card ? latest.line : undefined} />
+              <Card
+                card={card}
+                rolled={card === latest.card ? latest.line : undefined}
+                isTurning={playing === 'cardDrawn' && card === latest.card}
+              />
               {showsThrowUnderCard && throwing}
             </div>
           ))}

@@ -13,11 +13,11 @@ const HELD_NAMES: Record<Held['as'], string> = {
 export const heldName = ({ as }: Held): string => HELD_NAMES[as];
 
 /** `rolled` marks the line of a Meet card's table that came up. */
-export function Card({ card, rolled }: { card: CardId; rolled?: number }) {
+export function Card({ card, rolled, isTurning }: { card: CardId; rolled?: number; isTurning?: boolean }) {
   const face = useHands(({ faces }) => faces[card]);
   if (!face) return null;
   return (
-    <article className={`game-card ${face.side}`} aria-label={face.title}>
+    <article className={`game-card ${face.side} ${isTurning ? 'turning' : ''}`} aria-label={face.title}>
       <p className="eyebrow">
         <Drawing shapes={SIDE_ART[face.side]} className="swatch" />
         {face.kind}

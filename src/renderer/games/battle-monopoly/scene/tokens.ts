@@ -3,9 +3,10 @@ import { AT, ahead } from '@shared/battle-monopoly/board';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
+import { isMotionReduced } from '../../../shell/motion';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
-import { easeInOut } from '../../../table/tween';
+import { easeInOut, easeOut } from '../../../table/tween';
 import { tokenArt } from '../art';
 import { partsOf, stampArt, type Frame } from './frame';
 import { centreOf } from './layout';
@@ -33,22 +34,36 @@ function spotFor(frame: Frame, player: Player, space: number): Point {
 }
 
 export function tokenAt(frame: Frame, player: Player): Point & { lift: number } {
-  const { event, progress } = frame;
+  const { event } = frame;
+  const progress = isMotionReduced() ? 1 : frame.progress;
   if (event?.type !== 'moved' || event.player !== player.id)
     return { ...spotFor(frame, player, player.space), lift: 0 };
   const hops = Math.max(1, Math.abs(event.steps));
   const hop = Math.min(hops - 1, Math.floor(progress * hops));
   const share = progress * hops - hop;
   const stop = (count: number) => (count === hops ? event.to : ahead(event.from, count * Math.sign(event.steps)));
-  const at = between(
-    spotFor(frame, player, stop(hop)),
-    spotFor(frame, player, stop(hop + 1)),
-    event.steps === 0 ? easeInOut(share) : share,
-  );
-  return { ...at, lift: Math.sin(share * Math.PI) * (event.steps === 0 ? 0.9 : 0.25) };
+  const at = between(spotFor(frame, player, stop(hop)), spotFor(frame, player, stop(hop + 1)), easeInOut(share));
+  const lift = Math.sin(share * Math.PI) * (event.steps === 0 ? 0.9 : 0.3);
+  return { x: at.x, y: at.y - lift * frame.board.size(TOKEN), lift };
+}
+
+/** Where a move ends, and a mark on each space that it counts. They also tell of a move that is not seen to be made. */
+function drawRoute(frame: Frame): void {
+  const { event, update, board, layers } = frame;
+  const player = update.view.players.find(({ id }) => id === event?.player);
+  if (event?.type !== 'moved' || !player) return;
+  const { pen } = layers.tokens;
+  for (let step = 0; step < Math.max(1, Math.abs(event.steps)); step++) {
+    const { x, y } = spotFor(frame, player, ahead(event.from, step * Math.sign(event.steps)));
+    pen.circle(x, y, board.size(3.5));
+  }
+  pen.fill(COLOURS.gold);
+  const { x, y } = spotFor(frame, player, event.to);
+  pen.circle(x, y, board.size(TOKEN) * 0.62).stroke({ color: COLOURS.gold, width: 2 });
 }
 
 export function drawTokens(frame: Frame): void {
+  drawRoute(frame);
   const { board, layers, update, event, progress } = frame;
   for (const player of update.view.players) {
     if (player.isBankrupt) continue;
@@ -64,7 +79,10 @@ export function drawTokens(frame: Frame): void {
 
     if (event?.type !== 'paid' || (event.from !== id && event.to !== id)) continue;
     const [sign, colour] = event.to === id ? ['+', COLOURS.green] : ['−', COLOURS.danger];
-    const rise = size * (0.7 + progress * 0.6) * (board.cell(player.space).y < board.middle.y ? -1 : 1);
+    const rise =
+      size *
+      (0.7 + (isMotionReduced() ? 1 : easeOut(progress)) * 0.6) *
+      (board.cell(player.space).y < board.middle.y ? -1 : 1);
     layers.notes.write(
       `cash:${id}`,
       sign + dollars(event.amount),

@@ -1,7 +1,10 @@
 import { sumInWords, totalOf } from '@shared/parts';
 import { PORT, PRIMARY, type Attack, type Face, type Pool } from '@shared/trench-run/table';
+import type { TrenchEvent } from '@shared/trench-run/events';
 import { uncancelledInWords } from '@shared/trench-run/phrases';
 import type { ReactNode } from 'react';
+import { PassingFaces, thrownInTurn } from '../../../shell/PassingFaces';
+import { useAnimation, useApp } from '../../../shell/store';
 import { findShip, type TrenchUpdate } from '../state';
 import './Dice.css';
 
@@ -33,18 +36,30 @@ const SYMBOLS: Record<Face, ReactNode> = {
   blank: null,
 };
 
+/** A rolled die tumbles, and one that is changed by hand turns to its new face. */
+type Motion = 'tumbling' | 'changing';
+
+interface DieProps {
+  pool: Pool;
+  face: Face | null;
+  motion?: Motion;
+  order?: number;
+}
+
 /** Attack dice are red diamonds and defence dice green hexagons. A die not yet rolled has no face. */
-export function DieFace({ pool, face }: { pool: Pool; face: Face | null }) {
+export function DieFace({ pool, face, motion, order = 0 }: DieProps) {
   const outline = pool === 'red' ? '0,-12.5 12.5,0 0,12.5 -12.5,0' : '0,-11.5 10.5,-6 10.5,6 0,11.5 -10.5,6 -10.5,-6';
   return (
     <svg
-      className={`die ${pool} ${face ?? 'unrolled'}`}
+      className={`die ${pool} ${face ?? 'unrolled'} ${motion ?? ''}`}
+      style={motion && thrownInTurn(order)}
       viewBox="-14 -14 28 28"
       role="img"
       aria-label={face ?? 'not rolled yet'}
     >
       <polygon className="body" points={outline} />
-      {face && SYMBOLS[face]}
+      <g className="face">{face && SYMBOLS[face]}</g>
+      {motion === 'tumbling' && <PassingFaces faces={[SYMBOLS.focus, SYMBOLS[pool === 'red' ? 'hit' : 'evade']]} />}
     </svg>
   );
 }
@@ -63,7 +78,21 @@ function outcomeInWords(attack: Attack): string {
   return results ? `${results} uncancelled` : 'Nothing gets through';
 }
 
+/** Dice move only while the event that rolled or changed them plays, not whenever a tray is drawn. */
+function useMotions(): (pool: Pool, die: number) => Motion | undefined {
+  const playing = useAnimation(({ event }) => event as TrenchEvent | null);
+  const log = useApp((state) => state.log) as TrenchEvent[];
+  return (pool, die) => {
+    if ((playing?.type !== 'diceRolled' && playing?.type !== 'diceChanged') || playing.pool !== pool) return undefined;
+    const now = playing.attack.dice[pool][die];
+    const before = log.filter((event) => 'attack' in event).at(-2)?.attack.dice[pool][die];
+    if (playing.type === 'diceRolled' || (now?.rerolled && !before?.rerolled)) return 'tumbling';
+    return now?.face === before?.face ? undefined : 'changing';
+  };
+}
+
 export function DiceTray({ update, attack, marked, picking }: TrayProps) {
+  const motionOf = useMotions();
   const nameOf = (id: string) => (id === PORT ? 'The port' : findShip(update.view, id)?.name);
   const row = (pool: Pool) => {
     const rolled = attack.dice[pool];
@@ -79,10 +108,13 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
             const face = rolled[die]?.face ?? null;
             const isOwn = marked?.pool === pool;
             const isMarked = isOwn && marked.dice.includes(die);
+            const motion = motionOf(pool, die);
             const content = (
               <>
-                <DieFace key={`${face}${rolled[die]?.rerolled}`} pool={pool} face={face} />
-                <small aria-hidden>{face ?? '\u00a0'}</small>
+                <DieFace key={`${face}${rolled[die]?.rerolled}`} pool={pool} face={face} motion={motion} order={die} />
+                <small className={motion === 'tumbling' ? 'once-settled' : undefined} aria-hidden>
+                  {face ?? '\u00a0'}
+                </small>
               </>
             );
             return isOwn && picking?.among.includes(die) ? (

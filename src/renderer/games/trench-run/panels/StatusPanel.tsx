@@ -2,7 +2,7 @@ import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { WatchFrame } from '../../../shell/WatchFrame';
 import { verdict } from '../../../shell/ending/Victory';
-import { useApp } from '../../../shell/store';
+import { useAnimation, useApp } from '../../../shell/store';
 import { findShip, type TrenchUpdate } from '../state';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DiceTray, DieFace } from './Dice';
@@ -37,6 +37,7 @@ function Scene({
   events: TrenchEvent[];
   actor: ShipView | undefined;
 }) {
+  const playing = useAnimation(({ event }) => event?.type);
   const attack = events.findLast((event) => 'attack' in event)?.attack;
   const dealt = events.filter((event) => event.type === 'cardDealt');
   const rolls = events.filter((event) => event.type === 'dieRolled');
@@ -49,12 +50,24 @@ function Scene({
       {rolled && (
         <p className="line">
           {together.map(({ pool, face }, index) => (
-            <DieFace key={index} pool={pool} face={face} />
+            <DieFace
+              key={index}
+              pool={pool}
+              face={face}
+              motion={playing === 'dieRolled' && index === together.length - 1 ? 'tumbling' : undefined}
+            />
           ))}{' '}
           <small>{rolled.text}</small>
         </p>
       )}
-      {dealt.map(({ card }, index) => card && <FaceUpCard key={index} face={update.aids.cards[card]} isDamage />)}
+      {dealt.map(
+        ({ card }, index) =>
+          card && (
+            <div key={index} className={playing === 'cardDealt' && index === dealt.length - 1 ? 'turning' : undefined}>
+              <FaceUpCard face={update.aids.cards[card]} isDamage />
+            </div>
+          ),
+      )}
       <FaceDownCards amount={dealt.filter(({ card }) => !card).length} />
       {!attack && actor && <ShipCard update={update} ship={actor} />}
     </>

@@ -1,21 +1,31 @@
 // Where the ship of the event being played is, part of the way through it.
 import type { Pose } from '@shared/geometry/plane';
 import type { ShipView } from '@shared/trench-run/view';
+import { isMotionReduced } from '../../../shell/motion';
 import { between } from '../../../table/pen';
 import { easeInOut, mix } from '../../../table/tween';
 import { slotSpot, spotOf, surfaceSpot, type Frame, type Spot } from './frame';
 
 const CRASH_LUNGE = 0.8;
+const BOW = 0.28;
 
 function blend(from: Spot, to: Spot, share: number): Spot {
   const turn = Math.atan2(Math.sin(to.rotation - from.rotation), Math.cos(to.rotation - from.rotation));
   return { ...between(from, to, share), rotation: from.rotation + turn * share, size: mix(from.size, to.size, share) };
 }
 
-/** Rises toward the viewer on the way between the board and the surface. */
-function leap(from: Spot, to: Spot, share: number): Spot {
+/** Bows toward the middle of the table, and rises toward the viewer, between the board and the surface. */
+function leap({ size }: Frame, from: Spot, to: Spot, share: number, spins = 0): Spot {
   const spot = blend(from, to, share);
-  return { ...spot, size: spot.size * (1 + Math.sin(share * Math.PI) * 0.5) };
+  const height = 4 * share * (1 - share);
+  const bow = height * BOW * (from.x + to.x < size.width ? 1 : -1);
+  const rise = Math.abs(to.y - from.y);
+  return {
+    x: spot.x + bow * rise,
+    y: spot.y - height * BOW * Math.min(rise, Math.abs(to.x - from.x)),
+    rotation: spot.rotation + spins * share * Math.PI * 2,
+    size: spot.size * (1 + height * 0.7),
+  };
 }
 
 function along(frame: Frame, ship: ShipView, path: Pose[], share: number): Spot | null {
@@ -24,10 +34,14 @@ function along(frame: Frame, ship: ShipView, path: Pose[], share: number): Spot 
   return from && to ? blend(surfaceSpot(frame, ship, from), surfaceSpot(frame, ship, to), position % 1) : null;
 }
 
-export function movingSpot(frame: Frame, ship: ShipView): Spot | null {
+export function movingSpot(
+  frame: Frame,
+  ship: ShipView,
+  progress = isMotionReduced() ? 1 : frame.progress,
+): Spot | null {
   const { event } = frame;
   if (!event || !('ship' in event) || event.ship !== ship.id) return null;
-  const share = easeInOut(frame.progress);
+  const share = easeInOut(progress);
   const here = spotOf(frame, ship);
   switch (event.type) {
     case 'moved':
@@ -39,9 +53,9 @@ export function movingSpot(frame: Frame, ship: ShipView): Spot | null {
     case 'crashed':
       return here && blend(here, slotSpot(frame, ship, event.slot), Math.sin(share * Math.PI) * CRASH_LUNGE);
     case 'enteredTrench':
-      return here && leap(here, slotSpot(frame, ship, event.slot), share);
+      return here && leap(frame, here, slotSpot(frame, ship, event.slot), share);
     case 'leftTrench':
-      return here && leap(here, surfaceSpot(frame, ship, event.to), share);
+      return here && leap(frame, here, surfaceSpot(frame, ship, event.to), share, event.ejected ? 1 : 0);
     default:
       return null;
   }
