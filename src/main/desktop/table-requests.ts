@@ -1,14 +1,16 @@
-// The requests that open a game or a replay, or act on the one that is open, or may close it.
+// The requests that open a game, a replay or a lesson, or act on the one that is open, or may close it.
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@engine/refusal';
 import { checkHolders, swapSides } from '@engine/seating';
 import type { Request, Update } from '@shared/ipc';
 import { MAX_SEED } from '@shared/play';
+import { lessonFor } from '../games/lessons';
 import { gameById } from '../games/registry';
 import { savePointsOf } from '../storage/campaign-contents';
 import type { SavedGame } from '../storage/saved-game';
 import { loadSavePoint } from './branching';
 import type { campaignHandlers } from './campaign-requests';
+import { LessonTable } from './lesson';
 import { recapOf, storyOf } from './looking-back';
 import { Replay } from './replay';
 import type { Handlers, Services } from './services';
@@ -21,19 +23,20 @@ type Others = keyof (ReturnType<typeof campaignHandlers> &
   ReturnType<typeof squadFileHandlers>);
 
 export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others> {
-  let open: Session | Replay | null = null;
+  let open: Session | Replay | LessonTable | null = null;
   const switchTo = (next: typeof open) => {
     if (open instanceof Session) open.close();
     open = next;
     return null;
   };
   /** What cannot be shown must not become the open one, or each reload would return to it. */
-  const show = (next: Session | Replay, update: Update) => {
+  const show = (next: NonNullable<typeof open>, update: Update) => {
     switchTo(next);
     return update;
   };
   /** A reload must not return to it, and a later game may be given its ids. */
-  const leave = (campaign: number) => (open?.branch.campaignId === campaign ? switchTo(null) : null);
+  const leave = (campaign: number) =>
+    !(open instanceof LessonTable) && open?.branch.campaignId === campaign ? switchTo(null) : null;
   const begin = (saved: SavedGame) => {
     const next = new Session(saved, saves.store, think);
     return show(next, next.update());
@@ -42,13 +45,23 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
     if (!(open instanceof kind)) throw new Refusal(otherwise);
     return open;
   };
-  const session = () => opened(Session, 'No game is open.');
+  const session = () =>
+    opened(
+      Session,
+      open instanceof LessonTable ? 'That is for a real game. A lesson keeps to its script.' : 'No game is open.',
+    );
+  const playable = () => (open instanceof LessonTable ? open : session());
   const replay = () => opened(Replay, 'No replay is open.');
   const branch = () => (open instanceof Replay ? open : session()).branch;
   const acting = async (act: (playing: Session) => void | Promise<void>) => {
     const playing = session();
     await act(playing);
     return playing.update();
+  };
+  const moving = async (act: (table: Session | LessonTable) => void | Promise<void>) => {
+    const table = playable();
+    await act(table);
+    return table.update();
   };
   const newGame = ({ game: id, setup, holders, seed = randomInt(MAX_SEED), ...options }: Request<'newGame'>) => {
     const game = gameById(id);
@@ -61,7 +74,7 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
       const { store } = saves;
       return {
         resumable: store.latestUnfinished(),
-        openGame: open instanceof Session ? open.branch.id : null,
+        openGame: open instanceof Session ? open.branch.id : open instanceof LessonTable ? open.id : null,
         settings: store.settings,
       };
     },
@@ -82,7 +95,16 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
       const swapped = swapSides(seats, holders, origin.game.seatsFor(setup));
       return newGame({ game: origin.game.id, setup, holders: swapped, campaign: campaignId, friendly: isFriendly });
     },
-    openGame: ({ id }) => begin(saves.store.open(id)),
+    openGame: ({ id }) => (open instanceof LessonTable && open.id === id ? open.reopen() : begin(saves.store.open(id))),
+    startLesson({ game }) {
+      const next = new LessonTable(lessonFor(game));
+      return show(next, next.update());
+    },
+    lessonNext() {
+      const lesson = opened(LessonTable, 'No lesson is open.');
+      lesson.next();
+      return lesson.update();
+    },
     deleteCampaign({ id, deleted }) {
       saves.store.campaigns.setDeleted(id, deleted);
       return deleted ? leave(id) : null;
@@ -92,8 +114,8 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
       return leave(id);
     },
     closeGame: () => switchTo(null),
-    choose: (choice) => acting((playing) => playing.choose(choice)),
-    advance: ({ step }) => acting((playing) => playing.advance(step)),
+    choose: (choice) => moving((table) => table.choose(choice)),
+    advance: ({ step }) => moving((table) => table.advance(step)),
     liftCurtain: () => acting((playing) => playing.liftCurtain()),
     standIn: ({ seat, on }) => acting((playing) => playing.setStandIn(seat, on)),
     muteOffers: ({ seat, on }) => acting((playing) => playing.muteOffers(seat, on)),
@@ -104,8 +126,8 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
     undo: () => acting((playing) => playing.undo()),
     redo: () => acting((playing) => playing.redo()),
     setFriendly: ({ on }) => acting((playing) => playing.branch.setFriendly(on)),
-    ask: ({ question }) => (open instanceof Replay ? open : session()).answer(question),
-    suggest: ({ seat, decision }) => session().suggest(seat, decision),
+    ask: ({ question }) => (open instanceof Replay ? open : playable()).answer(question),
+    suggest: ({ seat, decision }) => playable().suggest(seat, decision),
 
     savePoints: () => savePointsOf(saves.store.sql, branch().gameId),
     addSavePoint({ name }) {
@@ -115,7 +137,7 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
     loadSavePoint: ({ id }) => begin(loadSavePoint(saves.store, id)),
     earlierLog: ({ before }) => branch().earlierLog(before),
     recap: () => recapOf(branch()),
-    story: () => storyOf(branch()),
+    story: () => (open instanceof LessonTable ? open.story() : storyOf(branch())),
 
     openReplay({ id }) {
       const next = new Replay(saves.store.read(id));

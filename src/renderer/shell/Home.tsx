@@ -2,6 +2,7 @@ import { listed } from '@shared/words';
 import { GAME_UIS, uiFor } from '../games/registry';
 import { HomeArt } from './HomeArt';
 import { goTo, goToSetup, goToSquads, resume, sitDown } from './navigation';
+import { openRules } from './rules/open';
 import { useApp } from './store';
 import { when } from './when';
 
@@ -36,7 +37,7 @@ export function Home() {
           <button
             key={ui.id}
             aria-label={`Quick game: ${ui.shortTitle}`}
-            className={!resumable && ui === mainGame ? 'primary' : ''}
+            className={!resumable && ui === mainGame ? 'half primary' : 'half'}
             autoFocus={!resumable && ui === mainGame}
             onClick={() => void sitDown('newGame', ui.quickGame())}
           >
@@ -44,17 +45,32 @@ export function Home() {
             <small>Start at once against the computer</small>
           </button>
         ))}
-        <button onClick={() => void goToSetup(mainGame.id)}>
+        {GAME_UIS.map((ui) => (
+          <button
+            key={ui.id}
+            aria-label={`Learn to play: ${ui.shortTitle}`}
+            className="half"
+            onClick={() => void sitDown('startLesson', { game: ui.id })}
+          >
+            Learn to play: {ui.shortTitle}
+            <small>A guided game of about ten minutes</small>
+          </button>
+        ))}
+        <button className="half" onClick={() => void goToSetup(mainGame.id)}>
           New game
-          <small>Choose the game, the seats and the house rules</small>
+          <small>Choose the game, seats and house rules</small>
         </button>
-        <button onClick={() => void goTo({ name: 'campaigns', inBin: false })}>
+        <button className="half" onClick={() => void goTo({ name: 'campaigns', inBin: false })}>
           Campaigns
-          <small>Every saved game, with standings, replays and sharing</small>
+          <small>Saved games, standings and replays</small>
         </button>
-        <button onClick={() => void goToSquads()}>
+        <button className="half" onClick={() => void goToSquads()}>
           Squads
-          <small>Build your own for the Trench Run, or import XWS files</small>
+          <small>Build your own, or import XWS files</small>
+        </button>
+        <button className="half" onClick={() => openRules()}>
+          Rules
+          <small>Search the rules of both games</small>
         </button>
       </div>
       <footer className="muted">An unofficial fan project, with no tie to the rights holders.</footer>

@@ -28,7 +28,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function UndoButtons() {
-  const history = useApp(({ update }) => (update?.replay ? undefined : update?.history));
+  const history = useApp(({ update }) => (update?.replay || update?.lesson ? undefined : update?.history));
   useEffect(() => {
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);

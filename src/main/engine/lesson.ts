@@ -1,0 +1,73 @@
+// A lesson is data: an opening, and pages that each hold the moves and the dice that follow them.
+import type { LessonText, Pointer } from '@shared/lesson';
+import type { Choice, SeatId } from '@shared/play';
+import type { Chance } from './chance';
+import type { Game, Step } from './game';
+
+/** The faces that each kind of die will show. */
+export type Dice = NonNullable<Chance['script']>;
+
+export interface Move extends Pick<Choice, 'seat' | 'option' | 'payload'> {
+  dice?: Dice;
+}
+
+/** A move that the learner is asked to make. */
+export interface Task extends Move {
+  task: string;
+  pointers: Pointer[];
+}
+
+export interface Page extends LessonText {
+  /** For a page that is only read. */
+  pointers?: Pointer[];
+  /** Without a task among them, the page waits to be read before they are played. */
+  moves?: (Move | Task)[];
+}
+
+export interface Lesson<Aids = unknown> {
+  game: Game;
+  setup: unknown;
+  learner: SeatId;
+  opening(dice: Dice): Step;
+  /** The game is over at the last one. */
+  pages: Page[];
+  /** Bars the previews that stand for choices, but for that of `wanted`. */
+  narrowAids?(aids: Aids, wanted: Move | null, reason: string): Aids;
+  /** Makes the answer to a question about a free-form choice say that the lesson would refuse it. */
+  narrowAnswer?(question: unknown, answer: unknown, whyNot: (payload: unknown) => string | null): unknown;
+}
+
+export const isTask = (move: Move): move is Task => 'task' in move;
+
+/** One thing that a lesson waits for. Without a move, it is the reading of its page. */
+export interface Beat {
+  page: Page;
+  move: Move | null;
+}
+
+export const beatsOf = ({ pages }: Lesson): Beat[] =>
+  pages.flatMap((page) => {
+    const moves = page.moves ?? [];
+    return (moves.some(isTask) ? moves : [null, ...moves]).map((move) => ({ page, move }));
+  });
+
+export function diceOf(beats: Beat[]): Dice {
+  const script: Dice = {};
+  for (const [die, faces] of beats.flatMap(({ move }) => Object.entries(move?.dice ?? {})))
+    (script[die] ??= []).push(...faces);
+  return script;
+}
+
+const WORDS_A_MINUTE = 150;
+const SECONDS_A_TASK = 6;
+const SECONDS_A_MOVE = 1;
+
+/** A newcomer's reading, finding each control, and watching each move. */
+export function lengthOf({ pages }: Lesson): { words: number; tasks: number; minutes: number } {
+  const moves = pages.flatMap((page) => page.moves ?? []);
+  const tasks = moves.filter(isTask);
+  const said = [...pages.flatMap(({ title, text }) => [title, text]), ...tasks.map(({ task }) => task)];
+  const words = said.join(' ').split(' ').length;
+  const seconds = tasks.length * SECONDS_A_TASK + moves.length * SECONDS_A_MOVE;
+  return { words, tasks: tasks.length, minutes: words / WORDS_A_MINUTE + seconds / 60 };
+}

@@ -1,0 +1,170 @@
+import type { Page } from '@engine/lesson';
+import { DECLINE } from '@shared/trench-run/decision';
+import { commits, empire, empirePlans, picks, setsDial } from './moves';
+
+const STAY = 'stay-on-target';
+/** Vader may take two actions, and goes easy on a learner. */
+const vaderWaits = empire(DECLINE);
+const turretMisses = empire('primary:luke', { red: ['blank'], green: ['evade', 'blank'] });
+
+export const PAGES: Page[] = [
+  {
+    title: 'Welcome, Red Five',
+    text: 'You fly Luke’s X-wing. The Rebels have ten rounds to put a torpedo into the exhaust port, at the right-hand end of the trench. This practice run has just three ships, and its dice are fixed.',
+    rule: 'TR-1',
+    pointers: [{ at: 'ship', id: 'luke' }],
+  },
+  {
+    title: 'A round',
+    text: 'In Planning, both sides secretly choose a move for each ship. In Activation the ships move and act, lowest pilot skill first. In Combat they fire, highest skill first. The bar at the top shows where you are.',
+    rule: 'XW-4',
+    pointers: [{ at: 'phases' }],
+  },
+  {
+    title: 'Your first dial',
+    text: 'Each arrow is a move, and its row is its speed. Point at one to see a ghost of where Luke would end up. A red move gives stress, which stops actions; a green move sheds it.',
+    rule: 'XW-5',
+    moves: [setsDial('straight-4', 'Choose the straight arrow at speed 4.')],
+  },
+  {
+    title: 'No going back',
+    text: 'The Empire is planning too, and cannot see your dial. Once both sides commit, the ships fly. Backstabber has skill 6, so he moves before Luke, who has 8.',
+    rule: 'XW-6',
+    moves: [commits, ...empirePlans({ backstabber: 'straight-2', vader: 'straight-5' }), empire(DECLINE)],
+  },
+  {
+    title: 'Take an action',
+    text: 'After moving, a ship takes one action. Focus is the all-rounder: it gives a token that improves your dice once this round, attacking or defending.',
+    rule: 'XW-22',
+    moves: [picks('focus', 'Take the Focus action.'), vaderWaits],
+  },
+  {
+    title: 'Arc and range',
+    text: 'Luke fires into the wedge ahead of him, out to range 3. Backstabber is inside it, at range 2. At range 1 you would roll an extra attack die; at range 3 he would roll an extra defence die.',
+    rule: 'XW-29',
+    pointers: [{ at: 'ship', id: 'backstabber' }],
+  },
+  {
+    title: 'Open fire',
+    text: 'You roll 3 red attack dice and he rolls 3 green defence dice. Each evade cancels one hit. The panel shows your chances before you decide.',
+    rule: 'XW-27',
+    moves: [picks('primary:backstabber', 'Attack Backstabber.', { red: ['hit', 'focus', 'hit'] })],
+  },
+  {
+    title: 'Spend your focus',
+    text: 'Two hits and an eye. An eye is a miss, unless you spend a focus token: that turns every eye into a hit. A TIE fighter has 3 hull and no shields.',
+    rule: 'XW-22',
+    moves: [picks('focus', 'Spend the focus token.', { green: ['blank', 'focus', 'blank'] })],
+  },
+  {
+    title: 'Into the trench',
+    text: 'Three hits and no evades: he is gone. Luke’s centre is now over zone 3 of the trench, so his dial has a new choice. The port can be attacked only from inside.',
+    rule: 'TR-19',
+    moves: [setsDial('enter', 'Choose to enter the trench.'), commits, ...empirePlans({ vader: 'straight-5' })],
+  },
+  {
+    title: 'Three lanes',
+    text: 'The strip under the surface shows the trench: six zones of three lanes. In each zone the Rebels fly in front and the Imperials behind. You pick a lane as you enter.',
+    rule: 'TR-18',
+    moves: [picks('left', 'Take the left lane.')],
+  },
+  {
+    title: 'Stay on Target',
+    text: 'In the trench a Rebel has a special action. Each Stay on Target token adds a die to your shot at the port, and the tokens last from round to round. A long run makes a good shot.',
+    rule: 'TR-30',
+    moves: [picks(STAY, 'Stay on Target.'), vaderWaits, turretMisses],
+  },
+  {
+    title: 'Change lanes',
+    text: 'The zone’s turret fired, and missed. In here you advance one zone a round, and a turn shifts you one lane. Turning left now would hit the wall and destroy Luke. The port needs the middle lane.',
+    rule: 'TR-21',
+    moves: [setsDial('right', 'Choose the move to the right.'), commits, ...empirePlans({ vader: 'enter' })],
+  },
+  {
+    title: 'Hold your nerve',
+    text: 'Zone 4, middle lane. A second token would make your shot three dice. But Vader has skill 9, and has yet to move.',
+    moves: [picks(STAY, 'Stay on Target again.'), empire('middle'), vaderWaits],
+  },
+  {
+    title: 'Vader is behind you',
+    text: 'Hits take shields first, and then deal damage cards. One card throws a ship out of the trench. Point at Luke, or at his tile below: a ghost on the surface shows where he would land.',
+    rule: 'TR-32',
+    pointers: [{ at: 'tile', id: 'luke' }],
+    moves: [empire('primary:luke', { red: ['hit', 'hit', 'hit'], green: ['blank', 'blank'] })],
+  },
+  {
+    title: 'Ejected!',
+    text: 'Three hits: two shields and a damage card. Luke is on the surface, just where the ghost was, and both tokens are lost. That is how the Empire wins time. In a full game, wingmen share the danger.',
+    rule: 'TR-30',
+    pointers: [{ at: 'ship', id: 'luke' }],
+  },
+  {
+    title: 'Dive back in',
+    text: 'Luke is still over zone 4, so he can enter again. The pink number on his tile is the earliest round in which he could fire at the port: round 6. There is time.',
+    rule: 'RU-15',
+    moves: [
+      setsDial('enter', 'Enter the trench again.'),
+      commits,
+      ...empirePlans({ vader: 'straight' }),
+      picks('middle', 'Take the middle lane.'),
+      picks(STAY, 'Stay on Target.'),
+      vaderWaits,
+    ],
+  },
+  {
+    title: 'Turn the tables',
+    text: 'Vader had to advance, and has overshot. A Rebel may fire at Imperials in the next zone. In the same lane that is range 1, so you roll 4 dice.',
+    rule: 'TR-31',
+    moves: [
+      picks('primary:vader', 'Attack Vader.', {
+        red: ['hit', 'hit', 'hit', 'hit'],
+        green: ['evade', 'blank', 'blank'],
+      }),
+      turretMisses,
+    ],
+  },
+  {
+    title: 'All clear',
+    text: 'A damage card ejects Imperials too. Vader is out, and the trench is yours. Keep your lane and build up the shot.',
+    moves: [
+      setsDial('straight', 'Fly straight on.'),
+      commits,
+      ...empirePlans({ vader: 'turn-left-2' }),
+      picks(STAY, 'Stay on Target.'),
+      vaderWaits,
+      turretMisses,
+    ],
+  },
+  {
+    title: 'The last zone',
+    text: 'The pink slot, in the middle of zone 6, is the only place to fire from. You get one round there: after that a ship must leave the trench.',
+    rule: 'TR-27',
+    moves: [
+      setsDial('straight', 'Fly straight into the pink slot.'),
+      commits,
+      ...empirePlans({ vader: 'bank-right-2' }),
+    ],
+  },
+  {
+    title: 'Lock the port',
+    text: 'A torpedo needs a target lock, so this last action must go on the lock. Another token would be no use without it.',
+    rule: 'TR-36',
+    moves: [picks('lock:port', 'Lock the exhaust port.'), vaderWaits],
+  },
+  {
+    title: 'Take the shot',
+    text: 'One die, plus one for each of your two tokens, against the port’s 3 defence dice. Ordinary hits do nothing but soak up evades. You need a critical hit to get through.',
+    rule: 'TR-38',
+    moves: [picks('protontorpedoes:port', 'Fire at the port.', { red: ['hit', 'focus', 'hit'] })],
+  },
+  {
+    title: 'Use the Force',
+    text: 'No critical hit yet. But a proton torpedo may turn one eye into a critical hit, and evades cancel ordinary hits first.',
+    rule: 'RU-38',
+    moves: [picks('protontorpedoes', 'Turn the eye into a critical hit.', { green: ['evade', 'blank', 'evade'] })],
+  },
+  {
+    title: 'Great shot!',
+    text: 'Two evades cancelled two hits, and the critical hit went in. In a full game you lead whole squads, the TIEs keep coming and the dice are real. If in doubt there, press H for a suggestion.',
+  },
+];

@@ -1,0 +1,28 @@
+import { useEffect, useEffectEvent } from 'react';
+
+const CONTROLS = 'button, summary, select, a, input[type=text], [popover]';
+/** Where the keyboard is not to be taken from. */
+const ELSEWHERE = 'select, input[type=text], [popover], dialog:not(.game > main dialog)';
+
+/** Keeps the keyboard on the next thing to press, and has Enter press it. `step` changes with each thing asked. */
+export function useCoachKeys(focused: HTMLElement | null, pressed: HTMLElement | null, step: string): void {
+  useEffect(() => {
+    if (!document.activeElement?.closest(ELSEWHERE)) focused?.focus();
+  }, [focused, step]);
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, repeat } = event;
+    if (key !== 'Enter' || !(target instanceof HTMLElement) || target.closest(ELSEWHERE)) return;
+    const isOwnChoice = target !== focused && target.closest(CONTROLS);
+    if (isOwnChoice && !repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat) pressed?.click();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    // Ahead of the decision panel, which would press its own main button.
+    window.addEventListener('keydown', listener, { capture: true });
+    return () => window.removeEventListener('keydown', listener, { capture: true });
+  }, []);
+}
