@@ -1,8 +1,9 @@
 // What a person does outside the page: the native menu, file dialogs and drops.
 import type { ElectronApplication, Page } from '@playwright/test';
 
-export const fileMenu = (app: ElectronApplication, id: string) =>
+export const menuItem = (app: ElectronApplication, id: string) =>
   app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
+export const fileMenu = menuItem;
 
 /** The system's dialogs cannot be clicked, so they answer at once: saving takes the suggested name, in `folder`. */
 export const answerDialogs = (app: ElectronApplication, folder: string, source = '') =>

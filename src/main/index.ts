@@ -1,14 +1,19 @@
 import path from 'node:path';
 import { CHANNEL } from '@shared/ipc';
-import { app, clipboard, ipcMain } from 'electron';
+import { Menu, app, clipboard, ipcMain } from 'electron';
 import { botThread } from './desktop/bot-thread';
-import { dialogsOver, installMenu } from './desktop/menu';
+import { dialogsOver } from './desktop/file-dialogs';
 import { requestServer } from './desktop/requests';
-import { openWindow } from './desktop/window';
+import { tvFeed } from './desktop/tv-feed';
+import { openMainWindow } from './desktop/window';
+import { controlWindows } from './desktop/window-controls';
+import { WindowMemory } from './desktop/window-memory';
 import { SavesFolder } from './storage/saves-folder';
 
 function start(): void {
-  const window = openWindow(path.join(import.meta.dirname, '..'));
+  const built = path.join(import.meta.dirname, '..');
+  const memory = new WindowMemory(app.getPath('userData'), console.error);
+  const window = openMainWindow(built, memory);
   const saves = new SavesFolder(app.getPath('userData'));
   const think = botThread(path.join(import.meta.dirname, 'bot-worker.js'));
   const serve = requestServer({
@@ -18,7 +23,8 @@ function start(): void {
     copyText: (text) => clipboard.writeText(text),
     onFault: console.error,
   });
-  installMenu(window);
+  const feed = tvFeed(serve);
+  controlWindows({ window, built, memory, feed });
   app.on('will-quit', () => {
     try {
       saves.close();
@@ -29,7 +35,7 @@ function start(): void {
   });
   ipcMain.handle(CHANNEL, (event, method: unknown, params: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the game window may send requests.');
-    return serve(method, params);
+    return feed.serve(method, params);
   });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
@@ -39,6 +45,8 @@ function start(): void {
 
 // Two copies would each take the same saved game their own way.
 if (app.requestSingleInstanceLock()) {
+  // Electron would otherwise build its own menu first, developer items and all.
+  Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   void app.whenReady().then(start);
 } else {

@@ -1,13 +1,22 @@
 import type { Bridge, CHANNEL, COMMAND_CHANNEL, Command } from '@shared/ipc';
+import type { TV_CHANNEL, TvMessage, WINDOW_CHANNEL, WindowStatus } from '@shared/window';
 import { contextBridge, ipcRenderer } from 'electron';
 
 // Only types are imported from the shared code, which keeps its libraries out of this script.
 const channel: typeof CHANNEL = 'yavin';
 const commandChannel: typeof COMMAND_CHANNEL = 'yavin-command';
+const windowChannel: typeof WINDOW_CHANNEL = 'yavin-window';
+const tvChannel: typeof TV_CHANNEL = 'yavin-tv';
 
 const bridge: Bridge = {
   request: (method, params) => ipcRenderer.invoke(channel, method, params),
   onCommand: (listener) => void ipcRenderer.on(commandChannel, (_event, command: Command) => listener(command)),
+  tellWindow: (message) => ipcRenderer.send(windowChannel, message),
+  onWindow: (listener) => void ipcRenderer.on(windowChannel, (_event, status: WindowStatus) => listener(status)),
+  watchTable(listener) {
+    ipcRenderer.on(tvChannel, (_event, message: TvMessage) => listener(message));
+    ipcRenderer.send(tvChannel);
+  },
 };
 
 contextBridge.exposeInMainWorld('yavin', bridge);

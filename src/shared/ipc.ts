@@ -9,6 +9,7 @@ import {
   type Recovery,
   type SavePoint,
 } from './campaigns';
+import type { Command } from './commands';
 import type { LessonPage } from './lesson';
 import { MAX_SEED, ROUTINES, choiceSchema, holderSchema, personSchema } from './play';
 import type { Decision, GameEvent, Holders, Result, Seat, SeatId, Side, Suggestion } from './play';
@@ -16,12 +17,13 @@ import type { Intervention, Story } from './story';
 import type { Arrival, Catalogue, Worksheet } from './trench-run/builder';
 import { squadSchema, type SavedSquad } from './trench-run/squad';
 import type { TableMap } from './trench-run/table';
+import type { TvMessage, WindowMessage, WindowStatus } from './window';
 
 export const CHANNEL = 'yavin';
 
-/** The one thing that the main process sends unasked: which item of the native menu was picked. */
+/** Sent unasked: which item of the native menu was picked. */
 export const COMMAND_CHANNEL = 'yavin-command';
-export type Command = 'import' | 'export' | 'importSquads' | 'pasteSquads';
+export type { Command };
 
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -240,4 +242,8 @@ export type Reply<T> = { ok: true; value: T; warning?: string } | Failure;
 export interface Bridge {
   request<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>>;
   onCommand(listener: (command: Command) => void): void;
+  tellWindow(message: WindowMessage): void;
+  onWindow(listener: (status: WindowStatus) => void): void;
+  /** Only the TV is answered: with the table as it stands, and then with each change. */
+  watchTable(listener: (message: TvMessage) => void): void;
 }

@@ -1,57 +1,96 @@
-// The native menu, and the system's file dialogs.
-import path from 'node:path';
-import { FILE_EXTENSION } from '@shared/campaigns';
-import { COMMAND_CHANNEL, type Command } from '@shared/ipc';
-import { SQUAD_EXTENSIONS } from '@shared/trench-run/builder';
-import { Menu, app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import type { Dialogs, FileKind } from './services';
+// The native menu, as a template. The page carries out nearly all of it.
+import { COMMANDS, isTypingKey, type Command } from '@shared/commands';
+import { PACES } from '@shared/ipc';
+import type { MenuContext } from '@shared/window';
+import type { MenuItemConstructorOptions as Item } from 'electron';
 
-const FILTERS: Record<FileKind, FileFilter> = {
-  campaign: { name: 'Yavin Tabletop campaigns', extensions: [FILE_EXTENSION] },
-  squad: { name: 'XWS squads', extensions: SQUAD_EXTENSIONS },
-};
-
-export function installMenu(window: BrowserWindow): void {
-  const item = (id: Command, label: string, accelerator?: string) => ({
-    id,
-    label,
-    accelerator,
-    click: () => window.webContents.send(COMMAND_CHANNEL, id),
-  });
-  const isMac = process.platform === 'darwin';
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(isMac ? [{ role: 'appMenu' } as const] : []),
-      {
-        label: '&File',
-        submenu: [
-          item('import', 'Import a campaign…', 'CmdOrCtrl+O'),
-          item('export', 'Export this campaign…', 'CmdOrCtrl+E'),
-          { type: 'separator' },
-          item('importSquads', 'Import squads…', 'CmdOrCtrl+Shift+O'),
-          item('pasteSquads', 'Paste a squad…'),
-          { type: 'separator' },
-          { role: isMac ? 'close' : 'quit' },
-        ],
-      },
-      { role: 'editMenu' },
-      { role: 'viewMenu' },
-    ]),
-  );
+export interface MenuOptions extends Omit<MenuContext, 'type'> {
+  isMac: boolean;
+  isDeveloping: boolean;
+  isTvOpen: boolean;
+  send(command: Command): void;
+  toggleTvFullScreen(): void;
 }
 
-export const dialogsOver = (window: BrowserWindow): Dialogs => ({
-  async pickSource(kind) {
-    const filters = [FILTERS[kind], { name: 'All files', extensions: ['*'] }];
-    return (await dialog.showOpenDialog(window, { properties: ['openFile'], filters })).filePaths[0] ?? null;
-  },
-  async pickTarget(name, kind) {
-    const defaultPath = path.join(app.getPath('documents'), name);
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath,
-      filters: [FILTERS[kind]],
-      properties: ['showOverwriteConfirmation'],
-    });
-    return canceled ? null : filePath;
-  },
-});
+const LINE: Item = { type: 'separator' };
+
+export function menuTemplate(options: MenuOptions): Item[] {
+  const { isMac, isDeveloping, isTvOpen, table, pace, send, toggleTvFullScreen } = options;
+  const item = (id: Command, more: Item = {}): Item => {
+    const { label, keys } = COMMANDS[id];
+    // The page handles the keys, so the menu only shows them. macOS always listens, but only for what the page leaves.
+    const accelerator = isMac && keys && isTypingKey(keys) ? undefined : keys;
+    return { id, label, accelerator, registerAccelerator: false, click: () => send(id), ...more };
+  };
+  const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }));
+  const only = (isWanted: boolean, ...items: Item[]) => (isWanted ? items : []);
+  const inGame = { enabled: table === 'game' };
+
+  return [
+    ...only(isMac, {
+      role: 'appMenu',
+      submenu: [
+        { role: 'about' },
+        LINE,
+        item('settings'),
+        LINE,
+        { role: 'services' },
+        LINE,
+        ...roles('hide', 'hideOthers', 'unhide'),
+        LINE,
+        { role: 'quit' },
+      ],
+    }),
+    {
+      label: '&File',
+      submenu: [
+        item('newGame'),
+        item('home'),
+        item('campaigns'),
+        item('squads'),
+        LINE,
+        item('import'),
+        item('export'),
+        LINE,
+        item('importSquads'),
+        item('pasteSquads'),
+        LINE,
+        ...only(!isMac, item('settings'), LINE),
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    { label: '&Edit', submenu: [item('undo'), item('redo'), LINE, ...roles('cut', 'copy', 'paste', 'selectAll')] },
+    {
+      label: '&Game',
+      submenu: [
+        item('pause', { enabled: table !== 'none' }),
+        item('skip', inGame),
+        LINE,
+        ...PACES.map((each) => item(each, { type: 'radio', checked: each === pace })),
+        LINE,
+        item('suggest', inGame),
+        item('savePoints', inGame),
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        { role: 'togglefullscreen' },
+        LINE,
+        item('scaleUp'),
+        item('scaleDown'),
+        item('scaleReset'),
+        LINE,
+        item('tv', { type: 'checkbox', checked: isTvOpen }),
+        { id: 'tvFullScreen', label: 'Toggle full screen on the TV', enabled: isTvOpen, click: toggleTvFullScreen },
+        ...only(isDeveloping, LINE, ...roles('reload', 'toggleDevTools')),
+      ],
+    },
+    ...only(isMac, { role: 'windowMenu' }),
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [item('rules'), item('learnTrenchRun'), item('learnBattleMonopoly'), LINE, item('shortcuts')],
+    },
+  ];
+}

@@ -1,12 +1,15 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BrowserWindow, app, screen, session, type WebContents } from 'electron';
+import { BrowserWindow, app, screen, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
+import { MIN_SIZE, placeOnScreen } from './window-layout';
+import type { WindowMemory } from './window-memory';
 
-const MIN_SIZE = { width: 1024, height: 640 };
-const PREFERRED_SIZE = { width: 1600, height: 960 };
+/** How long a window must have been still before its place is written, in milliseconds. */
+const SETTLING = 500;
 
 /** Set by `npm run dev`. */
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+export const isDeveloping = devServer !== undefined;
 
 /** The page stays the app's own: it cannot navigate, open windows, embed pages, gain permissions or reach the network. */
 function confine(contents: WebContents, pageFolder: string): void {
@@ -17,28 +20,25 @@ function confine(contents: WebContents, pageFolder: string): void {
     if (!isDevReload) event.preventDefault();
   });
 
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setSpellCheckerEnabled(false);
+  const { session } = contents;
+  session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
+  session.setPermissionCheckHandler(() => false);
+  session.setSpellCheckerEnabled(false);
   if (devServer) return;
-  defaultSession.webRequest.onBeforeRequest(({ url }, respond) => {
+  session.webRequest.onBeforeRequest(({ url }, respond) => {
     const isOwnFile = url.startsWith('file:') && !path.relative(pageFolder, fileURLToPath(url)).startsWith('..');
     respond({ cancel: !isOwnFile && !url.startsWith('devtools:') });
   });
 }
 
-/** `built` is the folder that holds the built main, preload and renderer. */
-export function openWindow(built: string): BrowserWindow {
-  const room = screen.getPrimaryDisplay().workAreaSize;
+/** `built` is the folder that holds the built main, preload and renderer. `hash` tells the page which window it is in. */
+export function openWindow(built: string, options: BrowserWindowConstructorOptions, hash = ''): BrowserWindow {
   const window = new BrowserWindow({
     title: app.getName(),
-    width: Math.min(PREFERRED_SIZE.width, room.width),
-    height: Math.min(PREFERRED_SIZE.height, room.height),
-    minWidth: MIN_SIZE.width,
-    minHeight: MIN_SIZE.height,
     backgroundColor: '#0b0f16',
+    ...options,
     webPreferences: {
+      ...options.webPreferences,
       preload: path.join(built, 'preload/index.cjs'),
       sandbox: true,
       contextIsolation: true,
@@ -54,6 +54,44 @@ export function openWindow(built: string): BrowserWindow {
     if (reason !== 'clean-exit' && reason !== 'launch-failed')
       setImmediate(() => !window.isDestroyed() && window.reload());
   });
-  void (devServer ? window.loadURL(devServer) : window.loadFile(path.join(pageFolder, 'index.html')));
+  const loading = devServer
+    ? window.loadURL(`${devServer}#${hash}`)
+    : window.loadFile(path.join(pageFolder, 'index.html'), { hash });
+  // Closing a window that is still loading is no fault.
+  loading.catch((error: unknown) => window.isDestroyed() || console.error(error));
+  return window;
+}
+
+function rememberPlace(window: BrowserWindow, memory: WindowMemory): void {
+  let timer: NodeJS.Timeout | undefined;
+  const keep = () => {
+    clearTimeout(timer);
+    // A minimised window no longer says whether it was maximised.
+    if (window.isDestroyed() || window.isMinimized()) return;
+    const isFullScreen = window.isFullScreen();
+    memory.keep(
+      isFullScreen
+        ? { isFullScreen }
+        : { isFullScreen, isMaximised: window.isMaximized(), bounds: window.getNormalBounds() },
+    );
+  };
+  const keepSoon = () => {
+    clearTimeout(timer);
+    timer = setTimeout(keep, SETTLING);
+  };
+  window.on('resize', keepSoon).on('move', keepSoon).on('close', keep);
+}
+
+export function openMainWindow(built: string, memory: WindowMemory): BrowserWindow {
+  const { bounds, isMaximised, isFullScreen } = memory.state;
+  const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const window = openWindow(built, {
+    ...placeOnScreen(bounds, screen.getPrimaryDisplay().workArea, areas),
+    minWidth: MIN_SIZE.width,
+    minHeight: MIN_SIZE.height,
+  });
+  if (isMaximised) window.maximize();
+  if (isFullScreen) window.setFullScreen(true);
+  rememberPlace(window, memory);
   return window;
 }

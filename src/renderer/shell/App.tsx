@@ -6,6 +6,7 @@ import { RecoveryScreen } from './RecoveryScreen';
 import { CampaignList } from './campaigns/CampaignList';
 import { CampaignScreen } from './campaigns/CampaignScreen';
 import { Reference } from './rules/Reference';
+import { Sheets } from './settings/Sheets';
 import { useApp, type Screen } from './store';
 
 function Current({ screen }: { screen: Screen }) {
@@ -39,6 +40,7 @@ export function App() {
         <SQUADS_UI.Builder openId={screen.openId} onClose={() => useApp.setState({ screen: screen.from })} />
       )}
       <SQUADS_UI.ImportDialogs />
+      <Sheets />
       <Reference />
       <DropTarget />
       <Notice />

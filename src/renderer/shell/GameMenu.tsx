@@ -5,10 +5,13 @@ import type { ReactNode } from 'react';
 import { goHome, goTo, sitDown } from './navigation';
 import { changeSettings, showDialog, tell } from './playback';
 import { keepFocus } from './pointer';
+import { openRules } from './rules/open';
+import { showSheet, toggleTv, useWindow } from './settings/window-state';
 import { useApp } from './store';
 
 export interface MenuProps {
-  shortcuts: [keys: string, does: string][];
+  /** Not shown: every game's keys are in `settings/shortcuts.ts`. */
+  shortcuts?: [keys: string, does: string][];
   /** The kinds of routine choice that this game has. */
   routines?: [kind: Routine, label: string][];
   /** The game's own settings. */
@@ -16,8 +19,6 @@ export interface MenuProps {
 }
 
 export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
-
-const SHARED_SHORTCUTS: MenuProps['shortcuts'] = [['Ctrl+Z, Ctrl+Y', 'Undo and redo']];
 
 function Item({ act, children }: { act: () => unknown; children: ReactNode }) {
   return (
@@ -59,8 +60,9 @@ function GameItems() {
   );
 }
 
-export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
+export function GameMenu({ routines = [], extras }: MenuProps) {
   const isReplay = useApp((state) => Boolean(state.update?.replay));
+  const isTvOpen = useWindow((state) => state.isTvOpen);
   const { pace, routine } = useApp((state) => state.settings);
   return (
     <>
@@ -91,15 +93,13 @@ export function GameMenu({ shortcuts, routines = [], extras }: MenuProps) {
           </label>
         ))}
         {!isReplay && extras}
-        <h2 className="eyebrow">Controls</h2>
-        <dl className="shortcuts">
-          {[...shortcuts, ...SHARED_SHORTCUTS].map(([keys, does]) => (
-            <div key={keys}>
-              <dt>{keys}</dt>
-              <dd>{does}</dd>
-            </div>
-          ))}
-        </dl>
+        <h2 className="eyebrow">Screen and help</h2>
+        <div className="menu-items">
+          <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>
+          <Item act={() => showSheet('settings')}>Settings</Item>
+          <Item act={() => openRules()}>Rules</Item>
+          <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
+        </div>
         <button onClick={() => void goHome()}>Leave to the home screen</button>
         <p className="muted">Every choice is already saved.</p>
       </div>

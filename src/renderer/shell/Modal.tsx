@@ -31,9 +31,15 @@ export function Modal({
   // The usual notice would be hidden behind the dialog.
   const notice = useApp((state) => state.notice);
   useLayoutEffect(() => {
-    dialog.current?.showModal();
+    const [element, opener] = [dialog.current, document.activeElement];
+    element?.showModal();
     // Unless it says where, not on its first button, where an Enter meant for the table would press it.
-    (dialog.current?.querySelector<HTMLElement>('[data-focus]') ?? dialog.current)?.focus();
+    (element?.querySelector<HTMLElement>('[data-focus]') ?? element)?.focus();
+    // Escape gives the focus back by itself, but a dialog that is taken out of the page does not.
+    return () =>
+      queueMicrotask(() => {
+        if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+      });
   }, []);
   return (
     <dialog

@@ -1,4 +1,5 @@
-import type { Bridge, Method, Reply, Request, Responses } from '@shared/ipc';
+import type { Bridge, Method, Reply, Request, Responses, Update } from '@shared/ipc';
+import { isUpdate } from '@shared/window';
 import { useEffect, useState } from 'react';
 import { NO_GAME, inform, showFailure, useApp } from './store';
 
@@ -8,9 +9,15 @@ declare global {
   }
 }
 
+let received: Update | null = null;
+
+/** The last update to arrive, whose events may still be playing. */
+export const latestUpdate = (): Update | null => received;
+
 export async function tryRequest<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>> {
   try {
     const reply = await window.yavin.request(method, params);
+    if (reply.ok && isUpdate(reply.value)) received = reply.value;
     if (reply.ok && reply.warning) inform(reply.warning);
     return reply;
   } catch (error) {

@@ -1,7 +1,6 @@
-// Sends a dropped file, or a command from the File menu, to the part of the app that deals with it.
-import type { Command } from '@shared/ipc';
+// Sends a dropped file to the part of the app that deals with it.
 import { SQUADS_UI } from '../games/registry';
-import { exportOpenCampaign, importCampaign, importDropped } from './campaigns/files';
+import { importDropped } from './campaigns/files';
 
 const isSquadFile = ({ name }: File) =>
   SQUADS_UI.extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
@@ -12,12 +11,3 @@ export async function receiveFiles(files: File[]): Promise<void> {
   const isClear = await importDropped(files.filter((file) => !isSquadFile(file)));
   if (isClear && squads.length > 0) await SQUADS_UI.importDropped(squads);
 }
-
-const COMMANDS: Record<Command, () => unknown> = {
-  import: () => importCampaign(),
-  export: () => exportOpenCampaign(),
-  importSquads: () => SQUADS_UI.importPicked(),
-  pasteSquads: () => SQUADS_UI.askForText(),
-};
-
-export const obey = (command: Command): void => void COMMANDS[command]();

@@ -15,16 +15,6 @@ const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
   propertyCombat: 'Combat',
 };
 
-const SHORTCUTS: [string, string][] = [
-  ['Enter', 'Press the main button'],
-  ['1 to 9, arrows', 'Pick an option; double-click takes it at once'],
-  ['H', 'Suggest a move'],
-  ['B, M, T, A', 'Build, mortgage, trade, attack a property'],
-  ['[ and ]', "Look at each space's deed; Esc stops"],
-  ['Drag, wheel', 'Pan and zoom; + and − zoom, F fits'],
-  ['Space', "Skip the computer's moves"],
-];
-
 export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: string; label: string }) {
   const holder = holders[seat];
   return (
@@ -83,7 +73,6 @@ export function TopBar({ update }: { update: MonopolyUpdate }) {
       title="Battle Monopoly"
       round={`Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`}
       phases={PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === now }))}
-      shortcuts={SHORTCUTS}
       extras={<Extras update={update} />}
     />
   );

@@ -1,0 +1,73 @@
+// Keeps the native menu, the interface scale and the TV in step with what the page asks for.
+import { COMMAND_CHANNEL, DEFAULT_SETTINGS } from '@shared/ipc';
+import { WINDOW_CHANNEL, windowMessageSchema, type MenuContext, type WindowStatus } from '@shared/window';
+import { Menu, type BrowserWindow } from 'electron';
+import { menuTemplate } from './menu';
+import type { TvFeed } from './tv-feed';
+import { openTv } from './tv-window';
+import { isDeveloping } from './window';
+import { largestScale } from './window-layout';
+import type { WindowMemory } from './window-memory';
+
+interface Parts {
+  window: BrowserWindow;
+  built: string;
+  memory: WindowMemory;
+  feed: TvFeed;
+}
+
+export function controlWindows({ window, built, memory, feed }: Parts): void {
+  const { webContents: page } = window;
+  let tv: BrowserWindow | null = null;
+  let context: MenuContext = { type: 'context', table: 'none', pace: DEFAULT_SETTINGS.pace };
+  let menuShows = '';
+
+  function showMenu(): void {
+    const shows = JSON.stringify([context, tv !== null]);
+    if (shows === menuShows) return;
+    menuShows = shows;
+    const isMac = process.platform === 'darwin';
+    const template = menuTemplate({
+      ...context,
+      isMac,
+      isDeveloping,
+      isTvOpen: tv !== null,
+      send: (command) => page.send(COMMAND_CHANNEL, command),
+      toggleTvFullScreen: () => tv?.setFullScreen(!tv.isFullScreen()),
+    });
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    // Elsewhere the application's menu is put on every window.
+    if (!isMac) tv?.removeMenu();
+  }
+
+  /** The chosen scale is kept while the window is too small for it, and comes back when there is room. */
+  function refresh(): void {
+    if (window.isDestroyed()) return;
+    const largest = largestScale(window.getContentBounds());
+    const scale = memory.state.scale < largest ? memory.state.scale : largest;
+    if (Math.abs(page.getZoomFactor() - scale) > 0.001) page.setZoomFactor(scale);
+    page.send(WINDOW_CHANNEL, { scale, largestScale: largest, isTvOpen: tv !== null } satisfies WindowStatus);
+    showMenu();
+  }
+
+  function setTv(isOpen: boolean): void {
+    if (!isOpen) return tv?.close();
+    tv ??= openTv(built, window, feed).on('closed', () => {
+      tv = null;
+      refresh();
+    });
+  }
+
+  page.ipc.on(WINDOW_CHANNEL, (_event, sent: unknown) => {
+    const { data: message, error } = windowMessageSchema.safeParse(sent);
+    if (!message) return console.error(error);
+    if (message.type === 'cue') return feed.cue(message);
+    if (message.type === 'context') context = message;
+    else if (message.type === 'scale') memory.keep({ scale: message.scale });
+    else setTv(message.isOpen);
+    refresh();
+  });
+  page.on('did-navigate', refresh);
+  window.on('resize', refresh).on('closed', () => tv?.destroy());
+  showMenu();
+}

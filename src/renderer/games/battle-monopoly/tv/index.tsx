@@ -1,0 +1,49 @@
+import type { Answers } from '@shared/battle-monopoly/aids';
+import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { PublicTable } from '@shared/window';
+import { holderName } from '../../../shell/holders';
+import type { Status, TvUi } from '../../../tv/tv-ui';
+import { viewAfter, viewDuring } from '../beats';
+import { Board } from '../panels/Board';
+import { headlineOf } from '../panels/StatusPanel';
+import { Token } from '../pieces/Token';
+import { useHands, type MonopolyUpdate } from '../state';
+import './tv.css';
+
+function Cash({ update: { view } }: { update: MonopolyUpdate }) {
+  return (
+    <ul className="tv-cash" aria-label="Cash">
+      {view.players.map(({ id, cash, isBankrupt }) => (
+        <li key={id} aria-current={view.turn?.player === id || undefined}>
+          <Token id={id} />
+          <span>{nameOf(id)}</span>
+          <b className="money">{isBankrupt ? 'Out' : dollars(cash)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function status({ view, holders }: MonopolyUpdate, awaited: PublicTable['awaited'] | null): Status {
+  const player = view.turn?.player;
+  if (!player || view.phase === 'order') return { headline: 'Rolling for order' };
+  const other = view.players.find(({ id }) => id === awaited?.seat && id !== player);
+  return {
+    headline: `${nameOf(player)}'s turn`,
+    who: other ? `Waiting for ${nameOf(other.id)}` : holderName(holders[player]),
+    side: sideOf(player),
+  };
+}
+
+export const monopolyTv: TvUi = {
+  Table: Board,
+  Panel: Cash,
+  round: ({ view: { round, settings } }: MonopolyUpdate) =>
+    `Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`,
+  status,
+  verdict: headlineOf,
+  takeFaces: (faces: Answers['cards']) => useHands.setState({ faces }),
+  viewDuring,
+  viewAfter,
+};

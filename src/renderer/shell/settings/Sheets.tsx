@@ -1,0 +1,34 @@
+import { Suspense, lazy } from 'react';
+import { openRules } from '../rules/open';
+import { useApp } from '../store';
+import { showSheet, useWindow } from './window-state';
+import './settings.css';
+
+const SHEETS = {
+  settings: lazy(async () => ({ default: (await import('./SettingsDialog')).SettingsDialog })),
+  shortcuts: lazy(async () => ({ default: (await import('./ShortcutSheet')).ShortcutSheet })),
+};
+
+/** The settings and the shortcut sheet, over any screen, and Home's way to them. */
+export function Sheets() {
+  const isHome = useApp((state) => state.screen.name === 'home');
+  const Open = useWindow(({ sheet }) => sheet && SHEETS[sheet]);
+  return (
+    <>
+      {isHome && (
+        <nav className="home-corner" aria-label="Help and settings">
+          <button className="quiet" onClick={() => openRules()}>
+            Rules
+          </button>
+          <button className="quiet" onClick={() => showSheet('shortcuts')}>
+            Shortcuts
+          </button>
+          <button className="quiet" onClick={() => showSheet('settings')}>
+            Settings
+          </button>
+        </nav>
+      )}
+      <Suspense>{Open && <Open onClose={() => showSheet(null)} />}</Suspense>
+    </>
+  );
+}
