@@ -29,7 +29,7 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
   await test.step('a suggestion changes nothing, and can be put away', async () => {
     const before = await step(page);
     await button(page, 'Suggest a move').click();
-    await expect(suggestion(page)).toContainText('Low skills go in front');
+    await expect(suggestion(page)).toContainText('with low skills in front');
     await button(page, 'Hide suggestion').click();
     await expect(suggestion(page)).toBeHidden();
     expect(await step(page)).toBe(before);
