@@ -19,7 +19,10 @@ export default defineConfig({
   main: {
     resolve: { alias },
     build: {
+      // Finding and reading the libraries' many files would slow every start. A native module cannot be bundled.
+      externalizeDeps: false,
       rollupOptions: {
+        external: ['better-sqlite3'],
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli.ts',
@@ -37,6 +40,7 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [react(), relaxPolicyWhileDeveloping],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    // One small style sheet, so that no screen's look depends on which others have been loaded.
+    build: { minify: true, assetsInlineLimit: 0, cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
   },
 });

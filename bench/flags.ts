@@ -10,7 +10,7 @@ export function readArguments(args: string[], benches: string[]): { names: strin
     .option('--long', 'play enough games to judge the win rates', false)
     .option('--games <N>', "games a row, in place of the bench's own number", wholeNumber(1, FIRST_SEED))
     .addOption(
-      new Option('--only <GAME>', "keep to one game's rows in strength, planning, balance and throughput").choices([
+      new Option('--only <GAME>', "keep to one game's rows, in the benches that have rows for each").choices([
         'trench-run',
         'battle-monopoly',
       ]),

@@ -2,6 +2,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { click } from './app/click';
+import { frameRate } from './app/frame-rate';
+import { idle } from './app/idle';
+import { memory, tenGames } from './app/memory';
+import { start } from './app/start';
 import { balance } from './balance';
 import { readArguments } from './flags';
 import { gameLength } from './game-length';
@@ -12,7 +17,20 @@ import { report } from './report';
 import { strength } from './strength';
 import { throughput } from './throughput';
 
-const BENCHES: Record<string, Bench> = { 'game-length': gameLength, listing, strength, planning, balance, throughput };
+const BENCHES: Record<string, Bench> = {
+  start,
+  memory,
+  'frame-rate': frameRate,
+  click,
+  idle,
+  'ten-games': tenGames,
+  'game-length': gameLength,
+  listing,
+  strength,
+  planning,
+  balance,
+  throughput,
+};
 
 /** Runs those named, or all. Gives whether every target holds. */
 export async function runBenches(args: string[], scratch: string): Promise<boolean> {

@@ -1,5 +1,4 @@
-// The Content Security Policy forbids eval. Despite its name, the PixiJS module is what removes the need for it.
-import 'pixi.js/unsafe-eval';
+// The Content Security Policy forbids eval.
 import { config } from 'zod';
 
 config({ jitless: true });

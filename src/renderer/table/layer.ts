@@ -1,6 +1,9 @@
-// Redrawn from scratch each frame, in screen pixels, so that lines and text stay sharp at any zoom.
+// Described afresh each frame, in screen pixels, so that lines and text stay sharp at any zoom.
 import type { Point } from '@shared/geometry/plane';
 import { Container, Graphics, Text, type GraphicsContext } from 'pixi.js';
+import { Backdrop } from './backdrop';
+import type { Bitmaps } from './bitmaps';
+import type { Box } from './boxes';
 
 export const FONT = 'Inter Variable';
 
@@ -45,15 +48,38 @@ class Pool<Item extends Container> {
   }
 }
 
-/** Lines and fills at the bottom, ready-made art over them, and text on top. */
+/** From the bottom up: a backdrop, lines and fills, ready-made art, and text. */
 export class Layer {
   readonly pen = new Graphics();
   private readonly stamps = new Pool<Graphics>();
   private readonly texts = new Pool<Text>();
   readonly container = new Container({ children: [this.pen, this.stamps.container, this.texts.container] });
+  private still?: Backdrop;
+
+  /** `bitmaps` is given where the renderer is a plain canvas. */
+  constructor(private readonly bitmaps?: Bitmaps) {}
 
   begin(): void {
     this.pen.clear();
+  }
+
+  /**
+   * Scenery within `bounds`. `draw` is called again only if their size or the key changes, so the key must
+   * cover all that it shows. Once a layer has a backdrop, it is to be given each frame.
+   */
+  backdrop(key: string, bounds: Box, draw: (layer: Layer) => void): void {
+    if (!this.still) {
+      this.still = new Backdrop(new Layer(), this.bitmaps);
+      this.container.addChildAt(this.still.container, 0);
+    }
+    this.still.show(key, bounds, draw);
+  }
+
+  destroy(): void {
+    this.still?.destroy();
+    // Destroyed without options, a pen frees its geometry. The stamps' geometry is shared, and stays.
+    this.pen.destroy();
+    this.container.destroy({ children: true });
   }
 
   end(): void {
@@ -63,11 +89,12 @@ export class Layer {
 
   stamp(key: string, art: GraphicsContext, { x, y, rotation = 0, scale = 1, alpha = 1 }: Stamp): void {
     const stamp = this.stamps.take(key, () => new Graphics(art));
-    if (stamp.context !== art) stamp.context = art;
-    stamp.position.set(x, y);
-    stamp.scale.set(scale);
-    stamp.rotation = rotation;
-    stamp.alpha = alpha;
+    const bitmap = this.bitmaps?.of(art, { rotation, scale, alpha });
+    if (stamp.context !== (bitmap ?? art)) stamp.context = bitmap ?? art;
+    stamp.position.set(this.bitmaps?.snap(x) ?? x, this.bitmaps?.snap(y) ?? y);
+    stamp.scale.set(bitmap ? 1 : scale);
+    stamp.rotation = bitmap ? 0 : rotation;
+    stamp.alpha = bitmap ? 1 : alpha;
   }
 
   /** The text is centred vertically on `at`. It is returned so that it can be measured or moved. */
@@ -108,6 +135,7 @@ export class Layer {
 
   /** Where each stamp of the last frame is, by key. */
   positions(): [string, Point][] {
-    return [...this.stamps.items].map(([key, { x, y }]) => [key, { x, y }]);
+    const own = [...this.stamps.items].map(([key, { x, y }]): [string, Point] => [key, { x, y }]);
+    return [...(this.still?.positions() ?? []), ...own];
   }
 }

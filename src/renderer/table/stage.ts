@@ -1,5 +1,8 @@
 import type { Point } from '@shared/geometry/plane';
 import { Container, Ticker, autoDetectRenderer, type Renderer } from 'pixi.js';
+// The Content Security Policy forbids eval. Despite its name, this module is what removes the need for it.
+import 'pixi.js/unsafe-eval';
+import { Bitmaps } from './bitmaps';
 import type { Size } from './camera';
 import { FONT, Layer } from './layer';
 
@@ -19,9 +22,11 @@ function sharedRenderer(): Promise<Renderer> {
       background: BACKGROUND,
       antialias: true,
       autoDensity: true,
+      // WebGL that is only emulated is slower than a plain canvas.
+      failIfMajorPerformanceCaveat: true,
+      // Pointer input is plain DOM, and frames are drawn on demand, so nothing needs PixiJS's events or its clock.
+      skipExtensionImports: true,
     });
-    // Pointer input is plain DOM and frames are drawn on demand, so nothing needs PixiJS's own clock.
-    renderer.events.setTargetElement(null as unknown as HTMLElement);
     Ticker.system.autoStart = false;
     Ticker.system.stop();
     return renderer;
@@ -35,6 +40,7 @@ export class Stage<Name extends string> {
   readonly layers: Record<Name, Layer>;
   private readonly root = new Container();
   private readonly observer = new ResizeObserver(() => this.drawNow());
+  private readonly bitmaps?: Bitmaps;
   private frame = 0;
 
   static async create<Name extends string>(
@@ -51,7 +57,8 @@ export class Stage<Name extends string> {
     names: readonly Name[],
     private readonly hooks: StageHooks<Name>,
   ) {
-    this.layers = Object.fromEntries(names.map((name) => [name, new Layer()])) as Record<Name, Layer>;
+    if (renderer.name === 'canvas') this.bitmaps = new Bitmaps(renderer);
+    this.layers = Object.fromEntries(names.map((name) => [name, new Layer(this.bitmaps)])) as Record<Name, Layer>;
     const layers = Object.values<Layer>(this.layers);
     this.root.addChild(...layers.map((layer) => layer.container));
     this.canvas = renderer.canvas as TableCanvas;
@@ -70,9 +77,9 @@ export class Stage<Name extends string> {
     cancelAnimationFrame(this.frame);
     this.observer.disconnect();
     if (this.canvas.parentElement === this.host) this.canvas.remove();
-    // Destroyed without options, a pen frees its geometry. The stamps' geometry is shared, and stays.
-    for (const layer of Object.values<Layer>(this.layers)) layer.pen.destroy();
-    this.root.destroy({ children: true });
+    for (const layer of Object.values<Layer>(this.layers)) layer.destroy();
+    this.root.destroy();
+    this.bitmaps?.destroy();
   }
 
   private drawNow(): void {
@@ -90,6 +97,7 @@ export class Stage<Name extends string> {
       for (const layer of layers) layer.begin();
       this.hooks.draw(this.layers, size);
       for (const layer of layers) layer.end();
+      this.bitmaps?.sweep();
       renderer.render(this.root);
     } catch (error) {
       this.hooks.onError(error);

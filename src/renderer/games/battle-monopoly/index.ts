@@ -3,10 +3,8 @@ import { GAME_ID, defaultSetup } from '@shared/battle-monopoly/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
 import { css } from '../../table/palette';
-import { Picture } from './Picture';
+import { lazily } from '../lazily';
 import { PLAYER_COLOURS } from './art';
-import { SetupScreen } from './SetupScreen';
-import { TableScreen } from './TableScreen';
 import { durationOf, viewAfter, viewDuring } from './beats';
 
 export const battleMonopolyUi: GameUi = {
@@ -20,9 +18,9 @@ export const battleMonopolyUi: GameUi = {
       holders: Object.fromEntries(setup.characters.map((id, seat) => [id, seat === 0 ? YOU : CADET])),
     };
   },
-  SetupScreen,
-  TableScreen,
-  Picture,
+  SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
+  TableScreen: lazily(async () => (await import('./TableScreen')).TableScreen),
+  Picture: lazily(async () => (await import('./Picture')).Picture),
   colourOf: (seat: CharacterId) => css(PLAYER_COLOURS[seat]),
   duration: durationOf,
   viewDuring,

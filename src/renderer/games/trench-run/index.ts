@@ -1,9 +1,7 @@
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
-import { Picture } from './Picture';
-import { SetupScreen } from './SetupScreen';
-import { TableScreen } from './TableScreen';
+import { lazily } from '../lazily';
 import { durationOf, viewAfter, viewDuring } from './beats';
 import { GAME_ID } from './state';
 
@@ -15,9 +13,9 @@ export const trenchRunUi: GameUi = {
     setup: defaultSetup(),
     holders: { luke: YOU, wedge: YOU, han: YOU, tie1: CADET, tie2: CADET, vader: CADET },
   }),
-  SetupScreen,
-  TableScreen,
-  Picture,
+  SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
+  TableScreen: lazily(async () => (await import('./TableScreen')).TableScreen),
+  Picture: lazily(async () => (await import('./Picture')).Picture),
   duration: durationOf,
   viewDuring,
   viewAfter,

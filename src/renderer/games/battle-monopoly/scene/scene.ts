@@ -66,8 +66,11 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       if (!update) return;
       const world = { width: Math.min(size.width, size.height * WIDEST), height: Math.min(size.height, size.width) };
       Object.assign(camera, { world, viewport: size });
+      // On whole pixels, so that panning moves every space alike.
+      const corner = camera.toScreen({ x: 0, y: world.height });
       const board = new BoardLayout({
-        ...camera.toScreen({ x: 0, y: world.height }),
+        x: Math.round(corner.x),
+        y: Math.round(corner.y),
         width: world.width * camera.scale,
         height: world.height * camera.scale,
       });

@@ -197,7 +197,7 @@ function drawUnits(frame: Frame, space: number): void {
   });
 }
 
-export function drawSpaces(frame: Frame): void {
+function drawPrinted(frame: Frame): void {
   const { board, layers } = frame;
   drawMiddle(frame);
   for (const space of SPACES) {
@@ -215,4 +215,21 @@ export function drawSpaces(frame: Frame): void {
   }
   for (const cell of board.cells) boxed(layers.board, cell);
   layers.board.pen.stroke({ color: COLOURS.ink, width: 2 });
+}
+
+const keys = new WeakMap<Frame['update'], string>();
+
+/** All that the spaces show of the game. */
+function keyOf(update: Frame['update']): string {
+  const { view, aids } = update;
+  const key = keys.get(update) ?? JSON.stringify([view.deeds, aids.rents, aids.sheets[onlookerOf(update)]?.quotes]);
+  keys.set(update, key);
+  return key;
+}
+
+export function drawSpaces(frame: Frame): void {
+  const { board, layers, update } = frame;
+  layers.board.backdrop(keyOf(update), board.bounds, (layer) =>
+    drawPrinted({ ...frame, layers: { ...layers, board: layer } }),
+  );
 }

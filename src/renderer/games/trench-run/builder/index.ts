@@ -1,11 +1,11 @@
 import { SQUAD_EXTENSIONS } from '@shared/trench-run/builder';
 import type { SquadsUi } from '../../../shell/game-ui';
+import { lazily } from '../../lazily';
 import { ImportDialogs } from './ImportDialogs';
-import { SquadBuilder } from './SquadBuilder';
 import { ask, importDropped, importPicked } from './importing';
 
 export const squadsUi: SquadsUi = {
-  Builder: SquadBuilder,
+  Builder: lazily(async () => (await import('./SquadBuilder')).SquadBuilder),
   ImportDialogs,
   extensions: SQUAD_EXTENSIONS,
   importDropped,

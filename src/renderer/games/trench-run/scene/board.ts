@@ -1,6 +1,7 @@
 import { SIDES } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
 import type { Box } from '../../../table/boxes';
+import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
 
@@ -8,16 +9,14 @@ export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colo
   layers.boardLabels.pen.roundRect(x, y, width, height, 5).stroke({ color: colour, width: weight });
 }
 
-/** The trench's zones and empty slots. */
-export function drawBoard(frame: Frame): void {
-  const { board, layers, size, update } = frame;
+function drawZones({ board, size, update }: Frame, layer: Layer): void {
   const { view, aids } = update;
-  const { pen } = layers.board;
+  const { pen } = layer;
   const { zones } = view.map.trench;
   pen.rect(0, board.top, size.width, size.height - board.top).fill(COLOURS.ink);
   const caption = { colour: COLOURS.muted, size: 10, align: 0 };
-  layers.board.write('title', 'THE TRENCH', { x: 2, y: board.top + 13 }, caption);
-  layers.board.write(
+  layer.write('title', 'THE TRENCH', { x: 2, y: board.top + 13 }, caption);
+  layer.write(
     'legend',
     'Ships move one zone to the right each round. A damage card throws a ship out.',
     { x: 78, y: board.top + 13 },
@@ -27,19 +26,14 @@ export function drawBoard(frame: Frame): void {
   for (let zone = 1; zone <= zones; zone++) {
     const box = board.zoneBox(zone);
     pen.roundRect(box.x, box.y, box.width, box.height, 7).fill(COLOURS.panel).stroke({ color: COLOURS.line, width: 1 });
-    layers.board.write(
-      `zone:${zone}`,
-      `Zone ${zone}`,
-      { x: box.x + 7, y: box.y + 12 },
-      { colour: COLOURS.text, align: 0 },
-    );
+    layer.write(`zone:${zone}`, `Zone ${zone}`, { x: box.x + 7, y: box.y + 12 }, { colour: COLOURS.text, align: 0 });
     const turret = view.turrets.find(({ slot }) => slot?.zone === zone);
     // In a narrow zone the dimmed turret alone says that it is silent.
     if (turret && box.width > 105) {
       const isSilent = aids.ships[turret.id]?.silent;
       const lettering = { colour: isSilent ? COLOURS.muted : COLOURS.danger, size: 10, bold: false, align: 1 };
       const state = isSilent ? 'silent' : 'armed';
-      layers.board.write(
+      layer.write(
         `turret:${zone}`,
         box.width > 135 ? `turret ${state}` : state,
         { x: box.x + box.width - 23, y: box.y + 12 },
@@ -62,17 +56,34 @@ export function drawBoard(frame: Frame): void {
         );
         const centre = { x: x + width / 2, y: y + height / 2 };
         if (isEmpty && facesPort)
-          layers.board.write('fire', width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
+          layer.write('fire', width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
             colour: COLOURS.port,
             size: 10,
           });
         else if (isEmpty && zone === 1) {
           const name = lane === 'middle' ? (side === 'rebels' ? 'Rebel' : width > 44 ? 'Imperial' : 'Imp.') : lane;
-          layers.board.write(`name:${side}:${lane}`, name, centre, { colour: 0x66738a, size: 10, bold: false });
+          layer.write(`name:${side}:${lane}`, name, centre, { colour: 0x66738a, size: 10, bold: false });
         }
       }
     }
   }
   pen.circle(board.port.x, board.port.y, 7).stroke({ color: COLOURS.port, width: 2.5 });
-  layers.board.write('port', 'port', { x: board.port.x, y: board.port.y + 17 }, { colour: COLOURS.port, size: 9 });
+  layer.write('port', 'port', { x: board.port.x, y: board.port.y + 17 }, { colour: COLOURS.port, size: 9 });
+}
+
+/** The trench's zones and empty slots. */
+export function drawBoard(frame: Frame): void {
+  const { board, layers, size, update } = frame;
+  const { view, aids } = update;
+  const key = JSON.stringify([
+    view.map.trench.zones,
+    board.top,
+    view.turrets.map(({ id, slot }) => slot && [slot.zone, aids.ships[id]?.silent]),
+    // Only the first and last zones label their empty slots.
+    view.ships.flatMap(({ side, slot }) =>
+      slot?.zone === 1 || slot?.zone === view.map.trench.zones ? [side, slot] : [],
+    ),
+  ]);
+  const bounds = { x: 0, y: board.top, width: size.width, height: size.height - board.top };
+  layers.board.backdrop(key, bounds, (layer) => drawZones(frame, layer));
 }

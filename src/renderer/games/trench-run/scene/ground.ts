@@ -1,11 +1,12 @@
 import type { Rect } from '@shared/geometry/plane';
 import { capitalised } from '@shared/words';
 import { boxAround } from '../../../table/boxes';
+import type { Layer } from '../../../table/layer';
 import { dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import { decisionOf } from '../state';
 import type { Frame } from './frame';
-import { platingStamp } from './stamps';
+import { drawPlating } from './plating';
 
 export function screenBox({ camera }: Frame, { minX, maxX, minY, maxY }: Rect): [number, number, number, number] {
   const { x, y } = camera.toScreen({ x: minX, y: maxY });
@@ -17,16 +18,11 @@ export function zoneRect({ update }: Frame, zone: number): Rect {
   return { minX: startX + (zone - 1) * zoneLength, maxX: startX + zone * zoneLength, minY, maxY };
 }
 
-/** The surface and what is printed on it. */
-export function drawGround(frame: Frame): void {
-  const { camera, layers, update } = frame;
+/** What is printed on the mat. */
+function drawMarkings(frame: Frame, guides: Layer): void {
+  const { camera, update } = frame;
   const { map } = update.view;
-  const { guides } = layers;
   const { pen } = guides;
-  layers.ground.stamp('plating', platingStamp(map.width, map.height), {
-    ...camera.toScreen({ x: 0, y: map.height }),
-    scale: camera.scale,
-  });
   pen
     .rect(...screenBox(frame, { minX: 0, maxX: map.width, minY: 0, maxY: map.height }))
     .stroke({ color: 0x3a465c, width: 1 });
@@ -41,8 +37,6 @@ export function drawGround(frame: Frame): void {
   }
   const port = camera.toScreen(map.port);
   pen.circle(port.x, port.y, Math.max(4, 8 * camera.scale)).stroke({ color: COLOURS.port, width: 2 });
-
-  frame.taken.push(boxAround(port, 12));
 
   for (const [side, x] of [
     ['rebels', map.rebelLine],
@@ -59,6 +53,19 @@ export function drawGround(frame: Frame): void {
       { colour: COLOURS.muted, size: 10, bold: false, align: isLeft ? 0 : 1 },
     );
   }
+}
+
+export function drawGround(frame: Frame): void {
+  const { camera, layers, update } = frame;
+  const { map } = update.view;
+  const { guides } = layers;
+  const { pen } = guides;
+  const [x, y, width, height] = screenBox(frame, { minX: 0, maxX: map.width, minY: 0, maxY: map.height });
+  layers.ground.backdrop(JSON.stringify(map), { x, y, width, height }, (layer) => {
+    drawPlating(layer, { x, y }, map, camera.scale);
+    drawMarkings(frame, layer);
+  });
+  frame.taken.push(boxAround(camera.toScreen(map.port), 12));
 
   for (const region of decisionOf(update)?.regions ?? []) {
     pen

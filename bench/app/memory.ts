@@ -1,0 +1,87 @@
+// The memory of all the app's processes: in the middle of a game, and after many.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FIRST_SEED } from '../games';
+import type { Bench } from '../measure';
+import { blankWindow } from './floors';
+import { canWeigh, collectedFootprint, footprintOf, type Footprint } from './footprint';
+import { using, type Running } from './running';
+import { appWithCopy, builtApp, continueGame, nextControl, profileIn, saveGame, settled, tablesFor } from './tables';
+
+const CLICKS = 20;
+const REST_MS = 1000;
+const GAMES = 10;
+const NOT_HERE = '  Not measured: this needs the /proc of Linux.';
+
+const middle = (all: Footprint[]) => all.toSorted((a, b) => a.proportional - b.proportional)[all.length >> 1]!;
+
+const rowOf = (value: Footprint, base: Footprint) => ({
+  unit: 'MB',
+  value: value.proportional,
+  base: base.proportional,
+  notes: [
+    `${value.parts} / ${base.parts}`,
+    `resident sets, which count shared pages again in each process: ratio ${(value.resident / base.resident).toFixed(2)}`,
+  ],
+});
+
+async function atRest(app: Running): Promise<Footprint> {
+  await sleep(REST_MS);
+  return footprintOf(app);
+}
+
+async function inMidGame(app: Running): Promise<Footprint> {
+  await continueGame(app);
+  for (let click = 0; click < CLICKS; click++) {
+    const control = await nextControl(app);
+    if (!control) throw new Error('The game ended before it was weighed.');
+    await app.click(control);
+  }
+  await settled(app);
+  return atRest(app);
+}
+
+export const memory: Bench = async function* (folder, flags) {
+  if (!canWeigh) return console.log(NOT_HERE);
+  for (const table of tablesFor(flags)) {
+    const profile = profileIn(folder, table);
+    const seats = table.usualSeats;
+    await saveGame(profile, table, { seats, round: table.rounds.middle, seating: 'versus', pace: 'instant' });
+    const [games, floors]: [Footprint[], Footprint[]] = [[], []];
+    for (let turn = 0; turn < (flags.long ? 5 : 1); turn++) {
+      floors.push(await using(blankWindow(folder), atRest));
+      games.push(await using(appWithCopy(profile), inMidGame));
+    }
+    const name = `${table.title}, memory in mid-game / an empty window`;
+    yield { name, ...rowOf(middle(games), middle(floors)), target: 1.6 };
+  }
+};
+
+/** From Home to the ending, and back to Home. */
+async function watchGame(app: Running): Promise<void> {
+  await continueGame(app);
+  await app.click('.victory button', 'Home');
+  await app.find('.home');
+}
+
+export const tenGames: Bench = async function* (folder, flags) {
+  if (!canWeigh) return console.log(NOT_HERE);
+  const tables = tablesFor(flags);
+  // Each waits to be continued, and Home offers them one after another.
+  for (let game = GAMES - 1; game >= 0; game--) {
+    const sitting = { seats: 4, round: 1, seating: 'computers', pace: 'instant', seed: FIRST_SEED + game } as const;
+    await saveGame(folder, tables[game % tables.length]!, sitting);
+  }
+  const after = await using(builtApp(folder), async (app) => {
+    const weighed: Footprint[] = [];
+    for (let game = 1; game <= GAMES; game++) {
+      await watchGame(app);
+      if ([1, GAMES / 2, GAMES].includes(game)) weighed.push(await collectedFootprint(app));
+    }
+    await app.find('.home button:disabled', 'Continue');
+    return weighed;
+  });
+  const [one, five, ten] = after as [Footprint, Footprint, Footprint];
+  const row = rowOf(ten, one);
+  const notes = [...row.notes, `after five: ${five.proportional.toFixed(0)} MB`];
+  yield { name: 'Memory after ten games / after one', ...row, notes, target: 1.1 };
+};

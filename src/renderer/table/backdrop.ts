@@ -1,0 +1,69 @@
+import type { Point } from '@shared/geometry/plane';
+import { Container, Sprite, type RenderTexture } from 'pixi.js';
+import { free, type Bitmaps } from './bitmaps';
+import { holds, windowOn, type Box } from './boxes';
+import type { Layer } from './layer';
+
+/** How far the table can be panned before a bitmap of it is drawn afresh, in pixels. */
+const MARGIN = 200;
+
+/**
+ * Scenery that is drawn once and then only moved. WebGL keeps its geometry. A plain canvas keeps a bitmap of what is
+ * on or near the screen, since one of the whole would be huge when zoomed in.
+ */
+export class Backdrop {
+  readonly container = new Container({ isRenderGroup: true });
+  private readonly sprite = new Sprite();
+  private texture?: RenderTexture;
+  /** In the screen's coordinates when it was drawn. */
+  private drawn?: { key: string; origin: Point; part: Box };
+
+  constructor(
+    private readonly layer: Layer,
+    private readonly bitmaps?: Bitmaps,
+  ) {
+    this.container.addChild(bitmaps ? this.sprite : layer.container);
+  }
+
+  show(name: string, bounds: Box, draw: (layer: Layer) => void): void {
+    const { bitmaps, drawn } = this;
+    const key = `${bounds.width}|${bounds.height}|${devicePixelRatio}|${name}`;
+    const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+    if (drawn?.key === key) {
+      const [x, y] = [snap(bounds.x - drawn.origin.x), snap(bounds.y - drawn.origin.y)];
+      this.container.position.set(x, y);
+      if (!bitmaps) return;
+      const part = { ...drawn.part, x: drawn.part.x + x, y: drawn.part.y + y };
+      if (holds(part, windowOn(bounds, bitmaps.renderer.screen, 0), 1)) return;
+    }
+
+    this.layer.begin();
+    draw(this.layer);
+    this.layer.end();
+    this.container.position.set(0, 0);
+    const near = bitmaps ? windowOn(bounds, bitmaps.renderer.screen, MARGIN) : bounds;
+    // A pixel more all round, for a line along the edge.
+    const part = {
+      x: snap(near.x - 1),
+      y: snap(near.y - 1),
+      width: snap(near.width + 2),
+      height: snap(near.height + 2),
+    };
+    this.drawn = { key, origin: bounds, part };
+    if (!bitmaps) return;
+    this.sprite.texture = this.texture = bitmaps.capture(this.layer.container, part, this.texture);
+    this.sprite.position.set(part.x, part.y);
+  }
+
+  positions(): [string, Point][] {
+    const { x, y } = this.container;
+    return this.layer.positions().map(([key, at]) => [key, { x: at.x + x, y: at.y + y }]);
+  }
+
+  destroy(): void {
+    this.layer.destroy();
+    this.sprite.destroy();
+    this.container.destroy();
+    if (this.texture) free(this.texture);
+  }
+}
