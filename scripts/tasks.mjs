@@ -7,6 +7,10 @@ import { QUIET, TaskError, isRoot, root, run, say, succeeds } from './process.mj
 
 const tool = (file) => path.join(root, 'node_modules', file);
 const BUILD_STAMP = 'out/.built';
+// The rules reference is built from these.
+const RULES_PAGES = ['trench-run-rules', 'x-wing-rules', 'battle-monopoly-rules', 'battle-monopoly-tables'].map(
+  (page) => `docs/${page}.md`,
+);
 const ELECTRON_VITE = tool('electron-vite/bin/electron-vite.js');
 // better-sqlite3 needs a newer Node than the scripts do. The one inside Electron is also the one that ships.
 const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
@@ -26,7 +30,7 @@ function install() {
 }
 
 function build({ force = false } = {}) {
-  const inputs = ['src', 'resources', 'electron.vite.config.ts', 'package-lock.json', 'tsconfig.json'];
+  const inputs = ['src', 'resources', ...RULES_PAGES, 'electron.vite.config.ts', 'package-lock.json', 'tsconfig.json'];
   whenStale({ stamp: BUILD_STAMP, inputs, force }, () => {
     run(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'], { stdio: QUIET });
   });

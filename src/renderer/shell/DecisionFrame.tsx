@@ -3,6 +3,8 @@ import type { MouseEvent, ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
 import { once } from './pointer';
+import { explain } from './rules/open';
+import { RuleMark } from './rules/RuleMark';
 import { SuggestionBox, useSuggestion } from './Suggestion';
 import { useKeys } from './use-keys';
 
@@ -29,6 +31,12 @@ interface Props {
 
 /** A click leaves the keyboard where it was, so that Enter still presses the main button. */
 const keepFocus = (event: MouseEvent) => event.preventDefault();
+
+/** A dimmed side button carries its reason, and pressing it opens the rule. */
+function explainDimmed({ target }: MouseEvent): void {
+  const reason = target instanceof HTMLElement && target.dataset.reason;
+  if (reason) explain({ reason });
+}
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
 export function DecisionFrame({
@@ -62,7 +70,10 @@ export function DecisionFrame({
           <bdi>{holderName(holder)}</bdi> · {seat.label}
         </span>
       </p>
-      <h2>{prompt}</h2>
+      <div className="ruled">
+        <h2>{prompt}</h2>
+        <RuleMark decision={decision} />
+      </div>
       {hint && <p className="muted">{hint}</p>}
       <div className="scroll choices">
         {suggestion && (
@@ -73,13 +84,18 @@ export function DecisionFrame({
         {children}
       </div>
       {warnings.length > 0 && (
-        <ul className="warning" role="status">
-          {warnings.map((warning) => (
-            <li key={warning}>{warning}</li>
-          ))}
-        </ul>
+        <div className="warning" role="status">
+          <ul>
+            {warnings.map((warning) => (
+              <li key={warning} className="ruled">
+                {warning}
+                <RuleMark decision={decision} reason={warning} />
+              </li>
+            ))}
+          </ul>
+        </div>
       )}
-      {sideButtons}
+      {sideButtons && <div onClick={explainDimmed}>{sideButtons}</div>}
       <div className="row">
         <button className="primary" disabled={main.disabled} onClick={once(main.act)}>
           {main.label} <kbd aria-hidden>↵</kbd>

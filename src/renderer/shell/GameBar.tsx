@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { GameMenu, type MenuProps } from './GameMenu';
+import { keepFocus } from './pointer';
+import { openRules } from './rules/open';
 import { UndoButtons } from './UndoButtons';
 
 interface Props extends MenuProps {
@@ -25,6 +27,9 @@ export function GameBar({ title, round, phases, children, ...menu }: Props) {
       <div className="status">
         {children}
         <UndoButtons />
+        <button className="quiet rules-button" title="Shortcut: F1" onMouseDown={keepFocus} onClick={() => openRules()}>
+          Rules
+        </button>
         <GameMenu {...menu} />
       </div>
     </header>

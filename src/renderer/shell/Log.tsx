@@ -1,6 +1,8 @@
 import type { GameEvent } from '@shared/play';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { request } from './bridge';
+import { rove } from './rules/roving';
+import { RuleMark } from './rules/RuleMark';
 import { useApp } from './store';
 
 const PAGE = 120;
@@ -8,10 +10,19 @@ const NEAR_END = 40;
 
 export type Illustrate = (event: GameEvent) => ReactNode;
 
-const Line = memo(function Line({ event, illustrate }: { event: GameEvent; illustrate: Illustrate }) {
+interface LineProps {
+  event: GameEvent;
+  illustrate: Illustrate;
+  place: number;
+  isTabStop: boolean;
+  onFocus: (place: number) => void;
+}
+
+const Line = memo(function Line({ event, illustrate, place, isTabStop, onFocus }: LineProps) {
   return (
-    <li className={event.side ?? 'neutral'} data-event={event.type}>
+    <li className={event.side ?? 'neutral'} data-event={event.type} onFocus={() => onFocus(place)}>
       {event.text} {illustrate(event)}
+      <RuleMark event={event} isTabStop={isTabStop} />
     </li>
   );
 });
@@ -21,6 +32,8 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
   const earlier = useApp((state) => state.earlier);
   const lines = useMemo(() => [...earlier.events, ...log].filter((event) => event.text), [earlier, log]);
   const [shown, setShown] = useState(PAGE);
+  // The whole log is one Tab stop: the line that has the focus, or else the newest.
+  const [focused, setFocused] = useState<number | null>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
 
@@ -42,6 +55,7 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
     });
 
   const first = Math.max(0, lines.length - shown);
+  const tabStop = focused !== null && focused >= first && focused < lines.length ? focused : lines.length - 1;
   const showEarlier = async () => {
     isFollowing.current = false;
     setShown(shown + PAGE * 4);
@@ -52,15 +66,25 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
   return (
     <section className="panel log" aria-label="What happened">
       <h2 className="eyebrow">What happened</h2>
-      <div ref={scroller} className="scroll" tabIndex={0} onScroll={noteReading}>
+      <small className="log-keys" aria-hidden>
+        ↑ ↓ pick a line, ↵ its rule
+      </small>
+      <div ref={scroller} className="scroll" onScroll={noteReading}>
         {(first > 0 || earlier.from > 0) && (
           <button className="link" onClick={() => void showEarlier()}>
             Show earlier
           </button>
         )}
-        <ol>
+        <ol onKeyDown={rove} onBlur={() => setFocused(null)}>
           {lines.slice(first).map((event, index) => (
-            <Line key={first + index} event={event} illustrate={illustrate} />
+            <Line
+              key={first + index}
+              event={event}
+              illustrate={illustrate}
+              place={first + index}
+              isTabStop={first + index === tabStop}
+              onFocus={setFocused}
+            />
           ))}
         </ol>
       </div>

@@ -1,9 +1,13 @@
+import { Suspense, lazy } from 'react';
 import { retry } from './playback';
 import { useApp } from './store';
 
+const RefusalRule = lazy(() => import('./rules/RefusalRule'));
+
 export function Notice() {
   const notice = useApp((state) => state.notice);
-  const isPlaying = useApp((state) => state.update !== null);
+  const game = useApp((state) => state.update?.game);
+  const isPlaying = game !== undefined;
   if (!notice) return null;
   const isFault = notice.kind === 'fault';
   return (
@@ -13,6 +17,11 @@ export function Notice() {
         {notice.message}
       </p>
       {isFault && isPlaying && <button onClick={retry}>Try again</button>}
+      {notice.kind === 'refusal' && isPlaying && (
+        <Suspense>
+          <RefusalRule game={game} reason={notice.message} />
+        </Suspense>
+      )}
       {notice.action && <button onClick={notice.action.act}>{notice.action.label}</button>}
       <button onClick={() => useApp.setState({ notice: null })}>Dismiss</button>
     </div>

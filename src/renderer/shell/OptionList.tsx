@@ -1,5 +1,6 @@
 import type { Barred, Option } from '@shared/play';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { RuleMark } from './rules/RuleMark';
 import { useKeys } from './use-keys';
 
 const BARRED_SHOWN = 3;
@@ -41,36 +42,39 @@ export function OptionList<O extends Option>(props: Props<O>) {
     <div key={option.id} className="option barred" {...hovering(option)}>
       <strong>{option.label}</strong>
       <small>{option.reason}</small>
+      <RuleMark reason={option.reason} entry={option} />
     </div>
   );
 
   return (
-    <div ref={list} className="options" role="radiogroup" aria-label="Options">
-      {options.map((option, index) => {
-        const isSelected = option.id === selected;
-        return (
-          <div
-            key={option.id}
-            className={`option ${isSelected ? 'selected' : ''} ${isCompact?.(option) ? 'compact' : ''}`}
-            {...hovering(option)}
-          >
-            <label data-option={option.id} onDoubleClick={() => !option.warning && onConfirm(option)}>
-              <input type="radio" name="option" checked={isSelected} onChange={() => onSelect(option)} />
-              <strong>
-                {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
-                {option.label}
-                {option.warning && (
-                  <span className="alert" title={option.warning} role="img" aria-label="Has a warning" />
-                )}
-              </strong>
-              {tag && <span className="tag">{tag(option)}</span>}
-              {option.detail && !isCompact?.(option) && <small>{option.detail}</small>}
-              {note?.(option)}
-            </label>
-            {isSelected && more?.(option)}
-          </div>
-        );
-      })}
+    <div className="option-list">
+      <div ref={list} className="options" role="radiogroup" aria-label="Options">
+        {options.map((option, index) => {
+          const isSelected = option.id === selected;
+          return (
+            <div
+              key={option.id}
+              className={`option ${isSelected ? 'selected' : ''} ${isCompact?.(option) ? 'compact' : ''}`}
+              {...hovering(option)}
+            >
+              <label data-option={option.id} onDoubleClick={() => !option.warning && onConfirm(option)}>
+                <input type="radio" name="option" checked={isSelected} onChange={() => onSelect(option)} />
+                <strong>
+                  {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}
+                  {option.label}
+                  {option.warning && (
+                    <span className="alert" title={option.warning} role="img" aria-label="Has a warning" />
+                  )}
+                </strong>
+                {tag && <span className="tag">{tag(option)}</span>}
+                {option.detail && !isCompact?.(option) && <small>{option.detail}</small>}
+                {note?.(option)}
+              </label>
+              {isSelected && more?.(option)}
+            </div>
+          );
+        })}
+      </div>
       {barred.slice(0, BARRED_SHOWN).map(refused)}
       {barred.length > BARRED_SHOWN && (
         <details>

@@ -5,6 +5,7 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
+import { RuleMark } from '../../../shell/rules/RuleMark';
 import { BATTLE_RULE, FleetPanel } from '../panels/BattleScene';
 import { StrengthLine } from '../pieces/Dice';
 import { BattleChances } from '../pieces/Odds';
@@ -43,6 +44,7 @@ export function AttackScreen(props: ScreenProps) {
         <>
           <p className={`verdict ${chosen?.reason ? 'warning' : 'muted'}`} role="status">
             {chosen?.reason ?? chosen?.detail}
+            {chosen?.reason && <RuleMark reason={chosen.reason} entry={chosen} />}
           </p>
           <button className="primary" disabled={!chosen || Boolean(chosen.reason)} onClick={attack}>
             {chosen?.label}

@@ -3,6 +3,7 @@ import { playerIn } from '@shared/battle-monopoly/table';
 import { useState } from 'react';
 import { once } from '../../../shell/pointer';
 import { Modal } from '../../../shell/Modal';
+import { RuleMark } from '../../../shell/rules/RuleMark';
 import { entryFor } from '../attention';
 import { openScreen, take } from '../state';
 import { Ledger, Purse, type ScreenProps } from './Ledger';
@@ -34,6 +35,7 @@ export function DebtScreen(props: ScreenProps) {
           <button disabled={Boolean(trade?.reason)} title={trade?.reason} onClick={() => openScreen('trade')}>
             Offer a trade
           </button>
+          {trade?.reason && <RuleMark reason={trade.reason} entry={trade} />}
         </>
       }
     >
@@ -52,6 +54,7 @@ export function DebtScreen(props: ScreenProps) {
         <div className="way-out ruin">
           <p>
             <strong>{raise?.reason}</strong> {trade?.reason ?? 'Only a trade can save you.'}
+            <RuleMark decision={decision} reason={raise?.reason} />
             <small>
               {bankrupt?.label}: {bankrupt?.warning}
             </small>

@@ -3,8 +3,9 @@ import { LOTS, REGIONS, REGION_NAMES, STARSHIPS, UTILITIES } from '@shared/battl
 import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { once } from '../../../shell/pointer';
+import { RuleMark } from '../../../shell/rules/RuleMark';
 import { entryFor } from '../attention';
 import { quoteInWords } from '../panels/Deed';
 import { PropertyName } from '../pieces/Token';
@@ -55,14 +56,15 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
         const rows = own.map((space) => ({ space, entries: columns.map((verbs) => entryFor(decision, verbs, space)) }));
         const barred = rows.flatMap(({ entries }) => entries).filter((entry) => entry?.reason);
         const isStuck = rows.every(({ entries: [entry] }) => entry?.reason);
-        const reason = (barred.find((entry) => entry?.id === asked) ?? (isStuck ? barred[0] : undefined))?.reason;
+        const refused = barred.find((entry) => entry?.id === asked) ?? (isStuck ? barred[0] : undefined);
         return (
           <section key={name} aria-label={name}>
             <h2>
               {name} <small>{own.length === spaces.length ? 'all yours' : `${own.length} of ${spaces.length}`}</small>
               <small className="why" role="status">
-                {reason}
+                {refused?.reason}
               </small>
+              {refused?.reason && refused.id !== asked && <RuleMark reason={refused.reason} entry={refused} />}
             </h2>
             {rows.map(({ space, entries }) => {
               const deed = deedIn(view, space);
@@ -74,26 +76,28 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
                   <small>{deed.isMortgaged ? 'Mortgaged' : rent && `Rent ${quoteInWords(rent)}`}</small>
                   {entries.map((entry, column) => {
                     if (!entry) return <span key={column} className="slot" />;
-                    const explain = () => setAsked(entry.id);
-                    const act = () => (entry.reason ? explain() : take(decision, entry.id));
+                    const ask = () => setAsked(entry.id);
+                    const act = () => (entry.reason ? ask() : take(decision, entry.id));
                     // Mortgage and Lift share a place, so a double click would do one and undo it at a cost.
                     const isToggle = entry.verb === 'mortgage' || entry.verb === 'lift';
                     return (
-                      <button
-                        key={column}
-                        className="slot"
-                        aria-label={entry.label}
-                        aria-disabled={Boolean(entry.reason)}
-                        onPointerEnter={explain}
-                        onFocus={explain}
-                        onClick={isToggle ? once(act) : act}
-                      >
-                        {BUTTON_NAMES[entry.verb]}{' '}
-                        <span className={(entry.cash ?? 0) > 0 ? 'gain' : ''}>
-                          {(entry.cash ?? 0) > 0 && '+'}
-                          {dollars(entry.cash ?? 0)}
-                        </span>
-                      </button>
+                      <Fragment key={column}>
+                        <button
+                          className="slot"
+                          aria-label={entry.label}
+                          aria-disabled={Boolean(entry.reason)}
+                          onPointerEnter={ask}
+                          onFocus={ask}
+                          onClick={isToggle ? once(act) : act}
+                        >
+                          {BUTTON_NAMES[entry.verb]}{' '}
+                          <span className={(entry.cash ?? 0) > 0 ? 'gain' : ''}>
+                            {(entry.cash ?? 0) > 0 && '+'}
+                            {dollars(entry.cash ?? 0)}
+                          </span>
+                        </button>
+                        {entry.reason && entry.id === asked && <RuleMark reason={entry.reason} entry={entry} />}
+                      </Fragment>
                     );
                   })}
                 </div>

@@ -6,6 +6,7 @@ import { NO_GOODS, deedIn, playerIn, type Goods, type Proposal } from '@shared/b
 import type { View } from '@shared/battle-monopoly/view';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
+import { RuleMark } from '../../../shell/rules/RuleMark';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Token } from '../pieces/Token';
 import { openScreen, take, useAnswer, useHands } from '../state';
@@ -125,6 +126,9 @@ export function TradeScreen({ update: { view }, decision }: ScreenProps) {
         <>
           <p className={`verdict ${weighed?.problem && !isBlank ? 'warning' : 'muted'}`} role="status">
             {isBlank ? 'Tick what each of you would give.' : (weighed?.problem ?? weighed?.consequences.join(' '))}
+            {weighed?.problem && !isBlank && (
+              <RuleMark reason={weighed.problem} entry={decision.forms.find(({ id }) => id === PROPOSE_TRADE)} />
+            )}
           </p>
           <button className="primary" disabled={weighed?.problem !== null} onClick={send}>
             Offer to {nameOf(partner)}

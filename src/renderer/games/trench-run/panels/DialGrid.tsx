@@ -1,6 +1,7 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import { BEARINGS, type Bearing, type Dial, type TrenchMove } from '@shared/trench-run/table';
 import type { KeyboardEvent } from 'react';
+import { RuleMark } from '../../../shell/rules/RuleMark';
 import './DialGrid.css';
 
 /** A shaft and a head. Right-hand arrows are the left-hand ones mirrored. */
@@ -64,7 +65,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
     return [x + width / 2, y + height / 2] as const;
   };
   const [x, y] = centreOf(event.target);
-  const ahead = [...event.currentTarget.querySelectorAll('button')].flatMap((button) => {
+  const ahead = [...event.currentTarget.querySelectorAll<HTMLElement>('.dial-cell')].flatMap((button) => {
     const [toX, toY] = centreOf(button);
     const forward = (toX - x) * step[0] + (toY - y) * step[1];
     const aside = Math.abs((toX - x) * step[1]) + Math.abs((toY - y) * step[0]);
@@ -82,22 +83,30 @@ interface Props {
 
 export function DialGrid({ previews, chosen, onPick, onHover }: Props) {
   const cell = (preview: DialPreview) => (
-    <button
-      key={preview.dial}
-      className={preview.warnings.length > 0 && !preview.barred ? 'dial-cell warned' : 'dial-cell'}
-      data-dial={preview.dial}
-      aria-label={`${preview.label}, ${preview.difficulty}`}
-      aria-pressed={preview.dial === chosen}
-      aria-disabled={preview.barred !== null}
-      onClick={() => !preview.barred && onPick(preview)}
-      onPointerEnter={() => onHover(preview.dial)}
-      onPointerLeave={() => onHover(null)}
-      onFocus={(event) => event.target.matches(':focus-visible') && onHover(preview.dial)}
-      onBlur={() => onHover(null)}
-    >
-      <DialGlyph preview={preview} />
-      {!preview.maneuver && preview.label}
-    </button>
+    <div key={preview.dial} className="dial-place">
+      <button
+        className={preview.warnings.length > 0 && !preview.barred ? 'dial-cell warned' : 'dial-cell'}
+        data-dial={preview.dial}
+        aria-label={`${preview.label}, ${preview.difficulty}`}
+        aria-pressed={preview.dial === chosen}
+        aria-disabled={preview.barred !== null}
+        aria-description={preview.barred ?? undefined}
+        onClick={() => !preview.barred && onPick(preview)}
+        onPointerEnter={() => onHover(preview.dial)}
+        onPointerLeave={() => onHover(null)}
+        onFocus={(event) => event.target.matches(':focus-visible') && onHover(preview.dial)}
+        onBlur={() => onHover(null)}
+      >
+        <DialGlyph preview={preview} />
+        {!preview.maneuver && preview.label}
+      </button>
+      {preview.barred && (
+        <RuleMark
+          reason={preview.barred}
+          isTabStop={previews.find(({ barred }) => barred === preview.barred) === preview}
+        />
+      )}
+    </div>
   );
   const speeds = [...new Set(previews.flatMap(({ maneuver }) => maneuver?.speed ?? []))].sort((a, b) => b - a);
   return (

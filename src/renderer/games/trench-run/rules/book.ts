@@ -1,0 +1,44 @@
+import scenario from '../../../../../docs/trench-run-rules.md?raw';
+import baseGame from '../../../../../docs/x-wing-rules.md?raw';
+import { tryRequest } from '../../../shell/bridge';
+import { slugOf } from '../../../shell/rules/read-page';
+import type { Rulebook } from '../../../shell/rules/rulebook';
+import { CARDS, cardRule, squadCards } from './cards';
+import { citations } from './citations';
+
+const [START, SCENARIO, BASE, RULINGS] = ['Start here', 'The scenario', 'Flying and fighting', 'Our rulings'];
+
+export const trenchRunRules: Rulebook = {
+  game: 'trench-run',
+  title: 'Trench Run',
+  chapters: [START, SCENARIO, BASE, RULINGS, CARDS],
+  sources: {
+    fan: 'The fan-made scenario Death Star Trench Run Singapore, in our words.',
+    base: 'X-Wing Miniatures, first edition, which the scenario takes for granted.',
+    ours: 'Our own decision, where those are silent or at odds. A reason follows in italics.',
+  },
+  pages: [
+    {
+      text: scenario,
+      placeOf(heading) {
+        if (heading === 'The game in brief') return { chapter: START, origin: null };
+        return heading === SCENARIO ? { chapter: SCENARIO, origin: 'fan' } : { chapter: RULINGS, origin: 'ours' };
+      },
+    },
+    {
+      text: baseGame,
+      placeOf: (heading) =>
+        heading.startsWith('Card ') ? { chapter: CARDS, origin: 'ours' } : { chapter: BASE, origin: 'base' },
+      cardIn: ({ Card: title, Trait }) =>
+        title && Trait
+          ? { id: cardRule(slugOf(title)), title, names: [title], chapter: CARDS, section: 'Damage cards' }
+          : null,
+    },
+  ],
+  async moreCards() {
+    const reply = await tryRequest('catalogue', {});
+    if (!reply.ok) throw new Error(reply.message);
+    return squadCards(reply.value);
+  },
+  cite: citations,
+};

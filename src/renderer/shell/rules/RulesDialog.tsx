@@ -1,0 +1,75 @@
+import { useEffect, useState, type KeyboardEvent } from 'react';
+import { RULEBOOKS, rulebookFor } from '../../games/rulebooks';
+import { Modal } from '../Modal';
+import { showFault, useApp, type AppState } from '../store';
+import { libraryOf, type Library } from './library';
+import { closeRules, useReference } from './open';
+import { Reader } from './Reader';
+import { ruleBehind, type Rulebook } from './rulebook';
+import './reference.css';
+
+let shelf: Library[] | null = null;
+
+async function fillShelf(): Promise<Library[]> {
+  const read = async (book: Rulebook) => libraryOf(book, await book.moreCards?.());
+  return (shelf ??= await Promise.all(RULEBOOKS.map(read)));
+}
+
+const presentGame = ({ screen, update }: AppState) => (screen.name === 'setup' ? screen.game : update?.game);
+
+/** Left to the browser, one Escape can close the screen underneath as well. */
+function closeOnEscape(event: KeyboardEvent): void {
+  if (event.key !== 'Escape') return;
+  event.preventDefault();
+  closeRules();
+}
+
+function Shelf({ libraries }: { libraries: Library[] }) {
+  const { rule, subject } = useReference();
+  const game = useApp(presentGame);
+  const book = rulebookFor(game);
+  const wanted = rule ?? (book && subject ? ruleBehind(book, subject) : null);
+  const holders = libraries.filter(({ rules }) => wanted !== null && rules.has(wanted));
+  const candidates = holders.length > 0 ? holders : libraries;
+  const first = candidates.find((library) => library.book === book) ?? candidates[0];
+  const [picked, setPicked] = useState<Library | null>(null);
+  const library = picked ?? first;
+  if (!library) return null;
+  const start = !picked && holders.length > 0 ? wanted : null;
+  return (
+    <div className="reference" onKeyDown={closeOnEscape}>
+      <Modal
+        title="Rules"
+        width={1120}
+        onClose={closeRules}
+        corner={
+          <span className="line" role="group" aria-label="Game">
+            {libraries.map((other) => (
+              <button
+                key={other.book.game}
+                className="quiet"
+                aria-pressed={other === library}
+                onClick={() => other !== library && setPicked(other)}
+              >
+                {other.book.title}
+              </button>
+            ))}
+          </span>
+        }
+      >
+        <Reader key={`${library.book.game} ${start}`} library={library} start={start} />
+      </Modal>
+    </div>
+  );
+}
+
+export default function RulesDialog() {
+  const [libraries, setLibraries] = useState(shelf);
+  useEffect(() => {
+    fillShelf().then(setLibraries, (error: unknown) => {
+      closeRules();
+      showFault(error);
+    });
+  }, []);
+  return libraries && <Shelf libraries={libraries} />;
+}
