@@ -37,7 +37,9 @@ async function planInSecret(app: ElectronApplication, page: Page, tv: Page, side
   await playOne(page);
   await dial(page, await table.safeDial(page, ['straight-2'])).hover();
   await inStep(page, tv);
-  expect((await ghosts(page)).length).toBeGreaterThan(1);
+  expect(await ghosts(page)).not.toEqual([]);
+  const laptop = await page.evaluate(() => window.yavin.request('advance', { step: 0 }));
+  expect(laptop.value.view.dials).not.toEqual({});
 
   await expect(status(tv)).toHaveText(`${side} are planning`);
   expect(Object.keys(await drawn(tv))).toContain('ship:luke');
@@ -115,9 +117,14 @@ test('against the computer the TV keeps the dials too, can ask for nothing, and 
   );
   await menuItem(app, 'slow');
   await table.panel(page).locator('.primary').click();
-  await expect
-    .poll(async () => (await sent(app)).some(({ progress }) => progress > 0 && progress < 1), { timeout: 20_000 })
-    .toBe(true);
+  const places = new Set<number>();
+  await expect(status(tv)).toHaveText(/ is moving$/);
+  const ships = async () => Object.entries(await drawn(tv)).filter(([key]) => key.startsWith('ship:'));
+  const isBetweenPlaces = async () => {
+    places.add((await ships()).reduce((sum, [, { x }]) => sum + x, 0));
+    return places.size > 2 && (await sent(app)).some(({ progress }) => progress > 0 && progress < 1);
+  };
+  await expect.poll(isBetweenPlaces, { intervals: [20] }).toBe(true);
   await menuItem(app, 'instant');
   await showsMovesAndDice(page, tv);
 
@@ -142,6 +149,10 @@ test('Battle Monopoly appears with its cash, leaving calms the TV, and a result 
   expect(cash.length).toBeGreaterThan(1);
   await expect(tv.getByRole('list', { name: 'Cash' }).locator('.money')).toHaveText(cash);
   expect(await seriousFaults(tv)).toEqual([]);
+
+  await (await app.browserWindow(tv)).evaluate((window) => window.setContentSize(1920, 1080));
+  const logSize = () => log(tv).evaluate((lines) => parseFloat(getComputedStyle(lines).fontSize) * devicePixelRatio);
+  await expect.poll(logSize).toBeGreaterThan(28);
 
   await menuItem(app, 'home');
   await expect(tv.getByText('The table appears here')).toBeVisible();

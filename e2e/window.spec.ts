@@ -61,7 +61,7 @@ test('the menu goes places, runs the table, and undoes the game or the text, onc
 test('the scale is held to what the window has room for, and it and the settings are remembered', async ({
   launch,
 }) => {
-  const first = await launch({ size: [1280, 800] });
+  const first = await launch({ size: [1440, 900] });
   const zoomOf = ({ page }) => expect.poll(() => page.evaluate(() => Math.round(devicePixelRatio * 100)));
   await button(first.page, 'Settings').click();
   const settings = dialog(first.page, 'Settings');
@@ -83,7 +83,7 @@ test('the scale is held to what the window has room for, and it and the settings
   await zoomOf(first).toBe(100);
   await first.app.close();
 
-  const second = await launch({ size: [1280, 800] });
+  const second = await launch({ size: [1440, 900] });
   await zoomOf(second).toBe(125);
   await second.page.keyboard.press('Control+,');
   await expect(second.page.getByLabel('Fast')).toBeChecked();

@@ -17,6 +17,7 @@ const cueSchema = z.strictObject({
   event: z.int().nonnegative().nullable(),
   progress: z.number().min(0).max(1),
   motion: z.enum(MOTIONS),
+  pace: z.enum(PACES),
 });
 export type Cue = z.infer<typeof cueSchema>;
 

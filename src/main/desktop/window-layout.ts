@@ -3,8 +3,9 @@ import { clamp } from '@shared/geometry/plane';
 import { SCALES, type Scale } from '@shared/window';
 import type { Rectangle, Size } from 'electron';
 
-/** The least room in which every screen is usable. */
 export const MIN_SIZE = { width: 1024, height: 640 };
+/** Magnifying never leaves the page less room than this, below which panels start to cover the table. */
+const LEAST_PAGE = { width: 1152, height: 640 };
 const PREFERRED_SIZE = { width: 1600, height: 960 };
 /** The TV's page is laid out for this size and magnified to fit: 1.8 times at 1920 x 1080. */
 const TV_PAGE = { width: 1066, height: 600 };
@@ -12,7 +13,7 @@ const TV_PAGE = { width: 1066, height: 600 };
 const timesOver = (room: Size, page: Size) => Math.min(room.width / page.width, room.height / page.height);
 
 export const largestScale = (room: Size): Scale =>
-  SCALES.findLast((scale) => scale <= Math.max(1, timesOver(room, MIN_SIZE))) ?? 1;
+  SCALES.findLast((scale) => scale <= Math.max(1, timesOver(room, LEAST_PAGE))) ?? 1;
 
 export const tvZoom = (room: Size): number => timesOver(room, TV_PAGE);
 

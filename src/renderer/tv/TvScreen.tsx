@@ -1,6 +1,7 @@
 // Game night's second window: the public table, to be read across a room.
 import type { Update } from '@shared/ipc';
 import { useEffect } from 'react';
+import { Finale } from '../shell/ending/Finale';
 import { useApp } from '../shell/store';
 import { followTable, tvUiFor, useTv } from './follow';
 import './tv.css';
@@ -58,6 +59,7 @@ function Game({ update }: { update: Update }) {
         <Panel update={own} />
         <Log />
       </div>
+      <Finale />
     </main>
   );
 }

@@ -4,7 +4,8 @@ import { useWindow } from '../shell/settings/window-state';
 import { useAnimation, useApp } from '../shell/store';
 
 function cue(step: number, event: number | null, progress: number): void {
-  window.yavin.tellWindow({ type: 'cue', step, event, progress, motion: useApp.getState().settings.motion });
+  const { motion, pace } = useApp.getState().settings;
+  window.yavin.tellWindow({ type: 'cue', step, event, progress, motion, pace });
 }
 
 function sendCues(): () => void {

@@ -60,9 +60,10 @@ function receive(table: PublicTable | null): void {
   else coming = { table, before, log, playing: -1 };
 }
 
-function play({ step, event: index, progress, motion }: Cue): void {
+function play({ step, event: index, progress, motion, pace }: Cue): void {
   const { settings } = useApp.getState();
-  if (settings.motion !== motion) useApp.setState({ settings: { ...settings, motion } });
+  if (settings.motion !== motion || settings.pace !== pace)
+    useApp.setState({ settings: { ...settings, motion, pace } });
   if (coming?.table.step !== step) return;
   const { table, before, log } = coming;
   const event = index === null ? undefined : table.events[index];

@@ -1,12 +1,12 @@
-import { Suspense, lazy } from 'react';
+import { lazily } from '../../games/lazily';
 import { openRules } from '../rules/open';
 import { useApp } from '../store';
 import { showSheet, useWindow } from './window-state';
 import './settings.css';
 
 const SHEETS = {
-  settings: lazy(async () => ({ default: (await import('./SettingsDialog')).SettingsDialog })),
-  shortcuts: lazy(async () => ({ default: (await import('./ShortcutSheet')).ShortcutSheet })),
+  settings: lazily(async () => (await import('./SettingsDialog')).SettingsDialog),
+  shortcuts: lazily(async () => (await import('./ShortcutSheet')).ShortcutSheet),
 };
 
 /** The settings and the shortcut sheet, over any screen, and Home's way to them. */
@@ -28,7 +28,7 @@ export function Sheets() {
           </button>
         </nav>
       )}
-      <Suspense>{Open && <Open onClose={() => showSheet(null)} />}</Suspense>
+      {Open && <Open onClose={() => showSheet(null)} />}
     </>
   );
 }

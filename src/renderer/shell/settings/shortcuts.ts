@@ -34,9 +34,10 @@ export const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
         ['Tab', 'Go to the next control'],
         ['1 to 9, arrows', 'Pick an option'],
         ['Double-click', 'Take an option at once'],
-        ...fromMenu('suggest', 'undo'),
-        [IS_MAC ? 'Cmd+Shift+Z' : 'Ctrl+Y', 'Redo'],
+        ...fromMenu('suggest', 'undo', 'redo'),
+
         ...fromMenu('skip', 'pause', 'slow', 'normal', 'fast', 'instant', 'savePoints'),
+        ['L', 'List the pieces in words'],
         ['Drag, wheel', 'Pan and zoom'],
         ['+, −, F', 'Zoom in, zoom out, fit'],
       ],

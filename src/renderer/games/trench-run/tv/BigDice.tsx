@@ -2,21 +2,31 @@ import { totalOf } from '@shared/parts';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { callSign, uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, type Attack, type Face, type Pool } from '@shared/trench-run/table';
-import { useApp } from '../../../shell/store';
+import { useAnimation, useApp } from '../../../shell/store';
 import { DieFace } from '../panels/Dice';
 import { findShip, type TrenchUpdate } from '../state';
 
 /** The dice stay on show until one of these, so the last attack of a round can be talked over while dials are set. */
-const CLEARS: TrenchEvent['type'][] = ['dialRevealed', 'moved', 'attackDeclared', 'bombExploded'];
+const CLEARS: TrenchEvent['type'][] = ['dialRevealed', 'moved', 'attackDeclared', 'bombExploded', 'gameEnded'];
 
 function Row({ label, pool, faces }: { label: string; pool: Pool; faces: (Face | null)[] }) {
+  const isRolling = useAnimation(({ event }) => {
+    const playing = event as TrenchEvent | null;
+    return playing?.type === 'diceRolled' && playing.pool === pool;
+  });
   return (
     <div className="tv-pool" role="group" aria-label={pool === 'red' ? 'Attack dice' : 'Defence dice'}>
       <strong>{label}</strong>
       <div>
         {faces.length === 0 && <span className="muted">No dice</span>}
         {faces.map((face, index) => (
-          <DieFace key={`${index}:${face}`} pool={pool} face={face} />
+          <DieFace
+            key={`${index}:${face}`}
+            pool={pool}
+            face={face}
+            motion={isRolling ? 'tumbling' : undefined}
+            order={index}
+          />
         ))}
       </div>
     </div>
