@@ -26,9 +26,9 @@ function paintRing(brush: Brush, progress: number, from: number): void {
 function paintFire(brush: Brush, progress: number): void {
   const swell = easeOut(within(progress, 0, 0.6));
   for (let cloud = 0; cloud < 10; cloud++) {
-    const [angle, reach] = [cloud * 2.4, swell * (70 + scatter(cloud, 1) * 130)];
+    const [angle, reach] = [cloud * 2.4, swell * (20 + cloud * 15 + scatter(cloud, 1) * 50)];
     placed(brush, { alpha: 1 - within(progress, 0.2, 0.7 + scatter(cloud, 2) * 0.45) }, () =>
-      glow(brush, ['#ffc56e', '#e2572b'], Math.cos(angle) * reach, Math.sin(angle) * reach, mix(90, 170, swell)),
+      glow(brush, ['#ff9d4c', '#c8431f'], Math.cos(angle) * reach, Math.sin(angle) * reach, mix(90, 170, swell)),
     );
   }
   placed(brush, { alpha: 1 - within(progress, 0.15, 0.85) }, () =>
@@ -43,7 +43,7 @@ function paintWreckage(brush: Brush, progress: number): void {
     const at = { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach * 0.8 };
     if (piece % 5 === 0) {
       const shard = { ...at, rotation: piece + progress * 5, scale: 6 + scatter(piece, 6) * 14 };
-      placed(brush, shard, () => fillPolygon(brush, '#4b566b', [-1, -0.4, 0.3, -0.7, 1, 0.2, -0.3, 0.6]));
+      placed(brush, shard, () => fillPolygon(brush, '#303949', [-1, -0.4, 0.3, -0.7, 1, 0.2, -0.3, 0.6]));
     } else {
       placed(brush, { ...at, rotation: angle, alpha: 1.25 - progress }, () =>
         strokeLine(brush, piece % 2 ? '#ffd866' : '#ff9d5c', 2.5, [0, 0, -1 - 60 * (1 - flung), 0]),
@@ -54,7 +54,9 @@ function paintWreckage(brush: Brush, progress: number): void {
 
 export function paintBlast(brush: Brush, progress: number): void {
   paintRing(brush, progress, Math.PI);
+  brush.globalCompositeOperation = 'screen';
   paintFire(brush, progress);
+  brush.globalCompositeOperation = 'source-over';
   paintWreckage(brush, progress);
   paintRing(brush, progress, 0);
 }

@@ -1,34 +1,37 @@
+import type { Side } from '@shared/play';
+import type { TrenchEvent } from '@shared/trench-run/events';
 import { fillScreen, placed, type Brush, type Film, type FilmFor } from '../../../shell/ending/film';
+import { useApp } from '../../../shell/store';
 import { easeOut, mix, within } from '../../../table/tween';
+import { shownUpdate } from '../state';
 import { paintBlast } from './blast';
 import { CUES, endingOf } from './ending';
 import { STATION, paintFlight, paintSky, paintStation } from './space';
 import { paintTrench } from './trench';
 
-const REBELS = ['xwing', 'xwing', 'ywing', 'yt1300'];
-const IMPERIALS = ['tieadvanced', 'tiefighter', 'tiefighter', 'tiefighter'];
 const FADE = 0.025;
 
-function paintRunHome(brush: Brush, progress: number): void {
+function paintRunHome(brush: Brush, progress: number, ships: string[]): void {
   const [fled, blast] = [within(progress, CUES.home, CUES.blast), within(progress, CUES.blast, 1)];
   paintSky(brush);
   placed(brush, { ...STATION, scale: mix(290, 170, easeOut(fled)), alpha: 1 - blast * 12 }, () =>
     paintStation(brush, within(fled, 0.3, 1)),
   );
   if (blast > 0) placed(brush, STATION, () => paintBlast(brush, blast));
-  paintFlight(brush, REBELS, '#ff8a4c', within(progress, CUES.home, CUES.blast + 0.08));
+  paintFlight(brush, ships, '#ff8a4c', within(progress, CUES.home, CUES.blast + 0.08));
 }
 
-const destroyed: Film = {
+const destroyed = (ships: string[]): Film => ({
   title: 'The Death Star is destroyed',
   titleAt: CUES.title,
   still: 0.68,
   paint(brush, progress) {
-    (progress < CUES.home ? paintTrench : paintRunHome)(brush, progress);
+    if (progress < CUES.home) paintTrench(brush, progress, ships[0]);
+    else paintRunHome(brush, progress, ships);
     // Each scene comes out of the dark, so that no cut is sudden.
     fillScreen(brush, '#05070c', 1 - Math.min(progress, Math.abs(progress - CUES.home)) / FADE);
   },
-};
+});
 
 const flyPast = (title: string, ships: string[], exhaust: string, [from, to]: [number, number]): Film => ({
   title,
@@ -42,10 +45,18 @@ const flyPast = (title: string, ships: string[], exhaust: string, [from, to]: [n
   },
 });
 
-const FILMS = {
-  destroyed,
-  held: flyPast('The Death Star stands', IMPERIALS, '#5cb2ff', [190, 250]),
-  conceded: flyPast('The Empire withdraws', REBELS, '#ff8a4c', [190, 90]),
-};
+/** The kinds of the side's ships that are still flying, led by the last to fire. */
+function survivors(side: Side): string[] {
+  const leader = (useApp.getState().log as TrenchEvent[]).findLast((event) => 'attack' in event)?.attack.attacker;
+  return (shownUpdate()?.view.ships ?? [])
+    .filter((ship) => ship.side === side && ship.area !== 'destroyed')
+    .toSorted((one, other) => Number(other.id === leader) - Number(one.id === leader))
+    .map((ship) => ship.chassis);
+}
 
-export const filmFor: FilmFor = (result) => FILMS[endingOf(result)];
+export const filmFor: FilmFor = (result) => {
+  const ending = endingOf(result);
+  if (ending === 'held') return flyPast('The Death Star stands', survivors('imperials'), '#5cb2ff', [190, 250]);
+  if (ending === 'conceded') return flyPast('The Empire withdraws', survivors('rebels'), '#ff8a4c', [190, 90]);
+  return destroyed(survivors('rebels'));
+};

@@ -14,6 +14,7 @@ import { SHIP_ART } from '../../../table/ship-art';
 import { mix } from '../../../table/tween';
 
 export const STATION = { x: 0, y: -90 };
+const HEADINGS = [2.75, 0.35, 3.0, 0.1];
 
 function insideUnitDisc(brush: Brush, paint: () => void): void {
   brush.save();
@@ -71,10 +72,10 @@ export function paintStation(brush: Brush, ruin = 0): void {
 
 /** Ships come from the station toward the viewer, fanning out and growing, each a little after the last. */
 export function paintFlight(brush: Brush, ships: string[], exhaust: string, progress: number): void {
-  ships.forEach((ship, index) => {
+  ships.slice(0, HEADINGS.length).forEach((ship, index) => {
     const share = progress * 1.3 - index * 0.09;
     if (share <= 0) return;
-    const heading = [2.75, 0.35, 3.0, 0.1][index % 4] ?? 0;
+    const heading = HEADINGS[index] ?? 0;
     const reach = mix(60, 1150, share ** 2.4);
     const at = { x: STATION.x + Math.cos(heading) * reach, y: STATION.y + 20 + Math.sin(heading) * reach };
     placed(brush, { ...at, rotation: heading, scale: reach * 0.1, alpha: share * 8 }, () => {

@@ -44,7 +44,19 @@ function paintBay(brush: Brush, bay: number, start: number): void {
   }
 }
 
-function paintFighter(brush: Brush): void {
+function paintYWing(brush: Brush): void {
+  fillPolygon(brush, '#c9d1df', [-44, -26, -16, -66, 16, -66, 44, -26]);
+  fillPolygon(brush, '#1b2433', [-13, -34, -8, -54, 8, -54, 13, -34]);
+  strokeLine(brush, '#97a3b8', 16, [-120, 0, 120, 0]);
+  fillPolygon(brush, '#e8edf5', [-24, 18, -24, -14, -12, -30, 12, -30, 24, -14, 24, 18]);
+  for (const x of [-120, 120]) {
+    fillDisc(brush, '#e8edf5', x * 0.9, -16, 29);
+    fillDisc(brush, '#6c7a92', x, 0, 35);
+    glow(brush, ['#fff3e0', '#ff8a4c'], x, 0, 50);
+  }
+}
+
+function paintXWing(brush: Brush): void {
   for (const [x, y] of [
     [-1, -1],
     [1, -1],
@@ -78,7 +90,7 @@ function paintPort(brush: Brush, depth: number, heat: number): void {
   placed(brush, { alpha: heat }, () => glow(brush, TORPEDO, x, y, 300 / depth));
 }
 
-export function paintTrench(brush: Brush, progress: number): void {
+export function paintTrench(brush: Brush, progress: number, chassis: string | undefined): void {
   const flown = (progress / CUES.home) * 7;
   const portDepth = 8.3 - flown;
   const climb = within(progress, CUES.enter - 0.02, CUES.home) ** 2;
@@ -89,13 +101,13 @@ export function paintTrench(brush: Brush, progress: number): void {
   const shot = within(progress, CUES.fire, CUES.enter);
   for (const side of shot > 0 && shot < 1 ? [-1, 1] : []) {
     const at = (share: number) =>
-      seen(side * 90 * (1 - share ** 2), mix(150, FLOOR, share ** 5), mix(1, portDepth, share));
-    const tail = [0.3, 0.2, 0.1, 0].flatMap((lag) => at(Math.max(0, shot - lag)));
+      seen(side * 190 * (1 - share ** 3), mix(150, FLOOR, share ** 5), mix(1, portDepth, share));
+    const tail = [0.5, 0.4, 0.3, 0.2, 0.1, 0].flatMap((lag) => at(Math.max(0, shot - lag)));
     strokeLine(brush, '#ff7ad170', mix(12, 5, shot), tail);
-    glow(brush, TORPEDO, ...at(shot), mix(54, 22, shot));
+    glow(brush, TORPEDO, ...at(shot), mix(46, 12, shot));
   }
 
   const sway = Math.sin(progress * 26) * (1 - easeInOut(within(progress, 0, CUES.fire)));
   const ship = { x: sway * 50 + climb * 260, y: 215 - climb * 760, rotation: sway * 0.12 + climb * 0.6 };
-  placed(brush, { ...ship, scale: 1 - climb * 0.35 }, () => paintFighter(brush));
+  placed(brush, { ...ship, scale: 1 - climb * 0.35 }, () => (chassis === 'ywing' ? paintYWing : paintXWing)(brush));
 }

@@ -1,0 +1,143 @@
+import type { Page } from '@playwright/test';
+import { SOUNDS as MONOPOLY } from '../src/renderer/games/battle-monopoly/sounds';
+import { SOUNDS as TRENCH } from '../src/renderer/games/trench-run/sounds';
+import { CARD, DICE, YOUR_TURN, lengthOf } from '../src/renderer/shell/sound/notes';
+import { perform } from '../src/renderer/shell/sound/synth';
+import { seriousFaults } from './access';
+import { expect, test } from './app';
+import { courseOf, takeOver } from './footage';
+import { HOT_SEAT, asking, button, concede, dialog, log, newGame, playOne, setPace, settled } from './table';
+
+const finale = (page: Page) => page.getByRole('region', { name: 'Finale' });
+const verdict = (page: Page) => dialog(page, 'The game is over');
+
+/** Notes the audio contexts that the page opens, and counts the voices that it starts. */
+const listen = (page: Page) =>
+  page.evaluateHandle(() => {
+    const heard = { contexts: [], voices: 0 };
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        heard.contexts.push(this);
+      }
+    };
+    const { stop } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.stop = function (when) {
+      heard.voices++;
+      stop.call(this, when);
+    };
+    return heard;
+  });
+
+/** Makes the choice that sets the game's first ship moving, and watches it. */
+async function firstFlight(page: Page, settings) {
+  const { ship } = await takeOver(page, { seed: 1, until: { type: 'moved' }, backTo: 'moved', settings });
+  if ((await asking(page)) === 'curtain') await playOne(page);
+  const heard = await listen(page);
+  const course = await courseOf(page, `ship:${ship}`, () => playOne(page));
+  await expect(log(page)).toContainText('flew a');
+  return { course, heard };
+}
+
+test('a ship flies and is heard, but with reduced motion and no volume it appears in silence', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+
+  const full = await firstFlight(page, { motion: 'full' });
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'full');
+  expect(full.course.length).toBeGreaterThan(5);
+  expect(await full.heard.evaluate(({ voices }) => voices)).toBeGreaterThan(0);
+  await expect
+    .poll(() => full.heard.evaluate(({ contexts }) => contexts.map(({ state }) => state)))
+    .toEqual(['suspended']);
+
+  const still = await firstFlight(page, { motion: 'system', volume: 0 });
+  await expect(page.locator('html')).toHaveAttribute('data-motion', 'reduced');
+  expect(still.course).toEqual(
+    [full.course[0], full.course.at(-1)].map(({ x, y }) => ({ x: expect.closeTo(x), y: expect.closeTo(y) })),
+  );
+  expect(await still.heard.jsonValue()).toEqual({ contexts: [], voices: 0 });
+});
+
+test('the shot at the port ends in a finale, which a key or a click skips', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await takeOver(page, { seed: 1, until: { type: 'gameEnded' }, backTo: 'gameEnded', settings: { pace: 'fast' } });
+  // The clock stops as the finale comes up, so that only the test moves it on, and only a skip can end it.
+  const clock = await page.evaluateHandle(() => {
+    const clock = { now: performance.now() };
+    performance.now = () => (clock.now += document.querySelector('.finale') ? 0 : 50);
+    return clock;
+  });
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Skip the finale')).toBeFocused();
+  await expect(verdict(page)).toBeHidden();
+  await clock.evaluate((clock) => (clock.now += 7500));
+  await expect(finale(page).getByRole('heading')).toHaveText('The Death Star is destroyed');
+  await finale(page).evaluate((film) => Promise.all(film.getAnimations({ subtree: true }).map((one) => one.finished)));
+  expect(await seriousFaults(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+  await expect(verdict(page)).toContainText('The Rebels win');
+
+  await button(page, 'Watch the finale').click();
+  await finale(page).click();
+  await expect(verdict(page)).toBeVisible();
+  await expect(finale(page)).toBeHidden();
+});
+
+test('Space skips play in silence, and a conceded game leaves the station whole', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 1, holders: HOT_SEAT, pace: 'Slow' });
+  await settled(page);
+  const heard = await listen(page);
+  // With the clock stopped, nothing ends by itself.
+  await page.evaluate(() => (performance.now = () => 0));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Now playing' })).toBeVisible();
+  await page.keyboard.press('Space');
+  await settled(page);
+  await expect(log(page)).toContainText('joined the battle');
+  expect(await heard.evaluate(({ voices }) => voices)).toBe(0);
+
+  await setPace(page, 'Instant');
+  await concede(page, /^Concede for the Imperials/);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, 'Watch the finale').click();
+  await expect(finale(page).getByRole('heading')).toHaveText('The Empire withdraws');
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await page.keyboard.press('Space');
+  await expect(verdict(page)).toBeVisible();
+});
+
+test('every sound is audible, unclipped, free of clicks, as long as written and of like loudness', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  await page.evaluate(`window.perform = ${perform}`);
+  for (const [name, sound] of Object.entries({ ...TRENCH, ...MONOPOLY, CARD, DICE, YOUR_TURN })) {
+    const length = lengthOf(sound);
+    const heard = await page.evaluate(
+      async ([sound, length]) => {
+        const rate = 44_100;
+        const context = new OfflineAudioContext(1, Math.ceil((length + 0.1) * rate), rate);
+        for (const voice of sound) window.perform(context.destination, voice, 0);
+        const sizes = (await context.startRendering()).getChannelData(0).map(Math.abs);
+        const [first, last] = [sizes.findIndex((size) => size > 0), sizes.findLastIndex((size) => size > 0)];
+        let loudest = 0;
+        for (let from = first; from < last; from += 441)
+          loudest = Math.max(loudest, Math.hypot(...sizes.slice(from, from + 2205)) / Math.sqrt(2205));
+        return {
+          peak: sizes.reduce((most, size) => Math.max(most, size)),
+          edge: Math.max(...sizes.slice(first, first + 4), ...sizes.slice(last - 4)),
+          seconds: last / rate,
+          decibels: 20 * Math.log10(loudest),
+        };
+      },
+      [sound, length],
+    );
+    expect.soft(heard.peak, name).toBeLessThan(0.9);
+    expect.soft(heard.edge, name).toBeLessThan(0.02);
+    expect.soft(heard.seconds, name).toBeCloseTo(length, 2);
+    expect.soft(heard.decibels, name).toBeGreaterThan(-30);
+    expect.soft(heard.decibels, name).toBeLessThan(-10);
+  }
+});
