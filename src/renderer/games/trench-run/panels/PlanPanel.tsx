@@ -7,7 +7,7 @@ import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { choose } from '../../../shell/playback';
 import { keepFocus } from '../../../shell/pointer';
 import { plannable, shipsBeingPlanned } from '../drafts';
-import { OrderMarks, OrderPauses, OrderSwitches } from '../orders/Orders';
+import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ordersOf } from '../orders/standing';
 import { findShip, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph, DialGrid } from './DialGrid';
@@ -48,7 +48,6 @@ function Summary({ update, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
         return (
           <button key={id} onClick={() => useTable.setState({ planning: [id] })}>
             {preview && <DialGlyph preview={preview} withSpeed />} {findShip(update.view, id)?.name}
-            <OrderMarks update={update} ship={id} />
           </button>
         );
       })}

@@ -5,20 +5,6 @@ import { capitalised } from '@shared/words';
 import { GameBar } from '../../../shell/GameBar';
 import type { TrenchUpdate } from '../state';
 
-const SHORTCUTS: [string, string][] = [
-  ['Enter', 'Press the main button'],
-  ['1 to 9, arrows', 'Pick an option; double-click takes it at once'],
-  ['H', 'Suggest a move'],
-  ['[ and ]', 'Pick the ship to plan or deploy'],
-  ['Shift-click, { and }', 'Give several ships one dial; G picks all that are alike'],
-  ['K, O', 'Order a ship to keep the lane, or always focus; with Shift, all ships'],
-  ['W A S D, Q E', 'Move and turn a ship being deployed'],
-  ['Drag, wheel', 'Pan and zoom; + and − zoom, F fits'],
-  ['R', 'Ruler'],
-  ['Esc', 'Put the ruler or a ship card away'],
-  ['Space', "Skip the computer's moves"],
-];
-
 const ROUTINES: [Routine, string][] = [
   ['order', 'Order ships of equal skill'],
   ['turrets', 'Pick turret targets'],
@@ -32,13 +18,7 @@ export function TopBar({ update: { view } }: { update: TrenchUpdate }) {
     isCurrent: phase === view.phase,
   }));
   return (
-    <GameBar
-      title="Trench Run"
-      round={`Round ${view.round} of ${LAST_ROUND}`}
-      phases={phases}
-      shortcuts={SHORTCUTS}
-      routines={ROUTINES}
-    >
+    <GameBar title="Trench Run" round={`Round ${view.round} of ${LAST_ROUND}`} phases={phases} routines={ROUTINES}>
       <span>Torpedoes left {torpedoes}</span>
     </GameBar>
   );

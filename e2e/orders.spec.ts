@@ -1,0 +1,126 @@
+import type { Page } from '@playwright/test';
+import { seriousFaults } from './access';
+import { expect, test } from './app';
+import { asking, log, newGame, panel, playUntil, pressEnter, prompt, settled, tile } from './table';
+import { countInputs, leadToTheEnd } from './orders-player';
+
+const IMPERIALS = ['TIE squad 1', 'TIE squad 2', 'TIE squad 3', "Vader's squad"];
+const REBELS = ["Luke's squad", "Wedge's squad", "Garven's squad", "Han's Falcon"];
+const heldBy = (seats: string[], name: string | null) => Object.fromEntries(seats.map((seat) => [seat, name]));
+
+for (const [side, own, others, ships] of [
+  ['imperials', IMPERIALS, REBELS, 18],
+  ['rebels', REBELS, IMPERIALS, 13],
+] as const) {
+  test(`one person leads all ${ships} ${side} through a game in at most four inputs a ship a round`, async ({
+    launch,
+  }) => {
+    test.skip(side === 'rebels' && !process.env.BOTH_SIDES, 'A second whole game is slow: set BOTH_SIDES=1.');
+    test.setTimeout(600_000);
+    const { page } = await launch({ size: [1280, 720] });
+    await newGame(page, { seed: 1, seats: [4, 4], holders: { ...heldBy(others, null), ...heldBy(own, 'Ada') } });
+    await settled(page);
+    await expect(page.locator(`.tile.${side}`)).toHaveCount(ships);
+
+    const inputs = await countInputs(page);
+    const { shipRounds, rounds, asked } = await leadToTheEnd(page, side);
+    const each = (await inputs()) / shipRounds;
+    console.log(`${side}: ${await inputs()} inputs, ${shipRounds} ship-rounds, ${rounds} rounds: ${each.toFixed(2)}`);
+
+    expect(rounds).toBeGreaterThanOrEqual(7);
+    expect(asked).toEqual(expect.arrayContaining(['deploy', 'plan', 'slot', 'attack', 'dice']));
+    await expect(page.getByRole('button', { name: /^Take back/ })).toHaveCount(0);
+    expect(each).toBeLessThanOrEqual(4);
+  });
+}
+
+const press = async (page: Page, ...keys: string[]) => {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+};
+const focused = (page: Page) => panel(page).locator(':focus');
+const marks = (page: Page) => page.locator('.tile .order-marks');
+
+test('the panels are worked by keyboard, and orders are given, shown, paused and withdrawn', async ({ launch }) => {
+  test.setTimeout(300_000);
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 1, level: 'random', holders: { 'TIE squad 1': null, "Vader's squad": null } });
+  await settled(page);
+
+  await press(page, ']', 'w');
+  await expect(panel(page).getByRole('button', { pressed: true })).toHaveText('Red 2');
+  await expect(panel(page)).toContainText(/Red 2 is at \d+, \d+/);
+  expect(await seriousFaults(page)).toEqual([]);
+  await press(page, 's');
+  await playUntil(page, (kind) => kind === 'plan');
+
+  await expect(focused(page)).toHaveAttribute('data-dial', /^straight/);
+  await press(page, '}');
+  await expect(prompt(page)).toHaveText('Set a dial for 2 ships');
+  await press(page, 'k');
+  await expect(marks(page)).toHaveCount(2);
+  await press(page, 'k');
+  await expect(marks(page)).toHaveCount(0);
+  await press(page, 'Shift+K', 'g');
+  await expect(marks(page)).toHaveCount(8);
+  await expect(prompt(page)).toHaveText('Set a dial for 8 ships');
+  expect(await seriousFaults(page)).toEqual([]);
+  await press(page, 'ArrowDown');
+  await pressEnter(page);
+  await expect(focused(page)).toContainText('Commit the dials');
+  await pressEnter(page);
+
+  expect(await asking(page)).toBe('action');
+  await expect(focused(page)).toBeChecked();
+  expect(await seriousFaults(page)).toEqual([]);
+  await tile(page, 'luke').click();
+  await page.getByRole('article', { name: "Luke's card" }).getByRole('button', { name: 'Always focus' }).click();
+  await expect(tile(page, 'luke').locator('.order-marks')).toHaveAccessibleName('Orders: Keep the lane, Always focus');
+  await panel(page).getByRole('button', { name: 'Always focus: all ships' }).click();
+  await expect(panel(page)).toHaveAttribute('data-kind', /plan|attack|dice/);
+
+  await playUntil(page, () => panel(page).getByText('It needs a lock on the exhaust port.').isVisible());
+  await expect(panel(page).locator('.option.selected')).toContainText('Lock the exhaust port');
+  await expect(page.locator('.tile .order-marks.paused')).toHaveCount(1);
+  expect(await seriousFaults(page)).toEqual([]);
+});
+
+test('a barrel roll is slid, and dice are picked for a reroll, by keyboard', async ({ launch }) => {
+  test.setTimeout(300_000);
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 1, holders: { 'TIE squad 1': null, "Vader's squad": null } });
+  const pick = async (label: RegExp) => {
+    const labels = await panel(page).locator('[data-option]').allInnerTexts();
+    const place = labels.findIndex((text) => label.test(text));
+    if (place >= 0) await press(page, String(place + 1));
+  };
+  const tabTo = async (key: string, selector: string) => {
+    for (let tabs = 0; tabs < 6 && !(await panel(page).locator(`${selector}:focus-visible`).count()); tabs++)
+      await press(page, key);
+    await expect(panel(page).locator(`${selector}:focus-visible`)).toHaveCount(1);
+  };
+
+  await playUntil(page, async (kind) => kind === 'action' && /Wedge/.test(await prompt(page).innerText()));
+  await pick(/roll (left|right)/i);
+  await tabTo('Tab', '[type=range]');
+  await press(page, 'Home', 'ArrowRight');
+  await expect(focused(page)).toHaveAttribute('aria-valuetext', /^\d+ mm back$/);
+  expect(await seriousFaults(page)).toEqual([]);
+  await pick(/Focus/);
+
+  await playUntil(page, async (kind) => {
+    if (kind === 'action') await pick(/Lock (Academy|Black)/);
+    return kind === 'dice' && (await panel(page).locator('button.slot').count()) > 0;
+  });
+  await tabTo('Shift+Tab', 'button.slot');
+  const wasPicked = await focused(page).getAttribute('aria-pressed');
+  await press(page, 'Space');
+  await expect(focused(page)).toHaveAttribute('aria-pressed', String(wasPicked !== 'true'));
+  if (wasPicked === 'true') await press(page, 'Space');
+  expect(await seriousFaults(page)).toEqual([]);
+  await tabTo('Tab', '.primary');
+  await pressEnter(page);
+  await expect(log(page)).toContainText('Wedge spent a lock');
+});
