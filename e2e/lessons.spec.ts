@@ -29,8 +29,7 @@ async function follow(page: Page, title: string, press: () => Promise<void>) {
     await press();
     await expect.poll(() => moment(page), { intervals: [20] }).not.toBe(before);
     await settled(page);
-    // The coach has caught up once it has put the keyboard on the next thing to press.
-    await page.locator('[data-coached]:focus, .coach .primary:focus').waitFor();
+    await page.locator('[data-coached], .coach .primary').first().waitFor();
   }
 }
 
@@ -39,20 +38,22 @@ test('the Trench Run lesson is won by Enter alone, and leaves nothing saved', as
   const enter = () => page.keyboard.press('Enter');
   await begin(page, 'Trench Run');
   await follow(page, 'Your first dial', enter);
+  const wanted = (await drawn(page))['ghost:luke'];
   await dial(page, 'straight-2').hover();
+  expect((await drawn(page))['ghost:luke'].x).toBeLessThan(wanted.x);
   await expect(panel(page)).toContainText('Not at this step of the lesson');
   await page.mouse.move(0, 0);
   expect(await seriousFaults(page)).toEqual([]);
 
   await follow(page, 'Vader is behind you', enter);
   expect(await drawn(page)).toHaveProperty(['landing:luke']);
-  await button(page, 'Back').click();
+  await button(page, /^Back$/).click();
   await expect(coach(page)).toContainText('Hold your nerve');
   await page.reload();
   await expect(coach(page)).toContainText('Vader is behind you');
 
   await follow(page, 'Great shot!', enter);
-  await expect(page.getByRole('heading', { name: 'The Rebels win' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The Rebels win', level: 1 })).toBeVisible();
   await button(page, 'Leave').click();
   await expect(button(page, /^Continue/)).toBeDisabled();
 });

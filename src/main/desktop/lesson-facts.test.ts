@@ -36,7 +36,7 @@ it('tells the truth about the Trench Run', async () => {
   expect((await page('No going back', 'skill 6', 'has 8')).view.ships.map(({ skill }) => skill)).toEqual([8, 9, 6]);
   expect(shot(await page('Arc and range', 'at range 2'))[0]).toBe(2);
   expect(shot(await page('Open fire', '3 red', '3 green'))).toEqual([2, 3, 3]);
-  const rolled = await page('Spend your focus', 'Two hits and an eye', '3 hull and no shields');
+  const rolled = await page('Spend your focus', 'Two hits and a focus', '3 hull and no shields');
   expect(faces(rolled)).toEqual(['hit', 'focus', 'hit']);
   expect(ship(rolled, 'backstabber')).toMatchObject({ hull: 3, shields: 0 });
   const over = await page('Into the trench', 'he is gone', 'zone 3');
@@ -93,8 +93,8 @@ it('tells the truth about Battle Monopoly', async () => {
   const { view } = await page('The Swamp is yours', 'Your 9', 'his 6 cost you two');
   expect(log()).toContain('Luke scored 9 and destroyed 1 fighter. Vader scored 6 and destroyed 2 fighters');
   expect(view.deeds[1]!.owner).toBe('luke');
-  const { deeds } = (await page('Know when to stop', 'one fighter left, at Jabba’s Palace')).view;
-  expect([11, 13, 14].map((space) => deeds[space]!.fighters)).toEqual([0, 0, 1]);
-  expect((await page('You win!', '$60')).result!.seats).toEqual(['luke']);
-  expect(log()).toContain("Vader paid Luke $60 in rent at Jabba's Palace");
+  const { deeds } = (await page('Know when to stop', 'four remaining fighters')).view;
+  expect([11, 13, 14].map((space) => deeds[space]!.fighters)).toEqual([1, 1, 2]);
+  expect((await page('You win!', '$180')).result!.seats).toEqual(['luke']);
+  expect(log()).toContain("Vader paid Luke $180 in rent at Jabba's Palace");
 });

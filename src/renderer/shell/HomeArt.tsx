@@ -32,8 +32,8 @@ export function HomeArt() {
       {STARS.map((star, index) => (
         <circle key={index} fill="#fff" {...star} />
       ))}
-      <circle cx="1140" cy="460" r="380" fill="url(#hull)" />
-      <g clipPath="url(#station)">
+      <g clipPath="url(#station)" transform="translate(60)">
+        <circle cx="1140" cy="460" r="380" fill="url(#hull)" />
         {PLATES.map((plate, index) => (
           <rect key={index} fill="#b9c7e0" {...plate} />
         ))}

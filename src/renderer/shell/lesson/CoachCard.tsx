@@ -16,7 +16,7 @@ const NOWHERE: Pointer[] = [];
 
 function turnPage(): void {
   if (useApp.getState().busy) return;
-  useApp.setState({ notice: null });
+  useApp.setState({ notice: null, paused: false });
   tell('lessonNext', {});
 }
 

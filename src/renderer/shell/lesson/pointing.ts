@@ -5,12 +5,11 @@ import { useEffect, useState } from 'react';
 const REGIONS = {
   main: '.decision button.primary',
   phases: '.top-bar ol',
-  dice: '.tray',
   deed: '.middle .deed',
   card: '.middle .game-card',
   log: '.log',
 };
-const ATTRIBUTES = { dial: 'data-dial', option: 'data-option', tile: 'data-ship', player: 'data-player' };
+const ATTRIBUTES = { dial: 'data-dial', tile: 'data-ship', player: 'data-player' };
 
 const wordsOn = (element: Element | null) => (element?.ariaLabel ?? element?.textContent ?? '').trim();
 

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const CONTROLS = 'button, summary, select, a, input[type=text], [popover]';
+const CONTROLS = 'button:not([aria-disabled=true]), summary, select, a, input[type=text], [popover]';
 /** Where the keyboard is not to be taken from. */
 const ELSEWHERE = 'select, input[type=text], [popover], dialog:not(.game > main dialog)';
 

@@ -1,5 +1,5 @@
 import type { Move, Page, Task } from '@engine/lesson';
-import { AT, spaceName } from '@shared/battle-monopoly/board';
+import { AT, LOTS, spaceName } from '@shared/battle-monopoly/board';
 import { DECLINE, END_TURN, PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import type { Pointer } from '@shared/lesson';
@@ -84,7 +84,7 @@ export const PAGES: Page[] = [
     title: 'Rent, and sides',
     text: 'This is Vader’s Star Destroyer. Its rent is $25, but Luke pays double on Imperial starships, so $50 has gone to Vader. It works both ways: Luke stays free of rent on Tatooine and Dagobah, whoever owns them.',
     rule: 'BR-21',
-    pointers: [{ at: 'log' }],
+    pointers: [{ at: 'deed' }],
   },
   {
     title: 'An Adventure',
@@ -129,19 +129,19 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Build a fleet',
-    text: 'Tatooine is yours. Fighters are this game’s houses: they raise the rent, and they also fight. You buy them before you roll, evenly over the region. Here they cost $100 each, and three are enough to attack with.',
+    text: 'Tatooine is yours. Fighters are this game’s houses: they raise the rent, and they also fight. You buy them before you roll, evenly over the region. Here they cost $100 each. Three are enough to attack with, but buy six: battles are costly.',
     rule: 'BM-14',
-    moves: [AT.larsHomestead, MOS_EISLEY, AT.jabbasPalace].map(builds),
+    moves: [...LOTS.tatooine, ...LOTS.tatooine].map(builds),
   },
   {
     title: 'Slow going',
-    text: 'Your three fighters are on the board, and the rent at Jabba’s Palace is up to $60. Now to move. This turn began on enemy territory, so you get only one die.',
+    text: 'Your six fighters are on the board, and the rent at Jabba’s Palace is up to $180. Now to move. This turn began on enemy territory, so you get only one die.',
     rule: 'BM-12',
     moves: [luke('roll:1', 'Roll one die.', 6)],
   },
   {
     title: 'Face Vader',
-    text: 'You passed Go, and stand rent-free on Vader’s Swamp. He is in the same region, so your one action can be to attack him: a die plus your ATT against his defence. He adds 1 for standing on his own property.',
+    text: 'You passed Go, and stand rent-free on Vader’s Swamp. He is in the same region, so your one action can be to attack him: a die plus your ATT against his defence. He adds 1 for standing on his own property. The odds are poor, so save this for lessons and emergencies.',
     rule: 'BM-24',
     moves: [luke('attack:vader', 'Attack Vader.'), vader('defend', 6, 2)],
   },
@@ -155,11 +155,11 @@ export const PAGES: Page[] = [
     title: 'Property Combat',
     text: 'Last in a turn, the fighters of one region may attack any property. Both sides roll, and every 3 points destroy one enemy fighter. Destroy all the defenders, keep one of your own, and the property falls.',
     rule: 'BM-49',
-    pointers: [{ at: 'deed' }],
+    pointers: [button('Attack')],
   },
   {
     title: 'Attack the Swamp',
-    text: 'Three fighters against one is Superior Forces, worth a second die. Luke is on the spot, so he adds his battle bonus of 2. The attack screen shows both fleets and your chances before you commit.',
+    text: 'Six fighters against one is Superior Forces, worth a second die. Luke is on the spot, so he adds his battle bonus of 2. Vader may call support from his other lot, at the risk of losing both. The attack screen shows your chances either way.',
     rule: 'BM-42',
     moves: [
       {
@@ -177,13 +177,13 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Know when to stop',
-    text: 'For $200 you could switch the attack to Yoda’s Hut. But you have one fighter left, at Jabba’s Palace, and it earns more by staying alive. Vader has the last turn, and Tatooine lies ahead of him.',
+    text: 'For $200 you could switch the attack to Yoda’s Hut. But your four remaining fighters earn rent only while they live. Vader has the last turn, and Tatooine lies ahead of him.',
     rule: 'BM-52',
     moves: [luke(DECLINE, 'End the battle.'), vader('roll:2', 5, 6), vader(END_TURN)],
   },
   {
     title: 'You win!',
-    text: 'Vader paid $60 at Jabba’s Palace, and time is up. Counting cash, property and fighters, you are the richer. A full game runs to its round limit, or until all but one are bankrupt. If in doubt there, press H for a suggestion.',
+    text: 'Vader paid $180 at Jabba’s Palace, and time is up. Counting cash, property and fighters, you are the richer. A full game runs to its round limit, or until all but one are bankrupt. If in doubt there, press H for a suggestion.',
     rule: 'BR-86',
   },
 ];

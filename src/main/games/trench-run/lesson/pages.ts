@@ -52,13 +52,13 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Spend your focus',
-    text: 'Two hits and an eye. An eye is a miss, unless you spend a focus token: that turns every eye into a hit. A TIE fighter has 3 hull and no shields.',
+    text: 'Two hits and a focus. A focus result is a miss, unless you spend a focus token: that turns them all into hits. A TIE fighter has 3 hull and no shields.',
     rule: 'XW-22',
     moves: [picks('focus', 'Spend the focus token.', { green: ['blank', 'focus', 'blank'] })],
   },
   {
     title: 'Into the trench',
-    text: 'Three hits and no evades: he is gone. Luke’s centre is now over zone 3 of the trench, so his dial has a new choice. The port can be attacked only from inside.',
+    text: 'Three hits and no evades: he is gone. A ship whose centre is over the trench may dive in, and Luke is over zone 3. The port can be attacked only from inside.',
     rule: 'TR-19',
     moves: [setsDial('enter', 'Choose to enter the trench.'), commits, ...empirePlans({ vader: 'straight-5' })],
   },
@@ -78,7 +78,7 @@ export const PAGES: Page[] = [
     title: 'Change lanes',
     text: 'The zone’s turret fired, and missed. In here you advance one zone a round, and a turn shifts you one lane. Turning left now would hit the wall and destroy Luke. The port needs the middle lane.',
     rule: 'TR-21',
-    moves: [setsDial('right', 'Choose the move to the right.'), commits, ...empirePlans({ vader: 'enter' })],
+    moves: [setsDial('right', 'Shift right.'), commits, ...empirePlans({ vader: 'enter' })],
   },
   {
     title: 'Hold your nerve',
@@ -87,7 +87,7 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Vader is behind you',
-    text: 'Hits take shields first, and then deal damage cards. One card throws a ship out of the trench. Point at Luke, or at his tile below: a ghost on the surface shows where he would land.',
+    text: 'Hits take shields first, and then deal damage cards. One card throws a ship out of the trench. Whenever you point at a ship in there, or at its tile, a ghost on the surface shows where it would land. Vader is about to fire.',
     rule: 'TR-32',
     pointers: [{ at: 'tile', id: 'luke' }],
     moves: [empire('primary:luke', { red: ['hit', 'hit', 'hit'], green: ['blank', 'blank'] })],
@@ -159,9 +159,9 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Use the Force',
-    text: 'No critical hit yet. But a proton torpedo may turn one eye into a critical hit, and evades cancel ordinary hits first.',
+    text: 'No critical hit yet. But a proton torpedo may turn one focus result into a critical hit, and evades cancel ordinary hits first.',
     rule: 'RU-38',
-    moves: [picks('protontorpedoes', 'Turn the eye into a critical hit.', { green: ['evade', 'blank', 'evade'] })],
+    moves: [picks('protontorpedoes', 'Turn the focus into a critical hit.', { green: ['evade', 'blank', 'evade'] })],
   },
   {
     title: 'Great shot!',
