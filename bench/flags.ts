@@ -7,7 +7,7 @@ import type { BenchFlags } from './measure';
 export function readArguments(args: string[], benches: string[]): { names: string[]; flags: BenchFlags } {
   const command = new Command('npm run bench --')
     .argument('[BENCH...]', `any of ${benches.join(', ')} (default: all)`)
-    .option('--long', 'play enough games to judge the win rates', false)
+    .option('--long', 'play enough games to judge the win rates, and take more samples of the window', false)
     .option('--games <N>', "games a row, in place of the bench's own number", wholeNumber(1, FIRST_SEED))
     .addOption(
       new Option('--only <GAME>', "keep to one game's rows, in the benches that have rows for each").choices([

@@ -47,7 +47,7 @@ export const memory: Bench = async function* (folder, flags) {
     const seats = table.usualSeats;
     await saveGame(profile, table, { seats, round: table.rounds.middle, seating: 'versus', pace: 'instant' });
     const [games, floors]: [Footprint[], Footprint[]] = [[], []];
-    for (let turn = 0; turn < (flags.long ? 5 : 1); turn++) {
+    for (let turn = 0; turn < (flags.long ? 5 : 3); turn++) {
       floors.push(await using(blankWindow(folder), atRest));
       games.push(await using(appWithCopy(profile), inMidGame));
     }

@@ -1,24 +1,12 @@
-// The printed board, and what owners have put on it.
+// The printed board.
 import { AT, SPACES, groupOf, spaceAt } from '@shared/battle-monopoly/board';
-import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { grown, type Box } from '../../../table/boxes';
+import { type Box } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
-import { through } from '../../../table/pen';
 import { scatter } from '../../../table/scatter';
-import {
-  ALIGNMENT_TINTS,
-  PLAYER_COLOURS,
-  REGION_COLOURS,
-  SIDE_ART,
-  SPACE_ART,
-  STARSHIP_ART,
-  shipArt,
-  tokenArt,
-  unitShip,
-} from '../art';
-import { onlookerOf } from '../state';
+import { ALIGNMENT_TINTS, REGION_COLOURS, SIDE_ART, SPACE_ART, STARSHIP_ART, shipArt } from '../art';
 import { boxed, partsOf, stampArt, type Frame } from './frame';
+import { drawFoot, drawUnits, holdingsKey } from './holdings';
 import { centreOf, cut } from './layout';
 
 const STARS = 90;
@@ -124,79 +112,6 @@ function drawFace(frame: Frame, space: number): void {
   stampArt(layers.board, `side:${space}`, [alignment, SIDE_ART[alignment]], mark, board.size(8));
 }
 
-/** An unowned property shows the onlooker's price, and an owned one its owner and the onlooker's rent. */
-function drawFoot(frame: Frame, space: number): void {
-  const { board, layers, update } = frame;
-  const { foot, body } = partsOf(frame, space);
-  const { owner, isMortgaged } = deedIn(update.view, space);
-  const quote = update.aids.sheets[onlookerOf(update)]?.quotes[space];
-  const size = board.size(10);
-  if (!owner) {
-    const isSpecial = (quote?.price.reasons.length ?? 0) > 0;
-    const price = `${dollars(quote?.price.amount ?? spaceAt(space).price)}${isSpecial ? '*' : ''}`;
-    layers.board.write(`price:${space}`, price, centreOf(foot), {
-      colour: isSpecial ? COLOURS.gold : COLOURS.muted,
-      size,
-    });
-    return;
-  }
-  boxed(layers.board, foot).fill({ color: PLAYER_COLOURS[owner], alpha: isMortgaged ? 0.35 : 1 });
-  const { y } = centreOf(foot);
-  stampArt(layers.board, `owner:${space}`, [owner, tokenArt(owner)], { x: foot.x + board.size(8), y }, board.size(13));
-  const rent = quote?.rent ?? update.aids.rents[space];
-  const charge = rent?.timesDice ? `${rent.timesDice}× dice` : rent?.amount ? dollars(rent.amount) : rent ? 'free' : '';
-  const words = isMortgaged ? (foot.width > board.size(75) ? 'mortgaged' : 'mortg.') : charge;
-  layers.board.write(
-    `rent:${space}`,
-    words,
-    { x: centreOf(foot).x + board.size(7), y },
-    { colour: isMortgaged ? COLOURS.text : COLOURS.ink, size },
-  );
-  if (!isMortgaged) return;
-  through(layers.board.pen, [body, { x: body.x + body.width, y: body.y + body.height }]);
-  through(layers.board.pen, [
-    { x: body.x + body.width, y: body.y },
-    { x: body.x, y: body.y + body.height },
-  ]).stroke({ color: COLOURS.muted, width: 1, alpha: 0.45 });
-}
-
-/** Up to four fighters are drawn one by one. More, or an escort for a capital ship, are one with a count. */
-function drawUnits(frame: Frame, space: number): void {
-  const { board, layers, update } = frame;
-  const { owner, fighters, capitals, areMercs } = deedIn(update.view, space);
-  if (!owner || fighters + capitals === 0) return;
-  const { band } = partsOf(frame, space);
-  const isCounted = capitals > 0 || fighters > (areMercs ? 3 : 4);
-  const group = (unit: 'fighters' | 'capitals', amount: number) => {
-    const ship = { ship: unitShip(owner, unit, areMercs), isLarge: unit === 'capitals' };
-    if (!isCounted) return Array<typeof ship>(amount).fill(ship);
-    return amount === 0 ? [] : amount === 1 ? [ship] : [ship, String(amount)];
-  };
-  const marks = [...(areMercs ? ['M'] : []), ...group('capitals', capitals), ...group('fighters', fighters)];
-  const [axis, length] = band.width > band.height ? (['x', band.width] as const) : (['y', band.height] as const);
-  const step = Math.min(board.size(15), (length - 4) / marks.length);
-  const middle = centreOf(band);
-  const tray = grown(
-    {
-      ...band,
-      [axis]: middle[axis] - (step * marks.length) / 2 - 2,
-      [axis === 'x' ? 'width' : 'height']: step * marks.length + 4,
-    },
-    -1,
-  );
-  layers.board.pen.roundRect(tray.x, tray.y, tray.width, tray.height, 3).fill(COLOURS.ink);
-  marks.forEach((mark, place) => {
-    const at = { ...middle, [axis]: middle[axis] + (place - (marks.length - 1) / 2) * step };
-    const key = `unit:${space}:${place}`;
-    if (typeof mark === 'string')
-      layers.board.write(key, mark, at, { colour: mark === 'M' ? COLOURS.gold : COLOURS.text, size: board.size(10) });
-    else
-      stampArt(layers.board, key, [mark.ship, shipArt(mark.ship)], at, mark.isLarge ? board.size(17) : step, {
-        rotation: -Math.PI / 2,
-      });
-  });
-}
-
 function drawPrinted(frame: Frame): void {
   const { board, layers } = frame;
   drawMiddle(frame);
@@ -217,19 +132,9 @@ function drawPrinted(frame: Frame): void {
   layers.board.pen.stroke({ color: COLOURS.ink, width: 2 });
 }
 
-const keys = new WeakMap<Frame['update'], string>();
-
-/** All that the spaces show of the game. */
-function keyOf(update: Frame['update']): string {
-  const { view, aids } = update;
-  const key = keys.get(update) ?? JSON.stringify([view.deeds, aids.rents, aids.sheets[onlookerOf(update)]?.quotes]);
-  keys.set(update, key);
-  return key;
-}
-
 export function drawSpaces(frame: Frame): void {
   const { board, layers, update } = frame;
-  layers.board.backdrop(keyOf(update), board.bounds, (layer) =>
+  layers.board.backdrop(holdingsKey(update), board.bounds, (layer) =>
     drawPrinted({ ...frame, layers: { ...layers, board: layer } }),
   );
 }

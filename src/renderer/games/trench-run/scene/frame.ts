@@ -30,6 +30,9 @@ export interface Frame {
   board: BoardLayout;
   update: TrenchUpdate;
   hands: Draft & Pointing;
+  /** The ship that the table is about, and those whose dial is being set. */
+  subject: ShipId | null | undefined;
+  planned: ShipId[];
   event: TrenchEvent | null;
   progress: number;
   /** Filled as the frame is drawn: the room that tags and callouts must keep off, and the callouts to come. */

@@ -7,8 +7,7 @@ import { listed } from '@shared/words';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
-import { previewedOption, subjectOf } from '../attention';
-import { shipsBeingPlanned } from '../drafts';
+import { previewedOption } from '../attention';
 import { decisionOf, findShip } from '../state';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
@@ -78,8 +77,7 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
 
 /** Says whether the lead ship's arc has been drawn from a ghost. */
 function drawDials(frame: Frame): boolean {
-  const { update, hands } = frame;
-  const picked = shipsBeingPlanned(update, hands.planning);
+  const { update, hands, planned: picked } = frame;
   let hasGhostArc = false;
   for (const ship of update.view.ships) {
     const isPicked = picked.includes(ship.id);
@@ -174,7 +172,7 @@ const weaponInUse = ({ attack }: View, ship?: ShipView) => (attack?.attacker ===
 export function drawPreviews(frame: Frame): void {
   const { update, hands } = frame;
   const hasGhostArc = [drawDials(frame), drawOption(frame)].includes(true);
-  const subject = findShip(update.view, hands.held ?? subjectOf(update, hands) ?? hands.hovered);
+  const subject = findShip(update.view, hands.held ?? frame.subject ?? hands.hovered);
   const pose = subject?.pose ?? hands.placements.find(({ ship }) => ship === subject?.id)?.pose;
   const weapon = hands.inspected ? undefined : (previewedOption(hands)?.weapon ?? weaponInUse(update.view, subject));
   if (subject && pose && (!hasGhostArc || hands.inspected) && !frame.event)

@@ -3,6 +3,7 @@ import { useAnimation } from '../../../shell/store';
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../table/TableArea';
 import { subjectOf } from '../attention';
+import { shipsBeingPlanned } from '../drafts';
 import { findShip, shownUpdate, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';
@@ -21,8 +22,8 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let followed: string | null = null;
 
   /** When zoomed in, the view moves to each new ship that acts or is to be decided for. */
-  const follow = ({ update, hands, event }: Frame) => {
-    const id = (event && 'ship' in event ? event.ship : null) ?? subjectOf(update, hands);
+  const follow = ({ update, subject, event }: Frame) => {
+    const id = (event && 'ship' in event ? event.ship : null) ?? subject ?? null;
     const pose = id === followed ? null : findShip(update.view, id)?.pose;
     if (pose) camera.reveal(pose);
     followed = id;
@@ -46,13 +47,17 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       // The next game may be on another mat.
       camera.world = map;
       camera.viewport = { width: size.width, height: board.top };
+      const [before, hands] = [latest, useTable.getState()];
+      const isSame = before?.update === update && before.hands === hands;
       latest = {
         layers,
         size,
         camera,
         board,
         update,
-        hands: useTable.getState(),
+        hands,
+        subject: isSame ? before.subject : subjectOf(update, hands),
+        planned: isSame ? before.planned : shipsBeingPlanned(update, hands.planning),
         taken: [],
         callouts: [],
         event: event as TrenchEvent | null,

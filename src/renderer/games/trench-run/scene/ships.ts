@@ -6,8 +6,6 @@ import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
-import { subjectOf } from '../attention';
-import { shipsBeingPlanned } from '../drafts';
 import { tokensOn } from '../tokens';
 import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
@@ -131,7 +129,7 @@ function drawHandle({ layers }: Frame, spot: Spot): void {
 export function drawShips(frame: Frame): void {
   const { layers, update, hands, event } = frame;
   const { view } = update;
-  const inFocus = [subjectOf(update, hands) ?? view.active, hands.held, ...shipsBeingPlanned(update, hands.planning)];
+  const inFocus = [frame.subject ?? view.active, hands.held, ...frame.planned];
   const aimedAt = event && 'attack' in event ? event.attack.target : hands.measured?.to;
   const drawn = [...view.turrets, ...view.ships].flatMap((ship) => {
     const moving = movingSpot(frame, ship);
