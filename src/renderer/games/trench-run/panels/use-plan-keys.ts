@@ -8,7 +8,7 @@ import { mainButton } from './use-landing';
 /** Where the keyboard starts in a dial: on the chosen arrow, or else the plainest safe one. */
 const LANDINGS = [
   '[aria-pressed=true]',
-  '[data-dial^=straight][aria-disabled=false]:not(.warned)',
+  '[data-dial^=straight][aria-disabled=false]:not(.warned, :has(.red))',
   '[aria-disabled=false]:not(.warned)',
   '[aria-disabled=false]',
 ];
