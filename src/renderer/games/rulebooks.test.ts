@@ -48,6 +48,11 @@ describe('the reference', () => {
     expect(['XW-15', 'XW-35', 'XW-39'].map((id) => trench.rules.get(id).origin)).toEqual(['base', 'ours', 'ours']);
   });
 
+  it('lists a rule under its own heading', () => {
+    const sections = ['TR-16', 'TR-19', 'TR-32', 'TR-38', 'RU-23'].map((id) => trench.rules.get(id).section);
+    expect(sections).toEqual(['Turbolaser turrets', 'The trench', 'Trench combat', 'The port', 'Attacks and effects']);
+  });
+
   it('keeps a table with its rule', () => {
     expect(trench.rules.get('RU-23').body.at(-1).type).toBe('table');
     expect(monopoly.rules.get('BR-97').body.at(-1).type).toBe('table');
@@ -203,6 +208,7 @@ describe('a refusal in a notice', () => {
     [trench, 'Academy 1, with lasers: They are touching.', 'XW-15'],
     [monopoly, 'Round 3 is already over.', 'BR-86'],
     [monopoly, 'Units are bought before your roll, on lots that you own.', 'BR-11'],
+    [trench, 'Not at this step of the lesson. Take the middle lane.', 'RU-51'],
     [trench, 'That file is not a campaign.', null],
   ])('%# opens its rule, if it has one', ({ book }, reason, rule) => expect(ruleBehind(book, { reason })).toBe(rule));
 });

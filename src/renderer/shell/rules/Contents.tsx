@@ -43,7 +43,8 @@ export function Results(props: { found: Rule[]; current: string | null; onOpen: 
           tabIndex={rule === stop ? 0 : -1}
           onClick={() => onOpen(rule.id)}
         >
-          <strong>{rule.title}</strong> <small>{rule.section}</small> <OriginMark origin={rule.origin} />
+          <strong>{rule.title}</strong> {rule.section !== rule.title && <small>{rule.section}</small>}{' '}
+          <OriginMark origin={rule.origin} />
         </button>
       ))}
     </nav>

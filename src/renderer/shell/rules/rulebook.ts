@@ -83,6 +83,8 @@ const OUT_OF_TURN =
 export function ruleBehind({ cite }: Rulebook, subject: Subject): string | null {
   if ('event' in subject) return subject.event.type === TOOK_BACK ? cite.undo : cite.event(subject.event);
   if ('decision' in subject) return cite.refusal(subject.reason ?? '') ?? cite.decision(subject.decision);
+  // A lesson's words may go on to name a move, which must not pass for the reason.
+  if (/\blesson\b/.test(subject.reason)) return cite.outOfTurn;
   const everywhere: Phrases = [
     [UNDO, cite.undo],
     [OUT_OF_TURN, cite.outOfTurn],

@@ -29,7 +29,7 @@ function cardIn({ Id, n, Title, Card, Character, Ability, Who }: Record<string, 
   }
   if (Ability) return { id: `card:${slugOf(`${Who} ${Ability}`)}`, title: Ability };
   const id = Id ?? (n && `IA-${n}`);
-  const title = (Title ?? Card)?.replace('*', '');
+  const title = Title ?? Card;
   return id && title ? { id: cardRule(id), title, names: [title] } : null;
 }
 
