@@ -33,7 +33,9 @@ export function WatchFrame({ seat, round, headline, latest, children }: Props) {
       {/* Up here, a late click on Skip cannot land on the next decision's main button. */}
       <div className="playback">
         <p className={`eyebrow ${seat?.side ?? ''}`}>
-          <span>{result ? 'Game over' : seat ? `${seat.label} · ${holderName(holder)}` : `Round ${round}`}</span>
+          <span style={{ whiteSpace: 'normal', lineHeight: 1.15 }}>
+            {result ? 'Game over' : seat ? `${holderName(holder)} · ${seat.label}` : `Round ${round}`}
+          </span>
         </p>
         {!result && !isReplay && (
           <>

@@ -1,6 +1,7 @@
 // Marks that swell and fade about a point. With reduced motion each holds one moment of that.
 import type { Point } from '@shared/geometry/plane';
 import { isMotionReduced } from '../../../shell/motion';
+import { useApp } from '../../../shell/store';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
 import { scatter } from '../../../table/scatter';
@@ -10,6 +11,10 @@ import type { Frame } from './frame';
 const TURN = Math.PI * 2;
 
 export const momentOf = (frame: Frame, still: number): number => (isMotionReduced() ? still : frame.progress);
+
+/** For marks that come in runs, one to a hit. At fast pace they hold steady, because they would flicker. */
+export const momentOfHit = (frame: Frame): number =>
+  useApp.getState().settings.pace === 'fast' ? 0.4 : momentOf(frame, 0.4);
 
 const toward = ({ x, y }: Point, angle: number, reach: number): Point => ({
   x: x + Math.cos(angle) * reach,
@@ -42,7 +47,7 @@ export function explode(frame: Frame, at: Point, radius: number, age = momentOf(
 /** A shell of six plates, which closes when a shield is gained and breaks outward when one is lost. */
 export function shield(frame: Frame, at: Point, radius: number, isGained: boolean): void {
   const { pen } = frame.layers.effects;
-  const age = momentOf(frame, 0.4);
+  const age = momentOfHit(frame);
   const open = isGained ? 1 - easeOut(age) : age;
   const [reach, gap, alpha] = [radius * (1 + open * 0.35), mix(0.02, 0.25, open), 1 - age ** 3];
   pen.circle(at.x, at.y, radius).fill({ color: COLOURS.shield, alpha: 0.22 * (1 - age) });

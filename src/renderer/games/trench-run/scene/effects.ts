@@ -9,7 +9,7 @@ import { easeInOut, within } from '../../../table/tween';
 import { DIFFICULTY_COLOURS } from '../art';
 import { findShip } from '../state';
 import { drawBomb } from './bombs';
-import { explode, momentOf, reticle, shield, sparks, streak } from './bursts';
+import { explode, momentOf, momentOfHit, reticle, shield, sparks, streak } from './bursts';
 import { pointOf, slotSpot, spotOf, type Frame } from './frame';
 import { lineOnScreen } from './measurements';
 import { movingSpot } from './motion';
@@ -78,7 +78,7 @@ export function drawEffects(frame: Frame): void {
       return shield(frame, at, radius, event.change > 0);
     case 'cardDealt':
     case 'doomed':
-      return sparks(frame, at, COLOURS.danger, radius * 1.4);
+      return sparks(frame, at, COLOURS.danger, radius * 1.4, momentOfHit(frame));
     case 'locked': {
       const line = lineOnScreen(frame, null, ship.id, event.target);
       if (!line) return;
