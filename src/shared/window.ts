@@ -24,7 +24,7 @@ export type Cue = z.infer<typeof cueSchema>;
 /** What the native menu enables and ticks. */
 const contextSchema = z.strictObject({
   type: z.literal('context'),
-  table: z.enum(['none', 'game', 'replay']),
+  table: z.enum(['none', 'game', 'lesson', 'replay']),
   pace: z.enum(PACES),
 });
 export type MenuContext = z.infer<typeof contextSchema>;

@@ -64,7 +64,7 @@ export function menuTemplate(options: MenuOptions): Item[] {
       label: '&Game',
       submenu: [
         item('pause', { enabled: table !== 'none' }),
-        item('skip', inGame),
+        item('skip', { enabled: table === 'game' || table === 'lesson' }),
         LINE,
         ...PACES.map((each) => item(each, { type: 'radio', checked: each === pace })),
         LINE,

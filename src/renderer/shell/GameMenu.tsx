@@ -30,7 +30,7 @@ function Item({ act, children }: { act: () => unknown; children: ReactNode }) {
 
 function GameItems() {
   const update = useApp((state) => state.update);
-  if (!update) return null;
+  if (!update || update.lesson) return null;
   const { save, replay, interventions } = update;
   return (
     <>
@@ -62,6 +62,7 @@ function GameItems() {
 
 export function GameMenu({ routines = [], extras }: MenuProps) {
   const isReplay = useApp((state) => Boolean(state.update?.replay));
+  const isLesson = useApp((state) => Boolean(state.update?.lesson));
   const isTvOpen = useWindow((state) => state.isTvOpen);
   const { pace, routine } = useApp((state) => state.settings);
   return (
@@ -92,7 +93,7 @@ export function GameMenu({ routines = [], extras }: MenuProps) {
             {label}
           </label>
         ))}
-        {!isReplay && extras}
+        {!isReplay && !isLesson && extras}
         <h2 className="eyebrow">Screen and help</h2>
         <div className="menu-items">
           <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>
@@ -101,7 +102,7 @@ export function GameMenu({ routines = [], extras }: MenuProps) {
           <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
         </div>
         <button onClick={() => void goHome()}>Leave to the home screen</button>
-        <p className="muted">Every choice is already saved.</p>
+        {!isLesson && <p className="muted">Every choice is already saved.</p>}
       </div>
     </>
   );

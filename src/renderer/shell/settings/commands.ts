@@ -50,7 +50,7 @@ const ACTIONS: Record<Command, () => unknown> = {
   redo: edit('redo'),
 
   pause: () => useApp.getState().update && setPaused(!useApp.getState().paused),
-  skip: inGame(skip),
+  skip: () => useApp.getState().update?.replay === null && skip(),
   suggest: inGame(() => press({ key: 'h' })),
   savePoints: inGame(() => showDialog('savePoints')),
   slow: withSaves(() => changeSettings({ pace: 'slow' })),

@@ -32,7 +32,7 @@ export function stepScale(direction: 1 | -1): void {
 }
 
 export const tableIn = ({ update }: AppState): MenuContext['table'] =>
-  !update ? 'none' : update.replay ? 'replay' : 'game';
+  !update ? 'none' : update.replay ? 'replay' : update.lesson ? 'lesson' : 'game';
 
 export function followWindow(): void {
   const report = (state: AppState) =>
