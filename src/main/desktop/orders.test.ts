@@ -107,6 +107,13 @@ describe('standing orders', () => {
     expect(JSON.stringify(stored(desk).holders)).not.toContain('orders');
   });
 
+  it('are in no replay and no listing', async () => {
+    const desk = await planning();
+    const { branch, campaign } = (await order(desk, 'focus')).save;
+    const shown = [await desk.request('campaign', { id: campaign }), await desk.show('openReplay', { id: branch })];
+    expect(JSON.stringify(shown)).not.toContain('"orders"');
+  });
+
   it('are refused whole when they make no sense', async () => {
     const desk = await planning();
     const [ship] = report(desk.shown).able.lane;

@@ -34,12 +34,7 @@ export class OrderBook {
   private amendedAt: number | null = null;
   private readonly latest = new Map<Side, { key: unknown[]; following: Following }>();
 
-  constructor(private readonly branch: SavedGame) {
-    // A rematch is seated with the last game's holders.
-    const isNew = branch.match.position.step === 0 && branch.head === branch.tip;
-    if (isNew && Object.values(branch.holders).some((holder) => 'orders' in holder))
-      branch.setHolders(withoutOrders(branch.holders));
-  }
+  constructor(private readonly branch: SavedGame) {}
 
   /** `side` is the one whose secrets are on the screen. */
   amend(side: Side | null, change: unknown): void {
@@ -47,7 +42,6 @@ export class OrderBook {
     const { game, position } = match;
     if (!game.orders) throw new Refusal(`${game.title} has no standing orders.`);
     if (match.result) throw new Refusal('The game is over.');
-    if (position.step === 0) throw new Refusal('Orders can be given once the game has begun.');
     if (!side) throw new Refusal('Orders are secret: give them while your side is planning.');
     const amended = game.orders.amend(game.view(position.state, side), this.heldBy(side), change);
     const changed = Object.entries(holders).map(([seat, holder]) => {

@@ -1,7 +1,7 @@
 // Watching a saved branch. It shows stored states as a spectator sees them, and resolves no choice.
 import { Refusal } from '@engine/refusal';
 import type { Update } from '@shared/ipc';
-import type { GameEvent } from '@shared/play';
+import { withoutOrders, type GameEvent } from '@shared/play';
 import { clamp } from '@shared/geometry/plane';
 import type { Branch } from '../storage/branch';
 import { refuseIfDamaged } from '../storage/failures';
@@ -77,7 +77,7 @@ export class Replay {
       logFrom,
       view,
       aids,
-      holders,
+      holders: withoutOrders(holders),
       decisions: [],
       automatic: null,
       curtain: null,

@@ -39,8 +39,8 @@ export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Hold
     after.map(({ id }) => {
       const holder = seated[id] ?? leftOver.shift() ?? { type: 'computer', level: 'cadet' };
       if (holder.type === 'computer') return [id, holder];
-      // A seat that was lent to the computer starts the new game with its person.
-      const { standIn: _lent, ...person } = holder;
+      // A seat that was lent to the computer starts the new game with its person, and with no orders.
+      const { standIn: _lent, orders: _stale, ...person } = holder;
       return [id, person];
     }),
   );

@@ -1,7 +1,7 @@
 // A campaign's games as its screens show them. A damaged one is listed with its problem, and hides no other.
 import { messageOf } from '@engine/refusal';
 import type { GameRecord, Glimpse, SavePoint } from '@shared/campaigns';
-import { peopleAt, type Seat } from '@shared/play';
+import { peopleAt, withoutOrders, type Seat } from '@shared/play';
 import { listed } from '@shared/words';
 import { gameById } from '../games/registry';
 import { Branch } from './branch';
@@ -52,7 +52,7 @@ export function gameRecords(sql: Sql, campaign: number): GameRecord[] {
         name,
         round,
         result: readJson(resultSchema, result),
-        holders: readJson(holdersSchema, holders) ?? {},
+        holders: withoutOrders(readJson(holdersSchema, holders) ?? {}),
         playedAt: played_at,
       }));
     // Once the counted branch's ending is undone, it must not keep a finished one out of the standings.

@@ -139,3 +139,13 @@ describe('a bad question is refused with a reason', () => {
     expect(() => ask(game, question)).toThrow(reason);
   });
 });
+
+describe('an attack under way', () => {
+  it('is shown as it was declared, though its torpedo and lock are spent', () => {
+    const firing = scenario()
+      .add('luke', 'lukeskywalker', { at: '6RM', upgrades: [TORPEDO], locks: ['port'] })
+      .fight('luke')
+      .attack('port', { weapon: TORPEDO, red: ['focus'] });
+    expect(shot(firing, 'luke', 'port')).toEqual({ span: null, refusal: null, label: 'Range 2' });
+  });
+});

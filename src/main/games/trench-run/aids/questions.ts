@@ -54,6 +54,12 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   const attacker = known(view, from);
   if (!isInPlay(attacker) || (to !== PORT && !isInPlay(known(view, to))))
     throw new Refusal('That ship is not on the table.');
+  // Its lock and its card may be spent already, so an attack under way is not aimed again.
+  const { attack } = view;
+  if (attack?.attacker === from && attack.target === to && (weapon ?? attack.weapon) === attack.weapon) {
+    const length = attack.span ? ` · ${millimetres(attack.span.length)}` : '';
+    return { span: attack.span, refusal: null, label: `Range ${attack.range}${length}` };
+  }
   const suits = (id: CardId) => Number(to === PORT && weaponOf(attacker, id).attacksPort === true);
   const aims = weaponIdsOf(attacker)
     .filter((id) => weapon === undefined || id === weapon)
