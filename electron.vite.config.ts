@@ -21,10 +21,13 @@ export default defineConfig({
     build: {
       // Finding and reading the libraries' many files would slow every start. A native module cannot be bundled.
       externalizeDeps: false,
+      minify: true,
       rollupOptions: {
         external: ['better-sqlite3'],
+        // Chunks find the workers and the page from their own folder.
+        output: { chunkFileNames: '[name]-[hash].js', keepNames: true },
         input: {
-          index: 'src/main/index.ts',
+          index: 'src/main/launch.ts',
           cli: 'src/main/cli.ts',
           'bot-worker': 'src/main/bot-worker.ts',
           'simulation-worker': 'src/main/simulation-worker.ts',

@@ -10,6 +10,8 @@ import { appWithCopy, continueGame, nextControl, profileIn, saveGame, tablesFor 
 const [USUAL_CLICKS, LONG_CLICKS] = [60, 200];
 /** The pointer rests on a control before it is pressed, as a person's does, and what it previews is drawn by then. */
 const AIM_MS = 60;
+/** One of the two windows covers the other. */
+const KEEP_DRAWING = ['--disable-backgrounding-occluded-windows', '--disable-renderer-backgrounding'];
 
 type Times = Awaited<typeof painted>;
 
@@ -42,8 +44,8 @@ export const click: Bench = async function* (folder, flags) {
     const round = Math.ceil(table.rounds.middle / 2);
     await saveGame(profile, table, { seats: table.usualSeats, round, seating: 'people', pace: 'instant' });
     const [clicks, floors]: [Times[], Times[]] = [[], []];
-    const frame = await using(oneCommit(folder), (floor) =>
-      using(appWithCopy(profile), async (app) => {
+    const frame = await using({ ...oneCommit(folder), flags: KEEP_DRAWING }, (floor) =>
+      using({ ...appWithCopy(profile), flags: KEEP_DRAWING }, async (app) => {
         await continueGame(app);
         while (clicks.length < (flags.long ? LONG_CLICKS : USUAL_CLICKS)) {
           const control = await nextChoice(app);

@@ -7,7 +7,7 @@ import { using, type Running } from './running';
 import { appWithCopy, continueGame, saveFullest, tablesFor } from './tables';
 
 const WARM_UP_MS = 1500;
-const MEASURED_MS = 4000;
+const MEASURED_MS = 6000;
 /** A usual mouse reports 125 times a second. */
 const MOUSE_MS = 8;
 const CIRCLE = { radius: 250, ms: 2000 };
@@ -37,22 +37,21 @@ export async function rateWhileDragging(app: Running): Promise<number> {
   }
 }
 
-const stepOf = () => Number(document.querySelector<HTMLElement>('.game')!.dataset.step);
+const logText = () => document.querySelector('.log')!.textContent;
 
 export async function panTable(app: Running) {
   await app.run(startCounting);
   await continueGame(app);
   // The whole table fits at first, and then there is nowhere to pan to.
   await app.click('[aria-label="Zoom in"]');
-  const first = await app.run(stepOf);
+  const first = await app.run(logText);
   const rate = await rateWhileDragging(app);
-  const steps = (await app.run(stepOf)) - first;
-  if (steps === 0) throw new Error('The game did not move while it was panned.');
+  if ((await app.run(logText)) === first) throw new Error('The game did not move while it was panned.');
   const canvas = await app.run(() => {
     const { clientWidth, clientHeight, dataset } = document.querySelector<HTMLElement>('.canvas-host canvas')!;
     return { size: { width: clientWidth, height: clientHeight }, renderer: dataset.renderer! };
   });
-  return { rate, steps, ...canvas };
+  return { rate, ...canvas };
 }
 
 async function panEmptyStage(app: Running): Promise<number> {
@@ -73,14 +72,14 @@ export const frameRate: Bench = async function* (folder, flags) {
         floors.push(await using({ ...emptyStage(folder, game.size, game.renderer), flags: switches }, panEmptyStage));
       }
       const rates = games.map(({ rate }) => rate);
-      const { size, renderer, steps } = games[0]!;
+      const { size, renderer } = games[0]!;
       const runs = rates.map((rate) => rate.toFixed(1)).join(', ');
       return {
         name: `${table.title}, ${switches.length ? 'forced to software ' : ''}${renderer} / an empty stage`,
         unit: 'fps',
         value: median(rates),
         base: median(floors),
-        notes: [`${contents}; ${size.width} x ${size.height}; ${steps} choices played; runs: ${runs}`],
+        notes: [`${contents}; ${size.width} x ${size.height}; runs: ${runs}`],
       };
     };
     yield { ...(await compare([], flags.long ? 5 : 1)), target: { atLeast: 0.9 } };

@@ -29,7 +29,7 @@ async function atRest(app: Running): Promise<Footprint> {
   return footprintOf(app);
 }
 
-async function inMidGame(app: Running): Promise<Footprint> {
+export async function inMidGame(app: Running): Promise<Footprint> {
   await continueGame(app);
   for (let click = 0; click < CLICKS; click++) {
     const control = await nextControl(app);

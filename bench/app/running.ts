@@ -48,7 +48,9 @@ export class Running {
     const sessionId = to === 'page' ? this.session : undefined;
     const id = ++this.sent;
     (this.child.stdio[3] as Writable).write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
-    const [reply] = (await once(this.replies, `${id}`, { signal: AbortSignal.timeout(GIVE_UP_MS) })) as [Reply];
+    const [reply] = (await once(this.replies, `${id}`, { signal: AbortSignal.timeout(GIVE_UP_MS) }).catch(() => {
+      throw new Error(`No reply to ${method} ${JSON.stringify(params).slice(0, 200)}`);
+    })) as [Reply];
     if (reply.error) throw new Error(`${method}: ${reply.error.message}`);
     return reply.result as Result;
   }

@@ -130,7 +130,9 @@ export const profileIn = (folder: string, { game }: Table) => path.join(folder, 
 export async function continueGame(app: Running): Promise<void> {
   await app.click('.home button:enabled', 'Continue');
   await app.find('.canvas-host canvas');
-  await app.click('dialog button, [role=dialog] button', 'Play on');
+  // The recap grows as its text arrives, which can move the button from under the pointer.
+  do await app.click('dialog button', 'Play on');
+  while (await app.run(() => Boolean(document.querySelector('dialog[open]'))));
 }
 
 export const settled = (app: Running) => app.find('.game[aria-busy=false]');
