@@ -10,6 +10,7 @@ import { appWithCopy, builtApp, continueGame, nextControl, profileIn, saveGame, 
 const CLICKS = 20;
 const REST_MS = 1000;
 const GAMES = 10;
+const SHORT_ROUNDS = 10;
 const NOT_HERE = '  Not measured: this needs the /proc of Linux.';
 
 const middle = (all: Footprint[]) => all.toSorted((a, b) => a.proportional - b.proportional)[all.length >> 1]!;
@@ -69,7 +70,9 @@ export const tenGames: Bench = async function* (folder, flags) {
   // Each waits to be continued, and Home offers them one after another.
   for (let game = GAMES - 1; game >= 0; game--) {
     const sitting = { seats: 4, round: 1, seating: 'computers', pace: 'instant', seed: FIRST_SEED + game } as const;
-    await saveGame(folder, tables[game % tables.length]!, sitting);
+    const table = tables[game % tables.length]!;
+    const isCutShort = table.game === 'battle-monopoly' && !flags.long;
+    await saveGame(folder, table, { ...sitting, settings: isCutShort ? { roundLimit: SHORT_ROUNDS } : {} });
   }
   const after = await using(builtApp(folder), async (app) => {
     const weighed: Footprint[] = [];

@@ -72,15 +72,16 @@ interface Sitting {
   pace: Pace;
   seed?: number;
   think?: Think;
+  settings?: Record<string, unknown>;
   /** Phases at the start of that round to play through too. */
   past?: string[];
 }
 
 /** Cadets play to the start of a round, and then the seats change hands. Gives the view. */
 export async function saveGame(profile: string, { game }: Table, sitting: Sitting) {
-  const { seats, round, seating, pace, seed = FIRST_SEED, think, past = [] } = sitting;
+  const { seats, round, seating, pace, seed = FIRST_SEED, think, settings, past = [] } = sitting;
   const { saves, request } = connect(profile, think);
-  const setup = gameById(game).defaultSetup(seats) as Request<'newGame'>['setup'];
+  const setup = gameById(game).defaultSetup(seats, settings) as Request<'newGame'>['setup'];
   const held = (by: (seat: Seat) => Holder) =>
     Object.fromEntries(
       gameById(game)
@@ -128,6 +129,8 @@ export const profileIn = (folder: string, { game }: Table) => path.join(folder, 
 
 /** From Home, through the recap, to the table. */
 export async function continueGame(app: Running): Promise<void> {
+  // Chromium drops input that comes before a page's first frame.
+  await app.until('the first paint', () => performance.getEntriesByName('first-contentful-paint').length > 0);
   await app.click('.home button:enabled', 'Continue');
   await app.find('.canvas-host canvas');
   // The recap grows as its text arrives, which can move the button from under the pointer.
