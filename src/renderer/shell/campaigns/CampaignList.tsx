@@ -9,6 +9,7 @@ import { inform } from '../store';
 import { Glance } from './Glance';
 import { GroupDialog } from './GroupDialog';
 import { exportCampaign, importCampaign } from './files';
+import './campaigns.css';
 
 type Asking = { about: 'name'; campaign: CampaignSummary | null } | { about: 'destroying'; campaign: CampaignSummary };
 

@@ -10,6 +10,7 @@ import { when } from '../when';
 import { Glance, titleOf } from './Glance';
 import { GroupDialog } from './GroupDialog';
 import { exportCampaign } from './files';
+import './campaigns.css';
 
 function Standings({ standings }: { standings: Standing[] }) {
   const columns = GAME_UIS.flatMap(({ id }) => SIDES.map((side) => ({ id, side })));
