@@ -2,6 +2,7 @@ import { PACES, type Pace } from '@shared/ipc';
 import type { Routine } from '@shared/play';
 import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
+import { openPieceList } from './access/PieceList';
 import { goHome, goTo, sitDown } from './navigation';
 import { changeSettings, showDialog, tell } from './playback';
 import { keepFocus } from './pointer';
@@ -10,8 +11,6 @@ import { showSheet, toggleTv, useWindow } from './settings/window-state';
 import { useApp } from './store';
 
 export interface MenuProps {
-  /** Not shown: every game's keys are in `settings/shortcuts.ts`. */
-  shortcuts?: [keys: string, does: string][];
   /** The kinds of routine choice that this game has. */
   routines?: [kind: Routine, label: string][];
   /** The game's own settings. */
@@ -100,6 +99,7 @@ export function GameMenu({ routines = [], extras }: MenuProps) {
           <Item act={() => showSheet('settings')}>Settings</Item>
           <Item act={() => openRules()}>Rules</Item>
           <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
+          <Item act={openPieceList}>The table in words</Item>
         </div>
         <button onClick={() => void goHome()}>Leave to the home screen</button>
         {!isLesson && <p className="muted">Every choice is already saved.</p>}

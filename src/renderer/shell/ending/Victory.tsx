@@ -22,7 +22,7 @@ export const verdict = ({ winner }: Result): string =>
   winner === 'draw' ? 'A draw' : `The ${capitalised(winner)} win`;
 
 /** The result, and the story of how it came about. */
-export function Victory({ update: { game, holders, save }, result, headline, children }: Props) {
+export function Victory({ update: { game, holders, save, lesson }, result, headline, children }: Props) {
   const story = useReply('story', {});
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
@@ -49,23 +49,26 @@ export function Victory({ update: { game, holders, save }, result, headline, chi
           {story && <Chart chart={story.chart} colourOf={uiFor(game).colourOf} />}
           {story && <LuckTable luck={story.luck} />}
         </div>
-        <div className="row">
-          <button
-            className="primary"
-            title="The same house rules, with the sides swapped"
-            onClick={() => void sitDown('rematch', { id: save.branch })}
-          >
-            Rematch
-          </button>
-          <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
-          <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
-          <button onClick={watchFinale}>Watch the finale</button>
-          <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>
-          <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>
-            Look at the table
-          </button>
-          <button onClick={() => void goHome()}>Home</button>
-        </div>
+        {/* A lesson's coach offers the ways on. */}
+        {!lesson && (
+          <div className="row">
+            <button
+              className="primary"
+              title="The same house rules, with the sides swapped"
+              onClick={() => void sitDown('rematch', { id: save.branch })}
+            >
+              Rematch
+            </button>
+            <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
+            <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
+            <button onClick={watchFinale}>Watch the finale</button>
+            <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>
+            <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>
+              Look at the table
+            </button>
+            <button onClick={() => void goHome()}>Home</button>
+          </div>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,4 @@
 import { lazily } from '../../games/lazily';
-import { openRules } from '../rules/open';
 import { useApp } from '../store';
 import { showSheet, useWindow } from './window-state';
 import './settings.css';
@@ -17,9 +16,6 @@ export function Sheets() {
     <>
       {isHome && (
         <nav className="home-corner" aria-label="Help and settings">
-          <button className="quiet" onClick={() => openRules()}>
-            Rules
-          </button>
           <button className="quiet" onClick={() => showSheet('shortcuts')}>
             Shortcuts
           </button>
