@@ -100,8 +100,8 @@ export function GameMenu({ routines = [], extras }: MenuProps) {
           <Item act={() => openRules()}>Rules</Item>
           <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
           <Item act={openPieceList}>The table in words</Item>
+          <button onClick={() => void goHome()}>Leave to the home screen</button>
         </div>
-        <button onClick={() => void goHome()}>Leave to the home screen</button>
         {!isLesson && <p className="muted">Every choice is already saved.</p>}
       </div>
     </>

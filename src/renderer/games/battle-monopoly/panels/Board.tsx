@@ -9,6 +9,10 @@ import { BattleScene } from './BattleScene';
 import { Middle } from './Middle';
 import './Board.css';
 
+/** The middle that a deed beside a card needs. They shrink to stay off the spaces, and grow with the board. */
+const ROOM = { width: 540, height: 460 };
+const MOST_FIT = 1.5;
+
 /** The PixiJS board, and what lies in its open middle. */
 export function Board({ update }: { update: MonopolyUpdate }) {
   const [camera] = useState(() => new Camera({ width: 1, height: 1 }));
@@ -26,6 +30,7 @@ export function Board({ update }: { update: MonopolyUpdate }) {
     '--top': `${middle.y}px`,
     '--width': `${middle.width}px`,
     '--height': `${middle.height}px`,
+    '--fit': Math.min(middle.width / ROOM.width, middle.height / ROOM.height, MOST_FIT),
   };
   return (
     <div className={`monopoly-board ${middle ? '' : 'zoomed'}`} style={place as CSSProperties}>

@@ -27,8 +27,8 @@ function OrderRoll({ event: { order, rolls } }: { event: Of<'orderRolled'> }) {
         {order.map((id) => (
           <li key={id}>
             <Token id={id} /> <span>{nameOf(id)}</span>
-            <Dice faces={rolls[id]?.[0] ?? []} />
             {(rolls[id]?.length ?? 0) > 1 && <small title="A tie is rolled again.">tie</small>}
+            <Dice faces={rolls[id]?.[0] ?? []} />
           </li>
         ))}
       </ol>
@@ -163,7 +163,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
             </li>
           ))}
           <li>* price for {nameOf(onlookerOf(update))}</li>
-          {view.isBlackMarketOpen && <li>M mercs</li>}
+          {view.isBlackMarketOpen && <li>M: mercs</li>}
         </ul>
       </footer>
     </div>

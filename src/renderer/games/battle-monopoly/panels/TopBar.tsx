@@ -40,9 +40,11 @@ function Extras({ update: { view, holders, decisions } }: { update: MonopolyUpda
   return (
     <>
       {people.size > 0 && <h2 className="eyebrow">Mute the computer's trade offers for</h2>}
-      {[...people].map(([name, seat]) => (
-        <MuteSwitch key={name} holders={holders} seat={seat} label={name} />
-      ))}
+      <div className="menu-items">
+        {[...people].map(([name, seat]) => (
+          <MuteSwitch key={name} holders={holders} seat={seat} label={name} />
+        ))}
+      </div>
       <h2 className="eyebrow">House rules</h2>
       <p className="chips">
         {inForce.map((key) => (
