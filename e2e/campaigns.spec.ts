@@ -65,14 +65,16 @@ test('quick games are listed, and can be renamed, duplicated, deleted and brough
   await playUntil(page, (kind) => kind === 'dice');
   await fromMenu(page, 'Leave to the home screen');
   await button(page, /^Quick game: Battle Monopoly/).click();
-  await monopoly.playUntil(
-    page,
-    async () => (await asking(page)) === 'turn' && page.getByText(/^Round 4 of/).isVisible(),
-  );
+  // A quick game has no fixed seed, and Luke may lose his turn in any one round.
+  const round = async () => Number(/Round (\d+)/.exec(await page.getByRole('heading', { level: 1 }).innerText())[1]);
+  await monopoly.playUntil(page, async () => (await asking(page)) === 'turn' && (await round()) > 1);
+  const reached = await round();
   await fromMenu(page, 'Leave to the home screen');
   await button(page, /^Campaigns/).click();
 
-  await expect(card(page, 'Battle Monopoly: You')).toContainText(/round 4.*You to play Luke Skywalker.*Played/);
+  await expect(card(page, 'Battle Monopoly: You')).toContainText(
+    new RegExp(`round ${reached}.*You to play Luke Skywalker.*Played`),
+  );
   await expect(page.getByRole('img', { name: 'The table' }).locator('svg')).toHaveCount(2);
   await card(page, 'Trench Run: Ada').getByRole('button', { name: 'Rename' }).click();
   await page.getByLabel('Name of the campaign').fill(NAME);
