@@ -5,6 +5,7 @@ import { setStandIn } from './playback';
 import { once } from './pointer';
 import { explain } from './rules/open';
 import { RuleMark } from './rules/RuleMark';
+import { useApp } from './store';
 import { SuggestionBox, useSuggestion } from './Suggestion';
 import { useKeys } from './use-keys';
 
@@ -56,6 +57,7 @@ export function DecisionFrame({
   children,
 }: Props) {
   const { suggestion, isThinking, suggest } = useSuggestion(decision, onSuggestion);
+  const isLesson = useApp((state) => Boolean(state.update?.lesson));
   useKeys((event) => {
     const isOnAnotherControl = event.target instanceof HTMLElement && event.target.closest('button, summary, select');
     if (event.key !== 'Enter' || isOnAnotherControl) return false;
@@ -113,9 +115,11 @@ export function DecisionFrame({
         >
           {suggestion ? 'Hide suggestion' : 'Suggest a move'}
         </button>
-        <button className="link" onClick={() => setStandIn(seat.id, true)}>
-          {handOver}
-        </button>
+        {!isLesson && (
+          <button className="link" onClick={() => setStandIn(seat.id, true)}>
+            {handOver}
+          </button>
+        )}
       </div>
     </section>
   );
