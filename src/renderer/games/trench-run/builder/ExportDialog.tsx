@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Modal } from '../../../shell/Modal';
 import { request, useReply } from '../../../shell/bridge';
 import { useApp } from '../../../shell/store';
@@ -6,6 +6,8 @@ import { useApp } from '../../../shell/store';
 export function ExportDialog({ id, onClose }: { id: number; onClose: () => void }) {
   const text = useReply('squadText', { id });
   const [outcome, setOutcome] = useState('');
+  // A dialog shows the notice as its own, and an older one is not about this export.
+  useEffect(() => useApp.setState({ notice: null }), []);
   const report = (message: string) => {
     useApp.setState({ notice: null });
     setOutcome(message);

@@ -1,7 +1,7 @@
 import type { Side } from '@shared/play';
-import type { SavedSquad } from '@shared/trench-run/squad';
-import { useEffect, useEffectEvent, useState } from 'react';
-import { tryRequest, useReply } from '../../../shell/bridge';
+import type { SavedSquad, Squad } from '@shared/trench-run/squad';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { request, tryRequest, useReply } from '../../../shell/bridge';
 import { useApp } from '../../../shell/store';
 import { SquadEditor } from './SquadEditor';
 import { SquadList } from './SquadList';
@@ -21,14 +21,26 @@ interface Props {
 export function SquadBuilder({ side, openId, onClose }: Props) {
   const catalogue = useReply('catalogue', {});
   const [place, setPlace] = useState(openId === undefined ? null : { id: openId, isOpen: true });
-  const open = (id: number) => {
+  const started = useRef<{ id: number; name: string } | null>(null);
+  const open = (id: number, startedAs?: Squad) => {
+    started.current = startedAs?.ships.length === 0 ? { id, name: startedAs.name } : null;
     useApp.setState({ notice: null });
     setPlace({ id, isOpen: true });
   };
-  const showList = () => setPlace((last) => last && { ...last, isOpen: false });
+
+  /** A new squad that is left with no ship and no name of its own was only a look at the builder. */
+  async function dropIfBlank() {
+    const blank = started.current;
+    started.current = null;
+    if (!blank) return;
+    const reply = await tryRequest('worksheet', { id: blank.id });
+    if (reply.ok && reply.value.squad.ships.length === 0 && reply.value.squad.name === blank.name)
+      await request('deleteSquad', { id: blank.id });
+  }
+  const showList = () => void dropIfBlank().then(() => setPlace((last) => last && { ...last, isOpen: false }));
 
   const showImported = useEffectEvent((id: number | null) =>
-    id === null ? showList() : setPlace({ id, isOpen: true }),
+    id === null ? showList() : void dropIfBlank().then(() => setPlace({ id, isOpen: true })),
   );
   useEffect(() => {
     const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
@@ -45,6 +57,7 @@ export function SquadBuilder({ side, openId, onClose }: Props) {
   }, []);
 
   async function close() {
+    await dropIfBlank();
     const reply = place && (await tryRequest('worksheet', { id: place.id }));
     // Whatever lists squads must ask again.
     useApp.setState(({ revision }) => ({ revision: revision + 1, notice: null }));

@@ -90,7 +90,8 @@ function DeleteDialog({ saved: { id, squad }, onClose }: { saved: SavedSquad; on
 interface Props {
   side: Side | undefined;
   catalogue: Catalogue;
-  onOpen: (id: number) => void;
+  /** `startedAs` is given for a squad that has just been made. */
+  onOpen: (id: number, startedAs?: Squad) => void;
   onBack: () => void;
 }
 
@@ -100,7 +101,7 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
   const squads = useReply('squads', {})?.filter(({ squad }) => sides.includes(squad.side));
   const stopAsking = () => setAsking(null);
   const start = (squad: Squad) =>
-    once(() => void amend('addSquads', { squads: [squad] }).then((ids) => ids?.forEach((id) => onOpen(id))));
+    once(() => void amend('addSquads', { squads: [squad] }).then((ids) => ids?.forEach((id) => onOpen(id, squad))));
   return (
     <main className="setup squad-builder">
       <header>
