@@ -14,12 +14,21 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
   await expect.poll(async () => Object.keys(await drawn(page))).toContain(`landing:${attack.target}`);
   const { [`ship:${attack.target}`]: inSlot, [`landing:${attack.target}`]: preview } = await drawn(page);
 
+  const rollLine = await page.evaluateHandle(() => {
+    const seen: { opacity?: string } = {};
+    new MutationObserver(() => {
+      if (document.querySelector('.die.tumbling'))
+        seen.opacity ??= getComputedStyle(document.querySelector('.log li:last-child')).opacity;
+    }).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
   const course = await courseOf(page, `ship:${attack.target}`, async () => {
     await pressMain(page);
     while ((await asking(page)) === 'dice') await pressEnter(page);
   });
   await expect(page.locator(`[data-ship="${attack.target}"].surface`)).toBeVisible();
   await expect(log(page)).toContainText('was ejected from the trench');
+  expect(await rollLine.jsonValue(), 'the log waits for the dice to land').toEqual({ opacity: '0' });
   const landed = (await drawn(page))[`ship:${attack.target}`];
   expect(landed.x).toBeCloseTo(preview.x, 3);
   expect(landed.y).toBeCloseTo(preview.y, 3);

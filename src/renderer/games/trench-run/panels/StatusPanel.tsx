@@ -57,7 +57,9 @@ function Scene({
               motion={playing === 'dieRolled' && index === together.length - 1 ? 'tumbling' : undefined}
             />
           ))}{' '}
-          <small>{rolled.text}</small>
+          <small key={together.length} className={playing === 'dieRolled' ? 'once-settled' : undefined}>
+            {rolled.text}
+          </small>
         </p>
       )}
       {dealt.map(
@@ -74,6 +76,9 @@ function Scene({
   );
 }
 
+/** The dice tell of these themselves, once they have landed. */
+const ROLLS = ['diceRolled', 'dieRolled', 'diceChanged'];
+
 export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const log = useApp((state) => state.log) as TrenchEvent[];
   const { view, result } = update;
@@ -84,6 +89,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
     ),
   );
   const [opening] = events;
+  const rolling = useAnimation(({ event }) => (event && ROLLS.includes(event.type) ? event : null));
   const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const headline =
@@ -98,7 +104,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
       seat={seat}
       round={view.round}
       headline={result ? verdict(result) : headline}
-      latest={events.findLast(({ text }) => text && text !== headline)?.text}
+      latest={events.findLast((event) => event !== rolling && event.text && event.text !== headline)?.text}
     >
       <Scene update={update} events={events} actor={actor} />
     </WatchFrame>
