@@ -193,6 +193,11 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
           }
         />
       </div>
+      {decision.kind === 'slot' && (
+        <p className="muted">
+          Or click a slot on the trench board. {ship?.side === 'rebels' && 'Only the pink one faces the exhaust port.'}
+        </p>
+      )}
     </DecisionFrame>
   );
 }

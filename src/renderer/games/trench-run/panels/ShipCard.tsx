@@ -36,7 +36,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         ]),
   ];
   const notes = [
-    about.arrival,
+    about.arrival && ship.area === 'reserve' ? `Arrival: ${about.arrival}` : about.arrival,
     ...(['attack', 'agility'] as const).map(
       (stat) => about.parts[stat].length > 1 && `${capitalised(stat)}: ${sumInWords(about.parts[stat])}`,
     ),

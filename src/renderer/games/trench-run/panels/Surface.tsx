@@ -9,6 +9,8 @@ import { findShip, useTable, type TrenchUpdate } from '../state';
 import { ShipCard } from './ShipCard';
 
 const DOCK_WIDTH = 250;
+/** How far to either side of a ship the card keeps, in pixels. An ejection ghost needs room for its label. */
+const CLEARANCE = { ship: 25, ghost: 130 };
 
 const toggleRuler = () =>
   useTable.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
@@ -24,11 +26,10 @@ function ShownCard({ update, camera }: { update: TrenchUpdate; camera: Camera })
   if (!ship) return null;
   // The card keeps off its own ship above all, and then off the ship being decided for.
   const hidden = (left: number) => {
-    const covers = (pose?: Pose | null) =>
-      Number(pose && Math.abs(camera.toScreen(pose).x - left - DOCK_WIDTH / 2) < DOCK_WIDTH * 0.6) || 0;
-    return (
-      covers(ship.pose ?? update.aids.ships[ship.id]?.landing?.pose) * 2 + covers(findShip(update.view, subject)?.pose)
-    );
+    const covers = (pose: Pose | null | undefined, clearance = CLEARANCE.ship) =>
+      Number(pose && Math.abs(camera.toScreen(pose).x - left - DOCK_WIDTH / 2) < DOCK_WIDTH / 2 + clearance) || 0;
+    const own = ship.pose ? covers(ship.pose) : covers(update.aids.ships[ship.id]?.landing?.pose, CLEARANCE.ghost);
+    return own * 2 + covers(findShip(update.view, subject)?.pose);
   };
   const edge = hidden(0) < hidden(camera.viewport.width - DOCK_WIDTH) ? 'left' : 'right';
   return (

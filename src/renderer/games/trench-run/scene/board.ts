@@ -1,4 +1,4 @@
-import { SIDES } from '@shared/play';
+import { SIDES, type Side } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
 import type { Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
@@ -7,6 +7,21 @@ import type { Frame } from './frame';
 
 export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colour: number, weight = 2): void {
   layers.boardLabels.pen.roundRect(x, y, width, height, 5).stroke({ color: colour, width: weight });
+}
+
+const isPortSlot = (side: Side, { zone, lane }: Slot, zones: number) =>
+  side === 'rebels' && zone === zones && lane === 'middle';
+
+const tintOf = (side: Side, facesPort: boolean) =>
+  facesPort ? { color: COLOURS.port, alpha: 0.2 } : { color: COLOURS[side], alpha: 0.06 };
+
+/** The words in an empty slot would show through a ghost. */
+export function hideSlotWords({ board, layers, update }: Frame, side: Side, slot: Slot): void {
+  const facesPort = isPortSlot(side, slot, update.view.map.trench.zones);
+  if (slot.zone > 1 && !facesPort) return;
+  const { x, y, width, height } = board.slotBox(side, slot);
+  for (const fill of [{ color: COLOURS.panel }, tintOf(side, facesPort)])
+    layers.board.pen.roundRect(x + 1, y + 1, width - 2, height - 2, 4).fill(fill);
 }
 
 function drawZones({ board, size, update }: Frame, layer: Layer): void {
@@ -45,12 +60,12 @@ function drawZones({ board, size, update }: Frame, layer: Layer): void {
       for (const lane of LANES) {
         const slot: Slot = { zone, lane };
         const { x, y, width, height } = board.slotBox(side, slot);
-        const facesPort = side === 'rebels' && zone === zones && lane === 'middle';
-        const color = facesPort ? COLOURS.port : COLOURS[side];
+        const facesPort = isPortSlot(side, slot, zones);
+        const tint = tintOf(side, facesPort);
         pen
           .roundRect(x, y, width, height, 5)
-          .fill({ color, alpha: facesPort ? 0.2 : 0.06 })
-          .stroke({ color, width: 1, alpha: facesPort ? 1 : 0.28 });
+          .fill(tint)
+          .stroke({ color: tint.color, width: 1, alpha: facesPort ? 1 : 0.28 });
         const isEmpty = !view.ships.some(
           (ship) => ship.side === side && ship.slot?.zone === zone && ship.slot.lane === lane,
         );

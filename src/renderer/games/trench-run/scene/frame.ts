@@ -22,6 +22,9 @@ export const LAYERS = [
   'effects',
 ] as const;
 
+const LEAST_NAME_ROOM = 22;
+const TOKEN_STRIP = 9;
+
 /** All that one frame is drawn from. */
 export interface Frame {
   layers: Record<(typeof LAYERS)[number], Layer>;
@@ -52,9 +55,16 @@ export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot 
   return { ...camera.toScreen(pose), rotation: -toRadians(pose.heading), size: BASE_SIZE[ship.base] * camera.scale };
 }
 
+/** Without it, a ship in the trench goes by its number alone, and its tokens have a strip above it. */
+export const hasRoomForName = ({ width, height }: Size): boolean => width - height > LEAST_NAME_ROOM;
+
 export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
   if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
   const { x, y, width, height } = board.slotBox(ship.side, slot);
+  if (!hasRoomForName({ width, height })) {
+    const size = Math.min(width, height - TOKEN_STRIP) - 8;
+    return { x: x + width / 2, y: y + height - size / 2 - 4, rotation: 0, size };
+  }
   const room = Math.min(width, height);
   return { x: x + room / 2, y: y + height / 2, rotation: 0, size: room - 8 };
 }

@@ -10,7 +10,7 @@ import { DIFFICULTY_COLOURS } from '../art';
 import { previewedOption } from '../attention';
 import { decisionOf, findShip } from '../state';
 import { drawArc } from './arcs';
-import { outlineBox } from './board';
+import { hideSlotWords, outlineBox } from './board';
 import { drawBomb } from './bombs';
 import { boundsOf, cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
 import { screenBox, zoneRect } from './ground';
@@ -38,6 +38,7 @@ export function drawGhost(frame: Frame, key: string, ship: ShipView, pose: Pose,
 
 function drawSlotGhost(frame: Frame, ship: ShipView, slot: Slot, colour: number, isBold: boolean): void {
   const [from, to] = [ship.slot && spotOf(frame, ship), slotSpot(frame, ship, slot)];
+  hideSlotWords(frame, ship.side, slot);
   stampShip(frame.layers.board, `ghost:${ship.id}`, ship, to, isBold ? 0.55 : FAINT);
   if (isBold) outlineBox(frame, frame.board.slotBox(ship.side, slot), colour);
   if (from) dashed(frame.layers.board.pen, [from, to]).stroke({ color: colour, width: 1.5, alpha: isBold ? 0.9 : 0.4 });

@@ -7,7 +7,7 @@ import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import { tokensOn } from '../tokens';
-import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
+import { boundsOf, cornersOfSpot, handleOf, hasRoomForName, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
 import { STAMP_SIZE } from '../../../table/stamps';
 import { badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
@@ -15,8 +15,6 @@ import { badgeStamp, handleStamp, shipStamp, tokenStamp } from './stamps';
 const BADGE = 14;
 const TOKEN = 9;
 const LINE = 13;
-/** With less room than this beside it, a ship in the trench goes by its number alone. */
-const LEAST_NAME_ROOM = 22;
 
 export function stampShip(layer: Layer, key: string, ship: ShipView, spot: Spot, alpha = 1): void {
   layer.stamp(key, shipStamp(ship), { ...spot, scale: spot.size / STAMP_SIZE, alpha });
@@ -94,8 +92,11 @@ function tagTrenchShip(frame: Frame, ship: ShipView, spot: Spot, colour: number)
   const { width, height } = frame.board.slotBox(ship.side, { zone: 1, lane: 'left' });
   const room = width - spot.size - 9;
   drawBadge(frame, boardLabels, ship, { x: spot.x - spot.size / 2 + 3, y: spot.y + spot.size / 2 - 4 });
-  if (room < LEAST_NAME_ROOM)
-    return drawTokens(boardLabels, ship, { x: x + room + 3 - tokensWidth(ship), y: spot.y - height / 2 + TOKEN / 2 });
+  if (!hasRoomForName({ width, height }))
+    return drawTokens(boardLabels, ship, {
+      x: spot.x + 1 - tokensWidth(ship) / 2,
+      y: spot.y - (spot.size + TOKEN) / 2 - 2,
+    });
   const name = boardLabels.write(
     `name:${ship.id}`,
     callSign(ship),

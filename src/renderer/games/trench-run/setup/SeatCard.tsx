@@ -3,14 +3,17 @@ import type { ReactNode } from 'react';
 import { HolderPicker } from '../../../shell/HolderPicker';
 import { USUAL_NAMES, type Seating } from './holders';
 
-function ShipLine({ pilot, chassis, upgrades }: SeatSummary['ships'][number]) {
-  const counted = [...new Set(upgrades)].map((name) => {
-    const copies = upgrades.filter((other) => other === name).length;
-    return copies > 1 ? `${name} ×${copies}` : name;
-  });
+/** Like things once each, with how many there are. */
+const tally = <T,>(things: T[]) =>
+  [...Map.groupBy(things, (thing) => JSON.stringify(thing)).values()].flatMap((like) =>
+    like.slice(0, 1).map((thing) => ({ thing, times: like.length > 1 ? ` ×${like.length}` : '' })),
+  );
+
+function ShipLine({ pilot, chassis, upgrades, times }: SeatSummary['ships'][number] & { times: string }) {
+  const cards = tally(upgrades).map((card) => card.thing + card.times);
   return (
     <li>
-      <strong>{pilot}</strong> <span className="muted">{[chassis, ...counted].join(' · ')}</span>
+      <strong>{pilot + times}</strong> <span className="muted">{[chassis, ...cards].join(' · ')}</span>
     </li>
   );
 }
@@ -43,8 +46,8 @@ export function SeatCard({ seat, place, seating, squad, aside }: Props) {
         {aside}
       </div>
       <ul>
-        {ships.map((ship, index) => (
-          <ShipLine key={index} {...ship} />
+        {tally(ships).map(({ thing, times }, index) => (
+          <ShipLine key={index} {...thing} times={times} />
         ))}
       </ul>
       <div className="seat-problems" aria-live="polite">

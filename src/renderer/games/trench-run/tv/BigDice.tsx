@@ -1,6 +1,6 @@
 import { totalOf } from '@shared/parts';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { callSign, uncancelledInWords } from '@shared/trench-run/phrases';
+import { uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, type Attack, type Face, type Pool } from '@shared/trench-run/table';
 import { useAnimation, useApp } from '../../../shell/store';
 import { DieFace } from '../panels/Dice';
@@ -47,7 +47,7 @@ export function BigDice({ update: { view } }: { update: TrenchUpdate }) {
 
   const nameOf = (id: string) => {
     const ship = findShip(view, id);
-    return id === PORT || !ship ? 'The port' : callSign(ship);
+    return id === PORT || !ship ? 'The port' : ship.name;
   };
   return (
     <section className="tv-dice" aria-label="Dice">
