@@ -11,7 +11,8 @@ export function clippedText(page: Page): Promise<string[]> {
       const text = walker.currentNode;
       const parent = text.parentElement;
       if (!text.textContent.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
-      if (parent.closest('.visually-hidden, .skip-links, option, svg')) continue;
+      // The TV's log lets its older lines drop off.
+      if (parent.closest('.visually-hidden, .skip-links, option, svg, .tv-log li + li')) continue;
       range.selectNode(text);
       const box = range.getBoundingClientRect();
       const isFree = { x: false, y: false };

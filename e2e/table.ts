@@ -10,9 +10,13 @@ export const option = (page: Page, id: string) => page.locator(`[data-option="${
 export const dial = (page: Page, name: string) => page.locator(`[data-dial="${name}"]`);
 export const step = async (page: Page) => Number(await page.locator('.game').getAttribute('data-step'));
 
+/** A locator's own wait backs off to half a second between looks, which adds up over a game. */
+const appears = (page: Page, selector: string, timeout = 60_000) =>
+  page.waitForFunction((css) => document.querySelector(css) !== null, selector, { polling: 10, timeout });
+
 /** Waits until everything has been shown and a person is wanted. */
-export async function settled(page: Page, timeout = 60_000) {
-  await page.locator('.game[aria-busy=false]').waitFor({ timeout });
+export async function settled(page: Page, timeout?: number) {
+  await appears(page, '.game[aria-busy=false]', timeout);
 }
 
 export type Pace = 'Instant' | 'Fast' | 'Normal' | 'Slow';
@@ -78,7 +82,7 @@ export async function clickShip(page: Page, ship: string) {
 export async function act(page: Page, action: () => Promise<unknown>) {
   const before = await step(page);
   await action();
-  await page.locator(`.game[aria-busy=false]:not([data-step="${before}"])`).waitFor({ timeout: 60_000 });
+  await appears(page, `.game[aria-busy=false]:not([data-step="${before}"])`);
 }
 
 export const pressMain = (page: Page) => act(page, () => panel(page).locator('.primary').click());

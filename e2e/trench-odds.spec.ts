@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { keepPicture, newGame, option, panel, playUntil, pressEnter, prompt, tile } from './table';
+import { drawn, keepPicture, newGame, option, panel, playUntil, pressEnter, prompt, settled, tile } from './table';
 
 const shots = (page: Page) => panel(page).locator('[data-option*=":"]');
 const chart = (page: Page) => panel(page).getByRole('img', { name: /^Chance of each result/ });
@@ -8,7 +8,9 @@ const chart = (page: Page) => panel(page).getByRole('img', { name: /^Chance of e
 /** The port table of the rules, in whole percent, from 1 die. */
 const AT_THE_PORT = [9, 31, 53, 70, 81, 88, 93];
 
-test('a run down the trench shows the odds of each shot, and of the port', async ({ launch }) => {
+test('a run down the trench shows the odds of each shot, and ends with the Death Star destroyed', async ({
+  launch,
+}) => {
   test.setTimeout(300_000);
   const { page } = await launch({ size: [1280, 720] });
   const holders = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada', 'TIE squad 1': null, "Vader's squad": null };
@@ -43,12 +45,31 @@ test('a run down the trench shows the odds of each shot, and of the port', async
     await page.mouse.move(0, 0);
   });
 
+  await test.step('skipping the lock on the port has a warning', async () => {
+    await playUntil(page, () => option(page, 'lock:port').isVisible());
+    await option(page, 'stay-on-target').click();
+    await expect(panel(page)).toContainText('Without a lock on the exhaust port');
+    await expect(panel(page).locator('.primary')).toContainText('anyway');
+    await option(page, 'lock:port').click();
+  });
+
   await test.step('the shot at the port has its chance to win, with the tokens and without', async () => {
     const shot = option(page, 'protontorpedoes:port');
     await playUntil(page, async (kind) => kind === 'attack' && (await shot.isVisible()));
     const dice = Number((await shot.innerText()).match(/(\d) attack di/)![1]);
     await expect(shot).toContainText(`${AT_THE_PORT[dice - 1]}% to win`);
     await expect(option(page, 'protontorpedoes:port:keep-tokens')).toContainText('9% to win');
+    await expect(page.locator('.option.selected')).toContainText(/[2-7] attack dice against 3/);
+    await expect(panel(page).locator('.primary')).toContainText('Fire at the port');
     await keepPicture(page, 'port');
+  });
+
+  await playUntil(page, (kind) => kind === 'over');
+  await expect(page.getByRole('dialog')).toContainText(/The Rebels win.*put a proton torpedo down the exhaust port/);
+
+  await test.step('the same canvas serves the next game', async () => {
+    await newGame(page, { seed: 2 });
+    await settled(page);
+    expect(Object.keys(await drawn(page))).toContain('ship:luke');
   });
 });

@@ -1,21 +1,5 @@
 import { expect, test } from './app';
-import {
-  act,
-  asking,
-  button,
-  drawn,
-  log,
-  newGame,
-  option,
-  panel,
-  playOne,
-  playUntil,
-  pressMain,
-  prompt,
-  setPace,
-  settled,
-  step,
-} from './table';
+import { act, asking, button, log, newGame, panel, playOne, pressMain, prompt, setPace, settled, step } from './table';
 
 test('a person plays the computer by clicks and keys, from set-up to the victory screen', async ({ launch }) => {
   test.setTimeout(420_000);
@@ -39,31 +23,6 @@ test('a person plays the computer by clicks and keys, from set-up to the victory
 
   await button(page, 'Home').click();
   await expect(button(page, /^Continue/)).toBeDisabled();
-});
-
-test('a person flies the trench, is warned before skipping the lock, and destroys the Death Star', async ({
-  launch,
-}) => {
-  test.setTimeout(420_000);
-  const { page } = await launch();
-  await newGame(page, { seed: 1, level: 'random', holders: { 'TIE squad 1': null, "Vader's squad": null } });
-  await playUntil(page, () => option(page, 'lock:port').isVisible());
-  await option(page, 'stay-on-target').click();
-  await expect(panel(page)).toContainText('Without a lock on the exhaust port');
-  await expect(panel(page).locator('.primary')).toContainText('anyway');
-  await page.screenshot({ path: test.info().outputPath('port-lock.png') });
-  await option(page, 'lock:port').click();
-
-  await playUntil(page, () => button(page, 'Fire at the port').isVisible());
-  await expect(page.locator('.option.selected')).toContainText(/[2-7] attack dice against 3/);
-  await page.screenshot({ path: test.info().outputPath('port-shot.png') });
-  await playUntil(page, (kind) => kind === 'over');
-  await expect(page.getByRole('dialog')).toContainText(/The Rebels win.*put a proton torpedo down the exhaust port/);
-
-  // The same canvas serves the next game.
-  await newGame(page, { seed: 2 });
-  await settled(page);
-  expect(Object.keys(await drawn(page))).toContain('ship:luke');
 });
 
 test('a quick game starts at once, and its squads can be left to the computer and taken back', async ({ launch }) => {
