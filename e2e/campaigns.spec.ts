@@ -116,14 +116,14 @@ test('seats change hands in mid-game, and Battle Monopoly is called on net worth
   await expect(panel(page)).toContainText('Cy · Luke Skywalker');
   expect([await step(page), await asking(page)]).toEqual([before, 'buy']);
 
-  await monopoly.playUntil(page, () => page.getByText(/^Round 12$/).isVisible());
+  await monopoly.playUntil(page, () => page.getByText(/^Round 5$/).isVisible());
   await button(page, 'Menu').click();
   await keepPicture(page, 'menu');
   await page.keyboard.press('Escape');
   await concede(page, /net worth/i);
   await monopoly.playUntil(page, async () => (await asking(page)) === 'over');
   const ending = dialog(page, 'The game is over');
-  await expect(ending).toContainText('After round 12');
+  await expect(ending).toContainText('After round 5');
   await expect(ending.getByRole('img', { name: /Net worth.*Luke.* ends on \$/i })).toBeVisible();
   await expect(ending.getByRole('row', { name: /Rebels'/ })).toContainText(/ordinary|lucky/);
   await keepPicture(page, 'ending');

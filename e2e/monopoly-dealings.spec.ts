@@ -14,6 +14,7 @@ import {
   panel,
   pressMain,
   prompt,
+  setPace,
   settled,
   step,
 } from './table';
@@ -21,6 +22,7 @@ import {
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
 const players = { luke: NAME, vader: 'Bo' };
 const press = (page: Page, name: string | RegExp) => act(page, () => button(page, name).click());
+const tag = (page: Page, id: string) => option(page, id).locator('.tag');
 
 async function snapshot(page: Page) {
   await settled(page);
@@ -32,7 +34,7 @@ async function snapshot(page: Page) {
 }
 
 test('a trade completes a region, whose fleet fights a battle that survives quit and Continue', async ({ launch }) => {
-  const first = await launch();
+  const first = await launch({ size: [1280, 720] });
   let { page } = first;
   await newGame(page, { seed: 33, players });
   await playSome(page, 43);
@@ -84,14 +86,35 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
     await button(page, 'Done').click();
   });
 
-  await test.step('the battle', async () => {
+  const odds = page.getByRole('table', { name: 'Odds of the battle' });
+  const taken = odds.locator('.headline');
+
+  await test.step('the battle shows its odds before it is declared, and at the call for support', async () => {
     await playUntil(page, async () => (await isDeciding(page, 'Luke')) && option(page, 'end').isVisible());
     await sideButton(page, 'Attack').click();
     await dialog(page, 'Attack a property').getByLabel('War Room').check();
     await expect(page.getByLabel('Attacker')).toContainText('superior forces');
+    await expect(dialog(page, 'Attack a property').locator('label', { hasText: 'War Room' })).toContainText('77%');
+    await expect(taken).toHaveText(['>99%', '77%']);
+    await expect(odds.getByRole('row', { name: 'With support' })).toContainText('6.4 fighters and 0.2 Falcons');
     await press(page, 'Attack War Room from Dagobah');
     await expect(page.getByLabel('Defender')).toContainText('Has 3 mercs');
-    await press(page, /^Call support/);
+    await expect(tag(page, 'support')).toHaveText('3% to hold');
+    await expect(tag(page, 'decline')).toHaveText('<1% to hold');
+    await expect(taken).toHaveText(['>99%', '77%']);
+  });
+
+  await test.step('the odds give nothing away while the exchange plays, and then follow it', async () => {
+    await setPace(page, 'Slow');
+    await button(page, /^Call support/).click();
+    await expect(odds).toContainText(/Before this exchange.*77%/);
+    await settled(page);
+    await setPace(page, 'Instant');
+    await expect(odds).toContainText('Fought to the end');
+    await expect(taken).toHaveText(['74%']);
+    await expect(tag(page, 'press-on')).toHaveText('74% to take it');
+    await expect(tag(page, 'redirect:18')).toHaveText('79% to take it');
+    await expect(page.getByLabel('Property Combat')).toBeInViewport({ ratio: 1 });
     await expect(page.getByLabel('Attacker')).toContainText('loses 3 fighters');
     await expect(page.getByLabel('Defender').getByLabel('Total 11')).toBeVisible();
   });
@@ -99,7 +122,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
   const before = await snapshot(page);
   expect(before.texts[0]).toContain(NAME);
   await first.app.close();
-  ({ page } = await launch());
+  ({ page } = await launch({ size: [1280, 720] }));
   await expect(button(page, /^Continue/)).toContainText('Battle Monopoly · round 9');
   await page.keyboard.press('Enter');
   await closeRecap(page);

@@ -140,7 +140,7 @@ test("an unfinished game's replay shows no dial", async ({ launch }) => {
 
 test('Battle Monopoly replays to the same board, battles and all', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await monopoly.newGame(page, { seed: 6, players: { luke: null, vader: null }, rounds: 30 });
+  await monopoly.newGame(page, { seed: 6, players: { luke: null, vader: null }, rounds: 14 });
   await expect(dialog(page, 'The game is over')).toContainText(/Battles[1-9]/, { timeout: 100_000 });
   const [last, board, sheets] = [
     await step(page),

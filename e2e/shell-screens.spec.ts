@@ -1,0 +1,128 @@
+// A tour of the shell's and Battle Monopoly's screens, in the smallest window. Side screens are worked by keyboard.
+import type { Page } from '@playwright/test';
+import { seriousFaults } from './access';
+import { expect, test } from './app';
+import { activate, forbidPointer, hiddenFocus, press, tabTo, typeInto } from './keyboard';
+import { clippedText } from './layout';
+import { cashOf, isDeciding, newGame, openSetup, playSome, playUntil } from './monopoly';
+import { act, asking, button, concede, dialog, fromMenu, log, option, pressEnter } from './table';
+
+const players = { luke: 'Ada', vader: 'Bo' };
+
+async function check(page: Page, screen: string) {
+  expect([...(await clippedText(page)), ...(await seriousFaults(page))], screen).toEqual([]);
+}
+
+async function choose(page: Page, name: string | RegExp) {
+  await act(page, () => activate(page, button(page, name)));
+  expect(await hiddenFocus(page)).toBeNull();
+}
+
+async function tick(page: Page, label: string) {
+  await tabTo(page, page.locator('dialog').getByLabel(label));
+  await press(page, 'Space');
+}
+
+test('trading, building, mortgaging, the sheet and a whole battle, by keyboard', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 33, players });
+  await forbidPointer(page);
+  await playSome(page, 43);
+
+  await press(page, 't');
+  await tick(page, "Yoda's Hut");
+  await typeInto(page, page.getByLabel('Cash from Luke'), '150');
+  await check(page, 'trade');
+  await choose(page, 'Offer to Vader');
+  await check(page, 'offer');
+  await press(page, '2');
+  await expect(option(page, 'accept').getByRole('radio')).toBeChecked();
+  await pressEnter(page);
+
+  await press(page, 'b');
+  for (let built = 0; built < 8; built++)
+    await choose(page, `Build a fighter at ${built % 2 ? "Yoda's Hut" : 'Swamp'}`);
+  await choose(page, 'Build a Falcon at Swamp');
+  await check(page, 'build');
+  await press(page, 'Escape');
+  await expect(cashOf(page, 'luke')).toHaveText('$588');
+
+  await playUntil(page, async () => (await isDeciding(page, 'Vader')) && option(page, 'roll:1').isVisible());
+  await press(page, 'b');
+  for (const lot of ['War Room', 'Massassi Temple', 'War Room']) await choose(page, `Hire a merc at ${lot}`);
+  await press(page, 'Escape');
+  await press(page, 'm');
+  await check(page, 'mortgage');
+  await press(page, 'Escape');
+  await activate(page, page.locator('[data-player="luke"]'), 'Shift+Tab');
+  await expect(dialog(page, /Luke/)).toBeVisible();
+  await check(page, 'sheet');
+  await press(page, 'Escape');
+  await tabTo(page, page.locator('.decision .primary'));
+
+  await playUntil(page, async () => (await isDeciding(page, 'Luke')) && option(page, 'end').isVisible());
+  await press(page, 'a');
+  await tabTo(page, page.locator('dialog input:checked').last());
+  while (!(await page.locator('dialog').getByLabel('War Room').isChecked())) await press(page, 'ArrowDown');
+  await check(page, 'attack');
+  await choose(page, 'Attack War Room from Dagobah');
+  await pressEnter(page);
+  await check(page, 'battle');
+  await playUntil(page, () => page.getByLabel('Property Combat').isHidden());
+  await expect(log(page)).toContainText('The battle is over');
+});
+
+test('a debt and a bankruptcy by keyboard, and the screens that follow a game', async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await newGame(page, { seed: 489, players, bounty: 1200 });
+  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await check(page, 'debt');
+  for (const lot of ['Forest', 'Reactor Control Room', 'TIE Fighter']) await choose(page, `Mortgage ${lot}`);
+  await expect(cashOf(page, 'vader')).toHaveText('$0');
+  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await tick(page, 'I am giving up');
+  await check(page, 'bankrupt');
+  await choose(page, 'Go bankrupt');
+  await expect(dialog(page, 'The game is over')).toContainText('Darth Vader wins');
+
+  await button(page, 'Replay').click();
+  await expect(page.getByLabel('Position')).toBeVisible();
+  await check(page, 'replay');
+  await fromMenu(page, 'Go to the campaign');
+  await expect(page.getByRole('table', { name: 'Standings' })).toBeVisible();
+  await check(page, 'campaign');
+});
+
+test("the game menu's dialogs, and the campaign list", async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  await openSetup(page);
+  await expect(button(page, 'Start the game')).toBeEnabled();
+  await check(page, 'setup');
+  await button(page, 'Back').click();
+  await newGame(page, { seed: 33, players });
+  await playSome(page, 6);
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Leave to the home screen')).toBeInViewport({ ratio: 1 });
+  await check(page, 'menu');
+  await page.keyboard.press('Escape');
+  for (const item of ['Save points', 'Change who plays', 'Recap', 'Concede or end early', 'The table in words']) {
+    await fromMenu(page, item);
+    await expect(page.locator('dialog:modal')).toBeVisible();
+    await check(page, item);
+    await page.keyboard.press('Escape');
+  }
+  await concede(page, /^Concede for Luke/);
+  await button(page, 'Home').last().click();
+
+  await button(page, /^Campaigns/).click();
+  await expect(page.getByRole('img', { name: 'The table' }).locator('svg').first()).toBeVisible();
+  await expect(page.getByRole('article')).toBeInViewport({ ratio: 1 });
+  await check(page, 'campaigns');
+  await button(page, 'New campaign').click();
+  await check(page, 'group');
+  await page.keyboard.press('Escape');
+  await button(page, 'Delete').click();
+  await button(page, 'Bin (1)').click();
+  await expect(button(page, 'Restore')).toBeVisible();
+  await check(page, 'bin');
+});
