@@ -36,7 +36,9 @@ export function drawFoot(frame: Frame, space: number): void {
   const { owner, isMortgaged, isSpecial, figure } = holdingAt(update, space);
   const size = board.size(10);
   if (!owner) {
-    layers.board.write(`price:${space}`, figure, centreOf(foot), {
+    // A little way in from the edge, where outlines are drawn.
+    const at = { x: centreOf(foot).x, y: centreOf(foot).y + (foot.y > body.y ? -1 : 1) };
+    layers.board.write(`price:${space}`, figure, at, {
       colour: isSpecial ? COLOURS.gold : COLOURS.muted,
       size,
     });

@@ -49,7 +49,8 @@ function label(frame: Frame, key: string, space: number, words: string, colour: 
 }
 
 function outline({ board, layers }: Frame, space: number, colour: number, width: number, alpha = 1): void {
-  boxed(layers.tokens, grown(board.cell(space), -width / 2)).stroke({ color: colour, width, alpha });
+  // Half of a thick one lies outside the space, so that the price at its foot stays clear.
+  boxed(layers.tokens, grown(board.cell(space), width > 2 ? 0 : -width / 2)).stroke({ color: colour, width, alpha });
 }
 
 function drawMarkers(frame: Frame): void {

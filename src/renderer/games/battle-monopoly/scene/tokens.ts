@@ -29,7 +29,7 @@ function spotFor(frame: Frame, player: Player, space: number): Point {
   if (!isCorner && (edge === 'left' || edge === 'right')) {
     return { x: area.x + area.width - size * 0.62 - (company.length - 1 - place) * step, y: centreOf(area).y };
   }
-  const lift = isPrisoner(player) ? area.height / 2 : size * (space === AT.jail ? 1.15 : 0.6);
+  const lift = isPrisoner(player) ? area.height / 2 : size * (space === AT.jail ? 1.15 : isCorner ? 0.74 : 0.6);
   return { x: centreOf(area).x + (place - (company.length - 1) / 2) * step, y: area.y + area.height - lift };
 }
 
