@@ -1,4 +1,6 @@
+import { seriousFaults } from './access';
 import { expect, test } from './app';
+import { clippedText } from './layout';
 import { button, keepPicture, log, option, playUntil, pressEnter, pressMain, prompt, setPace } from './table';
 
 const ship = (pilot: string, ...upgrades: string[]) => ({ pilot, upgrades });
@@ -46,6 +48,7 @@ test('says why a table cannot start, draws random squads, and lets a lone Imperi
 
   await playUntil(page, (kind) => kind === 'patrol');
   await expect(page.locator('[data-option^="patrol"]')).toHaveCount(5);
+  expect([...(await clippedText(page)), ...(await seriousFaults(page))]).toEqual([]);
   await keepPicture(page, 'patrol');
   await option(page, 'patrol:academy-3:black-4').click();
   await pressEnter(page);

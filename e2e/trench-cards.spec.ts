@@ -1,4 +1,6 @@
+import { seriousFaults } from './access';
 import { expect, test } from './app';
+import { clippedText } from './layout';
 import {
   asking,
   dial,
@@ -65,6 +67,7 @@ test('on a small mat, a Firespray drops a charge and fires through its rear arc'
 
   await playUntil(page, (kind) => kind === 'ability');
   await option(page, 'seismiccharges').click();
+  expect([...(await clippedText(page)), ...(await seriousFaults(page))]).toEqual([]);
   const promised = (await drawn(page))['ghost-bomb:hunter-2'];
   await pressMain(page);
   expect(await pointAt(page, 'bomb:hunter-2')).toEqual(promised);
