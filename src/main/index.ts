@@ -33,9 +33,9 @@ function start(): void {
       console.error(error);
     }
   });
-  ipcMain.handle(CHANNEL, (event, method: unknown, params: unknown) => {
+  ipcMain.handle(CHANNEL, async (event, method: unknown, params: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the game window may send requests.');
-    return feed.serve(method, params);
+    return JSON.stringify(await feed.serve(method, params));
   });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

@@ -9,7 +9,8 @@ const windowChannel: typeof WINDOW_CHANNEL = 'yavin-window';
 const tvChannel: typeof TV_CHANNEL = 'yavin-tv';
 
 const bridge: Bridge = {
-  request: (method, params) => ipcRenderer.invoke(channel, method, params),
+  request: async (method, params) => JSON.parse(await ipcRenderer.invoke(channel, method, params)),
+  requestJson: (method, params) => ipcRenderer.invoke(channel, method, params),
   onCommand: (listener) => void ipcRenderer.on(commandChannel, (_event, command: Command) => listener(command)),
   tellWindow: (message) => ipcRenderer.send(windowChannel, message),
   onWindow: (listener) => void ipcRenderer.on(windowChannel, (_event, status: WindowStatus) => listener(status)),

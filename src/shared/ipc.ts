@@ -241,6 +241,8 @@ export type Reply<T> = { ok: true; value: T; warning?: string } | Failure;
 
 export interface Bridge {
   request<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>>;
+  /** The same reply as text, which crosses into the page much faster than a tree of objects. */
+  requestJson<M extends Method>(method: M, params: Request<M>): Promise<string>;
   onCommand(listener: (command: Command) => void): void;
   tellWindow(message: WindowMessage): void;
   onWindow(listener: (status: WindowStatus) => void): void;

@@ -32,7 +32,12 @@ export function GameScreen({ update, bar, decision, illustrate, ending, pieces, 
   const { game, view, holders, curtain, result, replay } = update;
   const showsVerdict = result !== null && !isEndingClosed && !replay;
   return (
-    <div className={`game ${game}`} aria-busy={busy} data-step={update.step} data-phase={view.phase}>
+    <div
+      className={`game ${game} ${update.lesson ? 'in-lesson' : ''}`}
+      aria-busy={busy}
+      data-step={update.step}
+      data-phase={view.phase}
+    >
       {!curtain && !showsVerdict && <SkipLinks />}
       {bar}
       <main inert={curtain !== null || showsVerdict}>

@@ -5,7 +5,8 @@ import { rove } from './rules/roving';
 import { RuleMark } from './rules/RuleMark';
 import { useApp } from './store';
 
-const PAGE = 120;
+const PAGE = 60;
+const MORE = 480;
 const NEAR_END = 40;
 
 export type Illustrate = (event: GameEvent) => ReactNode;
@@ -43,8 +44,8 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
     // The decision panel above changes height, which must not leave the newest line out of sight.
     const follow = () => isFollowing.current && element.scrollTo({ top: element.scrollHeight });
     const observer = new ResizeObserver(follow);
+    // It reports at once too, after this frame's own layout, so none is forced.
     observer.observe(element);
-    follow();
     return () => observer.disconnect();
   }, [lines]);
 
@@ -56,9 +57,11 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
 
   const first = Math.max(0, lines.length - shown);
   const tabStop = focused !== null && focused >= first && focused < lines.length ? focused : lines.length - 1;
+  // The line whose rule is open stays the stop, so that the focus can come back to it.
+  const leave = () => !document.querySelector('dialog:modal') && setFocused(null);
   const showEarlier = async () => {
     isFollowing.current = false;
-    setShown(shown + PAGE * 4);
+    setShown(shown + MORE);
     const part = first === 0 && (await request('earlierLog', { before: earlier.from }));
     if (part && useApp.getState().earlier === earlier)
       useApp.setState({ earlier: { from: part.from, events: [...part.events, ...earlier.events] } });
@@ -75,7 +78,7 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
             Show earlier
           </button>
         )}
-        <ol onKeyDown={rove} onBlur={() => setFocused(null)}>
+        <ol onKeyDown={rove} onBlur={leave}>
           {lines.slice(first).map((event, index) => (
             <Line
               key={first + index}

@@ -16,7 +16,7 @@ export const latestUpdate = (): Update | null => received;
 
 export async function tryRequest<M extends Method>(method: M, params: Request<M>): Promise<Reply<Responses[M]>> {
   try {
-    const reply = await window.yavin.request(method, params);
+    const reply = JSON.parse(await window.yavin.requestJson(method, params)) as Reply<Responses[M]>;
     if (reply.ok && isUpdate(reply.value)) received = reply.value;
     if (reply.ok && reply.warning) inform(reply.warning);
     return reply;

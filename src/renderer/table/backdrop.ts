@@ -7,6 +7,13 @@ import type { Layer } from './layer';
 /** How far the table can be panned before a bitmap of it is drawn afresh, in pixels. */
 const MARGIN = 200;
 
+/** Opaque parts of a backdrop that change by themselves, and can be drawn over what was there. */
+export interface Patches {
+  /** Each covers all that its part shows. The list is the same object for as long as none changes. */
+  keys: string[];
+  draw: (layer: Layer, parts: number[]) => void;
+}
+
 /**
  * Scenery that is drawn once and then only moved. WebGL keeps its geometry. A plain canvas keeps a bitmap of what is
  * on or near the screen, since one of the whole would be huge when zoomed in.
@@ -16,20 +23,22 @@ export class Backdrop {
   private readonly sprite = new Sprite();
   private texture?: RenderTexture;
   /** In the screen's coordinates when it was drawn. */
-  private drawn?: { key: string; origin: Point; part: Box };
+  private drawn?: { key: string; origin: Point; part: Box; patchKeys?: string[] };
+  private patched = new Map<string, Point>();
 
   constructor(
     private readonly layer: Layer,
+    private readonly scratch: Layer,
     private readonly bitmaps?: Bitmaps,
   ) {
     this.container.addChild(bitmaps ? this.sprite : layer.container);
   }
 
-  show(name: string, bounds: Box, draw: (layer: Layer) => void): void {
+  show(name: string, bounds: Box, draw: (layer: Layer) => void, patches?: Patches): void {
     const { bitmaps, drawn } = this;
     const key = `${bounds.width}|${bounds.height}|${devicePixelRatio}|${name}`;
     const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
-    if (drawn?.key === key) {
+    if (drawn?.key === key && this.mend(bounds, patches)) {
       const [x, y] = [snap(bounds.x - drawn.origin.x), snap(bounds.y - drawn.origin.y)];
       this.container.position.set(x, y);
       if (!bitmaps) return;
@@ -39,6 +48,8 @@ export class Backdrop {
 
     this.layer.begin();
     draw(this.layer);
+    patches?.draw(this.layer, [...patches.keys.keys()]);
+    this.patched.clear();
     this.layer.end();
     this.container.position.set(0, 0);
     const near = bitmaps ? windowOn(bounds, bitmaps.renderer.screen, MARGIN) : bounds;
@@ -49,7 +60,7 @@ export class Backdrop {
       width: snap(near.width + 2),
       height: snap(near.height + 2),
     };
-    this.drawn = { key, origin: bounds, part };
+    this.drawn = { key, origin: bounds, part, patchKeys: patches?.keys };
     if (!bitmaps) return;
     this.sprite.texture = this.texture = bitmaps.capture(this.layer.container, part, this.texture);
     this.sprite.position.set(part.x, part.y);
@@ -57,13 +68,30 @@ export class Backdrop {
 
   positions(): [string, Point][] {
     const { x, y } = this.container;
-    return this.layer.positions().map(([key, at]) => [key, { x: at.x + x, y: at.y + y }]);
+    return [...this.layer.positions(), ...this.patched].map(([key, at]) => [key, { x: at.x + x, y: at.y + y }]);
   }
 
   destroy(): void {
     this.layer.destroy();
+    this.scratch.destroy();
     this.sprite.destroy();
     this.container.destroy();
     if (this.texture) free(this.texture);
+  }
+
+  /** Draws the changed patches onto the bitmap. False if the whole must be drawn again instead. */
+  private mend(bounds: Box, patches?: Patches): boolean {
+    const { bitmaps, drawn, scratch, texture } = this;
+    if (!patches || !drawn || patches.keys === drawn.patchKeys) return true;
+    const changed = patches.keys.flatMap((key, part) => (key === drawn.patchKeys?.[part] ? [] : [part]));
+    drawn.patchKeys = patches.keys;
+    if (changed.length === 0) return true;
+    if (!bitmaps || !texture || bounds.x !== drawn.origin.x || bounds.y !== drawn.origin.y) return false;
+    scratch.begin();
+    patches.draw(scratch, changed);
+    scratch.end();
+    bitmaps.overdraw(scratch.container, drawn.part, texture);
+    for (const [key, at] of scratch.positions()) this.patched.set(key, at);
+    return true;
   }
 }

@@ -48,6 +48,11 @@ export class Bitmaps {
     return target;
   }
 
+  /** Draws on top of what was captured from this part. */
+  overdraw(container: Container, { x, y }: Box, target: RenderTexture): void {
+    this.renderer.render({ container, target, transform: new Matrix().translate(-x, -y), clear: false });
+  }
+
   /** The art as it looks, ready turned, scaled and faded. There is none for a look that changes from frame to frame. */
   of(art: GraphicsContext, look: Look): GraphicsContext | undefined {
     const key = `${art.uid}|${look.rotation}|${look.scale}|${look.alpha}|${this.renderer.resolution}`;

@@ -1,7 +1,7 @@
 // Described afresh each frame, in screen pixels, so that lines and text stay sharp at any zoom.
 import type { Point } from '@shared/geometry/plane';
 import { Container, Graphics, Text, type GraphicsContext } from 'pixi.js';
-import { Backdrop } from './backdrop';
+import { Backdrop, type Patches } from './backdrop';
 import type { Bitmaps } from './bitmaps';
 import type { Box } from './boxes';
 
@@ -67,12 +67,12 @@ export class Layer {
    * Scenery within `bounds`. `draw` is called again only if their size or the key changes, so the key must
    * cover all that it shows. Once a layer has a backdrop, it is to be given each frame.
    */
-  backdrop(key: string, bounds: Box, draw: (layer: Layer) => void): void {
+  backdrop(key: string, bounds: Box, draw: (layer: Layer) => void, patches?: Patches): void {
     if (!this.still) {
-      this.still = new Backdrop(new Layer(), this.bitmaps);
+      this.still = new Backdrop(new Layer(), new Layer(), this.bitmaps);
       this.container.addChildAt(this.still.container, 0);
     }
-    this.still.show(key, bounds, draw);
+    this.still.show(key, bounds, draw, patches);
   }
 
   destroy(): void {

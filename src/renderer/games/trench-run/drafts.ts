@@ -97,7 +97,8 @@ export function shipsBeingPlanned(update: TrenchUpdate, picked: ShipId[]): ShipI
   if (stillPlannable.length > 0) return stillPlannable;
   const unset = ships.filter((id) => !update.view.dials[id]);
   // An order may be waiting only for the dial of the friend ahead, so that friend is asked first.
-  const isPaused = (id: ShipId) => ordersOf(update)?.paused[id] !== undefined;
+  const pauses = ordersOf(update)?.paused;
+  const isPaused = (id: ShipId) => pauses?.[id] !== undefined;
   const zoneOf = (id: ShipId) => findShip(update.view, id)?.slot?.zone ?? 0;
   const paused = unset.filter(isPaused).sort((a, b) => zoneOf(b) - zoneOf(a));
   return [...unset.filter((id) => !isPaused(id)), ...paused].slice(0, 1);

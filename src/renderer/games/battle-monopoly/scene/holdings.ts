@@ -21,11 +21,11 @@ function holdingAt(update: MonopolyUpdate, space: number) {
   return { owner, isMortgaged, fighters, capitals, areMercs, isSpecial, figure: owner ? charge : price };
 }
 
-const keys = new WeakMap<MonopolyUpdate, string>();
+const keys = new WeakMap<MonopolyUpdate, string[]>();
 
 /** The same for two updates whose spaces look the same. */
-export function holdingsKey(update: MonopolyUpdate): string {
-  const key = keys.get(update) ?? JSON.stringify(SPACES.map((space) => holdingAt(update, space)));
+export function holdingKeys(update: MonopolyUpdate): string[] {
+  const key = keys.get(update) ?? SPACES.map((space) => JSON.stringify(holdingAt(update, space)));
   keys.set(update, key);
   return key;
 }

@@ -1,12 +1,13 @@
 // The printed board.
-import { AT, SPACES, groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { AT, groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { type Box } from '../../../table/boxes';
+import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
 import { scatter } from '../../../table/scatter';
 import { ALIGNMENT_TINTS, REGION_COLOURS, SIDE_ART, SPACE_ART, STARSHIP_ART, shipArt } from '../art';
 import { boxed, partsOf, stampArt, type Frame } from './frame';
-import { drawFoot, drawUnits, holdingsKey } from './holdings';
+import { drawFoot, drawUnits, holdingKeys } from './holdings';
 import { centreOf, cut } from './layout';
 
 const STARS = 90;
@@ -112,10 +113,9 @@ function drawFace(frame: Frame, space: number): void {
   stampArt(layers.board, `side:${space}`, [alignment, SIDE_ART[alignment]], mark, board.size(8));
 }
 
-function drawPrinted(frame: Frame): void {
+function drawPrinted(frame: Frame, spaces: number[]): void {
   const { board, layers } = frame;
-  drawMiddle(frame);
-  for (const space of SPACES) {
+  for (const space of spaces) {
     const { alignment, price } = spaceAt(space);
     const cell = board.cell(space);
     const region = groupOf(space);
@@ -128,13 +128,15 @@ function drawPrinted(frame: Frame): void {
     if (price > 0) drawFoot(frame, space);
     drawUnits(frame, space);
   }
-  for (const cell of board.cells) boxed(layers.board, cell);
+  for (const space of spaces) boxed(layers.board, board.cell(space));
   layers.board.pen.stroke({ color: COLOURS.ink, width: 2 });
 }
 
 export function drawSpaces(frame: Frame): void {
   const { board, layers, update } = frame;
-  layers.board.backdrop(holdingsKey(update), board.bounds, (layer) =>
-    drawPrinted({ ...frame, layers: { ...layers, board: layer } }),
-  );
+  const on = (layer: Layer) => ({ ...frame, layers: { ...layers, board: layer } });
+  layers.board.backdrop('board', board.bounds, (layer) => drawMiddle(on(layer)), {
+    keys: holdingKeys(update),
+    draw: (layer, spaces) => drawPrinted(on(layer), spaces),
+  });
 }
