@@ -106,9 +106,9 @@ function sentence(table: Table, event: Happening): string {
     case 'heldBack':
       return event.noRoom ? `${name} had no room to deploy and waits a round.` : `${name} stayed away for now.`;
     case 'dialsCommitted':
-      return `${seatLabel(table, event.seat)} set its dials.`;
+      return `${seatLabel(table, event.seat)}: the dials are set.`;
     case 'dialsReopened':
-      return `${seatLabel(table, event.seat)} picked its dials up again.`;
+      return `${seatLabel(table, event.seat)}: the dials are picked up again.`;
     case 'moved':
       return moveSentence(table, name, event);
     case 'barrelRolled':
