@@ -3,6 +3,7 @@ import { CHANNEL } from '@shared/ipc';
 import { Menu, app, clipboard, ipcMain } from 'electron';
 import { botThread } from './desktop/bot-thread';
 import { dialogsOver } from './desktop/file-dialogs';
+import { collectGarbageSoon } from './desktop/garbage';
 import { requestServer } from './desktop/requests';
 import { tvFeed } from './desktop/tv-feed';
 import { openMainWindow } from './desktop/window';
@@ -35,7 +36,12 @@ function start(): void {
   });
   ipcMain.handle(CHANNEL, async (event, method: unknown, params: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the game window may send requests.');
-    return JSON.stringify(await feed.serve(method, params));
+    const reply = await feed.serve(method, params);
+    if (method === 'closeGame') {
+      think.rest();
+      collectGarbageSoon();
+    }
+    return JSON.stringify(reply);
   });
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();

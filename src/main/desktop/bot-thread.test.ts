@@ -27,3 +27,18 @@ it.each([
     { value: { option: 'c' } },
   ]);
 });
+
+it('answers what was asked before a rest, and what is asked after it on a new thread', async () => {
+  const script = tempFile('worker.cjs');
+  fs.writeFileSync(
+    script,
+    WORKER.replace('{ parentPort }', '{ parentPort, threadId }').replace('option: view', 'threadId'),
+  );
+  const think = botThread(script);
+  const ask = () => think({} as BotRequest);
+  const [first, second] = [ask(), ask()];
+  think.rest();
+  const third = await ask();
+  expect(await second).toEqual(await first);
+  expect(third).not.toEqual(await first);
+});

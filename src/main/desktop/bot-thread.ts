@@ -34,8 +34,8 @@ export function thinkAbout({ game, level, decision, view, chance, advises }: Bot
   return advises ? bots.ace.advise(briefing) : bots[level].choose(briefing);
 }
 
-/** Runs bots on one worker, a request at a time. The worker starts on first use, and again if it dies. */
-export function botThread(script: string): Think {
+/** Runs bots on one worker, a request at a time. The worker starts on first use, and again if it dies or has rested. */
+export function botThread(script: string): Think & { rest(): void } {
   let worker: Worker | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -58,9 +58,18 @@ export function botThread(script: string): Think {
     return reply.move;
   };
 
-  return (request) => {
+  const think: Think = (request) => {
     const move = queue.then(() => ask(request));
     queue = move.catch(() => undefined);
     return move;
   };
+  /** Gives its memory back, once what it was asked is answered. */
+  const rest = () => {
+    queue = queue.then(() => {
+      const idle = worker;
+      worker = null;
+      return idle?.terminate();
+    });
+  };
+  return Object.assign(think, { rest });
 }
