@@ -3,7 +3,7 @@ import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from
 import { request } from './bridge';
 import { rove } from './rules/roving';
 import { RuleMark } from './rules/RuleMark';
-import { useApp } from './store';
+import { useAnimation, useApp } from './store';
 
 const PAGE = 60;
 const MORE = 480;
@@ -20,8 +20,13 @@ interface LineProps {
 }
 
 const Line = memo(function Line({ event, illustrate, place, isTabStop, onFocus }: LineProps) {
+  const isPlaying = useAnimation((shown) => shown.event === event);
   return (
-    <li className={event.side ?? 'neutral'} data-event={event.type} onFocus={() => onFocus(place)}>
+    <li
+      className={`${event.side ?? 'neutral'} ${isPlaying ? 'playing' : ''}`}
+      data-event={event.type}
+      onFocus={() => onFocus(place)}
+    >
       {event.text} {illustrate(event)}
       <RuleMark event={event} isTabStop={isTabStop} />
     </li>

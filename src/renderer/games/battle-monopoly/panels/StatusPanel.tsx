@@ -3,12 +3,16 @@ import type { Result } from '@shared/play';
 import { listed } from '@shared/words';
 import { verdict } from '../../../shell/ending/Victory';
 import { WatchFrame } from '../../../shell/WatchFrame';
+import { useAnimation } from '../../../shell/store';
 import { useLog, type MonopolyUpdate } from '../state';
 
 export function headlineOf({ view }: MonopolyUpdate, result: Result): string {
   if (view.settings.sideVictory || result.winner === 'draw') return verdict(result);
   return `${listed(result.seats.map((id) => CHARACTERS[id as CharacterId].name))} ${result.seats.length > 1 ? 'win' : 'wins'}`;
 }
+
+/** The dice tell of these themselves, once they have landed. */
+const ROLLS = ['rolled', 'fought', 'exchanged'];
 
 export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const log = useLog();
@@ -17,7 +21,10 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   );
   const { player } = opening ?? {};
   const { result, view } = update;
-  const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events].flatMap(({ text }) => text || []);
+  const rolling = useAnimation(({ event }) => (event && ROLLS.includes(event.type) ? event : null));
+  const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events]
+    .filter((event) => event !== rolling)
+    .flatMap(({ text }) => text || []);
   return (
     <WatchFrame
       seat={player && !result ? seatOf(player) : undefined}
