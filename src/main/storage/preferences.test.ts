@@ -19,7 +19,12 @@ it('starts with the default settings and keeps the last ones saved', () => {
   const file = tempFile();
   const store = openStore(file);
   expect(store.settings).toEqual(DEFAULT_SETTINGS);
-  const settings: Settings = { pace: 'fast', routine: { order: false, turrets: true, dice: false } };
+  const settings: Settings = {
+    motion: 'reduced',
+    volume: 0.2,
+    pace: 'fast',
+    routine: { order: false, turrets: true, dice: false },
+  };
   store.settings = { ...settings, pace: 'slow' };
   store.settings = settings;
   store.close();
