@@ -15,7 +15,7 @@ test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(window.yavin)])).toEqual([
     'undefined',
     'undefined',
-    ['request', 'onCommand', 'tellWindow', 'onWindow', 'watchTable'],
+    ['request', 'requestJson', 'onCommand', 'tellWindow', 'onWindow', 'watchTable'],
   ]);
 
   const outcome = await page.evaluate(async () => {

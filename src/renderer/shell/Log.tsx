@@ -62,8 +62,6 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
 
   const first = Math.max(0, lines.length - shown);
   const tabStop = focused !== null && focused >= first && focused < lines.length ? focused : lines.length - 1;
-  // The line whose rule is open stays the stop, so that the focus can come back to it.
-  const leave = () => !document.querySelector('dialog:modal') && setFocused(null);
   const showEarlier = async () => {
     isFollowing.current = false;
     setShown(shown + MORE);
@@ -83,7 +81,7 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
             Show earlier
           </button>
         )}
-        <ol onKeyDown={rove} onBlur={leave}>
+        <ol onKeyDown={rove} onBlur={() => setFocused(null)}>
           {lines.slice(first).map((event, index) => (
             <Line
               key={first + index}

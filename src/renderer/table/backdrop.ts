@@ -24,7 +24,8 @@ export class Backdrop {
   private texture?: RenderTexture;
   /** In the screen's coordinates when it was drawn. */
   private drawn?: { key: string; origin: Point; part: Box; patchKeys?: string[] };
-  private patched = new Map<string, Point>();
+  /** Set while the bitmap has patches that `layer` lacks. */
+  private catchUp?: () => void;
 
   constructor(
     private readonly layer: Layer,
@@ -38,7 +39,14 @@ export class Backdrop {
     const { bitmaps, drawn } = this;
     const key = `${bounds.width}|${bounds.height}|${devicePixelRatio}|${name}`;
     const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
-    if (drawn?.key === key && this.mend(bounds, patches)) {
+    const describe = () => {
+      this.catchUp = undefined;
+      this.layer.begin();
+      draw(this.layer);
+      patches?.draw(this.layer, [...patches.keys.keys()]);
+      this.layer.end();
+    };
+    if (drawn?.key === key && this.mend(bounds, describe, patches)) {
       const [x, y] = [snap(bounds.x - drawn.origin.x), snap(bounds.y - drawn.origin.y)];
       this.container.position.set(x, y);
       if (!bitmaps) return;
@@ -46,11 +54,7 @@ export class Backdrop {
       if (holds(part, windowOn(bounds, bitmaps.renderer.screen, 0), 1)) return;
     }
 
-    this.layer.begin();
-    draw(this.layer);
-    patches?.draw(this.layer, [...patches.keys.keys()]);
-    this.patched.clear();
-    this.layer.end();
+    describe();
     this.container.position.set(0, 0);
     const near = bitmaps ? windowOn(bounds, bitmaps.renderer.screen, MARGIN) : bounds;
     // A pixel more all round, for a line along the edge.
@@ -68,7 +72,8 @@ export class Backdrop {
 
   positions(): [string, Point][] {
     const { x, y } = this.container;
-    return [...this.layer.positions(), ...this.patched].map(([key, at]) => [key, { x: at.x + x, y: at.y + y }]);
+    this.catchUp?.();
+    return this.layer.positions().map(([key, at]) => [key, { x: at.x + x, y: at.y + y }]);
   }
 
   destroy(): void {
@@ -80,7 +85,7 @@ export class Backdrop {
   }
 
   /** Draws the changed patches onto the bitmap. False if the whole must be drawn again instead. */
-  private mend(bounds: Box, patches?: Patches): boolean {
+  private mend(bounds: Box, describe: () => void, patches?: Patches): boolean {
     const { bitmaps, drawn, scratch, texture } = this;
     if (!patches || !drawn || patches.keys === drawn.patchKeys) return true;
     const changed = patches.keys.flatMap((key, part) => (key === drawn.patchKeys?.[part] ? [] : [part]));
@@ -91,7 +96,7 @@ export class Backdrop {
     patches.draw(scratch, changed);
     scratch.end();
     bitmaps.overdraw(scratch.container, drawn.part, texture);
-    for (const [key, at] of scratch.positions()) this.patched.set(key, at);
+    this.catchUp = describe;
     return true;
   }
 }

@@ -16,8 +16,5 @@ export function rove(event: KeyboardEvent<HTMLElement>): void {
   const place = buttons.findIndex((button) => button === event.target);
   if (step === undefined || place < 0) return;
   event.preventDefault();
-  const next = buttons[Math.min(Math.max(place + step, 0), buttons.length - 1)];
-  // Only a Tab stop is sure to be displayed, and so able to take the focus.
-  if (next) next.tabIndex = 0;
-  next?.focus();
+  buttons[Math.min(Math.max(place + step, 0), buttons.length - 1)]?.focus();
 }
