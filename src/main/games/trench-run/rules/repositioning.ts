@@ -17,7 +17,7 @@ const ROLL: Record<BaseSize, { sideways: number; limit: number }> = {
   large: { sideways: 100, limit: 40 },
 };
 const BOOSTS = { straight: 'straight', 'bank-left': 'left', 'bank-right': 'right' } as const;
-const NOT_IN_TRENCH = 'There is no room for that in the trench.';
+export const NOT_IN_TRENCH = 'There is no room for that in the trench.';
 
 const rollSchema = z.strictObject({ side: z.enum(['left', 'right']), offset: z.number() });
 

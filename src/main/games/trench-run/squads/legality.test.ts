@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { imperial, rebel } from '../testing/custom-tables';
 import { canAttackPort, checkCardsExist, verdictOn } from './legality';
 
-const ship = (line: string) => {
-  const [pilot, ...upgrades] = line.split(' ');
-  return { pilot, upgrades };
-};
-const squad = (side, ...lines: string[]) => ({ name: '', side, ships: lines.map(ship) });
+const squad = (side, ...lines: string[]) => (side === 'rebels' ? rebel : imperial)(...lines);
 
 describe('TR-42: points', () => {
   it('are counted as printed, and with torpedoes free', () => {
@@ -55,6 +52,6 @@ describe('XW-37', () => {
 describe('RU-9', () => {
   it('counts a torpedo only on a small ship', () => {
     const lines = ['rookiepilot protontorpedoes', 'rookiepilot', 'bountyhunter slavei protontorpedoes'];
-    expect(lines.map(ship).map(canAttackPort)).toEqual([true, false, false]);
+    expect(rebel(...lines).ships.map(canAttackPort)).toEqual([true, false, false]);
   });
 });

@@ -3,6 +3,7 @@ import { listed } from '@shared/words';
 import { plotCourse } from '../../rules/bumping';
 import { gain, triggers, type Frame } from '../../rules/frames';
 import { baseOf, isOnTable, nameOf, obstacles } from '../../rules/pieces';
+import { NOT_IN_TRENCH } from '../../rules/repositioning';
 import { actionBarOf } from '../../rules/stats';
 import type { Upgrade } from '../card';
 
@@ -15,10 +16,7 @@ export const daredevil: Upgrade = {
   text: 'Action: fly a white speed 1 turn and gain 1 stress. Without boost on the action bar, the ship then suffers the hits and crits of 2 attack dice.',
   action({ table, ship }) {
     // RU-22.
-    if (!ship.pose)
-      return [
-        { id: 'daredevil', verb: 'turn', label: 'Daredevil', reason: 'There is no room for that in the trench.' },
-      ];
+    if (!ship.pose) return [{ id: 'daredevil', verb: 'turn', label: 'Daredevil', reason: NOT_IN_TRENCH }];
     const strain: Frame[] = actionBarOf(ship).includes('boost')
       ? []
       : [{ type: 'rollDamage', ship: ship.id, card: 'daredevil', dice: 2 }];
