@@ -2,7 +2,7 @@ import { rollDie, seededChance, shuffled } from '@engine/chance';
 import { AT } from '@shared/battle-monopoly/board';
 import { describe, expect, it, vi } from 'vitest';
 import { battleMonopoly as game } from '.';
-import { sum } from './rules/dice';
+import { sum } from './rules/sum';
 import { IN_JAIL } from './testing/adventuring';
 import { exchange, onEndor, onHoth, readyToAttack } from './testing/battles';
 import { STARTS, choicesOf, newGame, warlike } from './testing/drivers';

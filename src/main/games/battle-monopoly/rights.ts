@@ -9,6 +9,7 @@ import { capitalised, listed } from '@shared/words';
 import { heirOf } from './rules/conceding';
 import { survivorsResult } from './rules/ending';
 import type { Frame } from './rules/frames';
+import { seatsLeft } from './rules/players';
 import type { Play } from './rules/state';
 import { send } from './stepping';
 
@@ -39,8 +40,8 @@ function concession(play: Play, id: string, who: string, players: CharacterId[])
 /** BR-97. */
 function rightsIn(play: Play): Right[] {
   if (play.result) return [];
-  const { players, settings, round } = play.table;
-  const left = players.filter(({ isBankrupt }) => !isBankrupt).map(({ id }) => id);
+  const { settings, round } = play.table;
+  const left = seatsLeft(play.table).map(({ id }) => id);
   const sides = SIDES.filter((side) => onSide(left, side).length > 1 && onSide(left, otherSide(side)).length > 0);
   const call: Right = {
     id: 'call',

@@ -8,10 +8,9 @@ import { percent } from '@shared/percent';
 import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../odds/battle';
 import { fightOdds, oddsAgainstEach, worstOf } from '../odds/fights';
 import { itemOf } from '../rules/belongings';
-import { JABBA_ATTACK } from '../rules/fights';
 import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
+import { jabbaContenders } from '../rules/jabba';
 import { attackingLots, isSupported, regionLots, withSupport, type Front } from '../rules/musters';
-import { against, cardOpponent, strengthOf } from '../rules/strength';
 
 /** The work grows with the product of the two forces, and an imported game may hold thousands. */
 export const MOST_UNITS_WEIGHED = 300;
@@ -51,7 +50,7 @@ function ofFight(table: Table, decision: MonopolyDecision, option: MonopolyOptio
 }
 
 function ofJabba(table: Table, id: CharacterId): OptionOdds {
-  const odds = fightOdds(strengthOf(table, id, 'attack', against.card(null)), cardOpponent('Jabba', JABBA_ATTACK));
+  const odds = fightOdds(...jabbaContenders(table, id));
   return {
     chance: notLosing(odds),
     of: 'to escape',

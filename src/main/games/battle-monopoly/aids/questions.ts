@@ -11,11 +11,11 @@ import { z } from 'zod';
 import { faceOf } from '../cards/faces';
 import { ALL_CARDS } from '../cards/ids';
 import { frontAgainst } from '../odds/battle';
-import { ownerOf, ownsAll } from '../rules/holdings';
+import { ownsAll } from '../rules/holdings';
 import { interestDue } from '../rules/mortgages';
 import { canCallSupport, musters, withSupport } from '../rules/musters';
 import { readTrade } from '../rules/trade-offers';
-import { partiesTo } from '../rules/trades';
+import { partiesTo, wouldOwn } from '../rules/trade-terms';
 import { optionOdds, shownProspects } from './option-odds';
 
 const questionSchema = z.discriminatedUnion('type', [
@@ -27,10 +27,10 @@ const questionSchema = z.discriminatedUnion('type', [
 ]);
 
 function consequencesOf(table: Table, trade: Trade): string[] {
-  return partiesTo(trade).flatMap(({ id, gives, gets }) => {
+  return partiesTo(trade).flatMap((party) => {
+    const { id, gives, gets } = party;
     const name = nameOf(id);
-    const ownsAfter = (lot: number) =>
-      gets.properties.includes(lot) || (ownerOf(table, lot) === id && !gives.properties.includes(lot));
+    const ownsAfter = (lot: number) => wouldOwn(table, party, lot);
     const sets = REGIONS.flatMap((region) => {
       const [before, after] = [ownsAll(table, id, LOTS[region]), LOTS[region].every(ownsAfter)];
       return before === after ? [] : [`${name} ${after ? 'completes' : 'breaks up'} ${REGION_NAMES[region]}.`];

@@ -1,10 +1,11 @@
 import type { Reach } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { FACES, isDouble, sum } from '../rules/dice';
+import { FACES, isDouble } from '../rules/dice';
 import { JAIL_TURNS } from '../rules/jail';
 import { turnOn } from '../rules/players';
-import { DOUBLES_TO_JAIL } from '../rules/rolling';
+import { isThirdDoubleNext } from '../rules/rolling';
+import { sum } from '../rules/sum';
 
 const ONE_DIE = FACES.map((face) => [face]);
 const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => [first, second]));
@@ -19,12 +20,12 @@ function chances(rolls: number[][], endOf: (dice: number[]) => number): Reach {
 
 /** Where the dice alone would take the player, by the id of the option that rolls them. */
 export function reachOf(table: Table, { space, jail, isCrackedDown }: Player): Record<string, Reach> {
-  const { doubles, move } = turnOn(table);
+  const { move } = turnOn(table);
   const by = (dice: number[]) => ahead(space, sum(dice));
   const rolled = move?.dice ?? [];
   return {
     'roll:1': chances(ONE_DIE, by),
-    'roll:2': chances(TWO_DICE, (dice) => (isDouble(dice) && doubles + 1 === DOUBLES_TO_JAIL ? AT.jail : by(dice))),
+    'roll:2': chances(TWO_DICE, (dice) => (isDouble(dice) && isThirdDoubleNext(table) ? AT.jail : by(dice))),
     'add-die': chances(ONE_DIE, (die) => by([...rolled, ...die])),
     escape: chances(TWO_DICE, (dice) =>
       isDouble(dice) || (jail?.turns ?? 0) >= JAIL_TURNS ? by(isCrackedDown ? [1] : dice) : space,

@@ -1,18 +1,17 @@
 // A character sheet as it stands now.
 import type { Sheet } from '@shared/battle-monopoly/aids';
-import { PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { PROPERTIES, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
-import { brokenBans } from '../rules/battle-options';
-import { netWorthParts } from '../rules/ending';
 import { TRAINING_GAIN, gainInWords } from '../rules/growth';
-import { isBroken, ownerOf } from '../rules/holdings';
+import { brokenBans, isBroken, lotsLostIn, ownerOf } from '../rules/holdings';
 import { battleBonusParts } from '../rules/musters';
+import { netWorthParts } from '../rules/net-worth';
 import { priceFor, rentFor } from '../rules/prices';
 import { against, strengthOf } from '../rules/strength';
 
 export function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
-  const { id, jail, lostTurns, lostLots } = player;
+  const { id, jail, lostTurns } = player;
   const conditions: [holds: unknown, label: string, text: string][] = [
     [jail && !jail.isCaptive, 'In Jail', 'Out by bail, a jail card or doubles, and on bail after a third try.'],
     [jail?.isCaptive, 'Captive', 'In Jail with no bail, for three turns or until a Rebel lands on Jail.'],
@@ -26,7 +25,7 @@ export function conditionsOf(table: Table, player: Player): Sheet['conditions'] 
     ...REGIONS.filter((region) => isBroken(table, id, region)).map((region): [boolean, string, string] => [
       true,
       `${REGION_NAMES[region]} broken`,
-      `No ${brokenBans(table)} until regaining ${listed(lostLots.filter((lot) => groupOf(lot) === region).map(spaceName))}.`,
+      `No ${brokenBans(table)} until regaining ${listed(lotsLostIn(player, region).map(spaceName))}.`,
     ]),
   ];
   return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));

@@ -10,10 +10,10 @@ import type { Fact, Situation } from '@shared/story';
 import { count, listed } from '@shared/words';
 import { cardTitle } from '../cards/faces';
 import { TERRITORIES } from '../rules/belongings';
-import { sum } from '../rules/dice';
 import { owned } from '../rules/holdings';
 import { binds } from '../rules/spans';
-import { effectsOn, lasting } from './aids';
+import { sum } from '../rules/sum';
+import { effectsOn, lasting } from './effects';
 import { conditionsOf } from './sheets';
 
 function houseRulesIn(settings: Settings): Fact[] {

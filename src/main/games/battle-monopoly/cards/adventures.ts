@@ -42,6 +42,11 @@ export type Adventure =
   | { type: 'dockingPass'; title: string; text: string }
   | { type: 'global'; title: string; text: string; effects(table: Table): Frame[] };
 
+/** What an Imperial collects for each point of a defeated Rebel Encounter's ATT. */
+export const BOUNTY_PER_POINT = 5;
+/** What a Pilot adds to his ATT ship to ship. */
+export const PILOT_IN_FIGHTER = 2;
+
 const PILOT = 'Fighter Pilot';
 const SIDE_ENCOUNTERS: Record<Side, Record<string, number>> = {
   imperials: { Spy: 3, Assassin: 5, Guard: 5, Officer: 4, 'Attack Droid': 5, [PILOT]: 4, 'Stormtrooper Patrol': 6 },

@@ -2,7 +2,7 @@
 import type { CardFace } from '@shared/battle-monopoly/aids';
 import { ALIGNMENT_NAMES, REGION_NAMES } from '@shared/battle-monopoly/board';
 import type { CardId } from '@shared/battle-monopoly/table';
-import { adventureCard, type Adventure, type RegionalEvent } from './adventures';
+import { BOUNTY_PER_POINT, PILOT_IN_FIGHTER, adventureCard, type Adventure, type RegionalEvent } from './adventures';
 import { deckOf, isAdventure } from './ids';
 import { spaceCard } from './space-cards';
 
@@ -30,9 +30,10 @@ function adventureFace(card: Adventure): Pick<CardFace, 'kind' | 'text' | 'table
   switch (card.type) {
     case 'encounter': {
       const pilot = card.isPilot
-        ? ' If you own a starship he fights it at ATT 6, and it returns to the bank if you lose.'
+        ? ` If you own a starship he fights it at ATT ${card.attack + PILOT_IN_FIGHTER}, and it returns to the bank if you lose.`
         : '';
-      const bounty = card.side === 'rebels' ? ` An Imperial who defeats this foe collects $${card.attack * 5}.` : '';
+      const bounty =
+        card.side === 'rebels' ? ` An Imperial who defeats this foe collects $${card.attack * BOUNTY_PER_POINT}.` : '';
       return {
         kind: `${ALIGNMENT_NAMES[card.side ?? 'neutral']} Encounter`,
         text: `Attacks with a die + ${card.attack}.${pilot}${bounty}`,

@@ -2,6 +2,7 @@
 import { ahead, spaceAt, spaceName, type Space } from '@shared/battle-monopoly/board';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { CardId, Player, Table } from '@shared/battle-monopoly/table';
+import { owing } from '../rules/cash';
 import type { Frame } from '../rules/frames';
 
 export interface Drawing {
@@ -38,7 +39,7 @@ export const jailCard: Outcome = {
 
 export const paying = (amount: number, why: string): Outcome => ({
   text: `Pay ${dollars(amount)}.`,
-  effects: ({ player }) => [{ type: 'debt', player: player.id, to: 'bank', amount, why }],
+  effects: ({ player }) => [owing(player.id, amount, why)],
 });
 
 /** `when` completes "Doubled …". */

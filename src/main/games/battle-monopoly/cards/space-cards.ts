@@ -2,10 +2,10 @@
 import { AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, type Account, type Arrival } from '@shared/battle-monopoly/table';
+import { deedIn, type Arrival } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
 import { count, listed } from '@shared/words';
-import type { Frame } from '../rules/frames';
+import { owing } from '../rules/cash';
 import { owned, ownerOf, ownsAny } from '../rules/holdings';
 import { rivalsOf, stillIn } from '../rules/players';
 import { noted, telling } from '../rules/state';
@@ -19,14 +19,6 @@ export interface SpaceCard extends Outcome {
   title: string;
   side: Side;
 }
-
-const debt = (player: CharacterId, to: Account, amount: number, why: string): Frame => ({
-  type: 'debt',
-  player,
-  to,
-  amount,
-  why,
-});
 
 const sparing = (spared: CharacterId, outcome: Outcome): Outcome => ({
   text: `${outcome.text} ${nameOf(spared)} pays nothing.`,
@@ -58,7 +50,7 @@ const upkeep = (perFighter: number, perCapital: number, why: string): Outcome =>
       ...(fighters > 0 ? [count(fighters, 'fighter')] : []),
       ...(capitals > 0 ? [count(capitals, 'capital ship')] : []),
     ]);
-    return [debt(player.id, 'bank', fighters * perFighter + capitals * perCapital, `${why} ${units}`)];
+    return [owing(player.id, fighters * perFighter + capitals * perCapital, `${why} ${units}`)];
   },
 });
 
@@ -76,20 +68,20 @@ const grandMoff: Outcome = {
   text: 'Pay every other player $50, or $100 if you are a Rebel.',
   effects({ table, player: { id } }) {
     const [amount, why] = sideOf(id) === 'rebels' ? [100, 'as Grand Moff, doubled for a Rebel'] : [50, 'as Grand Moff'];
-    return rivalsOf(table, id).map((rival) => debt(id, rival.id, amount, why));
+    return rivalsOf(table, id).map((rival) => owing(id, amount, why, rival.id));
   },
 };
 
 const celebration: Outcome = {
   text: 'Collect $50 from every other player.',
   effects: ({ table, player }) =>
-    rivalsOf(table, player.id).map(({ id }) => debt(id, player.id, 50, 'for the victory celebration')),
+    rivalsOf(table, player.id).map(({ id }) => owing(id, 50, 'for the victory celebration', player.id)),
 };
 
 const wookiee: Outcome = {
   text: 'Pay $50, to Chewie if he is in the game.',
   effects: ({ table, player }) => [
-    debt(player.id, stillIn(table, 'chewie')?.id ?? 'bank', 50, 'to let the Wookiee win'),
+    owing(player.id, 50, 'to let the Wookiee win', stillIn(table, 'chewie')?.id ?? 'bank'),
   ],
 };
 

@@ -2,7 +2,8 @@
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Deed, type Force, type Strength, type Table } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
-import { CAPITAL_POINTS, FIGHTER_POINTS, casualties, inflict } from '../rules/casualties';
+import { casualties, destroyNext } from '../rules/casualties';
+import { scratchTable } from '../rules/deeds';
 import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
 import { totalsOf, type Totals } from './totals';
 
@@ -16,21 +17,21 @@ export interface Stage {
 /** The force on these lots after no loss, one loss, and so on until nothing is left. */
 export function stagesOf(table: Table, owner: CharacterId, lots: readonly number[]): Stage[] {
   const side = sideOf(owner);
-  const scratch = { ...table, deeds: [...table.deeds] };
+  const scratch = scratchTable(table);
   const stages: Stage[] = [];
   for (;;) {
     const force = forceOn(scratch, lots);
     const deeds = lots.map((lot) => [lot, deedIn(scratch, lot)] as const);
     stages.push({ side, force, areMercs: hasMercsOn(scratch, lots), deeds });
     if (unitsIn(force) === 0) return stages;
-    inflict(scratch, lots, side, force.fighters > 0 ? FIGHTER_POINTS : CAPITAL_POINTS[side]);
+    destroyNext(scratch, lots, side);
   }
 }
 
 export function tableAt(table: Table, ...stages: Stage[]): Table {
-  const deeds = [...table.deeds];
-  for (const stage of stages) for (const [lot, deed] of stage.deeds) deeds[lot] = deed;
-  return { ...table, deeds };
+  const worn = scratchTable(table);
+  for (const stage of stages) for (const [lot, deed] of stage.deeds) worn.deeds[lot] = deed;
+  return worn;
 }
 
 /** The chance that this fire destroys no unit, one unit, and so on. */

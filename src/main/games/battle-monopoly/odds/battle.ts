@@ -4,7 +4,6 @@ import type { BattleOdds, Prospects } from '@shared/battle-monopoly/aids';
 import type { Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Force, Table } from '@shared/battle-monopoly/table';
-import { whyMercsRefuse } from '../rules/battle-options';
 import { ownerOf, unitsIn } from '../rules/holdings';
 import {
   attackingLots,
@@ -13,6 +12,7 @@ import {
   isSuperior,
   isSupported,
   musters,
+  whyMercsRefuse,
   withSupport,
   type Front,
 } from '../rules/musters';

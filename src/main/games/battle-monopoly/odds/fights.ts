@@ -4,6 +4,9 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { Strength } from '@shared/battle-monopoly/table';
 import { totalsOf } from './totals';
 
+/** For an option that turns out to list no opposition. */
+export const NO_FIGHT: FightOdds = { win: 0, tie: 1, lose: 0 };
+
 /** For `own`. Totals stop at 0, so the odds do not follow from the difference of the bonuses alone. */
 export function fightOdds(own: Strength, other: Strength): FightOdds {
   const [mine, theirs] = [totalsOf(own), totalsOf(other)];

@@ -1,5 +1,5 @@
 import { checkRoundLimit } from '../rules/ending';
-import { faceJabba } from '../rules/fights';
+import { faceJabba } from '../rules/jabba';
 import { endTurn } from '../rules/turns';
 import { base, step } from './base';
 

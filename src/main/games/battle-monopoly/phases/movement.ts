@@ -1,5 +1,6 @@
-import { faceJabba } from '../rules/fights';
-import { chooseWay, offerChanges, rollToMove, travel } from '../rules/rolling';
+import { faceJabba } from '../rules/jabba';
+import { offerChanges } from '../rules/roll-changes';
+import { chooseWay, rollToMove, travel } from '../rules/rolling';
 import { base, step } from './base';
 
 const unlessCutShort = { turnCutShort: 'done' };

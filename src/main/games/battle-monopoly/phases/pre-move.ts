@@ -1,5 +1,4 @@
-import { offerStage } from '../rules/stages';
-import { beginTurn } from '../rules/turns';
+import { beginTurn, offerPreMove } from '../rules/turns';
 import { base, step } from './base';
 
 /** BM-14, BR-10: buying comes before the roll. */
@@ -7,7 +6,7 @@ export const preMove = base.createStateConfig({
   initial: 'startOfTurn',
   states: {
     startOfTurn: step(beginTurn, 'buy', { turnCutShort: 'done' }),
-    buy: step((play) => offerStage(play, 'preMove'), 'done'),
+    buy: step(offerPreMove, 'done'),
     done: { type: 'final' },
   },
   onDone: [{ guard: 'turnCutShort', target: 'end' }, { target: 'movement' }],

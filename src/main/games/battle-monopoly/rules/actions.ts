@@ -4,15 +4,15 @@ import { hasAbility, nameOf, sideOf, type Ability, type CharacterId } from '@sha
 import type { Contender } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { attackContenders, dogfightContenders, duelContenders } from './attacks';
+import { ATTACK_FINE, DOGFIGHT_FINE, attackContenders, dogfightContenders, duelContenders } from './attacks';
 import type { Attack, Frame } from './frames';
 import { trainingEntry } from './growth';
 import { ownerOf, ownsAny } from './holdings';
 import { BREAK_OUT_FEE } from './jail';
 import { isAtLarge, isInRange, moveOn, rivalsOf } from './players';
 import { offerUnless, type Entry } from './prompt';
-import { abilityUsed, noted, telling, type Play } from './state';
 import { offerStage } from './stages';
+import { abilityUsed, noted, telling, type Play } from './state';
 import { ruinWarning } from './warnings';
 
 const MARKSMAN_REACH = 3;
@@ -39,7 +39,7 @@ function attackEntry(table: Table, id: CharacterId, attack: Attack): Entry {
     id: `attack:${target}`,
     verb: 'attack',
     label: `${distance > 0 ? 'Long shot at' : 'Attack'} ${nameOf(target)}`,
-    detail: `Win, and take $50, an Item or their turn.${distance > 0 ? '' : ' Lose to an aggressive defence, and you lose a turn.'}`,
+    detail: `Win, and take ${dollars(ATTACK_FINE)}, an Item or their turn.${distance > 0 ? '' : ' Lose to an aggressive defence, and you lose a turn.'}`,
     target,
     contenders: [own, ...answers],
     effects: [opening, { type: 'defence', player: id, ...attack }],
@@ -78,8 +78,8 @@ function dogfights(table: Table, player: Player): Entry[] {
       id: `dogfight:${target}`,
       verb: 'dogfight',
       label: `Fight ${nameOf(target)} ship to ship`,
-      detail: 'The loser loses two turns, or a turn and $100.',
-      ...ruinWarning(table, id, 100),
+      detail: `The loser loses two turns, or a turn and ${dollars(DOGFIGHT_FINE)}.`,
+      ...ruinWarning(table, id, DOGFIGHT_FINE),
       target,
       contenders: dogfightContenders(table, id, target),
       effects: [

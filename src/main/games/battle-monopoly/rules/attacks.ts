@@ -1,10 +1,10 @@
 // Fights between players: Character Attacks, duels and fighter combat (BM-24 to BM-29, BR-39 to BR-45).
 import { CHARACTERS, hasAbility, nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { cardTitle } from '../cards/faces';
-import { owing } from './debts';
+import { owing } from './cash';
 import { fight, isSavedByBodyGuard } from './fights';
 import type { Attack, Frame, FrameOf } from './frames';
 import { isWanted } from './players';
@@ -14,7 +14,7 @@ import { against, attackAgainst, sameSideParts, shipPart, strengthOf, withParts,
 import { fineWarning } from './warnings';
 
 export const ATTACK_FINE = 50;
-const DOGFIGHT_FINE = 100;
+export const DOGFIGHT_FINE = 100;
 const LOST = 'for the defeat';
 
 export function attackContenders(
@@ -86,10 +86,17 @@ export function fightAttack(play: Play, frame: FrameOf<'fightAttack'>): void {
     interrupt(play, { type: 'loseTurns', player, turns: 1, why: 'to the aggressive defence' });
 }
 
-/** BM-98, BR-24, BR-45. */
+/** BM-98, BR-45. */
+export const canHunt = (hunter: CharacterId, loser: CharacterId): boolean =>
+  hasAbility(hunter, 'bountyHunt') && sideOf(loser) === 'rebels';
+
+/** BR-24: a hunter who is Wanted collects nothing. */
+export const bountyFor = (hunter: Player, loser: CharacterId): number =>
+  isWanted(hunter) ? 0 : CHARACTERS[loser].bounty;
+
 function bountyHunt(table: Table, hunter: CharacterId, loser: CharacterId): Entry[] {
-  if (!hasAbility(hunter, 'bountyHunt') || sideOf(loser) !== 'rebels') return [];
-  const amount = isWanted(playerIn(table, hunter)) ? 0 : CHARACTERS[loser].bounty;
+  if (!canHunt(hunter, loser)) return [];
+  const amount = bountyFor(playerIn(table, hunter), loser);
   return [
     {
       id: 'bounty-hunt',

@@ -4,18 +4,18 @@ import { accountName } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Account } from '@shared/battle-monopoly/table';
 import { transferableCards } from './belongings';
 import { resaleValue } from './building';
+import { thawIfAlone } from './carbonite';
 import { transfer } from './cash';
 import { discard, handOver } from './decks';
 import { changeDeed, returnToBank, reviewRegions, showDeeds } from './deeds';
-import { sum } from './dice';
 import { finish, survivorsResult } from './ending';
 import type { FrameOf } from './frames';
-import { thawIfAlone } from './carbonite';
 import { owned, unitsIn } from './holdings';
 import { receivingMortgages } from './mortgages';
 import { ownTurn } from './players';
 import { liftBlockade, unbind } from './spans';
 import { announce, type Play } from './state';
+import { sum } from './sum';
 
 /** Takes a player out of the game, and hands what he has to `to`. `fate` tells the log why. */
 export function liquidate(play: Play, id: CharacterId, to: Account, fate: string): void {

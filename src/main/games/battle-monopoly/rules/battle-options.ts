@@ -3,31 +3,17 @@ import { gather } from '@engine/gather';
 import { LOTS, PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Battle, type Player, type Table } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { dealOver } from './deeds';
 import type { FrameOf } from './frames';
-import { forceOn, hasMercsOn, hasUnitsOn, lotsOwned, ownerOf } from './holdings';
-import { attackingLots, canCallSupport, hasSuperiorForces, mercFee, regionLots, type Front } from './musters';
-import { shortOf } from './players';
+import { brokenBans, forceOn, hasMercsOn, hasUnitsOn, lotsOwned, ownerOf } from './holdings';
+import { MERC_SURCHARGE, attackingLots, canCallSupport, mercFee, regionLots, whyMercsRefuse } from './musters';
+import { battleOn, shortOf } from './players';
 import { decline, offerUnless, type Entry, type Prompt } from './prompt';
 import type { Play } from './state';
 
 export const MIN_ATTACKERS = 3;
 export const REDIRECT_COST = 200;
-
-export function battleOn({ battle }: Table): Battle {
-  if (!battle) throw new Error('There is no battle.');
-  return battle;
-}
-
-export const whyMercsRefuse = (table: Table, front: Front): string | null =>
-  hasMercsOn(table, attackingLots(table, front)) && !hasSuperiorForces(table, front)
-    ? 'Mercs attack only a weaker force.'
-    : null;
-
-/** BR-65. It follows the word "no". */
-export const brokenBans = ({ settings }: Table): string =>
-  settings.boardWideBuildBan ? 'building anywhere and no support there' : 'building or support there';
 
 /** Each of these spaces that a rival owns, with its owner. */
 const rivalsProperty = (table: Table, id: CharacterId, spaces: readonly number[]) =>
@@ -60,7 +46,7 @@ export function battleEntries(table: Table, player: Player): Entry[] {
           verb: 'attackProperty',
           label: `Attack ${spaceName(target)} from ${REGION_NAMES[from]}`,
           ...(fee > 0 && {
-            detail: `The mercs want ${dollars(fee)} to fight: the rent of each of their lots, plus $100 a lot.`,
+            detail: `The mercs want ${dollars(fee)} to fight: the rent of each of their lots, plus ${dollars(MERC_SURCHARGE)} a lot.`,
             cash: -fee,
           }),
           region: from,

@@ -6,18 +6,19 @@ import type { Fleet } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Battle, type Roll, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
-import { REDIRECT_COST, battleOn, brokenBans, regroupingLots, whyMercsRefuse } from './battle-options';
+import { REDIRECT_COST, regroupingLots } from './battle-options';
 import { occupy } from './buying';
 import { transfer } from './cash';
 import { FIGHTER_POINTS, inflict } from './casualties';
 import { changeDeed, returnToBank, reviewRegions, showDeeds, spreadUnits } from './deeds';
 import { rollStrength } from './dice';
 import type { Frame, FrameOf } from './frames';
-import { hasUnitsOn, ownerOf, unitsIn } from './holdings';
-import { attackingLots, defendingLots, isSupported, mercFee, musters, regionLots } from './musters';
+import { UNITS, brokenBans, hasUnitsOn, ownerOf, unitsIn } from './holdings';
+import { attackingLots, defendingLots, isSupported, mercFee, musters, regionLots, whyMercsRefuse } from './musters';
+import { battleOn } from './players';
 import { spanOver } from './spans';
-import { announce, interrupt, note, type Play } from './state';
 import { offerStage } from './stages';
+import { announce, interrupt, note, type Play } from './state';
 
 const MERCS_REFUSED = 'The mercs refused to attack a force that is not weaker than theirs.';
 
@@ -171,8 +172,7 @@ export function offerRegrouping(play: Play): void {
 
 export function redistribute(play: Play, { player }: FrameOf<'redistribute'>): void {
   const lots = regroupingLots(play.table, player);
-  spreadUnits(play.table, lots, 'fighters');
-  spreadUnits(play.table, lots, 'capitals');
+  for (const unit of UNITS) spreadUnits(play.table, lots, unit);
   showDeeds(play, lots, player, `${nameOf(player)} spread the survivors evenly.`);
 }
 

@@ -5,13 +5,13 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
 import { changeDeed, showDeeds } from './deeds';
-import { sum } from './dice';
 import type { Frame, FrameOf } from './frames';
 import { owned } from './holdings';
 import { managementEntries } from './management';
 import { shortOf } from './players';
 import { decline, offerUnless, type Entry, type Prompt } from './prompt';
 import { noted, telling, type Play } from './state';
+import { sum } from './sum';
 
 /** Gives the question that its owner must now answer. */
 export function issueBill(play: Play, player: CharacterId, lots: number[], amount: number): Frame {

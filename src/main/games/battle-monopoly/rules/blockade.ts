@@ -27,7 +27,7 @@ export function placeBlockade(play: Play, { player }: FrameOf<'placeBlockade'>):
   );
 }
 
-const contendersFor = (table: Table, runner: CharacterId) =>
+export const blockadeContenders = (table: Table, runner: CharacterId) =>
   [attackAgainst(table, runner, GUARD), attackAgainst(table, GUARD, runner)] as const;
 
 export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Prompt {
@@ -50,7 +50,7 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
         detail: `Win and go on to ${destinationName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
         space: beyond,
         ...firstOf(landingWarning(table, player, beyond, 'walks', frame.arrival.cardRent), here),
-        contenders: [...contendersFor(table, player)],
+        contenders: [...blockadeContenders(table, player)],
         effects: [{ ...frame, type: 'runBlockade' }],
       },
     ],
@@ -64,7 +64,7 @@ export function stopAtBlockade(play: Play, { player }: Pick<FrameOf<'stopAtBlock
 
 export function runBlockade(play: Play, frame: FrameOf<'runBlockade'>): void {
   const { player } = frame;
-  const outcome = fight(play, 'blockade', ...contendersFor(play.table, player));
+  const outcome = fight(play, 'blockade', ...blockadeContenders(play.table, player));
   if (outcome === 'won') return interrupt(play, { ...frame, type: 'advance' });
   if (outcome === 'tied') return stopAtBlockade(play, frame);
   const { space } = playerIn(play.table, player);

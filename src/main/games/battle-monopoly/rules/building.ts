@@ -3,20 +3,27 @@ import { gather } from '@engine/gather';
 import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { UNIT_NAMES, dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Force, type Table } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
 import { transfer } from './cash';
 import { changeDeed, showDeeds } from './deeds';
 import type { FrameOf } from './frames';
-import { forceOn, isBroken, lotsOwned, ownsAll, ownsAny, regionInWords } from './holdings';
+import {
+  UNITS,
+  forceOn,
+  lotsLostIn,
+  lotsOwned,
+  ownsAll,
+  ownsAny,
+  regionBarringUnits,
+  regionInWords,
+  type Unit,
+} from './holdings';
 import { shortOf } from './players';
 import { BASE_FIGHTERS } from './prices';
 import { offerUnless, type Entry } from './prompt';
 import { note, type Play } from './state';
 
-type Unit = keyof Force;
-
-const UNITS: Unit[] = ['fighters', 'capitals'];
 const MERC_PREMIUM = 2;
 
 export const resaleValue = (lot: number): number => spaceAt(lot).build / 2;
@@ -33,11 +40,9 @@ const unitName = (id: CharacterId, unit: Unit, isMerc: boolean) =>
   unit === 'capitals' ? UNIT_NAMES[sideOf(id)].capitals : isMerc ? 'merc' : 'fighter';
 
 function whyNoUnitsIn(table: Table, id: CharacterId, region: Region): string | null {
-  const broken = isBroken(table, id, region)
-    ? region
-    : table.settings.boardWideBuildBan && REGIONS.find((other) => isBroken(table, id, other));
+  const broken = regionBarringUnits(table, id, region);
   if (broken) {
-    const lost = playerIn(table, id).lostLots.filter((lot) => groupOf(lot) === broken);
+    const lost = lotsLostIn(playerIn(table, id), broken);
     return `${REGION_NAMES[broken]} is broken until you regain ${listed(lost.map(spaceName))}.`;
   }
   const mortgaged = lotsOwned(table, id, region).find((lot) => deedIn(table, lot).isMortgaged);

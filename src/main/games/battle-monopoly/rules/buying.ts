@@ -14,7 +14,7 @@ import { decline, offerUnless, type Entry, type Prompt } from './prompt';
 import { binds } from './spans';
 import { interrupt, note, noted, telling, type Play } from './state';
 
-function whyNotForSale(table: Table, id: CharacterId, space: number): string | null {
+export function whyNotForSale(table: Table, id: CharacterId, space: number): string | null {
   const { claim, sabotage } = deedIn(table, space);
   if (claim) return `${claim.binds.map(nameOf).join()} has a claim on it from battle`;
   return sabotage !== 'untilRepaired' && binds(sabotage, id) ? 'it is sabotaged' : null;

@@ -2,10 +2,11 @@
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
-import type { FrameOf } from './frames';
+import type { Frame, FrameOf } from './frames';
 import { playersLeft, turnOn } from './players';
 import { binds, spanOver } from './spans';
 import { announce, interrupt, note, type Play } from './state';
+import { sum } from './sum';
 
 export const TAX_PERCENT = { cash: 5, rentTax: 5, goTax: 10 };
 
@@ -27,6 +28,17 @@ export function transfer(play: Play, from: Account, to: Account, amount: number,
   const player = [from, to].find(isPlayer);
   announce(play, { type: 'paid', from, to, amount, text: why && sentence, ...(player && { player }) });
 }
+
+export const owing = (player: CharacterId, amount: number, why: string, to: Account = 'bank'): FrameOf<'debt'> => ({
+  type: 'debt',
+  player,
+  to,
+  amount,
+  why,
+});
+
+export const debtsIn = (frames: Frame[], id: CharacterId): number =>
+  sum(frames.map((frame) => (frame.type === 'debt' && frame.player === id ? frame.amount : 0)));
 
 export function pay(play: Play, { player, to, amount, why, then = [] }: FrameOf<'pay'>): void {
   transfer(play, player, to, amount, why);

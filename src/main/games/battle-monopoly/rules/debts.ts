@@ -1,21 +1,12 @@
 // MB-18. A debt that cash covers is paid unasked.
-import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type Account } from '@shared/battle-monopoly/table';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { debtsIn } from './cash';
 import type { Frame, FrameOf } from './frames';
 import { raisingEntries } from './management';
 import { offerUnless, thenAskAgain, type Prompt } from './prompt';
 import { raisable, raisingPlan } from './raising';
 import type { Play } from './state';
-import { debtsIn } from './warnings';
-
-export const owing = (player: CharacterId, amount: number, why: string, to: Account = 'bank'): FrameOf<'debt'> => ({
-  type: 'debt',
-  player,
-  to,
-  amount,
-  why,
-});
 
 export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prompt {
   const { player, to, amount, why } = frame;

@@ -3,15 +3,16 @@ import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Roll, Strength } from '@shared/battle-monopoly/table';
 import { totalOf } from '@shared/parts';
 import { announce, type Play } from './state';
+import { sum } from './sum';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 const FACE_NAMES = FACES.map(String);
+/** On two dice. */
+export const LONGEST_ROLL = 12;
 
 /** `die` only names the script that a test gives it. */
 export const rollDice = (play: Play, amount: number, die: 'plain' | 'order' = 'plain'): number[] =>
   Array.from({ length: amount }, () => Number(rollDie(play.secrets.chance, die, FACE_NAMES)));
-
-export const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 export const isDouble = ([first, second]: readonly number[]): boolean => second !== undefined && first === second;
 

@@ -2,9 +2,9 @@
 import { ALIGNMENT_NAMES, STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { BOUNTY_PER_POINT, PILOT_IN_FIGHTER } from '../cards/adventures';
 import { ignoring } from './adventures';
-import { transfer } from './cash';
-import { owing } from './debts';
+import { owing, transfer } from './cash';
 import { discard } from './decks';
 import { returnToBank, showDeeds } from './deeds';
 import { rollAloud } from './dice';
@@ -16,9 +16,6 @@ import type { Entry, Prompt } from './prompt';
 import { announce, interrupt, note, type Play } from './state';
 import { against, cardOpponent, shipPart, strengthOf, withParts } from './strength';
 import { WORST_ADVENTURE, firstOf, ruinWarning } from './warnings';
-
-const BOUNTY_PER_POINT = 5;
-const PILOT_IN_FIGHTER = 2;
 
 type Stance = Pick<FrameOf<'fightFoe'>, 'isAggressive' | 'ship'>;
 

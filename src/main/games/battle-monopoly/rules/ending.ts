@@ -1,31 +1,14 @@
-// BR-85 to BR-87.
-import { spaceAt } from '@shared/battle-monopoly/board';
-import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+// Who wins, and when (BR-85 to BR-87).
+import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { totalOf, type Part } from '@shared/parts';
+import type { Player, Table } from '@shared/battle-monopoly/table';
 import { otherSide, type Result, type Side } from '@shared/play';
 import { capitalised, listed } from '@shared/words';
 import { discard } from './decks';
-import { sum } from './dice';
-import { owned, unitsIn } from './holdings';
-import { playersLeft } from './players';
-import { mortgageValue } from './prices';
+import { netWorth } from './net-worth';
+import { playersLeft, seatsLeft } from './players';
 import { announce, type Play } from './state';
-
-export const propertyWorth = (table: Table, space: number): number =>
-  deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price;
-
-export function netWorthParts(table: Table, id: CharacterId): Part[] {
-  const properties = owned(table, id);
-  return [
-    { label: 'cash', amount: playerIn(table, id).cash },
-    { label: 'property', amount: sum(properties.map((space) => propertyWorth(table, space))) },
-    { label: 'units', amount: sum(properties.map((space) => unitsIn(deedIn(table, space)) * spaceAt(space).build)) },
-  ];
-}
-
-export const netWorth = (table: Table, id: CharacterId): number => totalOf(netWorthParts(table, id));
+import { sum } from './sum';
 
 const members = (table: Table, side: Side) => table.players.map(({ id }) => id).filter((id) => sideOf(id) === side);
 
@@ -75,10 +58,7 @@ function richestPlayers(table: Table): Result {
     const top = Math.max(...among.map(score));
     return among.filter((player) => score(player) === top);
   };
-  const worthiest = leaders(
-    table.players.filter(({ isBankrupt }) => !isBankrupt),
-    ({ id }) => netWorth(table, id),
-  );
+  const worthiest = leaders(seatsLeft(table), ({ id }) => netWorth(table, id));
   const seats = leaders(worthiest, ({ cash }) => cash).map(({ id }) => id);
   const [side, ...otherSides] = new Set(seats.map(sideOf));
   const names = listed(seats.map((id) => CHARACTERS[id].name));

@@ -1,15 +1,12 @@
-// The opposed roll that every fight is (BR-36), and the two rules that any of them may call on.
+// The opposed roll that every fight is (BR-36), and the BodyGuard that can undo a lost one.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { FightKind, Fighter } from '@shared/battle-monopoly/events';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { itemOf } from './belongings';
 import { discard } from './decks';
 import { rollStrength } from './dice';
-import { turnOn } from './players';
-import { abilityUsed, announce, interrupt, note, type Play } from './state';
-import { against, cardOpponent, strengthOf, type Combatant } from './strength';
-
-export const JABBA_ATTACK = 2;
+import { abilityUsed, announce, note, type Play } from './state';
+import type { Combatant } from './strength';
 
 /** The outcome is the first combatant's, who also rolls first. */
 export function fight(play: Play, kind: FightKind, first: Combatant, second: Combatant): 'won' | 'tied' | 'lost' {
@@ -41,20 +38,4 @@ export function isSavedByBodyGuard(play: Play, id: CharacterId): boolean {
   discard(play, { card });
   note(play, id, `${nameOf(id)}'s BodyGuard Droid took the blow and was destroyed.`);
   return true;
-}
-
-/** BM-90, BR-54. */
-export function faceJabba(play: Play): void {
-  const turn = turnOn(play.table);
-  if (!turn.owesJabbaRoll || turn.isCutShort) return;
-  turn.owesJabbaRoll = false;
-  const { player } = turn;
-  announce(play, abilityUsed(player, 'jabba', `${nameOf(player)} is wanted by Jabba, and must fight past his guards.`));
-  const outcome = fight(
-    play,
-    'jabba',
-    strengthOf(play.table, player, 'attack', against.card(null)),
-    cardOpponent('Jabba', JABBA_ATTACK),
-  );
-  if (outcome === 'lost') interrupt(play, { type: 'sendToJail', player, why: 'by Jabba' });
 }

@@ -2,6 +2,7 @@
 import {
   LOTS,
   PROPERTIES,
+  REGIONS,
   REGION_NAMES,
   STARSHIPS,
   UTILITIES,
@@ -9,14 +10,22 @@ import {
   spaceAt,
   type Region,
 } from '@shared/battle-monopoly/board';
-import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { deedIn, playerIn, type Force, type Table } from '@shared/battle-monopoly/table';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, playerIn, type Force, type Player, type Table } from '@shared/battle-monopoly/table';
+
+export type Unit = keyof Force;
+export const UNITS: readonly Unit[] = ['fighters', 'capitals'];
 
 /** For the middle of a sentence. */
 export const regionInWords = (region: Region): string =>
   `${region === 'deathStar' ? 'the ' : ''}${REGION_NAMES[region]}`;
 
 export const ownerOf = (table: Table, space: number): CharacterId | null => deedIn(table, space).owner;
+
+export function isImperialOwned(table: Table, space: number): boolean {
+  const owner = ownerOf(table, space);
+  return owner !== null && sideOf(owner) === 'imperials';
+}
 
 /** BR-5: mortgaged and sabotaged ones count. */
 export const owned = (table: Table, id: CharacterId, among: readonly number[] = PROPERTIES): number[] =>
@@ -29,6 +38,12 @@ export const ownsAny = (table: Table, id: CharacterId, spaces: readonly number[]
   spaces.some((space) => ownerOf(table, space) === id);
 
 export const lotsOwned = (table: Table, id: CharacterId, region: Region): number[] => owned(table, id, LOTS[region]);
+
+/** Whether this is a lot of a region that is all this player's. */
+export function isInWholeRegion(table: Table, id: CharacterId, space: number): boolean {
+  const region = groupOf(space);
+  return region !== null && ownsAll(table, id, LOTS[region]);
+}
 
 /** The properties that are worth more together with this one, itself included. */
 export function setOf(space: number): readonly number[] {
@@ -63,6 +78,19 @@ export function isGarrisoned(table: Table, space: number): boolean {
 export const isBroken = (table: Table, id: CharacterId, region: Region): boolean =>
   playerIn(table, id).lostLots.some((lot) => groupOf(lot) === region);
 
+export const lotsLostIn = ({ lostLots }: Player, region: Region): number[] =>
+  lostLots.filter((lot) => groupOf(lot) === region);
+
+/** BR-65: the broken region, if any, that keeps this player from buying units in this one. */
+export function regionBarringUnits(table: Table, id: CharacterId, region: Region): Region | undefined {
+  if (isBroken(table, id, region)) return region;
+  return table.settings.boardWideBuildBan ? REGIONS.find((other) => isBroken(table, id, other)) : undefined;
+}
+
+/** BR-65. It follows the word "no". */
+export const brokenBans = ({ settings }: Table): string =>
+  settings.boardWideBuildBan ? 'building anywhere and no support there' : 'building or support there';
+
 /** The lot with the most of a unit, lowest number first (BR-62). */
-export const fullestLot = (table: Table, lots: readonly number[], unit: keyof Force): number =>
+export const fullestLot = (table: Table, lots: readonly number[], unit: Unit): number =>
   lots.reduce((most, lot) => (deedIn(table, lot)[unit] > deedIn(table, most)[unit] ? lot : most));

@@ -24,13 +24,14 @@ import { becomeWanted, lessonPrompt, meet, trainingPrompt } from './meetings';
 import { lift, mortgage, receivedPrompt } from './mortgages';
 import { advance, advanceTo, pullBack } from './moving';
 import type { Prompt } from './prompt';
-import { addFalconDie, changeWay, falconDiePrompt, hyperspacePrompt, takeWay } from './rolling';
+import { addFalconDie, changeWay, falconDiePrompt, hyperspacePrompt } from './roll-changes';
+import { takeWay } from './rolling';
 import { callGame, limitPrompt, proposeLimit, setRoundLimit } from './round-limit';
 import { repair, repaired, sabotage } from './sabotage';
 import { pickCardPrompt, playSpaceCard, tractorBeamPrompt } from './space-cards';
+import { intend } from './stages';
 import { announce, type Play } from './state';
 import { makeTrade, offerTrade, refuseTrade, tradePrompt } from './trades';
-import { intend } from './stages';
 import { turnPrompt } from './turn-menu';
 import { extraTurn } from './turns';
 

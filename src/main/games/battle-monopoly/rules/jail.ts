@@ -26,11 +26,13 @@ export function sendAway(play: Play, player: Player, to: number): void {
   if (turn) turn.isCutShort = true;
 }
 
+/** BR-49: sent to Jail, this player is not locked up. */
+export const onlyVisitsJail = (player: Player): boolean =>
+  hasAbility(player.id, 'droid') || (hasAbility(player.id, 'jailer') && !isWanted(player));
+
 export function sendToJail(play: Play, { player: id, why }: FrameOf<'sendToJail'>): void {
+  if (!onlyVisitsJail(playerIn(play.table, id))) return interrupt(play, { type: 'handComputer', player: id, why });
   const isDroid = hasAbility(id, 'droid');
-  if (!isDroid && (!hasAbility(id, 'jailer') || isWanted(playerIn(play.table, id)))) {
-    return interrupt(play, { type: 'handComputer', player: id, why });
-  }
   announce(play, abilityUsed(id, isDroid ? 'droid' : 'jailer'));
   const excuse = isDroid ? 'a droid only ever visits' : 'a Stormtrooper who is not Wanted only visits';
   interrupt(play, { type: 'visitJail', player: id, why: `${why}, but ${excuse}` });

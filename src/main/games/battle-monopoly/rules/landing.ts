@@ -7,13 +7,14 @@ import { landOnProperty } from './buying';
 import { thawIfReached } from './carbonite';
 import { transfer } from './cash';
 import { chargeBounty } from './charges';
-import { owned, ownerOf } from './holdings';
+import { isImperialOwned, owned } from './holdings';
 import { lockUp, release, sendAway } from './jail';
 import { placeMeetCard } from './meetings';
 import { GO_LANDING, collectGo } from './moving';
 import { activePlayer, moveOn, rivalsOf, turnOn } from './players';
 import { drawAtCardSpace } from './space-cards';
 import { abilityUsed, announce, interrupt, note, type Play } from './state';
+import { trapAt } from './traps';
 
 /** BR-78. */
 function updateGuides(play: Play, player: Player): void {
@@ -71,21 +72,20 @@ export function forceAbilities(play: Play): void {
   const { table } = play;
   const player = activePlayer(table);
   const { id, space } = player;
-  const owner = ownerOf(table, space);
-  const isImperialOwned = owner !== null && sideOf(owner) === 'imperials';
+  const trap = trapAt(table, id, space);
   const fires = (ability: Ability, applies: boolean, text = '') => {
     if (!applies || !hasAbility(id, ability)) return false;
     announce(play, abilityUsed(id, ability, text && `${nameOf(id)} ${text}.`));
     return true;
   };
 
-  if (fires('captured', isImperialOwned && space === AT.starDestroyer)) {
+  if (fires('captured', trap === 'captured')) {
     lockUp(play, id, 'as a captive of the Imperial-owned Star Destroyer, with no bail', true);
   }
   if (
     fires(
       'carbonFreezing',
-      isImperialOwned && space === AT.carbonChamber,
+      trap === 'carbonFreezing',
       "was frozen in carbonite by the chamber's Imperial owner, and waits in Jabba's Palace for a Rebel",
     )
   ) {
@@ -97,7 +97,7 @@ export function forceAbilities(play: Play): void {
   if (
     fires(
       'boggedDown',
-      isImperialOwned && LOTS.deathStar.includes(space) && !player.isBoggedDown,
+      isImperialOwned(table, space) && LOTS.deathStar.includes(space) && !player.isBoggedDown,
       'is bogged down with Imperial duties until he leaves the Death Star',
     )
   ) {

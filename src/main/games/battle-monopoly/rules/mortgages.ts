@@ -4,15 +4,15 @@ import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
-import { transfer } from './cash';
+import { owing, transfer } from './cash';
 import { changeDeed, showDeeds } from './deeds';
-import { sum } from './dice';
 import type { Frame, FrameOf } from './frames';
 import { isGarrisoned, owned } from './holdings';
 import { shortOf } from './players';
 import { interestOn, mortgageValue } from './prices';
 import { decline, offerUnless, thenAskAgain, type Entry, type Prompt } from './prompt';
 import type { Play } from './state';
+import { sum } from './sum';
 
 export const mortgagedAmong = (table: Table, spaces: readonly number[]): number[] =>
   spaces.filter((space) => deedIn(table, space).isMortgaged);
@@ -82,10 +82,7 @@ export function receivingMortgages(table: Table, player: CharacterId, received: 
   const spaces = mortgagedAmong(table, received);
   if (spaces.length === 0) return [];
   const why = `in interest on taking over the mortgaged ${listed(spaces.map(spaceName))}`;
-  return [
-    { type: 'debt', player, to: 'bank', amount: interestDue(table, spaces), why },
-    { type: 'mortgagesReceived', player, spaces },
-  ];
+  return [owing(player, interestDue(table, spaces), why), { type: 'mortgagesReceived', player, spaces }];
 }
 
 export function receivedPrompt({ table }: Play, frame: FrameOf<'mortgagesReceived'>): Prompt {

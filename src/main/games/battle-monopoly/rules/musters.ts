@@ -8,14 +8,14 @@ import type { Part } from '@shared/parts';
 import type { Side } from '@shared/play';
 import { count } from '@shared/words';
 import { itemOf } from './belongings';
-import { sum } from './dice';
 import { forceOn, hasMercsOn, hasUnitsOn, isBroken, lotsOwned, ownsAll, ownsAny } from './holdings';
 import { rentWith } from './prices';
 import { sameSideParts } from './strength';
+import { sum } from './sum';
 
 const CAPITAL_BONUS: Record<Side, number> = { rebels: 2, imperials: 3 };
 const WHOLE_REGION_BONUS = 3;
-const MERC_SURCHARGE = 100;
+export const MERC_SURCHARGE = 100;
 
 /** As much of a battle as decides its strengths, so that one can be weighed before it is declared. */
 export type Front = Pick<Battle, 'attacker' | 'from' | 'target' | 'defender' | 'supported'>;
@@ -58,8 +58,13 @@ export function isSuperior(attack: Force, defence: Force): boolean {
   return attack.capitals > 0 !== defence.capitals > 0 ? attack.capitals > 0 : attack.fighters > defence.fighters;
 }
 
-export const hasSuperiorForces = (table: Table, front: Front): boolean =>
+const hasSuperiorForces = (table: Table, front: Front): boolean =>
   isSuperior(forceOn(table, attackingLots(table, front)), forceOn(table, defendingLots(table, front)));
+
+export const whyMercsRefuse = (table: Table, front: Front): string | null =>
+  hasMercsOn(table, attackingLots(table, front)) && !hasSuperiorForces(table, front)
+    ? 'Mercs attack only a weaker force.'
+    : null;
 
 /** BR-66. Zero for regular fighters. */
 export function mercFee(table: Table, lots: readonly number[]): number {

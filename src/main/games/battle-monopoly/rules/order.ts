@@ -1,7 +1,9 @@
 // BM-10 and BR-9.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { rollDice, sum } from './dice';
+import { rollDice } from './dice';
+import { seatsLeft } from './players';
 import { announce, type Play } from './state';
+import { sum } from './sum';
 
 export function beginRound(play: Play): void {
   const round = ++play.table.round;
@@ -21,7 +23,7 @@ export function rollForOrder(play: Play): void {
     const places = [...new Set(totals)].sort((one, other) => other - one);
     return places.flatMap((total) => ranked(ids.filter((_, index) => totals[index] === total)));
   };
-  const order = ranked(table.players.filter(({ isBankrupt }) => !isBankrupt).map(({ id }) => id));
+  const order = ranked(seatsLeft(table).map(({ id }) => id));
   table.order = order;
   table.queue = [...order];
   const entries = order.map((id) => `${nameOf(id)} ${rolls[id]?.map(sum).join(' then ')}`);

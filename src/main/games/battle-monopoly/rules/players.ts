@@ -1,7 +1,7 @@
 import { spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type Move, type Player, type Table, type Turn } from '@shared/battle-monopoly/table';
+import { playerIn, type Battle, type Move, type Player, type Table, type Turn } from '@shared/battle-monopoly/table';
 
 export function turnOn({ turn }: Table): Turn {
   if (!turn) throw new Error('It is nobody’s turn.');
@@ -14,6 +14,11 @@ export function moveOn(table: Table): Move {
   return move;
 }
 
+export function battleOn({ battle }: Table): Battle {
+  if (!battle) throw new Error('There is no battle.');
+  return battle;
+}
+
 export const activePlayer = (table: Table): Player => playerIn(table, turnOn(table).player);
 
 /** The turn under way, if it is this player's. */
@@ -22,6 +27,9 @@ export const ownTurn = ({ turn }: Table, id: CharacterId): Turn | null => (turn?
 /** Those still in the game, in this round's order (BR-8). */
 export const playersLeft = (table: Table): Player[] =>
   table.order.map((id) => playerIn(table, id)).filter((player) => !player.isBankrupt);
+
+/** The same players, in seat order. */
+export const seatsLeft = ({ players }: Table): Player[] => players.filter(({ isBankrupt }) => !isBankrupt);
 
 export const rivalsOf = (table: Table, id: CharacterId): Player[] =>
   playersLeft(table).filter((player) => player.id !== id);

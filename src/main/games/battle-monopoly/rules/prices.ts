@@ -1,12 +1,12 @@
 // What a property costs and charges, for this character and why (BR-20, BR-21).
 import type { Quote } from '@shared/battle-monopoly/aids';
-import { LOTS, STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
+import { STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn, type Arrival, type Deed, type Table } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
-import { owned, ownsAll, regionInWords } from './holdings';
 import { guideThrough, itemOf } from './belongings';
+import { isInWholeRegion, owned, regionInWords } from './holdings';
 
 export const BASE_FIGHTERS = 4;
 const CAPITAL_RENT = 5;
@@ -40,19 +40,30 @@ export const interestOn = (space: number): number => Math.ceil(mortgageValue(spa
 export const rentWith = (space: number, fighters: number): number =>
   spaceAt(space).rents[Math.min(fighters, BASE_FIGHTERS)] ?? 0;
 
+export const capitalRent = (lot: number): number => spaceAt(lot).rents[CAPITAL_RENT] ?? 0;
+
+const doFightersEarn = ({ settings }: Table, { fighters, areMercs }: Deed) =>
+  fighters > 0 && (!areMercs || settings.mercRent);
+
+/** What a lot earns with no mortgage or bill in the way. */
+export function soundRent(table: Table, lot: number, isWhole: boolean): number {
+  const deed = deedIn(table, lot);
+  if (deed.capitals > 0) return capitalRent(lot);
+  return doFightersEarn(table, deed) ? rentWith(lot, deed.fighters) : rentWith(lot, 0) * (isWhole ? 2 : 1);
+}
+
 const none = (reason: string): Quote => ({ amount: 0, reasons: [reason] });
 
-function lotRent(table: Table, space: number, owner: CharacterId): Quote {
-  const { region, rents } = spaceAt(space);
-  const { fighters, capitals, areMercs } = deedIn(table, space);
-  if (capitals > 0) return { amount: rents[CAPITAL_RENT] ?? 0, reasons: ['it has a capital ship'] };
-  if (fighters > 0 && (!areMercs || table.settings.mercRent)) {
-    return { amount: rentWith(space, fighters), reasons: [`it has ${count(fighters, areMercs ? 'merc' : 'fighter')}`] };
-  }
-  if (region && ownsAll(table, owner, LOTS[region])) {
-    return { amount: rentWith(space, 0) * 2, reasons: [`owning all of ${regionInWords(region)} doubles it`] };
-  }
-  return { amount: rentWith(space, 0), reasons: fighters > 0 ? ['mercs do not raise rent in this game'] : [] };
+function lotRent(table: Table, lot: number, owner: CharacterId): Quote {
+  const { region } = spaceAt(lot);
+  const deed = deedIn(table, lot);
+  const isWhole = isInWholeRegion(table, owner, lot);
+  const amount = soundRent(table, lot, isWhole);
+  if (deed.capitals > 0) return { amount, reasons: ['it has a capital ship'] };
+  if (doFightersEarn(table, deed))
+    return { amount, reasons: [`it has ${count(deed.fighters, deed.areMercs ? 'merc' : 'fighter')}`] };
+  if (region && isWhole) return { amount, reasons: [`owning all of ${regionInWords(region)} doubles it`] };
+  return { amount, reasons: deed.fighters > 0 ? ['mercs do not raise rent in this game'] : [] };
 }
 
 /** What an owned property charges before the visitor's own modifiers (MB-5 to MB-7, BR-31, BR-33). */

@@ -1,15 +1,15 @@
 // What a player could raise from the bank, and the least harmful way to raise it (MB-18).
-import { LOTS, REGIONS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { REGIONS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type CardId, type Goods, type Table } from '@shared/battle-monopoly/table';
 import { capitalised, count, listed } from '@shared/words';
 import { BOWCASTER_PRICE, isSaleable } from './belongings';
 import { resaleValue } from './building';
-import { changeDeed } from './deeds';
-import { sum } from './dice';
+import { changeDeed, scratchTable } from './deeds';
 import type { Frame } from './frames';
-import { forceOn, fullestLot, hasUnitsOn, isGarrisoned, lotsOwned, owned, ownsAll, unitsIn } from './holdings';
+import { forceOn, fullestLot, hasUnitsOn, isGarrisoned, isInWholeRegion, lotsOwned, owned, unitsIn } from './holdings';
 import { mortgageValue } from './prices';
+import { sum } from './sum';
 
 /** What these things would fetch from the bank in this player's hands. */
 export function bankValue(table: Table, id: CharacterId, { cash, properties, cards }: Goods): number {
@@ -34,10 +34,7 @@ export const sellingBowcaster = (player: CharacterId, card: CardId): Frame[] => 
 
 /** Stray properties go first, then whole regions without units, cheapest first. */
 function nextMortgage(table: Table, id: CharacterId): number | undefined {
-  const harm = (space: number) => {
-    const region = groupOf(space);
-    return (region && ownsAll(table, id, LOTS[region]) ? 1000 : 0) + spaceAt(space).price;
-  };
+  const harm = (space: number) => (isInWholeRegion(table, id, space) ? 1000 : 0) + spaceAt(space).price;
   return owned(table, id)
     .filter((space) => !deedIn(table, space).isMortgaged && !isGarrisoned(table, space))
     .sort((one, other) => harm(one) - harm(other))[0];
@@ -45,7 +42,7 @@ function nextMortgage(table: Table, id: CharacterId): number | undefined {
 
 /** Raises at least `needed`, or all that it can. Units go last, from the cheapest region up. */
 export function raisingPlan(real: Table, player: CharacterId, needed: number): { steps: Frame[]; inWords: string } {
-  const table = { ...real, deeds: real.deeds.slice() };
+  const table = scratchTable(real);
   const bowcasters = playerIn(table, player).items.filter((card) => isSaleable({ id: player }, card));
   const steps: Frame[] = [];
   let [raised, units, weapons] = [0, 0, 0];

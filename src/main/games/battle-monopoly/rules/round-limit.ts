@@ -9,8 +9,8 @@ import { z } from 'zod';
 import type { Frame, FrameOf } from './frames';
 import { rivalsOf } from './players';
 import { decline, type Entry, type Prompt } from './prompt';
+import { countProposal, whyNoMoreProposals } from './proposals';
 import { interrupt, note, noted, telling, type Play } from './state';
-import { countProposal, whyNoMoreProposals } from './trades';
 
 const payloadSchema = z.strictObject({ rounds: roundLimitSchema });
 

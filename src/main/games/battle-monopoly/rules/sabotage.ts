@@ -3,7 +3,7 @@ import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { owing } from './debts';
+import { owing } from './cash';
 import { changeDeed, showDeeds } from './deeds';
 import { rollAloud } from './dice';
 import type { FrameOf } from './frames';
@@ -14,7 +14,7 @@ import { spanOver } from './spans';
 import { interrupt, type Play } from './state';
 import { ruinWarning } from './warnings';
 
-const REPAIR_PER_PIP = 10;
+export const REPAIR_PER_PIP = 10;
 
 export function sabotage(play: Play, { player, space }: FrameOf<'sabotage'>): void {
   const isOwned = ownerOf(play.table, space) !== null;

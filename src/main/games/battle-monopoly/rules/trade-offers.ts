@@ -8,7 +8,8 @@ import { NO_GOODS, proposalSchema, type Table, type Trade } from '@shared/battle
 import { owned, ownerOf, ownsAny, setOf } from './holdings';
 import { rivalsOf } from './players';
 import type { Entry } from './prompt';
-import { whyNoMoreProposals, whyNotTrade } from './trades';
+import { whyNoMoreProposals } from './proposals';
+import { whyNotTrade } from './trade-terms';
 
 const BID_FACTOR = 1.5;
 

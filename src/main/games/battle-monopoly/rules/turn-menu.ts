@@ -12,10 +12,11 @@ import { billEntries } from './bills';
 import { buildEntries } from './building';
 import { buyEntry } from './buying';
 import type { Frame, FrameOf, Stage } from './frames';
-import { jailHint, jailExits } from './jail';
+import { jailExits, jailHint } from './jail';
 import { managementEntries } from './management';
 import { activePlayer, turnOn } from './players';
 import { thenAskAgain, type Entry, type Prompt } from './prompt';
+import { isThirdDoubleNext } from './rolling';
 import { limitEntry } from './round-limit';
 import { repairEntries } from './sabotage';
 import type { Play } from './state';
@@ -49,13 +50,13 @@ function stagesFrom(table: Table, stage: Stage): Stage[] {
 }
 
 function heading(table: Table, player: Player, [onward, stage]: Stage[]): Pick<Prompt, 'prompt' | 'hint'> {
-  const { rollsAgain, doubles, owesJabbaRoll } = turnOn(table);
+  const { rollsAgain, owesJabbaRoll } = turnOn(table);
   const isMoving = onward === 'move';
   const hints = [
     // After a failed try for doubles there is no way out left to describe.
     player.jail && (isMoving || player.jail.isCaptive) ? jailHint(player) : '',
     isMoving && (!player.jail || player.isCrackedDown) ? diceAllowed(table, player).why : '',
-    rollsAgain && doubles === 2 ? 'A third double means Jail.' : '',
+    rollsAgain && isThirdDoubleNext(table) ? 'A third double means Jail.' : '',
     stage === 'adventure' ? 'An Adventure comes first: anything else passes it up.' : '',
     owesJabbaRoll
       ? `${isMoving ? 'Before you move' : 'When the turn ends'}, you must roll to escape Jabba's guards.`

@@ -7,6 +7,7 @@ import { finishTraining } from './growth';
 import { endJailTurn } from './jail';
 import { activePlayer } from './players';
 import { countTurn } from './spans';
+import { offerStage } from './stages';
 import { announce, note, type Play } from './state';
 
 export function beginTurn(play: Play): void {
@@ -43,6 +44,8 @@ export function beginTurn(play: Play): void {
     announce(play, { type: 'turnBegan', player: id, text: `${nameOf(id)}'s turn.` });
   }
 }
+
+export const offerPreMove = (play: Play): void => offerStage(play, 'preMove');
 
 export function endTurn(play: Play): void {
   const player = activePlayer(play.table);

@@ -1,20 +1,21 @@
 // Legal choices that could end a player's game, or their freedom, say so first.
 import { AT, STARSHIPS, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
-import { hasAbility, nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
 import { heldAs, itemOf } from './belongings';
-import { sum } from './dice';
+import { debtsIn } from './cash';
+import { LONGEST_ROLL } from './dice';
 import type { Frame } from './frames';
 import { owned, ownerOf } from './holdings';
 import { interestDue } from './mortgages';
 import { GO_PASSING } from './moving';
 import { rentFor } from './prices';
 import { bankValue, raisable } from './raising';
+import { trapAt } from './traps';
 
 export type Warned = { warning?: string };
 
-const HIGHEST_ROLL = 12;
 /** The most that an Adventure card takes at once, on the Loss Table or the Crime Boss's. */
 export const WORST_ADVENTURE = 100;
 
@@ -36,18 +37,14 @@ function mostCharged(table: Table, id: CharacterId, space: number, cardRent: Arr
   }
   if ((ownerOf(table, space) ?? id) === id) return 0;
   const { amount, timesDice = 0 } = rentFor(table, id, space, { cardRent });
-  return amount + Math.floor(timesDice * HIGHEST_ROLL);
+  return amount + Math.floor(timesDice * LONGEST_ROLL);
 }
 
 function whyTrapped(table: Table, id: CharacterId, space: number): string | undefined {
   if (space === AT.goToJail) return 'That space sends you to Jail.';
-  const owner = ownerOf(table, space);
-  if (!owner || sideOf(owner) !== 'imperials') return undefined;
-  if (space === AT.starDestroyer && hasAbility(id, 'captured'))
-    return `An Imperial owns the ${spaceName(space)}, so you would be captured.`;
-  return space === AT.carbonChamber && hasAbility(id, 'carbonFreezing')
-    ? 'An Imperial owns the chamber, so you would be frozen.'
-    : undefined;
+  const trap = trapAt(table, id, space);
+  if (trap === 'captured') return `An Imperial owns the ${spaceName(space)}, so you would be captured.`;
+  return trap ? 'An Imperial owns the chamber, so you would be frozen.' : undefined;
 }
 
 /** For a choice whose destination is known. A token that `walks` there collects Go money on the way. */
@@ -66,9 +63,6 @@ export function landingWarning(
     trap ? { warning: trap } : {},
   );
 }
-
-export const debtsIn = (frames: Frame[], id: CharacterId): number =>
-  sum(frames.map((frame) => (frame.type === 'debt' && frame.player === id ? frame.amount : 0)));
 
 /** For a card whose effects are known. */
 export function cardWarning(table: Table, id: CharacterId, effects: Frame[]): Warned {

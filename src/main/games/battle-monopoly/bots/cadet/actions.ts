@@ -2,12 +2,12 @@
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
-import { sum } from '../../rules/dice';
+import { LONGEST_ROLL } from '../../rules/dice';
 import { TRAINING_GAIN } from '../../rules/growth';
 import { ownerOf } from '../../rules/holdings';
 import { isAtLarge, rivalsOf } from '../../rules/players';
+import { sum } from '../../rules/sum';
 import { MEAN_REPAIR, chargeAt } from '../common/charges';
-import { LONGEST_ROLL } from '../common/dice';
 import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
 import { ACTIONS, worthwhile, type Situation } from '../common/scoring';

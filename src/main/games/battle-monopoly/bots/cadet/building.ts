@@ -4,8 +4,8 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { owned, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
-import { BASE_FIGHTERS, rentWith } from '../../rules/prices';
-import { RENT_LEAP } from '../common/charges';
+import { BASE_FIGHTERS, capitalRent, rentWith } from '../../rules/prices';
+import { fighterGoal } from '../common/charges';
 import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { payingShare, visitsLeft } from './outlook';
 import { spareCash } from './reserve';
@@ -18,7 +18,7 @@ const MERC_CUSHION = 250;
 
 /** How many more fighters reach the lot's next good rent, and what they add to it. */
 function nextStage(lot: number, fighters: number): { units: number; rent: number } {
-  const goal = Math.max(RENT_LEAP, fighters + 1);
+  const goal = fighterGoal(fighters);
   return { units: goal - fighters, rent: rentWith(lot, goal) - rentWith(lot, fighters) };
 }
 
@@ -33,7 +33,7 @@ export function build(situation: Situation): MonopolyOption | undefined {
     if (costOf(option) > spare || (verb === 'buildCapital' && capitals > 0)) return 0;
     const { units, rent } =
       verb === 'buildCapital'
-        ? { units: 1, rent: Math.max(...spaceAt(space).rents) - rentWith(space, BASE_FIGHTERS) }
+        ? { units: 1, rent: capitalRent(space) - rentWith(space, BASE_FIGHTERS) }
         : nextStage(space, fighters);
     return (rent * Math.max(FLEET_SHARE, payingShare(view, me.id, space))) / (units * costOf(option));
   });

@@ -1,11 +1,10 @@
 // Buying from the bank, and mortgaging to afford a lot that matters.
-import { groupOf } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { sum } from '../../rules/dice';
-import { ownsAll, setOf } from '../../rules/holdings';
+import { isInWholeRegion, setOf } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
 import { mortgageValue } from '../../rules/prices';
+import { sum } from '../../rules/sum';
 import { completes } from '../common/deals';
 import { costOf, offered, type Situation } from '../common/scoring';
 import { worthOfGaining } from './estate';
@@ -14,8 +13,7 @@ import { spareCash } from './reserve';
 /** The cheapest stray, provided that the strays can raise this much between them. */
 function strayToMortgage(situation: Situation, lot: number, needed: number): MonopolyOption | undefined {
   const { view, me } = situation;
-  const isStray = (space: number) =>
-    !setOf(lot).includes(space) && !(groupOf(space) && ownsAll(view, me.id, setOf(space)));
+  const isStray = (space: number) => !setOf(lot).includes(space) && !isInWholeRegion(view, me.id, space);
   const strays = offered(situation, 'mortgage').filter(({ space = lot }) => isStray(space));
   if (sum(strays.map(({ cash = 0 }) => cash)) < needed) return undefined;
   return strays.sort((one, other) => costOf(other) - costOf(one))[0];

@@ -1,20 +1,19 @@
 // Cards, Adventures and lessons.
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { rivalsOf } from '../../rules/players';
-import { against, strengthOf } from '../../rules/strength';
+import type { Stat } from '../../rules/strength';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';
+import { oddsAgainstFoe } from '../common/foes';
 import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
 import { costOf, mean, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { trainingWorth } from './actions';
 import { foeWorth } from './fighting';
 import { turnWorth, walkWorth } from './landings';
-import { bonusOf, oddsWith } from './odds';
 import { spareCash } from './reserve';
 
 function fightWorth({ view, me }: Situation, attack: number): number {
-  const odds = (stat: 'attack' | 'defense') =>
-    oddsWith(bonusOf(strengthOf(view, me.id, stat, against.card(null))) - attack);
+  const odds = (stat: Stat) => oddsAgainstFoe(view, me.id, stat, attack);
   return Math.max(foeWorth(odds('attack'), attack), foeWorth(odds('defense'), 0));
 }
 

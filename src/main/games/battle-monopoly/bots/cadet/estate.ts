@@ -2,10 +2,10 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { changeDeed } from '../../rules/deeds';
-import { sum } from '../../rules/dice';
+import { changeDeed, scratchTable } from '../../rules/deeds';
 import { owned, ownerOf, setOf } from '../../rules/holdings';
-import { interestOn, mortgageValue } from '../../rules/prices';
+import { capitalRent, interestOn, mortgageValue } from '../../rules/prices';
+import { sum } from '../../rules/sum';
 import { MEAN_REPAIR } from '../common/charges';
 import { payingShare, roundsLeft } from './outlook';
 
@@ -32,7 +32,7 @@ export const handover = (spaces: readonly number[], to: CharacterId | null): Han
   new Map(spaces.map((space) => [space, to]));
 
 function handedOver(real: Table, changes: Handover): Table {
-  const table = { ...real, deeds: real.deeds.slice() };
+  const table = scratchTable(real);
   for (const [space, owner] of changes) changeDeed(table, space, { owner });
   return table;
 }
@@ -51,8 +51,7 @@ function premium(table: Table, id: CharacterId, set: readonly number[]): number 
   if (!groupOf(first))
     return (spaceAt(first).kind === 'starship' ? STARSHIP_PREMIUMS : UTILITY_PREMIUMS)[held.length] ?? 0;
 
-  const topRent = (lot: number) =>
-    Math.max(...spaceAt(lot).rents) * Math.max(LEAST_PAYING_SHARE, payingShare(table, id, lot));
+  const topRent = (lot: number) => capitalRent(lot) * Math.max(LEAST_PAYING_SHARE, payingShare(table, id, lot));
   const whole = SET_PREMIUM * sum(set.map(topRent));
   if (held.length === set.length) return whole;
   const isOpen = set.every((lot) => (ownerOf(table, lot) ?? id) === id);

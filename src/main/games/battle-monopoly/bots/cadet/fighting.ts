@@ -1,19 +1,21 @@
 // Fights between characters and with cards: whom to pick, how to defend, and what to take.
+import type { FightOdds } from '@shared/battle-monopoly/aids';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { sumOf } from '@shared/parts';
 import { adventureCard } from '../../cards/adventures';
+import { NO_FIGHT, fightOdds, oddsAgainstEach } from '../../odds/fights';
 import { ATTACK_FINE } from '../../rules/attacks';
 import { rivalsOf } from '../../rules/players';
+import { LOSS_TABLE } from '../common/foes';
 import { jailingWorth } from '../common/ground';
 import { EXPERIENCE_POINT, keptWorth } from '../common/kit';
 import type { Scorer, Situation } from '../common/scoring';
 import { worthOfLosing } from './estate';
 import { turnWorth } from './landings';
-import { bonusOf, oddsOf, type Odds } from './odds';
 import { hostility } from './outlook';
 
-const LOSS_TABLE = 60;
 /** A lost turn is also a turn without building, so it is never quite free. */
 const LEAST_TURN = 20;
 
@@ -27,18 +29,18 @@ const spoilsFrom = (winner: Player, loser: Player) =>
   Math.max(ATTACK_FINE, ...loser.items.map((card) => keptWorth(winner, card)));
 
 /** Supposes that the target picks the defence that is worst for the attacker. */
-export function attackWorth({ view, me }: Situation, rival: Player, { contenders = [] }: MonopolyOption): number {
-  const [own, defending, aggressive] = contenders;
+export function attackWorth({ view, me }: Situation, rival: Player, option: MonopolyOption): number {
+  const [defending = NO_FIGHT, aggressive] = oddsAgainstEach(option);
   const spoils = spoilsFrom(me, rival) * hostility(view, me.id, rival.id);
-  const blocked = oddsOf([own, defending]).win * spoils;
+  const blocked = defending.win * spoils;
   if (!aggressive) return blocked;
-  const { win, lose } = oddsOf([own, aggressive]);
+  const { win, lose } = aggressive;
   return Math.min(blocked, win * spoils - lose * lostTurnCost(view, me));
 }
 
 /** A duel or a dogfight, in which the loser loses two turns. */
 export function showdownWorth({ view, me }: Situation, rival: Player, { contenders }: MonopolyOption): number {
-  const { win, lose } = oddsOf(contenders);
+  const [{ win, lose } = NO_FIGHT] = oddsAgainstEach({ contenders });
   return 2 * (win * hostility(view, me.id, rival.id) * lostTurnCost(view, rival) - lose * lostTurnCost(view, me));
 }
 
@@ -46,7 +48,7 @@ export const defenceScorer =
   ({ view, me }: Situation): Scorer =>
   ({ verb, target = me.id, contenders }) => {
     const attacker = playerIn(view, target);
-    const { win, lose } = oddsOf(contenders);
+    const [{ win, lose } = NO_FIGHT] = oddsAgainstEach({ contenders });
     const revenge = verb === 'fightBack' ? spite(view, me, attacker) * lostTurnCost(view, attacker) : 0;
     return win * revenge - lose * (spoilsFrom(attacker, me) + ATTACK_FINE);
   };
@@ -61,18 +63,18 @@ export const penaltyScorer =
     return card ? keptWorth(me, card) + harm(keptWorth(loser, card)) : cash + harm(cash);
   };
 
-export const foeWorth = ({ win, lose }: Odds, experience: number, stake = LOSS_TABLE): number =>
+export const foeWorth = ({ win, lose }: FightOdds, experience: number, stake = LOSS_TABLE): number =>
   win * experience * EXPERIENCE_POINT - lose * stake;
 
 export const encounterScorer =
   ({ view, me, decision: { cards: [card] = [] } }: Situation): Scorer =>
   ({ verb, space: ship, contenders = [] }) => {
-    const [, foe] = contenders;
-    if (!foe || !card) return 0;
+    const [own, foe] = contenders;
+    if (!own || !foe || !card) return 0;
     const drawn = adventureCard(card);
     const isTreason = verb === 'fightBack' && drawn.type === 'encounter' && drawn.side === sideOf(me.id);
     const stake =
       (ship === undefined ? LOSS_TABLE : worthOfLosing(view, me.id, [ship])) +
       (isTreason ? Math.max(0, -jailingWorth(me)) : 0);
-    return foeWorth(oddsOf(contenders), verb === 'fightBack' ? bonusOf(foe) : 0, stake);
+    return foeWorth(fightOdds(own, foe), verb === 'fightBack' ? sumOf(foe.parts) : 0, stake);
   };

@@ -2,12 +2,12 @@
 import type { Muster } from '@shared/battle-monopoly/aids';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
-import { whyMercsRefuse } from '../../rules/battle-options';
+import { sumOf } from '@shared/parts';
 import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/casualties';
 import { unitsIn } from '../../rules/holdings';
-import { musters, type Front } from '../../rules/musters';
+import { musters, whyMercsRefuse, type Front } from '../../rules/musters';
+import { MEAN_FACE } from '../common/dice';
 import { clamp } from '../common/scoring';
-import { meanTotal } from './odds';
 
 /** The points left over from an exchange, on average. */
 const WASTED_POINTS = 1;
@@ -26,6 +26,8 @@ export interface Forecast {
 
 const toughness = ({ force, player }: Muster) =>
   force.fighters * FIGHTER_POINTS + force.capitals * CAPITAL_POINTS[sideOf(player)];
+
+const meanTotal = ({ dice, parts }: Muster) => dice.length * MEAN_FACE + sumOf(parts);
 
 const fireOf = (muster: Muster) => Math.max(WASTED_POINTS, meanTotal(muster) - WASTED_POINTS);
 

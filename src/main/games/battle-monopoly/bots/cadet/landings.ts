@@ -1,18 +1,16 @@
 // What it is worth to land somewhere, and so to have a turn at all.
 import { SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
-import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { GO_LANDING, GO_PASSING } from '../../rules/moving';
 import { priceFor } from '../../rules/prices';
 import { raisable } from '../../rules/raising';
 import { binds } from '../../rules/spans';
 import { chargeAt } from '../common/charges';
-import { HELD_BY_THE_EMPIRE, STEP, groundGained, isTrap, jailingWorth } from '../common/ground';
+import { STEP, groundGained } from '../common/ground';
+import { freeSpaceWorth, territoryWorth, trapWorth } from '../common/landings';
 import { mean } from '../common/scoring';
 import { worthOfGaining } from './estate';
 
 const STEPS_A_TURN = 6;
-const CARD_SPACE = { own: 70, enemy: 15 };
 /** An Adventure that may be discarded, against a forced one and a slow turn to follow. */
 const TERRITORY = { own: 15, enemy: -25 };
 /** The rent that a new deed will earn, as a part of its price. */
@@ -31,18 +29,13 @@ function unownedWorth(table: Table, { id, cash }: Player, space: number): number
 
 /** Leaves out the salary, which `STEP` spreads over the lap. */
 export function landingWorth(table: Table, player: Player, space: number): number {
-  const { kind, alignment, price } = spaceAt(space);
-  if (kind === 'go') return GO_LANDING - GO_PASSING;
-  if (kind === 'goToJail') return jailingWorth(player, space);
-  if (kind === 'freeParking') return table.pot;
+  const territory = territoryWorth(TERRITORY, player, space);
+  const free = freeSpaceWorth(table, player, space);
+  if (free !== null) return territory + free;
 
-  const whose = alignment === sideOf(player.id) ? 'own' : 'enemy';
-  const territory = alignment === 'neutral' ? 0 : TERRITORY[whose];
-  if (kind === 'card') return territory + CARD_SPACE[whose];
-  if (price > 0 && !deedIn(table, space).owner) return territory + unownedWorth(table, player, space);
+  if (spaceAt(space).price > 0 && !deedIn(table, space).owner) return territory + unownedWorth(table, player, space);
   const charge = chargeAt(table, player.id, space);
-  const trap = isTrap(table, player, space) ? HELD_BY_THE_EMPIRE : 0;
-  return territory + trap - charge - SHORTFALL_PENALTY * Math.max(0, charge - player.cash);
+  return territory + trapWorth(table, player, space) - charge - SHORTFALL_PENALTY * Math.max(0, charge - player.cash);
 }
 
 /** Negative steps go backwards. */

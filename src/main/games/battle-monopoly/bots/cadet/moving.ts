@@ -1,15 +1,16 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
-import { FACES, sum } from '../../rules/dice';
-import { moveOn, turnOn } from '../../rules/players';
-import { DOUBLES_TO_JAIL } from '../../rules/rolling';
+import { NO_FIGHT, oddsAgainstEach } from '../../odds/fights';
+import { FACES, LONGEST_ROLL } from '../../rules/dice';
+import { moveOn } from '../../rules/players';
+import { isThirdDoubleNext } from '../../rules/rolling';
+import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
-import { LONGEST_ROLL, chanceOfTotal } from '../common/dice';
+import { chanceOfTotal } from '../common/dice';
 import { jailingWorth } from '../common/ground';
 import { mean, offered, type Scorer, type Situation } from '../common/scoring';
 import { jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
-import { oddsOf } from './odds';
 
 /** Doubles earn another roll, which one die and a vehicle never do. */
 const ANOTHER_ROLL = 45;
@@ -17,7 +18,7 @@ const TOTALS = Array.from({ length: LONGEST_ROLL }, (_, index) => index + 1);
 
 export function wayScorer({ view, me }: Situation): Scorer {
   const walk = (steps: number) => walkWorth(view, me, steps);
-  const doubles = turnOn(view).doubles + 1 === DOUBLES_TO_JAIL ? jailingWorth(me) : ANOTHER_ROLL;
+  const doubles = isThirdDoubleNext(view) ? jailingWorth(me) : ANOTHER_ROLL;
   return ({ verb, space = me.space, dice }) => {
     if (verb === 'step') return walk(1);
     if (verb !== 'roll') {
@@ -47,7 +48,7 @@ export function blockadeScorer({ view, me }: Situation): Scorer {
   const stopping = landingWorth(view, me, me.space);
   return ({ verb, space = me.space, contenders }) => {
     if (verb !== 'runBlockade') return stopping;
-    const { win, lose } = oddsOf(contenders);
+    const [{ win, lose } = NO_FIGHT] = oddsAgainstEach({ contenders });
     const caught = jailingWorth(me) - chargeAt(view, me.id, me.space);
     return win * walkWorth(view, me, stepsBetween(me.space, space)) + lose * caught + (1 - win - lose) * stopping;
   };

@@ -4,7 +4,7 @@ import type { Table, Trade } from '@shared/battle-monopoly/table';
 import { isGarrisoned, owned, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
 import { bankValue } from '../../rules/raising';
-import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { rebuffKey, whyNotTrade } from '../../rules/trade-terms';
 import { mayPropose, paying, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import type { Situation } from '../common/scoring';
 import { budgetFor, profitFrom } from './trading';

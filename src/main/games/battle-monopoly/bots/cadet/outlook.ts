@@ -1,7 +1,7 @@
 // The long view: how much of the game is left, who pays rent, and whom to hurt.
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
-import { netWorth } from '../../rules/ending';
+import { netWorth } from '../../rules/net-worth';
 import { rivalsOf } from '../../rules/players';
 import { modifierOf } from '../../rules/prices';
 import { mean } from '../common/scoring';

@@ -1,9 +1,9 @@
 // The cash that it keeps back for the rents ahead.
 import { ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { sum } from '../../rules/dice';
+import { LONGEST_ROLL } from '../../rules/dice';
+import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
-import { LONGEST_ROLL } from '../common/dice';
 
 /** For cards, fines and bail. */
 const POCKET_MONEY = 120;

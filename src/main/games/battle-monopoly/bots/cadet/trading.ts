@@ -2,10 +2,11 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { sum } from '../../rules/dice';
 import { ownerOf, setOf } from '../../rules/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/mortgages';
 import { mortgageValue } from '../../rules/prices';
+import { sum } from '../../rules/sum';
+import { wouldOwn } from '../../rules/trade-terms';
 import { cardsWorth, partyIn } from '../common/deals';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './reserve';
@@ -41,10 +42,10 @@ export function profitFrom(table: Table, trade: Trade, id: CharacterId): number 
 
 /** The most cash that this party would hand over in such a trade. */
 export function budgetFor(table: Table, trade: Trade, id: CharacterId): number {
-  const { gives, gets } = partyIn(trade, id);
+  const party = partyIn(trade, id);
+  const { gets } = party;
   const player = playerIn(table, id);
-  const willOwn = (lot: number) =>
-    gets.properties.includes(lot) || (ownerOf(table, lot) === id && !gives.properties.includes(lot));
+  const willOwn = (lot: number) => wouldOwn(table, party, lot);
   const isCompleting = gets.properties.some((lot) => groupOf(lot) && setOf(lot).every(willOwn));
   const most = Math.min(spareCash(table, player), isCompleting ? Infinity : player.cash * MOST_OF_CASH);
   return Math.max(0, most - interestDue(table, gets.properties));

@@ -1,11 +1,10 @@
 // Getting property earning again: bills, repairs and mortgages.
-import { groupOf } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
-import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { changeDeed } from '../../rules/deeds';
-import { sum } from '../../rules/dice';
-import { owned, ownsAll, setOf } from '../../rules/holdings';
+import { deedIn } from '@shared/battle-monopoly/table';
+import { changeDeed, scratchTable } from '../../rules/deeds';
+import { isInWholeRegion, owned, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
+import { sum } from '../../rules/sum';
 import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { costOf, worthwhile, type Situation } from '../common/scoring';
 import { visitsLeft } from './outlook';
@@ -20,12 +19,9 @@ const URGENT_RENT = 500;
 /** With this much to spare, cash has no better use. */
 export const IDLE_CASH = 1000;
 
-const isWhole = ({ view, me }: Situation, space: number) =>
-  groupOf(space) !== null && ownsAll(view, me.id, setOf(space));
-
 /** The rent to come from these properties, once nothing is wrong with them. */
 function rentToCome({ view, me }: Situation, spaces: number[]): number {
-  const table: Table = { ...view, deeds: view.deeds.slice() };
+  const table = scratchTable(view);
   for (const space of spaces) changeDeed(table, space, { bills: [], sabotage: null });
   const rents = rivalsOf(view, me.id).flatMap(({ id }) => spaces.map((space) => chargeAt(table, id, space)));
   return sum(rents) * visitsLeft(view);
@@ -43,7 +39,7 @@ export function mend(situation: Situation): MonopolyOption | undefined {
     const rent = rentToCome(situation, stopped);
     const spare = spareCash(view, me);
     if (option.warning || (cost > spare && rent < URGENT_RENT)) return 0;
-    const isWorthBuilding = verb === 'payBill' && (isWhole(situation, space) || spare > IDLE_CASH);
+    const isWorthBuilding = verb === 'payBill' && (isInWholeRegion(view, me.id, space) || spare > IDLE_CASH);
     return rent + (isWorthBuilding ? WHOLE_REGION_RENT * visitsLeft(view) : 0) - cost;
   });
 }
@@ -51,7 +47,9 @@ export function mend(situation: Situation): MonopolyOption | undefined {
 /** A mortgage on a whole region bars building there, so those come first. */
 export const liftOnSet = (situation: Situation): MonopolyOption | undefined =>
   worthwhile(situation, ['lift'], (option) =>
-    isWhole(situation, option.space ?? 0) ? spareCash(situation.view, situation.me) - costOf(option) : 0,
+    isInWholeRegion(situation.view, situation.me.id, option.space ?? 0)
+      ? spareCash(situation.view, situation.me) - costOf(option)
+      : 0,
   );
 
 export const liftOnStray = (situation: Situation): MonopolyOption | undefined =>

@@ -7,9 +7,9 @@ import { adventureCard, type RegionalEvent } from '../../cards/adventures';
 import { isAdventure } from '../../cards/ids';
 import type { Outcome } from '../../cards/outcome';
 import { TRACTOR_STEPS, spaceCard } from '../../cards/space-cards';
-import { sum } from '../../rules/dice';
 import type { Frame } from '../../rules/frames';
 import { forceOn, owned, unitsIn } from '../../rules/holdings';
+import { sum } from '../../rules/sum';
 import { HELD_CARD, gainWorth, keptWorth } from './kit';
 import { mean, type Situation } from './scoring';
 

@@ -1,13 +1,21 @@
+import type { Quote } from '@shared/battle-monopoly/aids';
 import { STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { owned, ownerOf } from '../../rules/holdings';
 import { rentFor } from '../../rules/prices';
+import { REPAIR_PER_PIP } from '../../rules/sabotage';
 import { MEAN_FACE } from './dice';
 
-export const MEAN_REPAIR = 10 * MEAN_FACE;
+export const MEAN_REPAIR = REPAIR_PER_PIP * MEAN_FACE;
 /** Rent leaps at the third fighter, so the first two are judged by where they lead. */
 export const RENT_LEAP = 3;
+
+/** The number of fighters at which a lot next earns a good rent. */
+export const fighterGoal = (fighters: number): number => Math.max(RENT_LEAP, fighters + 1);
+
+/** A utility's is taken at the average roll. */
+export const meanRent = ({ amount, timesDice = 0 }: Quote): number => amount + timesDice * 2 * MEAN_FACE;
 
 /** The rent or tax due on landing there. */
 export function chargeAt(table: Table, id: CharacterId, space: number): number {
@@ -15,6 +23,5 @@ export function chargeAt(table: Table, id: CharacterId, space: number): number {
   if (kind === 'dockingTax') return owned(table, id, STARSHIPS).length * table.settings.dockingTax;
   if (kind === 'bounty') return table.settings.bounty;
   if ((ownerOf(table, space) ?? id) === id) return 0;
-  const { amount, timesDice = 0 } = rentFor(table, id, space);
-  return amount + timesDice * 2 * MEAN_FACE;
+  return meanRent(rentFor(table, id, space));
 }

@@ -6,7 +6,7 @@ import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { isGarrisoned, owned, ownerOf, setOf } from '../../rules/holdings';
 import { turnOn } from '../../rules/players';
-import { partiesTo } from '../../rules/trades';
+import { partiesTo, type Party } from '../../rules/trade-terms';
 import { kitWorth } from './kit';
 import type { Situation } from './scoring';
 
@@ -40,7 +40,7 @@ export const proposalOf = ({ with: partner, give, take }: Trade): BotMove => ({
 export const mayPropose = ({ view, me, decision }: Situation): boolean =>
   decision.forms.some(({ id }) => id === PROPOSE_TRADE) && !turnOn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
 
-export function partyIn(trade: Trade, id: CharacterId) {
+export function partyIn(trade: Trade, id: CharacterId): Party {
   const [proposer, partner] = partiesTo(trade);
   return id === proposer.id ? proposer : partner;
 }

@@ -4,7 +4,7 @@ import type { Chance } from '@engine/chance';
 import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/sum';
 
 export interface Situation {
   view: View;

@@ -7,13 +7,12 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { fightOdds } from '../../odds/fights';
-import { GUARD } from '../../rules/blockade';
-import { sum } from '../../rules/dice';
+import { blockadeContenders } from '../../rules/blockade';
 import { TRAINING_GAIN, gainInWords } from '../../rules/growth';
 import { ownerOf } from '../../rules/holdings';
 import { BAIL } from '../../rules/jail';
 import { isAtLarge, rivalsOf } from '../../rules/players';
-import { attackAgainst } from '../../rules/strength';
+import { sum } from '../../rules/sum';
 import { MEAN_REPAIR } from '../common/charges';
 import { STEP, jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';
@@ -47,7 +46,7 @@ function hindrance(judgement: Judgement, player: Player): number {
   const distance = stepsBetween(player.space, me.space);
   const landings = landingWorths(outlook, player);
   const stopping = landings[me.space] ?? 0;
-  const { win, tie, lose } = fightOdds(attackAgainst(view, player.id, GUARD), attackAgainst(view, GUARD, player.id));
+  const { win, tie, lose } = fightOdds(...blockadeContenders(view, player.id));
   const caught = jailingWorth(player, me.space) + Math.min(0, stopping);
   return sum(
     passing.map(({ steps, chance }) => {

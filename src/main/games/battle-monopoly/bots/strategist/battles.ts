@@ -8,10 +8,11 @@ import { playerIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { count } from '@shared/words';
 import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../../odds/battle';
-import { battleOn, regroupingLots } from '../../rules/battle-options';
-import { spreadUnits } from '../../rules/deeds';
-import { forceOn, ownerOf, ownsAll, regionInWords, setOf, unitsIn } from '../../rules/holdings';
+import { regroupingLots } from '../../rules/battle-options';
+import { scratchTable, spreadUnits } from '../../rules/deeds';
+import { UNITS, forceOn, ownerOf, ownsAll, regionInWords, setOf, unitsIn } from '../../rules/holdings';
 import { attackingLots, canCallSupport, defendingLots, withSupport, type Front } from '../../rules/musters';
+import { battleOn } from '../../rules/players';
 import { costOf, offered } from '../common/scoring';
 import { advising, bestAbove, bestOf, declining, type Candidate } from './advice';
 import { spareFunds } from './funds';
@@ -165,8 +166,8 @@ export function answerAttack(judgement: Judgement): Advice {
 export function regroup(judgement: Judgement): Advice {
   const { view, me } = judgement;
   const [spread] = offered(judgement, 'regroup');
-  const after = { ...view, deeds: view.deeds.slice() };
-  for (const unit of ['fighters', 'capitals'] as const) spreadUnits(after, regroupingLots(view, me.id), unit);
+  const after = scratchTable(view);
+  for (const unit of UNITS) spreadUnits(after, regroupingLots(view, me.id), unit);
   return spread && judgement.riseOf(me.id, after) >= 0
     ? advising(spread, 'Spread evenly, the survivors should earn at least as much, and guard more lots.')
     : declining('The survivors should earn more rent where they stand.');

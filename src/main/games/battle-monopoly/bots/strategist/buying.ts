@@ -3,10 +3,9 @@ import type { Advice } from '@engine/game';
 import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn } from '@shared/battle-monopoly/table';
+import { whyNotForSale } from '../../rules/buying';
 import { lotsOwned, ownerOf, regionInWords, setOf } from '../../rules/holdings';
 import { mortgageValue, priceFor } from '../../rules/prices';
-import { binds } from '../../rules/spans';
 import { completes } from '../common/deals';
 import { offered } from '../common/scoring';
 import { about, advising, declining } from './advice';
@@ -57,10 +56,7 @@ function whyBuy({ view, me, outlook }: Judgement, space: number): string {
   return `${name} is a first stake in ${where}, and keeps its price as net worth.`;
 }
 
-const isForSale = ({ view, me }: Judgement) => {
-  const { claim, sabotage } = deedIn(view, me.space);
-  return !claim && (sabotage === 'untilRepaired' || !binds(sabotage, me.id));
-};
+const isForSale = ({ view, me }: Judgement) => !whyNotForSale(view, me.id, me.space);
 
 /** The next step towards owning the space that it stands on, if it wants it. */
 export function purchase(judgement: Judgement): Advice | undefined {

@@ -8,7 +8,7 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { isGarrisoned, owned } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
 import { bankValue } from '../../rules/raising';
-import { rebuffKey, whyNotTrade } from '../../rules/trades';
+import { rebuffKey, whyNotTrade } from '../../rules/trade-terms';
 import { mayPropose, paying, swap } from '../common/deals';
 import { offered } from '../common/scoring';
 import { advising, bestOf, type Candidate } from './advice';

@@ -7,8 +7,9 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { sumOf } from '@shared/parts';
 import { percent } from '@shared/percent';
 import { adventureCard } from '../../cards/adventures';
-import { fightOdds, oddsAgainstEach } from '../../odds/fights';
-import { against, cardOpponent, strengthOf } from '../../rules/strength';
+import { oddsAgainstEach } from '../../odds/fights';
+import type { Stat } from '../../rules/strength';
+import { LOSS_TABLE, oddsAgainstFoe } from '../common/foes';
 import { jailingWorth } from '../common/ground';
 import { EXPERIENCE_POINT } from '../common/kit';
 import { offered } from '../common/scoring';
@@ -18,13 +19,10 @@ import type { Judgement } from './judgement';
 import { whyStance } from './stances';
 import { afterLosing } from './what-if';
 
-const LOSS_TABLE = 60;
-
 /** For meeting a card's opponent in the better stance. */
 export function foeWorth(judgement: Judgement, attack: number): number {
   const { view, me } = judgement;
-  const odds = (stat: 'attack' | 'defense') =>
-    fightOdds(strengthOf(view, me.id, stat, against.card(null)), cardOpponent('', attack));
+  const odds = (stat: Stat) => oddsAgainstFoe(view, me.id, stat, attack);
   const { win, lose } = odds('attack');
   return Math.max(
     win * lasting(judgement, attack * EXPERIENCE_POINT) - lose * LOSS_TABLE,

@@ -2,16 +2,15 @@
 import { AT, BOARD, LOTS, PROPERTIES, REGIONS, STARSHIPS, UTILITIES, type Region } from '@shared/battle-monopoly/board';
 import { hasAbility, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
-import { forceOn, hasUnitsOn, isGarrisoned, lotsOwned, owned, ownerOf } from '../../rules/holdings';
-import { mortgageValue, tableRent } from '../../rules/prices';
-import { MEAN_FACE } from '../common/dice';
+import { forceOn, hasUnitsOn, isGarrisoned, lotsOwned, owned, ownerOf, regionBarringUnits } from '../../rules/holdings';
+import { mortgageValue, soundRent, tableRent } from '../../rules/prices';
+import { hasFalconDie } from '../../rules/roll-changes';
+import { meanRent } from '../common/charges';
 import type { Outlook } from './outlook';
 import {
   buildingProjects,
   fleetReadiness,
-  mayBuildIn,
   raidYield,
-  soundRent,
   strayProjects,
   swingOf,
   type Holding,
@@ -65,10 +64,11 @@ function perksOf(outlook: Outlook, table: Table, id: CharacterId): number {
     sideOf(id) === 'imperials' &&
     outlook.opponentsOf(id).some((victim) => hasAbility(victim.id, ability));
   const trapsSet = Number(traps(AT.carbonChamber, 'carbonFreezing')) + Number(traps(AT.starDestroyer, 'captured'));
-  const hasFalconDie = ownerOf(table, AT.falcon) === id && hasAbility(id, 'falconDie');
   const dockingTax = table.settings.dockingTax * (outlook.landingOdds(id)[DOCKING_TAX] ?? 0);
   return (
-    trapsSet * PERKS.trap + Number(hasFalconDie) * PERKS.falconDie - owned(table, id, STARSHIPS).length * dockingTax
+    trapsSet * PERKS.trap +
+    Number(hasFalconDie(table, id)) * PERKS.falconDie -
+    owned(table, id, STARSHIPS).length * dockingTax
   );
 }
 
@@ -78,10 +78,7 @@ export function estateOf(outlook: Outlook, table: Table, id: CharacterId): Estat
     estate.yield += rent * (outlook.traffic(id)[space] ?? 0) * swingOf(outlook);
     estate.windfall += rent * (outlook.rush(id)[space] ?? 0) * swingOf(outlook);
   };
-  for (const space of owned(table, id, [...STARSHIPS, ...UTILITIES])) {
-    const { amount, timesDice = 0 } = tableRent(table, space);
-    charge(space, amount + timesDice * 2 * MEAN_FACE);
-  }
+  for (const space of owned(table, id, [...STARSHIPS, ...UTILITIES])) charge(space, meanRent(tableRent(table, space)));
 
   const hasMarket = table.isBlackMarketOpen && table.settings.mercRent;
   const isEnemyIn = (region: Region) => LOTS[region].some((lot) => !outlook.areAllies(id, ownerOf(table, lot) ?? id));
@@ -90,7 +87,7 @@ export function estateOf(outlook: Outlook, table: Table, id: CharacterId): Estat
     const lots = lotsOwned(table, id, region);
     if (lots.length === 0) continue;
     const holding = { id, region, lots };
-    const [isWhole, mayBuild] = [lots.length === LOTS[region].length, mayBuildIn(table, id, region)];
+    const [isWhole, mayBuild] = [lots.length === LOTS[region].length, !regionBarringUnits(table, id, region)];
     for (const lot of lots) {
       const { isMortgaged, bills } = deedIn(table, lot);
       if (!isMortgaged && bills.length === 0) charge(lot, soundRent(table, lot, isWhole));

@@ -1,16 +1,14 @@
 // Fights between characters, by their exact odds: whom to pick, how to defend, and what to take.
 import type { Advice } from '@engine/game';
-import type { FightOdds } from '@shared/battle-monopoly/aids';
-import { CHARACTERS, hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { cardTitle } from '../../cards/faces';
-import { oddsAgainstEach } from '../../odds/fights';
-import { ATTACK_FINE } from '../../rules/attacks';
+import { NO_FIGHT, oddsAgainstEach } from '../../odds/fights';
+import { ATTACK_FINE, bountyFor, canHunt } from '../../rules/attacks';
 import { itemOf } from '../../rules/belongings';
-import { isWanted } from '../../rules/players';
 import { jailingWorth } from '../common/ground';
 import { keptWorth } from '../common/kit';
 import { bestOf, type Candidate } from './advice';
@@ -24,7 +22,6 @@ const LEAST_TURN = 40;
 const LEARNING_ROUNDS = 15;
 /** Too little to take a risk for, so it only settles a tie. */
 const MERCY = 1;
-const NO_FIGHT: FightOdds = { win: 0, tie: 1, lose: 0 };
 
 /** Stats and Items are no part of net worth, so they fade as a round limit nears. */
 export const lasting = ({ outlook }: Judgement, worth: number): number =>
@@ -46,18 +43,17 @@ const itemWorth = (judgement: Judgement, winner: Player, loser: Player, card: Ca
   );
 
 const bountyWorth = ({ stakeIn }: Judgement, hunter: Player, loser: Player) =>
-  stakeIn(hunter.id) * (isWanted(hunter) ? 0 : CHARACTERS[loser.id].bounty) + stakeIn(loser.id) * jailingWorth(loser);
+  stakeIn(hunter.id) * bountyFor(hunter, loser.id) + stakeIn(loser.id) * jailingWorth(loser);
 
 /** What it makes of each penalty that the winner of an attack could pick. */
 function penalties(judgement: Judgement, winner: Player, loser: Player): number[] {
   const bodyGuard = itemOf(loser, 'bodyGuard');
   if (bodyGuard) return [-judgement.stakeIn(loser.id) * keptWorth(loser, bodyGuard)];
-  const isHunt = hasAbility(winner.id, 'bountyHunt') && sideOf(loser.id) === 'rebels';
   return [
     fineWorth(judgement, winner, loser, ATTACK_FINE),
     lostTurnWorth(judgement, loser),
     ...loser.items.map((card) => itemWorth(judgement, winner, loser, card)),
-    ...(isHunt ? [bountyWorth(judgement, winner, loser)] : []),
+    ...(canHunt(winner.id, loser.id) ? [bountyWorth(judgement, winner, loser)] : []),
   ];
 }
 

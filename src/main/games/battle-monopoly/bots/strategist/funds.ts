@@ -1,9 +1,9 @@
 // The money that it keeps back for the rents ahead, and how it raises more.
 import type { Advice } from '@engine/game';
-import { LOTS, SPACES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { SPACES, spaceName } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { ownsAll } from '../../rules/holdings';
+import { isInWholeRegion } from '../../rules/holdings';
 import { GO_PASSING } from '../../rules/moving';
 import { chargeAt } from '../common/charges';
 import { offered } from '../common/scoring';
@@ -44,11 +44,7 @@ export function raising(
   if (!outlook.style.borrows) return undefined;
   const mortgages = offered(judgement, 'mortgage').filter(({ space = 0 }) => !spared.includes(space));
   if (mortgages.reduce((total, { cash = 0 }) => total + cash, me.cash) < needed) return undefined;
-  const harmOf = (space: number) => {
-    const region = groupOf(space);
-    const isWhole = region !== null && ownsAll(view, me.id, LOTS[region]);
-    return Number(isWhole) + (outlook.traffic(me.id)[space] ?? 0);
-  };
+  const harmOf = (space: number) => Number(isInWholeRegion(view, me.id, space)) + (outlook.traffic(me.id)[space] ?? 0);
   const [first] = mortgages.sort((one, other) => harmOf(one.space ?? 0) - harmOf(other.space ?? 0));
   return (
     first &&

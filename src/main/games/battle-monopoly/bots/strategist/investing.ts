@@ -1,28 +1,24 @@
 // Putting money to work: the project with the best return comes first, on borrowed money if need be.
 import type { Advice } from '@engine/game';
-import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { lotsOwned, regionInWords } from '../../rules/holdings';
-import { BASE_FIGHTERS, mortgageValue, rentWith, tableRent } from '../../rules/prices';
-import { MEAN_REPAIR, RENT_LEAP } from '../common/charges';
-import { MEAN_FACE } from '../common/dice';
-import { costOf, offered } from '../common/scoring';
-import { advising, bestAbove, declining } from './advice';
+import { BASE_FIGHTERS, capitalRent, rentWith, soundRent } from '../../rules/prices';
+import { RENT_LEAP, fighterGoal } from '../common/charges';
+import { costOf } from '../common/scoring';
+import { advising } from './advice';
 import { estateOf } from './estate';
-import { raising, reserveOf, spareFunds } from './funds';
+import { raising, spareFunds } from './funds';
 import type { Judgement } from './judgement';
-import { returnOn, soundRent, type Project } from './projects';
+import { returnOn, type Project } from './projects';
 import { bestFirst, profitOf } from './standing';
-import { withDeed } from './what-if';
 
 /** It saves up for a project that returns this many times what the best affordable one does. */
 const WORTH_SAVING_FOR = 1.5;
 const NEARLY_AS_GOOD = 1.2;
-/** With this much over its reserve, cash has no better use than to lift a stray mortgage. */
-const IDLE_CASH = 600;
 /** With this much cash and time, any rent is worth having: only rent can end the game. */
 const HOARD = { cash: 3000, rounds: 40 };
 /** A payback longer than this many rounds is not the reason to build. */
@@ -35,7 +31,7 @@ function worthwhileProjects({ view, me, outlook }: Judgement): Project[] {
 }
 
 /** The project to work on now, unless it is better to wait. */
-function nextProject(judgement: Judgement): Project | undefined {
+export function nextProject(judgement: Judgement): Project | undefined {
   const projects = worthwhileProjects(judgement);
   const [favourite] = projects;
   if (!favourite) return undefined;
@@ -66,7 +62,7 @@ function nextStep({ view, me, decision, outlook }: Judgement, project: Project):
   return listed(unit === 'fighters' ? 'buildFighter' : 'buildCapital', site);
 }
 
-function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { region }: Project): string {
+export function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { region }: Project): string {
   const { verb, space = 0 } = option;
   const name = spaceName(space);
   if (verb === 'payBill') return `${name} earns no rent until the ${dollars(costOf(option))} bill is paid.`;
@@ -74,9 +70,9 @@ function whyInvest({ view, me, outlook }: Judgement, option: MonopolyOption, { r
 
   const { fighters, capitals } = deedIn(view, space);
   if (capitals > 0) return `Another fighter at ${name} screens the capital ship there.`;
-  const goal = Math.max(RENT_LEAP, fighters + 1);
+  const goal = fighterGoal(fighters);
   const units = verb === 'buildCapital' ? 1 : goal - fighters;
-  const rent = verb === 'buildCapital' ? Math.max(...spaceAt(space).rents) : rentWith(space, goal);
+  const rent = verb === 'buildCapital' ? capitalRent(space) : rentWith(space, goal);
   const perRound = (rent - soundRent(view, space, verb !== 'hireMerc')) * (outlook.traffic(me.id)[space] ?? 0);
   if (perRound === 0) return `Your opponents pay no rent at ${name}, but units there make a fleet.`;
   const payback = Math.max(1, Math.round((units * costOf(option)) / perRound));
@@ -106,69 +102,3 @@ export function invest(judgement: Judgement): Advice | undefined {
   const spared = rivals.flatMap(({ region }) => LOTS[region]);
   return raising(judgement, costOf(step), spared, purpose);
 }
-
-function whyTidy({ verb, space = 0 }: MonopolyOption, waste: number): string {
-  if (waste === 0) return 'You have cash to spare, and lifting it later would cost the interest again.';
-  const outlay = verb === 'repair' ? 'the repair' : `the ${dollars(waste)} ${verb === 'lift' ? 'interest' : 'bill'}`;
-  return `You have cash to spare, and the rent at ${spaceName(space)} should more than repay ${outlay}.`;
-}
-
-/** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */
-function tidying(judgement: Judgement, verbs: Verb[], cushion: number): Advice | undefined {
-  const { view, me, outlook } = judgement;
-  const options = offered(judgement, ...verbs).filter(({ warning }) => !warning);
-  if (options.length === 0 || me.cash < cushion) return undefined;
-  const spare = me.cash - reserveOf(judgement) - cushion;
-  return bestAbove(
-    judgement,
-    0,
-    options.map((option) => {
-      const { verb, space = 0 } = option;
-      const cost = verb === 'repair' ? MEAN_REPAIR : costOf(option);
-      const cure = verb === 'repair' ? { sabotage: null } : verb === 'lift' ? { isMortgaged: false } : { bills: [] };
-      const { amount, timesDice = 0 } = tableRent(withDeed(view, space, cure), space);
-      const rent = (amount + timesDice * 2 * MEAN_FACE) * (outlook.traffic(me.id)[space] ?? 0) * outlook.annuity(0);
-      // A raid on a mortgaged property destroys only half as much.
-      const isSaferAsItIs = verb === 'lift' && outlook.isThreatened(me.id);
-      const waste = verb === 'lift' ? cost - mortgageValue(space) : cost;
-      return {
-        option,
-        worth: cost > spare || isSaferAsItIs ? 0 : rent - waste,
-        reason: () => whyTidy(option, waste),
-      };
-    }),
-  );
-}
-
-export const repair = (judgement: Judgement): Advice | undefined =>
-  tidying(judgement, ['repair'], 0) ?? tidying(judgement, ['payBill'], IDLE_CASH);
-
-export const liftStray = (judgement: Judgement): Advice | undefined => tidying(judgement, ['lift'], IDLE_CASH);
-
-/** A bill or a lift that is offered out of turn is taken if the next project begins with it. */
-function mendNow(judgement: Judgement, verb: Verb): Advice | undefined {
-  const project = nextProject(judgement);
-  const option = offered(judgement, verb).find(({ space = 0 }) => groupOf(space) === project?.region);
-  return project && option ? advising(option, whyInvest(judgement, option, project)) : undefined;
-}
-
-export function answerBill(judgement: Judgement): Advice {
-  const [bill] = [...offered(judgement, 'payBill'), ...judgement.decision.barred].filter(
-    ({ verb }) => verb === 'payBill',
-  );
-  const amount = dollars(bill ? costOf(bill) : 0);
-  return (
-    mendNow(judgement, 'payBill') ??
-    tidying(judgement, ['payBill'], IDLE_CASH) ??
-    declining(
-      offered(judgement, 'payBill').length > 0
-        ? `The ${amount} is of more use in hand for now, and you can pay at the start of a later turn.`
-        : `You are short of the ${amount}, and can pay at the start of a later turn.`,
-    )
-  );
-}
-
-export const answerMortgages = (judgement: Judgement): Advice =>
-  mendNow(judgement, 'lift') ??
-  liftStray(judgement) ??
-  declining('You are not about to build there, so the cash is of more use than the bare rent.');

@@ -2,9 +2,9 @@
 import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
-import { sum } from '../../rules/dice';
 import { ownerOf, setOf } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
+import { sum } from '../../rules/sum';
 import { clamp, type Situation } from '../common/scoring';
 import { memo } from './memo';
 import { outlookOn, type Outlook, type Style } from './outlook';

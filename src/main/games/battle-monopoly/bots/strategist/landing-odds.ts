@@ -4,9 +4,9 @@ import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { otherSide, type Side } from '@shared/play';
 import { spaceDeck } from '../../cards/ids';
 import { spaceCard } from '../../cards/space-cards';
-import { FACES } from '../../rules/dice';
+import { FACES, LONGEST_ROLL } from '../../rules/dice';
 import { openingPlay } from '../../rules/opening';
-import { LONGEST_ROLL, chanceOfTotal } from '../common/dice';
+import { chanceOfTotal } from '../common/dice';
 import { memo } from './memo';
 
 /** A figure for each space. */

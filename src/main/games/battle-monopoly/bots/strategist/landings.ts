@@ -1,18 +1,16 @@
 // What it is worth to a player to land somewhere, and so to have a turn at all.
 import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
-import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
-import { GO_LANDING, GO_PASSING } from '../../rules/moving';
 import { raisable } from '../../rules/raising';
 import { chargeAt } from '../common/charges';
-import { HELD_BY_THE_EMPIRE, STEP, isTrap, jailingWorth } from '../common/ground';
+import { STEP } from '../common/ground';
+import { freeSpaceWorth, territoryWorth, trapWorth } from '../common/landings';
 import { fundsOf } from './estate';
 import type { Spread } from './landing-odds';
 import { hasFleet, type Outlook } from './outlook';
 import { swingOf } from './projects';
 
 const STEPS_A_TURN = 6.5;
-const CARD_SPACE = { own: 70, enemy: 15 };
 /** An Adventure that may be discarded, against a forced one. */
 const TERRITORY = { own: 15, enemy: -15 };
 /** The chance to buy an average property. */
@@ -28,20 +26,16 @@ export function landingWorths(outlook: Outlook, player: Player): Spread {
   const { table } = outlook;
   const [funds, everything] = [fundsOf(table, player.id), raisable(table, player.id)];
   return SPACES.map((space) => {
-    const { kind, alignment, price } = spaceAt(space);
-    if (kind === 'go') return GO_LANDING - GO_PASSING;
-    if (kind === 'goToJail') return jailingWorth(player, space);
-    if (kind === 'freeParking') return table.pot;
+    const territory = territoryWorth(TERRITORY, player, space);
+    const free = freeSpaceWorth(table, player, space);
+    if (free !== null) return territory + free;
 
-    const whose = alignment === sideOf(player.id) ? 'own' : 'enemy';
-    const territory = alignment === 'neutral' ? 0 : TERRITORY[whose];
     const { owner } = deedIn(table, space);
-    if (kind === 'card') return territory + CARD_SPACE[whose];
-    if (price > 0 && !owner) return territory + FOR_SALE;
+    if (spaceAt(space).price > 0 && !owner) return territory + FOR_SALE;
     const charge = chargeAt(table, player.id, space);
     const weight = !owner ? 1 : outlook.areAllies(player.id, owner) ? 0 : swingOf(outlook);
     const distress = FORCED_SALE * Math.max(0, charge - funds) - (charge > everything ? RUIN : 0);
-    return territory + (isTrap(table, player, space) ? HELD_BY_THE_EMPIRE : 0) - weight * charge - distress;
+    return territory + trapWorth(table, player, space) - weight * charge - distress;
   });
 }
 

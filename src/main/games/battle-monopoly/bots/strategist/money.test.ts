@@ -1,7 +1,7 @@
 import { AT, LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { describe, expect, it } from 'vitest';
-import { sum } from '../../rules/dice';
+import { sum } from '../../rules/sum';
 import { fleet, scenario } from '../../testing/scenario';
 import { STRONG_LEVELS, reasonIn } from '../testing/advice';
 import { playingAs } from '../testing/play';

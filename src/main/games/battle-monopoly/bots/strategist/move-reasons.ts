@@ -7,15 +7,14 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { capitalised } from '@shared/words';
 import { reachOf } from '../../aids/reach';
-import { sum } from '../../rules/dice';
+import { LONGEST_ROLL } from '../../rules/dice';
 import { GO_LANDING } from '../../rules/moving';
-import { turnOn } from '../../rules/players';
-import { DOUBLES_TO_JAIL } from '../../rules/rolling';
+import { isThirdDoubleNext } from '../../rules/rolling';
 import { binds } from '../../rules/spans';
+import { sum } from '../../rules/sum';
+import { trapAt } from '../../rules/traps';
 import { chargeAt } from '../common/charges';
 import { completes } from '../common/deals';
-import { LONGEST_ROLL } from '../common/dice';
-import { isTrap } from '../common/ground';
 import { about } from './advice';
 import { bargainAt } from './buying';
 import { spareFunds } from './funds';
@@ -32,8 +31,6 @@ interface Arrival {
   tone: 'good' | 'harmless' | 'bad';
 }
 
-export const isThirdDoubleNext = ({ view }: Judgement): boolean => turnOn(view).doubles + 1 === DOUBLES_TO_JAIL;
-
 function chargeInWords({ view, me }: Judgement, space: number): string {
   const charge = chargeAt(view, me.id, space);
   return spaceAt(space).kind === 'utility' ? about(charge) : dollars(charge);
@@ -48,7 +45,7 @@ export function arrivalAt(judgement: Judgement, space: number): Arrival {
   if (kind === 'card' && alignment === sideOf(me.id))
     return { words: `the ${name} space gives you a pick of two cards`, tone: 'good' };
   if (kind === 'card') return { words: `the ${name} space deals you a card`, tone: 'harmless' };
-  if (isTrap(view, me, space)) return { words: `the Empire would hold you at ${name}`, tone: 'bad' };
+  if (trapAt(view, me.id, space)) return { words: `the Empire would hold you at ${name}`, tone: 'bad' };
   if (binds(claim, me.id)) return { words: `your claim takes ${name} for nothing`, tone: 'good' };
   if (price > 0 && !owner && !claim && bargainAt(judgement, space, spareFunds(judgement)) > 0) {
     const bonus = completes(view, me.id, space) ? ' to complete its region' : '';
@@ -98,10 +95,10 @@ export function whyRoll(judgement: Judgement, roll: MonopolyOption, ways: Monopo
   if (otherCharge - charge >= TELLING_GAP)
     return `The average charge is ${about(charge)} with ${diceInWords(dice)}, and ${about(otherCharge)} with ${diceInWords(other)}.`;
   if (dice === 1)
-    return isThirdDoubleNext(judgement)
+    return isThirdDoubleNext(judgement.view)
       ? 'A third double means Jail, and one die cannot come up doubles.'
       : 'The next six spaces suit you better than the ones beyond.';
-  return isThirdDoubleNext(judgement)
+  return isThirdDoubleNext(judgement.view)
     ? 'The longer move is worth the risk of Jail for a third double.'
     : 'Two dice bring your next salary sooner, and may come up doubles.';
 }

@@ -5,15 +5,17 @@ import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { percent } from '@shared/percent';
 import { oddsAgainstEach } from '../../odds/fights';
-import { FACES, sum } from '../../rules/dice';
+import { FACES } from '../../rules/dice';
 import { moveOn } from '../../rules/players';
+import { isThirdDoubleNext } from '../../rules/rolling';
+import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
 import { jailingWorth } from '../common/ground';
 import { costOf, offered } from '../common/scoring';
 import { advising, bestOf, declining, type Candidate } from './advice';
 import type { Judgement } from './judgement';
 import { moveWorth } from './landings';
-import { arrivalAt, isThirdDoubleNext, whyGo, whyRoll } from './move-reasons';
+import { arrivalAt, whyGo, whyRoll } from './move-reasons';
 import { routesFor } from './routes';
 
 /** With so few rounds left, the moves out of Jail are the only ones that matter. */
@@ -38,7 +40,7 @@ export function move(judgement: Judgement): Advice | undefined {
   if (ways.length <= 1) return only && advising(only, reasonFor(only));
 
   const routes = routesFor(judgement);
-  const doubles = isThirdDoubleNext(judgement) ? jailingWorth(me) : moveWorth(outlook, me);
+  const doubles = isThirdDoubleNext(judgement.view) ? jailingWorth(me) : moveWorth(outlook, me);
   const worthOf = ({ verb, space = me.space, dice = 2 }: MonopolyOption) => {
     if (verb === 'roll') return routes.roll(dice) + (dice === 2 ? doubles / FACES.length : 0);
     // The Shuttle goes only forward, so that nobody can hide in it for ever.

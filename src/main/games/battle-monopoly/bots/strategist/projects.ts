@@ -1,11 +1,11 @@
 // What a player's lots in one region earn, and the ways to make them earn more.
 import { LOTS, spaceAt, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
+import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { unitPrice } from '../../rules/building';
-import { forceOn, hasUnitsOn, isBroken } from '../../rules/holdings';
-import { BASE_FIGHTERS, interestOn, mortgageValue, rentWith } from '../../rules/prices';
-import { RENT_LEAP } from '../common/charges';
+import { forceOn, hasUnitsOn } from '../../rules/holdings';
+import { BASE_FIGHTERS, capitalRent, interestOn, mortgageValue, rentWith, soundRent } from '../../rules/prices';
+import { RENT_LEAP, fighterGoal } from '../common/charges';
 import type { Outlook } from './outlook';
 
 /** A raid destroys about this much, costs about this many fighters, and is there to be made in this part of turns. */
@@ -41,20 +41,6 @@ export const raidYield = (region: Region): number =>
   RAID.rate * Math.max(0, RAID.spoils - RAID.fighters * spaceAt(LOTS[region][0] ?? 0).build);
 
 export const fleetReadiness = (fighters: number): number => Math.min(1, fighters / FULL_FLEET);
-
-/** BR-65. */
-export const mayBuildIn = (table: Table, id: CharacterId, region: Region): boolean =>
-  table.settings.boardWideBuildBan ? playerIn(table, id).lostLots.length === 0 : !isBroken(table, id, region);
-
-const topRent = (lot: number) => spaceAt(lot).rents.at(-1) ?? 0;
-
-/** With no mortgage or bill in the way. */
-export function soundRent(table: Table, lot: number, isWhole: boolean): number {
-  const { fighters, capitals, areMercs } = deedIn(table, lot);
-  if (capitals > 0) return topRent(lot);
-  if (fighters > 0 && (!areMercs || table.settings.mercRent)) return rentWith(lot, fighters);
-  return rentWith(lot, 0) * (isWhole ? 2 : 1);
-}
 
 /** Some of a region's lots, as this player would hold them. */
 export interface Holding {
@@ -119,7 +105,7 @@ export function buildingProjects(outlook: Outlook, table: Table, holding: Holdin
     leap.cost += build * Math.max(0, RENT_LEAP - fighters);
     leap.yield += visits * (leapt - rent);
     rest.cost += build * (Number(fighters < BASE_FIGHTERS) + Number(capitals === 0));
-    rest.yield += visits * (topRent(lot) - leapt);
+    rest.yield += visits * (capitalRent(lot) - leapt);
   }
   leap.yield += leap.cost * GARRISON_YIELD + raiding * (1 - fleetReadiness(forceOn(table, lots).fighters));
   rest.yield += rest.cost * GARRISON_YIELD;
@@ -130,7 +116,7 @@ export function buildingProjects(outlook: Outlook, table: Table, holding: Holdin
 
 function hiringOn(outlook: Outlook, table: Table, { id, region, lots }: Holding, lot: number): Project {
   const { fighters } = deedIn(table, lot);
-  const goal = Math.max(RENT_LEAP, fighters + 1);
+  const goal = fighterGoal(fighters);
   const [hired, price] = [goal - fighters, unitPrice(table, id, lot)];
   const cost = hired * price + fundsTiedUp(table, lots);
   const visits = (outlook.traffic(id)[lot] ?? 0) * (outlook.isThreatened(id) ? SURVIVAL.mercs : 1);

@@ -2,9 +2,9 @@
 import { LOTS, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { BARE_DEED } from '../../rules/deeds';
-import { netWorth } from '../../rules/ending';
+import { BARE_DEED, scratchTable } from '../../rules/deeds';
 import { isGarrisoned } from '../../rules/holdings';
+import { netWorth } from '../../rules/net-worth';
 import { mortgageValue } from '../../rules/prices';
 import { estateOf, fundsOf, type Estate } from './estate';
 import type { Outlook } from './outlook';
@@ -59,7 +59,7 @@ export function standingOf(outlook: Outlook, table: Table, id: CharacterId): num
 
   const promiseOf = ({ region, lots }: Holding) => {
     let [chance, outlay] = [Math.min(1, outlook.roundsLeft / COLLECTING_ROUNDS), 0];
-    const completed = { ...table, deeds: table.deeds.slice() };
+    const completed = scratchTable(table);
     for (const lot of LOTS[region].filter((other) => !lots.includes(other))) {
       chance *= chanceOfGetting(outlook, table, id, lot);
       outlay += spaceAt(lot).price - mortgageValue(lot);

@@ -13,12 +13,12 @@ import { faceCard, pickCard, takeLesson } from './cards';
 import { meetDebt } from './debts';
 import { meetEncounter } from './encounters';
 import { defend, pickPenalty } from './fighting';
-import { answerBill, answerMortgages } from './investing';
 import { judging, type Judgement } from './judgement';
 import { addFalconDie, faceBlockade, faceTractorBeam, jump, leaveJail } from './moving';
 import type { Style } from './outlook';
 import { answerTrade } from './trading';
 import { takeTurn } from './turn';
+import { answerBill, answerMortgages } from './upkeep';
 
 function useCard(judgement: Judgement, benefit: string): Advice {
   const [waiver] = offered(judgement, 'useCard');

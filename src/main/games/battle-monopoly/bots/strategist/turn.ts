@@ -8,10 +8,11 @@ import { advising } from './advice';
 import { declareBattle } from './battles';
 import { purchase } from './buying';
 import { adventure } from './cards';
-import { invest, liftStray, repair } from './investing';
+import { invest } from './investing';
 import type { Judgement } from './judgement';
 import { leaveJail, move } from './moving';
 import { makeOffer } from './offers';
+import { liftStray, repair } from './upkeep';
 
 type Chore = (judgement: Judgement) => Advice | undefined;
 

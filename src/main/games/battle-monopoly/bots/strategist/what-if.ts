@@ -2,13 +2,11 @@
 import { LOTS, groupOf } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Deed, type Player, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { CAPITAL_POINTS, FIGHTER_POINTS, inflict } from '../../rules/casualties';
-import { BARE_DEED, changeDeed, spreadUnits } from '../../rules/deeds';
-import { forceOn, hasMercsOn, hasUnitsOn, lotsOwned, ownerOf, ownsAll } from '../../rules/holdings';
+import { destroyNext } from '../../rules/casualties';
+import { BARE_DEED, changeDeed, convertMercs, scratchTable } from '../../rules/deeds';
+import { hasMercsOn, hasUnitsOn, lotsOwned, ownerOf, ownsAll } from '../../rules/holdings';
 import { interestDue } from '../../rules/mortgages';
-import { partiesTo } from '../../rules/trades';
-
-const copyOf = (table: Table): Table => ({ ...table, deeds: table.deeds.slice() });
+import { partiesTo } from '../../rules/trade-terms';
 
 function withPlayer(table: Table, id: CharacterId, change: Partial<Player>): Table {
   return { ...table, players: table.players.map((player) => (player.id === id ? { ...player, ...change } : player)) };
@@ -18,7 +16,7 @@ export const afterPaying = (table: Table, id: CharacterId, amount: number): Tabl
   withPlayer(table, id, { cash: playerIn(table, id).cash - amount });
 
 export function withDeed(real: Table, space: number, change: Partial<Deed>): Table {
-  const table = copyOf(real);
+  const table = scratchTable(real);
   changeDeed(table, space, change);
   return table;
 }
@@ -27,16 +25,13 @@ export function withDeed(real: Table, space: number, change: Partial<Deed>): Tab
 export function afterGaining(real: Table, id: CharacterId, space: number): Table {
   const table = withDeed(real, space, { owner: id, claim: null });
   const region = groupOf(space);
-  if (region && ownsAll(table, id, LOTS[region]) && hasMercsOn(table, LOTS[region])) {
-    for (const lot of LOTS[region]) changeDeed(table, lot, { areMercs: false });
-    spreadUnits(table, LOTS[region].toReversed(), 'fighters');
-  }
+  if (region && ownsAll(table, id, LOTS[region]) && hasMercsOn(table, LOTS[region])) convertMercs(table, region);
   return withPlayer(table, id, { lostLots: playerIn(table, id).lostLots.filter((lot) => lot !== space) });
 }
 
 /** The spaces go to the bank, which breaks a region that still has units (BR-65). */
 export function afterLosing(real: Table, id: CharacterId, spaces: readonly number[]): Table {
-  const table = copyOf(real);
+  const table = scratchTable(real);
   for (const space of spaces) if (ownerOf(table, space) === id) table.deeds[space] = BARE_DEED;
   const broken = spaces.filter((space) => {
     const region = groupOf(space);
@@ -46,10 +41,8 @@ export function afterLosing(real: Table, id: CharacterId, spaces: readonly numbe
 }
 
 export function afterCasualties(real: Table, id: CharacterId, lots: readonly number[], units: number): Table {
-  const [table, side] = [copyOf(real), sideOf(id)];
-  for (let lost = 0; lost < units; lost++) {
-    inflict(table, lots, side, forceOn(table, lots).fighters > 0 ? FIGHTER_POINTS : CAPITAL_POINTS[side]);
-  }
+  const table = scratchTable(real);
+  for (let lost = 0; lost < units; lost++) destroyNext(table, lots, sideOf(id));
   return table;
 }
 

@@ -1,0 +1,35 @@
+// The table-wide effects that are running, for the table and for the recap.
+import type { Aids } from '@shared/battle-monopoly/aids';
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Span, Table } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import { TAX_PERCENT } from '../rules/cash';
+
+export const lasting = ({ binds }: Span) => `It still binds ${listed(binds.map(nameOf))}, each for one turn.`;
+
+export function effectsOn({ isBlackMarketOpen, blockade, rentTax, goTax, settings, pot }: Table): Aids['effects'] {
+  return [
+    isBlackMarketOpen && {
+      label: 'Black Market open',
+      text: 'Anyone who owns part of a region may hire mercs there, at double the price of a fighter.',
+    },
+    blockade && {
+      label: `Blockade at ${spaceName(blockade.space)}`,
+      text: `Stop there or fight past the Stormtrooper. ${lasting(blockade)}`,
+    },
+    rentTax && {
+      label: `Rent tax ${TAX_PERCENT.rentTax}%`,
+      text: `The Empire takes its share of rent. ${lasting(rentTax)}`,
+    },
+    goTax && {
+      label: `Go tax ${TAX_PERCENT.goTax}%`,
+      text: `The Empire takes its share of Go money. ${lasting(goTax)}`,
+    },
+    settings.freeParkingPot && {
+      label: `Pot ${dollars(pot)}`,
+      text: 'The Adventure taxes go to whoever lands on Free Parking.',
+    },
+  ].filter((effect) => effect !== null && effect !== false);
+}

@@ -1,0 +1,12 @@
+// Fights with a card's opponent.
+import type { FightOdds } from '@shared/battle-monopoly/aids';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { Table } from '@shared/battle-monopoly/table';
+import { fightOdds } from '../../odds/fights';
+import { against, cardOpponent, strengthOf, type Stat } from '../../rules/strength';
+
+/** The average cost of a roll on the Loss Table. */
+export const LOSS_TABLE = 60;
+
+export const oddsAgainstFoe = (table: Table, id: CharacterId, stat: Stat, foeAttack: number): FightOdds =>
+  fightOdds(strengthOf(table, id, stat, against.card(null)), cardOpponent('', foeAttack));

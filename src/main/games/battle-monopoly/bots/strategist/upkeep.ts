@@ -1,0 +1,84 @@
+// Getting property earning again: bills, repairs and mortgages.
+import { groupOf, spaceName } from '@shared/battle-monopoly/board';
+import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Advice } from '@shared/play';
+import { mortgageValue, tableRent } from '../../rules/prices';
+import { MEAN_REPAIR, meanRent } from '../common/charges';
+import { costOf, offered } from '../common/scoring';
+import { advising, bestAbove, declining } from './advice';
+import { reserveOf } from './funds';
+import { nextProject, whyInvest } from './investing';
+import type { Judgement } from './judgement';
+import { withDeed } from './what-if';
+
+/** With this much over its reserve, cash has no better use than to lift a stray mortgage. */
+const IDLE_CASH = 600;
+
+function whyTidy({ verb, space = 0 }: MonopolyOption, waste: number): string {
+  if (waste === 0) return 'You have cash to spare, and lifting it later would cost the interest again.';
+  const outlay = verb === 'repair' ? 'the repair' : `the ${dollars(waste)} ${verb === 'lift' ? 'interest' : 'bill'}`;
+  return `You have cash to spare, and the rent at ${spaceName(space)} should more than repay ${outlay}.`;
+}
+
+/** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */
+function tidying(judgement: Judgement, verbs: Verb[], cushion: number): Advice | undefined {
+  const { view, me, outlook } = judgement;
+  const options = offered(judgement, ...verbs).filter(({ warning }) => !warning);
+  if (options.length === 0 || me.cash < cushion) return undefined;
+  const spare = me.cash - reserveOf(judgement) - cushion;
+  return bestAbove(
+    judgement,
+    0,
+    options.map((option) => {
+      const { verb, space = 0 } = option;
+      const cost = verb === 'repair' ? MEAN_REPAIR : costOf(option);
+      const cure = verb === 'repair' ? { sabotage: null } : verb === 'lift' ? { isMortgaged: false } : { bills: [] };
+      const rent =
+        meanRent(tableRent(withDeed(view, space, cure), space)) *
+        (outlook.traffic(me.id)[space] ?? 0) *
+        outlook.annuity(0);
+      // A raid on a mortgaged property destroys only half as much.
+      const isSaferAsItIs = verb === 'lift' && outlook.isThreatened(me.id);
+      const waste = verb === 'lift' ? cost - mortgageValue(space) : cost;
+      return {
+        option,
+        worth: cost > spare || isSaferAsItIs ? 0 : rent - waste,
+        reason: () => whyTidy(option, waste),
+      };
+    }),
+  );
+}
+
+export const repair = (judgement: Judgement): Advice | undefined =>
+  tidying(judgement, ['repair'], 0) ?? tidying(judgement, ['payBill'], IDLE_CASH);
+
+export const liftStray = (judgement: Judgement): Advice | undefined => tidying(judgement, ['lift'], IDLE_CASH);
+
+/** A bill or a lift that is offered out of turn is taken if the next project begins with it. */
+function mendNow(judgement: Judgement, verb: Verb): Advice | undefined {
+  const project = nextProject(judgement);
+  const option = offered(judgement, verb).find(({ space = 0 }) => groupOf(space) === project?.region);
+  return project && option ? advising(option, whyInvest(judgement, option, project)) : undefined;
+}
+
+export function answerBill(judgement: Judgement): Advice {
+  const [bill] = [...offered(judgement, 'payBill'), ...judgement.decision.barred].filter(
+    ({ verb }) => verb === 'payBill',
+  );
+  const amount = dollars(bill ? costOf(bill) : 0);
+  return (
+    mendNow(judgement, 'payBill') ??
+    tidying(judgement, ['payBill'], IDLE_CASH) ??
+    declining(
+      offered(judgement, 'payBill').length > 0
+        ? `The ${amount} is of more use in hand for now, and you can pay at the start of a later turn.`
+        : `You are short of the ${amount}, and can pay at the start of a later turn.`,
+    )
+  );
+}
+
+export const answerMortgages = (judgement: Judgement): Advice =>
+  mendNow(judgement, 'lift') ??
+  liftStray(judgement) ??
+  declining('You are not about to build there, so the cash is of more use than the bare rent.');
