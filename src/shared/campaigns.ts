@@ -9,7 +9,7 @@ export const MAX_PEOPLE = 40;
 export const PAGE_SIZE = 12;
 
 export const FILE_EXTENSION = 'yavin';
-export const MAX_FILE_MEGABYTES = 64;
+const MAX_FILE_MEGABYTES = 64;
 export const MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024;
 export const TOO_LARGE = `it is larger than ${MAX_FILE_MEGABYTES} MB, the limit for a campaign file`;
 

@@ -130,6 +130,8 @@ export function peopleAt(seats: SeatId[], holders: Holders): string[] {
   return [...new Set(held.flatMap((holder) => (holder?.type === 'person' ? [holder.name] : [])))];
 }
 
+export const everyoneIn = (holders: Holders): string[] => peopleAt(Object.keys(holders), holders);
+
 export const peopleOn = (side: Side, seats: Seat[], holders: Holders): string[] =>
   peopleAt(
     seats.filter((seat) => seat.side === side).map(({ id }) => id),

@@ -8,21 +8,14 @@ import { lessonFor } from '../games/lessons';
 import { gameById } from '../games/registry';
 import { savePointsOf } from '../storage/campaign-contents';
 import type { SavedGame } from '../storage/saved-game';
-import { loadSavePoint } from './branching';
-import type { campaignHandlers } from './campaign-requests';
-import { LessonTable } from './lesson';
-import { recapOf, storyOf } from './looking-back';
-import { Replay } from './replay';
+import { loadSavePoint } from './history/branching';
+import { LessonTable } from './lesson/lesson-table';
+import { recapOf, storyOf } from './history/looking-back';
+import { Replay } from './history/replay';
 import type { Handlers, Services } from './services';
-import { Session } from './session';
-import type { squadFileHandlers } from './squad-file-requests';
-import type { squadHandlers } from './squad-requests';
+import { Session } from './session/session';
 
-type Others = keyof (ReturnType<typeof campaignHandlers> &
-  ReturnType<typeof squadHandlers> &
-  ReturnType<typeof squadFileHandlers>);
-
-export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others> {
+export function tableHandlers({ saves, think }: Services) {
   let open: Session | Replay | LessonTable | null = null;
   const switchTo = (next: typeof open) => {
     if (open instanceof Session) open.close();
@@ -146,5 +139,5 @@ export function tableHandlers({ saves, think }: Services): Omit<Handlers, Others
     replayTo: ({ step }) => replay().goTo(step),
     replayBy: ({ direction }) => replay().stepBy(direction),
     playOn: () => begin(replay().playOn(saves.store)),
-  };
+  } satisfies Partial<Handlers>;
 }

@@ -2,17 +2,16 @@
 import type { Side } from '@shared/play';
 import type { Luck } from '@shared/story';
 import type { Chance } from './chance';
+import { sum } from './statistics';
 
 /** Something was rolled or shuffled between the two. */
 export const wasChanceUsed = (before: Chance, after: Chance): boolean =>
   JSON.stringify([before.generator, before.script]) !== JSON.stringify([after.generator, after.script]);
 
-const total = (scores: readonly number[]) => scores.reduce((sum, score) => sum + score, 0);
-
 /** `rolled` is what each die scored, and `faces` what each face of a fair one scores. */
 export function luckOf(side: Side, label: string, rolled: readonly number[], faces: readonly number[]): Luck {
-  const mean = total(faces) / faces.length;
-  const variance = total(faces.map((score) => (score - mean) ** 2)) / faces.length;
+  const mean = sum(faces) / faces.length;
+  const variance = sum(faces.map((score) => (score - mean) ** 2)) / faces.length;
   const dice = rolled.length;
-  return { side, label, dice, actual: total(rolled), expected: dice * mean, spread: Math.sqrt(dice * variance) };
+  return { side, label, dice, actual: sum(rolled), expected: dice * mean, spread: Math.sqrt(dice * variance) };
 }

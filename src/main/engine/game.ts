@@ -133,6 +133,8 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   /** Previews for the table. Made from a view, so that they cannot leak. */
   aids(view: View): unknown;
   answer(view: View, decisions: D[], question: unknown): unknown;
+  /** The faces of its cards, if `aids` does not hold them. The TV cannot ask, so it is sent them with a fresh table. */
+  cardFaces?(): unknown;
   /** Each invariant that this state breaks. */
   violations(state: GameState<Context>): string[];
 }

@@ -3,7 +3,7 @@ import { botChoice } from './bot-seats';
 import { endingsOf, type Endings } from './census';
 import { Match, type Origin } from './match';
 import { messageOf } from './refusal';
-import { fiveNumbers, wilson, type Rate } from './statistics';
+import { fiveNumbers, sum, wilson, type Rate } from './statistics';
 
 /** Far beyond any real game, so reaching it means a stall. */
 const MAX_CHOICES = 100_000;
@@ -62,8 +62,6 @@ export interface Tally {
   rounds: number[];
   endings: Endings;
 }
-
-const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
 
 export function tallyOf(records: GameRecord[], milliseconds: number): Tally {
   const games = records.length;

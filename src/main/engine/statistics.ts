@@ -5,6 +5,8 @@ export interface Rate {
   high: number;
 }
 
+export const sum = (figures: readonly number[]): number => figures.reduce((total, figure) => total + figure, 0);
+
 const Z_95 = 1.959963984540054;
 
 /** Wilson's score interval, which stays sound for few trials and for shares near 0 or 1. */

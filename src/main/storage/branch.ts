@@ -51,13 +51,11 @@ export class Branch {
       throw cannotOpen('it is damaged (its players cannot be read)');
     this.holders = holders;
     this.steps = new Steps(sql, row.game_id);
-    [this.gameId, this.campaignId, this.isFriendly, this.head, this.tip] = [
-      row.game_id,
-      row.campaign_id,
-      row.friendly > 0,
-      row.head,
-      row.tip,
-    ];
+    this.gameId = row.game_id;
+    this.campaignId = row.campaign_id;
+    this.isFriendly = row.friendly > 0;
+    this.head = row.head;
+    this.tip = row.tip;
   }
 
   stateAt(id: number): GameState {

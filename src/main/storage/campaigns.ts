@@ -80,7 +80,9 @@ export class Campaigns {
   list({ page = 0, inBin = false, size = PAGE_SIZE } = {}): CampaignPage {
     const rows = this.sql.all<CampaignRow>(
       'SELECT * FROM campaigns WHERE (deleted_at IS NOT NULL) = ? ORDER BY recency DESC LIMIT ? OFFSET ?',
-      ...[Number(inBin), size, page * size],
+      Number(inBin),
+      size,
+      page * size,
     );
     const { total = 0, deleted = 0 } =
       this.sql.get<{ total: number; deleted: number }>(

@@ -8,6 +8,9 @@ const APPLICATION_ID = 0x5941564e;
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
+/** A database is these files together: itself, its log and the log's index. */
+export const partsOf = (file: string): string[] => [file, `${file}-wal`, `${file}-shm`];
+
 const numberOf = (database: Database, pragma: string) => database.pragma(pragma, { simple: true }) as number;
 
 function checkOwner(file: string): void {

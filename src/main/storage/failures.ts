@@ -48,8 +48,8 @@ export function refuseIfDamaged<T>(read: () => T): T {
   }
 }
 
-/** Null if the text is damaged. */
-export function readJson<T>(schema: z.ZodType<T>, text: string | null = ''): T | null {
+/** Null if the text is missing or damaged. */
+export function readJson<T>(schema: z.ZodType<T>, text: string | null | undefined): T | null {
   try {
     return schema.parse(JSON.parse(text ?? 'null'));
   } catch {

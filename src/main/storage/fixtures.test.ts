@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Update } from '@shared/ipc';
-import { peopleAt, type Holders } from '@shared/play';
+import { everyoneIn, type Holders } from '@shared/play';
 import { describe, expect, it } from 'vitest';
 import { Desk } from '../desktop/testing/desk';
 import { gameById } from '../games/registry';
@@ -93,7 +93,7 @@ describe.each(Object.entries(EXPECTED))('%s', (name, games) => {
         step: opened.step,
         events: log.length,
         log: createHash('sha256').update(JSON.stringify(log)).digest('hex').slice(0, 12),
-        people: peopleAt(Object.keys(opened.holders), opened.holders),
+        people: everyoneIn(opened.holders),
       }).toEqual(expected);
       const { match } = desk.store.open(id);
       expect(isMidAttack(match.position.state)).toBe(true);

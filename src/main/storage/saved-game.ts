@@ -1,7 +1,7 @@
 // A branch in play. Its match commits each choice before moving on.
 import type { GameState } from '@engine/game';
 import { Match, type Marks, type Position } from '@engine/match';
-import { TOOK_BACK, peopleAt, type GameEvent, type Holders } from '@shared/play';
+import { TOOK_BACK, everyoneIn, type GameEvent, type Holders } from '@shared/play';
 import { Branch, type LogPart } from './branch';
 import { Campaigns } from './campaigns';
 import { causeOf, refuseIfDamaged } from './failures';
@@ -48,8 +48,8 @@ export class SavedGame extends Branch {
 
   /** A newcomer joins the campaign in the same transaction. */
   setHolders(holders: Holders): void {
-    const seated = peopleAt(Object.keys(this.holders), this.holders);
-    const newcomers = peopleAt(Object.keys(holders), holders).filter((name) => !seated.includes(name));
+    const seated = everyoneIn(this.holders);
+    const newcomers = everyoneIn(holders).filter((name) => !seated.includes(name));
     this.saving('That', () => {
       if (newcomers.length > 0) new Campaigns(this.sql).welcome(this.campaignId, newcomers);
       this.sql.run('UPDATE branches SET holders = ? WHERE id = ?', JSON.stringify(holders), this.id);
@@ -92,7 +92,7 @@ export class SavedGame extends Branch {
       const stored = confession ? { ...position, events: [confession, ...position.events] } : position;
       // Taking back the step that holds a confession must be confessed in turn, or it could be wiped from the log.
       const reveals = marks.reveals || confession !== null;
-      const appended = this.steps.append(this.gameId, parent, stored, game.round(position.state), {
+      const appended = this.steps.append(parent, stored, game.round(position.state), {
         ...marks,
         reveals,
       });
@@ -108,16 +108,14 @@ export class SavedGame extends Branch {
     const result = game.result(state);
     const moved = this.sql.run(
       'UPDATE branches SET head = ?, tip = ?, round = ?, result = ?, played_at = ?, recency = ? WHERE id = ? AND head = ?',
-      ...[
-        head,
-        tip,
-        game.round(state),
-        jsonOrNull(result),
-        now(),
-        touchCampaign(this.sql, this.campaignId),
-        this.id,
-        this.head,
-      ],
+      head,
+      tip,
+      game.round(state),
+      jsonOrNull(result),
+      now(),
+      touchCampaign(this.sql, this.campaignId),
+      this.id,
+      this.head,
     );
     if (moved === 0) throw new Error('this game has been played on elsewhere, so open it again');
     if (result)

@@ -3,7 +3,7 @@ import { UNMARKED, openingPosition, type Origin } from '@engine/match';
 import { Refusal } from '@engine/refusal';
 import { MAX_NAME } from '@shared/campaigns';
 import { DEFAULT_SETTINGS, settingsSchema, type GameSummary, type Settings } from '@shared/ipc';
-import { peopleAt, type GameEvent, type Holders } from '@shared/play';
+import { everyoneIn, type GameEvent, type Holders } from '@shared/play';
 import { listed } from '@shared/words';
 import { Branch } from './branch';
 import { Campaigns } from './campaigns';
@@ -22,9 +22,8 @@ export interface GameOptions {
   friendly?: boolean;
 }
 
+/** Continue looks no further back than this for a game that opens. */
 const MOST_TRIED = 20;
-
-const everyone = (holders: Holders) => peopleAt(Object.keys(holders), holders);
 
 export class SavedGames {
   readonly sql: Sql;
@@ -44,7 +43,7 @@ export class SavedGames {
   create(origin: Origin, holders: Holders, { campaign, friendly = false }: GameOptions = {}): SavedGame {
     const { game, setup, seed } = origin;
     const opening = openingPosition(origin);
-    const people = everyone(holders);
+    const people = everyoneIn(holders);
     return this.sql.transaction(() => {
       const campaignId = campaign ?? this.campaigns.create(`${game.shortTitle}: ${listed(people) || 'computers'}`, []);
       this.campaigns.welcome(campaignId, people);
@@ -58,7 +57,7 @@ export class SavedGames {
       };
       const gameId = this.sql.insert('games', row);
       const round = game.round(opening.state);
-      const { id: head } = new Steps(this.sql).append(gameId, null, opening, round, UNMARKED);
+      const { id: head } = new Steps(this.sql, gameId).append(null, opening, round, UNMARKED);
       return this.addBranch(campaignId, {
         game_id: gameId,
         name: FIRST_BRANCH,
@@ -112,7 +111,7 @@ export class SavedGames {
       id: row.id,
       game: row.game,
       round: row.round,
-      players: everyone(readJson(holdersSchema, row.holders) ?? {}),
+      players: everyoneIn(readJson(holdersSchema, row.holders) ?? {}),
       playedAt: row.played_at,
     };
   }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@engine/refusal';
 import type { Recovery } from '@shared/campaigns';
-import { copyDatabase, freeName, isSound } from './database';
+import { copyDatabase, freeName, isSound, partsOf } from './database';
 import { causeOf, corruption, isCorruption } from './failures';
 import type { SavedGames } from './saved-games';
 import { WatchedFile } from './watched-file';
@@ -75,7 +75,7 @@ export class SavesFolder {
 
   /** Moves the damaged file and its log to a folder of their own, where nothing writes to them again. */
   setAside(): void {
-    const files = ['', '-wal', '-shm'].map((suffix) => this.file + suffix).filter((file) => fs.existsSync(file));
+    const files = partsOf(this.file).filter((file) => fs.existsSync(file));
     const day = new Date().toISOString().slice(0, 10);
     const folder = freeName((suffix) => path.join(this.folder, `damaged-${day}${suffix}`));
     try {

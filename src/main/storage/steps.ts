@@ -29,7 +29,7 @@ type LinkRow = Omit<StepRow, 'events' | 'state' | 'checkpoint'>;
 const LINK = 'id, parent, step, round, marks, choice';
 const MISSING = 'its steps are missing';
 /** A damaged pointer must not lead into another game. */
-const IS_OURS = 'game_id = coalesce(@game, game_id)';
+const IS_OURS = 'game_id = @game';
 
 /** A parent always has a lower id, and saying so ends the walk even in a damaged file. */
 const ancestry = (columns: string) => `
@@ -55,21 +55,15 @@ const bitsOf = (marks: Marks) =>
 export class Steps {
   constructor(
     private readonly sql: Sql,
-    private readonly game: number | null = null,
+    private readonly game: number,
   ) {}
 
-  append(
-    game: number,
-    parent: Cursor | null,
-    { step, choice, events, state }: Position,
-    round: number,
-    marks: Marks,
-  ): Cursor {
+  append(parent: Cursor | null, { step, choice, events, state }: Position, round: number, marks: Marks): Cursor {
     const base = isCheckpoint(step) ? null : (parent?.checkpoint ?? null);
     const { blob, json } = encodeState(state, base?.json ?? null);
     const log = encodeEvents(events, dictionaryFor(step, parent?.tail ?? NO_LOG));
     const id = this.sql.insert('steps', {
-      game_id: game,
+      game_id: this.game,
       parent: parent?.id ?? null,
       step,
       round,

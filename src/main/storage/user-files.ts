@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Refusal } from '@engine/refusal';
+import { partsOf } from './database';
 import { causeOf } from './failures';
 import type { SavedGames } from './saved-games';
 
@@ -45,7 +46,7 @@ export function refuseIfPartOf({ sql }: SavedGames, file: string): void {
     return stats && `${stats.dev} ${stats.ino}`;
   };
   const target = identity(file);
-  if (target !== null && ['', '-wal', '-shm'].some((suffix) => identity(sql.database.name + suffix) === target))
+  if (target !== null && partsOf(sql.database.name).some((part) => identity(part) === target))
     throw new Refusal('That would replace the saved games themselves.');
 }
 

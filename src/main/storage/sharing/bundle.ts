@@ -71,12 +71,6 @@ export const bundleSchema = z.strictObject({
 export type Bundle = z.infer<typeof bundleSchema>;
 export type BundledGame = z.infer<typeof gameSchema>;
 
-export function at<T>(items: readonly T[], index: number): T {
-  const item = items[index];
-  if (item === undefined) throw new Error('it points to something that is not there');
-  return item;
-}
-
 export function whereIn({ issues }: z.ZodError): string {
   const path = issues[0]?.path.join('.').slice(0, 80);
   return path ? ` at "${path}"` : '';

@@ -6,7 +6,7 @@ import { NEWER_VERSION } from '../failures';
 import { MAX_STEPS, bundleSchema, whereIn, type Bundle } from './bundle';
 
 const SIGNATURE = 'YAVIN-CAMPAIGN ';
-export const FILE_VERSION = 1;
+const FILE_VERSION = 1;
 const MAX_HEADER = 200;
 /** Its JSON is mostly base64, which is a third larger than what it holds. */
 const MAX_JSON = MAX_FILE_BYTES * 2;

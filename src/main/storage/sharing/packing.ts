@@ -1,10 +1,11 @@
 // Moves a campaign between the tables and a bundle.
 import { messageOf } from '@engine/refusal';
+import { at } from '../at';
 import type { BranchRow, GameRow, SavePointRow, StepRow } from '../rows';
 import type { SavedGames } from '../saved-games';
 import { jsonOrNull, type Sql } from '../sql';
 import { isCheckpoint } from '../state-codec';
-import { MAX_STEPS, at, type Bundle, type BundledGame } from './bundle';
+import { MAX_STEPS, type Bundle, type BundledGame } from './bundle';
 
 function placesOf(rows: { id: number }[]): (id: number) => number {
   const places = new Map(rows.map(({ id }, place) => [id, place]));

@@ -6,10 +6,11 @@ import { checkHolders } from '@engine/seating';
 import { SIDES, TOOK_BACK, type Seat } from '@shared/play';
 import { z } from 'zod';
 import { gameById } from '../../games/registry';
+import { at } from '../at';
 import { NEWER_VERSION } from '../failures';
 import { NO_LOG, decodeEvents, dictionaryFor } from '../log-codec';
 import { MAX_JSON_BYTES, inflateState, isCheckpoint, parseState } from '../state-codec';
-import { at, whereIn, type BundledGame } from './bundle';
+import { whereIn, type BundledGame } from './bundle';
 import { UNPACKS_TOO_LARGE } from './campaign-file';
 
 /** The window is served between batches of this many steps. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Desk, isPlanning, refusal, thinkHere } from './testing/desk';
+import { Desk, isPlanning, refusal, thinkHere } from '../testing/desk';
 
 const about = ({ choice: { seat, decision } }: Desk) => ({ seat, decision });
 

@@ -1,7 +1,7 @@
 import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
-import { Desk, firstChoice, gameRequest, refusal } from './testing/desk';
+import { Desk, firstChoice, gameRequest, refusal } from '../testing/desk';
 
 const ANN = { type: 'person', name: 'Ann' };
 const BOB = { type: 'person', name: 'Bob' };

@@ -1,8 +1,8 @@
 import { randomBelow, seededChance } from '@engine/chance';
 import { TOOK_BACK } from '@shared/play';
 import { describe, expect, it } from 'vitest';
-import type { Shown } from './testing/desk';
-import { GAMES, TRENCH, plain, playAny, stored, table, wholeLog } from './testing/tables';
+import type { Shown } from '../testing/desk';
+import { GAMES, TRENCH, plain, playAny, stored, table, wholeLog } from '../testing/tables';
 
 /** Only a lifted curtain, or playing alone, shows a side's dials. */
 function expectNoSecret({ view, decisions }: Shown, allowed: string | null) {

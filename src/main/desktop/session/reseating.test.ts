@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { refusal, thinkHere } from './testing/desk';
-import { GAMES, MONOPOLY, TRENCH, concede, playAny, seated, stored, table } from './testing/tables';
+import { refusal } from '../testing/desk';
+import { GAMES, MONOPOLY, TRENCH, concede, playAny, seated, stored, table } from '../testing/tables';
+import { holdBot } from './testing/held-bot';
 
 const SEATINGS = [
   ['Ann', 'Bob'],
@@ -30,12 +31,9 @@ describe.each(GAMES)('%s', (game) => {
 
   it('drops the move of a bot whose seat a person has taken', async () => {
     const desk = await table(game, null, null);
-    const { promise, resolve } = Promise.withResolvers<void>();
-    desk.think = (request) => promise.then(() => thinkHere(request));
-    const thinking = desk.advance();
+    const finish = holdBot(desk);
     await desk.show('reseat', { holders: seated(game, 'Ann', 'Bob') });
-    resolve();
-    expect((await thinking).step).toBe(0);
+    expect(await finish()).toMatchObject({ ok: true, value: { step: 0 } });
   });
 
   it('lets only people concede, once, at any decision', async () => {

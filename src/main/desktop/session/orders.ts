@@ -2,8 +2,8 @@
 import { choiceFor } from '@engine/bot-seats';
 import type { BotMove, GameState, SeatOrders } from '@engine/game';
 import { Refusal } from '@engine/refusal';
-import { levelOf, withoutOrders, type Decision, type Holders, type SeatId, type Side } from '@shared/play';
-import type { SavedGame } from '../storage/saved-game';
+import { levelOf, type Decision, type SeatId, type Side } from '@shared/play';
+import type { SavedGame } from '../../storage/saved-game';
 
 /**
  * An ordered move in an open decision is made unasked. One in a secret decision is only a draft: its side sees it as
@@ -17,17 +17,6 @@ export interface Following {
 }
 
 const NOTHING: Following = { moves: {}, draft: null, report: undefined };
-
-/** Orders stay with a seat for as long as a person holds it. */
-export function keepingOrders(before: Holders, after: Holders): Holders {
-  return Object.fromEntries(
-    Object.entries(withoutOrders(after)).map(([seat, holder]) => {
-      const was = before[seat];
-      const orders = was?.type === 'person' && was.orders;
-      return [seat, orders && holder.type === 'person' ? { ...holder, orders } : holder];
-    }),
-  );
-}
 
 export class OrderBook {
   /** The step at which orders were last changed. A fresh order acts even on a choice that was taken back. */

@@ -1,7 +1,7 @@
 import type { Request } from '@shared/ipc';
 import { describe, expect, it } from 'vitest';
-import { gameById } from '../games/registry';
-import { GAMES, TRENCH, concede, table, toRound } from './testing/tables';
+import { gameById } from '../../games/registry';
+import { GAMES, TRENCH, concede, table, toRound } from '../testing/tables';
 
 describe.each(GAMES)('%s', (game) => {
   it('recaps the house rules, and the log since the previous round began', async () => {

@@ -1,9 +1,9 @@
 import { otherSide, type Side } from '@shared/play';
 import { afterEach, expect, it, vi } from 'vitest';
-import { trenchRun } from '../games/trench-run';
-import { stateOf } from '../games/trench-run/testing/drivers';
-import { scenario } from '../games/trench-run/testing/scenario';
-import { Desk, firstChoice, isPlanning, refusal, thinkHere, type Shown } from './testing/desk';
+import { trenchRun } from '../../games/trench-run';
+import { stateOf } from '../../games/trench-run/testing/drivers';
+import { scenario } from '../../games/trench-run/testing/scenario';
+import { Desk, firstChoice, isPlanning, refusal, thinkHere, type Shown } from '../testing/desk';
 
 afterEach(() => vi.restoreAllMocks());
 

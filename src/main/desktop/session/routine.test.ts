@@ -2,8 +2,8 @@ import { botChoice } from '@engine/bot-seats';
 import { DEFAULT_SETTINGS } from '@shared/ipc';
 import { ROUTINES } from '@shared/play';
 import { expect, it } from 'vitest';
-import { holdersOf, originOf, withFile } from '../storage/testing/files';
-import { Desk } from './testing/desk';
+import { holdersOf, originOf, withFile } from '../../storage/testing/files';
+import { Desk } from '../testing/desk';
 
 it.each(ROUTINES)('makes a routine choice of %s only on advance, and only while its setting is on', async (kind) => {
   const desk = new Desk();

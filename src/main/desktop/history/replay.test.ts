@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { gameById } from '../games/registry';
-import { refusal } from './testing/desk';
-import { GAMES, TRENCH, concede, plain, stored, table, toRound, wholeLog } from './testing/tables';
+import { gameById } from '../../games/registry';
+import { refusal } from '../testing/desk';
+import { GAMES, TRENCH, concede, plain, stored, table, toRound, wholeLog } from '../testing/tables';
 
 afterEach(() => vi.restoreAllMocks());
 

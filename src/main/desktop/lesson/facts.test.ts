@@ -8,7 +8,7 @@ import type { Aids } from '@shared/trench-run/aids';
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import type { View } from '@shared/trench-run/view';
 import { expect, it } from 'vitest';
-import { Learner } from './testing/lessons';
+import { Learner } from '../testing/lessons';
 
 async function open<Shown>(game: string) {
   const learner = await new Learner(game).start();

@@ -1,11 +1,11 @@
 // Where a new branch starts, from a replay or from a save point.
 import { Refusal } from '@engine/refusal';
-import type { Branch } from '../storage/branch';
-import { refuseIfDamaged } from '../storage/failures';
-import type { SavePointRow } from '../storage/rows';
-import type { SavedGame } from '../storage/saved-game';
-import type { SavedGames } from '../storage/saved-games';
-import type { Link } from '../storage/steps';
+import type { Branch } from '../../storage/branch';
+import { refuseIfDamaged } from '../../storage/failures';
+import type { SavePointRow } from '../../storage/rows';
+import type { SavedGame } from '../../storage/saved-game';
+import type { SavedGames } from '../../storage/saved-games';
+import type { Link } from '../../storage/steps';
 
 /** Never in the middle of secret planning, which would hand over the dials that were set. */
 export function startFor(branch: Branch, step: number): Link {

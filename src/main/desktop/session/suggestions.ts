@@ -1,6 +1,6 @@
 import type { Match } from '@engine/match';
 import type { Decision, Suggestion } from '@shared/play';
-import { botRequest, type Think } from './bot-thread';
+import { botRequest, type Think } from '../bot-thread';
 
 /** What `ace` would do in this seat, from this seat's view. It changes nothing. */
 export async function suggestionFor(match: Match, decision: Decision, think: Think): Promise<Suggestion> {

@@ -8,6 +8,7 @@ import type { Update } from '@shared/ipc';
 import type { LessonPage, LessonText } from '@shared/lesson';
 import type { Choice, Decision, GameEvent, Holder, Suggestion } from '@shared/play';
 import type { Story } from '@shared/story';
+import { spectacleOf, type Spectacle } from '../spectacle';
 
 const READ_FIRST = 'Read the lesson’s page first, then press Next.';
 const NOT_NOW = 'Not at this step of the lesson.';
@@ -66,9 +67,8 @@ export class LessonTable {
     return this.update();
   }
 
-  spectate(): Pick<Update, 'view' | 'aids'> {
-    const view = this.match.viewFor(null);
-    return { view, aids: this.match.game.aids(view) };
+  spectate(): Spectacle {
+    return spectacleOf(this.match.game, this.match.position.state);
   }
 
   /** Does nothing unless the page is one to read, so a repeated press skips no task. */

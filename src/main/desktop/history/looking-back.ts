@@ -3,7 +3,7 @@ import type { Chapter } from '@engine/game';
 import type { Recap } from '@shared/campaigns';
 import type { GameEvent } from '@shared/play';
 import type { Story } from '@shared/story';
-import type { Branch } from '../storage/branch';
+import type { Branch } from '../../storage/branch';
 
 const isNewRound = ({ type }: GameEvent) => type === 'roundBegan';
 

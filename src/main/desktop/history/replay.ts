@@ -1,14 +1,15 @@
 // Watching a saved branch. It shows stored states as a spectator sees them, and resolves no choice.
+import type { GameState } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import type { Update } from '@shared/ipc';
 import { withoutOrders, type GameEvent } from '@shared/play';
 import { clamp } from '@shared/geometry/plane';
-import type { Branch } from '../storage/branch';
-import { refuseIfDamaged } from '../storage/failures';
-import type { SavedGame } from '../storage/saved-game';
-import type { SavedGames } from '../storage/saved-games';
-import { at } from '../storage/sharing/bundle';
-import type { Link } from '../storage/steps';
+import { at } from '../../storage/at';
+import type { Branch } from '../../storage/branch';
+import type { SavedGame } from '../../storage/saved-game';
+import type { SavedGames } from '../../storage/saved-games';
+import type { Link } from '../../storage/steps';
+import { spectacleOf, type Spectacle } from '../spectacle';
 import { startFor } from './branching';
 
 export class Replay {
@@ -19,7 +20,7 @@ export class Replay {
 
   constructor(readonly branch: Branch) {
     this.path = branch.path();
-    this.events = refuseIfDamaged(() => branch.steps.log(branch.head).steps);
+    this.events = branch.steps.log(branch.head).steps;
     this.rounds = this.path
       .filter((link, step) => link.round !== this.path[step - 1]?.round)
       .map(({ round, step }) => ({ round, step }));
@@ -50,24 +51,23 @@ export class Replay {
   }
 
   answer(question: unknown): unknown {
-    return this.branch.origin.game.answer(this.view(), [], question);
+    const { game } = this.branch.origin;
+    return game.answer(game.view(this.stateAt(this.step), null), [], question);
   }
 
-  spectate(): Pick<Update, 'view' | 'aids'> {
-    const view = this.view();
-    return { view, aids: this.branch.origin.game.aids(view) };
+  spectate(): Spectacle {
+    return spectacleOf(this.branch.origin.game, this.stateAt(this.step));
   }
 
-  private view(): unknown {
-    return this.branch.origin.game.view(this.branch.stateAt(at(this.path, this.step).id), null);
+  private stateAt(step: number): GameState {
+    return this.branch.stateAt(at(this.path, step).id);
   }
 
   private show(step: number, events: GameEvent[], logFrom: number | null): Update {
     const { id, campaignId, origin, holders, isFriendly } = this.branch;
     const { game } = origin;
-    const state = this.branch.stateAt(at(this.path, step).id);
-    const view = game.view(state, null);
-    const aids = game.aids(view);
+    const state = this.stateAt(step);
+    const { view, aids } = spectacleOf(game, state);
     this.step = step;
     return {
       game: game.id,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { isPlanning, refusal } from './testing/desk';
-import { TRENCH, concede, seated, stored, table, toRound } from './testing/tables';
+import { isPlanning, refusal } from '../testing/desk';
+import { TRENCH, concede, seated, stored, table, toRound } from '../testing/tables';
 
 const SECRET = refusal('secret planning');
 

@@ -1,7 +1,8 @@
 import { TOOK_BACK } from '@shared/play';
 import { describe, expect, it } from 'vitest';
-import { type Desk, refusal, thinkHere } from './testing/desk';
-import { GAMES, concede, pastARoll, picture, plain, stored, table, wholeLog } from './testing/tables';
+import { type Desk, refusal } from '../testing/desk';
+import { GAMES, concede, pastARoll, picture, plain, stored, table, wholeLog } from '../testing/tables';
+import { holdBot } from './testing/held-bot';
 
 const confessions = async (desk: Desk) => (await wholeLog(desk)).filter(({ type }) => type === TOOK_BACK).length;
 const position = (desk: Desk) => plain(picture(desk.shown));
@@ -72,13 +73,10 @@ describe.each(GAMES)('%s', (game) => {
       await desk.playUntil(
         ({ automatic, holders, history }) => automatic && holders[automatic]?.type === 'computer' && !history.whyNoUndo,
       );
-      const { promise, resolve } = Promise.withResolvers<void>();
-      desk.think = (request) => promise.then(() => thinkHere(request));
-      const thinking = desk.serve('advance', { step: desk.shown.step });
+      const finish = holdBot(desk);
       for (const method of methods) await desk.show(method, {});
       const { head, tip } = stored(desk);
-      resolve();
-      expect(await thinking).toMatchObject({ ok: true, value: { step: desk.shown.step, events: [] } });
+      expect(await finish()).toMatchObject({ ok: true, value: { step: desk.shown.step, events: [] } });
       expect(stored(desk)).toMatchObject({ head, tip });
     },
   );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Desk, isPlanning, refusal } from './testing/desk';
+import { Desk, isPlanning, refusal } from '../testing/desk';
 
 it('plans for a person from mid-planning until it is switched off, across restarts', async () => {
   const desk = new Desk();

@@ -1,9 +1,9 @@
 import type { Order, OrdersReport } from '@shared/trench-run/orders';
 import { describe, expect, it } from 'vitest';
 import { botChoice } from '@engine/bot-seats';
-import { holdersOf, originOf } from '../storage/testing/files';
-import { Desk, isPlanning, refusal, type Shown } from './testing/desk';
-import { MONOPOLY, concede, stored, table } from './testing/tables';
+import { holdersOf, originOf } from '../../storage/testing/files';
+import { Desk, isPlanning, refusal, type Shown } from '../testing/desk';
+import { MONOPOLY, concede, stored, table } from '../testing/tables';
 
 const report = ({ orders }: Shown) => orders as OrdersReport;
 const order = (desk: Desk, name: Order, on = true, ships = report(desk.shown).able[name]) =>

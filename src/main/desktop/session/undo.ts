@@ -1,8 +1,8 @@
 // Where undo and redo lead. Each stops at a person's decision, and passes over what was chosen for them.
 import { TABLE } from '@engine/match';
 import { levelOf, type Side } from '@shared/play';
-import type { SavedGame } from '../storage/saved-game';
-import type { Link } from '../storage/steps';
+import type { SavedGame } from '../../storage/saved-game';
+import type { Link } from '../../storage/steps';
 
 /** Further than any person's last choice can be, so that a long game between computers is not searched each step. */
 const MAX_SEARCH = 400;

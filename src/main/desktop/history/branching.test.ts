@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type Desk, isPlanning, refusal } from './testing/desk';
-import { GAMES, TRENCH, concede, pastARoll, plain, playAny, stored, table, toRound, wholeLog } from './testing/tables';
+import { type Desk, isPlanning, refusal } from '../testing/desk';
+import { GAMES, TRENCH, concede, pastARoll, plain, playAny, stored, table, toRound, wholeLog } from '../testing/tables';
 
 /** Each marks the present step, and gives a way to start a branch there later. */
 const WAYS = Object.entries({

@@ -1,17 +1,6 @@
 import { expect, it } from 'vitest';
-import { Desk, isPlanning, thinkHere } from './testing/desk';
-
-/** Leaves a bot thinking. The function returned lets it finish. */
-function holdBot(desk: Desk) {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  desk.think = (request) => held.then(() => thinkHere(request));
-  const advancing = desk.serve('advance', { step: desk.shown.step });
-  return () => {
-    release();
-    return advancing;
-  };
-}
+import { Desk, isPlanning } from '../testing/desk';
+import { holdBot } from './testing/held-bot';
 
 it('makes no choice and sends no event twice when advances overlap', async () => {
   const [single, double] = [new Desk(), new Desk()];

@@ -1,7 +1,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { trenchRun } from '../games/trench-run';
-import type { Think } from './bot-thread';
-import { Desk, fault, isPlanning, thinkHere } from './testing/desk';
+import { trenchRun } from '../../games/trench-run';
+import type { Think } from '../bot-thread';
+import { Desk, fault, isPlanning, thinkHere } from '../testing/desk';
 
 afterEach(() => vi.restoreAllMocks());
 

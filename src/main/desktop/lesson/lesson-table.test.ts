@@ -3,9 +3,9 @@ import { Match } from '@engine/match';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { DEFAULT_SETTINGS } from '@shared/ipc';
 import { describe, expect, it } from 'vitest';
-import { lessonFor } from '../games/lessons';
-import { Desk, refusal } from './testing/desk';
-import { Learner } from './testing/lessons';
+import { lessonFor } from '../../games/lessons';
+import { Desk, refusal } from '../testing/desk';
+import { Learner } from '../testing/lessons';
 
 describe.each(['trench-run', 'battle-monopoly'])('the lesson for %s', (game) => {
   const lesson = lessonFor(game);
