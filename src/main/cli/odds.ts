@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '@engine/refusal';
+import { sum } from '@engine/statistics';
 import { count } from '@shared/words';
 import { bareDamage, barePortChance, type BareAttack } from '../games/trench-run/odds/bare-dice';
 import { wholeNumber } from './options';
@@ -18,7 +19,6 @@ interface Flags extends Partial<BareAttack> {
 }
 
 const share = (chance: number) => `${(100 * chance).toFixed(2)}%`;
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
 function holding(tokens: Record<string, boolean | undefined>): string {
   const held = Object.keys(tokens).filter((name) => tokens[name]);

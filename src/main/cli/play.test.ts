@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { Decision, GameEvent, Result } from '@shared/play';
 import type { View } from '@shared/trench-run/view';
 import { trenchRun } from '../games/trench-run';
 import { SavedGames } from '../storage/saved-games';
+import { tempFile } from '../storage/testing/files';
 import { runWith, start } from './testing/streams';
 
 interface Message {
@@ -117,10 +117,9 @@ describe('play --db', () => {
   let folder: string;
   let file: string;
   beforeEach(() => {
-    folder = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-cli-'));
-    file = path.join(folder, 'games.db');
+    file = tempFile();
+    folder = path.dirname(file);
   });
-  afterEach(() => fs.rmSync(folder, { recursive: true }));
 
   it('resumes where it stopped, whatever the seed, and goes on as an unbroken game would', async () => {
     const unbroken = await playFirstOptions(['--seed', '3'], 120);

@@ -7,7 +7,8 @@ import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
 import { personSchema, type Holders, type Seat } from '@shared/play';
 import { gameById } from '../games/registry';
 import { SavedGames } from '../storage/saved-games';
-import { mapOption, playersOption, seedOption, setOption, setupFrom, squadOption, type SetupFlags } from './options';
+import { seedOption } from './options';
+import { gameCommand, setupFrom, type SetupFlags } from './setup';
 import type { Terminal } from './terminal';
 
 interface Flags extends SetupFlags {
@@ -78,15 +79,8 @@ function resumeOrCreate(saves: SavedGames, origin: Origin): Match {
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {
-  program
-    .command('play')
+  gameCommand(program, 'play', [seedOption('the seed of a new game')])
     .description('play every seat from stdin, in JSON Lines')
-    .argument('<GAME>', 'trench-run or battle-monopoly')
-    .addOption(seedOption('the seed of a new game'))
-    .addOption(playersOption())
-    .addOption(setOption())
-    .addOption(mapOption())
-    .addOption(squadOption())
     .option('--db <FILE>', 'save each choice to this file, and resume its latest unfinished game')
     .option('--json', 'changes nothing: the output is always JSON')
     .action(async (id: string, { seed, db, ...flags }: Flags) => {

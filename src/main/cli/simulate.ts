@@ -1,22 +1,13 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '@engine/refusal';
 import { tallyOf, type GameRecord, type Levels } from '@engine/simulation';
-import { LEVELS, MAX_SEED, type Side } from '@shared/play';
+import { LEVELS, MAX_SEED, SIDES, type Side } from '@shared/play';
 import { gameById } from '../games/registry';
 import { lostGame, playTask, type GameOutcome, type GameTask } from './game-task';
-import {
-  mapOption,
-  playersOption,
-  seedOption,
-  setOption,
-  setupFrom,
-  squadOption,
-  wholeNumber,
-  workersOption,
-  type SetupFlags,
-} from './options';
+import { seedOption, wholeNumber, workersOption } from './options';
 import { runBatch, runBatchHere, type Batch } from './pool';
 import { Progress } from './progress';
+import { gameCommand, setupFrom, type SetupFlags } from './setup';
 import { censusLine, summaryLines } from './summary';
 import type { Terminal } from './terminal';
 
@@ -61,18 +52,12 @@ async function playAll(first: GameTask, { games, workers, quiet }: Flags, termin
 }
 
 export function addSimulate(program: Command, terminal: Terminal, workerScript?: string): void {
-  program
-    .command('simulate')
+  gameCommand(program, 'simulate', [
+    new Option('--games <N>', 'how many games to play').argParser(wholeNumber(1, MAX_SEED)).makeOptionMandatory(),
+    seedOption('game i, counted from 0, uses seed S + i'),
+    ...SIDES.map(levelOption),
+  ])
     .description('play bots against each other, and report the wins, the endings and the lengths')
-    .argument('<GAME>', 'trench-run or battle-monopoly')
-    .requiredOption('--games <N>', 'how many games to play', wholeNumber(1, MAX_SEED))
-    .addOption(seedOption('game i, counted from 0, uses seed S + i'))
-    .addOption(levelOption('rebels'))
-    .addOption(levelOption('imperials'))
-    .addOption(playersOption())
-    .addOption(setOption())
-    .addOption(mapOption())
-    .addOption(squadOption())
     .addOption(workersOption())
     .option('--census', 'also report which cards and abilities never came up')
     .option('--quiet', 'show no progress')
