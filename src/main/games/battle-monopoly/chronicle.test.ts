@@ -1,27 +1,15 @@
-import { rollDie, seededChance, shuffled } from '@engine/chance';
+import { rollDie } from '@engine/chance';
 import { AT } from '@shared/battle-monopoly/board';
 import { describe, expect, it, vi } from 'vitest';
 import { battleMonopoly as game } from '.';
 import { sum } from './rules/sum';
-import { IN_JAIL } from './testing/adventuring';
 import { exchange, onEndor, onHoth, readyToAttack } from './testing/battles';
-import { STARTS, choicesOf, newGame, warlike } from './testing/drivers';
-import { scenario } from './testing/scenario';
+import { STARTS, choicesOf, newGame, warlike, withOtherSecrets } from './testing/drivers';
+import { IN_JAIL, scenario } from './testing/scenario';
 
 vi.mock('@engine/chance', { spy: true });
 
 const { reveals, situation, story } = game.chronicle;
-
-function withOtherLuck(state) {
-  const chance = seededChance(99);
-  const reordered = (decks) => ({
-    rebels: shuffled(chance, decks.rebels),
-    imperials: shuffled(chance, decks.imperials),
-  });
-  const { cards, adventures } = state.context.secrets;
-  const secrets = { chance, cards: reordered(cards), adventures: reordered(adventures) };
-  return { ...state, context: { ...state.context, secrets } };
-}
 
 const shown = ({ state, events }) => JSON.stringify([events, game.view(state, null)]);
 
@@ -42,7 +30,7 @@ describe('a reveal', () => {
         expect(reveals(before, step)).toBe(hasRolled || hasDrawn);
         if (!hasRolled && !hasDrawn) {
           quiet.add(decision.kind);
-          expect(shown(game.choose(withOtherLuck(before), choice))).toBe(shown(step));
+          expect(shown(game.choose(withOtherSecrets(before, 99), choice))).toBe(shown(step));
         }
         vi.mocked(rollDie).mockClear();
       }

@@ -1,11 +1,20 @@
 import { choiceFor } from '@engine/bot-seats';
-import { seededChance, shuffled } from '@engine/chance';
 import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
 import { SIDES } from '@shared/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '.';
-import { STARTS, aimless, choicesOf, firstOption, lastOption, newGame, stateOf, warlike } from './testing/drivers';
+import {
+  STARTS,
+  aimless,
+  choicesOf,
+  firstOption,
+  lastOption,
+  newGame,
+  stateOf,
+  warlike,
+  withOtherSecrets,
+} from './testing/drivers';
 import { scenario } from './testing/scenario';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -150,13 +159,6 @@ describe('the listed options', () => {
 });
 
 describe('secrets', () => {
-  function withOtherSecrets(state, seed) {
-    const chance = seededChance(seed, 9);
-    const reordered = (decks) => Object.fromEntries(SIDES.map((side) => [side, shuffled(chance, decks[side])]));
-    const { cards, adventures } = state.context.secrets;
-    const secrets = { cards: reordered(cards), adventures: reordered(adventures), chance };
-    return { ...state, context: { ...state.context, secrets } };
-  }
   const shown = (state) =>
     JSON.stringify([
       [...SIDES, null].map((side) => game.view(state, side)),

@@ -2,15 +2,12 @@ import { choiceFor } from '@engine/bot-seats';
 import { seededChance } from '@engine/chance';
 import { Refusal } from '@engine/refusal';
 import { LOTS } from '@shared/battle-monopoly/board';
-import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly } from '..';
 import { exchange, lastExchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
+import { deal } from '../testing/dealings';
 import { anyProposal, choicesOf, newGame, stateOf, warlike } from '../testing/drivers';
 import { fleet, scenario } from '../testing/scenario';
-
-const ask = ({ match }, question) => battleMonopoly.answer(match.viewFor(null), match.decisions, question);
-const swap = (give, take) => ({ with: 'vader', give: { ...NO_GOODS, ...give }, take: { ...NO_GOODS, ...take } });
 
 /** An exchange's side, as it stood before the dice. */
 const asMuster = ({ player, areMercs, before, roll: { dice, parts } }) => ({
@@ -27,8 +24,8 @@ describe('the question about a trade', () => {
       luke: { owns: { 1: {}, 37: {}, 39: { bills: [{ bill: 1, amount: 50 }] } } },
       vader: { owns: { 3: { isMortgaged: true }, 5: { sabotage: 'untilRepaired' } } },
     });
-    const proposal = swap({ cash: 100, properties: [39] }, { properties: [3, 5] });
-    const answer = ask(game, { type: 'trade', proposal });
+    const proposal = deal('vader', { cash: 100, properties: [39] }, { properties: [3, 5] });
+    const answer = game.ask({ type: 'trade', proposal });
     expect(answer).toEqual({
       problem: null,
       consequences: [
@@ -40,7 +37,7 @@ describe('the question about a trade', () => {
         'Vader is left with $1,600.',
       ],
     });
-    expect(ask(game.choose('propose-trade', proposal), { type: 'trade' })).toEqual(answer);
+    expect(game.choose('propose-trade', proposal).ask({ type: 'trade' })).toEqual(answer);
     game.choose('accept');
     expect([game.cash('luke'), game.cash('vader')]).toEqual([1397, 1600]);
   });
@@ -48,9 +45,9 @@ describe('the question about a trade', () => {
   it('finds a problem once the proposals of the turn are used up', () => {
     const game = scenario({ luke: { owns: [1] }, vader: { owns: [3] } });
     for (let cash = 1; cash <= 6; cash++)
-      game.choose('propose-trade', swap({ cash }, { properties: [3] })).choose('decline');
-    const proposal = swap({ cash: 500 }, { properties: [3] });
-    expect(ask(game, { type: 'trade', proposal }).problem).toBe(game.reason('propose-trade'));
+      game.choose('propose-trade', deal('vader', { cash }, { properties: [3] })).choose('decline');
+    const proposal = deal('vader', { cash: 500 }, { properties: [3] });
+    expect(game.ask({ type: 'trade', proposal }).problem).toBe(game.reason('propose-trade'));
   });
 
   it('finds a problem with just those proposals that are then refused, at any point of a game', () => {
@@ -87,7 +84,7 @@ describe('the question about a battle', () => {
     ['support', [1, 1, 1], (answer) => answer.supported],
   ])('gives both sides as they then fight, if the defender answers %s', (option, defenceDice, pick) => {
     const game = ready();
-    const preview = pick(ask(game, { type: 'battle', from: 'endor', target: 6 }));
+    const preview = pick(game.ask({ type: 'battle', from: 'endor', target: 6 }));
     exchange(game.choose('battle:endor:6'), option, [1], defenceDice);
     expect(preview).toMatchObject({
       attack: asMuster(lastExchange(game).attack),
@@ -97,7 +94,7 @@ describe('the question about a battle', () => {
 
   it('has no supported case where support cannot be called', () => {
     const game = readyToAttack({ boba: onEndor(2, 2, 2), luke: onHoth(2, 0, 0) });
-    expect(ask(game, { type: 'battle', from: 'endor', target: 6 }).supported).toBeNull();
+    expect(game.ask({ type: 'battle', from: 'endor', target: 6 }).supported).toBeNull();
   });
 
   it('agrees with the next exchange throughout whole games, and so does the aid for a battle under way', () => {
@@ -130,14 +127,14 @@ describe('the question about a battle', () => {
     ['no such region', { type: 'battle', from: 'naboo', target: 6 }],
     ['no such question', { type: 'deck' }],
   ])('is refused for %s', (_, question) => {
-    expect(() => ask(ready(), question)).toThrow(Refusal);
+    expect(() => ready().ask(question)).toThrow(Refusal);
   });
 });
 
 it('the question about cards gives the faces of all four decks, and nothing of their order', () => {
   const game = scenario({ luke: {}, vader: {} });
-  const faces = ask(game, { type: 'cards' });
+  const faces = game.ask({ type: 'cards' });
   expect(Object.keys(faces)).toHaveLength(2 * (16 + 45));
   expect(faces['IA-38']).toMatchObject({ title: 'Blaster Pistol', side: 'imperials', kind: 'Item' });
-  expect(JSON.stringify(ask(game.stack('IA-38', 'RC-4'), { type: 'cards' }))).toBe(JSON.stringify(faces));
+  expect(JSON.stringify(game.stack('IA-38', 'RC-4').ask({ type: 'cards' }))).toBe(JSON.stringify(faces));
 });

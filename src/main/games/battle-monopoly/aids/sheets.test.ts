@@ -3,7 +3,7 @@ import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
 import { totalOf } from '@shared/parts';
 import { describe, expect, it } from 'vitest';
 import { exchange, lastExchange, onEndor, readyToAttack } from '../testing/battles';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 const ESTATE = {
   ...Object.fromEntries(PROPERTIES.map((space) => [space, {}])),
@@ -81,7 +81,7 @@ describe("a sheet's totals", () => {
 describe('the conditions and effects on show', () => {
   it.each([
     [{}, []],
-    [{ jail: { turns: 0, isCaptive: false } }, ['In Jail']],
+    [{ jail: IN_JAIL }, ['In Jail']],
     [{ jail: { turns: 0, isCaptive: true } }, ['Captive']],
     [{ frozen: { turns: 0 } }, ['Frozen']],
     [{ lostTurns: 2, training: 1 }, ['Loses 2 turns', 'Training']],

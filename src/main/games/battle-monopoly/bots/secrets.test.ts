@@ -1,26 +1,18 @@
 import { botChoice } from '@engine/bot-seats';
-import { seededChance, shuffled } from '@engine/chance';
 import { Match } from '@engine/match';
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
-import { LEVELS, SIDES } from '@shared/play';
-import { klona } from 'klona/json';
+import { LEVELS } from '@shared/play';
 import { expect, it } from 'vitest';
-import { newGame, setupFor, stateOf } from '../testing/drivers';
+import { newGame, setupFor, stateOf, withOtherSecrets } from '../testing/drivers';
 
-/** The same table, with every face-down deck in another order and other dice to come. */
-function withOtherSecrets(match: Match, rounds: number) {
-  const state = klona(stateOf(match));
-  const { secrets } = state.context;
-  secrets.chance = seededChance(match.seed + 1000, match.position.step);
-  for (const decks of [secrets.cards, secrets.adventures]) {
-    for (const side of SIDES) decks[side] = shuffled(secrets.chance, decks[side]);
-  }
-  expect(secrets.adventures).not.toEqual(stateOf(match).context.secrets.adventures);
+function twinOf(match: Match, rounds: number) {
+  const state = withOtherSecrets(stateOf(match), match.seed + match.position.step);
+  expect(state.context.secrets.adventures).not.toEqual(stateOf(match).context.secrets.adventures);
   const { game, seed } = match;
   return new Match({ game, seed, setup: setupFor(seed, rounds) }, { ...match.position, state });
 }
 
-it('no level chooses differently when the hidden decks and dice change', { timeout: 60_000 }, () => {
+it('no level chooses differently when the hidden decks and dice change', () => {
   const kinds: string[] = [];
   for (const [seed, start, rounds] of [
     [2, 'fresh', 12],
@@ -28,7 +20,7 @@ it('no level chooses differently when the hidden decks and dice change', { timeo
   ] as const) {
     const match = newGame(seed, start, rounds);
     while (!match.result) {
-      const twin = withOtherSecrets(match, rounds);
+      const twin = twinOf(match, rounds);
       const choicesIn = (game: Match) => LEVELS.map((level) => botChoice(game, game.waiting[0], level));
       expect(choicesIn(twin)).toEqual(choicesIn(match));
       kinds.push((match.waiting[0] as MonopolyDecision).kind);

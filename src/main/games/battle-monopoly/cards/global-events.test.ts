@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, turnsPlayed } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { adventure, turnsPlayed } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 const FROZEN = { turns: 0 };
 const whoHas = (game, field) => game.table.players.filter((player) => player[field]).map(({ id }) => id);
@@ -88,6 +88,15 @@ describe('under the Crack Down', () => {
   it('BR-81: a doubles roll already earned is lost', () => {
     const game = scenario({ luke: { space: 20, owns: [28] }, boba: {} });
     expect(ways(game.stack('IA-19').roll([4, 4]))).toEqual([]);
+  });
+
+  it('BR-81: the table says why a doubles roll is lost, and why a prisoner is slow', () => {
+    const game = scenario({ luke: { space: 20 }, vader: { owns: [26] } })
+      .stack('IA-19')
+      .roll([3, 3]);
+    expect(game.log).toContain('Luke loses the extra roll for doubles.');
+    const prisoner = scenario({ luke: { jail: IN_JAIL, isCrackedDown: true }, vader: {} });
+    expect(prisoner.decision.hint).toContain('Crack Down');
   });
 
   it('BM-68, BR-81: it ends on a Rebel space', () => {

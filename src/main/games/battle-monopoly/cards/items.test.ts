@@ -1,9 +1,8 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, scores } from '../testing/adventuring';
-import { fleet, scenario } from '../testing/scenario';
-
-const inBothDecks = (rows) => ['IA', 'RA'].flatMap((deck) => rows.map(([n, ...rest]) => [`${deck}-${n}`, ...rest]));
+import { adventure, inBothDecks, scores } from '../testing/adventuring';
+import { propose } from '../testing/dealings';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 /** What Items add to an attack on Leia, who is on the attacker's space or elsewhere in Endor. */
 function attackBonus(items, { id = 'luke', isClose = false, settings = {} } = {}) {
@@ -159,8 +158,7 @@ describe('cards that work once', () => {
 
   it('BR-94: a prisoner who trades for a Hand Computer may use it as a jail card', () => {
     const game = scenario({ luke: { jail: IN_JAIL }, han: { items: ['IA-45'] } });
-    const give = { cash: 10, properties: [], cards: [] };
-    game.choose('propose-trade', { with: 'han', give, take: { cash: 0, properties: [], cards: ['IA-45'] } });
+    propose(game, 'han', { cash: 10 }, { cards: ['IA-45'] });
     game.choose('accept').choose('hand-computer');
     expect(game.player('luke')).toMatchObject({ jail: null, items: [], cash: 1490 });
     expect(game.options).toContain('roll:2');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, scores, turnsPlayed } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { adventure, scores, turnsPlayed } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 const [SITH, JEDI, MOFF, NOBLE, ALIEN, BOSS, HUNTER] = [10, 11, 13, 14, 15, 16, 17];
 

@@ -1,8 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL } from '../testing/adventuring';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 import { deckOf } from './ids';
 
 /** Plays a card on a card space. A forced Adventure that follows is a harmless Armor Vest. */

@@ -1,14 +1,13 @@
+import type { GameState } from '@engine/game';
 import type { Match } from '@engine/match';
 import { asStored, corruptionsPassed, faultsIn, typesIn, withField } from '@engine/testing/formats';
-import type { GameState } from '@engine/game';
 import { AT } from '@shared/battle-monopoly/board';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '..';
 import { effectsOf } from '../rules/interrupts';
 import type { Play } from '../rules/state';
-import { IN_JAIL } from '../testing/adventuring';
 import { STARTS, aimless, choicesOf, newGame, warlike, type Driver } from '../testing/drivers';
-import { scenario, type Scenario } from '../testing/scenario';
+import { IN_JAIL, scenario, type Scenario } from '../testing/scenario';
 import { eventOf } from './events';
 import { flatQuestionOf, frameOf } from './frames';
 import { termsOf } from './table';

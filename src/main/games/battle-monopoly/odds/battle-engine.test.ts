@@ -147,7 +147,7 @@ describe('the odds shown match whole battles with seeded dice, within four stand
     ['mercs', 'support', { boba: mercs([31, 32], [4, 3]), leia: mercs([6, 8], [2, 2]) }],
   ])('%s', (_, answer, players) => {
     const game = readyToAttack(players);
-    const { odds } = battleMonopoly.answer(game.view, [game.decision], { type: 'battle', from: 'endor', target: 6 });
+    const { odds } = game.ask({ type: 'battle', from: 'endor', target: 6 });
     const expected = figuresOf(answer === 'support' ? odds.ifSupported : odds.asItStands);
     const front = { target: 6, defender: Object.keys(players)[1] };
     const outcomes = Array.from({ length: BATTLES }, (_, seed) =>

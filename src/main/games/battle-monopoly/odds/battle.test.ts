@@ -1,6 +1,5 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { battleMonopoly } from '..';
 import { MOST_UNITS_WEIGHED } from '../aids/option-odds';
 import { onEndor, onHoth, readyToAttack } from '../testing/battles';
 import { fleet } from '../testing/scenario';
@@ -8,8 +7,7 @@ import { battleOdds, frontAgainst, prospectsOf } from './battle';
 
 const front = (game, target) => frontAgainst(game.table, game.table.turn.player, 'endor', target);
 const oddsOf = (game, target) => battleOdds(game.table, front(game, target));
-const ask = (game, question) => battleMonopoly.answer(game.view, [game.decision], question);
-const shown = (game, ...options) => ask(game, { type: 'odds', options });
+const shown = (game, ...options) => game.ask({ type: 'odds', options });
 const near = (value) => expect.closeTo(value, 12);
 const mercs = (fighters) => ({ owns: { 31: { fighters, areMercs: true } } });
 
@@ -73,7 +71,7 @@ describe('the odds on the table', () => {
 
   it('headline an attack against the better defence, and show the defender both of his', () => {
     const game = ready();
-    const { asItStands, ifSupported } = ask(game, { type: 'battle', from: 'endor', target: 6 }).odds;
+    const { asItStands, ifSupported } = game.ask({ type: 'battle', from: 'endor', target: 6 }).odds;
     expect(ifSupported.win).toBeLessThan(asItStands.win);
     expect(shown(game, 'battle:endor:6')['battle:endor:6']).toMatchObject({
       chance: ifSupported.win,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, scores } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { scores } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 /** Luke attacks Vader on Free Parking. */
 const attack = (vader = {}, luke = {}) =>

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
 import { exchange, lastExchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 const battlesIn = (game) => game.options.filter((id) => id.startsWith('battle:'));
 
@@ -51,7 +51,7 @@ describe('declaring Property Combat', () => {
   });
 
   it('is open to a prisoner who stays in Jail', () => {
-    const game = scenario({ boba: { jail: { turns: 0, isCaptive: false }, ...onEndor(1, 1, 1) }, luke: { owns: [6] } });
+    const game = scenario({ boba: { jail: IN_JAIL, ...onEndor(1, 1, 1) }, luke: { owns: [6] } });
     expect(battlesIn(game.roll([1, 2]))).toEqual(['battle:endor:6']);
   });
 });

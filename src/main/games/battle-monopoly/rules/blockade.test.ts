@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, scores } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { scores } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 /** The Stormtrooper blockades Vader's lot, and the runner is next to play. */
 function blockade(runner, { id = 'luke', at = 24, settings = {} } = {}) {
@@ -41,6 +41,14 @@ describe('setting a blockade', () => {
     const game = scenario({ stormtrooper: { space: 20, cash: 0 }, luke: { owns: [31] }, han: {} });
     game.roll([2, 2]).choose('decline').choose('blockade').roll([3, 4]).choose('bankrupt');
     expect(game.table.blockade).toBeNull();
+  });
+
+  it('BR-57: the log says that it ends with its bankrupt Stormtrooper', () => {
+    const blockade = { space: 24, binds: ['luke' as const], isFresh: false };
+    const game = scenario({ stormtrooper: { cash: 0 }, luke: {}, han: {} }, { blockade })
+      .landOn(38)
+      .choose('bankrupt');
+    expect(game.log).toContain('With the Stormtrooper out of the game, the blockade is over.');
   });
 
   it('BR-57: it never holds the Stormtrooper himself', () => {

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
-import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
 import { exchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
+import { propose } from '../testing/dealings';
 import { fleet, scenario } from '../testing/scenario';
 
 const HOTH_AND_DAGOBAH = { ...fleet(LOTS.hoth, [1, 2, 2]), ...fleet(LOTS.dagobah, [0, 0]) };
@@ -13,14 +13,7 @@ function afterLosingEchoBase(owns = HOTH_AND_DAGOBAH, settings = {}) {
   return game;
 }
 
-const buyFromBoba = (game, space) =>
-  game
-    .choose('propose-trade', {
-      with: 'boba',
-      give: { ...NO_GOODS, cash: 1 },
-      take: { ...NO_GOODS, properties: [space] },
-    })
-    .choose('accept');
+const buyFromBoba = (game, space) => propose(game, 'boba', { cash: 1 }, { properties: [space] }).choose('accept');
 
 describe('a broken region', () => {
   it('BM-51, BR-65: bars buying units there, and nowhere else', () => {

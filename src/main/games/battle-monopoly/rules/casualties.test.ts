@@ -1,9 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { exchange, lastExchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
+import { exchange, force, lastExchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
 import { fleet } from '../testing/scenario';
-
-const force = (fighters, capitals = 0) => ({ fighters, capitals });
 
 describe('casualties', () => {
   it.each([

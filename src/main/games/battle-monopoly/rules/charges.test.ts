@@ -1,8 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, MORTGAGED, fleet, scenario } from '../testing/scenario';
 
-const MORTGAGED = { isMortgaged: true };
 const balances = (game = scenario({})) => game.table.players.map(({ cash }) => cash);
 
 describe('rent', () => {
@@ -60,11 +59,7 @@ describe('rent', () => {
         .choose('add-die')
         .cash('vader'),
     ).toBe(1548);
-    expect(
-      visit({ jail: { turns: 0, isCaptive: false } })
-        .roll([1, 1])
-        .cash('vader'),
-    ).toBe(1508);
+    expect(visit({ jail: IN_JAIL }).roll([1, 1]).cash('vader')).toBe(1508);
   });
 
   it('BR-22: it uses two fresh dice after a jump, a ride, a step or a card', () => {
@@ -152,6 +147,11 @@ describe('the Bounty space', () => {
     expect(landing({ isBankrupt: true, cash: 0 })).toEqual([1425, 1500, 0]);
   });
 
+  it('BR-24: the log says why the bank takes the Bounty while Boba is Wanted', () => {
+    const game = scenario({ vader: {}, boba: { isHunted: true } }).landOn(38);
+    expect(game.log.at(-1)).toBe('Vader paid $75 on the Bounty space, which Boba cannot collect while Wanted.');
+  });
+
   it.each([false, true])('BR-24: Boba never pays it (Wanted: %s)', (isHunted) => {
     expect(scenario({ boba: { isHunted }, luke: {} }).landOn(38).eventsOf('paid')).toEqual([]);
   });
@@ -188,7 +188,7 @@ describe('the Free Parking pot', () => {
   });
 
   it('BR-25: it takes no Docking Tax, Bounty, bail or card payment', () => {
-    const game = scenario({ luke: { owns: [15], jail: { turns: 0, isCaptive: false } }, vader: {} }, { settings });
+    const game = scenario({ luke: { owns: [15], jail: IN_JAIL }, vader: {} }, { settings });
     game.choose('bail').landOn(4).end().landOn(38).end().stack('IC-14', 'IA-41').landOn(36);
     expect([...balances(game), game.table.pot]).toEqual([1235, 1425, 0]);
   });

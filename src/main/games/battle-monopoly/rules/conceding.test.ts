@@ -1,9 +1,8 @@
 import { AT } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL } from '../testing/adventuring';
 import { exchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
 import { propose } from '../testing/dealings';
-import { scenario } from '../testing/scenario';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 const asked = ({ decision }) => `${decision.seat} ${decision.kind}`;
 

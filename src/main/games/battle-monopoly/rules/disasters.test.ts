@@ -1,6 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { adventure } from '../testing/adventuring';
+import { adventure, inBothDecks } from '../testing/adventuring';
+import { propose } from '../testing/dealings';
 import { fleet, scenario } from '../testing/scenario';
 
 const ROWS = {
@@ -8,7 +9,6 @@ const ROWS = {
   B: ['cloudCity', 'dagobah', 'yavin', 'deathStar', 'endor', 'coruscant'],
   C: ['cloudCity', 'tatooine', 'yavin', 'deathStar', 'endor', 'coruscant'],
 };
-const inBothDecks = (rows) => ['IA', 'RA'].flatMap((deck) => rows.map(([n, ...rest]) => [`${deck}-${n}`, ...rest]));
 const drawerOf = (card) => (card.startsWith('I') ? 'luke' : 'boba');
 const strike = (card, players, ...dice) => adventure(scenario({ [drawerOf(card)]: {}, ...players }), card, ...dice);
 const yavin = (fighters = [3, 3, 3], more = {}) => ({ owns: fleet(LOTS.yavin, fighters, more) });
@@ -116,11 +116,7 @@ describe('bills', () => {
 
   it('BR-82: a lot that is traded takes its share along', () => {
     const game = unpaid().end();
-    const [give, take] = [
-      { cash: 1, properties: [], cards: [] },
-      { cash: 0, properties: [31], cards: [] },
-    ];
-    game.choose('propose-trade', { with: 'han', give, take }).choose('accept');
+    propose(game, 'han', { cash: 1 }, { properties: [31] }).choose('accept');
     expect(game.choose('bill:1').cash('leia')).toBe(1459);
     expect(game.pass().option('bill:1').cash).toBe(-40);
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, scores } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { adventure, scores } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 const face = (card, id, spec = {}, settings = {}) => adventure(scenario({ [id]: spec, leia: {} }, { settings }), card);
 const unharmed = { cash: 1500, lostTurns: 0, experience: 0, jail: null };

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, scores, turnsPlayed } from '../testing/adventuring';
-import { fleet, scenario } from '../testing/scenario';
+import { adventure, attackScores, scores, turnsPlayed } from '../testing/adventuring';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 describe('Carbon Freezing', () => {
   const frozen = (others = {}, han = {}) => scenario({ han, ...others, boba: { owns: [14, 23] } }).landOn(23);
@@ -136,18 +136,11 @@ describe.each([
 });
 
 describe('Imperial Scum', () => {
-  const fighting = (id, target, stance) =>
-    scores(
-      scenario({ [id]: {}, [target]: { space: 20 } })
-        .landOn(20)
-        .choose(`attack:${target}`)
-        .dice(1, 1)
-        .choose(stance),
-    );
-
   it('BM-91, BR-38: Chewie has +1 against Imperial players, attacking or defending', () => {
-    expect([fighting('chewie', 'vader', 'defend')[0], fighting('chewie', 'luke', 'defend')[0]]).toEqual([5, 4]);
-    expect([fighting('vader', 'chewie', 'defend')[1], fighting('vader', 'chewie', 'fight-back')[1]]).toEqual([6, 5]);
+    expect([attackScores('chewie', 'vader', 'defend')[0], attackScores('chewie', 'luke', 'defend')[0]]).toEqual([5, 4]);
+    expect([attackScores('vader', 'chewie', 'defend')[1], attackScores('vader', 'chewie', 'fight-back')[1]]).toEqual([
+      6, 5,
+    ]);
   });
 
   it('BR-38: and against Imperial Encounters, but no other card', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure, scores } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { adventure, attackScores, scores } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 const ways = (game) => game.options.filter((id) => /^(roll|step)/.test(id));
 
@@ -126,15 +126,6 @@ describe('Bounty Claim', () => {
 });
 
 describe("Boba's Rebel Scum", () => {
-  const fighting = (id, target, stance) =>
-    scores(
-      scenario({ [id]: {}, [target]: { space: 20 } })
-        .landOn(20)
-        .choose(`attack:${target}`)
-        .dice(1, 1)
-        .choose(stance),
-    );
-
   it.each([
     ['luke', 1],
     ['leia', 1],
@@ -144,9 +135,9 @@ describe("Boba's Rebel Scum", () => {
     ['vader', 0],
   ])('BM-91, BR-38: against %s he has +%i, attacking or defending', (id, bonus) => {
     const totals = [
-      fighting('boba', id, 'defend')[0],
-      fighting(id, 'boba', 'defend')[1],
-      fighting(id, 'boba', 'fight-back')[1],
+      attackScores('boba', id, 'defend')[0],
+      attackScores(id, 'boba', 'defend')[1],
+      attackScores(id, 'boba', 'fight-back')[1],
     ];
     expect(totals).toEqual([5 + bonus, 5 + bonus, 5 + bonus]);
   });

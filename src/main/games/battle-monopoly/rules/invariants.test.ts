@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { onHoth } from '../testing/battles';
-import { scenario } from '../testing/scenario';
+import { IN_JAIL, scenario } from '../testing/scenario';
 import { changeDeed } from './deeds';
 import { violations } from './invariants';
 
@@ -13,7 +13,7 @@ describe("the game's own invariants notice", () => {
     ['a doubled card', luke({ items: ['IA-38'] }), /two places/],
     ['negative cash', luke({ cash: -1 }), /negative or fractional/],
     ['a fraction of a dollar in the pot', (play) => (play.table.pot = 0.5), /pot/],
-    ['a prisoner outside Jail', luke({ jail: { turns: 0, isCaptive: false } }), /outside Jail/],
+    ['a prisoner outside Jail', luke({ jail: IN_JAIL }), /outside Jail/],
     ['a bankrupt who owns something', luke({ isBankrupt: true }), /bankrupt but owns/],
     ['an owner of Go', deed(0, { owner: 'luke' }), /impossible owner/],
     ['units on a starship', deed(5, { owner: 'luke', fighters: 1 }), /cannot hold units/],

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL } from '../testing/adventuring';
-import { fleet, scenario } from '../testing/scenario';
+import { propose } from '../testing/dealings';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 const prisoner = (spec = {}, han = {}) => scenario({ luke: { jail: IN_JAIL, ...spec }, han });
 
@@ -95,11 +95,7 @@ describe('a prisoner', () => {
     const game = prisoner({ owns: [1, 3, 12, 31] })
       .choose('buildFighter:3')
       .choose('mortgage:12');
-    const [give, take] = [
-      { cash: 0, properties: [31], cards: [] },
-      { cash: 100, properties: [], cards: [] },
-    ];
-    game.choose('propose-trade', { with: 'han', give, take }).choose('accept');
+    propose(game, 'han', { properties: [31] }, { cash: 100 }).choose('accept');
     game.roll([1, 2]).end().landOn(3);
     expect(game.player('luke')).toMatchObject({ cash: 1500 - 50 + 75 + 100 + 20, jail: { turns: 1 } });
   });

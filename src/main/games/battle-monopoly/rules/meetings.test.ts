@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IN_JAIL, adventure } from '../testing/adventuring';
-import { scenario } from '../testing/scenario';
+import { adventure } from '../testing/adventuring';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
 /** The player lands on a space of their own where a Meet card lies. */
 const visit = (id, space, meet, spec = {}) =>

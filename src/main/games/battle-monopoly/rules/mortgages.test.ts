@@ -1,9 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
 import { deal, propose, refusal } from '../testing/dealings';
-import { fleet, scenario } from '../testing/scenario';
-
-const MORTGAGED = { isMortgaged: true };
+import { MORTGAGED, fleet, scenario } from '../testing/scenario';
 
 describe('mortgages', () => {
   it.each([

@@ -1,9 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { exchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
+import { exchange, force, onEndor, onHoth, readyToAttack } from '../testing/battles';
 import { fleet } from '../testing/scenario';
-
-const force = (fighters, capitals = 0) => ({ fighters, capitals });
 
 describe('the attack', () => {
   it('BM-42: is a die, another with Superior Forces, and the battle bonus', () => {

@@ -1,6 +1,6 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 describe('the order of play', () => {
   it('BM-10: everyone rolls two dice each round, and plays from highest to lowest', () => {
@@ -43,7 +43,7 @@ describe('lost turns', () => {
   it('BR-7: they are served before any Jail or frozen turn is counted', () => {
     const game = scenario({
       luke: {},
-      vader: { lostTurns: 1, jail: { turns: 0, isCaptive: false } },
+      vader: { lostTurns: 1, jail: IN_JAIL },
       han: { lostTurns: 1, frozen: { turns: 0 } },
     }).pass();
     expect([game.player('vader').jail?.turns, game.player('han').frozen?.turns]).toEqual([0, 0]);

@@ -1,9 +1,9 @@
 import { SPACES } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../testing/dealings';
-import { scenario } from '../testing/scenario';
+import { IN_JAIL, scenario } from '../testing/scenario';
 
-const PRISONER = { jail: { turns: 0, isCaptive: false } };
+const PRISONER = { jail: IN_JAIL };
 const rolls = (game = scenario({})) => game.options.filter((id) => id.startsWith('roll'));
 
 describe('the movement roll', () => {

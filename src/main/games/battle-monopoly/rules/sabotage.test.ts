@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { propose } from '../testing/dealings';
 import { scenario } from '../testing/scenario';
 
 describe('sabotage of an unowned starship', () => {
@@ -54,11 +55,7 @@ describe('sabotage of an owned starship', () => {
   });
 
   it('BR-56: it follows a trade', () => {
-    const [give, take] = [
-      { cash: 1, properties: [], cards: [] },
-      { cash: 0, properties: [5], cards: [] },
-    ];
-    const game = sabotaged().choose('propose-trade', { with: 'han', give, take }).choose('accept');
+    const game = propose(sabotaged(), 'han', { cash: 1 }, { properties: [5] }).choose('accept');
     expect(game.deed(5)).toMatchObject({ owner: 'boba', sabotage: 'untilRepaired' });
     expect(game.options).toContain('repair:5');
   });

@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../testing/dealings';
-import { fleet, scenario } from '../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../testing/scenario';
 
 const HOTH = fleet(LOTS.hoth, [2, 2, 2]);
 const verbs = (game = scenario({})) => [...game.decision.options, ...game.decision.forms].map(({ verb }) => verb);
@@ -167,7 +167,7 @@ describe('an uneventful turn', () => {
 
 describe("the menu's hints", () => {
   it('stop offering ways out of Jail once the try has failed', () => {
-    const game = scenario({ luke: { jail: { turns: 0, isCaptive: false } }, vader: {} });
+    const game = scenario({ luke: { jail: IN_JAIL }, vader: {} });
     expect(game.decision.hint).toContain('try for doubles');
     expect(game.roll([1, 2]).options).toEqual(['end']);
     expect(game.decision.hint).toBeUndefined();

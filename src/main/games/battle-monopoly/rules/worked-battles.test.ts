@@ -1,7 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
-import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
 import { exchange, lastExchange, onEndor, onHoth, readyToAttack } from '../testing/battles';
+import { propose } from '../testing/dealings';
 import { fleet, scenario } from '../testing/scenario';
 
 const fightersLost = (game) => [lastExchange(game).attack.lost.fighters, lastExchange(game).defence.lost.fighters];
@@ -70,8 +70,7 @@ describe('the worked examples of Property Combat', () => {
     expect(exchange(game.standOn(20), 'battle:yavin:21', [1, 2], [4])).toEqual([3, 5]);
     expect([game.cash('chewie'), game.deed(16).fighters, game.deed(21).owner]).toEqual([250, 2, null]);
 
-    const gift = { with: 'chewie', give: { ...NO_GOODS, properties: [18, 19] }, take: NO_GOODS };
-    game.choose('propose-trade', gift).choose('accept');
+    propose(game, 'chewie', { properties: [18, 19] }).choose('accept');
     expect(game.fighters(LOTS.yavin)).toEqual([0, 1, 1]);
     expect(LOTS.yavin.some((lot) => game.deed(lot).areMercs)).toBe(false);
   });

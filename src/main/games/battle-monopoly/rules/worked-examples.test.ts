@@ -1,12 +1,7 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
+import { scores } from '../testing/adventuring';
 import { fleet, scenario } from '../testing/scenario';
-
-const scores = (game) =>
-  game
-    .eventsOf('fought')
-    .at(-1)
-    .fighters.map(({ total }) => total);
 
 describe('the worked examples', () => {
   it('BX-1: players tied for order roll again among themselves', () => {

@@ -1,7 +1,8 @@
 // Short cuts for tests of cards and fights.
-import { sideOf } from '@shared/battle-monopoly/characters';
+import { AT } from '@shared/battle-monopoly/board';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deckOf } from '../cards/ids';
-import type { Scenario } from './scenario';
+import { scenario, type Scenario } from './scenario';
 
 /** Where `adventure` draws: the Reactor Core and the Frozen Plains. Nobody may own the one in use. */
 export const GROUND = { imperials: 28, rebels: 8 };
@@ -25,4 +26,16 @@ export const scores = (game: Scenario) =>
 /** Whose turns have been played, as opposed to skipped. */
 export const turnsPlayed = (game: Scenario) => game.eventsOf('turnBegan').map(({ player }) => player);
 
-export const IN_JAIL = { turns: 0, isCaptive: false };
+/** For `it.each`: each row twice, with the card's number turned into its id in either Adventure deck. */
+export const inBothDecks = (rows: unknown[][]) =>
+  ['IA', 'RA'].flatMap((deck) => rows.map(([number, ...rest]) => [`${deck}-${number}`, ...rest]));
+
+/** The two totals when one attacks the other on Free Parking, and each rolls a 1. */
+export const attackScores = (id: CharacterId, target: CharacterId, stance: 'defend' | 'fight-back') =>
+  scores(
+    scenario({ [id]: {}, [target]: { space: AT.freeParking } })
+      .landOn(AT.freeParking)
+      .choose(`attack:${target}`)
+      .dice(1, 1)
+      .choose(stance),
+  );

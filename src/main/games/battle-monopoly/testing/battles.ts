@@ -14,6 +14,8 @@ export const readyToAttack: typeof scenario = (players, options) => {
 export const onEndor = (...fighters: number[]) => ({ owns: fleet(LOTS.endor, fighters) });
 export const onHoth = (...fighters: number[]) => ({ owns: fleet(LOTS.hoth, fighters) });
 
+export const force = (fighters: number, capitals = 0) => ({ fighters, capitals });
+
 export const lastExchange = (game: Scenario) => game.eventsOf('exchanged').at(-1)!;
 
 /** Takes the option that starts an exchange, checks that each side rolled just these dice, and gives the two totals. */

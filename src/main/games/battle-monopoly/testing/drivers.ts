@@ -16,7 +16,7 @@ import { ALL_CARDS } from '../cards/ids';
 import { changeDeed } from '../rules/deeds';
 import { owned } from '../rules/holdings';
 import { openingPlay } from '../rules/opening';
-import type { Play } from '../rules/state';
+import type { Play, Secrets } from '../rules/state';
 import { send } from '../stepping';
 
 export type Driver = (decision: MonopolyDecision, table: Table, chance: Chance) => BotMove;
@@ -143,4 +143,16 @@ export function newGame(seed: number, start: (typeof STARTS)[number], roundLimit
   }
   const opening = send({ value: 'idle', context }, { type: 'start' });
   return new Match({ game: battleMonopoly, setup, seed }, { step: 0, choice: null, ...opening });
+}
+
+/** The same table, with every face-down deck in another order and other dice to come. */
+export function withOtherSecrets(state: GameState<Play>, seed: number): GameState<Play> {
+  const chance = seededChance(seed, 9);
+  const reordered = ({ rebels, imperials }: Secrets['cards']) => ({
+    rebels: shuffled(chance, rebels),
+    imperials: shuffled(chance, imperials),
+  });
+  const { cards, adventures } = state.context.secrets;
+  const secrets = { cards: reordered(cards), adventures: reordered(adventures), chance };
+  return { ...state, context: { ...state.context, secrets } };
 }

@@ -26,6 +26,9 @@ export interface Options extends Partial<Omit<Table, 'settings' | 'deeds' | 'pla
   deeds?: Record<number, Partial<Deed>>;
 }
 
+export const IN_JAIL = { turns: 0, isCaptive: false };
+export const MORTGAGED = { isMortgaged: true };
+
 /** For `owns`: these lots with this many fighters each. `fleet(LOTS.hoth, [2, 2, 1])`. */
 export const fleet = (lots: number[], fighters: number[], more: Partial<Deed> = {}) =>
   Object.fromEntries(lots.map((lot, place) => [lot, { fighters: fighters[place], ...more }]));
@@ -132,6 +135,11 @@ export class Scenario {
   }
   eventsOf<Type extends MonopolyEvent['type']>(type: Type) {
     return this.events.filter((event) => event.type === type) as (MonopolyEvent & { type: Type })[];
+  }
+
+  /** One of the table's questions. */
+  ask(question: unknown) {
+    return battleMonopoly.answer(this.view, this.match.decisions as MonopolyDecision[], question);
   }
 
   /** Changes the game behind the rules' back. */

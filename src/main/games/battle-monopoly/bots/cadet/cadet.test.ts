@@ -8,7 +8,6 @@ import { SIDES } from '@shared/play';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '../..';
 
-const SLOW = { timeout: 60_000 };
 const OPTIONS = { fighterCombat: true, neutralAdventures: true, beyondBase: true, freeParkingPot: true };
 
 function start(players: number, seed: number, settings: Partial<Settings> = {}) {
@@ -17,7 +16,7 @@ function start(players: number, seed: number, settings: Partial<Settings> = {}) 
 }
 
 describe('whole games', () => {
-  it('shows every kind of behaviour, offers one trade a turn at most, and never sells a unit by choice', SLOW, () => {
+  it('shows every kind of behaviour, offers one trade a turn at most, and never sells a unit by choice', () => {
     const seen = new Set<string>();
     for (const match of [start(2, 1), start(4, 2), start(4, 3, OPTIONS), start(8, 4, { roundLimit: 35 })]) {
       let offersThisTurn: string[] = [];
@@ -45,7 +44,7 @@ describe('whole games', () => {
     expect(['sellFighter', 'sellCapital'].filter((kind) => seen.has(kind))).toEqual([]);
   });
 
-  it.each(SIDES)('beats random as the %s', SLOW, (side) => {
+  it.each(SIDES)('beats random as the %s', (side) => {
     const levels = { rebels: 'random', imperials: 'random', [side]: 'cadet' } as const;
     expect([1, 2].map((seed) => playOut(start(4, seed, { roundLimit: 25 }), levels).winner)).toEqual([side, side]);
   });

@@ -1,10 +1,9 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario, type PlayerSpec } from '../../testing/scenario';
+import { IN_JAIL, fleet, scenario, type PlayerSpec } from '../../testing/scenario';
 import { pickIn } from '../testing/play';
 
 const HERE = { space: 20 };
-const jail = { turns: 0, isCaptive: false };
 
 describe('fights', () => {
   it('attacks at good odds, and not at bad ones', () => {
@@ -61,10 +60,10 @@ describe('abilities', () => {
     ['arrest:han', { vader: {}, han: HERE }, 20],
     ['duel:vader', { luke: { attackGain: 3 }, vader: HERE }, 20],
     ['attack:stormtrooper', { han: {}, stormtrooper: { space: 21 } }, 20],
-    ['free:leia', { luke: {}, leia: { jail }, vader: {} }, 10],
-    ['free:chewie', { han: {}, chewie: { jail }, vader: {} }, 10],
-    ['ransom:vader', { artoo: {}, vader: { jail } }, 10],
-    ['ransom:han', { artoo: { owns: [28] }, han: { jail } }, 20],
+    ['free:leia', { luke: {}, leia: { jail: IN_JAIL }, vader: {} }, 10],
+    ['free:chewie', { han: {}, chewie: { jail: IN_JAIL }, vader: {} }, 10],
+    ['ransom:vader', { artoo: {}, vader: { jail: IN_JAIL } }, 10],
+    ['ransom:han', { artoo: { owns: [28] }, han: { jail: IN_JAIL } }, 20],
     ['blockade', { stormtrooper: { owns: [21] }, luke: { space: 15 } }, 21],
   ])('uses %s', (option, players, space) => {
     expect(pickIn(scenario(players).landOn(space))).toBe(option);

@@ -1,9 +1,8 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario } from '../../testing/scenario';
+import { MORTGAGED, fleet, scenario } from '../../testing/scenario';
 import { pickIn, play, prepare } from '../testing/play';
 
-const MORTGAGED = { isMortgaged: true };
 const OPEN_MARKET = { isBlackMarketOpen: true };
 
 describe('buying', () => {

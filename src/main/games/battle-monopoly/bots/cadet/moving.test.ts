@@ -1,6 +1,6 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario } from '../../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../../testing/scenario';
 import { pickIn } from '../testing/play';
 
 const armed = (...regions: number[][]) => ({ owns: fleet(regions.flat(), Array(9).fill(4)) });
@@ -52,16 +52,14 @@ describe('moving', () => {
 });
 
 describe('Jail', () => {
-  const jail = { turns: 0, isCaptive: false };
-
   it('leaves early in the game, by card if it can', () => {
-    expect(pickIn(scenario({ luke: { jail }, vader: {} }))).toBe('bail');
+    expect(pickIn(scenario({ luke: { jail: IN_JAIL }, vader: {} }))).toBe('bail');
     const held = [{ card: 'RC-3', as: 'jailCard' as const }];
-    expect(pickIn(scenario({ luke: { jail, held }, vader: {} }))).toBe('jail-card');
+    expect(pickIn(scenario({ luke: { jail: IN_JAIL, held }, vader: {} }))).toBe('jail-card');
   });
 
   it('lingers when the board is dangerous', () => {
-    expect(pickIn(scenario({ luke: { jail }, vader: armed(LOTS.yavin, LOTS.endor) }))).toBe('escape');
+    expect(pickIn(scenario({ luke: { jail: IN_JAIL }, vader: armed(LOTS.yavin, LOTS.endor) }))).toBe('escape');
   });
 
   it('spends a Hand Computer to stay out', () => {

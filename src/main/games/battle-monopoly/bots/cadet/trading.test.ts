@@ -1,19 +1,14 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_LIMIT, PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
-import { NO_GOODS, type Goods, type Proposal } from '@shared/battle-monopoly/table';
+import type { Goods } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
-import { scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
-import { moveIn, pickIn, play } from '../testing/play';
-
-/** Luke, a person, makes Vader an offer. */
-const offer = (game: Scenario, give: Partial<Goods>, take: Partial<Goods>) =>
-  game.choose(PROPOSE_TRADE, { with: 'vader', give: { ...NO_GOODS, ...give }, take: { ...NO_GOODS, ...take } });
-
-const lots = (...properties: number[]) => ({ properties });
+import { propose } from '../../testing/dealings';
+import { scenario, type PlayerSpec } from '../../testing/scenario';
+import { lots, offersRefused } from '../testing/haggling';
+import { pickIn, play } from '../testing/play';
 
 describe('judging an offer', () => {
   it.each<[string, PlayerSpec, PlayerSpec, Partial<Goods>, Partial<Goods>]>([
-    ['twice the price for its set', {}, { owns: LOTS.yavin }, { cash: 1120 }, lots(...LOTS.yavin)],
     [
       'three times the price for the lot that completes a set',
       { owns: [16, 18] },
@@ -27,10 +22,8 @@ describe('judging an offer', () => {
     ['a set for its last cash', { owns: [39] }, { cash: 500, owns: [37] }, lots(39), { cash: 490 }],
     ['a stray at a mark-up', { owns: [39] }, {}, lots(39), { cash: 420 }],
     ['mortgaged junk', { owns: { 31: { isMortgaged: true } } }, {}, lots(31), { cash: 100 }],
-    ['a trinket at a high price', { items: ['RA-41'] }, {}, { cards: ['RA-41'] }, { cash: 50 }],
-    ['small change for its Shuttle', {}, { items: ['RA-32'] }, { cash: 60 }, { cards: ['RA-32'] }],
   ])('refuses %s', (_, luke, vader, give, take) => {
-    expect(pickIn(offer(scenario({ luke, vader }), give, take))).toBe('decline');
+    expect(pickIn(propose(scenario({ luke, vader }), 'vader', give, take))).toBe('decline');
   });
 
   it.each<[string, PlayerSpec, PlayerSpec, Partial<Goods>, Partial<Goods>]>([
@@ -38,25 +31,7 @@ describe('judging an offer', () => {
     ['a set for a set', { owns: [16, 18, 39] }, { owns: [19, 37] }, lots(39), lots(19)],
     ['the lot that it lacks at twice the price', { owns: [39] }, { owns: [37] }, lots(39), { cash: 800 }],
   ])('accepts %s', (_, luke, vader, give, take) => {
-    expect(pickIn(offer(scenario({ luke, vader }), give, take))).toBe('accept');
-  });
-
-  it.each([
-    [[], []],
-    [[16, 18], []],
-    [[], [16, 18]],
-    [[16], [18]],
-  ])('never buys a lot for what it would sell it for (beside %j and %j)', (lukes, vaders) => {
-    const accepts = (isBuying: boolean, cash: number) => {
-      const game = scenario({
-        luke: { cash: 9000, owns: isBuying ? [...lukes, 19] : lukes },
-        vader: { cash: 9000, owns: isBuying ? vaders : [...vaders, 19] },
-      });
-      return pickIn(isBuying ? offer(game, lots(19), { cash }) : offer(game, { cash }, lots(19))) === 'accept';
-    };
-    const prices = Array.from({ length: 25 }, (_, step) => 100 * step);
-    const bid = prices.findLast((cash) => accepts(true, cash))!;
-    expect(prices.find((cash) => accepts(false, cash))).toBeGreaterThan(bid);
+    expect(pickIn(propose(scenario({ luke, vader }), 'vader', give, take))).toBe('accept');
   });
 
   it('agrees to a round limit, and then neither sells a set cheaply nor buys one dearly', () => {
@@ -66,8 +41,8 @@ describe('judging an offer', () => {
       expect(game.table.settings.roundLimit).toBe(1);
       return game;
     };
-    expect(pickIn(offer(lastRound(), { cash: 900 }, lots(...LOTS.yavin)))).toBe('decline');
-    expect(pickIn(offer(lastRound(), lots(39), { cash: 800 }))).toBe('decline');
+    expect(pickIn(propose(lastRound(), 'vader', { cash: 900 }, lots(...LOTS.yavin)))).toBe('decline');
+    expect(pickIn(propose(lastRound(), 'vader', lots(39), { cash: 800 }))).toBe('decline');
   });
 });
 
@@ -89,30 +64,9 @@ describe('making offers', () => {
     expect(pickIn(play(play(game)))).not.toBe(PROPOSE_TRADE);
   });
 
-  function offersRefused(cashIn: (round: number) => number) {
-    const game = scenario({ luke: { owns: [16, 18] }, vader: { owns: [19] } });
-    const offers: { round: number; cash: number }[] = [];
-    for (let round = 1; round <= 20; round++) {
-      game.edit(({ table }) => (table.players[0].cash = cashIn(round)));
-      while (pickIn(game) === PROPOSE_TRADE) {
-        offers.push({ round, cash: (moveIn(game).payload as Proposal).give.cash });
-        play(game).choose('decline');
-      }
-      game.pass().pass();
-    }
-    return offers;
-  }
-
-  it('tries three times, some rounds apart, with more each time', () => {
-    const offers = offersRefused(() => 3000);
-    expect(offers.map(({ round }) => round)).toEqual([1, 5, 9]);
-    expect(offers[1].cash).toBeGreaterThan(offers[0].cash);
-    expect(offers[2].cash).toBeGreaterThan(offers[1].cash);
-  });
-
   it('waits until it can better a refused offer', () => {
-    const [first] = offersRefused(() => 3000);
-    const offers = offersRefused((round) => (round === 1 || round >= 12 ? 3000 : first.cash + 120));
+    const [first] = offersRefused('cadet');
+    const offers = offersRefused('cadet', (round) => (round === 1 || round >= 12 ? 3000 : first.cash + 120));
     expect(offers.map(({ round }) => round)).toEqual([1, 12, 16]);
   });
 });

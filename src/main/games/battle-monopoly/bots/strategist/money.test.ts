@@ -2,7 +2,7 @@ import { AT, LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { describe, expect, it } from 'vitest';
 import { sum } from '../../rules/sum';
-import { fleet, scenario } from '../../testing/scenario';
+import { IN_JAIL, fleet, scenario } from '../../testing/scenario';
 import { STRONG_LEVELS, reasonIn } from '../testing/advice';
 import { playingAs } from '../testing/play';
 import { steadyOdds } from './landing-odds';
@@ -60,8 +60,7 @@ describe.each(STRONG_LEVELS)('%s with money', (level) => {
   });
 
   it('leaves Jail while the board is safe, and stays once it is not', () => {
-    const jailed = (owns: object) =>
-      pickIn(scenario({ luke: { jail: { turns: 0, isCaptive: false } }, vader: { owns } }));
+    const jailed = (owns: object) => pickIn(scenario({ luke: { jail: IN_JAIL }, vader: { owns } }));
     expect(jailed({})).toBe('bail');
     expect(jailed({ ...fleet(LOTS.yavin, [4, 4, 4]), ...fleet(LOTS.endor, [4, 4, 4]) })).toBe('escape');
   });

@@ -1,24 +1,19 @@
 import { LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
-import { NO_GOODS, type Goods, type Proposal } from '@shared/battle-monopoly/table';
+import type { Goods } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
-import { fleet, scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
+import { propose } from '../../testing/dealings';
+import { fleet, scenario, type PlayerSpec } from '../../testing/scenario';
 import { STRONG_LEVELS, reasonIn } from '../testing/advice';
+import { lots } from '../testing/haggling';
 import { playingAs } from '../testing/play';
 
 type Terms = [give: Partial<Goods>, take: Partial<Goods>];
 
-/** Luke, a person, makes the offer. */
-const offer = (game: Scenario, partner: string, ...[give, take]: Terms) =>
-  game.choose(PROPOSE_TRADE, { with: partner, give: { ...NO_GOODS, ...give }, take: { ...NO_GOODS, ...take } });
-
-const lots = (...properties: number[]) => ({ properties });
-
 describe.each(STRONG_LEVELS)('%s and an opponent', (level) => {
-  const { moveIn, pickIn, play } = playingAs(level);
+  const { pickIn, play } = playingAs(level);
 
   it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
-    ['twice the price for its region', {}, { owns: LOTS.yavin }, { cash: 1120 }, lots(...LOTS.yavin)],
     [
       'twice the price for the lot that completes a region',
       { owns: [16, 18] },
@@ -51,10 +46,8 @@ describe.each(STRONG_LEVELS)('%s and an opponent', (level) => {
     ],
     ['a region for its last cash', { owns: [39] }, { cash: 1500, owns: [37] }, lots(39), { cash: 1500 }],
     ['mortgaged junk', { owns: { 31: { isMortgaged: true } } }, {}, lots(31), { cash: 200 }],
-    ['a trinket at a high price', { items: ['RA-41'] }, {}, { cards: ['RA-41'] }, { cash: 50 }],
-    ['small change for its Shuttle', {}, { items: ['RA-32'] }, { cash: 60 }, { cards: ['RA-32'] }],
   ])('refuses %s', (_, luke, vader, give, take) => {
-    expect(pickIn(offer(scenario({ luke, vader }), 'vader', give, take))).toBe('decline');
+    expect(pickIn(propose(scenario({ luke, vader }), 'vader', give, take))).toBe('decline');
   });
 
   it.each<[string, PlayerSpec, PlayerSpec, ...Terms]>([
@@ -62,47 +55,12 @@ describe.each(STRONG_LEVELS)('%s and an opponent', (level) => {
     ['a good price for a stray', {}, { owns: [19] }, { cash: 800 }, lots(19)],
     ['the lot that it lacks at twice the price', { owns: [19] }, { owns: [16, 18] }, lots(19), { cash: 400 }],
   ])('accepts %s', (_, luke, vader, give, take) => {
-    expect(pickIn(offer(scenario({ luke, vader }), 'vader', give, take))).toBe('accept');
-  });
-
-  it.each([
-    [[], []],
-    [[16, 18], []],
-    [[], [16, 18]],
-    [[16], [18]],
-  ])('never buys a lot for what it would sell it for (beside %j and %j)', (lukes, vaders) => {
-    const accepts = (isBuying: boolean, cash: number) => {
-      const game = scenario({
-        luke: { cash: 9000, owns: isBuying ? [...lukes, 19] : lukes },
-        vader: { cash: 9000, owns: isBuying ? vaders : [...vaders, 19] },
-      });
-      const terms: Terms = isBuying ? [lots(19), { cash }] : [{ cash }, lots(19)];
-      return pickIn(offer(game, 'vader', ...terms)) === 'accept';
-    };
-    const prices = Array.from({ length: 20 }, (_, step) => 200 * step);
-    const bid = prices.findLast((cash) => accepts(true, cash))!;
-    expect(prices.find((cash) => accepts(false, cash))).toBeGreaterThan(bid);
+    expect(pickIn(propose(scenario({ luke, vader }), 'vader', give, take))).toBe('accept');
   });
 
   it('does not sell a region cheaply in the last round, since the limit can be lifted', () => {
     const game = scenario({ luke: {}, vader: { owns: LOTS.yavin } }, { settings: { roundLimit: 1 } });
-    expect(pickIn(offer(game, 'vader', { cash: 900 }, lots(...LOTS.yavin)))).toBe('decline');
-  });
-
-  it('tries three times, some rounds apart, with more each time', () => {
-    const game = scenario({ luke: { owns: [16, 18] }, vader: { owns: [19] } });
-    const offers: { round: number; cash: number }[] = [];
-    for (let round = 1; round <= 16; round++) {
-      game.edit(({ table }) => table.players.forEach((player) => (player.cash = 3000)));
-      while (pickIn(game) === PROPOSE_TRADE) {
-        offers.push({ round, cash: (moveIn(game).payload as Proposal).give.cash });
-        play(game).choose('decline');
-      }
-      game.pass().pass();
-    }
-    expect(offers.map(({ round }) => round)).toEqual([1, 5, 9]);
-    expect(offers[1].cash).toBeGreaterThan(offers[0].cash);
-    expect(offers[2].cash).toBeGreaterThan(offers[1].cash);
+    expect(pickIn(propose(game, 'vader', { cash: 900 }, lots(...LOTS.yavin)))).toBe('decline');
   });
 
   it('swaps region for region with its like, when nobody has built by round 40', () => {
@@ -160,7 +118,7 @@ describe('ace and an ally', () => {
       { cash: 900 },
     ],
   ])('does not hand over %s', (_, luke, han, give, take) => {
-    expect(pickIn(offer(table(luke, han), 'han', give, take))).toBe('decline');
+    expect(pickIn(propose(table(luke, han), 'han', give, take))).toBe('decline');
   });
 
   it('saves an ally from bankruptcy by buying at the printed price', () => {

@@ -11,11 +11,10 @@ import { optionOdds } from '../../aids/option-odds';
 import { STARTS, newGame, playOne, stateOf, warlike } from '../../testing/drivers';
 import { ace } from './strategist';
 
-const SLOW = { timeout: 60_000 };
 const LONGEST_REASON = 110;
 
 describe('whole games, for 2 to 8 players under random settings', () => {
-  it('has a legal move and a one-line reason for every decision, and never haggles or dithers', SLOW, () => {
+  it('has a legal move and a one-line reason for every decision, and never haggles or dithers', () => {
     const kinds = new Set<string>();
     for (let seed = 1; seed <= 7; seed++) {
       const match = newGame(seed, STARTS[seed % 3], 15);
@@ -53,14 +52,14 @@ describe('whole games, for 2 to 8 players under random settings', () => {
     expect(kinds.size).toBeGreaterThanOrEqual(18);
   });
 
-  it('plays veteran against ace with no fault', SLOW, () => {
+  it('plays veteran against ace with no fault', () => {
     for (let seed = 8; seed <= 14; seed++) {
       const result = playOut(newGame(seed, STARTS[seed % 3], 8), { rebels: 'veteran', imperials: 'ace' });
       expect(result.seats).not.toEqual([]);
     }
   });
 
-  it.each(['veteran', 'ace'] as const)('%s plays the same game from the same seed', SLOW, (level) => {
+  it.each(['veteran', 'ace'] as const)('%s plays the same game from the same seed', (level) => {
     const played = () => {
       const match = new Match({ game, seed: 5, setup: game.defaultSetup(4, { roundLimit: 10 }) });
       while (!match.result) match.choose(botChoice(match, match.waiting[0], level));
