@@ -5,10 +5,17 @@ import type { AnyCard } from './cards/card';
 import { allCards, card, pilot } from './cards/registry';
 import { isInPlay, piece, shipsInPlay } from './rules/pieces';
 import type { Play } from './rules/state';
-import { cardsOf, chassisOf, skillOf, torpedoesOn } from './rules/stats';
+import { cardsOf, chassisOf, skillOf } from './rules/stats';
 import { aim } from './rules/targeting';
+import { canStillWin } from './rules/victory';
 
 const hasAbility = ({ id, text }: AnyCard) => text !== '' && id !== TURBOLASER;
+
+/** Those of the ship's working cards that pass a test. */
+const cardsIf = (ship: Ship, holds: (held: AnyCard) => boolean): CardId[] =>
+  cardsOf(ship)
+    .filter(holds)
+    .map(({ id }) => id);
 
 /** A card that changes the number of dice has no event of its own, but is named in the sum. */
 function cardsInSums({ parts }: Attack): CardId[] {
@@ -26,23 +33,14 @@ function screens(table: Table, attack: Attack): CardId[] {
       const refusal = forbidsTarget?.({ table, ship, target, couldFireAt: () => true });
       return refusal && refusal === aim(table, attacker, target.id, attack.weapon).refusal;
     });
-  return cardsOf(ship)
-    .filter(hasScreened)
-    .map(({ id }) => id);
+  return cardsIf(ship, hasScreened);
 }
 
 function cardsBehindAction(table: Table, shipId: string, action: string): CardId[] {
   const ship = piece(table, shipId);
   const isSecond = ship.actionsTaken.indexOf(action) > 0;
-  const enablers = cardsOf(ship).filter((held) => held.addsAction === action || (isSecond && held.actionsPerStep));
-  return [action, ...enablers.map(({ id }) => id)];
+  return [action, ...cardsIf(ship, (held) => held.addsAction === action || (isSecond && Boolean(held.actionsPerStep)))];
 }
-
-/** Those of the ship's working cards that pass a test. */
-const cardsIf = (ship: Ship, holds: (held: AnyCard) => boolean): CardId[] =>
-  cardsOf(ship)
-    .filter(holds)
-    .map(({ id }) => id);
 
 /** A title that made room for the weapon. */
 function titlesBehind(table: Table, { attacker, weapon }: Attack): CardId[] {
@@ -83,7 +81,6 @@ export const census: Census<Play> = {
   },
   endingOf({ context: { table, result } }) {
     if (result?.winner === 'rebels') return 'portDestroyed';
-    const isArmed = table.ships.some((ship) => ship.area !== 'destroyed' && torpedoesOn(ship) > 0);
-    return isArmed ? 'roundsHeld' : 'torpedoesLost';
+    return table.ships.some(canStillWin) ? 'roundsHeld' : 'torpedoesLost';
   },
 };

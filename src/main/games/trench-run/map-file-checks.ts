@@ -5,6 +5,7 @@ import { overlaps } from '@shared/geometry/square';
 import { BASE_SIZE, LAST_ROUND, MAX_RANGE, RANGE_BAND, type TableMap } from '@shared/trench-run/table';
 import { MAX } from './formats/table';
 import { MILLIMETRES_IN, tidy, type Unit } from './map-file-fields';
+import { soonestWaves } from './rules/run-clock';
 
 const BASE = BASE_SIZE.small;
 const HALF = BASE / 2;
@@ -16,8 +17,6 @@ const SHORTEST_SIDE = 600;
 const SHORTEST_ZONE = 100;
 /** Surface turrets are named A to Z. */
 const TURRET_LETTERS = 26;
-/** An X-wing's straight 4. */
-const FASTEST_TORPEDO = 200;
 
 /** Words its complaints in the unit that the file was written in. */
 class Tape {
@@ -87,13 +86,8 @@ function checkPort({ width, trench, port }: TableMap, tape: Tape): void {
   tape.within('port.y', port.y, [trench.minY, trench.maxY], 'the port is in line with the trench');
 }
 
-/** MAP-7: the fastest X-wing flies to some zone, takes a round to enter, and then advances a zone a round. */
-function checkClock({ rebelLine, trench }: TableMap): void {
-  const rounds = Array.from({ length: trench.zones }, (_, passed) => {
-    const way = trench.startX + passed * trench.zoneLength - (rebelLine - HALF);
-    return Math.max(0, Math.ceil((way - TOLERANCE) / FASTEST_TORPEDO)) + trench.zones - passed;
-  });
-  const soonest = Math.min(...rounds);
+function checkClock(map: TableMap): void {
+  const soonest = Math.min(...soonestWaves(map));
   if (soonest <= LAST_ROUND) return;
   throw new Refusal(
     `No torpedo could reach the port before round ${soonest}, and the game ends with round ${LAST_ROUND}. ` +

@@ -21,7 +21,7 @@ import { hasImperialIn } from '../rules/zones';
 import { conditionsOf, weaponSummaries } from './descriptions';
 import { dialPreviews } from './dial-previews';
 import { bombInWords, bombWarnings } from './hazards';
-import { earliestPortRound } from './port-clock';
+import { portRoundOf } from './port-clock';
 import { portOddsOf } from './port-odds';
 
 function arrivalOf(view: View, ship: Ship): string | null {
@@ -35,36 +35,6 @@ function arrivalOf(view: View, ship: Ship): string | null {
   if (seat.station !== 'eitherLine') return `Round ${seat.round}`;
   const losses = lossesUntilHan(view);
   return losses === 0 ? 'May deploy' : `Round ${seat.round} or ${count(losses, 'loss', 'losses')}`;
-}
-
-// The search is the dearest part of the aids, and most choices move one ship at most.
-const portRounds = new Map<string, number | null>();
-const MAX_REMEMBERED = 500;
-
-function portRoundOf(view: View, shown: Ship): number | null {
-  const canStillLock = view.phase === 'activation' && view.active === shown.id;
-  // A ship counts as activated from its reveal, but this round's move is still ahead of it.
-  const ship = canStillLock && view.isAboutToMove ? { ...shown, activated: false } : shown;
-  const { pose, slot, tokens, locks, upgrades, faceUp, activated, hadCombatTurn, pilot } = ship;
-  const key = JSON.stringify([
-    view.map,
-    view.round,
-    pilot,
-    pose,
-    slot,
-    tokens.stress,
-    tokens.ion,
-    tokens.focus,
-    locks,
-    upgrades,
-    faceUp,
-    activated,
-    hadCombatTurn,
-    canStillLock,
-  ]);
-  if (portRounds.size > MAX_REMEMBERED) portRounds.clear();
-  if (!portRounds.has(key)) portRounds.set(key, earliestPortRound(view, ship, canStillLock));
-  return portRounds.get(key) ?? null;
 }
 
 function shipAids(view: View, ship: Ship): ShipAids {

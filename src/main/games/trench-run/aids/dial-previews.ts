@@ -3,10 +3,10 @@ import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/t
 import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
+import { MISSES_PORT, wouldMissPort } from '../rules/lane-prompt';
 import { baseOf, nameOf, piece } from '../rules/pieces';
-import { cardThat, isDestroyed, torpedoesOn } from '../rules/stats';
+import { isDestroyed, mindsStress, torpedoesOn } from '../rules/stats';
 import { centreLine } from '../rules/templates';
-import { MISSES_PORT, wouldMissPort } from '../rules/trench-moves';
 import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
 import {
   afterBeingStruck,
@@ -85,11 +85,11 @@ function slotRisks(situation: Situation, { slot, struck }: Extract<Outcome, { ty
 function entryRisks(situation: Situation, zone: number): Risks {
   const { table, ship, plan } = situation;
   const warnings =
-    ship.tokens.stress > 0 && !cardThat(ship, 'actsWhenStressed')
+    ship.tokens.stress > 0 && mindsStress(ship)
       ? ['It is stressed: nothing sheds stress in the trench, so it could take no action there.']
       : [];
   const portRound = table.round + table.map.trench.zones - zone;
-  const runsAtPort = ship.side === 'rebels' && torpedoesOn(ship) > 0;
+  const runsAtPort = torpedoesOn(ship) > 0;
   if (runsAtPort && portRound > LAST_ROUND)
     warnings.push('Too late: from here it cannot reach the port before the game ends.');
 

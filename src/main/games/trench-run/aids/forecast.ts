@@ -3,15 +3,14 @@ import type { Pose } from '@shared/geometry/plane';
 import type { Bomb, Dial, Ship, ShipId, Slot, Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../rules/activation';
-import { minesUnder } from '../rules/bomb-reach';
+import { minesOnCourse, minesUnder } from '../rules/bomb-reach';
 import { plotCourse } from '../rules/bumping';
 import { maneuverOf } from '../rules/dials';
 import { crashLandings, landingFor } from '../rules/landing';
 import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
 import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
-import { occupantOf, slotAfter, zoneUnder } from '../rules/zones';
-import { minesOnCourse } from './hazards';
+import { isLaneMove, occupantOf, slotAfter, zoneUnder } from '../rules/zones';
 
 export type Outcome =
   | { type: 'surface'; pose: Pose; bumped: boolean; touching: ShipId[]; fled: boolean; mines?: Bomb[] }
@@ -33,7 +32,7 @@ export function outcomeOf(table: Table, ship: Ship, dial: Dial | null): Outcome 
     const mines = minesUnder(table, baseOf(ship, pose));
     return { type: 'surface', pose, bumped: shifted, touching, fled: false, mines };
   }
-  if (dial === 'left' || dial === 'straight' || dial === 'right') {
+  if (isLaneMove(dial)) {
     const slot = slotAfter(slotOf(ship), dial);
     return slot ? { type: 'slot', slot, struck: occupantOf(table, ship.side, slot)?.id ?? null } : { type: 'wall' };
   }
@@ -41,7 +40,7 @@ export function outcomeOf(table: Table, ship: Ship, dial: Dial | null): Outcome 
 }
 
 /** The ship as that outcome leaves it. One that enters has no slot yet, so it is in nobody's way. */
-export function afterOutcome<S extends Ship>(ship: S, outcome: Outcome): S {
+function afterOutcome<S extends Ship>(ship: S, outcome: Outcome): S {
   const moved = { ...ship, pose: null, slot: null, touching: [], activated: true };
   if (outcome.type === 'surface' && !outcome.fled)
     return { ...moved, area: 'surface', pose: outcome.pose, touching: outcome.touching };

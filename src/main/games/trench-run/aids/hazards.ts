@@ -1,10 +1,9 @@
 // The bombs that a move would meet (XW-38), in words.
 import type { Pose } from '@shared/geometry/plane';
 import { BOMB_NAMES } from '@shared/trench-run/phrases';
-import type { Bomb, BombKind, Maneuver, Ship, Table } from '@shared/trench-run/table';
+import type { Bomb, BombKind, Ship, Table } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
-import { bombBehind, bombsOn, isInBlast, minesUnder, shipsCaughtBy, templateTrail } from '../rules/bomb-reach';
-import type { Course } from '../rules/bumping';
+import { bombBehind, chargesReaching, isInBlast, minesUnder, shipsCaughtBy } from '../rules/bomb-reach';
 import { baseOf, nameOf } from '../rules/pieces';
 import { isIonised } from '../rules/stats';
 
@@ -22,14 +21,9 @@ export function bombInWords(table: Table, bomb: Bomb): string[] {
   ];
 }
 
-export function minesOnCourse(table: Table, ship: Ship, maneuver: Maneuver, { pose, along }: Course): Bomb[] {
-  if (!table.bombs?.length) return [];
-  return minesUnder(table, baseOf(ship, pose), templateTrail(baseOf(ship), maneuver, along));
-}
-
 /** For a ship that ends at `pose`. `mines` are those that it sets off, if not just the ones under it there. */
 export function bombWarnings(table: Table, ship: Ship, pose: Pose, mines = minesUnder(table, baseOf(ship, pose))) {
-  const charges = bombsOn(table, 'seismiccharges').filter((charge) => isInBlast(charge, baseOf(ship, pose)));
+  const charges = chargesReaching(table, baseOf(ship, pose));
   return [
     ...mines.map(({ owner }) => `It sets off ${nameOf(table, owner)}'s mine: 3 attack dice of damage.`),
     ...charges.map(({ owner }) => `It ends in the blast of ${nameOf(table, owner)}'s seismic charge: 1 damage.`),

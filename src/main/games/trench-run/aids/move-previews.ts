@@ -5,12 +5,12 @@ import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { Maneuver, Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
-import { isInBlast, minesUnder, rollTrail } from '../rules/bomb-reach';
+import { isInBlast, minesOnCourse, minesUnder, rollTrail } from '../rules/bomb-reach';
 import { plotCourse } from '../rules/bumping';
 import { dialEntries, maneuverOf } from '../rules/dials';
 import { baseOf, findPiece, nameOf, obstacles, poseOf } from '../rules/pieces';
 import { centreLine } from '../rules/templates';
-import { bombWarnings, minesOnCourse } from './hazards';
+import { bombWarnings } from './hazards';
 
 type Flown = NonNullable<Answers['moves']['revealed']>;
 

@@ -1,12 +1,14 @@
 // The earliest round in which a Rebel could fire at the port, on an empty table and by its own manoeuvres.
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
+import type { View } from '@shared/trench-run/view';
+import { boundedMemory } from '../odds/memory';
 import { ION_DRIFT } from '../rules/activation';
 import { dialEntries, stressAfter } from '../rules/dials';
 import { baseOf, isOnTable } from '../rules/pieces';
-import { cardThat, isIonised, torpedoesOn } from '../rules/stats';
+import { firesByFocus, isIonised, mindsStress, torpedoesOn } from '../rules/stats';
 import { endPose } from '../rules/templates';
-import { portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
+import { LANE_MOVES, portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
 
 interface Spot {
   pose: Pose | null;
@@ -32,10 +34,7 @@ function surfaceMoves(table: Table, ship: Ship, pose: Pose, stress: number): Spo
 }
 
 function trenchMoves(table: Table, slot: Slot, stress: number): Spot[] {
-  const onward =
-    slot.zone === table.map.trench.zones
-      ? []
-      : (['straight', 'left', 'right'] as const).map((move) => slotAfter(slot, move));
+  const onward = slot.zone === table.map.trench.zones ? [] : LANE_MOVES.map((move) => slotAfter(slot, move));
   return [
     ...onward.flatMap((next) => (next ? [{ pose: null, slot: next, stress }] : [])),
     { pose: slotPose(table.map, 'rebels', slot), slot: null, stress },
@@ -63,14 +62,14 @@ function mostPromising(table: Table, spots: Spot[]): Spot[] {
 }
 
 /** Null if it cannot by the last round. `canStillLock` is for a ship that has moved this round but not yet acted. */
-export function earliestPortRound(table: Table, ship: Ship, canStillLock = false): number | null {
+function earliestPortRound(table: Table, ship: Ship, canStillLock: boolean): number | null {
   if (torpedoesOn(ship) === 0 || (!ship.pose && !ship.slot)) return null;
   const isLocked = ship.locks.includes(PORT);
   const isInPlace = ({ slot }: Spot) => sameSlot(slot, portSlot(table.map));
   let spots: Spot[] = [{ pose: ship.pose, slot: ship.slot, stress: ship.tokens.stress }];
-  const canActWith = (stress: number) => stress === 0 || cardThat(ship, 'actsWhenStressed') !== undefined;
+  const canActWith = (stress: number) => stress === 0 || !mindsStress(ship);
   // A focus token lasts only this round. In a later one Deadeye needs an action, as a lock does.
-  const mayPayByFocus = ship.tokens.focus > 0 && cardThat(ship, 'focusStandsForLock') !== undefined;
+  const mayPayByFocus = ship.tokens.focus > 0 && firesByFocus(ship);
   const firesNow = isLocked || mayPayByFocus || (canStillLock && canActWith(ship.tokens.stress));
   if (ship.activated && !ship.hadCombatTurn && firesNow && spots.some(isInPlace)) return table.round;
 
@@ -87,4 +86,31 @@ export function earliestPortRound(table: Table, ship: Ship, canStillLock = false
     spots = mostPromising(table, reached);
   }
   return null;
+}
+
+// The search is the dearest part of the aids, and most choices move one ship at most.
+const recall = boundedMemory<number | null>(500);
+
+export function portRoundOf(view: View, shown: Ship): number | null {
+  const canStillLock = view.phase === 'activation' && view.active === shown.id;
+  // A ship counts as activated from its reveal, but this round's move is still ahead of it.
+  const ship = canStillLock && view.isAboutToMove ? { ...shown, activated: false } : shown;
+  const { pose, slot, tokens, locks, upgrades, faceUp, activated, hadCombatTurn, pilot } = ship;
+  const key = JSON.stringify([
+    view.map,
+    view.round,
+    pilot,
+    pose,
+    slot,
+    tokens.stress,
+    tokens.ion,
+    tokens.focus,
+    locks,
+    upgrades,
+    faceUp,
+    activated,
+    hadCombatTurn,
+    canStillLock,
+  ]);
+  return recall(key, () => earliestPortRound(view, ship, canStillLock));
 }

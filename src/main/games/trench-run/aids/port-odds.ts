@@ -1,18 +1,16 @@
 import type { PortOdds } from '@shared/trench-run/aids';
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
+import { boundedMemory } from '../odds/memory';
 import { portChance } from '../odds/port';
-import { remembered } from '../odds/prospect';
 import { isAtPort } from '../rules/zones';
 
 // The aids are made at every step, and these chances change only with the ship's own cards and tokens.
-const chances = new Map<string, number>();
-const MAX_REMEMBERED = 500;
+const recall = boundedMemory<number>(500);
 
 function chanceFor(table: Table, ship: Ship, tokens: number): number {
   const { pilot, upgrades, faceUp, primed, locks } = ship;
   const key = JSON.stringify([pilot, upgrades, faceUp, primed, locks.includes(PORT), ship.tokens.focus, tokens]);
-  if (chances.size > MAX_REMEMBERED) chances.clear();
-  return remembered(chances, key, () => portChance(table, ship, tokens));
+  return recall(key, () => portChance(table, ship, tokens));
 }
 
 /** A focus token or a primed card lasts only for this round, so it counts only where the shot can be taken. */

@@ -87,7 +87,7 @@ function placements(view: View, decisions: TrenchDecision[], asked: Placement[])
 function odds(view: View, decisions: TrenchDecision[]): Answers['shotOdds'] {
   const entries = decisions.flatMap((decision) =>
     decision.options.flatMap((option) => {
-      const worked = optionOdds(view, option, option.shot?.nth);
+      const worked = optionOdds(view, option);
       return worked ? [[option.id, worked] as const] : [];
     }),
   );

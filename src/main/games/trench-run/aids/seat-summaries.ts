@@ -5,7 +5,7 @@ import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
 import { customSeatsOf, problemsOf } from '../rules/custom-seats';
 import { PATROL_POINTS } from '../rules/patrol';
-import { seatsOf } from '../rules/roster';
+import { seatsOf } from '../rules/seats';
 import { verdictOn } from '../squads/legality';
 
 function arrivalOf({ station, round }: SquadSeat, allies: number): string {

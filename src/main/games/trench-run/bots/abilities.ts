@@ -5,15 +5,15 @@ import { upgrade } from '../cards/registry';
 import { dialEntries } from '../rules/dials';
 import { lockTargets } from '../rules/locks';
 import { piece } from '../rules/pieces';
-import { chassisOf, skillOf, torpedoesOn } from '../rules/stats';
+import { chassisOf, firesByFocus, healthOf, skillOf, torpedoesOn } from '../rules/stats';
 import { hasShot } from '../rules/targeting';
 import { isAtPort } from '../rules/zones';
 import { lockWorth } from './actions';
 import { netCatch } from './bombs';
 import { bestShot, expectedEnemies, expectedWhereabouts } from './dogfight';
 import { dialScorer } from './planning';
-import { firesByFocus, missileOf } from './weapons';
-import { harmOf, healthOf } from './wounds';
+import { missileOf } from './weapons';
+import { harmOf } from './wounds';
 
 const POINTLESS = -1;
 

@@ -6,7 +6,7 @@ import type { View } from '@shared/trench-run/view';
 import { STAY_ON_TARGET, actionsPerStep } from '../rules/actions';
 import { maneuverOf } from '../rules/dials';
 import { baseOf, piece } from '../rules/pieces';
-import { chassisOf, damageOn } from '../rules/stats';
+import { chassisOf, damageOn, firesByFocus, healthOf } from '../rules/stats';
 import { endPose } from '../rules/templates';
 import { damageFromMoving, netCatch } from './bombs';
 import { bestShot, expectedEnemies, expectedWhereabouts, exposure, isInReachOf, shotQuality } from './dogfight';
@@ -14,8 +14,7 @@ import { canSpareAction } from './port';
 import { SELF_HARM, judgeFor, type Judge } from './position';
 import { isPushed, stressFrom, wouldStayStressed } from './stress';
 import { carriesTorpedo, runChance } from './waves';
-import { firesByFocus, isLoaded, missileOf, safeWeaponsOf } from './weapons';
-import { healthOf } from './wounds';
+import { isLoaded, missileOf, safeWeaponsOf } from './weapons';
 
 /** Every other action is weighed against a plain focus. */
 const FOCUS = 4;

@@ -1,10 +1,11 @@
 // How well a place on the surface leads into the trench.
 import { bearingTo, clamp, distance } from '@shared/geometry/plane';
 import { LAST_ROUND, type Ship, type Table } from '@shared/trench-run/table';
+import { TOP_SPEED, soonestWaves } from '../rules/run-clock';
+import { mindsStress } from '../rules/stats';
 import { zoneUnder } from '../rules/zones';
 import { nextSpots, type Spot } from './lookahead';
-import { mindsStress } from './stress';
-import { TOP_SPEED, soonestWaves, wavesOn, type EntryWorth } from './waves';
+import { wavesOn, type EntryWorth } from './waves';
 
 /** Millimetres a round that any small ship can keep up, and the least that it can fly. */
 const CRUISE = 160;

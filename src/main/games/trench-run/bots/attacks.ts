@@ -1,10 +1,10 @@
-import type { TrenchOption } from '@shared/trench-run/decision';
 import { totalOf } from '@shared/parts';
+import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, PRIMARY, type Ship, type Table } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
 import { piece } from '../rules/pieces';
 import { splashVictims } from '../rules/splash';
-import { chassisOf, damageOn, isDestroyed, isIonised, torpedoesOn } from '../rules/stats';
+import { healthOf, isDestroyed, isIonised, torpedoesOn } from '../rules/stats';
 import { weaponOf } from '../rules/targeting';
 import { canPayForPort } from './port';
 import { carriesTorpedo, runChance } from './waves';
@@ -25,7 +25,7 @@ function importanceOf(table: Table, target: Ship): number {
 
 /** What a point of damage to the ship is worth to its enemies. */
 function priceOf(table: Table, ship: Ship): number {
-  const toughness = ship.shields + (ship.slot ? 1 : chassisOf(ship).hull - damageOn(ship));
+  const toughness = ship.slot ? ship.shields + 1 : healthOf(ship);
   return importanceOf(table, ship) * (1 + 2 / Math.max(1, toughness));
 }
 

@@ -5,7 +5,15 @@ import { BEARINGS, type Bomb, type Maneuver, type Ship, type Table } from '@shar
 import type { View } from '@shared/trench-run/view';
 import { forecast } from '../aids/forecast';
 import { ION_DRIFT } from '../rules/activation';
-import { bombsOn, isInBlast, minesUnder, rollTrail, shipsCaughtBy, templateTrail } from '../rules/bomb-reach';
+import {
+  chargesReaching,
+  isInBlast,
+  minesOnCourse,
+  minesUnder,
+  rollTrail,
+  shipsCaughtBy,
+  templateTrail,
+} from '../rules/bomb-reach';
 import { maneuverOf } from '../rules/dials';
 import { baseOf, poseOf, shipsInPlay } from '../rules/pieces';
 import { actionBarOf, isIonised } from '../rules/stats';
@@ -24,14 +32,12 @@ export interface Whereabouts {
   maneuver: Maneuver | null;
 }
 
-const blastAt = (table: Table, ship: Ship, pose: Pose) =>
-  CHARGE * bombsOn(table, 'seismiccharges').filter((charge) => isInBlast(charge, baseOf(ship, pose))).length;
+const blastAt = (table: Table, ship: Ship, pose: Pose) => CHARGE * chargesReaching(table, baseOf(ship, pose)).length;
 
 /** The mean damage from bombs to a ship that flies this manoeuvre as far as `pose`. */
 export function bombDamageOn(table: Table, ship: Ship, maneuver: Maneuver, pose: Pose, along: number): number {
   if (!table.bombs?.length) return 0;
-  const mines = minesUnder(table, baseOf(ship, pose), templateTrail(baseOf(ship), maneuver, along));
-  return MINE * mines.length + blastAt(table, ship, pose);
+  return MINE * minesOnCourse(table, ship, maneuver, { pose, along }).length + blastAt(table, ship, pose);
 }
 
 /** The mean damage that a roll, boost or turn would bring on the ship. Below 0 if it gets clear of a charge. */

@@ -8,6 +8,7 @@ import { BASE_SIZE, type Placement, type Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { minesUnder } from '../rules/bomb-reach';
 import { regionsOf } from '../rules/formations';
+import { PACKED } from '../rules/line-ups';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
 import { skillOf, torpedoesOn } from '../rules/stats';
 import { slotPose } from '../rules/zones';
@@ -21,8 +22,6 @@ const FRONT_RANK_SKILL = 4;
 const WHIM = 70;
 /** Ships without a torpedo fly this far out, and leave the straight run to those with one. */
 const ESCORT_FILE = 3;
-/** The line-up that is offered only when a roomier one would leave a ship out. */
-export const PACKED = 'packed';
 
 /** The first wave needs the front rank and a straight run to be in time. Aces go behind, as they move last. */
 function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {

@@ -8,12 +8,11 @@ import { attackOn } from '../rules/attack';
 import { diceShowing } from '../rules/dice-pools';
 import { otherFriendsWithin } from '../rules/measuring';
 import { piece } from '../rules/pieces';
-import { cardsOf } from '../rules/stats';
+import { healthOf, reactsTo } from '../rules/stats';
 import { zoneUnder } from '../rules/zones';
 import { hasFocusForPort } from './port';
 import { wouldStayStressed } from './stress';
 import { carriesTorpedo } from './waves';
-import { healthOf } from './wounds';
 
 const STEP = { mending: 50, wholeReroll: 40, reroll: 30, card: 20, token: 10 };
 const WASTED = -1;
@@ -51,7 +50,7 @@ function forcedRerollScore(table: Table, ship: Ship, { dice: [die] = [] }: Trenc
 /** With a second attack to follow a miss, a focus is not spent on a roll that would probably miss anyway. */
 export function savesForSecondAttack(table: Table, ship: Ship, changed: number): boolean {
   const attack = attackOn(table);
-  if (attack.nth > 1 || attack.target === PORT || !cardsOf(ship).some((held) => held.on?.extraAttack)) return false;
+  if (attack.nth > 1 || attack.target === PORT || !reactsTo(ship, 'extraAttack')) return false;
   return hitsIn(attack) + changed <= likelyEvades(attack, piece(table, attack.target));
 }
 
@@ -65,14 +64,14 @@ export function reasonToEndure(table: Table, ship: Ship, { id, dice = [] }: Tren
 
   const plainHits = diceShowing(attack, 'red', 'hit').length;
   const cancelsFirstCrit = evades <= plainHits && evades + dice.length > plainHits && hitsIn(attack) > plainHits;
-  const isPunished = cardsOf(piece(table, attack.attacker)).some((held) => held.on?.resultsCompared);
+  const isPunished = reactsTo(piece(table, attack.attacker), 'resultsCompared');
   const isCostly = ship.tokens.stress === 0 && wouldStayStressed(table, ship);
   return cancelsFirstCrit && isPunished && isCostly ? 'stress' : null;
 }
 
 /** Garven loses nothing by spending his focus to no effect, once he has fired, if a friend can have it. */
 const passesFocusOn = (table: Table, ship: Ship) =>
-  cardsOf(ship).some((held) => held.on?.focusSpent) && otherFriendsWithin(table, ship, 2).length > 0;
+  reactsTo(ship, 'focusSpent') && otherFriendsWithin(table, ship, 2).length > 0;
 
 /** Keeping the dice scores 0. */
 export function diceScore(table: Table, ship: Ship, pool: Pool, option: TrenchOption): number {

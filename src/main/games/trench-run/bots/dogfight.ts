@@ -12,7 +12,7 @@ import type { Whereabouts } from './bombs';
 import { carriesTorpedo, runChance } from './waves';
 import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';
 
-const LIKELY_MOVE: Maneuver = { bearing: 'straight', speed: 2 };
+export const LIKELY_MOVE: Maneuver = { bearing: 'straight', speed: 2 };
 const SHOT_BY_RANGE = [0, 1, 0.75, 0.5];
 
 const likelyMoveOf = (enemy: Ship) => (isIonised(enemy) ? ION_DRIFT : LIKELY_MOVE);

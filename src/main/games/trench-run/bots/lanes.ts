@@ -3,16 +3,16 @@ import { LANES, LAST_ROUND, type Dial, type Ship, type ShipId, type Slot } from 
 import type { View } from '@shared/trench-run/view';
 import { slotOf } from '../rules/pieces';
 import { activationQueue } from '../rules/turn-order';
-import { occupantOf, sameSlot, slotAfter, zoneUnder } from '../rules/zones';
+import { LANE_MOVES, isLaneMove, occupantOf, sameSlot, slotAfter, zoneUnder } from '../rules/zones';
 import { carriesTorpedo, isEscort, needOfCover, quarryIn, runChance, waveAt } from './waves';
 
-const MOVES = ['straight', 'left', 'right', 'exit'] as const;
+const MOVES = [...LANE_MOVES, 'exit'] as const;
 const CRASH = 1000;
 const STEADY = 0.01;
 
 /** Where a trench ship's dial takes it. Null is out of the trench, by an exit or into the wall. */
 function destination({ slot }: Ship, dial: Dial | undefined): Slot | null {
-  return slot && (dial === 'straight' || dial === 'left' || dial === 'right') ? slotAfter(slot, dial) : null;
+  return slot && isLaneMove(dial) ? slotAfter(slot, dial) : null;
 }
 
 /** Above 0 if the slot is better than leaving the trench. */

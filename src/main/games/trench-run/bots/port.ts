@@ -1,8 +1,7 @@
 // Ways to pay for the shot at the port.
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
-import { cardThat, torpedoesOn } from '../rules/stats';
+import { cardThat, firesByFocus, torpedoesOn } from '../rules/stats';
 import { isAtPort } from '../rules/zones';
-import { firesByFocus } from './weapons';
 
 /** A focus token lasts only the round, so it counts only once the ship is there. */
 export const hasFocusForPort = (table: Table, ship: Ship): boolean =>

@@ -3,12 +3,11 @@ import type { Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { ION_DRIFT } from '../rules/activation';
 import { baseOf } from '../rules/pieces';
-import { secondaryWeaponsOf } from '../rules/stats';
+import { mindsStress, secondaryWeaponsOf } from '../rules/stats';
 import { endPose } from '../rules/templates';
 import { approachWorth } from './approach';
 import { expectedEnemies, fightWorth } from './dogfight';
 import { edgeRisk, roomAround, type Spot } from './lookahead';
-import { mindsStress } from './stress';
 import { entryWorth } from './waves';
 
 export const LOST_SHIP = 1000;

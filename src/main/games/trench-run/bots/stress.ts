@@ -2,10 +2,7 @@
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { LAST_ROUND, type Ship, type Table } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
-import { actionBarOf, cardThat } from '../rules/stats';
-
-/** Whether stress costs it its actions. */
-export const mindsStress = (ship: Ship): boolean => !cardThat(ship, 'actsWhenStressed');
+import { actionBarOf, mindsStress } from '../rules/stats';
 
 /** A free action that is paid for with stress, as Push the Limit's is. */
 export const isPushed = ({ card: id }: TrenchOption): boolean => id !== undefined && !!card(id).aroundFreeAction;

@@ -1,34 +1,22 @@
 // Trench ships all advance a zone a round, so those that share a zone reach the port together: they are a wave.
 // A wave is named by the round in which it gets to the last zone.
-import { BASE_SIZE, LANES, LAST_ROUND, type Ship, type Table, type TableMap } from '@shared/trench-run/table';
+import { LANES, LAST_ROUND, type Ship, type Table, type TableMap } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { isInPlay, shipsInPlay } from '../rules/pieces';
+import { soonestWaves } from '../rules/run-clock';
 import { skillOf, torpedoesOn } from '../rules/stats';
 import { zoneUnder } from '../rules/zones';
 import { canPayForPort } from './port';
+import { roughPortChance } from './port-table';
 
-/** Millimetres a round for an X-wing's straight 4. */
-export const TOP_SPEED = 200;
 /** The Rebels spread their torpedoes over this many waves. */
 const MAIN_WAVES = 3;
-
-/** How many moves at this pace take a ship from the Rebel line to a zone. */
-export const movesTo = ({ rebelLine, trench }: TableMap, zone: number, pace = TOP_SPEED): number =>
-  Math.max(0, Math.ceil((trench.startX + (zone - 1) * trench.zoneLength - rebelLine + BASE_SIZE.small / 2) / pace));
-
-/** The soonest wave that a Rebel can join in each zone, from the first (MAP-7). */
-export const soonestWaves = (map: TableMap, pace = TOP_SPEED): number[] =>
-  Array.from({ length: map.trench.zones }, (_, passed) => movesTo(map, passed + 1, pace) + map.trench.zones - passed);
 
 /** Every wave that could be in time. */
 export function wavesOn(map: TableMap): number[] {
   const first = Math.min(LAST_ROUND, ...soonestWaves(map));
   return Array.from({ length: LAST_ROUND - first + 1 }, (_, later) => first + later);
 }
-
-/** Roughly the chance of a kill with 1 die, 2 dice and so on. */
-const PORT_CHANCES = [0.09, 0.31, 0.53, 0.7, 0.81, 0.88];
-const portChance = (tokens: number) => PORT_CHANCES[Math.min(tokens, PORT_CHANCES.length - 1)] ?? 0;
 
 /** How likely a Rebel on the surface seems to take an entry that is open to it. */
 const MAY_JOIN = 0.6;
@@ -41,7 +29,7 @@ export type EntryWorth = (wave: number, zone: number) => number;
 /** The wave of a ship that ends this round's move in `zone`. */
 export const waveAt = ({ round, map }: Table, zone: number): number => round + map.trench.zones - zone;
 
-export const waveOf = (table: Table, { slot, activated }: Ship): number | null =>
+const waveOf = (table: Table, { slot, activated }: Ship): number | null =>
   slot && waveAt(table, activated ? slot.zone : slot.zone + 1);
 
 /** The wave that a surface ship would join by entering this round. */
@@ -60,8 +48,8 @@ export const isEscort = ({ isCustom }: Table, ship: Ship): boolean =>
 export function runChance(table: Table, ship: Ship, zone: number): number {
   const canLock = ship.tokens.stress === 0;
   if (!carriesTorpedo(ship) || waveAt(table, zone) > LAST_ROUND) return 0;
-  if (!canLock) return canPayForPort(table, ship) ? portChance(ship.tokens.stayOnTarget) : 0;
-  return portChance(ship.tokens.stayOnTarget + table.map.trench.zones - zone);
+  if (!canLock) return canPayForPort(table, ship) ? roughPortChance(ship.tokens.stayOnTarget) : 0;
+  return roughPortChance(ship.tokens.stayOnTarget + table.map.trench.zones - zone);
 }
 
 /** The other ships of its side that are in this wave, or have a dial set to join it. */
@@ -104,7 +92,7 @@ function rebelWorth(view: View, ship: Ship): EntryWorth {
     const prospect = prospects.get(wave);
     // In the last zone only the middle slot is of any use.
     if (!prospect || prospect.crew >= (zone === zones ? 1 : LANES.length)) return 0;
-    return prospect.share * portChance(zones - zone);
+    return prospect.share * roughPortChance(zones - zone);
   };
 }
 

@@ -1,7 +1,7 @@
 // Missiles, cannons and what it takes to fire them.
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PRIMARY, type Ship, type ShipId } from '@shared/trench-run/table';
-import { cardThat, secondaryWeaponsOf } from '../rules/stats';
+import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
 import { weaponOf } from '../rules/targeting';
 
 export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
@@ -13,8 +13,6 @@ export const heavyWeaponsOf = (ship: Ship): HeavyWeapon[] =>
 /** Those that it would fire from where it is: in the trench a splash always reaches the firer (RU-31). */
 export const safeWeaponsOf = (ship: Ship): HeavyWeapon[] =>
   heavyWeaponsOf(ship).filter(({ weapon }) => !(weapon.splashes && ship.slot));
-
-export const firesByFocus = (ship: Ship): boolean => cardThat(ship, 'focusStandsForLock') !== undefined;
 
 /** The weapon that a lock would make ready, if there is one. */
 export const missileOf = (ship: Ship): HeavyWeapon | undefined => safeWeaponsOf(ship).find(({ weapon }) => weapon.lock);

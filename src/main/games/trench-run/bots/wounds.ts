@@ -1,7 +1,7 @@
 // How much each face-up damage card hurts a ship, for picking one to deal or to mend.
 import type { CardId, Ship } from '@shared/trench-run/table';
 import { damageCard } from '../cards/registry';
-import { chassisOf, damageOn, secondaryWeaponsOf, torpedoesOn } from '../rules/stats';
+import { healthOf, secondaryWeaponsOf, torpedoesOn } from '../rules/stats';
 
 const FATAL = 10;
 const HARM: Record<CardId, number> = {
@@ -14,8 +14,6 @@ const HARM: Record<CardId, number> = {
   structuraldamage: 2.5,
   thrustcontrolfire: 2,
 };
-
-export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).hull - damageOn(ship);
 
 /** 1 for a mere nuisance, and 0 for a card that the ship would discard. */
 export function harmOf(ship: Ship, id: CardId): number {

@@ -2,16 +2,14 @@
 import { totalOf } from '@shared/parts';
 import { PORT, type Face, type Ship } from '@shared/trench-run/table';
 import { attackOn } from '../rules/attack';
-import { gain, type Frame } from '../rules/frames';
+import { gain, oneDamage, type Frame } from '../rules/frames';
 import type { Card, CardContext, DamageCard } from './card';
 
 const shipCard = { type: 'damage', trait: 'Ship', copies: 2 } as const;
 const pilotCard = { type: 'damage', trait: 'Pilot', copies: 2 } as const;
 
-const oneDamage = (ship: Ship): Frame => ({ type: 'suffer', ship: ship.id, hits: 1, crits: 0 });
-
 const damageOnHit = (ship: Ship, card: string): Frame[] => [
-  { type: 'rollFor', ship: ship.id, card, pool: 'red', faces: ['hit'], then: [oneDamage(ship)] },
+  { type: 'rollFor', ship: ship.id, card, pool: 'red', faces: ['hit'], then: [oneDamage(ship.id)] },
 ];
 
 /** An action that turns the card face down: outright, or when an attack die shows one of `faces`. */
@@ -139,7 +137,7 @@ export const stunnedPilot: DamageCard = {
   id: 'stunnedpilot',
   name: 'Stunned Pilot',
   text: '1 damage after each of its own manoeuvres that ends in an overlap.',
-  on: { afterManeuver: { when: ({ moment }) => moment.bumped, effects: ({ ship }) => [oneDamage(ship)] } },
+  on: { afterManeuver: { when: ({ moment }) => moment.bumped, effects: ({ ship }) => [oneDamage(ship.id)] } },
 };
 
 export const thrustControlFire: DamageCard = {

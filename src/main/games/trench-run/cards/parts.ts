@@ -66,3 +66,8 @@ export function bombDrop({ table, ship }: CardContext, card: BombKind): Offer {
 export const countsAsGreen = (id: CardId): Offer[] => [
   { id, verb: 'recolour', label: 'Count it as green', effects: [{ type: 'recolour', difficulty: 'green' }] },
 ];
+
+/** The action of a card that then works for the rest of the round. */
+export const priming = ({ ship }: CardContext, id: CardId, label: string, detail: string): Offer[] => [
+  { id, verb: 'prime', label, detail, effects: [{ type: 'prime', ship: ship.id, card: id }] },
+];

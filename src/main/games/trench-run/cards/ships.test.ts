@@ -4,7 +4,7 @@ import { scenario } from '../testing/scenario';
 import { solo } from '../testing/tables';
 import { allCards, pilot, upgrade } from './registry';
 import { chassis } from './ships';
-import { SQUADS } from './squads';
+import { PRESETS } from './squads';
 
 describe('ships', () => {
   it.each([
@@ -152,7 +152,7 @@ describe('printed figures of the cards', () => {
     ['tie', 64, 0],
     ['vader', 67, 0],
   ] as const)('the %s squad costs %i, with %i free torpedoes', (squad, points, torpedoes) => {
-    const ids = SQUADS[squad].ships.flatMap((ship) => [ship.pilot, ...ship.upgrades]);
+    const ids = PRESETS[squad].ships.flatMap((ship) => [ship.pilot, ...ship.upgrades]);
     const paid = [...allCards().values()].flatMap((held) =>
       held.type === 'damage' || held.id === 'protontorpedoes'
         ? []

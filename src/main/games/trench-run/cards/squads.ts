@@ -1,16 +1,17 @@
 import type { SquadId } from '@shared/trench-run/setup';
+import type { Member } from '@shared/trench-run/squad';
 import type { CardId } from '@shared/trench-run/table';
 
-export interface Squad {
+interface Preset {
   label: string;
-  ships: { pilot: CardId; upgrades: CardId[] }[];
+  ships: Member[];
 }
 
 const TORPEDO = 'protontorpedoes';
 const ship = (pilot: CardId, ...upgrades: CardId[]) => ({ pilot, upgrades });
 
 /** TR-5, TR-7, TR-8 and RU-3. */
-export const SQUADS: Record<SquadId, Squad> = {
+export const PRESETS: Record<SquadId, Preset> = {
   luke: {
     label: "Luke's squad",
     ships: [

@@ -1,8 +1,8 @@
 import type { Page } from '@engine/lesson';
 import { DECLINE } from '@shared/trench-run/decision';
+import { STAY_ON_TARGET } from '../rules/actions';
 import { commits, empire, empirePlans, picks, setsDial } from './moves';
 
-const STAY = 'stay-on-target';
 /** Vader may take two actions, and goes easy on a learner. */
 const vaderWaits = empire(DECLINE);
 const turretMisses = empire('primary:luke', { red: ['blank'], green: ['evade', 'blank'] });
@@ -72,7 +72,7 @@ export const PAGES: Page[] = [
     title: 'Stay on Target',
     text: 'In the trench a Rebel has a special action. Each Stay on Target token adds a die to your shot at the port, and the tokens last from round to round. A long run makes a good shot.',
     rule: 'TR-30',
-    moves: [picks(STAY, 'Stay on Target.'), vaderWaits, turretMisses],
+    moves: [picks(STAY_ON_TARGET, 'Stay on Target.'), vaderWaits, turretMisses],
   },
   {
     title: 'Change lanes',
@@ -83,7 +83,7 @@ export const PAGES: Page[] = [
   {
     title: 'Hold your nerve',
     text: 'Zone 4, middle lane. A second token would make your shot three dice. But Vader has skill 9, and has yet to move.',
-    moves: [picks(STAY, 'Stay on Target again.'), empire('middle'), vaderWaits],
+    moves: [picks(STAY_ON_TARGET, 'Stay on Target again.'), empire('middle'), vaderWaits],
   },
   {
     title: 'Vader is behind you',
@@ -107,7 +107,7 @@ export const PAGES: Page[] = [
       commits,
       ...empirePlans({ vader: 'straight' }),
       picks('middle', 'Take the middle lane.'),
-      picks(STAY, 'Stay on Target.'),
+      picks(STAY_ON_TARGET, 'Stay on Target.'),
       vaderWaits,
     ],
   },
@@ -130,7 +130,7 @@ export const PAGES: Page[] = [
       setsDial('straight', 'Fly straight on.'),
       commits,
       ...empirePlans({ vader: 'turn-left-2' }),
-      picks(STAY, 'Stay on Target.'),
+      picks(STAY_ON_TARGET, 'Stay on Target.'),
       vaderWaits,
       turretMisses,
     ],

@@ -1,12 +1,13 @@
 // A whole attack, from its declaration to its last point of damage.
 import { attackOn, rollAttackDice } from '../rules/attack';
 import type { Play } from '../rules/state';
-import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
+import { healthOf, isDestroyed } from '../rules/stats';
 import { outcomesOf } from './branches';
 import { cardKindsFor } from './card-kinds';
 import { damageKey, damageSearch, overBranches, type ByDeck } from './damage-search';
 import { decksBy, type Deck } from './decks';
-import { certain, memoised, remembered, type Prospect } from './prospect';
+import { memoised, remembered } from './memory';
+import { certain, type Prospect } from './prospect';
 import { resultsKey, rollSearch, withResults, type Ending } from './roll-search';
 import { changed, rigged } from './sandbox';
 import { isLastRoll, targetIn } from './standing';
@@ -16,7 +17,7 @@ import { valuerOf, type Tree } from './tree';
 function lifeIn(play: Play): number {
   const target = targetIn(play);
   if (!target) return play.result ? 0 : 1;
-  return isDestroyed(target) ? 0 : target.shields + chassisOf(target).hull - damageOn(target);
+  return isDestroyed(target) ? 0 : healthOf(target);
 }
 
 /** TR-32. */

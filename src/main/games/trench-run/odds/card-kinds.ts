@@ -4,7 +4,7 @@ import type { DamageCard } from '../cards/card';
 import { damageCards } from '../cards/registry';
 import type { Frame } from '../rules/frames';
 import { cardsOf } from '../rules/stats';
-import { remembered } from './prospect';
+import { remembered } from './memory';
 import { answersDamage, bearsOnDice } from './standing';
 
 /** For each card, the first of its kind, which stands for the rest. */

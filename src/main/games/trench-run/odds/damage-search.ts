@@ -4,7 +4,8 @@ import { attackOn, compareResults, dealDamage } from '../rules/attack';
 import type { Play } from '../rules/state';
 import { deal, outcomesOf, rollsAt, runToFork, type Fork } from './branches';
 import type { Deck } from './decks';
-import { bestFor, memoised, overAll, remembered, type Prospect, type Weighted } from './prospect';
+import { memoised, remembered } from './memory';
+import { bestFor, overAll, type Prospect, type Weighted } from './prospect';
 import { changed } from './sandbox';
 import { isLastRoll, standingIn, woundsIn } from './standing';
 

@@ -3,7 +3,8 @@ import { gather } from '@engine/gather';
 import type { CardId } from '@shared/trench-run/table';
 import { BLANK_CARD } from '../rules/damage-deck';
 import type { CardKinds } from './card-kinds';
-import { memoised, remembered, type Weighted } from './prospect';
+import { memoised, remembered } from './memory';
+import type { Weighted } from './prospect';
 
 export interface Hand {
   /** Each kind once. */

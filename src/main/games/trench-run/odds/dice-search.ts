@@ -2,17 +2,14 @@
 import { totalOf } from '@shared/parts';
 import type { Die, Pool } from '@shared/trench-run/table';
 import { attackOn, modifyAttackDice, modifyDefenseDice, usageKey } from '../rules/attack';
-import { actorIn, sourcesIn, type Source } from '../rules/dice-window';
-import type { FrameOf } from '../rules/frames';
+import { actorIn, sourcesIn, type Source, type Window } from '../rules/dice-window';
 import { interrupt, type Play } from '../rules/state';
 import { outcomesOf } from './branches';
 import { diceIn, handfulOf, oneDie, picksFrom, type Handful, type Roller } from './handfuls';
-import { memoised, remembered } from './prospect';
+import { memoised, remembered } from './memory';
 import { changed } from './sandbox';
 import { standingIn } from './standing';
 import { byChance, byChoice, type Tree } from './tree';
-
-type Window = FrameOf<'modifyDice'>;
 
 /** What lies ahead of each handful of the pool in hand, at one point of the attack. */
 export type Outlook<Leaf> = (handful: Handful) => Tree<Leaf>;

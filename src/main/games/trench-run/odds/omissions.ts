@@ -5,7 +5,7 @@ import { minesUnder } from '../rules/bomb-reach';
 import { landingFor } from '../rules/landing';
 import { baseOf, piece } from '../rules/pieces';
 import { splashVictims } from '../rules/splash';
-import { cardThat, cardsOf } from '../rules/stats';
+import { cardThat, reactsTo } from '../rules/stats';
 import { weaponOf } from '../rules/targeting';
 
 export function omissionsOf(table: Table, shot: Shot, nth: number): string[] {
@@ -15,9 +15,7 @@ export function omissionsOf(table: Table, shot: Shot, nth: number): string[] {
   const landsOnMine =
     target.slot && table.bombs && minesUnder(table, baseOf(target, landingFor(table, target).pose)).length > 0;
   return [
-    nth === 1 &&
-      cardsOf(attacker).some(({ on }) => on?.extraAttack) &&
-      'Leaves out the second attack that may follow a miss.',
+    nth === 1 && reactsTo(attacker, 'extraAttack') && 'Leaves out the second attack that may follow a miss.',
     splashed.length > 0 && `Leaves out the blast: a hit also does 1 damage to ${listed(splashed)}.`,
     landsOnMine && `Leaves out the mine that ${target.name} would land on if ejected.`,
     weapon.ion &&

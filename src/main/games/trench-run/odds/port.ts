@@ -1,5 +1,5 @@
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
-import { cardThat, secondaryWeaponsOf } from '../rules/stats';
+import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
 import { FIXED_RANGE } from '../rules/targeting';
 import { prospectOfAttack } from './attack';
 import { lethalChance } from './prospect';
@@ -13,6 +13,6 @@ export function portChance(table: Table, ship: Ship, tokens: number): number {
   const shot = { attacker: ship.id, target: PORT, weapon: torpedo.id, range: FIXED_RANGE };
   const chanceBy = (byFocus?: true) =>
     lethalChance(prospectOfAttack(declared(alone, shot, { extraDice: tokens, byFocus })));
-  if (ship.tokens.focus === 0 || !cardThat(ship, 'focusStandsForLock')) return chanceBy();
+  if (ship.tokens.focus === 0 || !firesByFocus(ship)) return chanceBy();
   return ship.locks.includes(PORT) ? Math.max(chanceBy(), chanceBy(true)) : chanceBy(true);
 }

@@ -56,16 +56,3 @@ export const bestFor = <Choice extends Worth>(by: Chooser, choices: Choice[]): C
   choices.reduce((best, other) =>
     (by === 'attacker' ? hurtsMore(other, best) : hurtsMore(best, other)) ? other : best,
   );
-
-export function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, workOut: () => Value): Value {
-  const known = memory.get(key);
-  if (known !== undefined) return known;
-  const value = workOut();
-  memory.set(key, value);
-  return value;
-}
-
-export function memoised<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => known.get(key) ?? remembered(known, key, () => workOut(key));
-}

@@ -7,7 +7,7 @@ import type { Play } from '../rules/state';
 import { cardsOf } from '../rules/stats';
 import { treeOfPool, type Outlook } from './dice-search';
 import { diceIn, type Handful } from './handfuls';
-import { remembered } from './prospect';
+import { remembered } from './memory';
 import { changed, rerollerFor, rollerFor } from './sandbox';
 import { defenceIn, isLastRoll, resourcesIn, standingIn } from './standing';
 import type { Tree } from './tree';

@@ -9,9 +9,8 @@ import { omissionsOf } from './omissions';
 import { lethalChance } from './prospect';
 import { declared, type Terms } from './sandbox';
 
-/** `extraDice` is the Stay on Target tokens spent on a shot at the port. */
-export function shotOdds(table: Table, shot: Shot, extraDice = 0, { nth = 1, byFocus }: Terms = {}): ShotOdds {
-  const prospect = prospectOfAttack(declared(table, shot, { extraDice, nth, byFocus }));
+function shotOdds(table: Table, shot: Shot, terms: Terms & { nth: number }): ShotOdds {
+  const prospect = prospectOfAttack(declared(table, shot, terms));
   if (shot.target === PORT) return { at: 'port', win: lethalChance(prospect) };
   const { mean, ejected, assumed } = prospect;
   // Thirty-thirds do not add up to exactly 1, and a certainty must read as one.
@@ -24,14 +23,15 @@ export function shotOdds(table: Table, shot: Shot, extraDice = 0, { nth = 1, byF
     mean,
     destroy: lethalChance(prospect) / total,
     eject: piece(table, shot.target).area === 'trench' ? ejected / total : null,
-    assumed: [...assumed, ...omissionsOf(table, shot, nth)],
+    assumed: [...assumed, ...omissionsOf(table, shot, terms.nth)],
   };
 }
 
-/** Null for an option that is not a shot. `nth` is which of the ship's attacks this turn it would be. */
-export function optionOdds(table: Table, option: TrenchOption, nth = 1): ShotOdds | null {
+/** Null for an option that is not a shot. */
+export function optionOdds(table: Table, option: TrenchOption): ShotOdds | null {
   const { ship, target, weapon, byFocus, shot: offered } = option;
   if (!ship || !target || !weapon || !offered) return null;
   const shot = { attacker: ship, target, weapon, range: offered.range };
-  return shotOdds(table, shot, totalOf(offered.parts.red) - totalOf(diceFor(table, shot).red), { nth, byFocus });
+  const extraDice = totalOf(offered.parts.red) - totalOf(diceFor(table, shot).red);
+  return shotOdds(table, shot, { extraDice, nth: offered.nth, byFocus });
 }

@@ -9,7 +9,7 @@ import { decline, isOffer, withEffects, type Entry, type Prompt } from './prompt
 import { isDueForRemoval } from './removal';
 import { barrelRollEntries, boostEntries } from './repositioning';
 import { announce, type Play } from './state';
-import { actionBarOf, cardThat, cardsOf, torpedoesOn } from './stats';
+import { actionBarOf, cardThat, cardsOf, firesByFocus, mindsStress, torpedoesOn } from './stats';
 import { isAtPort } from './zones';
 
 export const STAY_ON_TARGET = 'stay-on-target';
@@ -21,7 +21,7 @@ interface Action {
   entries: () => Entry[];
 }
 
-const BAR_LABELS: Record<BarAction, string> = {
+export const ACTION_NAMES: Record<BarAction, string> = {
   focus: 'Focus',
   evade: 'Evade',
   lock: 'Target lock',
@@ -30,7 +30,7 @@ const BAR_LABELS: Record<BarAction, string> = {
 };
 
 function barEntries(table: Table, ship: Ship, action: BarAction): Entry[] {
-  const option = { id: action, verb: action, label: BAR_LABELS[action], ship: ship.id };
+  const option = { id: action, verb: action, label: ACTION_NAMES[action], ship: ship.id };
   switch (action) {
     case 'focus':
       return [
@@ -68,7 +68,7 @@ function actionsOf(table: Table, ship: Ship): Action[] {
   const jammer = cards.find((held) => held.barsActionBar);
   const fromBar = actionBarOf(ship).map((id) => ({
     id,
-    label: BAR_LABELS[id],
+    label: ACTION_NAMES[id],
     barred: jammer && `${jammer.name} bars the action bar.`,
     entries: () => barEntries(table, ship, id),
   }));
@@ -82,7 +82,7 @@ function actionsOf(table: Table, ship: Ship): Action[] {
 
 /** XW-10 and TR-16. */
 export const canAct = (ship: Ship): boolean =>
-  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || cardThat(ship, 'actsWhenStressed') !== undefined);
+  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || !mindsStress(ship));
 
 export const actionsPerStep = (ship: Ship): number =>
   Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
@@ -90,7 +90,7 @@ export const actionsPerStep = (ship: Ship): number =>
 function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
   const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
   if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
-  const mayUseFocus = cardThat(ship, 'focusStandsForLock') !== undefined;
+  const mayUseFocus = firesByFocus(ship);
   if (mayUseFocus && ship.tokens.focus > 0) return entries;
   const warning = `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`;
   const others = entries.filter((entry) => entry !== portLock);

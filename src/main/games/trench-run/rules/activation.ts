@@ -11,7 +11,7 @@ import { announce, interrupt, type Flight, type MoveCause, type Play } from './s
 import { isIonised } from './stats';
 import { changeTokens } from './tokens';
 import { advance, exitTrench } from './trench-moves';
-import { zoneUnder } from './zones';
+import { isLaneMove, zoneUnder } from './zones';
 
 export const ION_DRIFT: Maneuver = { bearing: 'straight', speed: 1 };
 const FALLBACK: Maneuver = { bearing: 'straight', speed: 2 };
@@ -88,7 +88,7 @@ export function move(play: Play): void {
   const { dial, maneuver, difficulty, cause } = flight;
   if (maneuver) flight.bumped = fly(play, { ship: ship.id, maneuver, difficulty, cause });
   else if (dial === 'exit') flight.bumped = exitTrench(play, ship);
-  else if (dial === 'left' || dial === 'straight' || dial === 'right') advance(play, ship, dial);
+  else if (isLaneMove(dial)) advance(play, ship, dial);
   else interrupt(play, { type: 'pickSlot', ship: ship.id, zone: zoneUnder(play.table.map, poseOf(ship)) ?? 1 });
 
   if (cause === 'ion') changeTokens(play, { ship: ship.id, token: 'ion', change: -ship.tokens.ion });

@@ -12,6 +12,7 @@ import {
   type Ship,
   type Table,
 } from '@shared/trench-run/table';
+import type { Course } from './bumping';
 import { rangeOf } from './measuring';
 import { baseOf, poseOf, shipsInPlay } from './pieces';
 import { centreLine } from './templates';
@@ -28,10 +29,10 @@ export interface Strip {
   width: number;
 }
 
-export const bombBehind = (ship: Ship, card: BombKind, pose = poseOf(ship)): Bomb => ({
+export const bombBehind = (ship: Ship, card: BombKind): Bomb => ({
   card,
   owner: ship.id,
-  pose: movedBy(pose, { x: -(BASE_SIZE[ship.base] / 2 + DROP_GAP + BOMB_SIZE[card] / 2), y: 0 }),
+  pose: movedBy(poseOf(ship), { x: -(BASE_SIZE[ship.base] / 2 + DROP_GAP + BOMB_SIZE[card] / 2), y: 0 }),
 });
 
 function distanceTo({ pose, length, width }: Strip, { x, y }: Point): number {
@@ -59,7 +60,7 @@ export function rollTrail(ship: Ship, from: Pose, to: Pose): Strip[] {
   return [{ pose, length, width }];
 }
 
-export function touchesMine(mine: Bomb, { pose, size }: Square, trail: Strip[] = []): boolean {
+function touchesMine(mine: Bomb, { pose, size }: Square, trail: Strip[] = []): boolean {
   const strips = [{ pose, length: size, width: size }, ...trail];
   return strips.some((strip) => distanceTo(strip, mine.pose) < BOMB_SIZE.proximitymines / 2 - TOLERANCE);
 }
@@ -71,10 +72,24 @@ export const bombsOn = (table: Table, card: BombKind): Bomb[] =>
 export const minesUnder = (table: Table, base: Square, trail: Strip[] = []): Bomb[] =>
   bombsOn(table, 'proximitymines').filter((mine) => touchesMine(mine, base, trail));
 
+/** The mines that a ship would set off by flying this much of a manoeuvre. */
+export function minesOnCourse(
+  table: Table,
+  ship: Ship,
+  maneuver: Maneuver,
+  { pose, along }: Pick<Course, 'pose' | 'along'>,
+): Bomb[] {
+  if (!table.bombs?.length) return [];
+  return minesUnder(table, baseOf(ship, pose), templateTrail(baseOf(ship), maneuver, along));
+}
+
 export function isInBlast(charge: Bomb, base: Square): boolean {
   const token = { pose: charge.pose, size: BOMB_SIZE.seismiccharges };
   return overlaps(token, base) || rangeOf(shortestSpan(cornersOf(token), cornersOf(base)).length) === 1;
 }
+
+export const chargesReaching = (table: Table, base: Square): Bomb[] =>
+  bombsOn(table, 'seismiccharges').filter((charge) => isInBlast(charge, base));
 
 /** The ships that it would catch as they stand. RU-32 and RU-34: none in the trench, and no turret. */
 export const shipsCaughtBy = (table: Table, bomb: Bomb): Ship[] =>

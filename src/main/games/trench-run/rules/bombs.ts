@@ -1,7 +1,7 @@
 // XW-38: dropping bombs, and setting them off.
 import type { Bomb, Ship, ShipId } from '@shared/trench-run/table';
 import { bombsOn, minesUnder, shipsCaughtBy, type Strip } from './bomb-reach';
-import type { Frame, FrameOf } from './frames';
+import { oneDamage, type FrameOf } from './frames';
 import { baseOf, piece } from './pieces';
 import type { Offer, Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
@@ -48,7 +48,7 @@ export function setOffCharges(play: Play): void {
   const damage = bombsOn(play.table, 'seismiccharges').flatMap((charge) => {
     const caught = shipsCaughtBy(play.table, charge).map(({ id }) => id);
     explode(play, charge, caught);
-    return caught.map((ship): Frame => ({ type: 'suffer', ship, hits: 1, crits: 0 }));
+    return caught.map(oneDamage);
   });
   if (damage.length > 0) interrupt(play, ...damage, { type: 'aftermath' });
 }

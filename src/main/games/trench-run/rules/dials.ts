@@ -10,7 +10,7 @@ import {
 import type { Card } from '../cards/card';
 import { isInPlay } from './pieces';
 import { cardsOf, chassisOf, isIonised } from './stats';
-import { zoneUnder } from './zones';
+import { LANE_MOVES, zoneUnder } from './zones';
 
 export interface DialEntry {
   dial: Dial;
@@ -95,10 +95,7 @@ export function dialEntries(table: Table, ship: Ship): DialEntry[] {
   });
   if (ship.slot) {
     const noFurther = ship.slot.zone === table.map.trench.zones ? 'A ship in the last zone has to exit.' : null;
-    return [
-      ...(['straight', 'left', 'right'] as const).map((move) => trenchMove(move, noFurther)),
-      trenchMove('exit', null),
-    ];
+    return [...LANE_MOVES.map((move) => trenchMove(move, noFurther)), trenchMove('exit', null)];
   }
   const cards = cardsOf(ship);
   const maneuvers = chassisOf(ship).dial.map(({ bearing, speed, difficulty: printed }): DialEntry => {

@@ -117,3 +117,4 @@ export const announcing = (happening: Happening): Frame => ({ type: 'announce', 
 export const using = (ship: ShipId, card: CardId): Frame => announcing({ type: 'abilityUsed', ship, card });
 export const declining = (ship: ShipId, card: CardId): Frame => announcing({ type: 'abilityDeclined', ship, card });
 export const gain = (ship: ShipId, token: keyof Tokens): Frame => ({ type: 'changeTokens', ship, token, change: 1 });
+export const oneDamage = (ship: ShipId): Frame => ({ type: 'suffer', ship, hits: 1, crits: 0 });

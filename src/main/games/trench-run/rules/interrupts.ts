@@ -4,7 +4,7 @@ import type { TrenchDecision } from '@shared/trench-run/decision';
 import { actionPrompt, takeAction } from './actions';
 import { recolour, switchManeuver } from './activation';
 import { attackOn, changeDice, declareAttack, divertCrit, grantAttack, rerollDice } from './attack';
-import { dropBomb, mineVictimPrompt, setOffMine, tripMines } from './bombs';
+import { dropBomb, mineVictimPrompt, setOffMine } from './bombs';
 import {
   damagePickPrompt,
   discardUpgrade,
@@ -15,13 +15,13 @@ import {
   weaponLossPrompt,
 } from './card-effects';
 import * as damage from './damage';
-import { deploy, placementPrompt } from './deployment';
-import { dicePrompt } from './dice-window';
+import { dicePrompt } from './dice-prompt';
 import type { Effect, Question } from './frames';
+import { slotPrompt } from './lane-prompt';
 import { gainLock, grantedLockPrompt, removeLock, secondLockPrompt, shedLockPrompt, spendLock } from './locks';
 import { barrelRoll, fly } from './movement';
 import { patrolPrompt } from './patrol';
-import { piece } from './pieces';
+import { deploy, placementPrompt } from './placement';
 import { planningPrompts, setCommitted, setDials } from './planning';
 import type { Prompt } from './prompt';
 import { removeWreck } from './removal';
@@ -29,7 +29,7 @@ import { splashPrompt } from './splash';
 import { announce, type Play } from './state';
 import { targetPrompt } from './target-prompt';
 import { changeTokens, gainIon, spendFocus } from './tokens';
-import { placeCrashedPair, slotPrompt, takeSlot } from './trench-moves';
+import { placeCrashedPair, takeSlot } from './trench-moves';
 import { triggerPrompt } from './triggers';
 import { activationOrderPrompt, firingOrderPrompt, makeActive } from './turn-order';
 import { concede } from './victory';
@@ -38,15 +38,12 @@ export const effects: Handlers<Play, Effect, unknown> = {
   ...damage,
   announce: (play, { happening }) => announce(play, happening),
   markUsed: (play, { key }) => attackOn(play.table).used.push(key),
-  deploy(play, frame) {
-    deploy(play, frame);
-    for (const { ship } of frame.placements) tripMines(play, piece(play.table, ship));
-  },
   barrelRoll,
   changeDice,
   changeTokens,
   concede,
   declareAttack,
+  deploy,
   discardUpgrade,
   divertCrit,
   dropBomb,

@@ -3,6 +3,9 @@ import type { Pose, Rect } from '@shared/geometry/plane';
 import { BASE_SIZE, type Placement, type Ship, type Station, type Table } from '@shared/trench-run/table';
 import { arrange, fill, formationsFor, regionsOf } from './formations';
 
+/** The line-up that is offered only when a roomier one would leave a ship out. */
+export const PACKED = 'packed';
+
 export interface LineUp {
   id: string;
   label: string;
@@ -56,5 +59,5 @@ export function lineUps(table: Table, ships: Ship[], station: Station): LineUp[]
   const fewest = leftOutBy(placements);
   const kept = roomy.filter((_, place) => (leftOut[place] ?? 0) <= fewest);
   const isNeeded = kept.length < roomy.length && placements.length > 0;
-  return isNeeded ? [...kept, { id: 'packed', label: 'Packed close, so that more ships fit', placements }] : roomy;
+  return isNeeded ? [...kept, { id: PACKED, label: 'Packed close, so that more ships fit', placements }] : roomy;
 }

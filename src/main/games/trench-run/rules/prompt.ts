@@ -3,11 +3,10 @@ import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-
 import type { Frame } from './frames';
 
 export type Offer = engine.Offer<TrenchOption, Frame>;
-export type Form = engine.Form<TrenchOption, Frame>;
 export type Entry = engine.Entry<TrenchOption, Frame>;
 export type Prompt = engine.Prompt<TrenchDecision, Frame>;
 
-export { isBarred, isForm, isOffer } from '@engine/prompt';
+export { isOffer } from '@engine/prompt';
 
 export const decline = (label: string, effects: Frame[] = []): Offer => ({
   id: DECLINE,

@@ -22,10 +22,10 @@ export const isDueReplacement = ({ ships, isCustom }: Fleet, ship: Ship): boolea
   ship.side === 'imperials' &&
   !ships.some((other) => other.number === ship.number && other.pilot === OBSIDIAN);
 
-/** As itself or as an Obsidian. False once its replacement has been called up. Without a table, as in a preset game. */
-export function returnsWhenDestroyed(ship: Ship, table?: Fleet): boolean {
+/** As itself or as an Obsidian. False once its replacement has been called up. */
+export function returnsWhenDestroyed(ship: Ship, table: Fleet): boolean {
   if (ship.side !== 'imperials') return false;
-  return table?.isCustom ? ship.pilot === OBSIDIAN || isDueReplacement(table, ship) : !pilot(ship.pilot).unique;
+  return table.isCustom ? ship.pilot === OBSIDIAN || isDueReplacement(table, ship) : !pilot(ship.pilot).unique;
 }
 
 /** TR-9: not one that a mine destroyed as it arrived this round. */

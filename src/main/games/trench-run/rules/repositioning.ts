@@ -21,7 +21,7 @@ export const NOT_IN_TRENCH = 'There is no room for that in the trench.';
 
 const rollSchema = z.strictObject({ side: z.enum(['left', 'right']), offset: z.number() });
 
-export function whyNoRoom(table: Table, ship: Ship, pose: Pose): string | null {
+function whyNoRoom(table: Table, ship: Ship, pose: Pose): string | null {
   const base = baseOf(ship, pose);
   const blocker = obstacles(table, ship.id).find((other) => overlaps(base, other));
   if (blocker) return `It would overlap ${nameOf(table, blocker.id)}.`;

@@ -1,26 +1,14 @@
-// The opening table: who sits where, with which ships.
+// New ships, and the opening table.
 import { seededChance, shuffled } from '@engine/chance';
-import { isCustom, type AnySetup, type Setup } from '@shared/trench-run/setup';
-import type { Member } from '@shared/trench-run/squad';
-import {
-  TURBOLASER,
-  type Ship,
-  type SquadSeat,
-  type Table,
-  type TableMap,
-  type Tokens,
-} from '@shared/trench-run/table';
+import { isCustom, type AnySetup } from '@shared/trench-run/setup';
+import { TURBOLASER, type Ship, type Table, type TableMap, type Tokens } from '@shared/trench-run/table';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { SQUADS } from '../cards/squads';
 import { DEFAULT_MAP } from '../maps';
-import { customSeatsOf } from './custom-seats';
 import { fullDeck } from './damage-deck';
+import { seatsOf, type MannedSeat } from './seats';
 import { idlePlay, type Play } from './state';
 import { maxShieldsOf } from './stats';
-
-/** TR-13. */
-const HAN_ROUND = 5;
 
 export const noTokens = (): Tokens => ({ focus: 0, evade: 0, stress: 0, ion: 0, stayOnTarget: 0 });
 
@@ -53,41 +41,6 @@ export function freshShip({ id, name, number, seat, side, pilot: pilotId, upgrad
     lastShot: false,
   };
   return { ...ship, shields: maxShieldsOf(ship) };
-}
-
-export type MannedSeat = SquadSeat & { members: Member[] };
-
-/** TR-10 to TR-13 and RU-4. */
-function presetSeatsOf({ rebels, imperialSeats }: Setup): MannedSeat[] {
-  return [
-    ...rebels.map((squad) => ({
-      id: squad,
-      members: SQUADS[squad].ships,
-      side: 'rebels' as const,
-      label: SQUADS[squad].label,
-      ...(squad === 'han'
-        ? { round: HAN_ROUND, station: 'eitherLine' as const }
-        : { round: 1, station: 'rebelLine' as const }),
-    })),
-    ...Array.from({ length: imperialSeats }, (_, index) => {
-      const round = index + 1;
-      const squad = round === imperialSeats ? ('vader' as const) : ('tie' as const);
-      return {
-        id: squad === 'vader' ? squad : `tie${round}`,
-        members: SQUADS[squad].ships,
-        side: 'imperials' as const,
-        label: squad === 'vader' ? SQUADS.vader.label : `${SQUADS.tie.label} ${round}`,
-        round,
-        station: round === 1 ? ('patrol' as const) : ('imperialLine' as const),
-      };
-    }),
-  ];
-}
-
-/** Without a seed, a random squad has no members yet. */
-export function seatsOf(setup: AnySetup, seed?: number): MannedSeat[] {
-  if (!isCustom(setup)) return presetSeatsOf(setup);
-  return customSeatsOf(setup, seed).map(({ squad, ...seat }) => ({ ...seat, members: squad?.ships ?? [] }));
 }
 
 /** A ship without a name of its own goes by its number. */
@@ -126,7 +79,8 @@ function turretsOf(map: TableMap, seat: string): Ship[] {
   return [...onSurface, ...inTrench];
 }
 
-export function openingPlay(setup: AnySetup, seed: number, map = setup.map ?? DEFAULT_MAP): Play {
+export function openingPlay(setup: AnySetup, seed: number): Play {
+  const map = setup.map ?? DEFAULT_MAP;
   const chance = seededChance(seed);
   const manned = seatsOf(setup, seed);
   const seats = manned.map(({ members: _members, ...seat }) => seat);

@@ -1,22 +1,17 @@
 // The dice choices that the table may make for a player, because they cannot hurt.
 import { DECLINE } from '@shared/trench-run/decision';
 import { PORT, type Attack, type Pool, type Ship, type Table } from '@shared/trench-run/table';
-import type { Modification } from '../cards/card';
 import { attackOn } from './attack';
 import { diceShowing } from './dice-pools';
-import type { Moment } from './frames';
+import type { Source } from './dice-window';
 import { otherFriendsWithin } from './measuring';
 import { findPiece, piece } from './pieces';
-import { cardsOf } from './stats';
-
-type Source = Modification & { id: string };
-
-const answers = (ship: Ship, moment: Moment['name']) => cardsOf(ship).some((held) => held.on?.[moment]);
+import { reactsTo } from './stats';
 
 /** A token that changes no die can still be worth spending, for what that sets off. */
 function paysToWaste(ship: Ship, { id }: Source): boolean {
-  if (id === 'focus') return answers(ship, 'focusSpent');
-  return id === 'lock' && answers(ship, 'lockSpent') && answers(ship, 'lockGained');
+  if (id === 'focus') return reactsTo(ship, 'focusSpent');
+  return id === 'lock' && reactsTo(ship, 'lockSpent') && reactsTo(ship, 'lockGained');
 }
 
 /** A crit can be worth less than a hit, against a card that discards it or draws it off. */
@@ -24,7 +19,8 @@ function mayShrugOffCrits(table: Table, attack: Attack): boolean {
   const target = findPiece(table, attack.target);
   if (!target) return false;
   return (
-    answers(target, 'cardDealt') || otherFriendsWithin(table, target, 1).some((friend) => answers(friend, 'attackHit'))
+    reactsTo(target, 'cardDealt') ||
+    otherFriendsWithin(table, target, 1).some((friend) => reactsTo(friend, 'attackHit'))
   );
 }
 
@@ -45,8 +41,8 @@ export function routineChoice(table: Table, ship: Ship, pool: Pool, sources: Sou
   if (useful.some((source) => source.reroll)) return null;
   const attacker = piece(table, attack.attacker);
   // A miss may bring a better attack, and cancelling a crit may have a price.
-  if (attack.nth === 1 && answers(attacker, 'extraAttack')) return null;
-  if (pool === 'green' && answers(attacker, 'resultsCompared')) return null;
+  if (attack.nth === 1 && reactsTo(attacker, 'extraAttack')) return null;
+  if (pool === 'green' && reactsTo(attacker, 'resultsCompared')) return null;
 
   const harmless = useful.filter((source) => source.harmless);
   const makesCrit = (source?: Source) => source?.changes?.some(({ face }) => face === 'crit') ?? false;

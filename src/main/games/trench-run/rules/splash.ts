@@ -1,6 +1,6 @@
 // Damage to the ships around a target that was hit.
 import type { Ship, Shot, Table } from '@shared/trench-run/table';
-import type { FrameOf } from './frames';
+import { oneDamage, type FrameOf } from './frames';
 import { reaches } from './measuring';
 import { piece, shipsInPlay } from './pieces';
 import type { Offer, Prompt } from './prompt';
@@ -22,10 +22,7 @@ export function splashPrompt({ table }: Play, { ships }: FrameOf<'splash'>): Pro
     verb: 'next',
     label: piece(table, ship).name,
     ship,
-    effects: [
-      { type: 'suffer', ship, hits: 1, crits: 0 },
-      { type: 'splash', ships: ships.filter((other) => other !== ship) },
-    ],
+    effects: [oneDamage(ship), { type: 'splash', ships: ships.filter((other) => other !== ship) }],
   }));
   return [
     {

@@ -1,10 +1,11 @@
 // A ship's figures, as its cards change them.
 import { gather } from '@engine/gather';
-import type { Part } from '@shared/parts';
+import { sumOf, type Part } from '@shared/parts';
 import type { Ship, Table } from '@shared/trench-run/table';
 import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
 import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
+import type { Moment } from './frames';
 
 export function chassisOf(ship: Pick<Ship, 'pilot'>): Chassis {
   const flyer = pilot(ship.pilot);
@@ -24,6 +25,15 @@ export function cardsOf(ship: Ship): AnyCard[] {
 export const cardThat = (ship: Ship, power: keyof Card): AnyCard | undefined =>
   cardsOf(ship).find((held) => held[power]);
 
+/** Whether one of its working cards has a hook for this moment. */
+export const reactsTo = (ship: Ship, moment: Moment['name']): boolean => cardsOf(ship).some(({ on }) => on?.[moment]);
+
+/** Whether stress costs it its actions (XW-10). */
+export const mindsStress = (ship: Ship): boolean => !cardThat(ship, 'actsWhenStressed');
+
+/** Whether a focus token can stand in for the lock that a weapon needs. */
+export const firesByFocus = (ship: Ship): boolean => cardThat(ship, 'focusStandsForLock') !== undefined;
+
 export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefined): Part[] {
   const parts: Part[] = [];
   for (const held of cardsOf(ship)) {
@@ -33,11 +43,9 @@ export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefin
   return parts;
 }
 
-const sum = (parts: Part[]) => parts.reduce((total, part) => total + part.amount, 0);
-
 /** XW-9: changes are summed and then floored, before any bonus dice are added. */
 export const floored = (parts: Part[]): Part[] =>
-  sum(parts) < 0 ? [...parts, { label: 'never below 0', amount: -sum(parts) }] : parts;
+  sumOf(parts) < 0 ? [...parts, { label: 'never below 0', amount: -sumOf(parts) }] : parts;
 
 /** XW-9: of several changes only the latest applies, and a loan is always the latest. */
 export function skillOf(table: Table, ship: Ship): number {
@@ -57,10 +65,13 @@ export function primaryAttackParts(table: Table, ship: Ship): Part[] {
 }
 
 export const maxShieldsOf = (ship: Ship): number =>
-  chassisOf(ship).shields + sum(partsFrom(ship, (held) => held.extraShields));
+  chassisOf(ship).shields + sumOf(partsFrom(ship, (held) => held.extraShields));
 
 export const damageOn = (ship: Ship): number =>
-  ship.faceDown + ship.faceUp.length + sum(partsFrom(ship, (held) => held.extraDamage));
+  ship.faceDown + ship.faceUp.length + sumOf(partsFrom(ship, (held) => held.extraDamage));
+
+/** The damage that would destroy it. */
+export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).hull - damageOn(ship);
 
 /** XW-33. It may still be on the table (XW-34). */
 export const isDestroyed = (ship: Ship): boolean => damageOn(ship) >= chassisOf(ship).hull;

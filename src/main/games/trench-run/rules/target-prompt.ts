@@ -21,6 +21,7 @@ import { decline, type Entry, type Offer, type Prompt } from './prompt';
 import type { Play } from './state';
 import { cardThat, torpedoesOn } from './stats';
 import { aim, legalShots, paymentsFor, weaponIdsOf, weaponOf } from './targeting';
+import { canStillWin } from './victory';
 import { isAtPort } from './zones';
 
 function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: CardId) {
@@ -32,9 +33,7 @@ function shotOption(table: Table, attacker: ShipId, target: ShipId, weapon: Card
 
 function lastTorpedoWarning(table: Table, ship: Ship, shot: Shot): string | undefined {
   if (shot.target === PORT || !weaponOf(ship, shot.weapon).attacksPort || torpedoesOn(ship) !== 1) return undefined;
-  const othersHaveOne = table.ships.some(
-    (other) => other.id !== ship.id && other.area !== 'destroyed' && torpedoesOn(other) > 0,
-  );
+  const othersHaveOne = table.ships.some((other) => other.id !== ship.id && canStillWin(other));
   return othersHaveOne
     ? `This is ${ship.name}'s last torpedo, so it could never fire at the port.`
     : 'This is the last Rebel torpedo. Spending it here loses the game.';

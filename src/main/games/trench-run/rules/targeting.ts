@@ -15,7 +15,7 @@ import type { Weapon } from '../cards/card';
 import { card } from '../cards/registry';
 import { isClearlyBeyond, rangeOf, spanBetween, spanInArcs } from './measuring';
 import { piece, shipsInPlay } from './pieces';
-import { cardThat, cardsOf, chassisOf, secondaryWeaponsOf } from './stats';
+import { cardThat, cardsOf, chassisOf, firesByFocus, secondaryWeaponsOf } from './stats';
 import { hasImperialIn, isAtPort, zoneUnder } from './zones';
 
 /** `span` is the line that was measured, on the surface, whether or not it allows the shot. */
@@ -107,7 +107,7 @@ function aimPaying(table: Table, attacker: Ship, target: ShipId, weapon: Weapon,
 }
 
 const mayPayByFocus = (attacker: Ship, weapon: Weapon) =>
-  weapon.lock !== undefined && attacker.tokens.focus > 0 && cardThat(attacker, 'focusStandsForLock') !== undefined;
+  weapon.lock !== undefined && attacker.tokens.focus > 0 && firesByFocus(attacker);
 
 export function aim(table: Table, attacker: Ship, target: ShipId, weaponId: CardId): Aim {
   const weapon = weaponOf(attacker, weaponId);
@@ -128,7 +128,7 @@ export function paymentsFor(table: Table, attacker: Ship, shot: Shot): boolean[]
   return weapon.lock === 'keep' ? ways.slice(0, 1) : ways;
 }
 
-export const isPlainlyOutOfReach = (attacker: Ship, target: Ship): boolean =>
+const isPlainlyOutOfReach = (attacker: Ship, target: Ship): boolean =>
   attacker.pose !== null && target.pose !== null && isClearlyBeyond(attacker, target);
 
 export function* legalShots(table: Table, attacker: Ship, weapons = weaponIdsOf(attacker)): Generator<Shot> {

@@ -1,4 +1,5 @@
 import { SIDES, otherSide, type Side } from '@shared/play';
+import type { Ship } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
 import { cardsInTheAir, discard } from './damage-deck';
 import type { FrameOf } from './frames';
@@ -20,10 +21,12 @@ export function concede(play: Play, { side }: FrameOf<'concede'>): void {
   declareWinner(play, otherSide(side), `The ${capitalised(side)} conceded.`);
 }
 
+/** Whether it could still win the game, on the table or yet to arrive. */
+export const canStillWin = (ship: Ship): boolean => ship.area !== 'destroyed' && torpedoesOn(ship) > 0;
+
 /** TR-3 and RU-10. A torpedo in flight still counts, so nothing is checked during an attack. */
 export function checkTorpedoes(play: Play): void {
   const { ships, attack } = play.table;
-  if (attack || ships.some((ship) => ship.side === 'rebels' && ship.area !== 'destroyed' && torpedoesOn(ship) > 0))
-    return;
+  if (attack || ships.some(canStillWin)) return;
   declareWinner(play, 'imperials', 'No Rebel ship has a proton torpedo left.');
 }

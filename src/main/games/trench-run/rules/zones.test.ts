@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import type { TableMap } from '@shared/trench-run/table';
+import { describe, expect, it } from 'vitest';
 import { DEFAULT_MAP } from '../maps';
 import { scenario } from '../testing/scenario';
 import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, presetTable, roll, slot } from '../testing/trench';
@@ -94,9 +94,8 @@ describe('another map is obeyed', () => {
 
   it('in its turrets', () => {
     const { turrets } = openingPlay(
-      { rebels: ['luke', 'wedge'], imperialSeats: 2, hardTurrets: false },
+      { rebels: ['luke', 'wedge'], imperialSeats: 2, hardTurrets: false, map: SHORT },
       1,
-      SHORT,
     ).table;
     expect(turrets.map((turret) => turret.pose ?? turret.slot?.zone)).toEqual([near(400, 500), 1, 2, 3]);
   });

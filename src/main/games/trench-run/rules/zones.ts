@@ -1,6 +1,6 @@
 import { TOLERANCE, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
-import { LANES, type Ship, type Slot, type Table, type TableMap } from '@shared/trench-run/table';
+import { LANES, type Dial, type Ship, type Slot, type Table, type TableMap } from '@shared/trench-run/table';
 
 /** MAP-3: the zone beneath a point of the surface, if any. */
 export function zoneUnder({ trench }: TableMap, { x, y }: Point): number | null {
@@ -25,8 +25,15 @@ export function occupantOf(table: Table, side: Side, slot: Slot): Ship | undefin
   return table.ships.find((ship) => ship.side === side && sameSlot(ship.slot, slot));
 }
 
+/** The dials that keep a ship in the trench. */
+export const LANE_MOVES = ['straight', 'left', 'right'] as const;
+export type LaneMove = (typeof LANE_MOVES)[number];
+
+export const isLaneMove = (dial: Dial | null | undefined): dial is LaneMove =>
+  dial === 'straight' || dial === 'left' || dial === 'right';
+
 /** TR-21: one zone on. Null is the wall (TR-24). */
-export function slotAfter({ zone, lane }: Slot, move: 'left' | 'straight' | 'right'): Slot | null {
+export function slotAfter({ zone, lane }: Slot, move: LaneMove): Slot | null {
   const next = LANES[LANES.indexOf(lane) + { left: -1, straight: 0, right: 1 }[move]];
   return next ? { zone: zone + 1, lane: next } : null;
 }

@@ -4,27 +4,25 @@ import { POINTS_LIMIT } from '@shared/trench-run/squad';
 import type { Chassis, Pilot, Upgrade, Weapon } from '../cards/card';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { SQUADS } from '../cards/squads';
+import { PRESETS } from '../cards/squads';
 import { allPilots, allUpgrades, scenarioCostOf, sideOf, slotsOf } from './legality';
 import { profileOf } from './profile';
 
-export const cheapestFirst = <Held extends Pilot | Upgrade>(cards: Held[]): Held[] =>
-  cards.toSorted((a, b) => a.points - b.points || a.name.localeCompare(b.name, 'en'));
-
-function listingOf({ id, name, text, unique = false, points }: Pilot | Upgrade, cost: number): Listing {
-  return { id, name, text, unique, points, cost };
+function listingOf(held: Pilot | Upgrade): Listing {
+  const { id, name, text, unique = false, points } = held;
+  return { id, name, text, unique, points, cost: scenarioCostOf(held) };
 }
 
 function pilotListing(flyer: Pilot): PilotListing {
   const bare = { pilot: flyer.id, upgrades: [] };
-  return { ...listingOf(flyer, flyer.points), ...profileOf(bare), chassis: flyer.chassis, slots: slotsOf(bare) };
+  return { ...listingOf(flyer), ...profileOf(bare), chassis: flyer.chassis, slots: slotsOf(bare) };
 }
 
 const inWords = ({ dice, minRange, maxRange }: Weapon) =>
   `Attack ${dice}, range ${minRange === maxRange ? minRange : `${minRange}–${maxRange}`}`;
 
 const upgradeListing = (held: Upgrade): UpgradeListing => ({
-  ...listingOf(held, scenarioCostOf(held)),
+  ...listingOf(held),
   slot: held.slot,
   weapon: held.weapon ? inWords(held.weapon) : null,
 });
@@ -42,7 +40,7 @@ export const catalogue = (): Catalogue => ({
     .map(([id, ship]) => ({ id, name: ship.name, side: ship.side, traits: traitsOf(ship) })),
   pilots: Object.fromEntries(allPilots().map((flyer) => [flyer.id, pilotListing(flyer)])),
   upgrades: Object.fromEntries(allUpgrades().map((held) => [held.id, upgradeListing(held)])),
-  presets: Object.values(SQUADS).flatMap(({ label, ships }) =>
+  presets: Object.values(PRESETS).flatMap(({ label, ships }) =>
     ships.slice(0, 1).map((leader) => ({ name: label, side: sideOf(pilot(leader.pilot)), ships })),
   ),
 });

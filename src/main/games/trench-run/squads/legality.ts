@@ -15,6 +15,8 @@ export const sideOf = (flyer: Pilot): Side => chassis[flyer.chassis].side;
 export const allPilots = (): Pilot[] =>
   [...allCards().values()].filter((held): held is Pilot => held.type === 'pilot' && held.id !== TURBOLASER);
 
+export const pilotsOf = (side: Side): Pilot[] => allPilots().filter((flyer) => sideOf(flyer) === side);
+
 export const allUpgrades = (): Upgrade[] => [...allCards().values()].filter((held) => held.type === 'upgrade');
 
 /** The other functions here take it that this has passed. */
@@ -41,12 +43,16 @@ export function slotsOf(member: Member): UpgradeSlot[] {
   ];
 }
 
-export const scenarioCostOf = (held: Upgrade): number => (held.weapon?.attacksPort ? 0 : held.points);
+export const scenarioCostOf = (held: Pilot | Upgrade): number => (held.weapon?.attacksPort ? 0 : held.points);
 
 export const scenarioPointsOf = (member: Member): number =>
   member.upgrades.reduce((sum, id) => sum + scenarioCostOf(upgrade(id)), pilot(member.pilot).points);
 
-const printedPointsOf = (member: Member): number =>
+/** Below 0 for a squad that is over its limit. */
+export const pointsLeft = ({ side, ships }: Pick<Squad, 'side' | 'ships'>): number =>
+  ships.reduce((left, member) => left - scenarioPointsOf(member), POINTS_LIMIT[side]);
+
+export const printedPointsOf = (member: Member): number =>
   member.upgrades.reduce((sum, id) => sum + upgrade(id).points, pilot(member.pilot).points);
 
 /** A restriction printed on the card. */

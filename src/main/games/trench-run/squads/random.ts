@@ -2,20 +2,11 @@
 import { pickOne, randomBelow, seededChance, shuffled, type Chance } from '@engine/chance';
 import type { Side } from '@shared/play';
 import { RANDOM, type CustomSetup } from '@shared/trench-run/setup';
-import { POINTS_LIMIT, type Member, type Squad } from '@shared/trench-run/squad';
+import type { Member, Squad } from '@shared/trench-run/squad';
 import type { Pilot, Upgrade } from '../cards/card';
 import { upgrade } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import {
-  allPilots,
-  allUpgrades,
-  scenarioCostOf,
-  scenarioPointsOf,
-  sideOf,
-  slotsOf,
-  uniqueNamesIn,
-  whyNotFor,
-} from './legality';
+import { allUpgrades, pilotsOf, pointsLeft, scenarioCostOf, slotsOf, uniqueNamesIn, whyNotFor } from './legality';
 
 /** Apart from the dice's stream, 0, and from the bots', which count up. */
 const STREAMS: Record<Side, number> = { rebels: -1, imperials: -2 };
@@ -30,10 +21,9 @@ interface Draft {
 
 /** The cards whose names are free and that the points left will buy. */
 function available<Card extends Pilot | Upgrade>({ side, ships, allies }: Draft, cards: Card[]): Card[] {
-  const left = ships.reduce((points, member) => points - scenarioPointsOf(member), POINTS_LIMIT[side]);
+  const left = pointsLeft({ side, ships });
   const taken = uniqueNamesIn([...allies, ...ships]);
-  const costOf = (held: Pilot | Upgrade) => (held.type === 'pilot' ? held.points : scenarioCostOf(held));
-  return cards.filter((held) => costOf(held) <= left && !(held.unique && taken.includes(held.name)));
+  return cards.filter((held) => scenarioCostOf(held) <= left && !(held.unique && taken.includes(held.name)));
 }
 
 function upgradesFor(draft: Draft, flyer: Pilot, member: Member): Upgrade[] {
@@ -62,7 +52,7 @@ function addShip(draft: Draft, flyer: Pilot): void {
 
 function drawSquad(chance: Chance, side: Side, allies: Member[]): Squad {
   const draft: Draft = { chance, side, ships: [], allies };
-  const pilots = allPilots().filter((flyer) => sideOf(flyer) === side);
+  const pilots = pilotsOf(side);
   // RU-9: a Rebel squad leads with a ship that can attack the port.
   const leaders = pilots.filter((flyer) => side === 'imperials' || chassis[flyer.chassis].slots.includes('Torpedo'));
   for (let choices = available(draft, leaders); choices.length > 0; choices = available(draft, pilots)) {

@@ -1,15 +1,15 @@
 // A squad laid out in its slots, with what could go in each and why the rest could not.
 import type { Candidate, ShipSheet, SlotSheet, Worksheet } from '@shared/trench-run/builder';
-import { POINTS_LIMIT, type Member, type SavedSquad, type Squad } from '@shared/trench-run/squad';
+import type { Member, SavedSquad, Squad } from '@shared/trench-run/squad';
 import { count } from '@shared/words';
 import type { Pilot, Upgrade, UpgradeSlot } from '../cards/card';
 import { pilot, upgrade } from '../cards/registry';
-import { cheapestFirst } from './catalogue';
 import {
-  allPilots,
   allUpgrades,
   canAttackPort,
   checkCardsExist,
+  pilotsOf,
+  pointsLeft,
   repeatedNames,
   scenarioCostOf,
   scenarioPointsOf,
@@ -23,18 +23,19 @@ import { profileOf } from './profile';
 
 const NO_TORPEDO = 'No ship here can attack the exhaust port. The Rebels need Proton Torpedoes in at least one squad.';
 
-const costOf = (held: Pilot | Upgrade) => (held.type === 'pilot' ? held.points : scenarioCostOf(held));
+const cheapestFirst = <Held extends Pilot | Upgrade>(cards: Held[]): Held[] =>
+  cards.toSorted((a, b) => a.points - b.points || a.name.localeCompare(b.name, 'en'));
 
 /** Judges a card that would join the squad, in place of `leaving` if there is one. */
 function judge({ side, ships }: Squad, leaving?: Pilot | Upgrade) {
   const names = uniqueNamesIn(ships);
   if (leaving?.unique) names.splice(names.indexOf(leaving.name), 1);
-  const spare = ships.reduce((left, member) => left - scenarioPointsOf(member), POINTS_LIMIT[side]);
+  const spare = pointsLeft({ side, ships });
   return (joining: Pilot | Upgrade): string | null => {
     if (joining.unique && names.includes(joining.name))
       return `${joining.name} is unique, and is already in the squad.`;
     // Whatever costs no more is allowed, so that a squad over the limit can be trimmed a step at a time.
-    const extra = costOf(joining) - (leaving ? costOf(leaving) : 0);
+    const extra = scenarioCostOf(joining) - (leaving ? scenarioCostOf(leaving) : 0);
     return extra > Math.max(0, spare)
       ? `It would put the squad ${count(extra - spare, 'point')} over the limit.`
       : null;
@@ -43,8 +44,7 @@ function judge({ side, ships }: Squad, leaving?: Pilot | Upgrade) {
 
 function pilotsFor(squad: Squad, leaving?: Pilot): Candidate[] {
   const whyNot = judge(squad, leaving);
-  const ours = allPilots().filter((flyer) => sideOf(flyer) === squad.side);
-  return cheapestFirst(ours).map((flyer) => ({ id: flyer.id, whyNot: whyNot(flyer) }));
+  return cheapestFirst(pilotsOf(squad.side)).map((flyer) => ({ id: flyer.id, whyNot: whyNot(flyer) }));
 }
 
 function upgradesFor(squad: Squad, flyer: Pilot, slot: UpgradeSlot, leaving?: Upgrade): Candidate[] {

@@ -11,7 +11,7 @@ import { trenchRun } from '..';
 import { maneuverOf } from '../rules/dials';
 import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { endPose } from '../rules/templates';
-import { slotAfter } from '../rules/zones';
+import { isLaneMove, slotAfter } from '../rules/zones';
 import type { State } from '../stepping';
 import type { Scenario } from './scenario';
 import { presetTable } from './trench';
@@ -39,7 +39,7 @@ function eagerDial(table: Table, ship: Ship, options: TrenchOption[], chance: Ch
   const { slot } = ship;
   if (slot) {
     return options.find(({ dial }) => {
-      const next = dial === 'left' || dial === 'straight' || dial === 'right' ? slotAfter(slot, dial) : null;
+      const next = isLaneMove(dial) ? slotAfter(slot, dial) : null;
       return next?.lane === (next?.zone === table.map.trench.zones ? 'middle' : slot.lane);
     });
   }

@@ -1,13 +1,13 @@
 // Sets a table up by hand and plays it through the real charts, with scripted dice.
-import type { Pose } from '@shared/geometry/plane';
 import { Match } from '@engine/match';
-import { DECLINE, SET_DIALS, COMMIT } from '@shared/trench-run/decision';
+import type { Pose } from '@shared/geometry/plane';
+import { COMMIT, DECLINE, SET_DIALS } from '@shared/trench-run/decision';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { defaultSetup, type Setup } from '@shared/trench-run/setup';
 import type { Dial, Face, Lane, Ship, Tokens } from '@shared/trench-run/table';
 import { trenchRun } from '..';
-import { chassis } from '../cards/ships';
 import { pilot } from '../cards/registry';
+import { chassis } from '../cards/ships';
 import { freshShip, openingPlay } from '../rules/roster';
 import type { Play } from '../rules/state';
 import { phaseOf, send, type State } from '../stepping';
@@ -30,7 +30,7 @@ const BEFORE = {
   end: { combat: 'endOfPhase' },
 };
 
-export const poseOf = ([x, y, heading]: [number, number, number]): Pose => ({ x, y, heading });
+const poseOf = ([x, y, heading]: [number, number, number]): Pose => ({ x, y, heading });
 
 /**
  * An empty table in round 1, without turrets unless asked. A torpedo carrier waits off the table for ever, so

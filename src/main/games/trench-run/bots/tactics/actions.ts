@@ -1,14 +1,14 @@
 // Each action is weighed by the ship that it would leave: its tokens, its cards and its place.
 import { distance } from '@shared/geometry/plane';
+import { totalOf } from '@shared/parts';
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, isTurret, type Bomb } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { totalOf } from '@shared/parts';
 import { forecast } from '../../aids/forecast';
 import { card as cardNamed } from '../../cards/registry';
 import { STAY_ON_TARGET } from '../../rules/actions';
 import { piece, poseOf } from '../../rules/pieces';
-import { agilityParts, cardThat, cardsOf } from '../../rules/stats';
+import { agilityParts, cardThat, reactsTo } from '../../rules/stats';
 import { blocksFriend, isReckless } from '../actions';
 import { catchOf, damageFromMoving, netCatch } from '../bombs';
 import { canSpareAction } from '../port';
@@ -48,7 +48,7 @@ function shipAfter({ view }: Strategy, ship: ShipView, { verb, target, card }: T
 
 /** Soontir Fel gains a focus token with each stress token. */
 function afterStress(ship: ShipView, stress: number): ShipView {
-  const focus = stress > 0 && cardsOf(ship).some(({ on }) => on?.stressGained) ? 1 : 0;
+  const focus = stress > 0 && reactsTo(ship, 'stressGained') ? 1 : 0;
   return { ...ship, tokens: { ...ship.tokens, focus: ship.tokens.focus + focus } };
 }
 

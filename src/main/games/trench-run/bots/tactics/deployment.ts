@@ -4,8 +4,9 @@ import { PLACE, type TrenchDecision } from '@shared/trench-run/decision';
 import type { Placement } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { arrange } from '../../rules/formations';
+import { PACKED } from '../../rules/line-ups';
 import { piece, shipsInPlay } from '../../rules/pieces';
-import { PACKED, landsOnMine, deploy as usualDeployment } from '../deployment';
+import { deploy as usualDeployment, landsOnMine } from '../deployment';
 import type { Temper } from './tuning';
 
 /** The patrol's line varies by up to this many millimetres, so that no one opening answers it. */

@@ -1,8 +1,10 @@
 // The bots' quick estimates, held against the rules' exact figures.
-import { expect, it } from 'vitest';
 import { randomBelow, seededChance } from '@engine/chance';
+import { expect, it } from 'vitest';
+import { barePortChance } from '../../odds/bare-dice';
 import { aim } from '../../rules/targeting';
 import { scenario } from '../../testing/scenario';
+import { finePortChance, roughPortChance } from '../port-table';
 import { isInArc, placeOf, rangeBetween } from './arcs';
 import { AIM, DODGE, damageChances } from './gunnery';
 import { reachOf } from './reach';
@@ -10,6 +12,11 @@ import { reachOf } from './reach';
 it('reckons plain damage exactly', () => {
   const chances = damageChances({ dice: 2, aim: AIM.plain }, { dice: 1, dodge: DODGE.plain, evades: 0 });
   expect(chances).toEqual([1 / 4 + (1 / 2) * (3 / 8), (1 / 2) * (5 / 8) + (1 / 4) * (3 / 8), (1 / 4) * (5 / 8)]);
+});
+
+it.each([0, 1, 2, 3, 4, 5])('has the chance at the port with %i tokens', (tokens) => {
+  expect(roughPortChance(tokens)).toBeCloseTo(barePortChance(tokens), 2);
+  expect(finePortChance(tokens + 1)).toBeCloseTo(barePortChance(tokens + 1), 3);
 });
 
 it('judges range and arc as the rules do at least nine times in ten', () => {

@@ -1,9 +1,8 @@
 // A ship boiled down to what tactics need. Abilities are told by their hooks, so that a new card is weighed too.
 import { BASE_SIZE } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { cardsOf, chassisOf } from '../../rules/stats';
-import { mindsStress } from '../stress';
-import { firesByFocus, safeWeaponsOf } from '../weapons';
+import { cardsOf, chassisOf, firesByFocus, mindsStress } from '../../rules/stats';
+import { safeWeaponsOf } from '../weapons';
 import { AIM, DODGE, type Battery, type Guard, type Volley } from './gunnery';
 
 /** How a ship shoots and is shot at in one round. */

@@ -8,6 +8,7 @@ import { isIonised } from '../../rules/stats';
 import { endPose } from '../../rules/templates';
 import { slotPose } from '../../rules/zones';
 import type { Whereabouts } from '../bombs';
+import { LIKELY_MOVE } from '../dogfight';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, shotBetween, type Place } from './arcs';
 import { flyerOf, type Flyer } from './flyers';
@@ -28,8 +29,6 @@ export interface Foe {
   flyer: Flyer;
   guesses: Guess[];
 }
-
-const LIKELY_MOVE: Maneuver = { bearing: 'straight', speed: 2 };
 
 function likelyMoves(strategy: Strategy, flyer: Flyer, quarry: { flyer: Flyer; place: Place }[]): Guess[] {
   const { view, temper } = strategy;

@@ -95,7 +95,3 @@ export function expectedLoss(chances: readonly number[], losses: readonly number
 
 export const meanDamage = (chances: readonly number[]): number =>
   chances.reduce((total, chance, damage) => total + chance * damage, 0);
-
-/** By Stay on Target tokens: the rules' table, with the torpedo's modifier alone. */
-const PORT_CHANCES = [0.092, 0.307, 0.527, 0.696, 0.811, 0.885, 0.93];
-export const portChance = (tokens: number): number => PORT_CHANCES[Math.min(tokens, PORT_CHANCES.length - 1)] ?? 0;

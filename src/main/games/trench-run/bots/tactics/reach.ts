@@ -3,11 +3,10 @@ import { clamp, toRadians, type Pose } from '@shared/geometry/plane';
 import { LAST_ROUND, type Difficulty, type Maneuver, type Ship, type TableMap } from '@shared/trench-run/table';
 import { easiestDifficulty, stressAfter } from '../../rules/dials';
 import { baseOf } from '../../rules/pieces';
-import { cardsOf, chassisOf } from '../../rules/stats';
+import { movesTo, soonestWaves } from '../../rules/run-clock';
+import { cardsOf, chassisOf, mindsStress } from '../../rules/stats';
 import { endPose } from '../../rules/templates';
 import type { Spot } from '../lookahead';
-import { mindsStress } from '../stress';
-import { movesTo, soonestWaves } from '../waves';
 import { TUNING } from './tuning';
 
 interface Step extends Pose {

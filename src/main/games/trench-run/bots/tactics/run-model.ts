@@ -1,8 +1,9 @@
 // The rest of the fight in the trench, played out in chances instead of dice, to say how much danger the port is in.
 // Pursuers shoot a wave's Rebels one after another, best shot at the port first. The wave behind shoots the pursuers.
 import { LANES, LAST_ROUND } from '@shared/trench-run/table';
+import { finePortChance } from '../port-table';
 import type { Flyer, Stance } from './flyers';
-import { AIM, bestChances, damageChances, portChance, type Volley } from './gunnery';
+import { AIM, bestChances, damageChances, type Volley } from './gunnery';
 import { TUNING } from './tuning';
 
 /** A ship's place in a wave, held or hoped for. A large ship's is above it, as an escort or a hunter. */
@@ -263,7 +264,7 @@ export function dangerToPort(berths: Berth[], { round: now, zones, hardTurrets }
       const unguarded = Math.max(0, 1 - headcount(wave.pursuers));
       const ejected =
         pursuingFire(wave, isNow, -1) + (unguarded > 0 ? fireOnRunners(wave, turret, 2, unguarded, isNow) : 0);
-      rejoin(behind, wave.runners, round + 1, ejected * TUNING.runnerRejoins, portChance(zonesToGo));
+      rejoin(behind, wave.runners, round + 1, ejected * TUNING.runnerRejoins, finePortChance(zonesToGo));
     }
   }
   return danger;

@@ -5,8 +5,8 @@ import type { View } from '@shared/trench-run/view';
 import { mustExit } from '../../rules/dials';
 import { zoneUnder } from '../../rules/zones';
 import { canPayForPort } from '../port';
+import { finePortChance } from '../port-table';
 import { flyerOf, type Flyer } from './flyers';
-import { portChance } from './gunnery';
 import { reachOf } from './reach';
 import { LAST_WAVE, dangerToPort, type Berth, type Clock } from './run-model';
 import { startOf, zoneInCombat, type Start } from './starts';
@@ -81,7 +81,7 @@ export class Strategy {
 
   berthFor(flyer: Flyer, { wave, zone, from }: Entry, sure = 1): Berth {
     const { torpedoes, shields } = flyer.ship;
-    const port = torpedoes > 0 && wave <= LAST_ROUND ? portChance(this.clock.zones - zone) : 0;
+    const port = torpedoes > 0 && wave <= LAST_ROUND ? finePortChance(this.clock.zones - zone) : 0;
     return { flyer, wave, from, sure, shields, port };
   }
 
@@ -152,7 +152,7 @@ export class Strategy {
     const cannotLock = tokens.stress > 0 || (zone === clock.zones && activated);
     if (berth.port === 0 || isTooLate || (cannotLock && !canPayForPort(view, flyer.ship))) return { ...berth, port: 0 };
     const toCome = tokens.stress > 0 ? 0 : Math.max(0, clock.zones - zone - (activated ? 1 : 0));
-    return { ...berth, port: portChance(tokens.stayOnTarget + toCome) };
+    return { ...berth, port: finePortChance(tokens.stayOnTarget + toCome) };
   }
 
   /** It keeps the other ships' berths as they stand now, so that its answers can be compared. */

@@ -25,7 +25,7 @@ export function sensibleShots(ship: ShipView, options: TrenchOption[]): TrenchOp
 
 const heavyWeaponIn = (ship: Ship, { weapon }: TrenchOption) => heavyWeaponsOf(ship).find(({ id }) => id === weapon);
 
-export function damageFrom(ship: ShipView, target: ShipView, option: TrenchOption): readonly number[] {
+function damageFrom(ship: ShipView, target: ShipView, option: TrenchOption): readonly number[] {
   const { shot, weapon = PRIMARY } = option;
   if (!shot) return [1];
   const paid = afterPaying(ship, option);

@@ -1,4 +1,5 @@
 import type { Upgrade } from '../card';
+import { priming } from '../parts';
 
 export const expose: Upgrade = {
   type: 'upgrade',
@@ -7,15 +8,7 @@ export const expose: Upgrade = {
   slot: 'Elite',
   points: 4,
   text: 'Action: 1 more primary attack and 1 less agility for the rest of the round.',
-  action: ({ ship }) => [
-    {
-      id: 'expose',
-      verb: 'prime',
-      label: 'Expose',
-      detail: '1 more attack die and 1 less agility this round',
-      effects: [{ type: 'prime', ship: ship.id, card: 'expose' }],
-    },
-  ],
+  action: (context) => priming(context, 'expose', 'Expose', '1 more attack die and 1 less agility this round'),
   primaryAttack: ({ ship }) => (ship.primed.includes('expose') ? 1 : 0),
   agility: ({ ship }) => (ship.primed.includes('expose') ? -1 : 0),
 };

@@ -1,5 +1,6 @@
 import { diceShowing } from '../../rules/dice-pools';
 import type { Upgrade } from '../card';
+import { priming } from '../parts';
 
 export const marksmanship: Upgrade = {
   type: 'upgrade',
@@ -8,15 +9,8 @@ export const marksmanship: Upgrade = {
   slot: 'Elite',
   points: 3,
   text: 'Action: in each attack this round, the ship may turn one focus result into a crit and the rest into hits.',
-  action: ({ ship }) => [
-    {
-      id: 'marksmanship',
-      verb: 'prime',
-      label: 'Marksmanship',
-      detail: 'Focus results become a crit and hits when attacking',
-      effects: [{ type: 'prime', ship: ship.id, card: 'marksmanship' }],
-    },
-  ],
+  action: (context) =>
+    priming(context, 'marksmanship', 'Marksmanship', 'Focus results become a crit and hits when attacking'),
   modifies: {
     pool: 'red',
     by: 'attacker',

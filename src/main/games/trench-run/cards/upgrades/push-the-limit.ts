@@ -1,5 +1,5 @@
 import { gain } from '../../rules/frames';
-import { actionBarOf, cardThat } from '../../rules/stats';
+import { actionBarOf, mindsStress } from '../../rules/stats';
 import type { Upgrade } from '../card';
 
 export const pushTheLimit: Upgrade = {
@@ -14,7 +14,7 @@ export const pushTheLimit: Upgrade = {
     after: [gain(ship.id, 'stress')],
     detail: 'It then gains 1 stress.',
     warning:
-      ship.slot && ship.slot.zone < table.map.trench.zones && !cardThat(ship, 'actsWhenStressed')
+      ship.slot && ship.slot.zone < table.map.trench.zones && mindsStress(ship)
         ? 'Nothing in the trench sheds stress, so it gets no more actions there.'
         : undefined,
   }),

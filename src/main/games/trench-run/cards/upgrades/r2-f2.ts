@@ -1,4 +1,5 @@
 import type { Upgrade } from '../card';
+import { priming } from '../parts';
 
 export const r2f2: Upgrade = {
   type: 'upgrade',
@@ -8,14 +9,6 @@ export const r2f2: Upgrade = {
   points: 3,
   unique: true,
   text: 'Action: 1 more agility for the rest of the round.',
-  action: ({ ship }) => [
-    {
-      id: 'r2f2',
-      verb: 'prime',
-      label: 'R2-F2',
-      detail: '1 more agility this round',
-      effects: [{ type: 'prime', ship: ship.id, card: 'r2f2' }],
-    },
-  ],
+  action: (context) => priming(context, 'r2f2', 'R2-F2', '1 more agility this round'),
   agility: ({ ship }) => (ship.primed.includes('r2f2') ? 1 : 0),
 };

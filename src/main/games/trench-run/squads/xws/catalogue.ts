@@ -18,7 +18,7 @@ export interface Listing {
   id?: string;
 }
 
-export class Catalogue {
+class Catalogue {
   readonly listings: Listing[];
   readonly nearestName: (typed: string) => string | undefined;
   private readonly byKey: Map<string, { listing: Listing }[]>;

@@ -2,7 +2,7 @@ import { Refusal } from '@engine/refusal';
 import type { Member, Squad } from '@shared/trench-run/squad';
 import type { Upgrade } from '../../cards/card';
 import { pilot, upgrade } from '../../cards/registry';
-import { checkCardsExist, verdictOn } from '../legality';
+import { checkCardsExist, printedPointsOf, verdictOn } from '../legality';
 import { FACTION_OF, SLOT_KEYS } from './dialects';
 import { VENDOR } from './outline';
 
@@ -11,14 +11,14 @@ const SPEC_VERSION = '1.0.0';
 const xwsOf = ({ xws, id }: Upgrade) => xws ?? id;
 
 function pilotEntry(member: Member) {
-  const { id, chassis, points } = pilot(member.pilot);
+  const { id, chassis } = pilot(member.pilot);
   const fitted = member.upgrades.map(upgrade);
   const slots = [...Map.groupBy(fitted, ({ slot }) => SLOT_KEYS[slot])];
   const keepsOrder = slots.flatMap(([, cards]) => cards).every((card, place) => card === fitted[place]);
   return {
     name: id,
     ship: chassis,
-    points: fitted.reduce((sum, card) => sum + card.points, points),
+    points: printedPointsOf(member),
     ...(fitted.length > 0 && { upgrades: Object.fromEntries(slots.map(([key, cards]) => [key, cards.map(xwsOf)])) }),
     ...(!keepsOrder && { vendor: { [VENDOR]: { order: fitted.map(xwsOf) } } }),
   };
