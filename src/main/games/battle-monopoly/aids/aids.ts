@@ -2,10 +2,10 @@
 import type { Aids } from '@shared/battle-monopoly/aids';
 import { PROPERTIES } from '@shared/battle-monopoly/board';
 import type { View } from '@shared/battle-monopoly/view';
-import { ownerOf } from '../rules/holdings';
-import { musters } from '../rules/musters';
+import { musters } from '../rules/battle/musters';
 import { activePlayer } from '../rules/players';
-import { tableRent } from '../rules/prices';
+import { ownerOf } from '../rules/property/holdings';
+import { tableRent } from '../rules/property/prices';
 import { effectsOn } from './effects';
 import { shownProspects } from './option-odds';
 import { reachOf } from './reach';

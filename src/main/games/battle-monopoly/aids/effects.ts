@@ -5,7 +5,7 @@ import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Span, Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
-import { TAX_PERCENT } from '../rules/cash';
+import { TAX_PERCENT } from '../rules/money/cash';
 
 export const lasting = ({ binds }: Span) => `It still binds ${listed(binds.map(nameOf))}, each for one turn.`;
 

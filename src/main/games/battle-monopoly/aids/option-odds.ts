@@ -7,10 +7,10 @@ import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../odds/battle';
 import { fightOdds, oddsAgainstEach, worstOf } from '../odds/fights';
-import { itemOf } from '../rules/belongings';
-import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
-import { jabbaContenders } from '../rules/jabba';
-import { attackingLots, isSupported, regionLots, withSupport, type Front } from '../rules/musters';
+import { jabbaContenders } from '../rules/abilities/jabba';
+import { attackingLots, isSupported, regionLots, withSupport, type Front } from '../rules/battle/musters';
+import { itemOf } from '../rules/drawing/belongings';
+import { forceOn, hasMercsOn, unitsIn } from '../rules/property/holdings';
 
 /** The work grows with the product of the two forces, and an imported game may hold thousands. */
 export const MOST_UNITS_WEIGHED = 300;

@@ -11,11 +11,11 @@ import { z } from 'zod';
 import { faceOf } from '../cards/faces';
 import { ALL_CARDS } from '../cards/ids';
 import { frontAgainst } from '../odds/battle';
-import { ownsAll } from '../rules/holdings';
-import { interestDue } from '../rules/mortgages';
-import { canCallSupport, musters, withSupport } from '../rules/musters';
-import { readTrade } from '../rules/trade-offers';
-import { partiesTo, wouldOwn } from '../rules/trade-terms';
+import { canCallSupport, musters, withSupport } from '../rules/battle/musters';
+import { readTrade } from '../rules/money/trade-offers';
+import { partiesTo, wouldOwn } from '../rules/money/trade-terms';
+import { ownsAll } from '../rules/property/holdings';
+import { interestDue } from '../rules/property/mortgages';
 import { optionOdds, shownProspects } from './option-odds';
 
 const questionSchema = z.discriminatedUnion('type', [

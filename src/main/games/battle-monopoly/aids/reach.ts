@@ -2,9 +2,9 @@ import type { Reach } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { FACES, isDouble } from '../rules/dice';
-import { JAIL_TURNS } from '../rules/jail';
+import { JAIL_TURNS } from '../rules/movement/jail';
+import { isThirdDoubleNext } from '../rules/movement/rolling';
 import { turnOn } from '../rules/players';
-import { isThirdDoubleNext } from '../rules/rolling';
 import { sum } from '../rules/sum';
 
 const ONE_DIE = FACES.map((face) => [face]);

@@ -3,12 +3,12 @@ import type { Sheet } from '@shared/battle-monopoly/aids';
 import { PROPERTIES, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
-import { TRAINING_GAIN, gainInWords } from '../rules/growth';
-import { brokenBans, isBroken, lotsLostIn, ownerOf } from '../rules/holdings';
-import { battleBonusParts } from '../rules/musters';
-import { netWorthParts } from '../rules/net-worth';
-import { priceFor, rentFor } from '../rules/prices';
-import { against, strengthOf } from '../rules/strength';
+import { battleBonusParts } from '../rules/battle/musters';
+import { netWorthParts } from '../rules/ending/net-worth';
+import { TRAINING_GAIN, gainInWords } from '../rules/fights/growth';
+import { against, strengthOf } from '../rules/fights/strength';
+import { brokenBans, isBroken, lotsLostIn, ownerOf } from '../rules/property/holdings';
+import { priceFor, rentFor } from '../rules/property/prices';
 
 export function conditionsOf(table: Table, player: Player): Sheet['conditions'] {
   const { id, jail, lostTurns } = player;

@@ -7,7 +7,7 @@ import type { View } from '@shared/battle-monopoly/view';
 import { SIDES } from '@shared/play';
 import type { Story } from '@shared/story';
 import { FACES } from '../rules/dice';
-import { netWorth } from '../rules/net-worth';
+import { netWorth } from '../rules/ending/net-worth';
 import { STARTING_CASH } from '../rules/opening';
 
 /** A card opponent's dice and a region's have no player. */

@@ -2,8 +2,8 @@
 import { ahead, spaceAt, spaceName, type Space } from '@shared/battle-monopoly/board';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { CardId, Player, Table } from '@shared/battle-monopoly/table';
-import { owing } from '../rules/cash';
 import type { Frame } from '../rules/frames';
+import { owing } from '../rules/money/cash';
 
 export interface Drawing {
   table: Table;

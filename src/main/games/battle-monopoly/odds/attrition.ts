@@ -2,9 +2,9 @@
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Deed, type Force, type Strength, type Table } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
-import { casualties, destroyNext } from '../rules/casualties';
-import { scratchTable } from '../rules/deeds';
-import { forceOn, hasMercsOn, unitsIn } from '../rules/holdings';
+import { casualties, destroyNext } from '../rules/battle/casualties';
+import { scratchTable } from '../rules/property/deeds';
+import { forceOn, hasMercsOn, unitsIn } from '../rules/property/holdings';
 import { totalsOf, type Totals } from './totals';
 
 export interface Stage {

@@ -4,7 +4,6 @@ import type { BattleOdds, Prospects } from '@shared/battle-monopoly/aids';
 import type { Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Force, Table } from '@shared/battle-monopoly/table';
-import { ownerOf, unitsIn } from '../rules/holdings';
 import {
   attackingLots,
   canCallSupport,
@@ -15,7 +14,8 @@ import {
   whyMercsRefuse,
   withSupport,
   type Front,
-} from '../rules/musters';
+} from '../rules/battle/musters';
+import { ownerOf, unitsIn } from '../rules/property/holdings';
 import { breachChances, lossChances, stagesOf, tableAt, type Stage } from './attrition';
 import { totalsOf, type Totals } from './totals';
 

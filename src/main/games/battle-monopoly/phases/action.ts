@@ -1,4 +1,4 @@
-import { offerAction } from '../rules/actions';
+import { offerAction } from '../rules/turn/actions';
 import { base, step } from './base';
 
 /** BM-15. Doubles then go back to the roll (BR-10). */

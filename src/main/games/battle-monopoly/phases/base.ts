@@ -30,7 +30,7 @@ export const base = setup({
 type Guard = 'turnCutShort' | 'hasArrived' | 'battleDeclared' | 'battleStopped' | 'roundGoesOn';
 
 /** Applies a rule to the copy that the event made, then runs interrupts until one needs a choice. */
-export const rule = (change: (play: Play) => void) => base.enqueueActions(({ context }) => runRule(context, change));
+const rule = (change: (play: Play) => void) => base.enqueueActions(({ context }) => runRule(context, change));
 
 /** A state that applies one rule. Once its interrupts are over it takes the first exit that holds, or else goes to `target`. */
 export const step = (change: (play: Play) => void, target: string, exits: Partial<Record<Guard, string>> = {}) =>

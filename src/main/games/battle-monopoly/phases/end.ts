@@ -1,6 +1,6 @@
-import { checkRoundLimit } from '../rules/ending';
-import { faceJabba } from '../rules/jabba';
-import { endTurn } from '../rules/turns';
+import { faceJabba } from '../rules/abilities/jabba';
+import { checkRoundLimit } from '../rules/ending/victory';
+import { endTurn } from '../rules/turn/turns';
 import { base, step } from './base';
 
 /** The end of a turn, and of the round if it was the last. */

@@ -1,5 +1,5 @@
-import { offerAdventure } from '../rules/adventures';
-import { arrive, forceAbilities, leaveGuides, resolveSpace } from '../rules/landing';
+import { offerAdventure } from '../rules/drawing/adventures';
+import { arrive, forceAbilities, leaveGuides, resolveSpace } from '../rules/movement/landing';
 import { base, step } from './base';
 
 /** A card that moves the token drops the rest of the landing, and so does the end of the turn. */

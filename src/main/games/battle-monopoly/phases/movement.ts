@@ -1,6 +1,6 @@
-import { faceJabba } from '../rules/jabba';
-import { offerChanges } from '../rules/roll-changes';
-import { chooseWay, rollToMove, travel } from '../rules/rolling';
+import { faceJabba } from '../rules/abilities/jabba';
+import { offerChanges } from '../rules/movement/roll-changes';
+import { chooseWay, rollToMove, travel } from '../rules/movement/rolling';
 import { base, step } from './base';
 
 const unlessCutShort = { turnCutShort: 'done' };

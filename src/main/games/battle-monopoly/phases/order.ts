@@ -1,4 +1,4 @@
-import { beginRound, rollForOrder } from '../rules/order';
+import { beginRound, rollForOrder } from '../rules/turn/order';
 import { base, step } from './base';
 
 /** BM-10. */

@@ -1,4 +1,4 @@
-import { beginTurn, offerPreMove } from '../rules/turns';
+import { beginTurn, offerPreMove } from '../rules/turn/turns';
 import { base, step } from './base';
 
 /** BM-14, BR-10: buying comes before the roll. */

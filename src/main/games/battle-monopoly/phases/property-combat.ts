@@ -1,4 +1,4 @@
-import * as rules from '../rules/battle';
+import * as rules from '../rules/battle/battle';
 import { base, step } from './base';
 
 const unlessStopped = { battleStopped: 'regroup' };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { onHoth } from '../testing/battles';
 import { IN_JAIL, scenario } from '../testing/scenario';
-import { changeDeed } from './deeds';
 import { violations } from './invariants';
+import { changeDeed } from './property/deeds';
 
 const deed = (space, change) => (play) => changeDeed(play.table, space, change);
 const luke = (change) => (play) => Object.assign(play.table.players[0], change);

@@ -2,8 +2,8 @@ import { AT, LOTS, REGIONS, SPACES, groupOf, spaceAt, spaceName } from '@shared/
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { SIDES } from '@shared/play';
 import { ALL_CARDS } from '../cards/ids';
-import { hasUnitsOn, isBroken, lotsOwned, owned, ownsAll, unitsIn } from './holdings';
 import { stillIn } from './players';
+import { hasUnitsOn, isBroken, lotsOwned, owned, ownsAll, unitsIn } from './property/holdings';
 import type { Play } from './state';
 
 const isCount = (amount: number) => Number.isSafeInteger(amount) && amount >= 0;

@@ -4,7 +4,7 @@ import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Setup } from '@shared/battle-monopoly/setup';
 import type { Player } from '@shared/battle-monopoly/table';
 import { adventureDeck, spaceDeck } from '../cards/ids';
-import { BARE_DEED } from './deeds';
+import { BARE_DEED } from './property/deeds';
 import type { Play } from './state';
 
 /** MB-1. */

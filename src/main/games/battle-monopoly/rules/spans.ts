@@ -2,7 +2,7 @@
 import { PROPERTIES, spaceName } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Player, type Span } from '@shared/battle-monopoly/table';
-import { changeDeed, showDeeds } from './deeds';
+import { changeDeed, showDeeds } from './property/deeds';
 import { note, type Play } from './state';
 
 export const spanOver = (players: Pick<Player, 'id'>[]): Span => ({

@@ -3,16 +3,16 @@ import { AT, STARSHIPS, spaceAt, spaceName, stepsBetween } from '@shared/battle-
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
-import { heldAs, itemOf } from './belongings';
-import { debtsIn } from './cash';
+import { trapAt } from './abilities/traps';
 import { LONGEST_ROLL } from './dice';
+import { heldAs, itemOf } from './drawing/belongings';
 import type { Frame } from './frames';
-import { owned, ownerOf } from './holdings';
-import { interestDue } from './mortgages';
-import { GO_PASSING } from './moving';
-import { rentFor } from './prices';
-import { bankValue, raisable } from './raising';
-import { trapAt } from './traps';
+import { debtsIn } from './money/cash';
+import { bankValue, raisable } from './money/raising';
+import { GO_PASSING } from './movement/moving';
+import { owned, ownerOf } from './property/holdings';
+import { interestDue } from './property/mortgages';
+import { rentFor } from './property/prices';
 
 export type Warned = { warning?: string };
 

@@ -5,7 +5,7 @@ import { deckOf } from '../cards/ids';
 import { scenario, type Scenario } from './scenario';
 
 /** Where `adventure` draws: the Reactor Core and the Frozen Plains. Nobody may own the one in use. */
-export const GROUND = { imperials: 28, rebels: 8 };
+const GROUND = { imperials: 28, rebels: 8 };
 
 /** The active player lands on the deck's own ground, leaves it with the bank and draws the card, by choice if need be. */
 export function adventure(game: Scenario, card: string, ...dice: number[]) {

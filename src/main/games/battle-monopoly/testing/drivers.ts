@@ -13,9 +13,9 @@ import { playerIn, type Goods, type Table } from '@shared/battle-monopoly/table'
 import { battleMonopoly } from '..';
 import { random } from '../bots/random';
 import { ALL_CARDS } from '../cards/ids';
-import { changeDeed } from '../rules/deeds';
-import { owned } from '../rules/holdings';
 import { openingPlay } from '../rules/opening';
+import { changeDeed } from '../rules/property/deeds';
+import { owned } from '../rules/property/holdings';
 import type { Play, Secrets } from '../rules/state';
 import { send } from '../stepping';
 

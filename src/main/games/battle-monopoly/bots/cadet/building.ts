@@ -2,9 +2,9 @@
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { owned, setOf } from '../../rules/holdings';
 import { rivalsOf } from '../../rules/players';
-import { BASE_FIGHTERS, capitalRent, rentWith } from '../../rules/prices';
+import { owned, setOf } from '../../rules/property/holdings';
+import { BASE_FIGHTERS, capitalRent, rentWith } from '../../rules/property/prices';
 import { fighterGoal } from '../common/charges';
 import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { payingShare, visitsLeft } from './outlook';

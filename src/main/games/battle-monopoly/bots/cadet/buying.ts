@@ -1,9 +1,9 @@
 // Buying from the bank, and mortgaging to afford a lot that matters.
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { isInWholeRegion, setOf } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
-import { mortgageValue } from '../../rules/prices';
+import { isInWholeRegion, setOf } from '../../rules/property/holdings';
+import { mortgageValue } from '../../rules/property/prices';
 import { sum } from '../../rules/sum';
 import { completes } from '../common/deals';
 import { costOf, offered, type Situation } from '../common/scoring';

@@ -1,7 +1,7 @@
 // Cards, Adventures and lessons.
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import type { Stat } from '../../rules/fights/strength';
 import { rivalsOf } from '../../rules/players';
-import type { Stat } from '../../rules/strength';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';
 import { oddsAgainstFoe } from '../common/foes';
 import { jailingWorth } from '../common/ground';

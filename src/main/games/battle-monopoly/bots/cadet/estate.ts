@@ -2,9 +2,9 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { changeDeed, scratchTable } from '../../rules/deeds';
-import { owned, ownerOf, setOf } from '../../rules/holdings';
-import { capitalRent, interestOn, mortgageValue } from '../../rules/prices';
+import { changeDeed, scratchTable } from '../../rules/property/deeds';
+import { owned, ownerOf, setOf } from '../../rules/property/holdings';
+import { capitalRent, interestOn, mortgageValue } from '../../rules/property/prices';
 import { sum } from '../../rules/sum';
 import { MEAN_REPAIR } from '../common/charges';
 import { payingShare, roundsLeft } from './outlook';

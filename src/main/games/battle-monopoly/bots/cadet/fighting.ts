@@ -6,7 +6,7 @@ import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table
 import { sumOf } from '@shared/parts';
 import { adventureCard } from '../../cards/adventures';
 import { NO_FIGHT, fightOdds, oddsAgainstEach } from '../../odds/fights';
-import { ATTACK_FINE } from '../../rules/attacks';
+import { ATTACK_FINE } from '../../rules/fights/attacks';
 import { rivalsOf } from '../../rules/players';
 import { LOSS_TABLE } from '../common/foes';
 import { jailingWorth } from '../common/ground';
@@ -22,7 +22,7 @@ const LEAST_TURN = 20;
 export const lostTurnCost = (table: Table, player: Player): number => Math.max(LEAST_TURN, turnWorth(table, player));
 
 /** What a dollar of harm to this rival is worth, when the others gain from it as much. */
-export const spite = (table: Table, me: Player, rival: Player): number =>
+const spite = (table: Table, me: Player, rival: Player): number =>
   hostility(table, me.id, rival.id) / Math.sqrt(rivalsOf(table, me.id).length);
 
 const spoilsFrom = (winner: Player, loser: Player) =>

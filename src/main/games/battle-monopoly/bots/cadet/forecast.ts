@@ -3,9 +3,9 @@ import type { Muster } from '@shared/battle-monopoly/aids';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { sumOf } from '@shared/parts';
-import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/casualties';
-import { unitsIn } from '../../rules/holdings';
-import { musters, whyMercsRefuse, type Front } from '../../rules/musters';
+import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/battle/casualties';
+import { musters, whyMercsRefuse, type Front } from '../../rules/battle/musters';
+import { unitsIn } from '../../rules/property/holdings';
 import { MEAN_FACE } from '../common/dice';
 import { clamp } from '../common/scoring';
 

@@ -1,8 +1,8 @@
 // What it is worth to land somewhere, and so to have a turn at all.
 import { SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
-import { priceFor } from '../../rules/prices';
-import { raisable } from '../../rules/raising';
+import { raisable } from '../../rules/money/raising';
+import { priceFor } from '../../rules/property/prices';
 import { binds } from '../../rules/spans';
 import { chargeAt } from '../common/charges';
 import { STEP, groundGained } from '../common/ground';

@@ -1,10 +1,10 @@
 // The trades that it proposes: for the lots that its regions lack, or to stave off bankruptcy.
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table, Trade } from '@shared/battle-monopoly/table';
-import { isGarrisoned, owned, setOf } from '../../rules/holdings';
+import { bankValue } from '../../rules/money/raising';
+import { rebuffKey, whyNotTrade } from '../../rules/money/trade-terms';
 import { rivalsOf } from '../../rules/players';
-import { bankValue } from '../../rules/raising';
-import { rebuffKey, whyNotTrade } from '../../rules/trade-terms';
+import { isGarrisoned, owned, setOf } from '../../rules/property/holdings';
 import { mayPropose, paying, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import type { Situation } from '../common/scoring';
 import { budgetFor, profitFrom } from './trading';

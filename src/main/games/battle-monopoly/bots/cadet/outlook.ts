@@ -1,9 +1,9 @@
 // The long view: how much of the game is left, who pays rent, and whom to hurt.
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
-import { netWorth } from '../../rules/net-worth';
+import { netWorth } from '../../rules/ending/net-worth';
 import { rivalsOf } from '../../rules/players';
-import { modifierOf } from '../../rules/prices';
+import { modifierOf } from '../../rules/property/prices';
 import { mean } from '../common/scoring';
 
 /** It plans no further ahead than this many rounds. */

@@ -11,7 +11,7 @@ const POCKET_MONEY = 120;
 const OF_WORST_CHARGE = 0.5;
 const OF_ALL_CHARGES = 0.1;
 
-export function reserveOf(table: Table, { id, space }: Player): number {
+function reserveOf(table: Table, { id, space }: Player): number {
   const charges = Array.from({ length: LONGEST_ROLL }, (_, step) => chargeAt(table, id, ahead(space, step + 1)));
   return POCKET_MONEY + OF_WORST_CHARGE * Math.max(...charges) + OF_ALL_CHARGES * sum(charges);
 }

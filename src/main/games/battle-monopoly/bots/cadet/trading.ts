@@ -2,11 +2,11 @@
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { ownerOf, setOf } from '../../rules/holdings';
-import { interestDue, mortgagedAmong } from '../../rules/mortgages';
-import { mortgageValue } from '../../rules/prices';
+import { wouldOwn } from '../../rules/money/trade-terms';
+import { ownerOf, setOf } from '../../rules/property/holdings';
+import { interestDue, mortgagedAmong } from '../../rules/property/mortgages';
+import { mortgageValue } from '../../rules/property/prices';
 import { sum } from '../../rules/sum';
-import { wouldOwn } from '../../rules/trade-terms';
 import { cardsWorth, partyIn } from '../common/deals';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './reserve';

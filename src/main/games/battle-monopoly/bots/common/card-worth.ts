@@ -8,7 +8,7 @@ import { isAdventure } from '../../cards/ids';
 import type { Outcome } from '../../cards/outcome';
 import { TRACTOR_STEPS, spaceCard } from '../../cards/space-cards';
 import type { Frame } from '../../rules/frames';
-import { forceOn, owned, unitsIn } from '../../rules/holdings';
+import { forceOn, owned, unitsIn } from '../../rules/property/holdings';
 import { sum } from '../../rules/sum';
 import { HELD_CARD, gainWorth, keptWorth } from './kit';
 import { mean, type Situation } from './scoring';

@@ -2,9 +2,9 @@ import type { Quote } from '@shared/battle-monopoly/aids';
 import { STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
-import { owned, ownerOf } from '../../rules/holdings';
-import { rentFor } from '../../rules/prices';
-import { REPAIR_PER_PIP } from '../../rules/sabotage';
+import { REPAIR_PER_PIP } from '../../rules/abilities/sabotage';
+import { owned, ownerOf } from '../../rules/property/holdings';
+import { rentFor } from '../../rules/property/prices';
 import { MEAN_FACE } from './dice';
 
 export const MEAN_REPAIR = REPAIR_PER_PIP * MEAN_FACE;

@@ -4,9 +4,9 @@ import { LOTS, REGIONS, groupOf } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { NO_GOODS, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { isGarrisoned, owned, ownerOf, setOf } from '../../rules/holdings';
+import { partiesTo, type Party } from '../../rules/money/trade-terms';
 import { turnOn } from '../../rules/players';
-import { partiesTo, type Party } from '../../rules/trade-terms';
+import { isGarrisoned, owned, ownerOf, setOf } from '../../rules/property/holdings';
 import { kitWorth } from './kit';
 import type { Situation } from './scoring';
 

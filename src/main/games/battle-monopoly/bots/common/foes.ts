@@ -3,7 +3,7 @@ import type { FightOdds } from '@shared/battle-monopoly/aids';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { fightOdds } from '../../odds/fights';
-import { against, cardOpponent, strengthOf, type Stat } from '../../rules/strength';
+import { against, cardOpponent, strengthOf, type Stat } from '../../rules/fights/strength';
 
 /** The average cost of a roll on the Loss Table. */
 export const LOSS_TABLE = 60;

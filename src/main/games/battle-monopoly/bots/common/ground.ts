@@ -1,8 +1,8 @@
 // The ground that a move gains, and what Jail takes away.
 import { AT, BOARD } from '@shared/battle-monopoly/board';
 import type { Player } from '@shared/battle-monopoly/table';
-import { BAIL, onlyVisitsJail } from '../../rules/jail';
-import { GO_PASSING } from '../../rules/moving';
+import { BAIL, onlyVisitsJail } from '../../rules/movement/jail';
+import { GO_PASSING } from '../../rules/movement/moving';
 import { kitWorth } from './kit';
 
 /** Each step earns its part of the next salary. */

@@ -2,9 +2,9 @@
 import type { CardId, Player } from '@shared/battle-monopoly/table';
 import { adventureCard, type Power } from '../../cards/adventures';
 import { isAdventure } from '../../cards/ids';
-import { BOWCASTER_PRICE, isSaleable } from '../../rules/belongings';
+import { BOWCASTER_PRICE, isSaleable } from '../../rules/drawing/belongings';
+import { EXPERIENCE_PER_GAIN } from '../../rules/fights/growth';
 import type { Gain } from '../../rules/frames';
-import { EXPERIENCE_PER_GAIN } from '../../rules/growth';
 import { sum } from '../../rules/sum';
 
 /** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */

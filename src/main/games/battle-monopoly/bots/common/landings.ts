@@ -2,8 +2,8 @@
 import { spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { GO_LANDING, GO_PASSING } from '../../rules/moving';
-import { trapAt } from '../../rules/traps';
+import { trapAt } from '../../rules/abilities/traps';
+import { GO_LANDING, GO_PASSING } from '../../rules/movement/moving';
 import { jailingWorth } from './ground';
 
 const CARD_SPACE = { own: 70, enemy: 15 };

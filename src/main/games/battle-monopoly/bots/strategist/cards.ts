@@ -5,7 +5,7 @@ import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { adventureCard } from '../../cards/adventures';
-import { gainInWords } from '../../rules/growth';
+import { gainInWords } from '../../rules/fights/growth';
 import { playersLeft } from '../../rules/players';
 import { sum } from '../../rules/sum';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';

@@ -8,7 +8,7 @@ import { sumOf } from '@shared/parts';
 import { percent } from '@shared/percent';
 import { adventureCard } from '../../cards/adventures';
 import { oddsAgainstEach } from '../../odds/fights';
-import type { Stat } from '../../rules/strength';
+import type { Stat } from '../../rules/fights/strength';
 import { LOSS_TABLE, oddsAgainstFoe } from '../common/foes';
 import { jailingWorth } from '../common/ground';
 import { EXPERIENCE_POINT } from '../common/kit';

@@ -2,9 +2,17 @@
 import { AT, BOARD, LOTS, PROPERTIES, REGIONS, STARSHIPS, UTILITIES, type Region } from '@shared/battle-monopoly/board';
 import { hasAbility, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
-import { forceOn, hasUnitsOn, isGarrisoned, lotsOwned, owned, ownerOf, regionBarringUnits } from '../../rules/holdings';
-import { mortgageValue, soundRent, tableRent } from '../../rules/prices';
-import { hasFalconDie } from '../../rules/roll-changes';
+import { hasFalconDie } from '../../rules/movement/roll-changes';
+import {
+  forceOn,
+  hasUnitsOn,
+  isGarrisoned,
+  lotsOwned,
+  owned,
+  ownerOf,
+  regionBarringUnits,
+} from '../../rules/property/holdings';
+import { mortgageValue, soundRent, tableRent } from '../../rules/property/prices';
 import { meanRent } from '../common/charges';
 import type { Outlook } from './outlook';
 import {

@@ -7,8 +7,8 @@ import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/tabl
 import { percent } from '@shared/percent';
 import { cardTitle } from '../../cards/faces';
 import { NO_FIGHT, oddsAgainstEach } from '../../odds/fights';
-import { ATTACK_FINE, bountyFor, canHunt } from '../../rules/attacks';
-import { itemOf } from '../../rules/belongings';
+import { itemOf } from '../../rules/drawing/belongings';
+import { ATTACK_FINE, bountyFor, canHunt } from '../../rules/fights/attacks';
 import { jailingWorth } from '../common/ground';
 import { keptWorth } from '../common/kit';
 import { bestOf, type Candidate } from './advice';

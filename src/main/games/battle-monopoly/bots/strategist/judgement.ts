@@ -2,8 +2,8 @@
 import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
-import { ownerOf, setOf } from '../../rules/holdings';
 import { playersLeft } from '../../rules/players';
+import { ownerOf, setOf } from '../../rules/property/holdings';
 import { sum } from '../../rules/sum';
 import { clamp, type Situation } from '../common/scoring';
 import { memo } from './memo';

@@ -1,7 +1,7 @@
 // What it is worth to a player to land somewhere, and so to have a turn at all.
 import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
-import { raisable } from '../../rules/raising';
+import { raisable } from '../../rules/money/raising';
 import { chargeAt } from '../common/charges';
 import { STEP } from '../common/ground';
 import { freeSpaceWorth, territoryWorth, trapWorth } from '../common/landings';

@@ -2,11 +2,11 @@
 import { LOTS, REGIONS, SPACES, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { MIN_ATTACKERS } from '../../rules/battle-options';
-import { itemOf } from '../../rules/belongings';
-import { forceOn, hasMercsOn, lotsOwned } from '../../rules/holdings';
+import { MIN_ATTACKERS } from '../../rules/battle/battle-options';
+import { itemOf } from '../../rules/drawing/belongings';
 import { playersLeft } from '../../rules/players';
-import { modifierOf } from '../../rules/prices';
+import { forceOn, hasMercsOn, lotsOwned } from '../../rules/property/holdings';
+import { modifierOf } from '../../rules/property/prices';
 import { EVEN_ODDS, comingOdds, steadyOdds, type Spread } from './landing-odds';
 import { memo } from './memo';
 

@@ -2,9 +2,16 @@
 import { LOTS, spaceAt, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { unitPrice } from '../../rules/building';
-import { forceOn, hasUnitsOn } from '../../rules/holdings';
-import { BASE_FIGHTERS, capitalRent, interestOn, mortgageValue, rentWith, soundRent } from '../../rules/prices';
+import { unitPrice } from '../../rules/property/building';
+import { forceOn, hasUnitsOn } from '../../rules/property/holdings';
+import {
+  BASE_FIGHTERS,
+  capitalRent,
+  interestOn,
+  mortgageValue,
+  rentWith,
+  soundRent,
+} from '../../rules/property/prices';
 import { RENT_LEAP, fighterGoal } from '../common/charges';
 import type { Outlook } from './outlook';
 

@@ -2,8 +2,8 @@
 import { AT, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { itemOf } from '../../rules/belongings';
-import { isGarrisoned, owned } from '../../rules/holdings';
+import { itemOf } from '../../rules/drawing/belongings';
+import { isGarrisoned, owned } from '../../rules/property/holdings';
 import { binds } from '../../rules/spans';
 import { sum } from '../../rules/sum';
 import { STEP, groundGained } from '../common/ground';

@@ -2,10 +2,10 @@
 import { LOTS, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
-import { BARE_DEED, scratchTable } from '../../rules/deeds';
-import { isGarrisoned } from '../../rules/holdings';
-import { netWorth } from '../../rules/net-worth';
-import { mortgageValue } from '../../rules/prices';
+import { netWorth } from '../../rules/ending/net-worth';
+import { BARE_DEED, scratchTable } from '../../rules/property/deeds';
+import { isGarrisoned } from '../../rules/property/holdings';
+import { mortgageValue } from '../../rules/property/prices';
 import { estateOf, fundsOf, type Estate } from './estate';
 import type { Outlook } from './outlook';
 import { buildingProjects, raidYield, returnOn, type Holding, type Project } from './projects';

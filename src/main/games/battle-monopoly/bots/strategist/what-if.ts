@@ -2,11 +2,11 @@
 import { LOTS, groupOf } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Deed, type Player, type Table, type Trade } from '@shared/battle-monopoly/table';
-import { destroyNext } from '../../rules/casualties';
-import { BARE_DEED, changeDeed, convertMercs, scratchTable } from '../../rules/deeds';
-import { hasMercsOn, hasUnitsOn, lotsOwned, ownerOf, ownsAll } from '../../rules/holdings';
-import { interestDue } from '../../rules/mortgages';
-import { partiesTo } from '../../rules/trade-terms';
+import { destroyNext } from '../../rules/battle/casualties';
+import { partiesTo } from '../../rules/money/trade-terms';
+import { BARE_DEED, changeDeed, convertMercs, scratchTable } from '../../rules/property/deeds';
+import { hasMercsOn, hasUnitsOn, lotsOwned, ownerOf, ownsAll } from '../../rules/property/holdings';
+import { interestDue } from '../../rules/property/mortgages';
 
 function withPlayer(table: Table, id: CharacterId, change: Partial<Player>): Table {
   return { ...table, players: table.players.map((player) => (player.id === id ? { ...player, ...change } : player)) };

@@ -33,4 +33,4 @@ export function playingAs(level: Level) {
   return { moveIn, pickIn, play, prepare };
 }
 
-export const { moveIn, pickIn, play, prepare } = playingAs('cadet');
+export const { pickIn, play, prepare } = playingAs('cadet');

@@ -1,0 +1,76 @@
+// BM-101 and BR-57.
+import { ahead, destinationName, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { fight } from '../fights/opposed-roll';
+import { attackAgainst } from '../fights/strength';
+import type { FrameOf } from '../frames';
+import { PLAIN_ARRIVAL, haltAtBlockade } from '../movement/moving';
+import { rivalsOf } from '../players';
+import { decline, type Prompt } from '../prompt';
+import { spanOver } from '../spans';
+import { abilityUsed, announce, interrupt, type Play } from '../state';
+import { firstOf, landingWarning } from '../warnings';
+
+export const GUARD: CharacterId = 'stormtrooper';
+
+export function placeBlockade(play: Play, { player }: FrameOf<'placeBlockade'>): void {
+  const { space } = playerIn(play.table, player);
+  play.table.blockade = { ...spanOver(rivalsOf(play.table, player)), space };
+  announce(
+    play,
+    abilityUsed(
+      player,
+      'blockade',
+      `${nameOf(player)} set up a blockade at ${spaceName(space)}, for each other player's next turn.`,
+    ),
+  );
+}
+
+export const blockadeContenders = (table: Table, runner: CharacterId) =>
+  [attackAgainst(table, runner, GUARD), attackAgainst(table, GUARD, runner)] as const;
+
+export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Prompt {
+  const { player, steps } = frame;
+  const { space } = playerIn(table, player);
+  const beyond = ahead(space, steps);
+  const here = landingWarning(table, player, space, 'jumps');
+  return {
+    seat: player,
+    kind: 'blockade',
+    prompt: `A blockade at ${spaceName(space)}`,
+    hint: 'Stopping here is a normal landing, but cancels any roll for doubles.',
+    space,
+    entries: [
+      { ...decline('Stop here', [{ type: 'stopAtBlockade', player }]), space, ...here },
+      {
+        id: 'run',
+        verb: 'runBlockade',
+        label: 'Run the blockade',
+        detail: `Win and go on to ${destinationName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
+        space: beyond,
+        ...firstOf(landingWarning(table, player, beyond, 'walks', frame.arrival.cardRent), here),
+        contenders: [...blockadeContenders(table, player)],
+        effects: [{ ...frame, type: 'runBlockade' }],
+      },
+    ],
+  };
+}
+
+/** The rest of the roll or the card lapses. */
+export function stopAtBlockade(play: Play, { player }: Pick<FrameOf<'stopAtBlockade'>, 'player'>): void {
+  haltAtBlockade(play, playerIn(play.table, player), PLAIN_ARRIVAL);
+}
+
+export function runBlockade(play: Play, frame: FrameOf<'runBlockade'>): void {
+  const { player } = frame;
+  const outcome = fight(play, 'blockade', ...blockadeContenders(play.table, player));
+  if (outcome === 'won') return interrupt(play, { ...frame, type: 'advance' });
+  if (outcome === 'tied') return stopAtBlockade(play, frame);
+  const { space } = playerIn(play.table, player);
+  interrupt(
+    play,
+    { type: 'chargeRent', player, space },
+    { type: 'sendToJail', player, why: 'for failing to run the blockade' },
+  );
+}

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { propose } from '../../testing/dealings';
+import { scenario } from '../../testing/scenario';
+
+describe('sabotage of an unowned starship', () => {
+  const landed = (options = {}) => scenario({ artoo: {}, luke: {} }, options).landOn(15);
+  const sabotaged = () => landed().choose('decline').choose('sabotage').end();
+
+  it('BM-95, BR-6, BR-56: nobody can buy it in their next turn, Artoo included', () => {
+    const game = sabotaged().landOn(15);
+    expect(game.options).not.toContain('buy');
+    expect(game.end().options).not.toContain('buy');
+    expect(game.pass().deed(15).sabotage).toBeNull();
+    expect(game.choose('buy').deed(15).owner).toBe('luke');
+  });
+
+  it('BM-95: it may be left alone', () => {
+    expect(landed().choose('decline').end().landOn(15).options).toContain('buy');
+  });
+
+  it('BR-56: a claim still works, and gaining an owner clears it', () => {
+    const game = landed({ deeds: { 15: { claim: { binds: ['luke'], isFresh: false } } } });
+    game.choose('sabotage').end().landOn(15);
+    expect(game.deed(15)).toMatchObject({ owner: 'luke', sabotage: null });
+  });
+
+  it('BR-56: it needs a landing on a starship that is not his own', () => {
+    expect(landed().choose('buy').options).not.toContain('sabotage');
+    expect(scenario({ artoo: {}, luke: { owns: [12] } }).landOn(12).options).not.toContain('sabotage');
+  });
+});
+
+describe('sabotage of an owned starship', () => {
+  const sabotaged = () =>
+    scenario({ artoo: {}, boba: {}, han: { owns: [5, 35] } })
+      .stack('IA-41')
+      .landOn(5)
+      .choose('sabotage')
+      .end();
+
+  it('BM-95, BR-5, BR-56: Artoo pays first, and then it earns nothing, though it still counts as owned', () => {
+    const game = sabotaged();
+    expect(game.cash('artoo')).toBe(1450);
+    expect(game.landOn(5).cash('boba')).toBe(1500);
+    expect(game.end().pass().pass().landOn(5).cash('boba')).toBe(1500);
+    expect(game.end().pass().pass().landOn(35).cash('boba')).toBe(1450);
+  });
+
+  it('BM-95, BR-56: its owner commits to a repair in any pre-move, and then pays 1D6 x $10', () => {
+    const game = sabotaged().pass().landOn(20);
+    expect(game.options).not.toContain('repair:5');
+    game.end().pass().pass().dice(4).choose('repair:5');
+    expect(game.cash('han')).toBe(1550 - 40);
+    expect(game.pass().pass().landOn(5).cash('boba')).toBe(1450);
+  });
+
+  it('BR-56: it follows a trade', () => {
+    const game = propose(sabotaged(), 'han', { cash: 1 }, { properties: [5] }).choose('accept');
+    expect(game.deed(5)).toMatchObject({ owner: 'boba', sabotage: 'untilRepaired' });
+    expect(game.options).toContain('repair:5');
+  });
+
+  it('BR-5: a sabotaged or mortgaged starship is still taxed', () => {
+    const owns = { 5: { sabotage: 'untilRepaired' }, 15: { isMortgaged: true } };
+    expect(scenario({ luke: { owns }, artoo: {} }).landOn(4).cash('luke')).toBe(1100);
+  });
+});

@@ -1,0 +1,49 @@
+// BM-95 and BR-56.
+import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { rollAloud } from '../dice';
+import type { FrameOf } from '../frames';
+import { owing } from '../money/cash';
+import { playersLeft } from '../players';
+import type { Entry } from '../prompt';
+import { changeDeed, showDeeds } from '../property/deeds';
+import { owned, ownerOf } from '../property/holdings';
+import { spanOver } from '../spans';
+import { interrupt, type Play } from '../state';
+import { ruinWarning } from '../warnings';
+
+export const REPAIR_PER_PIP = 10;
+
+export function sabotage(play: Play, { player, space }: FrameOf<'sabotage'>): void {
+  const isOwned = ownerOf(play.table, space) !== null;
+  changeDeed(play.table, space, { sabotage: isOwned ? 'untilRepaired' : spanOver(playersLeft(play.table)) });
+  const effect = isOwned ? 'earns no rent until it is repaired' : 'cannot be bought for a turn';
+  showDeeds(play, [space], player, `${nameOf(player)} sabotaged the ${spaceName(space)}, which ${effect}.`);
+}
+
+export function repairEntries(table: Table, { id }: Player): Entry[] {
+  return owned(table, id, STARSHIPS)
+    .filter((space) => deedIn(table, space).sabotage)
+    .map((space) => ({
+      id: `repair:${space}`,
+      verb: 'repair',
+      label: `Repair the ${spaceName(space)}`,
+      detail: `It costs a die times ${dollars(REPAIR_PER_PIP)}, and earns no rent until then.`,
+      ...ruinWarning(table, id, 6 * REPAIR_PER_PIP),
+      space,
+      effects: [{ type: 'repair', player: id, space }],
+    }));
+}
+
+export function repair(play: Play, { player, space }: FrameOf<'repair'>): void {
+  const die = rollAloud(play, player, 1, (face) => `${nameOf(player)} rolled ${face} for the repair.`);
+  const debt = owing(player, die * REPAIR_PER_PIP, `to repair the ${spaceName(space)}`);
+  interrupt(play, { ...debt, then: [{ type: 'repaired', player, space }] });
+}
+
+export function repaired(play: Play, { player, space }: FrameOf<'repaired'>): void {
+  changeDeed(play.table, space, { sabotage: null });
+  showDeeds(play, [space], player);
+}

@@ -1,0 +1,89 @@
+// Events that strike everyone or a whole region (BM-68 to BM-70, BR-80 to BR-83).
+import { LOTS, REGION_NAMES, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
+import { listed } from '@shared/words';
+import { adventureCard } from '../../cards/adventures';
+import { inflict } from '../battle/casualties';
+import { rollAloud } from '../dice';
+import type { FrameOf } from '../frames';
+import { playersLeft, turnOn } from '../players';
+import { issueBill } from '../property/bills';
+import { showDeeds } from '../property/deeds';
+import { hasMercsOn, owned, ownsAny, unitsIn } from '../property/holdings';
+import { interrupt, note, type Play } from '../state';
+
+export function crackDown(play: Play): void {
+  const caught = playersLeft(play.table).filter(({ space }) => spaceAt(space).alignment !== 'rebels');
+  for (const player of caught) player.isCrackedDown = true;
+  const names = listed(caught.map(({ id }) => nameOf(id)));
+  note(
+    play,
+    null,
+    names
+      ? `${names} can move only one space a turn, until landing on a Rebel space.`
+      : 'Everyone is safe in Rebel territory.',
+  );
+  const turn = turnOn(play.table);
+  if (!turn.rollsAgain || !caught.some(({ id }) => id === turn.player)) return;
+  turn.rollsAgain = false;
+  note(play, turn.player, `${nameOf(turn.player)} loses the extra roll for doubles.`);
+}
+
+/** BR-83: the die runs from the highest-numbered lot down. */
+function rollLot(play: Play, region: Region): number[] {
+  const lots = LOTS[region].toReversed();
+  const lotFor = (die: number) => lots[Math.floor(((die - 1) * lots.length) / 6)] ?? 0;
+  return [
+    lotFor(rollAloud(play, null, 1, (face, die) => `The die for the lot is ${face}: ${spaceName(lotFor(die))}.`)),
+  ];
+}
+
+export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
+  const { table } = play;
+  const event = adventureCard(card);
+  if (event.type !== 'regional') throw new Error(`${card} is not a Regional Event.`);
+  const { title, regions, damage, bill, strikesOneLot } = event;
+  const regionFor = (die: number) => regions[die - 1] ?? regions[0];
+  const region = regionFor(
+    rollAloud(play, null, 1, (face, die) => `The die for the region is ${face}: ${REGION_NAMES[regionFor(die)]}.`),
+  );
+  const lots = strikesOneLot ? rollLot(play, region) : LOTS[region];
+  const owners = playersLeft(table).filter(({ id }) => ownsAny(table, id, lots));
+  if (owners.length === 0)
+    return note(play, null, `Nobody owns ${strikesOneLot ? 'that lot' : 'a lot there'}, so nothing happens.`);
+
+  if (damage) {
+    const plus = damage.plus > 0 ? `, plus ${damage.plus}` : '';
+    const points =
+      damage.plus +
+      rollAloud(
+        play,
+        null,
+        damage.dice,
+        (faces, total) => `The damage is ${total + damage.plus} (rolled ${faces}${plus}).`,
+      );
+    let destroyed = 0;
+    for (const { id } of owners) {
+      const own = owned(table, id, lots);
+      const areMercs = hasMercsOn(table, own);
+      const lost = inflict(table, own, sideOf(id), points);
+      destroyed += unitsIn(lost);
+      if (unitsIn(lost) > 0)
+        showDeeds(play, own, id, `${nameOf(id)} lost ${forceInWords(lost, sideOf(id), areMercs)} to the ${title}.`);
+    }
+    if (destroyed === 0) note(play, null, 'No units were destroyed.');
+  }
+  if (bill) {
+    const each =
+      bill.perPip *
+      rollAloud(
+        play,
+        null,
+        bill.dice,
+        (faces, total) =>
+          `The bill is ${dollars(total * bill.perPip)}${strikesOneLot ? '' : ' a lot'} (rolled ${faces}).`,
+      );
+    interrupt(play, ...owners.map(({ id }) => issueBill(play, id, owned(table, id, lots), each)));
+  }
+}

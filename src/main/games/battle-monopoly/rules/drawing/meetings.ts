@@ -1,0 +1,85 @@
+// Meet cards on the board, and the offers on their tables (BM-71 to BM-73, BR-76, BR-79).
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type CardId } from '@shared/battle-monopoly/table';
+import { adventureCard } from '../../cards/adventures';
+import { rollDice } from '../dice';
+import { gainId, gainInWords, trainingEntry } from '../fights/growth';
+import type { FrameOf } from '../frames';
+import { moveOn, shortOf } from '../players';
+import { decline, offerUnless, type Prompt } from '../prompt';
+import { changeDeed, showDeeds } from '../property/deeds';
+import { announce, interrupt, note, type Play } from '../state';
+import { managementEntries } from '../turn/management';
+import { discard, pickUp } from './decks';
+
+export function placeMeetCard(play: Play, card: CardId, space: number): void {
+  const old = deedIn(play.table, space).meet;
+  if (old) discard(play, { card: old });
+  pickUp(play, card);
+  changeDeed(play.table, space, { meet: card });
+  const replacing = old ? `, in place of ${adventureCard(old).title}` : '';
+  showDeeds(play, [space], null, `${adventureCard(card).title} stays on ${spaceName(space)}${replacing}.`);
+}
+
+export function meet(play: Play, { player: id, card }: FrameOf<'meet'>): void {
+  const { table } = play;
+  const met = adventureCard(card);
+  const dice = rollDice(play, 1);
+  const result = met.type === 'meet' ? met.results[(dice[0] ?? 0) - 1] : undefined;
+  if (!result) throw new Error(`${card} has no table.`);
+  moveOn(table).hasAdventured = true;
+  announce(play, { type: 'cardPlayed', player: id, card, text: '' });
+  announce(play, {
+    type: 'rolled',
+    player: id,
+    dice,
+    text: `${nameOf(id)} rolled ${dice.join()} on ${met.title}: ${result.text}`,
+  });
+  interrupt(play, ...result.effects({ table, player: playerIn(table, id), card }));
+}
+
+export function lessonPrompt({ table }: Play, frame: FrameOf<'lesson'>): Prompt {
+  const { player, card, lesson, price, gains } = frame;
+  const offers = gains.map((gain) =>
+    offerUnless(
+      shortOf(playerIn(table, player), price),
+      {
+        id: `learn:${gainId(gain)}`,
+        verb: 'learn',
+        label: `Pay ${dollars(price)} for ${gainInWords(gain)}`,
+        cash: -price,
+        gain,
+      },
+      [
+        { type: 'pay', player, to: 'bank', amount: price, why: 'for a lesson' },
+        { type: 'gain', player, gain, lesson, why: `from the ${lesson}'s lesson` },
+      ],
+    ),
+  );
+  return {
+    seat: player,
+    kind: 'lesson',
+    prompt: `The ${lesson} offers a lesson`,
+    hint: 'You can take it once in the game. Declining does not use it up.',
+    cards: [card],
+    entries: [...offers, decline('Decline'), ...managementEntries(table, frame)],
+  };
+}
+
+export function trainingPrompt({ table }: Play, { player, card }: FrameOf<'offerTraining'>): Prompt {
+  return {
+    seat: player,
+    kind: 'lesson',
+    prompt: 'The Jedi offers to train you',
+    cards: [card],
+    entries: [trainingEntry(table, player), decline('Decline')],
+  };
+}
+
+/** BR-50. */
+export function becomeWanted(play: Play, { player }: FrameOf<'becomeWanted'>): void {
+  playerIn(play.table, player).isHunted = true;
+  note(play, player, `${nameOf(player)} is Wanted until passing or landing on Go.`);
+}

@@ -1,0 +1,75 @@
+// Drawing and playing the Rebel and Imperial cards (BM-31, BM-32, BR-26).
+import { ALIGNMENT_NAMES, ahead, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type CardId } from '@shared/battle-monopoly/table';
+import type { Side } from '@shared/play';
+import { TRACTOR_STEPS, spaceCard } from '../../cards/space-cards';
+import type { FrameOf } from '../frames';
+import { moveOn } from '../players';
+import { decline, type Entry, type Prompt } from '../prompt';
+import { announce, interrupt, noted, telling, type Play } from '../state';
+import { cardWarning, landingWarning } from '../warnings';
+import { drawSpaceCard } from './decks';
+
+export function drawAtCardSpace(play: Play, player: CharacterId, deck: Side): void {
+  moveOn(play.table).hasDrawnCard = true;
+  const card = drawSpaceCard(play, deck);
+  if (sideOf(player) === deck) interrupt(play, { type: 'pickCard', player, cards: [card, drawSpaceCard(play, deck)] });
+  else interrupt(play, { type: 'playSpaceCard', player, card });
+}
+
+export function pickCardPrompt({ table }: Play, { player, cards }: FrameOf<'pickCard'>): Prompt {
+  const picking = (card: CardId, other: CardId): Entry => ({
+    id: `card:${card}`,
+    verb: 'pickCard',
+    label: spaceCard(card).title,
+    detail: spaceCard(card).text,
+    card,
+    ...cardWarning(table, player, spaceCard(card).effects({ table, player: playerIn(table, player), card })),
+    effects: [
+      { type: 'putAway', card: other },
+      { type: 'playSpaceCard', player, card },
+    ],
+  });
+  return {
+    seat: player,
+    kind: 'pickCard',
+    prompt: 'Pick one of two cards',
+    hint: `The ${ALIGNMENT_NAMES[sideOf(player)]} deck is your own side's, so you choose.`,
+    cards,
+    entries: [picking(cards[0], cards[1]), picking(cards[1], cards[0])],
+  };
+}
+
+export function playSpaceCard(play: Play, { player, card }: FrameOf<'playSpaceCard'>): void {
+  const { title, side, effects } = spaceCard(card);
+  const text = `${nameOf(player)} ${sideOf(player) === side ? 'picked' : 'drew'} the ${ALIGNMENT_NAMES[side]} card ${title}.`;
+  announce(play, { type: 'cardDrawn', player, card, text });
+  announce(play, { type: 'cardPlayed', player, card, text: '' });
+  interrupt(play, ...effects({ table: play.table, player: playerIn(play.table, player), card }), {
+    type: 'putAway',
+    card,
+  });
+}
+
+/** BM-34. */
+export function tractorBeamPrompt({ table }: Play, { player, card }: FrameOf<'tractorBeam'>): Prompt {
+  const space = ahead(playerIn(table, player).space, -TRACTOR_STEPS);
+  return {
+    seat: player,
+    kind: 'tractorBeam',
+    prompt: 'You may ignore the Tractor Beam',
+    cards: [card],
+    entries: [
+      decline('Stay here', [telling(noted(player, `${nameOf(player)} chose to ignore the Tractor Beam.`))]),
+      {
+        id: 'go-back',
+        verb: 'face',
+        label: `Go back to ${spaceName(space)}`,
+        space,
+        ...landingWarning(table, player, space, 'jumps'),
+        effects: [{ type: 'pullBack', player, steps: TRACTOR_STEPS }],
+      },
+    ],
+  };
+}

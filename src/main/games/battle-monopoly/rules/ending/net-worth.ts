@@ -1,0 +1,22 @@
+// BR-86: what counts at a round limit.
+import { spaceAt } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
+import { totalOf, type Part } from '@shared/parts';
+import { owned, unitsIn } from '../property/holdings';
+import { mortgageValue } from '../property/prices';
+import { sum } from '../sum';
+
+export const propertyWorth = (table: Table, space: number): number =>
+  deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price;
+
+export function netWorthParts(table: Table, id: CharacterId): Part[] {
+  const properties = owned(table, id);
+  return [
+    { label: 'cash', amount: playerIn(table, id).cash },
+    { label: 'property', amount: sum(properties.map((space) => propertyWorth(table, space))) },
+    { label: 'units', amount: sum(properties.map((space) => unitsIn(deedIn(table, space)) * spaceAt(space).build)) },
+  ];
+}
+
+export const netWorth = (table: Table, id: CharacterId): number => totalOf(netWorthParts(table, id));

@@ -1,0 +1,76 @@
+// BR-86: the players still in may agree to set, move or lift the limit.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
+import { limitInWords } from '@shared/battle-monopoly/phrases';
+import { roundLimitSchema } from '@shared/battle-monopoly/setup';
+import type { Table } from '@shared/battle-monopoly/table';
+import { z } from 'zod';
+import type { Frame, FrameOf } from '../frames';
+import { rivalsOf } from '../players';
+import { decline, type Entry, type Prompt } from '../prompt';
+import { interrupt, note, noted, telling, type Play } from '../state';
+import { countProposal, whyNoMoreProposals } from '../turn/proposals';
+
+const payloadSchema = z.strictObject({ rounds: roundLimitSchema });
+
+const inWords = (rounds: number | null) =>
+  rounds === null ? 'play with no round limit' : `end the game after round ${rounds}`;
+
+export function limitEntry(table: Table, player: CharacterId): Entry {
+  const option = { id: PROPOSE_LIMIT, verb: 'roundLimit', label: 'Propose a round limit' } as const;
+  const reason = whyNoMoreProposals(table, player, 'proposals');
+  if (reason) return { ...option, reason };
+  return {
+    ...option,
+    read(payload) {
+      const { rounds } = parseOrRefuse(payloadSchema, payload, 'That round limit');
+      if (rounds !== null && rounds < table.round) throw new Refusal(`Round ${rounds} is already over.`);
+      if (rounds === table.settings.roundLimit) throw new Refusal('That is the limit already.');
+      return [{ type: 'proposeLimit', player, rounds }];
+    },
+  };
+}
+
+export function askNext(from: CharacterId, rounds: number | null, [player, ...others]: CharacterId[]): Frame {
+  return player ? { type: 'answerLimit', player, from, rounds, others } : { type: 'setRoundLimit', rounds };
+}
+
+export function proposeLimit(play: Play, { player, rounds }: FrameOf<'proposeLimit'>): void {
+  countProposal(play.table, player, 'proposals');
+  note(play, player, `${nameOf(player)} proposed to ${inWords(rounds)}.`);
+  interrupt(
+    play,
+    askNext(
+      player,
+      rounds,
+      rivalsOf(play.table, player).map(({ id }) => id),
+    ),
+  );
+}
+
+export function limitPrompt({ table }: Play, { player, from, rounds, others }: FrameOf<'answerLimit'>): Prompt {
+  return {
+    seat: player,
+    kind: 'roundLimit',
+    prompt: `${nameOf(from)} proposes to ${inWords(rounds)}`,
+    hint: limitInWords(table.settings),
+    entries: [
+      { id: 'accept', verb: 'accept', label: 'Agree', effects: [askNext(from, rounds, others)] },
+      decline('Refuse', [telling(noted(player, `${nameOf(player)} refused, so the limit stays as it was.`))]),
+    ],
+  };
+}
+
+/** BR-97. A vote that is open lapses, or it could undo the call. */
+export function callGame(play: Play): void {
+  const { table } = play;
+  table.settings = { ...table.settings, roundLimit: table.round };
+  play.stack = play.stack.filter(({ type }) => type !== 'answerLimit');
+  note(play, null, `The game was called: it ends on net worth after round ${table.round}.`);
+}
+
+export function setRoundLimit(play: Play, { rounds }: FrameOf<'setRoundLimit'>): void {
+  play.table.settings = { ...play.table.settings, roundLimit: rounds };
+  note(play, null, `Everyone agreed to ${inWords(rounds)}.`);
+}

@@ -1,0 +1,79 @@
+// Who wins, and when (BR-85 to BR-87).
+import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Player, Table } from '@shared/battle-monopoly/table';
+import { otherSide, type Result, type Side } from '@shared/play';
+import { capitalised, listed } from '@shared/words';
+import { discard } from '../drawing/decks';
+import { playersLeft, seatsLeft } from '../players';
+import { announce, type Play } from '../state';
+import { sum } from '../sum';
+import { netWorth } from './net-worth';
+
+const members = (table: Table, side: Side) => table.players.map(({ id }) => id).filter((id) => sideOf(id) === side);
+
+export function finish(play: Play, result: Result): void {
+  for (const card of play.table.drawn) discard(play, { card });
+  play.stack = [];
+  play.intent = null;
+  play.result = result;
+  announce(play, { type: 'gameEnded', result, text: result.reason });
+}
+
+/** The result, if those still in have won. `fate` is what became of the last to leave, such as "is bankrupt". */
+export function survivorsResult(table: Table, fate: string): Result | null {
+  const [first, ...others] = playersLeft(table);
+  if (!first) throw new Error('Nobody is left in the game.');
+  const winner = sideOf(first.id);
+  if (table.settings.sideVictory && others.every(({ id }) => sideOf(id) === winner)) {
+    return {
+      winner,
+      seats: members(table, winner),
+      reason: `The last of the ${capitalised(otherSide(winner))} ${fate}.`,
+    };
+  }
+  if (others.length > 0) return null;
+  return { winner, seats: [first.id], reason: `${CHARACTERS[first.id].name} is the last player left.` };
+}
+
+function richestSide(table: Table): Result {
+  const perHead = (side: Side) =>
+    sum(members(table, side).map((id) => netWorth(table, id))) / members(table, side).length;
+  const lead = perHead('rebels') - perHead('imperials');
+  const each = (side: Side) => dollars(Math.floor(perHead(side)));
+  if (lead === 0) {
+    return {
+      winner: 'draw',
+      seats: table.players.map(({ id }) => id),
+      reason: `After round ${table.round} both sides are worth ${each('rebels')} a player.`,
+    };
+  }
+  const winner = lead > 0 ? 'rebels' : 'imperials';
+  const reason = `After round ${table.round} the ${capitalised(winner)} are worth ${each(winner)} a player, against ${each(otherSide(winner))}.`;
+  return { winner, seats: members(table, winner), reason };
+}
+
+function richestPlayers(table: Table): Result {
+  const leaders = (among: Player[], score: (player: Player) => number) => {
+    const top = Math.max(...among.map(score));
+    return among.filter((player) => score(player) === top);
+  };
+  const worthiest = leaders(seatsLeft(table), ({ id }) => netWorth(table, id));
+  const seats = leaders(worthiest, ({ cash }) => cash).map(({ id }) => id);
+  const [side, ...otherSides] = new Set(seats.map(sideOf));
+  const names = listed(seats.map((id) => CHARACTERS[id].name));
+  const worth = dollars(Math.max(...seats.map((id) => netWorth(table, id))));
+  const tieBreak = worthiest.length > seats.length ? ', and the most cash of those tied' : '';
+  return {
+    winner: side && otherSides.length === 0 ? side : 'draw',
+    seats,
+    reason: `After round ${table.round} ${names} ${seats.length > 1 ? 'share' : 'has'} the highest net worth, ${worth}${tieBreak}.`,
+  };
+}
+
+export function checkRoundLimit(play: Play): void {
+  const { table } = play;
+  const { roundLimit, sideVictory } = table.settings;
+  if (roundLimit !== null && table.round >= roundLimit)
+    finish(play, sideVictory ? richestSide(table) : richestPlayers(table));
+}

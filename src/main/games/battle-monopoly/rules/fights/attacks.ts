@@ -1,0 +1,203 @@
+// Fights between players: Character Attacks, duels and fighter combat (BM-24 to BM-29, BR-39 to BR-45).
+import { CHARACTERS, hasAbility, nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { cardTitle } from '../../cards/faces';
+import type { Attack, Frame, FrameOf } from '../frames';
+import { owing } from '../money/cash';
+import { isWanted } from '../players';
+import { offerUnless, type Entry, type Prompt } from '../prompt';
+import { abilityUsed, interrupt, noted, telling, type Play } from '../state';
+import { fineWarning } from '../warnings';
+import { fight, isSavedByBodyGuard } from './opposed-roll';
+import { against, attackAgainst, sameSideParts, shipPart, strengthOf, withParts, type Combatant } from './strength';
+
+export const ATTACK_FINE = 50;
+export const DOGFIGHT_FINE = 100;
+const LOST = 'for the defeat';
+
+export function attackContenders(
+  table: Table,
+  attacker: CharacterId,
+  { target, distance }: Attack,
+  isAggressive: boolean,
+): [Combatant, Combatant] {
+  const range = distance > 0 ? [{ label: `${count(distance, 'space')} away`, amount: -distance }] : [];
+  return [
+    withParts(attackAgainst(table, attacker, target), [...range, ...sameSideParts(table, attacker, target)]),
+    strengthOf(table, target, isAggressive ? 'attack' : 'defense', against.player(table, target, attacker)),
+  ];
+}
+
+export const duelContenders = (table: Table, attacker: CharacterId, target: CharacterId): [Combatant, Combatant] => [
+  attackAgainst(table, attacker, target),
+  attackAgainst(table, target, attacker),
+];
+
+export function dogfightContenders(table: Table, attacker: CharacterId, target: CharacterId): [Combatant, Combatant] {
+  const aboard = (id: CharacterId, other: CharacterId) =>
+    withParts(attackAgainst(table, id, other), [shipPart(playerIn(table, id).space)]);
+  return [withParts(aboard(attacker, target), sameSideParts(table, attacker, target)), aboard(target, attacker)];
+}
+
+export function defencePrompt({ table }: Play, frame: FrameOf<'defence'>): Prompt {
+  const { player: attacker, target, distance } = frame;
+  const defending = (isAggressive: boolean) => ({
+    contenders: attackContenders(table, attacker, frame, isAggressive).toReversed(),
+    target: attacker,
+  });
+  const effects = (isAggressive: boolean): Frame[] => [{ ...frame, type: 'fightAttack', isAggressive }];
+  return {
+    seat: target,
+    kind: 'defence',
+    prompt: `${nameOf(attacker)} attacks you`,
+    hint: `If you lose, ${nameOf(attacker)} picks your penalty. A tie does nothing.`,
+    entries: [
+      {
+        id: 'defend',
+        verb: 'defend',
+        label: 'Defend',
+        detail: 'Roll with DEF. A win only stops the attack.',
+        ...defending(false),
+        effects: effects(false),
+      },
+      offerUnless(
+        distance > 0 ? 'You cannot shoot back at a marksman.' : null,
+        {
+          id: 'fight-back',
+          verb: 'fightBack',
+          label: 'Defend aggressively',
+          detail: `Roll with ATT. A win costs ${nameOf(attacker)} a turn.`,
+          ...defending(true),
+        },
+        effects(true),
+      ),
+    ],
+  };
+}
+
+export function fightAttack(play: Play, frame: FrameOf<'fightAttack'>): void {
+  const { player, target, isAggressive } = frame;
+  const outcome = fight(play, 'attack', ...attackContenders(play.table, player, frame, isAggressive));
+  if (outcome === 'won' && !isSavedByBodyGuard(play, target))
+    interrupt(play, { type: 'penalty', player, loser: target });
+  if (outcome === 'lost' && isAggressive)
+    interrupt(play, { type: 'loseTurns', player, turns: 1, why: 'to the aggressive defence' });
+}
+
+/** BM-98, BR-45. */
+export const canHunt = (hunter: CharacterId, loser: CharacterId): boolean =>
+  hasAbility(hunter, 'bountyHunt') && sideOf(loser) === 'rebels';
+
+/** BR-24: a hunter who is Wanted collects nothing. */
+export const bountyFor = (hunter: Player, loser: CharacterId): number =>
+  isWanted(hunter) ? 0 : CHARACTERS[loser].bounty;
+
+function bountyHunt(table: Table, hunter: CharacterId, loser: CharacterId): Entry[] {
+  if (!canHunt(hunter, loser)) return [];
+  const amount = bountyFor(playerIn(table, hunter), loser);
+  return [
+    {
+      id: 'bounty-hunt',
+      verb: 'bountyHunt',
+      label: `Take ${nameOf(loser)} to Jail`,
+      detail:
+        amount > 0 ? `The bank pays you a ${dollars(amount)} bounty.` : 'You are Wanted, so you collect no bounty.',
+      target: loser,
+      cash: amount,
+      effects: [
+        telling(abilityUsed(hunter, 'bountyHunt')),
+        { type: 'collect', player: hunter, amount, why: `as the bounty on ${nameOf(loser)}` },
+        { type: 'sendToJail', player: loser, why: `by ${nameOf(hunter)}` },
+      ],
+    },
+  ];
+}
+
+const losingTurns = (loser: CharacterId, turns: number): Frame => ({
+  type: 'loseTurns',
+  player: loser,
+  turns,
+  why: LOST,
+});
+
+export function penaltyPrompt({ table }: Play, { player, loser }: FrameOf<'penalty'>): Prompt {
+  const name = nameOf(loser);
+  const items = playerIn(table, loser).items.map((card): Entry => ({
+    id: `item:${card}`,
+    verb: 'takeItem',
+    label: `Take the ${cardTitle(card)}`,
+    target: loser,
+    card,
+    effects: [
+      { type: 'takeItem', player, card },
+      telling(noted(player, `${nameOf(player)} took ${name}'s ${cardTitle(card)}.`)),
+    ],
+  }));
+  return {
+    seat: player,
+    kind: 'penalty',
+    prompt: `You beat ${name}: pick the penalty`,
+    entries: [
+      {
+        id: 'take-cash',
+        verb: 'takeCash',
+        label: `Take ${dollars(ATTACK_FINE)}`,
+        target: loser,
+        cash: ATTACK_FINE,
+        ...fineWarning(table, player, loser, ATTACK_FINE),
+        effects: [owing(loser, ATTACK_FINE, LOST, player)],
+      },
+      {
+        id: 'lose-turn',
+        verb: 'loseTurns',
+        label: `${name} loses a turn`,
+        target: loser,
+        effects: [losingTurns(loser, 1)],
+      },
+      ...items,
+      ...bountyHunt(table, player, loser),
+    ],
+  };
+}
+
+export function duel(play: Play, { player, target }: FrameOf<'duel'>): void {
+  const outcome = fight(play, 'duel', ...duelContenders(play.table, player, target));
+  if (outcome === 'lost') interrupt(play, losingTurns(player, 2));
+  if (outcome === 'won' && !isSavedByBodyGuard(play, target)) interrupt(play, losingTurns(target, 2));
+}
+
+export function dogfight(play: Play, { player, target }: FrameOf<'dogfight'>): void {
+  const outcome = fight(play, 'dogfight', ...dogfightContenders(play.table, player, target));
+  if (outcome === 'tied') return;
+  const [winner, loser] = outcome === 'won' ? [player, target] : [target, player];
+  interrupt(play, { type: 'dogfightPenalty', player: winner, loser });
+}
+
+export function dogfightPenaltyPrompt({ table }: Play, { player, loser }: FrameOf<'dogfightPenalty'>): Prompt {
+  const name = nameOf(loser);
+  return {
+    seat: player,
+    kind: 'penalty',
+    prompt: `You outflew ${name}: pick the penalty`,
+    entries: [
+      {
+        id: 'take-cash',
+        verb: 'takeCash',
+        label: `${name} loses a turn and pays you ${dollars(DOGFIGHT_FINE)}`,
+        target: loser,
+        cash: DOGFIGHT_FINE,
+        ...fineWarning(table, player, loser, DOGFIGHT_FINE),
+        effects: [losingTurns(loser, 1), owing(loser, DOGFIGHT_FINE, LOST, player)],
+      },
+      {
+        id: 'lose-turn',
+        verb: 'loseTurns',
+        label: `${name} loses two turns`,
+        target: loser,
+        effects: [losingTurns(loser, 2)],
+      },
+    ],
+  };
+}

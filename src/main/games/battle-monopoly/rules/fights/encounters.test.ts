@@ -1,0 +1,176 @@
+import { describe, expect, it } from 'vitest';
+import { adventure, scores } from '../../testing/adventuring';
+import { IN_JAIL, scenario } from '../../testing/scenario';
+
+const face = (card, id, spec = {}, settings = {}) => adventure(scenario({ [id]: spec, leia: {} }, { settings }), card);
+const unharmed = { cash: 1500, lostTurns: 0, experience: 0, jail: null };
+
+describe('Encounters', () => {
+  it.each([
+    ['IA-1', 'Imperial Spy', 3, 0],
+    ['IA-2', 'Imperial Assassin', 5, 0],
+    ['IA-3', 'Imperial Guard', 5, 0],
+    ['IA-4', 'Imperial Officer', 4, 0],
+    ['IA-5', 'Imperial Attack Droid', 5, 0],
+    ['IA-6', 'Imperial Fighter Pilot', 4, 0],
+    ['IA-7', 'Imperial Stormtrooper Patrol', 6, 0],
+    ['IA-8', 'Raider', 5, 0],
+    ['IA-9', 'Bounty Hunter', 6, 0],
+    ['IA-18', 'Pirate', 4, 0],
+    ['RA-1', 'Rebel Trooper', 5, 25],
+    ['RA-2', 'Rebel Spy', 3, 15],
+    ['RA-3', 'Rebel Officer', 4, 20],
+    ['RA-4', 'Rebel Sympathizer', 4, 20],
+    ['RA-5', 'Rebel Privateer', 5, 25],
+    ['RA-6', 'Rebel Fighter Pilot', 4, 20],
+    ['RA-7', 'Rebel Scout', 4, 20],
+    ['RA-8', 'Raider', 5, 0],
+    ['RA-9', 'Bounty Hunter', 6, 0],
+    ['RA-18', 'Pirate', 4, 0],
+  ])('BM-78, BR-72, BR-75: %s, the %s, has ATT %i and a bounty of $%i', (card, name, attack, bounty) => {
+    const [id, own] = card.startsWith('I') ? ['luke', 4] : ['vader', 5];
+    const game = face(card, id);
+    expect(game.options).toEqual(['defend', 'fight-back']);
+    expect(game.decision.prompt).toContain(name);
+    expect(scores(game.dice(6, 1).choose('fight-back'))).toEqual([6 + own, 1 + attack]);
+    expect(game.player(id)).toMatchObject({ ...unharmed, experience: attack, cash: 1500 + bounty });
+    expect(Object.values(game.table.adventureDiscards).flat()).toEqual([card]);
+  });
+
+  it('BM-74, BR-72: a Defend rolls DEF, and its win only avoids the foe', () => {
+    const game = face('RA-2', 'vader').dice(3, 3).choose('defend');
+    expect(scores(game)).toEqual([7, 6]);
+    expect(game.player('vader')).toMatchObject(unharmed);
+    expect(game.table.adventureDiscards.rebels).toEqual(['RA-2']);
+  });
+
+  it('BR-36: a tie does nothing', () => {
+    expect(face('RA-1', 'vader').dice(3, 3).choose('fight-back').player('vader')).toMatchObject(unharmed);
+  });
+
+  it.each([
+    [1, 1450, 0],
+    [2, 1450, 0],
+    [3, 1500, 1],
+    [4, 1500, 1],
+    [5, 1500, 1],
+    [6, 1400, 1],
+  ])(
+    'BM-74, BR-72: a %i on the Loss Table leaves $%i and costs %i turn, with either defence',
+    (die, cash, lostTurns) => {
+      for (const stance of ['defend', 'fight-back']) {
+        const game = face('IA-7', 'luke').dice(1, 6, die).choose(stance);
+        expect(game.player('luke')).toMatchObject({ ...unharmed, cash, lostTurns });
+        expect(game.table.adventureDiscards.imperials).toEqual(['IA-7']);
+      }
+    },
+  );
+
+  it.each(['IA-8', 'IA-9', 'IA-18', 'RA-8', 'RA-9', 'RA-18'])('BM-76, BR-71: %s cannot be ignored at home', (card) => {
+    const game = face(card, card.startsWith('I') ? 'boba' : 'luke');
+    expect(game.options).toEqual(['defend', 'fight-back']);
+    expect(scores(game.dice(6, 1).choose('fight-back'))[0]).toBe(10);
+  });
+
+  it('BM-99: Boba collects no bounty for an Encounter while Wanted', () => {
+    const game = face('RA-1', 'boba', { isHunted: true }).dice(6, 1).choose('fight-back');
+    expect(game.player('boba')).toMatchObject({ cash: 1500, experience: 5 });
+  });
+});
+
+describe("one's own side's Encounter", () => {
+  describe.each([
+    ['IA-4', 'boba', 4],
+    ['RA-3', 'han', 3],
+  ])('%s met by %s', (card, id, defence) => {
+    it('BM-75: may be ignored', () => {
+      expect(face(card, id).choose('decline').player(id)).toMatchObject(unharmed);
+    });
+
+    it('BM-75, BM-78, BR-73: is attacked at -1, for experience and no bounty', () => {
+      const game = face(card, id).dice(6, 1).choose('fight-back');
+      expect(scores(game)).toEqual([9, 5]);
+      expect(game.player(id)).toMatchObject({ ...unharmed, experience: 4 });
+    });
+
+    it('BM-75, BR-40, BR-73: a failed attack means the Loss Table and then Jail, BodyGuard or not', () => {
+      const game = face(card, id, { items: ['IA-29'] })
+        .dice(1, 6, 1)
+        .choose('fight-back');
+      expect(game.player(id)).toMatchObject({ cash: 1450, jail: IN_JAIL });
+    });
+
+    it('BR-73: a plain Defend has neither penalty', () => {
+      const game = face(card, id).dice(1, 6, 1).choose('defend');
+      expect(scores(game)[0]).toBe(1 + defence);
+      expect(game.player(id)).toMatchObject({ cash: 1450, jail: null });
+    });
+
+    it('BR-41: sameSidePenalty adds nothing to the -1', () => {
+      expect(scores(face(card, id, {}, { sameSidePenalty: true }).dice(6, 1).choose('fight-back'))[0]).toBe(9);
+    });
+  });
+});
+
+describe('a Pilot', () => {
+  it.each([
+    [5, 1],
+    [25, 2],
+    [15, 3],
+    [35, 4],
+  ])('BM-77, BR-74: fights at ATT 6 against the starship picked, %i adding %i', (ship, bonus) => {
+    const game = face('RA-6', 'vader', { owns: [5, 15, 25, 35] });
+    expect(game.options).toEqual(['ship:5', 'ship:15', 'ship:25', 'ship:35']);
+    expect(scores(game.dice(3, 2).choose(`ship:${ship}`))).toEqual([3 + 5 + bonus, 8]);
+    expect(game.player('vader')).toMatchObject({ experience: 4, cash: 1520 });
+  });
+
+  it('BM-77, BR-5, BR-40, BR-74: a loss returns the ship, clean, in place of the Loss Table', () => {
+    const luke = { items: ['IA-29'], owns: { 25: { isMortgaged: true, sabotage: 'untilRepaired' } } };
+    const game = adventure(scenario({ luke, han: {} }), 'IA-6', 1, 2);
+    expect(scores(game)).toEqual([7, 8]);
+    expect(game.deed(25)).toMatchObject({ owner: null, isMortgaged: false, sabotage: null });
+    expect(game.player('luke')).toMatchObject({ ...unharmed, items: ['IA-29'] });
+  });
+
+  it("BR-74: one's own side's may be ignored, and the -1 and Jail apply if he is not", () => {
+    expect(
+      face('RA-6', 'luke', { owns: [25] })
+        .choose('decline')
+        .deed(25).owner,
+    ).toBe('luke');
+    const game = face('RA-6', 'luke', { owns: [25] })
+      .dice(1, 1)
+      .choose('ship:25');
+    expect(scores(game)).toEqual([6, 7]);
+    expect(game.deed(25).owner).toBeNull();
+    expect(game.player('luke')).toMatchObject({ ...unharmed, jail: IN_JAIL });
+  });
+});
+
+describe('a BodyGuard against a card', () => {
+  it.each(['defend', 'fight-back'])('BM-63, BR-40: one is destroyed in place of a lost %s', (stance) => {
+    const game = face('IA-7', 'luke', { items: ['IA-29', 'RA-29'] })
+      .dice(1, 6)
+      .choose(stance);
+    expect(game.player('luke')).toMatchObject(unharmed);
+    expect(game.player('luke').items).toHaveLength(1);
+  });
+});
+
+describe('experience', () => {
+  it('BM-79, BR-75: each 7 points buy ATT +1 or DEF +1, and the rest is kept', () => {
+    const game = face('IA-7', 'luke', { experience: 10 }).dice(6, 1).choose('fight-back');
+    game.choose('experience:attack').choose('experience:defense');
+    expect(game.player('luke')).toMatchObject({ experience: 2, attackGain: 1, defenseGain: 1 });
+  });
+
+  it('BM-79: 6 points buy nothing', () => {
+    expect(scenario({ luke: { experience: 6 }, han: {} }).options).not.toContain('experience:attack');
+  });
+
+  it('BR-37: gains count in a fight', () => {
+    const grown = () => face('IA-1', 'luke', { attackGain: 3, defenseGain: 1 }).dice(6, 1);
+    expect([scores(grown().choose('fight-back'))[0], scores(grown().choose('defend'))[0]]).toEqual([13, 9]);
+  });
+});

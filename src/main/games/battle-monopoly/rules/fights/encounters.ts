@@ -1,0 +1,116 @@
+// Fights with a card's opponent (BM-74 to BM-78, BR-72 to BR-75).
+import { ALIGNMENT_NAMES, STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type Table } from '@shared/battle-monopoly/table';
+import { BOUNTY_PER_POINT, PILOT_IN_FIGHTER } from '../../cards/adventures';
+import { rollAloud } from '../dice';
+import { ignoring } from '../drawing/adventures';
+import { discard } from '../drawing/decks';
+import type { Foe, Frame, FrameOf } from '../frames';
+import { owing, transfer } from '../money/cash';
+import { isWanted } from '../players';
+import type { Entry, Prompt } from '../prompt';
+import { returnToBank, showDeeds } from '../property/deeds';
+import { owned } from '../property/holdings';
+import { announce, interrupt, note, type Play } from '../state';
+import { WORST_ADVENTURE, firstOf, ruinWarning } from '../warnings';
+import { fight, isSavedByBodyGuard } from './opposed-roll';
+import { against, cardOpponent, shipPart, strengthOf, withParts } from './strength';
+
+type Stance = Pick<FrameOf<'fightFoe'>, 'isAggressive' | 'ship'>;
+
+/** BR-73. */
+const isTreason = (id: CharacterId, foe: Foe, { isAggressive }: Stance) => isAggressive && foe.side === sideOf(id);
+
+function contenders(table: Table, id: CharacterId, foe: Foe, stance: Stance) {
+  const { isAggressive, ship } = stance;
+  const own = strengthOf(table, id, isAggressive ? 'attack' : 'defense', {
+    ...against.card(foe.side),
+    isClose: ship === null,
+  });
+  const extras = [
+    ...(ship === null ? [] : [shipPart(ship)]),
+    ...(isTreason(id, foe, stance) ? [{ label: 'against your own side', amount: -1 }] : []),
+  ];
+  const inFighter = ship === null ? [] : [{ label: 'in his fighter', amount: PILOT_IN_FIGHTER }];
+  return [withParts(own, extras), withParts(cardOpponent(foe.name, foe.attack), inFighter)] as const;
+}
+
+export function encounterPrompt({ table }: Play, { player, foe, mayIgnore }: FrameOf<'encounter'>): Prompt {
+  const fighting = (id: string, label: string, detail: string, stance: Stance): Entry => ({
+    id,
+    verb: stance.isAggressive ? 'fightBack' : 'defend',
+    label,
+    detail,
+    ...(stance.ship !== null && { space: stance.ship }),
+    ...firstOf(
+      ruinWarning(table, player, mayIgnore && stance.ship === null ? WORST_ADVENTURE : 0),
+      isTreason(player, foe, stance) ? { warning: 'Losing an attack on your own side also sends you to Jail.' } : {},
+    ),
+    contenders: [...contenders(table, player, foe, stance)],
+    effects: [{ type: 'fightFoe', player, foe, ...stance }],
+  });
+  const ships = foe.isPilot ? owned(table, player, STARSHIPS) : [];
+  const reward = `A win earns ${foe.attack} experience.`;
+  const fights =
+    ships.length > 0
+      ? ships.map((ship) =>
+          fighting(
+            `ship:${ship}`,
+            `Fight in the ${spaceName(ship)}`,
+            `${reward} A loss returns the ship to the bank.`,
+            { isAggressive: true, ship },
+          ),
+        )
+      : [
+          fighting('defend', 'Defend', 'A win only gets you away.', { isAggressive: false, ship: null }),
+          fighting('fight-back', 'Defend aggressively', reward, { isAggressive: true, ship: null }),
+        ];
+  return {
+    seat: player,
+    kind: 'encounter',
+    prompt: `${foe.name} attacks`,
+    hint:
+      ships.length > 0
+        ? 'You own a starship, so this is fought ship to ship.'
+        : 'A loss costs $50, a turn, or a turn and $100. A tie does nothing.',
+    cards: [foe.card],
+    entries: mayIgnore ? [ignoring(player, 'Ignore it'), ...fights] : fights,
+  };
+}
+
+function reward(play: Play, id: CharacterId, foe: Foe): void {
+  const player = playerIn(play.table, id);
+  player.experience += foe.attack;
+  note(play, id, `${nameOf(id)} defeated the ${foe.name} and earned ${foe.attack} experience.`);
+  discard(play, foe);
+  if (foe.side !== 'rebels' || sideOf(id) !== 'imperials') return;
+  if (id === 'boba' && isWanted(player)) return note(play, id, 'Boba is Wanted, and cannot collect the bounty.');
+  transfer(play, 'bank', id, foe.attack * BOUNTY_PER_POINT, `as the bounty on the ${foe.name}`);
+}
+
+function lossTable(play: Play, player: CharacterId): Frame[] {
+  const die = rollAloud(play, player, 1, (face) => `${nameOf(player)} rolled ${face} on the Loss Table.`);
+  const why = 'for the defeat';
+  if (die <= 2) return [owing(player, 50, why)];
+  return [{ type: 'loseTurns', player, turns: 1, why }, ...(die === 6 ? [owing(player, 100, why)] : [])];
+}
+
+export function fightFoe(play: Play, frame: FrameOf<'fightFoe'>): void {
+  const { player, foe, isAggressive, ship } = frame;
+  announce(play, { type: 'cardPlayed', player, card: foe.card, text: '' });
+  const outcome = fight(play, 'encounter', ...contenders(play.table, player, foe, frame));
+  if (outcome === 'won' && isAggressive) reward(play, player, foe);
+  if (outcome !== 'lost') return;
+
+  const jail: Frame[] = isTreason(player, foe, frame)
+    ? [{ type: 'sendToJail', player, why: `for attacking a fellow ${ALIGNMENT_NAMES[sideOf(player)]}` }]
+    : [];
+  if (ship !== null) {
+    returnToBank(play.table, ship);
+    showDeeds(play, [ship], player, `${nameOf(player)} lost the ${spaceName(ship)}, which returns to the bank.`);
+    interrupt(play, ...jail);
+  } else if (jail.length > 0 || !isSavedByBodyGuard(play, player)) {
+    interrupt(play, ...lossTable(play, player), ...jail);
+  }
+}

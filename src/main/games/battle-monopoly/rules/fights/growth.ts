@@ -1,0 +1,74 @@
+// Lost turns, training, experience and lessons: how a character changes.
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { count, listed } from '@shared/words';
+import type { Frame, FrameOf, Gain } from '../frames';
+import { ownTurn } from '../players';
+import type { Entry } from '../prompt';
+import { note, type Play } from '../state';
+
+export const EXPERIENCE_PER_GAIN = 7;
+export const TRAINING_GAIN: Gain = { attack: 1, defense: 2 };
+
+export const gainInWords = ({ attack, defense }: Gain): string =>
+  listed([...(attack ? [`ATT +${attack}`] : []), ...(defense ? [`DEF +${defense}`] : [])]);
+
+export const gainId = ({ attack }: Gain): string => (attack > 0 ? 'attack' : 'defense');
+
+export function gain(
+  play: Play,
+  { player: id, gain: gained, why, experience = 0, lesson }: Omit<FrameOf<'gain'>, 'type'>,
+): void {
+  const player = playerIn(play.table, id);
+  player.attackGain += gained.attack;
+  player.defenseGain += gained.defense;
+  player.experience -= experience;
+  if (lesson) player.lessons.push(lesson);
+  note(play, id, `${nameOf(id)} gained ${gainInWords(gained)} ${why}.`);
+}
+
+/** BR-7: gaining one in his own turn cancels a doubles roll. */
+export function loseTurns(play: Play, { player, turns, why }: Omit<FrameOf<'loseTurns'>, 'type'>): void {
+  playerIn(play.table, player).lostTurns += turns;
+  const turn = ownTurn(play.table, player);
+  const doubles = turn?.rollsAgain ? ', and the extra roll for doubles' : '';
+  if (turn) turn.rollsAgain = false;
+  note(play, player, `${nameOf(player)} loses ${turns === 1 ? 'a turn' : count(turns, 'turn')} ${why}${doubles}.`);
+}
+
+export function train(play: Play, { player }: FrameOf<'train'>): void {
+  playerIn(play.table, player).training++;
+  loseTurns(play, { player, turns: 1, why: 'to train as a Jedi' });
+}
+
+export const trainingEntry = (table: Table, player: CharacterId, before: Frame[] = []): Entry => ({
+  id: 'train',
+  verb: 'train',
+  label: 'Train as a Jedi',
+  detail: `Lose a turn${ownTurn(table, player)?.rollsAgain ? ' and your roll for doubles' : ''}, then gain ${gainInWords(TRAINING_GAIN)} for good.`,
+  gain: TRAINING_GAIN,
+  effects: [...before, { type: 'train', player }],
+});
+
+/** BR-55. */
+export function finishTraining(play: Play, player: Player): void {
+  for (; player.lostTurns === 0 && player.training > 0; player.training--) {
+    gain(play, { player: player.id, gain: TRAINING_GAIN, why: 'from Jedi training' });
+  }
+}
+
+/** BM-79. */
+export function experienceEntries({ id, experience }: Player): Entry[] {
+  if (experience < EXPERIENCE_PER_GAIN) return [];
+  return [
+    { attack: 1, defense: 0 },
+    { attack: 0, defense: 1 },
+  ].map((gained) => ({
+    id: `experience:${gainId(gained)}`,
+    verb: 'spendExperience',
+    label: `Gain ${gainInWords(gained)}`,
+    detail: `Spend ${EXPERIENCE_PER_GAIN} of your ${experience} experience.`,
+    gain: gained,
+    effects: [{ type: 'gain', player: id, gain: gained, why: 'from experience', experience: EXPERIENCE_PER_GAIN }],
+  }));
+}

@@ -1,0 +1,41 @@
+// The opposed roll that every fight is (BR-36), and the BodyGuard that can undo a lost one.
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { FightKind, Fighter } from '@shared/battle-monopoly/events';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { rollStrength } from '../dice';
+import { itemOf } from '../drawing/belongings';
+import { discard } from '../drawing/decks';
+import { abilityUsed, announce, note, type Play } from '../state';
+import type { Combatant } from './strength';
+
+/** The outcome is the first combatant's, who also rolls first. */
+export function fight(play: Play, kind: FightKind, first: Combatant, second: Combatant): 'won' | 'tied' | 'lost' {
+  const roll = (combatant: Combatant): Fighter => {
+    const { label, player, abilities } = combatant;
+    for (const ability of abilities) if (player) announce(play, abilityUsed(player, ability));
+    return { label, player, ...rollStrength(play, combatant) };
+  };
+  const fighters: [Fighter, Fighter] = [roll(first), roll(second)];
+  const lead = fighters[0].total - fighters[1].total;
+  const scores = fighters.map(({ label, total }) => `${label} ${total}`).join(', ');
+  // A tie at a blockade is not nothing: it stops the runner.
+  const tie = kind === 'blockade' ? 'a tie' : 'a tie, and nothing happens';
+  const verdict = lead === 0 ? tie : `${(lead > 0 ? first : second).label} wins`;
+  announce(play, {
+    type: 'fought',
+    kind,
+    fighters,
+    text: `${scores}: ${verdict}.`,
+    ...(first.player && { player: first.player }),
+  });
+  return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied';
+}
+
+/** BR-40: one is destroyed, and the whole result with it. */
+export function isSavedByBodyGuard(play: Play, id: CharacterId): boolean {
+  const card = itemOf(playerIn(play.table, id), 'bodyGuard');
+  if (!card) return false;
+  discard(play, { card });
+  note(play, id, `${nameOf(id)}'s BodyGuard Droid took the blow and was destroyed.`);
+  return true;
+}

@@ -1,0 +1,69 @@
+// MB-18 and BR-84.
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { accountName } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Account } from '@shared/battle-monopoly/table';
+import { thawIfAlone } from '../abilities/carbonite';
+import { transferableCards } from '../drawing/belongings';
+import { discard, handOver } from '../drawing/decks';
+import { finish, survivorsResult } from '../ending/victory';
+import type { FrameOf } from '../frames';
+import { ownTurn } from '../players';
+import { resaleValue } from '../property/building';
+import { changeDeed, returnToBank, reviewRegions, showDeeds } from '../property/deeds';
+import { owned, unitsIn } from '../property/holdings';
+import { receivingMortgages } from '../property/mortgages';
+import { liftBlockade, unbind } from '../spans';
+import { announce, type Play } from '../state';
+import { sum } from '../sum';
+import { transfer } from './cash';
+
+/** Takes a player out of the game, and hands what he has to `to`. `fate` tells the log why. */
+export function liquidate(play: Play, id: CharacterId, to: Account, fate: string): void {
+  const { table } = play;
+  const player = playerIn(table, id);
+  const heir = to === 'bank' || to === 'pot' ? null : to;
+  const properties = owned(table, id);
+  announce(play, {
+    type: 'bankrupt',
+    player: id,
+    text: `${nameOf(id)} ${fate}, and everything goes to ${accountName(to)}.`,
+  });
+
+  transfer(
+    play,
+    'bank',
+    id,
+    sum(properties.map((space) => unitsIn(deedIn(table, space)) * resaleValue(space))),
+    'for the last units',
+  );
+  transfer(play, id, to, player.cash, 'in bankruptcy');
+  for (const space of properties) {
+    if (heir) changeDeed(table, space, { owner: heir, fighters: 0, capitals: 0 });
+    else returnToBank(table, space);
+  }
+  showDeeds(play, properties, id);
+  if (heir) handOver(table, id, heir, transferableCards(player));
+  for (const card of [...player.items, ...player.held.map((held) => held.card)]) discard(play, { card });
+
+  Object.assign(player, { isBankrupt: true, jail: null, frozen: null, lostTurns: 0, training: 0 });
+  table.queue = table.queue.filter((waiting) => waiting !== id);
+  liftBlockade(play, id, 'out of the game');
+  const turn = ownTurn(table, id);
+  if (turn) turn.isCutShort = true;
+  play.stack = play.stack.filter((frame) => !('player' in frame && frame.player === id));
+  unbind(play, id);
+  reviewRegions(play);
+  thawIfAlone(play);
+
+  if (!heir) return;
+  // What the same card still owes the heir comes in before the interest goes out.
+  const lastIncome = play.stack.findLastIndex((frame) => frame.type === 'debt' && frame.to === heir);
+  play.stack.splice(lastIncome + 1, 0, ...receivingMortgages(table, heir, properties));
+}
+
+export function goBankrupt(play: Play, { player, to }: FrameOf<'goBankrupt'>): void {
+  const fate = 'is bankrupt';
+  liquidate(play, player, to, fate);
+  const result = survivorsResult(play.table, fate);
+  if (result) finish(play, result);
+}

@@ -1,0 +1,104 @@
+// What a landing costs: rent, Docking Tax and the Bounty space (MB-5, BR-21 to BR-24).
+import { AT, spaceName } from '@shared/battle-monopoly/board';
+import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn, type CardId } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { cardTitle } from '../../cards/faces';
+import { rollAloud } from '../dice';
+import { heldAs, itemOf } from '../drawing/belongings';
+import type { Frame, FrameOf } from '../frames';
+import { isWanted, moveOn, playersLeft } from '../players';
+import type { Entry, Prompt } from '../prompt';
+import { ownerOf } from '../property/holdings';
+import { because, isFree, rentFor } from '../property/prices';
+import { abilityUsed, announce, interrupt, note, noted, telling, type Play } from '../state';
+import { ruinWarning } from '../warnings';
+import { owing, transfer } from './cash';
+
+const DOCKING_SHARE = 0.25;
+
+export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>): void {
+  const { table } = play;
+  const owner = ownerOf(table, space);
+  if (!owner || owner === player) return;
+  const move = moveOn(table);
+  // A player caught at a blockade pays without having landed.
+  const landing = move.landing?.space === space ? move.landing : null;
+  const quote = rentFor(table, player, space, { cardRent: landing?.cardRent ?? null, isCaught: !landing });
+  if (isFree(quote))
+    return note(play, player, `${nameOf(player)} pays no rent at ${spaceName(space)}: ${quote.reasons.join()}.`);
+
+  let { amount, reasons } = quote;
+  if (quote.timesDice) {
+    const dice =
+      landing?.roll ?? rollAloud(play, player, 2, (faces) => `${nameOf(player)} rolled ${faces} for the rent.`);
+    amount = Math.floor(quote.timesDice * dice);
+    reasons = [`${quote.timesDice} times a roll of ${dice}`, ...reasons];
+  }
+  const debt = owing(player, amount, `in rent at ${spaceName(space)}${because(reasons)}`, owner);
+  interrupt(play, { ...debt, then: [{ type: 'taxRent', player: owner, amount, why: 'rent' }] });
+}
+
+/** The owners are those of the moment it is paid, since raising it may have sold a lot. */
+export function shareDockingTax(play: Play, { amount }: FrameOf<'shareDockingTax'>): void {
+  for (const space of play.table.settings.dockingShare ? [AT.landingPlatform, AT.landingBay] : []) {
+    const owner = ownerOf(play.table, space);
+    const why = `as ${spaceName(space)}'s quarter of the Docking Tax`;
+    if (owner) transfer(play, 'bank', owner, Math.floor(amount * DOCKING_SHARE), why);
+  }
+}
+
+export function dockingTaxPrompt({ table }: Play, { player: id, ships }: FrameOf<'dockingTax'>): Prompt {
+  const player = playerIn(table, id);
+  const amount = ships * table.settings.dockingTax;
+  const waiver = (option: string, card: CardId | undefined): Entry[] =>
+    card && amount > 0
+      ? [
+          {
+            id: option,
+            verb: 'useCard',
+            label: `Use the ${cardTitle(card)}`,
+            detail: 'It cancels the whole bill, and is used up.',
+            card,
+            effects: [
+              { type: 'discard', card },
+              telling(noted(id, `${nameOf(id)}'s ${cardTitle(card)} cancelled the Docking Tax.`)),
+            ],
+          },
+        ]
+      : [];
+  const debt: Frame = {
+    ...owing(id, amount, `in Docking Tax on ${count(ships, 'starship')}`),
+    then: [{ type: 'shareDockingTax', amount }],
+  };
+  const spared = telling(noted(id, `${nameOf(id)} owns no starship, so there is no Docking Tax to pay.`));
+  return {
+    seat: id,
+    kind: 'dockingTax',
+    prompt: `Docking Tax: ${dollars(amount)}`,
+    hint: `It is ${dollars(table.settings.dockingTax)} for each starship that you own.`,
+    entries: [
+      ...waiver('docking-pass', heldAs(player, 'dockingPass')),
+      ...waiver('hand-computer', itemOf(player, 'handComputer')),
+      {
+        id: 'pay',
+        verb: 'pay',
+        label: `Pay ${dollars(amount)}`,
+        cash: -amount,
+        ...ruinWarning(table, id, amount),
+        effects: [ships > 0 ? debt : spared],
+      },
+    ],
+  };
+}
+
+export function chargeBounty(play: Play, id: CharacterId): void {
+  if (hasAbility(id, 'bountyClaim'))
+    return announce(play, abilityUsed(id, 'bountyClaim', `${nameOf(id)} never pays on the Bounty space.`));
+  const boba = playersLeft(play.table).find((player) => hasAbility(player.id, 'bountyClaim'));
+  const hunter = boba && !isWanted(boba) ? boba.id : null;
+  if (hunter) announce(play, abilityUsed(hunter, 'bountyClaim'));
+  const why = `on the Bounty space${boba && !hunter ? ', which Boba cannot collect while Wanted' : ''}`;
+  interrupt(play, owing(id, play.table.settings.bounty, why, hunter ?? 'bank'));
+}

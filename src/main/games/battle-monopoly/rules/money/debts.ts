@@ -1,0 +1,44 @@
+// MB-18. A debt that cash covers is paid unasked.
+import { accountName, dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn } from '@shared/battle-monopoly/table';
+import type { Frame, FrameOf } from '../frames';
+import { offerUnless, thenAskAgain, type Prompt } from '../prompt';
+import type { Play } from '../state';
+import { raisingEntries } from '../turn/management';
+import { debtsIn } from './cash';
+import { raisable, raisingPlan } from './raising';
+
+export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prompt {
+  const { player, to, amount, why } = frame;
+  const { cash } = playerIn(table, player);
+  const about = { seat: player, kind: 'debt', prompt: `You owe ${accountName(to)} ${dollars(amount)}` } as const;
+  const payment: Frame = { ...frame, type: 'pay' };
+  if (cash >= amount) return { ...about, entries: [{ id: 'pay', verb: 'pay', label: 'Pay', effects: [payment] }] };
+
+  const owedInAll = debtsIn(stack, player);
+  const most = raisable(table, player);
+  const canPay = most >= amount;
+  const plan = raisingPlan(table, player, amount - cash);
+  const raise = offerUnless(
+    canPay ? null : `Selling and mortgaging everything brings you only ${dollars(most)}.`,
+    { id: 'raise', verb: 'raiseCash', label: 'Raise it for me', ...(canPay && { detail: plan.inWords }) },
+    [...plan.steps, frame],
+  );
+  const bankrupt = offerUnless(
+    canPay ? `You can raise ${dollars(most)}, which covers it.` : null,
+    {
+      id: 'bankrupt',
+      verb: 'bankrupt',
+      label: 'Go bankrupt',
+      warning: `You leave the game, and all you have goes to ${accountName(to)}.`,
+    },
+    [{ type: 'goBankrupt', player, to }],
+  );
+  return {
+    ...about,
+    isAlwaysAsked: true,
+    hint: `It is due ${why}. You have ${dollars(cash)}, so you are ${dollars(amount - cash)} short.`,
+    debt: { amount, to, why, raisable: most, owedInAll },
+    entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, owedInAll), frame)],
+  };
+}

@@ -1,0 +1,75 @@
+// The trade form, and a few ready-made offers for those who can only pick from a list.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { PROPERTIES, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { NO_GOODS, proposalSchema, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { rivalsOf } from '../players';
+import type { Entry } from '../prompt';
+import { owned, ownerOf, ownsAny, setOf } from '../property/holdings';
+import { whyNoMoreProposals } from '../turn/proposals';
+import { whyNotTrade } from './trade-terms';
+
+const BID_FACTOR = 1.5;
+
+/** Throws a `Refusal` that says what is wrong with it. */
+export function readTrade(table: Table, from: CharacterId, payload: unknown, owed: number | null): Trade {
+  const trade = { from, ...parseOrRefuse(proposalSchema, payload, 'That trade') };
+  const problem = whyNotTrade(table, trade, owed);
+  if (problem) throw new Refusal(problem);
+  return trade;
+}
+
+interface Suggestion {
+  id: string;
+  label: string;
+  trade: Trade;
+}
+
+/** Cash for each property that would add to one of the player's sets. */
+function bids(table: Table, from: CharacterId): Suggestion[] {
+  const found: Suggestion[] = [];
+  for (const space of PROPERTIES) {
+    const owner = ownerOf(table, space);
+    if (!owner || owner === from || !ownsAny(table, from, setOf(space))) continue;
+    const cash = spaceAt(space).price * BID_FACTOR;
+    const trade = { from, with: owner, give: { ...NO_GOODS, cash }, take: { ...NO_GOODS, properties: [space] } };
+    found.push({ id: `bid:${space}`, label: `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(space)}`, trade });
+  }
+  return found;
+}
+
+/** Each of a debtor's properties at its printed price, to a collector of its set or else to the richest rival. */
+function sales(table: Table, from: CharacterId): Suggestion[] {
+  const rivals = rivalsOf(table, from).sort((one, other) => other.cash - one.cash);
+  return owned(table, from).flatMap((space) => {
+    const buyer = rivals.find(({ id }) => ownsAny(table, id, setOf(space))) ?? rivals[0];
+    if (!buyer) return [];
+    const cash = spaceAt(space).price;
+    const trade = { from, with: buyer.id, give: { ...NO_GOODS, properties: [space] }, take: { ...NO_GOODS, cash } };
+    return [
+      { id: `sale:${space}`, label: `Offer ${spaceName(space)} to ${nameOf(buyer.id)} for ${dollars(cash)}`, trade },
+    ];
+  });
+}
+
+export function tradeEntries(table: Table, from: CharacterId, owed: number | null): Entry[] {
+  const form = { id: PROPOSE_TRADE, verb: 'trade', label: 'Propose a trade' } as const;
+  const allowance = owed === null ? 'proposals' : 'pleas';
+  const reason = whyNoMoreProposals(table, from, allowance);
+  if (reason) return [{ ...form, reason }];
+  const listed = (owed === null ? bids(table, from) : sales(table, from))
+    .filter(({ trade }) => !whyNotTrade(table, trade, owed))
+    .map(({ id, label, trade }): Entry => ({
+      id,
+      label,
+      trade,
+      verb: 'trade',
+      effects: [{ type: 'offerTrade', allowance, trade }],
+    }));
+  return [
+    ...listed,
+    { ...form, read: (payload) => [{ type: 'offerTrade', allowance, trade: readTrade(table, from, payload, owed) }] },
+  ];
+}

@@ -1,0 +1,87 @@
+// MB-12 and BR-8: which trades are legal.
+import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn, type Goods, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { cardTitle } from '../../cards/faces';
+import { isCardId } from '../../cards/ids';
+import { transferableCards } from '../drawing/belongings';
+import { propertyWorth } from '../ending/net-worth';
+import { stillIn } from '../players';
+import { isGarrisoned, ownerOf } from '../property/holdings';
+import { interestDue } from '../property/mortgages';
+import { sum } from '../sum';
+import { bankValue, raisable } from './raising';
+
+export const thingsIn = ({ properties, cards }: Goods) => [...properties, ...cards].sort().join();
+
+const termsOf = ({ give, take }: Trade) => `${give.cash} ${thingsIn(give)} for ${take.cash} ${thingsIn(take)}`;
+
+/** Offers count as the same business when they ask for the same things, or sell the same things for cash. */
+export const rebuffKey = ({ from, with: partner, give, take }: Trade): string =>
+  `${from} ${partner} ${thingsIn(take) || `sell ${thingsIn(give)}`}`;
+
+/** All are kept, so that two offers cannot take turns. */
+export function refusedThisRound({ rebuffs, round }: Table, trade: Trade): Trade[] {
+  const rebuff = rebuffs[rebuffKey(trade)];
+  return rebuff?.round === round ? rebuff.offers : [];
+}
+
+/** Each party, with what it hands over and what it gets. */
+export const partiesTo = (trade: Trade) =>
+  [
+    { id: trade.from, other: trade.with, gives: trade.give, gets: trade.take },
+    { id: trade.with, other: trade.from, gives: trade.take, gets: trade.give },
+  ] as const;
+
+export type Party = ReturnType<typeof partiesTo>[number];
+
+export const wouldOwn = (table: Table, { id, gives, gets }: Party, space: number): boolean =>
+  gets.properties.includes(space) || (ownerOf(table, space) === id && !gives.properties.includes(space));
+
+function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: Goods): string | null {
+  const player = playerIn(table, id);
+  const name = nameOf(id);
+  if (new Set([...properties, ...cards]).size < properties.length + cards.length) return 'Something is listed twice.';
+  if (cash > player.cash) return `${name} has only ${dollars(player.cash)}.`;
+  for (const space of properties) {
+    if (spaceAt(space).price === 0) return `${spaceName(space)} is not a property.`;
+    if (ownerOf(table, space) !== id) return `${name} does not own ${spaceName(space)}.`;
+    if (isGarrisoned(table, space))
+      return `${spaceName(space)} cannot be traded while ${name} has units in its region.`;
+  }
+  const missing = cards.find((card) => !transferableCards(player).includes(card));
+  if (missing === undefined) return null;
+  if (!isCardId(missing)) return `There is no card "${missing}".`;
+  return player.held.some(({ card }) => card === missing)
+    ? 'An escort or a guide cannot be traded.'
+    : `${name} does not hold that ${cardTitle(missing)}.`;
+}
+
+/** A trade that still leaves the debt out of reach must bring it nearer, and not by selling below a property's worth. */
+function cheatsCreditor(table: Table, { from, give, take }: Trade, owed: number): boolean {
+  const change = bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
+  const worth = ({ cash, properties }: Goods) => cash + sum(properties.map((space) => propertyWorth(table, space)));
+  return raisable(table, from) + change < owed && (change <= 0 || worth(take) < worth(give));
+}
+
+/** `owed` is the proposer's unpaid debt, if any. */
+export function whyNotTrade(table: Table, trade: Trade, owed: number | null): string | null {
+  const { from, with: partner, give, take } = trade;
+  if (partner === from) return 'You cannot trade with yourself.';
+  if (!stillIn(table, partner)) return `${nameOf(partner)} is not in the game.`;
+  if (!thingsIn(give) && !thingsIn(take))
+    return 'A trade needs a property or a card: cash alone would be a loan or a gift.';
+  const impossible = whyNotGive(table, from, give) ?? whyNotGive(table, partner, take);
+  if (impossible) return impossible;
+  for (const { id, gives, gets } of partiesTo(trade)) {
+    const interest = interestDue(table, gets.properties);
+    if (playerIn(table, id).cash - gives.cash + gets.cash < interest) {
+      return `${nameOf(id)} could not pay the ${dollars(interest)} interest on the mortgaged property.`;
+    }
+  }
+  if (owed !== null && cheatsCreditor(table, trade, owed)) return 'A debtor may not trade away what the debt needs.';
+  return refusedThisRound(table, trade).some((refused) => termsOf(refused) === termsOf(trade))
+    ? `${nameOf(partner)} has already refused that offer this round.`
+    : null;
+}

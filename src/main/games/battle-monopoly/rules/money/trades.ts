@@ -1,0 +1,83 @@
+// MB-12: offering a trade, answering it and carrying it out.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { DECLINE } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { CardId, Goods, Table, Trade } from '@shared/battle-monopoly/table';
+import { count, listed } from '@shared/words';
+import { cardTitle } from '../../cards/faces';
+import { handOver } from '../drawing/decks';
+import type { FrameOf } from '../frames';
+import { decline, type Prompt } from '../prompt';
+import { changeDeed, reviewRegions, showDeeds } from '../property/deeds';
+import { receivingMortgages } from '../property/mortgages';
+import { announce, interrupt, type Play } from '../state';
+import { countProposal } from '../turn/proposals';
+import { transfer } from './cash';
+import { partiesTo, rebuffKey, refusedThisRound, thingsIn } from './trade-terms';
+
+function goodsInWords(table: Table, { cash, properties, cards }: Goods): string {
+  const isJailCard = (card: CardId) =>
+    table.players.some(({ held }) => held.some((kept) => kept.card === card && kept.as === 'jailCard'));
+  const titles = cards.map((card) => (isJailCard(card) ? 'jail card' : cardTitle(card)));
+  const named = [...new Set(titles)].sort().map((title) => {
+    const copies = titles.filter((other) => other === title).length;
+    return copies > 1 ? count(copies, title) : `${/^[AEIOU]/.test(title) ? 'an' : 'a'} ${title}`;
+  });
+  return listed([...properties.map(spaceName), ...named, ...(cash > 0 ? [dollars(cash)] : [])]) || 'nothing';
+}
+
+function offerInWords(table: Table, { from, with: partner, give, take }: Trade): string {
+  const asked = goodsInWords(table, take);
+  return give.cash === 0 && !thingsIn(give)
+    ? `${nameOf(from)} asked ${nameOf(partner)} for ${asked} as a gift.`
+    : `${nameOf(from)} offered ${nameOf(partner)} ${goodsInWords(table, give)} for ${asked}.`;
+}
+
+export function offerTrade(play: Play, { trade, allowance }: FrameOf<'offerTrade'>): void {
+  countProposal(play.table, trade.from, allowance);
+  announce(play, {
+    type: 'tradeOffered',
+    player: trade.from,
+    trade,
+    text: offerInWords(play.table, trade),
+  });
+  interrupt(play, { type: 'answerTrade', player: trade.with, trade });
+}
+
+export function tradePrompt({ table }: Play, { player, trade }: FrameOf<'answerTrade'>): Prompt {
+  return {
+    seat: player,
+    kind: 'trade',
+    prompt: `${nameOf(trade.from)} offers a trade`,
+    hint: `You would get ${goodsInWords(table, trade.give)}, and give ${goodsInWords(table, trade.take)}.`,
+    trade,
+    offer: { from: trade.from, refusal: DECLINE },
+    entries: [
+      decline('Refuse', [{ type: 'refuseTrade', trade }]),
+      { id: 'accept', verb: 'accept', label: 'Accept', effects: [{ type: 'makeTrade', trade }] },
+    ],
+  };
+}
+
+export function refuseTrade(play: Play, { trade }: FrameOf<'refuseTrade'>): void {
+  const { table } = play;
+  const key = rebuffKey(trade);
+  const offers = [trade, ...refusedThisRound(table, trade)];
+  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, offers };
+  table.rebuffs = { ...table.rebuffs, [key]: rebuff };
+  announce(play, { type: 'tradeRefused', player: trade.with, trade, text: `${nameOf(trade.with)} refused.` });
+}
+
+export function makeTrade(play: Play, { trade }: FrameOf<'makeTrade'>): void {
+  const { table } = play;
+  announce(play, { type: 'traded', player: trade.with, trade, text: `${nameOf(trade.with)} accepted the trade.` });
+  for (const { id, other, gives } of partiesTo(trade)) {
+    transfer(play, id, other, gives.cash, '');
+    handOver(table, id, other, gives.cards);
+    for (const space of gives.properties) changeDeed(table, space, { owner: other });
+  }
+  showDeeds(play, [...trade.give.properties, ...trade.take.properties], null);
+  reviewRegions(play);
+  interrupt(play, ...partiesTo(trade).flatMap(({ id, gets }) => receivingMortgages(table, id, gets.properties)));
+}

@@ -1,0 +1,115 @@
+// BR-12: Go money, the space, forced abilities. The Adventure card and the Action follow.
+import { ALIGNMENT_NAMES, AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
+import { hasAbility, nameOf, sideOf, type Ability } from '@shared/battle-monopoly/characters';
+import type { Player } from '@shared/battle-monopoly/table';
+import { thawIfReached } from '../abilities/carbonite';
+import { trapAt } from '../abilities/traps';
+import { TERRITORIES } from '../drawing/belongings';
+import { placeMeetCard } from '../drawing/meetings';
+import { drawAtCardSpace } from '../drawing/space-cards';
+import { transfer } from '../money/cash';
+import { chargeBounty } from '../money/charges';
+import { activePlayer, moveOn, rivalsOf, turnOn } from '../players';
+import { landOnProperty } from '../property/buying';
+import { isImperialOwned, owned } from '../property/holdings';
+import { abilityUsed, announce, interrupt, note, type Play } from '../state';
+import { lockUp, release, sendAway } from './jail';
+import { GO_LANDING, collectGo } from './moving';
+
+/** BR-78. */
+function updateGuides(play: Play, player: Player): void {
+  const { alignment } = spaceAt(player.space);
+  for (const held of player.held) {
+    const isTheirGround = TERRITORIES[held.as] === alignment;
+    if (held.stage === 'leading' && !isTheirGround) held.stage = 'leaving';
+    if (held.stage !== 'waiting' || !isTheirGround) continue;
+    held.stage = 'leading';
+    note(
+      play,
+      player.id,
+      `The ${held.as} now leads ${nameOf(player.id)} through ${ALIGNMENT_NAMES[alignment]} territory.`,
+    );
+  }
+}
+
+/** BR-51, BR-53: a Rebel frees the captive Leia or frozen Han just by arriving. */
+function freeFriends(play: Play, player: Player): void {
+  if (player.space === AT.jabbasPalace) thawIfReached(play, player);
+  if (player.space !== AT.jail || sideOf(player.id) !== 'rebels') return;
+  const captive = rivalsOf(play.table, player.id).find(({ jail }) => jail?.isCaptive);
+  if (captive) release(play, { player: captive.id, why: `when ${nameOf(player.id)} arrived` });
+}
+
+export function arrive(play: Play): void {
+  const [move, player] = [moveOn(play.table), activePlayer(play.table)];
+  const { id, space } = player;
+  move.landing = move.arrival && { ...move.arrival, space };
+  move.arrival = null;
+  if (space === AT.go) collectGo(play, player, GO_LANDING, 'for landing exactly on Go');
+  if (player.isCrackedDown && spaceAt(space).alignment === 'rebels') {
+    player.isCrackedDown = false;
+    note(play, id, `${nameOf(id)} reached Rebel territory and is clear of the Crack Down.`);
+  }
+  updateGuides(play, player);
+  freeFriends(play, player);
+}
+
+export function resolveSpace(play: Play): void {
+  const { table } = play;
+  const player = activePlayer(table);
+  const { id } = player;
+  const { kind, alignment, price } = spaceAt(player.space);
+  if (price > 0) landOnProperty(play, player);
+  else if (kind === 'card' && alignment !== 'neutral') drawAtCardSpace(play, id, alignment);
+  else if (kind === 'goToJail') interrupt(play, { type: 'sendToJail', player: id, why: 'by the Go To Jail space' });
+  else if (kind === 'freeParking') transfer(play, 'pot', id, table.pot, 'from the Free Parking pot');
+  else if (kind === 'dockingTax')
+    interrupt(play, { type: 'dockingTax', player: id, ships: owned(table, id, STARSHIPS).length });
+  else if (kind === 'bounty') chargeBounty(play, id);
+}
+
+export function forceAbilities(play: Play): void {
+  const { table } = play;
+  const player = activePlayer(table);
+  const { id, space } = player;
+  const trap = trapAt(table, id, space);
+  const fires = (ability: Ability, applies: boolean, text = '') => {
+    if (!applies || !hasAbility(id, ability)) return false;
+    announce(play, abilityUsed(id, ability, text && `${nameOf(id)} ${text}.`));
+    return true;
+  };
+
+  if (fires('captured', trap === 'captured')) {
+    lockUp(play, id, 'as a captive of the Imperial-owned Star Destroyer, with no bail', true);
+  }
+  if (
+    fires(
+      'carbonFreezing',
+      trap === 'carbonFreezing',
+      "was frozen in carbonite by the chamber's Imperial owner, and waits in Jabba's Palace for a Rebel",
+    )
+  ) {
+    sendAway(play, player, AT.jabbasPalace);
+    player.frozen = { turns: 0 };
+  }
+  if (fires('muck', spaceAt(space).region === 'dagobah', 'is stuck in the muck, and rolls one die next turn'))
+    player.isStuckInMuck = true;
+  if (
+    fires(
+      'boggedDown',
+      isImperialOwned(table, space) && LOTS.deathStar.includes(space) && !player.isBoggedDown,
+      'is bogged down with Imperial duties until he leaves the Death Star',
+    )
+  ) {
+    player.isBoggedDown = true;
+  }
+  if (space === AT.jabbasPalace && hasAbility(id, 'jabba')) turnOn(table).owesJabbaRoll = true;
+}
+
+/** BR-78: an Escort or Guide whose territory has ended stays behind as a Meet card. */
+export function leaveGuides(play: Play): void {
+  const { landing } = moveOn(play.table);
+  for (const { card, stage } of activePlayer(play.table).held) {
+    if (landing && stage === 'leaving') placeMeetCard(play, card, landing.space);
+  }
+}

@@ -1,0 +1,102 @@
+// Tokens on the board, and what they pass on the way (BM-9, BR-15).
+import { AT, ahead, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import type { MoveCause } from '@shared/battle-monopoly/events';
+import { playerIn, type Arrival, type Player } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { thawIfReached } from '../abilities/carbonite';
+import type { FrameOf } from '../frames';
+import { TAX_PERCENT, levy, transfer } from '../money/cash';
+import { moveOn, turnOn } from '../players';
+import { binds } from '../spans';
+import { announce, interrupt, note, type Play } from '../state';
+
+export const GO_PASSING = 300;
+export const GO_LANDING = 500;
+export const PLAIN_ARRIVAL: Arrival = { roll: null, cardRent: null };
+
+function moveSentence(name: string, to: string, steps: number, cause: MoveCause): string {
+  const went = {
+    dice: `moved ${steps} to`,
+    step: 'moved one space to',
+    card: steps < 0 ? `was pulled back ${count(-steps, 'space')} to` : 'advanced to',
+    landspeeder: 'took the Landspeeder to',
+    shuttle: 'took the Shuttle to',
+    hyperspace: 'jumped through hyperspace to',
+    sent: '',
+  }[cause];
+  return went && `${name} ${went} ${to}.`;
+}
+
+/** Puts the token down, passing nothing. */
+export function place(play: Play, player: Player, to: number, cause: MoveCause, steps = 0): void {
+  const { id, space: from } = player;
+  player.space = to;
+  if (spaceAt(to).region !== 'deathStar') player.isBoggedDown = false;
+  const name = destinationName(to);
+  announce(play, {
+    type: 'moved',
+    player: id,
+    from,
+    to,
+    steps,
+    cause,
+    text: moveSentence(nameOf(id), name, steps, cause),
+  });
+}
+
+export function collectGo(play: Play, player: Player, amount: number, why: string): void {
+  const { id } = player;
+  transfer(play, 'bank', id, amount, why);
+  if (binds(play.table.goTax, id)) levy(play, id, TAX_PERCENT.goTax, amount, 'Go money');
+  if (player.isHunted) note(play, id, `${nameOf(id)} is no longer Wanted.`);
+  player.isHunted = false;
+}
+
+export function jumpTo(play: Play, player: Player, to: number, cause: MoveCause, steps = 0): void {
+  place(play, player, to, cause, steps);
+  moveOn(play.table).arrival = PLAIN_ARRIVAL;
+}
+
+/** BM-101: halting at a blockade is a landing that cancels a doubles roll. */
+export function haltAtBlockade(play: Play, { id }: Player, arrival: Arrival): void {
+  const turn = turnOn(play.table);
+  note(
+    play,
+    id,
+    `${nameOf(id)} is held at the blockade${turn.rollsAgain ? ', and loses the extra roll for doubles' : ''}.`,
+  );
+  turn.rollsAgain = false;
+  moveOn(play.table).arrival = arrival;
+}
+
+/** Goes forward space by space, as far as a blockade allows (BR-57). */
+export function advance(play: Play, frame: FrameOf<'advance'>): void {
+  const { blockade } = play.table;
+  const player = playerIn(play.table, frame.player);
+  const from = player.space;
+  const toBlockade = blockade && binds(blockade, player.id) ? stepsBetween(from, blockade.space) : 0;
+  const meetsBlockade = toBlockade > 0 && toBlockade <= frame.steps;
+  const steps = meetsBlockade ? toBlockade : frame.steps;
+  const passes = (space: number) => stepsBetween(from, space) > 0 && stepsBetween(from, space) < steps;
+
+  place(play, player, ahead(from, steps), frame.cause, steps);
+  if (passes(AT.go)) collectGo(play, player, GO_PASSING, 'for passing Go');
+  if (passes(AT.jabbasPalace) || player.space === AT.jabbasPalace) thawIfReached(play, player);
+
+  if (!meetsBlockade) moveOn(play.table).arrival = frame.arrival;
+  else if (steps === frame.steps) haltAtBlockade(play, player, frame.arrival);
+  else interrupt(play, { ...frame, type: 'blockade', steps: frame.steps - steps });
+}
+
+/** A card that names the space he is on leaves him there, with no second landing. */
+export function advanceTo(play: Play, { player, to, cardRent = null }: FrameOf<'advanceTo'>): void {
+  const steps = stepsBetween(playerIn(play.table, player).space, to);
+  if (steps === 0) return note(play, player, `${nameOf(player)} is already on ${spaceName(to)}.`);
+  interrupt(play, { type: 'advance', player, steps, cause: 'card', arrival: { roll: null, cardRent } });
+}
+
+export function pullBack(play: Play, { player: id, steps }: FrameOf<'pullBack'>): void {
+  const player = playerIn(play.table, id);
+  jumpTo(play, player, ahead(player.space, -steps), 'card', -steps);
+}

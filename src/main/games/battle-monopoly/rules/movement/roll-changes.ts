@@ -1,0 +1,98 @@
+// What may change a roll once it is seen: the Falcon's die and hyperspace (BR-16, BR-17).
+import { AT, SPACES, ahead, destinationName } from '@shared/battle-monopoly/board';
+import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Move, Table } from '@shared/battle-monopoly/table';
+import { rollDice } from '../dice';
+import type { Frame, FrameOf } from '../frames';
+import { activePlayer, moveOn, turnOn } from '../players';
+import { decline, type Entry, type Prompt } from '../prompt';
+import { ownerOf } from '../property/holdings';
+import { abilityUsed, announce, interrupt, type Play } from '../state';
+import { sum } from '../sum';
+import { landingWarning } from '../warnings';
+import { GO_LANDING } from './moving';
+
+export const hasFalconDie = (table: Table, id: CharacterId): boolean =>
+  hasAbility(id, 'falconDie') && ownerOf(table, AT.falcon) === id;
+
+/** The Falcon's die comes first, since adding it gives up a jump. */
+export function offerChanges(play: Play): void {
+  const { table } = play;
+  const { player, move } = turnOn(table);
+  if (!move) return;
+  const falconDie: Frame[] =
+    move.way.by === 'dice' && hasFalconDie(table, player) ? [{ type: 'falconDie', player }] : [];
+  interrupt(play, ...falconDie, { type: 'hyperspace', player });
+}
+
+/** Double 6 on the roll's own two dice. The Falcon's die neither makes one nor leaves one standing. */
+const canJump = ({ way, dice }: Move) =>
+  (way.by === 'escape' || (way.by === 'dice' && way.dice === 2)) && dice.length === 2 && sum(dice) === 12;
+
+export function falconDiePrompt({ table }: Play, { player }: FrameOf<'falconDie'>): Prompt {
+  const move = moveOn(table);
+  const space = ahead(activePlayer(table).space, sum(move.dice));
+  return {
+    seat: player,
+    kind: 'falconDie',
+    prompt: `You rolled ${move.dice.join(' + ')}`,
+    hint: 'You own the Millennium Falcon, so you may add a die.',
+    space,
+    entries: [
+      canJump(move)
+        ? decline('Keep the double 6')
+        : { ...decline(`Move to ${destinationName(space)}`), space, ...landingWarning(table, player, space, 'walks') },
+      {
+        id: 'add-die',
+        verb: 'addDie',
+        label: 'Add a die',
+        detail: `Go 1 to 6 spaces beyond ${destinationName(space)}.`,
+        ...(canJump(move) && { warning: 'This gives up the hyperspace jump.' }),
+        effects: [{ type: 'addFalconDie', player }],
+      },
+    ],
+  };
+}
+
+export function addFalconDie(play: Play, { player }: FrameOf<'addFalconDie'>): void {
+  const { dice } = moveOn(play.table);
+  const extra = rollDice(play, 1);
+  dice.push(...extra);
+  announce(play, abilityUsed(player, 'falconDie'));
+  announce(play, {
+    type: 'rolled',
+    player,
+    dice: [...dice],
+    text: `${nameOf(player)} added the Falcon's die, a ${extra.join()}.`,
+  });
+}
+
+export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspace'>): Prompt {
+  const move = moveOn(table);
+  const landing = ahead(activePlayer(table).space, sum(move.dice));
+  const jumps = (canJump(move) ? SPACES : []).map((to): Entry => {
+    const option = { id: `jump:${to}`, verb: 'jump', label: `Jump to ${destinationName(to)}`, space: to } as const;
+    if (to === AT.freeParking) return { ...option, reason: 'A jump may go anywhere but Free Parking.' };
+    const warning = landingWarning(table, player, to, 'jumps');
+    return { ...option, ...warning, effects: [{ type: 'changeWay', player, way: { by: 'hyperspace', to } }] };
+  });
+  return {
+    seat: player,
+    kind: 'hyperspace',
+    prompt: 'Double 6: a hyperspace jump',
+    hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(GO_LANDING)}.`,
+    entries: [
+      {
+        ...decline(`Move 12 to ${destinationName(landing)}`),
+        space: landing,
+        ...landingWarning(table, player, landing, 'walks'),
+      },
+      ...jumps,
+    ],
+  };
+}
+
+export function changeWay({ table }: Play, { way }: FrameOf<'changeWay'>): void {
+  moveOn(table).way = way;
+}

@@ -1,0 +1,85 @@
+// How a player may move: dice by territory, single steps and vehicles (BM-12, BR-14, BR-18, BR-19, BR-81).
+import { ALIGNMENT_NAMES, SPACES, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
+import type { Player, Table, Way } from '@shared/battle-monopoly/table';
+import { itemOf } from '../drawing/belongings';
+import type { Frame } from '../frames';
+import { turnOn } from '../players';
+import type { Entry } from '../prompt';
+import { ownerOf } from '../property/holdings';
+import { landingWarning, ruinWarning } from '../warnings';
+import { BAIL, JAIL_TURNS } from './jail';
+
+export const canMove = (player: Player): boolean => !player.jail?.isCaptive;
+
+/** The numbers of dice that may be rolled, or none for a step of one space. `why` is empty for the usual two. */
+export function diceAllowed(table: Table, player: Player): { counts: number[]; why: string } {
+  const { startSpace, isStuckInMuck } = turnOn(table);
+  const { alignment } = spaceAt(startSpace);
+  if (player.isCrackedDown)
+    return {
+      counts: [],
+      why: 'The Imperial Crack Down holds you to one space a turn until you land on a Rebel space.',
+    };
+  if (player.isBoggedDown) {
+    const pace = table.settings.vaderOneSpace ? 'one space' : 'one die';
+    return {
+      counts: table.settings.vaderOneSpace ? [] : [1],
+      why: `Imperial duties hold you to ${pace} until you leave the Death Star.`,
+    };
+  }
+  if (isStuckInMuck) return { counts: [1], why: 'You are stuck in the muck of Dagobah, so you roll one die.' };
+  if (alignment === 'neutral') return { counts: [2], why: '' };
+  const began = `Your turn began in ${ALIGNMENT_NAMES[alignment]} territory`;
+  return alignment === sideOf(player.id)
+    ? { counts: [2, 1], why: `${began}, your own, so you may roll one die or two.` }
+    : { counts: [1], why: `${began}, the enemy's, so you roll one die.` };
+}
+
+function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Frame[]): Entry[] {
+  const { region } = spaceAt(player.space);
+  const rides = (by: 'landspeeder' | 'shuttle', name: string, reaches: (space: number) => boolean) =>
+    (itemOf(player, by) ? SPACES.filter(reaches) : []).map((to): Entry => ({
+      id: `${by}:${to}`,
+      verb: by,
+      label: `${name} to ${spaceName(to)}`,
+      space: to,
+      ...landingWarning(table, player.id, to, by === 'shuttle' ? 'jumps' : 'walks'),
+      effects: taking({ by, to }),
+    }));
+  return [
+    ...rides(
+      'landspeeder',
+      'Landspeeder',
+      (space) => region !== null && space > player.space && spaceAt(space).region === region,
+    ),
+    ...rides('shuttle', 'Shuttle', (space) => space !== player.space && ownerOf(table, space) === player.id),
+  ];
+}
+
+export function wayEntries(table: Table, player: Player): Entry[] {
+  const taking = (way: Way): Frame[] => [{ type: 'takeWay', player: player.id, way }];
+  if (player.jail) {
+    const risk = player.jail.turns >= JAIL_TURNS ? ruinWarning(table, player.id, BAIL) : {};
+    return [{ id: 'escape', verb: 'escape', label: 'Try for doubles', ...risk, effects: taking({ by: 'escape' }) }];
+  }
+  const { counts } = diceAllowed(table, player);
+  const next = ahead(player.space, 1);
+  const own: Entry[] = counts.map((dice) => ({
+    id: `roll:${dice}`,
+    verb: 'roll',
+    label: dice === 1 ? 'Roll one die' : 'Roll two dice',
+    dice,
+    effects: taking({ by: 'dice', dice }),
+  }));
+  if (counts.length === 0)
+    own.push({
+      id: 'step',
+      verb: 'step',
+      label: `Step to ${destinationName(next)}`,
+      space: next,
+      ...landingWarning(table, player.id, next, 'walks'),
+      effects: taking({ by: 'step' }),
+    });
+  return player.isCrackedDown ? own : [...own, ...vehicleEntries(table, player, taking)];
+}

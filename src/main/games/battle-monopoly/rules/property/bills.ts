@@ -1,0 +1,81 @@
+// BM-70 and BR-82: a lot with an unpaid bill earns no rent.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import type { Frame, FrameOf } from '../frames';
+import { shortOf } from '../players';
+import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
+import { noted, telling, type Play } from '../state';
+import { sum } from '../sum';
+import { managementEntries } from '../turn/management';
+import { changeDeed, showDeeds } from './deeds';
+import { owned } from './holdings';
+
+/** Gives the question that its owner must now answer. */
+export function issueBill(play: Play, player: CharacterId, lots: number[], amount: number): Frame {
+  const bill = ++play.table.billsIssued;
+  for (const lot of lots) changeDeed(play.table, lot, { bills: [...deedIn(play.table, lot).bills, { bill, amount }] });
+  showDeeds(play, lots, player);
+  return { type: 'bill', player, bill };
+}
+
+const shareOf = (table: Table, lot: number, bill: number) =>
+  deedIn(table, lot).bills.find((share) => share.bill === bill)?.amount ?? 0;
+
+const billedLots = (table: Table, id: CharacterId, bill: number) =>
+  owned(table, id).filter((lot) => shareOf(table, lot, bill) > 0);
+
+function billEntry(table: Table, player: Player, bill: number): Entry[] {
+  const lots = billedLots(table, player.id, bill);
+  const [space] = lots;
+  if (space === undefined) return [];
+  const amount = sum(lots.map((lot) => shareOf(table, lot, bill)));
+  const names = listed(lots.map(spaceName));
+  const option = {
+    id: `bill:${bill}`,
+    verb: 'payBill',
+    label: `Pay the ${dollars(amount)} bill`,
+    detail: `No rent is due at ${names} until you do.`,
+    space,
+    cash: -amount,
+  } as const;
+  return [
+    offerUnless(shortOf(player, amount), option, [
+      { type: 'pay', player: player.id, to: 'bank', amount, why: `to settle the bill for ${names}` },
+      { type: 'clearBill', player: player.id, bill },
+    ]),
+  ];
+}
+
+export function billEntries(table: Table, player: Player): Entry[] {
+  const bills = new Set(owned(table, player.id).flatMap((lot) => deedIn(table, lot).bills.map(({ bill }) => bill)));
+  return [...bills].flatMap((bill) => billEntry(table, player, bill));
+}
+
+export function billPrompt({ table }: Play, frame: FrameOf<'bill'>): Prompt {
+  const { player, bill } = frame;
+  const paying = billEntry(table, playerIn(table, player), bill);
+  const unpaid = `${nameOf(player)} left the bill unpaid, so no rent is due at ${listed(billedLots(table, player, bill).map(spaceName))}.`;
+  return {
+    seat: player,
+    kind: 'bill',
+    prompt: 'A bill for the damage',
+    hint: 'You can also pay it at the start of a later turn.',
+    cards: table.drawn,
+    // The lots may have been traded away since it was first asked.
+    entries:
+      paying.length > 0
+        ? [...paying, decline('Leave it unpaid', [telling(noted(player, unpaid))]), ...managementEntries(table, frame)]
+        : [],
+  };
+}
+
+export function clearBill(play: Play, { player, bill }: FrameOf<'clearBill'>): void {
+  const { table } = play;
+  const lots = billedLots(table, player, bill);
+  for (const lot of lots)
+    changeDeed(table, lot, { bills: deedIn(table, lot).bills.filter((share) => share.bill !== bill) });
+  showDeeds(play, lots, player);
+}

@@ -1,0 +1,144 @@
+// Buying and selling fighters, capital ships and mercs (MB-8, MB-9, BM-17 to BM-22, BR-29 to BR-32).
+import { gather } from '@engine/gather';
+import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { UNIT_NAMES, dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import type { FrameOf } from '../frames';
+import { transfer } from '../money/cash';
+import { shortOf } from '../players';
+import { offerUnless, type Entry } from '../prompt';
+import { note, type Play } from '../state';
+import { changeDeed, showDeeds } from './deeds';
+import {
+  UNITS,
+  forceOn,
+  lotsLostIn,
+  lotsOwned,
+  ownsAll,
+  ownsAny,
+  regionBarringUnits,
+  regionInWords,
+  type Unit,
+} from './holdings';
+import { BASE_FIGHTERS } from './prices';
+
+const MERC_PREMIUM = 2;
+
+export const resaleValue = (lot: number): number => spaceAt(lot).build / 2;
+
+function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
+  const region = groupOf(lot);
+  return region !== null && !ownsAll(table, id, LOTS[region]);
+}
+
+export const unitPrice = (table: Table, id: CharacterId, lot: number): number =>
+  spaceAt(lot).build * (isMercLot(table, id, lot) ? MERC_PREMIUM : 1);
+
+const unitName = (id: CharacterId, unit: Unit, isMerc: boolean) =>
+  unit === 'capitals' ? UNIT_NAMES[sideOf(id)].capitals : isMerc ? 'merc' : 'fighter';
+
+function whyNoUnitsIn(table: Table, id: CharacterId, region: Region): string | null {
+  const broken = regionBarringUnits(table, id, region);
+  if (broken) {
+    const lost = lotsLostIn(playerIn(table, id), broken);
+    return `${REGION_NAMES[broken]} is broken until you regain ${listed(lost.map(spaceName))}.`;
+  }
+  const mortgaged = lotsOwned(table, id, region).find((lot) => deedIn(table, lot).isMortgaged);
+  return mortgaged === undefined ? null : `${spaceName(mortgaged)} is mortgaged.`;
+}
+
+function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number, unit: Unit): string | null {
+  const lots = LOTS[region];
+  const here = deedIn(table, lot)[unit];
+  if (!ownsAll(table, id, lots)) {
+    if (unit === 'capitals') return `A capital ship needs all of ${regionInWords(region)}.`;
+    return table.isBlackMarketOpen ? null : 'The Black Market opens when someone buys the first regular fighter.';
+  }
+  if (!table.settings.beyondBase && here >= (unit === 'fighters' ? BASE_FIGHTERS : 1)) {
+    return `A lot holds at most ${unit === 'fighters' ? 'four fighters' : 'one capital ship'}.`;
+  }
+  if (unit === 'capitals' && lots.some((other) => deedIn(table, other).fighters < BASE_FIGHTERS)) {
+    return `A capital ship needs four fighters on every lot of ${regionInWords(region)}.`;
+  }
+  const emptier = lots.find((other) => deedIn(table, other)[unit] < here);
+  return emptier === undefined ? null : `Build evenly: ${spaceName(emptier)} has fewer.`;
+}
+
+const regionsHeld = (table: Table, id: CharacterId) => REGIONS.filter((region) => ownsAny(table, id, LOTS[region]));
+
+export function buildEntries(table: Table, id: CharacterId): Entry[] {
+  const player = playerIn(table, id);
+  return gather(regionsHeld(table, id), (region) => {
+    const lots = lotsOwned(table, id, region);
+    const banned = whyNoUnitsIn(table, id, region);
+    return gather(lots, (space) =>
+      UNITS.map((unit) => {
+        const [isMerc, cost] = [isMercLot(table, id, space), unitPrice(table, id, space)];
+        const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
+        const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(space)}`;
+        return offerUnless(
+          banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost),
+          { id: `${verb}:${space}`, verb, label, space, cash: -(unit === 'capitals' ? spaceAt(space).build : cost) },
+          [{ type: 'addUnit', player: id, space, unit }],
+        );
+      }),
+    );
+  });
+}
+
+/** For a lot that holds such a unit. */
+function whyNotSell(table: Table, lots: readonly number[], lot: number, unit: Unit): string | null {
+  const deed = deedIn(table, lot);
+  if (deed.areMercs) return null;
+  if (unit === 'fighters' && forceOn(table, lots).capitals > 0) return "The region's capital ships must be sold first.";
+  const fuller = lots.find((other) => deedIn(table, other)[unit] > deed[unit]);
+  return fuller === undefined ? null : `Sell evenly: ${spaceName(fuller)} has more.`;
+}
+
+export function sellEntries(table: Table, id: CharacterId): Entry[] {
+  const entries: Entry[] = [];
+  for (const region of regionsHeld(table, id)) {
+    const lots = lotsOwned(table, id, region);
+    for (const space of lots) {
+      const deed = deedIn(table, space);
+      for (const unit of UNITS.filter((kind) => deed[kind] > 0)) {
+        const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
+        const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(space)}`;
+        entries.push(
+          offerUnless(
+            whyNotSell(table, lots, space, unit),
+            { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(space) },
+            [{ type: 'sellUnit', player: id, space, unit }],
+          ),
+        );
+      }
+    }
+  }
+  return entries;
+}
+
+export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>): void {
+  const { table } = play;
+  const [isMerc, cost] = [isMercLot(table, player, space), unitPrice(table, player, space)];
+  transfer(play, player, 'bank', cost, '');
+  changeDeed(table, space, { [unit]: deedIn(table, space)[unit] + 1, areMercs: isMerc });
+  const bought = `${isMerc ? 'hired' : 'built'} a ${unitName(player, unit, isMerc)} at ${spaceName(space)}`;
+  showDeeds(play, [space], player, `${nameOf(player)} ${bought} for ${dollars(cost)}.`);
+  if (table.isBlackMarketOpen) return;
+  table.isBlackMarketOpen = true;
+  note(
+    play,
+    null,
+    'The Black Market is open: anyone who owns part of a region may now hire mercs there, at double the price.',
+  );
+}
+
+export function sellUnit(play: Play, { player, space, unit }: FrameOf<'sellUnit'>): void {
+  const deed = deedIn(play.table, space);
+  changeDeed(play.table, space, { [unit]: deed[unit] - 1 });
+  transfer(play, 'bank', player, resaleValue(space), '');
+  const sold = `a ${unitName(player, unit, deed.areMercs)} from ${spaceName(space)}`;
+  showDeeds(play, [space], player, `${nameOf(player)} sold ${sold} for ${dollars(resaleValue(space))}.`);
+}

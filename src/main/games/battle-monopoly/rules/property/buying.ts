@@ -1,0 +1,88 @@
+// MB-4, BR-11 and BR-69: property that the bank holds.
+import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
+import { capitalised } from '@shared/words';
+import type { FrameOf } from '../frames';
+import { transfer } from '../money/cash';
+import { shortOf } from '../players';
+import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
+import { binds } from '../spans';
+import { interrupt, note, noted, telling, type Play } from '../state';
+import { managementEntries } from '../turn/management';
+import { reviewRegions, showDeeds, takeFromBank } from './deeds';
+import { because, priceFor } from './prices';
+
+export function whyNotForSale(table: Table, id: CharacterId, space: number): string | null {
+  const { claim, sabotage } = deedIn(table, space);
+  if (claim) return `${claim.binds.map(nameOf).join()} has a claim on it from battle`;
+  return sabotage !== 'untilRepaired' && binds(sabotage, id) ? 'it is sabotaged' : null;
+}
+
+/** For the space that the player stands on, if the bank has it. */
+export function buyEntry(table: Table, player: Player): Entry[] {
+  const { id, space } = player;
+  if (spaceAt(space).price === 0 || deedIn(table, space).owner) return [];
+  const { amount, reasons } = priceFor(id, space);
+  const withheld = whyNotForSale(table, id, space);
+  const detail = reasons.length > 0 ? { detail: `${capitalised(reasons.join('; '))}.` } : {};
+  const option = {
+    id: 'buy',
+    verb: 'buy',
+    label: `Buy ${spaceName(space)} for ${dollars(amount)}`,
+    ...detail,
+    space,
+    cash: -amount || 0,
+  } as const;
+  return [
+    offerUnless(withheld ? `${capitalised(withheld)}.` : shortOf(player, amount), option, [
+      { type: 'acquire', player: id, space },
+    ]),
+  ];
+}
+
+export function buyPrompt({ table }: Play, frame: FrameOf<'buy'>): Prompt {
+  const { player, space } = frame;
+  const passing = telling(noted(player, `${nameOf(player)} left ${spaceName(space)} with the bank.`));
+  return {
+    seat: player,
+    kind: 'buy',
+    prompt: `${spaceName(space)} is for sale`,
+    hint: 'There are no auctions: if you pass, it stays with the bank.',
+    space,
+    entries: [
+      ...buyEntry(table, playerIn(table, player)),
+      decline('Pass', [passing]),
+      ...managementEntries(table, frame),
+    ],
+  };
+}
+
+export function acquire(play: Play, { player, space }: FrameOf<'acquire'>): void {
+  const { amount, reasons } = priceFor(player, space);
+  transfer(play, player, 'bank', amount, '');
+  takeFromBank(play.table, space, player);
+  showDeeds(
+    play,
+    [space],
+    player,
+    `${nameOf(player)} bought ${spaceName(space)} for ${dollars(amount)}${because(reasons)}.`,
+  );
+  reviewRegions(play);
+}
+
+export function occupy(play: Play, id: CharacterId, space: number): void {
+  takeFromBank(play.table, space, id);
+  showDeeds(play, [space], id, `${nameOf(id)} occupied ${spaceName(space)} for nothing, having won it in battle.`);
+  reviewRegions(play);
+}
+
+export function landOnProperty(play: Play, { id, space }: Player): void {
+  const { owner, claim } = deedIn(play.table, space);
+  if (owner) return interrupt(play, { type: 'chargeRent', player: id, space });
+  if (binds(claim, id)) return occupy(play, id, space);
+  const withheld = whyNotForSale(play.table, id, space);
+  if (withheld) note(play, id, `${spaceName(space)} is not for sale: ${withheld}.`);
+  else interrupt(play, { type: 'buy', player: id, space });
+}

@@ -1,0 +1,100 @@
+// MB-10 and MB-11.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import type { Frame, FrameOf } from '../frames';
+import { owing, transfer } from '../money/cash';
+import { shortOf } from '../players';
+import { decline, offerUnless, thenAskAgain, type Entry, type Prompt } from '../prompt';
+import type { Play } from '../state';
+import { sum } from '../sum';
+import { changeDeed, showDeeds } from './deeds';
+import { isGarrisoned, owned } from './holdings';
+import { interestOn, mortgageValue } from './prices';
+
+export const mortgagedAmong = (table: Table, spaces: readonly number[]): number[] =>
+  spaces.filter((space) => deedIn(table, space).isMortgaged);
+
+export const interestDue = (table: Table, received: readonly number[]): number =>
+  sum(mortgagedAmong(table, received).map(interestOn));
+
+export function mortgageEntries(table: Table, player: CharacterId): Entry[] {
+  return owned(table, player)
+    .filter((space) => !deedIn(table, space).isMortgaged)
+    .map((space) =>
+      offerUnless(
+        isGarrisoned(table, space) ? 'Sell your units in its region first.' : null,
+        {
+          id: `mortgage:${space}`,
+          verb: 'mortgage',
+          label: `Mortgage ${spaceName(space)}`,
+          space,
+          cash: mortgageValue(space),
+        },
+        [{ type: 'mortgage', player, space }],
+      ),
+    );
+}
+
+function liftEntry(table: Table, player: CharacterId, space: number, amount: number): Entry {
+  return offerUnless(
+    shortOf(playerIn(table, player), amount),
+    {
+      id: `lift:${space}`,
+      verb: 'lift',
+      label: `Lift the mortgage on ${spaceName(space)}`,
+      detail: `It costs ${dollars(amount)}.`,
+      space,
+      cash: -amount,
+    },
+    [
+      { type: 'pay', player, to: 'bank', amount, why: `to lift the mortgage on ${spaceName(space)}` },
+      { type: 'lift', player, space },
+    ],
+  );
+}
+
+export const liftEntries = (table: Table, player: CharacterId): Entry[] =>
+  mortgagedAmong(table, owned(table, player)).map((space) =>
+    liftEntry(table, player, space, mortgageValue(space) + interestOn(space)),
+  );
+
+export function mortgage(play: Play, { player, space }: FrameOf<'mortgage'>): void {
+  changeDeed(play.table, space, { isMortgaged: true });
+  transfer(play, 'bank', player, mortgageValue(space), '');
+  showDeeds(
+    play,
+    [space],
+    player,
+    `${nameOf(player)} mortgaged ${spaceName(space)} for ${dollars(mortgageValue(space))}.`,
+  );
+}
+
+export function lift(play: Play, { player, space }: FrameOf<'lift'>): void {
+  changeDeed(play.table, space, { isMortgaged: false });
+  showDeeds(play, [space], player);
+}
+
+/** MB-11: the interest at once, and then a chance to lift for the bare value. */
+export function receivingMortgages(table: Table, player: CharacterId, received: readonly number[]): Frame[] {
+  const spaces = mortgagedAmong(table, received);
+  if (spaces.length === 0) return [];
+  const why = `in interest on taking over the mortgaged ${listed(spaces.map(spaceName))}`;
+  return [owing(player, interestDue(table, spaces), why), { type: 'mortgagesReceived', player, spaces }];
+}
+
+export function receivedPrompt({ table }: Play, frame: FrameOf<'mortgagesReceived'>): Prompt {
+  const { player, spaces } = frame;
+  const lifts = mortgagedAmong(table, owned(table, player, spaces)).map((space) =>
+    liftEntry(table, player, space, mortgageValue(space)),
+  );
+  return {
+    seat: player,
+    kind: 'mortgagesReceived',
+    prompt: 'Lift a mortgage now?',
+    hint: 'You have just paid the 10% interest. Lifting later costs it again.',
+    entries: [decline(`Leave ${lifts.length > 1 ? 'them' : 'it'} mortgaged`), ...thenAskAgain(lifts, frame)],
+  };
+}

@@ -1,0 +1,133 @@
+// What a property costs and charges, for this character and why (BR-20, BR-21).
+import type { Quote } from '@shared/battle-monopoly/aids';
+import { STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
+import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, playerIn, type Arrival, type Deed, type Table } from '@shared/battle-monopoly/table';
+import { count } from '@shared/words';
+import { guideThrough, itemOf } from '../drawing/belongings';
+import { isInWholeRegion, owned, regionInWords } from './holdings';
+
+export const BASE_FIGHTERS = 4;
+const CAPITAL_RENT = 5;
+const CARD_UTILITY_FACTOR = 10;
+
+export const modifierOf = (id: CharacterId, space: number) =>
+  CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space));
+
+const multiple = (times: number) => (times === 2 ? 'double' : 'half');
+
+export function priceFor(id: CharacterId, space: number): Quote {
+  const { price } = spaceAt(space);
+  const change = modifierOf(id, space)?.price;
+  if (!change) return { amount: price, reasons: [] };
+  const [amount, how] =
+    'times' in change
+      ? [Math.floor(price * change.times), change.times === 0 ? 'nothing' : multiple(change.times)]
+      : [price + change.plus, `${dollars(Math.abs(change.plus))} ${change.plus < 0 ? 'less' : 'more'}`];
+  return {
+    amount: Math.max(0, amount),
+    reasons: [`the printed price is ${dollars(price)}, and ${nameOf(id)} pays ${how}`],
+  };
+}
+
+export const mortgageValue = (space: number): number => spaceAt(space).price / 2;
+
+/** BR-4: interest alone rounds up. */
+export const interestOn = (space: number): number => Math.ceil(mortgageValue(space) / 10);
+
+/** A lot's printed rent with this many fighters. */
+export const rentWith = (space: number, fighters: number): number =>
+  spaceAt(space).rents[Math.min(fighters, BASE_FIGHTERS)] ?? 0;
+
+export const capitalRent = (lot: number): number => spaceAt(lot).rents[CAPITAL_RENT] ?? 0;
+
+const doFightersEarn = ({ settings }: Table, { fighters, areMercs }: Deed) =>
+  fighters > 0 && (!areMercs || settings.mercRent);
+
+/** What a lot earns with no mortgage or bill in the way. */
+export function soundRent(table: Table, lot: number, isWhole: boolean): number {
+  const deed = deedIn(table, lot);
+  if (deed.capitals > 0) return capitalRent(lot);
+  return doFightersEarn(table, deed) ? rentWith(lot, deed.fighters) : rentWith(lot, 0) * (isWhole ? 2 : 1);
+}
+
+const none = (reason: string): Quote => ({ amount: 0, reasons: [reason] });
+
+function lotRent(table: Table, lot: number, owner: CharacterId): Quote {
+  const { region } = spaceAt(lot);
+  const deed = deedIn(table, lot);
+  const isWhole = isInWholeRegion(table, owner, lot);
+  const amount = soundRent(table, lot, isWhole);
+  if (deed.capitals > 0) return { amount, reasons: ['it has a capital ship'] };
+  if (doFightersEarn(table, deed))
+    return { amount, reasons: [`it has ${count(deed.fighters, deed.areMercs ? 'merc' : 'fighter')}`] };
+  if (region && isWhole) return { amount, reasons: [`owning all of ${regionInWords(region)} doubles it`] };
+  return { amount, reasons: deed.fighters > 0 ? ['mercs do not raise rent in this game'] : [] };
+}
+
+/** What an owned property charges before the visitor's own modifiers (MB-5 to MB-7, BR-31, BR-33). */
+export function tableRent(table: Table, space: number): Quote {
+  const { owner, isMortgaged, sabotage, bills } = deedIn(table, space);
+  if (!owner) return none('nobody owns it');
+  if (isMortgaged) return none('it is mortgaged');
+  if (sabotage) return none('it is sabotaged');
+  if (bills.length > 0) return none('its owner has an unpaid bill for it');
+  const { kind } = spaceAt(space);
+  if (kind === 'lot') return lotRent(table, space, owner);
+  if (kind === 'starship') {
+    const ships = owned(table, owner, STARSHIPS).length;
+    return {
+      amount: STARSHIP_RENTS[ships - 1] ?? 0,
+      reasons: ships > 1 ? [`${nameOf(owner)} owns ${ships} starships`] : [],
+    };
+  }
+  const utilities = owned(table, owner, UTILITIES).length;
+  const reasons = utilities > 1 ? [`${nameOf(owner)} owns both utilities`] : [];
+  return { amount: 0, timesDice: UTILITY_FACTORS[utilities - 1] ?? 0, reasons };
+}
+
+export interface Visit {
+  cardRent?: Arrival['cardRent'];
+  /** Held at a blockade, which is no landing, so an Escort or Guide that has not set out does not help. */
+  isCaught?: boolean;
+}
+
+function whyFree(table: Table, id: CharacterId, space: number, { isCaught }: Visit): string | null {
+  const player = playerIn(table, id);
+  const { alignment } = spaceAt(space);
+  if (modifierOf(id, space)?.rent === 0) return `${nameOf(id)} is always welcome there`;
+  if (alignment === 'neutral' && itemOf(player, 'protocolDroid'))
+    return 'a Protocol Droid waives rent on Neutral property';
+  const guide = guideThrough(player, alignment);
+  if (!guide || (isCaught && guide.stage === 'waiting')) return null;
+  return guide.as === 'escort'
+    ? "the Moff's escort waives rent in Imperial territory"
+    : "the Noble's guide waives rent in Neutral territory";
+}
+
+export const isFree = ({ amount, timesDice }: Quote): boolean => amount === 0 && !timesDice;
+
+/** What this character pays another owner. Any free rent beats everything. */
+export function rentFor(table: Table, id: CharacterId, space: number, visit: Visit = {}): Quote {
+  const base = tableRent(table, space);
+  if (isFree(base)) return base;
+  const excuse = whyFree(table, id, space, visit);
+  if (excuse) return none(excuse);
+
+  const own = modifierOf(id, space)?.rent ?? 1;
+  const times = own * (visit.cardRent === 'double' ? 2 : 1);
+  const reasons = [
+    ...(visit.cardRent === 'tenTimes' ? ['the card sets it'] : base.reasons),
+    ...(visit.cardRent === 'double' ? ['the card doubles it'] : []),
+    ...(own === 1 ? [] : [`${nameOf(id)} pays ${multiple(own)} there`]),
+  ];
+  if (!base.timesDice) return { amount: Math.floor(base.amount * times), reasons };
+  return {
+    amount: 0,
+    timesDice: (visit.cardRent === 'tenTimes' ? CARD_UTILITY_FACTOR : base.timesDice) * times,
+    reasons,
+  };
+}
+
+export const because = (reasons: string[]): string => (reasons.length > 0 ? ` (${reasons.join('; ')})` : '');

@@ -1,0 +1,97 @@
+// The one question that carries a turn. It offers this stage's options and those of the stages after it, so that a
+// player who has no use for a stage is never asked about it. The charts still visit each stage in order.
+import { gather } from '@engine/gather';
+import { mapEffects } from '@engine/prompt';
+import { destinationName } from '@shared/battle-monopoly/board';
+import { END_TURN } from '@shared/battle-monopoly/decision';
+import type { Player, Table } from '@shared/battle-monopoly/table';
+import { repairEntries } from '../abilities/sabotage';
+import { battleEntries } from '../battle/battle-options';
+import { voluntaryAdventures } from '../drawing/adventures';
+import { limitEntry } from '../ending/round-limit';
+import type { Frame, FrameOf, Stage } from '../frames';
+import { jailExits, jailHint } from '../movement/jail';
+import { isThirdDoubleNext } from '../movement/rolling';
+import { canMove, diceAllowed, wayEntries } from '../movement/ways';
+import { activePlayer, turnOn } from '../players';
+import { thenAskAgain, type Entry, type Prompt } from '../prompt';
+import { billEntries } from '../property/bills';
+import { buildEntries } from '../property/building';
+import { buyEntry } from '../property/buying';
+import type { Play } from '../state';
+import { actionEntries } from './actions';
+import { managementEntries } from './management';
+
+const preMoveEntries = (table: Table, player: Player): Entry[] => [
+  ...jailExits(player),
+  ...buyEntry(table, player),
+  ...billEntries(table, player),
+  ...repairEntries(table, player),
+  ...buildEntries(table, player.id),
+];
+
+const ENTRIES: Record<Stage, (table: Table, player: Player) => Entry[]> = {
+  preMove: preMoveEntries,
+  move: wayEntries,
+  adventure: voluntaryAdventures,
+  action: actionEntries,
+  combat: (table, player) => [
+    { id: END_TURN, verb: 'end', label: 'End the turn', effects: [] },
+    ...battleEntries(table, player),
+  ],
+};
+
+/** The stage that moves the turn on comes first, so that its first option is the obvious one. */
+function stagesFrom(table: Table, stage: Stage): Stage[] {
+  const onward = turnOn(table).rollsAgain ? 'move' : 'combat';
+  if (stage === 'preMove') return [canMove(activePlayer(table)) ? 'move' : 'combat', stage];
+  if (stage === 'adventure') return [onward, stage, 'action'];
+  return stage === 'action' ? [onward, stage] : [stage];
+}
+
+function heading(table: Table, player: Player, [onward, stage]: Stage[]): Pick<Prompt, 'prompt' | 'hint'> {
+  const { rollsAgain, owesJabbaRoll } = turnOn(table);
+  const isMoving = onward === 'move';
+  const hints = [
+    // After a failed try for doubles there is no way out left to describe.
+    player.jail && (isMoving || player.jail.isCaptive) ? jailHint(player) : '',
+    isMoving && (!player.jail || player.isCrackedDown) ? diceAllowed(table, player).why : '',
+    rollsAgain && isThirdDoubleNext(table) ? 'A third double means Jail.' : '',
+    stage === 'adventure' ? 'An Adventure comes first: anything else passes it up.' : '',
+    owesJabbaRoll
+      ? `${isMoving ? 'Before you move' : 'When the turn ends'}, you must roll to escape Jabba's guards.`
+      : '',
+  ];
+  const hint = hints.filter(Boolean).join(' ');
+  const prompt = player.jail
+    ? 'You are in Jail'
+    : rollsAgain
+      ? 'Doubles: move again'
+      : isMoving
+        ? 'Your move'
+        : `You are on ${destinationName(player.space)}`;
+  return { prompt, ...(hint && { hint }) };
+}
+
+export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt {
+  const player = activePlayer(table);
+  const stages = stagesFrom(table, frame.stage);
+  const entriesOf = (stage: Stage) => {
+    const entries = ENTRIES[stage](table, player);
+    if (stage === 'preMove') return thenAskAgain(entries, frame);
+    if (stage === frame.stage) return entries;
+    return entries.map((entry) => mapEffects<Entry, Frame>(entry, (effects) => [{ type: 'intend', stage, effects }]));
+  };
+  return {
+    seat: player.id,
+    kind: 'turn',
+    isAlwaysAsked: true,
+    ...heading(table, player, stages),
+    space: player.space,
+    entries: [
+      ...gather(stages, entriesOf),
+      ...managementEntries(table, frame),
+      ...thenAskAgain([limitEntry(table, player.id)], frame),
+    ],
+  };
+}

@@ -1,0 +1,63 @@
+// The start and the end of a turn (BR-7, BR-10).
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { playerIn } from '@shared/battle-monopoly/table';
+import { thawIfAlone } from '../abilities/carbonite';
+import { finishTraining } from '../fights/growth';
+import type { FrameOf } from '../frames';
+import { endJailTurn } from '../movement/jail';
+import { activePlayer } from '../players';
+import { countTurn } from '../spans';
+import { announce, note, type Play } from '../state';
+import { offerStage } from './stages';
+
+export function beginTurn(play: Play): void {
+  const { table } = play;
+  const player = playerIn(table, table.queue.shift() ?? '');
+  const { id } = player;
+  const isSkipped = player.lostTurns > 0 || player.frozen !== null;
+  table.turn = {
+    player: id,
+    startSpace: player.space,
+    isStuckInMuck: player.isStuckInMuck && !isSkipped,
+    move: null,
+    doubles: 0,
+    rollsAgain: false,
+    owesJabbaRoll: false,
+    isCutShort: isSkipped,
+    proposals: {},
+    pleas: {},
+  };
+  if (player.lostTurns > 0) {
+    player.lostTurns--;
+    announce(play, { type: 'turnSkipped', player: id, text: `${nameOf(id)} sat out a lost turn.` });
+    finishTraining(play, player);
+  } else if (player.frozen) {
+    player.frozen.turns++;
+    announce(play, {
+      type: 'turnSkipped',
+      player: id,
+      text: `${nameOf(id)} is frozen in carbonite and missed the turn.`,
+    });
+  } else {
+    player.isStuckInMuck = false;
+    if (player.jail) player.jail.turns++;
+    announce(play, { type: 'turnBegan', player: id, text: `${nameOf(id)}'s turn.` });
+  }
+}
+
+export const offerPreMove = (play: Play): void => offerStage(play, 'preMove');
+
+export function endTurn(play: Play): void {
+  const player = activePlayer(play.table);
+  endJailTurn(play, player);
+  thawIfAlone(play);
+  countTurn(play, player.id);
+  play.intent = null;
+  play.table.turn = null;
+}
+
+/** BR-79. */
+export function extraTurn(play: Play, { player }: FrameOf<'extraTurn'>): void {
+  play.table.queue.unshift(player);
+  note(play, player, `${nameOf(player)} takes another turn after this one.`);
+}
