@@ -5,7 +5,7 @@ export const GAME_ID = 'battle-monopoly';
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = CHARACTER_IDS.length;
 /** In quick games and on the command line. */
-export const QUICK_ROUND_LIMIT = 50;
+const QUICK_ROUND_LIMIT = 50;
 /** Offered at set-up. docs/battle-monopoly.md has the evidence. */
 export const SUGGESTED_ROUND_LIMIT = 90;
 export const MAX_ROUND_LIMIT = 9999;
