@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { census } from './census';
 import { scenario, type Scenario } from './testing/scenario';
-import { TIE, TORPEDO, X_WING, roll } from './testing/trench';
+import { TIE, X_WING, fireAtPort, roll } from './testing/trench';
 
 const seenIn = (game: Scenario) => {
   const shown = game.events.flatMap((event) => census.featureIn(event, game.state));
@@ -9,11 +9,7 @@ const seenIn = (game: Scenario) => {
 };
 
 describe('how a Trench Run ended', () => {
-  const lastTorpedo = (red: string, round: number) =>
-    scenario({ keepAlive: false, round })
-      .add('x', X_WING, { at: '6RM', locks: ['port'], upgrades: [TORPEDO] })
-      .fight('x')
-      .attack('port', { weapon: TORPEDO, ...roll(red, 'blank blank blank') });
+  const lastTorpedo = (red: string, round: number) => fireAtPort(scenario({ keepAlive: false, round }), red);
 
   it.each([5, 10])('tells a hit from a miss with the last torpedo, in round %i', (round) => {
     expect(census.endingOf(lastTorpedo('crit', round).state)).toBe('portDestroyed');

@@ -4,7 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { trenchRun as game } from '.';
 import { eager, midGame, newGame, stateOf, turnsOf } from './testing/drivers';
 import { scenario } from './testing/scenario';
-import { FALCON, TIE, XWING, duel, shoot } from './testing/tables';
+import { duel, shoot } from './testing/tables';
+import { FALCON, TIE, X_WING } from './testing/trench';
 
 vi.mock('@engine/chance', { spy: true });
 
@@ -49,7 +50,7 @@ describe('a reveal', () => {
   });
 
   it('is a draw of cards to pick from, before any is dealt', () => {
-    const table = shoot(duel('maarekstele', { pilot: XWING, shields: 0, focus: 1 }), 'crit blank', 'focus blank');
+    const table = shoot(duel('maarekstele', { pilot: X_WING, shields: 0, focus: 1 }), 'crit blank', 'focus blank');
     expect(reveals(table.match.position.state, table.decline().match.position)).toBe(true);
     expect(table.eventsOf('cardDealt')).toEqual([]);
   });
@@ -82,7 +83,7 @@ describe('the situation', () => {
   it('gives each ship one fact, and a ship with nothing running none', () => {
     const kit = { stress: 2, stayOnTarget: 1, locks: ['port'], upgrades: ['protontorpedoes'], primed: ['r2f2'] };
     const view = scenario({ keepAlive: false })
-      .add('x', XWING, { at: '3RM', faceUp: ['damagedengine'], ...kit })
+      .add('x', X_WING, { at: '3RM', faceUp: ['damagedengine'], ...kit })
       .add('tie', TIE, { at: [900, 200, 0], ion: 1 })
       .add('plain', TIE, { at: [900, 700, 0] })
       .begin('planning')
@@ -117,7 +118,7 @@ describe('the situation', () => {
 
 describe('the story', () => {
   it('counts damage by round, and dice as they first fell', () => {
-    const table = shoot(duel({ pilot: TIE, focus: 1 }, { pilot: XWING, shields: 1 }), 'hit focus', 'blank blank');
+    const table = shoot(duel({ pilot: TIE, focus: 1 }, { pilot: X_WING, shields: 1 }), 'hit focus', 'blank blank');
     table.choose(table.options.find((id) => id.includes('focus')));
     const view = table.view();
     const { chart, luck } = story([[], table.events, []].map((events) => ({ view, events })));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type Scenario } from './testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, roll } from './testing/trench';
+import { TIE, X_WING, Y_WING, fireAtPort } from './testing/trench';
 
 const logOf = (game: Scenario) => game.events.map(({ text }) => text).filter((text) => text !== '');
 
@@ -31,13 +31,7 @@ describe('the log', () => {
   });
 
   it('TR-40: tells a hit on the port from a crit', () => {
-    const ending = (red: string) =>
-      logOf(
-        scenario()
-          .add('Red', X_WING, { at: '6RM', locks: ['port'], upgrades: [TORPEDO] })
-          .fight('Red')
-          .attack('port', { weapon: TORPEDO, ...roll(red, 'blank blank blank') }),
-      );
+    const ending = (red: string) => logOf(fireAtPort(scenario(), red, 'Red'));
     expect(ending('hit')).toContain('The torpedo only struck the surface.');
     expect(ending('crit').at(-1)).toBe('Red put a proton torpedo down the exhaust port. The Rebels win.');
   });

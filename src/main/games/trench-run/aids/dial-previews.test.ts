@@ -1,9 +1,9 @@
-import { describe, expect, it } from 'vitest';
 import { pickOne, seededChance } from '@engine/chance';
 import type { Dial } from '@shared/trench-run/table';
+import { describe, expect, it } from 'vitest';
 import { crowdedTable } from '../testing/drivers';
-import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near, slot } from '../testing/trench';
+import { scenario, slot, type Scenario, type ShipSpec } from '../testing/scenario';
+import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near } from '../testing/trench';
 import { dialPreviews } from './dial-previews';
 
 const previewOf = (game: Scenario, ship: string, dial: Dial) =>

@@ -1,7 +1,7 @@
-import { describe, expect, it } from 'vitest';
 import type { Dial } from '@shared/trench-run/table';
-import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near, roll, shots, slot } from '../testing/trench';
+import { describe, expect, it } from 'vitest';
+import { scenario, slot, type Scenario, type ShipSpec } from '../testing/scenario';
+import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near, roll, shots } from '../testing/trench';
 
 const SHOT = `${TORPEDO}:port`;
 const runner = (round: number, spec: ShipSpec, pilot = X_WING) =>

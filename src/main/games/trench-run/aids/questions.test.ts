@@ -1,10 +1,11 @@
-import { describe, expect, it } from 'vitest';
 import { Refusal } from '@engine/refusal';
 import type { Measurement } from '@shared/trench-run/aids';
+import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { crowdedTable } from '../testing/drivers';
+import { presetTable } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, near, presetTable } from '../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, near } from '../testing/trench';
 
 const ask = (game: Scenario, question: unknown) => trenchRun.answer(game.view('rebels'), game.decisions, question);
 const ruler = (game: Scenario, from: unknown, to: unknown) => ask(game, { type: 'ruler', from, to }) as Measurement;

@@ -4,9 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { DEFAULT_MAP } from '../maps';
 import { callUpReplacements } from '../rules/replacements';
+import { withLosses } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
 import { duel, openTable, takeAim } from '../testing/tables';
-import { TIE, TORPEDO, X_WING, aidsOf, faces, withLosses } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, aidsOf, faces } from '../testing/trench';
 
 const MINE = "It sets off Hunter's mine: 3 attack dice of damage.";
 const BLAST = "It ends in the blast of Hunter's seismic charge: 1 damage.";

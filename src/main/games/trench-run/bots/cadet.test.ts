@@ -1,29 +1,21 @@
-import { beforeAll, describe, expect, it } from 'vitest';
 import { botChoice } from '@engine/bot-seats';
-import { Match, type Position } from '@engine/match';
-import { playOut, type Levels } from '@engine/simulation';
-import type { Result } from '@shared/play';
-import type { TrenchEvent } from '@shared/trench-run/events';
+import { Match } from '@engine/match';
+import type { Levels } from '@engine/simulation';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { outcomeOf } from '../aids/forecast';
 import { choosesDial, dialEntries } from '../rules/dials';
 import { piece } from '../rules/pieces';
 import type { State } from '../stepping';
+import { record } from './testing/record';
 
-const originOf = (seed: number, players: number) => ({ game: trenchRun, setup: trenchRun.defaultSetup(players), seed });
-
-function record(seed: number, players: number, levels: Levels = { rebels: 'cadet', imperials: 'cadet' }) {
-  const origin = originOf(seed, players);
-  const match = new Match(origin);
-  const positions: Position[] = [];
-  const result: Result = playOut(match, levels, () => positions.push(match.position));
-  return { origin, result, positions, events: positions.flatMap(({ events }) => events as TrenchEvent[]) };
-}
+const { defaultSetup } = trenchRun;
+const CADETS: Levels = { rebels: 'cadet', imperials: 'cadet' };
 
 describe('whole games between cadets', () => {
   let games: ReturnType<typeof record>[];
   beforeAll(() => {
-    games = [record(1, 6), record(2, 6), record(3, 4), record(4, 8)];
+    games = [6, 6, 4, 8].map((players, place) => record(defaultSetup(players), place + 1, CADETS));
   });
 
   it('lose no ship to a wall, and have no crash', () => {
@@ -82,12 +74,12 @@ describe('whole games between cadets', () => {
 
 it('varies its opening with the seed', () => {
   const openings = [1, 2, 3, 4, 5, 6].map((seed) => {
-    const match = new Match(originOf(seed, 6));
+    const match = new Match({ game: trenchRun, setup: defaultSetup(6), seed });
     return JSON.stringify(botChoice(match, match.waiting[0]!, 'cadet').payload);
   });
   expect(new Set(openings).size).toBeGreaterThan(2);
 });
 
 it.each(['rebels', 'imperials'] as const)('beats the random bot as the %s', (side) => {
-  expect(record(1, 6, { rebels: 'random', imperials: 'random', [side]: 'cadet' }).result.winner).toBe(side);
+  expect(record(defaultSetup(6), 1, { rebels: 'random', imperials: 'random', [side]: 'cadet' }).winner).toBe(side);
 });

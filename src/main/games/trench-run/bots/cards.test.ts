@@ -1,13 +1,13 @@
 // How each thinking level plays the cards that only a custom game has.
-import { describe, expect, it } from 'vitest';
 import type { Dial } from '@shared/trench-run/table';
+import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { hasShot } from '../rules/targeting';
 import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
-import { faces } from '../testing/tables';
-import { briefing, dialsOf, fly, moveOf } from './testing/play-level';
+import { TIE, TORPEDO, X_WING, faces } from '../testing/trench';
+import { briefing, dialsOf, flyRounds, moveOf } from './testing/play-level';
 
-const [TORPEDO, TIE, XWING, AWING] = ['protontorpedoes', 'academypilot', 'redsquadronpilot', 'greensquadronpilot'];
+const A_WING = 'greensquadronpilot';
 const FIRESPRAY = 'bountyhunter';
 
 function custom(round = 1) {
@@ -35,13 +35,13 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
     });
 
   it('locks for a missile, and fires it', () => {
-    const game = duel(AWING, { at: [560, 150, 0], upgrades: ['homingmissiles'] }, TIE).activate({ a: 'straight-2' });
+    const game = duel(A_WING, { at: [560, 150, 0], upgrades: ['homingmissiles'] }, TIE).activate({ a: 'straight-2' });
     expect(play(game, 1)).toEqual(['lock:d']);
     expect(choice(game)).toBe('homingmissiles:d');
   });
 
   it('fires a cannon at range 2, and an ion cannon to stress a runner', () => {
-    const cannon = duel(FIRESPRAY, { upgrades: ['heavylasercannon'] }, XWING);
+    const cannon = duel(FIRESPRAY, { upgrades: ['heavylasercannon'] }, X_WING);
     expect(choice(cannon.fight('a'))).toBe('heavylasercannon:d');
     const ion = custom(6)
       .add('a', FIRESPRAY, { at: [900, 450, 0], upgrades: ['ioncannon'] })
@@ -51,9 +51,9 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
 
   it.each([
     ['enemies', TIE, 'assaultmissiles:d'],
-    ['friends', XWING, 'primary:d'],
+    ['friends', X_WING, 'primary:d'],
   ])('minds Assault Missiles among %s', (_who, bystander, option) => {
-    const game = duel(AWING, { upgrades: ['assaultmissiles'], locks: ['d'] }, TIE)
+    const game = duel(A_WING, { upgrades: ['assaultmissiles'], locks: ['d'] }, TIE)
       .add('left', bystander, { at: [960, 210, 0], shields: 0, faceDown: 1 })
       .add('right', bystander, { at: [960, 90, 0], shields: 0, faceDown: 1 });
     expect(choice(game.fight('a'))).toBe(option);
@@ -102,7 +102,7 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   });
 
   it('takes Turr out of the arc of a ship that has yet to fire', () => {
-    const game = duel('turrphennir', { at: [700, 700, 0] }, XWING, { at: [800, 650, 180] })
+    const game = duel('turrphennir', { at: [700, 700, 0] }, X_WING, { at: [800, 650, 180] })
       .fight('a', 'd')
       .attack('d', { red: faces('blank blank blank blank'), green: faces('blank blank') });
     play(game, 1);
@@ -122,22 +122,22 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
 
   it('uses Expose when it has a focus and cannot be shot, but not without a shot', () => {
     const spec: Partial<ShipSpec> = { at: [560, 150, 0], upgrades: ['expose'], focus: 1, actionsTaken: ['focus'] };
-    const chasing = (x: number) => duel('blacksquadronpilot', spec, XWING, { at: [x, 150, 0] });
+    const chasing = (x: number) => duel('blacksquadronpilot', spec, X_WING, { at: [x, 150, 0] });
     expect(choice(chasing(850).activate({ a: 'straight-2' }))).toBe('expose');
     expect(choice(chasing(1500).activate({ a: 'straight-2' }))).not.toBe('expose');
   });
 
   it('spares a crippled ship the damage of Daredevil', () => {
     const spec: Partial<ShipSpec> = { upgrades: ['daredevil'], faceDown: 2 };
-    const game = duel('blacksquadronpilot', spec, XWING, { at: [860, 300, 90] }).activate({ a: 'straight-2' });
+    const game = duel('blacksquadronpilot', spec, X_WING, { at: [860, 300, 90] }).activate({ a: 'straight-2' });
     expect(game.options).toContain('daredevil:left');
     expect(choice(game)).not.toMatch(/daredevil/);
   });
 
   it.each([
-    ['seismiccharges', XWING, 'seismiccharges'],
+    ['seismiccharges', X_WING, 'seismiccharges'],
     ['seismiccharges', TIE, 'decline'],
-    ['proximitymines', XWING, 'proximitymines'],
+    ['proximitymines', X_WING, 'proximitymines'],
     ['proximitymines', TIE, 'focus'],
   ])('with %s and a %s behind chooses %s', (bomb, behind, option) => {
     const game = custom()
@@ -149,13 +149,13 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   });
 
   it('flies round a mine on the course that it would have taken', () => {
-    const table = () => duel(AWING, { at: [400, 150, 0] }, TIE, { at: [1000, 150, 0], ion: 1 });
-    const { pose } = fly(level, table())
+    const table = () => duel(A_WING, { at: [400, 150, 0] }, TIE, { at: [1000, 150, 0], ion: 1 });
+    const { pose } = flyRounds(level, table())
       .eventsOf('moved')
       .flatMap(({ ship, to }) => (ship === 'a' ? { pose: to } : []))[0]!;
     const mined = table();
     mined.play.table.bombs = [{ card: 'proximitymines', owner: 'd', pose }];
-    expect(fly(level, mined).eventsOf('bombExploded')).toEqual([]);
+    expect(flyRounds(level, mined).eventsOf('bombExploded')).toEqual([]);
   });
 
   it.each<[Dial, string]>([
@@ -172,7 +172,7 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   });
 
   it('has Maarek deal the card that destroys', () => {
-    const game = duel('maarekstele', {}, XWING, { shields: 0, faceUp: ['damagedengine'] })
+    const game = duel('maarekstele', {}, X_WING, { shields: 0, faceUp: ['damagedengine'] })
       .deck('rebels', 'stunnedpilot', 'directhit', 'consolefire')
       .fight('a')
       .attack('d', { red: faces('crit blank'), green: faces('blank blank') });
@@ -180,14 +180,14 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   });
 
   it('lends its skill to the friend that has a shot', () => {
-    const game = duel('howlrunner', { upgrades: ['swarmtactics'] }, XWING)
+    const game = duel('howlrunner', { upgrades: ['swarmtactics'] }, X_WING)
       .add('idle', TIE, { at: [640, 150, 180] })
       .add('gunner', TIE, { at: [700, 210, 0] });
     expect(choice(game.fight('a', 'idle', 'gunner'))).toBe('swarmtactics:gunner');
   });
 
   it("spends Howlrunner's reroll on a blank", () => {
-    const game = duel(TIE, {}, XWING).add('howl', 'howlrunner', { at: [640, 150, 0] });
+    const game = duel(TIE, {}, X_WING).add('howl', 'howlrunner', { at: [640, 150, 0] });
     expect(choice(game.fight('a').attack('d', { red: faces('hit blank') }))).toBe('howlrunner:blank');
   });
 
@@ -207,8 +207,8 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   });
 
   it('takes a second lock with a Weapons Engineer', () => {
-    const game = duel(FIRESPRAY, { at: [560, 150, 0], upgrades: ['weaponsengineer'] }, XWING)
-      .add('e', XWING, { at: [900, 220, 180] })
+    const game = duel(FIRESPRAY, { at: [560, 150, 0], upgrades: ['weaponsengineer'] }, X_WING)
+      .add('e', X_WING, { at: [900, 220, 180] })
       .activate({ a: 'straight-1' })
       .choose('lock:d');
     expect(choice(game)).toBe('lock:e');
@@ -217,19 +217,19 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   it('flies a Firespray above a run', () => {
     const game = custom(5)
       .add('a', FIRESPRAY, { at: [900, 250, 90] })
-      .add('d', XWING, { at: '2RM', upgrades: [TORPEDO], stayOnTarget: 2 });
-    fly(level, game);
+      .add('d', X_WING, { at: '2RM', upgrades: [TORPEDO], stayOnTarget: 2 });
+    flyRounds(level, game);
     expect(hasShot(game.view(), game.ship('a'))).toBe(true);
   });
 
   it('sends an A-wing in behind the pursuers of a run, and wastes no action on the port', () => {
     const table = () =>
       custom(5)
-        .add('run', XWING, { at: '2RM', upgrades: [TORPEDO], stayOnTarget: 2 })
+        .add('run', X_WING, { at: '2RM', upgrades: [TORPEDO], stayOnTarget: 2 })
         .add('tie', 'alphasquadronpilot', { at: '2IM' })
-        .add('a', AWING, { at: [700, 450, 0] });
+        .add('a', A_WING, { at: [700, 450, 0] });
     expect(dialsOf(level, table(), 'rebels').a).toBe('enter');
-    expect(choice(custom(5).add('a', AWING, { at: '2RL' }).activate({ a: 'straight' }))).not.toBe('stay-on-target');
+    expect(choice(custom(5).add('a', A_WING, { at: '2RL' }).activate({ a: 'straight' }))).not.toBe('stay-on-target');
   });
 });
 
@@ -246,7 +246,7 @@ it.each<[string, () => Scenario, RegExp]>([
   ],
   [
     'a lock for a missile',
-    () => duel(AWING, { at: [560, 150, 0], upgrades: ['homingmissiles'] }, TIE).activate({ a: 'straight-2' }),
+    () => duel(A_WING, { at: [560, 150, 0], upgrades: ['homingmissiles'] }, TIE).activate({ a: 'straight-2' }),
     /readies its Homing Missiles/,
   ],
   [

@@ -1,9 +1,8 @@
-import { describe, expect, it } from 'vitest';
 import type { Face } from '@shared/trench-run/table';
+import { describe, expect, it } from 'vitest';
 import { scenario, type ShipSpec } from '../testing/scenario';
-import { cadetMove, playWhile } from './testing/play-cadet';
-
-const TORPEDO = 'protontorpedoes';
+import { TORPEDO } from '../testing/trench';
+import { moveOf, playWhile } from './testing/play-level';
 
 const duel = (pilot: string, spec: Partial<ShipSpec> = {}, tie: Partial<ShipSpec> = {}) =>
   scenario()
@@ -22,21 +21,21 @@ describe("the cadet's actions", () => {
     ],
   ])('%s', (_name, spec, action) => {
     const game = scenario({ round: 7 }).add('red', 'redsquadronpilot', { upgrades: [TORPEDO], ...spec });
-    expect(cadetMove(game.activate({ red: 'straight' })).option).toBe(action);
+    expect(moveOf('cadet', game.activate({ red: 'straight' })).option).toBe(action);
   });
 
   it('focuses when it will trade shots', () => {
-    expect(cadetMove(duel('redsquadronpilot').activate({ rebel: 'straight-1' })).option).toBe('focus');
+    expect(moveOf('cadet', duel('redsquadronpilot').activate({ rebel: 'straight-1' })).option).toBe('focus');
   });
 
   it('locks a target that cannot fire back', () => {
     const game = duel('redsquadronpilot', {}, { at: [900, 100, 0] }).activate({ rebel: 'straight-1' });
-    expect(cadetMove(game).option).toBe('lock:tie');
+    expect(moveOf('cadet', game).option).toBe('lock:tie');
   });
 
   it('evades when it is chased and has no shot', () => {
     const game = duel('redsquadronpilot', {}, { at: [780, 100, 0] }).activate({ tie: 'straight-2' });
-    expect(cadetMove(game).option).toBe('evade');
+    expect(moveOf('cadet', game).option).toBe('evade');
   });
 });
 
@@ -45,7 +44,7 @@ describe("the cadet's attacks", () => {
     [[TORPEDO], 'primary:tie'],
     [[TORPEDO, TORPEDO], `${TORPEDO}:tie`],
   ])('with %j chooses %s, keeping a torpedo for the port', (upgrades, option) => {
-    expect(cadetMove(duel('goldsquadronpilot', { upgrades, locks: ['tie'] }).fight('rebel')).option).toBe(option);
+    expect(moveOf('cadet', duel('goldsquadronpilot', { upgrades, locks: ['tie'] }).fight('rebel')).option).toBe(option);
   });
 
   it('fires at the Rebel who is the greatest danger to the port', () => {
@@ -53,7 +52,7 @@ describe("the cadet's attacks", () => {
       .add('fresh', 'redsquadronpilot', { at: '5RL', upgrades: [TORPEDO] })
       .add('runner', 'redsquadronpilot', { at: '5RR', upgrades: [TORPEDO], stayOnTarget: 5 })
       .add('tie', 'academypilot', { at: '5IM' });
-    expect(cadetMove(game.fight('tie')).option).toBe('primary:runner');
+    expect(moveOf('cadet', game.fight('tie')).option).toBe('primary:runner');
   });
 });
 
@@ -65,14 +64,14 @@ describe("the cadet's dice", () => {
     ['hansolo', {}, ['hit', 'blank', 'blank'], 'hansolo'],
     ['hansolo', {}, ['hit', 'hit', 'blank'], 'decline'],
   ])('%s with %j rolls %j and chooses %s', (pilot, spec, red, option) => {
-    expect(cadetMove(duel(pilot, spec).fight('rebel').attack('tie', { red })).option).toBe(option);
+    expect(moveOf('cadet', duel(pilot, spec).fight('rebel').attack('tie', { red })).option).toBe(option);
   });
 
   it('spends an evade and keeps its focus where either would do', () => {
     const game = duel('redsquadronpilot', {}, { focus: 1, evade: 1 })
       .fight('rebel', 'tie')
       .attack('tie', { red: ['hit', 'blank', 'blank'], green: ['focus', 'focus', 'blank'] });
-    playWhile(game, () => game.decision.kind === 'dice');
+    playWhile('cadet', game, () => game.decision.kind === 'dice');
     expect(game.ship('tie')).toMatchObject({ damage: 0, tokens: { focus: 1, evade: 0 } });
   });
 });
@@ -84,7 +83,7 @@ describe("the cadet's abilities", () => {
       .add('gunner', 'redsquadronpilot', { at: [700, 160, 0] })
       .fight('rebel', 'idle', 'gunner')
       .attack('tie', { red: ['blank', 'blank', 'blank'], green: ['blank', 'blank', 'blank'] });
-    playWhile(game, () => game.decision.kind !== 'attack');
+    playWhile('cadet', game, () => game.decision.kind !== 'attack');
     expect(game.ship('gunner').tokens.focus).toBe(1);
   });
 
@@ -93,6 +92,6 @@ describe("the cadet's abilities", () => {
       .deck('rebels', 'munitionsfailure')
       .fight('tie')
       .attack('rebel', { red: ['crit', 'blank'], green: ['blank'] });
-    expect(cadetMove(game).option).toBe('discard:ioncannonturret');
+    expect(moveOf('cadet', game).option).toBe('discard:ioncannonturret');
   });
 });

@@ -1,26 +1,17 @@
-import { describe, expect, it } from 'vitest';
 import { botChance } from '@engine/bot-seats';
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
-import type { Level } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { TableMap } from '@shared/trench-run/table';
+import { describe, expect, it } from 'vitest';
 import { trenchRun as game } from '..';
 import { randomMap } from '../files/testing/random-map';
 import { checkMap } from '../map-file';
 import { DEFAULT_MAP } from '../maps';
 import { randomCustomSetup } from '../squads/random';
+import { ONE_LINE, record } from './testing/record';
 import { wavesOn } from './waves';
-
-function eventsOf(setup: unknown, seed: number, rebels: Level, imperials: Level, watch?: (match: Match) => void) {
-  const events: TrenchEvent[] = [];
-  playOut(new Match({ game, setup, seed }), { rebels, imperials }, (match) => {
-    events.push(...(match.position.events as TrenchEvent[]));
-    watch?.(match);
-  });
-  return events;
-}
 
 const mat = (width: number, startX: number, zones: number): TableMap =>
   checkMap({
@@ -45,9 +36,10 @@ it('works out the waves from the map', () => {
 
 describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
   it('finishes custom games, on the usual map and another, and loses no ship but to damage', () => {
+    const levels = { rebels: level, imperials: level };
     const events = [
-      ...eventsOf(randomCustomSetup(1, 1, 1), 1, level, level),
-      ...eventsOf({ ...randomCustomSetup(2, 2, 2), map: randomMap(2) }, 2, level, level),
+      ...record(randomCustomSetup(1, 1, 1), 1, levels).events,
+      ...record({ ...randomCustomSetup(2, 2, 2), map: randomMap(2) }, 2, levels).events,
     ];
     const causes = events.flatMap((event) => (event.type === 'destroyed' ? event.cause : []));
     expect(new Set(causes)).toEqual(new Set(['damage']));
@@ -57,19 +49,17 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
     ['behind the Rebel line', NEAR, 5],
     ['seven moves away', FAR, 10],
   ])('fires at the port of a trench that starts %s', (_where, map, by) => {
-    let fired = Infinity;
-    eventsOf({ ...defaultSetup(2, 2), map }, 1, level, 'random', ({ position }) => {
-      const events = position.events as TrenchEvent[];
-      if (events.some((event) => event.type === 'attackDeclared' && event.attack.target === 'port'))
-        fired = Math.min(fired, game.round(position.state as never));
-    });
-    expect(fired).toBeLessThanOrEqual(by);
+    const { positions } = record({ ...defaultSetup(2, 2), map }, 1, { rebels: level, imperials: 'random' });
+    const firesAtPort = (event: TrenchEvent) => event.type === 'attackDeclared' && event.attack.target === 'port';
+    const shot = positions.find(({ events }) => (events as TrenchEvent[]).some(firesAtPort));
+    expect(shot && game.round(shot.state as never)).toBeLessThanOrEqual(by);
   });
 });
 
 it('has a reason of one line for every decision of a custom game', () => {
   const reasons: string[] = [];
-  eventsOf(randomCustomSetup(5, 2, 1), 5, 'cadet', 'cadet', (match) => {
+  const origin = { game, setup: randomCustomSetup(5, 2, 1), seed: 5 };
+  playOut(new Match(origin), { rebels: 'cadet', imperials: 'cadet' }, (match) => {
     const [decision] = match.waiting;
     if (!decision || match.result) return;
     const view = () => match.viewFor(decision.seat);
@@ -77,5 +67,5 @@ it('has a reason of one line for every decision of a custom game', () => {
     reasons.push(reason, ...details);
   });
   expect(reasons.length).toBeGreaterThan(100);
-  for (const line of reasons) expect(line).toMatch(/^[A-Z](?!.*(undefined|NaN)).{15,120}\.$/);
+  for (const line of reasons) expect(line).toMatch(ONE_LINE);
 });

@@ -1,28 +1,15 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { fullDeck } from '../rules/damage-deck';
-import {
-  TIE,
-  VADER,
-  XWING,
-  YWING,
-  actionsOffered,
-  diceIn,
-  duel,
-  faces,
-  fly,
-  shoot,
-  solo,
-  takeAim,
-  type Kit,
-} from '../testing/tables';
+import { actionsOffered, diceIn, duel, fly, shoot, solo, takeAim, type Kit } from '../testing/tables';
+import { TIE, VADER, X_WING, Y_WING, faces } from '../testing/trench';
 import { damageCard } from './registry';
 
-const holding = (...faceUp: string[]) => ({ pilot: XWING, faceUp });
+const holding = (...faceUp: string[]) => ({ pilot: X_WING, faceUp });
 
 /** A TIE deals `card` face up to a Y-wing without shields. `rolls` serve the card. */
 function dealt(card: string, kit: Kit = {}, rolls = '') {
-  const table = duel(TIE, { pilot: YWING, shields: 0, ...kit }).deck('rebels', card);
+  const table = duel(TIE, { pilot: Y_WING, shields: 0, ...kit }).deck('rebels', card);
   return shoot(table, `crit blank ${rolls}`, 'blank');
 }
 
@@ -103,7 +90,7 @@ describe('XW-36: Damaged Cockpit', () => {
   });
 
   it('makes the ship move first', () => {
-    const table = duel({ pilot: VADER, faceUp: ['damagedcockpit'] }, YWING, 3);
+    const table = duel({ pilot: VADER, faceUp: ['damagedcockpit'] }, Y_WING, 3);
     expect(table.activate({ a: 'straight-2', d: 'straight-1' }).decision.ship).toBe('a');
   });
 });
@@ -132,7 +119,7 @@ describe('XW-36: Damaged Sensor Array', () => {
   });
 
   it('does not bar a granted lock', () => {
-    const table = duel('dutchvander', TIE).add('x', XWING, { at: [780, 380, 0], faceUp: ['damagedsensorarray'] });
+    const table = duel('dutchvander', TIE).add('x', X_WING, { at: [780, 380, 0], faceUp: ['damagedsensorarray'] });
     fly(table, 'straight-1').choose('lock:d').choose('dutchvander:x').choose('lock:d');
     expect(table.ship('x').locks).toEqual(['d']);
   });
@@ -206,8 +193,8 @@ describe('XW-36: Munitions Failure', () => {
 
 describe('XW-36: Structural Damage', () => {
   it('takes 1 agility for each copy', () => {
-    expect(diceIn(duel(XWING, { pilot: TIE, faceUp: ['structuraldamage'] })).green).toBe(2);
-    expect(diceIn(duel(XWING, { pilot: TIE, faceUp: ['structuraldamage', 'structuraldamage'] })).green).toBe(1);
+    expect(diceIn(duel(X_WING, { pilot: TIE, faceUp: ['structuraldamage'] })).green).toBe(2);
+    expect(diceIn(duel(X_WING, { pilot: TIE, faceUp: ['structuraldamage', 'structuraldamage'] })).green).toBe(1);
   });
 });
 
@@ -219,7 +206,7 @@ describe('XW-36: Stunned Pilot', () => {
 
   it('costs nothing for a clear move, or for being run into', () => {
     expect(fly(solo(holding('stunnedpilot')), 'straight-1').ship('a').shields).toBe(2);
-    const table = solo(TIE).add('x', XWING, { at: [830, 300, 0], faceUp: ['stunnedpilot'] });
+    const table = solo(TIE).add('x', X_WING, { at: [830, 300, 0], faceUp: ['stunnedpilot'] });
     expect(fly(table, 'straight-2').ship('x')).toMatchObject({ touching: ['a'], shields: 2 });
   });
 });
@@ -237,7 +224,7 @@ describe('XW-36: Weapon Malfunction', () => {
   });
 
   it('leaves secondary weapons alone', () => {
-    const table = duel({ pilot: YWING, faceUp: ['weaponmalfunction'], upgrades: ['ioncannonturret'] }, TIE);
+    const table = duel({ pilot: Y_WING, faceUp: ['weaponmalfunction'], upgrades: ['ioncannonturret'] }, TIE);
     expect(diceIn(table, 'ioncannonturret').red).toBe(3);
   });
 });

@@ -1,24 +1,17 @@
 // Invented cards that try the hooks' order and edges, where no real card does.
 import { afterAll, describe, expect, it } from 'vitest';
+import { forgetInventions, invent } from '../odds/testing/shown';
 import { notYetRerolled } from '../rules/dice-pools';
 import { gain } from '../rules/frames';
-import { TIE, VADER, XWING, YWING, duel, fly, sequence, shoot, solo } from '../testing/tables';
-import type { Card } from './card';
-import { allCards } from './registry';
+import { duel, fly, sequence, shoot, solo } from '../testing/tables';
+import { TIE, VADER, X_WING, Y_WING } from '../testing/trench';
 
-const added: string[] = [];
-afterAll(() => added.forEach((id) => allCards().delete(id)));
-
-function upgrade(id: string, hooks: Partial<Card>): string {
-  allCards().set(id, { type: 'upgrade', slot: 'Crew', points: 0, id, name: id, text: id, ...hooks });
-  added.push(id);
-  return id;
-}
+afterAll(forgetInventions);
 
 const MISS = 'blank blank blank';
 
 describe('XW-27: steps 8 to 10', () => {
-  const followUp = upgrade('test-follow-up', {
+  const followUp = invent('test-follow-up', {
     on: {
       afterAttack: { effects: ({ ship }) => [gain(ship.id, 'evade')] },
       extraAttack: {
@@ -30,7 +23,7 @@ describe('XW-27: steps 8 to 10', () => {
   });
 
   it('resolve after-attack effects, declare another attack, remove the destroyed, and only then attack again', () => {
-    const table = duel({ pilot: XWING, upgrades: [followUp] }, TIE).add('other', TIE, { at: [890, 360, 0] });
+    const table = duel({ pilot: X_WING, upgrades: [followUp] }, TIE).add('other', TIE, { at: [890, 360, 0] });
     shoot(table, 'hit hit hit', MISS);
     expect([table.ship('a').tokens.evade, table.ship('d').area]).toEqual([1, 'surface']);
     expect(table.choose('again').options).toEqual(['primary:other', 'decline']);
@@ -40,10 +33,10 @@ describe('XW-27: steps 8 to 10', () => {
 
 describe('a weapon that rolls twice, like Cluster Missiles', () => {
   const weapon = { dice: 3, minRange: 1, maxRange: 2, lock: 'spend', discarded: true, rolls: 2 } as const;
-  const cluster = upgrade('test-cluster', { weapon });
-  const twinIon = upgrade('test-twin-ion', { weapon: { ...weapon, ion: true } });
+  const cluster = invent('test-cluster', { weapon });
+  const twinIon = invent('test-twin-ion', { weapon: { ...weapon, ion: true } });
   const firing = (id: string, red: string, focus = 0) =>
-    shoot(duel({ pilot: VADER, upgrades: [id], locks: ['d'], focus }, YWING), red, 'blank blank', id);
+    shoot(duel({ pilot: VADER, upgrades: [id], locks: ['d'], focus }, Y_WING), red, 'blank blank', id);
 
   it('pays once, and rolls and deals damage twice', () => {
     const table = firing(cluster, 'hit hit blank hit hit blank');
@@ -72,14 +65,14 @@ describe('a weapon that rolls twice, like Cluster Missiles', () => {
 
 describe("XW-27: changing the other side's dice, like Elusiveness", () => {
   const meddler = (pool: 'red' | 'green', by: 'attacker' | 'defender') =>
-    upgrade(`test-meddle-${pool}`, {
+    invent(`test-meddle-${pool}`, {
       modifies: {
         pool,
         by,
         offer: ({ attack }) => ({ label: 'Reroll', reroll: { among: notYetRerolled(attack, pool), all: true } }),
       },
     });
-  const attacker = { pilot: XWING, focus: 1, upgrades: [meddler('green', 'attacker')] };
+  const attacker = { pilot: X_WING, focus: 1, upgrades: [meddler('green', 'attacker')] };
   const defender = { pilot: TIE, focus: 1, upgrades: [meddler('red', 'defender')] };
 
   it('comes before their owner changes them, and is never declined as routine', () => {
@@ -99,12 +92,12 @@ describe("XW-27: changing the other side's dice, like Elusiveness", () => {
 });
 
 describe('damage to the attacker during its own attack, like Assault Missiles', () => {
-  const backfire = upgrade('test-backfire', {
+  const backfire = invent('test-backfire', {
     on: { damageDealt: { effects: ({ ship }) => [{ type: 'suffer', ship: ship.id, hits: 0, crits: 1 }] } },
   });
 
   it('XW-36: leaves Blinded Pilot face up for the next attack', () => {
-    const table = duel({ pilot: XWING, shields: 0, upgrades: [backfire] }, VADER).deck('rebels', 'blindedpilot');
+    const table = duel({ pilot: X_WING, shields: 0, upgrades: [backfire] }, VADER).deck('rebels', 'blindedpilot');
     expect(shoot(table, 'hit blank blank', MISS).ship('a').faceUp).toMatchObject([{ card: 'blindedpilot' }]);
   });
 });
@@ -112,13 +105,13 @@ describe('damage to the attacker during its own attack, like Assault Missiles', 
 describe('hooks on the moments of a round', () => {
   const MOMENTS = ['dialRevealed', 'activationEnded', 'combatBegan', 'combatEnded', 'endPhase'] as const;
   const watchers = MOMENTS.map((name) =>
-    upgrade(name, {
+    invent(name, {
       on: { [name]: { offers: () => [{ id: name, verb: 'use', label: name, effects: [gain('a', 'evade')] }] } },
     }),
   );
 
   it('each hold their phase open, in order', () => {
-    const table = fly(solo({ pilot: XWING, upgrades: watchers }), 'straight-1');
+    const table = fly(solo({ pilot: X_WING, upgrades: watchers }), 'straight-1');
     const asked: string[] = [];
     while (table.phase !== 'planning') {
       const { kind } = table.decision;
@@ -139,18 +132,18 @@ describe('hooks on the moments of a round', () => {
   });
 
   it('come before the move for a revealed dial', () => {
-    expect(fly(solo({ pilot: XWING, upgrades: watchers }), 'straight-1').eventsOf('moved')).toEqual([]);
+    expect(fly(solo({ pilot: X_WING, upgrades: watchers }), 'straight-1').eventsOf('moved')).toEqual([]);
   });
 
   it('XW-31: do not fire on an ionised ship, which reveals nothing', () => {
-    expect(solo({ pilot: XWING, ion: 1, upgrades: watchers }).activate({}).decision.kind).toBe('action');
+    expect(solo({ pilot: X_WING, ion: 1, upgrades: watchers }).activate({}).decision.kind).toBe('action');
   });
 
   it.each(MOMENTS)('remove a ship destroyed on %s, and play goes on', (name) => {
-    const bomb = upgrade(`test-bomb-${name}`, {
+    const bomb = invent(`test-bomb-${name}`, {
       on: { [name]: { effects: () => [{ type: 'suffer', ship: 'a', hits: 5, crits: 0 }] } },
     });
-    const table = fly(solo({ pilot: XWING, upgrades: [bomb] }), 'straight-1');
+    const table = fly(solo({ pilot: X_WING, upgrades: [bomb] }), 'straight-1');
     while (table.phase !== 'planning') table.decline();
     expect(table.eventsOf('destroyed')).toMatchObject([{ ship: 'a', cause: 'damage' }]);
   });

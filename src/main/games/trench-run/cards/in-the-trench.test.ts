@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, X_WING, Y_WING, lockable, roll, shots, slot } from '../testing/trench';
+import { scenario, slot, type ShipSpec } from '../testing/scenario';
+import { TIE, X_WING, Y_WING, lockable, roll, shots } from '../testing/trench';
 
 const ABOVE_ZONE_3: ShipSpec['at'] = [950, 450, 0];
 

@@ -6,9 +6,10 @@ import { trenchRun as game } from '..';
 import { effectsOf } from '../rules/interrupts';
 import type { State } from '../stepping';
 import { eager, midGame, newGame, turnsOf, uniform, type Driver } from '../testing/drivers';
+import { presetTable } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
-import { TIE, VADER, XWING, YWING, duel, fly, shoot, solo } from '../testing/tables';
-import { presetTable } from '../testing/trench';
+import { duel, fly, shoot, solo } from '../testing/tables';
+import { TIE, VADER, X_WING, Y_WING } from '../testing/trench';
 import { eventOf } from './events';
 import { frameOf, questionOf } from './frames';
 import { termsOf } from './table';
@@ -33,11 +34,11 @@ const keepScene = ({ state, events }: Scenario) =>
   keep({ state: withField(state, 'context.secrets.chance.script', null), events });
 
 function rareScenes(): Scenario[] {
-  const locked = solo({ pilot: XWING, upgrades: ['experthandling'] }).add('v', VADER, {
+  const locked = solo({ pilot: X_WING, upgrades: ['experthandling'] }).add('v', VADER, {
     at: [1500, 300, 0],
     locks: ['a'],
   });
-  const armed = duel(TIE, { pilot: YWING, shields: 0, upgrades: ['ioncannonturret', 'protontorpedoes'] });
+  const armed = duel(TIE, { pilot: Y_WING, shields: 0, upgrades: ['ioncannonturret', 'protontorpedoes'] });
   const planning = presetTable(1).begin('planning');
   const { seat } = planning.decision;
   while (!planning.options.includes(COMMIT)) planning.choose(planning.options[0]!);
@@ -54,12 +55,12 @@ function rareScenes(): Scenario[] {
 function customScenes(): Scenario[] {
   const hunter = (upgrade: string) =>
     solo({ pilot: 'bountyhunter', upgrades: [upgrade] })
-      .add('x', XWING, { at: [828, 270, 0] })
-      .add('y', YWING, { at: [828, 330, 0] });
+      .add('x', X_WING, { at: [828, 270, 0] })
+      .add('y', Y_WING, { at: [828, 330, 0] });
   const mining = () => fly(hunter('proximitymines'), 'straight-4').choose('proximitymines');
-  const crowd = duel({ pilot: VADER, upgrades: ['assaultmissiles'], locks: ['d'] }, YWING)
-    .add('x', XWING, { at: [890, 400, 0] })
-    .add('y', XWING, { at: [890, 200, 0] });
+  const crowd = duel({ pilot: VADER, upgrades: ['assaultmissiles'], locks: ['d'] }, Y_WING)
+    .add('x', X_WING, { at: [890, 400, 0] })
+    .add('y', X_WING, { at: [890, 200, 0] });
   const patrolling = scenario()
     .add('tie', TIE, { at: [0, 0, 0], area: 'reserve', pose: null })
     .begin('planning');
@@ -71,7 +72,7 @@ function customScenes(): Scenario[] {
       .choose('mine:x'),
     fly(hunter('weaponsengineer'), 'straight-4').choose('lock:x'),
     shoot(crowd, 'hit blank blank blank', 'blank', 'assaultmissiles'),
-    shoot(duel('maarekstele', { pilot: YWING, shields: 0 }), 'crit blank', 'blank'),
+    shoot(duel('maarekstele', { pilot: Y_WING, shields: 0 }), 'crit blank', 'blank'),
     fly(solo({ pilot: VADER, upgrades: ['pushthelimit'] }), 'straight-2').choose('focus'),
     solo({ pilot: VADER, upgrades: ['swarmtactics'] })
       .add('b', TIE, { at: [700, 400, 0] })

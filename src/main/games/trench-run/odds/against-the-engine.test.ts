@@ -10,8 +10,8 @@ import type { Play } from '../rules/state';
 import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
 import type { State } from '../stepping';
 import type { Scenario, ShipSpec } from '../testing/scenario';
-import { FALCON, TIE, VADER, XWING, YWING, duel, openTable, takeAim } from '../testing/tables';
-import { ION_TURRET, TORPEDO } from '../testing/trench';
+import { duel, openTable, takeAim } from '../testing/tables';
+import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING } from '../testing/trench';
 import { shownOdds } from './testing/shown';
 
 /** For each situation. Raise it for a sharper check. */
@@ -74,7 +74,7 @@ const atPort = (kit: Partial<ShipSpec>) =>
   openTable().add('a', 'garvendreis', { at: '6RM', upgrades: [TORPEDO, 'r5k6'], locks: ['port'], ...kit });
 
 function underHardTurret() {
-  const table = openTable({ turrets: true, setup: { hardTurrets: true } }).add('d', YWING, { at: '3RM', shields: 0 });
+  const table = openTable({ turrets: true, setup: { hardTurrets: true } }).add('d', Y_WING, { at: '3RM', shields: 0 });
   table.play.table.turrets = table.play.table.turrets.flatMap((turret) =>
     turret.slot?.zone === 3 ? [{ ...turret, id: 'a', lentSkill: 1 }] : [],
   );
@@ -87,30 +87,30 @@ const SHARP = { focus: 1, locks: ['d'] };
 
 // prettier-ignore
 const SITUATIONS: [string, () => Scenario, string?][] = [
-  ['focus and lock at range 1, against focus and evade', () => duel({ pilot: XWING, ...SHARP }, { pilot: VADER, focus: 1, evade: 1 }, 1)],
-  ['a lock alone at range 3, with R5-K6', () => duel({ pilot: XWING, locks: ['d'], upgrades: ['r5k6'] }, TIE, 3)],
+  ['focus and lock at range 1, against focus and evade', () => duel({ pilot: X_WING, ...SHARP }, { pilot: VADER, focus: 1, evade: 1 }, 1)],
+  ['a lock alone at range 3, with R5-K6', () => duel({ pilot: X_WING, locks: ['d'], upgrades: ['r5k6'] }, TIE, 3)],
   ['Wedge against a damaged TIE', () => duel({ pilot: 'wedgeantilles', focus: 1 }, { pilot: TIE, faceUp: ['structuraldamage'] })],
-  ['a torpedo with a focus', () => duel({ pilot: YWING, upgrades: [TORPEDO], ...SHARP }, TIE), `${TORPEDO}:d`],
+  ['a torpedo with a focus', () => duel({ pilot: Y_WING, upgrades: [TORPEDO], ...SHARP }, TIE), `${TORPEDO}:d`],
   ["Han's reroll", () => duel(FALCON, { pilot: TIE, faceDown: 1 })],
   ['Marksmanship against Luke with Determination', () => duel(MAULER, { ...LUKE, shields: 0 }, 1)],
   ['an injured Luke', () => duel({ pilot: VADER, ...SHARP }, { ...LUKE, shields: 1, faceUp: ['injuredpilot'] }, 1)],
-  ['crits on a bare Y-wing', () => duel(MAULER, { pilot: YWING, shields: 0 }, 1)],
+  ['crits on a bare Y-wing', () => duel(MAULER, { pilot: Y_WING, shields: 0 }, 1)],
   ['Chewbacca', () => duel(MAULER, { pilot: FALCON, shields: 0, faceDown: 5, upgrades: ['chewbaccacrew'] }, 1)],
-  ['Draw Their Fire', () => duel(MAULER, { pilot: YWING, shields: 0 }, 1).add('han', FALCON, { at: [790, 400, 0], shields: 0, upgrades: ['drawtheirfire', 'chewbaccacrew'] })],
-  ['Backstabber against R2-F2 in the trench', () => inTrench('backstabber', { at: '2IM', focus: 1 }, XWING, { at: '2RM', shields: 1, faceDown: 1, upgrades: ['r2f2'], primed: ['r2f2'] })],
-  ['Determination in the trench', () => inTrench(MAULER.pilot, { at: '2IL', upgrades: MAULER.upgrades, primed: MAULER.primed }, XWING, { at: '2RM', shields: 0, upgrades: ['determination'] })],
-  ['ion in the trench', () => inTrench(YWING, { at: '2RM', upgrades: [ION_TURRET], focus: 1 }, TIE, { at: '2IM' }), `${ION_TURRET}:d`],
+  ['Draw Their Fire', () => duel(MAULER, { pilot: Y_WING, shields: 0 }, 1).add('han', FALCON, { at: [790, 400, 0], shields: 0, upgrades: ['drawtheirfire', 'chewbaccacrew'] })],
+  ['Backstabber against R2-F2 in the trench', () => inTrench('backstabber', { at: '2IM', focus: 1 }, X_WING, { at: '2RM', shields: 1, faceDown: 1, upgrades: ['r2f2'], primed: ['r2f2'] })],
+  ['Determination in the trench', () => inTrench(MAULER.pilot, { at: '2IL', upgrades: MAULER.upgrades, primed: MAULER.primed }, X_WING, { at: '2RM', shields: 0, upgrades: ['determination'] })],
+  ['ion in the trench', () => inTrench(Y_WING, { at: '2RM', upgrades: [ION_TURRET], focus: 1 }, TIE, { at: '2IM' }), `${ION_TURRET}:d`],
   ['a harder turret', underHardTurret],
   ['the port', () => atPort({ stayOnTarget: 2, focus: 1 }), `${TORPEDO}:port`],
   ['the port, keeping the tokens', () => atPort({ stayOnTarget: 2 }), `${TORPEDO}:port:keep-tokens`],
-  ['Howlrunner', () => duel(TIE, YWING).add('leader', 'howlrunner', { at: [700, 400, 0] })],
-  ['Elusiveness', () => duel({ pilot: XWING, focus: 1 }, { pilot: VADER, shields: 3, upgrades: ['elusiveness'] })],
-  ['Krassis with a Heavy Laser Cannon', () => duel({ pilot: 'krassistrelix', upgrades: ['heavylasercannon'] }, { pilot: YWING, shields: 0 }), 'heavylasercannon:d'],
+  ['Howlrunner', () => duel(TIE, Y_WING).add('leader', 'howlrunner', { at: [700, 400, 0] })],
+  ['Elusiveness', () => duel({ pilot: X_WING, focus: 1 }, { pilot: VADER, shields: 3, upgrades: ['elusiveness'] })],
+  ['Krassis with a Heavy Laser Cannon', () => duel({ pilot: 'krassistrelix', upgrades: ['heavylasercannon'] }, { pilot: Y_WING, shields: 0 }), 'heavylasercannon:d'],
   ['Deadeye, keeping the lock', () => duel({ pilot: 'tychocelchu', upgrades: ['deadeye', 'assaultmissiles'], ...SHARP }, TIE), 'assaultmissiles:d:focus'],
   ['Maarek', () => duel({ ...MAULER, pilot: 'maarekstele' }, { pilot: FALCON, shields: 0 }, 1)],
-  ['two rolls', () => duel({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'], focus: 2 }, { pilot: YWING, shields: 1 }), `${CLUSTER}:d`],
+  ['two rolls', () => duel({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'], focus: 2 }, { pilot: Y_WING, shields: 1 }), `${CLUSTER}:d`],
   ['two rolls at a Stealth Device', () => duel({ pilot: 'maarekstele', upgrades: [CLUSTER], locks: ['d'] }, { pilot: FALCON, shields: 0, upgrades: ['stealthdevice'] }), `${CLUSTER}:d`],
-  ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [CLUSTER], locks: ['d'] }, XWING, { at: '2RM', shields: 1 }), `${CLUSTER}:d`],
+  ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [CLUSTER], locks: ['d'] }, X_WING, { at: '2RM', shields: 1 }), `${CLUSTER}:d`],
 ];
 
 it.each(SITUATIONS.map((situation, index) => [situation[0], situation, index] as const))(

@@ -1,13 +1,12 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { diceShowing } from '../rules/dice-pools';
-import { FALCON, TIE, VADER, XWING, YWING, duel, openTable, takeAim, type Entrant } from '../testing/tables';
-import { ION_TURRET, TORPEDO, aidsOf } from '../testing/trench';
+import { duel, openTable, takeAim, type Entrant } from '../testing/tables';
+import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/trench';
 import { bareDamage, barePortChance } from './bare-dice';
-import { forgetInventions, invent, oddsAgainst, shownOdds } from './testing/shown';
+import { exactly, forgetInventions, invent, oddsAgainst, shownOdds, turnsAllTo } from './testing/shown';
 
 afterAll(forgetInventions);
 
-const exactly = (chance: number) => expect.closeTo(chance, 12);
 const odds = (attacker: Entrant, defender: Entrant, option?: string) =>
   oddsAgainst(takeAim(duel(attacker, defender)), option);
 
@@ -23,7 +22,7 @@ describe('MAP-7: the port table', () => {
   it.each(plain.map((_, tokens) => tokens))('with %i tokens', (stayOnTarget) => {
     for (const [focus, row] of [plain, focused].entries()) {
       const kit = { at: '6RM', upgrades: [TORPEDO], locks: ['port'], stayOnTarget, focus };
-      const table = takeAim(openTable().add('a', XWING, kit));
+      const table = takeAim(openTable().add('a', X_WING, kit));
       const win = barePortChance(stayOnTarget, focus > 0);
       expect(rounded(win)).toBe(row[stayOnTarget]);
       expect(shownOdds(table)[`${TORPEDO}:port`]).toEqual({ at: 'port', win });
@@ -34,9 +33,9 @@ describe('MAP-7: the port table', () => {
 
   it('is shown only for a torpedo in the trench, and without a focus that will be gone by the port', () => {
     const table = openTable()
-      .add('runner', XWING, { at: '3RM', upgrades: [TORPEDO], stayOnTarget: 2, focus: 1 })
-      .add('spent', XWING, { at: '3RL' })
-      .add('above', XWING, { at: [700, 100, 0], upgrades: [TORPEDO] });
+      .add('runner', X_WING, { at: '3RM', upgrades: [TORPEDO], stayOnTarget: 2, focus: 1 })
+      .add('spent', X_WING, { at: '3RL' })
+      .add('above', X_WING, { at: [700, 100, 0], upgrades: [TORPEDO] });
     const { runner, spent, above } = aidsOf(takeAim(table)).ships;
     expect([rounded(runner!.portOdds!.win), spent!.portOdds, above!.portOdds]).toEqual([52.68, undefined, undefined]);
   });
@@ -63,15 +62,11 @@ describe('crits', () => {
       invent(`test-crits-${dice}`, {
         extraAttackDice: () => dice - 2,
         defenderAgility: () => -9,
-        modifies: {
-          pool: 'red',
-          by: 'attacker',
-          offer: ({ attack }) => ({ label: '', changes: attack.dice.red.map((_, die) => ({ die, face: 'crit' })) }),
-        },
+        modifies: turnsAllTo('crit'),
       }),
     ],
   });
-  const bare = { pilot: YWING, shields: 0 };
+  const bare = { pilot: Y_WING, shields: 0 };
   const EXPLODES = 3 / 8;
 
   it('are 2 damage on any of 7 Direct Hits, and on 2 Minor Explosions that roll a hit', () => {
@@ -86,13 +81,13 @@ describe('crits', () => {
 
   it("cannot be a card that is face up on one of that side's ships", () => {
     const table = duel(sure(1), bare)
-      .add('friend', YWING, { at: [100, 100, 0], faceUp: ['directhit'], faceDown: 2 })
+      .add('friend', Y_WING, { at: [100, 100, 0], faceUp: ['directhit'], faceDown: 2 })
       .add('foe', TIE, { at: [100, 300, 0], faceUp: ['directhit'] });
     expect(oddsAgainst(takeAim(table)).damage[2]).toEqual(exactly((6 + 2 * EXPLODES) / 32));
   });
 
   it('are 1 damage on a shield', () => {
-    expect(odds(sure(2), YWING)).toMatchObject({ damage: [0, 0, 1], destroy: 0, eject: null, assumed: [] });
+    expect(odds(sure(2), Y_WING)).toMatchObject({ damage: [0, 0, 1], destroy: 0, eject: null, assumed: [] });
   });
 
   it('count no further than the damage that destroys', () => {
@@ -114,7 +109,7 @@ describe('crits', () => {
 
   it('go to a friend with Draw Their Fire only when it is in reach', () => {
     const withHanAt = (y: number) =>
-      oddsAgainst(takeAim(duel(TIE, YWING).add('Han', FALCON, { at: [890, y, 0], upgrades: ['drawtheirfire'] })));
+      oddsAgainst(takeAim(duel(TIE, Y_WING).add('Han', FALCON, { at: [890, y, 0], upgrades: ['drawtheirfire'] })));
     expect(withHanAt(400).assumed).toEqual(['Assumes that Han uses Draw Their Fire at once.']);
     expect(withHanAt(600).assumed).toEqual([]);
     expect(withHanAt(400).mean).toBeLessThan(withHanAt(600).mean);
@@ -135,7 +130,7 @@ describe('the best use of the dice', () => {
 
   it('keeps a focus for the second roll when the first shows none', () => {
     const twice = invent('test-twice', { weapon: { dice: 1, minRange: 1, maxRange: 3, rolls: 2 } });
-    const { mean } = odds({ pilot: XWING, upgrades: [exposes, twice], focus: 1 }, sponge, `${twice}:d`);
+    const { mean } = odds({ pilot: X_WING, upgrades: [exposes, twice], focus: 1 }, sponge, `${twice}:d`);
     expect(mean).toEqual(exactly(1 + (1 - (3 / 4) ** 2)));
   });
 
@@ -151,13 +146,13 @@ describe('the best use of the dice', () => {
         },
       },
     });
-    expect(odds({ pilot: TIE, upgrades: [jam], focus: 1 }, YWING).mean).toEqual(exactly(1 / 2 + (1 / 4) * (5 / 8)));
+    expect(odds({ pilot: TIE, upgrades: [jam], focus: 1 }, Y_WING).mean).toEqual(exactly(1 / 2 + (1 / 4) * (5 / 8)));
   });
 });
 
 it('counts an ion hit as exactly 1 damage, which ejects only a ship without shields', () => {
   const ion = (shields: number) => {
-    const table = openTable().add('a', YWING, { at: '2RM', upgrades: [ION_TURRET] });
+    const table = openTable().add('a', Y_WING, { at: '2RM', upgrades: [ION_TURRET] });
     return oddsAgainst(takeAim(table.add('d', VADER, { at: '2IM', shields })), `${ION_TURRET}:d`);
   };
   const hit = 1 - bareDamage({ attack: 3, defense: 3 })[0]!;
@@ -166,14 +161,14 @@ it('counts an ion hit as exactly 1 damage, which ejects only a ship without shie
 });
 
 it('gives a blinded pilot no chance, and a target that is already destroyed no damage', () => {
-  expect(odds({ pilot: XWING, faceUp: ['blindedpilot'], focus: 1 }, TIE).damage).toEqual([1]);
-  const table = duel(XWING, { pilot: TIE, faceDown: 3, lastShot: true }).fight('a', 'd', 'picket');
+  expect(odds({ pilot: X_WING, faceUp: ['blindedpilot'], focus: 1 }, TIE).damage).toEqual([1]);
+  const table = duel(X_WING, { pilot: TIE, faceDown: 3, lastShot: true }).fight('a', 'd', 'picket');
   expect(oddsAgainst(table)).toMatchObject({ lethal: 0, mean: 0 });
 });
 
 it('answers for each shot on offer, and leaves the game as it was', () => {
   const table = duel({ pilot: 'garvendreis', upgrades: [TORPEDO, 'r5k6'], locks: ['d'], focus: 1 }, TIE);
-  takeAim(table.add('friend', XWING, { at: [700, 400, 0] }).add('other', TIE, { at: [890, 360, 0] }));
+  takeAim(table.add('friend', X_WING, { at: [700, 400, 0] }).add('other', TIE, { at: [890, 360, 0] }));
   const before = structuredClone(table.state);
   expect([...Object.keys(shownOdds(table)), 'decline']).toEqual(table.options);
   expect(table.state).toEqual(before);

@@ -6,14 +6,13 @@ import { trenchRun } from '..';
 import { randomMap } from '../files/testing/random-map';
 import { randomCustomSetup } from '../squads/random';
 import { eager, turnsOf } from '../testing/drivers';
-import { FALCON, TIE, VADER, XWING, YWING, duel, openTable, shoot, takeAim, type Entrant } from '../testing/tables';
-import { TORPEDO, aidsOf } from '../testing/trench';
+import { duel, openTable, shoot, takeAim, type Entrant } from '../testing/tables';
+import { FALCON, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/trench';
 import { bareDamage, barePortChance } from './bare-dice';
-import { forgetInventions, invent, oddsAgainst, shownOdds } from './testing/shown';
+import { exactly, forgetInventions, invent, oddsAgainst, shownOdds, turnsAllTo } from './testing/shown';
 
 afterAll(forgetInventions);
 
-const exactly = (chance: number) => expect.closeTo(chance, 12);
 const odds = (attacker: Entrant, defender: Entrant, weapon = 'primary', range = 2) =>
   oddsAgainst(takeAim(duel(attacker, defender, range)), `${weapon}:d`);
 
@@ -27,20 +26,20 @@ const CRIT_BONUS = (7 + 2 * (3 / 8)) / 33;
 
 describe('rerolls', () => {
   it('Howlrunner rerolls one miss, not both', () => {
-    const table = duel(unlocked(TIE), sponge(YWING)).add('leader', 'howlrunner', { at: [700, 400, 0] });
+    const table = duel(unlocked(TIE), sponge(Y_WING)).add('leader', 'howlrunner', { at: [700, 400, 0] });
     expect(oddsAgainst(takeAim(table)).mean).toEqual(exactly(1 + (3 / 4) * (1 / 2)));
   });
 
   it('Krassis rerolls one die of a cannon, and none of his primary weapon', () => {
     const krassis = unlocked('krassistrelix', 'heavylasercannon');
-    expect(odds(krassis, sponge(YWING), 'heavylasercannon').mean).toEqual(exactly(2 + (15 / 16) * (1 / 2)));
-    expect(odds(krassis, sponge(YWING)).mean).toEqual(exactly(1.5));
+    expect(odds(krassis, sponge(Y_WING), 'heavylasercannon').mean).toEqual(exactly(2 + (15 / 16) * (1 / 2)));
+    expect(odds(krassis, sponge(Y_WING)).mean).toEqual(exactly(1.5));
   });
 
   it('Elusiveness rerolls one hit, unless the ship is stressed', () => {
     const elusive = sponge(VADER, 'elusiveness');
-    expect(odds(unlocked(XWING), elusive).mean).toEqual(exactly(1.5 - (7 / 8) * (1 / 2)));
-    expect(odds(unlocked(XWING), { ...elusive, stress: 1 }).mean).toEqual(exactly(1.5));
+    expect(odds(unlocked(X_WING), elusive).mean).toEqual(exactly(1.5 - (7 / 8) * (1 / 2)));
+    expect(odds(unlocked(X_WING), { ...elusive, stress: 1 }).mean).toEqual(exactly(1.5));
   });
 
   it('Horton rerolls blanks but no focus results, and not at range 1', () => {
@@ -51,7 +50,7 @@ describe('rerolls', () => {
 
 describe('denials', () => {
   it('Dark Curse leaves a focus and a lock worth nothing', () => {
-    expect(odds({ ...armed(XWING), focus: 1 }, sponge('darkcurse')).mean).toEqual(exactly(1.5));
+    expect(odds({ ...armed(X_WING), focus: 1 }, sponge('darkcurse')).mean).toEqual(exactly(1.5));
   });
 
   it('Homing Missiles reroll with their lock, and meet no evade token', () => {
@@ -77,11 +76,7 @@ describe('crits', () => {
 
   it('each Mercenary Copilot makes one', () => {
     const allHits = invent('test-all-hits', {
-      modifies: {
-        pool: 'red',
-        by: 'attacker',
-        offer: ({ attack }) => ({ label: '', changes: attack.dice.red.map((_, die) => ({ die, face: 'hit' })) }),
-      },
+      modifies: turnsAllTo('hit'),
     });
     // Only the range die defends, and it cancels one of the two crits.
     const most = (...crew: string[]) =>
@@ -97,11 +92,7 @@ describe('crits', () => {
         'maarekstele',
         invent(`test-sure-${dice}`, {
           extraAttackDice: () => dice - 2,
-          modifies: {
-            pool: 'red',
-            by: 'attacker',
-            offer: ({ attack }) => ({ label: '', changes: attack.dice.red.map((_, die) => ({ die, face: 'crit' })) }),
-          },
+          modifies: turnsAllTo('crit'),
         }),
       );
     /** That a run of cards from the deck holds none of `wanted`. */
@@ -129,7 +120,11 @@ describe('Cluster Missiles', () => {
 
   it('meet a Stealth Device again only after a miss', () => {
     const [hidden, seen] = [2, 1].map((defense) => bareDamage({ attack: 3, defense })) as [number[], number[]];
-    const { mean } = odds({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'] }, sponge(YWING, 'stealthdevice'), CLUSTER);
+    const { mean } = odds(
+      { pilot: VADER, upgrades: [CLUSTER], locks: ['d'] },
+      sponge(Y_WING, 'stealthdevice'),
+      CLUSTER,
+    );
     expect(mean).toEqual(exactly(meanOf(hidden) * (1 + hidden[0]!) + meanOf(seen) * (1 - hidden[0]!)));
   });
 
@@ -188,13 +183,13 @@ describe('what is left out', () => {
   });
 
   it('is the mine under an ejection', () => {
-    const table = openTable().add('a', TIE, { at: '3IM' }).add('d', XWING, { at: '3RM' });
+    const table = openTable().add('a', TIE, { at: '3IM' }).add('d', X_WING, { at: '3RM' });
     table.play.table.bombs = [{ card: 'proximitymines', owner: 'a', pose: { x: 950, y: 450, heading: 0 } }];
     expect(oddsAgainst(takeAim(table)).assumed).toEqual(['Leaves out the mine that d would land on if ejected.']);
   });
 
   it("is when Fel's Wrath goes, and a large ship's ion", () => {
-    expect(odds(unlocked(XWING), { pilot: 'felswrath', faceDown: 2 })).toMatchObject({
+    expect(odds(unlocked(X_WING), { pilot: 'felswrath', faceDown: 2 })).toMatchObject({
       destroy: exactly(7 / 8),
       assumed: ['Lethal damage removes d only when the Combat phase ends.'],
     });

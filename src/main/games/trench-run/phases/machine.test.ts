@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { AnyStateNode } from 'xstate';
 import { scenario } from '../testing/scenario';
-import { TIE, XWING } from '../testing/tables';
+import { TIE, X_WING } from '../testing/trench';
 import { machine } from './machine';
 
 const withDescendants = (node: AnyStateNode): AnyStateNode[] => [
@@ -27,7 +27,7 @@ describe('XW-4: phases', () => {
 
   it('are played in that order', () => {
     const table = scenario()
-      .add('x', XWING, { at: [500, 200, 0] })
+      .add('x', X_WING, { at: [500, 200, 0] })
       .add('tie', TIE, { at: [900, 200, 180] })
       .begin('planning');
     const seen = () => `${table.view().round} ${table.phase} ${table.ship('x').tokens.focus}`;

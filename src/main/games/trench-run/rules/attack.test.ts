@@ -1,9 +1,10 @@
-import { seededChance, rollDie } from '@engine/chance';
+import { rollDie, seededChance } from '@engine/chance';
 import { describe, expect, it } from 'vitest';
-import { FALCON, TIE, VADER, XWING, YWING, diceIn, duel, sequence, shoot, showing, takeAim } from '../testing/tables';
+import { diceIn, duel, sequence, shoot, showing, takeAim } from '../testing/tables';
+import { FALCON, TIE, VADER, X_WING, Y_WING } from '../testing/trench';
 import { FACES } from './dice-pools';
 
-const armed = { pilot: YWING, upgrades: ['protontorpedoes', 'ioncannonturret'], locks: ['d'] };
+const armed = { pilot: Y_WING, upgrades: ['protontorpedoes', 'ioncannonturret'], locks: ['d'] };
 
 describe('XW-26: dice', () => {
   it('have the printed faces', () => {
@@ -18,7 +19,7 @@ describe('XW-26: dice', () => {
   });
 
   it('do not count a crit where a card says "a hit"', () => {
-    const table = takeAim(duel({ pilot: XWING, faceUp: ['consolefire'] }, TIE).dice({ red: ['crit'] }));
+    const table = takeAim(duel({ pilot: X_WING, faceUp: ['consolefire'] }, TIE).dice({ red: ['crit'] }));
     expect(table.eventsOf('dieRolled')).toMatchObject([{ face: 'crit' }]);
     expect(table.ship('a').shields).toBe(2);
   });
@@ -39,7 +40,7 @@ describe('XW-27: the steps of an attack', () => {
   });
 
   it('settles the attack dice before the defence dice are rolled', () => {
-    const table = duel({ pilot: XWING, focus: 1 }, { pilot: TIE, focus: 1 });
+    const table = duel({ pilot: X_WING, focus: 1 }, { pilot: TIE, focus: 1 });
     shoot(table, 'focus hit blank', 'focus blank blank');
     expect(table.decision).toMatchObject({ seat: 'luke', pool: 'red' });
     expect(showing(table, 'green')).toBe('');
@@ -53,12 +54,12 @@ describe('XW-27: the steps of an attack', () => {
     ['crit hit blank', 'evade evade evade', 0, 0],
     ['focus focus blank', 'blank blank blank', 0, 0],
   ])('compares %s with %s, cancelling hits before crits', (red, green, hits, crits) => {
-    const [resolved] = shoot(duel(XWING, VADER), red, green).eventsOf('attackResolved');
+    const [resolved] = shoot(duel(X_WING, VADER), red, green).eventsOf('attackResolved');
     expect(resolved!.attack.outcome).toEqual({ hits, crits, landed: hits + crits > 0 });
   });
 
   it('deals hits before crits, one point at a time', () => {
-    const table = duel(XWING, { pilot: VADER, shields: 1 }).deck('imperials', 'damagedengine');
+    const table = duel(X_WING, { pilot: VADER, shields: 1 }).deck('imperials', 'damagedengine');
     expect(shoot(table, 'crit hit blank', 'blank blank blank').ship('d')).toMatchObject({
       shields: 0,
       faceDown: 0,
@@ -84,7 +85,7 @@ describe('XW-28: modifying dice', () => {
   });
 
   it('uses each kind of token once', () => {
-    const table = shoot(duel(XWING, { pilot: TIE, evade: 2, focus: 2 }), 'hit hit hit', 'focus blank blank');
+    const table = shoot(duel(X_WING, { pilot: TIE, evade: 2, focus: 2 }), 'hit hit hit', 'focus blank blank');
     expect(table.choose('evade').options).toEqual(['focus', 'decline']);
     expect(table.choose('focus').ship('d')).toMatchObject({ damage: 1, tokens: { focus: 1, evade: 1 } });
   });
@@ -95,7 +96,7 @@ describe('XW-28: modifying dice', () => {
   });
 
   it('lets a token be spent to no effect', () => {
-    const table = shoot(duel({ pilot: XWING, focus: 1, locks: ['d'] }, VADER), 'hit hit hit', 'evade evade evade');
+    const table = shoot(duel({ pilot: X_WING, focus: 1, locks: ['d'] }, VADER), 'hit hit hit', 'evade evade evade');
     table.choose('focus').choose('lock', { dice: [] });
     expect(table.ship('a')).toMatchObject({ tokens: { focus: 0 }, locks: [] });
   });
@@ -107,7 +108,7 @@ describe('XW-29: range bonus', () => {
     [2, 3, 3],
     [3, 3, 4],
   ])('gives an X-wing at range %i from a TIE %i dice against %i', (range, red, green) => {
-    expect(diceIn(duel(XWING, TIE, range))).toEqual({ red, green });
+    expect(diceIn(duel(X_WING, TIE, range))).toEqual({ red, green });
   });
 });
 

@@ -3,11 +3,12 @@ import { overlaps, penetration } from '@shared/geometry/square';
 import { BEARINGS, type Maneuver } from '@shared/trench-run/table';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FALCON, TIE, VADER, XWING, fly, near, openTable, solo } from '../testing/tables';
+import { fly, openTable, solo } from '../testing/tables';
+import { FALCON, TIE, VADER, X_WING, near } from '../testing/trench';
 import { plotCourse } from './bumping';
 
 const blockedAt = (...xs: number[]) =>
-  xs.reduce((table, x, index) => table.add(`tie${index + 1}`, TIE, { at: [x, 300, 180] }), solo(XWING));
+  xs.reduce((table, x, index) => table.add(`tie${index + 1}`, TIE, { at: [x, 300, 180] }), solo(X_WING));
 
 describe('XW-11: bases', () => {
   it('are 40 across, or 80 for a large ship', () => {
@@ -58,7 +59,7 @@ describe('XW-14: overlap', () => {
 
   it('still allows a free action', () => {
     const table = solo(TIE)
-      .add('x', XWING, { at: [830, 300, 0] })
+      .add('x', X_WING, { at: [830, 300, 0] })
       .add('vader', VADER, { at: [600, 400, 0], upgrades: ['squadleader'] })
       .activate({ a: 'straight-2', vader: 'straight-2' })
       .choose('squadleader:a')
@@ -142,7 +143,7 @@ describe('XW-14: against a brute-force scan', () => {
 
 describe('XW-15: touching', () => {
   it('holds with every ship that stops the move, and no other', () => {
-    const table = solo(XWING)
+    const table = solo(X_WING)
       .add('left', TIE, { at: [870, 325, 0] })
       .add('right', TIE, { at: [870, 275, 0] })
       .add('behind', TIE, { at: [790, 300, 0] });
@@ -153,7 +154,7 @@ describe('XW-15: touching', () => {
   it('bars attacks both ways', () => {
     const table = blockedAt(870)
       .add('far', 'blacksquadronpilot', { at: [1000, 300, 0] })
-      .add('friend', XWING, { at: [700, 400, 180] }); // Each has another target, so that it is asked.
+      .add('friend', X_WING, { at: [700, 400, 180] }); // Each has another target, so that it is asked.
     fly(table, 'straight-3');
     expect(table.decision.ship).toBe('a');
     expect(table.whyNot('primary:tie1')).toMatch(/touching/);
@@ -162,7 +163,7 @@ describe('XW-15: touching', () => {
   });
 
   it('ends when the other ship moves away', () => {
-    const table = solo(TIE).add('x', XWING, { at: [830, 300, 0] });
+    const table = solo(TIE).add('x', X_WING, { at: [830, 300, 0] });
     table.activate({ a: 'straight-2', x: 'straight-1' });
     expect(table.eventsOf('moved')[0]!.touching).toEqual(['x']);
     expect([table.ship('a').touching, table.ship('x').touching]).toEqual([[], []]);
@@ -170,7 +171,7 @@ describe('XW-15: touching', () => {
 
   it('ends with a barrel roll', () => {
     const table = solo(TIE)
-      .add('x', XWING, { at: [830, 300, 0] })
+      .add('x', X_WING, { at: [830, 300, 0] })
       .add('vader', VADER, { at: [600, 200, 0], upgrades: ['squadleader'] })
       .activate({ a: 'straight-2', vader: 'straight-2' })
       .choose('squadleader:a');
@@ -188,7 +189,7 @@ describe('XW-15: touching', () => {
   });
 
   it('goes on for a ship that another keeps from moving at all', () => {
-    const table = solo({ pilot: XWING, touching: ['behind'] })
+    const table = solo({ pilot: X_WING, touching: ['behind'] })
       .add('behind', TIE, { at: [660, 300, 0], touching: ['a'] })
       .add('ahead', TIE, { at: [740, 300, 0] })
       .add('beyond', TIE, { at: [790, 300, 0] });
@@ -203,7 +204,7 @@ describe('XW-15: touching', () => {
 });
 
 describe('XW-16: fleeing', () => {
-  const facingTheEdge = (y: number) => openTable().add('a', XWING, { at: [700, y, 270] });
+  const facingTheEdge = (y: number) => openTable().add('a', X_WING, { at: [700, y, 270] });
 
   it('destroys a ship with any part of its base off the table, before its action', () => {
     const table = fly(facingTheEdge(99.9), 'straight-1');

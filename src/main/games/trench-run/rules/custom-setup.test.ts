@@ -1,9 +1,10 @@
-import { describe, expect, it } from 'vitest';
 import { Refusal } from '@engine/refusal';
 import { defaultSetup, type SeatSummary } from '@shared/trench-run/setup';
+import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { DEFAULT_MAP } from '../maps';
-import { ARMED, TIE, imperial, own, rebel } from '../testing/custom-tables';
+import { ARMED, imperial, own, rebel } from '../testing/custom-tables';
+import { TIE } from '../testing/trench';
 
 const start = (setup) => trenchRun.start(setup, 1).state;
 const seatsOf = (setup) => trenchRun.seatsFor(setup) as SeatSummary[];

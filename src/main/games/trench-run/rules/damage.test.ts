@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { TIE, VADER, XWING, YWING, duel, fly, openTable, sequence, shoot, solo } from '../testing/tables';
+import { duel, fly, openTable, sequence, shoot, solo } from '../testing/tables';
+import { TIE, VADER, X_WING, Y_WING } from '../testing/trench';
 
 const NO_EVADES = 'blank blank blank';
 
 describe('XW-32: suffering damage', () => {
   it('takes shields first, for hits and crits alike', () => {
-    expect(shoot(duel(XWING, VADER), 'hit crit blank', NO_EVADES).ship('d')).toMatchObject({ shields: 0, damage: 0 });
+    expect(shoot(duel(X_WING, VADER), 'hit crit blank', NO_EVADES).ship('d')).toMatchObject({ shields: 0, damage: 0 });
   });
 
   it('then deals a hit face down and a crit face up', () => {
-    const table = duel(XWING, TIE).deck('imperials', 'directhit', 'damagedengine');
+    const table = duel(X_WING, TIE).deck('imperials', 'directhit', 'damagedengine');
     expect(shoot(table, 'hit crit blank', NO_EVADES).ship('d')).toMatchObject({
       faceDown: 1,
       faceUp: [{ card: 'damagedengine' }],
@@ -18,7 +19,7 @@ describe('XW-32: suffering damage', () => {
   });
 
   it('resolves a face-up card before the next point', () => {
-    const table = duel(XWING, TIE).deck('imperials', 'thrustcontrolfire', 'damagedengine');
+    const table = duel(X_WING, TIE).deck('imperials', 'thrustcontrolfire', 'damagedengine');
     expect(sequence(shoot(table, 'crit crit blank', NO_EVADES), 'cardDealt', 'tokensChanged')).toEqual([
       'cardDealt',
       'tokensChanged',
@@ -27,31 +28,31 @@ describe('XW-32: suffering damage', () => {
   });
 
   it('bypasses shields with a card dealt directly', () => {
-    const table = openTable().add('a', YWING, { at: '2RM' }).add('x', XWING, { at: '3RM' });
+    const table = openTable().add('a', Y_WING, { at: '2RM' }).add('x', X_WING, { at: '3RM' });
     expect(fly(table, 'straight').ship('x')).toMatchObject({ shields: 2, faceDown: 1 });
   });
 
   it('counts a card turned face down as 1, without its effect', () => {
-    const table = fly(solo({ pilot: XWING, faceUp: ['structuraldamage'] }), 'straight-1').dice({ red: ['hit'] });
+    const table = fly(solo({ pilot: X_WING, faceUp: ['structuraldamage'] }), 'straight-1').dice({ red: ['hit'] });
     expect(table.choose('structuraldamage').ship('a')).toMatchObject({ agility: 2, damage: 1, faceUp: [] });
   });
 });
 
 describe('XW-33: destruction', () => {
   it('comes when the cards reach the hull value', () => {
-    expect(shoot(duel(XWING, TIE), 'hit hit blank', NO_EVADES).ship('d').area).toBe('surface');
-    expect(shoot(duel(XWING, TIE), 'hit hit hit', NO_EVADES).ship('d').area).toBe('destroyed');
+    expect(shoot(duel(X_WING, TIE), 'hit hit blank', NO_EVADES).ship('d').area).toBe('surface');
+    expect(shoot(duel(X_WING, TIE), 'hit hit hit', NO_EVADES).ship('d').area).toBe('destroyed');
   });
 
   it('still deals the excess cards, and discards them all', () => {
-    const table = shoot(duel(XWING, { pilot: TIE, faceDown: 1, faceUp: ['damagedengine'] }), 'hit hit hit', NO_EVADES);
+    const table = shoot(duel(X_WING, { pilot: TIE, faceDown: 1, faceUp: ['damagedengine'] }), 'hit hit hit', NO_EVADES);
     expect(table.eventsOf('cardDealt')).toHaveLength(3);
     expect(table.now.secrets.decks.imperials.discards).toHaveLength(5);
   });
 
   it('removes its tokens and all locks by or on it', () => {
-    const table = duel(XWING, { pilot: VADER, shields: 0, stress: 1, ion: 1, locks: ['a'] });
-    shoot(table.add('y', YWING, { at: [1200, 300, 0], locks: ['d'] }), 'hit hit hit', NO_EVADES);
+    const table = duel(X_WING, { pilot: VADER, shields: 0, stress: 1, ion: 1, locks: ['a'] });
+    shoot(table.add('y', Y_WING, { at: [1200, 300, 0], locks: ['d'] }), 'hit hit hit', NO_EVADES);
     expect(table.ship('d')).toMatchObject({ pose: null, locks: [], tokens: { stress: 0, ion: 0 } });
     expect(table.ship('y').locks).toEqual([]);
   });
@@ -60,7 +61,7 @@ describe('XW-33: destruction', () => {
 describe('XW-35: the decks', () => {
   /** The Imperial deck has run out: its cards are all in the discards, or all on a ship that is out of the way. */
   function emptyDeck(where: 'discards' | 'held') {
-    const table = duel(XWING, TIE).add('hoard', TIE, { at: [1500, 800, 0] });
+    const table = duel(X_WING, TIE).add('hoard', TIE, { at: [1500, 800, 0] });
     const { decks, faceDown } = table.play.secrets;
     const cards = decks.imperials.draw.splice(0);
     if (where === 'discards') decks.imperials.discards = cards;
@@ -78,7 +79,7 @@ describe('XW-35: the decks', () => {
   });
 
   it("deal to a ship from its own side's deck", () => {
-    const { rebels, imperials } = shoot(duel(XWING, TIE), 'hit hit blank', NO_EVADES).now.secrets.decks;
+    const { rebels, imperials } = shoot(duel(X_WING, TIE), 'hit hit blank', NO_EVADES).now.secrets.decks;
     expect([rebels.draw.length, imperials.draw.length]).toEqual([33, 31]);
   });
 

@@ -1,8 +1,9 @@
-import { describe, expect, it } from 'vitest';
 import { isInside } from '@shared/geometry/square';
 import { REBEL_SQUADS } from '@shared/trench-run/setup';
+import { describe, expect, it } from 'vitest';
+import { deployAll, presetTable } from '../testing/preset-table';
 import type { Scenario } from '../testing/scenario';
-import { deployAll, near, presetTable } from '../testing/trench';
+import { near } from '../testing/trench';
 import { baseOf } from './pieces';
 
 const opening = () => presetTable(0).begin('deployment');

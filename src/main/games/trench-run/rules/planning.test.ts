@@ -1,17 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
-import { TIE, XWING, YWING, duel, fly, takeAim, type Kit } from '../testing/tables';
+import { duel, fly, takeAim, type Kit } from '../testing/tables';
+import { TIE, X_WING, Y_WING } from '../testing/trench';
 
 const planning = (kit: Kit = {}) =>
   scenario()
-    .add('x', XWING, { at: [300, 200, 0], ...kit })
-    .add('y', YWING, { at: [300, 700, 0], seat: 'wedge' })
+    .add('x', X_WING, { at: [300, 200, 0], ...kit })
+    .add('y', Y_WING, { at: [300, 700, 0], seat: 'wedge' })
     .add('tie', TIE, { at: [1400, 200, 180] })
     .begin('planning');
 
 describe('XW-3: sides', () => {
   it('makes friends of ships in different seats, which can be neither locked nor attacked', () => {
-    const withFriend = () => duel(XWING, TIE, 3).add('friend', YWING, { at: [900, 350, 0], seat: 'wedge' });
+    const withFriend = () => duel(X_WING, TIE, 3).add('friend', Y_WING, { at: [900, 350, 0], seat: 'wedge' });
     expect(fly(withFriend(), 'straight-1').options).toEqual(['focus', 'lock:d', 'decline']);
     expect(takeAim(withFriend()).options).toEqual(['primary:d', 'decline']);
   });

@@ -1,10 +1,11 @@
-import { describe, expect, it } from 'vitest';
 import { Refusal } from '@engine/refusal';
 import { REBEL_SQUADS, defaultSetup, type SeatSummary } from '@shared/trench-run/setup';
+import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { card } from '../cards/registry';
+import { presetTable } from '../testing/preset-table';
 import { scenario } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, presetTable } from '../testing/trench';
+import { TIE, TORPEDO, X_WING } from '../testing/trench';
 
 const everyone = presetTable(0, { rebels: [...REBEL_SQUADS], imperialSeats: 4 })
   .begin('deployment')

@@ -2,16 +2,17 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import type { Scenario } from '../testing/scenario';
-import { FALCON, TIE, VADER, XWING, duel, faces, fly, shoot, solo, type Entrant } from '../testing/tables';
+import { duel, fly, shoot, solo, type Entrant } from '../testing/tables';
+import { FALCON, TIE, VADER, X_WING, faces } from '../testing/trench';
 
 const routineOf = (table: Scenario) => table.decision.routine?.option;
 const marksman = { pilot: 'maulermithel', upgrades: ['marksmanship'], primed: ['marksmanship'] };
-const bomber = { pilot: XWING, upgrades: ['protontorpedoes'], locks: ['d'] };
+const bomber = { pilot: X_WING, upgrades: ['protontorpedoes'], locks: ['d'] };
 
 describe('routine dice choices', () => {
   it('take a free improvement', () => {
     expect(routineOf(shoot(duel(TIE, 'lukeskywalker'), 'hit hit', 'focus blank'))).toBe('lukeskywalker');
-    expect(routineOf(shoot(duel(marksman, XWING), 'focus focus', ''))).toBe('marksmanship');
+    expect(routineOf(shoot(duel(marksman, X_WING), 'focus focus', ''))).toBe('marksmanship');
     expect(routineOf(shoot(duel(bomber, TIE), 'focus hit hit hit', '', 'protontorpedoes'))).toBe('protontorpedoes');
   });
 
@@ -21,17 +22,17 @@ describe('routine dice choices', () => {
   });
 
   it('keep tokens that would change nothing', () => {
-    expect(routineOf(shoot(duel({ pilot: XWING, focus: 1, locks: ['d'] }, TIE), 'hit hit crit', ''))).toBe('decline');
+    expect(routineOf(shoot(duel({ pilot: X_WING, focus: 1, locks: ['d'] }, TIE), 'hit hit crit', ''))).toBe('decline');
     const defender = { pilot: TIE, focus: 1, evade: 1 };
-    expect(routineOf(shoot(duel(XWING, defender), 'hit blank blank', 'evade focus blank'))).toBe('decline');
+    expect(routineOf(shoot(duel(X_WING, defender), 'hit blank blank', 'evade focus blank'))).toBe('decline');
   });
 
   it.each<[string, Entrant, Entrant, string, string]>([
-    ['a focus that would help', { pilot: XWING, focus: 1 }, TIE, 'focus hit hit', ''],
-    ['a lock that might help', { pilot: XWING, locks: ['d'] }, TIE, 'blank hit hit', ''],
-    ['an evade that would help', XWING, { pilot: TIE, evade: 1 }, 'hit blank blank', 'blank blank blank'],
+    ['a focus that would help', { pilot: X_WING, focus: 1 }, TIE, 'focus hit hit', ''],
+    ['a lock that might help', { pilot: X_WING, locks: ['d'] }, TIE, 'blank hit hit', ''],
+    ['an evade that would help', X_WING, { pilot: TIE, evade: 1 }, 'hit blank blank', 'blank blank blank'],
     ["Han's reroll", FALCON, TIE, 'blank blank blank', ''],
-    ['the order of a reroll and a free change', { ...marksman, locks: ['d'] }, XWING, 'focus blank', ''],
+    ['the order of a reroll and a free change', { ...marksman, locks: ['d'] }, X_WING, 'focus blank', ''],
     ['a focus that Garven could pass on', { pilot: 'garvendreis', focus: 1 }, TIE, 'hit hit hit', ''],
     [
       'a lock that Dutch could regain and pass on',
@@ -50,16 +51,16 @@ describe('routine dice choices', () => {
     expect(routineOf(shoot(duel({ ...marksman, focus: 1 }, luke), 'focus blank', ''))).toBeUndefined();
     expect(routineOf(shoot(duel(marksman, luke), 'focus blank', ''))).toBe('marksmanship');
 
-    const escorted = duel({ ...marksman, focus: 1 }, XWING);
+    const escorted = duel({ ...marksman, focus: 1 }, X_WING);
     escorted.add('han', FALCON, { at: [890, 400, 0], upgrades: ['drawtheirfire'] });
     expect(routineOf(shoot(escorted, 'focus blank', ''))).toBeUndefined();
-    expect(routineOf(shoot(duel({ ...marksman, focus: 1 }, XWING), 'focus blank', ''))).toBe('marksmanship');
+    expect(routineOf(shoot(duel({ ...marksman, focus: 1 }, X_WING), 'focus blank', ''))).toBe('marksmanship');
   });
 
   it('include R2-D2 and the R2 Astromech, unless their order matters', () => {
-    const damaged = { pilot: XWING, shields: 0, upgrades: ['r2d2'] };
+    const damaged = { pilot: X_WING, shields: 0, upgrades: ['r2d2'] };
     expect(routineOf(fly(solo(damaged), 'straight-1'))).toBe('r2d2');
-    expect(routineOf(fly(solo({ pilot: XWING, upgrades: ['r2astromech'] }), 'turn-left-2'))).toBe('r2astromech');
+    expect(routineOf(fly(solo({ pilot: X_WING, upgrades: ['r2astromech'] }), 'turn-left-2'))).toBe('r2astromech');
     const stunned = solo({ ...damaged, faceUp: ['stunnedpilot'] }).add('tie', TIE, { at: [800, 300, 0] });
     expect(fly(stunned, 'straight-1').decision).toMatchObject({ kind: 'ability', routine: undefined });
   });

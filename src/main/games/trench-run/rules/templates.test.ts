@@ -1,13 +1,14 @@
 import type { Bearing } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
-import { FALCON, TIE, XWING, fly, near, openTable, solo } from '../testing/tables';
+import { fly, openTable, solo } from '../testing/tables';
+import { FALCON, TIE, X_WING, near } from '../testing/trench';
 import { centreLine, endPose } from './templates';
 
 const atOrigin = (size: number) => ({ pose: { x: 0, y: 0, heading: 0 }, size });
 
 describe('XW-2: units', () => {
   it('has y up, heading 0 along +x, and left turns positive', () => {
-    expect(fly(solo(XWING), 'straight-1').ship('a').pose).toEqual(near(780, 300, 0));
+    expect(fly(solo(X_WING), 'straight-1').ship('a').pose).toEqual(near(780, 300, 0));
     expect(fly(solo(TIE), 'turn-left-1').ship('a').pose).toEqual(near(755, 355, 90));
   });
 
@@ -15,7 +16,7 @@ describe('XW-2: units', () => {
     [0.0009, false],
     [0.002, true],
   ])('treats lengths within 0.001 as equal: %f into a base is an overlap: %s', (depth, bumped) => {
-    const table = solo(XWING).add('tie', TIE, { at: [820 - depth, 300, 0] });
+    const table = solo(X_WING).add('tie', TIE, { at: [820 - depth, 300, 0] });
     expect(fly(table, 'straight-1').eventsOf('moved')).toMatchObject([{ bumped }]);
   });
 });
@@ -34,7 +35,7 @@ describe('XW-12: templates', () => {
   });
 
   it('lets a ship pass through another', () => {
-    const table = fly(solo(XWING).add('tie', TIE, { at: [800, 300, 0] }), 'straight-4');
+    const table = fly(solo(X_WING).add('tie', TIE, { at: [800, 300, 0] }), 'straight-4');
     expect(table.ship('a')).toMatchObject({ pose: near(900, 300, 0), touching: [] });
     expect(table.decision).toMatchObject({ kind: 'action', ship: 'a' });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, X_WING, Y_WING, near, slot } from '../testing/trench';
+import { scenario, slot, type ShipSpec } from '../testing/scenario';
+import { TIE, X_WING, Y_WING, near } from '../testing/trench';
 
 const planning = (spec: ShipSpec, pilot = X_WING) => scenario().add('x', pilot, spec).begin('planning');
 

@@ -1,16 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, roll } from '../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, fireAtPort, roll } from '../testing/trench';
 
 const withTorpedo = { upgrades: [TORPEDO] };
 const lastCarrier = () => scenario({ keepAlive: false });
 
 describe('the Rebels win', () => {
-  const shotAtPort = (round: number) =>
-    scenario({ keepAlive: false, round })
-      .add('x', X_WING, { at: '6RM', locks: ['port'], ...withTorpedo })
-      .fight('x')
-      .attack('port', { weapon: TORPEDO, ...roll('crit', 'blank blank blank') });
+  const shotAtPort = (round: number) => fireAtPort(scenario({ keepAlive: false, round }), 'crit');
 
   it('TR-1, RU-10: with an uncancelled crit on the port, even from their last torpedo', () => {
     const game = shotAtPort(8);
@@ -78,10 +74,7 @@ describe('the Imperials win', () => {
   });
 
   it('RU-10: when the last torpedo misses the port', () => {
-    const game = lastCarrier()
-      .add('x', X_WING, { at: '6RM', locks: ['port'], ...withTorpedo })
-      .fight('x')
-      .attack('port', { weapon: TORPEDO, ...roll('blank', 'blank blank blank') });
+    const game = fireAtPort(lastCarrier(), 'blank');
     expect(game.now.result?.winner).toBe('imperials');
   });
 

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
-import { FALCON, TIE, XWING, countDice, fly, near, openTable, shoot, takeAim } from '../testing/tables';
+import { countDice, fly, openTable, shoot, takeAim } from '../testing/tables';
+import { FALCON, TIE, X_WING, near } from '../testing/trench';
 import { reaches, spanBetween, spanInArc } from './measuring';
 
 describe('EX-1: moves', () => {
-  const xwing = () => openTable().add('a', XWING, { at: [300, 200, 0], upgrades: ['experthandling'] });
+  const xwing = () => openTable().add('a', X_WING, { at: [300, 200, 0], upgrades: ['experthandling'] });
 
   it('banks, turns and K-turns an X-wing', () => {
     expect(fly(xwing(), 'bank-left-2').ship('a').pose).toEqual(near(426.07, 252.22, 45));
@@ -16,7 +17,7 @@ describe('EX-1: moves', () => {
     ['back', 280],
     ['forward', 320],
   ])('rolls it left and %s', (way, x) => {
-    const table = openTable().add('a', XWING, { at: [220, 200, 0], upgrades: ['experthandling'] });
+    const table = openTable().add('a', X_WING, { at: [220, 200, 0], upgrades: ['experthandling'] });
     expect(fly(table, 'straight-1').choose(`experthandling:left:${way}`).ship('a').pose).toEqual(near(x, 280, 0));
   });
 
@@ -28,7 +29,7 @@ describe('EX-1: moves', () => {
 
 describe('EX-2: hitting a turret', () => {
   it('stops short, with no action, no damage and no shot from that turret', () => {
-    const table = fly(scenario({ turrets: true }).add('a', XWING, { at: [330, 250, 0] }), 'straight-3');
+    const table = fly(scenario({ turrets: true }).add('a', X_WING, { at: [330, 250, 0] }), 'straight-3');
     expect(table.ship('a')).toMatchObject({ pose: near(460, 250, 0), shields: 2, damage: 0 });
     expect(table.decision.kind).toBe('plan');
     expect([...table.eventsOf('actionTaken'), ...table.eventsOf('attackDeclared')]).toEqual([]);
@@ -38,7 +39,7 @@ describe('EX-2: hitting a turret', () => {
 describe('EX-3: backing along a bank', () => {
   it('ends touching the TIE', () => {
     const table = openTable()
-      .add('a', XWING, { at: [700, 100, 0] })
+      .add('a', X_WING, { at: [700, 100, 0] })
       .add('tie', TIE, { at: [850, 170, 90] });
     expect(fly(table, 'bank-left-2').ship('a')).toMatchObject({ pose: near(812.42, 139.52, 43.08), touching: ['tie'] });
   });
@@ -47,7 +48,7 @@ describe('EX-3: backing along a bank', () => {
 describe('EX-4: range in arc', () => {
   const withTieAt = (x: number) =>
     openTable()
-      .add('a', XWING, { at: [700, 100, 0] })
+      .add('a', X_WING, { at: [700, 100, 0] })
       .add('d', TIE, { at: [x, 210, 0] });
 
   it('is range 1 for abilities and range 2 for the attack', () => {

@@ -1,8 +1,9 @@
 import type { TableMap } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_MAP } from '../maps';
-import { scenario } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, presetTable, roll, slot } from '../testing/trench';
+import { presetTable } from '../testing/preset-table';
+import { scenario, slot } from '../testing/scenario';
+import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, roll } from '../testing/trench';
 import { openingPlay } from './roster';
 import { slotPose, zoneUnder } from './zones';
 

@@ -1,19 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { imperial, rebel } from '../testing/custom-tables';
+import { rebel, squadOf } from '../testing/custom-tables';
 import { canAttackPort, checkCardsExist, verdictOn } from './legality';
-
-const squad = (side, ...lines: string[]) => (side === 'rebels' ? rebel : imperial)(...lines);
 
 describe('TR-42: points', () => {
   it('are counted as printed, and with torpedoes free', () => {
-    const ywings = squad('rebels', ...Array(4).fill('hortonsalm protontorpedoes protontorpedoes'));
+    const ywings = squadOf('rebels', ...Array(4).fill('hortonsalm protontorpedoes protontorpedoes'));
     expect(verdictOn(ywings)).toMatchObject({ points: 132, scenarioPoints: 100 });
   });
 
   it('may reach 100 for the Rebels and 70 for the Imperials', () => {
-    expect(verdictOn(squad('rebels', ...Array(4).fill('graysquadronpilot ioncannonturret'))).problems).toEqual([]);
-    expect(verdictOn(squad('imperials', ...Array(5).fill('blacksquadronpilot'))).problems).toEqual([]);
-    expect(verdictOn(squad('imperials', ...Array(6).fill('academypilot'))).problems).toEqual([
+    expect(verdictOn(squadOf('rebels', ...Array(4).fill('graysquadronpilot ioncannonturret'))).problems).toEqual([]);
+    expect(verdictOn(squadOf('imperials', ...Array(5).fill('blacksquadronpilot'))).problems).toEqual([]);
+    expect(verdictOn(squadOf('imperials', ...Array(6).fill('academypilot'))).problems).toEqual([
       'The squad is 2 points over the limit of 70 for an Imperial seat.',
     ]);
   });
@@ -33,18 +31,18 @@ describe('XW-37', () => {
     ['imperials', ['bountyhunter niennunb'], 'only for a Rebel ship'],
     ['imperials', ['bountyhunter protontorpedoes'], 'no Torpedo slot'],
   ])('%s %j: %s', (side, lines, problem) => {
-    expect(verdictOn(squad(side, ...lines)).problems).toEqual([expect.stringContaining(problem)]);
+    expect(verdictOn(squadOf(side, ...lines)).problems).toEqual([expect.stringContaining(problem)]);
   });
 
   it('lets Slave I carry a torpedo, and a ship two of one card', () => {
-    expect(verdictOn(squad('imperials', 'bountyhunter slavei protontorpedoes')).problems).toEqual([]);
-    expect(verdictOn(squad('rebels', 'hansolo mercenarycopilot mercenarycopilot')).problems).toEqual([]);
+    expect(verdictOn(squadOf('imperials', 'bountyhunter slavei protontorpedoes')).problems).toEqual([]);
+    expect(verdictOn(squadOf('rebels', 'hansolo mercenarycopilot mercenarycopilot')).problems).toEqual([]);
   });
 
   it.each(['turbolaser', 'r2d2', 'rookiepilot directhit', 'rookiepilot nothing'])(
     'refuses "%s" as no such card',
     (line) => {
-      expect(() => checkCardsExist(squad('rebels', line))).toThrow(/There is no/);
+      expect(() => checkCardsExist(squadOf('rebels', line))).toThrow(/There is no/);
     },
   );
 });

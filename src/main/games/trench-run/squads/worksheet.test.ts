@@ -1,15 +1,11 @@
 import type { Side } from '@shared/play';
 import { describe, expect, it } from 'vitest';
+import { squadOf } from '../testing/custom-tables';
 import { catalogue } from './catalogue';
 import { verdictOn } from './legality';
 import { worksheetFor } from './worksheet';
 
-const sheetOf = (side: Side, ...ships: string[]) =>
-  worksheetFor(1, {
-    name: '',
-    side,
-    ships: ships.map((ship) => ship.split(' ')).map(([pilot, ...upgrades]) => ({ pilot: pilot!, upgrades })),
-  });
+const sheetOf = (side: Side, ...ships: string[]) => worksheetFor(1, squadOf(side, ...ships));
 
 type Sheet = ReturnType<typeof sheetOf>;
 const reasons = (candidates: Sheet['recruits'] | null) =>

@@ -3,17 +3,14 @@ import type { Side } from '@shared/play';
 import type { Squad } from '@shared/trench-run/squad';
 
 export const ARMED = 'rookiepilot protontorpedoes';
-export const TIE = 'academypilot';
 
-const squadOf =
-  (side: Side) =>
-  (...ships: string[]): Squad => ({
-    name: '',
-    side,
-    ships: ships.map((ship) => ship.split(' ')).map(([pilot = '', ...upgrades]) => ({ pilot, upgrades })),
-  });
+export const squadOf = (side: Side, ...ships: string[]): Squad => ({
+  name: '',
+  side,
+  ships: ships.map((ship) => ship.split(' ')).map(([pilot = '', ...upgrades]) => ({ pilot, upgrades })),
+});
 
-export const rebel = squadOf('rebels');
-export const imperial = squadOf('imperials');
+export const rebel = (...ships: string[]) => squadOf('rebels', ...ships);
+export const imperial = (...ships: string[]) => squadOf('imperials', ...ships);
 
 export const own = <Seat>(rebels: Seat[], imperials: Seat[]) => ({ squads: { rebels, imperials }, hardTurrets: false });

@@ -13,8 +13,8 @@ import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { endPose } from '../rules/templates';
 import { isLaneMove, slotAfter } from '../rules/zones';
 import type { State } from '../stepping';
+import { presetTable } from './preset-table';
 import type { Scenario } from './scenario';
-import { presetTable } from './trench';
 
 export type Driver = (decision: TrenchDecision, table: Table, chance: Chance) => TrenchOption;
 

@@ -4,7 +4,7 @@ import type { Pose } from '@shared/geometry/plane';
 import { COMMIT, DECLINE, SET_DIALS } from '@shared/trench-run/decision';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { defaultSetup, type Setup } from '@shared/trench-run/setup';
-import type { Dial, Face, Lane, Ship, Tokens } from '@shared/trench-run/table';
+import type { Dial, Face, Lane, Ship, Slot, Tokens } from '@shared/trench-run/table';
 import { trenchRun } from '..';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
@@ -20,6 +20,9 @@ export interface ShipSpec extends Partial<Omit<Ship, 'faceUp' | 'tokens' | 'pose
 }
 
 const LANE: Record<string, Lane> = { L: 'left', M: 'middle', R: 'right' };
+
+/** A slot as the rules write it, such as `3RM`. */
+export const slot = (name: string): Slot => ({ zone: Number(name[0]), lane: LANE[name[2]!]! });
 
 /** The state just before each phase: answering an empty question there lets the chart run into it. */
 const BEFORE = {
@@ -85,7 +88,7 @@ export class Scenario {
     const seat = table.seats.find((candidate) => candidate.side === side)!.id;
     const place =
       typeof at === 'string'
-        ? { area: 'trench' as const, slot: { zone: Number(at[0]), lane: LANE[at[2]!]! } }
+        ? { area: 'trench' as const, slot: slot(at) }
         : { area: 'surface' as const, pose: poseOf(at) };
     const { draw } = secrets.decks[side];
     for (const card of faceUp) draw.splice(this.findIn(draw, card), 1);

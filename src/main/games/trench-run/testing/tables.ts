@@ -1,33 +1,18 @@
-// Tables and shorthand that the tests of the base rules and the cards share.
-import type { Dial, Face } from '@shared/trench-run/table';
-import { expect } from 'vitest';
-import { chassis } from '../cards/ships';
+// Small tables for the tests of the base rules and the cards, and short ways to play on them.
+import type { Dial } from '@shared/trench-run/table';
 import { pilot } from '../cards/registry';
+import { chassis } from '../cards/ships';
 import { scenario, type Scenario, type ShipSpec } from './scenario';
-
-export const XWING = 'redsquadronpilot';
-export const YWING = 'goldsquadronpilot';
-export const TIE = 'academypilot';
-export const FALCON = 'hansolo';
-export const VADER = 'darthvader';
+import { TIE, Y_WING, blanks, roll } from './trench';
 
 export type Kit = Omit<ShipSpec, 'at'>;
 export type Entrant = string | (Kit & { pilot: string });
-
-export const faces = (list: string) => list.split(' ').filter(Boolean) as Face[];
-
-/** Matches a pose to 0.05 (XW-2). */
-export const near = (x: number, y: number, heading: number) => ({
-  x: expect.closeTo(x, 1),
-  y: expect.closeTo(y, 1),
-  heading: expect.closeTo(heading, 1),
-});
 
 /** A table whose round stays open: in a far corner a picket has the last shot of Combat, and waits to take it. */
 export const openTable = (options?: Parameters<typeof scenario>[0]) =>
   scenario(options)
     .add('picket', TIE, { at: [40, 860, 0], lentSkill: 0 })
-    .add('decoy', YWING, { at: [140, 860, 0] });
+    .add('decoy', Y_WING, { at: [140, 860, 0] });
 
 function enter(table: Scenario, id: string, entrant: Entrant, at: [number, number, number]) {
   const { pilot: pilotId, ...kit } = typeof entrant === 'string' ? { pilot: entrant } : entrant;
@@ -55,7 +40,7 @@ export const takeAim = (table: Scenario) => table.fight('a', 'picket');
 
 /** `a` attacks `d`. Faces beyond the first roll serve rerolls and cards. */
 export const shoot = (table: Scenario, red: string, green: string, weapon = 'primary') =>
-  takeAim(table).attack('d', { weapon, red: faces(red), green: faces(green) });
+  takeAim(table).attack('d', { weapon, ...roll(red, green) });
 
 /** The dice of the latest attack, as last announced. */
 export function showing(table: Scenario, pool: 'red' | 'green') {
@@ -65,8 +50,7 @@ export function showing(table: Scenario, pool: 'red' | 'green') {
 
 /** Plays the waiting ship's attack with blanks, and counts the dice that each side rolled. */
 export function countDice(table: Scenario, target = 'd', weapon = 'primary') {
-  const blanks = Array<Face>(8).fill('blank');
-  table.attack(target, { weapon, red: blanks, green: blanks });
+  table.attack(target, { weapon, ...roll(blanks(8), blanks(8)) });
   while (table.decision.kind === 'dice') table.decline();
   const { red, green } = table.eventsOf('attackResolved').at(-1)!.attack.dice;
   return { red: red.length, green: green.length };
@@ -84,8 +68,6 @@ export const actionsOffered = (table: Scenario) =>
 /** The ids of the cards that were used, and of those that were declined. */
 export const cardsUsed = (table: Scenario) => table.eventsOf('abilityUsed').map(({ card }) => card);
 export const cardsDeclined = (table: Scenario) => table.eventsOf('abilityDeclined').map(({ card }) => card);
-
-export const blanks = (amount: number) => Array(amount).fill('blank').join(' ');
 
 /** Passes on everything up to the next Planning. */
 export function finishRound(table: Scenario) {

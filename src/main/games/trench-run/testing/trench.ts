@@ -1,23 +1,18 @@
-// Shorthand for tests of the scenario's own rules.
-import { expect } from 'vitest';
-import { defaultSetup, type Setup } from '@shared/trench-run/setup';
+// Shorthand for every test: card ids, dice and poses, and what a table is offering.
 import { totalOf } from '@shared/parts';
-import type { Face, Lane, Slot } from '@shared/trench-run/table';
-import { trenchRun } from '..';
 import type { Aids } from '@shared/trench-run/aids';
-import { openingPlay } from '../rules/roster';
-import { scenario, type Scenario } from './scenario';
+import type { Face } from '@shared/trench-run/table';
+import { expect } from 'vitest';
+import { trenchRun } from '..';
+import type { Scenario, ShipSpec } from './scenario';
 
 export const X_WING = 'redsquadronpilot';
 export const Y_WING = 'goldsquadronpilot';
 export const TIE = 'academypilot';
+export const FALCON = 'hansolo';
+export const VADER = 'darthvader';
 export const TORPEDO = 'protontorpedoes';
 export const ION_TURRET = 'ioncannonturret';
-
-const LANE: Record<string, Lane> = { L: 'left', M: 'middle', R: 'right' };
-
-/** A slot as the rules write it, such as `3RM`. */
-export const slot = (name: string): Slot => ({ zone: Number(name[0]), lane: LANE[name[2]!]! });
 
 /** Matches a pose to the 0.05 of XW-2. */
 export const near = (x: number, y: number, heading = 0) => ({
@@ -26,7 +21,9 @@ export const near = (x: number, y: number, heading = 0) => ({
   heading: expect.closeTo(heading, 1),
 });
 
-export const faces = (list: string) => list.split(' ') as Face[];
+export const faces = (list: string) => list.split(' ').filter(Boolean) as Face[];
+
+export const blanks = (amount: number) => Array(amount).fill('blank').join(' ');
 
 /** Both rolls of an attack, as in `roll('hit blank', 'evade')`. */
 export const roll = (red: string, green: string) => ({ red: faces(red), green: faces(green) });
@@ -54,37 +51,16 @@ export const warningOn = (game: Scenario, option: string) => {
 export const aidsOf = (game: Scenario, side: 'rebels' | 'imperials' = 'rebels') =>
   trenchRun.aids(game.view(side)) as Aids;
 
-/**
- * The real squads and turrets as a round ends, ready for `begin('deployment')`. Every squad due by then, bar Han's,
- * is lined up along the bottom edge. Round 0 is a game yet to be set up.
- */
-export function presetTable(round: number, changes: Partial<Setup> = {}): Scenario {
-  const setup = { ...defaultSetup(), ...changes };
-  const game = scenario({ turrets: true, keepAlive: false, round, setup });
-  const { table } = game.play;
-  table.ships = openingPlay(setup, 1).table.ships.map((ship, index) => {
-    const seat = table.seats.find(({ id }) => id === ship.seat)!;
-    const isDue = seat.round <= round && seat.station !== 'eitherLine';
-    return isDue ? { ...ship, area: 'surface', pose: { x: 180 + index * 45, y: 30, heading: 90 } } : ship;
-  });
-  return game;
-}
+/** A ship with one torpedo. */
+export const withTorpedoAt = (at: ShipSpec['at'], more: Partial<ShipSpec> = {}): ShipSpec => ({
+  at,
+  upgrades: [TORPEDO],
+  ...more,
+});
 
-/** Marks ships of a table that is still being set up as lost in an earlier round. */
-export function withLosses(game: Scenario, ...ids: string[]): Scenario {
-  for (const id of ids) {
-    const ship = game.play.table.ships.find((candidate) => candidate.id === id)!;
-    Object.assign(ship, { area: 'destroyed', pose: null, slot: null, shields: 0 });
-  }
-  return game;
-}
-
-/** Takes the first formation for each squad that is due, and lists the seats in the order that they were asked. */
-export function deployAll(game: Scenario): string[] {
-  const seats: string[] = [];
-  while (game.phase === 'deployment') {
-    seats.push(game.decision.seat);
-    game.choose(game.options[0]!);
-  }
-  return seats;
-}
+/** Adds an X-wing that is locked on the port, and fires its one die. The port rolls blanks. */
+export const fireAtPort = (game: Scenario, red: string, id = 'x') =>
+  game
+    .add(id, X_WING, withTorpedoAt('6RM', { locks: ['port'] }))
+    .fight(id)
+    .attack('port', { weapon: TORPEDO, ...roll(red, blanks(3)) });

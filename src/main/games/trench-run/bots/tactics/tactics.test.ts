@@ -1,23 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
 import { hasShot } from '../../rules/targeting';
-import { scenario, type ShipSpec } from '../../testing/scenario';
-import { briefing, dialsOf, fly, moveOf } from '../testing/play-level';
-
-const armed = (at: ShipSpec['at'], more: Partial<ShipSpec> = {}) => ({ at, upgrades: ['protontorpedoes'], ...more });
+import { scenario } from '../../testing/scenario';
+import { withTorpedoAt } from '../../testing/trench';
+import { briefing, dialsOf, flyRounds, moveOf } from '../testing/play-level';
 
 describe.each(['veteran', 'ace'] as const)('%s', (level) => {
-  it.each<[string, ShipSpec['at']]>([
-    ['academypilot', [900, 800, 90]],
-    ['academypilot', [1680, 120, 315]],
-    ['goldsquadronpilot', [160, 740, 135]],
-    ['hansolo', [1600, 450, 0]],
-  ])('keeps %s at %j on the table, round after round', (pilot, at) => {
-    const game = fly(level, scenario().add('ship', pilot, { at }), 4);
-    expect(game.eventsOf('moved')).toHaveLength(4);
-    expect(game.ship('ship').area).toBe('surface');
-  });
-
   it('does not chase a shot to where one ion drift would doom it', () => {
     const game = scenario()
       .add('tie', 'blacksquadronpilot', { at: [374, 450, 180] })
@@ -29,7 +17,7 @@ describe.each(['veteran', 'ace'] as const)('%s', (level) => {
     const game = scenario()
       .add('tie', 'blacksquadronpilot', { at: [900, 200, 0] })
       .add('red', 'redsquadronpilot', { at: [1150, 330, 180], ion: 1 });
-    fly(level, game);
+    flyRounds(level, game);
     expect(hasShot(game.view(), game.ship('tie'))).toBe(true);
     expect(hasShot(game.view(), game.ship('red'))).toBe(false);
   });
@@ -44,13 +32,13 @@ describe.each(['veteran', 'ace'] as const)('%s', (level) => {
 
   it('keeps its last torpedo for the port', () => {
     const game = scenario()
-      .add('red', 'redsquadronpilot', armed([900, 200, 0], { locks: ['tie'] }))
+      .add('red', 'redsquadronpilot', withTorpedoAt([900, 200, 0], { locks: ['tie'] }))
       .add('tie', 'academypilot', { at: [1100, 200, 0] });
     expect(moveOf(level, game.fight('red')).option).toBe('primary:tie');
   });
 
   it('flies a run from the Rebel line to a full shot at the port', () => {
-    const game = fly(level, scenario().add('red', 'redsquadronpilot', armed([129, 450, 0])), 10);
+    const game = flyRounds(level, scenario().add('red', 'redsquadronpilot', withTorpedoAt([129, 450, 0])), 10);
     expect(game.now.table.round).toBe(8);
     const { option } = moveOf(level, game);
     expect(game.decision.options.find(({ id }) => id === option)).toMatchObject({
@@ -61,24 +49,24 @@ describe.each(['veteran', 'ace'] as const)('%s', (level) => {
 
   it('shifts lane rather than ram a friend that moves later', () => {
     const game = scenario({ round: 6 })
-      .add('second', 'redsquadronpilot', armed('2RM', { stayOnTarget: 2, shields: 0 }))
-      .add('first', 'redsquadronpilot', armed('3RM', { stayOnTarget: 3, shields: 0 }))
+      .add('second', 'redsquadronpilot', withTorpedoAt('2RM', { stayOnTarget: 2, shields: 0 }))
+      .add('first', 'redsquadronpilot', withTorpedoAt('3RM', { stayOnTarget: 3, shields: 0 }))
       .add('academy', 'academypilot', { at: '2IM' })
       .add('black', 'blacksquadronpilot', { at: '3IM' });
-    expect(fly(level, game).eventsOf('crashed')).toEqual([]);
+    expect(flyRounds(level, game).eventsOf('crashed')).toEqual([]);
     expect([game.ship('academy').slot?.zone, game.ship('black').slot?.zone]).toEqual([3, 4]);
   });
 
   it("gives the port's lane to the ship with the most tokens", () => {
     const game = scenario({ round: 8 })
-      .add('few', 'redsquadronpilot', armed('5RM', { stayOnTarget: 1 }))
-      .add('many', 'redsquadronpilot', armed('5RL', { stayOnTarget: 5 }));
-    expect(fly(level, game).ship('many')).toMatchObject({ slot: { zone: 6, lane: 'middle' }, locks: ['port'] });
+      .add('few', 'redsquadronpilot', withTorpedoAt('5RM', { stayOnTarget: 1 }))
+      .add('many', 'redsquadronpilot', withTorpedoAt('5RL', { stayOnTarget: 5 }));
+    expect(flyRounds(level, game).ship('many')).toMatchObject({ slot: { zone: 6, lane: 'middle' }, locks: ['port'] });
   });
 
   it("leaves a slot for another seat's ship that is entering", () => {
     const game = scenario({ round: 6 })
-      .add('red', 'redsquadronpilot', armed('3RM', { stayOnTarget: 3 }))
+      .add('red', 'redsquadronpilot', withTorpedoAt('3RM', { stayOnTarget: 3 }))
       .add('entrant', 'academypilot', { at: [1100, 450, 180], seat: 'tie2' });
     for (const lane of 'LMR') game.add(lane, 'blacksquadronpilot', { at: `3I${lane}` });
     game.play.secrets.dials.entrant = 'enter';
@@ -89,17 +77,17 @@ describe.each(['veteran', 'ace'] as const)('%s', (level) => {
 describe('ace', () => {
   it('times its ships into separate waves, low skills first', () => {
     const game = scenario()
-      .add('gold', 'goldsquadronpilot', armed([129, 450, 0]))
-      .add('red', 'redsquadronpilot', armed([129, 400, 0]))
-      .add('luke', 'lukeskywalker', armed([129, 500, 0]));
-    fly('ace', game, 5);
+      .add('gold', 'goldsquadronpilot', withTorpedoAt([129, 450, 0]))
+      .add('red', 'redsquadronpilot', withTorpedoAt([129, 400, 0]))
+      .add('luke', 'lukeskywalker', withTorpedoAt([129, 500, 0]));
+    flyRounds('ace', game, 5);
     expect(['gold', 'red', 'luke'].map((id) => game.ship(id).slot?.zone)).toEqual([3, 2, 1]);
   });
 
   it('fires on the ship with the most Stay on Target tokens, even at a worse range', () => {
     const game = scenario({ round: 7 })
-      .add('few', 'redsquadronpilot', armed('5RM', { stayOnTarget: 1, shields: 0 }))
-      .add('many', 'redsquadronpilot', armed('5RL', { stayOnTarget: 5, shields: 0 }))
+      .add('few', 'redsquadronpilot', withTorpedoAt('5RM', { stayOnTarget: 1, shields: 0 }))
+      .add('many', 'redsquadronpilot', withTorpedoAt('5RL', { stayOnTarget: 5, shields: 0 }))
       .add('tie', 'blacksquadronpilot', { at: '5IM' });
     const advice = trenchRun.bots.ace.advise(briefing(game.fight('tie')));
     expect(advice).toEqual({
@@ -111,12 +99,12 @@ describe('ace', () => {
 
   it('sends Biggs into a hunted wave, and has him defend instead of staying on target', () => {
     const game = scenario({ round: 7 })
-      .add('red', 'redsquadronpilot', armed('4RM', { stayOnTarget: 4, shields: 0 }))
-      .add('biggs', 'biggsdarklighter', armed([1300, 450, 0]))
+      .add('red', 'redsquadronpilot', withTorpedoAt('4RM', { stayOnTarget: 4, shields: 0 }))
+      .add('biggs', 'biggsdarklighter', withTorpedoAt([1300, 450, 0]))
       .add('left', 'academypilot', { at: '4IL' })
       .add('middle', 'academypilot', { at: '4IM' })
       .add('right', 'academypilot', { at: '4IR' });
-    fly('ace', game);
+    flyRounds('ace', game);
     expect(game.ship('biggs')).toMatchObject({ slot: { zone: 5 }, tokens: { focus: 1, stayOnTarget: 0 } });
   });
 
@@ -125,7 +113,7 @@ describe('ace', () => {
       .add('gold', 'goldsquadronpilot', { at: [900, 200, 0], ion: 1 })
       .add('biggs', 'biggsdarklighter', { at: [850, 330, 0] })
       .add('tie', 'blacksquadronpilot', { at: [1260, 200, 180], ion: 1 });
-    fly('ace', game);
+    flyRounds('ace', game);
     expect(trenchRun.answer(game.view(), [], { type: 'shot', from: 'tie', to: 'gold' })).toMatchObject({
       refusal: expect.stringContaining('biggs is covering it'),
     });
@@ -133,14 +121,14 @@ describe('ace', () => {
 
   it('blocks a Rebel that has one way to reach the trench in time', () => {
     const game = scenario({ round: 4 })
-      .add('red', 'redsquadronpilot', armed([215, 450, 0]))
+      .add('red', 'redsquadronpilot', withTorpedoAt([215, 450, 0]))
       .add('tie', 'academypilot', { at: [575, 450, 180] });
     const { reason } = trenchRun.bots.ace.advise(briefing(game.begin('planning'), 'imperials'));
     expect(reason).toMatch(/to block red/);
   });
 
   it('advises other dials than poor ones that are already set, and then to commit its own', () => {
-    const game = scenario().add('red', 'redsquadronpilot', armed([129, 450, 0]));
+    const game = scenario().add('red', 'redsquadronpilot', withTorpedoAt([129, 450, 0]));
     game.begin('planning').choose('set-dials', { dials: { red: 'k-turn-4' } });
     const { option, payload, reason } = trenchRun.bots.ace.advise(briefing(game));
     expect(reason).toMatch(/^red: .*, to enter zone 1 in round 3 and reach the port in round 8\.$/);

@@ -1,29 +1,22 @@
-import { beforeAll, describe, expect, it } from 'vitest';
 import { botChance, botChoice } from '@engine/bot-seats';
 import { seededChance, shuffled } from '@engine/chance';
-import { Match, type Origin, type Position } from '@engine/match';
-import { playOut, type Levels } from '@engine/simulation';
+import { Match, type Position } from '@engine/match';
+import type { Levels } from '@engine/simulation';
 import { LEVELS } from '@shared/play';
-import type { TrenchEvent } from '@shared/trench-run/events';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
 import { choosesDial } from '../../rules/dials';
 import type { State } from '../../stepping';
+import { ONE_LINE, record } from '../testing/record';
 
-function record(seed: number, players: number, levels: Levels) {
-  const origin: Origin = { game: trenchRun, setup: trenchRun.defaultSetup(players, { hardTurrets: seed === 3 }), seed };
-  const match = new Match(origin);
-  const positions: Position[] = [match.position];
-  const { winner } = playOut(match, levels, () => positions.push(match.position));
-  return { origin, winner, positions, events: positions.flatMap(({ events }) => events as TrenchEvent[]) };
-}
-
+const { defaultSetup } = trenchRun;
 const ACES: Levels = { rebels: 'ace', imperials: 'ace' };
 let games: ReturnType<typeof record>[];
 beforeAll(() => {
   games = [
-    record(1, 6, ACES),
-    record(2, 8, { rebels: 'veteran', imperials: 'ace' }),
-    record(3, 4, { rebels: 'ace', imperials: 'veteran' }),
+    record(defaultSetup(6), 1, ACES),
+    record(defaultSetup(8), 2, { rebels: 'veteran', imperials: 'ace' }),
+    record(defaultSetup(4, { hardTurrets: true }), 3, { rebels: 'ace', imperials: 'veteran' }),
   ];
 });
 
@@ -36,11 +29,11 @@ it('loses no ship to the edge or the wall', () => {
 
 it('plays the same game from the same seed', () => {
   const choices = ({ positions }: (typeof games)[number]) => positions.map(({ choice }) => choice);
-  expect(choices(record(1, 6, ACES))).toEqual(choices(games[0]!));
+  expect(choices(record(defaultSetup(6), 1, ACES))).toEqual(choices(games[0]!));
 });
 
 it.each(['rebels', 'imperials'] as const)('beats the random bot as the %s', (side) => {
-  expect(record(4, 4, { rebels: 'random', imperials: 'random', [side]: 'veteran' }).winner).toBe(side);
+  expect(record(defaultSetup(4), 4, { rebels: 'random', imperials: 'random', [side]: 'veteran' }).winner).toBe(side);
 });
 
 it('advises the move that ace made, with a reason of one line, for every kind of decision', () => {
@@ -57,7 +50,7 @@ it('advises the move that ace made, with a reason of one line, for every kind of
       details = [],
     } = origin.game.bots.ace.advise({ decision, view, chance: botChance(match) });
     expect({ seat: decision.seat, decision: decision.id, option, payload }).toEqual(positions[step + 1]!.choice);
-    for (const line of [reason, ...details]) expect(line).toMatch(/^[A-Z](?!.*(undefined|NaN)).{15,120}\.$/);
+    for (const line of [reason, ...details]) expect(line).toMatch(ONE_LINE);
     kinds.add(decision.kind);
   }
   expect([...kinds].sort()).toEqual(['ability', 'action', 'attack', 'deploy', 'dice', 'order', 'plan', 'slot']);

@@ -18,12 +18,16 @@ export function dialsOf(level: Level, game: Scenario, side: Side): Record<string
   return (payload as { dials: Record<string, Dial> }).dials;
 }
 
-/** Plays both sides until `count` rounds have ended, or until a target is to be chosen, which would need dice. */
-export function fly(level: Level, game: Scenario, count = 1): Scenario {
-  const end = game.begin('planning').now.table.round + count;
-  while (game.phase !== 'over' && game.phase !== 'combat' && game.now.table.round < end) {
+export function playWhile(level: Level, game: Scenario, goesOn: () => boolean): Scenario {
+  while (game.phase !== 'over' && goesOn()) {
     const { option, payload } = moveOf(level, game);
     game.choose(option, payload);
   }
   return game;
+}
+
+/** Plays both sides until `count` rounds have ended, or until a target is to be chosen, which would need dice. */
+export function flyRounds(level: Level, game: Scenario, count = 1): Scenario {
+  const end = game.begin('planning').now.table.round + count;
+  return playWhile(level, game, () => game.now.table.round < end && game.phase !== 'combat');
 }

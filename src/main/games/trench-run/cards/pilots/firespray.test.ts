@@ -1,24 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import {
-  XWING,
-  YWING,
-  blanks,
-  cardsDeclined,
-  duel,
-  fly,
-  openTable,
-  shoot,
-  showing,
-  solo,
-  takeAim,
-} from '../../testing/tables';
-import { TORPEDO, shots, warningOn } from '../../testing/trench';
+import { cardsDeclined, duel, fly, openTable, shoot, showing, solo, takeAim } from '../../testing/tables';
+import { TORPEDO, X_WING, Y_WING, blanks, shots, warningOn } from '../../testing/trench';
 
 const HUNTER = 'bountyhunter';
 
 describe('XW-20: the rear arc', () => {
   const aimingAt = (x: number, y: number) =>
-    takeAim(solo({ pilot: HUNTER, upgrades: ['ioncannon'] }).add('d', XWING, { at: [x, y, 0] }));
+    takeAim(solo({ pilot: HUNTER, upgrades: ['ioncannon'] }).add('d', X_WING, { at: [x, y, 0] }));
 
   it('serves the primary weapon, with its range bonus, and no secondary', () => {
     expect(shots(aimingAt(600, 300))).toEqual({ 'primary:d': 'range 1: 4 v 2' });
@@ -39,7 +27,7 @@ describe('TR-49 and RU-30: a large ship over the trench', () => {
     );
 
   it('fires any weapon that reaches range 2 into the zone beneath, whatever its heading', () => {
-    expect(shots(over(HUNTER, ['heavylasercannon'], XWING, '2RL'))).toEqual({
+    expect(shots(over(HUNTER, ['heavylasercannon'], X_WING, '2RL'))).toEqual({
       'primary:d': 'range 2: 3 v 2',
       'heavylasercannon:d': 'range 2: 4 v 2',
     });
@@ -47,13 +35,13 @@ describe('TR-49 and RU-30: a large ship over the trench', () => {
   });
 
   it('reaches no other zone', () => {
-    expect(over(HUNTER, [], XWING, '3RM').decision.ship).toBe('picket');
+    expect(over(HUNTER, [], X_WING, '3RM').decision.ship).toBe('picket');
   });
 });
 
 describe('Slave I', () => {
   it("fires its torpedo like any other, which is nobody's last", () => {
-    const table = takeAim(duel({ pilot: HUNTER, upgrades: ['slavei', TORPEDO], locks: ['d'] }, XWING));
+    const table = takeAim(duel({ pilot: HUNTER, upgrades: ['slavei', TORPEDO], locks: ['d'] }, X_WING));
     expect([shots(table)[`${TORPEDO}:d`], warningOn(table, `${TORPEDO}:d`)]).toEqual(['range 2: 4 v 2', undefined]);
   });
 });
@@ -82,7 +70,7 @@ describe('Boba Fett', () => {
 
 describe('Kath Scarlet', () => {
   const stressFrom = (red: string, green: string, weapon = 'primary') =>
-    shoot(duel({ pilot: 'kathscarlet', upgrades: ['ioncannon'] }, XWING), red, green, weapon).ship('d').tokens.stress;
+    shoot(duel({ pilot: 'kathscarlet', upgrades: ['ioncannon'] }, X_WING), red, green, weapon).ship('d').tokens.stress;
 
   it('stresses a defender once if it cancels any crit', () => {
     expect([stressFrom('crit crit blank', 'evade evade'), stressFrom('crit crit blank', 'evade blank')]).toEqual([
@@ -104,7 +92,7 @@ describe('Kath Scarlet', () => {
 
 describe('Krassis Trelix', () => {
   const krassis = (weapon: string) =>
-    shoot(duel({ pilot: 'krassistrelix', upgrades: ['ioncannon'] }, YWING), 'blank blank blank hit', 'blank', weapon);
+    shoot(duel({ pilot: 'krassistrelix', upgrades: ['ioncannon'] }, Y_WING), 'blank blank blank hit', 'blank', weapon);
 
   it('may reroll one die of a secondary weapon only', () => {
     expect(showing(krassis('ioncannon').choose('krassistrelix:blank'), 'red')).toBe('hit blank blank');

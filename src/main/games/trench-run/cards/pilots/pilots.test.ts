@@ -1,18 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  FALCON,
-  TIE,
-  VADER,
-  XWING,
-  YWING,
-  diceIn,
-  duel,
-  fly,
-  shoot,
-  showing,
-  solo,
-  takeAim,
-} from '../../testing/tables';
+import { diceIn, duel, fly, shoot, showing, solo, takeAim } from '../../testing/tables';
+import { FALCON, TIE, VADER, X_WING, Y_WING } from '../../testing/trench';
 
 describe('Wedge Antilles', () => {
   it("takes 1 from the defender's agility", () => {
@@ -53,7 +41,7 @@ describe('Luke Skywalker', () => {
 
   it('does nothing for his attack, or for a friend', () => {
     expect(shoot(duel('lukeskywalker', TIE), 'focus focus focus', 'focus focus focus').decision.ship).toBe('picket');
-    const table = duel(TIE, XWING).add('luke', 'lukeskywalker', { at: [890, 360, 0] });
+    const table = duel(TIE, X_WING).add('luke', 'lukeskywalker', { at: [890, 360, 0] });
     expect(shoot(table, 'hit hit', 'focus focus').decision.ship).toBe('picket');
   });
 });
@@ -62,8 +50,8 @@ describe('Garven Dreis', () => {
   const garven = { pilot: 'garvendreis', focus: 1 };
   const spending = (red = 'focus blank blank') => {
     const table = duel(garven, VADER)
-      .add('near', XWING, { at: [460, 300, 0], focus: 1 })
-      .add('far', XWING, { at: [700, 541, 0] });
+      .add('near', X_WING, { at: [460, 300, 0], focus: 1 })
+      .add('far', X_WING, { at: [700, 541, 0] });
     return shoot(table, red, 'blank blank blank').choose('focus');
   };
 
@@ -83,7 +71,7 @@ describe('Garven Dreis', () => {
   });
 
   it('works in defence', () => {
-    const table = duel(TIE, garven).add('near', XWING, { at: [1000, 300, 0] });
+    const table = duel(TIE, garven).add('near', X_WING, { at: [1000, 300, 0] });
     shoot(table, 'hit blank', 'focus blank').choose('focus').choose('garvendreis:near');
     expect(table.ship('near').tokens.focus).toBe(1);
   });
@@ -91,7 +79,7 @@ describe('Garven Dreis', () => {
 
 describe('Biggs Darklighter', () => {
   const biggsAt = (x: number, y: number, attacker: Parameters<typeof duel>[0] = TIE) =>
-    takeAim(duel(attacker, XWING).add('biggs', 'biggsdarklighter', { at: [x, y, 0] }));
+    takeAim(duel(attacker, X_WING).add('biggs', 'biggsdarklighter', { at: [x, y, 0] }));
 
   it('must be attacked in place of a friend at range 1', () => {
     expect(biggsAt(1030, 300).options).toEqual(['primary:biggs', 'decline']);
@@ -106,7 +94,7 @@ describe('Biggs Darklighter', () => {
   });
 
   it('does not cover while touching the attacker', () => {
-    const table = duel({ pilot: TIE, touching: ['biggs'] }, XWING, 1);
+    const table = duel({ pilot: TIE, touching: ['biggs'] }, X_WING, 1);
     table.add('biggs', 'biggsdarklighter', { at: [740, 300, 0], touching: ['a'] });
     expect(takeAim(table).options).toEqual(['primary:d', 'decline']);
   });
@@ -120,8 +108,8 @@ describe('Biggs Darklighter', () => {
 describe('"Dutch" Vander', () => {
   const locking = () => {
     const table = duel('dutchvander', TIE)
-      .add('near', XWING, { at: [540, 300, 0], stress: 1 })
-      .add('far', XWING, { at: [780, 541, 0] })
+      .add('near', X_WING, { at: [540, 300, 0], stress: 1 })
+      .add('far', X_WING, { at: [780, 541, 0] })
       .add('behind', TIE, { at: [300, 300, 0] });
     return fly(table, 'straight-1').choose('lock:d');
   };
@@ -158,7 +146,7 @@ describe('"Mauler Mithel"', () => {
     [1, 4],
     [2, 2],
   ])('at range %i rolls %i dice', (range, red) => {
-    expect(diceIn(duel('maulermithel', XWING, range)).red).toBe(red);
+    expect(diceIn(duel('maulermithel', X_WING, range)).red).toBe(red);
   });
 });
 
@@ -167,15 +155,15 @@ describe('"Backstabber"', () => {
     diceIn(solo('backstabber').add('d', pilot, { at: [900, 300, heading], upgrades: ['ioncannonturret'] })).red;
 
   it("rolls 1 more die from outside the defender's arc", () => {
-    expect([against(XWING, 180), against(XWING, 90), against(XWING, 0)]).toEqual([2, 3, 3]);
+    expect([against(X_WING, 180), against(X_WING, 90), against(X_WING, 0)]).toEqual([2, 3, 3]);
   });
 
   it('loses it when any part of his base is in arc', () => {
-    expect(against(XWING, 135)).toBe(2);
+    expect(against(X_WING, 135)).toBe(2);
   });
 
   it('counts only printed arcs, not turrets', () => {
-    expect([against(FALCON, 0), against(YWING, 0), against(FALCON, 180)]).toEqual([3, 3, 2]);
+    expect([against(FALCON, 0), against(Y_WING, 0), against(FALCON, 180)]).toEqual([3, 3, 2]);
   });
 });
 
@@ -192,7 +180,7 @@ describe('Darth Vader', () => {
   });
 
   it('loses both with the action step', () => {
-    const table = fly(solo(VADER).add('x', XWING, { at: [830, 300, 0] }), 'straight-2');
+    const table = fly(solo(VADER).add('x', X_WING, { at: [830, 300, 0] }), 'straight-2');
     expect([table.phase, table.ship('a').actionsTaken]).toEqual(['combat', []]);
   });
 });

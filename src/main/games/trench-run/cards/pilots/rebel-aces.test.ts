@@ -1,13 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import {
-  TIE,
-  XWING,
   actionsOffered,
-  blanks,
   cardsDeclined,
   cardsUsed,
   duel,
-  faces,
   fly,
   openTable,
   shoot,
@@ -15,7 +11,7 @@ import {
   solo,
   takeAim,
 } from '../../testing/tables';
-import { TORPEDO, roll, shots } from '../../testing/trench';
+import { TIE, TORPEDO, X_WING, blanks, faces, roll, shots } from '../../testing/trench';
 
 describe('Horton Salm', () => {
   const horton = (red: string, range = 2) => shoot(duel('hortonsalm', TIE, range), red, blanks(4));
@@ -86,7 +82,7 @@ describe('Arvel Crynyd', () => {
 
 describe('Lando Calrissian', () => {
   const escorted = (kit = {}, y = 400) =>
-    solo('landocalrissian').add('f', XWING, { at: [820, y, 0], upgrades: ['r2f2'], ...kit });
+    solo('landocalrissian').add('f', X_WING, { at: [820, y, 0], upgrades: ['r2f2'], ...kit });
 
   it('after a green manoeuvre, gives a friend at range 1 a free action from its action bar', () => {
     const table = fly(escorted(), 'straight-1').choose('landocalrissian:f');

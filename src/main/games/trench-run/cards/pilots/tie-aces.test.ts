@@ -2,11 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
 import { scenario } from '../../testing/scenario';
 import {
-  TIE,
-  XWING,
-  YWING,
   actionsOffered,
-  blanks,
   cardsDeclined,
   cardsUsed,
   diceIn,
@@ -20,11 +16,11 @@ import {
   solo,
   takeAim,
 } from '../../testing/tables';
-import { ION_TURRET, TORPEDO, roll } from '../../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, blanks, roll } from '../../testing/trench';
 
 describe('Howlrunner', () => {
   const led = (y: number, red = 'blank focus hit', attacker = { pilot: TIE }, weapon = 'primary') =>
-    shoot(duel(attacker, YWING).add('howl', 'howlrunner', { at: [700, y, 0] }), red, 'blank', weapon);
+    shoot(duel(attacker, Y_WING).add('howl', 'howlrunner', { at: [700, y, 0] }), red, 'blank', weapon);
 
   it('lets a friend at range 1 reroll one die of its choice, once', () => {
     const table = led(400);
@@ -40,8 +36,8 @@ describe('Howlrunner', () => {
   it('does not help further off, herself, an enemy or a secondary weapon', () => {
     const tables = [
       led(450),
-      shoot(duel('howlrunner', YWING), blanks(2), 'blank'),
-      shoot(duel(XWING, TIE).add('howl', 'howlrunner', { at: [700, 400, 0] }), blanks(3), blanks(3)),
+      shoot(duel('howlrunner', Y_WING), blanks(2), 'blank'),
+      shoot(duel(X_WING, TIE).add('howl', 'howlrunner', { at: [700, 400, 0] }), blanks(3), blanks(3)),
       led(400, blanks(3), { pilot: 'bountyhunter', upgrades: ['ioncannon'] }, 'ioncannon'),
     ];
     expect(tables.map(({ decision }) => decision.ship)).toEqual(Array(4).fill('picket'));
@@ -50,7 +46,7 @@ describe('Howlrunner', () => {
   it('RU-25: in the trench helps her whole zone, and no other', () => {
     const firing = (at: string) =>
       shoot(
-        openTable().add('a', TIE, { at: '2IL' }).add('d', YWING, { at: '2RM' }).add('howl', 'howlrunner', { at }),
+        openTable().add('a', TIE, { at: '2IL' }).add('d', Y_WING, { at: '2RM' }).add('howl', 'howlrunner', { at }),
         blanks(2),
         'blank',
       );
@@ -60,7 +56,7 @@ describe('Howlrunner', () => {
   it('TR-47: helps a surface turret', () => {
     const table = scenario({ turrets: true })
       .add('howl', 'howlrunner', { at: [500, 180, 0] })
-      .add('d', YWING, { at: [680, 250, 0] });
+      .add('d', Y_WING, { at: [680, 250, 0] });
     table.fight('turret-b').attack('d', roll('blank hit', 'blank')).choose('howlrunner:blank');
     expect(table.ship('d').shields).toBe(2);
   });
@@ -68,7 +64,7 @@ describe('Howlrunner', () => {
   it('TR-47: does not help a trench turret from over it', () => {
     const table = scenario({ turrets: true })
       .add('howl', 'howlrunner', { at: [700, 450, 0] })
-      .add('d', YWING, { at: '2RM' });
+      .add('d', Y_WING, { at: '2RM' });
     table.fight('zone-2-turret').attack('d', roll('blank', 'blank'));
     expect([sequence(table, 'attackResolved'), cardsDeclined(table)]).toEqual([['attackResolved'], []]);
   });
@@ -82,7 +78,7 @@ describe('Backstabber', () => {
 
 describe('Dark Curse', () => {
   it('stops his attacker from spending a focus or a lock, and the log says so', () => {
-    const table = shoot(duel({ pilot: XWING, focus: 1, locks: ['d'] }, 'darkcurse'), 'focus focus blank', blanks(3));
+    const table = shoot(duel({ pilot: X_WING, focus: 1, locks: ['d'] }, 'darkcurse'), 'focus focus blank', blanks(3));
     expect([table.decision.ship, cardsUsed(table)]).toEqual(['picket', ['darkcurse']]);
     expect(table.ship('a')).toMatchObject({ locks: ['d'], tokens: { focus: 1 } });
   });
@@ -102,20 +98,20 @@ describe('Dark Curse', () => {
 
   it('spends his own focus as usual, and stops nothing when injured', () => {
     const table = shoot(
-      duel({ pilot: XWING, focus: 1 }, { pilot: 'darkcurse', faceUp: ['injuredpilot'] }),
+      duel({ pilot: X_WING, focus: 1 }, { pilot: 'darkcurse', faceUp: ['injuredpilot'] }),
       'focus blank blank',
       blanks(3),
     );
     expect(table.options).toContain('focus');
     expect(
-      shoot(duel(XWING, { pilot: 'darkcurse', focus: 1 }), 'hit blank blank', 'focus blank blank').options,
+      shoot(duel(X_WING, { pilot: 'darkcurse', focus: 1 }), 'hit blank blank', 'focus blank blank').options,
     ).toContain('focus');
   });
 });
 
 describe('Winged Gundark', () => {
   const gundark = (range: number, red: string, upgrades: string[] = []) =>
-    shoot(duel('wingedgundark', { pilot: YWING, upgrades }, range), red, 'blank');
+    shoot(duel('wingedgundark', { pilot: Y_WING, upgrades }, range), red, 'blank');
 
   it('may turn one hit into a crit at range 1 only', () => {
     expect(showing(gundark(1, 'hit hit blank').choose('wingedgundark'), 'red')).toBe('crit hit blank');
@@ -156,7 +152,7 @@ describe('Night Beast', () => {
 describe('Maarek Stele', () => {
   const DECK = ['damagedengine', 'directhit', 'injuredpilot'];
   const maarek = (red: string, shields = 0, deck = DECK) =>
-    shoot(duel('maarekstele', { pilot: YWING, shields }).deck('rebels', ...deck), red, 'blank');
+    shoot(duel('maarekstele', { pilot: Y_WING, shields }).deck('rebels', ...deck), red, 'blank');
 
   it('draws three for a face-up card, deals his pick and discards the others', () => {
     const table = maarek('crit blank');
@@ -175,7 +171,7 @@ describe('Maarek Stele', () => {
   });
 
   it('picks nothing for a crit that another ship draws off', () => {
-    const table = duel('maarekstele', YWING).add('f', 'wedgeantilles', {
+    const table = duel('maarekstele', Y_WING).add('f', 'wedgeantilles', {
       at: [890, 400, 0],
       shields: 0,
       upgrades: ['drawtheirfire'],
@@ -209,14 +205,14 @@ describe('Soontir Fel', () => {
 
   it('TR-51: does so when ion becomes stress in the trench', () => {
     const table = openTable()
-      .add('a', YWING, { at: '2RM', upgrades: [ION_TURRET] })
+      .add('a', Y_WING, { at: '2RM', upgrades: [ION_TURRET] })
       .add('d', 'soontirfel', { at: '2IM', shields: 1, upgrades: ['shieldupgrade'] });
     expect(shoot(table, 'hit blank blank', blanks(3), ION_TURRET).options).toContain('soontirfel');
   });
 });
 
 describe('Turr Phennir', () => {
-  const after = (kit = {}) => shoot(duel({ pilot: 'turrphennir', ...kit }, YWING), blanks(3), 'blank');
+  const after = (kit = {}) => shoot(duel({ pilot: 'turrphennir', ...kit }, Y_WING), blanks(3), 'blank');
 
   it('may boost or roll after his attack', () => {
     expect(actionsOffered(after())).toEqual(['barrel-roll', 'boost', 'decline']);
@@ -230,7 +226,7 @@ describe('Turr Phennir', () => {
   });
 
   it('RU-22: does neither in the trench', () => {
-    const table = openTable().add('a', 'turrphennir', { at: '2IL' }).add('d', YWING, { at: '2RM' });
+    const table = openTable().add('a', 'turrphennir', { at: '2IL' }).add('d', Y_WING, { at: '2RM' });
     expect(shoot(table, blanks(3), 'blank').decision.ship).toBe('picket');
   });
 });

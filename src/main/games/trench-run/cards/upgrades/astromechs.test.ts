@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { TIE, VADER, XWING, YWING, diceIn, duel, fly, shoot, solo, type Kit } from '../../testing/tables';
+import { diceIn, duel, fly, shoot, solo, type Kit } from '../../testing/tables';
+import { TIE, VADER, X_WING, Y_WING } from '../../testing/trench';
 
-const withDroid = (droid: string, kit: Kit = {}) => ({ pilot: XWING, upgrades: [droid], ...kit });
+const withDroid = (droid: string, kit: Kit = {}) => ({ pilot: X_WING, upgrades: [droid], ...kit });
 
 describe('R2 Astromech', () => {
   const stressed = () => solo(withDroid('r2astromech', { stress: 1 }));
 
   it('may count a speed 1 or 2 manoeuvre as green', () => {
     expect(fly(stressed(), 'turn-left-2').choose('r2astromech').ship('a').tokens.stress).toBe(0);
-    const ywing = solo({ ...withDroid('r2astromech', { stress: 1 }), pilot: YWING });
+    const ywing = solo({ ...withDroid('r2astromech', { stress: 1 }), pilot: Y_WING });
     expect(fly(ywing, 'bank-left-1').choose('r2astromech').ship('a').tokens.stress).toBe(0);
   });
 
@@ -75,7 +76,7 @@ describe('R5-D8', () => {
 });
 
 describe('R5-K6', () => {
-  const locked = () => duel({ pilot: XWING, upgrades: ['r5k6', 'protontorpedoes'], locks: ['d'] }, VADER);
+  const locked = () => duel({ pilot: X_WING, upgrades: ['r5k6', 'protontorpedoes'], locks: ['d'] }, VADER);
 
   it.each([
     ['evade', ['d']],

@@ -1,19 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
-import {
-  TIE,
-  XWING,
-  YWING,
-  blanks,
-  cardsDeclined,
-  faces,
-  fly,
-  near,
-  openTable,
-  sequence,
-  shoot,
-  solo,
-} from '../../testing/tables';
+import { cardsDeclined, fly, openTable, sequence, shoot, solo } from '../../testing/tables';
+import { TIE, X_WING, Y_WING, blanks, faces, near } from '../../testing/trench';
 
 const [MINE, CHARGE] = ['proximitymines', 'seismiccharges'];
 const bomber = (bomb: string) => solo({ pilot: 'bountyhunter', upgrades: [bomb] });
@@ -46,9 +34,9 @@ describe('Seismic Charges', () => {
 
   it('go off when Activation ends, for 1 damage to each ship at range 1 of the token', () => {
     const table = bomber(CHARGE)
-      .add('edge', XWING, { at: [474, 300, 0] })
-      .add('past', XWING, { at: [607, 166.9, 0] });
-    table.add('over', TIE, { at: [607, 300, 0] }).add('below', XWING, { at: '1RR' });
+      .add('edge', X_WING, { at: [474, 300, 0] })
+      .add('past', X_WING, { at: [607, 166.9, 0] });
+    table.add('over', TIE, { at: [607, 300, 0] }).add('below', X_WING, { at: '1RR' });
     fly(table, 'straight-4').choose(CHARGE);
     expect(caught(table)).toEqual([]);
     expect(caught(table.decline())).toEqual(['edge', 'over']);
@@ -81,12 +69,12 @@ describe('Proximity Mines', () => {
   });
 
   it('go off at once under a ship, and under several the dropper picks one', () => {
-    const one = fly(bomber(MINE).add('x', XWING, { at: [828, 300, 0] }), 'straight-4').dice({ red: faces(blanks(3)) });
+    const one = fly(bomber(MINE).add('x', X_WING, { at: [828, 300, 0] }), 'straight-4').dice({ red: faces(blanks(3)) });
     expect(caught(one.choose(MINE))).toEqual(['x']);
     const table = openTable().add('a', 'bountyhunter', { at: [600, 300, 0], upgrades: [MINE] });
     table
-      .add('x', XWING, { at: [728, 270, 0] })
-      .add('y', YWING, { at: [728, 330, 0] })
+      .add('x', X_WING, { at: [728, 270, 0] })
+      .add('y', Y_WING, { at: [728, 330, 0] })
       .dice({ red: faces('hit hit blank') });
     expect(fly(table, 'straight-4').choose(MINE).options).toEqual(['mine:x', 'mine:y']);
     expect([caught(table.choose('mine:y')), table.ship('y').shields, table.view().bombs]).toEqual([['y'], 1, []]);
@@ -94,7 +82,7 @@ describe('Proximity Mines', () => {
 
   it('deal the hits and crits of 3 dice to a ship whose template crosses them, which keeps its action', () => {
     const table = fly(
-      mined(solo({ pilot: YWING, shields: 0 }), 790, 341).deck('rebels', 'directhit', 'damagedengine'),
+      mined(solo({ pilot: Y_WING, shields: 0 }), 790, 341).deck('rebels', 'directhit', 'damagedengine'),
       'straight-3',
     );
     expect(table.ship('a')).toMatchObject({ faceDown: 1, faceUp: [{ card: 'damagedengine' }] });
@@ -102,20 +90,20 @@ describe('Proximity Mines', () => {
   });
 
   it('are missed by a template that passes just clear, though the base swept over them', () => {
-    expect(caught(fly(mined(solo(XWING), 790, 342.1), 'straight-4'))).toEqual([]);
+    expect(caught(fly(mined(solo(X_WING), 790, 342.1), 'straight-4'))).toEqual([]);
   });
 
   it('follow a curved template', () => {
     // A left turn 3 curves about (720, 390), and its outer edge is 100 from there.
     const at = (radius: number) =>
       caught(
-        fly(mined(solo(XWING), 720 + radius * Math.SQRT1_2, 390 - radius * Math.SQRT1_2, blanks(3)), 'turn-left-3'),
+        fly(mined(solo(X_WING), 720 + radius * Math.SQRT1_2, 390 - radius * Math.SQRT1_2, blanks(3)), 'turn-left-3'),
       );
     expect([at(131.9), at(132.1)]).toEqual([['a'], []]);
   });
 
   it('XW-38: are not set off by the part of a template beyond a bump', () => {
-    const table = mined(solo(XWING), 845, 341.5)
+    const table = mined(solo(X_WING), 845, 341.5)
       .add('wall', TIE, { at: [870, 270, 0] })
       .add('next', TIE, { at: [830, 270, 0] })
       .add('last', TIE, { at: [910, 270, 0] });
@@ -128,7 +116,7 @@ describe('Proximity Mines', () => {
   });
 
   it('are rolled before R2-D2 regains a shield', () => {
-    const table = fly(mined(solo({ pilot: XWING, upgrades: ['r2d2'] }), 790, 300, 'hit blank blank'), 'straight-1');
+    const table = fly(mined(solo({ pilot: X_WING, upgrades: ['r2d2'] }), 790, 300, 'hit blank blank'), 'straight-1');
     expect(table.choose('r2d2').ship('a').shields).toBe(2);
   });
 
@@ -147,10 +135,10 @@ describe('Proximity Mines', () => {
   });
 
   it('RU-32: leave the trench alone, and go off under a ship that exits or is ejected', () => {
-    const inTrench = () => mined(openTable().add('a', YWING, { at: '2RM' }), 750, 450, 'hit blank blank');
+    const inTrench = () => mined(openTable().add('a', Y_WING, { at: '2RM' }), 750, 450, 'hit blank blank');
     expect([caught(fly(inTrench(), 'straight')), caught(fly(inTrench(), 'exit'))]).toEqual([[], ['a']]);
     const table = mined(
-      openTable().add('a', TIE, { at: '2IL' }).add('d', YWING, { at: '2RM', shields: 0 }),
+      openTable().add('a', TIE, { at: '2IL' }).add('d', Y_WING, { at: '2RM', shields: 0 }),
       750,
       450,
       '',
@@ -159,7 +147,12 @@ describe('Proximity Mines', () => {
   });
 
   it('go off under the struck ship of a crash alone, if both land on one', () => {
-    const table = mined(openTable().add('a', YWING, { at: '2RM' }).add('b', YWING, { at: '3RM' }), 930, 450, blanks(3));
+    const table = mined(
+      openTable().add('a', Y_WING, { at: '2RM' }).add('b', Y_WING, { at: '3RM' }),
+      930,
+      450,
+      blanks(3),
+    );
     expect(caught(fly(table, 'straight'))).toEqual(['b']);
   });
 
@@ -203,7 +196,7 @@ describe('Proximity Mines', () => {
   it('RU-34: are not set off by a turret', () => {
     const table = scenario({ turrets: true })
       .add('a', 'bountyhunter', { at: [912, 250, 0], upgrades: [MINE] })
-      .add('x', XWING, { at: [1300, 250, 0] });
+      .add('x', X_WING, { at: [1300, 250, 0] });
     expect(fly(table, 'straight-3').choose(MINE).view().bombs).toMatchObject([{ pose: near(1000, 250, 0) }]);
   });
 });

@@ -1,20 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import {
-  TIE,
-  VADER,
-  XWING,
-  YWING,
-  blanks,
-  cardsDeclined,
-  diceIn,
-  duel,
-  fly,
-  openTable,
-  shoot,
-  showing,
-  solo,
-} from '../../testing/tables';
-import { roll } from '../../testing/trench';
+import { cardsDeclined, diceIn, duel, fly, openTable, shoot, showing, solo } from '../../testing/tables';
+import { TIE, VADER, X_WING, Y_WING, blanks, roll } from '../../testing/trench';
 
 const LANDO = 'landocalrissian';
 const LUKE = 'lukeskywalkercrew';
@@ -58,7 +44,7 @@ describe('Gunner', () => {
         upgrades: ['gunner', 'clustermissiles'],
         locks: ['d'],
       });
-      return shoot(table.add('d', YWING, { at: '2RM' }), red, blanks(2), 'clustermissiles').decision.ship;
+      return shoot(table.add('d', Y_WING, { at: '2RM' }), red, blanks(2), 'clustermissiles').decision.ship;
     };
     expect([firing(blanks(6)), firing(`hit ${blanks(5)}`)]).toEqual(['a', 'picket']);
   });
@@ -144,7 +130,7 @@ describe('Nien Nunb', () => {
 describe('Weapons Engineer', () => {
   const locking = (locks: string[] = []) => {
     const table = solo({ pilot: 'bountyhunter', upgrades: ['weaponsengineer'], locks });
-    for (const [place, id] of ['p', 'q', 'r'].entries()) table.add(id, XWING, { at: [1000, 200 + place * 100, 0] });
+    for (const [place, id] of ['p', 'q', 'r'].entries()) table.add(id, X_WING, { at: [1000, 200 + place * 100, 0] });
     return fly(table, 'straight-1').choose('lock:p');
   };
 
@@ -173,7 +159,7 @@ describe('Weapons Engineer', () => {
 describe('R5 Astromech', () => {
   const ending = (...faceUp: string[]) =>
     openTable()
-      .add('a', YWING, { at: '2RM', upgrades: ['r5astromech'], faceUp })
+      .add('a', Y_WING, { at: '2RM', upgrades: ['r5astromech'], faceUp })
       .begin('end');
 
   it('may turn one face-up Ship card face down in the End phase, which ejects nobody', () => {
@@ -194,7 +180,7 @@ describe('R5 Astromech', () => {
 describe('Shield Upgrade', () => {
   it('adds a shield, which keeps a TIE in the trench', () => {
     const table = openTable()
-      .add('a', XWING, { at: '2RL' })
+      .add('a', X_WING, { at: '2RL' })
       .add('d', TIE, { at: '3IM', upgrades: ['shieldupgrade'] });
     expect(shoot(table, 'hit blank blank', blanks(3)).ship('d')).toMatchObject({
       area: 'trench',
@@ -205,7 +191,7 @@ describe('Shield Upgrade', () => {
 });
 
 describe('Stealth Device', () => {
-  const stealthy = () => duel(XWING, { pilot: VADER, upgrades: ['stealthdevice'] });
+  const stealthy = () => duel(X_WING, { pilot: VADER, upgrades: ['stealthdevice'] });
 
   it('adds 1 agility until an attack hits, even on a shield', () => {
     expect(diceIn(stealthy()).green).toBe(4);
@@ -214,7 +200,7 @@ describe('Stealth Device', () => {
   });
 
   it('is lost though a friend draws off the only crit', () => {
-    const table = duel(TIE, { pilot: YWING, upgrades: ['stealthdevice'] }).add('f', 'wedgeantilles', {
+    const table = duel(TIE, { pilot: Y_WING, upgrades: ['stealthdevice'] }).add('f', 'wedgeantilles', {
       at: [890, 400, 0],
       upgrades: ['drawtheirfire'],
     });
@@ -226,8 +212,8 @@ describe('Stealth Device', () => {
 
   it('survives a crash', () => {
     const table = openTable()
-      .add('a', YWING, { at: '2RM', upgrades: ['stealthdevice'] })
-      .add('b', YWING, { at: '3RM' });
+      .add('a', Y_WING, { at: '2RM', upgrades: ['stealthdevice'] })
+      .add('b', Y_WING, { at: '3RM' });
     expect(fly(table, 'straight').ship('a')).toMatchObject({ faceDown: 1, upgrades: ['stealthdevice'] });
   });
 });

@@ -1,23 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import {
-  FALCON,
-  TIE,
-  VADER,
-  XWING,
-  actionsOffered,
-  duel,
-  faces,
-  fly,
-  near,
-  shoot,
-  showing,
-  solo,
-} from '../../testing/tables';
+import { actionsOffered, duel, fly, shoot, showing, solo } from '../../testing/tables';
+import { FALCON, TIE, VADER, X_WING, faces, near } from '../../testing/trench';
 
 describe('Determination', () => {
   const dealt = (card: string, red = 'crit blank') =>
     shoot(
-      duel(TIE, { pilot: XWING, shields: 0, upgrades: ['determination'] }).deck('rebels', card),
+      duel(TIE, { pilot: X_WING, shields: 0, upgrades: ['determination'] }).deck('rebels', card),
       red,
       'blank blank',
     );
@@ -37,7 +25,7 @@ describe('Determination', () => {
 describe('Draw Their Fire', () => {
   const han = { pilot: FALCON, upgrades: ['drawtheirfire'] };
   const escorted = (red: string, y = 460, shields = 5) => {
-    const table = duel(TIE, XWING).add('han', FALCON, { at: [890, y, 0], upgrades: han.upgrades, shields });
+    const table = duel(TIE, X_WING).add('han', FALCON, { at: [890, y, 0], upgrades: han.upgrades, shields });
     return shoot(table.deck('rebels', 'damagedengine'), red, 'blank blank');
   };
 
@@ -66,7 +54,7 @@ describe('Draw Their Fire', () => {
 
 describe('Expert Handling', () => {
   const rolling = () => {
-    const table = solo({ pilot: XWING, upgrades: ['experthandling'] })
+    const table = solo({ pilot: X_WING, upgrades: ['experthandling'] })
       .add('one', VADER, { at: [1500, 300, 0], locks: ['a'] })
       .add('two', VADER, { at: [1500, 600, 0], locks: ['a'] });
     return fly(table, 'straight-1').choose('experthandling:left:level');
@@ -96,7 +84,7 @@ describe('Expert Handling', () => {
   });
 
   it('is unavailable with no room to roll', () => {
-    const table = solo({ pilot: XWING, upgrades: ['experthandling'] })
+    const table = solo({ pilot: X_WING, upgrades: ['experthandling'] })
       .add('left', TIE, { at: [780, 380, 0] })
       .add('right', TIE, { at: [780, 220, 0] });
     expect(actionsOffered(fly(table, 'straight-1'))).toEqual(['decline', 'focus', 'lock']);
@@ -105,7 +93,7 @@ describe('Expert Handling', () => {
 });
 
 describe('Marksmanship', () => {
-  const marksman = () => duel({ pilot: XWING, upgrades: ['marksmanship'] }, VADER, 3);
+  const marksman = () => duel({ pilot: X_WING, upgrades: ['marksmanship'] }, VADER, 3);
   const firing = (action: string) =>
     fly(marksman(), 'straight-1')
       .choose(action)

@@ -1,26 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
 import {
-  TIE,
-  VADER,
-  XWING,
-  YWING,
   actionsOffered,
-  blanks,
   cardsDeclined,
   cardsUsed,
   duel,
-  faces,
   finishRound,
   fly,
-  near,
   openTable,
   shoot,
   showing,
   solo,
   takeAim,
 } from '../../testing/tables';
-import { TORPEDO, roll, shots, warningOn } from '../../testing/trench';
+import { TIE, TORPEDO, VADER, X_WING, Y_WING, blanks, faces, near, roll, shots, warningOn } from '../../testing/trench';
 
 const GREEN = 'greensquadronpilot';
 const BLACK = 'blacksquadronpilot';
@@ -77,7 +70,7 @@ describe('Daredevil', () => {
 
 describe('Deadeye', () => {
   const aiming = (weapon: string, kit = {}) =>
-    duel({ pilot: VADER, upgrades: ['deadeye', weapon], focus: 1, ...kit }, YWING);
+    duel({ pilot: VADER, upgrades: ['deadeye', weapon], focus: 1, ...kit }, Y_WING);
   const CONCUSSION = 'concussionmissiles';
 
   it('lets a focus stand in for the lock, and spends it', () => {
@@ -133,7 +126,7 @@ describe('Deadeye', () => {
 describe('Elusiveness', () => {
   const attacked = (stress = 0) =>
     shoot(
-      duel({ pilot: XWING, locks: ['d'] }, { pilot: BLACK, upgrades: ['elusiveness'], stress }),
+      duel({ pilot: X_WING, locks: ['d'] }, { pilot: BLACK, upgrades: ['elusiveness'], stress }),
       'hit crit blank blank hit',
       blanks(3),
     );
@@ -152,7 +145,7 @@ describe('Elusiveness', () => {
 
 describe('Expose', () => {
   const exposed = () =>
-    fly(duel({ pilot: VADER, upgrades: ['expose', 'clustermissiles'], locks: ['d'] }, YWING, 3), 'straight-2');
+    fly(duel({ pilot: VADER, upgrades: ['expose', 'clustermissiles'], locks: ['d'] }, Y_WING, 3), 'straight-2');
 
   it('trades 1 agility for 1 primary attack until the round ends, if taken', () => {
     const table = exposed().choose('expose').decline();
@@ -192,7 +185,7 @@ describe('Push the Limit', () => {
   });
 
   it('follows a free action too', () => {
-    const table = shoot(duel({ pilot: 'turrphennir', upgrades: ['pushthelimit'] }, YWING), blanks(3), 'blank').choose(
+    const table = shoot(duel({ pilot: 'turrphennir', upgrades: ['pushthelimit'] }, Y_WING), blanks(3), 'blank').choose(
       'boost:left',
     );
     expect(table.choose('evade').ship('a').tokens).toMatchObject({ evade: 1, stress: 1 });
@@ -246,7 +239,7 @@ describe('Swarm Tactics', () => {
   it('RU-34: lets a surface turret fire early', () => {
     const table = scenario({ turrets: true })
       .add('a', 'howlrunner', { at: [500, 180, 180], upgrades: ['swarmtactics'] })
-      .add('x', XWING, { at: [680, 200, 180] });
+      .add('x', X_WING, { at: [680, 200, 180] });
     expect(table.fight('turret-b', 'x').choose('swarmtactics:turret-b').decision.ship).toBe('turret-b');
   });
 

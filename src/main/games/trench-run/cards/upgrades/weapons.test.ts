@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { FALCON, TIE, VADER, YWING, duel, shoot, showing, takeAim } from '../../testing/tables';
+import { duel, shoot, showing, takeAim } from '../../testing/tables';
+import { FALCON, TIE, VADER, Y_WING } from '../../testing/trench';
 
 const NO_EVADES = 'blank blank blank';
 
 describe('Proton Torpedoes', () => {
-  const bomber = { pilot: YWING, upgrades: ['protontorpedoes', 'protontorpedoes'], locks: ['d'] };
+  const bomber = { pilot: Y_WING, upgrades: ['protontorpedoes', 'protontorpedoes'], locks: ['d'] };
   const fired = () => shoot(duel(bomber, VADER), 'focus focus blank blank', NO_EVADES, 'protontorpedoes');
 
   it('need a lock on the target', () => {
@@ -30,7 +31,7 @@ describe('Proton Torpedoes', () => {
 });
 
 describe('Ion Cannon Turret', () => {
-  const ywing = { pilot: YWING, upgrades: ['ioncannonturret'] };
+  const ywing = { pilot: Y_WING, upgrades: ['ioncannonturret'] };
   const ion = (target: string, red: string, green: string) => shoot(duel(ywing, target), red, green, 'ioncannonturret');
 
   it.each(['hit hit hit', 'crit crit crit', 'crit blank blank'])(
@@ -51,7 +52,7 @@ describe('Ion Cannon Turret', () => {
   });
 
   it('leaves no crit to draw off', () => {
-    const table = duel({ ...ywing, pilot: VADER }, YWING).add('han', FALCON, {
+    const table = duel({ ...ywing, pilot: VADER }, Y_WING).add('han', FALCON, {
       at: [890, 400, 0],
       upgrades: ['drawtheirfire'],
     });
