@@ -3,10 +3,10 @@ import type { TrenchEvent } from '@shared/trench-run/events';
 import { PORT, PRIMARY, TURBOLASER, type Attack, type CardId, type Ship, type Table } from '@shared/trench-run/table';
 import type { AnyCard } from './cards/card';
 import { allCards, card, pilot } from './cards/registry';
+import { aim } from './rules/combat/targeting';
 import { isInPlay, piece, shipsInPlay } from './rules/pieces';
 import type { Play } from './rules/state';
 import { cardsOf, chassisOf, skillOf } from './rules/stats';
-import { aim } from './rules/targeting';
 import { canStillWin } from './rules/victory';
 
 const hasAbility = ({ id, text }: AnyCard) => text !== '' && id !== TURBOLASER;

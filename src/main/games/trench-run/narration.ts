@@ -4,10 +4,10 @@ import { BOMB_NAMES, uncancelledInWords } from '@shared/trench-run/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/trench-run/table';
 import { capitalised, count, listed } from '@shared/words';
 import { abilityName, allCards, card } from './cards/registry';
-import { HARD_TURRETS } from './rules/attack';
+import { HARD_TURRETS } from './rules/combat/attack';
+import { predecessorOf } from './rules/deployment/replacements';
 import { maneuverLabel } from './rules/dials';
 import { findPiece, nameOf, piece } from './rules/pieces';
-import { predecessorOf } from './rules/replacements';
 import { slotName } from './rules/zones';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;

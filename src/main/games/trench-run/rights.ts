@@ -2,8 +2,8 @@ import type { TableRights } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { SIDES, otherSide, type Side } from '@shared/play';
 import { capitalised } from '@shared/words';
-import { rematch } from './rematch';
 import type { Play } from './rules/state';
+import { rematch } from './setup/rematch';
 import { send } from './stepping';
 
 const concessionId = (side: Side) => `concede:${side}`;

@@ -4,10 +4,10 @@ import type { CardFace, View } from '@shared/trench-run/view';
 import { count } from '@shared/words';
 import type { AnyCard } from '../cards/card';
 import { allCards } from '../cards/registry';
-import { lossesUntilHan } from '../rules/deployment';
-import { landingFor } from '../rules/landing';
+import { lossesUntilHan } from '../rules/deployment/arrivals';
+import { isDueReplacement, predecessorOf, returnsWhenDestroyed } from '../rules/deployment/replacements';
+import { landingFor } from '../rules/movement/landing';
 import { isInPlay } from '../rules/pieces';
-import { isDueReplacement, predecessorOf, returnsWhenDestroyed } from '../rules/replacements';
 import {
   actionBarOf,
   agilityParts,

@@ -3,10 +3,10 @@ import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/t
 import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
-import { MISSES_PORT, wouldMissPort } from '../rules/lane-prompt';
+import { MISSES_PORT, wouldMissPort } from '../rules/movement/lane-prompt';
+import { centreLine } from '../rules/movement/templates';
 import { baseOf, nameOf, piece } from '../rules/pieces';
 import { isDestroyed, mindsStress, torpedoesOn } from '../rules/stats';
-import { centreLine } from '../rules/templates';
 import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
 import {
   afterBeingStruck,

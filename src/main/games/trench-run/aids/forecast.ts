@@ -2,11 +2,11 @@
 import type { Pose } from '@shared/geometry/plane';
 import type { Bomb, Dial, Ship, ShipId, Slot, Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
-import { ION_DRIFT } from '../rules/activation';
-import { minesOnCourse, minesUnder } from '../rules/bomb-reach';
-import { plotCourse } from '../rules/bumping';
+import { minesOnCourse, minesUnder } from '../rules/actions/bomb-reach';
 import { maneuverOf } from '../rules/dials';
-import { crashLandings, landingFor } from '../rules/landing';
+import { ION_DRIFT } from '../rules/movement/activation';
+import { plotCourse } from '../rules/movement/bumping';
+import { crashLandings, landingFor } from '../rules/movement/landing';
 import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
 import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';

@@ -3,7 +3,7 @@ import type { Pose } from '@shared/geometry/plane';
 import { BOMB_NAMES } from '@shared/trench-run/phrases';
 import type { Bomb, BombKind, Ship, Table } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
-import { bombBehind, chargesReaching, isInBlast, minesUnder, shipsCaughtBy } from '../rules/bomb-reach';
+import { bombBehind, chargesReaching, isInBlast, minesUnder, shipsCaughtBy } from '../rules/actions/bomb-reach';
 import { baseOf, nameOf } from '../rules/pieces';
 import { isIonised } from '../rules/stats';
 

@@ -5,11 +5,11 @@ import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { Maneuver, Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
-import { isInBlast, minesOnCourse, minesUnder, rollTrail } from '../rules/bomb-reach';
-import { plotCourse } from '../rules/bumping';
+import { isInBlast, minesOnCourse, minesUnder, rollTrail } from '../rules/actions/bomb-reach';
 import { dialEntries, maneuverOf } from '../rules/dials';
+import { plotCourse } from '../rules/movement/bumping';
+import { centreLine } from '../rules/movement/templates';
 import { baseOf, findPiece, nameOf, obstacles, poseOf } from '../rules/pieces';
-import { centreLine } from '../rules/templates';
 import { bombWarnings } from './hazards';
 
 type Flown = NonNullable<Answers['moves']['revealed']>;

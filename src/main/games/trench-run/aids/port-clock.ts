@@ -3,11 +3,11 @@ import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { boundedMemory } from '../odds/memory';
-import { ION_DRIFT } from '../rules/activation';
 import { dialEntries, stressAfter } from '../rules/dials';
+import { ION_DRIFT } from '../rules/movement/activation';
+import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { firesByFocus, isIonised, mindsStress, torpedoesOn } from '../rules/stats';
-import { endPose } from '../rules/templates';
 import { LANE_MOVES, portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
 
 interface Spot {

@@ -9,11 +9,11 @@ import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } 
 import type { View } from '@shared/trench-run/view';
 import { millimetres } from '@shared/words';
 import { optionOdds } from '../odds/shot';
-import { placementProblems } from '../rules/formations';
+import { planRoll } from '../rules/actions/repositioning';
+import { aim, weaponIdsOf, weaponOf } from '../rules/combat/targeting';
+import { placementProblems } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
-import { planRoll } from '../rules/repositioning';
-import { aim, weaponIdsOf, weaponOf } from '../rules/targeting';
 import { movePreviews, rollWarnings } from './move-previews';
 
 function known(view: View, id: ShipId): Ship {

@@ -5,9 +5,14 @@ import type { ShipView, View } from '@shared/trench-run/view';
 import { count, listed } from '@shared/words';
 import { card } from '../cards/registry';
 import { DEFAULT_MAP } from '../maps';
-import { lossesUntilHan } from '../rules/deployment';
+import { lossesUntilHan } from '../rules/deployment/arrivals';
+import {
+  isDueReplacement,
+  predecessorOf,
+  replacementNames,
+  returnsWhenDestroyed,
+} from '../rules/deployment/replacements';
 import { isInPlay, nameOf, piece } from '../rules/pieces';
-import { isDueReplacement, predecessorOf, replacementNames, returnsWhenDestroyed } from '../rules/replacements';
 import { isIonised } from '../rules/stats';
 import { slotName } from '../rules/zones';
 

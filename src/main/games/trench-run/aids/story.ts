@@ -7,7 +7,7 @@ import type { TrenchEvent } from '@shared/trench-run/events';
 import { PORT, type Face, type Pool } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { capitalised } from '@shared/words';
-import { FACES } from '../rules/dice-pools';
+import { FACES } from '../rules/combat/dice-pools';
 
 const COUNTED: { pool: Pool; label: string; faces: Face[] }[] = [
   { pool: 'red', label: 'hits and crits', faces: ['hit', 'crit'] },

@@ -4,7 +4,6 @@ import type { TrenchOption } from '@shared/trench-run/decision';
 import { BEARINGS, type Bomb, type Maneuver, type Ship, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
 import { forecast } from '../aids/forecast';
-import { ION_DRIFT } from '../rules/activation';
 import {
   chargesReaching,
   isInBlast,
@@ -13,11 +12,12 @@ import {
   rollTrail,
   shipsCaughtBy,
   templateTrail,
-} from '../rules/bomb-reach';
+} from '../rules/actions/bomb-reach';
 import { maneuverOf } from '../rules/dials';
+import { ION_DRIFT } from '../rules/movement/activation';
+import { endPose, templateFor } from '../rules/movement/templates';
 import { baseOf, poseOf, shipsInPlay } from '../rules/pieces';
 import { actionBarOf, isIonised } from '../rules/stats';
-import { endPose, templateFor } from '../rules/templates';
 
 /** The mean damage of each. */
 const MINE = 1.5;

@@ -2,7 +2,7 @@
 import type { Dial } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { hasShot } from '../rules/targeting';
+import { hasShot } from '../rules/combat/targeting';
 import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
 import { TIE, TORPEDO, X_WING, faces } from '../testing/trench';
 import { briefing, dialsOf, flyRounds, moveOf } from './testing/play-level';

@@ -2,9 +2,9 @@
 import { movedBy, type Pose } from '@shared/geometry/plane';
 import { LAST_ROUND, type Difficulty, type Ship, type Table } from '@shared/trench-run/table';
 import { easiestDifficulty, stressAfter } from '../rules/dials';
+import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { chassisOf } from '../rules/stats';
-import { endPose } from '../rules/templates';
 
 export interface Spot {
   pose: Pose;

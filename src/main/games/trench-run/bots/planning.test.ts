@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hasShot } from '../rules/targeting';
+import { hasShot } from '../rules/combat/targeting';
 import { scenario, type ShipSpec } from '../testing/scenario';
 import { withTorpedoAt } from '../testing/trench';
 import { dialsOf, flyRounds, moveOf, playWhile } from './testing/play-level';

@@ -1,10 +1,10 @@
 // One scale for every place on the surface that a dial, a barrel roll or a boost could lead to.
 import type { Ship } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
-import { ION_DRIFT } from '../rules/activation';
+import { ION_DRIFT } from '../rules/movement/activation';
+import { endPose } from '../rules/movement/templates';
 import { baseOf } from '../rules/pieces';
 import { mindsStress, secondaryWeaponsOf } from '../rules/stats';
-import { endPose } from '../rules/templates';
 import { approachWorth } from './approach';
 import { expectedEnemies, fightWorth } from './dogfight';
 import { edgeRisk, roomAround, type Spot } from './lookahead';

@@ -1,8 +1,8 @@
 // Missiles, cannons and what it takes to fire them.
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PRIMARY, type Ship, type ShipId } from '@shared/trench-run/table';
+import { weaponOf } from '../rules/combat/targeting';
 import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
-import { weaponOf } from '../rules/targeting';
 
 export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
 

@@ -1,6 +1,6 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
-import { fullDeck } from '../rules/damage-deck';
+import { fullDeck } from '../rules/damage/damage-deck';
 import { actionsOffered, diceIn, duel, fly, shoot, solo, takeAim, type Kit } from '../testing/tables';
 import { TIE, VADER, X_WING, Y_WING, faces } from '../testing/trench';
 import { damageCard } from './registry';

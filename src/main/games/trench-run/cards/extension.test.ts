@@ -1,7 +1,7 @@
 // Invented cards that try the hooks' order and edges, where no real card does.
 import { afterAll, describe, expect, it } from 'vitest';
 import { forgetInventions, invent } from '../odds/testing/shown';
-import { notYetRerolled } from '../rules/dice-pools';
+import { notYetRerolled } from '../rules/combat/dice-pools';
 import { gain } from '../rules/frames';
 import { duel, fly, sequence, shoot, solo } from '../testing/tables';
 import { TIE, VADER, X_WING, Y_WING } from '../testing/trench';

@@ -2,11 +2,11 @@
 import { BOMB_NAMES } from '@shared/trench-run/phrases';
 import { PRIMARY, type Attack, type AttackFace, type BombKind, type CardId } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
-import { attackOn } from '../rules/attack';
-import { bombBehind, shipsCaughtBy } from '../rules/bomb-reach';
-import { diceShowing, notYetRerolled } from '../rules/dice-pools';
+import { bombBehind, shipsCaughtBy } from '../rules/actions/bomb-reach';
+import { attackOn } from '../rules/combat/attack';
+import { diceShowing, notYetRerolled } from '../rules/combat/dice-pools';
+import { legalShots } from '../rules/combat/targeting';
 import type { Offer } from '../rules/prompt';
-import { legalShots } from '../rules/targeting';
 import type { CardContext, Modification } from './card';
 
 /** Modifications of a single attack die. Null if no die qualifies. */

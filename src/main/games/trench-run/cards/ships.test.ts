@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { allPilots, allUpgrades, slotsOf } from '../squads/legality';
+import { PRESETS } from '../squads/presets';
 import { scenario } from '../testing/scenario';
 import { solo } from '../testing/tables';
 import { allCards, pilot, upgrade } from './registry';
 import { chassis } from './ships';
-import { PRESETS } from './squads';
 
 describe('ships', () => {
   it.each([

@@ -14,7 +14,7 @@ import { z } from 'zod';
 import type { AnyCard } from '../cards/card';
 import { allCards } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { BLANK_CARD } from '../rules/damage-deck';
+import { BLANK_CARD } from '../rules/damage/damage-deck';
 
 export const MAX = {
   seats: MAX_SEATS * 2,

@@ -4,7 +4,7 @@ import type { Aids } from '@shared/trench-run/aids';
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { Dial, ShipId } from '@shared/trench-run/table';
 import { trenchRun } from '..';
-import { openingPlay } from '../rules/roster';
+import { openingPlay } from '../rules/opening/roster';
 import { send } from '../stepping';
 import { EMPIRE, LUKE } from './moves';
 import { PAGES } from './pages';

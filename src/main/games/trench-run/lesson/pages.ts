@@ -1,6 +1,6 @@
 import type { Page } from '@engine/lesson';
 import { DECLINE } from '@shared/trench-run/decision';
-import { STAY_ON_TARGET } from '../rules/actions';
+import { STAY_ON_TARGET } from '../rules/actions/actions';
 import { commits, empire, empirePlans, picks, setsDial } from './moves';
 
 /** Vader may take two actions, and goes easy on a learner. */

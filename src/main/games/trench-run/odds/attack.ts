@@ -1,5 +1,5 @@
 // A whole attack, from its declaration to its last point of damage.
-import { attackOn, rollAttackDice } from '../rules/attack';
+import { attackOn, rollAttackDice } from '../rules/combat/attack';
 import type { Play } from '../rules/state';
 import { healthOf, isDestroyed } from '../rules/stats';
 import { outcomesOf } from './branches';

@@ -1,8 +1,8 @@
 // Odds for dice and tokens alone, between ships with no abilities.
 import { defaultSetup } from '@shared/trench-run/setup';
 import { PRIMARY, type CardId, type Ship, type Table } from '@shared/trench-run/table';
-import { attackOn } from '../rules/attack';
-import { freshShip, noTokens, openingPlay } from '../rules/roster';
+import { attackOn } from '../rules/combat/attack';
+import { freshShip, noTokens, openingPlay } from '../rules/opening/roster';
 import { prospectOfAttack } from './attack';
 import { portChance } from './port';
 import { declared } from './sandbox';

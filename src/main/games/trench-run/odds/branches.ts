@@ -2,9 +2,9 @@
 import { DECLINE } from '@shared/trench-run/decision';
 import type { CardId, ShipId } from '@shared/trench-run/table';
 import { card } from '../cards/registry';
-import { dealCard } from '../rules/damage';
-import { BLANK_CARD } from '../rules/damage-deck';
-import { FACES } from '../rules/dice-pools';
+import { FACES } from '../rules/combat/dice-pools';
+import { dealCard } from '../rules/damage/damage';
+import { BLANK_CARD } from '../rules/damage/damage-deck';
 import type { Effect, Frame, FrameOf, Question } from '../rules/frames';
 import { effects, questions } from '../rules/interrupts';
 import { piece } from '../rules/pieces';

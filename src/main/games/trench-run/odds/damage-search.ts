@@ -1,6 +1,6 @@
 // XW-27 steps 6 and 7. The rules run once for each state of the target; the deck only weighs the branches.
 import type { CardId } from '@shared/trench-run/table';
-import { attackOn, compareResults, dealDamage } from '../rules/attack';
+import { attackOn, compareResults, dealDamage } from '../rules/combat/attack';
 import type { Play } from '../rules/state';
 import { deal, outcomesOf, rollsAt, runToFork, type Fork } from './branches';
 import type { Deck } from './decks';

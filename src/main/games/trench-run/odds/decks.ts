@@ -1,7 +1,7 @@
 // What is left of the target's damage deck, by kinds of card. Equal decks are one object, so they can key a map.
 import { gather } from '@engine/gather';
 import type { CardId } from '@shared/trench-run/table';
-import { BLANK_CARD } from '../rules/damage-deck';
+import { BLANK_CARD } from '../rules/damage/damage-deck';
 import type { CardKinds } from './card-kinds';
 import { memoised, remembered } from './memory';
 import type { Weighted } from './prospect';

@@ -1,8 +1,8 @@
 // One roll of an attack (XW-27 steps 2 to 5): every way that the dice can fall, and each side's best use of them.
 import { totalOf } from '@shared/parts';
 import type { Die, Pool } from '@shared/trench-run/table';
-import { attackOn, modifyAttackDice, modifyDefenseDice, usageKey } from '../rules/attack';
-import { actorIn, sourcesIn, type Source, type Window } from '../rules/dice-window';
+import { attackOn, modifyAttackDice, modifyDefenseDice, usageKey } from '../rules/combat/attack';
+import { actorIn, sourcesIn, type Source, type Window } from '../rules/combat/dice-window';
 import { interrupt, type Play } from '../rules/state';
 import { outcomesOf } from './branches';
 import { diceIn, handfulOf, oneDie, picksFrom, type Handful, type Roller } from './handfuls';

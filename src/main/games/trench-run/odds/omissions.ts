@@ -1,12 +1,12 @@
 // What a shot can do that its figures leave out.
 import type { Shot, Table } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
-import { minesUnder } from '../rules/bomb-reach';
-import { landingFor } from '../rules/landing';
+import { minesUnder } from '../rules/actions/bomb-reach';
+import { splashVictims } from '../rules/combat/splash';
+import { weaponOf } from '../rules/combat/targeting';
+import { landingFor } from '../rules/movement/landing';
 import { baseOf, piece } from '../rules/pieces';
-import { splashVictims } from '../rules/splash';
 import { cardThat, reactsTo } from '../rules/stats';
-import { weaponOf } from '../rules/targeting';
 
 export function omissionsOf(table: Table, shot: Shot, nth: number): string[] {
   const [attacker, target] = [piece(table, shot.attacker), piece(table, shot.target)];

@@ -1,6 +1,6 @@
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
+import { FIXED_RANGE } from '../rules/combat/targeting';
 import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
-import { FIXED_RANGE } from '../rules/targeting';
 import { prospectOfAttack } from './attack';
 import { lethalChance } from './prospect';
 import { declared } from './sandbox';

@@ -1,7 +1,7 @@
 // Both pools of one roll, down to the results that it leaves.
 import type { Die, Face } from '@shared/trench-run/table';
-import { attackOn, rollAttackDice, rollDefenseDice } from '../rules/attack';
-import { uncancelled } from '../rules/dice-pools';
+import { attackOn, rollAttackDice, rollDefenseDice } from '../rules/combat/attack';
+import { uncancelled } from '../rules/combat/dice-pools';
 import { piece } from '../rules/pieces';
 import type { Play } from '../rules/state';
 import { cardsOf } from '../rules/stats';

@@ -2,9 +2,9 @@
 import type { Side } from '@shared/play';
 import { PORT, type CardId, type Face, type Pool, type Ship, type Shot, type Table } from '@shared/trench-run/table';
 import { workingCopy } from '../rules/apply';
-import { attackOn, declareAttack, rerollDice } from '../rules/attack';
-import { fullDeck } from '../rules/damage-deck';
-import { FACES } from '../rules/dice-pools';
+import { attackOn, declareAttack, rerollDice } from '../rules/combat/attack';
+import { FACES } from '../rules/combat/dice-pools';
+import { fullDeck } from '../rules/damage/damage-deck';
 import { idlePlay, type Play } from '../rules/state';
 import { cardsOf } from '../rules/stats';
 import { MOST_DICE, handfulOf, rollerOf, type Roller } from './handfuls';

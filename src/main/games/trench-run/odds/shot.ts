@@ -2,7 +2,7 @@ import { totalOf } from '@shared/parts';
 import type { ShotOdds } from '@shared/trench-run/aids';
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, type Shot, type Table } from '@shared/trench-run/table';
-import { diceFor } from '../rules/dice-pools';
+import { diceFor } from '../rules/combat/dice-pools';
 import { piece } from '../rules/pieces';
 import { prospectOfAttack } from './attack';
 import { omissionsOf } from './omissions';

@@ -5,7 +5,7 @@ import { PORT } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { bombWarnings } from '../aids/hazards';
 import { card } from '../cards/registry';
-import { STAY_ON_TARGET } from '../rules/actions';
+import { STAY_ON_TARGET } from '../rules/actions/actions';
 import { hasImperialIn } from '../rules/zones';
 
 /** Reasons to ask, whichever action is ordered. */

@@ -3,8 +3,8 @@ import type { Aids } from '@shared/trench-run/aids';
 import type { ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { aidsFor } from '../aids/aids';
+import { canAct } from '../rules/actions/actions';
 import { choosesDial } from '../rules/dials';
-import { canAct } from '../rules/actions';
 
 export const straightOn = (ships: ShipId[]) => Object.fromEntries(ships.map((id) => [id, 'straight' as const]));
 

@@ -6,7 +6,7 @@ import {
   move,
   offerAction,
   revealDial,
-} from '../rules/activation';
+} from '../rules/movement/activation';
 import type { Play } from '../rules/state';
 import { base, rule, step } from './base';
 

@@ -1,4 +1,4 @@
-import * as rules from '../rules/attack';
+import * as rules from '../rules/combat/attack';
 import { base, rule, step } from './base';
 
 /** XW-27, one state a step. */

@@ -1,10 +1,10 @@
 // What every phase's chart is made from. A chart says when; the rules say what.
 import type { ChartEvent } from '@engine/chart';
 import { setup } from 'xstate';
-import { isActivationCutShort } from '../rules/activation';
 import { runRule } from '../rules/apply';
-import { rollsAgain } from '../rules/attack';
+import { rollsAgain } from '../rules/combat/attack';
 import type { Frame } from '../rules/frames';
+import { isActivationCutShort } from '../rules/movement/activation';
 import type { Play } from '../rules/state';
 
 const isSettled = ({ stack, result }: Play) => stack.length === 0 && result === null;

@@ -1,4 +1,4 @@
-import { beginCombat, callNextAttacker, endCombat, endCombatTurn } from '../rules/combat';
+import { beginCombat, callNextAttacker, endCombat, endCombatTurn } from '../rules/combat/combat';
 import { attack } from './attack';
 import { base, rule, step } from './base';
 

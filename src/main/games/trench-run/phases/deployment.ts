@@ -5,7 +5,7 @@ import {
   deployRebels,
   deployReturningTies,
   offerHan,
-} from '../rules/deployment';
+} from '../rules/deployment/arrivals';
 import { base, rule, step } from './base';
 
 /** The start of each round: setup in the first (RU-5), arrivals in the rest (RU-6). */

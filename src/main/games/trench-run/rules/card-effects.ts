@@ -1,6 +1,6 @@
 // Small effects that cards are built from.
 import { card } from '../cards/registry';
-import { rollFace, uncancelled } from './dice-pools';
+import { rollFace, uncancelled } from './combat/dice-pools';
 import { using, type FrameOf } from './frames';
 import { isInPlay, piece } from './pieces';
 import type { Offer, Prompt } from './prompt';

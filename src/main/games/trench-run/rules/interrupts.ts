@@ -1,10 +1,9 @@
 // What each kind of frame does or asks.
 import { interruptRunner, type Handlers } from '@engine/interrupts';
 import type { TrenchDecision } from '@shared/trench-run/decision';
-import { actionPrompt, takeAction } from './actions';
-import { recolour, switchManeuver } from './activation';
-import { attackOn, changeDice, declareAttack, divertCrit, grantAttack, rerollDice } from './attack';
-import { dropBomb, mineVictimPrompt, setOffMine } from './bombs';
+import { actionPrompt, takeAction } from './actions/actions';
+import { dropBomb, mineVictimPrompt, setOffMine } from './actions/bombs';
+import { gainLock, grantedLockPrompt, removeLock, secondLockPrompt, shedLockPrompt, spendLock } from './actions/locks';
 import {
   damagePickPrompt,
   discardUpgrade,
@@ -14,22 +13,23 @@ import {
   rollFor,
   weaponLossPrompt,
 } from './card-effects';
-import * as damage from './damage';
-import { dicePrompt } from './dice-prompt';
+import { attackOn, changeDice, declareAttack, divertCrit, grantAttack, rerollDice } from './combat/attack';
+import { dicePrompt } from './combat/dice-prompt';
+import { splashPrompt } from './combat/splash';
+import { targetPrompt } from './combat/target-prompt';
+import * as damage from './damage/damage';
+import { removeWreck } from './damage/removal';
+import { patrolPrompt } from './deployment/patrol';
+import { deploy, placementPrompt } from './deployment/placement';
 import type { Effect, Question } from './frames';
-import { slotPrompt } from './lane-prompt';
-import { gainLock, grantedLockPrompt, removeLock, secondLockPrompt, shedLockPrompt, spendLock } from './locks';
-import { barrelRoll, fly } from './movement';
-import { patrolPrompt } from './patrol';
-import { deploy, placementPrompt } from './placement';
+import { recolour, switchManeuver } from './movement/activation';
+import { slotPrompt } from './movement/lane-prompt';
+import { barrelRoll, fly } from './movement/surface-moves';
+import { placeCrashedPair, takeSlot } from './movement/trench-moves';
 import { planningPrompts, setCommitted, setDials } from './planning';
 import type { Prompt } from './prompt';
-import { removeWreck } from './removal';
-import { splashPrompt } from './splash';
 import { announce, type Play } from './state';
-import { targetPrompt } from './target-prompt';
 import { changeTokens, gainIon, spendFocus } from './tokens';
-import { placeCrashedPair, takeSlot } from './trench-moves';
 import { triggerPrompt } from './triggers';
 import { activationOrderPrompt, firingOrderPrompt, makeActive } from './turn-order';
 import { concede } from './victory';

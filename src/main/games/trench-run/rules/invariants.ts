@@ -1,8 +1,8 @@
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Side } from '@shared/play';
 import { LAST_ROUND, type Ship } from '@shared/trench-run/table';
-import { bombsOn, shipsCaughtBy } from './bomb-reach';
-import { BLANK_CARD, cardsInTheAir, fullDeck } from './damage-deck';
+import { bombsOn, shipsCaughtBy } from './actions/bomb-reach';
+import { BLANK_CARD, cardsInTheAir, fullDeck } from './damage/damage-deck';
 import { isOnTable, obstacles, piece } from './pieces';
 import type { Play } from './state';
 import { maxShieldsOf } from './stats';

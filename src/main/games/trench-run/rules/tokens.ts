@@ -1,6 +1,6 @@
+import { isDueForRemoval } from './damage/removal';
 import { triggers, type FrameOf } from './frames';
 import { isInPlay, piece } from './pieces';
-import { isDueForRemoval } from './removal';
 import { announce, interrupt, type Play } from './state';
 
 export function changeTokens(play: Play, { ship: id, token, change }: Omit<FrameOf<'changeTokens'>, 'type'>): void {

@@ -2,13 +2,13 @@
 import { toRadians } from '@shared/geometry/plane';
 import type { Routine } from '@shared/play';
 import { isTurret, type Ship, type Table } from '@shared/trench-run/table';
+import { hasShot } from './combat/targeting';
+import { removeDestroyed } from './damage/removal';
 import type { FrameOf } from './frames';
 import { piecesInPlay, shipsInPlay } from './pieces';
 import type { Offer, Prompt } from './prompt';
-import { removeDestroyed } from './removal';
 import type { Play } from './state';
 import { skillOf } from './stats';
-import { hasShot } from './targeting';
 
 const initiative = (ship: Ship) => (ship.side === 'rebels' ? 0 : 1);
 

@@ -1,7 +1,7 @@
 import { SIDES, otherSide, type Side } from '@shared/play';
 import type { Ship } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
-import { cardsInTheAir, discard } from './damage-deck';
+import { cardsInTheAir, discard } from './damage/damage-deck';
 import type { FrameOf } from './frames';
 import { announce, type Play } from './state';
 import { torpedoesOn } from './stats';

@@ -4,7 +4,7 @@ import { DEFAULT_MAP } from '../maps';
 import { presetTable } from '../testing/preset-table';
 import { scenario, slot } from '../testing/scenario';
 import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, roll } from '../testing/trench';
-import { openingPlay } from './roster';
+import { openingPlay } from './opening/roster';
 import { slotPose, zoneUnder } from './zones';
 
 describe('the default map', () => {

@@ -4,8 +4,8 @@ import { POINTS_LIMIT } from '@shared/trench-run/squad';
 import type { Chassis, Pilot, Upgrade, Weapon } from '../cards/card';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { PRESETS } from '../cards/squads';
 import { allPilots, allUpgrades, scenarioCostOf, sideOf, slotsOf } from './legality';
+import { PRESETS } from './presets';
 import { profileOf } from './profile';
 
 function listingOf(held: Pilot | Upgrade): Listing {

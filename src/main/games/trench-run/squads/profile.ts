@@ -4,9 +4,9 @@ import type { Profile } from '@shared/trench-run/builder';
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { Member } from '@shared/trench-run/squad';
 import type { Table } from '@shared/trench-run/table';
-import { ACTION_NAMES } from '../rules/actions';
+import { ACTION_NAMES } from '../rules/actions/actions';
 import { easiestDifficulty, maneuverLabel } from '../rules/dials';
-import { freshShip, openingPlay } from '../rules/roster';
+import { freshShip, openingPlay } from '../rules/opening/roster';
 import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, skillOf } from '../rules/stats';
 
 /** Cards' hooks read a table, so they are given one on which nothing has happened. */

@@ -1,7 +1,7 @@
-import { expect, it } from 'vitest';
 import type { SeatSummary } from '@shared/trench-run/setup';
+import { expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { namesFor } from '../rules/roster';
+import { namesFor } from '../rules/opening/roster';
 import { imperial, own, rebel } from '../testing/custom-tables';
 import { allPilots, allUpgrades } from './legality';
 import { randomCustomSetup } from './random';

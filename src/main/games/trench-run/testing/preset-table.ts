@@ -1,6 +1,6 @@
 // Tables with the scenario's own squads on them.
 import { defaultSetup, type Setup } from '@shared/trench-run/setup';
-import { openingPlay } from '../rules/roster';
+import { openingPlay } from '../rules/opening/roster';
 import { scenario, type Scenario } from './scenario';
 
 /**

@@ -8,7 +8,7 @@ import type { Dial, Face, Lane, Ship, Slot, Tokens } from '@shared/trench-run/ta
 import { trenchRun } from '..';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { freshShip, openingPlay } from '../rules/roster';
+import { freshShip, openingPlay } from '../rules/opening/roster';
 import type { Play } from '../rules/state';
 import { phaseOf, send, type State } from '../stepping';
 

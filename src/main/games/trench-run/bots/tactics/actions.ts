@@ -6,7 +6,7 @@ import { PORT, isTurret, type Bomb } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { forecast } from '../../aids/forecast';
 import { card as cardNamed } from '../../cards/registry';
-import { STAY_ON_TARGET } from '../../rules/actions';
+import { STAY_ON_TARGET } from '../../rules/actions/actions';
 import { piece, poseOf } from '../../rules/pieces';
 import { agilityParts, cardThat, reactsTo } from '../../rules/stats';
 import { blocksFriend, isReckless } from '../actions';

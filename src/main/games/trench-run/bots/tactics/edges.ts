@@ -1,8 +1,8 @@
 // Staying on the table, whatever the enemy's dials turn out to be.
 import { LAST_ROUND, type Maneuver, type Ship, type Table } from '@shared/trench-run/table';
-import { ION_DRIFT } from '../../rules/activation';
+import { ION_DRIFT } from '../../rules/movement/activation';
+import { endPose, poseAlong, templateFor } from '../../rules/movement/templates';
 import { baseOf, isOnTable } from '../../rules/pieces';
-import { endPose, poseAlong, templateFor } from '../../rules/templates';
 import { edgeRisk, type Spot } from '../lookahead';
 
 /** Far more than any entry or shot is worth. */

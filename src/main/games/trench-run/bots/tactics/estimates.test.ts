@@ -2,7 +2,7 @@
 import { randomBelow, seededChance } from '@engine/chance';
 import { expect, it } from 'vitest';
 import { barePortChance } from '../../odds/bare-dice';
-import { aim } from '../../rules/targeting';
+import { aim } from '../../rules/combat/targeting';
 import { scenario } from '../../testing/scenario';
 import { finePortChance, roughPortChance } from '../port-table';
 import { isInArc, placeOf, rangeBetween } from './arcs';

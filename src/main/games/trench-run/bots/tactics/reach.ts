@@ -2,10 +2,10 @@
 import { clamp, toRadians, type Pose } from '@shared/geometry/plane';
 import { LAST_ROUND, type Difficulty, type Maneuver, type Ship, type TableMap } from '@shared/trench-run/table';
 import { easiestDifficulty, stressAfter } from '../../rules/dials';
+import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { movesTo, soonestWaves } from '../../rules/run-clock';
 import { cardsOf, chassisOf, mindsStress } from '../../rules/stats';
-import { endPose } from '../../rules/templates';
 import type { Spot } from '../lookahead';
 import { TUNING } from './tuning';
 

@@ -2,10 +2,10 @@
 import { bearingTo, distance } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { LAST_ROUND, isTurret } from '@shared/trench-run/table';
-import { plotCourse } from '../../rules/bumping';
+import { FIXED_RANGE } from '../../rules/combat/targeting';
+import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf } from '../../rules/pieces';
 import { activationRank } from '../../rules/turn-order';
-import { FIXED_RANGE } from '../../rules/targeting';
 import { zoneUnder } from '../../rules/zones';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';

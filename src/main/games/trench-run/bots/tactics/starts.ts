@@ -1,11 +1,11 @@
 import { BASE_SIZE, type Ship, type Slot } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
-import { ION_DRIFT } from '../../rules/activation';
+import { returnsWhenDestroyed } from '../../rules/deployment/replacements';
 import { difficultyOf, maneuverOf, stressAfter } from '../../rules/dials';
+import { ION_DRIFT } from '../../rules/movement/activation';
+import { endPose } from '../../rules/movement/templates';
 import { baseOf, isInPlay } from '../../rules/pieces';
-import { returnsWhenDestroyed } from '../../rules/replacements';
 import { isIonised } from '../../rules/stats';
-import { endPose } from '../../rules/templates';
 import { slotPose } from '../../rules/zones';
 import type { Spot } from '../lookahead';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
-import { hasShot } from '../../rules/targeting';
+import { hasShot } from '../../rules/combat/targeting';
 import { scenario } from '../../testing/scenario';
 import { withTorpedoAt } from '../../testing/trench';
 import { briefing, dialsOf, flyRounds, moveOf } from '../testing/play-level';

@@ -1,6 +1,6 @@
 import type { Maneuver } from '@shared/trench-run/table';
-import { plotCourse } from '../../rules/bumping';
 import { dialFor, maneuverLabel, maneuverOf } from '../../rules/dials';
+import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, isOnTable, obstacles } from '../../rules/pieces';
 import type { Pilot } from '../card';
 

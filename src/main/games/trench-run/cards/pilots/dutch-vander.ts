@@ -1,4 +1,4 @@
-import { lockTargets } from '../../rules/locks';
+import { lockTargets } from '../../rules/actions/locks';
 import { otherFriendsWithin } from '../../rules/measuring';
 import type { Pilot } from '../card';
 

@@ -1,4 +1,4 @@
-import { notYetRerolled } from '../../rules/dice-pools';
+import { notYetRerolled } from '../../rules/combat/dice-pools';
 import type { Pilot } from '../card';
 
 export const hanSolo: Pilot = {

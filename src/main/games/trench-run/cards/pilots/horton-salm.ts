@@ -1,4 +1,4 @@
-import { diceShowing, notYetRerolled } from '../../rules/dice-pools';
+import { diceShowing, notYetRerolled } from '../../rules/combat/dice-pools';
 import type { Pilot } from '../card';
 
 export const hortonSalm: Pilot = {

@@ -1,5 +1,5 @@
-import { attackOn, resultsOf } from '../../rules/attack';
-import { diceShowing } from '../../rules/dice-pools';
+import { attackOn, resultsOf } from '../../rules/combat/attack';
+import { diceShowing } from '../../rules/combat/dice-pools';
 import { gain } from '../../rules/frames';
 import type { Pilot } from '../card';
 

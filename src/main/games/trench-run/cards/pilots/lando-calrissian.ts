@@ -1,4 +1,4 @@
-import { canTakeOneOf } from '../../rules/actions';
+import { canTakeOneOf } from '../../rules/actions/actions';
 import { otherFriendsWithin } from '../../rules/measuring';
 import { actionBarOf } from '../../rules/stats';
 import type { Pilot } from '../card';

@@ -1,4 +1,4 @@
-import { diceShowing } from '../../rules/dice-pools';
+import { diceShowing } from '../../rules/combat/dice-pools';
 import type { Pilot } from '../card';
 
 export const lukeSkywalker: Pilot = {

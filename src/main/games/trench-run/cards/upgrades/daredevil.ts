@@ -1,9 +1,9 @@
 import type { Maneuver } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
-import { plotCourse } from '../../rules/bumping';
+import { NOT_IN_TRENCH } from '../../rules/actions/repositioning';
 import { gain, triggers, type Frame } from '../../rules/frames';
+import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, isOnTable, nameOf, obstacles } from '../../rules/pieces';
-import { NOT_IN_TRENCH } from '../../rules/repositioning';
 import { actionBarOf } from '../../rules/stats';
 import type { Upgrade } from '../card';
 

@@ -1,4 +1,4 @@
-import { attackOn } from '../../rules/attack';
+import { attackOn } from '../../rules/combat/attack';
 import { otherFriendsWithin } from '../../rules/measuring';
 import type { Upgrade } from '../card';
 

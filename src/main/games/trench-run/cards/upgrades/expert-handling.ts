@@ -1,6 +1,6 @@
+import { barrelRollEntries } from '../../rules/actions/repositioning';
 import { gain } from '../../rules/frames';
 import { withEffects } from '../../rules/prompt';
-import { barrelRollEntries } from '../../rules/repositioning';
 import { actionBarOf } from '../../rules/stats';
 import type { Upgrade } from '../card';
 

@@ -1,4 +1,4 @@
-import { lockTargets } from '../../rules/locks';
+import { lockTargets } from '../../rules/actions/locks';
 import type { Upgrade } from '../card';
 
 export const r5k6: Upgrade = {

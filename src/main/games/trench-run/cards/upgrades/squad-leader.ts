@@ -1,4 +1,4 @@
-import { canAct } from '../../rules/actions';
+import { canAct } from '../../rules/actions/actions';
 import { otherFriendsWithin } from '../../rules/measuring';
 import { offerUnless } from '../../rules/prompt';
 import { skillOf } from '../../rules/stats';

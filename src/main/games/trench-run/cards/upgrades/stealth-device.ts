@@ -1,4 +1,4 @@
-import { attackOn } from '../../rules/attack';
+import { attackOn } from '../../rules/combat/attack';
 import type { Upgrade } from '../card';
 
 export const stealthDevice: Upgrade = {

@@ -1,0 +1,125 @@
+// What makes a map playable. Each check takes it that those before it have passed.
+import { Refusal } from '@engine/refusal';
+import { TOLERANCE, type Point } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
+import { BASE_SIZE, LAST_ROUND, MAX_RANGE, RANGE_BAND, type TableMap } from '@shared/trench-run/table';
+import { MAX } from '../formats/table';
+import { soonestWaves } from '../rules/run-clock';
+import { MILLIMETRES_IN, tidy, type Unit } from './fields';
+
+const BASE = BASE_SIZE.small;
+const HALF = BASE / 2;
+/** A large base, or two ranks of small ones. */
+const DEPLOYMENT_DEPTH = RANGE_BAND;
+const BETWEEN_LINES = MAX_RANGE * RANGE_BAND;
+/** Four Rebel squads fit behind a line this long. */
+const SHORTEST_SIDE = 600;
+const SHORTEST_ZONE = 100;
+/** Surface turrets are named A to Z. */
+const TURRET_LETTERS = 26;
+
+/** Words its complaints in the unit that the file was written in. */
+class Tape {
+  private readonly unit: Unit;
+
+  constructor(unit: Unit) {
+    this.unit = unit;
+  }
+
+  say(millimetres: number, round = Math.round): string {
+    const hundredths = (100 * millimetres) / MILLIMETRES_IN[this.unit];
+    return `${round(tidy(hundredths)) / 100} ${this.unit}`;
+  }
+
+  /** A bound is rounded inward, so that typing it in passes. */
+  within(field: string, value: number, [min, max]: [number, number], why: string): void {
+    if (tidy(value) >= tidy(min) && tidy(value) <= tidy(max)) return;
+    const bound = value < min ? `at least ${this.say(min, Math.ceil)}` : `at most ${this.say(max, Math.floor)}`;
+    throw new Refusal(`${field} is ${this.say(value)}, but must be ${bound}: ${why}.`);
+  }
+}
+
+function checkTable({ width, height, rebelLine, imperialLine }: TableMap, tape: Tape): void {
+  const sides: [number, number] = [SHORTEST_SIDE, MAX.millimetres];
+  const inUnits = 'check "units", which may be "mm", "cm" or "in"';
+  tape.within('width', width, sides, inUnits);
+  tape.within('height', height, sides, inUnits);
+
+  const room = `a fleet needs ${tape.say(DEPLOYMENT_DEPTH, Math.ceil)} behind its line`;
+  const order = `both lines are measured from the Rebel edge, and are ${tape.say(BETWEEN_LINES, Math.ceil)} or more apart`;
+  const lastLine = width - DEPLOYMENT_DEPTH;
+  tape.within('rebelLine', rebelLine, [DEPLOYMENT_DEPTH, Infinity], room);
+  tape.within('rebelLine', rebelLine, [0, lastLine - BETWEEN_LINES], order);
+  tape.within('imperialLine', imperialLine, [rebelLine + BETWEEN_LINES, Infinity], order);
+  tape.within('imperialLine', imperialLine, [0, lastLine], room);
+}
+
+function checkTrench({ width, height, trench }: TableMap, tape: Tape): void {
+  const { startX, zones, zoneLength, minY, maxY } = trench;
+  if (zones < 1 || zones > MAX.zones) throw new Refusal(`trench.zones is ${zones}, but must be 1 to ${MAX.zones}.`);
+  tape.within('trench.zoneLength', zoneLength, [SHORTEST_ZONE, Infinity], 'a zone holds two rows of ships');
+  tape.within('trench.startX', startX, [0, width - SHORTEST_ZONE], 'the trench starts on the table');
+  const shorten = 'lower trench.startX, trench.zones or trench.zoneLength';
+  tape.within("The trench's end", startX + zones * zoneLength, [0, width], shorten);
+
+  const lanes = 'the trench lies on the table and is three bases wide, from minY up to maxY';
+  tape.within('trench.minY', minY, [0, height - 3 * BASE], lanes);
+  tape.within('trench.maxY', maxY, [minY + 3 * BASE, height], lanes);
+}
+
+/** RU-17 and RU-18 put a ship on its slot's place, so no two slots may overlap. */
+function checkSlots({ trench }: TableMap, tape: Tape): void {
+  const { laneY, rowOffset, minY, maxY, zoneLength } = trench;
+  const lanes = 'the lanes lie inside the trench, a base apart, with right at the lowest y';
+  tape.within('trench.laneY.right', laneY.right, [minY + HALF, maxY - HALF - 2 * BASE], lanes);
+  tape.within('trench.laneY.middle', laneY.middle, [laneY.right + BASE, maxY - HALF - BASE], lanes);
+  tape.within('trench.laneY.left', laneY.left, [laneY.middle + BASE, maxY - HALF], lanes);
+
+  const rows = 'the rows lie inside their zone, with the Rebels a base or more ahead';
+  tape.within('trench.rowOffset.imperials', rowOffset.imperials, [HALF, zoneLength - HALF - BASE], rows);
+  tape.within('trench.rowOffset.rebels', rowOffset.rebels, [rowOffset.imperials + BASE, zoneLength - HALF], rows);
+}
+
+function checkPort({ width, trench, port }: TableMap, tape: Tape): void {
+  const lastZone = trench.startX + (trench.zones - 1) * trench.zoneLength;
+  tape.within('port.x', port.x, [lastZone, width], 'the port is on the table, in the last zone or beyond it');
+  tape.within('port.y', port.y, [trench.minY, trench.maxY], 'the port is in line with the trench');
+}
+
+function checkClock(map: TableMap): void {
+  const soonest = Math.min(...soonestWaves(map));
+  if (soonest <= LAST_ROUND) return;
+  throw new Refusal(
+    `No torpedo could reach the port before round ${soonest}, and the game ends with round ${LAST_ROUND}. ` +
+      'Lower trench.zones or trench.startX, or raise rebelLine.',
+  );
+}
+
+function checkTurrets({ height, rebelLine, imperialLine, trench, turrets }: TableMap, tape: Tape): void {
+  const most = Math.min(TURRET_LETTERS, MAX.turrets - trench.zones);
+  if (turrets.length > most)
+    throw new Refusal(`turrets lists ${turrets.length}, but this map can have at most ${most}. Remove some.`);
+
+  const baseAt = (point: Point) => ({ pose: { ...point, heading: 0 }, size: BASE });
+  const reaches = (centre: number, min: number, max: number) =>
+    centre + HALF > min + TOLERANCE && centre - HALF < max - TOLERANCE;
+  turrets.forEach((turret, place) => {
+    const { x, y } = turret;
+    const name = `Turret ${place + 1}`;
+    tape.within(`${name}'s x`, x, [rebelLine + HALF, imperialLine - HALF], 'its whole base stands between the lines');
+    tape.within(`${name}'s y`, y, [HALF, height - HALF], 'its whole base stands on the table');
+
+    const located = `${name}, at x ${tape.say(x)} and y ${tape.say(y)},`;
+    const trenchEnd = trench.startX + trench.zones * trench.zoneLength;
+    if (reaches(x, trench.startX, trenchEnd) && reaches(y, trench.minY, trench.maxY))
+      throw new Refusal(`${located} overlaps the trench. Move it aside, or remove it: each zone has a turret already.`);
+    const other = turrets.slice(0, place).findIndex((earlier) => overlaps(baseAt(earlier), baseAt(turret)));
+    if (other >= 0)
+      throw new Refusal(`${located} overlaps turret ${other + 1}. Put them ${tape.say(BASE, Math.ceil)} apart.`);
+  });
+}
+
+export function checkPlayable(map: TableMap, unit: Unit): void {
+  const tape = new Tape(unit);
+  for (const check of [checkTable, checkTrench, checkSlots, checkPort, checkClock, checkTurrets]) check(map, tape);
+}

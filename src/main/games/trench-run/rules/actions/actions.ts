@@ -1,0 +1,174 @@
+import { gather } from '@engine/gather';
+import { PORT, isTurret, type Ship, type Table } from '@shared/trench-run/table';
+import type { BarAction } from '../../cards/card';
+import { abilityName, card } from '../../cards/registry';
+import { isDueForRemoval } from '../damage/removal';
+import { declining, gain, triggers, using, type Frame, type FrameOf } from '../frames';
+import { isInPlay, piece } from '../pieces';
+import { decline, isOffer, withEffects, type Entry, type Prompt } from '../prompt';
+import { announce, type Play } from '../state';
+import { actionBarOf, cardThat, cardsOf, firesByFocus, mindsStress, torpedoesOn } from '../stats';
+import { isAtPort } from '../zones';
+import { lockOffers } from './locks';
+import { barrelRollEntries, boostEntries } from './repositioning';
+
+export const STAY_ON_TARGET = 'stay-on-target';
+
+interface Action {
+  id: string;
+  label: string;
+  barred?: string;
+  entries: () => Entry[];
+}
+
+export const ACTION_NAMES: Record<BarAction, string> = {
+  focus: 'Focus',
+  evade: 'Evade',
+  lock: 'Target lock',
+  'barrel-roll': 'Barrel roll',
+  boost: 'Boost',
+};
+
+function barEntries(table: Table, ship: Ship, action: BarAction): Entry[] {
+  const option = { id: action, verb: action, label: ACTION_NAMES[action], ship: ship.id };
+  switch (action) {
+    case 'focus':
+      return [
+        {
+          ...option,
+          detail: 'Turns focus results into hits or evades, once this round',
+          effects: [gain(ship.id, 'focus')],
+        },
+      ];
+    case 'evade':
+      return [{ ...option, detail: 'Adds one evade result, once this round', effects: [gain(ship.id, 'evade')] }];
+    case 'lock': {
+      const offers = lockOffers(table, ship);
+      const reason = ship.slot ? 'No enemy is in this zone.' : 'No enemy is within range 3.';
+      return offers.length > 0 ? offers : [{ ...option, reason }];
+    }
+    case 'barrel-roll':
+      return barrelRollEntries(table, ship);
+    case 'boost':
+      return boostEntries(table, ship);
+  }
+}
+
+/** TR-30. It is on no action bar (RU-29). */
+function stayOnTarget(ship: Ship): Action[] {
+  if (ship.side !== 'rebels' || ship.area !== 'trench') return [];
+  const option = { id: STAY_ON_TARGET, verb: STAY_ON_TARGET, label: 'Stay on Target', ship: ship.id };
+  const detail = `One more die at the port, making ${ship.tokens.stayOnTarget + 2}`;
+  return [{ ...option, entries: () => [{ ...option, detail, effects: [gain(ship.id, 'stayOnTarget')] }] }];
+}
+
+/** XW-21. */
+function actionsOf(table: Table, ship: Ship): Action[] {
+  const cards = [...new Set(cardsOf(ship))];
+  const jammer = cards.find((held) => held.barsActionBar);
+  const fromBar = actionBarOf(ship).map((id) => ({
+    id,
+    label: ACTION_NAMES[id],
+    barred: jammer && `${jammer.name} bars the action bar.`,
+    entries: () => barEntries(table, ship, id),
+  }));
+  const fromCards = gather(cards, ({ id, name, action }) =>
+    action
+      ? [{ id, label: name, entries: () => action({ table, ship }).map((entry) => ({ ...entry, card: id })) }]
+      : [],
+  );
+  return [...stayOnTarget(ship), ...fromBar, ...fromCards];
+}
+
+/** XW-10 and TR-16. */
+export const canAct = (ship: Ship): boolean =>
+  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || !mindsStress(ship));
+
+export const actionsPerStep = (ship: Ship): number =>
+  Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
+
+function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
+  const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
+  if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
+  const mayUseFocus = firesByFocus(ship);
+  if (mayUseFocus && ship.tokens.focus > 0) return entries;
+  const warning = `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`;
+  const others = entries.filter((entry) => entry !== portLock);
+  return [portLock, ...others.map((entry) => (mayUseFocus && entry.id === 'focus' ? entry : { ...entry, warning }))];
+}
+
+function actionEntries(
+  table: Table,
+  ship: Ship,
+  { free, among }: Pick<FrameOf<'pickAction'>, 'free' | 'among'>,
+): Entry[] {
+  const calm = ship.tokens.stress > 0 ? cardThat(ship, 'actsWhenStressed') : undefined;
+  return gather(actionsOf(table, ship), ({ id, label, barred, entries: list }): Entry[] => {
+    if (among && !among.includes(id)) return [];
+    const reason = ship.actionsTaken.includes(id) ? 'Already taken this round.' : barred;
+    if (reason) return [{ id, verb: id, label, reason }];
+    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free }];
+    if (calm) before.unshift(using(ship.id, calm.id));
+    return list().map((entry) =>
+      withEffects(entry, before, [triggers({ name: 'afterAction', ship: ship.id, action: id })]),
+    );
+  });
+}
+
+/** Whether the ship could take one of these actions now. */
+export const canTakeOneOf = (table: Table, ship: Ship, among: string[]): boolean =>
+  canAct(ship) && actionEntries(table, ship, { free: true, among }).some(isOffer);
+
+/** A free action that one of the ship's own cards grants. */
+function grantedActionPrompt(table: Table, ship: Ship, id: string, actions: Entry[]): Prompt[] {
+  const offers = actions.filter(isOffer);
+  if (offers.length === 0 || isDueForRemoval(table, ship)) return [];
+  const held = card(id);
+  const { before = [], after = [], detail, warning } = held.aroundFreeAction?.({ table, ship }) ?? {};
+  const entries = actions.map((entry) =>
+    withEffects(
+      { ...entry, card: id, ...(warning && !entry.warning && { warning }) },
+      [using(ship.id, id), ...before],
+      after,
+    ),
+  );
+  const isGift = after.length === 0 && offers.every(({ verb }) => verb === 'focus');
+  return [
+    {
+      seat: ship.seat,
+      kind: 'action',
+      ship: ship.id,
+      prompt: `Choose a free action for ${ship.name}, from ${abilityName(held)}`,
+      hint: detail,
+      routine: isGift ? { kind: 'dice', option: 'focus' } : undefined,
+      entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No free action', [declining(ship.id, id)])]),
+    },
+  ];
+}
+
+export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>): Prompt[] {
+  const ship = piece(table, frame.ship);
+  // The first action can cost a ship the ability that gave it a second.
+  if (!canAct(ship) || (frame.isExtra && actionsPerStep(ship) === 1)) return [];
+  const actions = actionEntries(table, ship, frame);
+  if (frame.card) return grantedActionPrompt(table, ship, frame.card, actions);
+  const again: Frame[] = [{ ...frame, left: frame.left - 1, isExtra: true }];
+  const entries = frame.left > 1 ? actions.map((entry) => withEffects(entry, [], again)) : actions;
+
+  const isSecond = !frame.free && frame.left < actionsPerStep(ship);
+  const what = frame.free ? 'a free action' : isSecond ? 'a second action' : 'an action';
+  return [
+    {
+      seat: ship.seat,
+      kind: 'action',
+      ship: ship.id,
+      prompt: `Choose ${what} for ${ship.name}`,
+      entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No action')]),
+    },
+  ];
+}
+
+export function takeAction(play: Play, { ship, action, free }: FrameOf<'takeAction'>): void {
+  piece(play.table, ship).actionsTaken.push(action);
+  announce(play, { type: 'actionTaken', ship, action, free });
+}

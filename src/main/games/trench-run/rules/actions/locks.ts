@@ -1,0 +1,144 @@
+import { MAX_RANGE, PORT, isTurret, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
+import { card } from '../../cards/registry';
+import { announcing, declining, triggers, using, type Frame, type FrameOf } from '../frames';
+import { reaches } from '../measuring';
+import { nameOf, piece, piecesInPlay } from '../pieces';
+import { decline, type Offer, type Prompt } from '../prompt';
+import { announce, interrupt, type Play } from '../state';
+import { cardThat } from '../stats';
+import { isAtPort } from '../zones';
+
+/** XW-23, TR-36, TR-52, RU-24 and RU-34. */
+export function lockTargets(table: Table, ship: Ship): ShipId[] {
+  const enemies = piecesInPlay(table).filter((other) => other.side !== ship.side && reaches(ship, other, MAX_RANGE));
+  return [...(isAtPort(table, ship) ? [PORT] : []), ...enemies.map((enemy) => enemy.id)];
+}
+
+export function lockOffers(table: Table, ship: Ship): Offer[] {
+  const held = cardThat(ship, 'holdsTwoLocks') ? undefined : ship.locks[0];
+  return lockTargets(table, ship).map((target) => {
+    const replaces = held !== undefined && held !== target;
+    const isUseless = target !== PORT && isTurret(piece(table, target));
+    return {
+      id: `lock:${target}`,
+      verb: 'lock',
+      label: `Lock ${nameOf(table, target)}`,
+      detail: replaces ? `Replaces the lock on ${nameOf(table, held)}` : undefined,
+      warning:
+        replaces && held === PORT
+          ? 'This gives up the lock on the exhaust port.'
+          : isUseless
+            ? 'Turrets cannot be attacked, so this lock can never be spent.'
+            : undefined,
+      ship: ship.id,
+      target,
+      effects: [{ type: 'gainLock', ship: ship.id, target }],
+    };
+  });
+}
+
+/** A ship that may hold two keeps its old locks until `pickSecondLock` settles which stay. */
+export function gainLock(play: Play, { ship: id, target, isSecond }: FrameOf<'gainLock'>): void {
+  const ship = piece(play.table, id);
+  const doubler = cardThat(ship, 'holdsTwoLocks');
+  if (!doubler)
+    for (const held of ship.locks.filter((other) => other !== target)) removeLock(play, { ship: id, target: held });
+  ship.locks = [...ship.locks.filter((held) => held !== target), target];
+  announce(play, { type: 'locked', ship: id, target });
+  interrupt(play, triggers({ name: 'lockGained', ship: id }));
+  if (doubler && !isSecond) interrupt(play, { type: 'pickSecondLock', ship: id, card: doubler.id, first: target });
+}
+
+export function secondLockPrompt(
+  { table }: Play,
+  { ship: id, card: held, first }: FrameOf<'pickSecondLock'>,
+): Prompt[] {
+  const ship = piece(table, id);
+  const older = ship.locks.filter((target) => target !== first);
+  const dropping = (targets: ShipId[]) => targets.map((target): Frame => ({ type: 'removeLock', ship: id, target }));
+  const kept = older.map((target): Offer => ({
+    id: `keep:${target}`,
+    verb: 'keep-lock',
+    label: `Keep the lock on ${nameOf(table, target)}`,
+    card: held,
+    ship: id,
+    target,
+    effects: [using(id, held), ...dropping(older.filter((other) => other !== target))],
+  }));
+  const fresh = lockOffers(table, ship).flatMap(({ target, ...offer }): Offer[] => {
+    if (target === undefined || ship.locks.includes(target)) return [];
+    const effects: Frame[] = [
+      using(id, held),
+      ...dropping(older),
+      { type: 'gainLock', ship: id, target, isSecond: true },
+    ];
+    return [{ ...offer, card: held, target, effects }];
+  });
+  if (kept.length + fresh.length === 0) return [];
+  const single = decline('No second lock', [declining(id, held), ...dropping(older)]);
+  return [
+    {
+      seat: ship.seat,
+      kind: 'ability',
+      ship: id,
+      prompt: `${card(held).name} lets ${ship.name} hold a second lock`,
+      routine: fresh.length === 0 && kept.length === 1 && kept[0] ? { kind: 'dice', option: kept[0].id } : undefined,
+      entries: [...kept, ...fresh, single],
+    },
+  ];
+}
+
+export function removeLock(play: Play, { ship: id, target }: Omit<FrameOf<'removeLock'>, 'type'>): void {
+  const ship = piece(play.table, id);
+  ship.locks = ship.locks.filter((locked) => locked !== target);
+  announce(play, { type: 'lockRemoved', ship: id, target });
+}
+
+export function spendLock(play: Play, { ship, target }: FrameOf<'spendLock'>): void {
+  removeLock(play, { ship, target });
+  interrupt(play, triggers({ name: 'lockSpent', ship, target }));
+}
+
+/** A lock that a card hands over. It is not an action (XW-21). */
+export function grantedLockPrompt({ table }: Play, frame: FrameOf<'pickLock'>): Prompt[] {
+  const ship = piece(table, frame.ship);
+  const prompt = `${card(frame.card).name} lets ${ship.name} take a lock`;
+  return [
+    {
+      seat: ship.seat,
+      kind: 'ability',
+      ship: ship.id,
+      prompt,
+      entries: [...lockOffers(table, ship), decline('No lock')],
+    },
+  ];
+}
+
+export function shedLockPrompt({ table }: Play, frame: FrameOf<'shedLock'>): Prompt[] {
+  const ship = piece(table, frame.ship);
+  const offers = table.ships
+    .filter((enemy) => enemy.locks.includes(ship.id))
+    .map((enemy): Offer => ({
+      id: `shed:${enemy.id}`,
+      verb: 'shed-lock',
+      label: `Shake off ${enemy.name}'s lock`,
+      card: frame.card,
+      ship: ship.id,
+      target: enemy.id,
+      effects: [
+        announcing({ type: 'abilityUsed', ship: ship.id, card: frame.card, target: enemy.id }),
+        { type: 'removeLock', ship: enemy.id, target: ship.id },
+      ],
+    }));
+  if (offers.length === 0) return [];
+  const keep = decline('Leave the locks', [declining(ship.id, frame.card)]);
+  return [
+    {
+      seat: ship.seat,
+      kind: 'ability',
+      ship: ship.id,
+      prompt: `${ship.name} may shake off a lock`,
+      entries: [...offers, keep],
+    },
+  ];
+}

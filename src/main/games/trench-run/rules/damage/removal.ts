@@ -1,0 +1,91 @@
+import type { Loss } from '@shared/trench-run/events';
+import type { Ship, Table } from '@shared/trench-run/table';
+import type { FrameOf } from '../frames';
+import { noTokens } from '../opening/roster';
+import { piece, piecesInPlay, shipsInPlay } from '../pieces';
+import { announce, type Play } from '../state';
+import { cardThat, isDestroyed, skillOf } from '../stats';
+import { discard } from './damage-deck';
+
+/** Takes the ship out of its place, and out of contact with everything. */
+export function liftFromTable(table: Table, ship: Ship): void {
+  for (const id of ship.touching) {
+    const other = piece(table, id);
+    other.touching = other.touching.filter((touched) => touched !== ship.id);
+  }
+  Object.assign(ship, { pose: null, slot: null, touching: [] } satisfies Partial<Ship>);
+}
+
+/** XW-1 and XW-9: a loan ends with its lender, and the one before it applies again. */
+function recallLoans(table: Table, lender: Ship): void {
+  for (const ship of piecesInPlay(table)) {
+    if (!ship.loans) continue;
+    ship.loans = ship.loans.filter(({ from }) => from !== lender.id);
+    ship.lentSkill = ship.loans.at(-1)?.skill ?? null;
+  }
+}
+
+/** XW-33. */
+export function removeShip(play: Play, ship: Ship, cause: Loss): void {
+  const { table, secrets } = play;
+  liftFromTable(table, ship);
+  for (const card of [...(secrets.faceDown[ship.id] ?? []), ...ship.faceUp.map((dealt) => dealt.card)]) {
+    discard(play, ship.side, card);
+  }
+  secrets.faceDown[ship.id] = [];
+  takeDial(play, ship);
+  Object.assign(ship, {
+    area: 'destroyed',
+    shields: 0,
+    faceDown: 0,
+    faceUp: [],
+    tokens: noTokens(),
+    locks: [],
+    primed: [],
+    // Until the round ends, which also tells that it is too soon to come back.
+    hadCombatTurn: true,
+  } satisfies Partial<Ship>);
+  for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
+  recallLoans(table, ship);
+  announce(play, { type: 'destroyed', ship: ship.id, cause });
+}
+
+export function removeWreck(play: Play, { ship }: FrameOf<'removeWreck'>): void {
+  removeShip(play, piece(play.table, ship), 'damage');
+}
+
+/** Takes a ship's dial off the table, and says what it showed. */
+export function takeDial({ secrets }: Play, ship: Ship) {
+  const { [ship.id]: dial, ...others } = secrets.dials;
+  secrets.dials = others;
+  return dial;
+}
+
+/** XW-34: destroyed during the attack of a ship of its own skill, before its own turn. */
+function earnsLastShot(table: Table, ship: Ship): boolean {
+  if (!table.attack || ship.hadCombatTurn || table.attack.attacker === ship.id) return false;
+  return skillOf(table, piece(table, table.attack.attacker)) === skillOf(table, ship);
+}
+
+export function isDueForRemoval(table: Table, ship: Ship): boolean {
+  if (!isDestroyed(ship) || cardThat(ship, 'lingers')) return false;
+  return !(ship.lastShot && !ship.hadCombatTurn) && !earnsLastShot(table, ship);
+}
+
+export function removeDestroyed(play: Play): void {
+  const wrecks = shipsInPlay(play.table).filter(isDestroyed);
+  // Judged together, since removing one can take back a skill that it lent.
+  const due = wrecks.filter((ship) => isDueForRemoval(play.table, ship));
+  for (const ship of wrecks) {
+    const reprieve = cardThat(ship, 'lingers');
+    if (due.includes(ship)) removeShip(play, ship, 'damage');
+    else if (reprieve) {
+      if (ship.primed.includes(reprieve.id)) continue;
+      ship.primed.push(reprieve.id);
+      announce(play, { type: 'abilityUsed', ship: ship.id, card: reprieve.id });
+    } else if (!ship.lastShot) {
+      ship.lastShot = true;
+      announce(play, { type: 'doomed', ship: ship.id });
+    }
+  }
+}

@@ -1,0 +1,96 @@
+// RU-5 and RU-6: asking a seat where its ships go, and putting them there.
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { tidyPose } from '@shared/geometry/plane';
+import { placementsSchema } from '@shared/trench-run/aids';
+import { PLACE } from '@shared/trench-run/decision';
+import type { Placement, Ship, Table } from '@shared/trench-run/table';
+import { count, listed } from '@shared/words';
+import { z } from 'zod';
+import { minesUnder } from '../actions/bomb-reach';
+import { tripMines } from '../actions/bombs';
+import { announcing, type Frame, type FrameOf } from '../frames';
+import { putOnSurface } from '../movement/surface-moves';
+import { baseOf, piece } from '../pieces';
+import { decline, type Entry, type Offer, type Prompt } from '../prompt';
+import { announce, type Play } from '../state';
+import { STATION_NAMES, placementProblems, regionsOf } from './formations';
+import { lineUps } from './line-ups';
+import { predecessorOf, refitted } from './replacements';
+
+const placeSchema = z.strictObject({ placements: placementsSchema });
+
+function readPlacements(table: Table, { ships, station }: FrameOf<'placeShips'>, payload: unknown): Placement[] {
+  const { placements } = parseOrRefuse(placeSchema, payload, 'That placement');
+  const ids = placements.map((placement) => placement.ship);
+  const stranger = ids.find((id) => !ships.includes(id));
+  if (stranger !== undefined) throw new Refusal(`"${stranger}" is not one of the ships being placed.`);
+  if (new Set(ids).size < ids.length) throw new Refusal('Each ship can be placed only once.');
+  const [problem] = Object.values(
+    placementProblems(table, placements, regionsOf(table.map, station), STATION_NAMES[station]),
+  );
+  if (problem) throw new Refusal(problem);
+  return placements.map(({ ship, pose }) => ({ ship, pose: tidyPose(pose) }));
+}
+
+function mineWarning(table: Table, placements: Placement[]): { warning?: string } {
+  const mined = placements.filter(({ ship, pose }) => minesUnder(table, baseOf(piece(table, ship), pose)).length > 0);
+  const names = mined.map(({ ship }) => piece(table, ship).name);
+  return names.length > 0 ? { warning: `${listed(names)} would set off a mine.` } : {};
+}
+
+function placementWords(table: Table, ships: Ship[], first: Ship): string {
+  const who = ships.length === 1 ? first.name : count(ships.length, 'ship');
+  if (ships.every((ship) => ship.area === 'destroyed')) return `Bring ${who} back`;
+  const lost = ships.flatMap((ship) => (ship.area === 'reserve' ? predecessorOf(table, ship) : ship)?.name ?? []);
+  return lost.length === ships.length ? `Deploy ${who} in place of ${listed(lost)}` : `Deploy ${who}`;
+}
+
+export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): Prompt[] {
+  const ships = frame.ships.map((id) => piece(table, id));
+  const [first] = ships;
+  if (!first) return [];
+  const placing = (placements: Placement[]): Frame[] => [
+    { type: 'deploy', placements },
+    { ...frame, ships: frame.ships.filter((id) => !placements.some((placement) => placement.ship === id)) },
+  ];
+  const waiting = (noRoom: boolean) =>
+    decline(
+      'Wait a round',
+      frame.ships.map((ship) => announcing({ type: 'heldBack', ship, noRoom })),
+    );
+
+  const formations = lineUps(table, ships, frame.station).map((lineUp): Offer => ({
+    ...lineUp,
+    verb: 'deploy',
+    ...mineWarning(table, lineUp.placements),
+    effects: placing(lineUp.placements),
+  }));
+  const byHand: Entry = {
+    id: PLACE,
+    verb: 'deploy',
+    label: 'Place by hand',
+    read: (payload) => placing(readPlacements(table, frame, payload)),
+  };
+  return [
+    {
+      seat: first.seat,
+      kind: 'deploy',
+      prompt: placementWords(table, ships, first),
+      hint: STATION_NAMES[frame.station],
+      regions: regionsOf(table.map, frame.station),
+      entries:
+        formations.length === 0 ? [waiting(true)] : [...formations, ...(frame.mayWait ? [waiting(false)] : []), byHand],
+    },
+  ];
+}
+
+export function deploy(play: Play, { placements }: FrameOf<'deploy'>): void {
+  for (const { ship: id, pose } of placements) {
+    const ship = piece(play.table, id);
+    const returning = ship.area === 'destroyed';
+    if (returning) Object.assign(ship, refitted(play.table, ship));
+    putOnSurface(play.table, ship, pose);
+    announce(play, { type: 'deployed', ship: id, pose, returning });
+  }
+  for (const { ship } of placements) tripMines(play, piece(play.table, ship));
+}

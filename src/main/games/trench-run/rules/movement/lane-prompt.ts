@@ -1,0 +1,49 @@
+// The choice of lane for a ship that enters the trench.
+import { LANES, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
+import { capitalised } from '@shared/words';
+import type { FrameOf } from '../frames';
+import { piece } from '../pieces';
+import { offerUnless, type Prompt } from '../prompt';
+import type { Play } from '../state';
+import { torpedoesOn } from '../stats';
+import { occupantOf, portSlot, sameSlot } from '../zones';
+
+export const MISSES_PORT = 'Only the middle lane of the last zone can fire at the port.';
+
+export const wouldMissPort = (table: Table, ship: Ship, slot: Slot): boolean =>
+  torpedoesOn(ship) > 0 && slot.zone === table.map.trench.zones && !sameSlot(slot, portSlot(table.map));
+
+function slotWarning(table: Table, ship: Ship, slot: Slot): string | undefined {
+  const occupant = occupantOf(table, ship.side, slot);
+  if (occupant) return `Crashes into ${occupant.name}: both take a damage card and are ejected.`;
+  if (wouldMissPort(table, ship, slot)) return MISSES_PORT;
+  // Says nothing of its dial, since the other side may be watching.
+  const follower = occupantOf(table, ship.side, { ...slot, zone: slot.zone - 1 });
+  return follower && !follower.activated ? `${follower.name} is behind in this lane and has yet to move.` : undefined;
+}
+
+/** TR-19, RU-12 and RU-13: a free slot if there is one, and otherwise a crash. */
+export function slotPrompt({ table }: Play, { ship: id, zone }: FrameOf<'pickSlot'>): Prompt[] {
+  const ship = piece(table, id);
+  const slots = LANES.map((lane) => ({ zone, lane }));
+  const rowIsFull = slots.every((slot) => occupantOf(table, ship.side, slot));
+  const entries = slots.map((slot) => {
+    const occupant = occupantOf(table, ship.side, slot);
+    const facesPort = ship.side === 'rebels' && sameSlot(slot, portSlot(table.map));
+    return offerUnless(
+      occupant && !rowIsFull ? `${occupant.name} is there.` : null,
+      {
+        id: slot.lane,
+        verb: 'slot',
+        label: `${capitalised(slot.lane)} lane`,
+        detail: facesPort ? 'Facing the exhaust port' : undefined,
+        warning: slotWarning(table, ship, slot),
+        ship: id,
+        target: facesPort ? PORT : undefined,
+        slot,
+      },
+      [{ type: 'takeSlot', ship: id, slot }],
+    );
+  });
+  return [{ seat: ship.seat, kind: 'slot', ship: id, prompt: `Choose ${ship.name}'s lane in zone ${zone}`, entries }];
+}

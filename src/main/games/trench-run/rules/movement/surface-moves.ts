@@ -1,0 +1,57 @@
+import { samePose, type Pose } from '@shared/geometry/plane';
+import type { Ship, ShipId, Table } from '@shared/trench-run/table';
+import { rollTrail, templateTrail } from '../actions/bomb-reach';
+import { tripMines } from '../actions/bombs';
+import { liftFromTable, removeShip } from '../damage/removal';
+import type { FrameOf } from '../frames';
+import { baseOf, isOnTable, obstacles, piece } from '../pieces';
+import { announce, type Play } from '../state';
+import { plotCourse } from './bumping';
+import { centreLine, poseAlong, samples, templateFor } from './templates';
+
+/** XW-15: a ship that changes position stops touching all but the ships that stopped it. */
+export function putOnSurface(table: Table, ship: Ship, pose: Pose, touching: ShipId[] = []): void {
+  if (!ship.pose || !samePose(ship.pose, pose)) liftFromTable(table, ship);
+  Object.assign(ship, { area: 'surface', pose } satisfies Partial<Ship>);
+  for (const id of touching.filter((other) => !ship.touching.includes(other))) {
+    ship.touching.push(id);
+    piece(table, id).touching.push(ship.id);
+  }
+}
+
+/** XW-12 to XW-16. Says whether the ship bumped. */
+export function fly(play: Play, { ship: id, maneuver, difficulty, cause }: Omit<FrameOf<'fly'>, 'type'>): boolean {
+  const { table } = play;
+  const ship = piece(table, id);
+  const start = baseOf(ship);
+  const { pose, bumped, touching, along } = plotCourse(start, maneuver, obstacles(table, id));
+  putOnSurface(table, ship, pose, touching);
+
+  const template = templateFor(maneuver);
+  const path = samples(template, -start.size, along).map((at) => poseAlong(start, template, at));
+  announce(play, {
+    type: 'moved',
+    ship: id,
+    base: ship.base,
+    ...maneuver,
+    from: start.pose,
+    to: pose,
+    bumped,
+    cause,
+    difficulty,
+    touching,
+    template: centreLine(start, maneuver),
+    path: maneuver.bearing === 'k-turn' ? [...path, pose] : path,
+  });
+  tripMines(play, ship, () => templateTrail(start, maneuver, along));
+  if (!isOnTable(table, baseOf(ship))) removeShip(play, ship, 'fled');
+  return bumped;
+}
+
+export function barrelRoll(play: Play, { ship: id, side, pose }: FrameOf<'barrelRoll'>): void {
+  const ship = piece(play.table, id);
+  const from = baseOf(ship).pose;
+  announce(play, { type: 'barrelRolled', ship: id, toward: side, from, to: pose });
+  putOnSurface(play.table, ship, pose);
+  tripMines(play, ship, () => rollTrail(ship, from, pose));
+}

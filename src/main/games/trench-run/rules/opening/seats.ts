@@ -1,0 +1,44 @@
+// Who sits at the table, and when and where each squad comes on.
+import { isCustom, type AnySetup, type Setup } from '@shared/trench-run/setup';
+import type { Member } from '@shared/trench-run/squad';
+import type { SquadSeat } from '@shared/trench-run/table';
+import { PRESETS } from '../../squads/presets';
+import { customSeatsOf } from './custom-seats';
+
+/** TR-13. */
+const HAN_ROUND = 5;
+
+export type MannedSeat = SquadSeat & { members: Member[] };
+
+/** TR-10 to TR-13 and RU-4. */
+function presetSeatsOf({ rebels, imperialSeats }: Setup): MannedSeat[] {
+  return [
+    ...rebels.map((squad) => ({
+      id: squad,
+      members: PRESETS[squad].ships,
+      side: 'rebels' as const,
+      label: PRESETS[squad].label,
+      ...(squad === 'han'
+        ? { round: HAN_ROUND, station: 'eitherLine' as const }
+        : { round: 1, station: 'rebelLine' as const }),
+    })),
+    ...Array.from({ length: imperialSeats }, (_, index) => {
+      const round = index + 1;
+      const squad = round === imperialSeats ? ('vader' as const) : ('tie' as const);
+      return {
+        id: squad === 'vader' ? squad : `tie${round}`,
+        members: PRESETS[squad].ships,
+        side: 'imperials' as const,
+        label: squad === 'vader' ? PRESETS.vader.label : `${PRESETS.tie.label} ${round}`,
+        round,
+        station: round === 1 ? ('patrol' as const) : ('imperialLine' as const),
+      };
+    }),
+  ];
+}
+
+/** Without a seed, a random squad has no members yet. */
+export function seatsOf(setup: AnySetup, seed?: number): MannedSeat[] {
+  if (!isCustom(setup)) return presetSeatsOf(setup);
+  return customSeatsOf(setup, seed).map(({ squad, ...seat }) => ({ ...seat, members: squad?.ships ?? [] }));
+}
