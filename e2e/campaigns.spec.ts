@@ -2,11 +2,14 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
 import {
+  ADA_LEADS_REBELS,
   asking,
   button,
+  closeModal,
   closeRecap,
   concede,
   dialog,
+  ending,
   fromMenu,
   keepPicture,
   log,
@@ -17,6 +20,7 @@ import {
   settled,
   step,
 } from './table';
+import { fixSeed } from './tampering';
 
 const NAME = `<i>Åsa's</i> "夜" حملة`;
 const card = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
@@ -24,7 +28,8 @@ const standing = (page: Page, name: string) =>
   page.getByRole('table', { name: 'Standings' }).getByRole('row', { name }).getByRole('cell');
 
 test('a campaign keeps a series of both games, with a rematch and standings', async ({ launch }) => {
-  const { page } = await launch({ size: [1280, 720] });
+  const { app, page } = await launch({ size: [1280, 720] });
+  await fixSeed(app, 1);
   await button(page, /^Campaigns/).click();
   await button(page, 'New campaign').click();
   await page.getByLabel('Name of the campaign').fill(NAME);
@@ -38,7 +43,7 @@ test('a campaign keeps a series of both games, with a rematch and standings', as
   await setPace(page, 'Instant');
   await expect(panel(page)).toContainText("Ada · Luke's squad");
   await concede(page, /^Concede for the Rebels/);
-  await expect(dialog(page, 'The game is over')).toContainText(/Bo\s*The Imperials win/);
+  await expect(ending(page)).toContainText(/Bo\s*The Imperials win/);
 
   await button(page, 'Rematch').click();
   await expect(panel(page)).toContainText("Bo · Luke's squad");
@@ -60,14 +65,14 @@ test('a campaign keeps a series of both games, with a rematch and standings', as
 });
 
 test('quick games are listed, and can be renamed, duplicated, deleted and brought back', async ({ launch }) => {
-  const { page } = await launch({ size: [1280, 720] });
-  await newGame(page, { seed: 11, holders: { "Luke's squad": 'Ada', "Wedge's squad": 'Ada' } });
+  const { app, page } = await launch({ size: [1280, 720] });
+  await fixSeed(app, 1);
+  await newGame(page, { seed: 11, holders: ADA_LEADS_REBELS });
   await playUntil(page, (kind) => kind === 'dice');
   await fromMenu(page, 'Leave to the home screen');
   await button(page, /^Quick game: Battle Monopoly/).click();
-  // A quick game has no fixed seed, and Luke may lose his turn in any one round.
   const round = async () => Number(/Round (\d+)/.exec(await page.getByRole('heading', { level: 1 }).innerText())[1]);
-  await monopoly.playUntil(page, async () => (await asking(page)) === 'turn' && (await round()) > 1);
+  await monopoly.playUntil(page, async (kind) => kind === 'turn' && (await round()) > 1);
   const reached = await round();
   await fromMenu(page, 'Leave to the home screen');
   await button(page, /^Campaigns/).click();
@@ -106,7 +111,7 @@ test('quick games are listed, and can be renamed, duplicated, deleted and brough
 test('seats change hands in mid-game, and Battle Monopoly is called on net worth', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
   await monopoly.newGame(page, { seed: 33, players: { luke: 'Ada', vader: 'Bo', han: null, boba: null } });
-  await monopoly.playUntil(page, async () => (await asking(page)) === 'buy' && monopoly.isDeciding(page, 'Ada'));
+  await monopoly.playUntilAsked(page, 'Ada', 'buy');
   const before = await step(page);
   await fromMenu(page, 'Change who plays');
   await page.getByLabel('Name for Luke Skywalker').fill('Cy');
@@ -121,24 +126,23 @@ test('seats change hands in mid-game, and Battle Monopoly is called on net worth
   await keepPicture(page, 'menu');
   await page.keyboard.press('Escape');
   await concede(page, /net worth/i);
-  await monopoly.playUntil(page, async () => (await asking(page)) === 'over');
-  const ending = dialog(page, 'The game is over');
-  await expect(ending).toContainText('After round 5');
-  await expect(ending.getByRole('img', { name: /Net worth.*Luke.* ends on \$/i })).toBeVisible();
-  await expect(ending.getByRole('row', { name: /Rebels'/ })).toContainText(/ordinary|lucky/);
+  await monopoly.playUntil(page, (kind) => kind === 'over');
+  await expect(ending(page)).toContainText('After round 5');
+  await expect(ending(page).getByRole('img', { name: /Net worth.*Luke.* ends on \$/i })).toBeVisible();
+  await expect(ending(page).getByRole('row', { name: /Rebels'/ })).toContainText(/ordinary|lucky/);
   await keepPicture(page, 'ending');
 });
 
 test('loading a save point starts a branch, and the standings count the chosen one', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await monopoly.newGame(page, { seed: 33, players: { luke: 'Ada', vader: 'Bo' } });
+  await monopoly.newGame(page, { seed: 33, players: monopoly.TWO_PEOPLE });
   await monopoly.playSome(page, 6);
   const marked = await log(page).innerText();
   await fromMenu(page, 'Save points');
   await page.getByLabel('Name of the save point').fill(NAME);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('list', { name: 'Save points' })).toContainText(NAME);
-  await page.keyboard.press('Escape');
+  await closeModal(page);
   await monopoly.playSome(page, 6);
   await concede(page, /^Concede for Luke/);
 

@@ -1,20 +1,31 @@
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { button, closeRecap, drawn, log, newGame, panel, playUntil, pressEnter, settled, step } from './table';
+import {
+  button,
+  closeRecap,
+  continueGame,
+  drawnOf,
+  log,
+  newGame,
+  panel,
+  playUntil,
+  pressEnter,
+  settled,
+  step,
+} from './table';
 
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
 
 async function snapshot(page: Page) {
   await settled(page);
   await page.mouse.move(0, 0);
-  const ships = Object.entries(await drawn(page)).filter(([key]) => key.startsWith('ship:'));
   return {
     step: await step(page),
     decision: await panel(page).textContent(),
     roster: await page.locator('.roster').textContent(),
     log: await log(page).textContent(),
-    ships: Object.fromEntries(ships),
+    ships: await drawnOf(page, 'ship'),
   };
 }
 
@@ -28,6 +39,7 @@ test('quit between two changes of the dice, and Continue resumes exactly there',
 
   const { page } = await launch();
   await expect(button(page, /^Continue/)).toContainText(NAME);
+  await expect(button(page, /^Continue/)).toBeFocused();
   await page.keyboard.press('Enter');
   await closeRecap(page);
   expect(await snapshot(page)).toEqual(before);
@@ -47,7 +59,6 @@ test('a killed app and a reloaded window both come back to the decision that was
   process.kill(await first.app.evaluate(() => process.pid), 'SIGKILL');
   await exited;
   const { page } = await launch();
-  await button(page, /^Continue/).click();
-  await closeRecap(page);
+  await continueGame(page);
   expect(await snapshot(page)).toEqual(before);
 });

@@ -1,17 +1,28 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { HOT_SEAT, asking, button, closeRecap, drawn, log, newGame, panel, playUntil, setDial } from './table';
+import {
+  HOT_SEAT,
+  asking,
+  button,
+  continueGame,
+  keepPicture,
+  keysOf,
+  log,
+  newGame,
+  panel,
+  playUntil,
+  setDial,
+} from './table';
+import { lastUpdate } from './tampering';
 
 const curtain = (page: Page) => page.getByRole('dialog', { name: 'Planning curtain' });
 const dialsShown = (page: Page, side: string) => page.locator(`.tile.${side} .dial-glyph`);
-const ghosts = async (page: Page) => Object.keys(await drawn(page)).filter((key) => key.startsWith('ghost:'));
 
 /** The ships whose dials the main process is willing to tell the window about. */
-const dialsSent = (page: Page) =>
-  page.evaluate(async () => {
-    const { value } = await window.yavin.request('advance', { step: 0 });
-    return Object.keys({ ...value.view.dials, ...value.aids.dials });
-  });
+async function dialsSent(page: Page) {
+  const { view, aids } = await lastUpdate(page);
+  return Object.keys({ ...view.dials, ...aids.dials });
+}
 
 test("with people on both sides, a curtain hides each side's dials from the other", async ({ launch }) => {
   const { page } = await launch();
@@ -19,17 +30,17 @@ test("with people on both sides, a curtain hides each side's dials from the othe
   await playUntil(page, (kind) => kind === 'curtain');
   await expect(curtain(page)).toContainText('Pass the screen to the Rebels');
   await expect(curtain(page)).toContainText('Bo: look away');
-  await page.screenshot({ path: test.info().outputPath('curtain.png') });
+  await keepPicture(page, 'curtain');
 
   await button(page, "Show the Rebels' table").click();
   await setDial(page, 'straight-3');
   await expect(dialsShown(page, 'rebels')).toHaveCount(1);
-  expect(await ghosts(page)).toContain('ghost:gold-4');
+  expect(await keysOf(page, 'ghost')).toContain('ghost:gold-4');
 
   await playUntil(page, (kind) => kind === 'curtain');
   await expect(curtain(page)).toContainText('Pass the screen to the Imperials');
   expect(await dialsSent(page)).toEqual([]);
-  expect(await ghosts(page)).toEqual([]);
+  expect(await keysOf(page, 'ghost')).toEqual([]);
 
   await page.keyboard.press('Enter');
   await expect(panel(page)).toContainText('Bo · TIE squad 1');
@@ -37,7 +48,8 @@ test("with people on both sides, a curtain hides each side's dials from the othe
   await expect(dialsShown(page, 'imperials')).toHaveCount(1);
   await expect(dialsShown(page, 'rebels')).toHaveCount(0);
   await expect(log(page)).not.toContainText('straight');
-  for (const ship of [...(await dialsSent(page)), ...(await ghosts(page))]) expect(ship).toMatch(/academy|black/);
+  for (const ship of [...(await dialsSent(page)), ...(await keysOf(page, 'ghost'))])
+    expect(ship).toMatch(/academy|black/);
 
   await playUntil(page, (kind) => kind === 'action');
   expect(await dialsSent(page)).toEqual([]);
@@ -53,8 +65,7 @@ test('a game resumed during planning opens behind the curtain, with its dials ke
   await first.app.close();
 
   const { page } = await launch();
-  await button(page, /^Continue/).click();
-  await closeRecap(page);
+  await continueGame(page);
   expect(await asking(page)).toBe('curtain');
   expect(await dialsSent(page)).toEqual([]);
   await button(page, "Show the Rebels' table").click();

@@ -1,7 +1,7 @@
-import { seriousFaults } from './access';
+import { screenFaults } from './access';
 import { expect, test } from './app';
-import { clippedText } from './layout';
 import { button, keepPicture, log, option, playUntil, pressEnter, pressMain, prompt, setPace } from './table';
+import { request } from './tampering';
 
 const ship = (pilot: string, ...upgrades: string[]) => ({ pilot, upgrades });
 const SQUADS = [
@@ -14,7 +14,7 @@ test('says why a table cannot start, draws random squads, and lets a lone Imperi
   launch,
 }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await page.evaluate((squads) => window.yavin.request('addSquads', { squads }), SQUADS);
+  await request(page, 'addSquads', { squads: SQUADS });
   await button(page, /^New game/).click();
   await page.getByLabel('Dice seed').fill('3');
   await keepPicture(page, 'presets');
@@ -48,7 +48,7 @@ test('says why a table cannot start, draws random squads, and lets a lone Imperi
 
   await playUntil(page, (kind) => kind === 'patrol');
   await expect(page.locator('[data-option^="patrol"]')).toHaveCount(5);
-  expect([...(await clippedText(page)), ...(await seriousFaults(page))]).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   await keepPicture(page, 'patrol');
   await option(page, 'patrol:academy-3:black-4').click();
   await pressEnter(page);

@@ -2,7 +2,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { button, drawn, newGame } from './table';
+import { COMPUTERS_ONLY, button, drawn, keysOf, newGame } from './table';
+import { fixSeed } from './tampering';
 
 /** Keeps the canvas as it is, has the table drawn from nothing, and counts the pixels that clearly differ. */
 async function stalePixels(page: Page) {
@@ -23,7 +24,7 @@ async function stalePixels(page: Page) {
 
 test('the Trench Run looks at its end as it would if drawn afresh', async ({ launch }) => {
   const { page } = await launch();
-  await newGame(page, { seed: 3, holders: { "Luke's squad": null, "Wedge's squad": null } });
+  await newGame(page, { seed: 3, holders: COMPUTERS_ONLY });
   await button(page, 'Look at the table').click({ timeout: 100_000 });
   expect(await stalePixels(page)).toBe(0);
 });
@@ -32,7 +33,7 @@ test('the board looks after purchases, and after a long pan, as it would if draw
   const { page } = await launch();
   await monopoly.newGame(page, { seed: 3, players: { luke: 'Ada', vader: null } });
   await monopoly.playSome(page, 8);
-  expect(Object.keys(await drawn(page)).filter((key) => key.startsWith('owner:'))).not.toEqual([]);
+  expect(await keysOf(page, 'owner')).not.toEqual([]);
   expect(await stalePixels(page)).toBe(0);
 
   for (let step = 0; step < 3; step++) await button(page, 'Zoom in').click();
@@ -46,7 +47,8 @@ test('the board looks after purchases, and after a long pan, as it would if draw
 });
 
 test('Home loads no PixiJS until a table is opened', async ({ launch }) => {
-  const { page } = await launch();
+  const { app, page } = await launch();
+  await fixSeed(app, 1);
   const session = await page.context().newCDPSession(page);
   const scripts: string[] = [];
   session.on('Debugger.scriptParsed', ({ scriptId, url }) => url.endsWith('.js') && scripts.push(scriptId));

@@ -6,10 +6,9 @@ import { perform } from '../src/renderer/shell/sound/synth';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { courseOf, takeOver } from './footage';
-import { HOT_SEAT, asking, button, concede, dialog, log, newGame, playOne, setPace, settled } from './table';
+import { HOT_SEAT, asking, button, concede, ending, log, newGame, playOne, setPace, settled } from './table';
 
 const finale = (page: Page) => page.getByRole('region', { name: 'Finale' });
-const verdict = (page: Page) => dialog(page, 'The game is over');
 
 /** Notes the audio contexts that the page opens, and counts the voices that it starts. */
 const listen = (page: Page) =>
@@ -70,17 +69,16 @@ test('the shot at the port ends in a finale, which a key or a click skips', asyn
   });
   await page.keyboard.press('Enter');
   await expect(button(page, 'Skip the finale')).toBeFocused();
-  await expect(verdict(page)).toBeHidden();
+  await expect(ending(page)).toBeHidden();
   await clock.evaluate((clock) => (clock.now += 7500));
   await expect(finale(page).getByRole('heading')).toHaveText('The Death Star is destroyed');
-  await finale(page).evaluate((film) => Promise.all(film.getAnimations({ subtree: true }).map((one) => one.finished)));
   expect(await seriousFaults(page)).toEqual([]);
   await page.keyboard.press('Escape');
-  await expect(verdict(page)).toContainText('The Rebels win');
+  await expect(ending(page)).toContainText('The Rebels win');
 
   await button(page, 'Watch the finale').click();
   await finale(page).click();
-  await expect(verdict(page)).toBeVisible();
+  await expect(ending(page)).toBeVisible();
   await expect(finale(page)).toBeHidden();
 });
 
@@ -105,7 +103,7 @@ test('Space skips play in silence, and a conceded game leaves the station whole'
   await expect(finale(page).getByRole('heading')).toHaveText('The Empire withdraws');
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await page.keyboard.press('Space');
-  await expect(verdict(page)).toBeVisible();
+  await expect(ending(page)).toBeVisible();
 });
 
 test('every sound is audible, unclipped, free of clicks, as long as written and of like loudness', async ({

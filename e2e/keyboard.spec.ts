@@ -3,15 +3,27 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { activate, forbidPointer, hiddenFocus, pickFrom, press, tabTo, typeInto } from './keyboard';
-import { act, asking, button, dialog, pressEnter, prompt, safeDial } from './table';
+import {
+  act,
+  asking,
+  button,
+  closeModal,
+  dialog,
+  ending,
+  paceList,
+  pressEnter,
+  prompt,
+  safeDial,
+  settled,
+} from './table';
 
 const announced = (page: Page) => page.locator('[aria-live=polite].announcer p');
 
 async function start(page: Page, seed: number) {
   await typeInto(page, page.getByLabel('Dice seed'), String(seed));
   await activate(page, button(page, 'Start the game'));
-  await pickFrom(page, page.getByRole('combobox', { name: 'Pace' }), 'I');
-  await asking(page);
+  await pickFrom(page, paceList(page), 'I');
+  await settled(page);
   await activate(page, button(page, 'Go to the decision'), 'Shift+Tab');
 }
 
@@ -24,7 +36,7 @@ async function playToTheEnd(page: Page, answer: (kind: string) => Promise<unknow
     met.add(kind);
     await answer(kind);
   }
-  await expect(dialog(page, 'The game is over')).toBeVisible();
+  await expect(ending(page)).toBeVisible();
   expect(await seriousFaults(page)).toEqual([]);
   return met;
 }
@@ -33,7 +45,7 @@ async function readTheTable(page: Page) {
   await press(page, 'l');
   const text = await dialog(page, 'The table in words').innerText();
   expect(await seriousFaults(page)).toEqual([]);
-  await page.keyboard.press('Escape');
+  await closeModal(page);
   return text;
 }
 
@@ -81,7 +93,7 @@ test('the Trench Run is played to the end by keyboard alone', async ({ launch })
     await pressEnter(page);
   });
   expect([...met]).toEqual(expect.arrayContaining(['plan', 'action', 'slot', 'attack', 'dice']));
-  await activate(page, dialog(page, 'The game is over').getByRole('button', { name: 'Home' }));
+  await activate(page, ending(page).getByRole('button', { name: 'Home' }));
   await expect(button(page, /^Continue/)).toBeDisabled();
 });
 

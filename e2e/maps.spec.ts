@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './app';
-import { button, closeRecap, drawn, settled } from './table';
+import { button, continueGame, drawn, settled } from './table';
 
 const EXAMPLE = JSON.parse(fs.readFileSync(path.resolve(import.meta.dirname, '../docs/example-map.json'), 'utf8'));
 const NAME = '<b>Žofie’s</b> mat';
@@ -16,6 +16,7 @@ test('a map is loaded with a preview, a bad one is explained, and the game keeps
   };
 
   await button(first.page, /^New game/).click();
+  await first.page.getByLabel('Dice seed').fill('1');
   await button(first.page, 'Map: default').press('Enter');
   await expect(dialog).toContainText('1800 × 900 mm');
   await expect(dialog.locator('svg .zone')).toHaveCount(6);
@@ -46,8 +47,7 @@ test('a map is loaded with a preview, a bad one is explained, and the game keeps
 
   fs.rmSync(file);
   const { page } = await launch({ size: [1280, 720] });
-  await button(page, /^Continue/).click();
-  await closeRecap(page);
+  await continueGame(page);
   await settled(page);
   expect(await turretsOn(page)).toEqual(turrets);
 });

@@ -1,28 +1,25 @@
-// Two people at one so that these games depend on the seed alone.
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { cashOf, isDeciding, newGame, playSome, playUntil, sideButton } from './monopoly';
+import { cashOf, oddsTag, openBeforeTrade, openInDebt, playUntil, playUntilAsked, sideButton } from './monopoly';
 import {
-  act,
-  asking,
   button,
-  dialog,
   closeRecap,
+  dialog,
   drawn,
+  ending,
   log,
   option,
   panel,
+  pressButton,
   pressMain,
   prompt,
   setPace,
   settled,
   step,
 } from './table';
+import { stopClockAt } from './tampering';
 
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
-const players = { luke: NAME, vader: 'Bo' };
-const press = (page: Page, name: string | RegExp) => act(page, () => button(page, name).click());
-const tag = (page: Page, id: string) => option(page, id).locator('.tag');
 
 async function snapshot(page: Page) {
   await settled(page);
@@ -36,8 +33,7 @@ async function snapshot(page: Page) {
 test('a trade completes a region, whose fleet fights a battle that survives quit and Continue', async ({ launch }) => {
   const first = await launch({ size: [1280, 720] });
   let { page } = first;
-  await newGame(page, { seed: 33, players });
-  await playSome(page, 43);
+  await openBeforeTrade(page, { luke: NAME, vader: 'Bo' });
 
   await test.step('an impossible trade says why, and a refused one cannot be repeated', async () => {
     await sideButton(page, 'Trade').click();
@@ -55,12 +51,12 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
       await expect(button(page, 'Offer to Vader')).toBeDisabled();
     }
     await trade.getByLabel('Cash from Luke').fill('50');
-    await press(page, 'Offer to Vader');
-    await press(page, /^Refuse/);
+    await pressButton(page, 'Offer to Vader');
+    await pressButton(page, /^Refuse/);
     await page.keyboard.press('t');
     await expect(trade.getByRole('status')).toContainText('already refused');
     await trade.getByLabel('Cash from Luke').fill('150');
-    await press(page, 'Offer to Vader');
+    await pressButton(page, 'Offer to Vader');
     await expect(panel(page)).toContainText('Luke completes Dagobah.');
     await option(page, 'accept').click();
     await pressMain(page);
@@ -70,18 +66,19 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
 
   await test.step('building is even, and BM-21: mercs are drawn as the other side’s fighters', async () => {
     await sideButton(page, 'Build').click();
-    await press(page, 'Build a fighter at Swamp');
+    await pressButton(page, 'Build a fighter at Swamp');
     await button(page, 'Build a fighter at Swamp').click({ force: true });
     await expect(page.getByRole('region', { name: 'Dagobah' })).toContainText("Build evenly: Yoda's Hut has fewer.");
-    for (let more = 0; more < 7; more++) await press(page, `Build a fighter at ${more % 2 ? 'Swamp' : "Yoda's Hut"}`);
-    await press(page, 'Build a Falcon at Swamp');
+    for (let more = 0; more < 7; more++)
+      await pressButton(page, `Build a fighter at ${more % 2 ? 'Swamp' : "Yoda's Hut"}`);
+    await pressButton(page, 'Build a Falcon at Swamp');
     await expect(cashOf(page, 'luke')).toHaveText('$588');
     const xWing = await page.locator('.ledger .fighters').first().innerHTML();
     await button(page, 'Done').click();
 
-    await playUntil(page, async () => (await isDeciding(page, 'Vader')) && option(page, 'roll:1').isVisible());
+    await playUntilAsked(page, 'Vader', 'roll:1');
     await sideButton(page, 'Build').click();
-    for (const lot of ['War Room', 'Massassi Temple', 'War Room']) await press(page, `Hire a merc at ${lot}`);
+    for (const lot of ['War Room', 'Massassi Temple', 'War Room']) await pressButton(page, `Hire a merc at ${lot}`);
     expect(await page.locator('.ledger .fighters').first().innerHTML()).toBe(xWing);
     await button(page, 'Done').click();
   });
@@ -90,30 +87,32 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
   const taken = odds.locator('.headline');
 
   await test.step('the battle shows its odds before it is declared, and at the call for support', async () => {
-    await playUntil(page, async () => (await isDeciding(page, 'Luke')) && option(page, 'end').isVisible());
+    await playUntilAsked(page, 'Luke', 'end');
     await sideButton(page, 'Attack').click();
     await dialog(page, 'Attack a property').getByLabel('War Room').check();
     await expect(page.getByLabel('Attacker')).toContainText('superior forces');
     await expect(dialog(page, 'Attack a property').locator('label', { hasText: 'War Room' })).toContainText('77%');
     await expect(taken).toHaveText(['>99%', '77%']);
     await expect(odds.getByRole('row', { name: 'With support' })).toContainText('6.4 fighters and 0.2 Falcons');
-    await press(page, 'Attack War Room from Dagobah');
+    await pressButton(page, 'Attack War Room from Dagobah');
     await expect(page.getByLabel('Defender')).toContainText('Has 3 mercs');
-    await expect(tag(page, 'support')).toHaveText('3% to hold');
-    await expect(tag(page, 'decline')).toHaveText('<1% to hold');
+    await expect(oddsTag(page, 'support')).toHaveText('3% to hold');
+    await expect(oddsTag(page, 'decline')).toHaveText('<1% to hold');
     await expect(taken).toHaveText(['>99%', '77%']);
   });
 
   await test.step('the odds give nothing away while the exchange plays, and then follow it', async () => {
     await setPace(page, 'Slow');
+    const clock = await stopClockAt(page, 'Before this exchange');
     await button(page, /^Call support/).click();
     await expect(odds).toContainText(/Before this exchange.*77%/);
+    await clock.restart();
     await settled(page);
     await setPace(page, 'Instant');
     await expect(odds).toContainText('Fought to the end');
     await expect(taken).toHaveText(['74%']);
-    await expect(tag(page, 'press-on')).toHaveText('74% to take it');
-    await expect(tag(page, 'redirect:18')).toHaveText('79% to take it');
+    await expect(oddsTag(page, 'press-on')).toHaveText('74% to take it');
+    await expect(oddsTag(page, 'redirect:18')).toHaveText('79% to take it');
     await expect(page.getByLabel('Property Combat')).toBeInViewport({ ratio: 1 });
     await expect(page.getByLabel('Attacker')).toContainText('loses 3 fighters');
     await expect(page.getByLabel('Defender').getByLabel('Total 11')).toBeVisible();
@@ -124,6 +123,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
   await first.app.close();
   ({ page } = await launch({ size: [1280, 720] }));
   await expect(button(page, /^Continue/)).toContainText('Battle Monopoly · round 9');
+  await expect(button(page, /^Continue/)).toBeFocused();
   await page.keyboard.press('Enter');
   await closeRecap(page);
   expect(await snapshot(page)).toEqual(before);
@@ -134,19 +134,18 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
 
 test('one debt is raised by hand, another cannot be, and no stray key or click goes bankrupt', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await newGame(page, { seed: 489, players, bounty: 1200 });
-  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await openInDebt(page);
   const debt = dialog(page, 'You owe the bank $1,200');
   await expect(debt).toContainText('You have $830, so you are $370 short.');
   await expect(button(page, 'Go bankrupt')).toBeHidden();
-  await press(page, 'Mortgage Forest');
+  await pressButton(page, 'Mortgage Forest');
   await expect(debt).toContainText('$220 short');
-  await press(page, 'Mortgage Reactor Control Room');
-  await press(page, 'Mortgage TIE Fighter');
+  await pressButton(page, 'Mortgage Reactor Control Room');
+  await pressButton(page, 'Mortgage TIE Fighter');
   await expect(debt).toBeHidden();
   await expect(cashOf(page, 'vader')).toHaveText('$0');
 
-  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await playUntil(page, (kind) => kind === 'debt');
   await expect(debt).toContainText('Only a trade can save you.');
   const before = await step(page);
   await expect(button(page, 'Go bankrupt')).toBeDisabled();
@@ -158,6 +157,6 @@ test('one debt is raised by hand, another cannot be, and no stray key or click g
   expect(await step(page)).toBe(before);
 
   await page.getByLabel('I am giving up').check();
-  await press(page, 'Go bankrupt');
-  await expect(dialog(page, 'The game is over').getByRole('heading')).toHaveText('Darth Vader wins');
+  await pressButton(page, 'Go bankrupt');
+  await expect(ending(page).getByRole('heading')).toHaveText('Darth Vader wins');
 });

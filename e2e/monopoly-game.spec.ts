@@ -1,14 +1,15 @@
 import { expect, test } from './app';
-import { cashOf, clickSpace, newGame, openSetup, playOne } from './monopoly';
+import { TWO_PEOPLE, cashOf, clickSpace, newGame, openSetup, playUntil } from './monopoly';
 import {
   act,
-  asking,
   button,
-  dialog,
   drawn,
+  ending,
+  keysOf,
   log,
   option,
   panel,
+  pressButton,
   pressEnter,
   pressMain,
   prompt,
@@ -16,47 +17,47 @@ import {
   settled,
   step,
 } from './table';
-
-const keysOf = async (page, prefix: string) => Object.keys(await drawn(page)).filter((key) => key.startsWith(prefix));
+import { fixSeed } from './tampering';
 
 test('a person plays three computers from set-up to the round limit, on WebGL', async ({ launch }) => {
   const { page } = await launch({ renderer: 'webgl' });
   await newGame(page, { seed: 3, players: { leia: 'Ada', han: null, vader: null, stormtrooper: null }, rounds: 10 });
   await expect(page.locator('canvas')).toHaveAttribute('data-renderer', 'webgl');
-  expect(await keysOf(page, 'cell:')).toHaveLength(40);
-  while ((await asking(page)) !== 'over') await playOne(page);
+  expect(await keysOf(page, 'cell')).toHaveLength(40);
+  await playUntil(page, (kind) => kind === 'over');
 
-  const ending = dialog(page, 'The game is over');
-  await expect(ending).toContainText('After round 10');
-  const [leader] = await ending.getByRole('listitem').allInnerTexts();
-  const winner = (await ending.getByRole('heading').innerText()).replace(' wins', '');
+  await expect(ending(page)).toContainText('After round 10');
+  const [leader] = await ending(page).getByRole('listitem').allInnerTexts();
+  const winner = (await ending(page).getByRole('heading').innerText()).replace(' wins', '');
   expect(leader).toContain(winner);
   await button(page, 'Home').last().click();
   await expect(button(page, /^Continue/)).toBeDisabled();
 });
 
 test('a quick game starts at once, and its round limit can be moved by agreement', async ({ launch }) => {
-  const { page } = await launch({ size: [1280, 720] });
+  const { app, page } = await launch({ size: [1280, 720] });
+  await fixSeed(app, 1);
   await button(page, /^Quick game: Battle Monopoly/).click();
   await setPace(page, 'Instant');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Round 1 of 50');
-  while ((await asking(page)) !== 'turn') await playOne(page);
+  await playUntil(page, (kind) => kind === 'turn');
   await expect(panel(page)).toContainText('You · Luke Skywalker');
 
   await button(page, 'Menu').click();
   await page.getByRole('checkbox', { name: 'You' }).click();
   await expect(page.getByRole('checkbox', { name: 'You' })).toBeChecked();
+  await settled(page);
   await button(page, 'Change the round limit').click();
   await page.getByLabel('End after round').fill('4');
   await act(page, () => page.getByRole('button', { name: 'Propose', exact: true }).click());
   await expect(log(page)).toContainText('Everyone agreed to end the game after round 4.');
-  await act(page, () => button(page, 'Let the computer play Luke').click());
-  await expect(dialog(page, 'The game is over')).toContainText('After round 4');
+  await pressButton(page, 'Let the computer play Luke');
+  await expect(ending(page)).toContainText('After round 4');
 });
 
 test('an uneventful turn is roll, buy, end, and the deed says why the price is what it is', async ({ launch }) => {
   const { page } = await launch();
-  await newGame(page, { seed: 118, players: { luke: 'Ada', vader: 'Bo' } });
+  await newGame(page, { seed: 118, players: TWO_PEOPLE });
   await settled(page);
   await clickSpace(page, 35);
   await expect(page.getByLabel('Deed of Star Destroyer')).toContainText(/Price for Luke\s*\$400.*Luke pays double/);
@@ -72,11 +73,10 @@ test('an uneventful turn is roll, buy, end, and the deed says why the price is w
   await expect(option(page, 'buy')).toContainText('The printed price is $140, and Luke pays $100 less.');
   await pressEnter(page);
   await expect(cashOf(page, 'luke')).toHaveText('$1,460');
-  expect(await keysOf(page, 'owner:')).toEqual(['owner:13']);
+  expect(await keysOf(page, 'owner')).toEqual(['owner:13']);
 
   const before = await step(page);
-  for (const label of [/^Roll two dice/, /^Buy for/, /^End the turn/])
-    await act(page, () => button(page, label).click());
+  for (const label of [/^Roll two dice/, /^Buy for/, /^End the turn/]) await pressButton(page, label);
   expect(await step(page)).toBe(before + 3);
   await expect(panel(page)).toContainText('Bo · Darth Vader');
 });

@@ -1,6 +1,18 @@
 // What a person does at Battle Monopoly's table.
 import { expect, type Page } from '@playwright/test';
-import { act, asking, button, dialog, drawn, pressEnter, setPace, type Pace } from './table';
+import {
+  asking,
+  button,
+  dialog,
+  drawn,
+  option,
+  pressButton,
+  pressEnter,
+  setPace,
+  playUntil as playTableUntil,
+  type Goal,
+  type Pace,
+} from './table';
 
 const NAMES = {
   luke: 'Luke Skywalker',
@@ -22,6 +34,9 @@ export interface NewGame {
   pace?: Pace;
   level?: 'cadet' | 'veteran' | 'ace';
 }
+
+/** With nobody else at the table, a game depends on its seed alone. */
+export const TWO_PEOPLE = { luke: 'Ada', vader: 'Bo' };
 
 export async function openSetup(page: Page) {
   await button(page, /^New game/).click();
@@ -50,6 +65,7 @@ export async function newGame(
 }
 
 export const sideButton = (page: Page, name: string) => page.locator('.side-buttons').getByRole('button', { name });
+export const oddsTag = (page: Page, id: string) => option(page, id).locator('.tag');
 export const cashOf = (page: Page, id: string) => page.locator(`[data-player="${id}"] .money`);
 
 export async function clickSpace(page: Page, space: number) {
@@ -62,19 +78,32 @@ export async function clickSpace(page: Page, space: number) {
 export async function playOne(page: Page) {
   if ((await asking(page)) !== 'debt') return pressEnter(page);
   await expect(dialog(page, /^You owe/)).toBeVisible();
-  const raise = button(page, 'Raise it for me');
-  if (await raise.isVisible()) return act(page, () => raise.click());
+  if (await button(page, 'Raise it for me').isVisible()) return pressButton(page, 'Raise it for me');
   await page.getByLabel('I am giving up').check();
-  await act(page, () => button(page, 'Go bankrupt').click());
+  await pressButton(page, 'Go bankrupt');
 }
 
 export async function playSome(page: Page, choices: number) {
   for (let made = 0; made < choices; made++) await playOne(page);
 }
 
-export async function playUntil(page: Page, isThere: () => Promise<boolean>) {
-  while (!(await isThere())) await playOne(page);
+export const playUntil = (page: Page, isThere: Goal) => playTableUntil(page, isThere, playOne);
+
+const isDeciding = async (page: Page, name: string) =>
+  (await page.locator('.decision .eyebrow').textContent())!.includes(name);
+
+/** Plays until this player or character is offered that option. */
+export const playUntilAsked = (page: Page, name: string, offered: string) =>
+  playUntil(page, async () => (await isDeciding(page, name)) && option(page, offered).isVisible());
+
+/** Luke, to play, needs only Vader's Yoda's Hut to complete Dagobah. */
+export async function openBeforeTrade(page: Page, players: NewGame['players'] = TWO_PEOPLE) {
+  await newGame(page, { seed: 33, players });
+  await playSome(page, 43);
 }
 
-export const isDeciding = async (page: Page, name: string) =>
-  (await page.locator('.decision .eyebrow').textContent())!.includes(name);
+/** Vader owes the bank more than he has. He can raise it this time, and the next time cannot. */
+export async function openInDebt(page: Page) {
+  await newGame(page, { seed: 489, players: TWO_PEOPLE, bounty: 1200 });
+  await playUntil(page, (kind) => kind === 'debt');
+}

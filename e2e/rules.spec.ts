@@ -66,7 +66,7 @@ test('the Trench Run’s rules can be searched, and opened from a prompt, a refu
 
 test('Battle Monopoly opens its own rules, even over another screen', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await monopoly.newGame(page, { seed: 1, players: { luke: 'Ada', vader: 'Bo' } });
+  await monopoly.newGame(page, { seed: 1, players: monopoly.TWO_PEOPLE });
   await settled(page);
 
   await page.getByRole('button', { name: 'Rules', exact: true }).click();

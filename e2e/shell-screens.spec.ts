@@ -1,20 +1,32 @@
 // A tour of the shell's and Battle Monopoly's screens, in the smallest window. Side screens are worked by keyboard.
 import type { Page } from '@playwright/test';
-import { seriousFaults } from './access';
+import { screenFaults } from './access';
 import { expect, test } from './app';
 import { activate, forbidPointer, hiddenFocus, press, tabTo, typeInto } from './keyboard';
-import { clippedText } from './layout';
-import { cashOf, isDeciding, newGame, openSetup, playSome, playUntil } from './monopoly';
-import { act, asking, button, concede, dialog, fromMenu, log, option, pressEnter } from './table';
-
-const players = { luke: 'Ada', vader: 'Bo' };
+import {
+  TWO_PEOPLE,
+  cashOf,
+  newGame,
+  openBeforeTrade,
+  openInDebt,
+  openSetup,
+  playSome,
+  playUntil,
+  playUntilAsked,
+} from './monopoly';
+import { act, button, closeModal, concede, dialog, ending, fromMenu, log, option, pressEnter } from './table';
 
 async function check(page: Page, screen: string) {
-  expect([...(await clippedText(page)), ...(await seriousFaults(page))], screen).toEqual([]);
+  expect(await screenFaults(page), screen).toEqual([]);
 }
 
 async function choose(page: Page, name: string | RegExp) {
   await act(page, () => activate(page, button(page, name)));
+  expect(await hiddenFocus(page)).toBeNull();
+}
+
+async function leave(page: Page) {
+  await closeModal(page);
   expect(await hiddenFocus(page)).toBeNull();
 }
 
@@ -25,9 +37,8 @@ async function tick(page: Page, label: string) {
 
 test('trading, building, mortgaging, the sheet and a whole battle, by keyboard', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await newGame(page, { seed: 33, players });
+  await openBeforeTrade(page);
   await forbidPointer(page);
-  await playSome(page, 43);
 
   await press(page, 't');
   await tick(page, "Yoda's Hut");
@@ -44,23 +55,23 @@ test('trading, building, mortgaging, the sheet and a whole battle, by keyboard',
     await choose(page, `Build a fighter at ${built % 2 ? "Yoda's Hut" : 'Swamp'}`);
   await choose(page, 'Build a Falcon at Swamp');
   await check(page, 'build');
-  await press(page, 'Escape');
+  await leave(page);
   await expect(cashOf(page, 'luke')).toHaveText('$588');
 
-  await playUntil(page, async () => (await isDeciding(page, 'Vader')) && option(page, 'roll:1').isVisible());
+  await playUntilAsked(page, 'Vader', 'roll:1');
   await press(page, 'b');
   for (const lot of ['War Room', 'Massassi Temple', 'War Room']) await choose(page, `Hire a merc at ${lot}`);
-  await press(page, 'Escape');
+  await leave(page);
   await press(page, 'm');
   await check(page, 'mortgage');
-  await press(page, 'Escape');
+  await leave(page);
   await activate(page, page.locator('[data-player="luke"]'), 'Shift+Tab');
   await expect(dialog(page, /Luke/)).toBeVisible();
   await check(page, 'sheet');
-  await press(page, 'Escape');
+  await leave(page);
   await tabTo(page, page.locator('.decision .primary'));
 
-  await playUntil(page, async () => (await isDeciding(page, 'Luke')) && option(page, 'end').isVisible());
+  await playUntilAsked(page, 'Luke', 'end');
   await press(page, 'a');
   await tabTo(page, page.locator('dialog input:checked').last());
   while (!(await page.locator('dialog').getByLabel('War Room').isChecked())) await press(page, 'ArrowDown');
@@ -74,16 +85,15 @@ test('trading, building, mortgaging, the sheet and a whole battle, by keyboard',
 
 test('a debt and a bankruptcy by keyboard, and the screens that follow a game', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await newGame(page, { seed: 489, players, bounty: 1200 });
-  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await openInDebt(page);
   await check(page, 'debt');
   for (const lot of ['Forest', 'Reactor Control Room', 'TIE Fighter']) await choose(page, `Mortgage ${lot}`);
   await expect(cashOf(page, 'vader')).toHaveText('$0');
-  await playUntil(page, async () => (await asking(page)) === 'debt');
+  await playUntil(page, (kind) => kind === 'debt');
   await tick(page, 'I am giving up');
   await check(page, 'bankrupt');
   await choose(page, 'Go bankrupt');
-  await expect(dialog(page, 'The game is over')).toContainText('Darth Vader wins');
+  await expect(ending(page)).toContainText('Darth Vader wins');
 
   await button(page, 'Replay').click();
   await expect(page.getByLabel('Position')).toBeVisible();
@@ -99,7 +109,7 @@ test("the game menu's dialogs, and the campaign list", async ({ launch }) => {
   await expect(button(page, 'Start the game')).toBeEnabled();
   await check(page, 'setup');
   await button(page, 'Back').click();
-  await newGame(page, { seed: 33, players });
+  await newGame(page, { seed: 33, players: TWO_PEOPLE });
   await playSome(page, 6);
   await button(page, 'Menu').click();
   await expect(button(page, 'Leave to the home screen')).toBeInViewport({ ratio: 1 });
@@ -109,7 +119,7 @@ test("the game menu's dialogs, and the campaign list", async ({ launch }) => {
     await fromMenu(page, item);
     await expect(page.locator('dialog:modal')).toBeVisible();
     await check(page, item);
-    await page.keyboard.press('Escape');
+    await closeModal(page);
   }
   await concede(page, /^Concede for Luke/);
   await button(page, 'Home').last().click();
@@ -120,7 +130,7 @@ test("the game menu's dialogs, and the campaign list", async ({ launch }) => {
   await check(page, 'campaigns');
   await button(page, 'New campaign').click();
   await check(page, 'group');
-  await page.keyboard.press('Escape');
+  await closeModal(page);
   await button(page, 'Delete').click();
   await button(page, 'Bin (1)').click();
   await expect(button(page, 'Restore')).toBeVisible();

@@ -14,8 +14,20 @@ import {
   squadNames,
   verdict,
 } from './squads';
-import { answerDialogs, drop, fileMenu } from './system';
-import { act, asking, button, dialog, keepPicture, log, playOne, setPace, settled, step } from './table';
+import { answerDialogs, drop, menuItem } from './system';
+import {
+  asking,
+  button,
+  dialog,
+  ending,
+  keepPicture,
+  log,
+  playOne,
+  pressButton,
+  setPace,
+  settled,
+  step,
+} from './table';
 
 const NAME = `Rogues <b>李</b>`;
 const tie = (name: string, upgrades = {}) => ({ name, ship: 'tiefighter', upgrades });
@@ -56,7 +68,7 @@ test('a squad is built and another imported, and after a restart they fly a whol
   await expect(ships(first.page).nth(1).getByRole('button', { name: 'Astromech: empty' })).toBeFocused();
 
   await answerDialogs(first.app, folder, write(folder, 'hunters.xws', HUNTERS));
-  await fileMenu(first.app, 'importSquads');
+  await menuItem(first.app, 'importSquads');
   await expect(points(first.page)).toHaveText('69 of 70 points');
   await first.app.close();
 
@@ -90,8 +102,8 @@ test('a squad is built and another imported, and after a restart they fly a whol
   expect(await step(page)).toBe(before);
   await button(page, 'Dismiss').click();
 
-  await act(page, () => button(page, 'Let the computer fly this squad').click());
-  await expect(dialog(page, 'The game is over')).toContainText(/The (Rebels|Imperials) win/, { timeout: 120_000 });
+  await pressButton(page, 'Let the computer fly this squad');
+  await expect(ending(page)).toContainText(/The (Rebels|Imperials) win/, { timeout: 120_000 });
 });
 
 test('squads come by paste and by drop, are trimmed or refused with the reason, and go out again', async ({

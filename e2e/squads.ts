@@ -27,7 +27,7 @@ export const openSlot = (page: Page, ship: number, slot: string) =>
     .first()
     .click();
 
-export async function fit(page: Page, ship: number, slot: string, upgrade: string) {
+async function fit(page: Page, ship: number, slot: string, upgrade: string) {
   await openSlot(page, ship, slot);
   await candidate(page, upgrade).click();
   await expect(ships(page).nth(ship)).toContainText(upgrade);

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { act, asking, button, keepPicture, newGame, panel, pressEnter, prompt, step } from './table';
+import { asking, button, keepPicture, newGame, panel, pressButton, pressEnter, prompt, settled, step } from './table';
 
 const suggestion = (page: Page) => page.getByRole('status', { name: 'Suggestion' });
 
@@ -16,7 +16,7 @@ async function followAce(page: Page, isDone: (kinds: Set<string>) => boolean) {
     await expect(button(page, 'Do that')).toBeInViewport({ ratio: 0.9 });
     if (!kinds.has(kind)) await keepPicture(page, kind);
     kinds.add(kind);
-    await act(page, () => button(page, 'Do that').click());
+    await pressButton(page, 'Do that');
   }
   return kinds;
 }
@@ -27,6 +27,7 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
   await newGame(page, { seed: 1, holders, level: 'ace' });
 
   await test.step('a suggestion changes nothing, and can be put away', async () => {
+    await settled(page);
     const before = await step(page);
     await button(page, 'Suggest a move').click();
     await expect(suggestion(page)).toContainText('with low skills in front');
@@ -56,7 +57,7 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
     await button(page, 'Suggest a move').click();
     await expect(suggestion(page).getByRole('listitem')).toHaveCount(3);
     await keepPicture(page, 'dials');
-    await act(page, () => button(page, 'Do that').click());
+    await pressButton(page, 'Do that');
     await expect(prompt(page)).toHaveText('Every dial is set');
     await expect(panel(page).locator('.primary')).toBeEnabled();
   });

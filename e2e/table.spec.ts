@@ -1,11 +1,13 @@
 import { expect, test } from './app';
 import {
+  COMPUTERS_ONLY,
   act,
   asking,
   button,
   clickShip,
   dial,
   drawn,
+  keepPicture,
   log,
   newGame,
   option,
@@ -20,8 +22,9 @@ import {
   settled,
   tile,
 } from './table';
+import { lastUpdate, request } from './tampering';
 
-const IMPERIAL_PLAYER = { "Luke's squad": null, "Wedge's squad": null, 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
+const IMPERIAL_PLAYER = { ...COMPUTERS_ONLY, 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
 
 for (const renderer of ['canvas', 'webgl'] as const) {
   test(`the fullest table fits 1280 by 720 and is drawn by the ${renderer} renderer`, async ({ launch }) => {
@@ -74,9 +77,7 @@ test('ships are deployed by dragging and turning, and a bad place is refused wit
   const grip = (await drawn(page)).handle;
   await drag('handle', { x: dropped.x - grip.x, y: -60 });
   await pressMain(page);
-  const luke = await page.evaluate(
-    async () => (await window.yavin.request('advance', { step: 0 })).value.view.ships[0],
-  );
+  const [luke] = (await lastUpdate(page)).view.ships;
   expect(luke.pose.heading).toBe(90);
   expect((await drawn(page))['ship:luke'].y).toBeCloseTo(dropped.y, 0);
 });
@@ -160,7 +161,7 @@ test('a barrel roll slides forward and back, and ends on its ghost', async ({ la
   await page.getByLabel('How far forward').fill('13');
   await expect.poll(async () => (await drawn(page))[`ghost:${ship}`].x).toBeLessThan(level.x);
   const ghost = (await drawn(page))[`ghost:${ship}`];
-  await page.screenshot({ path: test.info().outputPath('barrel-roll.png') });
+  await keepPicture(page, 'barrel-roll');
   await pressEnter(page);
   expect((await drawn(page))[`ship:${ship}`]).toEqual(ghost);
 });
@@ -179,7 +180,7 @@ test('a lock rerolls the dice that are clicked', async ({ launch }) => {
     await dice.and(page.locator('[aria-pressed=true]')).first().click();
   await dice.first().click();
   await expect(panel(page).locator('.primary')).toContainText('Reroll 1 die');
-  await page.screenshot({ path: test.info().outputPath('reroll.png') });
+  await keepPicture(page, 'reroll');
   await pressMain(page);
   await expect(log(page)).toContainText('spent a lock');
 });
@@ -189,6 +190,8 @@ test('ties in order are asked about once that routine is switched off', async ({
   await newGame(page, { seed: 1 });
   await button(page, 'Menu').click();
   await page.getByLabel('Order ships of equal skill').uncheck();
+  // Once the setting is saved the page refreshes the table, and takes no key meanwhile. Replies come in order.
+  await request(page, 'home');
   await page.keyboard.press('Escape');
   await button(page, 'Menu').blur();
   await playUntil(page, (kind) => kind === 'order');

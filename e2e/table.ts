@@ -1,12 +1,14 @@
-// What a person does at the Trench Run's table: clicks, keys and looking.
+// What a person does at either table, and at the Trench Run's: clicks, keys and looking.
 import { expect, test, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
+export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 export const panel = (page: Page) => page.getByRole('region', { name: 'Decision' });
 export const prompt = (page: Page) => panel(page).getByRole('heading');
 export const log = (page: Page) => page.getByRole('region', { name: 'What happened' });
 export const tile = (page: Page, ship: string) => page.locator(`[data-ship="${ship}"]`);
 export const option = (page: Page, id: string) => page.locator(`[data-option="${id}"]`);
+export const ending = (page: Page) => dialog(page, 'The game is over');
 export const dial = (page: Page, name: string) => page.locator(`[data-dial="${name}"]`);
 export const step = async (page: Page) => Number(await page.locator('.game').getAttribute('data-step'));
 
@@ -21,13 +23,16 @@ export async function settled(page: Page, timeout?: number) {
 
 export type Pace = 'Instant' | 'Fast' | 'Normal' | 'Slow';
 
+export const paceList = (page: Page) => page.getByRole('combobox', { name: 'Pace' });
+
 export async function setPace(page: Page, pace: Pace) {
-  const select = page.getByRole('combobox', { name: 'Pace' });
-  await select.selectOption({ label: pace });
-  await select.blur();
+  await paceList(page).selectOption({ label: pace });
+  await paceList(page).blur();
 }
 
-export const HOT_SEAT = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada', 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
+export const ADA_LEADS_REBELS = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada' };
+export const COMPUTERS_ONLY = { "Luke's squad": null, "Wedge's squad": null };
+export const HOT_SEAT = { ...ADA_LEADS_REBELS, 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
 
 export interface NewGame {
   pace?: Pace;
@@ -67,6 +72,11 @@ export function drawn(page: Page): Promise<Record<string, { x: number; y: number
   });
 }
 
+/** The pieces of one kind, such as `ghost`. */
+export const drawnOf = async (page: Page, kind: string) =>
+  Object.fromEntries(Object.entries(await drawn(page)).filter(([key]) => key.startsWith(`${kind}:`)));
+export const keysOf = async (page: Page, kind: string) => Object.keys(await drawnOf(page, kind));
+
 export async function pointAt(page: Page, key: string) {
   const { x, y } = (await drawn(page))[key];
   await page.mouse.move(x, y);
@@ -78,13 +88,14 @@ export async function clickShip(page: Page, ship: string) {
   await page.mouse.click(x, y);
 }
 
-/** Does something that makes a choice, and waits for all that follows from it. */
+/** Does something that makes a choice, and waits for all that follows from it. The table must be settled first. */
 export async function act(page: Page, action: () => Promise<unknown>) {
   const before = await step(page);
   await action();
   await appears(page, `.game[aria-busy=false]:not([data-step="${before}"])`);
 }
 
+export const pressButton = (page: Page, name: string | RegExp) => act(page, () => button(page, name).click());
 export const pressMain = (page: Page) => act(page, () => panel(page).locator('.primary').click());
 export const pressEnter = (page: Page) => act(page, () => page.keyboard.press('Enter'));
 export const setDial = (page: Page, name: string) => act(page, () => dial(page, name).click());
@@ -127,19 +138,33 @@ export async function playOne(page: Page) {
   return choice ? setDial(page, choice) : pressMain(page);
 }
 
-export async function playUntil(page: Page, isThere: (kind: string) => boolean | Promise<boolean>) {
+export type Goal = (kind: string) => boolean | Promise<boolean>;
+
+export async function playUntil(page: Page, isThere: Goal, answer: (page: Page) => Promise<unknown> = playOne) {
   for (let kind = await asking(page); !(await isThere(kind)); kind = await asking(page)) {
     if (kind === 'over') throw new Error('The game ended first.');
-    await playOne(page);
+    await answer(page);
   }
 }
-
-export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 
 /** Resuming opens a recap, which Enter closes. */
 export async function closeRecap(page: Page) {
   await expect(dialog(page, 'Where you left off').getByRole('button', { name: 'Play on' })).toBeFocused();
   await page.keyboard.press('Enter');
+  await expect(dialog(page, 'Where you left off')).toBeHidden();
+}
+
+/** From Home to the table. */
+export async function continueGame(page: Page) {
+  await button(page, /^Continue/).click();
+  await closeRecap(page);
+}
+
+/** The page hears of an Escape a frame after the dialog has closed, and a key pressed in between could be undone by it. */
+export async function closeModal(page: Page) {
+  await expect(page.locator('dialog.modal')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('dialog.modal')).toHaveCount(0);
 }
 
 export async function fromMenu(page: Page, item: string) {
@@ -148,6 +173,7 @@ export async function fromMenu(page: Page, item: string) {
 }
 
 export async function concede(page: Page, who: RegExp) {
+  await settled(page);
   await fromMenu(page, 'Concede or end early');
   await page.getByRole('radio', { name: who }).check();
   await act(page, () => dialog(page, 'Concede or end early').locator('.primary').click());

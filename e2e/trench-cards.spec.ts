@@ -1,6 +1,5 @@
-import { seriousFaults } from './access';
+import { screenFaults } from './access';
 import { expect, test } from './app';
-import { clippedText } from './layout';
 import {
   asking,
   dial,
@@ -19,6 +18,7 @@ import {
   setPace,
   tile,
 } from './table';
+import { request } from './tampering';
 
 const squad = (name: string, side: string, pilot: string, upgrade: string) => [
   { name, side, ships: [{ pilot, upgrades: [upgrade] }] },
@@ -41,11 +41,10 @@ const SETUP = {
 
 test('on a small mat, a Firespray drops a charge and fires through its rear arc', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await page.evaluate(async (setup) => {
-    const { value: seats } = await window.yavin.request('seats', { game: 'trench-run', setup });
-    const holders = Object.fromEntries(seats.map(({ id, side }) => [id, { type: 'person', name: side }]));
-    await window.yavin.request('newGame', { game: 'trench-run', setup, holders, seed: 1 });
-  }, SETUP);
+  const table = { game: 'trench-run', setup: SETUP };
+  const seats = await request(page, 'seats', table);
+  const holders = Object.fromEntries(seats.map(({ id, side }) => [id, { type: 'person', name: side }]));
+  await request(page, 'newGame', { ...table, holders, seed: 1 });
   await page.reload();
   await setPace(page, 'Instant');
 
@@ -67,7 +66,7 @@ test('on a small mat, a Firespray drops a charge and fires through its rear arc'
 
   await playUntil(page, (kind) => kind === 'ability');
   await option(page, 'seismiccharges').click();
-  expect([...(await clippedText(page)), ...(await seriousFaults(page))]).toEqual([]);
+  expect(await screenFaults(page)).toEqual([]);
   const promised = (await drawn(page))['ghost-bomb:hunter-2'];
   await pressMain(page);
   expect(await pointAt(page, 'bomb:hunter-2')).toEqual(promised);

@@ -1,6 +1,18 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { drawn, keepPicture, newGame, option, panel, playUntil, pressEnter, prompt, settled, tile } from './table';
+import {
+  ADA_LEADS_REBELS,
+  drawn,
+  keepPicture,
+  newGame,
+  option,
+  panel,
+  playUntil,
+  pressEnter,
+  prompt,
+  settled,
+  tile,
+} from './table';
 
 const shots = (page: Page) => panel(page).locator('[data-option*=":"]');
 const chart = (page: Page) => panel(page).getByRole('img', { name: /^Chance of each result/ });
@@ -13,7 +25,7 @@ test('a run down the trench shows the odds of each shot, and ends with the Death
 }) => {
   test.setTimeout(300_000);
   const { page } = await launch({ size: [1280, 720] });
-  const holders = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada', 'TIE squad 1': null, "Vader's squad": null };
+  const holders = { ...ADA_LEADS_REBELS, 'TIE squad 1': null, "Vader's squad": null };
   await newGame(page, { seed: 1, holders, level: 'random' });
 
   await test.step('each target has its figures, and the selected one a chart that agrees with them', async () => {

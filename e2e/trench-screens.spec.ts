@@ -1,13 +1,12 @@
 // A tour of the Trench Run's screens in the smallest window. keyboard.spec.ts checks the ordinary decisions.
 import type { Page } from '@playwright/test';
-import { seriousFaults } from './access';
+import { screenFaults } from './access';
 import { expect, test } from './app';
-import { clippedText } from './layout';
 import { openSlot, pasteSquad, squadCard, squadNames } from './squads';
-import { button, clickShip, dialog, playOne, playUntil, setDial, setPace, settled, tile } from './table';
+import { button, clickShip, closeModal, dialog, playOne, playUntil, setDial, setPace, settled, tile } from './table';
 
 async function check(page: Page, screen: string) {
-  expect.soft([...(await clippedText(page)), ...(await seriousFaults(page))], screen).toEqual([]);
+  expect.soft(await screenFaults(page), screen).toEqual([]);
 }
 
 const HUNTERS = {
@@ -24,7 +23,7 @@ test('the squad list, the builder and their dialogs', async ({ launch }) => {
   await button(page, /^Squads/).click();
   await button(page, 'Paste a squad').click();
   await check(page, 'import-paste');
-  await page.keyboard.press('Escape');
+  await closeModal(page);
   await pasteSquad(page, HUNTERS);
   await expect(dialog(page, /^Import without/)).toBeVisible();
   await check(page, 'import-later-cards');
@@ -64,7 +63,7 @@ test('set-up, the curtain and the fullest table', async ({ launch }) => {
   await button(page, 'Map: default').click();
   await expect(dialog(page, 'Map')).toContainText('1800 × 900 mm');
   await check(page, 'map');
-  await page.keyboard.press('Escape');
+  await closeModal(page);
   await button(page, 'Own squads').click();
   await seatEight();
   await check(page, 'setup-own');

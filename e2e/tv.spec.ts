@@ -3,9 +3,25 @@ import { requestSchemas } from '../src/shared/ipc';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { menuItem } from './system';
-import * as table from './table';
-
-const { HOT_SEAT, button, dial, drawn, fromMenu, log, newGame, playOne, playUntil, settled, step } = table;
+import {
+  HOT_SEAT,
+  button,
+  concede,
+  dial,
+  drawn,
+  drawnOf,
+  fromMenu,
+  log,
+  newGame,
+  paceList,
+  panel,
+  playOne,
+  playUntil,
+  safeDial,
+  settled,
+  step,
+} from './table';
+import { fixSeed, lastUpdate } from './tampering';
 
 /** Opens the TV, and records all that the main process sends it on any channel. */
 async function openTv(app: ElectronApplication, errors: string[], open: () => Promise<unknown>): Promise<Page> {
@@ -35,11 +51,10 @@ async function inStep(page: Page, tv: Page) {
 async function planInSecret(app: ElectronApplication, page: Page, tv: Page, side: string) {
   await playUntil(page, (kind) => kind === 'plan');
   await playOne(page);
-  await dial(page, await table.safeDial(page, ['straight-2'])).hover();
+  await dial(page, await safeDial(page, ['straight-2'])).hover();
   await inStep(page, tv);
   expect(await ghosts(page)).not.toEqual([]);
-  const laptop = await page.evaluate(() => window.yavin.request('advance', { step: 0 }));
-  expect(laptop.value.view.dials).not.toEqual({});
+  expect((await lastUpdate(page)).view.dials).not.toEqual({});
 
   await expect(status(tv)).toHaveText(`${side} are planning`);
   expect(Object.keys(await drawn(tv))).toContain('ship:luke');
@@ -113,15 +128,15 @@ test('against the computer the TV keeps the dials too, can ask for nothing, and 
 
   // The last dial is committed at a pace that can be watched.
   await playUntil(page, async () =>
-    /commit/i.test(await table.panel(page).locator('.primary:enabled').allInnerTexts().then(String)),
+    /commit/i.test(await panel(page).locator('.primary:enabled').allInnerTexts().then(String)),
   );
   await menuItem(app, 'slow');
-  await table.panel(page).locator('.primary').click();
+  await expect(paceList(page)).toHaveValue('slow');
+  await panel(page).locator('.primary').click();
   const places = new Set<number>();
   await expect(status(tv)).toHaveText(/ is moving$/);
-  const ships = async () => Object.entries(await drawn(tv)).filter(([key]) => key.startsWith('ship:'));
   const isBetweenPlaces = async () => {
-    places.add((await ships()).reduce((sum, [, { x }]) => sum + x, 0));
+    places.add(Object.values(await drawnOf(tv, 'ship')).reduce((sum, { x }) => sum + x, 0));
     return places.size > 2 && (await sent(app)).some(({ progress }) => progress > 0 && progress < 1);
   };
   await expect.poll(isBetweenPlaces, { intervals: [20] }).toBe(true);
@@ -139,6 +154,7 @@ test('Battle Monopoly appears with its cash, leaving calms the TV, and a result 
   pageErrors,
 }) => {
   const { app, page } = await launch();
+  await fixSeed(app, 1);
   await menuItem(app, 'instant');
   await button(page, 'Quick game: Battle Monopoly').click();
   await settled(page);
@@ -157,7 +173,7 @@ test('Battle Monopoly appears with its cash, leaving calms the TV, and a result 
   await menuItem(app, 'home');
   await expect(tv.getByText('The table appears here')).toBeVisible();
   await newGame(page, { seed: 1 });
-  await table.concede(page, /Rebels/);
+  await concede(page, /Rebels/);
   await expect(tv.getByRole('region', { name: 'Result' })).toContainText('The Imperials win');
   await Promise.all([tv.waitForEvent('close'), menuItem(app, 'tv')]);
 });

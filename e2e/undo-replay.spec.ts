@@ -2,34 +2,44 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
 import {
+  COMPUTERS_ONLY,
   HOT_SEAT,
   act,
-  asking,
   button,
   dialog,
-  drawn,
+  drawnOf,
+  ending,
   fromMenu,
   keepPicture,
+  keysOf,
   log,
   newGame,
   panel,
   playOne,
   playUntil,
+  pressButton,
   pressEnter,
   prompt,
   setPace,
   settled,
   step,
 } from './table';
+import { request } from './tampering';
 
 const press = (page: Page, keys: string) => act(page, () => page.keyboard.press(keys));
-const pieces = async (page: Page, prefix: string) =>
-  Object.entries(await drawn(page)).filter(([key]) => key.startsWith(prefix));
+
+async function makeFriendly(page: Page) {
+  await button(page, 'Menu').click();
+  await page.getByLabel(/^Friendly game/).click();
+  await expect(page.getByLabel(/^Friendly game/)).toBeChecked();
+  await page.keyboard.press('Escape');
+  await settled(page);
+}
 
 test('undo stops at the last roll, and a friendly game goes further and says so', async ({ launch }) => {
   const { page } = await launch();
-  await monopoly.newGame(page, { seed: 33, players: { luke: 'Ada', vader: 'Bo' } });
-  await monopoly.playUntil(page, async () => (await asking(page)) === 'buy');
+  await monopoly.newGame(page, { seed: 33, players: monopoly.TWO_PEOPLE });
+  await monopoly.playUntil(page, (kind) => kind === 'buy');
   const [asked, cash] = [await prompt(page).innerText(), await page.locator('.players').innerText()];
   await pressEnter(page);
   await expect(log(page)).toContainText('bought');
@@ -38,15 +48,13 @@ test('undo stops at the last roll, and a friendly game goes further and says so'
   await expect(prompt(page)).toHaveText(asked);
   expect(await page.locator('.players').innerText()).toBe(cash);
   await expect(log(page)).not.toContainText('bought');
-  await act(page, () => button(page, 'Redo').click());
+  await pressButton(page, 'Redo');
   await expect(log(page)).toContainText('bought');
-  await act(page, () => button(page, 'Undo').click());
+  await pressButton(page, 'Undo');
   await page.keyboard.press('Control+z');
   await expect(page.getByRole('alert')).toContainText('Undo stops at the last roll');
 
-  await button(page, 'Menu').click();
-  await page.getByLabel(/^Friendly game/).click();
-  await page.keyboard.press('Escape');
+  await makeFriendly(page);
   await expect(button(page, 'Undo')).toHaveAttribute('aria-disabled', 'false');
   await press(page, 'Control+z');
   await expect(prompt(page)).toHaveText('Your move');
@@ -58,9 +66,7 @@ test('undo stops at the last roll, and a friendly game goes further and says so'
 test("undo takes back a side's own dial, and never enters the other side's planning", async ({ launch }) => {
   const { page } = await launch();
   await newGame(page, { seed: 1, holders: HOT_SEAT });
-  await button(page, 'Menu').click();
-  await page.getByLabel(/^Friendly game/).click();
-  await page.keyboard.press('Escape');
+  await makeFriendly(page);
   await playUntil(page, (kind) => kind === 'plan');
   const first = await prompt(page).innerText();
   await playOne(page);
@@ -79,12 +85,11 @@ test("undo takes back a side's own dial, and never enters the other side's plann
 
 test('a finished game tells its story, and its replay plays, steps, scrubs and plays on', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
-  await newGame(page, { seed: 2, holders: { "Luke's squad": null, "Wedge's squad": null } });
-  const ending = dialog(page, 'The game is over');
-  await expect(ending.getByRole('img', { name: /^Damage/ })).toBeVisible({ timeout: 100_000 });
-  await expect(ending.getByRole('row', { name: /Imperials'/ })).toHaveCount(2);
+  await newGame(page, { seed: 2, holders: COMPUTERS_ONLY });
+  await expect(ending(page).getByRole('img', { name: /^Damage/ })).toBeVisible({ timeout: 100_000 });
+  await expect(ending(page).getByRole('row', { name: /Imperials'/ })).toHaveCount(2);
   await keepPicture(page, 'story');
-  const [last, ships] = [await step(page), await pieces(page, 'ship:')];
+  const [last, ships] = [await step(page), await keysOf(page, 'ship')];
 
   await button(page, 'Replay').click();
   const bar = page.getByRole('group', { name: 'Replay' });
@@ -93,21 +98,23 @@ test('a finished game tells its story, and its replay plays, steps, scrubs and p
   await bar.getByLabel('Jump to a round').blur();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Round 4');
   for (let steps = 0; steps < 12; steps++) await press(page, 'ArrowRight');
-  const [here, placed] = [await step(page), await pieces(page, 'ship:')];
+  const [here, placed] = [await step(page), await drawnOf(page, 'ship')];
   await keepPicture(page, 'replay');
-  await act(page, () => button(page, 'Forward').click());
+  await pressButton(page, 'Forward');
   await act(page, () => bar.getByRole('button', { name: 'Back', exact: true }).click());
-  expect([await step(page), await pieces(page, 'ship:')]).toEqual([here, placed]);
+  expect([await step(page), await drawnOf(page, 'ship')]).toEqual([here, placed]);
 
   await act(page, () => bar.getByLabel('Position').fill(String(last - 15)));
   await act(page, () => bar.getByRole('button', { name: 'Play', exact: true }).click());
   expect(await step(page)).toBe(last);
-  expect((await pieces(page, 'ship:')).map(([key]) => key).sort()).toEqual(ships.map(([key]) => key).sort());
+  expect((await keysOf(page, 'ship')).sort()).toEqual(ships.sort());
   // Only the end of a long log is loaded at first.
-  while (await button(page, 'Show earlier').isVisible())
-    await button(page, 'Show earlier')
-      .click({ timeout: 1000 })
-      .catch(() => undefined);
+  const lines = log(page).locator('li');
+  while (await button(page, 'Show earlier').isVisible()) {
+    const shown = await lines.count();
+    await button(page, 'Show earlier').click();
+    await expect(lines).not.toHaveCount(shown);
+  }
   await expect(log(page).getByRole('listitem').first()).toHaveText('Round 1 began.');
 
   await act(page, () => bar.getByLabel('Position').fill(String(here)));
@@ -125,13 +132,14 @@ test("an unfinished game's replay shows no dial", async ({ launch }) => {
   await playUntil(page, (kind) => kind === 'plan');
   for (let dials = 0; dials < 3; dials++) await playOne(page);
   const planned = await step(page);
-  expect(await pieces(page, 'ghost:')).not.toEqual([]);
+  expect(await keysOf(page, 'ghost')).not.toEqual([]);
 
   await fromMenu(page, 'Replay this game');
+  await expect(page.getByLabel('Position')).toHaveValue('0');
   await act(page, () => page.getByLabel('Position').fill(String(planned)));
-  expect(await pieces(page, 'ghost:')).toEqual([]);
-  const shown = await page.evaluate((to) => window.yavin.request('replayTo', { step: to }), planned);
-  expect([shown.value.view.dials, shown.value.aids.dials]).toEqual([{}, {}]);
+  expect(await keysOf(page, 'ghost')).toEqual([]);
+  const shown = await request(page, 'replayTo', { step: planned });
+  expect([shown.view.dials, shown.aids.dials]).toEqual([{}, {}]);
   await button(page, 'Back to the game').click();
   await expect(dialog(page, 'Planning curtain')).toBeVisible();
   await settled(page);
@@ -141,19 +149,19 @@ test("an unfinished game's replay shows no dial", async ({ launch }) => {
 test('Battle Monopoly replays to the same board, battles and all', async ({ launch }) => {
   const { page } = await launch({ size: [1280, 720] });
   await monopoly.newGame(page, { seed: 6, players: { luke: null, vader: null }, rounds: 14 });
-  await expect(dialog(page, 'The game is over')).toContainText(/Battles[1-9]/, { timeout: 100_000 });
+  await expect(ending(page)).toContainText(/Battles[1-9]/, { timeout: 100_000 });
   const [last, board, sheets] = [
     await step(page),
-    await pieces(page, 'owner:'),
+    await keysOf(page, 'owner'),
     await page.locator('.players').innerText(),
   ];
 
   await button(page, 'Replay').click();
   await expect(page.getByLabel('Position')).toHaveValue('0');
-  expect(await pieces(page, 'owner:')).toEqual([]);
+  expect(await keysOf(page, 'owner')).toEqual([]);
   await act(page, () => page.keyboard.press('Space'));
   expect([await step(page), await page.locator('.players').innerText()]).toEqual([last, sheets]);
   // The replay's bar makes the board smaller, so only what is on it can be compared.
-  expect((await pieces(page, 'owner:')).map(([key]) => key)).toEqual(board.map(([key]) => key));
+  expect(await keysOf(page, 'owner')).toEqual(board);
   await keepPicture(page, 'monopoly-replay');
 });

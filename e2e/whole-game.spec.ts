@@ -1,10 +1,28 @@
 import { expect, test } from './app';
-import { act, asking, button, log, newGame, panel, playOne, pressMain, prompt, setPace, settled, step } from './table';
+import {
+  ADA_LEADS_REBELS,
+  COMPUTERS_ONLY,
+  asking,
+  button,
+  ending,
+  keepPicture,
+  log,
+  newGame,
+  panel,
+  playOne,
+  pressButton,
+  pressMain,
+  prompt,
+  setPace,
+  settled,
+  step,
+} from './table';
+import { fixSeed } from './tampering';
 
 test('a person plays the computer by clicks and keys, from set-up to the victory screen', async ({ launch }) => {
   test.setTimeout(420_000);
   const { page } = await launch();
-  await newGame(page, { seed: 11, holders: { "Luke's squad": 'Ada', "Wedge's squad": 'Ada' } });
+  await newGame(page, { seed: 11, holders: ADA_LEADS_REBELS });
 
   const asked = new Set<string>();
   for (let kind = await asking(page); kind !== 'over'; kind = await asking(page)) {
@@ -14,11 +32,10 @@ test('a person plays the computer by clicks and keys, from set-up to the victory
   expect([...asked]).toEqual(expect.arrayContaining(['deploy', 'plan', 'action', 'slot', 'attack', 'dice']));
   expect(asked).not.toContain('curtain');
 
-  const verdict = page.getByRole('dialog', { name: 'The game is over' });
-  const headline = await verdict.getByRole('heading').innerText();
+  const headline = await ending(page).getByRole('heading').innerText();
   expect(headline).toMatch(/^The (Rebels|Imperials) win$/);
-  await page.screenshot({ path: test.info().outputPath('victory.png') });
-  await verdict.getByRole('button', { name: 'Look at the table' }).click();
+  await keepPicture(page, 'victory');
+  await ending(page).getByRole('button', { name: 'Look at the table' }).click();
   await expect(log(page).getByRole('listitem').last()).toContainText(`${headline}.`);
 
   await button(page, 'Home').click();
@@ -26,11 +43,13 @@ test('a person plays the computer by clicks and keys, from set-up to the victory
 });
 
 test('a quick game starts at once, and its squads can be left to the computer and taken back', async ({ launch }) => {
-  const { page } = await launch();
+  const { app, page } = await launch();
+  await fixSeed(app, 1);
   await button(page, 'Quick game: Trench Run').click();
   await expect(panel(page)).toContainText("You · Luke's squad");
+  await settled(page);
 
-  await act(page, () => button(page, 'Let the computer fly this squad').click());
+  await pressButton(page, 'Let the computer fly this squad');
   await expect(log(page)).toContainText('Luke joined the battle.');
   await expect(panel(page)).toContainText("You · Wedge's squad");
 
@@ -43,7 +62,7 @@ test('a quick game starts at once, and its squads can be left to the computer an
 
 test('computers play each other at a pace that can be paused and skipped to the ending', async ({ launch }) => {
   const { page } = await launch();
-  await newGame(page, { seed: 2, holders: { "Luke's squad": null, "Wedge's squad": null }, pace: 'Slow' });
+  await newGame(page, { seed: 2, holders: COMPUTERS_ONLY, pace: 'Slow' });
   await expect(log(page)).toContainText('flew a');
 
   await button(page, 'Pause').click();
@@ -54,7 +73,7 @@ test('computers play each other at a pace that can be paused and skipped to the 
   expect(await step(page)).toBe(paused);
 
   await button(page, 'Skip').click();
-  await expect(page.getByRole('dialog', { name: 'The game is over' })).toContainText(/The (Rebels|Imperials) win/, {
+  await expect(ending(page)).toContainText(/The (Rebels|Imperials) win/, {
     timeout: 100_000,
   });
 });
