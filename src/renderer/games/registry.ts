@@ -6,8 +6,11 @@ export { squadsUi as SQUADS_UI } from './trench-run/builder';
 
 export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi, battleMonopolyUi];
 
+/** A saved game may be of a kind that this version lacks. */
+export const findUi = (game: string): GameUi | undefined => GAME_UIS.find(({ id }) => id === game);
+
 export function uiFor(game: string): GameUi {
-  const ui = GAME_UIS.find(({ id }) => id === game);
+  const ui = findUi(game);
   if (!ui) throw new Error(`This version has no table for "${game}".`);
   return ui;
 }

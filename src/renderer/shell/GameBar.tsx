@@ -1,21 +1,25 @@
 import type { ReactNode } from 'react';
-import { GameMenu, type MenuProps } from './GameMenu';
+import { uiFor } from '../games/registry';
+import { GameMenu } from './GameMenu';
 import { keepFocus } from './pointer';
 import { openRules } from './rules/open';
 import { UndoButtons } from './UndoButtons';
 
-interface Props extends MenuProps {
-  title: string;
+interface Props {
+  game: string;
   round: string;
   phases: { label: string; isCurrent: boolean }[];
+  /** The game's own part of the menu. */
+  extras?: ReactNode;
   children?: ReactNode;
 }
 
-export function GameBar({ title, round, phases, children, ...menu }: Props) {
+export function GameBar({ game, round, phases, extras, children }: Props) {
+  const { shortTitle, routines } = uiFor(game);
   return (
     <header className="top-bar">
       <h1>
-        {title} <span>{round}</span>
+        {shortTitle} <span>{round}</span>
       </h1>
       <ol aria-label="Phases">
         {phases.map(({ label, isCurrent }) => (
@@ -30,7 +34,7 @@ export function GameBar({ title, round, phases, children, ...menu }: Props) {
         <button className="quiet rules-button" title="Shortcut: F1" onMouseDown={keepFocus} onClick={() => openRules()}>
           Rules
         </button>
-        <GameMenu {...menu} />
+        <GameMenu routines={routines} extras={extras} />
       </div>
     </header>
   );

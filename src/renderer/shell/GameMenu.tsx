@@ -1,20 +1,19 @@
 import { PACES, type Pace } from '@shared/ipc';
-import type { Routine } from '@shared/play';
 import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
 import { openPieceList } from './access/PieceList';
+import type { GameUi } from './game-ui';
 import { goHome, goTo, sitDown } from './navigation';
 import { changeSettings, showDialog, tell } from './playback';
 import { keepFocus } from './pointer';
 import { openRules } from './rules/open';
+import { RoutineSwitches } from './settings/RoutineSwitches';
 import { showSheet, toggleTv, useWindow } from './settings/window-state';
 import { useApp } from './store';
 
-export interface MenuProps {
-  /** The kinds of routine choice that this game has. */
-  routines?: [kind: Routine, label: string][];
+interface Props extends Pick<GameUi, 'routines'> {
   /** The game's own settings. */
-  extras?: ReactNode;
+  extras: ReactNode;
 }
 
 export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
@@ -59,11 +58,11 @@ function GameItems() {
   );
 }
 
-export function GameMenu({ routines = [], extras }: MenuProps) {
+export function GameMenu({ routines, extras }: Props) {
   const isReplay = useApp((state) => Boolean(state.update?.replay));
   const isLesson = useApp((state) => Boolean(state.update?.lesson));
   const isTvOpen = useWindow((state) => state.isTvOpen);
-  const { pace, routine } = useApp((state) => state.settings);
+  const pace = useApp((state) => state.settings.pace);
   return (
     <>
       <label className="pace">
@@ -81,17 +80,12 @@ export function GameMenu({ routines = [], extras }: MenuProps) {
       </button>
       <div id="game-menu" className="panel menu" popover="auto">
         <GameItems />
-        {routines.length > 0 && <h2 className="eyebrow">Do for me</h2>}
-        {routines.map(([kind, label]) => (
-          <label key={kind} className="check">
-            <input
-              type="checkbox"
-              checked={routine[kind]}
-              onChange={(event) => void changeSettings({ routine: { ...routine, [kind]: event.target.checked } })}
-            />
-            {label}
-          </label>
-        ))}
+        {routines && (
+          <>
+            <h2 className="eyebrow">Do for me</h2>
+            <RoutineSwitches kinds={routines.kinds} />
+          </>
+        )}
         {!isReplay && !isLesson && extras}
         <h2 className="eyebrow">Screen and help</h2>
         <div className="menu-items">

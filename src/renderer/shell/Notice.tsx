@@ -19,7 +19,7 @@ export function Notice() {
       {isFault && isPlaying && <button onClick={retry}>Try again</button>}
       {notice.kind === 'refusal' && isPlaying && (
         <Suspense>
-          <RefusalRule game={game} reason={notice.message} />
+          <RefusalRule key={game} game={game} reason={notice.message} />
         </Suspense>
       )}
       {notice.action && <button onClick={notice.action.act}>{notice.action.label}</button>}

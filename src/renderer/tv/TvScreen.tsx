@@ -66,7 +66,7 @@ function Game({ update }: { update: Update }) {
 
 export function TvScreen() {
   const update = useApp((state) => state.update);
-  useEffect(followTable, []);
+  useEffect(() => void followTable(), []);
   if (update) return <Game key={update.game} update={update} />;
   return (
     <main className="tv-idle">

@@ -3,16 +3,15 @@ import type { Update } from '@shared/ipc';
 import type { GameEvent } from '@shared/play';
 import type { Cue, PublicTable, TvMessage } from '@shared/window';
 import { create } from 'zustand';
-import { monopolyTv } from '../games/battle-monopoly/tv';
-import { trenchRunTv } from '../games/trench-run/tv';
+import { GAME_UIS, uiFor } from '../games/registry';
 import { NO_GAME, useAnimation, useApp } from '../shell/store';
 import type { TvUi } from './tv-ui';
 
 const KEPT_EVENTS = 200;
-const UIS: Record<string, TvUi> = { 'trench-run': trenchRunTv, 'battle-monopoly': monopolyTv };
+const tvUis = new Map<string, TvUi>();
 
 export function tvUiFor(game: string): TvUi {
-  const ui = UIS[game];
+  const ui = tvUis.get(game);
   if (!ui) throw new Error(`This version has no TV table for "${game}".`);
   return ui;
 }
@@ -70,7 +69,7 @@ function play({ step, event: index, progress, motion, pace }: Cue): void {
   if (index === null || !event) return settle(table, log);
   if (index !== coming.playing) {
     coming.playing = index;
-    const { viewDuring, viewAfter } = tvUiFor(table.game);
+    const { viewDuring, viewAfter } = uiFor(table.game);
     const played = table.events.slice(0, index);
     const view = played.reduce((shown, past) => viewAfter(viewDuring(shown, past), past), before.view);
     useTv.setState({ awaited: null });
@@ -79,7 +78,9 @@ function play({ step, event: index, progress, motion, pace }: Cue): void {
   useAnimation.setState({ event, progress });
 }
 
-export function followTable(): void {
+/** Every game is loaded first, so that no message has to wait. */
+export async function followTable(): Promise<void> {
+  await Promise.all(GAME_UIS.map(async ({ id, loadTv }) => tvUis.set(id, await loadTv())));
   useApp.setState(({ settings }) => ({ settings: { ...settings, volume: 0 } }));
   window.yavin.watchTable((message: TvMessage) => (message.type === 'cue' ? play(message) : receive(message.table)));
 }

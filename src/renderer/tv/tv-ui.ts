@@ -1,7 +1,6 @@
 import type { Result } from '@shared/play';
 import type { PublicTable } from '@shared/window';
 import type { ComponentType } from 'react';
-import type { GameUi } from '../shell/game-ui';
 
 export interface Status {
   headline: string;
@@ -10,8 +9,8 @@ export interface Status {
   side?: string;
 }
 
-/** All that the TV knows of a game. Each part is given the game's own kind of update. */
-export interface TvUi extends Pick<GameUi, 'viewDuring' | 'viewAfter'> {
+/** How a game looks on the TV. Each part is given the game's own kind of update. */
+export interface TvUi {
   Table: ComponentType<{ update: never }>;
   /** Between the status and the log. */
   Panel: ComponentType<{ update: never }>;

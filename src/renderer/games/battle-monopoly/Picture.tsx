@@ -4,7 +4,8 @@ import type { View } from '@shared/battle-monopoly/view';
 import { Shapes } from '../../table/Drawing';
 import { grown } from '../../table/boxes';
 import { css } from '../../table/palette';
-import { ALIGNMENT_TINTS, PLAYER_COLOURS, REGION_COLOURS, tokenArt } from './art';
+import { tokenArt } from './art';
+import { ALIGNMENT_TINTS, PLAYER_COLOURS, REGION_COLOURS } from './colours';
 import { BoardLayout, INWARD, centreOf, cut } from './scene/layout';
 
 const SIZE = { width: 1000, height: 600 };

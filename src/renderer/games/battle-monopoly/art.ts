@@ -1,37 +1,14 @@
 // Original drawings of the tokens and markers, y down. Each has a shape of its own, so that none depends on colour.
-import type { Alignment, Region, SpaceKind } from '@shared/battle-monopoly/board';
+import type { SpaceKind } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Force } from '@shared/battle-monopoly/table';
 import { otherSide, type Side } from '@shared/play';
 import { COLOURS } from '../../table/palette';
 import { SHIP_ART } from '../../table/ship-art';
 import { bar, disc, shape, type Shape } from '../../table/shapes';
+import { PLAYER_COLOURS } from './colours';
 
 const { ink: INK, text: WHITE, gold: GOLD, danger: RED, muted: GREY } = COLOURS;
-
-export const REGION_COLOURS: Record<Region, number> = {
-  dagobah: 0x7a4aa8,
-  hoth: 0x9fdcf5,
-  tatooine: 0xd9509f,
-  yavin: 0xf7931e,
-  cloudCity: 0xe0393e,
-  deathStar: 0xf5df3b,
-  endor: 0x2bab5c,
-  coruscant: 0x2f62d8,
-};
-
-export const ALIGNMENT_TINTS: Record<Alignment, number> = { rebels: 0x3a261d, imperials: 0x172d47, neutral: 0x1e2532 };
-
-export const PLAYER_COLOURS: Record<CharacterId, number> = {
-  luke: 0xff8a4c,
-  leia: 0xffb3d1,
-  han: 0xf2c14e,
-  chewie: 0xc99a6b,
-  artoo: 0xff6f6f,
-  vader: 0x5cb2ff,
-  boba: 0x6fdcae,
-  stormtrooper: 0xdfe8f5,
-};
 
 const hexagon = (colour: number, radius: number) =>
   shape(

@@ -4,8 +4,9 @@ import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
 import { css } from '../../table/palette';
 import { lazily } from '../lazily';
-import { PLAYER_COLOURS } from './art';
 import { durationOf, viewAfter, viewDuring } from './beats';
+import { PLAYER_COLOURS } from './colours';
+import { soundOf } from './sounds';
 
 export const battleMonopolyUi: GameUi = {
   id: GAME_ID,
@@ -21,8 +22,18 @@ export const battleMonopolyUi: GameUi = {
   SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
   TableScreen: lazily(async () => (await import('./TableScreen')).TableScreen),
   Picture: lazily(async () => (await import('./Picture')).Picture),
-  colourOf: (seat: CharacterId) => css(PLAYER_COLOURS[seat]),
   duration: durationOf,
   viewDuring,
   viewAfter,
+  soundOf,
+  loadFinale: async () => (await import('./finale')).filmFor,
+  loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
+  loadTv: async () => (await import('./tv')).monopolyTv,
+  shortcuts: [
+    ['B, M', 'Build, mortgage'],
+    ['T, A', 'Trade, attack a property'],
+    ['[ and ]', 'Look at each deed; Esc stops'],
+  ],
+  colourOf: (seat: CharacterId) => css(PLAYER_COLOURS[seat]),
+  landmarks: { deed: '.middle .deed', card: '.middle .game-card', player: '[data-player="ID"]' },
 };

@@ -3,6 +3,7 @@ import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
 import { lazily } from '../lazily';
 import { durationOf, viewAfter, viewDuring } from './beats';
+import { soundOf } from './sounds';
 import { GAME_ID } from './state';
 
 export const trenchRunUi: GameUi = {
@@ -19,4 +20,27 @@ export const trenchRunUi: GameUi = {
   duration: durationOf,
   viewDuring,
   viewAfter,
+  soundOf,
+  loadFinale: async () => (await import('./finale')).filmFor,
+  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
+  loadTv: async () => (await import('./tv')).trenchRunTv,
+  shortcuts: [
+    ['W A S D', 'Move a ship being deployed'],
+    ['Q, E', 'Turn it'],
+    ['[ and ]', 'Pick the ship to plan or deploy'],
+    ['{ and }', 'Add a ship to the dial, as Shift-click does'],
+    ['G', 'Pick all ships that are alike'],
+    ['K, O', 'Keep the lane, always focus; with Shift, all ships'],
+    ['R', 'Ruler'],
+    ['Esc', 'Put away the ruler or a card'],
+  ],
+  routines: {
+    heading: 'In the Trench Run, do for me',
+    kinds: [
+      ['order', 'Order ships of equal skill'],
+      ['turrets', 'Pick turret targets'],
+      ['dice', 'Take dice changes and abilities that cannot hurt'],
+    ],
+  },
+  landmarks: { dial: '[data-dial="ID"]', tile: '[data-ship="ID"]' },
 };

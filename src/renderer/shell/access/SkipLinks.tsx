@@ -1,6 +1,6 @@
 import { openPieceList } from './PieceList';
 
-const CONTROLS = ['input:checked', '[data-dial][tabindex="0"]', '.primary:enabled', 'button:enabled'];
+const CONTROLS = ['input:checked', '.primary:enabled', 'button:enabled'];
 
 function goToDecision(): void {
   const found = CONTROLS.map((control) => document.querySelector<HTMLElement>(`.decision ${control}`));

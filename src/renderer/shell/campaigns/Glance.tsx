@@ -1,10 +1,9 @@
 import type { CampaignSummary, Glimpse } from '@shared/campaigns';
 import { Component, type ReactNode } from 'react';
-import { GAME_UIS } from '../../games/registry';
+import { findUi } from '../../games/registry';
 import { when } from '../when';
 
-export const uiOf = (game: string) => GAME_UIS.find(({ id }) => id === game);
-export const titleOf = (game: string): string => uiOf(game)?.shortTitle ?? 'Unknown game';
+export const titleOf = (game: string): string => findUi(game)?.shortTitle ?? 'Unknown game';
 
 /** A picture that cannot be drawn must not take the whole list with it. */
 class Optional extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
@@ -14,7 +13,7 @@ class Optional extends Component<{ children: ReactNode }, { hasFailed: boolean }
 }
 
 function TablePicture({ latest }: { latest: Glimpse | null }) {
-  const Picture = latest?.view ? uiOf(latest.game)?.Picture : undefined;
+  const Picture = latest?.view ? findUi(latest.game)?.Picture : undefined;
   return (
     <div className="picture" role="img" aria-label={Picture ? 'The table' : 'No picture'}>
       {Picture && latest ? (

@@ -2,16 +2,12 @@
 import type { GameEvent, Result } from '@shared/play';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { uiFor } from '../../games/registry';
 import { useIsMotionReduced } from '../motion';
 import { showFault, useAnimation, useApp } from '../store';
 import { useKeys } from '../use-keys';
-import { FILM, type Film, type FilmFor } from './film';
+import { FILM, type Film } from './film';
 import './finale.css';
-
-const FILMS: Record<string, () => Promise<{ filmFor: FilmFor }>> = {
-  'trench-run': () => import('../../games/trench-run/finale'),
-  'battle-monopoly': () => import('../../games/battle-monopoly/finale'),
-};
 
 const SKIP_KEYS = [' ', 'Enter', 'Escape'];
 
@@ -52,7 +48,8 @@ interface Props {
 
 function Showing({ game, result, onSkip }: Props & { game: string; result: Result }) {
   const [film, setFilm] = useState<Film | null>(null);
-  useEffect(() => void FILMS[game]?.().then(({ filmFor }) => setFilm(filmFor(result)), showFault), [game, result]);
+  const { loadFinale } = uiFor(game);
+  useEffect(() => void loadFinale().then((filmFor) => setFilm(filmFor(result)), showFault), [loadFinale, result]);
   useKeys(({ key, repeat }) => {
     if (!onSkip || !SKIP_KEYS.includes(key)) return false;
     // The key that fired the last shot may still be down.

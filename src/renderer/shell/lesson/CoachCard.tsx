@@ -33,7 +33,7 @@ export function CoachCard({ game, page }: { game: string; page: LessonPage }) {
 
   const pointers = waitsFor === 'reading' || waitsFor === 'choice' ? page.pointers : NOWHERE;
   const [first] = pointers;
-  const { target, screen, isAstray, ending } = useSight(pointers);
+  const { target, screen, isAstray, ending } = useSight(game, pointers);
   const [main, setMain] = useState<HTMLElement | null>(null);
   const pressed = screen || waitsFor === 'choice' ? target : main;
   // A ship's tile shows the ship's previews while it has the keyboard.

@@ -1,29 +1,26 @@
 // Finds on the screen what a lesson's page points at.
 import type { Pointer } from '@shared/lesson';
 import { useEffect, useState } from 'react';
+import { uiFor } from '../../games/registry';
+import type { GameUi } from '../game-ui';
 
-const REGIONS = {
-  main: '.decision button.primary',
-  phases: '.top-bar ol',
-  deed: '.middle .deed',
-  card: '.middle .game-card',
-  log: '.log',
-};
-const ATTRIBUTES = { dial: 'data-dial', tile: 'data-ship', player: 'data-player' };
+/** Those of every game's screen. */
+const LANDMARKS: GameUi['landmarks'] = { main: '.decision button.primary', phases: '.top-bar ol', log: '.log' };
 
 const wordsOn = (element: Element | null) => (element?.ariaLabel ?? element?.textContent ?? '').trim();
 
-function find(within: Element, pointer: Pointer): HTMLElement | null | undefined {
+function find(within: Element, game: string, pointer: Pointer): HTMLElement | null | undefined {
   const all = (selector: string) => [...within.querySelectorAll<HTMLElement>(selector)];
   switch (pointer.at) {
-    case 'ship':
-      return null;
     case 'button':
       return all('button:enabled').find((button) => wordsOn(button).startsWith(pointer.name));
     case 'box':
       return all('label input:not(:checked)').find((box) => wordsOn(box.closest('label')).includes(pointer.name));
-    default:
-      return all('id' in pointer ? `[${ATTRIBUTES[pointer.at]}="${pointer.id}"]` : REGIONS[pointer.at])[0];
+    default: {
+      // A ship has none, since it is on the canvas.
+      const selector = { ...LANDMARKS, ...uiFor(game).landmarks }[pointer.at];
+      return selector ? all('id' in pointer ? selector.replace('ID', pointer.id) : selector)[0] : null;
+    }
   }
 }
 
@@ -36,11 +33,10 @@ interface Sight {
   ending: HTMLElement | null;
 }
 
-function look(pointers: Pointer[]): Sight {
-  const game = document.querySelector('.game');
+function look(game: string, pointers: Pointer[]): Sight {
   const screen = document.querySelector<HTMLElement>('.game > main dialog:modal');
-  const within = screen ?? game;
-  const found = within && pointers.map((pointer) => find(within, pointer)).find(Boolean);
+  const within = screen ?? document.querySelector('.game');
+  const found = within && pointers.map((pointer) => find(within, game, pointer)).find(Boolean);
   return {
     target: found ?? screen?.querySelector<HTMLElement>(':scope > footer > button:last-child') ?? null,
     screen,
@@ -52,11 +48,11 @@ function look(pointers: Pointer[]): Sight {
 const NOTHING: Sight = { target: null, screen: null, isAstray: false, ending: null };
 
 /** Looks again whenever the page changes, and marks the target with `data-coached`. */
-export function useSight(pointers: Pointer[]): Sight {
+export function useSight(game: string, pointers: Pointer[]): Sight {
   const [sight, setSight] = useState(NOTHING);
   useEffect(() => {
     const refresh = () => {
-      const next = look(pointers);
+      const next = look(game, pointers);
       const isSame = (last: Sight) => (Object.keys(next) as (keyof Sight)[]).every((key) => last[key] === next[key]);
       setSight((last) => (isSame(last) ? last : next));
     };
@@ -64,7 +60,7 @@ export function useSight(pointers: Pointer[]): Sight {
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open', 'disabled'] });
     refresh();
     return () => observer.disconnect();
-  }, [pointers]);
+  }, [game, pointers]);
 
   const { target } = sight;
   useEffect(() => {

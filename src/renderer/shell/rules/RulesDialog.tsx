@@ -1,19 +1,22 @@
 import { useEffect, useState, type KeyboardEvent } from 'react';
-import { RULEBOOKS, rulebookFor } from '../../games/rulebooks';
+import { GAME_UIS } from '../../games/registry';
 import { Modal } from '../Modal';
+import type { GameUi } from '../game-ui';
 import { showFault, useApp, type AppState } from '../store';
 import { libraryOf, type Library } from './library';
 import { closeRules, useReference } from './open';
 import { Reader } from './Reader';
-import { ruleBehind, type Rulebook } from './rulebook';
+import { ruleBehind } from './rulebook';
 import './reference.css';
 
 let shelf: Library[] | null = null;
 
-async function fillShelf(): Promise<Library[]> {
-  const read = async (book: Rulebook) => libraryOf(book, await book.moreCards?.());
-  return (shelf ??= await Promise.all(RULEBOOKS.map(read)));
+async function read({ loadRulebook }: GameUi): Promise<Library> {
+  const book = await loadRulebook();
+  return libraryOf(book, await book.moreCards?.());
 }
+
+const fillShelf = async (): Promise<Library[]> => (shelf ??= await Promise.all(GAME_UIS.map(read)));
 
 const presentGame = ({ screen, update }: AppState) => (screen.name === 'setup' ? screen.game : update?.game);
 
@@ -27,7 +30,7 @@ function closeOnEscape(event: KeyboardEvent): void {
 function Shelf({ libraries }: { libraries: Library[] }) {
   const { rule, subject } = useReference();
   const game = useApp(presentGame);
-  const book = rulebookFor(game);
+  const book = libraries.find((library) => library.book.game === game)?.book;
   const wanted = rule ?? (book && subject ? ruleBehind(book, subject) : null);
   const holders = libraries.filter(({ rules }) => wanted !== null && rules.has(wanted));
   const candidates = holders.length > 0 ? holders : libraries;

@@ -1,23 +1,18 @@
 import { MOTIONS, PACES, type Settings } from '@shared/ipc';
-import { ROUTINES, type Routine } from '@shared/play';
 import { SCALES } from '@shared/window';
 import { capitalised } from '@shared/words';
+import { GAME_UIS } from '../../games/registry';
 import { Modal } from '../Modal';
 import { changeSettings } from '../playback';
 import { playSample } from '../sound';
 import { useApp } from '../store';
+import { RoutineSwitches } from './RoutineSwitches';
 import { setScale, useWindow } from './window-state';
 
 const MOTION_LABELS: Record<Settings['motion'], string> = {
   system: 'As the computer is set',
   full: 'Full',
   reduced: 'Reduced',
-};
-
-const ROUTINE_LABELS: Record<Routine, string> = {
-  order: 'Order ships of equal skill',
-  turrets: 'Pick turret targets',
-  dice: 'Take dice changes and abilities that cannot hurt',
 };
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
@@ -56,7 +51,7 @@ function Choice<Value>({ legend, values, value, labelOf, onChange, isBarred, not
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { pace, motion, volume, routine } = useApp((state) => state.settings);
+  const { pace, motion, volume } = useApp((state) => state.settings);
   const { scale, largestScale } = useWindow();
   return (
     <Modal title="Settings" lead="Changes apply at once, and are remembered." width={640} onClose={onClose}>
@@ -106,19 +101,12 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           isBarred={(each) => each > largestScale}
           note={largestScale !== SCALES.at(-1) && `More than ${percent(largestScale)} needs a larger window.`}
         />
-        <fieldset>
-          <legend className="eyebrow">In the Trench Run, do for me</legend>
-          {ROUTINES.map((kind) => (
-            <label key={kind} className="check">
-              <input
-                type="checkbox"
-                checked={routine[kind]}
-                onChange={({ target }) => void changeSettings({ routine: { ...routine, [kind]: target.checked } })}
-              />
-              {ROUTINE_LABELS[kind]}
-            </label>
-          ))}
-        </fieldset>
+        {GAME_UIS.flatMap(({ routines }) => routines ?? []).map(({ heading, kinds }) => (
+          <fieldset key={heading}>
+            <legend className="eyebrow">{heading}</legend>
+            <RoutineSwitches kinds={kinds} />
+          </fieldset>
+        ))}
       </div>
     </Modal>
   );

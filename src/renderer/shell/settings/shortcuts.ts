@@ -1,10 +1,10 @@
-// Every key in the app. The menu's own come from the list that builds the menu.
+// Every key in the app. The menu's own come from the list that builds the menu, and a game's from its `GameUi`.
 import { COMMANDS, type Command } from '@shared/commands';
+import { GAME_UIS } from '../../games/registry';
+import type { Shortcut } from '../game-ui';
 import { IS_MAC } from './window-state';
 
-type Shortcut = [keys: string, does: string];
-
-export interface ShortcutGroup {
+interface ShortcutGroup {
   title: string;
   /** The game that it belongs to, if only one. */
   game?: string;
@@ -34,9 +34,7 @@ export const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
         ['Tab', 'Go to the next control'],
         ['1 to 9, arrows', 'Pick an option'],
         ['Double-click', 'Take an option at once'],
-        ...fromMenu('suggest', 'undo', 'redo'),
-
-        ...fromMenu('skip', 'pause', 'slow', 'normal', 'fast', 'instant', 'savePoints'),
+        ...fromMenu('suggest', 'undo', 'redo', 'skip', 'pause', 'slow', 'normal', 'fast', 'instant', 'savePoints'),
         ['L', 'List the pieces in words'],
         ['Drag, wheel', 'Pan and zoom'],
         ['+, −, F', 'Zoom in, zoom out, fit'],
@@ -44,29 +42,7 @@ export const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
     },
   ],
   [
-    {
-      title: 'Trench Run',
-      game: 'trench-run',
-      shortcuts: [
-        ['W A S D', 'Move a ship being deployed'],
-        ['Q, E', 'Turn it'],
-        ['[ and ]', 'Pick the ship to plan or deploy'],
-        ['{ and }', 'Add a ship to the dial, as Shift-click does'],
-        ['G', 'Pick all ships that are alike'],
-        ['K, O', 'Keep the lane, always focus; with Shift, all ships'],
-        ['R', 'Ruler'],
-        ['Esc', 'Put away the ruler or a card'],
-      ],
-    },
-    {
-      title: 'Battle Monopoly',
-      game: 'battle-monopoly',
-      shortcuts: [
-        ['B, M', 'Build, mortgage'],
-        ['T, A', 'Trade, attack a property'],
-        ['[ and ]', 'Look at each deed; Esc stops'],
-      ],
-    },
+    ...GAME_UIS.map(({ id, shortTitle, shortcuts }) => ({ title: shortTitle, game: id, shortcuts })),
     {
       title: 'Replays',
       shortcuts: [

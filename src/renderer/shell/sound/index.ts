@@ -1,16 +1,10 @@
 // Importing this file starts the sound. It follows the events as they are shown, so what is not shown is not heard.
 import type { GameEvent } from '@shared/play';
-import { soundOf as monopolySound } from '../../games/battle-monopoly/sounds';
-import { soundOf as trenchSound } from '../../games/trench-run/sounds';
+import { uiFor } from '../../games/registry';
 import { TIME_FACTOR, isMotionReduced } from '../motion';
 import { useAnimation, useApp } from '../store';
 import { YOUR_TURN, type Sound } from './notes';
 import { hush, play } from './speaker';
-
-const SOUNDS: Record<string, (event: never, isStill: boolean) => Sound> = {
-  'trench-run': trenchSound,
-  'battle-monopoly': monopolySound,
-};
 
 /** In milliseconds. After a shorter wait, the person is still looking. */
 const LONG_WAIT = 3000;
@@ -26,7 +20,7 @@ export function playSample(): void {
 
 function accompany(event: GameEvent): void {
   const { update, settings } = useApp.getState();
-  const sound = (update && SOUNDS[update.game]?.(event as never, isMotionReduced())) ?? [];
+  const sound = update ? uiFor(update.game).soundOf(event, isMotionReduced()) : [];
   const stretch = event.type === 'gameEnded' ? 1 : TIME_FACTOR[settings.pace];
   playNow(sound.map((voice) => ({ ...voice, at: voice.at * stretch })));
 }

@@ -16,7 +16,7 @@ import type { View } from '@shared/battle-monopoly/view';
 import { capitalised, count } from '@shared/words';
 import type { CSSProperties } from 'react';
 import { css } from '../../../table/palette';
-import { REGION_COLOURS } from '../art';
+import { REGION_COLOURS } from '../colours';
 import { Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { onlookerOf, type MonopolyUpdate } from '../state';

@@ -9,7 +9,7 @@ import type { CSSProperties } from 'react';
 import { holderName } from '../../../shell/holders';
 import { keepFocus } from '../../../shell/pointer';
 import { css } from '../../../table/palette';
-import { PLAYER_COLOURS } from '../art';
+import { PLAYER_COLOURS } from '../colours';
 import { CardName } from '../pieces/Goods';
 import { Swatch, Token } from '../pieces/Token';
 import { useHands, type MonopolyUpdate } from '../state';

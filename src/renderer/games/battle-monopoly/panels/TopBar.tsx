@@ -72,7 +72,7 @@ export function TopBar({ update }: { update: MonopolyUpdate }) {
   const { round, settings, phase: now } = update.view;
   return (
     <GameBar
-      title="Battle Monopoly"
+      game={update.game}
       round={`Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`}
       phases={PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === now }))}
       extras={<Extras update={update} />}

@@ -1,11 +1,12 @@
 // The printed board.
 import { AT, groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { type Box } from '../../../table/boxes';
+import type { Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
 import { scatter } from '../../../table/scatter';
-import { ALIGNMENT_TINTS, REGION_COLOURS, SIDE_ART, SPACE_ART, STARSHIP_ART, shipArt } from '../art';
+import { SIDE_ART, SPACE_ART, STARSHIP_ART, shipArt } from '../art';
+import { ALIGNMENT_TINTS, REGION_COLOURS } from '../colours';
 import { boxed, partsOf, stampArt, type Frame } from './frame';
 import { drawFoot, drawUnits, holdingKeys } from './holdings';
 import { centreOf, cut } from './layout';

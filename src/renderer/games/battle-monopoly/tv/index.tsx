@@ -4,7 +4,6 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import type { PublicTable } from '@shared/window';
 import { holderName } from '../../../shell/holders';
 import type { Status, TvUi } from '../../../tv/tv-ui';
-import { viewAfter, viewDuring } from '../beats';
 import { Board } from '../panels/Board';
 import { headlineOf } from '../panels/StatusPanel';
 import { Token } from '../pieces/Token';
@@ -44,6 +43,4 @@ export const monopolyTv: TvUi = {
   status,
   verdict: headlineOf,
   takeFaces: (faces: Answers['cards']) => useHands.setState({ faces }),
-  viewDuring,
-  viewAfter,
 };

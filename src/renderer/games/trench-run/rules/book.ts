@@ -3,13 +3,14 @@ import baseGame from '../../../../../docs/x-wing-rules.md?raw';
 import { tryRequest } from '../../../shell/bridge';
 import { slugOf } from '../../../shell/rules/read-page';
 import type { Rulebook } from '../../../shell/rules/rulebook';
+import { GAME_ID } from '../state';
 import { CARDS, cardRule, squadCards } from './cards';
 import { citations } from './citations';
 
 const [START, SCENARIO, BASE, RULINGS] = ['Start here', 'The scenario', 'Flying and fighting', 'Our rulings'];
 
 export const trenchRunRules: Rulebook = {
-  game: 'trench-run',
+  game: GAME_ID,
   title: 'Trench Run',
   chapters: [START, SCENARIO, BASE, RULINGS, CARDS],
   sources: {

@@ -8,7 +8,6 @@ import { holderName, namesOn } from '../../../shell/holders';
 import { TableArea } from '../../../table/TableArea';
 import { Camera } from '../../../table/camera';
 import type { Status, TvUi } from '../../../tv/tv-ui';
-import { viewAfter, viewDuring } from '../beats';
 import { trenchScene } from '../scene/scene';
 import { findShip, type TrenchUpdate } from '../state';
 import { BigDice } from './BigDice';
@@ -55,6 +54,4 @@ export const trenchRunTv: TvUi = {
   round: ({ view }: TrenchUpdate) => `Round ${view.round} of ${LAST_ROUND}`,
   status,
   verdict: (_update, result) => verdict(result),
-  viewDuring,
-  viewAfter,
 };
