@@ -9,20 +9,21 @@ import { gameById } from '../../main/games/registry';
 import { allCards } from '../../main/games/trench-run/cards/registry';
 import { catalogue } from '../../main/games/trench-run/squads/catalogue';
 import { RULE_ID, libraryOf, textOf } from '../shell/rules/library';
-import { ruleBehind } from '../shell/rules/rulebook';
+import { ruleBehind } from '../shell/rules/citations';
 import { battleMonopolyRules } from './battle-monopoly/rules/book';
 import { cardRule } from './battle-monopoly/rules/citations';
-import * as phrases from './battle-monopoly/rules/phrases';
+import * as monopolyPhrases from './battle-monopoly/rules/phrases';
 import { trenchRunRules } from './trench-run/rules/book';
 import { squadCards } from './trench-run/rules/cards';
+import * as trenchPhrases from './trench-run/rules/phrases';
 
 const trench = libraryOf(trenchRunRules, squadCards(catalogue()));
 const monopoly = libraryOf(battleMonopolyRules);
 
 describe.each([
-  ['the Trench Run', trench],
-  ['Battle Monopoly', monopoly],
-])('the reference for %s', (_, { book, rules, sections }) => {
+  ['the Trench Run', trench, trenchPhrases],
+  ['Battle Monopoly', monopoly, monopolyPhrases],
+])('the reference for %s', (_, { book, rules, sections }, phrases) => {
   it('has every rule of its pages once, with a short title and an origin', () => {
     const printed = book.pages.flatMap(({ text }) => [...text.matchAll(/^- \*\*([A-Z]+-\d+)/gm)].map(([, id]) => id));
     const listed = sections.flatMap((section) => section.rules.map(({ id }) => id));
@@ -34,6 +35,11 @@ describe.each([
       expect(rules.get(id).title, id).toMatch(/^.{3,36}$/);
       expect(rules.get(id).origin, id).toMatch(origins[id.split('-')[0]] ?? /base|ours/);
     }
+  });
+
+  it('has the rule for every phrase', () => {
+    const cited = Object.values(phrases).flatMap((table) => table.map(([, id]) => id));
+    expect(cited.filter((id) => !rules.has(id))).toEqual([]);
   });
 
   it('mentions no rule that it lacks', () => {
@@ -86,11 +92,6 @@ describe('the reference', () => {
   it('leads from a card to the rulings about it', () => {
     expect(trench.related(trench.rules.get('card:biggsdarklighter')).map(({ id }) => id)).toContain('RU-25');
     expect(trench.related(trench.rules.get('TR-3')).map(({ id }) => id)).not.toContain('RU-30');
-  });
-
-  it('has the rule for every Battle Monopoly phrase', () => {
-    const cited = Object.values(phrases).flatMap((table) => table.map(([, id]) => id));
-    expect(cited.filter((id) => !monopoly.rules.has(id))).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@ import type { Decision, Holder, Seat, Suggestion } from '@shared/play';
 import type { MouseEvent, ReactNode } from 'react';
 import { holderName } from './holders';
 import { setStandIn } from './playback';
-import { once } from './pointer';
+import { keepFocus, once } from './pointer';
 import { explain } from './rules/open';
 import { RuleMark } from './rules/RuleMark';
 import { useApp } from './store';
@@ -16,7 +16,8 @@ interface Props {
   badge?: ReactNode;
   /** The words of the link that leaves this seat to the computer. */
   handOver: string;
-  prompt: string;
+  /** In place of the decision's own. */
+  prompt?: string;
   hint?: ReactNode;
   warnings?: string[];
   main: { label: string; disabled?: boolean; act: () => void };
@@ -29,9 +30,6 @@ interface Props {
   spellOut?: (suggestion: Suggestion) => ReactNode;
   children: ReactNode;
 }
-
-/** A click leaves the keyboard where it was, so that Enter still presses the main button. */
-const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 /** A dimmed side button carries its reason, and pressing it opens the rule. */
 function explainDimmed({ target }: MouseEvent): void {
@@ -46,7 +44,7 @@ export function DecisionFrame({
   holder,
   badge,
   handOver,
-  prompt,
+  prompt = decision.prompt,
   hint,
   warnings = [],
   main,

@@ -10,13 +10,12 @@ import { openRules } from './rules/open';
 import { RoutineSwitches } from './settings/RoutineSwitches';
 import { showSheet, toggleTv, useWindow } from './settings/window-state';
 import { useApp } from './store';
+import { FRIENDLY } from './wording';
 
 interface Props extends Pick<GameUi, 'routines'> {
   /** The game's own settings. */
   extras: ReactNode;
 }
-
-export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
 
 function Item({ act, children }: { act: () => unknown; children: ReactNode }) {
   return (

@@ -4,7 +4,7 @@ import { HomeArt } from './HomeArt';
 import { goTo, goToSetup, goToSquads, resume, sitDown } from './navigation';
 import { openRules } from './rules/open';
 import { useApp } from './store';
-import { when } from './when';
+import { when } from './wording';
 
 export function Home() {
   const resumable = useApp((state) => state.resumable);

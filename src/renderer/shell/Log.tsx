@@ -1,7 +1,7 @@
 import type { GameEvent } from '@shared/play';
 import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { request } from './bridge';
-import { rove } from './rules/roving';
+import { rove } from './roving';
 import { RuleMark } from './rules/RuleMark';
 import { useAnimation, useApp } from './store';
 

@@ -1,7 +1,7 @@
 import type { Recovery } from '@shared/campaigns';
 import { request } from './bridge';
 import { goHome } from './navigation';
-import { when } from './when';
+import { when } from './wording';
 
 export function RecoveryScreen({ recovery: { setAside, backupAt } }: { recovery: Recovery }) {
   const recover = async (fromBackup: boolean) => (await request('recover', { fromBackup })) === null && goHome();

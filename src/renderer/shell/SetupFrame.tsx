@@ -1,11 +1,12 @@
 import type { Request } from '@shared/ipc';
 import { MAX_SEED } from '@shared/play';
 import { useState, type ReactNode } from 'react';
-import { GAME_UIS } from '../games/registry';
-import { FRIENDLY } from './GameMenu';
+import { GAME_UIS, uiFor } from '../games/registry';
 import { KnownPeople } from './HolderPicker';
+import { Tabs } from './Tabs';
 import { goHome, goTo, sitDown } from './navigation';
 import { useApp } from './store';
+import { FRIENDLY } from './wording';
 
 interface Props extends Omit<Request<'newGame'>, 'seed'> {
   title: string;
@@ -47,19 +48,14 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
             {lead}
           </p>
         </div>
-        <div className="tabs" role="group" aria-label="Game">
-          {GAME_UIS.map(({ id, shortTitle }) => (
-            <button
-              key={id}
-              type="button"
-              className="quiet"
-              aria-pressed={id === game}
-              onClick={() => useApp.setState({ screen: { name: 'setup', game: id, campaign } })}
-            >
-              {shortTitle}
-            </button>
-          ))}
-        </div>
+        <Tabs
+          label="Game"
+          values={GAME_UIS}
+          picked={uiFor(game)}
+          onPick={({ id }) => useApp.setState({ screen: { name: 'setup', game: id, campaign } })}
+        >
+          {({ shortTitle }) => shortTitle}
+        </Tabs>
       </header>
       {children}
       <KnownPeople names={campaign?.people ?? []} />

@@ -61,9 +61,7 @@ export function SuggestionBox({ decision, suggestion, children }: Props) {
       <p>
         <span className="muted">Ace suggests:</span> <strong>{label}</strong>
       </p>
-      <button onClick={once(() => choose({ decision, option, ...(payload !== undefined && { payload }) }))}>
-        Do that
-      </button>
+      <button onClick={once(() => choose({ decision, option, payload }))}>Do that</button>
       <p>{reason}</p>
       {details.length > 0 && (
         <ul>

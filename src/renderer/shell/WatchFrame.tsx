@@ -12,7 +12,7 @@ interface Props {
   seat: Seat | undefined;
   round: number;
   headline: string;
-  latest: string | undefined;
+  latest?: string;
   children: ReactNode;
 }
 

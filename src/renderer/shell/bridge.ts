@@ -46,6 +46,16 @@ export async function askGame<Answer>(question: Request<'ask'>['question']): Pro
   return reply.ok ? (reply.value as Answer) : null;
 }
 
+/** The game's answer, asked again at each new `step`. It is null until the answer to this very question has come. */
+export function useGameAnswer<Answer>(question: object | null, step?: number): Answer | null {
+  const asked = JSON.stringify(question);
+  const [reply, setReply] = useState<{ asked: string; step?: number; answer: Answer | null } | null>(null);
+  useEffect(() => {
+    if (asked !== 'null') void askGame<Answer>(JSON.parse(asked)).then((answer) => setReply({ asked, step, answer }));
+  }, [asked, step]);
+  return reply?.asked === asked && reply.step === step ? reply.answer : null;
+}
+
 /** The reply to a request, asked again when its params or any campaign or squad change. Null until the first has come. */
 export function useReply<M extends Method>(method: M, params: Request<M>): Responses[M] | null {
   const asked = JSON.stringify(params);

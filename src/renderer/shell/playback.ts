@@ -126,7 +126,7 @@ export function seatTable(update: Update, dialog: Dialog | null = null): void {
   void work();
 }
 
-export type Answer = Pick<Choice, 'option' | 'payload'> & { decision: Decision };
+type Answer = Pick<Choice, 'option' | 'payload'> & { decision: Decision };
 
 /** Sends answers in turn. Ignored while earlier input is still being shown, so a double click counts once. */
 export function choose(...answers: Answer[]): void {
@@ -134,8 +134,13 @@ export function choose(...answers: Answer[]): void {
   useApp.setState({ notice: null, paused: false });
   unfinished = [];
   enqueue(
-    ...answers.map(({ decision, ...move }): Job => {
-      const choice: Request<'choose'> = { seat: decision.seat, decision: decision.id, ...move };
+    ...answers.map(({ decision, option, payload }): Job => {
+      const choice: Request<'choose'> = {
+        seat: decision.seat,
+        decision: decision.id,
+        option,
+        ...(payload !== undefined && { payload }),
+      };
       return () => request('choose', choice);
     }),
   );

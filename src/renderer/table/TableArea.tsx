@@ -3,7 +3,7 @@ import { keepFocus } from '../shell/pointer';
 import { showFault, useAnimation, useApp } from '../shell/store';
 import { useKeys } from '../shell/use-keys';
 import type { Camera } from './camera';
-import { listenForGestures, type Gestures } from './gestures';
+import { listenForGestures, withCamera, type SceneGestures } from './gestures';
 import { Stage, type StageHooks } from './stage';
 import './TableArea.css';
 
@@ -12,13 +12,13 @@ const ZOOM_STEP = 1.4;
 /** A game's table: what is drawn, and what the pointer does to it. */
 export interface Scene<Name extends string> extends Pick<StageHooks<Name>, 'draw'> {
   layers: readonly Name[];
-  gestures(redraw: () => void): Gestures;
+  gestures: SceneGestures;
   /** Reports changes to the game's own state of pointing and picking. Gives the way to stop. */
   subscribe(redraw: () => void): () => void;
 }
 
 /** Draws the scene in `host` and keeps it up to date until `signal` aborts. Gives the function that redraws it. */
-async function mount<Name extends string>(host: HTMLElement, scene: Scene<Name>, signal: AbortSignal) {
+async function mount<Name extends string>(host: HTMLElement, camera: Camera, scene: Scene<Name>, signal: AbortSignal) {
   const stage = await Stage.create(host, scene.layers, { draw: scene.draw, onError: showFault });
   if (signal.aborted) return void stage.destroy();
   const redraw = () => stage.invalidate();
@@ -29,7 +29,7 @@ async function mount<Name extends string>(host: HTMLElement, scene: Scene<Name>,
     () => stage.destroy(),
   ];
   signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
-  listenForGestures(host, scene.gestures(redraw), signal);
+  listenForGestures(host, withCamera(scene.gestures, camera, redraw), signal);
   return redraw;
 }
 
@@ -39,7 +39,7 @@ interface Props<Name extends string> {
   cursor: 'grab' | 'pointer' | 'crosshair';
   tools?: ReactNode;
   /** What floats over the table. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The PixiJS table, with the controls of its camera. */
@@ -49,7 +49,7 @@ export function TableArea<Name extends string>({ camera, sceneFor, cursor, tools
   useEffect(() => {
     const mounted = new AbortController();
     if (host.current)
-      mount(host.current, sceneFor(camera), mounted.signal).then((draw) => (redraw.current = draw), showFault);
+      mount(host.current, camera, sceneFor(camera), mounted.signal).then((draw) => (redraw.current = draw), showFault);
     return () => mounted.abort();
   }, [camera, sceneFor]);
 

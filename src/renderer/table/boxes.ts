@@ -11,6 +11,8 @@ export const boxAround = ({ x, y }: Point, width: number, height = width): Box =
   height,
 });
 
+export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
 export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
   x: x - margin,
   y: y - margin,

@@ -1,14 +1,37 @@
 import { distance, type Point } from '@shared/geometry/plane';
+import { Camera } from './camera';
 
 const DRAG_THRESHOLD = 4;
 
-export interface Gestures {
+/** What to do as the pointer moves on, a `step` at a time. */
+export type Drag = (to: Point, step: Point, snapping: boolean) => void;
+
+interface Gestures {
   hover(at: Point | null): void;
   click(at: Point, adding: boolean): void;
   doubleClick(at: Point): void;
-  /** Gives what to do as the pointer moves on from `from`. */
-  drag(from: Point): (to: Point, step: Point, snapping: boolean) => void;
+  drag(from: Point): Drag;
   zoom(factor: number, at: Point): void;
+}
+
+/** A game's share of them. The wheel zooms, and a drag that grabs nothing pans. */
+export interface SceneGestures extends Omit<Gestures, 'drag' | 'zoom'> {
+  grab?(from: Point): Drag | null;
+}
+
+export function withCamera(gestures: SceneGestures, camera: Camera, redraw: () => void): Gestures {
+  const pan: Drag = (_to, step) => {
+    camera.panBy(step);
+    redraw();
+  };
+  return {
+    ...gestures,
+    drag: (from) => gestures.grab?.(from) ?? pan,
+    zoom(factor, at) {
+      camera.zoomBy(factor, at);
+      redraw();
+    },
+  };
 }
 
 /** Turns an element's pointer events into gestures, in its own pixels, until `signal` aborts. */
@@ -17,7 +40,7 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures, sign
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  let press: { start: Point; last: Point; follow: ReturnType<Gestures['drag']> | null } | null = null;
+  let press: { start: Point; last: Point; follow: Drag | null } | null = null;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,

@@ -5,7 +5,7 @@ const HULL = 0xe8edf5;
 const TRIM = 0x97a3b8;
 const GLASS = 0x1b2433;
 
-export const SHIP_ART: Record<string, Shape[]> = {
+const SHIP_ART: Record<string, Shape[]> = {
   xwing: [
     ...bothSides(
       shape(HULL, -0.08, 0.1, -0.26, 0.74, -0.58, 0.74, -0.68, 0.1),
@@ -81,3 +81,5 @@ export const SHIP_ART: Record<string, Shape[]> = {
   ],
   turbolaser: [disc(0x6c7a92, 0.1, 0, 0.55), ...bothSides(bar(0xb4bfd1, -0.95, 0.1, 0.1, 0.26))],
 };
+
+export const shipArt = (ship: string): Shape[] => SHIP_ART[ship] ?? [];

@@ -7,7 +7,7 @@ export const STAMP_SIZE = 100;
 
 const built = new Map<string, GraphicsContext>();
 
-export function once(key: string, build: (art: GraphicsContext) => void): GraphicsContext {
+export function builtOnce(key: string, build: (art: GraphicsContext) => void): GraphicsContext {
   let art = built.get(key);
   if (!art) {
     built.set(key, (art = new GraphicsContext()));
@@ -25,4 +25,4 @@ export function addShapes(art: GraphicsContext, shapes: Shape[], radius: number)
 }
 
 export const stampOf = (key: string, shapes: Shape[]): GraphicsContext =>
-  once(key, (art) => addShapes(art, shapes, STAMP_SIZE / 2));
+  builtOnce(key, (art) => addShapes(art, shapes, STAMP_SIZE / 2));

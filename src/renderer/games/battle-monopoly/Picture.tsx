@@ -2,11 +2,11 @@ import { SPACES, groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { Shapes } from '../../table/Drawing';
-import { grown } from '../../table/boxes';
+import { boxAround, centreOf, grown } from '../../table/boxes';
 import { css } from '../../table/palette';
 import { tokenArt } from './art';
 import { ALIGNMENT_TINTS, PLAYER_COLOURS, REGION_COLOURS } from './colours';
-import { BoardLayout, INWARD, centreOf, cut } from './scene/layout';
+import { BoardLayout, INWARD, cut } from './scene/layout';
 
 const SIZE = { width: 1000, height: 600 };
 const board = new BoardLayout({ x: 0, y: 0, ...SIZE });
@@ -21,13 +21,7 @@ export function Picture({ view }: { view: View }) {
           <g key={space}>
             <rect {...box} fill={css(ALIGNMENT_TINTS[spaceAt(space).alignment] + 0x0c0c0c)} />
             {region && <rect {...cut(box, INWARD[cell.edge], 18)[0]} fill={css(REGION_COLOURS[region])} />}
-            {owner && (
-              <rect
-                {...grown({ ...centreOf(cell), width: 0, height: 0 }, 12)}
-                rx={12}
-                fill={css(PLAYER_COLOURS[owner])}
-              />
-            )}
+            {owner && <rect {...boxAround(centreOf(cell), 24)} rx={12} fill={css(PLAYER_COLOURS[owner])} />}
           </g>
         );
       })}

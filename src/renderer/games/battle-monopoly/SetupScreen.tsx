@@ -16,6 +16,8 @@ import { useState } from 'react';
 import { HolderPicker } from '../../shell/HolderPicker';
 import { SetupFrame } from '../../shell/SetupFrame';
 import { CADET } from '../../shell/holders';
+import { toggled } from '../../shell/lists';
+import { SIDE_NAMES } from '../../shell/wording';
 import { Token } from './pieces/Token';
 import './SetupScreen.css';
 
@@ -88,13 +90,13 @@ export function SetupScreen({ people: group }: { people: string[] }) {
                     type="checkbox"
                     aria-label={`${name} plays`}
                     checked={plays}
-                    onChange={() => setPlaying(plays ? playing.filter((other) => other !== id) : [...playing, id])}
+                    onChange={() => setPlaying(toggled(playing, id))}
                   />
                   <Token id={id} />
                   <span>
                     <strong>{name}</strong>{' '}
                     <small>
-                      {sideOf(id) === 'rebels' ? 'Rebel' : 'Imperial'} · ATT {attack} · DEF {defense}
+                      {SIDE_NAMES[sideOf(id)]} · ATT {attack} · DEF {defense}
                     </small>
                     <small title={abilities.map((ability) => ABILITIES[ability].join(': ')).join('\n')}>
                       {abilities.map((ability) => ABILITIES[ability][0]).join(', ')}

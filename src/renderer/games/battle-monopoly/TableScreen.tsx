@@ -8,17 +8,17 @@ import type { GameEvent } from '@shared/play';
 import { useEffect } from 'react';
 import { GameScreen } from '../../shell/GameScreen';
 import { askGame } from '../../shell/bridge';
-import { useApp } from '../../shell/store';
 import { piecesOf } from './access/pieces';
 import { Board } from './panels/Board';
 import { DecisionPanel } from './panels/DecisionPanel';
 import { Players } from './panels/Players';
-import { StatusPanel, headlineOf } from './panels/StatusPanel';
+import { StatusPanel } from './panels/StatusPanel';
 import { TopBar } from './panels/TopBar';
 import { Dice, Sum } from './pieces/Dice';
 import { Token } from './pieces/Token';
 import { Screens } from './screens/Screens';
-import { EMPTY_HANDS, useHands, type MonopolyUpdate } from './state';
+import { EMPTY_HANDS, useHands, useUpdate, type MonopolyUpdate } from './state';
+import { headlineOf } from './wording';
 
 function CardText({ card }: { card: string }) {
   const face = useHands(({ faces }) => faces[card]);
@@ -67,7 +67,7 @@ function Standings({ update: { view, aids } }: { update: MonopolyUpdate }) {
 }
 
 export function TableScreen() {
-  const update = useApp((state) => state.update) as MonopolyUpdate | null;
+  const update = useUpdate();
   useEffect(() => {
     void askGame<Answers['cards']>({ type: 'cards' }).then((faces) => faces && useHands.setState({ faces }));
     return () => useHands.setState(EMPTY_HANDS);

@@ -1,10 +1,9 @@
 // Original drawings of the tokens and markers, y down. Each has a shape of its own, so that none depends on colour.
-import type { SpaceKind } from '@shared/battle-monopoly/board';
+import { AT, type SpaceKind } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Force } from '@shared/battle-monopoly/table';
 import { otherSide, type Side } from '@shared/play';
 import { COLOURS } from '../../table/palette';
-import { SHIP_ART } from '../../table/ship-art';
 import { bar, disc, shape, type Shape } from '../../table/shapes';
 import { PLAYER_COLOURS } from './colours';
 
@@ -94,9 +93,12 @@ const UNIT_SHIPS: Record<Side, Record<keyof Force, string>> = {
 export const unitShip = (owner: CharacterId, unit: keyof Force, areMercs: boolean): string =>
   UNIT_SHIPS[areMercs ? otherSide(sideOf(owner)) : sideOf(owner)][unit];
 
-export const shipArt = (ship: string): Shape[] => SHIP_ART[ship] ?? [];
-
-export const STARSHIP_ART: Record<number, string> = { 5: 'tiefighter', 15: 'yt1300', 25: 'xwing', 35: 'destroyer' };
+export const STARSHIP_ART: Record<number, string> = {
+  [AT.tieFighter]: 'tiefighter',
+  [AT.falcon]: 'yt1300',
+  [AT.xWing]: 'xwing',
+  [AT.starDestroyer]: 'destroyer',
+};
 
 export const SPACE_ART: Partial<Record<SpaceKind, Shape[]>> = {
   go: [shape(COLOURS.green, -1, 0, -0.3, -0.6, -0.3, -0.22, 1, -0.22, 1, 0.22, -0.3, 0.22, -0.3, 0.6)],

@@ -16,6 +16,8 @@ export const optionsAt = (decision: MonopolyDecision | undefined, space: number)
 
 export const previewedOption = ({ hoveredOption, option }: Hands): MonopolyOption | null => hoveredOption ?? option;
 
+export const pointedSpace = ({ hoveredSpace, pinnedSpace }: Hands): number | null => hoveredSpace ?? pinnedSpace;
+
 /** An option, form or barred option, by what it would do and where. */
 export function entryFor(
   decision: MonopolyDecision,

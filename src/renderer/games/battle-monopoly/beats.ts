@@ -1,8 +1,8 @@
 // How long each event is shown, and how the table looks between the events of one update.
-import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
-import type { Player } from '@shared/battle-monopoly/table';
+import type { Account, Player } from '@shared/battle-monopoly/table';
 import type { Phase, View } from '@shared/battle-monopoly/view';
+import { changed } from '../../shell/lists';
 import { useHands } from './state';
 import { walkingTime } from './walk';
 
@@ -57,11 +57,8 @@ export function viewDuring(view: View, event: MonopolyEvent): View {
   return { ...view, phase, turn: view.turn && isNewTurn ? { ...view.turn, player: event.player } : view.turn };
 }
 
-function withPlayer(view: View, id: CharacterId | string, change: (player: Player) => Partial<Player>): View {
-  return {
-    ...view,
-    players: view.players.map((player) => (player.id === id ? { ...player, ...change(player) } : player)),
-  };
+function withPlayer(view: View, id: Account, change: (player: Player) => Partial<Player>): View {
+  return { ...view, players: changed(view.players, id, change) };
 }
 
 /** Only repeats what the event states. The main process's view replaces it when the update has played. */

@@ -7,17 +7,15 @@ import type { CardId, Proposal } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import type { Update } from '@shared/ipc';
 import { levelOf, type Choice } from '@shared/play';
-import { useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { askGame } from '../../shell/bridge';
+import { useGameAnswer } from '../../shell/bridge';
 import { choose } from '../../shell/playback';
-import { useApp } from '../../shell/store';
+import { storesOf } from '../../shell/stores-of';
 import type { Box } from '../../table/boxes';
 
 export type MonopolyUpdate = Update<View, Aids, MonopolyDecision, MonopolyEvent>;
 
-export const shownUpdate = () => useApp.getState().update as MonopolyUpdate | null;
-export const useLog = () => useApp((state) => state.log) as MonopolyEvent[];
+export const { shownUpdate, useUpdate, useLog, animation, usePlaying } = storesOf<MonopolyUpdate>();
 
 export type Screen = 'build' | 'mortgage' | 'trade' | 'attack' | 'debt' | 'roundLimit';
 
@@ -54,7 +52,7 @@ export const useHands = create<Hands>(() => EMPTY_HANDS);
 export const openScreen = (screen: Screen | null): void => useHands.setState({ screen });
 
 export const take = (decision: MonopolyDecision, option: string, payload?: Choice['payload']): void =>
-  choose({ decision, option, ...(payload !== undefined && { payload }) });
+  choose({ decision, option, payload });
 
 /** Whose prices the table shows: the person deciding, else the only person playing, else whoever has the turn. */
 export function onlookerOf({ view, decisions, holders }: MonopolyUpdate): CharacterId {
@@ -62,14 +60,5 @@ export function onlookerOf({ view, decisions, holders }: MonopolyUpdate): Charac
   return decisions[0]?.seat ?? (people.length === 1 ? people[0]?.id : view.turn?.player) ?? view.order[0] ?? 'luke';
 }
 
-/** The game's answer to a question. It is null until the answer to this very question has come. */
-export function useAnswer<Type extends keyof Answers>(
-  question: ({ type: Type } & Record<string, unknown>) | null,
-): Answers[Type] | null {
-  const asked = JSON.stringify(question);
-  const [reply, setReply] = useState<{ asked: string; answer: Answers[Type] | null } | null>(null);
-  useEffect(() => {
-    if (asked !== 'null') void askGame<Answers[Type]>(JSON.parse(asked)).then((answer) => setReply({ asked, answer }));
-  }, [asked]);
-  return reply?.asked === asked ? reply.answer : null;
-}
+export const useAnswer = <Type extends keyof Answers>(question: ({ type: Type } & Record<string, unknown>) | null) =>
+  useGameAnswer<Answers[Type]>(question);

@@ -1,7 +1,7 @@
 import type { ShipView, View } from '@shared/trench-run/view';
 import { Shapes } from '../../table/Drawing';
 import { COLOURS, css } from '../../table/palette';
-import { SHIP_ART } from '../../table/ship-art';
+import { shipArt } from '../../table/ship-art';
 
 /** Ships are drawn larger than life, or they would be specks. */
 const SHIP_SIZE = { small: 52, large: 74 };
@@ -32,7 +32,7 @@ export function Picture({ view: { map, ships } }: { view: View }) {
         ))}
         {ships.map((ship) => {
           const pose = ship.area === 'destroyed' ? null : poseOf(ship);
-          const art = (SHIP_ART[ship.chassis] ?? []).map((shape) => ({ ...shape, colour: COLOURS[ship.side] }));
+          const art = shipArt(ship.chassis).map((shape) => ({ ...shape, colour: COLOURS[ship.side] }));
           return (
             pose && (
               <Shapes

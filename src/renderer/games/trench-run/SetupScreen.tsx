@@ -4,6 +4,7 @@ import type { TableMap } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
 import { useEffect, useRef, useState } from 'react';
 import { SetupFrame } from '../../shell/SetupFrame';
+import { Tabs } from '../../shell/Tabs';
 import { SquadBuilder } from './builder/SquadBuilder';
 import { MapPicker } from './maps/MapPicker';
 import { OwnSide } from './setup/OwnSide';
@@ -93,19 +94,9 @@ export function SetupScreen({ people }: { people: string[] }) {
           }
         >
           <div className="setup-choices">
-            <div className="tabs" role="group" aria-label="Squads">
-              {[false, true].map((wantsOwn) => (
-                <button
-                  key={String(wantsOwn)}
-                  type="button"
-                  className="quiet"
-                  aria-pressed={wantsOwn === isOwn}
-                  onClick={() => switchTo(wantsOwn)}
-                >
-                  {wantsOwn ? 'Own squads' : 'Preset squads'}
-                </button>
-              ))}
-            </div>
+            <Tabs label="Squads" values={[false, true]} picked={isOwn} onPick={switchTo}>
+              {(wantsOwn) => (wantsOwn ? 'Own squads' : 'Preset squads')}
+            </Tabs>
             <MapPicker map={map} onChange={setMap} />
           </div>
           <div className={isOwn ? 'sides own scroll' : 'sides scroll'}>

@@ -2,8 +2,7 @@ import type { GameEvent } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { useEffect, useLayoutEffect } from 'react';
 import { GameScreen } from '../../shell/GameScreen';
-import { verdict } from '../../shell/ending/Victory';
-import { useApp } from '../../shell/store';
+import { verdict } from '../../shell/wording';
 import { piecesOf } from './access/pieces';
 import { keepMeasuring } from './attention';
 import { resetDraft } from './drafts';
@@ -15,7 +14,7 @@ import { Roster } from './panels/Roster';
 import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
 import { TopBar } from './panels/TopBar';
-import { NOT_POINTING, decisionOf, shownUpdate, useTable, type TrenchUpdate } from './state';
+import { NOT_POINTING, decisionOf, shownUpdate, useTable, useUpdate, type TrenchUpdate } from './state';
 
 function diceOf(shown: GameEvent) {
   const event = shown as TrenchEvent;
@@ -47,7 +46,7 @@ function Decision({ update }: { update: TrenchUpdate }) {
 }
 
 export function TableScreen() {
-  const update = useApp((state) => state.update) as TrenchUpdate | null;
+  const update = useUpdate();
   useEffect(() => {
     useTable.setState(NOT_POINTING);
     return keepMeasuring();

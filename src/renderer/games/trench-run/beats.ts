@@ -2,6 +2,7 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipId } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
+import { changed } from '../../shell/lists';
 import { ENDING_TIMES, endingOf } from './finale/ending';
 
 const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
@@ -35,7 +36,7 @@ export function durationOf(event: TrenchEvent): number {
 }
 
 function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<ShipView>): View {
-  return { ...view, ships: view.ships.map((ship) => (ship.id === id ? { ...ship, ...change(ship) } : ship)) };
+  return { ...view, ships: changed(view.ships, id, change) };
 }
 
 /** Some events show which phase it is, and whose turn. */

@@ -3,6 +3,7 @@ import { normalHeading, type Pose } from '@shared/geometry/plane';
 import type { Choice, Suggestion } from '@shared/play';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import type { Placement, ShipId } from '@shared/trench-run/table';
+import { toggled } from '../../shell/lists';
 import { choose } from '../../shell/playback';
 import { ordersOf } from './orders/standing';
 import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
@@ -124,10 +125,7 @@ export function pickShip(update: TrenchUpdate, id: ShipId, adding: boolean): voi
   const option = decision && optionAbout(decision, id);
   if (plannable(update).includes(id)) {
     const group = adding ? shipsBeingPlanned(update, planning) : [];
-    useTable.setState({
-      planning: group.includes(id) ? group.filter((other) => other !== id) : [...group, id],
-      inspected: null,
-    });
+    useTable.setState({ planning: toggled(group, id), inspected: null });
   } else if (placements.some(({ ship }) => ship === id)) useTable.setState({ held: id });
   else if (option) selectOption(option);
   else useTable.setState({ inspected: inspected === id ? null : id });

@@ -7,19 +7,22 @@ import type { Dial, Placement, ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { create } from 'zustand';
 import { askGame } from '../../shell/bridge';
-import { useApp } from '../../shell/store';
+import { storesOf } from '../../shell/stores-of';
 
 export const GAME_ID = 'trench-run';
 
 export type TrenchUpdate = Update<View, Aids, TrenchDecision, TrenchEvent>;
 
-export const shownUpdate = () => useApp.getState().update as TrenchUpdate | null;
+export const { shownUpdate, useUpdate, shownLog, useLog, animation, usePlaying } = storesOf<TrenchUpdate>();
 
 export const findShip = (view: View, id: ShipId | null | undefined): ShipView | undefined =>
   view.ships.find((ship) => ship.id === id) ?? view.turrets.find((turret) => turret.id === id);
 
 export const decisionOf = (update: TrenchUpdate): TrenchDecision | undefined =>
   update.decisions.find((open) => !open.optional);
+
+export const previewOf = ({ aids }: TrenchUpdate, ship: ShipId, dial: Dial | null | undefined) =>
+  aids.dials[ship]?.find((preview) => preview.dial === dial);
 
 /** Belongs to one decision, and is cleared when that changes. */
 export interface Draft {

@@ -1,7 +1,7 @@
 import { PAGE_SIZE, type CampaignSummary } from '@shared/campaigns';
 import { count, listed } from '@shared/words';
 import { useState } from 'react';
-import { Modal } from '../Modal';
+import { DeleteDialog } from '../DeleteDialog';
 import { amend, useReply } from '../bridge';
 import { goHome, goTo, resume } from '../navigation';
 import { once } from '../pointer';
@@ -70,19 +70,12 @@ function CampaignCard({
 }
 
 function DestroyDialog({ campaign: { id, name, games }, onClose }: { campaign: CampaignSummary; onClose: () => void }) {
-  const destroy = async () => (await amend('destroyCampaign', { id })) === null && onClose();
   return (
-    <Modal
-      title="Delete for good?"
-      width={480}
-      closeLabel="Keep it"
-      onClose={onClose}
-      footer={<button onClick={() => void destroy()}>Delete for good</button>}
-    >
+    <DeleteDialog title="Delete for good?" destroy={() => amend('destroyCampaign', { id })} onClose={onClose}>
       <p className="glance">
         “{name}” and its {count(games, 'game')} cannot be brought back after this.
       </p>
-    </Modal>
+    </DeleteDialog>
   );
 }
 

@@ -6,7 +6,7 @@ import { GAME_UIS } from '../../games/registry';
 import { amend, useReply } from '../bridge';
 import { SavePointList } from '../dialogs/SavePoints';
 import { goTo, goToSetup, resume, sitDown } from '../navigation';
-import { when } from '../when';
+import { REMATCH, when } from '../wording';
 import { Glance, titleOf } from './Glance';
 import { GroupDialog } from './GroupDialog';
 import { exportCampaign } from './files';
@@ -89,7 +89,7 @@ function BranchRow({
       <button onClick={() => resume(id)}>{result ? 'Ending' : 'Continue'}</button>
       <button onClick={() => void sitDown('openReplay', { id })}>Replay</button>
       {result && (
-        <button title="The same house rules, with the sides swapped" onClick={() => void sitDown('rematch', { id })}>
+        <button title={REMATCH} onClick={() => void sitDown('rematch', { id })}>
           Rematch
         </button>
       )}

@@ -1,7 +1,7 @@
 import type { CampaignSummary, Glimpse } from '@shared/campaigns';
 import { Component, type ReactNode } from 'react';
 import { findUi } from '../../games/registry';
-import { when } from '../when';
+import { when } from '../wording';
 
 export const titleOf = (game: string): string => findUi(game)?.shortTitle ?? 'Unknown game';
 

@@ -5,7 +5,7 @@ import { uiFor } from '../../games/registry';
 import { Modal } from '../Modal';
 import { useReply } from '../bridge';
 import { holderName } from '../holders';
-import { FRIENDLY } from '../GameMenu';
+import { FRIENDLY } from '../wording';
 import type { DialogProps } from './Dialogs';
 
 function Facts({ title, facts, otherwise }: { title: string; facts: Fact[]; otherwise: string }) {

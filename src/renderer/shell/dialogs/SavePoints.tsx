@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Modal } from '../Modal';
 import { amend, useReply } from '../bridge';
 import { sitDown } from '../navigation';
-import { when } from '../when';
+import { when } from '../wording';
 import type { DialogProps } from './Dialogs';
 
 export function SavePointList({ points }: { points: SavePoint[] }) {

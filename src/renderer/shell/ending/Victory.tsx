@@ -1,12 +1,13 @@
 import type { Update } from '@shared/ipc';
 import { peopleAt, type Result } from '@shared/play';
-import { capitalised, listed } from '@shared/words';
+import { listed } from '@shared/words';
 import type { ReactNode } from 'react';
 import { uiFor } from '../../games/registry';
 import { useReply } from '../bridge';
 import { goHome, goTo, goToSetup, sitDown } from '../navigation';
 import { watchFinale } from '../playback';
 import { useApp } from '../store';
+import { REMATCH } from '../wording';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
 import './ending.css';
@@ -17,9 +18,6 @@ interface Props {
   headline: string;
   children?: ReactNode;
 }
-
-export const verdict = ({ winner }: Result): string =>
-  winner === 'draw' ? 'A draw' : `The ${capitalised(winner)} win`;
 
 /** The result, and the story of how it came about. */
 export function Victory({ update: { game, holders, save, lesson }, result, headline, children }: Props) {
@@ -52,11 +50,7 @@ export function Victory({ update: { game, holders, save, lesson }, result, headl
         {/* A lesson's coach offers the ways on. */}
         {!lesson && (
           <div className="row">
-            <button
-              className="primary"
-              title="The same house rules, with the sides swapped"
-              onClick={() => void sitDown('rematch', { id: save.branch })}
-            >
+            <button className="primary" title={REMATCH} onClick={() => void sitDown('rematch', { id: save.branch })}>
               Rematch
             </button>
             <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>

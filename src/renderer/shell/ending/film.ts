@@ -2,7 +2,7 @@
 import type { Result } from '@shared/play';
 import { css } from '../../table/palette';
 import { scatter } from '../../table/scatter';
-import type { Shape } from '../../table/shapes';
+import { TURN, type Shape } from '../../table/shapes';
 
 export type Brush = CanvasRenderingContext2D;
 
@@ -18,8 +18,6 @@ export interface Film {
 }
 
 export type FilmFor = (result: Result) => Film;
-
-export const TURN = Math.PI * 2;
 
 /** Paints with its own transform, and with an opacity that multiplies the present one. */
 export function placed(brush: Brush, { x = 0, y = 0, scale = 1, rotation = 0, alpha = 1 }, paint: () => void): void {
@@ -57,9 +55,10 @@ export function strokeLine(brush: Brush, colour: string, width: number, points: 
   brush.stroke();
 }
 
-export function fillScreen(brush: Brush, colour: string, alpha = 1): void {
+/** Covers the picture with the black of space. */
+export function darken(brush: Brush, alpha = 1): void {
   placed(brush, { alpha }, () => {
-    brush.fillStyle = colour;
+    brush.fillStyle = '#05070c';
     brush.fillRect(-FILM.width / 2, -FILM.height / 2, FILM.width, FILM.height);
   });
 }
@@ -81,7 +80,7 @@ export function paintShapes(brush: Brush, shapes: Shape[]): void {
 }
 
 export function paintStars(brush: Brush): void {
-  fillScreen(brush, '#05070c');
+  darken(brush);
   for (let star = 0; star < 170; star++) {
     const size = 1.2 + scatter(star, 3) * 1.6;
     brush.fillStyle = star % 3 ? '#56627a' : '#c3cde0';

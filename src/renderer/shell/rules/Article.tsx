@@ -2,7 +2,7 @@ import type { Library } from './library';
 import { CrossReference, Prose } from './Prose';
 import type { Origin, Rule } from './rulebook';
 
-export const ORIGIN_NAMES: Record<Origin, string> = { fan: 'Fan rule set', base: 'Base game', ours: 'Our ruling' };
+const ORIGIN_NAMES: Record<Origin, string> = { fan: 'Fan rule set', base: 'Base game', ours: 'Our ruling' };
 
 export const OriginMark = ({ origin }: { origin: Origin | null }) =>
   origin && <span className={`origin ${origin}`}>{ORIGIN_NAMES[origin]}</span>;

@@ -1,8 +1,8 @@
 // The left-hand side of the reference: its sections, or what a search found.
 import { useEffect, useRef } from 'react';
+import { rove } from '../roving';
 import { OriginMark } from './Article';
 import type { Section } from './library';
-import { rove } from './roving';
 import type { Rule } from './rulebook';
 
 export function Contents(props: { sections: Section[]; open: Section; onOpen: (section: Section) => void }) {

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { uiFor } from '../../games/registry';
 import { showFault } from '../store';
+import { ruleBehind } from './citations';
 import { openRules } from './open';
-import { ruleBehind, type Rulebook } from './rulebook';
+import type { Rulebook } from './rulebook';
 
 /** Nothing for a refusal that no rule is behind, such as that of a damaged file. */
 export default function RefusalRule({ game, reason }: { game: string; reason: string }) {

@@ -1,12 +1,13 @@
 import { useEffect, useState, type KeyboardEvent } from 'react';
 import { GAME_UIS } from '../../games/registry';
 import { Modal } from '../Modal';
+import { Tabs } from '../Tabs';
 import type { GameUi } from '../game-ui';
 import { showFault, useApp, type AppState } from '../store';
+import { ruleBehind } from './citations';
 import { libraryOf, type Library } from './library';
 import { closeRules, useReference } from './open';
 import { Reader } from './Reader';
-import { ruleBehind } from './rulebook';
 import './reference.css';
 
 let shelf: Library[] | null = null;
@@ -46,18 +47,9 @@ function Shelf({ libraries }: { libraries: Library[] }) {
         width={1120}
         onClose={closeRules}
         corner={
-          <span className="line" role="group" aria-label="Game">
-            {libraries.map((other) => (
-              <button
-                key={other.book.game}
-                className="quiet"
-                aria-pressed={other === library}
-                onClick={() => other !== library && setPicked(other)}
-              >
-                {other.book.title}
-              </button>
-            ))}
-          </span>
+          <Tabs label="Game" className="line" values={libraries} picked={library} onPick={setPicked}>
+            {({ book }) => book.title}
+          </Tabs>
         }
       >
         <Reader key={`${library.book.game} ${start}`} library={library} start={start} />

@@ -7,6 +7,7 @@ import { totalOf } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
 import type { PieceGroup } from '../../../shell/access/PieceList';
 import { holderName } from '../../../shell/holders';
+import { cardsOf } from '../belongings';
 import { useHands, type MonopolyUpdate } from '../state';
 
 const titleOf = (card: string) => useHands.getState().faces[card]?.title ?? 'a card';
@@ -14,7 +15,7 @@ const titleOf = (card: string) => useHands.getState().faces[card]?.title ?? 'a c
 function playerFacts({ view, aids, holders }: MonopolyUpdate, player: Player): string[] {
   const sheet = aids.sheets[player.id];
   if (player.isBankrupt || !sheet) return ['Bankrupt'];
-  const cards = [...player.items, ...player.held.map(({ card }) => card)];
+  const cards = cardsOf(player);
   const owned = SPACES.filter((space) => deedIn(view, space).owner === player.id);
   return [
     holderName(holders[player.id]),

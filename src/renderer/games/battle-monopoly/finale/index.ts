@@ -2,17 +2,17 @@
 import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
 import { listed } from '@shared/words';
 import {
+  darken,
   fillDisc,
   fillPolygon,
-  fillScreen,
   paintShapes,
   paintStars,
   placed,
-  TURN,
   type Brush,
   type FilmFor,
 } from '../../../shell/ending/film';
 import { scatter } from '../../../table/scatter';
+import { TURN } from '../../../table/shapes';
 import { easeOut, within } from '../../../table/tween';
 import { tokenArt } from '../art';
 
@@ -57,7 +57,7 @@ export const filmFor: FilmFor = ({ winner, seats }) => {
           paintShapes(brush, tokenArt(id));
         });
       });
-      fillScreen(brush, '#05070c', 1 - progress * 10);
+      darken(brush, 1 - progress * 10);
     },
   };
 };

@@ -5,13 +5,14 @@ import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
 import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import type { CSSProperties } from 'react';
-import { useAnimation } from '../../../shell/store';
 import { scatter } from '../../../table/scatter';
+import { previewedOption } from '../attention';
 import { StrengthLine, Sum, Throwing } from '../pieces/Dice';
 import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
-import { useAnswer, useHands, useLog, type MonopolyUpdate } from '../state';
+import { useAnswer, useHands, useLog, usePlaying, type MonopolyUpdate } from '../state';
+import { BATTLE_RULE } from '../wording';
 import './BattleScene.css';
 
 const BOLTS = 10;
@@ -59,9 +60,6 @@ export function FleetPanel({
   );
 }
 
-export const BATTLE_RULE =
-  'Each total hits the other side at once: 3 points destroy a fighter or take an empty property, then 4 a Falcon and 5 a Destroyer.';
-
 /** While an update plays, the aids are still those from before it, so they give away no result. */
 function Chances({
   update: { view, aids },
@@ -82,8 +80,8 @@ function Chances({
 export function BattleScene({ update }: { update: MonopolyUpdate }) {
   const { aids, decisions } = update;
   const log = useLog();
-  const playing = useAnimation((animation) => animation.event as MonopolyEvent | null);
-  const callsSupport = useHands(({ hoveredOption, option }) => (hoveredOption ?? option)?.verb === 'support');
+  const playing = usePlaying();
+  const callsSupport = useHands((hands) => previewedOption(hands)?.verb === 'support');
   const beganAt = log.findLastIndex(({ type }) => type === 'battleBegan');
   const began = log[beganAt];
   const events = log.slice(beganAt);
@@ -112,7 +110,6 @@ export function BattleScene({ update }: { update: MonopolyUpdate }) {
       {shown && (
         <div className={playing?.type === 'exchanged' ? 'fleets firing' : 'fleets'} key={exchanges.length}>
           <Throwing value={playing?.type === 'exchanged'}>
-            {' '}
             <FleetPanel role="Attacker" fleet={shown.attack} next={ahead?.attack} />
             <FleetPanel role="Defender" fleet={shown.defence} next={ahead?.defence} />
           </Throwing>

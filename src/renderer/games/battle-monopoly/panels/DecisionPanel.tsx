@@ -64,7 +64,6 @@ export function DecisionPanel({ update, decision }: Props) {
       holder={update.holders[seat]}
       badge={<Token id={seat} />}
       handOver={`Let the computer play ${nameOf(seat)}`}
-      prompt={decision.prompt}
       hint={decision.trade ? undefined : decision.hint}
       warnings={!isDebt && selected?.warning ? [selected.warning] : []}
       main={

@@ -20,6 +20,7 @@ import { REGION_COLOURS } from '../colours';
 import { Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { onlookerOf, type MonopolyUpdate } from '../state';
+import { quoteInWords } from '../wording';
 import './Deed.css';
 
 function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
@@ -44,9 +45,6 @@ function territory(space: number, id: CharacterId): string {
       : 'must draw an Adventure here, and leaves on one die';
   return `${ALIGNMENT_NAMES[alignment]} territory: ${nameOf(id)} ${meaning}.`;
 }
-
-export const quoteInWords = ({ amount, timesDice }: Quote): string =>
-  timesDice ? `${timesDice} × dice` : amount > 0 ? dollars(amount) : 'nothing';
 
 function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
   return (

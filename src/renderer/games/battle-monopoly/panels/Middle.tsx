@@ -2,15 +2,15 @@
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { SIDES } from '@shared/play';
-import { useAnimation } from '../../../shell/store';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { Drawing } from '../../../table/Drawing';
 import { SIDE_ART } from '../art';
-import { previewedOption } from '../attention';
+import { pointedSpace, previewedOption } from '../attention';
 import { Card } from '../pieces/Card';
 import { Dice, Sum, Throwing } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
-import { onlookerOf, useHands, useLog, type MonopolyUpdate } from '../state';
+import { onlookerOf, useHands, useLog, usePlaying, type MonopolyUpdate } from '../state';
 import { FightPreview } from './Contenders';
 import { Deed } from './Deed';
 import './Middle.css';
@@ -93,11 +93,11 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
   const { view, aids, decisions } = update;
   const [decision] = decisions;
   const latest = latestIn(useLog());
-  const pointed = useHands((hands) => hands.hoveredSpace ?? hands.pinnedSpace);
+  const pointed = useHands(pointedSpace);
   const previewed = useHands((hands) => (decision ? previewedOption(hands) : null));
   const isZoomed = useHands((hands) => hands.middle === null);
   const faces = useHands((hands) => hands.faces);
-  const playing = useAnimation(({ event }) => event?.type);
+  const playing = usePlaying()?.type;
 
   const active = view.players.find(({ id }) => id === view.turn?.player);
   const lying = pointed === null ? null : view.deeds[pointed]?.meet;
@@ -159,7 +159,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
           {SIDES.map((side) => (
             <li key={side}>
               <Drawing shapes={SIDE_ART[side]} className="swatch" />
-              {side === 'rebels' ? 'Rebel' : 'Imperial'} space
+              {SIDE_NAMES[side]} space
             </li>
           ))}
           <li>* price for {nameOf(onlookerOf(update))}</li>

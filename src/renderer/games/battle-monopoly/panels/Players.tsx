@@ -9,6 +9,7 @@ import type { CSSProperties } from 'react';
 import { holderName } from '../../../shell/holders';
 import { keepFocus } from '../../../shell/pointer';
 import { css } from '../../../table/palette';
+import { cardsOf } from '../belongings';
 import { PLAYER_COLOURS } from '../colours';
 import { CardName } from '../pieces/Goods';
 import { Swatch, Token } from '../pieces/Token';
@@ -23,7 +24,7 @@ const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
 function PlayerTile({ update: { view, aids, holders }, player }: { update: MonopolyUpdate; player: Player }) {
   const { id, isBankrupt } = player;
   const sheet = aids.sheets[id];
-  const cards = [...player.items, ...player.held.map(({ card }) => card)];
+  const cards = cardsOf(player);
   const isRoomy = view.players.length <= ROOMY;
   return (
     <button

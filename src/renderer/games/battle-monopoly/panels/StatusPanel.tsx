@@ -1,18 +1,11 @@
-import { CHARACTERS, nameOf, seatOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import type { Result } from '@shared/play';
-import { listed } from '@shared/words';
-import { verdict } from '../../../shell/ending/Victory';
+import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { WatchFrame } from '../../../shell/WatchFrame';
-import { useAnimation } from '../../../shell/store';
-import { useLog, type MonopolyUpdate } from '../state';
-
-export function headlineOf({ view }: MonopolyUpdate, result: Result): string {
-  if (view.settings.sideVictory || result.winner === 'draw') return verdict(result);
-  return `${listed(result.seats.map((id) => CHARACTERS[id as CharacterId].name))} ${result.seats.length > 1 ? 'win' : 'wins'}`;
-}
+import { useLog, usePlaying, type MonopolyUpdate } from '../state';
+import { headlineOf } from '../wording';
 
 /** The dice tell of these themselves, once they have landed. */
-const ROLLS = ['rolled', 'fought', 'exchanged'];
+const ROLLS: MonopolyEvent['type'][] = ['rolled', 'fought', 'exchanged'];
 
 export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const log = useLog();
@@ -21,7 +14,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   );
   const { player } = opening ?? {};
   const { result, view } = update;
-  const rolling = useAnimation(({ event }) => (event && ROLLS.includes(event.type) ? event : null));
+  const rolling = usePlaying(ROLLS);
   const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events]
     .filter((event) => event !== rolling)
     .flatMap(({ text }) => text || []);
@@ -30,7 +23,6 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
       seat={player && !result ? seatOf(player) : undefined}
       round={view.round}
       headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}
-      latest={undefined}
     >
       {!result && (
         <ol className="turn-story">

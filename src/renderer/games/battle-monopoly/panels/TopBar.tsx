@@ -5,6 +5,7 @@ import { GameBar } from '../../../shell/GameBar';
 import { muteOffers } from '../../../shell/playback';
 import { openScreen, type MonopolyUpdate } from '../state';
 import { entryFor } from '../attention';
+import { roundInWords } from '../wording';
 
 const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
   order: 'Order',
@@ -69,12 +70,11 @@ function Extras({ update: { view, holders, decisions } }: { update: MonopolyUpda
 }
 
 export function TopBar({ update }: { update: MonopolyUpdate }) {
-  const { round, settings, phase: now } = update.view;
   return (
     <GameBar
       game={update.game}
-      round={`Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`}
-      phases={PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === now }))}
+      round={roundInWords(update)}
+      phases={PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === update.view.phase }))}
       extras={<Extras update={update} />}
     />
   );

@@ -16,7 +16,7 @@ const pipsOf = (face: number) =>
 export const Throwing = createContext(false);
 
 /** Without a face, it is still to be rolled. */
-export function Die({ face, order = 0 }: { face?: number; order?: number }) {
+function Die({ face, order = 0 }: { face?: number; order?: number }) {
   const tumbles = use(Throwing) && face !== undefined;
   return (
     <svg

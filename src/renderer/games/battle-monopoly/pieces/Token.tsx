@@ -2,7 +2,8 @@ import { groupOf, spaceName } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { Drawing } from '../../../table/Drawing';
 import { css } from '../../../table/palette';
-import { STARSHIP_ART, SPACE_ART, shipArt, tokenArt } from '../art';
+import { shipArt } from '../../../table/ship-art';
+import { STARSHIP_ART, SPACE_ART, tokenArt } from '../art';
 import { REGION_COLOURS } from '../colours';
 import './pieces.css';
 

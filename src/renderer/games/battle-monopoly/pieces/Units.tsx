@@ -2,7 +2,8 @@ import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import type { Force } from '@shared/battle-monopoly/table';
 import { Drawing } from '../../../table/Drawing';
-import { shipArt, unitShip } from '../art';
+import { shipArt } from '../../../table/ship-art';
+import { unitShip } from '../art';
 
 const MOST_DRAWN = 24;
 

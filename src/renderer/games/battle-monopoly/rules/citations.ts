@@ -3,23 +3,11 @@ import type { Ability } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import type { FightKind, MonopolyEvent, MoveCause } from '@shared/battle-monopoly/events';
 import type { CardId } from '@shared/battle-monopoly/table';
-import { lookUp, ruleIn, type ByKind, type Citations, type Phrases } from '../../../shell/rules/rulebook';
-import { DEEDS, ENDINGS, JAILINGS, NOTES, PAYMENTS, REFUSALS, RELEASES, ROLLS } from './phrases';
+import { byWords, lookUp, ruleIn, type ByKind, type Citations } from '../../../shell/rules/citations';
+import { DEEDS, ENDINGS, JAILINGS, NOTES, PAYMENTS, REFUSALS, RELEASES, ROLLS, TURNS } from './phrases';
 
 /** From 8 up, the two Adventure decks share a card and its entry. */
 export const cardRule = (card: CardId): string => card.replace(/^[IR]A-([89]|\d\d)$/, 'card:$1');
-
-const TURNS: Phrases = [
-  [/A captive/, 'BR-51'],
-  [/no longer Wanted/, 'BR-49'],
-  [/^You are in Jail/, 'MB-14'],
-  [/Crack Down/, 'BR-81'],
-  [/Imperial duties|in the muck/, 'BR-18'],
-  [/Jabba's guards/, 'BR-54'],
-  [/^Doubles/, 'MB-3'],
-  [/^You are on/, 'BM-15'],
-  [/Your turn began in/, 'BM-12'],
-];
 
 const itsCardOr =
   (rule: string) =>
@@ -124,12 +112,6 @@ const FIGHTS: Record<FightKind, string> = {
   jabba: 'BR-54',
 };
 
-/** Some events tell their cause only in their sentence, which is saved with them. */
-const byWords =
-  (phrases: Phrases, otherwise: string) =>
-  ({ text }: MonopolyEvent) =>
-    ruleIn(phrases, text) ?? otherwise;
-
 const itsCard = ({ card }: { card: CardId }) => cardRule(card);
 
 const EVENTS: ByKind<MonopolyEvent, 'type'> = {
@@ -160,9 +142,9 @@ const EVENTS: ByKind<MonopolyEvent, 'type'> = {
 };
 
 export const citations: Citations = {
-  decision: (decision: MonopolyDecision) => lookUp(DECISIONS, 'kind', decision),
+  decision: lookUp<MonopolyDecision, 'kind'>(DECISIONS, 'kind'),
   refusal,
-  event: (event: MonopolyEvent) => lookUp(EVENTS, 'type', event),
+  event: lookUp<MonopolyEvent, 'type'>(EVENTS, 'type'),
   undo: 'BR-98',
   outOfTurn: 'BR-99',
 };

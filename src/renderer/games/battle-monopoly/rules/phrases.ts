@@ -1,7 +1,19 @@
 // Sentences and the rules behind them. Keep a pattern when its sentence changes: old saves still have it.
-import type { Phrases } from '../../../shell/rules/rulebook';
+import type { Phrases } from '../../../shell/rules/citations';
 
 const LOSS_TABLE = 'note:losstable';
+
+export const TURNS: Phrases = [
+  [/A captive/, 'BR-51'],
+  [/no longer Wanted/, 'BR-49'],
+  [/^You are in Jail/, 'MB-14'],
+  [/Crack Down/, 'BR-81'],
+  [/Imperial duties|in the muck/, 'BR-18'],
+  [/Jabba's guards/, 'BR-54'],
+  [/^Doubles/, 'MB-3'],
+  [/^You are on/, 'BM-15'],
+  [/Your turn began in/, 'BM-12'],
+];
 
 export const REFUSALS: Phrases = [
   [/takes up the move's Action/, 'BR-13'],

@@ -2,14 +2,14 @@
 import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
-import { grown } from '../../../table/boxes';
+import { centreOf, grown } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
-import { shipArt, tokenArt, unitShip } from '../art';
+import { shipArt } from '../../../table/ship-art';
+import { tokenArt, unitShip } from '../art';
 import { PLAYER_COLOURS } from '../colours';
 import { onlookerOf, type MonopolyUpdate } from '../state';
 import { boxed, partsOf, stampArt, type Frame } from './frame';
-import { centreOf } from './layout';
 
 /** All that a space shows of the game. An unowned property has the onlooker's price, and an owned one their rent. */
 function holdingAt(update: MonopolyUpdate, space: number) {

@@ -15,8 +15,6 @@ export interface Cell extends Box {
   isCorner: boolean;
 }
 
-export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
-
 /** Cuts a strip from one edge of a box, and gives the strip and the rest. */
 export function cut(box: Box, edge: Edge, depth: number): [strip: Box, rest: Box] {
   const [axis, extent] = edge === 'top' || edge === 'bottom' ? (['y', 'height'] as const) : (['x', 'width'] as const);

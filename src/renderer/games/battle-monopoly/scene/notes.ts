@@ -4,12 +4,12 @@ import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { clamp, type Point } from '@shared/geometry/plane';
-import { boxAround, boxHolds, grown, intersects } from '../../../table/boxes';
+import { percent } from '@shared/percent';
+import { boxAround, boxHolds, centreOf, grown, intersects } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
-import { optionsAt, previewedOption } from '../attention';
+import { optionsAt, pointedSpace, previewedOption } from '../attention';
 import { boxed, type Frame } from './frame';
-import { centreOf } from './layout';
 
 const SLIDES = [0, 0.35, -0.35, 0.48, -0.48];
 const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
@@ -77,13 +77,13 @@ export function drawNotes(frame: Frame): void {
   const option = decision && previewedOption(hands);
   for (const { space, chance } of (option && update.aids.reach[option.id]) || []) {
     outline(frame, space, COLOURS.gold, 2, 0.4 + Math.min(0.6, chance * 3.6));
-    label(frame, `odds:${space}`, space, `${Math.round(chance * 100)}%`, COLOURS.gold);
+    label(frame, `odds:${space}`, space, percent(chance), COLOURS.gold);
   }
   drawMarkers(frame);
   for (const space of SPACES) if (optionsAt(decision, space).length > 0) outline(frame, space, COLOURS.green, 2, 0.6);
   const { give, take } = decision?.trade ?? {};
   for (const space of [give, take].flatMap((goods) => goods?.properties ?? [])) outline(frame, space, COLOURS.gold, 4);
   if (option?.space !== undefined) outline(frame, option.space, COLOURS.gold, 4);
-  const pointed = hands.hoveredSpace ?? hands.pinnedSpace;
+  const pointed = pointedSpace(hands);
   if (pointed !== null) outline(frame, pointed, COLOURS.text, 2);
 }

@@ -1,12 +1,8 @@
-import type { MonopolyEvent } from '@shared/battle-monopoly/events';
-import { distance, type Point } from '@shared/geometry/plane';
-import { useAnimation } from '../../../shell/store';
 import type { Scene } from '../../../table/TableArea';
 import type { Camera } from '../../../table/camera';
-import type { Gestures } from '../../../table/gestures';
-import { optionsAt } from '../attention';
-import { shownUpdate, take, useHands } from '../state';
+import { animation, shownUpdate, useHands } from '../state';
 import { LAYERS, type Frame } from './frame';
+import { boardGestures } from './input';
 import { BoardLayout } from './layout';
 import { drawNotes } from './notes';
 import { drawSpaces } from './spaces';
@@ -15,52 +11,12 @@ import { drawTokens, tokenAt } from './tokens';
 /** The board stretches to fill the window, up to this shape. */
 const WIDEST = 1.35;
 
-function boardGestures(camera: Camera, latest: () => Frame | null, redraw: () => void): Gestures {
-  const spaceUnder = (at: Point | null) => (at && latest()?.board.spaceAt(at)) ?? null;
-  const pickAt = (space: number | null) =>
-    space === null ? undefined : optionsAt(shownUpdate()?.decisions[0], space)[0];
-  return {
-    hover(at) {
-      const hoveredSpace = spaceUnder(at);
-      if (hoveredSpace !== useHands.getState().hoveredSpace) useHands.setState({ hoveredSpace });
-    },
-    click(at) {
-      const [frame, space] = [latest(), spaceUnder(at)];
-      const option = pickAt(space);
-      if (option) return useHands.setState({ option });
-      const player = frame?.update.view.players.findLast(
-        (one) => !one.isBankrupt && distance(tokenAt(frame, one), at) < frame.board.size(12),
-      );
-      const onThem =
-        player &&
-        frame?.update.decisions[0]?.options.find(
-          ({ target, verb }) => target === player.id && verb !== 'attackProperty',
-        );
-      if (onThem) useHands.setState({ option: onThem });
-      else if (player) useHands.setState({ sheet: player.id });
-      else useHands.setState(({ pinnedSpace }) => ({ pinnedSpace: pinnedSpace === space ? null : space }));
-    },
-    doubleClick(at) {
-      const [decision, option] = [shownUpdate()?.decisions[0], pickAt(spaceUnder(at))];
-      if (decision && option && !option.warning) take(decision, option.id);
-    },
-    drag: () => (_, step) => {
-      camera.panBy(step);
-      redraw();
-    },
-    zoom(factor, at) {
-      camera.zoomBy(factor, at);
-      redraw();
-    },
-  };
-}
-
 export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
   return {
     layers: LAYERS,
     subscribe: useHands.subscribe,
-    gestures: (redraw) => boardGestures(camera, () => latest, redraw),
+    gestures: boardGestures(() => latest),
     draw(layers, size) {
       const update = shownUpdate();
       if (!update) return;
@@ -74,9 +30,9 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         width: world.width * camera.scale,
         height: world.height * camera.scale,
       });
-      const { event, progress } = useAnimation.getState();
+      const { event, progress } = animation();
       const hands = useHands.getState();
-      latest = { layers, board, update, hands, event: event as MonopolyEvent | null, progress, taken: [] };
+      latest = { layers, board, update, hands, event, progress, taken: [] };
       drawSpaces(latest);
       drawNotes(latest);
       drawTokens(latest);

@@ -1,15 +1,16 @@
 // The printed board.
 import { AT, groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { deedIn } from '@shared/battle-monopoly/table';
-import type { Box } from '../../../table/boxes';
+import { centreOf, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
 import { scatter } from '../../../table/scatter';
-import { SIDE_ART, SPACE_ART, STARSHIP_ART, shipArt } from '../art';
+import { shipArt } from '../../../table/ship-art';
+import { SIDE_ART, SPACE_ART, STARSHIP_ART } from '../art';
 import { ALIGNMENT_TINTS, REGION_COLOURS } from '../colours';
 import { boxed, partsOf, stampArt, type Frame } from './frame';
 import { drawFoot, drawUnits, holdingKeys } from './holdings';
-import { centreOf, cut } from './layout';
+import { cut } from './layout';
 
 const STARS = 90;
 const CORNER_NOTES: Record<number, string> = { [AT.go]: 'Pass $300\nLand $500', [AT.jail]: 'Just Visiting' };

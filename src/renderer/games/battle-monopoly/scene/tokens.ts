@@ -3,13 +3,12 @@ import { AT, ahead } from '@shared/battle-monopoly/board';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
-import { isMotionReduced } from '../../../shell/motion';
+import { centreOf } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
 import { easeInOut, easeOut } from '../../../table/tween';
 import { tokenArt } from '../art';
 import { partsOf, stampArt, type Frame } from './frame';
-import { centreOf } from './layout';
 import { prisonOf } from './spaces';
 
 const TOKEN = 24;
@@ -34,8 +33,7 @@ function spotFor(frame: Frame, player: Player, space: number): Point {
 }
 
 export function tokenAt(frame: Frame, player: Player): Point & { lift: number } {
-  const { event } = frame;
-  const progress = isMotionReduced() ? 1 : frame.progress;
+  const { event, progress } = frame;
   if (event?.type !== 'moved' || event.player !== player.id)
     return { ...spotFor(frame, player, player.space), lift: 0 };
   const hops = Math.max(1, Math.abs(event.steps));
@@ -79,10 +77,7 @@ export function drawTokens(frame: Frame): void {
 
     if (event?.type !== 'paid' || (event.from !== id && event.to !== id)) continue;
     const [sign, colour] = event.to === id ? ['+', COLOURS.green] : ['−', COLOURS.danger];
-    const rise =
-      size *
-      (0.7 + (isMotionReduced() ? 1 : easeOut(progress)) * 0.6) *
-      (board.cell(player.space).y < board.middle.y ? -1 : 1);
+    const rise = size * (0.7 + easeOut(progress) * 0.6) * (board.cell(player.space).y < board.middle.y ? -1 : 1);
     layers.notes.write(
       `cash:${id}`,
       sign + dollars(event.amount),

@@ -5,13 +5,15 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
+import { Tabs } from '../../../shell/Tabs';
 import { RuleMark } from '../../../shell/rules/RuleMark';
-import { BATTLE_RULE, FleetPanel } from '../panels/BattleScene';
+import { FleetPanel } from '../panels/BattleScene';
 import { StrengthLine } from '../pieces/Dice';
 import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { openScreen, take, useAnswer, useHands } from '../state';
+import { BATTLE_RULE } from '../wording';
 import { Purse, type ScreenProps } from './Ledger';
 
 type Battle = MonopolyOption & { region: Region; space: number; reason?: string };
@@ -52,13 +54,9 @@ export function AttackScreen(props: ScreenProps) {
         </>
       }
     >
-      <div className="tabs" role="group" aria-label="Attack from">
-        {bases.map((region) => (
-          <button key={region} className="quiet" aria-pressed={region === from} onClick={() => setFrom(region)}>
-            From {REGION_NAMES[region]}
-          </button>
-        ))}
-      </div>
+      <Tabs label="Attack from" values={bases} picked={from} onPick={setFrom}>
+        {(region) => `From ${REGION_NAMES[region]}`}
+      </Tabs>
       <div className="war-room">
         <div className="scroll" role="radiogroup" aria-label="Target">
           {targets.map(({ id, space, target: owner, reason }) => {

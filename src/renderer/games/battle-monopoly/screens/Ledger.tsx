@@ -1,5 +1,4 @@
 // A player's properties by set, with the buttons that build on, sell from and mortgage each.
-import { LOTS, REGIONS, REGION_NAMES, STARSHIPS, UTILITIES } from '@shared/battle-monopoly/board';
 import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
@@ -7,22 +6,17 @@ import { Fragment, useState } from 'react';
 import { once } from '../../../shell/pointer';
 import { RuleMark } from '../../../shell/rules/RuleMark';
 import { entryFor } from '../attention';
-import { quoteInWords } from '../panels/Deed';
+import { SETS } from '../belongings';
 import { PropertyName } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { take, type MonopolyUpdate } from '../state';
+import { quoteInWords } from '../wording';
 import './screens.css';
 
 export interface ScreenProps {
   update: MonopolyUpdate;
   decision: MonopolyDecision;
 }
-
-export const SETS: [name: string, spaces: number[]][] = [
-  ...REGIONS.map((region): [string, number[]] => [REGION_NAMES[region], LOTS[region]]),
-  ['Starships', STARSHIPS],
-  ['Utilities', UTILITIES],
-];
 
 const BUTTON_NAMES: Partial<Record<Verb, string>> = {
   buildFighter: 'Fighter',

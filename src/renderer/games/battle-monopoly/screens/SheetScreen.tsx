@@ -7,10 +7,11 @@ import { sumInWords, totalOf, type Part } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
 import { Modal } from '../../../shell/Modal';
 import { holderName } from '../../../shell/holders';
+import { SIDE_NAMES } from '../../../shell/wording';
+import { propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Swatch, Token } from '../pieces/Token';
 import { useHands, type MonopolyUpdate } from '../state';
-import { SETS } from './Ledger';
 
 const MULTIPLES: Record<number, string> = { 0: 'free', 0.5: 'half', 2: 'double' };
 const HELD_TEXTS = {
@@ -48,12 +49,12 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
   const [character, player, sheet] = [CHARACTERS[id], playerIn(view, id), aids.sheets[id]];
   if (!sheet) return null;
   const traits = [
-    character.side === 'rebels' ? 'Rebel' : 'Imperial',
+    SIDE_NAMES[character.side],
     character.isForceSensitive && 'Force Sensitive',
     character.isWanted && 'Wanted',
     ...character.traits,
   ];
-  const properties = SETS.flatMap(([, spaces]) => spaces).filter((space) => deedIn(view, space).owner === id);
+  const properties = propertiesOf(view, id);
   const notes = [
     ...sheet.conditions.map(({ label, text }) => ({ key: label, name: label, text })),
     ...player.items.map((card) => ({ key: card, name: faces[card]?.title, text: faces[card]?.text })),

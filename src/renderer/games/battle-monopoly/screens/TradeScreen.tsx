@@ -6,25 +6,20 @@ import { NO_GOODS, deedIn, playerIn, type Goods, type Proposal } from '@shared/b
 import type { View } from '@shared/battle-monopoly/view';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
+import { Tabs } from '../../../shell/Tabs';
+import { toggled } from '../../../shell/lists';
 import { RuleMark } from '../../../shell/rules/RuleMark';
+import { cardsOf, propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Token } from '../pieces/Token';
 import { openScreen, take, useAnswer, useHands } from '../state';
-import { SETS, type ScreenProps } from './Ledger';
-
-const toggled = <T,>(items: T[], item: T) =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-
-const cardsOf = (view: View, id: CharacterId) => {
-  const { items, held } = playerIn(view, id);
-  return [...items, ...held.map(({ card }) => card)];
-};
+import type { ScreenProps } from './Ledger';
 
 /** An old draft may name things that have since changed hands. */
 const stillHeld = (view: View, id: CharacterId, goods: Goods): Goods => ({
   ...goods,
   properties: goods.properties.filter((space) => deedIn(view, space).owner === id),
-  cards: goods.cards.filter((card) => cardsOf(view, id).includes(card)),
+  cards: goods.cards.filter((card) => cardsOf(playerIn(view, id)).includes(card)),
 });
 
 function Stall({
@@ -42,7 +37,8 @@ function Stall({
 }) {
   // As typed, so that a wrong sum is refused with a reason and not quietly changed.
   const [typed, setTyped] = useState(goods.cash ? String(goods.cash) : '');
-  const properties = SETS.flatMap(([, spaces]) => spaces).filter((space) => deedIn(view, space).owner === id);
+  const player = playerIn(view, id);
+  const [properties, cards] = [propertiesOf(view, id), cardsOf(player)];
   return (
     <section className="stall" aria-label={title}>
       <h2 className="line">
@@ -62,7 +58,7 @@ function Stall({
             onChange({ ...goods, cash: Number(value.replace(/^\$|,(?=\d{3}\b)/g, '')) });
           }}
         />
-        <small>of {dollars(playerIn(view, id).cash)}</small>
+        <small>of {dollars(player.cash)}</small>
       </label>
       <div className="scroll">
         {properties.map((space) => (
@@ -79,7 +75,7 @@ function Stall({
             </small>
           </label>
         ))}
-        {cardsOf(view, id).map((card) => (
+        {cards.map((card) => (
           <label key={card} className="check">
             <input
               type="checkbox"
@@ -89,7 +85,7 @@ function Stall({
             <CardName view={view} card={card} />
           </label>
         ))}
-        {properties.length + cardsOf(view, id).length === 0 && <p className="muted">No property or cards.</p>}
+        {properties.length + cards.length === 0 && <p className="muted">No property or cards.</p>}
       </div>
     </section>
   );
@@ -136,18 +132,19 @@ export function TradeScreen({ update: { view }, decision }: ScreenProps) {
         </>
       }
     >
-      <div className="tabs" role="group" aria-label="Trade with">
-        {partners.map((id) => (
-          <button
-            key={id}
-            className="quiet line"
-            aria-pressed={id === partner}
-            onClick={() => id !== partner && change({ with: id, take: NO_GOODS })}
-          >
+      <Tabs
+        label="Trade with"
+        buttonClass="line"
+        values={partners}
+        picked={partner}
+        onPick={(id) => change({ with: id, take: NO_GOODS })}
+      >
+        {(id) => (
+          <>
             <Token id={id} /> {nameOf(id)}
-          </button>
-        ))}
-      </div>
+          </>
+        )}
+      </Tabs>
       <div className="stalls">
         <Stall view={view} id={seat} title="You give" goods={draft.give} onChange={(give) => change({ give })} />
         <Stall

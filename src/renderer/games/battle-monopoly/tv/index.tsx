@@ -5,9 +5,9 @@ import type { PublicTable } from '@shared/window';
 import { holderName } from '../../../shell/holders';
 import type { Status, TvUi } from '../../../tv/tv-ui';
 import { Board } from '../panels/Board';
-import { headlineOf } from '../panels/StatusPanel';
 import { Token } from '../pieces/Token';
 import { useHands, type MonopolyUpdate } from '../state';
+import { headlineOf, roundInWords } from '../wording';
 import './tv.css';
 
 function Cash({ update: { view } }: { update: MonopolyUpdate }) {
@@ -38,8 +38,7 @@ function status({ view, holders }: MonopolyUpdate, awaited: PublicTable['awaited
 export const monopolyTv: TvUi = {
   Table: Board,
   Panel: Cash,
-  round: ({ view: { round, settings } }: MonopolyUpdate) =>
-    `Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`,
+  round: roundInWords,
   status,
   verdict: headlineOf,
   takeFaces: (faces: Answers['cards']) => useHands.setState({ faces }),

@@ -2,8 +2,9 @@ import type { Arrival } from '@shared/trench-run/builder';
 import { count } from '@shared/words';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { ask, importPasted, keep, useImporting, type Offer } from './importing';
-import { SIDE_NAMES, tallied } from './parts';
+import { tallied } from './parts';
 
 /** A second press, while the first is being served, would import it all twice. */
 function ImportButton({ label, isReady, act }: { label: string; isReady: boolean; act: () => Promise<void> }) {

@@ -2,11 +2,12 @@ import type { Catalogue } from '@shared/trench-run/builder';
 import { MAX_SQUAD_NAME, type Member } from '@shared/trench-run/squad';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { ExportDialog } from './ExportDialog';
 import { PilotPicker, UpgradePicker } from './Pickers';
 import { ShipDetails } from './ShipDetails';
 import { ShipEntry, placeKey, slotKey, type Place } from './ShipEntry';
-import { PointsMeter, SIDE_NAMES } from './parts';
+import { PointsMeter } from './parts';
 import { useWorksheet } from './use-worksheet';
 import './editor.css';
 

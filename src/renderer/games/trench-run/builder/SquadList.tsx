@@ -2,12 +2,14 @@ import { SIDES, type Side } from '@shared/play';
 import type { Catalogue } from '@shared/trench-run/builder';
 import { MAX_SQUAD_NAME, type SavedSquad, type Squad } from '@shared/trench-run/squad';
 import { useState } from 'react';
+import { DeleteDialog } from '../../../shell/DeleteDialog';
 import { Modal } from '../../../shell/Modal';
 import { amend, useReply } from '../../../shell/bridge';
 import { once } from '../../../shell/pointer';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { ExportDialog } from './ExportDialog';
 import { ask, importPicked } from './importing';
-import { PointsMeter, Portrait, SIDE_NAMES, tallied } from './parts';
+import { PointsMeter, Portrait, tallied } from './parts';
 
 type Asking = { about: 'preset' } | { about: 'export' | 'delete'; saved: SavedSquad };
 
@@ -70,20 +72,13 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
   );
 }
 
-function DeleteDialog({ saved: { id, squad }, onClose }: { saved: SavedSquad; onClose: () => void }) {
-  const destroy = async () => (await amend('deleteSquad', { id })) === null && onClose();
+function DeleteSquad({ saved: { id, squad }, onClose }: { saved: SavedSquad; onClose: () => void }) {
   return (
-    <Modal
-      title="Delete this squad?"
-      width={480}
-      closeLabel="Keep it"
-      onClose={onClose}
-      footer={<button onClick={() => void destroy()}>Delete for good</button>}
-    >
+    <DeleteDialog title="Delete this squad?" destroy={() => amend('deleteSquad', { id })} onClose={onClose}>
       <p className="arrival-reason">
         “<bdi>{squad.name}</bdi>” cannot be brought back after this. Games that it has flown in are not affected.
       </p>
-    </Modal>
+    </DeleteDialog>
   );
 }
 
@@ -152,7 +147,7 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
         <button onClick={() => void importPicked()}>Import a file</button>
       </footer>
       {asking?.about === 'export' && <ExportDialog id={asking.saved.id} onClose={stopAsking} />}
-      {asking?.about === 'delete' && <DeleteDialog saved={asking.saved} onClose={stopAsking} />}
+      {asking?.about === 'delete' && <DeleteSquad saved={asking.saved} onClose={stopAsking} />}
       {asking?.about === 'preset' && (
         <Modal
           title="Start from a preset"

@@ -1,21 +1,16 @@
 // Small pieces that the builder's screens share.
-import type { Side } from '@shared/play';
 import type { Listing, Profile } from '@shared/trench-run/builder';
 import { capitalised } from '@shared/words';
+import { tally } from '../../../shell/lists';
 import { Drawing } from '../../../table/Drawing';
-import { SHIP_ART } from '../../../table/ship-art';
-
-export const SIDE_NAMES: Record<Side, string> = { rebels: 'Rebel', imperials: 'Imperial' };
+import { shipArt } from '../../../table/ship-art';
 
 /** Repeats are counted, as in "3 × Academy Pilot". */
 export const tallied = (names: string[]): string[] =>
-  [...new Set(names)].map((name) => {
-    const copies = names.filter((other) => other === name).length;
-    return copies > 1 ? `${copies} × ${name}` : name;
-  });
+  tally(names).map(([name, copies]) => (copies > 1 ? `${copies} × ${name}` : name));
 
 export const Portrait = ({ chassis = '' }: { chassis?: string }) => (
-  <Drawing shapes={SHIP_ART[chassis] ?? []} className="squad-portrait" />
+  <Drawing shapes={shipArt(chassis)} className="squad-portrait" />
 );
 
 export const CardName = ({ card }: { card: Listing }) => (

@@ -1,9 +1,7 @@
 import type { Side } from '@shared/play';
-import type { TrenchEvent } from '@shared/trench-run/events';
-import { fillScreen, placed, type Brush, type Film, type FilmFor } from '../../../shell/ending/film';
-import { useApp } from '../../../shell/store';
+import { darken, placed, type Brush, type Film, type FilmFor } from '../../../shell/ending/film';
 import { easeOut, mix, within } from '../../../table/tween';
-import { shownUpdate } from '../state';
+import { shownLog, shownUpdate } from '../state';
 import { paintBlast } from './blast';
 import { CUES, endingOf } from './ending';
 import { STATION, paintFlight, paintSky, paintStation } from './space';
@@ -29,7 +27,7 @@ const destroyed = (ships: string[]): Film => ({
     if (progress < CUES.home) paintTrench(brush, progress, ships[0]);
     else paintRunHome(brush, progress, ships);
     // Each scene comes out of the dark, so that no cut is sudden.
-    fillScreen(brush, '#05070c', 1 - Math.min(progress, Math.abs(progress - CUES.home)) / FADE);
+    darken(brush, 1 - Math.min(progress, Math.abs(progress - CUES.home)) / FADE);
   },
 });
 
@@ -41,13 +39,13 @@ const flyPast = (title: string, ships: string[], exhaust: string, [from, to]: [n
     paintSky(brush);
     placed(brush, { ...STATION, scale: mix(from, to, easeOut(progress)) }, () => paintStation(brush));
     paintFlight(brush, ships, exhaust, progress);
-    fillScreen(brush, '#05070c', 1 - progress * 10);
+    darken(brush, 1 - progress * 10);
   },
 });
 
 /** The kinds of the side's ships that are still flying, led by the last to fire. */
 function survivors(side: Side): string[] {
-  const leader = (useApp.getState().log as TrenchEvent[]).findLast((event) => 'attack' in event)?.attack.attacker;
+  const leader = shownLog().findLast((event) => 'attack' in event)?.attack.attacker;
   return (shownUpdate()?.view.ships ?? [])
     .filter((ship) => ship.side === side && ship.area !== 'destroyed')
     .toSorted((one, other) => Number(other.id === leader) - Number(one.id === leader))

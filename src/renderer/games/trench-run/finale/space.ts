@@ -1,16 +1,8 @@
 // The station from afar, and the ships that pass it.
-import {
-  fillDisc,
-  glow,
-  paintShapes,
-  paintStars,
-  placed,
-  strokeLine,
-  TURN,
-  type Brush,
-} from '../../../shell/ending/film';
+import { fillDisc, glow, paintShapes, paintStars, placed, strokeLine, type Brush } from '../../../shell/ending/film';
 import { scatter } from '../../../table/scatter';
-import { SHIP_ART } from '../../../table/ship-art';
+import { TURN } from '../../../table/shapes';
+import { shipArt } from '../../../table/ship-art';
 import { mix } from '../../../table/tween';
 
 export const STATION = { x: 0, y: -90 };
@@ -83,7 +75,7 @@ export function paintFlight(brush: Brush, ships: string[], exhaust: string, prog
         strokeLine(brush, `${exhaust}40`, 0.13, [-0.8, y, -3.4, y * 0.6]);
         strokeLine(brush, exhaust, 0.1, [-0.7, y, -1.2, y]);
       }
-      paintShapes(brush, SHIP_ART[ship] ?? []);
+      paintShapes(brush, shipArt(ship));
     });
   });
 }

@@ -1,15 +1,7 @@
 // The last of the trench, seen from behind the ship that takes the shot.
-import {
-  fillDisc,
-  fillPolygon,
-  glow,
-  paintStars,
-  placed,
-  strokeLine,
-  TURN,
-  type Brush,
-} from '../../../shell/ending/film';
+import { fillDisc, fillPolygon, glow, paintStars, placed, strokeLine, type Brush } from '../../../shell/ending/film';
 import { scatter } from '../../../table/scatter';
+import { TURN } from '../../../table/shapes';
 import { easeInOut, mix, within } from '../../../table/tween';
 import { CUES } from './ending';
 

@@ -6,7 +6,7 @@ import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
 import { keepFocus } from '../../../shell/pointer';
 import { Drawing } from '../../../table/Drawing';
-import { SHIP_ART } from '../../../table/ship-art';
+import { shipArt } from '../../../table/ship-art';
 import { adjustRoll, confirm, selectOption, selectSuggestion } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { findShip, useTable, type TrenchUpdate } from '../state';
@@ -88,7 +88,7 @@ function PatrolShips({ update: { view, aids }, ships }: { update: TrenchUpdate; 
         .filter(({ id }) => ships.includes(id))
         .map(({ id, name, chassis, upgrades }) => (
           <p key={id}>
-            <Drawing shapes={SHIP_ART[chassis] ?? []} className="patrol-ship" />
+            <Drawing shapes={shipArt(chassis)} className="patrol-ship" />
             <small>{[name, ...upgrades.map((card) => aids.cards[card]?.name)].join(' · ')}</small>
           </p>
         ))}
@@ -139,7 +139,6 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
       {...seatHeader(update, decision.seat)}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      prompt={decision.prompt}
       hint={
         decision.hint ??
         (ship && !isTurret(ship) && (

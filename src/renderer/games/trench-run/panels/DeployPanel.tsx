@@ -73,7 +73,6 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
       {...seatHeader(update, decision.seat)}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      prompt={decision.prompt}
       hint={`${capitalised(decision.hint ?? '')}. Take a formation, or drag each ship and turn it by its handle.`}
       warnings={refusals}
       main={{

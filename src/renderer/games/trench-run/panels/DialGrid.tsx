@@ -2,6 +2,7 @@ import type { DialPreview } from '@shared/trench-run/aids';
 import { BEARINGS, type Bearing, type Dial, type TrenchMove } from '@shared/trench-run/table';
 import type { KeyboardEvent } from 'react';
 import { RuleMark } from '../../../shell/rules/RuleMark';
+import { centreOf } from '../../../table/boxes';
 import './DialGrid.css';
 
 /** A shaft and a head. Right-hand arrows are the left-hand ones mirrored. */
@@ -60,13 +61,9 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = STEPS[event.key];
   if (!step || !(event.target instanceof HTMLElement)) return;
   event.preventDefault();
-  const centreOf = (element: Element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + height / 2] as const;
-  };
-  const [x, y] = centreOf(event.target);
+  const { x, y } = centreOf(event.target.getBoundingClientRect());
   const ahead = [...event.currentTarget.querySelectorAll<HTMLElement>('.dial-cell')].flatMap((button) => {
-    const [toX, toY] = centreOf(button);
+    const { x: toX, y: toY } = centreOf(button.getBoundingClientRect());
     const forward = (toX - x) * step[0] + (toY - y) * step[1];
     const aside = Math.abs((toX - x) * step[1]) + Math.abs((toY - y) * step[0]);
     return forward > 4 ? [{ button, cost: forward + aside * (step[0] ? 20 : 0.3) }] : [];

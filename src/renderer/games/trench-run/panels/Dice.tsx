@@ -1,11 +1,10 @@
-import { sumInWords, totalOf } from '@shared/parts';
-import { PORT, PRIMARY, type Attack, type Face, type Pool } from '@shared/trench-run/table';
-import type { TrenchEvent } from '@shared/trench-run/events';
+import { sumInWords } from '@shared/parts';
+import { PRIMARY, type Attack, type Face, type Pool } from '@shared/trench-run/table';
 import { uncancelledInWords } from '@shared/trench-run/phrases';
 import type { ReactNode } from 'react';
 import { PassingFaces, thrownInTurn } from '../../../shell/PassingFaces';
-import { useAnimation, useApp } from '../../../shell/store';
-import { findShip, type TrenchUpdate } from '../state';
+import { facesOf, rollerName } from '../latest-dice';
+import { useLog, usePlaying, type TrenchUpdate } from '../state';
 import './Dice.css';
 
 const STAR =
@@ -80,8 +79,8 @@ function outcomeInWords(attack: Attack): string {
 
 /** Dice move only while the event that rolled or changed them plays, not whenever a tray is drawn. */
 function useMotions(): (pool: Pool, die: number) => Motion | undefined {
-  const playing = useAnimation(({ event }) => event as TrenchEvent | null);
-  const log = useApp((state) => state.log) as TrenchEvent[];
+  const playing = usePlaying();
+  const log = useLog();
   return (pool, die) => {
     if ((playing?.type !== 'diceRolled' && playing?.type !== 'diceChanged') || playing.pool !== pool) return undefined;
     const now = playing.attack.dice[pool][die];
@@ -93,19 +92,18 @@ function useMotions(): (pool: Pool, die: number) => Motion | undefined {
 
 export function DiceTray({ update, attack, marked, picking }: TrayProps) {
   const motionOf = useMotions();
-  const nameOf = (id: string) => (id === PORT ? 'The port' : findShip(update.view, id)?.name);
   const row = (pool: Pool) => {
     const rolled = attack.dice[pool];
-    const amount = Math.max(rolled.length, totalOf(attack.parts[pool]));
+    const faces = facesOf(attack, pool);
     return (
       <div className="pool">
         <small>
-          <strong>{nameOf(pool === 'red' ? attack.attacker : attack.target)}:</strong> {sumInWords(attack.parts[pool])}
+          <strong>{rollerName(update.view, pool === 'red' ? attack.attacker : attack.target)}:</strong>{' '}
+          {sumInWords(attack.parts[pool])}
         </small>
         <div className="dice" role="group" aria-label={pool === 'red' ? 'Attack dice' : 'Defence dice'}>
-          {amount === 0 && <small>No dice</small>}
-          {Array.from({ length: amount }, (_, die) => {
-            const face = rolled[die]?.face ?? null;
+          {faces.length === 0 && <small>No dice</small>}
+          {faces.map((face, die) => {
             const isOwn = marked?.pool === pool;
             const isMarked = isOwn && marked.dice.includes(die);
             const motion = motionOf(pool, die);

@@ -1,6 +1,7 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { Die } from '@shared/trench-run/table';
 import { count } from '@shared/words';
+import { toggled } from '../../../shell/lists';
 import { previewedOption } from '../attention';
 import { selectOption } from '../drafts';
 import { useTable, type TrenchUpdate } from '../state';
@@ -15,7 +16,7 @@ interface Picking {
 function anyDice(form: TrenchOption, selected: TrenchOption | null): Picking {
   const toggle = (die: number) => {
     const held = selected?.verb === 'reroll' && selected.card === form.card ? (selected.dice ?? []) : [];
-    const dice = held.includes(die) ? held.filter((other) => other !== die) : [...held, die];
+    const dice = toggled(held, die);
     selectOption({ ...form, dice, label: `Reroll ${count(dice.length, 'die', 'dice')}` });
   };
   return { among: form.dice ?? [], toggle, hint: 'Click dice to choose which to reroll.' };

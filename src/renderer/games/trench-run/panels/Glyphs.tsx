@@ -2,7 +2,7 @@ import type { Ship, SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { Drawing } from '../../../table/Drawing';
 import { TOKEN_ART, TOKEN_LABELS, squadBadge } from '../art';
-import { tokensOn } from '../tokens';
+import { hullLeft, tokensOn } from '../condition';
 import './Glyphs.css';
 
 export function Badge({ seats, seat, number }: { seats: SquadSeat[]; seat: string; number?: number }) {
@@ -36,7 +36,7 @@ const pips = (kind: string, left: number, most: number) =>
 
 /** Shields are rings and hull is squares. */
 export function Health({ ship }: { ship: ShipView }) {
-  const hull = Math.max(0, ship.hull - ship.damage);
+  const hull = hullLeft(ship);
   return (
     <span
       className="health"

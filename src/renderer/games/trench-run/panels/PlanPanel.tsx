@@ -1,6 +1,6 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
-import type { Dial, ShipId } from '@shared/trench-run/table';
+import type { ShipId } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { useRef } from 'react';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
@@ -9,14 +9,11 @@ import { keepFocus } from '../../../shell/pointer';
 import { plannable, shipsBeingPlanned } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ordersOf } from '../orders/standing';
-import { findShip, useTable, type TrenchUpdate } from '../state';
+import { findShip, previewOf, useTable, type TrenchUpdate } from '../state';
 import { DialGlyph, DialGrid } from './DialGrid';
 import { seatHeader } from './seat-header';
 import { useLanding } from './use-landing';
 import { usePlanKeys } from './use-plan-keys';
-
-const previewOf = ({ aids }: TrenchUpdate, ship: ShipId, dial: Dial | null | undefined) =>
-  aids.dials[ship]?.find((preview) => preview.dial === dial);
 
 /** What the hovered or chosen dial would do. Its height is fixed, so the grid never shifts under the pointer. */
 function DialNotes({ update, picked }: { update: TrenchUpdate; picked: ShipId[] }) {

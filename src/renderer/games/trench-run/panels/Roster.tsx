@@ -6,20 +6,14 @@ import { previewedOption, subjectOf } from '../attention';
 import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
 import { OrderMarks } from '../orders/Orders';
 import { useOrderKeys } from '../orders/use-order-keys';
-import { findShip, useTable, type TrenchUpdate } from '../state';
+import { findShip, previewOf, useTable, type TrenchUpdate } from '../state';
+import { portNote } from '../wording';
 import { DialGlyph } from './DialGrid';
 import { Badge, Health, Tokens } from './Glyphs';
 import './Roster.css';
 
 const MOST_IN_ONE_ROW = 8;
 const MOST_COLUMNS = 16;
-
-export const portNote = ({ portRound }: ShipAids): string | null =>
-  portRound === undefined
-    ? null
-    : portRound === null
-      ? 'Cannot reach the port'
-      : `Could fire at the port in round ${portRound}`;
 
 function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; aids: ShipAids }) {
   const { view } = update;
@@ -29,7 +23,7 @@ function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; ai
       previewedOption(hands)?.ships?.includes(ship.id) === true ||
       shipsBeingPlanned(update, hands.planning).includes(ship.id),
   );
-  const dial = update.aids.dials[ship.id]?.find((entry) => entry.dial === view.dials[ship.id]);
+  const dial = previewOf(update, ship.id, view.dials[ship.id]);
   const isLent = ship.lentSkill !== null;
   const point = (hovered: string | null) => () => useTable.setState({ hovered });
   // A tile that goes, when an Obsidian takes its place, is never left by the pointer.

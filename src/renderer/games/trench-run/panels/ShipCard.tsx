@@ -1,18 +1,19 @@
 import { sumInWords } from '@shared/parts';
 import { percent } from '@shared/percent';
-import { PORT, isTurret } from '@shared/trench-run/table';
+import { isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { capitalised, count, listed } from '@shared/words';
+import { capitalised, count } from '@shared/words';
 import { holderName } from '../../../shell/holders';
-import { SHIP_ART } from '../../../table/ship-art';
+import { tally } from '../../../shell/lists';
+import { shipArt } from '../../../table/ship-art';
 import { TOKEN_ART, TOKEN_LABELS } from '../art';
+import { hullLeft, tokensOn } from '../condition';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
-import { findShip, type TrenchUpdate } from '../state';
-import { tokensOn } from '../tokens';
+import type { TrenchUpdate } from '../state';
+import { namesOf, portNote, withCopies } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { Drawing } from '../../../table/Drawing';
 import { Health } from './Glyphs';
-import { portNote } from './Roster';
 import './ShipCard.css';
 
 export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipView }) {
@@ -21,8 +22,6 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
   const pilot = aids.cards[ship.pilot];
   if (!about || !pilot) return null;
   const isFixed = isTurret(ship);
-  const namesOf = (ids: string[]) =>
-    listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
   const lockedBy = view.ships.filter((other) => other.locks.includes(ship.id)).map(({ id }) => id);
   const stats = [
     { name: 'Skill', value: ship.skill },
@@ -31,7 +30,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
       ? []
       : [
           { name: 'Agility', value: ship.agility },
-          { name: 'Hull', value: `${Math.max(0, ship.hull - ship.damage)}/${ship.hull}` },
+          { name: 'Hull', value: `${hullLeft(ship)}/${ship.hull}` },
           { name: 'Shields', value: `${ship.shields}/${ship.maxShields}` },
         ]),
   ];
@@ -44,8 +43,8 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
     about.rearArc && 'Its primary weapon also fires through the rear arc',
     ...about.conditions,
     aids.bombs[ship.id]?.join('. '),
-    lockedBy.length > 0 && `Locked by ${namesOf(lockedBy)}`,
-    ship.touching.length > 0 && `Touching ${namesOf(ship.touching)}`,
+    lockedBy.length > 0 && `Locked by ${namesOf(view, lockedBy)}`,
+    ship.touching.length > 0 && `Touching ${namesOf(view, ship.touching)}`,
     portNote(about),
     about.portOdds &&
       `Chance at the port: ${percent(about.portOdds.win)} with ${count(about.portOdds.dice, 'die', 'dice')}`,
@@ -54,7 +53,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
   return (
     <article className={`panel ship-card scroll ${ship.side}`} aria-label={`${ship.name}'s card`} tabIndex={0}>
       <header>
-        <Drawing shapes={SHIP_ART[ship.chassis] ?? []} className="portrait" />
+        <Drawing shapes={shipArt(ship.chassis)} className="portrait" />
         <div>
           <h3>{isFixed ? ship.name : `${ship.number} · ${pilot.name}`}</h3>
           <small>
@@ -93,7 +92,7 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         <span key={token} className="token">
           <Drawing shapes={TOKEN_ART[token]} className="token-shape" />
           {token === 'lock'
-            ? `${amount > 1 ? 'Locks' : 'Lock'} on ${namesOf(ship.locks)}`
+            ? `${amount > 1 ? 'Locks' : 'Lock'} on ${namesOf(view, ship.locks)}`
             : `${TOKEN_LABELS[token]} × ${amount}`}
         </span>
       ))}
@@ -104,11 +103,9 @@ export function ShipCard({ update, ship }: { update: TrenchUpdate; ship: ShipVie
         <FaceUpCard key={index} face={aids.cards[card]} isDamage />
       ))}
       <FaceDownCards amount={ship.faceDown} />
-      {[...new Set(ship.upgrades)].map((id) => {
-        const [face, copies] = [aids.cards[id], ship.upgrades.filter((other) => other === id).length];
-        return (
-          <FaceUpCard key={id} face={face && { ...face, name: copies > 1 ? `${face.name} ×${copies}` : face.name }} />
-        );
+      {tally(ship.upgrades).map(([id, copies]) => {
+        const face = aids.cards[id];
+        return <FaceUpCard key={id} face={face && { ...face, name: withCopies(face.name, copies) }} />;
       })}
     </article>
   );

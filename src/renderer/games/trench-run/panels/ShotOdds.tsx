@@ -1,22 +1,15 @@
 import { percent } from '@shared/percent';
 import type { Answers, PortOdds, ShotOdds } from '@shared/trench-run/aids';
 import type { TrenchDecision } from '@shared/trench-run/decision';
-import { useEffect, useState } from 'react';
-import { ask, type TrenchUpdate } from '../state';
+import { useGameAnswer } from '../../../shell/bridge';
+import type { TrenchUpdate } from '../state';
 import './ShotOdds.css';
 
 const MOST_WIDE_BARS = 6;
 
 /** The odds of each shot on offer, by option id. Empty until they have come. */
-export function useShotOdds({ step }: TrenchUpdate, { kind }: TrenchDecision): Answers['shotOdds'] {
-  const [answer, setAnswer] = useState<{ step: number; odds: Answers['shotOdds'] } | null>(null);
-  useEffect(() => {
-    let isWanted = kind === 'attack';
-    if (isWanted) void ask({ type: 'shotOdds' }).then((odds) => isWanted && odds && setAnswer({ step, odds }));
-    return () => void (isWanted = false);
-  }, [step, kind]);
-  return answer?.step === step ? answer.odds : {};
-}
+export const useShotOdds = ({ step }: TrenchUpdate, { kind }: TrenchDecision): Answers['shotOdds'] =>
+  useGameAnswer<Answers['shotOdds']>(kind === 'attack' ? { type: 'shotOdds' } : null, step) ?? {};
 
 function figuresOf(odds: ShotOdds): [figure: string, meaning: string][] {
   if (odds.at === 'port') return [[percent(odds.win), 'to win']];

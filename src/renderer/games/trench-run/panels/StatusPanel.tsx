@@ -1,9 +1,10 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
-import type { ShipView, View } from '@shared/trench-run/view';
+import type { ShipView } from '@shared/trench-run/view';
 import { WatchFrame } from '../../../shell/WatchFrame';
-import { verdict } from '../../../shell/ending/Victory';
-import { useAnimation, useApp } from '../../../shell/store';
-import { findShip, type TrenchUpdate } from '../state';
+import { verdict } from '../../../shell/wording';
+import { diceIn, since } from '../latest-dice';
+import { findShip, useLog, usePlaying, type TrenchUpdate } from '../state';
+import { PHASE_HEADLINES } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DiceTray, DieFace } from './Dice';
 import { ShipCard } from './ShipCard';
@@ -19,15 +20,6 @@ const NEW_SCENES: TrenchEvent['type'][] = [
   'dialsCommitted',
 ];
 
-const PHASE_HEADLINES: Record<View['phase'], string> = {
-  deployment: 'Ships are arriving',
-  planning: 'Dials are being set',
-  activation: 'Ships are moving',
-  combat: 'Ships are firing',
-  end: 'End of the round',
-  over: 'Game over',
-};
-
 function Scene({
   update,
   events,
@@ -37,13 +29,9 @@ function Scene({
   events: TrenchEvent[];
   actor: ShipView | undefined;
 }) {
-  const playing = useAnimation(({ event }) => event?.type);
-  const attack = events.findLast((event) => 'attack' in event)?.attack;
+  const playing = usePlaying()?.type;
+  const { attack, rolled, together } = diceIn(events);
   const dealt = events.filter((event) => event.type === 'cardDealt');
-  const rolls = events.filter((event) => event.type === 'dieRolled');
-  const rolled = rolls.at(-1);
-  // A mine or Daredevil rolls several dice for one card.
-  const together = rolls.filter(({ card, ship }) => card === rolled?.card && ship === rolled.ship);
   return (
     <>
       {attack && <DiceTray update={update} attack={attack} />}
@@ -77,19 +65,13 @@ function Scene({
 }
 
 /** The dice tell of these themselves, once they have landed. */
-const ROLLS = ['diceRolled', 'dieRolled', 'diceChanged'];
+const ROLLS: TrenchEvent['type'][] = ['diceRolled', 'dieRolled', 'diceChanged'];
 
 export function StatusPanel({ update }: { update: TrenchUpdate }) {
-  const log = useApp((state) => state.log) as TrenchEvent[];
   const { view, result } = update;
-  const events = log.slice(
-    Math.max(
-      0,
-      log.findLastIndex(({ type }) => NEW_SCENES.includes(type)),
-    ),
-  );
+  const events = since(useLog(), NEW_SCENES);
   const [opening] = events;
-  const rolling = useAnimation(({ event }) => (event && ROLLS.includes(event.type) ? event : null));
+  const rolling = usePlaying(ROLLS);
   const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const headline =

@@ -1,8 +1,6 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
-import type { TrenchEvent } from '@shared/trench-run/events';
 import { useEffect } from 'react';
-import { useApp } from '../../../shell/store';
-import { ask, useTable, type TrenchUpdate } from '../state';
+import { ask, shownLog, useTable, type TrenchUpdate } from '../state';
 
 /** Fetches the previews of the moves on offer. Gives an option's own warning together with the bombs that it meets. */
 export function useWarnings({ step, view }: TrenchUpdate, { options }: TrenchDecision) {
@@ -11,9 +9,7 @@ export function useWarnings({ step, view }: TrenchUpdate, { options }: TrenchDec
   const { active } = view;
   useEffect(() => {
     let isWanted = isAboutMoving;
-    const reveal = (useApp.getState().log as TrenchEvent[]).findLast(
-      (event) => event.type === 'dialRevealed' || event.type === 'roundBegan',
-    );
+    const reveal = shownLog().findLast((event) => event.type === 'dialRevealed' || event.type === 'roundBegan');
     const revealed = reveal?.type === 'dialRevealed' && reveal.ship === active && { revealed: reveal.dial };
     if (isWanted)
       void ask({ type: 'moves', ...revealed }).then((answer) => isWanted && useTable.setState({ moves: answer }));

@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
-import type { Box } from '../../../table/boxes';
+import { centreOf, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
@@ -69,7 +69,7 @@ function drawZones({ board, size, update }: Frame, layer: Layer): void {
         const isEmpty = !view.ships.some(
           (ship) => ship.side === side && ship.slot?.zone === zone && ship.slot.lane === lane,
         );
-        const centre = { x: x + width / 2, y: y + height / 2 };
+        const centre = centreOf({ x, y, width, height });
         if (isEmpty && facesPort)
           layer.write('fire', width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
             colour: COLOURS.port,

@@ -5,10 +5,9 @@ import { useApp } from '../../../shell/store';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
 import { scatter } from '../../../table/scatter';
+import { TURN } from '../../../table/shapes';
 import { easeOut, mix, within } from '../../../table/tween';
 import type { Frame } from './frame';
-
-const TURN = Math.PI * 2;
 
 export const momentOf = (frame: Frame, still: number): number => (isMotionReduced() ? still : frame.progress);
 

@@ -1,5 +1,5 @@
 import type { Rect } from '@shared/geometry/plane';
-import { capitalised } from '@shared/words';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { boxAround } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { dashed, through } from '../../../table/pen';
@@ -45,7 +45,7 @@ function drawMarkings(frame: Frame, guides: Layer): void {
     const [top, bottom] = [camera.toScreen({ x, y: map.height }), camera.toScreen({ x, y: 0 })];
     dashed(pen, [top, bottom], 8).stroke({ color: COLOURS[side], width: 1.5, alpha: 0.5 });
     const isLeft = side === 'rebels';
-    const name = `${capitalised(side).slice(0, -1)} line`;
+    const name = `${SIDE_NAMES[side]} line`;
     guides.write(
       `line:${side}`,
       name,

@@ -3,7 +3,7 @@ import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/trench-run/table';
 import { boxHolds } from '../../../table/boxes';
-import type { Gestures } from '../../../table/gestures';
+import type { Drag, SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
 import { decisionOf, findShip, useTable } from '../state';
 import { handleOf, spotOf, type Geometry } from './frame';
@@ -40,7 +40,7 @@ function optionAt({ board, update }: Geometry, at: Point) {
 
 const rulerEndAt = (geometry: Geometry, at: Point): RulerEnd => pieceAt(geometry, at) ?? geometry.camera.toWorld(at);
 
-function dragPlacement(geometry: Geometry, from: Point): ReturnType<Gestures['drag']> | null {
+function dragPlacement(geometry: Geometry, from: Point): Drag | null {
   const { camera, hands, update } = geometry;
   const decision = decisionOf(update);
   const held = findShip(update.view, hands.held);
@@ -67,7 +67,7 @@ function dragPlacement(geometry: Geometry, from: Point): ReturnType<Gestures['dr
 }
 
 /** `current` gives the table as it was last drawn, which is what the person is pointing at. */
-export function tableGestures(current: () => Geometry | null, redraw: () => void): Gestures {
+export function tableGestures(current: () => Geometry | null): SceneGestures {
   return {
     hover(at) {
       const geometry = current();
@@ -103,19 +103,9 @@ export function tableGestures(current: () => Geometry | null, redraw: () => void
       const about = decision.options.filter(({ target }) => target === pieceAt(geometry, at));
       if (optionAt(geometry, at) === option || (about.length === 1 && about[0] === option)) confirm(decision, option);
     },
-    drag(from) {
+    grab(from) {
       const geometry = current();
-      return (
-        (geometry && dragPlacement(geometry, from)) ??
-        ((_to, step) => {
-          geometry?.camera.panBy(step);
-          redraw();
-        })
-      );
-    },
-    zoom(factor, at) {
-      current()?.camera.zoomBy(factor, at);
-      redraw();
+      return geometry && dragPlacement(geometry, from);
     },
   };
 }

@@ -1,7 +1,6 @@
 // Where the ship of the event being played is, part of the way through it.
 import type { Pose } from '@shared/geometry/plane';
 import type { ShipView } from '@shared/trench-run/view';
-import { isMotionReduced } from '../../../shell/motion';
 import { between } from '../../../table/pen';
 import { easeInOut, mix } from '../../../table/tween';
 import { slotSpot, spotOf, surfaceSpot, type Frame, type Spot } from './frame';
@@ -34,11 +33,7 @@ function along(frame: Frame, ship: ShipView, path: Pose[], share: number): Spot 
   return from && to ? blend(surfaceSpot(frame, ship, from), surfaceSpot(frame, ship, to), position % 1) : null;
 }
 
-export function movingSpot(
-  frame: Frame,
-  ship: ShipView,
-  progress = isMotionReduced() ? 1 : frame.progress,
-): Spot | null {
+export function movingSpot(frame: Frame, ship: ShipView, progress = frame.progress): Spot | null {
   const { event } = frame;
   if (!event || !('ship' in event) || event.ship !== ship.id) return null;
   const share = easeInOut(progress);

@@ -3,12 +3,12 @@ import type { Point, Pose } from '@shared/geometry/plane';
 import type { DialPreview, MovePreview } from '@shared/trench-run/aids';
 import { TEMPLATE_WIDTH, type Slot } from '@shared/trench-run/table';
 import type { Landing, ShipView, View } from '@shared/trench-run/view';
-import { listed } from '@shared/words';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
 import { previewedOption } from '../attention';
-import { decisionOf, findShip } from '../state';
+import { decisionOf, findShip, previewOf } from '../state';
+import { namesOf } from '../wording';
 import { drawArc } from './arcs';
 import { hideSlotWords, outlineBox } from './board';
 import { drawBomb } from './bombs';
@@ -83,7 +83,7 @@ function drawDials(frame: Frame): boolean {
   for (const ship of update.view.ships) {
     const isPicked = picked.includes(ship.id);
     const dial = (isPicked ? hands.hoveredDial : null) ?? update.view.dials[ship.id];
-    const preview = update.aids.dials[ship.id]?.find((entry) => entry.dial === dial);
+    const preview = previewOf(update, ship.id, dial);
     if (!preview || update.view.phase !== 'planning' || frame.event) continue;
     const isLead = ship.id === picked[0];
     drawDial(frame, ship, preview, isLead ? 'lead' : isPicked ? 'picked' : 'planned');
@@ -132,8 +132,8 @@ function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): 
     pose.y !== origin.y
       ? 'aside'
       : `${Math.round(Math.abs(pose.x - origin.x))} mm ${pose.x < origin.x ? 'back' : 'forward'}`;
-  const names = touching.map((id) => findShip(frame.update.view, id)?.name ?? id);
-  return [`shifted ${way}${names.length > 0 ? ` by ${listed(names)}` : ''}`];
+
+  return [`shifted ${way}${touching.length > 0 ? ` by ${namesOf(frame.update.view, touching)}` : ''}`];
 }
 
 /** For the trench ship that is pointed at, inspected or under fire. */

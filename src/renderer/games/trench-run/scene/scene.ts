@@ -1,10 +1,8 @@
-import type { TrenchEvent } from '@shared/trench-run/events';
-import { useAnimation } from '../../../shell/store';
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../table/TableArea';
 import { subjectOf } from '../attention';
 import { shipsBeingPlanned } from '../drafts';
-import { findShip, shownUpdate, useTable } from '../state';
+import { animation, findShip, shownUpdate, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';
 import { drawBombs } from './bombs';
@@ -37,11 +35,11 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   return {
     layers: LAYERS,
     subscribe: useTable.subscribe,
-    gestures: (redraw) => tableGestures(current, redraw),
+    gestures: tableGestures(current),
     draw(layers, size) {
       const update = shownUpdate();
       if (!update) return;
-      const { event, progress } = useAnimation.getState();
+      const { event, progress } = animation();
       const { map } = update.view;
       const board = new BoardLayout(size, map.trench.zones, map.width / map.height);
       // The next game may be on another mat.
@@ -60,7 +58,7 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         planned: isSame ? before.planned : shipsBeingPlanned(update, hands.planning),
         taken: [],
         callouts: [],
-        event: event as TrenchEvent | null,
+        event,
         progress,
       };
       for (const step of [

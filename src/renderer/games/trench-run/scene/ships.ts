@@ -6,7 +6,7 @@ import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { closed, dashed, through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
-import { tokensOn } from '../tokens';
+import { tokensOn } from '../condition';
 import { boundsOf, cornersOfSpot, handleOf, hasRoomForName, spotOf, type Frame, type Spot } from './frame';
 import { movingSpot } from './motion';
 import { STAMP_SIZE } from '../../../table/stamps';

@@ -1,16 +1,16 @@
 import { isTurret, type BombKind, type SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import type { GraphicsContext } from 'pixi.js';
-import { STAMP_SIZE, addShapes, once, stampOf } from '../../../table/stamps';
+import { shipArt } from '../../../table/ship-art';
+import { STAMP_SIZE, addShapes, builtOnce, stampOf } from '../../../table/stamps';
 import { COLOURS } from '../../../table/palette';
-import { SHIP_ART } from '../../../table/ship-art';
 import { BOMB_ART, TOKEN_ART, squadBadge, type TokenName } from '../art';
 
 const HALF = STAMP_SIZE / 2;
 
 /** The base is drawn to its true edge, with the front one thickened. */
 export const shipStamp = (ship: ShipView): GraphicsContext =>
-  once(`ship:${ship.chassis}:${ship.side}`, (art) => {
+  builtOnce(`ship:${ship.chassis}:${ship.side}`, (art) => {
     const { chassis, side, base } = ship;
     const isFixed = isTurret(ship);
     const edge = base === 'large' ? 3.5 : 6;
@@ -18,7 +18,7 @@ export const shipStamp = (ship: ShipView): GraphicsContext =>
     art
       .rect(edge - HALF, edge - HALF, STAMP_SIZE - edge * (isFixed ? 2 : 3.2), STAMP_SIZE - edge * 2)
       .fill(isFixed ? 0x333e52 : COLOURS.ink);
-    addShapes(art, SHIP_ART[chassis] ?? [], HALF * 0.84);
+    addShapes(art, shipArt(chassis), HALF * 0.84);
   });
 
 export const tokenStamp = (token: TokenName): GraphicsContext => stampOf(`token:${token}`, TOKEN_ART[token]);
@@ -26,7 +26,7 @@ export const tokenStamp = (token: TokenName): GraphicsContext => stampOf(`token:
 export const bombStamp = (bomb: BombKind): GraphicsContext => stampOf(`bomb:${bomb}`, BOMB_ART[bomb]);
 
 export const handleStamp = (): GraphicsContext =>
-  once('handle', (art) =>
+  builtOnce('handle', (art) =>
     art
       .circle(0, 0, HALF)
       .fill(COLOURS.ink)

@@ -2,12 +2,11 @@ import type { Side } from '@shared/play';
 import { MIN_CUSTOM_SEATS, RANDOM, type SeatSummary } from '@shared/trench-run/setup';
 import { POINTS_LIMIT, type SavedSquad } from '@shared/trench-run/squad';
 import { count } from '@shared/words';
+import { SIDE_NAMES } from '../../../shell/wording';
 import { SeatCard } from './SeatCard';
 import { SideColumn } from './SideColumn';
 import type { Seating } from './holders';
 import type { OwnSquads } from './own-squads';
-
-const SINGULAR: Record<Side, string> = { rebels: 'Rebel', imperials: 'Imperial' };
 
 interface Props {
   side: Side;
@@ -29,7 +28,7 @@ export function OwnSide({ side, own, seats, seating, onBuild }: Props) {
   function card(seat: SeatSummary, place: number) {
     const pick = picks[place];
     const savedId = typeof pick === 'number' ? pick : undefined;
-    const seatName = `${SINGULAR[side]} seat ${place + 1}`;
+    const seatName = `${SIDE_NAMES[side]} seat ${place + 1}`;
     const picker = (
       <select
         aria-label={`Squad for ${seatName}`}

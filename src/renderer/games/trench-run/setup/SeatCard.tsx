@@ -1,19 +1,15 @@
 import type { SeatSummary } from '@shared/trench-run/setup';
 import type { ReactNode } from 'react';
 import { HolderPicker } from '../../../shell/HolderPicker';
+import { tally } from '../../../shell/lists';
+import { withCopies } from '../wording';
 import { USUAL_NAMES, type Seating } from './holders';
 
-/** Like things once each, with how many there are. */
-const tally = <T,>(things: T[]) =>
-  [...Map.groupBy(things, (thing) => JSON.stringify(thing)).values()].flatMap((like) =>
-    like.slice(0, 1).map((thing) => ({ thing, times: like.length > 1 ? ` ×${like.length}` : '' })),
-  );
-
-function ShipLine({ pilot, chassis, upgrades, times }: SeatSummary['ships'][number] & { times: string }) {
-  const cards = tally(upgrades).map((card) => card.thing + card.times);
+function ShipLine({ pilot, chassis, upgrades, copies }: SeatSummary['ships'][number] & { copies: number }) {
+  const cards = tally(upgrades).map(([card, held]) => withCopies(card, held));
   return (
     <li>
-      <strong>{pilot + times}</strong> <span className="muted">{[chassis, ...cards].join(' · ')}</span>
+      <strong>{withCopies(pilot, copies)}</strong> <span className="muted">{[chassis, ...cards].join(' · ')}</span>
     </li>
   );
 }
@@ -46,8 +42,8 @@ export function SeatCard({ seat, place, seating, squad, aside }: Props) {
         {aside}
       </div>
       <ul>
-        {tally(ships).map(({ thing, times }, index) => (
-          <ShipLine key={index} {...thing} times={times} />
+        {tally(ships).map(([ship, copies], index) => (
+          <ShipLine key={index} {...ship} copies={copies} />
         ))}
       </ul>
       <div className="seat-problems" aria-live="polite">

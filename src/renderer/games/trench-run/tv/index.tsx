@@ -1,25 +1,21 @@
 import type { Side } from '@shared/play';
-import { LAST_ROUND } from '@shared/trench-run/table';
 import type { PublicTable } from '@shared/window';
 import { capitalised } from '@shared/words';
 import { useState } from 'react';
-import { verdict } from '../../../shell/ending/Victory';
 import { holderName, namesOn } from '../../../shell/holders';
+import { verdict } from '../../../shell/wording';
 import { TableArea } from '../../../table/TableArea';
 import { Camera } from '../../../table/camera';
 import type { Status, TvUi } from '../../../tv/tv-ui';
 import { trenchScene } from '../scene/scene';
 import { findShip, type TrenchUpdate } from '../state';
+import { PHASE_HEADLINES, roundInWords } from '../wording';
 import { BigDice } from './BigDice';
 import './tv.css';
 
 function Table({ update }: { update: TrenchUpdate }) {
   const [camera] = useState(() => new Camera(update.view.map));
-  return (
-    <TableArea camera={camera} sceneFor={trenchScene} cursor="grab">
-      {null}
-    </TableArea>
-  );
+  return <TableArea camera={camera} sceneFor={trenchScene} cursor="grab" />;
 }
 
 function status({ view, holders }: TrenchUpdate, awaited: PublicTable['awaited'] | null): Status {
@@ -30,15 +26,16 @@ function status({ view, holders }: TrenchUpdate, awaited: PublicTable['awaited']
     who: namesOn(side, view.seats, holders) || 'The computer',
     side,
   });
-  if (view.phase === 'planning') return waiting ? whole(waiting, 'planning') : { headline: 'Dials are being set' };
-  if (view.phase === 'deployment') return waiting ? whole(waiting, 'deploying') : { headline: 'Ships are arriving' };
-  if (view.phase === 'end' || view.phase === 'over') return { headline: 'End of the round' };
+  if (view.phase === 'planning') return waiting ? whole(waiting, 'planning') : { headline: PHASE_HEADLINES.planning };
+  if (view.phase === 'deployment')
+    return waiting ? whole(waiting, 'deploying') : { headline: PHASE_HEADLINES.deployment };
+  if (view.phase === 'end' || view.phase === 'over') return { headline: PHASE_HEADLINES.end };
 
   const ship = findShip(view, view.active);
   const doing = view.phase === 'activation' ? 'moving' : 'firing';
   const isPerson = seat && holders[seat.id]?.type === 'person';
   return {
-    headline: ship ? `${ship.name} is ${doing}` : `Ships are ${doing}`,
+    headline: ship ? `${ship.name} is ${doing}` : PHASE_HEADLINES[view.phase],
     who: isPerson
       ? `${holderName(holders[seat.id])} to decide`
       : ship?.seat
@@ -51,7 +48,7 @@ function status({ view, holders }: TrenchUpdate, awaited: PublicTable['awaited']
 export const trenchRunTv: TvUi = {
   Table,
   Panel: BigDice,
-  round: ({ view }: TrenchUpdate) => `Round ${view.round} of ${LAST_ROUND}`,
+  round: roundInWords,
   status,
   verdict: (_update, result) => verdict(result),
 };

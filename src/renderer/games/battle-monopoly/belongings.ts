@@ -1,0 +1,16 @@
+import { LOTS, REGIONS, REGION_NAMES, STARSHIPS, UTILITIES } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { deedIn, type CardId, type Player } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
+
+export const SETS: [name: string, spaces: number[]][] = [
+  ...REGIONS.map((region): [string, number[]] => [REGION_NAMES[region], LOTS[region]]),
+  ['Starships', STARSHIPS],
+  ['Utilities', UTILITIES],
+];
+
+/** Set by set. */
+export const propertiesOf = (view: View, id: CharacterId): number[] =>
+  SETS.flatMap(([, spaces]) => spaces).filter((space) => deedIn(view, space).owner === id);
+
+export const cardsOf = ({ items, held }: Player): CardId[] => [...items, ...held.map(({ card }) => card)];

@@ -1,0 +1,39 @@
+// What pointing and clicking on the board mean.
+import { distance, type Point } from '@shared/geometry/plane';
+import type { SceneGestures } from '../../../table/gestures';
+import { optionsAt } from '../attention';
+import { shownUpdate, take, useHands } from '../state';
+import type { Frame } from './frame';
+import { tokenAt } from './tokens';
+
+export function boardGestures(latest: () => Frame | null): SceneGestures {
+  const spaceUnder = (at: Point | null) => (at && latest()?.board.spaceAt(at)) ?? null;
+  const pickAt = (space: number | null) =>
+    space === null ? undefined : optionsAt(shownUpdate()?.decisions[0], space)[0];
+  return {
+    hover(at) {
+      const hoveredSpace = spaceUnder(at);
+      if (hoveredSpace !== useHands.getState().hoveredSpace) useHands.setState({ hoveredSpace });
+    },
+    click(at) {
+      const [frame, space] = [latest(), spaceUnder(at)];
+      const option = pickAt(space);
+      if (option) return useHands.setState({ option });
+      const player = frame?.update.view.players.findLast(
+        (one) => !one.isBankrupt && distance(tokenAt(frame, one), at) < frame.board.size(12),
+      );
+      const onThem =
+        player &&
+        frame?.update.decisions[0]?.options.find(
+          ({ target, verb }) => target === player.id && verb !== 'attackProperty',
+        );
+      if (onThem) useHands.setState({ option: onThem });
+      else if (player) useHands.setState({ sheet: player.id });
+      else useHands.setState(({ pinnedSpace }) => ({ pinnedSpace: pinnedSpace === space ? null : space }));
+    },
+    doubleClick(at) {
+      const [decision, option] = [shownUpdate()?.decisions[0], pickAt(spaceUnder(at))];
+      if (decision && option && !option.warning) take(decision, option.id);
+    },
+  };
+}

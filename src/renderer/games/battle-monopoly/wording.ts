@@ -1,0 +1,21 @@
+import type { Quote } from '@shared/battle-monopoly/aids';
+import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Result } from '@shared/play';
+import { listed } from '@shared/words';
+import { verdict } from '../../shell/wording';
+import type { MonopolyUpdate } from './state';
+
+export const roundInWords = ({ view: { round, settings } }: MonopolyUpdate): string =>
+  `Round ${round}${settings.roundLimit === null ? '' : ` of ${settings.roundLimit}`}`;
+
+export function headlineOf({ view }: MonopolyUpdate, result: Result): string {
+  if (view.settings.sideVictory || result.winner === 'draw') return verdict(result);
+  return `${listed(result.seats.map((id) => CHARACTERS[id as CharacterId].name))} ${result.seats.length > 1 ? 'win' : 'wins'}`;
+}
+
+export const quoteInWords = ({ amount, timesDice }: Quote): string =>
+  timesDice ? `${timesDice} × dice` : amount > 0 ? dollars(amount) : 'nothing';
+
+export const BATTLE_RULE =
+  'Each total hits the other side at once: 3 points destroy a fighter or take an empty property, then 4 a Falcon and 5 a Destroyer.';

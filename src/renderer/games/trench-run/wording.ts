@@ -1,0 +1,28 @@
+import type { ShipAids } from '@shared/trench-run/aids';
+import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
+import type { Phase, View } from '@shared/trench-run/view';
+import { listed } from '@shared/words';
+import { findShip, type TrenchUpdate } from './state';
+
+export const roundInWords = ({ view }: TrenchUpdate): string => `Round ${view.round} of ${LAST_ROUND}`;
+
+export const PHASE_HEADLINES: Record<Phase, string> = {
+  deployment: 'Ships are arriving',
+  planning: 'Dials are being set',
+  activation: 'Ships are moving',
+  combat: 'Ships are firing',
+  end: 'End of the round',
+  over: 'Game over',
+};
+
+export const namesOf = (view: View, ids: ShipId[]): string =>
+  listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
+
+export const withCopies = (name: string, copies: number): string => (copies > 1 ? `${name} ×${copies}` : name);
+
+export const portNote = ({ portRound }: ShipAids): string | null =>
+  portRound === undefined
+    ? null
+    : portRound === null
+      ? 'Cannot reach the port'
+      : `Could fire at the port in round ${portRound}`;
