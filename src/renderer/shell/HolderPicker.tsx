@@ -1,4 +1,4 @@
-import { LEVELS, type Holder, type Level } from '@shared/play';
+import { LEVELS, personSchema, type Holder, type Level } from '@shared/play';
 import { capitalised } from '@shared/words';
 
 interface Props {
@@ -49,7 +49,7 @@ export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
         <input
           aria-label={`Name for ${seatName}`}
           value={holder.name}
-          maxLength={40}
+          maxLength={personSchema.maxLength ?? undefined}
           list={KNOWN_PEOPLE}
           required
           pattern=".*\S.*"

@@ -1,14 +1,9 @@
-// Shows each update's events at the chosen pace, then asks the main process to play on. Pacing lives only here.
+// The queue of requests to the open game. Each update is shown in full before the next is asked for.
 import type { Request, Settings, Showing, Update } from '@shared/ipc';
-import type { Choice, Decision, GameEvent, SeatId } from '@shared/play';
-import { uiFor } from '../games/registry';
-import { tween } from '../table/tween';
+import type { Choice, Decision, SeatId } from '@shared/play';
 import { request } from './bridge';
-import { TIME_FACTOR, isMotionReduced } from './motion';
-import { NO_GAME, showFault, useAnimation, useApp, type Dialog } from './store';
-
-/** The longest that a finale's still picture is held, in milliseconds. */
-const STILL_FINALE = 2500;
+import { afresh, show, showFinale } from './showing';
+import { NO_GAME, showFault, useApp, type Dialog } from './store';
 
 type Job = () => Promise<Update | undefined>;
 
@@ -17,49 +12,6 @@ let sitting = 0;
 let jobs: Job[] = [];
 /** What was left undone by a fault, such as a choice that could not be saved. */
 let unfinished: Job[] = [];
-
-/** A finale keeps its own time at any pace that shows it. */
-function timeFor(game: string, event: GameEvent, pace = useApp.getState().settings.pace): number {
-  if (useApp.getState().skipping || pace === 'instant') return 0;
-  const duration = uiFor(game).duration(event);
-  if (event.type !== 'gameEnded') return duration * TIME_FACTOR[pace];
-  return isMotionReduced() ? Math.min(duration, STILL_FINALE) : duration;
-}
-
-/** With reduced motion an event takes its time too, but is shown complete from the start. */
-async function play(event: GameEvent, time: () => number): Promise<void> {
-  await tween(time, (elapsed) => {
-    const [shown, progress] = [useAnimation.getState(), isMotionReduced() ? 1 : elapsed];
-    if (shown.event !== event || shown.progress !== progress) useAnimation.setState({ event, progress });
-  });
-  if (useAnimation.getState().event === event) useAnimation.setState({ event: null, progress: 0 });
-}
-
-const afresh = (update: Update) => ({
-  update,
-  log: update.events,
-  earlier: { from: update.logFrom ?? 0, events: [] },
-  isEndingClosed: false,
-});
-
-async function show(next: Update, isCurrent: () => boolean): Promise<void> {
-  const ui = uiFor(next.game);
-  const { update: before, log } = useApp.getState();
-  if (!before) return;
-  if (next.logFrom !== null) return useApp.setState(afresh(next));
-  let { view } = before;
-  for (const [index, event] of next.events.entries()) {
-    view = ui.viewDuring(view, event);
-    if (timeFor(next.game, event) > 0) {
-      const update = { ...before, view, decisions: [], curtain: null };
-      useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
-      await play(event, () => (isCurrent() ? timeFor(next.game, event) : 0));
-      if (!isCurrent()) return;
-    }
-    view = ui.viewAfter(view, event);
-  }
-  useApp.setState({ update: next, log: next.events.length > 0 ? [...log, ...next.events] : log });
-}
 
 function nextJob(): Job | undefined {
   const { update, paused, dialog } = useApp.getState();
@@ -179,11 +131,10 @@ export const skip = (): void => {
 export function watchFinale(): void {
   const { update } = useApp.getState();
   if (!update?.result) return;
-  const mine = sitting;
-  const event = { type: 'gameEnded', text: update.result.reason, result: update.result };
+  const [mine, result] = [sitting, update.result];
   enqueue(async () => {
     useApp.setState({ isEndingClosed: true });
-    await play(event, () => (sitting === mine ? timeFor(update.game, event, 'normal') : 0));
+    await showFinale(update.game, result, () => sitting === mine);
     if (sitting === mine) useApp.setState({ isEndingClosed: false });
     return { ...update, events: [], logFrom: null };
   });

@@ -19,6 +19,11 @@ export const { shownUpdate, useUpdate, useLog, animation, usePlaying } = storesO
 
 export type Screen = 'build' | 'mortgage' | 'trade' | 'attack' | 'debt' | 'roundLimit';
 
+export interface ScreenProps {
+  update: MonopolyUpdate;
+  decision: MonopolyDecision;
+}
+
 export interface Hands {
   /** The option selected in the decision panel, and the one under the pointer. */
   option: MonopolyOption | null;

@@ -3,7 +3,7 @@ import type { Question } from '@shared/trench-run/aids';
 import type { TrenchOption } from '@shared/trench-run/decision';
 import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
 import { useApp } from '../../shell/store';
-import { shipsBeingPlanned } from './drafts';
+import { shipsBeingPlanned } from './planning';
 import {
   ask,
   decisionOf,

@@ -5,8 +5,8 @@ import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-
 import type { Placement, ShipId } from '@shared/trench-run/table';
 import { toggled } from '../../shell/lists';
 import { choose } from '../../shell/playback';
-import { ordersOf } from './orders/standing';
-import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useTable, type TrenchUpdate } from './state';
+import { plannable, shipsBeingPlanned } from './planning';
+import { NO_DRAFT, ask, decisionOf, shownUpdate, useTable, type TrenchUpdate } from './state';
 
 export function selectOption(option: TrenchOption): void {
   useTable.setState({ option, problems: {}, placements: option.placements ?? [] });
@@ -84,32 +84,6 @@ export function adjustRoll(decision: TrenchDecision, offset: number): void {
       moves: { revealed: null, options: { ...moves?.options, [form.id]: { template: [], warnings: answer.warnings } } },
     }));
   });
-}
-
-/** The ships that people at this screen are setting dials for, in activation order. */
-export function plannable({ aids, decisions, view }: TrenchUpdate): ShipId[] {
-  const seats = decisions.filter((open) => open.kind === 'plan' && !open.optional).map((open) => open.seat);
-  return aids.order.filter((id) => aids.dials[id] && seats.includes(findShip(view, id)?.seat ?? ''));
-}
-
-export function shipsBeingPlanned(update: TrenchUpdate, picked: ShipId[]): ShipId[] {
-  const ships = plannable(update);
-  const stillPlannable = picked.filter((id) => ships.includes(id));
-  if (stillPlannable.length > 0) return stillPlannable;
-  const unset = ships.filter((id) => !update.view.dials[id]);
-  // An order may be waiting only for the dial of the friend ahead, so that friend is asked first.
-  const pauses = ordersOf(update)?.paused;
-  const isPaused = (id: ShipId) => pauses?.[id] !== undefined;
-  const zoneOf = (id: ShipId) => findShip(update.view, id)?.slot?.zone ?? 0;
-  const paused = unset.filter(isPaused).sort((a, b) => zoneOf(b) - zoneOf(a));
-  return [...unset.filter((id) => !isPaused(id)), ...paused].slice(0, 1);
-}
-
-/** The ship after or before this one, going round. It is a list, since there may be none. */
-export function neighbour(ships: ShipId[], from: ShipId | undefined, step: 1 | -1): ShipId[] {
-  const place = from === undefined ? Math.min(0, -step) : ships.indexOf(from);
-  const next = ships.at((place + step) % ships.length);
-  return next === undefined ? [] : [next];
 }
 
 /** The option that a click on this ship means, going round them if there are several. */

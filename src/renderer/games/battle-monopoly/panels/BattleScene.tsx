@@ -1,64 +1,18 @@
 // Property Combat: both fleets, their dice and bonuses, and their losses.
-import type { Muster } from '@shared/battle-monopoly/aids';
 import { REGION_NAMES } from '@shared/battle-monopoly/board';
-import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
-import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
-import { forceInWords } from '@shared/battle-monopoly/phrases';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { CSSProperties } from 'react';
 import { scatter } from '../../../table/scatter';
 import { previewedOption } from '../attention';
-import { StrengthLine, Sum, Throwing } from '../pieces/Dice';
+import { Throwing } from '../pieces/Dice';
+import { FleetPanel } from '../pieces/FleetPanel';
 import { BattleChances } from '../pieces/Odds';
-import { PropertyName, Token } from '../pieces/Token';
-import { Units } from '../pieces/Units';
+import { PropertyName } from '../pieces/Token';
 import { useAnswer, useHands, useLog, usePlaying, type MonopolyUpdate } from '../state';
 import { BATTLE_RULE } from '../wording';
 import './BattleScene.css';
 
 const BOLTS = 10;
-
-/** A side before an exchange, or as the exchange left it. */
-export function FleetPanel({
-  role,
-  fleet,
-  next,
-}: {
-  role: 'Attacker' | 'Defender';
-  fleet: Muster | Fleet;
-  next?: Muster;
-}) {
-  const { player, areMercs } = fleet;
-  const fought = 'roll' in fleet ? fleet : null;
-  const force = 'roll' in fleet ? fleet.before : fleet.force;
-  const side = sideOf(player);
-  return (
-    <section className={`fleet ${side} ${role.toLowerCase()}`} aria-label={role}>
-      <h3 className="line">
-        <Token id={player} /> {CHARACTERS[player].name} <small>{role}</small>
-      </h3>
-      <div className="formation">
-        {force.fighters + force.capitals > 0 ? (
-          <Units owner={player} force={force} areMercs={areMercs} lost={fought?.lost} />
-        ) : (
-          <p className="muted">No units</p>
-        )}
-      </div>
-      <p className="muted">
-        Has {forceInWords(force, side, areMercs)}
-        {fought && <strong>, loses {forceInWords(fought.lost, side, areMercs)}</strong>}
-      </p>
-      <div className="score">
-        <Sum of={'roll' in fleet ? fleet.roll : fleet} />
-        {fought && <b aria-label={`Total ${fought.roll.total}`}>{fought.roll.total}</b>}
-      </div>
-      {fought && next && (
-        <p className="line next">
-          Next exchange <StrengthLine of={next} />
-        </p>
-      )}
-    </section>
-  );
-}
 
 /** While an update plays, the aids are still those from before it, so they give away no result. */
 function Chances({

@@ -10,8 +10,8 @@ import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
 import { openScreen, take, useAnswer, useHands, type MonopolyUpdate } from '../state';
 import { Contenders, OddsTag } from './Contenders';
+import { MuteSwitch } from './MenuExtras';
 import { SideButtons } from './SideButtons';
-import { MuteSwitch } from './TopBar';
 import './DecisionPanel.css';
 
 const LONGEST_BUTTON = 26;

@@ -7,66 +7,14 @@ import { Drawing } from '../../../table/Drawing';
 import { SIDE_ART } from '../art';
 import { pointedSpace, previewedOption } from '../attention';
 import { Card } from '../pieces/Card';
-import { Dice, Sum, Throwing } from '../pieces/Dice';
-import { TradeTerms } from '../pieces/Goods';
-import { Token } from '../pieces/Token';
+import { Throwing } from '../pieces/Dice';
 import { onlookerOf, useHands, useLog, usePlaying, type MonopolyUpdate } from '../state';
 import { FightPreview } from './Contenders';
 import { Deed } from './Deed';
+import { Throw } from './Throw';
 import './Middle.css';
 
-type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
-
 const THROWS: MonopolyEvent['type'][] = ['orderRolled', 'rolled', 'fought', 'exchanged', 'tradeOffered'];
-
-function OrderRoll({ event: { order, rolls } }: { event: Of<'orderRolled'> }) {
-  return (
-    <div className="throw">
-      <strong>This round's order</strong>
-      <ol className="order-roll">
-        {order.map((id) => (
-          <li key={id}>
-            <Token id={id} /> <span>{nameOf(id)}</span>
-            {(rolls[id]?.length ?? 0) > 1 && <small title="A tie is rolled again.">tie</small>}
-            <Dice faces={rolls[id]?.[0] ?? []} />
-          </li>
-        ))}
-      </ol>
-    </div>
-  );
-}
-
-function Fight({ event: { fighters } }: { event: Of<'fought'> }) {
-  return (
-    <div className="duel">
-      {fighters.map((fighter, place) => {
-        const hasWon = fighters.some(({ total }) => total < fighter.total);
-        return (
-          <div key={place} className={hasWon ? 'won' : ''}>
-            <h3>{fighter.label}</h3>
-            <p className="total">
-              {fighter.total} {hasWon && <small>wins</small>}
-            </p>
-            <Sum of={fighter} />
-          </div>
-        );
-      })}
-    </div>
-  );
-}
-
-function Throw({ update, event }: { update: MonopolyUpdate; event: MonopolyEvent }) {
-  if (event.type === 'orderRolled') return <OrderRoll event={event} />;
-  if (event.type === 'fought') return <Fight event={event} />;
-  if (event.type === 'tradeOffered') return <TradeTerms view={update.view} trade={event.trade} />;
-  const faces = event.type === 'rolled' ? event.dice : event.type === 'exchanged' ? event.attack.roll.faces : [];
-  return (
-    <div className="throw">
-      <Dice faces={faces} />
-      <span className="told">{event.text}</span>
-    </div>
-  );
-}
 
 /** The last throw stays until the next, and a card until its drawer moves again or the turn passes. */
 function latestIn(log: MonopolyEvent[]) {

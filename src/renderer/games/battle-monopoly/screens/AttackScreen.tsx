@@ -7,14 +7,14 @@ import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
 import { Tabs } from '../../../shell/Tabs';
 import { RuleMark } from '../../../shell/rules/RuleMark';
-import { FleetPanel } from '../panels/BattleScene';
 import { StrengthLine } from '../pieces/Dice';
+import { FleetPanel } from '../pieces/FleetPanel';
 import { BattleChances } from '../pieces/Odds';
 import { PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
-import { openScreen, take, useAnswer, useHands } from '../state';
+import { openScreen, take, useAnswer, useHands, type ScreenProps } from '../state';
 import { BATTLE_RULE } from '../wording';
-import { Purse, type ScreenProps } from './Ledger';
+import { Purse } from './Purse';
 
 type Battle = MonopolyOption & { region: Region; space: number; reason?: string };
 

@@ -5,8 +5,9 @@ import { once } from '../../../shell/pointer';
 import { Modal } from '../../../shell/Modal';
 import { RuleMark } from '../../../shell/rules/RuleMark';
 import { entryFor } from '../attention';
-import { openScreen, take } from '../state';
-import { Ledger, Purse, type ScreenProps } from './Ledger';
+import { openScreen, take, type ScreenProps } from '../state';
+import { Ledger } from './Ledger';
+import { Purse } from './Purse';
 
 export function DebtScreen(props: ScreenProps) {
   const { update, decision } = props;

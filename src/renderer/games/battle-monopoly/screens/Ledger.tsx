@@ -1,7 +1,7 @@
 // A player's properties by set, with the buttons that build on, sell from and mortgage each.
-import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
+import type { Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import { deedIn } from '@shared/battle-monopoly/table';
 import { Fragment, useState } from 'react';
 import { once } from '../../../shell/pointer';
 import { RuleMark } from '../../../shell/rules/RuleMark';
@@ -9,14 +9,9 @@ import { entryFor } from '../attention';
 import { SETS } from '../belongings';
 import { PropertyName } from '../pieces/Token';
 import { Units } from '../pieces/Units';
-import { take, type MonopolyUpdate } from '../state';
+import { take, type ScreenProps } from '../state';
 import { quoteInWords } from '../wording';
 import './screens.css';
-
-export interface ScreenProps {
-  update: MonopolyUpdate;
-  decision: MonopolyDecision;
-}
 
 const BUTTON_NAMES: Partial<Record<Verb, string>> = {
   buildFighter: 'Fighter',
@@ -27,12 +22,6 @@ const BUTTON_NAMES: Partial<Record<Verb, string>> = {
   mortgage: 'Mortgage',
   lift: 'Lift',
 };
-
-export const Purse = ({ update, decision }: ScreenProps) => (
-  <p className="purse">
-    <small>Cash</small> <span className="money">{dollars(playerIn(update.view, decision.seat).cash)}</span>
-  </p>
-);
 
 interface Props extends ScreenProps {
   /** A button a column: the first of its verbs that the property has. */

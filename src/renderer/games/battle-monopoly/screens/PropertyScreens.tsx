@@ -1,8 +1,9 @@
 import { groupOf } from '@shared/battle-monopoly/board';
 import { Modal } from '../../../shell/Modal';
 import { entryFor } from '../attention';
-import { openScreen } from '../state';
-import { Ledger, Purse, type ScreenProps } from './Ledger';
+import { openScreen, type ScreenProps } from '../state';
+import { Ledger } from './Ledger';
+import { Purse } from './Purse';
 
 const close = () => openScreen(null);
 

@@ -1,9 +1,8 @@
 import { useEffect, type ComponentType } from 'react';
 import { useApp } from '../../../shell/store';
-import { openScreen, useHands, type MonopolyUpdate, type Screen } from '../state';
+import { openScreen, useHands, type MonopolyUpdate, type Screen, type ScreenProps } from '../state';
 import { AttackScreen } from './AttackScreen';
 import { DebtScreen } from './DebtScreen';
-import type { ScreenProps } from './Ledger';
 import { BuildScreen, MortgageScreen } from './PropertyScreens';
 import { RoundLimitScreen } from './RoundLimitScreen';
 import { SheetScreen } from './SheetScreen';

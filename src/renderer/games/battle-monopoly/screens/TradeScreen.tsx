@@ -12,8 +12,7 @@ import { RuleMark } from '../../../shell/rules/RuleMark';
 import { cardsOf, propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Token } from '../pieces/Token';
-import { openScreen, take, useAnswer, useHands } from '../state';
-import type { ScreenProps } from './Ledger';
+import { openScreen, take, useAnswer, useHands, type ScreenProps } from '../state';
 
 /** An old draft may name things that have since changed hands. */
 const stillHeld = (view: View, id: CharacterId, goods: Goods): Goods => ({

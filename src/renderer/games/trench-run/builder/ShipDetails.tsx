@@ -1,6 +1,6 @@
 import type { Catalogue, PilotListing, Profile, ShipSheet } from '@shared/trench-run/builder';
 import { BEARINGS } from '@shared/trench-run/table';
-import { DialGlyph } from '../panels/DialGrid';
+import { DialGlyph } from '../panels/DialGlyph';
 import { CardName, Cost, Portrait, Stats } from './parts';
 import './ShipDetails.css';
 

@@ -1,7 +1,7 @@
 import { ORDERS } from '@shared/trench-run/orders';
 import type { ShipId } from '@shared/trench-run/table';
 import { useKeys } from '../../../shell/use-keys';
-import { shipsBeingPlanned } from '../drafts';
+import { shipsBeingPlanned } from '../planning';
 import { decisionOf, useTable, type TrenchUpdate } from '../state';
 import { ORDER_WORDS, ordersOf, toggleOrder } from './standing';
 

@@ -1,100 +1,23 @@
-import type { ShotOdds } from '@shared/trench-run/aids';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
-import { sumInWords, totalOf } from '@shared/parts';
-import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
+import { PORT, isTurret } from '@shared/trench-run/table';
 import { DecisionFrame } from '../../../shell/DecisionFrame';
 import { OptionList } from '../../../shell/OptionList';
 import { keepFocus } from '../../../shell/pointer';
-import { Drawing } from '../../../table/Drawing';
-import { shipArt } from '../../../table/ship-art';
-import { adjustRoll, confirm, selectOption, selectSuggestion } from '../drafts';
+import { confirm, selectOption, selectSuggestion } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { findShip, useTable, type TrenchUpdate } from '../state';
-import { DieFace } from './Dice';
+import { RollSlider, oncePerRoll, rollKey } from './BarrelRoll';
 import { DicePicker } from './DicePicker';
 import { Health, Tokens } from './Glyphs';
+import { PatrolShips, ShotDetails } from './OptionDetails';
 import { seatHeader } from './seat-header';
-import { DamageChart, OddsLine, TokenGain, useShotOdds } from './ShotOdds';
+import { OddsLine, TokenGain, useShotOdds } from './ShotOdds';
 import { useLanding } from './use-landing';
 import { useWarnings } from './use-warnings';
 import './ChoicePanel.css';
 
-const rollKey = (option: TrenchOption) => option.roll && `${option.card}:${option.roll.side}`;
-
-/** A slider stands for the listed offsets of a barrel roll, so each side is shown once. */
-function oncePerRoll<O extends TrenchOption>(options: O[], alreadyShown: TrenchOption[] = []): O[] {
-  const seen = new Set(alreadyShown.map(rollKey));
-  return options.flatMap((option) => {
-    const key = rollKey(option);
-    if (!key) return [option];
-    if (seen.has(key)) return [];
-    seen.add(key);
-    return [{ ...option, label: option.label.replace(/,.*/, '') }];
-  });
-}
-
 const isCompact = ({ verb, target }: TrenchOption) =>
   (verb === 'lock' && target !== PORT) || verb === 'boost' || verb === 'next';
-
-function RollSlider({ decision, roll }: { decision: TrenchDecision; roll: NonNullable<TrenchOption['roll']> }) {
-  return (
-    <label className="slider">
-      Back
-      <input
-        type="range"
-        aria-label="How far forward"
-        min={-roll.limit}
-        max={roll.limit}
-        value={roll.offset}
-        aria-valuetext={`${Math.abs(Math.round(roll.offset))} mm ${roll.offset < 0 ? 'back' : 'forward'}`}
-        onChange={(event) => adjustRoll(decision, event.target.valueAsNumber)}
-      />
-      Forward
-    </label>
-  );
-}
-
-function ShotDetails({ update, option, odds }: { update: TrenchUpdate; option: TrenchOption; odds?: ShotOdds }) {
-  const { shot, target } = option;
-  const ship = findShip(update.view, target);
-  if (!shot) return null;
-  return (
-    <div className="shot">
-      {ship && <DamageChart odds={odds} />}
-      {(['red', 'green'] as const).map((pool) => (
-        <p key={pool}>
-          <span className="dice small" aria-hidden>
-            {Array.from({ length: totalOf(shot.parts[pool]) }, (_, die) => (
-              <DieFace key={die} pool={pool} face="blank" />
-            ))}
-          </span>
-          <small>{sumInWords(shot.parts[pool])}</small>
-        </p>
-      ))}
-      {ship && (
-        <p>
-          <Health ship={ship} /> <Tokens ship={ship} />
-        </p>
-      )}
-    </div>
-  );
-}
-
-/** The ships of a patrol, with the upgrades that tell like pilots apart. */
-function PatrolShips({ update: { view, aids }, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
-  return (
-    <div className="shot">
-      {view.ships
-        .filter(({ id }) => ships.includes(id))
-        .map(({ id, name, chassis, upgrades }) => (
-          <p key={id}>
-            <Drawing shapes={shipArt(chassis)} className="patrol-ship" />
-            <small>{[name, ...upgrades.map((card) => aids.cards[card]?.name)].join(' · ')}</small>
-          </p>
-        ))}
-    </div>
-  );
-}
 
 /** How many letters the main button and the one beside it have room for. */
 const BUTTON_ROOM = 31;

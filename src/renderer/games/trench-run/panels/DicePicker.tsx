@@ -5,7 +5,7 @@ import { toggled } from '../../../shell/lists';
 import { previewedOption } from '../attention';
 import { selectOption } from '../drafts';
 import { useTable, type TrenchUpdate } from '../state';
-import { DiceTray } from './Dice';
+import { DiceTray } from './DiceTray';
 
 interface Picking {
   among: number[];

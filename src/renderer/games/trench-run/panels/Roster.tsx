@@ -3,12 +3,13 @@ import { callSign } from '@shared/trench-run/phrases';
 import type { ShipView } from '@shared/trench-run/view';
 import { useEffect } from 'react';
 import { previewedOption, subjectOf } from '../attention';
-import { pickShip, plannable, shipsBeingPlanned } from '../drafts';
+import { pickShip } from '../drafts';
 import { OrderMarks } from '../orders/Orders';
 import { useOrderKeys } from '../orders/use-order-keys';
+import { plannable, shipsBeingPlanned } from '../planning';
 import { findShip, previewOf, useTable, type TrenchUpdate } from '../state';
 import { portNote } from '../wording';
-import { DialGlyph } from './DialGrid';
+import { DialGlyph } from './DialGlyph';
 import { Badge, Health, Tokens } from './Glyphs';
 import './Roster.css';
 

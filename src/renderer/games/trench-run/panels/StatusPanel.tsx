@@ -6,7 +6,8 @@ import { diceIn, since } from '../latest-dice';
 import { findShip, useLog, usePlaying, type TrenchUpdate } from '../state';
 import { PHASE_HEADLINES } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
-import { DiceTray, DieFace } from './Dice';
+import { DieFace } from './Dice';
+import { DiceTray } from './DiceTray';
 import { ShipCard } from './ShipCard';
 
 /** Events that move the story on from an attack, so that its dice leave the tray. */

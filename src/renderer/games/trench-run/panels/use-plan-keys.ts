@@ -1,7 +1,7 @@
 import type { ShipId } from '@shared/trench-run/table';
 import { useEffect, type RefObject } from 'react';
 import { useKeys } from '../../../shell/use-keys';
-import { neighbour } from '../drafts';
+import { neighbour } from '../planning';
 import { useTable } from '../state';
 import { mainButton } from './use-landing';
 

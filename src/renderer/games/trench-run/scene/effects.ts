@@ -11,9 +11,9 @@ import { findShip } from '../state';
 import { drawBomb } from './bombs';
 import { explode, momentOf, momentOfHit, reticle, shield, sparks, streak } from './bursts';
 import { pointOf, slotSpot, spotOf, type Frame } from './frame';
+import { drawGhost, drawTemplate } from './ghosts';
 import { lineOnScreen } from './measurements';
 import { movingSpot } from './motion';
-import { drawGhost, drawTemplate } from './previews';
 import { drawAttack } from './shots';
 
 const COURSE = Array.from({ length: 25 }, (_, step) => step / 24);

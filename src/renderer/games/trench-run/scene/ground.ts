@@ -1,4 +1,6 @@
 import type { Rect } from '@shared/geometry/plane';
+import { RANGE_BAND } from '@shared/trench-run/table';
+import { millimetres } from '@shared/words';
 import { SIDE_NAMES } from '../../../shell/wording';
 import { boxAround } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
@@ -75,8 +77,8 @@ export function drawGround(frame: Frame): void {
   }
 
   // A ruler's bar, one range band long.
-  const corner = { x: frame.size.width / 2 - 50 * camera.scale, y: frame.board.top - 10 };
-  const end = { x: corner.x + 100 * camera.scale, y: corner.y };
+  const corner = { x: frame.size.width / 2 - (RANGE_BAND / 2) * camera.scale, y: frame.board.top - 10 };
+  const end = { x: corner.x + RANGE_BAND * camera.scale, y: corner.y };
   through(pen, [{ ...corner, y: corner.y - 4 }, corner, end, { ...end, y: end.y - 4 }]).stroke({
     color: COLOURS.muted,
     width: 1,
@@ -84,7 +86,7 @@ export function drawGround(frame: Frame): void {
   });
   guides.write(
     'scale',
-    '100 mm',
+    millimetres(RANGE_BAND),
     { x: end.x + 6, y: end.y - 2 },
     { colour: COLOURS.muted, size: 10, bold: false, align: 0 },
   );

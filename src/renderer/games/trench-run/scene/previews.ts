@@ -1,48 +1,18 @@
-// Show before committing: templates, ghost ships, slots and landing places. Every pose comes from the main process.
-import type { Point, Pose } from '@shared/geometry/plane';
+// Show before committing: the dial or the option that is pointed at. Every pose comes from the main process.
+import type { Pose } from '@shared/geometry/plane';
 import type { DialPreview, MovePreview } from '@shared/trench-run/aids';
-import { TEMPLATE_WIDTH, type Slot } from '@shared/trench-run/table';
-import type { Landing, ShipView, View } from '@shared/trench-run/view';
-import { closed, dashed, through } from '../../../table/pen';
+import type { ShipView, View } from '@shared/trench-run/view';
 import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
 import { previewedOption } from '../attention';
 import { decisionOf, findShip, previewOf } from '../state';
-import { namesOf } from '../wording';
 import { drawArc } from './arcs';
-import { hideSlotWords, outlineBox } from './board';
+import { outlineBox } from './board';
 import { drawBomb } from './bombs';
-import { boundsOf, cornersOfSpot, slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
+import { slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
+import { FAINT, drawGhost, drawSlotGhost, drawTemplate } from './ghosts';
 import { screenBox, zoneRect } from './ground';
-import { stampShip } from './ships';
-
-/** For dials already set, which labels may cover. */
-const FAINT = 0.25;
-
-export function drawTemplate({ camera, layers }: Frame, centreLine: Point[], colour: number, alpha: number): void {
-  const line = centreLine.map((point) => camera.toScreen(point));
-  if (line.length > 1)
-    through(layers.ghosts.pen, line).stroke({ color: colour, alpha, width: TEMPLATE_WIDTH * camera.scale });
-}
-
-export function drawGhost(frame: Frame, key: string, ship: ShipView, pose: Pose, colour: number, alpha = 0.55): void {
-  const spot = surfaceSpot(frame, ship, pose);
-  stampShip(frame.layers.ghosts, key, ship, spot, alpha);
-  if (alpha > FAINT) frame.taken.push(boundsOf(spot));
-  dashed(frame.layers.outlines.pen, closed(cornersOfSpot(spot, 1)), 4).stroke({
-    color: colour,
-    width: 1.5,
-    alpha: alpha + 0.35,
-  });
-}
-
-function drawSlotGhost(frame: Frame, ship: ShipView, slot: Slot, colour: number, isBold: boolean): void {
-  const [from, to] = [ship.slot && spotOf(frame, ship), slotSpot(frame, ship, slot)];
-  hideSlotWords(frame, ship.side, slot);
-  stampShip(frame.layers.board, `ghost:${ship.id}`, ship, to, isBold ? 0.55 : FAINT);
-  if (isBold) outlineBox(frame, frame.board.slotBox(ship.side, slot), colour);
-  if (from) dashed(frame.layers.board.pen, [from, to]).stroke({ color: colour, width: 1.5, alpha: isBold ? 0.9 : 0.4 });
-}
+import { drawLanding } from './landings';
 
 function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
   const isBold = emphasis !== 'planned';
@@ -124,48 +94,6 @@ function drawOption(frame: Frame): boolean {
     drawMove(frame, ship, option.pose, hands.moves?.options[option.id], isRefused);
   } else if (revealed) drawMove(frame, ship, revealed.pose, revealed, false);
   return Boolean(option.pose ?? revealed);
-}
-
-function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): string[] {
-  if (!shifted) return [];
-  const way =
-    pose.y !== origin.y
-      ? 'aside'
-      : `${Math.round(Math.abs(pose.x - origin.x))} mm ${pose.x < origin.x ? 'back' : 'forward'}`;
-
-  return [`shifted ${way}${touching.length > 0 ? ` by ${namesOf(frame.update.view, touching)}` : ''}`];
-}
-
-/** For the trench ship that is pointed at, inspected or under fire. */
-function drawLanding(frame: Frame): void {
-  const { update, hands, layers, event } = frame;
-  const underFire = event && 'attack' in event ? event.attack.target : update.view.attack?.target;
-  const aimedAt = previewedOption(hands)?.shot ? previewedOption(hands)?.target : null;
-  const ship = [hands.hovered, hands.inspected, aimedAt, underFire]
-    .map((id) => findShip(update.view, id))
-    .find((candidate) => candidate?.slot && update.aids.ships[candidate.id]?.landing);
-  const landing = ship && update.aids.ships[ship.id]?.landing;
-  const from = ship && spotOf(frame, ship);
-  // While other ships move, the landing that was worked out before may no longer hold.
-  if (!landing || !from || (event && !('attack' in event))) return;
-
-  const warnings = update.aids.ships[ship.id]?.landingWarnings ?? [];
-  const colour = warnings.length > 0 ? COLOURS.danger : COLOURS[ship.side];
-  const to = surfaceSpot(frame, ship, landing.pose);
-  drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
-  dashed(layers.effects.pen, [
-    { x: from.x, y: from.y - from.size / 2 },
-    { x: to.x, y: to.y + to.size / 2 },
-  ]).stroke({ color: colour, width: 1, alpha: 0.6 });
-  if (landing.shifted) {
-    dashed(layers.outlines.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
-      color: COLOURS.text,
-      width: 1,
-      alpha: 0.7,
-    });
-  }
-  const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing), ...warnings];
-  frame.callouts.push({ key: 'landing', lines, about: { x: to.x, y: to.y - to.size / 2 }, colour });
 }
 
 const weaponInUse = ({ attack }: View, ship?: ShipView) => (attack?.attacker === ship?.id ? attack?.weapon : undefined);

@@ -1,7 +1,7 @@
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../table/TableArea';
 import { subjectOf } from '../attention';
-import { shipsBeingPlanned } from '../drafts';
+import { shipsBeingPlanned } from '../planning';
 import { animation, findShip, shownUpdate, useTable } from '../state';
 import { drawBoard } from './board';
 import { BoardLayout } from './board-layout';

@@ -1,11 +1,12 @@
 import type { Side } from '@shared/play';
 import { MAX_SEATS } from '@shared/trench-run/setup';
+import { LAST_ROUND } from '@shared/trench-run/table';
 import { capitalised, count } from '@shared/words';
 import type { ReactNode } from 'react';
 
 const BLURBS: Record<Side, string> = {
-  rebels: 'Land a crit on the exhaust port with a proton torpedo within 10 rounds.',
-  imperials: 'Hold out for 10 rounds, or destroy every ship that has a torpedo.',
+  rebels: `Land a crit on the exhaust port with a proton torpedo within ${LAST_ROUND} rounds.`,
+  imperials: `Hold out for ${LAST_ROUND} rounds, or destroy every ship that has a torpedo.`,
 };
 
 interface Props {

@@ -1,0 +1,59 @@
+// This game's part of the menu: muting offers, and the house rules.
+import { SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
+import type { Holders } from '@shared/play';
+import { muteOffers } from '../../../shell/playback';
+import { openScreen, type MonopolyUpdate } from '../state';
+import { entryFor } from '../attention';
+
+export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: string; label: string }) {
+  const holder = holders[seat];
+  return (
+    <label className="check">
+      <input
+        type="checkbox"
+        checked={holder?.type === 'person' && holder.mutesOffers === true}
+        onChange={(event) => muteOffers(seat, event.target.checked)}
+      />
+      <bdi>{label}</bdi>
+    </label>
+  );
+}
+
+export function MenuExtras({ update: { view, holders, decisions } }: { update: MonopolyUpdate }) {
+  const people = new Map(
+    Object.entries(holders).flatMap(([seat, holder]) =>
+      holder.type === 'person' ? [[holder.name, seat] as const] : [],
+    ),
+  );
+  const limit = decisions[0] && entryFor(decisions[0], ['roundLimit']);
+  const inForce = (Object.keys(SWITCHES) as Switch[]).filter((key) => view.settings[key]);
+  return (
+    <>
+      {people.size > 0 && <h2 className="eyebrow">Mute the computer's trade offers for</h2>}
+      <div className="menu-items">
+        {[...people].map(([name, seat]) => (
+          <MuteSwitch key={name} holders={holders} seat={seat} label={name} />
+        ))}
+      </div>
+      <h2 className="eyebrow">House rules</h2>
+      <p className="chips">
+        {inForce.map((key) => (
+          <small key={key} className="chip" title={SWITCHES[key][1]}>
+            {SWITCHES[key][0]}
+          </small>
+        ))}
+      </p>
+      <button
+        disabled={!limit || 'reason' in limit}
+        popoverTarget="game-menu"
+        popoverTargetAction="hide"
+        onClick={() => openScreen('roundLimit')}
+      >
+        Change the round limit
+      </button>
+      {(!limit || limit.reason) && (
+        <small>{limit?.reason ?? 'You can propose that before your roll, or before ending your turn.'}</small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { CHARACTERS } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Player } from '@shared/battle-monopoly/table';
+import { sumInWords, totalOf } from '@shared/parts';
+import { Token } from '../pieces/Token';
+import type { MonopolyUpdate } from '../state';
+
+export function Standings({ update: { view, aids } }: { update: MonopolyUpdate }) {
+  const parts = ({ id }: Player) => aids.sheets[id]?.netWorth ?? [];
+  return (
+    <ol className="standings" aria-label="Net worth">
+      {view.players
+        .toSorted((one, other) => totalOf(parts(other)) - totalOf(parts(one)) || other.cash - one.cash)
+        .map((player) => (
+          <li key={player.id}>
+            <Token id={player.id} /> {CHARACTERS[player.id].name}
+            {!player.isBankrupt && <small>{sumInWords(parts(player))}</small>}
+            <span className="money">{player.isBankrupt ? 'Bankrupt' : dollars(totalOf(parts(player)))}</span>
+          </li>
+        ))}
+    </ol>
+  );
+}

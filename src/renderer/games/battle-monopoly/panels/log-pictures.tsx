@@ -1,0 +1,34 @@
+// What the log shows beside a line's words.
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { GameEvent } from '@shared/play';
+import { Dice, Sum } from '../pieces/Dice';
+import { useHands } from '../state';
+
+function CardText({ card }: { card: string }) {
+  const face = useHands(({ faces }) => faces[card]);
+  return face?.table ? null : <small>{face?.text}</small>;
+}
+
+export function illustrate(shown: GameEvent) {
+  const event = shown as MonopolyEvent;
+  if (event.type === 'rolled') return <Dice faces={event.dice} />;
+  if (event.type === 'cardDrawn') return <CardText card={event.card} />;
+  const rolls =
+    event.type === 'fought'
+      ? event.fighters
+      : event.type === 'exchanged'
+        ? [event.attack.roll, event.defence.roll]
+        : null;
+  return (
+    rolls && (
+      <details>
+        <summary>How the totals add up</summary>
+        <div>
+          {rolls.map((roll, place) => (
+            <Sum key={place} of={roll} />
+          ))}
+        </div>
+      </details>
+    )
+  );
+}

@@ -1,0 +1,34 @@
+import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
+import { adjustRoll } from '../drafts';
+
+export const rollKey = (option: TrenchOption) => option.roll && `${option.card}:${option.roll.side}`;
+
+/** A slider stands for the listed offsets of a barrel roll, so each side is shown once. */
+export function oncePerRoll<O extends TrenchOption>(options: O[], alreadyShown: TrenchOption[] = []): O[] {
+  const seen = new Set(alreadyShown.map(rollKey));
+  return options.flatMap((option) => {
+    const key = rollKey(option);
+    if (!key) return [option];
+    if (seen.has(key)) return [];
+    seen.add(key);
+    return [{ ...option, label: option.label.replace(/,.*/, '') }];
+  });
+}
+
+export function RollSlider({ decision, roll }: { decision: TrenchDecision; roll: NonNullable<TrenchOption['roll']> }) {
+  return (
+    <label className="slider">
+      Back
+      <input
+        type="range"
+        aria-label="How far forward"
+        min={-roll.limit}
+        max={roll.limit}
+        value={roll.offset}
+        aria-valuetext={`${Math.abs(Math.round(roll.offset))} mm ${roll.offset < 0 ? 'back' : 'forward'}`}
+        onChange={(event) => adjustRoll(decision, event.target.valueAsNumber)}
+      />
+      Forward
+    </label>
+  );
+}

@@ -1,0 +1,51 @@
+// Where a ship would come down if it were thrown out of the trench.
+import type { Landing } from '@shared/trench-run/view';
+import { closed, dashed } from '../../../table/pen';
+import { COLOURS } from '../../../table/palette';
+import { previewedOption } from '../attention';
+import { findShip } from '../state';
+import { namesOf } from '../wording';
+import { cornersOfSpot, spotOf, surfaceSpot, type Frame } from './frame';
+import { drawGhost } from './ghosts';
+
+function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): string[] {
+  if (!shifted) return [];
+  const way =
+    pose.y !== origin.y
+      ? 'aside'
+      : `${Math.round(Math.abs(pose.x - origin.x))} mm ${pose.x < origin.x ? 'back' : 'forward'}`;
+
+  return [`shifted ${way}${touching.length > 0 ? ` by ${namesOf(frame.update.view, touching)}` : ''}`];
+}
+
+/** For the trench ship that is pointed at, inspected or under fire. */
+export function drawLanding(frame: Frame): void {
+  const { update, hands, layers, event } = frame;
+  const underFire = event && 'attack' in event ? event.attack.target : update.view.attack?.target;
+  const aimedAt = previewedOption(hands)?.shot ? previewedOption(hands)?.target : null;
+  const ship = [hands.hovered, hands.inspected, aimedAt, underFire]
+    .map((id) => findShip(update.view, id))
+    .find((candidate) => candidate?.slot && update.aids.ships[candidate.id]?.landing);
+  const landing = ship && update.aids.ships[ship.id]?.landing;
+  const from = ship && spotOf(frame, ship);
+  // While other ships move, the landing that was worked out before may no longer hold.
+  if (!landing || !from || (event && !('attack' in event))) return;
+
+  const warnings = update.aids.ships[ship.id]?.landingWarnings ?? [];
+  const colour = warnings.length > 0 ? COLOURS.danger : COLOURS[ship.side];
+  const to = surfaceSpot(frame, ship, landing.pose);
+  drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
+  dashed(layers.effects.pen, [
+    { x: from.x, y: from.y - from.size / 2 },
+    { x: to.x, y: to.y + to.size / 2 },
+  ]).stroke({ color: colour, width: 1, alpha: 0.6 });
+  if (landing.shifted) {
+    dashed(layers.outlines.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
+      color: COLOURS.text,
+      width: 1,
+      alpha: 0.7,
+    });
+  }
+  const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing), ...warnings];
+  frame.callouts.push({ key: 'landing', lines, about: { x: to.x, y: to.y - to.size / 2 }, colour });
+}
