@@ -13,6 +13,7 @@ import { illustrate } from './panels/log-pictures';
 import { Screens } from './screens/Screens';
 import { EMPTY_HANDS, useHands, useUpdate } from './state';
 import { headlineOf } from './wording';
+import './TableScreen.css';
 
 export function TableScreen() {
   const update = useUpdate();

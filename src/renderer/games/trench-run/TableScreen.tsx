@@ -15,6 +15,7 @@ import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
 import { TopBar } from './panels/TopBar';
 import { NOT_POINTING, decisionOf, shownUpdate, useTable, useUpdate, type TrenchUpdate } from './state';
+import './TableScreen.css';
 
 function diceOf(shown: GameEvent) {
   const event = shown as TrenchEvent;

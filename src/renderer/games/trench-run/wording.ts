@@ -2,6 +2,7 @@ import type { ShipAids } from '@shared/trench-run/aids';
 import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
 import type { Phase, View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
+import { tally } from '../../shell/lists';
 import { findShip, type TrenchUpdate } from './state';
 
 export const roundInWords = ({ view }: TrenchUpdate): string => `Round ${view.round} of ${LAST_ROUND}`;
@@ -17,6 +18,10 @@ export const PHASE_HEADLINES: Record<Phase, string> = {
 
 export const namesOf = (view: View, ids: ShipId[]): string =>
   listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
+
+/** Repeats are counted, as in "3 × Academy Pilot". */
+export const tallied = (names: string[]): string[] =>
+  tally(names).map(([name, copies]) => (copies > 1 ? `${copies} × ${name}` : name));
 
 export const withCopies = (name: string, copies: number): string => (copies > 1 ? `${name} ×${copies}` : name);
 

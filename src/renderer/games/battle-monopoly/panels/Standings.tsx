@@ -4,6 +4,7 @@ import type { Player } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf } from '@shared/parts';
 import { Token } from '../pieces/Token';
 import type { MonopolyUpdate } from '../state';
+import './Standings.css';
 
 export function Standings({ update: { view, aids } }: { update: MonopolyUpdate }) {
   const parts = ({ id }: Player) => aids.sheets[id]?.netWorth ?? [];

@@ -5,6 +5,7 @@ import { Dice, Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
 import type { MonopolyUpdate } from '../state';
+import './Throw.css';
 
 type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
 

@@ -5,6 +5,7 @@ import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { StrengthLine, Sum } from './Dice';
 import { Token } from './Token';
 import { Units } from './Units';
+import './FleetPanel.css';
 
 /** A side before an exchange, or as the exchange left it. */
 export function FleetPanel({

@@ -15,6 +15,7 @@ import { Units } from '../pieces/Units';
 import { openScreen, take, useAnswer, useHands, type ScreenProps } from '../state';
 import { BATTLE_RULE } from '../wording';
 import { Purse } from './Purse';
+import './AttackScreen.css';
 
 type Battle = MonopolyOption & { region: Region; space: number; reason?: string };
 

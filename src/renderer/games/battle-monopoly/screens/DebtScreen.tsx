@@ -8,6 +8,7 @@ import { entryFor } from '../attention';
 import { openScreen, take, type ScreenProps } from '../state';
 import { Ledger } from './Ledger';
 import { Purse } from './Purse';
+import './DebtScreen.css';
 
 export function DebtScreen(props: ScreenProps) {
   const { update, decision } = props;

@@ -11,7 +11,7 @@ import { PropertyName } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { take, type ScreenProps } from '../state';
 import { quoteInWords } from '../wording';
-import './screens.css';
+import './Ledger.css';
 
 const BUTTON_NAMES: Partial<Record<Verb, string>> = {
   buildFighter: 'Fighter',

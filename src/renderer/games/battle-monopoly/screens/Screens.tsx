@@ -7,6 +7,7 @@ import { BuildScreen, MortgageScreen } from './PropertyScreens';
 import { RoundLimitScreen } from './RoundLimitScreen';
 import { SheetScreen } from './SheetScreen';
 import { TradeScreen } from './TradeScreen';
+import './screens.css';
 
 const SCREENS: Record<Screen, ComponentType<ScreenProps>> = {
   build: BuildScreen,

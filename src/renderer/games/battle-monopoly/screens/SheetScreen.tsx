@@ -12,6 +12,7 @@ import { propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Swatch, Token } from '../pieces/Token';
 import { useHands, type MonopolyUpdate } from '../state';
+import './SheetScreen.css';
 
 const MULTIPLES: Record<number, string> = { 0: 'free', 0.5: 'half', 2: 'double' };
 const HELD_TEXTS = {

@@ -13,6 +13,7 @@ import { cardsOf, propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { PropertyName, Token } from '../pieces/Token';
 import { openScreen, take, useAnswer, useHands, type ScreenProps } from '../state';
+import './TradeScreen.css';
 
 /** An old draft may name things that have since changed hands. */
 const stillHeld = (view: View, id: CharacterId, goods: Goods): Goods => ({

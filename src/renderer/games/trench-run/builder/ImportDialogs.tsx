@@ -3,8 +3,8 @@ import { count } from '@shared/words';
 import { useState } from 'react';
 import { Modal } from '../../../shell/Modal';
 import { SIDE_NAMES } from '../../../shell/wording';
+import { tallied } from '../wording';
 import { ask, importPasted, keep, useImporting, type Offer } from './importing';
-import { tallied } from './parts';
 
 /** A second press, while the first is being served, would import it all twice. */
 function ImportButton({ label, isReady, act }: { label: string; isReady: boolean; act: () => Promise<void> }) {

@@ -7,9 +7,10 @@ import { Modal } from '../../../shell/Modal';
 import { amend, useReply } from '../../../shell/bridge';
 import { once } from '../../../shell/pointer';
 import { SIDE_NAMES } from '../../../shell/wording';
+import { tallied } from '../wording';
 import { ExportDialog } from './ExportDialog';
 import { ask, importPicked } from './importing';
-import { PointsMeter, Portrait, tallied } from './parts';
+import { PointsMeter, Portrait } from './parts';
 
 type Asking = { about: 'preset' } | { about: 'export' | 'delete'; saved: SavedSquad };
 

@@ -1,13 +1,8 @@
 // Small pieces that the builder's screens share.
 import type { Listing, Profile } from '@shared/trench-run/builder';
 import { capitalised } from '@shared/words';
-import { tally } from '../../../shell/lists';
 import { Drawing } from '../../../table/Drawing';
 import { shipArt } from '../../../table/ship-art';
-
-/** Repeats are counted, as in "3 × Academy Pilot". */
-export const tallied = (names: string[]): string[] =>
-  tally(names).map(([name, copies]) => (copies > 1 ? `${copies} × ${name}` : name));
 
 export const Portrait = ({ chassis = '' }: { chassis?: string }) => (
   <Drawing shapes={shipArt(chassis)} className="squad-portrait" />

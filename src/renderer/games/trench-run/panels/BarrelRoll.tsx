@@ -1,5 +1,6 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import { adjustRoll } from '../drafts';
+import './BarrelRoll.css';
 
 export const rollKey = (option: TrenchOption) => option.roll && `${option.card}:${option.roll.side}`;
 

@@ -1,6 +1,6 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import type { Bearing, TrenchMove } from '@shared/trench-run/table';
-import './DialGrid.css';
+import './DialGlyph.css';
 
 /** A shaft and a head. Right-hand arrows are the left-hand ones mirrored. */
 const ARROWS = {

@@ -4,6 +4,7 @@ import { uncancelledInWords } from '@shared/trench-run/phrases';
 import { facesOf, rollerName } from '../latest-dice';
 import { useLog, usePlaying, type TrenchUpdate } from '../state';
 import { DieFace, type Motion } from './Dice';
+import './DiceTray.css';
 
 interface TrayProps {
   update: TrenchUpdate;

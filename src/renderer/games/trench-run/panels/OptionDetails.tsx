@@ -9,6 +9,7 @@ import { findShip, type TrenchUpdate } from '../state';
 import { DieFace } from './Dice';
 import { Health, Tokens } from './Glyphs';
 import { DamageChart } from './ShotOdds';
+import './OptionDetails.css';
 
 export function ShotDetails({ update, option, odds }: { update: TrenchUpdate; option: TrenchOption; odds?: ShotOdds }) {
   const { shot, target } = option;
