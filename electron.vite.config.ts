@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
@@ -15,10 +16,28 @@ const relaxPolicyWhileDeveloping: Plugin = {
       .replace("connect-src 'none'", "connect-src 'self' ws://localhost:*"),
 };
 
+/** About lists the licences of whatever is bundled. */
+const license = { fileName: 'licences.json' };
+
+/** The same list, for what ships without being bundled. */
+const unbundledLicences = (folders: string[]): Plugin => ({
+  name: 'unbundled-licences',
+  generateBundle() {
+    const licences = folders.map((folder) => {
+      const read = (file: string) => fs.readFileSync(path.join(folder, file), 'utf8').trim();
+      const { name, version, license: identifier } = JSON.parse(read('package.json'));
+      return { name, version, identifier, text: read('LICENSE') };
+    });
+    this.emitFile({ type: 'asset', fileName: 'unbundled-licences.json', source: JSON.stringify(licences) });
+  },
+});
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [unbundledLicences(['.', 'node_modules/electron', 'node_modules/better-sqlite3'])],
     build: {
+      license,
       // Finding and reading the libraries' many files would slow every start. A native module cannot be bundled.
       externalizeDeps: false,
       minify: true,
@@ -44,6 +63,6 @@ export default defineConfig({
     resolve: { alias },
     plugins: [react(), relaxPolicyWhileDeveloping],
     // One small style sheet, so that no screen's look depends on which others have been loaded.
-    build: { minify: true, assetsInlineLimit: 0, cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
+    build: { license, minify: true, assetsInlineLimit: 0, cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
   },
 });

@@ -1,5 +1,11 @@
 // What a person does outside the page: the native menu, file dialogs and drops.
+import path from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
+
+export const RELEASED_CAMPAIGN = path.resolve(
+  import.meta.dirname,
+  '../src/main/storage/sharing/fixtures/version-1.yavin',
+);
 
 export const menuItem = (app: ElectronApplication, id: string) =>
   app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);

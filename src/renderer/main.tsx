@@ -7,6 +7,7 @@ import './styles/decision.css';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
+import { importOpenedFiles } from './shell/campaigns/opened-files';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { startApp } from './shell/navigation';
 import { listenForCommands } from './shell/settings/commands';
@@ -25,6 +26,7 @@ if (location.hash === '#tv') {
   show(<App />);
   listenForCommands();
   followWindow();
+  importOpenedFiles();
   cueTheTv();
   void startApp();
 }

@@ -38,6 +38,9 @@ const ENTRIES = {
   learnTrenchRun: { label: 'Learn to play the Trench Run' },
   learnBattleMonopoly: { label: 'Learn to play Battle Monopoly' },
   shortcuts: { label: 'Keyboard shortcuts', keys: '?' },
+  savesFolder: { label: 'Open the saves folder' },
+  bugReport: { label: 'Export a bug report…' },
+  about: { label: 'About Yavin Tabletop' },
 } satisfies Record<string, CommandEntry>;
 
 export type Command = keyof typeof ENTRIES;

@@ -1,5 +1,6 @@
 // Every message between the window and the main process. The window asks; the main process validates and replies.
 import { z } from 'zod';
+import type { About } from './about';
 import {
   MAX_PEOPLE,
   titleSchema,
@@ -111,6 +112,8 @@ export const requestSchemas = {
   exportCampaign: byId,
   /** Without a dropped file, it asks for one. */
   importCampaign: z.strictObject({ dropped: droppedFile.optional() }),
+  /** Imports the files that the system has asked the app to open. */
+  importOpened: nothing,
   recovery: nothing,
   recover: z.strictObject({ fromBackup: z.boolean() }),
 
@@ -127,6 +130,11 @@ export const requestSchemas = {
   exportSquad: byId,
   readMap: z.strictObject({ bytes }),
   defaultMap: nothing,
+
+  about: nothing,
+  openSavesFolder: nothing,
+  /** Without a branch, it takes the game that was last played. */
+  exportBugReport: z.strictObject({ branch: id.optional() }),
 };
 export type Method = keyof typeof requestSchemas;
 export type Request<M extends Method> = z.infer<(typeof requestSchemas)[M]>;
@@ -199,7 +207,8 @@ type Silent =
   | 'countBranch'
   | 'recover'
   | 'deleteSquad'
-  | 'copySquad';
+  | 'copySquad'
+  | 'openSavesFolder';
 
 export interface Responses extends Record<Showing, Update>, Record<Silent, null> {
   /** `openGame` is the game that was on the table when the window last loaded, so that a reload returns to it. */
@@ -220,6 +229,7 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
   /** Null if the dialog was cancelled. */
   exportCampaign: { file: string; leftOut: string[] } | null;
   importCampaign: { id: number; name: string } | null;
+  importOpened: { imported: { id: number; name: string }[]; refusals: string[] };
   recovery: Recovery | null;
   catalogue: Catalogue;
   squads: SavedSquad[];
@@ -232,6 +242,9 @@ export interface Responses extends Record<Showing, Update>, Record<Silent, null>
   exportSquad: string | null;
   readMap: TableMap;
   defaultMap: TableMap;
+  about: About;
+  /** Null if the dialog was cancelled. */
+  exportBugReport: { file: string; hasGame: boolean } | null;
 }
 
 /** A refusal is the asker's mistake and a fault is the program's. Neither changes anything. After `damaged`, ask for `recovery`. */

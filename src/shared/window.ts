@@ -42,6 +42,8 @@ export interface WindowStatus {
   scale: Scale;
   largestScale: Scale;
   isTvOpen: boolean;
+  /** How many files are waiting for `importOpened`. */
+  openedFiles: number;
 }
 
 export const isUpdate = (value: unknown): value is Update =>

@@ -10,8 +10,8 @@ import { Terminal, type Streams } from './terminal';
 /** Runs one command and gives its exit status. Without the built `simulationWorker`, games are played on this thread. */
 export async function run(args: string[], streams: Streams, simulationWorker?: string): Promise<number> {
   const terminal = new Terminal(streams);
-  const program = new Command('npm run -s cli --')
-    .description('Plays Yavin Tabletop games without a window.')
+  const program = new Command('yavin-tabletop')
+    .description('Plays Yavin Tabletop games without a window. From a checkout, use `npm run -s cli --`.')
     .helpCommand(false)
     .exitOverride()
     // Commander's own complaints can run to many lines, so they are caught and reported below.

@@ -1,4 +1,6 @@
 // The requests that are about campaigns and their files, whatever is on the table.
+import { Refusal } from '@engine/refusal';
+import type { Responses } from '@shared/ipc';
 import { duplicateCampaign, exportCampaign, fileNameFor, importBytes, importFile } from '../storage/sharing/sharing';
 import type { Handlers, Services } from './services';
 
@@ -10,14 +12,16 @@ type Methods =
   | 'duplicateCampaign'
   | 'countBranch'
   | 'exportCampaign'
-  | 'importCampaign';
+  | 'importCampaign'
+  | 'importOpened';
 
-export function campaignHandlers({ saves, dialogs }: Services): Pick<Handlers, Methods> {
+export function campaignHandlers({ saves, dialogs, openedFiles }: Services): Pick<Handlers, Methods> {
   const store = () => saves.store;
   const done = (change: () => void) => {
     change();
     return null;
   };
+  const named = (id: number) => ({ id, name: store().campaigns.row(id).name });
   return {
     campaigns: (listing) => store().campaigns.list(listing),
     campaign: ({ id }) => store().campaigns.details(id),
@@ -36,7 +40,21 @@ export function campaignHandlers({ saves, dialogs }: Services): Pick<Handlers, M
         : file
           ? await importFile(store, file)
           : null;
-      return id === null ? null : { id, name: store().campaigns.row(id).name };
+      return id === null ? null : named(id);
+    },
+    async importOpened() {
+      // Saves that need recovering throw here, and the files wait.
+      store();
+      const outcome: Responses['importOpened'] = { imported: [], refusals: [] };
+      for (const file of openedFiles.splice(0)) {
+        try {
+          outcome.imported.push(named(await importFile(store, file)));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          outcome.refusals.push(error.message);
+        }
+      }
+      return outcome;
     },
   };
 }

@@ -8,6 +8,7 @@ import type { Dialogs, FileKind } from './services';
 const FILTERS: Record<FileKind, FileFilter> = {
   campaign: { name: 'Yavin Tabletop campaigns', extensions: [FILE_EXTENSION] },
   squad: { name: 'XWS squads', extensions: SQUAD_EXTENSIONS },
+  report: { name: 'Zip archives', extensions: ['zip'] },
 };
 
 export const dialogsOver = (window: BrowserWindow): Dialogs => ({

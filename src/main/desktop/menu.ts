@@ -30,7 +30,7 @@ export function menuTemplate(options: MenuOptions): Item[] {
     ...only(isMac, {
       role: 'appMenu',
       submenu: [
-        { role: 'about' },
+        item('about'),
         LINE,
         item('settings'),
         LINE,
@@ -90,7 +90,16 @@ export function menuTemplate(options: MenuOptions): Item[] {
     {
       label: '&Help',
       role: 'help',
-      submenu: [item('rules'), item('learnTrenchRun'), item('learnBattleMonopoly'), LINE, item('shortcuts')],
+      submenu: [
+        item('rules'),
+        item('learnTrenchRun'),
+        item('learnBattleMonopoly'),
+        item('shortcuts'),
+        LINE,
+        item('savesFolder'),
+        item('bugReport'),
+        ...only(!isMac, LINE, item('about')),
+      ],
     },
   ];
 }

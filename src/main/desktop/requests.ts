@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import { causeOf, hasKnownCause, isCorruption } from '../storage/failures';
 import { AwaitingRecovery } from '../storage/saves-folder';
 import { campaignHandlers } from './campaign-requests';
+import { helpHandlers } from './help-requests';
 import type { Handlers, Services } from './services';
 import { squadFileHandlers } from './squad-file-requests';
 import { squadHandlers } from './squad-requests';
@@ -24,6 +25,7 @@ export function requestServer(services: Services) {
     ...campaignHandlers(services),
     ...squadHandlers(services),
     ...squadFileHandlers(services),
+    ...helpHandlers(services),
   };
 
   function failureFor(method: unknown, error: unknown): Failure {

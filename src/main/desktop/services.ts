@@ -1,8 +1,9 @@
+import type { Licence } from '@shared/about';
 import type { Method, Request, Responses } from '@shared/ipc';
 import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from './bot-thread';
 
-export type FileKind = 'campaign' | 'squad';
+export type FileKind = 'campaign' | 'squad' | 'report';
 
 /** The page never names a path: files are picked in the system's own dialogs. Null means that one was cancelled. */
 export interface Dialogs {
@@ -10,11 +11,24 @@ export interface Dialogs {
   pickTarget(suggestedName: string, kind: FileKind): Promise<string | null>;
 }
 
+/** The installed app, and the computer that it runs on. */
+export interface Host {
+  version: string;
+  runsOn(): string;
+  licences(): Licence[];
+  logFile(): string;
+  readLog(): string;
+  openFolder(folder: string): Promise<void>;
+}
+
 /** What the window's requests are served with. */
 export interface Services {
   saves: SavesFolder;
   think: Think;
   dialogs: Dialogs;
+  host: Host;
+  /** The files that the system has asked the app to open, and that are not yet imported. */
+  openedFiles: string[];
   copyText(text: string): void | Promise<void>;
   onFault(error: unknown): void;
 }

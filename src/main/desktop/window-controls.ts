@@ -2,7 +2,9 @@
 import { COMMAND_CHANNEL, DEFAULT_SETTINGS } from '@shared/ipc';
 import { WINDOW_CHANNEL, windowMessageSchema, type MenuContext, type WindowStatus } from '@shared/window';
 import { Menu, type BrowserWindow } from 'electron';
+import { log } from './log';
 import { menuTemplate } from './menu';
+import type { OpenedFiles } from './opened-files';
 import type { TvFeed } from './tv-feed';
 import { openTv } from './tv-window';
 import { isDeveloping } from './window';
@@ -14,9 +16,10 @@ interface Parts {
   built: string;
   memory: WindowMemory;
   feed: TvFeed;
+  openedFiles: OpenedFiles;
 }
 
-export function controlWindows({ window, built, memory, feed }: Parts): void {
+export function controlWindows({ window, built, memory, feed, openedFiles }: Parts): void {
   const { webContents: page } = window;
   let tv: BrowserWindow | null = null;
   let context: MenuContext = { type: 'context', table: 'none', pace: DEFAULT_SETTINGS.pace };
@@ -46,7 +49,12 @@ export function controlWindows({ window, built, memory, feed }: Parts): void {
     const largest = largestScale(window.getContentBounds());
     const scale = memory.state.scale < largest ? memory.state.scale : largest;
     if (Math.abs(page.getZoomFactor() - scale) > 0.001) page.setZoomFactor(scale);
-    page.send(WINDOW_CHANNEL, { scale, largestScale: largest, isTvOpen: tv !== null } satisfies WindowStatus);
+    page.send(WINDOW_CHANNEL, {
+      scale,
+      largestScale: largest,
+      isTvOpen: tv !== null,
+      openedFiles: openedFiles.waiting.length,
+    } satisfies WindowStatus);
     showMenu();
   }
 
@@ -60,7 +68,7 @@ export function controlWindows({ window, built, memory, feed }: Parts): void {
 
   page.ipc.on(WINDOW_CHANNEL, (_event, sent: unknown) => {
     const { data: message, error } = windowMessageSchema.safeParse(sent);
-    if (!message) return console.error(error);
+    if (!message) return log.error(error);
     if (message.type === 'cue') return feed.cue(message);
     if (message.type === 'context') context = message;
     else if (message.type === 'scale') memory.keep({ scale: message.scale });
@@ -68,6 +76,7 @@ export function controlWindows({ window, built, memory, feed }: Parts): void {
     refresh();
   });
   page.on('did-navigate', refresh);
+  openedFiles.onArrival = refresh;
   window.on('resize', refresh).on('closed', () => tv?.destroy());
   showMenu();
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BrowserWindow, app, screen, type BrowserWindowConstructorOptions, type WebContents } from 'electron';
+import { log } from './log';
 import { MIN_SIZE, placeOnScreen } from './window-layout';
 import type { WindowMemory } from './window-memory';
 
@@ -36,6 +37,7 @@ export function openWindow(built: string, options: BrowserWindowConstructorOptio
   const window = new BrowserWindow({
     title: app.getName(),
     backgroundColor: '#0b0f16',
+    icon: path.join(built, '../resources/icons/128.png'),
     ...options,
     webPreferences: {
       ...options.webPreferences,
@@ -58,7 +60,7 @@ export function openWindow(built: string, options: BrowserWindowConstructorOptio
     ? window.loadURL(`${devServer}#${hash}`)
     : window.loadFile(path.join(pageFolder, 'index.html'), { hash });
   // Closing a window that is still loading is no fault.
-  loading.catch((error: unknown) => window.isDestroyed() || console.error(error));
+  loading.catch((error: unknown) => window.isDestroyed() || log.error(error));
   return window;
 }
 

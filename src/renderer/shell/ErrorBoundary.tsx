@@ -19,7 +19,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { problem:
       <main className="overlay">
         <div className="dialog" role="alert">
           <h1>This screen could not be drawn</h1>
-          <p>Your game is saved at its last decision.</p>
+          <p>Your game is saved at its last decision. The Help menu can export a bug report.</p>
           <p className="muted">{this.state.problem}</p>
           <button className="primary" onClick={() => void recover()}>
             Back to the home screen

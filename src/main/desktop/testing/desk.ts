@@ -10,6 +10,7 @@ import { SavesFolder } from '../../storage/saves-folder';
 import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
 import { thinkAbout, type Think } from '../bot-thread';
 import { requestServer } from '../requests';
+import type { Host } from '../services';
 
 export type Shown = Update<View, Aids>;
 
@@ -32,6 +33,8 @@ export class Desk {
   picked: string | null = null;
   suggested = '';
   clipboard = '';
+  log = '';
+  readonly openedFiles: string[] = [];
   readonly faults: unknown[] = [];
   think = thinkHere;
   serve = this.server();
@@ -110,6 +113,8 @@ export class Desk {
       saves: this.saves,
       think: (request) => this.think(request),
       dialogs: { pickSource: () => pick(), pickTarget: pick },
+      host: { version: '1.2.3', runsOn: () => 'a desk', readLog: () => this.log } as Host,
+      openedFiles: this.openedFiles,
       copyText: (text) => void (this.clipboard = text),
       onFault: (error) => this.faults.push(error),
     });

@@ -11,7 +11,7 @@ function refuse(message: string): false {
 }
 
 /** A long campaign takes some seconds to check. */
-async function whileSaying<T>(message: string, work: Promise<T>): Promise<T> {
+export async function whileSaying<T>(message: string, work: Promise<T>): Promise<T> {
   const timer = setTimeout(() => inform(message), 600);
   const outcome = await work;
   clearTimeout(timer);
@@ -19,14 +19,13 @@ async function whileSaying<T>(message: string, work: Promise<T>): Promise<T> {
   return outcome;
 }
 
+export const sayImported = ({ id, name }: { id: number; name: string }): void =>
+  inform(`Imported “${name}” as a new campaign.`, { label: 'Open it', act: () => void goTo({ name: 'campaign', id }) });
+
 export async function importCampaign(params: Request<'importCampaign'> = {}): Promise<boolean> {
   const imported = await whileSaying('Importing…', amend('importCampaign', params));
-  if (!imported) return false;
-  inform(`Imported “${imported.name}” as a new campaign.`, {
-    label: 'Open it',
-    act: () => void goTo({ name: 'campaign', id: imported.id }),
-  });
-  return true;
+  if (imported) sayImported(imported);
+  return Boolean(imported);
 }
 
 /** Stops at the first that is refused, so that its reason stays on the screen. Says whether all were imported. */

@@ -6,9 +6,10 @@ import './settings.css';
 const SHEETS = {
   settings: lazily(async () => (await import('./SettingsDialog')).SettingsDialog),
   shortcuts: lazily(async () => (await import('./ShortcutSheet')).ShortcutSheet),
+  about: lazily(async () => (await import('../help/AboutSheet')).AboutSheet),
 };
 
-/** The settings and the shortcut sheet, over any screen, and Home's way to them. */
+/** The settings, the shortcuts and About, over any screen, and Home's way to them. */
 export function Sheets() {
   const isHome = useApp((state) => state.screen.name === 'home');
   const Open = useWindow(({ sheet }) => sheet && SHEETS[sheet]);
@@ -21,6 +22,9 @@ export function Sheets() {
           </button>
           <button className="quiet" onClick={() => showSheet('settings')}>
             Settings
+          </button>
+          <button className="quiet" onClick={() => showSheet('about')}>
+            About
           </button>
         </nav>
       )}

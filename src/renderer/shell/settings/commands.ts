@@ -3,6 +3,7 @@ import { GAME_ID as BATTLE_MONOPOLY } from '@shared/battle-monopoly/setup';
 import { commandFor, type Command } from '@shared/commands';
 import { SQUADS_UI } from '../../games/registry';
 import { exportOpenCampaign, importCampaign } from '../campaigns/files';
+import { exportBugReport, openSavesFolder } from '../help/help';
 import { goHome, goTo, goToSetup, goToSquads, sitDown } from '../navigation';
 import { changeSettings, setPaused, showDialog, skip } from '../playback';
 import { openRules } from '../rules/open';
@@ -67,6 +68,9 @@ const ACTIONS: Record<Command, () => unknown> = {
   learnTrenchRun: leaving(() => sitDown('startLesson', { game: TRENCH_RUN })),
   learnBattleMonopoly: leaving(() => sitDown('startLesson', { game: BATTLE_MONOPOLY })),
   shortcuts: () => showSheet('shortcuts'),
+  savesFolder: openSavesFolder,
+  bugReport: exportBugReport,
+  about: () => showSheet('about'),
 };
 
 function onKey(event: KeyboardEvent): void {

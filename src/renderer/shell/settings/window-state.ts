@@ -3,7 +3,7 @@ import { SCALES, type MenuContext, type Scale, type WindowStatus } from '@shared
 import { create } from 'zustand';
 import { inform, useApp, type AppState } from '../store';
 
-export type Sheet = 'settings' | 'shortcuts';
+export type Sheet = 'settings' | 'shortcuts' | 'about';
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
 
@@ -11,6 +11,7 @@ export const useWindow = create<WindowStatus & { sheet: Sheet | null }>(() => ({
   scale: 1,
   largestScale: 1,
   isTvOpen: false,
+  openedFiles: 0,
   sheet: null,
 }));
 

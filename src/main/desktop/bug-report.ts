@@ -1,0 +1,71 @@
+// A zip that a player can read before sending: a summary, the log, and one game as a campaign file.
+import os from 'node:os';
+import { messageOf } from '@engine/refusal';
+import { FILE_EXTENSION } from '@shared/campaigns';
+import type { SavedGames } from '../storage/saved-games';
+import type { SavesFolder } from '../storage/saves-folder';
+import { encodeFile } from '../storage/sharing/campaign-file';
+import { pack } from '../storage/sharing/packing';
+import type { Host } from './services';
+
+interface Found {
+  campaign: number;
+  /** How many of the campaign's games came before it. */
+  place: number;
+  game: string;
+  seed: number;
+  branch: string;
+  round: number;
+}
+
+interface Reported {
+  summary: string;
+  file?: Buffer;
+}
+
+/** The game is not vetted as an export would be, since a broken one is what a report is for. */
+function reportedGame(store: SavedGames, branch: number | undefined): Reported {
+  const found = store.sql.get<Found>(
+    `SELECT campaign_id AS campaign, game, seed, branches.name AS branch, round,
+       (SELECT count(*) FROM games AS older WHERE older.campaign_id = games.campaign_id AND older.id < games.id) AS place
+     FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
+     WHERE branches.id = coalesce(?, branches.id) AND deleted_at IS NULL ORDER BY branches.recency DESC LIMIT 1`,
+    branch ?? null,
+  );
+  if (!found) return { summary: 'No game has been played.' };
+  const { games, createdAt } = pack(store, found.campaign);
+  const game = games[found.place];
+  if (!game || game instanceof Error) throw game;
+  return {
+    summary: `Game: ${found.game}, seed ${found.seed}, branch "${found.branch}", round ${found.round}`,
+    file: encodeFile({ name: 'Bug report', people: [], createdAt, games: [game] }),
+  };
+}
+
+/** A part that cannot be read is replaced by the reason, so that the rest still gets through. */
+function orWhyNot<T>(read: () => T, otherwise: (why: string) => T): T {
+  try {
+    return read();
+  } catch (error) {
+    return otherwise(`could not be read: ${messageOf(error)}`);
+  }
+}
+
+/** The home folder's name is often the person's own. */
+const withoutHome = (text: string) => Buffer.from(text.replaceAll(os.homedir(), '~'));
+
+export async function bugReport(host: Host, saves: SavesFolder, branch?: number) {
+  const { summary, file } = orWhyNot<Reported>(
+    () => reportedGame(saves.store, branch),
+    (why) => ({ summary: `The game ${why}` }),
+  );
+  const lines = [`Yavin Tabletop ${host.version}`, host.runsOn(), new Date().toISOString(), summary, ''];
+  // Its Node entry declares a `require` of its own, which clashes with the one that the build adds.
+  const { zipSync } = await import('fflate/browser');
+  const zip = zipSync({
+    'report.txt': withoutHome(lines.join('\n')),
+    'log.txt': withoutHome(orWhyNot(host.readLog, (why) => `The log ${why}`)),
+    ...(file && { [`game.${FILE_EXTENSION}`]: file }),
+  });
+  return { zip: Buffer.from(zip), hasGame: file !== undefined };
+}

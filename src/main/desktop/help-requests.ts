@@ -1,0 +1,34 @@
+// The requests of the Help menu. They work while the saved games cannot be opened.
+import { cannotWrite, refuseIfPartOf, writeWhole } from '../storage/user-files';
+import { bugReport } from './bug-report';
+import type { Handlers, Services } from './services';
+
+export type HelpMethod = 'about' | 'openSavesFolder' | 'exportBugReport';
+
+export function helpHandlers({ saves, dialogs, host }: Services): Pick<Handlers, HelpMethod> {
+  return {
+    about: () => ({
+      version: host.version,
+      runsOn: host.runsOn(),
+      savesFolder: saves.folder,
+      logFile: host.logFile(),
+      licences: host.licences(),
+    }),
+    async openSavesFolder() {
+      await host.openFolder(saves.folder);
+      return null;
+    },
+    async exportBugReport({ branch }) {
+      const file = await dialogs.pickTarget(`Yavin bug report ${new Date().toISOString().slice(0, 10)}.zip`, 'report');
+      if (!file) return null;
+      refuseIfPartOf(saves.store, file);
+      const { zip, hasGame } = await bugReport(host, saves, branch);
+      try {
+        writeWhole(file, zip);
+      } catch (error) {
+        throw cannotWrite(file, error);
+      }
+      return { file, hasGame };
+    },
+  };
+}

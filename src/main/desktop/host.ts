@@ -1,0 +1,28 @@
+// What the Help menu needs from the computer and from the build.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Refusal } from '@engine/refusal';
+import type { Licence } from '@shared/about';
+import { app, shell } from 'electron';
+import { logFile, readLog, runsOn } from './log';
+import type { Host } from './services';
+
+/** The build writes them. */
+const LICENCE_LISTS = ['main/unbundled-licences.json', 'main/licences.json', 'renderer/licences.json'];
+
+function licencesIn(built: string): Licence[] {
+  const all = LICENCE_LISTS.flatMap((list) => JSON.parse(fs.readFileSync(path.join(built, list), 'utf8')) as Licence[]);
+  return [...new Map(all.map((licence) => [licence.name, licence])).values()];
+}
+
+export const hostOf = (built: string): Host => ({
+  version: app.getVersion(),
+  runsOn,
+  logFile,
+  readLog,
+  licences: () => licencesIn(built),
+  async openFolder(folder) {
+    const problem = await shell.openPath(folder);
+    if (problem) throw new Refusal(`${folder} could not be opened: ${problem}.`);
+  },
+});

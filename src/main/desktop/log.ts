@@ -1,0 +1,33 @@
+// The log file, for bug reports. It never leaves the computer by itself.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { app } from 'electron';
+// Its main-process entry would also let the page write to the log over IPC.
+import log from 'electron-log/node';
+
+export { log };
+
+export const logFile = (name = 'main'): string => path.join(app.getPath('logs'), `${name}.log`);
+
+export const runsOn = (): string => `Electron ${process.versions.electron}, ${os.type()} ${os.release()} ${os.arch()}`;
+
+/** A full file becomes `main.old.log`, and a new one is begun. */
+export const readLog = (): string =>
+  [logFile('main.old'), logFile()].map((file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '')).join('');
+
+export function startLog(): void {
+  log.transports.file.setAppName(app.getName());
+  log.transports.file.resolvePathFn = () => logFile();
+  log.transports.console.level = 'error';
+  log.info(`Started ${app.getName()} ${app.getVersion()} on ${runsOn()}`);
+  process.on('uncaughtExceptionMonitor', (error) => log.error(error));
+  process.on('unhandledRejection', (reason) => log.error(reason));
+  app.on('render-process-gone', (_event, _page, details) => log.error('A page stopped:', details));
+  app.on('child-process-gone', (_event, details) => log.warn('A helper process stopped:', details));
+  app.on('web-contents-created', (_event, page) =>
+    page.on('console-message', ({ level, message }) => {
+      if (level === 'warning' || level === 'error') log.warn('In the page:', message);
+    }),
+  );
+}
