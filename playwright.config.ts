@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'e2e',
+  projects: [
+    { name: 'app', testDir: 'e2e', testIgnore: '**/e2e/installed/**' },
+    { name: 'installed', testDir: 'e2e/installed', timeout: 600_000 },
+  ],
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },

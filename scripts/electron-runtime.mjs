@@ -1,8 +1,9 @@
 // Finds an Electron to run: the official download, or on Debian without access to it, one assembled from packages.
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import os from 'node:os';
 import path from 'node:path';
-import { QUIET, TaskError, isRoot, root, run, say, succeeds } from './process.mjs';
+import { QUIET, TaskError, isRoot, run, say, succeeds } from './process.mjs';
 
 const FALLBACK_VERSION = '41.1.0';
 // conda-forge's pgadmin4-desktop ships an Electron distribution; only that runtime is kept.
@@ -12,8 +13,8 @@ const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 
 const ANGLE_FILES = ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1', 'libvk_swiftshader.so', 'vk_swiftshader_icd.json'];
 const CAPTURE = { stdio: ['ignore', 'pipe', 2] };
 
-const electronPackage = path.join(root, 'node_modules', 'electron');
-const downloadFailed = path.join(electronPackage, '.download-failed');
+/** Looked up late, since a fresh clone has yet to install it. */
+export const electronPackage = () => path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
 const cacheHome = process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache');
 const fallbackFolder = path.join(cacheHome, 'yavin-tabletop', `electron-${FALLBACK_VERSION}`);
 
@@ -28,9 +29,9 @@ export function requireDebianPackages(names) {
 }
 
 function officialElectron() {
-  const pathFile = path.join(electronPackage, 'path.txt');
+  const pathFile = path.join(electronPackage(), 'path.txt');
   if (!fs.existsSync(pathFile)) return null;
-  const binary = path.join(electronPackage, 'dist', fs.readFileSync(pathFile, 'utf8'));
+  const binary = path.join(electronPackage(), 'dist', fs.readFileSync(pathFile, 'utf8'));
   return fs.existsSync(binary) ? binary : null;
 }
 
@@ -95,10 +96,19 @@ export function electronBinary() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) return path.join(override, process.platform === 'win32' ? 'electron.exe' : 'electron');
   if (officialElectron()) return officialElectron();
+  const downloadFailed = path.join(electronPackage(), '.download-failed');
   if (fs.existsSync(downloadFailed)) return fallbackElectron();
+  try {
+    fs.accessSync(electronPackage(), fs.constants.W_OK);
+  } catch {
+    // As after "sudo npm install --global".
+    throw new TaskError(
+      `Electron has yet to be downloaded into ${electronPackage()}. Run "yavin-tabletop --help" once as that folder's owner.`,
+    );
+  }
 
   say('Downloading Electron…');
-  if (succeeds(process.execPath, [path.join(electronPackage, 'install.js')]) && officialElectron()) {
+  if (succeeds(process.execPath, [path.join(electronPackage(), 'install.js')]) && officialElectron()) {
     return officialElectron();
   }
   const binary = fallbackElectron();

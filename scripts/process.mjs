@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '..');
+export const manifest = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
 export const isRoot = process.getuid?.() === 0;
 
 /** Preparation writes to stderr and reads nothing, so that stdin and stdout stay the command line's own. */
@@ -36,4 +38,14 @@ export function run(command, args, { env, ...options } = {}) {
 
 export function succeeds(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: 'ignore', ...options }).status === 0;
+}
+
+export async function reportingFailure(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof TaskError)) throw error;
+    if (error.message) say(error.message);
+    process.exitCode = error.status;
+  }
 }

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { electronBinary, requireDebianPackages } from './electron-runtime.mjs';
 import { whenStale } from './freshness.mjs';
-import { QUIET, TaskError, isRoot, root, run, say, succeeds } from './process.mjs';
+import { AS_NODE, appCommand, cliCommand, withDisplay } from './launching.mjs';
+import { QUIET, TaskError, isRoot, reportingFailure, root, run, say } from './process.mjs';
 
 const tool = (file) => path.join(root, 'node_modules', file);
 const BUILD_STAMP = 'out/.built';
@@ -11,18 +12,28 @@ const BUILD_STAMP = 'out/.built';
 const RULES_PAGES = ['trench-run-rules', 'x-wing-rules', 'battle-monopoly-rules', 'battle-monopoly-tables'].map(
   (page) => `docs/${page}.md`,
 );
+const BUILD_INPUTS = [
+  'src',
+  'resources',
+  ...RULES_PAGES,
+  'LICENSE',
+  'electron.vite.config.ts',
+  'package-lock.json',
+  'tsconfig.json',
+];
 const ELECTRON_VITE = tool('electron-vite/bin/electron-vite.js');
-// better-sqlite3 needs a newer Node than the scripts do. The one inside Electron is also the one that ships.
-const AS_NODE = { ELECTRON_RUN_AS_NODE: '1' };
-
-// Editors built on Electron leave this set in their terminals, and then no window would open.
-delete process.env.ELECTRON_RUN_AS_NODE;
+// npm runs scripts in the project's folder, but a file name is meant from where it was typed.
+const typedIn = process.env.INIT_CWD ?? process.cwd();
 
 function install() {
   whenStale({ stamp: 'node_modules/.installed', inputs: ['package-lock.json'] }, () => {
+    // npm has just done it, and is running `prepare`.
+    if (['install', 'ci'].includes(process.env.npm_command) && fs.existsSync(ELECTRON_VITE)) return;
     say('Installing dependencies…');
     // Every native module ships prebuilt, so no install script, compiler or Python is needed.
     const args = ['ci', '--ignore-scripts', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+    // An outer npm passes its own flags down.
+    args.push('--no-global', '--no-dry-run');
     const npm = process.env.npm_execpath;
     if (npm) run(process.execPath, [npm, ...args], { stdio: QUIET });
     else run('npm', args, { stdio: QUIET, shell: process.platform === 'win32' });
@@ -30,26 +41,27 @@ function install() {
 }
 
 function build({ force = false } = {}) {
-  const inputs = ['src', 'resources', ...RULES_PAGES, 'electron.vite.config.ts', 'package-lock.json', 'tsconfig.json'];
-  whenStale({ stamp: BUILD_STAMP, inputs, force }, () => {
+  whenStale({ stamp: BUILD_STAMP, inputs: BUILD_INPUTS, force }, () => {
     run(process.execPath, [ELECTRON_VITE, 'build', '--logLevel', 'warn'], { stdio: QUIET });
   });
 }
 
-function runWithDisplay(command, args, options) {
-  if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) {
-    return run(command, args, options);
-  }
-  if (!succeeds('xvfb-run', ['--help'])) requireDebianPackages(['xvfb', 'xauth']);
-  say('There is no display, so a virtual one is used.');
-  return run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', command, ...args], options);
+const runWithDisplay = (command, args, options) => run(...withDisplay(command, args), options);
+
+function playwright(args) {
+  build();
+  runWithDisplay(process.execPath, [tool('@playwright/test/cli.js'), 'test', ...args], {
+    env: { ELECTRON_EXEC_PATH: electronBinary() },
+  });
 }
 
 const tasks = {
   build: () => build({ force: true }),
+  // npm runs it before it packs the project, as it does to install from git.
+  prepare: () => build(),
   start(args) {
     build();
-    runWithDisplay(electronBinary(), [root, ...(isRoot ? ['--no-sandbox'] : []), ...args]);
+    run(...appCommand(args), { cwd: typedIn });
   },
   dev(args) {
     // It writes into out/ too, so the next start must build afresh.
@@ -61,8 +73,12 @@ const tasks = {
   },
   cli(args) {
     build();
-    const cwd = process.env.INIT_CWD ?? process.cwd();
-    run(electronBinary(), [path.join(root, 'out/main/cli.js'), ...args], { env: AS_NODE, cwd });
+    run(...cliCommand(args), { env: AS_NODE, cwd: typedIn });
+  },
+  async package() {
+    build();
+    const { makeInstaller } = await import('./packaging/package.mjs');
+    await makeInstaller();
   },
   format: (args) =>
     run(process.execPath, [
@@ -76,11 +92,13 @@ const tasks = {
   unit: (args) => run(electronBinary(), [tool('vitest/vitest.mjs'), 'run', ...args], { env: AS_NODE }),
   // It times an empty window's start.
   bench: (args) => runWithDisplay(electronBinary(), [path.join(root, 'bench/run.mjs'), ...args], { env: AS_NODE }),
-  e2e(args) {
-    build();
-    runWithDisplay(process.execPath, [tool('@playwright/test/cli.js'), 'test', ...args], {
-      env: { ELECTRON_EXEC_PATH: electronBinary() },
-    });
+  e2e: (args) => playwright(['--project=app', ...args]),
+  async installed(args) {
+    if (process.platform !== 'linux' || !isRoot)
+      throw new TaskError('This installs and removes the real .deb, so it needs root on Debian or Ubuntu.');
+    requireDebianPackages(['desktop-file-utils', 'libglib2.0-bin']);
+    await tasks.package();
+    playwright(['--project=installed', ...args]);
   },
   test() {
     for (const name of ['lint', 'typecheck', 'unit', 'e2e']) {
@@ -91,11 +109,7 @@ const tasks = {
 };
 
 const [name, ...args] = process.argv.slice(2);
-try {
+await reportingFailure(() => {
   install();
-  tasks[name](args);
-} catch (error) {
-  if (!(error instanceof TaskError)) throw error;
-  if (error.message) say(error.message);
-  process.exitCode = error.status;
-}
+  return tasks[name](args);
+});

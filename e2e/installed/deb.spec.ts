@@ -1,0 +1,141 @@
+// The real .deb, installed on this machine and run by an ordinary user.
+import { spawn, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { listPackage } from '@electron/asar';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import type { Page } from '@playwright/test';
+import manifest from '../../package.json' with { type: 'json' };
+import { expect, test } from '../app';
+import { RELEASED_CAMPAIGN } from '../system';
+import {
+  button,
+  continueGame,
+  dialog,
+  keepPicture,
+  log,
+  newGame,
+  panel,
+  playUntil,
+  pressEnter,
+  settled,
+  step,
+} from '../table';
+import { ROOT, output, start, stopAll } from './outside';
+
+const { name: NAME } = manifest;
+const UNPACKED = path.join(ROOT, 'dist/linux-unpacked');
+const TYPE = 'application/x-yavin-campaign';
+const NOBODY = 65534;
+
+const apt = (...args: string[]) =>
+  output('apt-get', ['-y', ...args], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+
+function install() {
+  const deb = fs.readdirSync(path.join(ROOT, 'dist')).find((name) => name.endsWith('.deb'));
+  apt('install', '--reinstall', path.join(ROOT, 'dist', deb));
+}
+
+/** With a home of its own, the display, and nothing else of root's. */
+function ordinaryUser(home: string) {
+  const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY, XAUTHORITY: `${home}/.Xauthority` };
+  if (process.env.XAUTHORITY) fs.copyFileSync(process.env.XAUTHORITY, env.XAUTHORITY);
+  fs.copyFileSync(RELEASED_CAMPAIGN, path.join(home, 'from a friend.yavin'));
+  output('chown', ['-R', `${NOBODY}:${NOBODY}`, home]);
+  return { uid: NOBODY, gid: NOBODY, cwd: home, env };
+}
+
+async function shown(page: Page) {
+  await settled(page);
+  return { step: await step(page), decision: await panel(page).textContent(), log: await log(page).textContent() };
+}
+
+test.describe.configure({ mode: 'default' });
+test.afterEach(stopAll);
+test.afterAll(() => void spawnSync('dpkg', ['--purge', NAME]));
+
+test('the app holds only what runs here, with its spare fuses off', async () => {
+  const files = listPackage(path.join(UNPACKED, 'resources/app.asar'), { isPack: false });
+  expect(
+    files.filter((file) => /\.(tsx?|map|md|c|h|cpp)$|\b(src|deps|test|cli)\b|darwin|win32|musl/.test(file)),
+  ).toEqual([]);
+  expect(files.filter((file) => file.endsWith('.node')).map((file) => path.basename(file))).toEqual([
+    `linux-${process.arch}.node`,
+  ]);
+  expect(fs.readdirSync(path.join(UNPACKED, 'resources'))).toEqual(['app.asar', 'app.asar.unpacked']);
+
+  const wire = await getCurrentFuseWire(path.join(UNPACKED, NAME));
+  const isOn = (fuse: string) => wire[FuseV1Options[fuse]] === '1'.charCodeAt(0);
+  const fuses = [
+    'RunAsNode',
+    'EnableNodeOptionsEnvironmentVariable',
+    'EnableNodeCliInspectArguments',
+    'OnlyLoadAppFromAsar',
+  ];
+  expect(fuses.map(isOn)).toEqual([false, false, false, true]);
+});
+
+test('a game outlasts a reinstall, and the saves outlast the package', async ({ folder }) => {
+  const user = ordinaryUser(folder);
+  const saves = path.join(folder, '.config/Yavin Tabletop');
+  install();
+  const first = await start(NAME, [], user);
+  const processes = output('ps', ['-ww', '-o', 'uid=,args=', '--sid', String(first.pid)]).split('\n');
+  expect(processes.filter((line) => !line.trim().startsWith(`${NOBODY} `) || line.includes('--no-sandbox'))).toEqual(
+    [],
+  );
+  await newGame(first.page, { seed: 11 });
+  await playUntil(first.page, (kind) => kind === 'dice');
+  const before = await shown(first.page);
+  await first.quit();
+
+  install();
+  const second = await start(NAME, [], user);
+  await button(second.page, 'About').click();
+  await expect(dialog(second.page, /^About/)).toContainText(`Version ${manifest.version}`);
+  await expect(dialog(second.page, /^About/).locator('dd')).toHaveText([saves, `${saves}/logs/main.log`]);
+  await button(second.page, 'Close').click();
+  await continueGame(second.page);
+  expect(await shown(second.page)).toEqual(before);
+  await pressEnter(second.page);
+  const after = await shown(second.page);
+  await keepPicture(second.page, 'continued');
+  await second.quit();
+  expect(fs.readFileSync(`${saves}/logs/main.log`, 'utf8').match(/Started|\[error\]/g)).toEqual(['Started', 'Started']);
+
+  const saved = fs.readFileSync(`${saves}/games.sqlite`);
+  apt('purge', NAME);
+  expect([`/usr/bin/${NAME}`, `/usr/lib/${NAME}`].filter(fs.existsSync)).toEqual([]);
+  expect(fs.readFileSync(`${saves}/games.sqlite`).equals(saved)).toBe(true);
+
+  install();
+  const third = await start(NAME, [], user);
+  await continueGame(third.page);
+  expect(await shown(third.page)).toEqual(after);
+  await third.quit();
+});
+
+test('it has a menu entry and an icon, and the desktop opens campaign files with it', async ({ folder }) => {
+  const user = ordinaryUser(folder);
+  if (!fs.existsSync(`/usr/bin/${NAME}`)) install();
+  const entry = `/usr/share/applications/${NAME}.desktop`;
+  expect(output('desktop-file-validate', [entry])).toBe('');
+  const icon = /^Icon=(.*)$/m.exec(fs.readFileSync(entry, 'utf8'))[1];
+  expect(output('dpkg', ['-L', NAME])).toContain(`/usr/share/icons/hicolor/48x48/apps/${icon}.png`);
+  expect(output('gio', ['info', '-a', 'standard::content-type', 'from a friend.yavin'], user)).toContain(TYPE);
+
+  const { page, quit } = await start(NAME, ['from a friend.yavin'], user);
+  await expect(page.locator('.notice')).toContainText('Imported “');
+  await expect(page.locator('.notice')).toContainText(await page.getByRole('heading', { level: 1 }).innerText());
+  await keepPicture(page, 'imported');
+  spawn('gio', ['open', 'from a friend.yavin'], { ...user, stdio: 'ignore' });
+  await expect(page.locator('.notice')).toContainText('(2)” as a new campaign');
+  await quit();
+
+  const withoutDisplay = { ...user, env: { ...user.env, DISPLAY: undefined }, encoding: 'utf8' };
+  expect(spawnSync(NAME, ['--version'], withoutDisplay)).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+  expect(spawnSync(NAME, ['simulate'], withoutDisplay)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('The command line comes with the npm package'),
+  });
+});

@@ -1,0 +1,77 @@
+// The `yavin-tabletop` command, as npm installs it into an empty folder.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+import { expect, test } from '../app';
+import { RELEASED_CAMPAIGN } from '../system';
+import { ROOT, output, start, stopAll } from './outside';
+
+/** What `npm run` adds would make the inner npm, and the command, lean on this checkout. */
+const ownEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD)/.test(name)),
+);
+
+const SOURCES = {
+  'a tarball': (folder: string) =>
+    path.join(folder, output('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT, env: ownEnv })),
+
+  /** A repository of the working tree as it stands, committed or not. */
+  'a git URL'(folder: string) {
+    const repository = path.join(folder, 'source.git');
+    output('git', ['init', '--bare', repository]);
+    const git = [
+      '--git-dir',
+      repository,
+      '--work-tree',
+      ROOT,
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@example.com',
+    ];
+    output('git', [...git, 'add', '--all'], { cwd: ROOT });
+    output('git', [...git, 'commit', '--message', 'The working tree'], { cwd: ROOT });
+    return `git+${pathToFileURL(repository)}`;
+  },
+};
+
+test.afterEach(stopAll);
+
+for (const [source, prepare] of Object.entries(SOURCES)) {
+  test(`installed from ${source}, it runs the command line and opens the app on the same saves`, async ({ folder }) => {
+    const cwd = path.join(folder, 'an empty folder');
+    fs.mkdirSync(cwd);
+    output('npm', ['install', '--prefix', '.', '--no-audit', '--prefer-offline', prepare(folder)], {
+      cwd,
+      env: ownEnv,
+    });
+    const shipped = fs.readdirSync(path.join(cwd, 'node_modules', manifest.name));
+    expect(shipped).toEqual(['LICENSE', 'README.md', 'out', 'package.json', 'resources', 'scripts']);
+
+    const command = path.join(cwd, 'node_modules/.bin', manifest.name);
+    const options = { cwd, env: { ...ownEnv, XDG_CONFIG_HOME: path.join(folder, 'config') } };
+    const json = (...args: string[]) => JSON.parse(output(command, [...args, '--json'], options));
+    expect(output(command, ['--version'], options)).toBe(manifest.version);
+    expect(json('odds', '--attack', '1', '--defense', '0')).toMatchObject({ damage: [0.5, 0.5] });
+    expect(json('simulate', 'trench-run', '--games', '4', '--seed', '1')).toMatchObject({ games: 4, failures: 0 });
+    const played = output(command, ['play', 'battle-monopoly', '--seed', '1'], {
+      ...options,
+      input: '{"choose":"?"}\n',
+    });
+    expect(played.split('\n').map((line) => Object.keys(JSON.parse(line))[0])).toEqual(['step', 'error']);
+    expect(spawnSync(command, ['simulat'], options).status).toBe(1);
+
+    fs.copyFileSync(RELEASED_CAMPAIGN, path.join(cwd, 'game night.yavin'));
+    const opened = await start(command, ['game night.yavin'], options);
+    await expect(opened.page.locator('.notice')).toContainText('Imported “');
+    await opened.quit();
+    expect(json('campaigns').campaigns).toHaveLength(1);
+
+    const { page, stop } = await start(command, [], options);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Yavin Tabletop');
+    await stop('SIGTERM');
+    await expect.poll(() => page.isClosed()).toBe(true);
+  });
+}
