@@ -90,6 +90,7 @@ const tasks = {
   lint: (args) => run(process.execPath, [tool('eslint/bin/eslint.js'), ...(args.length ? args : ['.'])]),
   typecheck: () => run(process.execPath, [tool('typescript/bin/tsc')]),
   unit: (args) => run(electronBinary(), [tool('vitest/vitest.mjs'), 'run', ...args], { env: AS_NODE }),
+  diagrams: () => tasks.unit(['src/main/games/diagrams.test.ts', '--update']),
   // It times an empty window's start.
   bench: (args) => runWithDisplay(electronBinary(), [path.join(root, 'bench/run.mjs'), ...args], { env: AS_NODE }),
   e2e: (args) => playwright(['--project=app', ...args]),

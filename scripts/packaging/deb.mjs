@@ -19,6 +19,7 @@ class WithFileType extends Installer {
 }
 
 const DEPENDS = [
+  'libc6',
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
   'libgbm1',
