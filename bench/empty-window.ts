@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { electronLaunch } from './electron';
 import type { Trial } from './measure';
 
 const GIVE_UP_MS = 60_000;
@@ -24,9 +25,7 @@ app.whenReady().then(() => {
 export function emptyWindow(folder: string): Trial {
   const app = path.join(folder, 'empty-window.cjs');
   fs.writeFileSync(app, EMPTY_APP);
-  const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
-  const args = [app, `--user-data-dir=${path.join(folder, 'empty-window')}`];
-  if (process.getuid?.() === 0) args.push('--no-sandbox');
+  const { args, env } = electronLaunch(app, path.join(folder, 'empty-window'));
 
   return async () => {
     const began = performance.now();

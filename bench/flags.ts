@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { wholeNumber, workersOption } from '../src/main/cli/options';
-import { FIRST_SEED } from './games';
+import { FIRST_SEED, GAME_IDS } from './games';
 import type { BenchFlags } from './measure';
 
 /** Bad input or `--help` prints its message and throws a `CommanderError`. */
@@ -10,10 +10,7 @@ export function readArguments(args: string[], benches: string[]): { names: strin
     .option('--long', 'play enough games to judge the win rates, and take more samples of the window', false)
     .option('--games <N>', "games a row, in place of the bench's own number", wholeNumber(1, FIRST_SEED))
     .addOption(
-      new Option('--only <GAME>', "keep to one game's rows, in the benches that have rows for each").choices([
-        'trench-run',
-        'battle-monopoly',
-      ]),
+      new Option('--only <GAME>', "keep to one game's rows, in the benches that have rows for each").choices(GAME_IDS),
     )
     .addOption(workersOption())
     .exitOverride()

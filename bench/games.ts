@@ -7,6 +7,8 @@ import { Progress } from '../src/main/cli/progress';
 import type { BenchFlags, Measure } from './measure';
 import type { ShipLoss } from './ship-losses';
 
+export const GAME_IDS = ['trench-run', 'battle-monopoly'];
+
 /** Bots and maps are tuned only on seeds below this. */
 export const FIRST_SEED = 1_000_000;
 

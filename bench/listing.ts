@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { PAGE_SIZE } from '@shared/campaigns';
 import { connect, tableOf, type Client } from '../src/main/storage/testing/client';
+import { GAME_IDS } from './games';
 import { compare, timed, type Bench } from './measure';
 
 const [MANY, FEW] = [500, 50];
@@ -11,11 +12,12 @@ const REPEATS = 41;
 /** Copies of one game of each kind in turn, so that every page holds the same work. */
 async function fill(folder: string, count: number): Promise<Client> {
   const client = connect(folder);
-  for (const game of ['trench-run', 'battle-monopoly']) {
+  for (const game of GAME_IDS) {
     let { step } = await client.request('newGame', tableOf(game, 1, 'cadets'));
     while (step < STEPS) ({ step } = await client.request('advance', { step }));
   }
-  for (let made = 2; made < count; made++) await client.request('duplicateCampaign', { id: 1 + (made % 2) });
+  for (let made = GAME_IDS.length; made < count; made++)
+    await client.request('duplicateCampaign', { id: 1 + (made % GAME_IDS.length) });
   client.saves.close();
   return connect(folder);
 }

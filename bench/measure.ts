@@ -1,3 +1,5 @@
+import { sum } from '@engine/statistics';
+
 export interface Bounds {
   atLeast?: number;
   atMost?: number;
@@ -42,7 +44,7 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: number[]) => sum(values) / values.length;
 
 /** The two sides take turns, so that a busy spell slows both. Each side's figure is the mean of its trials' medians. */
 export async function compare(pairs: [value: Trial, base: Trial][], repeats: number) {

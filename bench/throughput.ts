@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { gameById } from '../src/main/games/registry';
-import { FIRST_SEED, sizeOf } from './games';
+import { FIRST_SEED, GAME_IDS, sizeOf } from './games';
 import { median, type Bench, type Measure } from './measure';
 import type { Run, Timing } from './throughput-worker';
 
@@ -43,7 +43,7 @@ const rateOf = ({ count, seconds }: Timing) => count / seconds;
 export const throughput: Bench = async function* (_folder, flags): AsyncIterable<Measure> {
   const { count, isSample } = sizeOf(flags, SAMPLE_GAMES);
   const games = Math.ceil(count / RUNS);
-  for (const id of flags.only ? [flags.only] : ['trench-run', 'battle-monopoly']) {
+  for (const id of flags.only ? [flags.only] : GAME_IDS) {
     const { shortTitle } = gameById(id);
     const runs = await alternate(id, games);
     const ratios = runs.map(({ bare, played }) => (rateOf(played) / rateOf(bare)).toFixed(3));

@@ -15,7 +15,7 @@ const KEEP_DRAWING = ['--disable-backgrounding-occluded-windows', '--disable-ren
 
 type Times = Awaited<typeof painted>;
 
-export async function timeClick(app: Running, selector: string): Promise<Times> {
+async function timeClick(app: Running, selector: string): Promise<Times> {
   const at = await app.find(selector);
   await app.mouse('mouseMoved', at);
   await app.mouse('mousePressed', at);
@@ -27,7 +27,7 @@ export async function timeClick(app: Running, selector: string): Promise<Times> 
 }
 
 /** Only a click that makes a choice is timed. Lifting the curtain saves nothing, and nor does filling in a dialog. */
-export async function nextChoice(app: Running): Promise<string | null> {
+async function nextChoice(app: Running): Promise<string | null> {
   for (;;) {
     const control = await nextControl(app);
     if (!control || !/^\.curtain|^dialog/.test(control)) return control;

@@ -19,7 +19,7 @@ const FORCED = [
 ];
 
 /** Drags the mouse round a circle on the canvas, and counts the frames that are drawn meanwhile. */
-export async function rateWhileDragging(app: Running): Promise<number> {
+async function rateWhileDragging(app: Running): Promise<number> {
   const centre = await app.find('canvas');
   const pointer = () => {
     const angle = (performance.now() / CIRCLE.ms) * 2 * Math.PI;
@@ -39,7 +39,7 @@ export async function rateWhileDragging(app: Running): Promise<number> {
 
 const logText = () => document.querySelector('.log')!.textContent;
 
-export async function panTable(app: Running) {
+async function panTable(app: Running) {
   await app.run(startCounting);
   await continueGame(app);
   // The whole table fits at first, and then there is nowhere to pan to.

@@ -30,7 +30,7 @@ async function atRest(app: Running): Promise<Footprint> {
   return footprintOf(app);
 }
 
-export async function inMidGame(app: Running): Promise<Footprint> {
+async function inMidGame(app: Running): Promise<Footprint> {
   await continueGame(app);
   for (let click = 0; click < CLICKS; click++) {
     const control = await nextControl(app);

@@ -5,6 +5,7 @@ import { EventEmitter, once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Point } from '@shared/geometry/plane';
+import { electronLaunch } from '../electron';
 
 const GIVE_UP_MS = 90_000;
 const POLL_MS = 25;
@@ -29,9 +30,7 @@ export class Running {
   private session?: string;
 
   constructor({ entry, profile, flags = [] }: Launch) {
-    const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
-    const args = [entry, `--user-data-dir=${profile}`, '--remote-debugging-pipe', ...flags];
-    if (process.getuid?.() === 0) args.push('--no-sandbox');
+    const { args, env } = electronLaunch(entry, profile, ['--remote-debugging-pipe', ...flags]);
     this.child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
     this.closed = once(this.child, 'exit');
     // A write to an app that has gone is reported by the reply that never comes.

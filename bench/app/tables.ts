@@ -58,7 +58,7 @@ const TABLES: Table[] = [
 
 export const tablesFor = ({ only }: BenchFlags) => TABLES.filter(({ game }) => !only || game === only);
 
-export const CADET: Holder = { type: 'computer', level: 'cadet' };
+const CADET: Holder = { type: 'computer', level: 'cadet' };
 const SEATINGS = {
   computers: () => CADET,
   versus: ({ side }: Seat): Holder => (side === 'rebels' ? { type: 'person', name: 'Ann' } : CADET),
