@@ -75,7 +75,7 @@ export async function clickSpace(page: Page, space: number) {
 }
 
 /** Takes whatever is selected. A debt is raised the gentle way, or given up on. */
-export async function playOne(page: Page) {
+async function playOne(page: Page) {
   if ((await asking(page)) !== 'debt') return pressEnter(page);
   await expect(dialog(page, /^You owe/)).toBeVisible();
   if (await button(page, 'Raise it for me').isVisible()) return pressButton(page, 'Raise it for me');
