@@ -3,6 +3,7 @@ import type { Method, Request, Responses } from '@shared/ipc';
 import type { Holders } from '@shared/play';
 import { thinkAbout, type Think } from '../../desktop/bot-thread';
 import { requestServer } from '../../desktop/requests';
+import type { Host } from '../../desktop/services';
 import { gameById } from '../../games/registry';
 import { SavesFolder } from '../saves-folder';
 
@@ -15,6 +16,9 @@ export function connect(folder: string, think = botThink) {
     saves,
     think,
     dialogs: { pickSource: pick, pickTarget: pick },
+    // Nothing that uses this client asks for Help.
+    host: {} as Host,
+    openedFiles: [],
     copyText: () => undefined,
     onFault: console.error,
   });
