@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from './app';
 import { act, button, newGame, panel, pressMain, prompt, settled, step } from './table';
 
@@ -44,6 +46,16 @@ test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors
 
   expect(pageErrors.length).toBeGreaterThan(0);
   for (const error of pageErrors.splice(0)) expect(error).toContain('Content Security Policy');
+});
+
+test('from a first start to a game, not even Chromium asks the network for anything', async ({ launch, folder }) => {
+  const netLog = path.join(folder, 'net.json');
+  const { app, page } = await launch({ flags: [`--log-net-log=${netLog}`] });
+  await newGame(page, { seed: 1, holders: { "Luke's squad": 'Adda Mispelt' } });
+  await settled(page);
+  await app.close();
+  const { events } = JSON.parse(fs.readFileSync(netLog, 'utf8'));
+  expect(events.flatMap(({ params }) => params?.url ?? params?.host ?? [])).toEqual([]);
 });
 
 test('malformed, illegal, stale and repeated choices get a reason and change nothing', async ({ launch }) => {

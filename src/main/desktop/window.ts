@@ -25,6 +25,8 @@ function confine(contents: WebContents, pageFolder: string): void {
   session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   session.setPermissionCheckHandler(() => false);
   session.setSpellCheckerEnabled(false);
+  // With any language listed, Chromium fetches its dictionary, even for a checker that is off.
+  session.setSpellCheckerLanguages([]);
   if (devServer) return;
   session.webRequest.onBeforeRequest(({ url }, respond) => {
     const isOwnFile = url.startsWith('file:') && !path.relative(pageFolder, fileURLToPath(url)).startsWith('..');
