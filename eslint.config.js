@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
@@ -8,7 +10,9 @@ const TESTS = ['**/*.test.ts', '**/testing/**'];
 const MAIN = ['**/main/**', '@engine/*'];
 const RENDERER = ['**/renderer/**', '**/preload/**'];
 const PLATFORM = ['electron', 'better-sqlite3', 'node:*', '**/storage/**', '**/desktop/**', '**/cli/**'];
-const GAMES = ['trench-run', 'battle-monopoly'];
+const GAMES = fs
+  .readdirSync(path.join(import.meta.dirname, 'src/main/games'), { withFileTypes: true })
+  .flatMap((entry) => (entry.isDirectory() ? entry.name : []));
 
 const forbid = (files, group, message) => ({
   files,

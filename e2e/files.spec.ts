@@ -6,7 +6,7 @@ import path from 'node:path';
 import type { ElectronApplication, Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { answerDialogs, drop, fileMenu } from './system';
+import { answerDialogs, drop, menuItem } from './system';
 import { act, button, closeRecap, keepPicture, log, panel, settled, step } from './table';
 
 const NAME = `李 <b>"O'Hara"</b>`;
@@ -30,7 +30,7 @@ test('a campaign goes to another computer by the File menu or a drop, and never 
   const first = await launch();
   const before = await playALittle(first.page);
   await answerDialogs(first.app, folder);
-  await fileMenu(first.app, 'export');
+  await menuItem(first.app, 'export');
   const file = path.join(folder, "Battle Monopoly 李 b O'Hara b and Bo.yavin");
   await expect(first.page.locator('.notice')).toContainText(`Exported to ${file}`);
   await first.app.close();
@@ -38,7 +38,7 @@ test('a campaign goes to another computer by the File menu or a drop, and never 
   const { app, page } = await launch({ saves: path.join(folder, 'elsewhere') });
   await button(page, /^Campaigns/).click();
   await answerDialogs(app, folder, file);
-  await fileMenu(app, 'import');
+  await menuItem(app, 'import');
   await expect(page.getByRole('article')).toHaveCount(1);
   await drop(page, file);
   await expect(page.getByRole('article').getByRole('heading')).toHaveText([

@@ -9,7 +9,6 @@ export const RELEASED_CAMPAIGN = path.resolve(
 
 export const menuItem = (app: ElectronApplication, id: string) =>
   app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), id);
-export const fileMenu = menuItem;
 
 /** The system's dialogs cannot be clicked, so they answer at once: saving takes the suggested name, in `folder`. */
 export const answerDialogs = (app: ElectronApplication, folder: string, source = '') =>

@@ -9,9 +9,10 @@ import { QUIET, TaskError, isRoot, reportingFailure, root, run, say } from './pr
 const tool = (file) => path.join(root, 'node_modules', file);
 const BUILD_STAMP = 'out/.built';
 // The rules reference is built from these.
-const RULES_PAGES = ['trench-run-rules', 'x-wing-rules', 'battle-monopoly-rules', 'battle-monopoly-tables'].map(
-  (page) => `docs/${page}.md`,
-);
+const RULES_PAGES = fs
+  .readdirSync(path.join(root, 'docs'))
+  .filter((page) => /-(rules|tables)\.md$/.test(page))
+  .map((page) => `docs/${page}`);
 const BUILD_INPUTS = [
   'src',
   'resources',
@@ -88,6 +89,7 @@ const tasks = {
       ...(args.length ? args : ['.']),
     ]),
   lint: (args) => run(process.execPath, [tool('eslint/bin/eslint.js'), ...(args.length ? args : ['.'])]),
+  'dead-code': () => run(process.execPath, [tool('knip/bin/knip.js')]),
   typecheck: () => run(process.execPath, [tool('typescript/bin/tsc')]),
   unit: (args) => run(electronBinary(), [tool('vitest/vitest.mjs'), 'run', ...args], { env: AS_NODE }),
   diagrams: () => tasks.unit(['src/main/games/diagrams.test.ts', '--update']),
@@ -102,7 +104,7 @@ const tasks = {
     playwright(['--project=installed', ...args]);
   },
   test() {
-    for (const name of ['lint', 'typecheck', 'unit', 'e2e']) {
+    for (const name of ['lint', 'typecheck', 'dead-code', 'unit', 'e2e']) {
       say(`\n== ${name}`);
       tasks[name]([]);
     }

@@ -1,5 +1,5 @@
 // The requests of the Help menu. They work while the saved games cannot be opened.
-import { cannotWrite, refuseIfPartOf, writeWhole } from '../storage/user-files';
+import { cannotWrite, refuseToReplace, writeWhole } from '../storage/user-files';
 import { bugReport } from './bug-report';
 import type { Handlers, Services } from './services';
 
@@ -21,7 +21,7 @@ export function helpHandlers({ saves, dialogs, host }: Services): Pick<Handlers,
     async exportBugReport({ branch }) {
       const file = await dialogs.pickTarget(`Yavin bug report ${new Date().toISOString().slice(0, 10)}.zip`, 'report');
       if (!file) return null;
-      refuseIfPartOf(saves.store, file);
+      refuseToReplace(saves.file, file);
       const { zip, hasGame } = await bugReport(host, saves, branch);
       try {
         writeWhole(file, zip);

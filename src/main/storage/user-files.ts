@@ -4,7 +4,6 @@ import path from 'node:path';
 import { Refusal } from '@engine/refusal';
 import { partsOf } from './database';
 import { causeOf } from './failures';
-import type { SavedGames } from './saved-games';
 
 const MAX_NAME_BYTES = 180;
 
@@ -40,13 +39,13 @@ export const cannotWrite = (file: string, error: unknown): Refusal =>
   new Refusal(`${file} could not be written: ${clause(error)}.`);
 
 /** By identity, since a link or another case spells the same file differently. */
-export function refuseIfPartOf({ sql }: SavedGames, file: string): void {
+export function refuseToReplace(saves: string, file: string): void {
   const identity = (name: string) => {
     const stats = fs.existsSync(name) ? fs.statSync(name, { bigint: true }) : null;
     return stats && `${stats.dev} ${stats.ino}`;
   };
   const target = identity(file);
-  if (target !== null && partsOf(sql.database.name).some((part) => identity(part) === target))
+  if (target !== null && partsOf(saves).some((part) => identity(part) === target))
     throw new Refusal('That would replace the saved games themselves.');
 }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Refusal, messageOf } from '@engine/refusal';
 import { FILE_EXTENSION, MAX_FILE_BYTES, TOO_LARGE } from '@shared/campaigns';
 import type { SavedGames } from '../saved-games';
-import { cannotImport, cannotWrite, clause, readPicked, refuseIfPartOf, safeName, writeWhole } from '../user-files';
+import { cannotImport, cannotWrite, clause, readPicked, refuseToReplace, safeName, writeWhole } from '../user-files';
 import { gameSchema, type BundledGame } from './bundle';
 import { decodeFile, encodeFile } from './campaign-file';
 import { pack, unpack } from './packing';
@@ -13,7 +13,7 @@ export const fileNameFor = (campaign: string): string => `${safeName(campaign, '
 
 /** Every game is checked as an import would check it. Gives a sentence for each that was too damaged to include. */
 export async function exportCampaign(store: SavedGames, id: number, file: string): Promise<string[]> {
-  refuseIfPartOf(store, file);
+  refuseToReplace(store.sql.database.name, file);
   const { games, ...campaign } = pack(store, id);
   const sound: BundledGame[] = [];
   const leftOut: string[] = [];
