@@ -58,7 +58,7 @@ export function Modal({
         {corner}
       </header>
       {children}
-      {notice && <p className="warning">{notice.message}</p>}
+      {notice && <p className={notice.kind === 'info' ? 'muted' : 'warning'}>{notice.message}</p>}
       <footer>
         {footer}
         <button

@@ -70,8 +70,11 @@ export const useAnimation = create<{ event: GameEvent | null; progress: number }
 export const showFailure = ({ kind, message }: Omit<Failure, 'ok'>): void =>
   useApp.setState({ notice: { kind, message } });
 
-export const showFault = (error: unknown): void =>
+export function showFault(error: unknown): void {
+  // The main process copies the console into the log.
+  console.warn(error instanceof Error ? error.stack : error);
   showFailure({ kind: 'fault', message: error instanceof Error ? error.message : String(error) });
+}
 
 export const inform = (message: string, action?: Notice['action']): void =>
   useApp.setState({ notice: { kind: 'info', message, action } });

@@ -3,7 +3,7 @@ import { GAME_ID, defaultSetup } from '@shared/battle-monopoly/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
 import { css } from '../../table/palette';
-import { lazily } from '../lazily';
+import { lazily } from '../../shell/lazily';
 import { durationOf, viewAfter, viewDuring } from './beats';
 import { PLAYER_COLOURS } from './colours';
 import { soundOf } from './sounds';

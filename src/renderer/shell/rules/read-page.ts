@@ -1,4 +1,4 @@
-// Turns a rules page into rules. docs/rules-reference.md has the conventions that the pages keep.
+// Turns a rules page into rules. docs/authoring.md has the conventions that the pages keep.
 import { Lexer, lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import type { Page, Rule } from './rulebook';
 

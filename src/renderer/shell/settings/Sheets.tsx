@@ -1,4 +1,4 @@
-import { lazily } from '../../games/lazily';
+import { lazily } from '../lazily';
 import { useApp } from '../store';
 import { showSheet, useWindow } from './window-state';
 import './settings.css';

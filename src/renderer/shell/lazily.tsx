@@ -1,5 +1,5 @@
 import { useEffect, useState, type FunctionComponent } from 'react';
-import { showFault } from '../shell/store';
+import { showFault } from './store';
 
 /** A component whose code is loaded when it is first shown. `Suspense` would hold it back for 300 ms each time. */
 export function lazily<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
