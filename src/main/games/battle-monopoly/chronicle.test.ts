@@ -1,8 +1,8 @@
 import { rollDie } from '@engine/chance';
+import { sum } from '@engine/statistics';
 import { AT } from '@shared/battle-monopoly/board';
 import { describe, expect, it, vi } from 'vitest';
 import { battleMonopoly as game } from '.';
-import { sum } from './rules/sum';
 import { exchange, onEndor, onHoth, readyToAttack } from './testing/battles';
 import { STARTS, choicesOf, newGame, warlike, withOtherSecrets } from './testing/drivers';
 import { IN_JAIL, scenario } from './testing/scenario';

@@ -13,11 +13,11 @@ import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
 import { rights } from './rights';
-import { decisionsOf, effectsOf } from './rules/interrupts';
+import { decisionsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/opening';
 import type { Play } from './rules/state';
-import { STATE_VERSION, send } from './stepping';
+import { STATE_VERSION, choose, start } from './stepping';
 import { viewOf } from './view';
 
 const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
@@ -42,10 +42,9 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
     return { ...usual, settings: { ...usual.settings, ...settings } };
   },
   seatsFor: (setup) => readSetup(setup).characters.map(seatOf),
-  start: (setup, seed) => send({ value: 'idle', context: openingPlay(readSetup(setup), seed) }, { type: 'start' }),
+  start: (setup, seed) => start(openingPlay(readSetup(setup), seed)),
   decisions: ({ context }) => decisionsOf(context),
-  choose: (state, choice) =>
-    send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),
+  choose,
   result: ({ context }) => context.result,
   round: ({ context }) => context.table.round,
   view: viewOf,

@@ -11,7 +11,7 @@ import { survivorsResult } from './rules/ending/victory';
 import type { Frame } from './rules/frames';
 import { seatsLeft } from './rules/players';
 import type { Play } from './rules/state';
-import { send } from './stepping';
+import { intervene } from './stepping';
 
 type Right = Intervention & { effect: Frame };
 
@@ -74,7 +74,7 @@ export const rights: TableRights<Play> = {
     const right = rightsIn(state.context).find((candidate) => candidate.id === id);
     if (!right) throw new Refusal(`"${id}" cannot be done now.`);
     const seats = state.context.table.players.map((player) => player.id);
-    return send(state, { type: 'intervene', seats, effects: [right.effect] });
+    return intervene(state, seats, right.effect);
   },
 
   rematch(input): Setup {

@@ -1,18 +1,13 @@
-import { stepChart, type ChartEvent, type ChartState } from '@engine/chart';
-import type { Step } from '@engine/game';
+import { stepper } from '@engine/stepper';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { machine } from './phases/machine';
-import type { Frame } from './rules/frames';
-import type { Play } from './rules/state';
+import { effectsOf } from './rules/interrupts';
 
 export const STATE_VERSION = 1;
 
-export function send(before: ChartState<Play>, event: ChartEvent<Frame>): Step<Play> {
-  const { value, context, happenings } = stepChart(machine, before, event);
-  return {
-    state: { version: STATE_VERSION, value, context },
-    events: happenings.map((happening) =>
-      happening.player ? { ...happening, side: sideOf(happening.player) } : happening,
-    ),
-  };
-}
+export const { send, start, choose, intervene } = stepper({
+  machine,
+  version: STATE_VERSION,
+  effectsOf,
+  eventOf: (happening) => (happening.player ? { ...happening, side: sideOf(happening.player) } : happening),
+});

@@ -1,4 +1,6 @@
 import { choiceFor } from '@engine/bot-seats';
+import { asStored } from '@engine/testing/formats';
+import { deepFreeze } from '@engine/testing/playthroughs';
 import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
 import { SIDES } from '@shared/play';
 import fc from 'fast-check';
@@ -16,8 +18,6 @@ import {
   withOtherSecrets,
 } from './testing/drivers';
 import { scenario } from './testing/scenario';
-
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Seeded, and not shrunk: a smaller seed is no simpler a game. */
 const forGames = (numRuns, check) =>
@@ -202,10 +202,10 @@ describe('saving', () => {
   it('a copy reloaded from JSON after every choice stays equal to one that is not', () => {
     forGames(4, (seed, start) => {
       const match = newGame(seed, start, 5);
-      let copy = throughJson(stateOf(match));
+      let copy = asStored(stateOf(match));
       for (const { choice, after, events } of choicesOf(match, warlike)) {
-        const step = game.choose(copy, throughJson(choice));
-        copy = throughJson(step.state);
+        const step = game.choose(copy, asStored(choice));
+        copy = asStored(step.state);
         expect(JSON.stringify([copy, step.events, game.decisions(copy)])).toBe(
           JSON.stringify([after, events, match.decisions]),
         );
@@ -216,15 +216,11 @@ describe('saving', () => {
   });
 
   it('no choice, view or aid changes an earlier state or event', () => {
-    const freeze = (value) => {
-      if (typeof value === 'object' && value !== null && !Object.isFrozen(value))
-        Object.values(Object.freeze(value)).forEach(freeze);
-    };
     forGames(8, (seed, start) => {
       const match = newGame(seed, start, 6);
-      freeze(match.position);
+      deepFreeze(match.position);
       for (const { after } of choicesOf(match, warlike)) {
-        freeze(match.position);
+        deepFreeze(match.position);
         if (match.position.step % 25 === 0) game.aids(game.view(after, null));
       }
     });

@@ -11,14 +11,14 @@ import { chronicle } from './chronicle';
 import { formats } from './formats';
 import { orders } from './orders';
 import { rights } from './rights';
-import { decisionsOf, effectsOf } from './rules/interrupts';
+import { decisionsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/opening/roster';
 import type { Play } from './rules/state';
 import { setupFromFiles } from './setup/from-files';
 import { playableSetup, readSetup, usualSetup } from './setup/read';
 import { seatSummaries } from './setup/seat-summaries';
-import { STATE_VERSION, phaseOf, send } from './stepping';
+import { STATE_VERSION, choose, phaseOf, start } from './stepping';
 import { viewOf } from './view';
 
 export const trenchRun: Game<Play, View, TrenchDecision> = {
@@ -37,10 +37,9 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   defaultSetup: usualSetup,
   setupFromFiles,
   seatsFor: (setup) => seatSummaries(readSetup(setup)),
-  start: (setup, seed) => send({ value: 'idle', context: openingPlay(playableSetup(setup), seed) }, { type: 'start' }),
+  start: (setup, seed) => start(openingPlay(playableSetup(setup), seed)),
   decisions: ({ context }) => decisionsOf(context),
-  choose: (state, choice) =>
-    send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),
+  choose,
   result: ({ context }) => context.result,
   round: ({ context }) => context.table.round,
   view: (state, side) => viewOf(state.context, phaseOf(state), side),

@@ -4,7 +4,7 @@ import { SIDES, otherSide, type Side } from '@shared/play';
 import { capitalised } from '@shared/words';
 import type { Play } from './rules/state';
 import { rematch } from './setup/rematch';
-import { send } from './stepping';
+import { intervene } from './stepping';
 
 const concessionId = (side: Side) => `concede:${side}`;
 
@@ -21,7 +21,7 @@ export const rights: TableRights<Play> = {
     const side = SIDES.find((candidate) => concessionId(candidate) === id);
     if (!side) throw new Refusal(`"${id}" cannot be done now.`);
     const seats = state.context.table.seats.map((seat) => seat.id);
-    return send(state, { type: 'intervene', seats, effects: [{ type: 'concede', side }] });
+    return intervene(state, seats, { type: 'concede', side });
   },
 
   rematch,

@@ -1,21 +1,21 @@
-import { phaseName, stepChart, type ChartEvent, type ChartState } from '@engine/chart';
-import type { GameState, Step } from '@engine/game';
+import { phaseName } from '@engine/chart';
+import type { GameState } from '@engine/game';
+import { stepper } from '@engine/stepper';
 import type { Phase } from '@shared/trench-run/view';
 import { narrate } from './narration';
 import { machine } from './phases/machine';
-import type { Frame } from './rules/frames';
+import { effectsOf } from './rules/interrupts';
 import type { Play } from './rules/state';
 
 export const STATE_VERSION = 1;
 
 export type State = GameState<Play>;
 
-export function send(before: ChartState<Play>, event: ChartEvent<Frame>): Step<Play> {
-  const { value, context, happenings } = stepChart(machine, before, event);
-  return {
-    state: { version: STATE_VERSION, value, context },
-    events: happenings.map((happening) => narrate(context.table, happening)),
-  };
-}
+export const { send, start, choose, intervene } = stepper({
+  machine,
+  version: STATE_VERSION,
+  effectsOf,
+  eventOf: (happening, { table }) => narrate(table, happening),
+});
 
 export const phaseOf = (state: State) => phaseName(state) as Phase;

@@ -1,3 +1,4 @@
+import { sum } from '@engine/statistics';
 import type { Reach } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
@@ -5,7 +6,6 @@ import { FACES, isDouble } from '../rules/dice';
 import { JAIL_TURNS } from '../rules/movement/jail';
 import { isThirdDoubleNext } from '../rules/movement/rolling';
 import { turnOn } from '../rules/players';
-import { sum } from '../rules/sum';
 
 const ONE_DIE = FACES.map((face) => [face]);
 const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => [first, second]));

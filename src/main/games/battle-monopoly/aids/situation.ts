@@ -1,4 +1,5 @@
 // The recap for players who come back to a game.
+import { sum } from '@engine/statistics';
 import { ALIGNMENT_NAMES, PROPERTIES, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
@@ -12,7 +13,6 @@ import { cardTitle } from '../cards/faces';
 import { TERRITORIES } from '../rules/drawing/belongings';
 import { owned } from '../rules/property/holdings';
 import { binds } from '../rules/spans';
-import { sum } from '../rules/sum';
 import { effectsOn, lasting } from './effects';
 import { conditionsOf } from './sheets';
 

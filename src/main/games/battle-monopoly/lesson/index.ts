@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Setup } from '@shared/battle-monopoly/setup';
 import { deedIn, playerIn, type Deed } from '@shared/battle-monopoly/table';
 import { battleMonopoly } from '..';
 import { openingPlay } from '../rules/opening';
-import { send } from '../stepping';
+import { start } from '../stepping';
 import { FOREST, MOS_EISLEY, PAGES, SWAMP, THRONE_ROOM, YODAS_HUT } from './pages';
 
 const setup: Setup = { characters: ['luke', 'vader'], settings: { ...DEFAULT_SETTINGS, roundLimit: 3 } };
@@ -34,7 +34,7 @@ function opening(dice: Dice) {
   table.isBlackMarketOpen = true;
   Object.assign(playerIn(table, 'luke'), { space: AT.freeParking, cash: 1000 });
   Object.assign(playerIn(table, 'vader'), { space: FOREST, cash: 300 });
-  return send({ value: 'idle', context: play }, { type: 'start' });
+  return start(play);
 }
 
 export const monopolyLesson: Lesson = {

@@ -1,5 +1,6 @@
 // The odds against battles that the rules themselves resolve.
 import { pickOne, randomBelow, seededChance } from '@engine/chance';
+import { sum } from '@engine/statistics';
 import { LOTS } from '@shared/battle-monopoly/board';
 import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
 import { klona } from 'klona/json';
@@ -9,7 +10,6 @@ import { exchangeFire } from '../rules/battle/battle';
 import { canCallSupport, musters, whyMercsRefuse, withSupport } from '../rules/battle/musters';
 import { FACES } from '../rules/dice';
 import { forceOn, ownerOf, unitsIn } from '../rules/property/holdings';
-import { sum } from '../rules/sum';
 import { onEndor, onHoth, readyToAttack } from '../testing/battles';
 import { stateOf } from '../testing/drivers';
 import { fleet, scenario } from '../testing/scenario';

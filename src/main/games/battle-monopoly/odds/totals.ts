@@ -1,4 +1,5 @@
 // Every total that a strength can roll, counted out face by face.
+import { remembered } from '@engine/memory';
 import type { Strength } from '@shared/battle-monopoly/table';
 import { sumOf, totalOf } from '@shared/parts';
 import { FACES } from '../rules/dice';
@@ -27,7 +28,5 @@ const counted = new Map<string, Totals>();
 
 export function totalsOf(strength: Strength): Totals {
   const key = `${strength.dice.length} ${sumOf(strength.parts)}`;
-  const totals = counted.get(key) ?? countTotals(strength);
-  counted.set(key, totals);
-  return totals;
+  return remembered(counted, key, () => countTotals(strength));
 }

@@ -1,8 +1,8 @@
 import { offerAction } from '../rules/turn/actions';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** BM-15. Doubles then go back to the roll (BR-10). */
-export const action = base.createStateConfig({
+export const action = chart({
   initial: 'choose',
   states: {
     choose: step(offerAction, 'done'),

@@ -1,10 +1,10 @@
 import { faceJabba } from '../rules/abilities/jabba';
 import { checkRoundLimit } from '../rules/ending/victory';
 import { endTurn } from '../rules/turn/turns';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** The end of a turn, and of the round if it was the last. */
-export const end = base.createStateConfig({
+export const end = chart({
   initial: 'faceJabba',
   states: {
     faceJabba: step(faceJabba, 'endOfTurn'),

@@ -1,12 +1,12 @@
 import { offerAdventure } from '../rules/drawing/adventures';
 import { arrive, forceAbilities, leaveGuides, resolveSpace } from '../rules/movement/landing';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** A card that moves the token drops the rest of the landing, and so does the end of the turn. */
 const unlessDropped = { turnCutShort: 'leave', hasArrived: 'leave' };
 
 /** BR-12. */
-export const landing = base.createStateConfig({
+export const landing = chart({
   initial: 'arrive',
   states: {
     arrive: step(arrive, 'space'),

@@ -1,12 +1,12 @@
 import { faceJabba } from '../rules/abilities/jabba';
 import { offerChanges } from '../rules/movement/roll-changes';
 import { chooseWay, rollToMove, travel } from '../rules/movement/rolling';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 const unlessCutShort = { turnCutShort: 'done' };
 
 /** BM-12, BM-13. Jabba's roll comes before a doubles roll can leave his palace (BR-54). */
-export const movement = base.createStateConfig({
+export const movement = chart({
   initial: 'chooseWay',
   states: {
     chooseWay: step(chooseWay, 'faceJabba', unlessCutShort),

@@ -1,8 +1,8 @@
 import { beginRound, rollForOrder } from '../rules/turn/order';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** BM-10. */
-export const order = base.createStateConfig({
+export const order = chart({
   initial: 'newRound',
   states: {
     newRound: step(beginRound, 'roll'),

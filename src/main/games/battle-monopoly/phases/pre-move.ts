@@ -1,8 +1,8 @@
 import { beginTurn, offerPreMove } from '../rules/turn/turns';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** BM-14, BR-10: buying comes before the roll. */
-export const preMove = base.createStateConfig({
+export const preMove = chart({
   initial: 'startOfTurn',
   states: {
     startOfTurn: step(beginTurn, 'buy', { turnCutShort: 'done' }),

@@ -1,10 +1,10 @@
 import * as rules from '../rules/battle/battle';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 const unlessStopped = { battleStopped: 'regroup' };
 
 /** BM-40, BR-59. Each pass from `support` to `pressOn` is one exchange. */
-export const propertyCombat = base.createStateConfig({
+export const propertyCombat = chart({
   initial: 'declare',
   states: {
     declare: step(rules.offerBattle, 'done', { battleDeclared: 'support' }),

@@ -1,9 +1,9 @@
 import { rollDie } from '@engine/chance';
+import { sum } from '@engine/statistics';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Roll, Strength } from '@shared/battle-monopoly/table';
 import { totalOf } from '@shared/parts';
 import { announce, type Play } from './state';
-import { sum } from './sum';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 const FACE_NAMES = FACES.map(String);

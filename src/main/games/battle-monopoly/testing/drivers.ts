@@ -4,6 +4,7 @@ import { pickOne, randomBelow, seededChance, shuffled, type Chance } from '@engi
 import type { BotMove, GameState } from '@engine/game';
 import { Match } from '@engine/match';
 import { Refusal } from '@engine/refusal';
+import { percent } from '@engine/testing/playthroughs';
 import { LOTS, REGIONS, SPACES, STARSHIPS, UTILITIES } from '@shared/battle-monopoly/board';
 import { CHARACTER_IDS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_LIMIT, PROPOSE_TRADE, type MonopolyDecision, type Verb } from '@shared/battle-monopoly/decision';
@@ -17,13 +18,11 @@ import { openingPlay } from '../rules/opening';
 import { changeDeed } from '../rules/property/deeds';
 import { owned } from '../rules/property/holdings';
 import type { Play, Secrets } from '../rules/state';
-import { send } from '../stepping';
+import { start as startFrom } from '../stepping';
 
 export type Driver = (decision: MonopolyDecision, table: Table, chance: Chance) => BotMove;
 
 export const stateOf = (match: Match) => match.position.state as GameState<Play>;
-
-const percent = (chance: Chance, share: number) => randomBelow(chance, 100) < share;
 
 export const firstOption: Driver = ({ options }) => ({ option: options[0]!.id });
 export const lastOption: Driver = ({ options }) => ({ option: options.at(-1)!.id });
@@ -141,7 +140,7 @@ export function newGame(seed: number, start: (typeof STARTS)[number], roundLimit
   for (const id of start === 'fresh' ? [] : setup.characters) {
     playerIn(context.table, id).cash = randomBelow(chance, start === 'poor' ? 60 : 1500);
   }
-  const opening = send({ value: 'idle', context }, { type: 'start' });
+  const opening = startFrom(context);
   return new Match({ game: battleMonopoly, setup, seed }, { step: 0, choice: null, ...opening });
 }
 

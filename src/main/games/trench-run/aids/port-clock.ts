@@ -1,8 +1,8 @@
 // The earliest round in which a Rebel could fire at the port, on an empty table and by its own manoeuvres.
+import { boundedMemory } from '@engine/memory';
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
-import { boundedMemory } from '../odds/memory';
 import { dialEntries, stressAfter } from '../rules/dials';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';

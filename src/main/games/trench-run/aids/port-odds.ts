@@ -1,6 +1,6 @@
+import { boundedMemory } from '@engine/memory';
 import type { PortOdds } from '@shared/trench-run/aids';
 import { PORT, type Ship, type Table } from '@shared/trench-run/table';
-import { boundedMemory } from '../odds/memory';
 import { portChance } from '../odds/port';
 import { isAtPort } from '../rules/zones';
 

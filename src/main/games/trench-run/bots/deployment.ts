@@ -1,6 +1,7 @@
 import { best } from '@engine/best';
 import { pickOne, randomBelow, type Chance } from '@engine/chance';
 import type { BotMove } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { distance, type Pose } from '@shared/geometry/plane';
 import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import { PLACE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
@@ -60,7 +61,7 @@ function distanceToEnemy(view: View, { ship, pose }: Placement): number {
   const gaps = enemies.map(({ slot, side, pose: at }) =>
     distance(pose, slot ? slotPose(view.map, side, slot) : (at ?? pose)),
   );
-  return gaps.reduce((sum, gap) => sum + gap, 0) / Math.max(1, gaps.length);
+  return sum(gaps) / Math.max(1, gaps.length);
 }
 
 export const landsOnMine = (view: View, { placements = [] }: TrenchOption): boolean =>

@@ -1,10 +1,10 @@
 import type { Match } from '@engine/match';
-import { asStored, corruptionsPassed, faultsIn, typesIn, withField } from '@engine/testing/formats';
+import { Samples, describeFormats } from '@engine/testing/format-suite';
+import { typesIn } from '@engine/testing/formats';
 import { COMMIT } from '@shared/trench-run/decision';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { trenchRun as game } from '..';
 import { effectsOf } from '../rules/interrupts';
-import type { State } from '../stepping';
 import { eager, midGame, newGame, turnsOf, uniform, type Driver } from '../testing/drivers';
 import { presetTable } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
@@ -14,24 +14,10 @@ import { eventOf } from './events';
 import { frameOf, questionOf } from './frames';
 import { termsOf } from './table';
 
-const { formats } = game;
-const [states, events, frames] = [[], [], []] as [State[], { type: string }[], unknown[]];
+const samples = new Samples(game, effectsOf);
 
-function keep(step: { state: unknown; events: { type: string }[] }) {
-  states.push(asStored(step.state as State));
-  events.push(...asStored(step.events));
-}
-
-function play(match: Match, driver: Driver, lastRound?: number) {
-  keep(match.position);
-  for (const { before, choice } of turnsOf(match, driver, lastRound)) {
-    keep(match.position);
-    frames.push(...asStored(effectsOf(before.context, choice)));
-  }
-}
-
-const keepScene = ({ state, events }: Scenario) =>
-  keep({ state: withField(state, 'context.secrets.chance.script', null), events });
+const play = (match: Match, driver: Driver, lastRound?: number) =>
+  samples.keepGame(match, turnsOf(match, driver, lastRound));
 
 function rareScenes(): Scenario[] {
   const locked = solo({ pilot: X_WING, upgrades: ['experthandling'] }).add('v', VADER, {
@@ -87,62 +73,29 @@ beforeAll(() => {
   play(newGame(8), uniform);
   for (const seed of [1, 5]) play(newGame(seed), uniform, 1);
   for (const seed of [1, 2]) play(midGame(seed), eager);
-  for (const state of states.filter((_, index) => index % 100 === 0)) {
-    for (const { id } of game.rights.list(state)) keep(game.rights.apply(state, id));
-  }
-  [...rareScenes(), ...customScenes()].forEach(keepScene);
+  samples.keepInterventions();
+  for (const scene of [...rareScenes(), ...customScenes()]) samples.keepScene(scene);
 });
 
-describe('what the game stores', () => {
-  it('includes every question and every event', () => {
-    const terms = termsOf();
-    const asked = new Set<string>(states.map(({ context }) => context.stack[0]?.type));
-    const told = new Set(events.map(({ type }) => type));
-    expect([
-      ...typesIn(questionOf(terms)).filter((type) => !asked.has(type)),
-      ...typesIn(eventOf(terms)).filter((type) => !told.has(type)),
-    ]).toEqual([]);
-  });
+const terms = termsOf();
 
-  it('passes unchanged', () => {
-    expect(faultsIn(formats.state, states)).toEqual([]);
-    expect(faultsIn(formats.event, events)).toEqual([]);
-  });
-
-  it('would pass with the effects of any choice still on the stack', () => {
-    expect(faultsIn(frameOf(termsOf()), frames)).toEqual([]);
-  });
-});
-
-describe('a corruption of any one field is refused', () => {
-  const OPTIONAL =
-    /(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.loans|\(pickAction\)\.(among|card|isExtra)): nothing$/;
-  const passed = (schema, samples) =>
-    corruptionsPassed(schema, samples, ['dials', 'faceDown', 'choicesMade']).filter((name) => !OPTIONAL.test(name));
-
-  it('in a state', () => expect(passed(formats.state, states)).toEqual([]));
-  it('in an event', () => expect(passed(formats.event, events)).toEqual([]));
-  it('in a frame', () => expect(passed(frameOf(termsOf()), frames)).toEqual([]));
+describeFormats(samples, {
+  frame: frameOf(terms),
+  questionTypes: typesIn(questionOf(terms)),
+  eventTypes: typesIn(eventOf(terms)),
+  records: ['dials', 'faceDown', 'choicesMade'],
+  optional: [/(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.loans|\(pickAction\)\.(among|card|isExtra)): nothing$/],
 });
 
 describe('a state is refused', () => {
-  const isValid = (path: string, value: unknown) => formats.state.safeParse(withField(states[0], path, value)).success;
-
   it.each([
-    ['version', game.version + 1],
-    ['value', 'idle'],
     ['value', 'combat'],
-    ['value', 'over'],
     ['value', { combat: 'attack' }],
     ['value', { combat: 'done' }],
     ['value', { planning: 'move' }],
     ['value', { planning: 'setDials', end: 'effects' }],
-    ['context.result', { winner: 'rebels', seats: [], reason: '' }],
     ['context.outbox', [{ type: 'roundBegan', round: 1 }]],
     ['context.secrets.chance.script', { red: ['hit'] }],
-    ['context.secrets.chance.generator', [0, 0, 0, 0]],
-    ['context.secrets.chance.generator', [1, 2, 3]],
-    ['context.secrets.chance.generator', [1, 2, 3, 2 ** 32]],
     ['context.secrets.dials', { luke: 'turn-left-5' }],
     ['context.secrets.faceDown', { constructor: [] }],
     ['context.secrets.decks.rebels.draw.0', 'r2d2'],
@@ -152,11 +105,15 @@ describe('a state is refused', () => {
     ['context.table.ships.0.upgrades', ['deathray']],
     ['context.table.ships.0.shields', 1.5],
     ['context.table.map.height', 0],
-  ])('with %s set to %j', (path, value) => expect(isValid(path, value)).toBe(false));
+  ])('with %s set to %j', (path, value) => expect(samples.isValidWith(path, value)).toBe(false));
 
   it('with frames nested too deep, however deep', () => {
     const roll = { type: 'rollFor', ship: 'luke', card: 'r5d8', pool: 'red', faces: ['hit'] };
     const nest = (depth: number) => Array.from({ length: depth }).reduce((then) => [{ ...roll, then }], []);
-    expect([5, 6, 100_000].map((depth) => isValid('context.stack', nest(depth)))).toEqual([true, false, false]);
+    expect([5, 6, 100_000].map((depth) => samples.isValidWith('context.stack', nest(depth)))).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 });

@@ -1,4 +1,5 @@
 import { bySide, exactly, flag, key, list, object, phrase, side, upTo, whole } from '@engine/format-parts';
+import { sumOf } from '@shared/parts';
 import { MAX_SEATS } from '@shared/trench-run/setup';
 import {
   BEARINGS,
@@ -88,7 +89,7 @@ export function attackOf({ shot, face, point, area, count, diceCount }: Terms): 
   const byPool = <Value extends z.ZodType>(value: Value) => object({ red: value, green: value });
   // The parts add up to the number of dice that will be rolled.
   const parts = list(object({ label: phrase, amount: whole(-MAX.dice, MAX.dice) }), MAX.cards).refine(
-    (terms) => terms.reduce((sum, { amount }) => sum + amount, 0) <= MAX.dice,
+    (terms) => sumOf(terms) <= MAX.dice,
     'too many dice',
   );
   return exactly<Attack>()(

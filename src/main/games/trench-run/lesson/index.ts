@@ -5,7 +5,7 @@ import { defaultSetup } from '@shared/trench-run/setup';
 import type { Dial, ShipId } from '@shared/trench-run/table';
 import { trenchRun } from '..';
 import { openingPlay } from '../rules/opening/roster';
-import { send } from '../stepping';
+import { start } from '../stepping';
 import { EMPIRE, LUKE } from './moves';
 import { PAGES } from './pages';
 
@@ -29,7 +29,7 @@ function opening(dice: Dice) {
     .filter(({ id }) => id in CAST)
     .map((ship, place) => ({ ...ship, ...CAST[ship.id], number: place + 1, area: 'surface' }));
   table.turrets = table.turrets.filter(({ area }) => area === 'trench').map((turret) => ({ ...turret, seat: EMPIRE }));
-  return send({ value: 'idle', context: play }, { type: 'start' });
+  return start(play);
 }
 
 export const trenchLesson: Lesson<Aids> = {

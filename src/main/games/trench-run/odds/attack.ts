@@ -1,4 +1,5 @@
 // A whole attack, from its declaration to its last point of damage.
+import { memoised, remembered } from '@engine/memory';
 import { attackOn, rollAttackDice } from '../rules/combat/attack';
 import type { Play } from '../rules/state';
 import { healthOf, isDestroyed } from '../rules/stats';
@@ -6,7 +7,6 @@ import { outcomesOf } from './branches';
 import { cardKindsFor } from './card-kinds';
 import { damageKey, damageSearch, overBranches, type ByDeck } from './damage-search';
 import { decksBy, type Deck } from './decks';
-import { memoised, remembered } from './memory';
 import { certain, type Prospect } from './prospect';
 import { resultsKey, rollSearch, withResults, type Ending } from './roll-search';
 import { changed, rigged } from './sandbox';

@@ -1,10 +1,10 @@
 // Most damage cards are alike as far as one attack goes, so the odds draw a kind of card and not each of the fourteen.
+import { remembered } from '@engine/memory';
 import type { CardId, Ship, Table } from '@shared/trench-run/table';
 import type { DamageCard } from '../cards/card';
 import { damageCards } from '../cards/registry';
 import type { Frame } from '../rules/frames';
 import { cardsOf } from '../rules/stats';
-import { remembered } from './memory';
 import { answersDamage, bearsOnDice } from './standing';
 
 /** For each card, the first of its kind, which stands for the rest. */

@@ -1,10 +1,10 @@
 // XW-27 steps 6 and 7. The rules run once for each state of the target; the deck only weighs the branches.
+import { memoised, remembered } from '@engine/memory';
 import type { CardId } from '@shared/trench-run/table';
 import { attackOn, compareResults, dealDamage } from '../rules/combat/attack';
 import type { Play } from '../rules/state';
 import { deal, outcomesOf, rollsAt, runToFork, type Fork } from './branches';
 import type { Deck } from './decks';
-import { memoised, remembered } from './memory';
 import { bestFor, overAll, type Prospect, type Weighted } from './prospect';
 import { changed } from './sandbox';
 import { isLastRoll, standingIn, woundsIn } from './standing';

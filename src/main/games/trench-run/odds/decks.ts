@@ -1,9 +1,10 @@
 // What is left of the target's damage deck, by kinds of card. Equal decks are one object, so they can key a map.
 import { gather } from '@engine/gather';
+import { memoised, remembered } from '@engine/memory';
+import { sum } from '@engine/statistics';
 import type { CardId } from '@shared/trench-run/table';
 import { BLANK_CARD } from '../rules/damage/damage-deck';
 import type { CardKinds } from './card-kinds';
-import { memoised, remembered } from './memory';
 import type { Weighted } from './prospect';
 
 export interface Hand {
@@ -57,7 +58,7 @@ export function decksBy(kindOf: CardKinds): Decks {
 
   function deckOf(counts: number[]): Deck {
     return remembered(known, counts.join(), () => {
-      const size = counts.reduce((total, copies) => total + copies, 0);
+      const size = sum(counts);
       const deck: Deck = { counts, size, hands: memoised((drawn: number) => handsOf(deck, drawn)) };
       return deck;
     });

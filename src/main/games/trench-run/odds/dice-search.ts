@@ -1,4 +1,5 @@
 // One roll of an attack (XW-27 steps 2 to 5): every way that the dice can fall, and each side's best use of them.
+import { memoised, remembered } from '@engine/memory';
 import { totalOf } from '@shared/parts';
 import type { Die, Pool } from '@shared/trench-run/table';
 import { attackOn, modifyAttackDice, modifyDefenseDice, usageKey } from '../rules/combat/attack';
@@ -6,7 +7,6 @@ import { actorIn, sourcesIn, type Source, type Window } from '../rules/combat/di
 import { interrupt, type Play } from '../rules/state';
 import { outcomesOf } from './branches';
 import { diceIn, handfulOf, oneDie, picksFrom, type Handful, type Roller } from './handfuls';
-import { memoised, remembered } from './memory';
 import { changed } from './sandbox';
 import { standingIn } from './standing';
 import { byChance, byChoice, type Tree } from './tree';

@@ -1,6 +1,6 @@
 // Dice without their order. Six attack dice fall in 262,144 ways but make only 84 handfuls.
+import { remembered } from '@engine/memory';
 import type { Die, Face } from '@shared/trench-run/table';
-import { remembered } from './memory';
 import type { Weighted } from './prospect';
 
 /** How many dice there are of each kind, as the digits of one number. Adding two handfuls puts them together. */

@@ -1,4 +1,5 @@
 // Both pools of one roll, down to the results that it leaves.
+import { remembered } from '@engine/memory';
 import type { Die, Face } from '@shared/trench-run/table';
 import { attackOn, rollAttackDice, rollDefenseDice } from '../rules/combat/attack';
 import { uncancelled } from '../rules/combat/dice-pools';
@@ -7,7 +8,6 @@ import type { Play } from '../rules/state';
 import { cardsOf } from '../rules/stats';
 import { treeOfPool, type Outlook } from './dice-search';
 import { diceIn, type Handful } from './handfuls';
-import { remembered } from './memory';
 import { changed, rerollerFor, rollerFor } from './sandbox';
 import { defenceIn, isLastRoll, resourcesIn, standingIn } from './standing';
 import type { Tree } from './tree';

@@ -1,12 +1,12 @@
 // A game made from the public table alone, on which the real rules can be run with chosen dice and cards.
 import type { Side } from '@shared/play';
 import { PORT, type CardId, type Face, type Pool, type Ship, type Shot, type Table } from '@shared/trench-run/table';
-import { workingCopy } from '../rules/apply';
 import { attackOn, declareAttack, rerollDice } from '../rules/combat/attack';
 import { FACES } from '../rules/combat/dice-pools';
 import { fullDeck } from '../rules/damage/damage-deck';
 import { idlePlay, type Play } from '../rules/state';
 import { cardsOf } from '../rules/stats';
+import { workingCopy } from '../rules/working-copy';
 import { MOST_DICE, handfulOf, rollerOf, type Roller } from './handfuls';
 
 /** Each card that is not face up on the table is as likely as any other to be dealt next. */

@@ -1,3 +1,4 @@
+import { sum } from '@engine/statistics';
 import { totalOf } from '@shared/parts';
 import type { ShotOdds } from '@shared/trench-run/aids';
 import type { TrenchOption } from '@shared/trench-run/decision';
@@ -14,7 +15,7 @@ function shotOdds(table: Table, shot: Shot, terms: Terms & { nth: number }): Sho
   if (shot.target === PORT) return { at: 'port', win: lethalChance(prospect) };
   const { mean, ejected, assumed } = prospect;
   // Thirty-thirds do not add up to exactly 1, and a certainty must read as one.
-  const total = prospect.damage.reduce((sum, chance) => sum + chance, 0);
+  const total = sum(prospect.damage);
   const damage = prospect.damage.map((chance) => chance / total);
   return {
     at: 'ship',

@@ -1,5 +1,5 @@
 // The chances and choices of one roll. They are set out once, and can then be valued for any state of the target.
-import { remembered } from './memory';
+import { remembered } from '@engine/memory';
 import { bestFor, overAll, type Chooser, type Prospect, type Weighted, type Worth } from './prospect';
 
 export type Tree<Leaf> = { leaf: Leaf } | { chances: Weighted<Tree<Leaf>>[] } | { by: Chooser; choices: Tree<Leaf>[] };

@@ -7,33 +7,19 @@ import {
   offerAction,
   revealDial,
 } from '../rules/movement/activation';
-import type { Play } from '../rules/state';
-import { base, rule, step } from './base';
+import { chart, step } from './base';
 
-const unlessCutShort = (change: (play: Play) => void, target: string) =>
-  base.createStateConfig({
-    entry: rule(change),
-    always: [
-      { guard: 'activationCutShort', target: 'nextShip' },
-      { guard: 'settled', target },
-    ],
-  });
+const unlessCutShort = { activationCutShort: 'nextShip' };
 
 /** XW-6. */
-export const activation = base.createStateConfig({
+export const activation = chart({
   initial: 'nextShip',
   states: {
-    nextShip: {
-      entry: rule(callNextShip),
-      always: [
-        { guard: 'shipIsActive', target: 'reveal' },
-        { guard: 'settled', target: 'endOfPhase' },
-      ],
-    },
-    reveal: unlessCutShort(revealDial, 'checkColour'),
-    checkColour: unlessCutShort(checkColour, 'move'),
-    move: unlessCutShort(move, 'afterManeuver'),
-    afterManeuver: unlessCutShort(finishManeuver, 'action'),
+    nextShip: step(callNextShip, 'endOfPhase', { shipIsActive: 'reveal' }),
+    reveal: step(revealDial, 'checkColour', unlessCutShort),
+    checkColour: step(checkColour, 'move', unlessCutShort),
+    move: step(move, 'afterManeuver', unlessCutShort),
+    afterManeuver: step(finishManeuver, 'action', unlessCutShort),
     action: step(offerAction, 'nextShip'),
     endOfPhase: step(endActivation, 'done'),
     done: { type: 'final' },

@@ -1,29 +1,17 @@
 import * as rules from '../rules/combat/attack';
-import { base, rule, step } from './base';
+import { chart, step } from './base';
 
 /** XW-27, one state a step. */
-export const attack = base.createStateConfig({
+export const attack = chart({
   initial: 'declare',
   states: {
-    declare: {
-      entry: rule(rules.chooseTarget),
-      always: [
-        { guard: 'attackDeclared', target: 'rollAttack' },
-        { guard: 'settled', target: 'done' },
-      ],
-    },
+    declare: step(rules.chooseTarget, 'done', { attackDeclared: 'rollAttack' }),
     rollAttack: step(rules.rollAttackDice, 'modifyAttack'),
     modifyAttack: step(rules.modifyAttackDice, 'rollDefense'),
     rollDefense: step(rules.rollDefenseDice, 'modifyDefense'),
     modifyDefense: step(rules.modifyDefenseDice, 'compare'),
     compare: step(rules.compareResults, 'dealDamage'),
-    dealDamage: {
-      entry: rule(rules.dealDamage),
-      always: [
-        { guard: 'weaponRollsAgain', target: 'rollAttack' },
-        { guard: 'settled', target: 'afterAttack' },
-      ],
-    },
+    dealDamage: step(rules.dealDamage, 'afterAttack', { weaponRollsAgain: 'rollAttack' }),
     afterAttack: step(rules.afterAttack, 'declareFollowUp'),
     declareFollowUp: step(rules.declareFollowUp, 'removeDestroyed'),
     removeDestroyed: step(rules.finishAttack, 'done'),

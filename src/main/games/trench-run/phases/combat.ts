@@ -1,19 +1,13 @@
 import { beginCombat, callNextAttacker, endCombat, endCombatTurn } from '../rules/combat/combat';
 import { attack } from './attack';
-import { base, rule, step } from './base';
+import { chart, step } from './base';
 
 /** XW-7. */
-export const combat = base.createStateConfig({
+export const combat = chart({
   initial: 'startOfPhase',
   states: {
     startOfPhase: step(beginCombat, 'nextShip'),
-    nextShip: {
-      entry: rule(callNextAttacker),
-      always: [
-        { guard: 'shipIsActive', target: 'attack' },
-        { guard: 'settled', target: 'endOfPhase' },
-      ],
-    },
+    nextShip: step(callNextAttacker, 'endOfPhase', { shipIsActive: 'attack' }),
     attack,
     endOfTurn: step(endCombatTurn, 'nextShip'),
     endOfPhase: step(endCombat, 'done'),

@@ -6,19 +6,13 @@ import {
   deployReturningTies,
   offerHan,
 } from '../rules/deployment/arrivals';
-import { base, rule, step } from './base';
+import { chart, step } from './base';
 
 /** The start of each round: setup in the first (RU-5), arrivals in the rest (RU-6). */
-export const deployment = base.createStateConfig({
+export const deployment = chart({
   initial: 'newRound',
   states: {
-    newRound: {
-      entry: rule(beginRound),
-      always: [
-        { guard: 'firstRound', target: 'rebels' },
-        { guard: 'settled', target: 'han' },
-      ],
-    },
+    newRound: step(beginRound, 'han', { firstRound: 'rebels' }),
     rebels: step(deployRebels, 'patrol'),
     patrol: step(deployPatrol, 'done'),
     han: step(offerHan, 'arrivingSquad'),

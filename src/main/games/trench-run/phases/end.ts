@@ -1,8 +1,8 @@
 import { cleanUp, resolveEndEffects } from '../rules/round-end';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** XW-8. */
-export const end = base.createStateConfig({
+export const end = chart({
   initial: 'effects',
   states: {
     effects: step(resolveEndEffects, 'cleanUp'),

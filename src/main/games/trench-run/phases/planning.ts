@@ -1,8 +1,8 @@
 import { beginPlanning } from '../rules/planning';
-import { base, step } from './base';
+import { chart, step } from './base';
 
 /** XW-5. */
-export const planning = base.createStateConfig({
+export const planning = chart({
   initial: 'setDials',
   states: {
     setDials: step(beginPlanning, 'done'),

@@ -1,5 +1,7 @@
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
+import { asStored } from '@engine/testing/formats';
+import { deepFreeze } from '@engine/testing/playthroughs';
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Choice } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
@@ -111,8 +113,6 @@ describe('the listed options alone finish a game', () => {
 });
 
 describe('saving', () => {
-  const throughJson = <T>(value: T) => JSON.parse(JSON.stringify(value)) as T;
-
   /** JSON drops undefined and the sign of zero, so a state must hold neither. */
   const isPlain = (value: unknown): boolean =>
     typeof value === 'object' && value !== null
@@ -126,11 +126,10 @@ describe('saving', () => {
   ])('%s, reloaded from JSON after every choice, stays equal to one that is not', (_, start) => {
     const match = start();
     const origin = { game: trenchRun, setup: setupFor(match.seed), seed: match.seed };
-    const reload = (saved: Match) =>
-      Object.assign(new Match(origin, throughJson(saved.position)), { seats: match.seats });
+    const reload = (saved: Match) => Object.assign(new Match(origin, asStored(saved.position)), { seats: match.seats });
     let copy = reload(match);
     for (const { choice } of turnsOf(match, eager)) {
-      copy.choose(throughJson(choice));
+      copy.choose(asStored(choice));
       copy = reload(copy);
       expect(isPlain(match.position), `step ${match.position.step}`).toBe(true);
       expect(JSON.stringify([copy.position, copy.decisions])).toBe(JSON.stringify([match.position, match.decisions]));
@@ -139,13 +138,9 @@ describe('saving', () => {
   });
 
   it.each([1, 2])('no rule changes the state that it was given, in crowded game %i', (seed) => {
-    const freeze = (value: unknown) => {
-      if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
-      Object.values(Object.freeze(value)).forEach(freeze);
-    };
     const match = midGame(seed);
     while (!match.result) {
-      freeze(stateOf(match));
+      deepFreeze(stateOf(match));
       match.choose(nextChoice(match, eager));
     }
     expectFinished(match);

@@ -2,6 +2,7 @@
 import { botChance, choiceFor } from '@engine/bot-seats';
 import { pickOne, randomBelow, seededChance, shuffled, type Chance } from '@engine/chance';
 import { Match } from '@engine/match';
+import { percent } from '@engine/testing/playthroughs';
 import { distance, movedBy, type Point } from '@shared/geometry/plane';
 import type { Choice } from '@shared/play';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
@@ -19,8 +20,6 @@ import type { Scenario } from './scenario';
 export type Driver = (decision: TrenchDecision, table: Table, chance: Chance) => TrenchOption;
 
 export const stateOf = (match: Match) => match.position.state as State;
-
-const percent = (chance: Chance, share: number) => randomBelow(chance, 100) < share;
 
 export const uniform: Driver = ({ options }, _table, chance) => pickOne(chance, options);
 export const firstOption: Driver = ({ options }) => options[0]!;

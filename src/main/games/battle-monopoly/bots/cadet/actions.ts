@@ -1,4 +1,5 @@
 // The move's one Action: an attack or an ability.
+import { sum } from '@engine/statistics';
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
@@ -6,7 +7,6 @@ import { LONGEST_ROLL } from '../../rules/dice';
 import { TRAINING_GAIN } from '../../rules/fights/growth';
 import { isAtLarge, rivalsOf } from '../../rules/players';
 import { ownerOf } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';

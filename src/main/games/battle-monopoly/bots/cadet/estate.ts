@@ -1,11 +1,11 @@
 // What property is worth: its deeds, and what they do to colour sets.
+import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { changeDeed, scratchTable } from '../../rules/property/deeds';
 import { owned, ownerOf, setOf } from '../../rules/property/holdings';
 import { capitalRent, interestOn, mortgageValue } from '../../rules/property/prices';
-import { sum } from '../../rules/sum';
 import { MEAN_REPAIR } from '../common/charges';
 import { payingShare, roundsLeft } from './outlook';
 

@@ -1,11 +1,11 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
+import { sum } from '@engine/statistics';
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { NO_FIGHT, oddsAgainstEach } from '../../odds/fights';
 import { FACES, LONGEST_ROLL } from '../../rules/dice';
 import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { moveOn } from '../../rules/players';
-import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
 import { chanceOfTotal } from '../common/dice';
 import { jailingWorth } from '../common/ground';

@@ -1,8 +1,8 @@
 // The cash that it keeps back for the rents ahead.
+import { sum } from '@engine/statistics';
 import { ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { LONGEST_ROLL } from '../../rules/dice';
-import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
 
 /** For cards, fines and bail. */

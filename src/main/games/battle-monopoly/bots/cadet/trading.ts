@@ -1,4 +1,5 @@
 // Judging a trade, from either party's place.
+import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
@@ -6,7 +7,6 @@ import { wouldOwn } from '../../rules/money/trade-terms';
 import { ownerOf, setOf } from '../../rules/property/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/property/mortgages';
 import { mortgageValue } from '../../rules/property/prices';
-import { sum } from '../../rules/sum';
 import { cardsWorth, partyIn } from '../common/deals';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './reserve';

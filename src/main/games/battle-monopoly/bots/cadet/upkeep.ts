@@ -1,10 +1,10 @@
 // Getting property earning again: bills, repairs and mortgages.
+import { sum } from '@engine/statistics';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../../rules/players';
 import { changeDeed, scratchTable } from '../../rules/property/deeds';
 import { isInWholeRegion, owned, setOf } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { costOf, worthwhile, type Situation } from '../common/scoring';
 import { visitsLeft } from './outlook';

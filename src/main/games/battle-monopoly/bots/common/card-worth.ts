@@ -1,4 +1,5 @@
 // What a card is worth, read from the effects that it would have.
+import { sum } from '@engine/statistics';
 import { LOTS, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
@@ -9,7 +10,6 @@ import type { Outcome } from '../../cards/outcome';
 import { TRACTOR_STEPS, spaceCard } from '../../cards/space-cards';
 import type { Frame } from '../../rules/frames';
 import { forceOn, owned, unitsIn } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { HELD_CARD, gainWorth, keptWorth } from './kit';
 import { mean, type Situation } from './scoring';
 

@@ -1,11 +1,11 @@
 // What Items, held cards and better stats are worth.
+import { sum } from '@engine/statistics';
 import type { CardId, Player } from '@shared/battle-monopoly/table';
 import { adventureCard, type Power } from '../../cards/adventures';
 import { isAdventure } from '../../cards/ids';
 import { BOWCASTER_PRICE, isSaleable } from '../../rules/drawing/belongings';
 import { EXPERIENCE_PER_GAIN } from '../../rules/fights/growth';
 import type { Gain } from '../../rules/frames';
-import { sum } from '../../rules/sum';
 
 /** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */
 const ITEM_POINT = { attack: 35, close: 25, defense: 20 };

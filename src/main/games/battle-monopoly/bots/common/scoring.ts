@@ -1,10 +1,10 @@
 // Everything is scored in dollars, so that unlike things can be compared.
 import { best } from '@engine/best';
 import type { Chance } from '@engine/chance';
+import { sum } from '@engine/statistics';
 import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
-import { sum } from '../../rules/sum';
 
 export interface Situation {
   view: View;

@@ -1,5 +1,6 @@
 // The move's one Action: an attack or an ability.
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
@@ -12,7 +13,6 @@ import { TRAINING_GAIN, gainInWords } from '../../rules/fights/growth';
 import { BAIL } from '../../rules/movement/jail';
 import { isAtLarge, rivalsOf } from '../../rules/players';
 import { ownerOf } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { MEAN_REPAIR } from '../common/charges';
 import { STEP, jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';

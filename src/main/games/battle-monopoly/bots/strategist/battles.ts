@@ -1,5 +1,6 @@
 // Property Combat, by its exact odds, for the attacker and the defender.
 import type { Advice } from '@engine/game';
+import { remembered } from '@engine/memory';
 import type { BattleOdds } from '@shared/battle-monopoly/aids';
 import { groupOf, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
@@ -40,11 +41,7 @@ function chanceToClaim({ view, outlook }: Judgement, { attacker, target }: Front
 function appraiser(judgement: Judgement) {
   const { view, outlook, gainFrom } = judgement;
   const known = new Map<string, number>();
-  const once = (key: string, work: () => number) => {
-    const worth = known.get(key) ?? work();
-    known.set(key, worth);
-    return worth;
-  };
+  const once = (key: string, work: () => number) => remembered(known, key, work);
 
   const casualties = (id: CharacterId, lots: number[], units: number) => {
     const whole = Math.ceil(units);

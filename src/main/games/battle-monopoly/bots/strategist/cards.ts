@@ -1,5 +1,6 @@
 // Cards, Adventures and lessons.
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
@@ -7,7 +8,6 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { adventureCard } from '../../cards/adventures';
 import { gainInWords } from '../../rules/fights/growth';
 import { playersLeft } from '../../rules/players';
-import { sum } from '../../rules/sum';
 import { cardOptionWorth, type Yardstick } from '../common/card-worth';
 import { jailingWorth } from '../common/ground';
 import { gainWorth } from '../common/kit';

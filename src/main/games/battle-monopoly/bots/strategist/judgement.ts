@@ -1,12 +1,12 @@
 // The one measure behind every choice: its own standing and its allies', less its opponents'.
+import { memoised } from '@engine/memory';
+import { sum } from '@engine/statistics';
 import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { playersLeft } from '../../rules/players';
 import { ownerOf, setOf } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { clamp, type Situation } from '../common/scoring';
-import { memo } from './memo';
 import { outlookOn, type Outlook, type Style } from './outlook';
 import { standingOf } from './standing';
 
@@ -33,11 +33,11 @@ export function judging(situation: Situation, style: Style): Judgement {
   const { view, me } = situation;
   const outlook = outlookOn(view, style);
   const everyone = playersLeft(view).map(({ id }) => id);
-  const standing = memo((id: CharacterId) => standingOf(outlook, view, id));
+  const standing = memoised((id: CharacterId) => standingOf(outlook, view, id));
   const allies = everyone.filter((id) => outlook.areAllies(me.id, id));
   const opponents = everyone.filter((id) => !allies.includes(id));
 
-  const prominence = memo((id: CharacterId) => {
+  const prominence = memoised((id: CharacterId) => {
     const team = allies.includes(id) ? allies : opponents;
     if (view.settings.sideVictory || team.length === 1) return 1;
     const chanceToLead = 1 / sum(team.map((other) => Math.exp((standing(other) - standing(id)) / CLEAR_LEAD)));

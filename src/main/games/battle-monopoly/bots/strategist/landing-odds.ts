@@ -1,4 +1,5 @@
 // Where tokens end their moves, by the dice that each territory allows and the cards that move them on.
+import { memoised } from '@engine/memory';
 import { AT, BOARD, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { otherSide, type Side } from '@shared/play';
@@ -7,7 +8,6 @@ import { spaceCard } from '../../cards/space-cards';
 import { FACES, LONGEST_ROLL } from '../../rules/dice';
 import { openingPlay } from '../../rules/opening';
 import { chanceOfTotal } from '../common/dice';
-import { memo } from './memo';
 
 /** A figure for each space. */
 export type Spread = readonly number[];
@@ -30,7 +30,7 @@ export const throwsOf = (dice: number): Throw[] => (dice === 1 ? ONE_DIE : TWO_D
 export const usualDice = (side: Side, from: number): number => (spaceAt(from).alignment === otherSide(side) ? 1 : 2);
 
 /** The equally likely places where a token that lands here ends up. */
-const restingPlaces = memo((space: number): number[] => {
+const restingPlaces = memoised((space: number): number[] => {
   const { kind, alignment } = spaceAt(space);
   if (kind === 'goToJail') return [AT.jail];
   if (kind !== 'card' || alignment === 'neutral') return [space];
@@ -57,14 +57,14 @@ function moved(side: Side, before: Spread): Spread {
 }
 
 /** The chance that a move ends on each space, in the long run. */
-export const steadyOdds = memo((side: Side): Spread => {
+export const steadyOdds = memoised((side: Side): Spread => {
   let odds = EVEN_ODDS;
   for (let move = 0; move < SETTLING_MOVES; move++) odds = moved(side, odds);
   return odds;
 });
 
-const twoMoves = memo((side: Side) =>
-  memo((from: number): Spread[] => {
+const twoMoves = memoised((side: Side) =>
+  memoised((from: number): Spread[] => {
     const start = SPACES.map((space) => Number(space === from));
     const first = moved(side, start);
     return [first, moved(side, first)];

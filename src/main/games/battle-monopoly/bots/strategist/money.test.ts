@@ -1,7 +1,7 @@
+import { sum } from '@engine/statistics';
 import { AT, LOTS } from '@shared/battle-monopoly/board';
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { describe, expect, it } from 'vitest';
-import { sum } from '../../rules/sum';
 import { IN_JAIL, fleet, scenario } from '../../testing/scenario';
 import { STRONG_LEVELS, reasonIn } from '../testing/advice';
 import { playingAs } from '../testing/play';

@@ -1,4 +1,5 @@
 // The words for why it moves as it does.
+import { sum } from '@engine/statistics';
 import { BOARD, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
@@ -12,7 +13,6 @@ import { LONGEST_ROLL } from '../../rules/dice';
 import { GO_LANDING } from '../../rules/movement/moving';
 import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { binds } from '../../rules/spans';
-import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
 import { completes } from '../common/deals';
 import { about } from './advice';

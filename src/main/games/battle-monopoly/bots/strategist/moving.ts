@@ -1,5 +1,6 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { ahead, destinationName, stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -8,7 +9,6 @@ import { oddsAgainstEach } from '../../odds/fights';
 import { FACES } from '../../rules/dice';
 import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { moveOn } from '../../rules/players';
-import { sum } from '../../rules/sum';
 import { chargeAt } from '../common/charges';
 import { jailingWorth } from '../common/ground';
 import { costOf, offered } from '../common/scoring';

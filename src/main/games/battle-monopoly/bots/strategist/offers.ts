@@ -1,5 +1,6 @@
 // The trades that it proposes: few, for lots that its regions lack, and at a better price each time.
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -9,7 +10,6 @@ import { rebuffKey, whyNotTrade } from '../../rules/money/trade-terms';
 import { rivalsOf } from '../../rules/players';
 import { regionInWords, setOf } from '../../rules/property/holdings';
 import { interestDue } from '../../rules/property/mortgages';
-import { sum } from '../../rules/sum';
 import { mayPropose, paying, proposalOf, roundedDown, roundedUp, swap, wantedLots } from '../common/deals';
 import { raising, spareFunds } from './funds';
 import type { Judgement } from './judgement';

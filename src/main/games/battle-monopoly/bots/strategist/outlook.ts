@@ -1,4 +1,5 @@
 // What stays fixed while one decision is weighed: who is on whose side, the time left, and who will land where.
+import { memoised } from '@engine/memory';
 import { LOTS, REGIONS, SPACES, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
@@ -8,7 +9,6 @@ import { playersLeft } from '../../rules/players';
 import { forceOn, hasMercsOn, lotsOwned } from '../../rules/property/holdings';
 import { modifierOf } from '../../rules/property/prices';
 import { EVEN_ODDS, comingOdds, steadyOdds, type Spread } from './landing-odds';
-import { memo } from './memo';
 
 /** All that sets one level apart from the other. */
 export interface Style {
@@ -46,7 +46,7 @@ export interface Outlook {
   isThreatened(id: CharacterId): boolean;
 }
 
-const rentShares = memo((id: CharacterId): Spread => SPACES.map((space) => modifierOf(id, space)?.rent ?? 1));
+const rentShares = memoised((id: CharacterId): Spread => SPACES.map((space) => modifierOf(id, space)?.rent ?? 1));
 
 function sharesPaidBy(player: Player): Spread {
   const shares = rentShares(player.id);
@@ -70,7 +70,7 @@ export function outlookOn(table: Table, style: Style): Outlook {
     (style.playsForSide || table.settings.sideVictory) && new Set(players.map(({ id }) => sideOf(id))).size > 1;
   const areAllies = (one: CharacterId, other: CharacterId) =>
     one === other || (hasTeams && sideOf(one) === sideOf(other));
-  const opponentsOf = memo((id: CharacterId) => players.filter((other) => !areAllies(id, other.id)));
+  const opponentsOf = memoised((id: CharacterId) => players.filter((other) => !areAllies(id, other.id)));
   const landingOdds = (id: CharacterId) => (style.looksAhead ? steadyOdds(sideOf(id)) : EVEN_ODDS);
 
   const paymentsTo = (owner: CharacterId, landingsOf: (payer: Player) => Spread[]) => {
@@ -89,7 +89,7 @@ export function outlookOn(table: Table, style: Style): Outlook {
     return comingOdds(sideOf(id), space, moves).map((odds) => odds.map((chance, at) => chance - (usual[at] ?? 0)));
   };
   const faded = Math.exp(-roundsLeft / FORESIGHT);
-  const isArmed = memo((id: CharacterId) => hasFleet(table, id));
+  const isArmed = memoised((id: CharacterId) => hasFleet(table, id));
 
   return {
     table,
@@ -99,8 +99,8 @@ export function outlookOn(table: Table, style: Style): Outlook {
     areAllies,
     opponentsOf,
     landingOdds,
-    traffic: memo((owner) => paymentsTo(owner, ({ id }) => [landingOdds(id)])),
-    rush: memo((owner) => paymentsTo(owner, surplusLandings)),
+    traffic: memoised((owner) => paymentsTo(owner, ({ id }) => [landingOdds(id)])),
+    rush: memoised((owner) => paymentsTo(owner, surplusLandings)),
     isThreatened: (id) => opponentsOf(id).some((opponent) => isArmed(opponent.id)),
   };
 }

@@ -1,11 +1,12 @@
 // What each place that it could move to is worth, with the moves that would follow from there.
+import { memoised } from '@engine/memory';
+import { sum } from '@engine/statistics';
 import { AT, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { itemOf } from '../../rules/drawing/belongings';
 import { isGarrisoned, owned } from '../../rules/property/holdings';
 import { binds } from '../../rules/spans';
-import { sum } from '../../rules/sum';
 import { STEP, groundGained } from '../common/ground';
 import { mean } from '../common/scoring';
 import { bargainAt } from './buying';
@@ -13,7 +14,6 @@ import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
 import { throwsOf, usualDice, type Spread } from './landing-odds';
 import { FOR_SALE, landingWorths } from './landings';
-import { memo } from './memo';
 import { hasFleet } from './outlook';
 import { afterGaining } from './what-if';
 
@@ -76,7 +76,7 @@ export function routesFor(judgement: Judgement): Routes {
     if (!claim) return Math.max(0, bargainAt(judgement, space, spare)) - FOR_SALE;
     return (binds(claim, me.id) ? judgement.gainFrom(afterGaining(view, me.id, space)) : 0) - FOR_SALE;
   };
-  const arriving = memo(
+  const arriving = memoised(
     (to: number) => (landings[to] ?? 0) + opportunity(to) + (onward[to === AT.goToJail ? AT.jail : to] ?? 0),
   );
   const walk = (steps: number) => steps * STEP + arriving(ahead(me.space, steps));

@@ -1,5 +1,6 @@
 // Judging a trade, as either party.
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -7,7 +8,6 @@ import type { Table, Trade } from '@shared/battle-monopoly/table';
 import { netWorth } from '../../rules/ending/net-worth';
 import { turnOn } from '../../rules/players';
 import { owned, ownsAll, ownsAny, regionInWords, setOf } from '../../rules/property/holdings';
-import { sum } from '../../rules/sum';
 import { cardsWorth, completes, partyIn } from '../common/deals';
 import { about, declining } from './advice';
 import { fundsOf } from './estate';

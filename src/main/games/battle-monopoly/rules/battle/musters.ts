@@ -1,4 +1,5 @@
 // Each side's force, dice and bonuses in Property Combat, worked out afresh for each exchange (BM-42 to BM-46).
+import { sum } from '@engine/statistics';
 import type { Musters } from '@shared/battle-monopoly/aids';
 import { LOTS, STARSHIPS, groupOf } from '@shared/battle-monopoly/board';
 import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
@@ -11,7 +12,6 @@ import { itemOf } from '../drawing/belongings';
 import { sameSideParts } from '../fights/strength';
 import { forceOn, hasMercsOn, hasUnitsOn, isBroken, lotsOwned, ownsAll, ownsAny } from '../property/holdings';
 import { rentWith } from '../property/prices';
-import { sum } from '../sum';
 
 const CAPITAL_BONUS: Record<Side, number> = { rebels: 2, imperials: 3 };
 const WHOLE_REGION_BONUS = 3;

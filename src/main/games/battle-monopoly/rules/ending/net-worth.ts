@@ -1,11 +1,11 @@
 // BR-86: what counts at a round limit.
+import { sum } from '@engine/statistics';
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { totalOf, type Part } from '@shared/parts';
 import { owned, unitsIn } from '../property/holdings';
 import { mortgageValue } from '../property/prices';
-import { sum } from '../sum';
 
 export const propertyWorth = (table: Table, space: number): number =>
   deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price;

@@ -1,4 +1,5 @@
 // Who wins, and when (BR-85 to BR-87).
+import { sum } from '@engine/statistics';
 import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player, Table } from '@shared/battle-monopoly/table';
@@ -7,7 +8,6 @@ import { capitalised, listed } from '@shared/words';
 import { discard } from '../drawing/decks';
 import { playersLeft, seatsLeft } from '../players';
 import { announce, type Play } from '../state';
-import { sum } from '../sum';
 import { netWorth } from './net-worth';
 
 const members = (table: Table, side: Side) => table.players.map(({ id }) => id).filter((id) => sideOf(id) === side);

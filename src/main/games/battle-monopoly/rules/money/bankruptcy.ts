@@ -1,4 +1,5 @@
 // MB-18 and BR-84.
+import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Account } from '@shared/battle-monopoly/table';
@@ -14,7 +15,6 @@ import { owned, unitsIn } from '../property/holdings';
 import { receivingMortgages } from '../property/mortgages';
 import { liftBlockade, unbind } from '../spans';
 import { announce, type Play } from '../state';
-import { sum } from '../sum';
 import { transfer } from './cash';
 
 /** Takes a player out of the game, and hands what he has to `to`. `fate` tells the log why. */

@@ -1,4 +1,5 @@
 // Every movement of money, and the three Adventure taxes (BM-66).
+import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
@@ -6,7 +7,6 @@ import type { Frame, FrameOf } from '../frames';
 import { playersLeft, turnOn } from '../players';
 import { binds, spanOver } from '../spans';
 import { announce, interrupt, note, type Play } from '../state';
-import { sum } from '../sum';
 
 export const TAX_PERCENT = { cash: 5, rentTax: 5, goTax: 10 };
 

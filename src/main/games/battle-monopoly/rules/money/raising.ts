@@ -1,4 +1,5 @@
 // What a player could raise from the bank, and the least harmful way to raise it (MB-18).
+import { sum } from '@engine/statistics';
 import { REGIONS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { deedIn, playerIn, type CardId, type Goods, type Table } from '@shared/battle-monopoly/table';
@@ -18,7 +19,6 @@ import {
   unitsIn,
 } from '../property/holdings';
 import { mortgageValue } from '../property/prices';
-import { sum } from '../sum';
 
 /** What these things would fetch from the bank in this player's hands. */
 export function bankValue(table: Table, id: CharacterId, { cash, properties, cards }: Goods): number {

@@ -1,4 +1,5 @@
 // MB-12 and BR-8: which trades are legal.
+import { sum } from '@engine/statistics';
 import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -10,7 +11,6 @@ import { propertyWorth } from '../ending/net-worth';
 import { stillIn } from '../players';
 import { isGarrisoned, ownerOf } from '../property/holdings';
 import { interestDue } from '../property/mortgages';
-import { sum } from '../sum';
 import { bankValue, raisable } from './raising';
 
 export const thingsIn = ({ properties, cards }: Goods) => [...properties, ...cards].sort().join();

@@ -1,4 +1,5 @@
 // What may change a roll once it is seen: the Falcon's die and hyperspace (BR-16, BR-17).
+import { sum } from '@engine/statistics';
 import { AT, SPACES, ahead, destinationName } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -9,7 +10,6 @@ import { activePlayer, moveOn, turnOn } from '../players';
 import { decline, type Entry, type Prompt } from '../prompt';
 import { ownerOf } from '../property/holdings';
 import { abilityUsed, announce, interrupt, type Play } from '../state';
-import { sum } from '../sum';
 import { landingWarning } from '../warnings';
 import { GO_LANDING } from './moving';
 

@@ -1,4 +1,5 @@
 // The movement roll: doubles, tries from Jail, and the move that follows (MB-3, MB-14).
+import { sum } from '@engine/statistics';
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { Move, Player, Table } from '@shared/battle-monopoly/table';
@@ -7,7 +8,6 @@ import type { FrameOf } from '../frames';
 import { owing } from '../money/cash';
 import { activePlayer, turnOn } from '../players';
 import { announce, interrupt, note, type Play } from '../state';
-import { sum } from '../sum';
 import { offerStage } from '../turn/stages';
 import { BAIL, JAIL_TURNS } from './jail';
 import { PLAIN_ARRIVAL, jumpTo } from './moving';

@@ -1,4 +1,5 @@
 // BM-70 and BR-82: a lot with an unpaid bill earns no rent.
+import { sum } from '@engine/statistics';
 import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -8,7 +9,6 @@ import type { Frame, FrameOf } from '../frames';
 import { shortOf } from '../players';
 import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
 import { noted, telling, type Play } from '../state';
-import { sum } from '../sum';
 import { managementEntries } from '../turn/management';
 import { changeDeed, showDeeds } from './deeds';
 import { owned } from './holdings';

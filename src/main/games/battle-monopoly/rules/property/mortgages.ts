@@ -1,4 +1,5 @@
 // MB-10 and MB-11.
+import { sum } from '@engine/statistics';
 import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -9,7 +10,6 @@ import { owing, transfer } from '../money/cash';
 import { shortOf } from '../players';
 import { decline, offerUnless, thenAskAgain, type Entry, type Prompt } from '../prompt';
 import type { Play } from '../state';
-import { sum } from '../sum';
 import { changeDeed, showDeeds } from './deeds';
 import { isGarrisoned, owned } from './holdings';
 import { interestOn, mortgageValue } from './prices';

@@ -1,9 +1,9 @@
 // BM-10 and BR-9.
+import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { rollDice } from '../dice';
 import { seatsLeft } from '../players';
 import { announce, type Play } from '../state';
-import { sum } from '../sum';
 
 export function beginRound(play: Play): void {
   const round = ++play.table.round;

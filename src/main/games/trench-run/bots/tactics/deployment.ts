@@ -1,5 +1,6 @@
 import { randomBelow, type Chance } from '@engine/chance';
 import type { Advice } from '@engine/game';
+import { sum } from '@engine/statistics';
 import { PLACE, type TrenchDecision } from '@shared/trench-run/decision';
 import type { Placement } from '@shared/trench-run/table';
 import type { View } from '@shared/trench-run/view';
@@ -24,7 +25,7 @@ function patrolLine(view: View, { options }: TrenchDecision, chance: Chance, tem
   const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
   const { rebelLine, imperialLine, height, trench } = view.map;
   const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
-  const mean = across.length > 0 ? across.reduce((sum, y) => sum + y, 0) / across.length : height / 2;
+  const mean = across.length > 0 ? sum(across) / across.length : height / 2;
   const whim = () => randomBelow(chance, 2 * WHIM + 1) - WHIM;
   const front = {
     x: Math.min(imperialLine, rebelLine + temper.patrolGap + whim()),

@@ -1,4 +1,5 @@
 // What each amount of damage to a ship would cost its side, on the same scale as the danger to the port.
+import { remembered } from '@engine/memory';
 import { isTurret } from '@shared/trench-run/table';
 import { chassisOf } from '../../rules/stats';
 import type { Flyer } from './flyers';
@@ -48,11 +49,7 @@ export type Prices = (flyer: Flyer) => Losses;
 
 export function pricesFor(strategy: Strategy): Prices {
   const known = new Map<string, Losses>();
-  return (flyer) => {
-    const losses = known.get(flyer.ship.id) ?? lossesOf(strategy, flyer);
-    known.set(flyer.ship.id, losses);
-    return losses;
-  };
+  return (flyer) => remembered(known, flyer.ship.id, () => lossesOf(strategy, flyer));
 }
 
 /** What it costs a ship to bring this much damage on itself, on average. Below 0 for damage that it escapes. */

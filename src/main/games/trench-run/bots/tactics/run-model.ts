@@ -1,5 +1,6 @@
 // The rest of the fight in the trench, played out in chances instead of dice, to say how much danger the port is in.
 // Pursuers shoot a wave's Rebels one after another, best shot at the port first. The wave behind shoots the pursuers.
+import { sum } from '@engine/statistics';
 import { LANES, LAST_ROUND } from '@shared/trench-run/table';
 import { finePortChance } from '../port-table';
 import type { Flyer, Stance } from './flyers';
@@ -168,8 +169,6 @@ function pursuingFire(wave: Wave, isNow: boolean, fasterThan: number): number {
   return ejected;
 }
 
-const sumOf = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
-
 /** The chance that the wave destroys the port, and what it has to spare. Its shooter must move after the last wave's. */
 function finish(wave: Wave, ahead: Wave | undefined, isNow: boolean): { chance: number; spare: number } {
   const [first] = wave.runners;
@@ -178,13 +177,13 @@ function finish(wave: Wave, ahead: Wave | undefined, isNow: boolean): { chance: 
   for (const { berth, present, joined, underFire } of wave.runners.toReversed()) {
     const { skill, activated } = berth.flyer.ship;
     const later = isNow && activated ? [] : (ahead?.runners ?? []).filter((shooter) => shooter.skill > skill);
-    const own = berth.port * (1 - sumOf(later.map((shooter) => sumOf(shooter.underFire))));
+    const own = berth.port * (1 - sum(later.map((shooter) => sum(shooter.underFire))));
     const best = Math.max(own, onward);
-    chance += sumOf(underFire) * best;
+    chance += sum(underFire) * best;
     onward = joined * best + (1 - joined) * onward;
     spare +=
       (berth.flyer.screens ? best : own) *
-      (present * underFire.length - sumOf(underFire.map((share, taken) => share * taken)));
+      (present * underFire.length - sum(underFire.map((share, taken) => share * taken)));
   }
   return { chance, spare };
 }
@@ -240,7 +239,7 @@ export function dangerToPort(berths: Berth[], { round: now, zones, hardTurrets }
   for (const berth of sorted) waves[berth.wave - first]?.due.push(berth);
   const turret = { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain };
 
-  let danger = TUNING.hope * sumOf(waves.map((wave) => unopposed(wave?.due ?? [])));
+  let danger = TUNING.hope * sum(waves.map((wave) => unopposed(wave?.due ?? [])));
   for (let round = now; round <= LAST_ROUND; round++) {
     const isNow = round === now;
     const [lead, tail] = [Math.max(0, round - first), Math.min(waves.length - 1, round + zones - 1 - first)];

@@ -1,4 +1,5 @@
 // Where ships may be deployed, and ready-made ways to do it.
+import { memoised } from '@engine/memory';
 import { movedBy, tidyPose, type Pose, type Rect } from '@shared/geometry/plane';
 import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import {
@@ -75,20 +76,14 @@ export function formationsFor(map: TableMap, station: Station): Formation[] {
   }
 }
 
-const grids = new Map<number, { rank: number; file: number }[]>();
-
 /** Three ranks with this many files to each side, the least awkward place first. */
-function gridOf(files: number) {
-  const known = grids.get(files);
-  if (known) return known;
+const gridOf = memoised((files: number) => {
   const grid = [0, 1, 2].flatMap((rank) =>
     Array.from({ length: files * 2 + 1 }, (_, index) => ({ rank, file: index - files })),
   );
   const awkwardness = ({ rank, file }: (typeof grid)[number]) => Math.abs(file) + rank * 1.2;
-  grid.sort((a, b) => awkwardness(a) - awkwardness(b));
-  grids.set(files, grid);
-  return grid;
-}
+  return grid.sort((a, b) => awkwardness(a) - awkwardness(b));
+});
 
 /** Ranks and files outward from the front, nearest first, and then every part of the regions. */
 function* spotsFor(table: Table, ship: Ship, front: Pose, regions: Rect[]): Generator<Pose> {

@@ -1,8 +1,6 @@
 import type { Ship } from '@shared/trench-run/table';
 import { klona } from 'klona/json';
-import { settle } from './interrupts';
 import type { Play, Secrets } from './state';
-import { checkTorpedoes } from './victory';
 
 const copyShip = (ship: Ship): Ship => ({
   ...ship,
@@ -50,11 +48,4 @@ export function workingCopy(play: Play): Play {
     result: play.result,
     outbox: play.outbox.slice(),
   };
-}
-
-/** Changes a working copy in place, and then runs interrupts until one needs a choice. */
-export function runRule(play: Play, change: (play: Play) => void): void {
-  change(play);
-  settle(play);
-  if (play.stack.length === 0) checkTorpedoes(play);
 }

@@ -1,6 +1,5 @@
 import type { Player } from '@shared/battle-monopoly/table';
 import { klona } from 'klona/json';
-import { settle } from './interrupts';
 import type { Play, Secrets } from './state';
 
 const copyPlayer = (player: Player): Player => ({
@@ -34,10 +33,4 @@ export function workingCopy({ table, secrets, stack, intent, choicesMade, result
     result,
     outbox: outbox.slice(),
   };
-}
-
-/** Changes a working copy in place, and then runs interrupts until one needs a choice. */
-export function runRule(play: Play, change: (play: Play) => void): void {
-  change(play);
-  settle(play);
 }
