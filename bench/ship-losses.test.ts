@@ -4,7 +4,7 @@ import { Match } from '@engine/match';
 import { defaultSetup } from '@shared/trench-run/setup';
 import { trenchRun } from '../src/main/games/trench-run';
 import { scenario, type Scenario } from '../src/main/games/trench-run/testing/scenario';
-import { TIE, X_WING } from '../src/main/games/trench-run/testing/trench';
+import { TIE, X_WING } from '../src/main/games/trench-run/testing/shorthand';
 import { lossKeeper } from './ship-losses';
 
 /** Plays one round's dials, taking the first option of any other decision, until a ship is lost. */

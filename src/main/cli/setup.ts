@@ -1,8 +1,10 @@
 // The flags that set up a new game, which `play` and `simulate` share.
+import { eitherOf } from '@shared/words';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, SetupFile } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { MAX_FILE_BYTES } from '@shared/trench-run/squad';
+import { GAME_IDS } from '../games/registry';
 import { readPicked } from '../storage/user-files';
 
 /** Each game has limits of its own, and states them. */
@@ -39,7 +41,7 @@ const squadOption = (): Option =>
 
 /** A command that starts games. `before` are its own options that the help lists ahead of the set-up's. */
 export function gameCommand(program: Command, name: string, before: Option[]): Command {
-  const command = program.command(name).argument('<GAME>', 'trench-run or battle-monopoly');
+  const command = program.command(name).argument('<GAME>', eitherOf(GAME_IDS));
   for (const option of [...before, playersOption(), setOption(), mapOption(), squadOption()]) command.addOption(option);
   return command;
 }

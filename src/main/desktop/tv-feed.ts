@@ -1,8 +1,8 @@
 // All that reaches the TV passes through here. Each field is picked by name, so a new secret stays out by default.
-import { GAME_ID as BATTLE_MONOPOLY } from '@shared/battle-monopoly/setup';
-import type { Method, Reply, Responses, Update } from '@shared/ipc';
+import type { Reply, Responses, Update } from '@shared/ipc';
 import type { GameEvent } from '@shared/play';
 import { isUpdate, type Cue, type PublicTable, type TvMessage } from '@shared/window';
+import { gameById } from '../games/registry';
 
 type Serve = (method: unknown, params: unknown) => Promise<Reply<unknown>>;
 type Outline = Omit<PublicTable, 'view' | 'aids' | 'events' | 'isAfresh' | 'faces'>;
@@ -43,18 +43,19 @@ export function tvFeed(serve: Serve) {
   let branch = 0;
   let recent: GameEvent[] = [];
 
-  async function valueOf<M extends Method>(method: M, params: unknown): Promise<Responses[M] | null> {
-    const reply = await serve(method, params);
-    return reply.ok ? (reply.value as Responses[M]) : null;
+  async function spectate(): Promise<Responses['spectate']> {
+    const reply = await serve('spectate', {});
+    return reply.ok ? (reply.value as Responses['spectate']) : null;
   }
 
   /** Without `events`, the table is sent afresh. */
   async function broadcast(events?: GameEvent[]): Promise<void> {
     const [shown, log] = [outline, recent];
-    const seen = shown && (await valueOf('spectate', {}));
+    const seen = shown && (await spectate());
     if (!shown || !seen) return send?.({ type: 'table', table: null });
     const table: PublicTable = { ...shown, view: seen.view, aids: seen.aids, events: events ?? log, isAfresh: !events };
-    if (!events && shown.game === BATTLE_MONOPOLY) table.faces = await valueOf('ask', { question: { type: 'cards' } });
+    const faces = events ? undefined : gameById(shown.game).cardFaces?.();
+    if (faces) table.faces = faces;
     send?.({ type: 'table', table });
   }
 

@@ -3,6 +3,7 @@ import type { Intervention, Situation, Story } from '@shared/story';
 import type { StateValue } from 'xstate';
 import type { z } from 'zod';
 import type { Chance } from './chance';
+import type { Lesson } from './lesson';
 
 /** A whole game at one decision, as plain JSON. */
 export interface GameState<Context = unknown> {
@@ -114,6 +115,7 @@ export interface Game<Context = unknown, View = unknown, D extends Decision = De
   rights: TableRights<Context>;
   formats: Formats;
   orders?: StandingOrders<View, D>;
+  lesson?: Lesson;
 
   /** The usual set-up for this many players in all, or for the usual number. `settings` are not yet checked. */
   defaultSetup(players?: number, settings?: Record<string, unknown>): unknown;

@@ -25,7 +25,6 @@ export interface Page extends LessonText {
 }
 
 export interface Lesson<Aids = unknown> {
-  game: Game;
   setup: unknown;
   learner: SeatId;
   opening(dice: Dice): Step;
@@ -36,6 +35,8 @@ export interface Lesson<Aids = unknown> {
   /** Makes the answer to a question about a free-form choice say that the lesson would refuse it. */
   narrowAnswer?(question: unknown, answer: unknown, whyNot: (payload: unknown) => string | null): unknown;
 }
+
+export type GameLesson = Lesson & { game: Game };
 
 export const isTask = (move: Move): move is Task => 'task' in move;
 

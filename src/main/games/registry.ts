@@ -1,13 +1,23 @@
 import type { Game } from '@engine/game';
+import type { GameLesson } from '@engine/lesson';
 import { Refusal } from '@engine/refusal';
 import { battleMonopoly } from './battle-monopoly';
 import { trenchRun } from './trench-run';
 
 const GAMES: Game[] = [trenchRun, battleMonopoly];
 
+export const GAME_IDS = GAMES.map(({ id }) => id);
+
+const find = (id: string) => GAMES.find((game) => game.id === id);
+
 export function gameById(id: string): Game {
-  const game = GAMES.find((candidate) => candidate.id === id);
-  if (!game)
-    throw new Refusal(`There is no game "${id}". The games are: ${GAMES.map((known) => known.id).join(', ')}.`);
+  const game = find(id);
+  if (!game) throw new Refusal(`There is no game "${id}". The games are: ${GAME_IDS.join(', ')}.`);
   return game;
+}
+
+export function lessonFor(id: string): GameLesson {
+  const game = find(id);
+  if (!game?.lesson) throw new Refusal(`There is no lesson for "${id}".`);
+  return { ...game.lesson, game };
 }

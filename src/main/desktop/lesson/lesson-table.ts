@@ -1,7 +1,7 @@
 // A lesson on the table. It plays a real match that is never saved, and takes no choice but the one it asks for.
 import { isDeepStrictEqual } from 'node:util';
 import type { Chapter } from '@engine/game';
-import { beatsOf, diceOf, isTask, type Beat, type Lesson, type Move, type Task } from '@engine/lesson';
+import { beatsOf, diceOf, isTask, type Beat, type GameLesson, type Move, type Task } from '@engine/lesson';
 import { Match, type Position } from '@engine/match';
 import { Refusal } from '@engine/refusal';
 import type { Update } from '@shared/ipc';
@@ -29,7 +29,7 @@ export class LessonTable {
   /** How many of `played` the window has been told of. */
   private sent = 0;
 
-  constructor(private readonly lesson: Lesson) {
+  constructor(private readonly lesson: GameLesson) {
     this.beats = beatsOf(lesson);
     const opening = { step: 0, choice: null, ...lesson.opening(diceOf(this.beats)) };
     this.match = new Match({ game: lesson.game, setup: lesson.setup, seed: 0 }, opening);

@@ -1,7 +1,7 @@
 // A learner who does as the coach says, through the window's requests.
 import { beatsOf, isTask } from '@engine/lesson';
 import type { Update } from '@shared/ipc';
-import { lessonFor } from '../../games/lessons';
+import { lessonFor } from '../../games/registry';
 import { Desk } from './desk';
 
 export class Learner {

@@ -5,13 +5,14 @@ import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { GAME_ID, MAX_PLAYERS, MIN_PLAYERS, defaultSetup, setupSchema } from '@shared/battle-monopoly/setup';
 import type { View } from '@shared/battle-monopoly/view';
 import { aidsFor } from './aids/aids';
-import { answerQuestion } from './aids/questions';
+import { answerQuestion, cardFaces } from './aids/questions';
 import { cadet } from './bots/cadet/cadet';
 import { random } from './bots/random';
 import { ace, veteran } from './bots/strategist/strategist';
 import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
+import { lesson } from './lesson';
 import { rights } from './rights';
 import { decisionsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
@@ -33,6 +34,7 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   rights,
   formats,
   census,
+  lesson,
 
   defaultSetup(players, settings) {
     if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
@@ -50,5 +52,6 @@ export const battleMonopoly: Game<Play, View, MonopolyDecision> = {
   view: viewOf,
   aids: aidsFor,
   answer: answerQuestion,
+  cardFaces,
   violations: ({ context }) => violations(context),
 };

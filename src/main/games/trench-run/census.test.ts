@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { census } from './census';
 import { scenario, type Scenario } from './testing/scenario';
-import { TIE, X_WING, fireAtPort, roll } from './testing/trench';
+import { TIE, X_WING, fireAtPort, roll } from './testing/shorthand';
 
 const seenIn = (game: Scenario) => {
   const shown = game.events.flatMap((event) => census.featureIn(event, game.state));

@@ -4,8 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { trenchRun as game } from '.';
 import { eager, midGame, newGame, stateOf, turnsOf } from './testing/drivers';
 import { scenario } from './testing/scenario';
+import { FALCON, TIE, X_WING } from './testing/shorthand';
 import { duel, shoot } from './testing/tables';
-import { FALCON, TIE, X_WING } from './testing/trench';
 
 vi.mock('@engine/chance', { spy: true });
 

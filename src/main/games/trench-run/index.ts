@@ -9,6 +9,7 @@ import { ace, veteran } from './bots/tactics/levels';
 import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';
+import { lesson } from './lesson';
 import { orders } from './orders';
 import { rights } from './rights';
 import { decisionsOf } from './rules/interrupts';
@@ -32,6 +33,7 @@ export const trenchRun: Game<Play, View, TrenchDecision> = {
   rights,
   formats,
   census,
+  lesson,
   orders,
 
   defaultSetup: usualSetup,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type Scenario } from './testing/scenario';
-import { TIE, X_WING, Y_WING, fireAtPort } from './testing/trench';
+import { TIE, X_WING, Y_WING, fireAtPort } from './testing/shorthand';
 
 const logOf = (game: Scenario) => game.events.map(({ text }) => text).filter((text) => text !== '');
 

@@ -3,8 +3,8 @@ import { otherSide } from '@shared/play';
 import { describe, expect, it } from 'vitest';
 import { trenchRun as game } from '.';
 import { eager, midGame, newGame, setupFor, turnsOf } from './testing/drivers';
+import { FALCON, TIE } from './testing/shorthand';
 import { duel, shoot } from './testing/tables';
-import { FALCON, TIE } from './testing/trench';
 
 const { rights } = game;
 

@@ -6,7 +6,7 @@ import type { GameState } from '@engine/game';
 import { Match } from '@engine/match';
 import { DEFAULT_SETTINGS } from '@shared/ipc';
 import { gameById } from '../../games/registry';
-import { randomMap } from '../../games/trench-run/files/testing/random-map';
+import { randomMap } from '../../games/trench-run/map-file/testing/random-map';
 import type { Play } from '../../games/trench-run/rules/state';
 import { connect, tableOf, type Client } from './client';
 import { ROGUES, SWARM } from './squads';

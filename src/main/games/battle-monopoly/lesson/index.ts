@@ -2,7 +2,6 @@ import type { Dice, Lesson } from '@engine/lesson';
 import { AT } from '@shared/battle-monopoly/board';
 import { DEFAULT_SETTINGS, type Setup } from '@shared/battle-monopoly/setup';
 import { deedIn, playerIn, type Deed } from '@shared/battle-monopoly/table';
-import { battleMonopoly } from '..';
 import { openingPlay } from '../rules/opening';
 import { start } from '../stepping';
 import { FOREST, MOS_EISLEY, PAGES, SWAMP, THRONE_ROOM, YODAS_HUT } from './pages';
@@ -37,8 +36,7 @@ function opening(dice: Dice) {
   return start(play);
 }
 
-export const monopolyLesson: Lesson = {
-  game: battleMonopoly,
+export const lesson: Lesson = {
   setup,
   learner: 'luke',
   opening,

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { crowdedTable } from '../testing/drivers';
 import { presetTable, withLosses } from '../testing/preset-table';
 import { scenario } from '../testing/scenario';
-import { TIE, X_WING, Y_WING, aidsOf, near, roll } from '../testing/trench';
+import { TIE, X_WING, Y_WING, aidsOf, near, roll } from '../testing/shorthand';
 
 describe('the landing preview', () => {
   it('EX-8: is where the ship is then ejected to', () => {

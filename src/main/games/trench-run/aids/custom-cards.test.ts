@@ -6,8 +6,8 @@ import { DEFAULT_MAP } from '../maps';
 import { callUpReplacements } from '../rules/deployment/replacements';
 import { withLosses } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
+import { TIE, TORPEDO, X_WING, aidsOf, faces } from '../testing/shorthand';
 import { duel, openTable, takeAim } from '../testing/tables';
-import { TIE, TORPEDO, X_WING, aidsOf, faces } from '../testing/trench';
 
 const MINE = "It sets off Hunter's mine: 3 attack dice of damage.";
 const BLAST = "It ends in the blast of Hunter's seismic charge: 1 damage.";

@@ -3,7 +3,7 @@ import type { Dial } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { crowdedTable } from '../testing/drivers';
 import { scenario, slot, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near } from '../testing/shorthand';
 import { dialPreviews } from './dial-previews';
 
 const previewOf = (game: Scenario, ship: string, dial: Dial) =>

@@ -1,7 +1,7 @@
 import type { Dial } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { scenario, slot, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near, roll, shots } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, Y_WING, aidsOf, near, roll, shots } from '../testing/shorthand';
 
 const SHOT = `${TORPEDO}:port`;
 const runner = (round: number, spec: ShipSpec, pilot = X_WING) =>

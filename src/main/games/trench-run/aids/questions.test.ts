@@ -5,7 +5,7 @@ import { trenchRun } from '..';
 import { crowdedTable } from '../testing/drivers';
 import { presetTable } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, near } from '../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, near } from '../testing/shorthand';
 
 const ask = (game: Scenario, question: unknown) => trenchRun.answer(game.view('rebels'), game.decisions, question);
 const ruler = (game: Scenario, from: unknown, to: unknown) => ask(game, { type: 'ruler', from, to }) as Measurement;

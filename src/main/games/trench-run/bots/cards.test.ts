@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { hasShot } from '../rules/combat/targeting';
 import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, faces } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, faces } from '../testing/shorthand';
 import { briefing, dialsOf, flyRounds, moveOf } from './testing/play-level';
 
 const A_WING = 'greensquadronpilot';

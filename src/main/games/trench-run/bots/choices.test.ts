@@ -1,7 +1,7 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { scenario, type ShipSpec } from '../testing/scenario';
-import { TORPEDO } from '../testing/trench';
+import { TORPEDO } from '../testing/shorthand';
 import { moveOf, playWhile } from './testing/play-level';
 
 const duel = (pilot: string, spec: Partial<ShipSpec> = {}, tie: Partial<ShipSpec> = {}) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hasShot } from '../rules/combat/targeting';
 import { scenario, type ShipSpec } from '../testing/scenario';
-import { withTorpedoAt } from '../testing/trench';
+import { withTorpedoAt } from '../testing/shorthand';
 import { dialsOf, flyRounds, moveOf, playWhile } from './testing/play-level';
 
 describe.each(['cadet', 'veteran', 'ace'] as const)('%s near an edge', (level) => {

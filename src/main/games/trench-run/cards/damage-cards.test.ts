@@ -1,8 +1,8 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { fullDeck } from '../rules/damage/damage-deck';
+import { TIE, VADER, X_WING, Y_WING, faces } from '../testing/shorthand';
 import { actionsOffered, diceIn, duel, fly, shoot, solo, takeAim, type Kit } from '../testing/tables';
-import { TIE, VADER, X_WING, Y_WING, faces } from '../testing/trench';
 import { damageCard } from './registry';
 
 const holding = (...faceUp: string[]) => ({ pilot: X_WING, faceUp });

@@ -3,8 +3,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { forgetInventions, invent } from '../odds/testing/shown';
 import { notYetRerolled } from '../rules/combat/dice-pools';
 import { gain } from '../rules/frames';
+import { TIE, VADER, X_WING, Y_WING } from '../testing/shorthand';
 import { duel, fly, sequence, shoot, solo } from '../testing/tables';
-import { TIE, VADER, X_WING, Y_WING } from '../testing/trench';
 
 afterAll(forgetInventions);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, slot, type ShipSpec } from '../testing/scenario';
-import { TIE, X_WING, Y_WING, lockable, roll, shots } from '../testing/trench';
+import { TIE, X_WING, Y_WING, lockable, roll, shots } from '../testing/shorthand';
 
 const ABOVE_ZONE_3: ShipSpec['at'] = [950, 450, 0];
 

@@ -3,7 +3,6 @@ import type { Pose } from '@shared/geometry/plane';
 import type { Aids } from '@shared/trench-run/aids';
 import { defaultSetup } from '@shared/trench-run/setup';
 import type { Dial, ShipId } from '@shared/trench-run/table';
-import { trenchRun } from '..';
 import { openingPlay } from '../rules/opening/roster';
 import { start } from '../stepping';
 import { EMPIRE, LUKE } from './moves';
@@ -32,8 +31,7 @@ function opening(dice: Dice) {
   return start(play);
 }
 
-export const trenchLesson: Lesson<Aids> = {
-  game: trenchRun,
+export const lesson: Lesson<Aids> = {
   setup,
   learner: LUKE,
   opening,

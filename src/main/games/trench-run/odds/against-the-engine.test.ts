@@ -10,8 +10,8 @@ import type { Play } from '../rules/state';
 import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
 import type { State } from '../stepping';
 import type { Scenario, ShipSpec } from '../testing/scenario';
+import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING } from '../testing/shorthand';
 import { duel, openTable, takeAim } from '../testing/tables';
-import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING } from '../testing/trench';
 import { shownOdds } from './testing/shown';
 
 /** For each situation. Raise it for a sharper check. */

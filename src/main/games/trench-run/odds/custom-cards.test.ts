@@ -3,11 +3,11 @@ import { Match } from '@engine/match';
 import type { Answers } from '@shared/trench-run/aids';
 import { afterAll, describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { randomMap } from '../files/testing/random-map';
+import { randomMap } from '../map-file/testing/random-map';
 import { randomCustomSetup } from '../squads/random';
 import { eager, turnsOf } from '../testing/drivers';
+import { FALCON, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/shorthand';
 import { duel, openTable, shoot, takeAim, type Entrant } from '../testing/tables';
-import { FALCON, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/trench';
 import { bareDamage, barePortChance } from './bare-dice';
 import { exactly, forgetInventions, invent, oddsAgainst, shownOdds, turnsAllTo } from './testing/shown';
 

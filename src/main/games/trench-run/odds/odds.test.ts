@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { diceShowing } from '../rules/combat/dice-pools';
+import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/shorthand';
 import { duel, openTable, takeAim, type Entrant } from '../testing/tables';
-import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/trench';
 import { bareDamage, barePortChance } from './bare-dice';
 import { exactly, forgetInventions, invent, oddsAgainst, shownOdds, turnsAllTo } from './testing/shown';
 

@@ -1,8 +1,8 @@
 import type { OrdersReport } from '@shared/trench-run/orders';
 import { describe, expect, it } from 'vitest';
+import { TIE, TORPEDO, X_WING } from '../testing/shorthand';
 import { orders } from '.';
 import { scenario, type Scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING } from '../testing/trench';
 
 /** What the orders do now, when each ship of the first one's seat that is named here has them. */
 function review(game: Scenario, given: { lane?: string[]; focus?: string[] }) {

@@ -1,7 +1,7 @@
 import { targetsOf } from '@engine/testing/charts';
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
-import { TIE, X_WING } from '../testing/trench';
+import { TIE, X_WING } from '../testing/shorthand';
 import { machine } from './machine';
 
 describe('XW-4: phases', () => {

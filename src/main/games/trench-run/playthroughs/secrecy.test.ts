@@ -9,7 +9,7 @@ import { piece } from '../rules/pieces';
 import { phaseOf, type State } from '../stepping';
 import { eager, midGame, newGame, turnsOf } from '../testing/drivers';
 import { scenario } from '../testing/scenario';
-import { TIE, X_WING, Y_WING, roll } from '../testing/trench';
+import { TIE, X_WING, Y_WING, roll } from '../testing/shorthand';
 
 /** The same game with everything changed that `side` may not know. Null is a spectator. */
 function withOtherSecrets(state: State, side: Side | null, chance: Chance): State {

@@ -21,7 +21,7 @@ import {
   turnsOf,
 } from '../testing/drivers';
 import { scenario } from '../testing/scenario';
-import { TIE, X_WING } from '../testing/trench';
+import { TIE, X_WING } from '../testing/shorthand';
 
 /** Worked out apart from the game's own `violations`, so that each checks the other. */
 function faultsIn({ table, secrets, stack }: Play): string[] {

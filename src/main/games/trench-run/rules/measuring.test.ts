@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Scenario } from '../testing/scenario';
+import { FALCON, TIE, X_WING, Y_WING } from '../testing/shorthand';
 import { countDice, diceIn, duel, fly, openTable, solo, takeAim } from '../testing/tables';
-import { FALCON, TIE, X_WING, Y_WING } from '../testing/trench';
 
 const rangeTo = (table: Scenario, option = 'primary:d') =>
   takeAim(table).decision.options.find(({ id }) => id === option)?.shot?.range;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type ShipSpec } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, Y_WING, warningOn } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, Y_WING, warningOn } from '../testing/shorthand';
 
 describe('spending a torpedo on a ship', () => {
   const aiming = (upgrades: string[], keepAlive: boolean) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
+import { TIE, X_WING, Y_WING } from '../testing/shorthand';
 import { duel, fly, takeAim, type Kit } from '../testing/tables';
-import { TIE, X_WING, Y_WING } from '../testing/trench';
 
 const planning = (kit: Kit = {}) =>
   scenario()

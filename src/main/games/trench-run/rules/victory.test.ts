@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, fireAtPort, roll } from '../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, fireAtPort, roll } from '../testing/shorthand';
 
 const withTorpedo = { upgrades: [TORPEDO] };
 const lastCarrier = () => scenario({ keepAlive: false });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../testing/scenario';
+import { FALCON, TIE, X_WING, near } from '../testing/shorthand';
 import { countDice, fly, openTable, shoot, takeAim } from '../testing/tables';
-import { FALCON, TIE, X_WING, near } from '../testing/trench';
 import { reaches, spanBetween, spanInArc } from './measuring';
 
 describe('EX-1: moves', () => {

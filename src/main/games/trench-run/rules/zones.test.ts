@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { DEFAULT_MAP } from '../maps';
 import { presetTable } from '../testing/preset-table';
 import { scenario, slot } from '../testing/scenario';
-import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, roll } from '../testing/trench';
+import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, roll } from '../testing/shorthand';
 import { openingPlay } from './opening/roster';
 import { slotPose, zoneUnder } from './zones';
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
 import { DEFAULT_MAP } from '../maps';
 import { ARMED, imperial, own, rebel } from '../testing/custom-tables';
-import { TIE } from '../testing/trench';
+import { TIE } from '../testing/shorthand';
 
 const start = (setup) => trenchRun.start(setup, 1).state;
 const seatsOf = (setup) => trenchRun.seatsFor(setup) as SeatSummary[];

@@ -3,7 +3,7 @@ import type { Dial } from '@shared/trench-run/table';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
 import { scenario, type Scenario, type ShipSpec } from './scenario';
-import { TIE, Y_WING, blanks, roll } from './trench';
+import { TIE, Y_WING, blanks, roll } from './shorthand';
 
 export type Kit = Omit<ShipSpec, 'at'>;
 export type Entrant = string | (Kit & { pilot: string });

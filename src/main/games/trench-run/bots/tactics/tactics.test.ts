@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
 import { hasShot } from '../../rules/combat/targeting';
 import { scenario } from '../../testing/scenario';
-import { withTorpedoAt } from '../../testing/trench';
+import { withTorpedoAt } from '../../testing/shorthand';
 import { briefing, dialsOf, flyRounds, moveOf } from '../testing/play-level';
 
 describe.each(['veteran', 'ace'] as const)('%s', (level) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { TORPEDO, X_WING, Y_WING, blanks, shots, warningOn } from '../../testing/shorthand';
 import { cardsDeclined, duel, fly, openTable, shoot, showing, solo, takeAim } from '../../testing/tables';
-import { TORPEDO, X_WING, Y_WING, blanks, shots, warningOn } from '../../testing/trench';
 
 const HUNTER = 'bountyhunter';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, Y_WING } from '../../testing/shorthand';
 import { diceIn, duel, fly, shoot, showing, solo, takeAim } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, Y_WING } from '../../testing/trench';
 
 describe('Wedge Antilles', () => {
   it("takes 1 from the defender's agility", () => {

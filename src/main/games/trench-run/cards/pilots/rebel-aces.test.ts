@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { TIE, TORPEDO, X_WING, blanks, faces, roll, shots } from '../../testing/shorthand';
 import {
   actionsOffered,
   cardsDeclined,
@@ -11,7 +12,6 @@ import {
   solo,
   takeAim,
 } from '../../testing/tables';
-import { TIE, TORPEDO, X_WING, blanks, faces, roll, shots } from '../../testing/trench';
 
 describe('Horton Salm', () => {
   const horton = (red: string, range = 2) => shoot(duel('hortonsalm', TIE, range), red, blanks(4));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
 import { scenario } from '../../testing/scenario';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, blanks, roll } from '../../testing/shorthand';
 import {
   actionsOffered,
   cardsDeclined,
@@ -16,7 +17,6 @@ import {
   solo,
   takeAim,
 } from '../../testing/tables';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, blanks, roll } from '../../testing/trench';
 
 describe('Howlrunner', () => {
   const led = (y: number, red = 'blank focus hit', attacker = { pilot: TIE }, weapon = 'primary') =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { TIE, VADER, X_WING, Y_WING } from '../../testing/shorthand';
 import { diceIn, duel, fly, shoot, solo, type Kit } from '../../testing/tables';
-import { TIE, VADER, X_WING, Y_WING } from '../../testing/trench';
 
 const withDroid = (droid: string, kit: Kit = {}) => ({ pilot: X_WING, upgrades: [droid], ...kit });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
+import { TIE, X_WING, Y_WING, blanks, faces, near } from '../../testing/shorthand';
 import { cardsDeclined, fly, openTable, sequence, shoot, solo } from '../../testing/tables';
-import { TIE, X_WING, Y_WING, blanks, faces, near } from '../../testing/trench';
 
 const [MINE, CHARGE] = ['proximitymines', 'seismiccharges'];
 const bomber = (bomb: string) => solo({ pilot: 'bountyhunter', upgrades: [bomb] });

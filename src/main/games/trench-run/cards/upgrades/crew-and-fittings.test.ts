@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { TIE, VADER, X_WING, Y_WING, blanks, roll } from '../../testing/shorthand';
 import { cardsDeclined, diceIn, duel, fly, openTable, shoot, showing, solo } from '../../testing/tables';
-import { TIE, VADER, X_WING, Y_WING, blanks, roll } from '../../testing/trench';
 
 const LANDO = 'landocalrissian';
 const LUKE = 'lukeskywalkercrew';

@@ -1,6 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
 import {
+  TIE,
+  TORPEDO,
+  VADER,
+  X_WING,
+  Y_WING,
+  blanks,
+  faces,
+  near,
+  roll,
+  shots,
+  warningOn,
+} from '../../testing/shorthand';
+import {
   actionsOffered,
   cardsDeclined,
   cardsUsed,
@@ -13,7 +26,6 @@ import {
   solo,
   takeAim,
 } from '../../testing/tables';
-import { TIE, TORPEDO, VADER, X_WING, Y_WING, blanks, faces, near, roll, shots, warningOn } from '../../testing/trench';
 
 const GREEN = 'greensquadronpilot';
 const BLACK = 'blacksquadronpilot';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE } from '../../testing/shorthand';
 import { actionsOffered, duel, fly, shoot, solo, type Kit } from '../../testing/tables';
-import { FALCON, TIE } from '../../testing/trench';
 
 describe('Chewbacca', () => {
   const hit = (red: string, kit: Kit = {}) => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
+import { TIE, TORPEDO, VADER, X_WING, Y_WING, blanks, roll, shots } from '../../testing/shorthand';
 import { cardsDeclined, cardsUsed, duel, openTable, shoot, showing, takeAim } from '../../testing/tables';
-import { TIE, TORPEDO, VADER, X_WING, Y_WING, blanks, roll, shots } from '../../testing/trench';
 
 const MISSILES = ['assaultmissiles', 'clustermissiles', 'concussionmissiles', 'homingmissiles'];
 const [ASSAULT, CLUSTER, CONCUSSION, HOMING] = MISSILES;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, faces, near } from '../../testing/shorthand';
 import { actionsOffered, duel, fly, shoot, showing, solo } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, faces, near } from '../../testing/trench';
 
 describe('Determination', () => {
   const dealt = (card: string, red = 'crit blank') =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, Y_WING } from '../../testing/shorthand';
 import { duel, shoot, showing, takeAim } from '../../testing/tables';
-import { FALCON, TIE, VADER, Y_WING } from '../../testing/trench';
 
 const NO_EVADES = 'blank blank blank';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, near } from '../../testing/shorthand';
 import { actionsOffered, duel, fly, openTable, shoot, showing, solo } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, near } from '../../testing/trench';
 
 describe('XW-21: limits on actions', () => {
   it('offers the action bar, upgrades and face-up damage cards', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
-import { TIE, X_WING, Y_WING, faces, lockable, roll, shots } from '../../testing/trench';
+import { TIE, X_WING, Y_WING, faces, lockable, roll, shots } from '../../testing/shorthand';
 
 describe('actions in the trench', () => {
   it('TR-29: an Imperial may focus and evade, but not barrel roll, and has no Stay on Target', () => {

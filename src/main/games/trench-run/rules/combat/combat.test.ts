@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, Y_WING, faces } from '../../testing/shorthand';
 import { countDice, diceIn, duel, openTable, sequence, shoot, solo, takeAim } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, Y_WING, faces } from '../../testing/trench';
 
 const BLACK = 'blacksquadronpilot';
 

@@ -1,7 +1,7 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import { scenario, type Scenario, type ShipSpec } from '../../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, faces, lockable, roll, shots } from '../../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, faces, lockable, roll, shots } from '../../testing/shorthand';
 import { FACES, uncancelled } from './dice-pools';
 
 const SHOT = `${TORPEDO}:port`;

@@ -2,8 +2,8 @@
 import type { Face } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
 import type { Scenario } from '../../testing/scenario';
+import { FALCON, TIE, VADER, X_WING, faces } from '../../testing/shorthand';
 import { duel, fly, shoot, solo, type Entrant } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, faces } from '../../testing/trench';
 
 const routineOf = (table: Scenario) => table.decision.routine?.option;
 const marksman = { pilot: 'maulermithel', upgrades: ['marksmanship'], primed: ['marksmanship'] };

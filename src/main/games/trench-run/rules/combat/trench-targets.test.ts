@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type ShipSpec } from '../../testing/scenario';
-import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, faces, lockable, near, roll, shots } from '../../testing/trench';
+import { ION_TURRET, TIE, TORPEDO, X_WING, Y_WING, faces, lockable, near, roll, shots } from '../../testing/shorthand';
 
 /** Each of these ships is named after its slot. */
 function trenchWith(pilot: string, ...slots: string[]) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
-import { TIE, X_WING, Y_WING, lockable, near, roll, shots } from '../../testing/trench';
+import { TIE, X_WING, Y_WING, lockable, near, roll, shots } from '../../testing/shorthand';
 
 /** At (500, 250). */
 const TURRET = 'turret-b';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { TIE, VADER, X_WING, Y_WING } from '../../testing/shorthand';
 import { duel, fly, openTable, sequence, shoot, solo } from '../../testing/tables';
-import { TIE, VADER, X_WING, Y_WING } from '../../testing/trench';
 
 const NO_EVADES = 'blank blank blank';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, slot, type ShipSpec } from '../../testing/scenario';
-import { ION_TURRET, TIE, X_WING, Y_WING, faces, near, roll, shots } from '../../testing/trench';
+import { ION_TURRET, TIE, X_WING, Y_WING, faces, near, roll, shots } from '../../testing/shorthand';
 
 const chased = (spec: Partial<ShipSpec>, pilot = X_WING) =>
   scenario()

@@ -2,7 +2,7 @@ import { REBEL_SQUADS, type Setup } from '@shared/trench-run/setup';
 import { describe, expect, it } from 'vitest';
 import { deployAll, presetTable, withLosses } from '../../testing/preset-table';
 import { scenario } from '../../testing/scenario';
-import { TIE, X_WING, near, roll } from '../../testing/trench';
+import { TIE, X_WING, near, roll } from '../../testing/shorthand';
 
 const FOUR_REBELS = { rebels: [...REBEL_SQUADS] };
 

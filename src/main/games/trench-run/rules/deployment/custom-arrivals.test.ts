@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '../..';
-import { randomMap } from '../../files/testing/random-map';
+import { randomMap } from '../../map-file/testing/random-map';
 import { DEFAULT_MAP } from '../../maps';
 import { ARMED, imperial, own, rebel } from '../../testing/custom-tables';
 import { deployAll, withLosses } from '../../testing/preset-table';
 import { scenario, type Scenario } from '../../testing/scenario';
-import { TIE } from '../../testing/trench';
+import { TIE } from '../../testing/shorthand';
 import { openingPlay } from '../opening/roster';
 
 /** The table as `round` is about to start. Squads that came earlier are lined up along the bottom edge. */

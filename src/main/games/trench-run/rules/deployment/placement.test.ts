@@ -3,7 +3,7 @@ import { REBEL_SQUADS } from '@shared/trench-run/setup';
 import { describe, expect, it } from 'vitest';
 import { deployAll, presetTable } from '../../testing/preset-table';
 import type { Scenario } from '../../testing/scenario';
-import { near } from '../../testing/trench';
+import { near } from '../../testing/shorthand';
 import { baseOf } from '../pieces';
 
 const opening = () => presetTable(0).begin('deployment');

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, Y_WING, near } from '../../testing/shorthand';
 import { countDice, duel, fly, openTable, sequence, solo } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, Y_WING, near } from '../../testing/trench';
 
 describe('XW-6: activation', () => {
   it('goes from the lowest skill up, the Rebels first at equal skill', () => {

@@ -3,8 +3,8 @@ import { overlaps, penetration } from '@shared/geometry/square';
 import { BEARINGS, type Maneuver } from '@shared/trench-run/table';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, VADER, X_WING, near } from '../../testing/shorthand';
 import { fly, openTable, solo } from '../../testing/tables';
-import { FALCON, TIE, VADER, X_WING, near } from '../../testing/trench';
 import { plotCourse } from './bumping';
 
 const blockedAt = (...xs: number[]) =>

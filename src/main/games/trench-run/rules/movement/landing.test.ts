@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, type ShipSpec } from '../../testing/scenario';
-import { TIE, X_WING, Y_WING, near, roll, shots } from '../../testing/trench';
+import { TIE, X_WING, Y_WING, near, roll, shots } from '../../testing/shorthand';
 
 type Spot = [number, number, number];
 

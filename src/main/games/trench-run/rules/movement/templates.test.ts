@@ -1,7 +1,7 @@
 import type { Bearing } from '@shared/trench-run/table';
 import { describe, expect, it } from 'vitest';
+import { FALCON, TIE, X_WING, near } from '../../testing/shorthand';
 import { fly, openTable, solo } from '../../testing/tables';
-import { FALCON, TIE, X_WING, near } from '../../testing/trench';
 import { centreLine, endPose } from './templates';
 
 const atOrigin = (size: number) => ({ pose: { x: 0, y: 0, heading: 0 }, size });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, slot, type ShipSpec } from '../../testing/scenario';
-import { TIE, X_WING, Y_WING, near } from '../../testing/trench';
+import { TIE, X_WING, Y_WING, near } from '../../testing/shorthand';
 
 const planning = (spec: ShipSpec, pilot = X_WING) => scenario().add('x', pilot, spec).begin('planning');
 

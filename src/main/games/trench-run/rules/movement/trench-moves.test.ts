@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scenario, slot } from '../../testing/scenario';
-import { TIE, X_WING, Y_WING, near, shots } from '../../testing/trench';
+import { TIE, X_WING, Y_WING, near, shots } from '../../testing/shorthand';
 
 describe('moving in the trench', () => {
   it.each([

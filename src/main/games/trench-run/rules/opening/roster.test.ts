@@ -5,7 +5,7 @@ import { trenchRun } from '../..';
 import { card } from '../../cards/registry';
 import { presetTable } from '../../testing/preset-table';
 import { scenario } from '../../testing/scenario';
-import { TIE, TORPEDO, X_WING } from '../../testing/trench';
+import { TIE, TORPEDO, X_WING } from '../../testing/shorthand';
 
 const everyone = presetTable(0, { rebels: [...REBEL_SQUADS], imperialSeats: 4 })
   .begin('deployment')

@@ -2,7 +2,7 @@ import { Refusal } from '@engine/refusal';
 import type { TableMap } from '@shared/trench-run/table';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { checkMap } from '../../map-file';
+import { checkMap } from '..';
 
 function passes(map: unknown): boolean {
   try {
