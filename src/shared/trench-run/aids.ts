@@ -125,7 +125,8 @@ export interface MovePreview {
 
 export interface Answers {
   ruler: Measurement;
-  shot: Measurement;
+  /** What can never be a target gets the ruler's answer, or null where the ruler has none. */
+  shot: Measurement | null;
   placements: Record<ShipId, string>;
   roll: { pose: Pose; refusal: string | null; warnings: string[] };
   /** For each shot on offer, by option id. */

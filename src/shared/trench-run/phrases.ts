@@ -1,6 +1,12 @@
 import { count, listed } from '../words';
 import type { Attack, BombKind, Ship } from './table';
 
+export const PORT_NAME = 'the exhaust port';
+
+/** A result is saved with only its reason to say how it came about, so no other ending may name the port. */
+export const portHitBy = (name: string): string => `${name} put a proton torpedo down ${PORT_NAME}.`;
+export const isPortHit = (reason: string): boolean => reason.includes(PORT_NAME);
+
 export const BOMB_NAMES: Record<BombKind, string> = {
   seismiccharges: 'seismic charge',
   proximitymines: 'proximity mine',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_SEED, type Seat } from '../play';
+import { MAX_SEED, type Seat, type SeatId, type Side } from '../play';
 import { squadSchema, type Squad } from './squad';
 import type { TableMap } from './table';
 
@@ -30,6 +30,15 @@ export type Setup = z.infer<typeof setupSchema>;
 export function defaultSetup(rebelSeats = 3, imperialSeats = 3): Omit<Setup, 'map'> {
   return { rebels: REBEL_SQUADS.slice(0, rebelSeats), imperialSeats, hardTurrets: false };
 }
+
+/** RU-4: each side's seats in order. Vader's is always the last Imperial one. */
+export function presetSeatIds({ rebels, imperialSeats }: Setup): Record<Side, SeatId[]> {
+  const ties = Array.from({ length: imperialSeats - 1 }, (_, index) => `tie${index + 1}`);
+  return { rebels, imperials: [...ties, 'vader'] };
+}
+
+/** TR-13: the latest that Han arrives. */
+export const HAN_ROUND = 5;
 
 /** In place of a squad: one drawn from the seed, legal beside the rest of its side. */
 export const RANDOM = 'random';

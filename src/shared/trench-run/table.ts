@@ -142,6 +142,10 @@ export interface Attack extends Shot {
   outcome: { hits: number; crits: number; landed: boolean } | null;
 }
 
+/** XW-28: no die is rerolled twice. */
+export const notYetRerolled = (attack: Attack, pool: Pool): number[] =>
+  attack.dice[pool].flatMap(({ rerolled }, die) => (rerolled ? [] : [die]));
+
 export type Station = 'rebelLine' | 'patrol' | 'imperialLine' | 'eitherLine';
 
 /** A seat, with when and where its squad comes on. */
@@ -154,6 +158,8 @@ export type BombKind = 'seismiccharges' | 'proximitymines';
 
 /** XW-38: the side of a seismic charge's square, and the width of a mine's disc. */
 export const BOMB_SIZE: Record<BombKind, number> = { seismiccharges: 26, proximitymines: 64 };
+/** XW-38: how far a seismic charge reaches. */
+export const BLAST_RANGE = 1;
 
 /** A token on the surface. `owner` is the ship that dropped it, and no ship carries a second. */
 export interface Bomb {

@@ -1,3 +1,4 @@
+import { slotPose } from '@shared/trench-run/trench';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { Shapes } from '../../table/Drawing';
 import { COLOURS, css } from '../../table/palette';
@@ -8,13 +9,7 @@ const SHIP_SIZE = { small: 52, large: 74 };
 
 export function Picture({ view: { map, ships } }: { view: View }) {
   const { trench } = map;
-  const poseOf = ({ pose, slot, side }: ShipView) =>
-    pose ??
-    (slot && {
-      x: trench.startX + (slot.zone - 1) * trench.zoneLength + trench.rowOffset[side],
-      y: trench.laneY[slot.lane],
-      heading: 0,
-    });
+  const poseOf = ({ pose, slot, side }: ShipView) => pose ?? (slot && slotPose(map, side, slot));
   return (
     <svg viewBox={`0 ${-map.height} ${map.width} ${map.height}`}>
       <g transform="scale(1 -1)">

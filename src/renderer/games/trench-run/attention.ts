@@ -1,7 +1,7 @@
 // Which ship the table is about just now, and what should be measured for it.
 import type { Question } from '@shared/trench-run/aids';
 import type { TrenchOption } from '@shared/trench-run/decision';
-import { PORT, isTurret, type ShipId } from '@shared/trench-run/table';
+import type { ShipId } from '@shared/trench-run/table';
 import { useApp } from '../../shell/store';
 import { shipsBeingPlanned } from './planning';
 import {
@@ -45,10 +45,8 @@ function questionFor(update: TrenchUpdate, hands: Hands): Measuring | null {
   const to = (hovered !== subject.id && hovered) || option?.target || attack?.target;
   if (!to || to === subject.id) return null;
 
-  const target = findShip(view, to);
   const isAboutOption = to === option?.target;
-  const isEnemy = to === PORT || (target && target.side !== subject.side && !isTurret(target));
-  if (!isEnemy || (isAboutOption && option.verb !== 'attack')) return { type: 'ruler', from: subject.id, to };
+  if (isAboutOption && option.verb !== 'attack') return { type: 'ruler', from: subject.id, to };
   const weapon = isAboutOption ? option.weapon : undefined;
   return { type: 'shot', from: subject.id, to, ...(weapon && { weapon }) };
 }

@@ -1,4 +1,5 @@
 // How long each event is shown, and how the table looks between the events of one update.
+import { tokensAfterRound } from '@shared/trench-run/condition';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipId } from '@shared/trench-run/table';
 import type { Phase, ShipView, View } from '@shared/trench-run/view';
@@ -54,7 +55,7 @@ export function viewDuring(view: View, event: TrenchEvent): View {
 export function viewAfter(view: View, event: TrenchEvent): View {
   switch (event.type) {
     case 'roundEnded': {
-      const ships = view.ships.map((ship) => ({ ...ship, tokens: { ...ship.tokens, focus: 0, evade: 0 } }));
+      const ships = view.ships.map((ship) => ({ ...ship, tokens: tokensAfterRound(ship.tokens) }));
       return { ...view, ships };
     }
     // Moves may play next, with the other side watching again.

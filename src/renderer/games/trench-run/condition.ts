@@ -1,6 +1,4 @@
-// What has been put on a ship: tokens and damage.
 import type { Ship } from '@shared/trench-run/table';
-import type { ShipView } from '@shared/trench-run/view';
 import type { TokenName } from './art';
 
 /** Each kind of token that the ship holds, and how many. */
@@ -17,5 +15,3 @@ export function tokensOn({ tokens, locks, faceUp }: Ship): [TokenName, number][]
   };
   return (Object.entries(counts) as [TokenName, number][]).filter(([, amount]) => amount > 0);
 }
-
-export const hullLeft = ({ hull, damage }: ShipView): number => Math.max(0, hull - damage);

@@ -1,4 +1,4 @@
-import { defaultSetup } from '@shared/trench-run/setup';
+import { defaultSetup, presetSeatIds } from '@shared/trench-run/setup';
 import type { GameUi } from '../../shell/game-ui';
 import { CADET, YOU } from '../../shell/holders';
 import { lazily } from '../../shell/lazily';
@@ -9,11 +9,12 @@ import { GAME_ID } from './state';
 export const trenchRunUi: GameUi = {
   id: GAME_ID,
   shortTitle: 'Trench Run',
-  quickGame: () => ({
-    game: GAME_ID,
-    setup: defaultSetup(),
-    holders: { luke: YOU, wedge: YOU, han: YOU, tie1: CADET, tie2: CADET, vader: CADET },
-  }),
+  quickGame() {
+    const setup = defaultSetup();
+    const { rebels, imperials } = presetSeatIds(setup);
+    const holders = [...rebels.map((id) => [id, YOU] as const), ...imperials.map((id) => [id, CADET] as const)];
+    return { game: GAME_ID, setup, holders: Object.fromEntries(holders) };
+  },
   SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
   TableScreen: lazily(async () => (await import('./TableScreen')).TableScreen),
   Picture: lazily(async () => (await import('./Picture')).Picture),

@@ -1,4 +1,5 @@
 import type { ShipAids } from '@shared/trench-run/aids';
+import { PORT_NAME } from '@shared/trench-run/phrases';
 import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
 import type { Phase, View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
@@ -17,7 +18,7 @@ export const PHASE_HEADLINES: Record<Phase, string> = {
 };
 
 export const namesOf = (view: View, ids: ShipId[]): string =>
-  listed(ids.map((id) => (id === PORT ? 'the exhaust port' : (findShip(view, id)?.name ?? id))));
+  listed(ids.map((id) => (id === PORT ? PORT_NAME : (findShip(view, id)?.name ?? id))));
 
 /** Repeats are counted, as in "3 × Academy Pilot". */
 export const tallied = (names: string[]): string[] =>

@@ -1,5 +1,6 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
+import { sameSlot } from '@shared/trench-run/trench';
 import type { View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { choosesDial, dialEntries, dialLabel, type DialEntry } from '../rules/dials';
@@ -7,7 +8,7 @@ import { MISSES_PORT, wouldMissPort } from '../rules/movement/lane-prompt';
 import { centreLine } from '../rules/movement/templates';
 import { baseOf, nameOf, piece } from '../rules/pieces';
 import { isDestroyed, mindsStress, torpedoesOn } from '../rules/stats';
-import { occupantOf, sameSlot, slotName, zoneUnder } from '../rules/zones';
+import { occupantOf, slotName, zoneUnder } from '../rules/zones';
 import {
   afterBeingStruck,
   afterOverlap,

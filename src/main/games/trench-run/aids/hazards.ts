@@ -1,7 +1,7 @@
 // The bombs that a move would meet (XW-38), in words.
 import type { Pose } from '@shared/geometry/plane';
 import { BOMB_NAMES } from '@shared/trench-run/phrases';
-import type { Bomb, BombKind, Ship, Table } from '@shared/trench-run/table';
+import { BLAST_RANGE, type Bomb, type BombKind, type Ship, type Table } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
 import { bombBehind, chargesReaching, isInBlast, minesUnder, shipsCaughtBy } from '../rules/actions/bomb-reach';
 import { baseOf, nameOf } from '../rules/pieces';
@@ -9,7 +9,7 @@ import { isIonised } from '../rules/stats';
 
 const EFFECTS: Record<BombKind, string> = {
   proximitymines: '3 attack dice at the first base or template to touch it',
-  seismiccharges: '1 damage to each ship at range 1 when Activation ends',
+  seismiccharges: `1 damage to each ship at range ${BLAST_RANGE} when Activation ends`,
 };
 
 export function bombInWords(table: Table, bomb: Bomb): string[] {

@@ -2,13 +2,14 @@
 import { boundedMemory } from '@engine/memory';
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
+import { portSlot, sameSlot, slotPose } from '@shared/trench-run/trench';
 import type { View } from '@shared/trench-run/view';
 import { dialEntries, stressAfter } from '../rules/dials';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { firesByFocus, isIonised, mindsStress, torpedoesOn } from '../rules/stats';
-import { LANE_MOVES, portSlot, sameSlot, slotAfter, slotPose, zoneUnder } from '../rules/zones';
+import { LANE_MOVES, slotAfter, zoneUnder } from '../rules/zones';
 
 interface Spot {
   pose: Pose | null;

@@ -62,8 +62,13 @@ describe('asking about a shot', () => {
 
   it('gives a refused shot its reason and the line that refused it', () => {
     expect(shot(game, 'x', 'behind')).toMatchObject({ refusal: 'Outside the firing arc.', span: { length: 60 } });
-    expect(shot(game, 'x', 'turret-d').refusal).toBe('Turrets cannot be attacked.');
     expect(shot(game, 'x', 'chaser').refusal).toMatch(/separate area/);
+  });
+
+  it('gives the plain distance to a turret or a friend, and nothing if one is in the trench', () => {
+    expect(shot(game, 'x', 'turret-d')).toEqual(ruler(game, 'x', 'turret-d'));
+    expect(shot(game, 'behind', 'in-arc')).toEqual(ruler(game, 'behind', 'in-arc'));
+    expect(shot(game, 'x', 'y')).toBeNull();
   });
 
   it('TR-50: takes the weapon that can fire, unless one is named', () => {

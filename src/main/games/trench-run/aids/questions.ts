@@ -10,7 +10,7 @@ import type { View } from '@shared/trench-run/view';
 import { millimetres } from '@shared/words';
 import { optionOdds } from '../odds/shot';
 import { planRoll } from '../rules/actions/repositioning';
-import { aim, weaponIdsOf, weaponOf } from '../rules/combat/targeting';
+import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
 import { placementProblems } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
@@ -77,6 +77,12 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   };
 }
 
+function shotOrDistance(view: View, from: ShipId, to: ShipId, weapon?: CardId): Answers['shot'] {
+  if (to === PORT || !whyNeverTarget(known(view, from), known(view, to))) return shot(view, from, to, weapon);
+  const distance = ruler(view, from, to);
+  return distance.span ? distance : null;
+}
+
 function placements(view: View, decisions: TrenchDecision[], asked: Placement[]): Answers['placements'] {
   const decision = decisions.find((open) => open.regions);
   if (!decision?.regions) throw new Refusal('No ships are being placed.');
@@ -100,7 +106,7 @@ export function answerQuestion(view: View, decisions: TrenchDecision[], input: u
     case 'ruler':
       return ruler(view, question.from, question.to);
     case 'shot':
-      return shot(view, question.from, question.to, question.weapon);
+      return shotOrDistance(view, question.from, question.to, question.weapon);
     case 'placements':
       return placements(view, decisions, question.placements);
     case 'shotOdds':

@@ -1,6 +1,7 @@
 // How well a place on the surface leads into the trench.
 import { bearingTo, clamp, distance } from '@shared/geometry/plane';
 import { LAST_ROUND, type Ship, type Table } from '@shared/trench-run/table';
+import { zoneStart } from '@shared/trench-run/trench';
 import { TOP_SPEED, soonestWaves } from '../rules/run-clock';
 import { mindsStress } from '../rules/stats';
 import { zoneUnder } from '../rules/zones';
@@ -21,7 +22,7 @@ function chanceOfArriving(
   moves: number,
   pace: number,
 ) {
-  const near = trench.startX + (zone - 1) * trench.zoneLength;
+  const near = zoneStart(trench, zone);
   const far = near + trench.zoneLength;
   const goal = { x: clamp(pose.x, near, far), y: trench.laneY.middle };
   const turn = Math.abs(bearingTo(pose, { x: far, y: goal.y }));

@@ -6,13 +6,13 @@ import { distance, type Pose } from '@shared/geometry/plane';
 import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import { PLACE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import { BASE_SIZE, type Placement, type Ship } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import type { View } from '@shared/trench-run/view';
 import { minesUnder } from '../rules/actions/bomb-reach';
 import { regionsOf } from '../rules/deployment/formations';
 import { PACKED } from '../rules/deployment/line-ups';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
 import { skillOf, torpedoesOn } from '../rules/stats';
-import { slotPose } from '../rules/zones';
 
 const SPACING = 50;
 const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];

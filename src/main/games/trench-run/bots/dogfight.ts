@@ -1,13 +1,14 @@
 // How good a place is for shooting, and for not being shot.
 import { bearingTo, distance, type Point, type Pose } from '@shared/geometry/plane';
 import { MAX_RANGE, RANGE_BAND, type Maneuver, type Ship, type Table } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import { FIXED_RANGE } from '../rules/combat/targeting';
 import { isClearlyBeyond, rangeOf, spanBetween, spanInArc, spanInArcs } from '../rules/measuring';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { chassisOf, isIonised } from '../rules/stats';
-import { slotPose, zoneUnder } from '../rules/zones';
+import { zoneUnder } from '../rules/zones';
 import type { Whereabouts } from './bombs';
 import { carriesTorpedo, runChance } from './waves';
 import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';

@@ -1,9 +1,10 @@
 // Flying in the trench. Only ships of one side can crash, so its own dials tell a side all that it needs.
 import { LANES, LAST_ROUND, type Dial, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
+import { sameSlot } from '@shared/trench-run/trench';
 import type { View } from '@shared/trench-run/view';
 import { slotOf } from '../rules/pieces';
 import { activationQueue } from '../rules/turn-order';
-import { LANE_MOVES, isLaneMove, occupantOf, sameSlot, slotAfter, zoneUnder } from '../rules/zones';
+import { LANE_MOVES, isLaneMove, occupantOf, slotAfter, zoneUnder } from '../rules/zones';
 import { carriesTorpedo, isEscort, needOfCover, quarryIn, runChance, waveAt } from './waves';
 
 const MOVES = [...LANE_MOVES, 'exit'] as const;

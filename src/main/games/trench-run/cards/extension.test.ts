@@ -1,7 +1,7 @@
 // Invented cards that try the hooks' order and edges, where no real card does.
+import { notYetRerolled } from '@shared/trench-run/table';
 import { afterAll, describe, expect, it } from 'vitest';
 import { forgetInventions, invent } from '../odds/testing/shown';
-import { notYetRerolled } from '../rules/combat/dice-pools';
 import { gain } from '../rules/frames';
 import { TIE, VADER, X_WING, Y_WING } from '../testing/shorthand';
 import { duel, fly, sequence, shoot, solo } from '../testing/tables';

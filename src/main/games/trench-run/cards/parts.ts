@@ -1,10 +1,18 @@
 // Pieces that several cards share.
 import { BOMB_NAMES } from '@shared/trench-run/phrases';
-import { PRIMARY, type Attack, type AttackFace, type BombKind, type CardId } from '@shared/trench-run/table';
+import {
+  BLAST_RANGE,
+  PRIMARY,
+  notYetRerolled,
+  type Attack,
+  type AttackFace,
+  type BombKind,
+  type CardId,
+} from '@shared/trench-run/table';
 import { listed } from '@shared/words';
 import { bombBehind, shipsCaughtBy } from '../rules/actions/bomb-reach';
 import { attackOn } from '../rules/combat/attack';
-import { diceShowing, notYetRerolled } from '../rules/combat/dice-pools';
+import { diceShowing } from '../rules/combat/dice-pools';
 import { legalShots } from '../rules/combat/targeting';
 import type { Offer } from '../rules/prompt';
 import type { CardContext, Modification } from './card';
@@ -53,7 +61,7 @@ export function bombDrop({ table, ship }: CardContext, card: BombKind): Offer {
         ? undefined
         : card === 'proximitymines'
           ? `It goes off at once, under ${names}`
-          : `Now at range 1 of it: ${names}`,
+          : `Now at range ${BLAST_RANGE} of it: ${names}`,
     ship: ship.id,
     bomb,
     effects: [

@@ -3,6 +3,7 @@ import { Refusal } from '@engine/refusal';
 import { TOLERANCE, type Point } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { BASE_SIZE, LAST_ROUND, MAX_RANGE, RANGE_BAND, type TableMap } from '@shared/trench-run/table';
+import { zoneStart } from '@shared/trench-run/trench';
 import { MAX } from '../formats/table';
 import { soonestWaves } from '../rules/run-clock';
 import { MILLIMETRES_IN, tidy, type Unit } from './fields';
@@ -81,7 +82,7 @@ function checkSlots({ trench }: TableMap, tape: Tape): void {
 }
 
 function checkPort({ width, trench, port }: TableMap, tape: Tape): void {
-  const lastZone = trench.startX + (trench.zones - 1) * trench.zoneLength;
+  const lastZone = zoneStart(trench, trench.zones);
   tape.within('port.x', port.x, [lastZone, width], 'the port is on the table, in the last zone or beyond it');
   tape.within('port.y', port.y, [trench.minY, trench.maxY], 'the port is in line with the trench');
 }

@@ -1,5 +1,6 @@
 import type { Pose } from '@shared/geometry/plane';
 import { isInside, type Square } from '@shared/geometry/square';
+import { PORT_NAME } from '@shared/trench-run/phrases';
 import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot, type Table } from '@shared/trench-run/table';
 
 export interface Obstacle extends Square {
@@ -20,7 +21,7 @@ export function piece(table: Table, id: ShipId | null): Ship {
   return found;
 }
 
-export const nameOf = (table: Table, id: ShipId): string => (id === PORT ? 'the exhaust port' : piece(table, id).name);
+export const nameOf = (table: Table, id: ShipId): string => (id === PORT ? PORT_NAME : piece(table, id).name);
 
 export function poseOf(ship: Ship): Pose {
   if (!ship.pose) throw new Error(`${ship.name} is not on the surface.`);

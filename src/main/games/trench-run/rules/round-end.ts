@@ -1,3 +1,4 @@
+import { tokensAfterRound } from '@shared/trench-run/condition';
 import { LAST_ROUND, type Ship } from '@shared/trench-run/table';
 import { triggers } from './frames';
 import { announce, interrupt, type Play } from './state';
@@ -7,11 +8,11 @@ export function resolveEndEffects(play: Play): void {
   interrupt(play, triggers({ name: 'endPhase' }));
 }
 
-/** XW-8: locks, stress, ion and Stay on Target stay. */
+/** XW-8: locks stay. */
 export function cleanUp(play: Play): void {
   for (const ship of [...play.table.ships, ...play.table.turrets]) {
     Object.assign(ship, {
-      tokens: { ...ship.tokens, focus: 0, evade: 0 },
+      tokens: tokensAfterRound(ship.tokens),
       primed: [],
       lentSkill: null,
       actionsTaken: [],

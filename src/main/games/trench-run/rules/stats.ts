@@ -1,6 +1,7 @@
 // A ship's figures, as its cards change them.
 import { gather } from '@engine/gather';
 import { sumOf, type Part } from '@shared/parts';
+import { isWreck } from '@shared/trench-run/condition';
 import type { Ship, Table } from '@shared/trench-run/table';
 import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
 import { card, pilot } from '../cards/registry';
@@ -74,7 +75,7 @@ export const damageOn = (ship: Ship): number =>
 export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).hull - damageOn(ship);
 
 /** XW-33. It may still be on the table (XW-34). */
-export const isDestroyed = (ship: Ship): boolean => damageOn(ship) >= chassisOf(ship).hull;
+export const isDestroyed = (ship: Ship): boolean => isWreck({ hull: chassisOf(ship).hull, damage: damageOn(ship) });
 
 export const actionBarOf = (ship: Ship): BarAction[] => [
   ...new Set([

@@ -1,4 +1,5 @@
 import { SIDES, otherSide, type Side } from '@shared/play';
+import { torpedoesLeft } from '@shared/trench-run/condition';
 import type { Ship } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
 import { cardsInTheAir, discard } from './damage/damage-deck';
@@ -22,7 +23,8 @@ export function concede(play: Play, { side }: FrameOf<'concede'>): void {
 }
 
 /** Whether it could still win the game, on the table or yet to arrive. */
-export const canStillWin = (ship: Ship): boolean => ship.area !== 'destroyed' && torpedoesOn(ship) > 0;
+export const canStillWin = (ship: Ship): boolean =>
+  torpedoesLeft({ area: ship.area, torpedoes: torpedoesOn(ship) }) > 0;
 
 /** TR-3 and RU-10. A torpedo in flight still counts, so nothing is checked during an attack. */
 export function checkTorpedoes(play: Play): void {

@@ -1,11 +1,12 @@
 import type { TableMap } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_MAP } from '../maps';
 import { presetTable } from '../testing/preset-table';
 import { scenario, slot } from '../testing/scenario';
 import { TIE, TORPEDO, X_WING, aidsOf, lockable, near, roll } from '../testing/shorthand';
 import { openingPlay } from './opening/roster';
-import { slotPose, zoneUnder } from './zones';
+import { zoneUnder } from './zones';
 
 describe('the default map', () => {
   const view = presetTable(0).begin('deployment').view();

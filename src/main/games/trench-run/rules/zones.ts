@@ -1,6 +1,7 @@
-import { TOLERANCE, type Point, type Pose } from '@shared/geometry/plane';
+import { TOLERANCE, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import { LANES, type Dial, type Ship, type Slot, type Table, type TableMap } from '@shared/trench-run/table';
+import { facesPort, sameSlot } from '@shared/trench-run/trench';
 
 /** MAP-3: the zone beneath a point of the surface, if any. */
 export function zoneUnder({ trench }: TableMap, { x, y }: Point): number | null {
@@ -8,18 +9,6 @@ export function zoneUnder({ trench }: TableMap, { x, y }: Point): number | null 
   const zone = Math.floor((x + TOLERANCE - trench.startX) / trench.zoneLength) + 1;
   return zone >= 1 && zone <= trench.zones ? zone : null;
 }
-
-/** MAP-4. */
-export function slotPose({ trench }: TableMap, side: Side, { zone, lane }: Slot): Pose {
-  return {
-    x: trench.startX + (zone - 1) * trench.zoneLength + trench.rowOffset[side],
-    y: trench.laneY[lane],
-    heading: 0,
-  };
-}
-
-export const sameSlot = (a: Slot | null, b: Slot | null): boolean =>
-  a !== null && a.zone === b?.zone && a.lane === b.lane;
 
 export function occupantOf(table: Table, side: Side, slot: Slot): Ship | undefined {
   return table.ships.find((ship) => ship.side === side && sameSlot(ship.slot, slot));
@@ -38,11 +27,7 @@ export function slotAfter({ zone, lane }: Slot, move: LaneMove): Slot | null {
   return next ? { zone: zone + 1, lane: next } : null;
 }
 
-export const portSlot = (map: TableMap): Slot => ({ zone: map.trench.zones, lane: 'middle' });
-
-/** TR-36. */
-export const isAtPort = (table: Table, ship: Ship): boolean =>
-  ship.side === 'rebels' && sameSlot(ship.slot, portSlot(table.map));
+export const isAtPort = (table: Table, ship: Ship): boolean => facesPort(table.map, ship.side, ship.slot);
 
 /** TR-33. */
 export const hasImperialIn = (table: Table, zone: number): boolean =>

@@ -1,11 +1,12 @@
 import type { Point } from '@shared/geometry/plane';
 import { SIDES } from '@shared/play';
+import { hullLeft } from '@shared/trench-run/condition';
 import { isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { capitalised, count, listed } from '@shared/words';
 import type { PieceGroup } from '../../../shell/access/PieceList';
 import { TOKEN_LABELS } from '../art';
-import { hullLeft, tokensOn } from '../condition';
+import { tokensOn } from '../condition';
 import { findShip, previewOf, type TrenchUpdate } from '../state';
 import { namesOf, portNote } from '../wording';
 

@@ -1,4 +1,5 @@
 import { BASE_SIZE, type TableMap } from '@shared/trench-run/table';
+import { zoneStart } from '@shared/trench-run/trench';
 import { count } from '@shared/words';
 
 const MILLIMETRES_AN_INCH = 25.4;
@@ -18,7 +19,7 @@ function Drawing({ map }: { map: TableMap }) {
       <rect className="rebels behind" width={rebelLine} height={height} />
       <rect className="imperials behind" x={imperialLine} width={width - imperialLine} height={height} />
       {Array.from({ length: trench.zones }, (_, passed) => {
-        const x = trench.startX + passed * trench.zoneLength;
+        const x = zoneStart(trench, passed + 1);
         return (
           <g key={passed} className="zone">
             <rect x={x} y={down(trench.maxY)} width={trench.zoneLength} height={trench.maxY - trench.minY} />

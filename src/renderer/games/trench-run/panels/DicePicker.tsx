@@ -1,5 +1,5 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
-import type { Die } from '@shared/trench-run/table';
+import { notYetRerolled, type Attack, type Pool } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import { toggled } from '../../../shell/lists';
 import { previewedOption } from '../attention';
@@ -23,25 +23,25 @@ function anyDice(form: TrenchOption, selected: TrenchOption | null): Picking {
 }
 
 /** There is one option for each face, and it serves for every die that shows it. */
-function oneDie(options: TrenchOption[], pool: Die[]): Picking | undefined {
-  const optionFor = (die: number) =>
-    options.find(({ dice = [] }) => !pool[die]?.rerolled && dice.some((like) => pool[like]?.face === pool[die]?.face));
+function oneDie(options: TrenchOption[], attack: Attack, pool: Pool): Picking | undefined {
+  const faceOf = (die: number) => attack.dice[pool][die]?.face;
+  const optionFor = (die: number) => options.find(({ dice = [] }) => dice.some((like) => faceOf(like) === faceOf(die)));
   const toggle = (die: number) => {
     const option = optionFor(die);
     if (option) selectOption({ ...option, dice: [die] });
   };
-  const among = [...pool.keys()].filter(optionFor);
+  const among = notYetRerolled(attack, pool).filter(optionFor);
   return among.length > 0 ? { among, toggle, hint: 'Click the one die to reroll.' } : undefined;
 }
 
 /** Clicks on the dice belong to the selected reroll, or else to the first on offer. */
-function pickingFor({ options, forms }: TrenchDecision, selected: TrenchOption | null, pool: Die[]) {
+function pickingFor({ options, forms }: TrenchDecision, selected: TrenchOption | null, attack: Attack, pool: Pool) {
   const rerolls = [...forms, ...options].filter(({ verb }) => verb === 'reroll');
   const source = selected?.verb === 'reroll' ? selected : rerolls[0];
   const own = rerolls.filter(({ card }) => card === source?.card);
   const form = own.find((option) => forms.includes(option));
   if (form) return anyDice(form, selected);
-  if (own.every(({ dice }) => dice?.length === 1)) return oneDie(own, pool);
+  if (own.every(({ dice }) => dice?.length === 1)) return oneDie(own, attack, pool);
   const other = rerolls.find((option) => forms.includes(option));
   return other && anyDice(other, selected);
 }
@@ -53,7 +53,7 @@ export function DicePicker({ update, decision }: { update: TrenchUpdate; decisio
   const { attack } = update.view;
   if (!attack) return null;
   const { pool } = decision;
-  const picking = pool && pickingFor(decision, selected, attack.dice[pool]);
+  const picking = pool && pickingFor(decision, selected, attack, pool);
   return (
     <>
       <DiceTray

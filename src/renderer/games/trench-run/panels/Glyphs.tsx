@@ -1,8 +1,9 @@
+import { hullLeft } from '@shared/trench-run/condition';
 import type { Ship, SquadSeat } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { Drawing } from '../../../table/Drawing';
 import { TOKEN_ART, TOKEN_LABELS, squadBadge } from '../art';
-import { hullLeft, tokensOn } from '../condition';
+import { tokensOn } from '../condition';
 import './Glyphs.css';
 
 export function Badge({ seats, seat, number }: { seats: SquadSeat[]; seat: string; number?: number }) {

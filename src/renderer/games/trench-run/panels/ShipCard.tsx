@@ -1,5 +1,6 @@
 import { sumInWords } from '@shared/parts';
 import { percent } from '@shared/percent';
+import { hullLeft } from '@shared/trench-run/condition';
 import { isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { capitalised, count } from '@shared/words';
@@ -7,7 +8,7 @@ import { holderName } from '../../../shell/holders';
 import { tally } from '../../../shell/lists';
 import { shipArt } from '../../../table/ship-art';
 import { TOKEN_ART, TOKEN_LABELS } from '../art';
-import { hullLeft, tokensOn } from '../condition';
+import { tokensOn } from '../condition';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import type { TrenchUpdate } from '../state';
 import { namesOf, portNote, withCopies } from '../wording';

@@ -1,3 +1,4 @@
+import { torpedoesLeft } from '@shared/trench-run/condition';
 import { PHASES } from '@shared/trench-run/view';
 import { capitalised } from '@shared/words';
 import { GameBar } from '../../../shell/GameBar';
@@ -6,7 +7,7 @@ import { roundInWords } from '../wording';
 
 export function TopBar({ update }: { update: TrenchUpdate }) {
   const { game, view } = update;
-  const torpedoes = view.ships.reduce((total, ship) => total + (ship.area === 'destroyed' ? 0 : ship.torpedoes), 0);
+  const torpedoes = view.ships.reduce((total, ship) => total + torpedoesLeft(ship), 0);
   const phases = PHASES.map((phase) => ({
     label: phase === 'deployment' && view.round > 1 ? 'Arrivals' : capitalised(phase),
     isCurrent: phase === view.phase,

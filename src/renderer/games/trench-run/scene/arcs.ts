@@ -39,7 +39,8 @@ export function drawArc(frame: Frame, ship: Ship, pose: Pose, key: string, stren
   const { pen } = guides;
   const apex = frame.camera.toScreen(pose);
   const allRoundRange = frame.update.aids.ships[ship.id]?.allRoundRange ?? 0;
-  const spread = isTurret(ship) ? 360 : ARC_DEGREES[ship.base];
+  // A turbolaser has no front worth marking, so its bands are drawn solid.
+  const spread = isTurret(ship) && allRoundRange === MAX_RANGE ? 360 : ARC_DEGREES[ship.base];
 
   for (let range = 1; range <= MAX_RANGE; range++) {
     const outline = bandOutline(frame, BASE_SIZE[ship.base], pose, range, spread);

@@ -1,5 +1,6 @@
 import { SIDES, type Side } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
+import { facesPort } from '@shared/trench-run/trench';
 import { centreOf, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { COLOURS } from '../../../table/palette';
@@ -9,18 +10,15 @@ export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colo
   layers.boardLabels.pen.roundRect(x, y, width, height, 5).stroke({ color: colour, width: weight });
 }
 
-const isPortSlot = (side: Side, { zone, lane }: Slot, zones: number) =>
-  side === 'rebels' && zone === zones && lane === 'middle';
-
-const tintOf = (side: Side, facesPort: boolean) =>
-  facesPort ? { color: COLOURS.port, alpha: 0.2 } : { color: COLOURS[side], alpha: 0.06 };
+const tintOf = (side: Side, isPortSlot: boolean) =>
+  isPortSlot ? { color: COLOURS.port, alpha: 0.2 } : { color: COLOURS[side], alpha: 0.06 };
 
 /** The words in an empty slot would show through a ghost. */
 export function hideSlotWords({ board, layers, update }: Frame, side: Side, slot: Slot): void {
-  const facesPort = isPortSlot(side, slot, update.view.map.trench.zones);
-  if (slot.zone > 1 && !facesPort) return;
+  const isPortSlot = facesPort(update.view.map, side, slot);
+  if (slot.zone > 1 && !isPortSlot) return;
   const { x, y, width, height } = board.slotBox(side, slot);
-  for (const fill of [{ color: COLOURS.panel }, tintOf(side, facesPort)])
+  for (const fill of [{ color: COLOURS.panel }, tintOf(side, isPortSlot)])
     layers.board.pen.roundRect(x + 1, y + 1, width - 2, height - 2, 4).fill(fill);
 }
 
@@ -60,17 +58,17 @@ function drawZones({ board, size, update }: Frame, layer: Layer): void {
       for (const lane of LANES) {
         const slot: Slot = { zone, lane };
         const { x, y, width, height } = board.slotBox(side, slot);
-        const facesPort = isPortSlot(side, slot, zones);
-        const tint = tintOf(side, facesPort);
+        const isPortSlot = facesPort(view.map, side, slot);
+        const tint = tintOf(side, isPortSlot);
         pen
           .roundRect(x, y, width, height, 5)
           .fill(tint)
-          .stroke({ color: tint.color, width: 1, alpha: facesPort ? 1 : 0.28 });
+          .stroke({ color: tint.color, width: 1, alpha: isPortSlot ? 1 : 0.28 });
         const isEmpty = !view.ships.some(
           (ship) => ship.side === side && ship.slot?.zone === zone && ship.slot.lane === lane,
         );
         const centre = centreOf({ x, y, width, height });
-        if (isEmpty && facesPort)
+        if (isEmpty && isPortSlot)
           layer.write('fire', width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
             colour: COLOURS.port,
             size: 10,

@@ -1,5 +1,5 @@
 import { toRadians } from '@shared/geometry/plane';
-import { BOMB_SIZE, type Bomb } from '@shared/trench-run/table';
+import { BLAST_RANGE, BOMB_SIZE, type Bomb } from '@shared/trench-run/table';
 import { boxAround } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { STAMP_SIZE } from '../../../table/stamps';
@@ -7,13 +7,13 @@ import { bandOutline } from './arcs';
 import type { Frame } from './frame';
 import { bombStamp } from './stamps';
 
-/** The token at its true size. A charge also shows range 1 of it, which is its blast. */
+/** The token at its true size. A charge also shows its blast. */
 export function drawBomb(frame: Frame, key: string, { card, owner, pose }: Bomb, alpha = 1): void {
   const { camera, layers } = frame;
   const [at, size] = [camera.toScreen(pose), BOMB_SIZE[card] * camera.scale];
   if (card === 'seismiccharges') {
     layers.bombs.pen
-      .poly(bandOutline(frame, BOMB_SIZE[card], pose, 1, 360))
+      .poly(bandOutline(frame, BOMB_SIZE[card], pose, BLAST_RANGE, 360))
       .fill({ color: COLOURS.danger, alpha: 0.12 * alpha })
       .stroke({ color: COLOURS.danger, width: 1.5, alpha: 0.8 * alpha });
   }

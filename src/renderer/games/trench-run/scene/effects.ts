@@ -1,6 +1,6 @@
 // What the event being played adds to the table, apart from the moving ship.
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { BOMB_SIZE, PORT, RANGE_BAND } from '@shared/trench-run/table';
+import { BLAST_RANGE, BOMB_SIZE, PORT, RANGE_BAND } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import { isMotionReduced } from '../../../shell/motion';
 import { COLOURS } from '../../../table/palette';
@@ -41,7 +41,7 @@ function drawExit(frame: Frame, ship: ShipView, { to, ejected }: Extract<TrenchE
 }
 
 function drawBlast(frame: Frame, { bomb, caught }: Extract<TrenchEvent, { type: 'bombExploded' }>): void {
-  const reach = BOMB_SIZE[bomb.card] / 2 + (bomb.card === 'seismiccharges' ? RANGE_BAND : 20);
+  const reach = BOMB_SIZE[bomb.card] / 2 + (bomb.card === 'seismiccharges' ? BLAST_RANGE * RANGE_BAND : 20);
   explode(frame, frame.camera.toScreen(bomb.pose), reach * frame.camera.scale);
   for (const at of caught.flatMap((id) => pointOf(frame, id) ?? [])) sparks(frame, at, COLOURS.danger, 24);
 }

@@ -1,5 +1,6 @@
 import type { Rect } from '@shared/geometry/plane';
 import { RANGE_BAND } from '@shared/trench-run/table';
+import { zoneRect } from '@shared/trench-run/trench';
 import { millimetres } from '@shared/words';
 import { SIDE_NAMES } from '../../../shell/wording';
 import { boxAround } from '../../../table/boxes';
@@ -15,11 +16,6 @@ export function screenBox({ camera }: Frame, { minX, maxX, minY, maxY }: Rect): 
   return [x, y, (maxX - minX) * camera.scale, (maxY - minY) * camera.scale];
 }
 
-export function zoneRect({ update }: Frame, zone: number): Rect {
-  const { startX, zoneLength, minY, maxY } = update.view.map.trench;
-  return { minX: startX + (zone - 1) * zoneLength, maxX: startX + zone * zoneLength, minY, maxY };
-}
-
 /** What is printed on the mat. */
 function drawMarkings(frame: Frame, guides: Layer): void {
   const { camera, update } = frame;
@@ -30,7 +26,7 @@ function drawMarkings(frame: Frame, guides: Layer): void {
     .stroke({ color: 0x3a465c, width: 1 });
 
   for (let zone = 1; zone <= map.trench.zones; zone++) {
-    const box = screenBox(frame, zoneRect(frame, zone));
+    const box = screenBox(frame, zoneRect(map, zone));
     pen
       .rect(...box)
       .fill(0x0c1119)

@@ -1,6 +1,7 @@
 // Show before committing: the dial or the option that is pointed at. Every pose comes from the main process.
 import type { Pose } from '@shared/geometry/plane';
 import type { DialPreview, MovePreview } from '@shared/trench-run/aids';
+import { zoneRect } from '@shared/trench-run/trench';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
@@ -11,7 +12,7 @@ import { outlineBox } from './board';
 import { drawBomb } from './bombs';
 import { slotSpot, spotOf, surfaceSpot, type Frame } from './frame';
 import { FAINT, drawGhost, drawSlotGhost, drawTemplate } from './ghosts';
-import { screenBox, zoneRect } from './ground';
+import { screenBox } from './ground';
 import { drawLanding } from './landings';
 
 function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
@@ -25,7 +26,7 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
   } else if (preview.slot) drawSlotGhost(frame, ship, preview.slot, colour, isBold);
   else if (preview.enters !== null && isBold) {
     frame.layers.ghosts.pen
-      .rect(...screenBox(frame, zoneRect(frame, preview.enters)))
+      .rect(...screenBox(frame, zoneRect(frame.update.view.map, preview.enters)))
       .stroke({ color: colour, width: 2 });
     outlineBox(frame, frame.board.zoneBox(preview.enters), colour);
   } else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);

@@ -1,3 +1,4 @@
+import { isWreck } from '@shared/trench-run/condition';
 import type { ShipView } from '@shared/trench-run/view';
 import { isTurret } from '@shared/trench-run/table';
 import type { Layer } from '../../../table/layer';
@@ -56,8 +57,8 @@ export function drawShips(frame: Frame): void {
 
   for (const { ship, spot, isCrossing } of drawn) {
     const isFading = event?.type === 'destroyed' && event.ship === ship.id;
-    const isWreck = ship.lastShot || (!isTurret(ship) && ship.damage >= ship.hull);
-    const alpha = isFading ? 1 - frame.progress : isWreck || update.aids.ships[ship.id]?.silent ? 0.45 : 1;
+    const isDimmed = ship.lastShot || isWreck(ship) || update.aids.ships[ship.id]?.silent;
+    const alpha = isFading ? 1 - frame.progress : isDimmed ? 0.45 : 1;
     const layer = isCrossing ? layers.effects : ship.slot ? layers.board : layers.ships;
     stampShip(layer, `ship:${ship.id}`, ship, spot, alpha);
     if (isCrossing) continue;

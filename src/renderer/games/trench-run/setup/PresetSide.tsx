@@ -1,5 +1,12 @@
 import type { Side } from '@shared/play';
-import { MIN_SEATS, REBEL_SQUADS, type RebelSquad, type SeatSummary, type Setup } from '@shared/trench-run/setup';
+import {
+  HAN_ROUND,
+  MIN_SEATS,
+  REBEL_SQUADS,
+  type RebelSquad,
+  type SeatSummary,
+  type Setup,
+} from '@shared/trench-run/setup';
 import { capitalised } from '@shared/words';
 import { SeatCard } from './SeatCard';
 import { SideColumn } from './SideColumn';
@@ -60,8 +67,8 @@ export function PresetSide({ side, presets, seats, seating, onChange }: Props) {
     >
       {side === 'rebels' && hanSitsAlone && (
         <p className="warning">
-          Whoever has only Han may wait until round 5. With three people, take Luke, Wedge and Garven, and Han as a
-          second seat.{' '}
+          Whoever has only Han may wait until round {HAN_ROUND}. With three people, take Luke, Wedge and Garven, and Han
+          as a second seat.{' '}
           <button type="button" className="link" onClick={shareHan}>
             Do that
           </button>

@@ -1,12 +1,12 @@
 // Where each enemy on the surface will probably end its move. Their dials are secret, so it is judged from their side.
 import { bearingTo, distance } from '@shared/geometry/plane';
 import { isTurret, type Maneuver } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import { mustExit } from '../../rules/dials';
 import { ION_DRIFT } from '../../rules/movement/activation';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
-import { slotPose } from '../../rules/zones';
 import type { Whereabouts } from '../bombs';
 import { LIKELY_MOVE } from '../dogfight';
 import { roomAround, type Spot } from '../lookahead';

@@ -1,4 +1,5 @@
 import { BASE_SIZE, type Ship, type Slot } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import type { View } from '@shared/trench-run/view';
 import { returnsWhenDestroyed } from '../../rules/deployment/replacements';
 import { difficultyOf, maneuverOf, stressAfter } from '../../rules/dials';
@@ -6,7 +7,6 @@ import { ION_DRIFT } from '../../rules/movement/activation';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, isInPlay } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
-import { slotPose } from '../../rules/zones';
 import type { Spot } from '../lookahead';
 
 /** A place on the surface, and the round of the ship's next move from it. */

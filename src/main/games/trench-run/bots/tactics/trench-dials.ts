@@ -1,6 +1,6 @@
 // Dials and lanes for the side's ships in the trench.
 import { LANES, type Dial, type ShipId, type Slot } from '@shared/trench-run/table';
-import { slotPose } from '../../rules/zones';
+import { slotPose } from '@shared/trench-run/trench';
 import { planTrench } from '../lanes';
 import type { Flyer } from './flyers';
 import { zoneInCombat } from './starts';

@@ -1,4 +1,4 @@
-import { notYetRerolled } from '../../rules/combat/dice-pools';
+import { notYetRerolled } from '@shared/trench-run/table';
 import type { Pilot } from '../card';
 
 export const hanSolo: Pilot = {

@@ -1,4 +1,5 @@
-import { diceShowing, notYetRerolled } from '../../rules/combat/dice-pools';
+import { notYetRerolled } from '@shared/trench-run/table';
+import { diceShowing } from '../../rules/combat/dice-pools';
 import type { Pilot } from '../card';
 
 export const hortonSalm: Pilot = {

@@ -1,3 +1,4 @@
+import { BLAST_RANGE } from '@shared/trench-run/table';
 import type { Upgrade } from '../card';
 import { bombDrop } from '../parts';
 
@@ -7,6 +8,6 @@ export const seismicCharges: Upgrade = {
   name: 'Seismic Charges',
   slot: 'Bomb',
   points: 2,
-  text: 'On revealing its dial, the ship may discard this card to drop a charge behind it. When Activation ends, every ship at range 1 of the charge suffers 1 damage.',
+  text: `On revealing its dial, the ship may discard this card to drop a charge behind it. When Activation ends, every ship at range ${BLAST_RANGE} of the charge suffers 1 damage.`,
   on: { dialRevealed: { offers: (context) => [bombDrop(context, 'seismiccharges')] } },
 };

@@ -4,6 +4,7 @@ import { shortestSpan } from '@shared/geometry/polygon';
 import { cornersOf, overlaps, type Square } from '@shared/geometry/square';
 import {
   BASE_SIZE,
+  BLAST_RANGE,
   BOMB_SIZE,
   TEMPLATE_WIDTH,
   type Bomb,
@@ -85,7 +86,7 @@ export function minesOnCourse(
 
 export function isInBlast(charge: Bomb, base: Square): boolean {
   const token = { pose: charge.pose, size: BOMB_SIZE.seismiccharges };
-  return overlaps(token, base) || rangeOf(shortestSpan(cornersOf(token), cornersOf(base)).length) === 1;
+  return overlaps(token, base) || rangeOf(shortestSpan(cornersOf(token), cornersOf(base)).length) <= BLAST_RANGE;
 }
 
 export const chargesReaching = (table: Table, base: Square): Bomb[] =>

@@ -18,9 +18,6 @@ export const rollFace = (play: Play, pool: Pool): Face => rollDie(play.secrets.c
 export const diceShowing = (attack: Attack, pool: Pool, ...faces: Face[]): number[] =>
   attack.dice[pool].flatMap(({ face }, die) => (faces.includes(face) ? [die] : []));
 
-export const notYetRerolled = (attack: Attack, pool: Pool): number[] =>
-  attack.dice[pool].flatMap(({ rerolled }, die) => (rerolled ? [] : [die]));
-
 /** XW-29. */
 const rangeBonus = (shot: Shot, range: number): Part[] =>
   shot.weapon === PRIMARY && shot.range === range ? [{ label: `range ${range}`, amount: 1 }] : [];

@@ -1,5 +1,5 @@
 // XW-27 steps 3 and 5: what one side may do to one pool of dice.
-import { PORT, PRIMARY, type Attack, type Pool, type Ship, type Table } from '@shared/trench-run/table';
+import { PORT, PRIMARY, notYetRerolled, type Attack, type Pool, type Ship, type Table } from '@shared/trench-run/table';
 import { count } from '@shared/words';
 import type { Modification } from '../../cards/card';
 import { card } from '../../cards/registry';
@@ -7,7 +7,7 @@ import { using, type Frame, type FrameOf } from '../frames';
 import { piece, shipsInPlay } from '../pieces';
 import { cardsOf } from '../stats';
 import { attackOn, usageKey } from './attack';
-import { diceShowing, notYetRerolled } from './dice-pools';
+import { diceShowing } from './dice-pools';
 
 export type Window = FrameOf<'modifyDice'>;
 

@@ -42,7 +42,7 @@ function aimOnSurface(attacker: Ship, target: Ship, weapon: Weapon): Aim {
     return refuse('They are touching.', spanBetween(attacker, target));
   const span = weapon.allRound ? spanBetween(attacker, target) : spanInArcs(attacker, target, weapon.rearArc);
   if (!span) return refuse('Outside the firing arc.', spanBetween(attacker, target));
-  return rangeOf(span.length) > MAX_RANGE ? refuse('Beyond range 3.', span) : at(rangeOf(span.length), span);
+  return rangeOf(span.length) > MAX_RANGE ? refuse(`Beyond range ${MAX_RANGE}.`, span) : at(rangeOf(span.length), span);
 }
 
 function aimInTrench(table: Table, attacker: Ship, target: Ship, weapon: Weapon): Aim {
@@ -72,11 +72,17 @@ function aimAtPort(table: Table, attacker: Ship, weapon: Weapon): Aim {
   return isAtPort(table, attacker) ? at(FIXED_RANGE) : refuse('Only from the middle lane of the last zone.');
 }
 
+/** Why it could not be attacked from anywhere, with any weapon. */
+export function whyNeverTarget(attacker: Ship, target: Ship): string | null {
+  if (target.side === attacker.side) return 'Friends cannot be attacked.';
+  return isTurret(target) ? 'Turrets cannot be attacked.' : null;
+}
+
 function aimByPosition(table: Table, attacker: Ship, targetId: ShipId, weapon: Weapon): Aim {
   if (targetId === PORT) return aimAtPort(table, attacker, weapon);
   const target = piece(table, targetId);
-  if (target.side === attacker.side) return refuse('Friends cannot be attacked.');
-  if (isTurret(target)) return refuse('Turrets cannot be attacked.');
+  const never = whyNeverTarget(attacker, target);
+  if (never) return refuse(never);
   if (attacker.slot) return aimInTrench(table, attacker, target, weapon);
   return target.slot ? aimIntoTrench(table, attacker, target) : aimOnSurface(attacker, target, weapon);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
 import { TIE, X_WING, Y_WING, lockable, near, roll, shots } from '../../testing/shorthand';
+import { aim } from './targeting';
 
 /** At (500, 250). */
 const TURRET = 'turret-b';
@@ -51,6 +52,7 @@ describe('surface turrets', () => {
       .add('tie', TIE, { at: [600, 250, 0] })
       .fight('x');
     expect(Object.keys(shots(game))).toEqual(['primary:tie']);
+    expect(aim(game.view(), game.ship('x'), TURRET, 'primary').refusal).toBe('Turrets cannot be attacked.');
   });
 
   it('TR-16: get no dial and no action, not even from Squad Leader', () => {

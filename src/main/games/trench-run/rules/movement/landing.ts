@@ -3,9 +3,9 @@ import { TOLERANCE, tidyPose, type Pose } from '@shared/geometry/plane';
 import { clipToLeftOf } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
 import { BASE_SIZE, type Ship, type ShipId, type Slot, type Table } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import type { Landing } from '@shared/trench-run/view';
 import { obstacles, slotOf, type Obstacle } from '../pieces';
-import { slotPose } from '../zones';
 
 const SIZE = BASE_SIZE.small;
 const LANE_STEP = 50;

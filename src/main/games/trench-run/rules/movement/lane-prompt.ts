@@ -1,12 +1,13 @@
 // The choice of lane for a ship that enters the trench.
 import { LANES, PORT, type Ship, type Slot, type Table } from '@shared/trench-run/table';
+import { facesPort, portSlot, sameSlot } from '@shared/trench-run/trench';
 import { capitalised } from '@shared/words';
 import type { FrameOf } from '../frames';
 import { piece } from '../pieces';
 import { offerUnless, type Prompt } from '../prompt';
 import type { Play } from '../state';
 import { torpedoesOn } from '../stats';
-import { occupantOf, portSlot, sameSlot } from '../zones';
+import { occupantOf } from '../zones';
 
 export const MISSES_PORT = 'Only the middle lane of the last zone can fire at the port.';
 
@@ -29,17 +30,17 @@ export function slotPrompt({ table }: Play, { ship: id, zone }: FrameOf<'pickSlo
   const rowIsFull = slots.every((slot) => occupantOf(table, ship.side, slot));
   const entries = slots.map((slot) => {
     const occupant = occupantOf(table, ship.side, slot);
-    const facesPort = ship.side === 'rebels' && sameSlot(slot, portSlot(table.map));
+    const isPortSlot = facesPort(table.map, ship.side, slot);
     return offerUnless(
       occupant && !rowIsFull ? `${occupant.name} is there.` : null,
       {
         id: slot.lane,
         verb: 'slot',
         label: `${capitalised(slot.lane)} lane`,
-        detail: facesPort ? 'Facing the exhaust port' : undefined,
+        detail: isPortSlot ? 'Facing the exhaust port' : undefined,
         warning: slotWarning(table, ship, slot),
         ship: id,
-        target: facesPort ? PORT : undefined,
+        target: isPortSlot ? PORT : undefined,
         slot,
       },
       [{ type: 'takeSlot', ship: id, slot }],

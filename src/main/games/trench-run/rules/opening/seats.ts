@@ -1,19 +1,16 @@
 // Who sits at the table, and when and where each squad comes on.
-import { isCustom, type AnySetup, type Setup } from '@shared/trench-run/setup';
+import { HAN_ROUND, isCustom, presetSeatIds, type AnySetup, type Setup } from '@shared/trench-run/setup';
 import type { Member } from '@shared/trench-run/squad';
 import type { SquadSeat } from '@shared/trench-run/table';
 import { PRESETS } from '../../squads/presets';
 import { customSeatsOf } from './custom-seats';
 
-/** TR-13. */
-const HAN_ROUND = 5;
-
 export type MannedSeat = SquadSeat & { members: Member[] };
 
 /** TR-10 to TR-13 and RU-4. */
-function presetSeatsOf({ rebels, imperialSeats }: Setup): MannedSeat[] {
+function presetSeatsOf(setup: Setup): MannedSeat[] {
   return [
-    ...rebels.map((squad) => ({
+    ...setup.rebels.map((squad) => ({
       id: squad,
       members: PRESETS[squad].ships,
       side: 'rebels' as const,
@@ -22,11 +19,11 @@ function presetSeatsOf({ rebels, imperialSeats }: Setup): MannedSeat[] {
         ? { round: HAN_ROUND, station: 'eitherLine' as const }
         : { round: 1, station: 'rebelLine' as const }),
     })),
-    ...Array.from({ length: imperialSeats }, (_, index) => {
+    ...presetSeatIds(setup).imperials.map((id, index) => {
       const round = index + 1;
-      const squad = round === imperialSeats ? ('vader' as const) : ('tie' as const);
+      const squad = id === 'vader' ? 'vader' : 'tie';
       return {
-        id: squad === 'vader' ? squad : `tie${round}`,
+        id,
         members: PRESETS[squad].ships,
         side: 'imperials' as const,
         label: squad === 'vader' ? PRESETS.vader.label : `${PRESETS.tie.label} ${round}`,
