@@ -1,13 +1,13 @@
 import type { GameEvent } from '@shared/play';
-import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { request } from './bridge';
 import { rove } from './roving';
 import { RuleMark } from './rules/RuleMark';
 import { useAnimation, useApp } from './store';
+import { useFollowing } from './use-following';
 
 const PAGE = 60;
 const MORE = 480;
-const NEAR_END = 40;
 
 export type Illustrate = (event: GameEvent) => ReactNode;
 
@@ -40,30 +40,12 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
   const [shown, setShown] = useState(PAGE);
   // The whole log is one Tab stop: the line that has the focus, or else the newest.
   const [focused, setFocused] = useState<number | null>(null);
-  const scroller = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
-
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return;
-    // The decision panel above changes height, which must not leave the newest line out of sight.
-    const follow = () => isFollowing.current && element.scrollTo({ top: element.scrollHeight });
-    const observer = new ResizeObserver(follow);
-    // It reports at once too, after this frame's own layout, so none is forced.
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [lines]);
-
-  const noteReading = () =>
-    requestAnimationFrame(() => {
-      const element = scroller.current;
-      if (element) isFollowing.current = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_END;
-    });
+  const { scroller, noteReading, stopFollowing } = useFollowing(lines);
 
   const first = Math.max(0, lines.length - shown);
   const tabStop = focused !== null && focused >= first && focused < lines.length ? focused : lines.length - 1;
   const showEarlier = async () => {
-    isFollowing.current = false;
+    stopFollowing();
     setShown(shown + MORE);
     const part = first === 0 && (await request('earlierLog', { before: earlier.from }));
     if (part && useApp.getState().earlier === earlier)
