@@ -2,7 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
 import {
-  ADA_LEADS_REBELS,
   asking,
   button,
   closeModal,
@@ -13,13 +12,12 @@ import {
   fromMenu,
   keepPicture,
   log,
-  newGame,
   panel,
-  playUntil,
   setPace,
   settled,
   step,
 } from './table';
+import { ADA_LEADS_REBELS, newGame, playUntil } from './trench';
 import { fixSeed } from './tampering';
 
 const NAME = `<i>Åsa's</i> "夜" حملة`;

@@ -1,19 +1,8 @@
 import { once } from 'node:events';
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import {
-  button,
-  closeRecap,
-  continueGame,
-  drawnOf,
-  log,
-  newGame,
-  panel,
-  playUntil,
-  pressEnter,
-  settled,
-  step,
-} from './table';
+import { button, closeRecap, continueGame, drawnOf, log, panel, pressEnter, settled, step } from './table';
+import { newGame, playUntil } from './trench';
 
 const NAME = `<b>Žofie</b> "O'Hara" 李`;
 

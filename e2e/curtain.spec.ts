@@ -1,18 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import {
-  HOT_SEAT,
-  asking,
-  button,
-  continueGame,
-  keepPicture,
-  keysOf,
-  log,
-  newGame,
-  panel,
-  playUntil,
-  setDial,
-} from './table';
+import { asking, button, continueGame, keepPicture, keysOf, log, panel } from './table';
+import { HOT_SEAT, newGame, playUntil, setDial } from './trench';
 import { lastUpdate } from './tampering';
 
 const curtain = (page: Page) => page.getByRole('dialog', { name: 'Planning curtain' });

@@ -1,6 +1,7 @@
 import { screenFaults } from './access';
 import { expect, test } from './app';
-import { button, keepPicture, log, option, playUntil, pressEnter, pressMain, prompt, setPace } from './table';
+import { button, keepPicture, log, option, pressEnter, pressMain, prompt, setPace } from './table';
+import { playUntil } from './trench';
 import { request } from './tampering';
 
 const ship = (pilot: string, ...upgrades: string[]) => ({ pilot, upgrades });

@@ -2,7 +2,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { COMPUTERS_ONLY, button, drawn, keysOf, newGame } from './table';
+import { button, drawn, keysOf } from './table';
+import { COMPUTERS_ONLY, newGame } from './trench';
 import { fixSeed } from './tampering';
 
 /** Keeps the canvas as it is, has the table drawn from nothing, and counts the pixels that clearly differ. */

@@ -6,7 +6,8 @@ import { perform } from '../src/renderer/shell/sound/synth';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { courseOf, takeOver } from './footage';
-import { HOT_SEAT, asking, button, concede, ending, log, newGame, playOne, setPace, settled } from './table';
+import { asking, button, concede, ending, log, setPace, settled } from './table';
+import { HOT_SEAT, newGame, playOne } from './trench';
 
 const finale = (page: Page) => page.getByRole('region', { name: 'Finale' });
 

@@ -9,7 +9,8 @@ import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { clippedText } from './layout';
 import { RELEASED_CAMPAIGN, answerDialogs, menuItem } from './system';
-import { button, dialog, keepPicture, newGame, panel, pressMain, settled } from './table';
+import { button, dialog, keepPicture, panel, pressMain, settled } from './table';
+import { newGame } from './trench';
 
 test('About gives the version, the credits and every licence, and opens the saves folder', async ({
   launch,

@@ -3,19 +3,8 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { activate, forbidPointer, hiddenFocus, pickFrom, press, tabTo, typeInto } from './keyboard';
-import {
-  act,
-  asking,
-  button,
-  closeModal,
-  dialog,
-  ending,
-  paceList,
-  pressEnter,
-  prompt,
-  safeDial,
-  settled,
-} from './table';
+import { act, asking, button, closeModal, dialog, ending, paceList, pressEnter, prompt, settled } from './table';
+import { safeDial } from './trench';
 
 const announced = (page: Page) => page.locator('[aria-live=polite].announcer p');
 

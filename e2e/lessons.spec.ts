@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
-import { button, dial, drawn, panel, setPace, settled } from './table';
+import { button, drawn, panel, setPace, settled } from './table';
+import { dial } from './trench';
 
 const coach = (page: Page) => page.getByRole('region', { name: 'Lesson' });
 const coached = (page: Page) => page.locator('[data-coached]');

@@ -9,7 +9,7 @@ import {
   pressButton,
   pressEnter,
   setPace,
-  playUntil as playTableUntil,
+  answerUntil,
   type Goal,
   type Pace,
 } from './table';
@@ -87,7 +87,7 @@ export async function playSome(page: Page, choices: number) {
   for (let made = 0; made < choices; made++) await playOne(page);
 }
 
-export const playUntil = (page: Page, isThere: Goal) => playTableUntil(page, isThere, playOne);
+export const playUntil = (page: Page, isThere: Goal) => answerUntil(page, isThere, playOne);
 
 const isDeciding = async (page: Page, name: string) =>
   (await page.locator('.decision .eyebrow').textContent())!.includes(name);

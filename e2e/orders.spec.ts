@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { countInputs, leadToTheEnd } from './orders-player';
-import { asking, log, newGame, panel, playUntil, pressEnter, prompt, settled, tile } from './table';
+import { asking, log, panel, pressEnter, prompt, settled } from './table';
+import { newGame, playUntil, tile } from './trench';
 
 const IMPERIALS = ['TIE squad 1', 'TIE squad 2', 'TIE squad 3', "Vader's squad"];
 const REBELS = ["Luke's squad", "Wedge's squad", "Garven's squad", "Han's Falcon"];

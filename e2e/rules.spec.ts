@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { button, dial, dialog, log, newGame, panel, playUntil, settled, step } from './table';
+import { button, dialog, log, panel, settled, step } from './table';
+import { dial, newGame, playUntil } from './trench';
 
 const reference = (page: Page) => dialog(page, 'Rules');
 const shown = (page: Page) => reference(page).locator('article[aria-current]');

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from './app';
-import { act, button, newGame, panel, pressMain, prompt, settled, step } from './table';
+import { act, button, panel, pressMain, prompt, settled, step } from './table';
+import { newGame } from './trench';
 
 test('the page is sandboxed, isolated and confined', async ({ launch, pageErrors }) => {
   const { app, page } = await launch();

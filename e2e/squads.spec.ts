@@ -15,19 +15,8 @@ import {
   verdict,
 } from './squads';
 import { answerDialogs, drop, menuItem } from './system';
-import {
-  asking,
-  button,
-  dialog,
-  ending,
-  keepPicture,
-  log,
-  playOne,
-  pressButton,
-  setPace,
-  settled,
-  step,
-} from './table';
+import { asking, button, dialog, ending, keepPicture, log, pressButton, setPace, settled, step } from './table';
+import { playOne } from './trench';
 
 const NAME = `Rogues <b>李</b>`;
 const tie = (name: string, upgrades = {}) => ({ name, ship: 'tiefighter', upgrades });

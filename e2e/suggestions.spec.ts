@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { asking, button, keepPicture, newGame, panel, pressButton, pressEnter, prompt, settled, step } from './table';
+import { asking, button, keepPicture, panel, pressButton, pressEnter, prompt, settled, step } from './table';
+import { newGame } from './trench';
 
 const suggestion = (page: Page) => page.getByRole('status', { name: 'Suggestion' });
 

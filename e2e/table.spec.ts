@@ -1,27 +1,20 @@
 import { expect, test } from './app';
 import {
-  COMPUTERS_ONLY,
   act,
   asking,
   button,
-  clickShip,
-  dial,
   drawn,
   keepPicture,
   log,
-  newGame,
   option,
   panel,
-  playOne,
-  playUntil,
   pointAt,
   pressEnter,
   pressMain,
   prompt,
-  setDial,
   settled,
-  tile,
 } from './table';
+import { COMPUTERS_ONLY, clickShip, dial, newGame, playOne, playUntil, setDial, tile } from './trench';
 import { lastUpdate, request } from './tampering';
 
 const IMPERIAL_PLAYER = { ...COMPUTERS_ONLY, 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };

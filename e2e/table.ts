@@ -1,4 +1,4 @@
-// What a person does at either table, and at the Trench Run's: clicks, keys and looking.
+// What a person does at either table: clicks, keys and looking.
 import { expect, test, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -6,10 +6,8 @@ export const dialog = (page: Page, name: string | RegExp) => page.getByRole('dia
 export const panel = (page: Page) => page.getByRole('region', { name: 'Decision' });
 export const prompt = (page: Page) => panel(page).getByRole('heading');
 export const log = (page: Page) => page.getByRole('region', { name: 'What happened' });
-export const tile = (page: Page, ship: string) => page.locator(`[data-ship="${ship}"]`);
 export const option = (page: Page, id: string) => page.locator(`[data-option="${id}"]`);
 export const ending = (page: Page) => dialog(page, 'The game is over');
-export const dial = (page: Page, name: string) => page.locator(`[data-dial="${name}"]`);
 export const step = async (page: Page) => Number(await page.locator('.game').getAttribute('data-step'));
 
 /** A locator's own wait backs off to half a second between looks, which adds up over a game. */
@@ -28,37 +26,6 @@ export const paceList = (page: Page) => page.getByRole('combobox', { name: 'Pace
 export async function setPace(page: Page, pace: Pace) {
   await paceList(page).selectOption({ label: pace });
   await paceList(page).blur();
-}
-
-export const ADA_LEADS_REBELS = { "Luke's squad": 'Ada', "Wedge's squad": 'Ada' };
-export const COMPUTERS_ONLY = { "Luke's squad": null, "Wedge's squad": null };
-export const HOT_SEAT = { ...ADA_LEADS_REBELS, 'TIE squad 1': 'Bo', "Vader's squad": 'Bo' };
-
-export interface NewGame {
-  pace?: Pace;
-  seed: number;
-  seats?: [rebels: number, imperials: number];
-  /** By seat label: a person's name, or null for the computer. */
-  holders?: Record<string, string | null>;
-  level?: 'random' | 'cadet' | 'veteran' | 'ace';
-}
-
-export async function newGame(
-  page: Page,
-  { seed, seats = [2, 2], holders = {}, level = 'cadet', pace = 'Instant' }: NewGame,
-) {
-  await button(page, /^New game/).click();
-  await page.getByLabel("Rebels' seats").selectOption(String(seats[0]));
-  await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + 3);
-  await page.getByLabel("Imperials' seats").selectOption(String(seats[1]));
-  await expect(page.getByLabel(/^Who holds/)).toHaveCount(seats[0] + seats[1]);
-  for (const [seat, name] of Object.entries(holders)) {
-    await page.getByLabel(`Who holds ${seat}`).selectOption(name === null ? level : 'person');
-    if (name !== null) await page.getByLabel(`Name for ${seat}`).fill(name);
-  }
-  await page.getByLabel('Dice seed').fill(String(seed));
-  await button(page, 'Start the game').click();
-  await setPace(page, pace);
 }
 
 /** Where each piece is drawn, in the page's pixels, by keys such as `ship:luke`, `ghost:luke` and `landing:luke`. */
@@ -83,11 +50,6 @@ export async function pointAt(page: Page, key: string) {
   return { x, y };
 }
 
-export async function clickShip(page: Page, ship: string) {
-  const { x, y } = await pointAt(page, `ship:${ship}`);
-  await page.mouse.click(x, y);
-}
-
 /** Does something that makes a choice, and waits for all that follows from it. The table must be settled first. */
 export async function act(page: Page, action: () => Promise<unknown>) {
   const before = await step(page);
@@ -98,7 +60,6 @@ export async function act(page: Page, action: () => Promise<unknown>) {
 export const pressButton = (page: Page, name: string | RegExp) => act(page, () => button(page, name).click());
 export const pressMain = (page: Page) => act(page, () => panel(page).locator('.primary').click());
 export const pressEnter = (page: Page) => act(page, () => page.keyboard.press('Enter'));
-export const setDial = (page: Page, name: string) => act(page, () => dial(page, name).click());
 
 /** What the screen is asking: a kind of decision, `curtain` or `over`. */
 export async function asking(page: Page) {
@@ -111,36 +72,9 @@ export async function asking(page: Page) {
   });
 }
 
-/** The first of these dials that is allowed and carries no warning, or else any allowed one. */
-export function safeDial(page: Page, wishes: string[]) {
-  return page.evaluate((names) => {
-    const cells = [...document.querySelectorAll<HTMLElement>('[data-dial][aria-disabled=false]')];
-    const safe = cells.filter((cell) => !cell.classList.contains('warned')).map((cell) => cell.dataset.dial!);
-    return names.find((name) => safe.includes(name)) ?? safe[0] ?? cells[0]?.dataset.dial ?? null;
-  }, wishes);
-}
-
-const RUN_THE_TRENCH = ['enter', 'straight', 'left', 'right', 'exit', 'straight-4', 'straight-3', 'straight-2'];
-
-/** Answers one decision plainly: down the trench by mouse, and whatever else is selected by Enter. */
-export async function playOne(page: Page) {
-  const kind = await asking(page);
-  if (kind === 'curtain') {
-    await page.keyboard.press('Enter');
-    return expect(panel(page)).toBeVisible();
-  }
-  if (kind !== 'plan') return pressEnter(page);
-  const isYWing = /Gold|Dutch/.test(await prompt(page).innerText());
-  const choice = await safeDial(
-    page,
-    RUN_THE_TRENCH.filter((name) => !isYWing || name !== 'straight-4'),
-  );
-  return choice ? setDial(page, choice) : pressMain(page);
-}
-
 export type Goal = (kind: string) => boolean | Promise<boolean>;
 
-export async function playUntil(page: Page, isThere: Goal, answer: (page: Page) => Promise<unknown> = playOne) {
+export async function answerUntil(page: Page, isThere: Goal, answer: (page: Page) => Promise<unknown>) {
   for (let kind = await asking(page); !(await isThere(kind)); kind = await asking(page)) {
     if (kind === 'over') throw new Error('The game ended first.');
     await answer(page);

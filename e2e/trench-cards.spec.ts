@@ -2,22 +2,18 @@ import { screenFaults } from './access';
 import { expect, test } from './app';
 import {
   asking,
-  dial,
   drawn,
   keepPicture,
   log,
   option,
   panel,
-  playOne,
-  playUntil,
   pointAt,
   pressEnter,
   pressMain,
   prompt,
-  setDial,
   setPace,
-  tile,
 } from './table';
+import { dial, playOne, playUntil, setDial, tile } from './trench';
 import { request } from './tampering';
 
 const squad = (name: string, side: string, pilot: string, upgrade: string) => [

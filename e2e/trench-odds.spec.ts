@@ -1,18 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import {
-  ADA_LEADS_REBELS,
-  drawn,
-  keepPicture,
-  newGame,
-  option,
-  panel,
-  playUntil,
-  pressEnter,
-  prompt,
-  settled,
-  tile,
-} from './table';
+import { drawn, keepPicture, option, panel, pressEnter, prompt, settled } from './table';
+import { ADA_LEADS_REBELS, newGame, playUntil, tile } from './trench';
 
 const shots = (page: Page) => panel(page).locator('[data-option*=":"]');
 const chart = (page: Page) => panel(page).getByRole('img', { name: /^Chance of each result/ });

@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 import { screenFaults } from './access';
 import { expect, test } from './app';
 import { openSlot, pasteSquad, squadCard, squadNames } from './squads';
-import { button, clickShip, closeModal, dialog, playOne, playUntil, setDial, setPace, settled, tile } from './table';
+import { button, closeModal, dialog, setPace, settled } from './table';
+import { clickShip, playOne, playUntil, setDial, tile } from './trench';
 
 async function check(page: Page, screen: string) {
   expect.soft(await screenFaults(page), screen).toEqual([]);

@@ -3,24 +3,8 @@ import { requestSchemas } from '../src/shared/ipc';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { menuItem } from './system';
-import {
-  HOT_SEAT,
-  button,
-  concede,
-  dial,
-  drawn,
-  drawnOf,
-  fromMenu,
-  log,
-  newGame,
-  paceList,
-  panel,
-  playOne,
-  playUntil,
-  safeDial,
-  settled,
-  step,
-} from './table';
+import { button, concede, drawn, drawnOf, fromMenu, log, paceList, panel, settled, step } from './table';
+import { HOT_SEAT, dial, newGame, playOne, playUntil, safeDial } from './trench';
 import { fixSeed, lastUpdate } from './tampering';
 
 /** Opens the TV, and records all that the main process sends it on any channel. */

@@ -2,8 +2,6 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
 import {
-  COMPUTERS_ONLY,
-  HOT_SEAT,
   act,
   button,
   dialog,
@@ -13,10 +11,7 @@ import {
   keepPicture,
   keysOf,
   log,
-  newGame,
   panel,
-  playOne,
-  playUntil,
   pressButton,
   pressEnter,
   prompt,
@@ -24,6 +19,7 @@ import {
   settled,
   step,
 } from './table';
+import { COMPUTERS_ONLY, HOT_SEAT, newGame, playOne, playUntil } from './trench';
 import { request } from './tampering';
 
 const press = (page: Page, keys: string) => act(page, () => page.keyboard.press(keys));

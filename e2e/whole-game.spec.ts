@@ -1,15 +1,11 @@
 import { expect, test } from './app';
 import {
-  ADA_LEADS_REBELS,
-  COMPUTERS_ONLY,
   asking,
   button,
   ending,
   keepPicture,
   log,
-  newGame,
   panel,
-  playOne,
   pressButton,
   pressMain,
   prompt,
@@ -17,6 +13,7 @@ import {
   settled,
   step,
 } from './table';
+import { ADA_LEADS_REBELS, COMPUTERS_ONLY, newGame, playOne } from './trench';
 import { fixSeed } from './tampering';
 
 test('a person plays the computer by clicks and keys, from set-up to the victory screen', async ({ launch }) => {

@@ -4,7 +4,8 @@ import { _electron, type ElectronApplication } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { menuItem } from './system';
-import { act, button, dialog, newGame, panel, playOne, playUntil, settled, step } from './table';
+import { act, button, dialog, panel, settled, step } from './table';
+import { newGame, playOne, playUntil } from './trench';
 
 const itemOf = (app: ElectronApplication, id: string) =>
   app.evaluate(({ Menu }, item) => {

@@ -8,19 +8,8 @@ import type { Page } from '@playwright/test';
 import manifest from '../../package.json' with { type: 'json' };
 import { expect, test } from '../app';
 import { RELEASED_CAMPAIGN } from '../system';
-import {
-  button,
-  continueGame,
-  dialog,
-  keepPicture,
-  log,
-  newGame,
-  panel,
-  playUntil,
-  pressEnter,
-  settled,
-  step,
-} from '../table';
+import { button, continueGame, dialog, keepPicture, log, panel, pressEnter, settled, step } from '../table';
+import { newGame, playUntil } from '../trench';
 import { ROOT, output, start, stopAll } from './outside';
 
 const { name: NAME } = manifest;
