@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-const files = fs.globSync('{src,bench}/**/*.test.ts').map((file) => file.replaceAll(path.sep, '/'));
+const files = fs.globSync('{src,bench,scripts}/**/*.test.ts').map((file) => file.replaceAll(path.sep, '/'));
 
 /** Loading the games afresh for every file would take a sixth of the run, so only files that tamper are isolated. */
 const TAMPERS = /\bvi\.|allCards\(\)\.set|testing\/shown/;

@@ -11,6 +11,7 @@ const CARRIER = 'pgadmin4-desktop=9.11';
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'libxnvctrl0'];
 const ANGLE_FILES = ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1', 'libvk_swiftshader.so', 'vk_swiftshader_icd.json'];
+const BINARIES = { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' };
 const CAPTURE = { stdio: ['ignore', 'pipe', 2] };
 
 /** Looked up late, since a fresh clone has yet to install it. */
@@ -94,7 +95,7 @@ function fallbackElectron() {
 
 export function electronBinary() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (override) return path.join(override, process.platform === 'win32' ? 'electron.exe' : 'electron');
+  if (override) return path.join(override, BINARIES[process.platform] ?? 'electron');
   if (officialElectron()) return officialElectron();
   const downloadFailed = path.join(electronPackage(), '.download-failed');
   if (fs.existsSync(downloadFailed)) return fallbackElectron();

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { manifest } from '../process.mjs';
 
-const campaignFiles = [{ ext: 'yavin', name: 'Yavin Tabletop campaign', role: 'Viewer' }];
+const CAMPAIGN = 'Yavin Tabletop campaign';
+const campaignFiles = [{ ext: 'yavin', name: CAMPAIGN, description: CAMPAIGN, role: 'Viewer' }];
 
 const electronFuses = {
   runAsNode: false,

@@ -1,22 +1,21 @@
-// Makes a .deb from the unpacked Linux app.
+// Makes a .deb from the unpacked Linux app, with dpkg's own tool.
+// electron-builder would download one, and electron-installer-debian stops `npm ci` on Windows.
 import fs from 'node:fs';
 import path from 'node:path';
-import { Installer } from 'electron-installer-debian';
-import { manifest, root, run } from '../process.mjs';
+import { QUIET, manifest, root, run } from '../process.mjs';
 
-const resource = (file) => path.join(root, 'resources', file);
+const { name } = manifest;
+const APP = `usr/lib/${name}`;
+const iconAt = (size, type) => `usr/share/icons/hicolor/${size}/apps/${name}.${type}`;
 
-class WithFileType extends Installer {
-  get contentFunctions() {
-    return [...super.contentFunctions, 'copyFileType'];
-  }
-
-  copyFileType() {
-    const folder = path.join(this.stagingDir, 'usr/share/mime/packages');
-    fs.mkdirSync(folder, { recursive: true });
-    fs.copyFileSync(resource('linux/campaign-type.xml'), path.join(folder, `${manifest.name}.xml`));
-  }
-}
+/** From the checkout to the system. dpkg's triggers then update the menu, the icons and the file types. */
+const FILES = [
+  ['LICENSE', `usr/share/doc/${name}/copyright`],
+  [`resources/linux/${name}.desktop`, `usr/share/applications/${name}.desktop`],
+  ['resources/linux/campaign-type.xml', `usr/share/mime/packages/${name}.xml`],
+  ['resources/icons/icon.svg', iconAt('scalable', 'svg')],
+  ...[48, 128, 512].map((size) => [`resources/icons/${size}.png`, iconAt(`${size}x${size}`, 'png')]),
+];
 
 const DEPENDS = [
   'libc6',
@@ -29,42 +28,52 @@ const DEPENDS = [
   'xdg-utils',
 ];
 
+const ask = (command, ...args) => run(command, args, { stdio: 'pipe' }).trim();
+
 /** Only the fallback Electron's WebGL links to it. */
 function needsNvCtrl(unpacked) {
   const library = path.join(unpacked, 'libGLESv2.so');
-  return fs.existsSync(library) && run('ldd', [library], { stdio: 'pipe' }).includes('libXNVCtrl');
+  return fs.existsSync(library) && ask('ldd', library).includes('libXNVCtrl');
 }
 
-export async function makeDeb(unpacked, dest) {
-  // xz's usual level takes minutes longer, to save about a tenth.
-  process.env.DPKG_DEB_COMPRESSOR_LEVEL ??= '1';
-  const installer = new WithFileType({
-    src: unpacked,
-    dest,
-    arch: run('dpkg', ['--print-architecture'], { stdio: 'pipe' }).trim(),
-    rename: (folder) => path.join(folder, '<%= name %>_<%= version %>_<%= arch %>.deb'),
-    logger: () => undefined,
-    section: 'games',
-    description: 'desktop table for two fan-made Star Wars games',
-    productDescription:
-      'Plays the Death Star Trench Run and Star Wars Battle Monopoly: it enforces the rules, does the measuring, ' +
-      'saves every choice and fills empty seats. It is an unofficial fan project.',
-    desktopTemplate: resource('linux/yavin-tabletop.desktop'),
-    icon: {
-      scalable: resource('icons/icon.svg'),
-      ...Object.fromEntries([48, 128, 512].map((size) => [`${size}x${size}`, resource(`icons/${size}.png`)])),
-    },
-  });
-  await installer.generateDefaults();
-  installer.generateOptions();
-  // The usual lists add a keyring, notifications and KDE's bin, none of which the app uses.
+const controlFile = ({ architecture, kilobytes, depends }) => `Package: ${name}
+Version: ${manifest.version.replace('-', '~')}
+Architecture: ${architecture}
+Maintainer: ${manifest.author}
+Installed-Size: ${kilobytes}
+Depends: ${depends.join(', ')}
+Recommends: desktop-file-utils
+Section: games
+Priority: optional
+Description: desktop table for two fan-made Star Wars games
+ Plays the Death Star Trench Run and Star Wars Battle Monopoly. It enforces the
+ rules, does the measuring, saves every choice and fills empty seats. It is an
+ unofficial fan project.
+`;
+
+export function makeDeb(unpacked, dist) {
+  const tree = path.join(dist, 'deb');
+  const inTree = (file) => {
+    fs.mkdirSync(path.dirname(path.join(tree, file)), { recursive: true });
+    return path.join(tree, file);
+  };
+  fs.cpSync(unpacked, inTree(APP), { recursive: true });
+  for (const [from, to] of FILES) fs.copyFileSync(path.join(root, from), inTree(to));
+  fs.symlinkSync(`../lib/${name}/${name}`, inTree(`usr/bin/${name}`));
+
+  const architecture = ask('dpkg', '--print-architecture');
+  const kilobytes = parseInt(ask('du', '-sk', tree));
   const depends = [...DEPENDS, ...(needsNvCtrl(unpacked) ? ['libxnvctrl0'] : [])];
-  Object.assign(installer.options, { depends, recommends: ['desktop-file-utils'], suggests: [] });
-  await installer.createStagingDir();
-  await installer.createContents();
+  fs.writeFileSync(inTree('DEBIAN/control'), controlFile({ architecture, kilobytes, depends }));
+
   // Whatever the builder's umask, every user must be able to read the app, and only root to change it.
-  run('chmod', ['-R', 'go=u-w', installer.stagingDir]);
-  await installer.createPackage();
-  await installer.movePackage();
-  return installer.options.packagePaths[0];
+  run('chmod', ['-R', 'go=u-w,g-s', tree]);
+  // Chromium's sandbox needs this where ordinary users may not make namespaces.
+  fs.chmodSync(inTree(`${APP}/chrome-sandbox`), 0o4755);
+
+  const deb = path.join(dist, `${name}_${manifest.version}_${architecture}.deb`);
+  // xz's usual level takes minutes longer, to save about a tenth.
+  run('dpkg-deb', ['--root-owner-group', '-Zxz', '-z1', '--build', tree, deb], { stdio: QUIET });
+  fs.rmSync(tree, { recursive: true });
+  return deb;
 }

@@ -5,6 +5,7 @@ import { build } from 'electron-builder';
 import { electronBinary, electronPackage } from '../electron-runtime.mjs';
 import { root, say, succeeds } from '../process.mjs';
 import { builderConfig } from './builder-config.mjs';
+import { makeDeb } from './deb.mjs';
 import { stageApp } from './stage.mjs';
 
 const dist = path.join(root, 'dist');
@@ -28,7 +29,5 @@ export async function makeInstaller() {
 
   const unpacked = path.join(dist, process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`);
   if (!succeeds('dpkg-deb', ['--version'])) return say(`Built ${unpacked}. A .deb needs dpkg, which is not installed.`);
-  say('Compressing the .deb…');
-  const { makeDeb } = await import('./deb.mjs');
-  say(`Built ${await makeDeb(unpacked, dist)}`);
+  say(`Built ${makeDeb(unpacked, dist)}`);
 }
