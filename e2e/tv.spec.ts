@@ -142,7 +142,7 @@ test('Battle Monopoly appears with its cash, leaving calms the TV, and a result 
   await menuItem(app, 'instant');
   await button(page, 'Quick game: Battle Monopoly').click();
   await settled(page);
-  const tv = await openTv(app, pageErrors, () => page.keyboard.press('Control+t'));
+  const tv = await openTv(app, pageErrors, () => page.keyboard.press('ControlOrMeta+t'));
   await inStep(page, tv);
   await expect(tv.locator('canvas')).toBeVisible();
   const cash = await page.locator('.player-tile .money').allInnerTexts();

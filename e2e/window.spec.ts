@@ -24,7 +24,7 @@ test('the menu goes places, runs the table, and undoes the game or the text, onc
   expect(await itemOf(app, 'savePoints')).toMatchObject({ enabled: false });
   await menuItem(app, 'campaigns');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Campaigns');
-  await page.keyboard.press('Control+n');
+  await page.keyboard.press('ControlOrMeta+n');
   await expect(page.getByLabel('Dice seed')).toBeVisible();
   await menuItem(app, 'home');
   await newGame(page, { seed: 1 });
@@ -38,7 +38,7 @@ test('the menu goes places, runs the table, and undoes the game or the text, onc
   await act(page, () => menuItem(app, 'undo'));
   expect(await step(page)).toBe(planned - 1);
   await act(page, () => menuItem(app, 'redo'));
-  await act(page, () => page.keyboard.press('Control+z'));
+  await act(page, () => page.keyboard.press('ControlOrMeta+z'));
   expect(await step(page)).toBe(planned - 1);
 
   await menuItem(app, 'savePoints');
@@ -55,7 +55,7 @@ test('the menu goes places, runs the table, and undoes the game or the text, onc
   await menuItem(app, 'suggest');
   await expect(panel(page).getByRole('status', { name: 'Suggestion' })).toBeVisible();
   await page.keyboard.press('?');
-  await expect(dialog(page, 'Keyboard shortcuts')).toContainText(/Ctrl\+N.*Ruler.*Build, mortgage/);
+  await expect(dialog(page, 'Keyboard shortcuts')).toContainText(/(Ctrl|Cmd)\+N.*Ruler.*Build, mortgage/);
   expect(await seriousFaults(page)).toEqual([]);
 });
 
@@ -74,7 +74,7 @@ test('the scale is held to what the window has room for, and it and the settings
   await button(first.page, 'Close').click();
   await expect(button(first.page, 'Settings')).toBeFocused();
 
-  await first.page.keyboard.press('Control+=');
+  await first.page.keyboard.press('ControlOrMeta+=');
   await zoomOf(first).toBe(110);
   await menuItem(first.app, 'scaleUp');
   await zoomOf(first).toBe(125);
@@ -86,7 +86,7 @@ test('the scale is held to what the window has room for, and it and the settings
 
   const second = await launch({ size: [1440, 900] });
   await zoomOf(second).toBe(125);
-  await second.page.keyboard.press('Control+,');
+  await second.page.keyboard.press('ControlOrMeta+,');
   await expect(second.page.getByLabel('Fast')).toBeChecked();
   await expect(second.page.getByLabel('Reduced')).toBeChecked();
   await expect(second.page.getByLabel('Volume')).toHaveValue('0.2');

@@ -37,15 +37,15 @@ async function withStore<T>(
 ): Promise<T> {
   const file = path.resolve(db ?? path.join(appFolder(), SAVES_FILE));
   if (access === 'reads' && !fs.existsSync(file)) throw new Refusal(`There are no saved games in ${file}.`);
+  // The app's folder refuses to start a new file while a backup of a lost one is waiting.
+  const folder = db === undefined ? new SavesFolder(appFolder()) : null;
   const opened: SavedGames[] = [];
   try {
-    // The app's folder refuses to start a new file while a backup of a lost one is waiting.
-    return await use(
-      () => (opened[0] ??= db === undefined ? new SavesFolder(appFolder()).store : new SavedGames(file)),
-    );
+    return await use(() => folder?.store ?? (opened[0] ??= new SavedGames(file)));
   } catch (error) {
     throw error instanceof Refusal ? error : new Error(`${file}: ${causeOf(error)}.`, { cause: error });
   } finally {
+    folder?.release();
     opened[0]?.close();
   }
 }

@@ -1,5 +1,6 @@
 // A zip that a player can read before sending: a summary, the log, and one game as a campaign file.
 import os from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { messageOf } from '@engine/refusal';
 import { FILE_EXTENSION } from '@shared/campaigns';
 import type { SavedGames } from '../storage/saved-games';
@@ -51,8 +52,9 @@ function orWhyNot<T>(read: () => T, otherwise: (why: string) => T): T {
   }
 }
 
-/** The home folder's name is often the person's own. */
-const withoutHome = (text: string) => Buffer.from(text.replaceAll(os.homedir(), '~'));
+/** The home folder's name is often the person's own. A stack trace spells it as an address. */
+const withoutHome = (text: string) =>
+  Buffer.from(text.replaceAll(pathToFileURL(os.homedir()).href, '~').replaceAll(os.homedir(), '~'));
 
 export async function bugReport(host: Host, saves: SavesFolder, branch?: number) {
   const { summary, file } = orWhyNot<Reported>(

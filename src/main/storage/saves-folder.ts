@@ -156,7 +156,8 @@ export class SavesFolder {
     for (const backup of older.slice(BACKUPS_KEPT - 1)) fs.rmSync(backup);
   }
 
-  private release(): void {
+  /** Closes the file, and takes no backup. */
+  release(): void {
     this.opened?.close();
     this.opened = null;
   }

@@ -1,6 +1,8 @@
+import { keysInWords } from '@shared/commands';
 import { useEffect } from 'react';
 import { jump } from './playback';
 import { keepFocus } from './pointer';
+import { IS_MAC } from './settings/window-state';
 import { showFailure, useApp } from './store';
 
 /** While events play, what is shown is behind the game, so only the main process can say whether it is allowed. */
@@ -39,12 +41,17 @@ export function UndoButtons() {
       <button
         className="quiet"
         aria-disabled={history.whyNoUndo !== null}
-        title={history.whyNoUndo ?? 'Ctrl+Z'}
+        title={history.whyNoUndo ?? keysInWords('CmdOrCtrl+Z', IS_MAC)}
         onClick={() => travel('undo')}
       >
         Undo
       </button>
-      <button className="quiet" aria-disabled={!history.canRedo} title="Ctrl+Y" onClick={() => travel('redo')}>
+      <button
+        className="quiet"
+        aria-disabled={!history.canRedo}
+        title={keysInWords('CmdOrCtrl+Y', IS_MAC)}
+        onClick={() => travel('redo')}
+      >
         Redo
       </button>
     </span>
