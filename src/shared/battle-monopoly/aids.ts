@@ -1,7 +1,9 @@
 // What the table shows beside the view. The main process works it out with the functions that resolve play.
 import type { Part } from '../parts';
 import type { Side } from '../play';
+import type { Alignment } from './board';
 import type { CharacterId } from './characters';
+import type { Errand } from './decision';
 import type { CardId, Force, Strength } from './table';
 
 export interface CardFace {
@@ -30,6 +32,8 @@ export interface Sheet {
   conditions: { label: string; text: string }[];
   /** By space. `rent` is what this character would pay on landing there now. */
   quotes: Record<number, { price: Quote; rent: Quote | null }>;
+  /** What a space of each alignment means for this character. */
+  territory: Record<Alignment, string>;
 }
 
 /** Where a roll may end, with the chance of each. */
@@ -96,6 +100,8 @@ export interface Aids {
   battle: Musters | null;
   /** For that battle, from its next exchange on. */
   battleOdds: Prospects | null;
+  /** The reason to give when a decision has no entry for it, not even a barred one. */
+  whyClosed: Record<Errand | 'roundLimit', string>;
 }
 
 /** The table's questions. It asks for the cards' faces once. */

@@ -36,9 +36,10 @@ export const SIDE_VERBS = {
   trade: ['trade'],
   attack: ['attackProperty'],
 } as const;
+export type Errand = keyof typeof SIDE_VERBS;
 
 export type Verb =
-  | (typeof SIDE_VERBS)[keyof typeof SIDE_VERBS][number]
+  | (typeof SIDE_VERBS)[Errand][number]
   // Moving.
   | 'roll'
   | 'escape'

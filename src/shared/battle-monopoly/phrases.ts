@@ -11,6 +11,12 @@ export const dollars = (amount: number): string =>
 
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
 
+const NUMBERS = ['no', 'one', 'two', 'three', 'four'];
+export const numberInWords = (amount: number): string => NUMBERS[amount] ?? String(amount);
+
+const MULTIPLES: Record<number, string> = { 0: 'free', 0.5: 'half', 2: 'double' };
+export const multipleInWords = (times: number): string => MULTIPLES[times] ?? `${times} times`;
+
 export const accountName = (account: Account): string =>
   account === 'bank' ? 'the bank' : account === 'pot' ? 'the Free Parking pot' : nameOf(account);
 
@@ -24,6 +30,17 @@ export function forceInWords({ fighters, capitals }: Force, side: Side, areMercs
   const units = [
     ...(fighters > 0 ? [count(fighters, areMercs ? 'merc' : 'fighter')] : []),
     ...(capitals > 0 ? [count(capitals, UNIT_NAMES[side].capitals)] : []),
+  ];
+  return listed(units) || 'nothing';
+}
+
+const tenths = (amount: number) => (amount < 0.05 ? '<0.1' : amount.toFixed(1));
+
+/** Average losses, such as "3.1 fighters and 0.4 Falcons". */
+export function averageForceInWords({ fighters, capitals }: Force, side: Side, areMercs: boolean): string {
+  const units = [
+    ...(fighters > 0 ? [`${tenths(fighters)} ${areMercs ? 'mercs' : 'fighters'}`] : []),
+    ...(capitals > 0 ? [`${tenths(capitals)} ${UNIT_NAMES[side].capitals}s`] : []),
   ];
   return listed(units) || 'nothing';
 }

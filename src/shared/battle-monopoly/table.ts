@@ -195,3 +195,5 @@ export function deedIn(table: Pick<Table, 'deeds'>, space: number): Deed {
   if (!found) throw new Error(`There is no space ${space}.`);
   return found;
 }
+
+export const billedOn = ({ bills }: Deed): number => bills.reduce((total, { amount }) => total + amount, 0);

@@ -1,5 +1,6 @@
 // How long each event is shown, and how the table looks between the events of one update.
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { lockedUp } from '@shared/battle-monopoly/outcomes';
 import type { Account, Player } from '@shared/battle-monopoly/table';
 import type { Phase, View } from '@shared/battle-monopoly/view';
 import { changed } from '../../shell/lists';
@@ -61,7 +62,7 @@ function withPlayer(view: View, id: Account, change: (player: Player) => Partial
   return { ...view, players: changed(view.players, id, change) };
 }
 
-/** Only repeats what the event states. The main process's view replaces it when the update has played. */
+/** A stand-in until the update has played, when the main process's view replaces it. */
 export function viewAfter(view: View, event: MonopolyEvent): View {
   switch (event.type) {
     case 'moved':
@@ -71,7 +72,7 @@ export function viewAfter(view: View, event: MonopolyEvent): View {
       return withPlayer(debited, event.to, ({ cash }) => ({ cash: cash + event.amount }));
     }
     case 'jailed':
-      return withPlayer(view, event.player, () => ({ jail: { turns: 0, isCaptive: false }, items: [] }));
+      return withPlayer(view, event.player, () => lockedUp(false));
     case 'freed':
       return withPlayer(view, event.player, () => ({ jail: null, frozen: null }));
     case 'bankrupt':

@@ -1,5 +1,6 @@
 import type { Quote } from '@shared/battle-monopoly/aids';
 import { CHARACTERS, type CharacterId } from '@shared/battle-monopoly/characters';
+import { CAPITAL_POINTS, FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Result } from '@shared/play';
 import { listed } from '@shared/words';
@@ -17,5 +18,4 @@ export function headlineOf({ view }: MonopolyUpdate, result: Result): string {
 export const quoteInWords = ({ amount, timesDice }: Quote): string =>
   timesDice ? `${timesDice} × dice` : amount > 0 ? dollars(amount) : 'nothing';
 
-export const BATTLE_RULE =
-  'Each total hits the other side at once: 3 points destroy a fighter or take an empty property, then 4 a Falcon and 5 a Destroyer.';
+export const BATTLE_RULE = `Each total hits the other side at once: ${FIGHTER_POINTS} points destroy a fighter or take an empty property, then ${CAPITAL_POINTS.rebels} a Falcon and ${CAPITAL_POINTS.imperials} a Destroyer.`;

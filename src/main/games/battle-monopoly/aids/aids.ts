@@ -7,6 +7,7 @@ import { activePlayer } from '../rules/players';
 import { ownerOf } from '../rules/property/holdings';
 import { tableRent } from '../rules/property/prices';
 import { effectsOn } from './effects';
+import { WHY_CLOSED } from './errands';
 import { shownProspects } from './option-odds';
 import { reachOf } from './reach';
 import { sheetOf } from './sheets';
@@ -22,5 +23,6 @@ export function aidsFor(view: View): Aids {
     effects: effectsOn(view),
     battle: battle && musters(view, battle),
     battleOdds: battle && shownProspects(view, battle),
+    whyClosed: WHY_CLOSED,
   };
 }

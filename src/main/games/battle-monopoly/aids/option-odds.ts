@@ -2,7 +2,7 @@
 import type { BattleOdds, FightOdds, OptionOdds, Prospects } from '@shared/battle-monopoly/aids';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
-import { averageForceInWords } from '@shared/battle-monopoly/odds-phrases';
+import { averageForceInWords } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { battleOdds, frontAgainst, prospectsOf, worstCase } from '../odds/battle';

@@ -16,6 +16,7 @@ import { readTrade } from '../rules/money/trade-offers';
 import { partiesTo, wouldOwn } from '../rules/money/trade-terms';
 import { ownsAll } from '../rules/property/holdings';
 import { interestDue } from '../rules/property/mortgages';
+import { WHY_CLOSED } from './errands';
 import { optionOdds, shownProspects } from './option-odds';
 
 const questionSchema = z.discriminatedUnion('type', [
@@ -53,7 +54,7 @@ function consequencesOf(table: Table, trade: Trade): string[] {
 
 function draftedTrade(view: View, { seat, forms, barred, debt }: MonopolyDecision, proposal: unknown): Trade {
   const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE;
-  if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm)?.reason ?? 'You cannot trade just now.');
+  if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm)?.reason ?? WHY_CLOSED.trade);
   return readTrade(view, seat, proposal, debt?.owedInAll ?? null);
 }
 

@@ -1,4 +1,4 @@
-import { LOTS, PROPERTIES } from '@shared/battle-monopoly/board';
+import { AT, LOTS, PROPERTIES } from '@shared/battle-monopoly/board';
 import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
 import { totalOf } from '@shared/parts';
 import { describe, expect, it } from 'vitest';
@@ -104,5 +104,22 @@ describe('the conditions and effects on show', () => {
     ]);
     expect(game.pass().aids.effects[0].text).toContain('binds Han,');
     expect(game.pass().aids.effects).toEqual([]);
+  });
+});
+
+describe("a sheet's word on territory", () => {
+  it.each([
+    [
+      'rebels',
+      AT.echoBase,
+      'Rebel territory: Luke may draw an Adventure here, and may leave on one die or two.',
+      [2, 1],
+    ],
+    ['imperials', AT.landingBay, 'Imperial territory: Luke must draw an Adventure here, and leaves on one die.', [1]],
+    ['neutral', AT.freeParking, 'Neutral territory.', [2]],
+  ])('matches the dice offered on a space aligned %s', (alignment, space, words, dice) => {
+    const game = scenario({ luke: { space }, vader: {} });
+    expect(game.aids.sheets.luke.territory[alignment]).toBe(words);
+    expect(game.decision.options.flatMap((option) => option.dice ?? [])).toEqual(dice);
   });
 });

@@ -1,12 +1,21 @@
 // A character sheet as it stands now.
 import type { Sheet } from '@shared/battle-monopoly/aids';
-import { PROPERTIES, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import {
+  ALIGNMENT_NAMES,
+  PROPERTIES,
+  REGIONS,
+  REGION_NAMES,
+  spaceName,
+  type Alignment,
+} from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
 import { battleBonusParts } from '../rules/battle/musters';
 import { netWorthParts } from '../rules/ending/net-worth';
 import { TRAINING_GAIN, gainInWords } from '../rules/fights/growth';
 import { against, strengthOf } from '../rules/fights/strength';
+import { diceChoiceInWords, territoryFor } from '../rules/movement/territory';
 import { brokenBans, isBroken, lotsLostIn, ownerOf } from '../rules/property/holdings';
 import { priceFor, rentFor } from '../rules/property/prices';
 
@@ -31,6 +40,14 @@ export function conditionsOf(table: Table, player: Player): Sheet['conditions'] 
   return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));
 }
 
+function territoryInWords(id: CharacterId, alignment: Alignment): string {
+  const { kind, dice, adventure } = territoryFor(id, alignment);
+  const name = `${ALIGNMENT_NAMES[alignment]} territory`;
+  if (kind === 'neutral') return `${name}.`;
+  const leaving = `${dice.length > 1 ? 'may leave' : 'leaves'} on ${diceChoiceInWords(dice)}`;
+  return `${name}: ${nameOf(id)} ${adventure} draw an Adventure here, and ${leaving}.`;
+}
+
 export function sheetOf(table: Table, player: Player): Sheet {
   const { id } = player;
   const quote = (space: number) => ({
@@ -44,5 +61,10 @@ export function sheetOf(table: Table, player: Player): Sheet {
     netWorth: netWorthParts(table, id),
     conditions: conditionsOf(table, player),
     quotes: Object.fromEntries(PROPERTIES.map((space) => [space, quote(space)])),
+    territory: {
+      rebels: territoryInWords(id, 'rebels'),
+      imperials: territoryInWords(id, 'imperials'),
+      neutral: territoryInWords(id, 'neutral'),
+    },
   };
 }

@@ -5,7 +5,7 @@ import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
 import { dollars, winnerAtLimit } from '@shared/battle-monopoly/phrases';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/battle-monopoly/setup';
-import { deedIn, type Held, type Player, type Table } from '@shared/battle-monopoly/table';
+import { billedOn, deedIn, type Held, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import type { Fact, Situation } from '@shared/story';
 import { count, listed } from '@shared/words';
@@ -54,7 +54,7 @@ function playerFacts(table: Table, player: Player): Fact[] {
   const claimed = PROPERTIES.filter((space) => binds(deedIn(table, space).claim, id));
   const sabotaged = own.filter((space) => deedIn(table, space).sabotage);
   const billed = own.filter((space) => deedIn(table, space).bills.length > 0);
-  const due = sum(billed.flatMap((space) => deedIn(table, space).bills.map(({ amount }) => amount)));
+  const due = sum(billed.map((space) => billedOn(deedIn(table, space))));
   const naming = (spaces: number[], sentence: (names: string) => string) =>
     spaces.length > 0 ? [sentence(listed(spaces.map(spaceName)))] : [];
   const sentences = [

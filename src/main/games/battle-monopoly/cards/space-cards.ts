@@ -1,6 +1,7 @@
 // The 16 Imperial and 16 Rebel cards (BM-33 to BM-39). docs/battle-monopoly-tables.md says which are classic Monopoly's.
 import { AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Arrival } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
@@ -102,7 +103,10 @@ const forPilots: Doubling = {
   holds: ({ table, player: { id } }) => (id === 'han' || id === 'chewie') && ownsAny(table, id, STARSHIPS),
 };
 
-const toGo: Outcome = { ...advancing(AT.go), text: 'Advance to Go, and collect $500 for landing on it.' };
+const toGo: Outcome = {
+  ...advancing(AT.go),
+  text: `Advance to Go, and collect ${dollars(GO_LANDING)} for landing on it.`,
+};
 const toStarship = toNearest('starship', 'double', 'pay double rent');
 
 const DECKS: Record<Side, [title: string, Outcome][]> = {

@@ -1,6 +1,8 @@
 import type { Move, Page, Task } from '@engine/lesson';
 import { AT, LOTS, spaceName } from '@shared/battle-monopoly/board';
 import { DECLINE, END_TURN, PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { GO_LANDING, GO_PASSING } from '@shared/battle-monopoly/figures';
+import { dollars } from '@shared/battle-monopoly/phrases';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import type { Pointer } from '@shared/lesson';
 
@@ -70,7 +72,7 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Go pays well',
-    text: 'Vader landed exactly on Go, which pays $500. Passing it pays $300. Whatever you miss is in the log, in plain sentences.',
+    text: `Vader landed exactly on Go, which pays ${dollars(GO_LANDING)}. Passing it pays ${dollars(GO_PASSING)}. Whatever you miss is in the log, in plain sentences.`,
     rule: 'BM-9',
     pointers: [{ at: 'log' }],
   },

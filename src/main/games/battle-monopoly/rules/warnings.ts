@@ -1,18 +1,17 @@
 // Legal choices that could end a player's game, or their freedom, say so first.
-import { AT, STARSHIPS, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
-import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { AT, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
 import { trapAt } from './abilities/traps';
 import { LONGEST_ROLL } from './dice';
-import { heldAs, itemOf } from './drawing/belongings';
 import type { Frame } from './frames';
 import { debtsIn } from './money/cash';
+import { landingCharge } from './money/landing-charge';
 import { bankValue, raisable } from './money/raising';
-import { GO_PASSING } from './movement/moving';
-import { owned, ownerOf } from './property/holdings';
+import { owned } from './property/holdings';
 import { interestDue } from './property/mortgages';
-import { rentFor } from './property/prices';
 
 export type Warned = { warning?: string };
 
@@ -26,19 +25,6 @@ export const ruinWarning = (table: Table, id: CharacterId, most: number, income 
 
 /** The first warning wins. */
 export const firstOf = (...warnings: Warned[]): Warned => warnings.find(({ warning }) => warning) ?? {};
-
-function mostCharged(table: Table, id: CharacterId, space: number, cardRent: Arrival['cardRent']): number {
-  const player = playerIn(table, id);
-  const { kind } = spaceAt(space);
-  if (kind === 'bounty') return hasAbility(id, 'bountyClaim') ? 0 : table.settings.bounty;
-  if (kind === 'dockingTax') {
-    const isWaived = heldAs(player, 'dockingPass') ?? itemOf(player, 'handComputer');
-    return isWaived ? 0 : owned(table, id, STARSHIPS).length * table.settings.dockingTax;
-  }
-  if ((ownerOf(table, space) ?? id) === id) return 0;
-  const { amount, timesDice = 0 } = rentFor(table, id, space, { cardRent });
-  return amount + Math.floor(timesDice * LONGEST_ROLL);
-}
 
 function whyTrapped(table: Table, id: CharacterId, space: number): string | undefined {
   if (space === AT.goToJail) return 'That space sends you to Jail.';
@@ -59,7 +45,7 @@ export function landingWarning(
   const passesGo = how === 'walks' && from !== AT.go && stepsBetween(from, AT.go) < stepsBetween(from, space);
   const trap = whyTrapped(table, id, space);
   return firstOf(
-    ruinWarning(table, id, mostCharged(table, id, space, cardRent), passesGo ? GO_PASSING : 0),
+    ruinWarning(table, id, landingCharge(table, id, space, LONGEST_ROLL, { cardRent }), passesGo ? GO_PASSING : 0),
     trap ? { warning: trap } : {},
   );
 }

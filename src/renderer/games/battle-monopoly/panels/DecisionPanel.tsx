@@ -80,7 +80,7 @@ export function DecisionPanel({ update, decision }: Props) {
         useHands.setState(({ option }) => ({ option: listed.find((other) => other.id === id) ?? option }))
       }
       spellOut={(suggestion) => <SuggestedTrade update={update} decision={decision} suggestion={suggestion} />}
-      sideButtons={hasErrands && <SideButtons decision={decision} />}
+      sideButtons={hasErrands && <SideButtons aids={update.aids} decision={decision} />}
     >
       <Offer update={update} decision={decision} />
       {listed.some(isDestination) && <small>Click an outlined space on the board, or pick it here.</small>}

@@ -1,7 +1,6 @@
 // A space as one character meets it: the price and the rent for them, and why.
 import type { Quote } from '@shared/battle-monopoly/aids';
 import {
-  ALIGNMENT_NAMES,
   REGION_NAMES,
   STARSHIP_RENTS,
   UTILITY_FACTORS,
@@ -9,7 +8,8 @@ import {
   spaceAt,
   type SpaceKind,
 } from '@shared/battle-monopoly/board';
-import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { nameOf } from '@shared/battle-monopoly/characters';
+import { GO_LANDING, GO_PASSING, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars, signed } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -25,7 +25,7 @@ import './Deed.css';
 
 function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
   const texts: Partial<Record<SpaceKind, string>> = {
-    go: 'Passing pays $300, and landing here pays $500 in all. A jump does not pass it.',
+    go: `Passing pays ${dollars(GO_PASSING)}, and landing here pays ${dollars(GO_LANDING)} in all. A jump does not pass it.`,
     jail: 'Landing here is only a visit. Being sent here costs all your Items.',
     goToJail: 'Straight to Jail, with no Go money. You lose all your Items, and the turn ends.',
     freeParking: `${settings.freeParkingPot ? `Collect the pot, now ${dollars(pot)}.` : 'Nothing happens here.'} A hyperspace jump cannot come here.`,
@@ -34,16 +34,6 @@ function explanation(kind: SpaceKind, { settings, pot }: View): string | undefin
     card: "Draw a card, which takes up the move's Action. From your own side's deck you pick one of two.",
   };
   return texts[kind];
-}
-
-function territory(space: number, id: CharacterId): string {
-  const { alignment } = spaceAt(space);
-  if (alignment === 'neutral') return 'Neutral territory.';
-  const meaning =
-    alignment === sideOf(id)
-      ? 'may draw an Adventure here, and may leave on one die or two'
-      : 'must draw an Adventure here, and leaves on one die';
-  return `${ALIGNMENT_NAMES[alignment]} territory: ${nameOf(id)} ${meaning}.`;
 }
 
 function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
@@ -56,8 +46,8 @@ function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
 }
 
 function printedRents(space: number): [label: string, rent: string][] {
-  const { kind, rents, build, price, shipBonus } = spaceAt(space);
-  const mortgage: [string, string] = ['Mortgage', dollars(price / 2)];
+  const { kind, rents, build, shipBonus } = spaceAt(space);
+  const mortgage: [string, string] = ['Mortgage', dollars(mortgageValue(space))];
   if (kind === 'starship')
     return [
       ...STARSHIP_RENTS.map((rent, index): [string, string] => [count(index + 1, 'ship'), dollars(rent)]),
@@ -80,11 +70,12 @@ function printedRents(space: number): [label: string, rent: string][] {
 export function Deed({ update, space }: { update: MonopolyUpdate; space: number }) {
   const { view, aids } = update;
   const id = onlookerOf(update);
-  const { name, kind, region } = spaceAt(space);
+  const { name, kind, region, alignment } = spaceAt(space);
   const deed = deedIn(view, space);
   const { owner } = deed;
   const group = groupOf(space);
-  const quote = aids.sheets[id]?.quotes[space];
+  const sheet = aids.sheets[id];
+  const quote = sheet?.quotes[space];
   const rent = aids.rents[space];
   return (
     <article
@@ -130,7 +121,7 @@ export function Deed({ update, space }: { update: MonopolyUpdate; space: number 
       ) : (
         <p>{explanation(kind, view)}</p>
       )}
-      <small>{territory(space, id)}</small>
+      <small>{sheet?.territory[alignment]}</small>
     </article>
   );
 }

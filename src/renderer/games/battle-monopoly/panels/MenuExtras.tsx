@@ -19,7 +19,7 @@ export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: s
   );
 }
 
-export function MenuExtras({ update: { view, holders, decisions } }: { update: MonopolyUpdate }) {
+export function MenuExtras({ update: { view, aids, holders, decisions } }: { update: MonopolyUpdate }) {
   const people = new Map(
     Object.entries(holders).flatMap(([seat, holder]) =>
       holder.type === 'person' ? [[holder.name, seat] as const] : [],
@@ -51,9 +51,7 @@ export function MenuExtras({ update: { view, holders, decisions } }: { update: M
       >
         Change the round limit
       </button>
-      {(!limit || limit.reason) && (
-        <small>{limit?.reason ?? 'You can propose that before your roll, or before ending your turn.'}</small>
-      )}
+      {(!limit || limit.reason) && <small>{limit?.reason ?? aids.whyClosed.roundLimit}</small>}
     </>
   );
 }

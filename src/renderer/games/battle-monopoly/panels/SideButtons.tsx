@@ -1,30 +1,23 @@
-import { SIDE_VERBS, type MonopolyDecision } from '@shared/battle-monopoly/decision';
+import type { Aids } from '@shared/battle-monopoly/aids';
+import { SIDE_VERBS, type Errand, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { capitalised } from '@shared/words';
 import { keepFocus } from '../../../shell/pointer';
 import { useKeys } from '../../../shell/use-keys';
 import { entryFor } from '../attention';
 import { openScreen } from '../state';
 
-type Errand = keyof typeof SIDE_VERBS;
 const ERRANDS = Object.keys(SIDE_VERBS) as Errand[];
 
-const NOT_NOW: Record<Errand, string> = {
-  build: 'Units are bought before your roll, on lots that you own.',
-  mortgage: 'You own no property.',
-  trade: 'You cannot trade just now.',
-  attack: 'Property Combat comes last in your turn, and needs three fighters in one region.',
-};
-
 /** A screen opens whenever it has something to show, even if that is only reasons. */
-function whyClosed(decision: MonopolyDecision, errand: Errand): string | null {
+function whyClosed(aids: Aids, decision: MonopolyDecision, errand: Errand): string | null {
   const entry = entryFor(decision, SIDE_VERBS[errand]);
-  return !entry ? NOT_NOW[errand] : entry.space === undefined ? (entry.reason ?? null) : null;
+  return !entry ? aids.whyClosed[errand] : entry.space === undefined ? (entry.reason ?? null) : null;
 }
 
 /** Building, mortgaging, trading and attacking are offered here, and never asked about. */
-export function SideButtons({ decision }: { decision: MonopolyDecision }) {
+export function SideButtons({ aids, decision }: { aids: Aids; decision: MonopolyDecision }) {
   useKeys(({ key }) => {
-    const errand = ERRANDS.find((name) => name[0] === key.toLowerCase() && !whyClosed(decision, name));
+    const errand = ERRANDS.find((name) => name[0] === key.toLowerCase() && !whyClosed(aids, decision, name));
     if (errand) openScreen(errand);
     return errand !== undefined;
   });
@@ -37,7 +30,7 @@ export function SideButtons({ decision }: { decision: MonopolyDecision }) {
   return (
     <div className="side-buttons" onMouseDown={keepFocus}>
       {ERRANDS.map((errand) => {
-        const reason = whyClosed(decision, errand);
+        const reason = whyClosed(aids, decision, errand);
         return (
           <button
             key={errand}

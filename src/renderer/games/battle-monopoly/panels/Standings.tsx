@@ -1,4 +1,5 @@
 import { CHARACTERS } from '@shared/battle-monopoly/characters';
+import { byStanding } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf } from '@shared/parts';
@@ -10,15 +11,13 @@ export function Standings({ update: { view, aids } }: { update: MonopolyUpdate }
   const parts = ({ id }: Player) => aids.sheets[id]?.netWorth ?? [];
   return (
     <ol className="standings" aria-label="Net worth">
-      {view.players
-        .toSorted((one, other) => totalOf(parts(other)) - totalOf(parts(one)) || other.cash - one.cash)
-        .map((player) => (
-          <li key={player.id}>
-            <Token id={player.id} /> {CHARACTERS[player.id].name}
-            {!player.isBankrupt && <small>{sumInWords(parts(player))}</small>}
-            <span className="money">{player.isBankrupt ? 'Bankrupt' : dollars(totalOf(parts(player)))}</span>
-          </li>
-        ))}
+      {view.players.toSorted(byStanding((player) => totalOf(parts(player)))).map((player) => (
+        <li key={player.id}>
+          <Token id={player.id} /> {CHARACTERS[player.id].name}
+          {!player.isBankrupt && <small>{sumInWords(parts(player))}</small>}
+          <span className="money">{player.isBankrupt ? 'Bankrupt' : dollars(totalOf(parts(player)))}</span>
+        </li>
+      ))}
     </ol>
   );
 }

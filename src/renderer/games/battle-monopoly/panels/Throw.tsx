@@ -1,6 +1,7 @@
 // A roll, a fight or an offer, as it lies in the middle of the board.
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { Dice, Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { Token } from '../pieces/Token';
@@ -30,7 +31,7 @@ function Fight({ event: { fighters } }: { event: Of<'fought'> }) {
   return (
     <div className="duel">
       {fighters.map((fighter, place) => {
-        const hasWon = fighters.some(({ total }) => total < fighter.total);
+        const hasWon = fighter === winnerOf(fighters);
         return (
           <div key={place} className={hasWon ? 'won' : ''}>
             <h3>{fighter.label}</h3>

@@ -1,7 +1,7 @@
 // Chances that the main process has worked out.
 import type { BattleOdds, FightOdds, Musters, Prospects } from '@shared/battle-monopoly/aids';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
-import { averageForceInWords } from '@shared/battle-monopoly/odds-phrases';
+import { averageForceInWords } from '@shared/battle-monopoly/phrases';
 import { percent } from '@shared/percent';
 import './Odds.css';
 

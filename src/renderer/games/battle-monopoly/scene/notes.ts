@@ -2,7 +2,7 @@
 import { SPACES } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn } from '@shared/battle-monopoly/table';
+import { billedOn, deedIn } from '@shared/battle-monopoly/table';
 import { clamp, type Point } from '@shared/geometry/plane';
 import { percent } from '@shared/percent';
 import { boxAround, boxHolds, centreOf, grown, intersects } from '../../../table/boxes';
@@ -56,7 +56,8 @@ function outline({ board, layers }: Frame, space: number, colour: number, width:
 function drawMarkers(frame: Frame): void {
   const { view } = frame.update;
   for (const space of SPACES) {
-    const { claim, sabotage, bills, meet } = deedIn(view, space);
+    const deed = deedIn(view, space);
+    const { claim, sabotage, bills, meet } = deed;
     const mark = (kind: string, words: string, colour: number) =>
       label(frame, `${kind}:${space}`, space, words, colour);
     if (view.blockade?.space === space) {
@@ -65,8 +66,7 @@ function drawMarkers(frame: Frame): void {
     }
     if (claim) mark('claim', `${claim.binds.map(nameOf).join()}'s claim`, COLOURS.green);
     if (sabotage) mark('sabotage', 'Sabotaged', COLOURS.ion);
-    if (bills.length > 0)
-      mark('bill', `Bill ${dollars(bills.reduce((total, { amount }) => total + amount, 0))}`, 0xffb98a);
+    if (bills.length > 0) mark('bill', `Bill ${dollars(billedOn(deed))}`, 0xffb98a);
     if (meet) mark('meet', frame.hands.faces[meet]?.title.replace(/^Meet an? (Local )?/, '') ?? '', COLOURS.shield);
   }
 }

@@ -1,5 +1,7 @@
 // The printed board.
 import { AT, groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { GO_LANDING, GO_PASSING } from '@shared/battle-monopoly/figures';
+import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { centreOf, type Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
@@ -13,7 +15,10 @@ import { drawFoot, drawUnits, holdingKeys } from './holdings';
 import { cut } from './layout';
 
 const STARS = 90;
-const CORNER_NOTES: Record<number, string> = { [AT.go]: 'Pass $300\nLand $500', [AT.jail]: 'Just Visiting' };
+const CORNER_NOTES: Record<number, string> = {
+  [AT.go]: `Pass ${dollars(GO_PASSING)}\nLand ${dollars(GO_LANDING)}`,
+  [AT.jail]: 'Just Visiting',
+};
 
 /** The cell of the Jail corner, as opposed to its visitors' path. */
 export function prisonOf({ board }: Frame): Box {

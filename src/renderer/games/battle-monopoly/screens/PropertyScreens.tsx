@@ -1,4 +1,12 @@
 import { groupOf } from '@shared/battle-monopoly/board';
+import {
+  BASE_FIGHTERS,
+  INTEREST_PERCENT,
+  MERC_PREMIUM,
+  MORTGAGE_SHARE,
+  RESALE_SHARE,
+} from '@shared/battle-monopoly/figures';
+import { multipleInWords, numberInWords } from '@shared/battle-monopoly/phrases';
 import { Modal } from '../../../shell/Modal';
 import { entryFor } from '../attention';
 import { openScreen, type ScreenProps } from '../state';
@@ -10,8 +18,8 @@ const close = () => openScreen(null);
 export function BuildScreen(props: ScreenProps) {
   const canBuy = entryFor(props.decision, ['buildFighter', 'hireMerc']) !== undefined;
   const lead = canBuy
-    ? 'Fighters are houses and capital ships are hotels, but the four fighters stay. With only part of a region, hire mercs at double the price.'
-    : 'Units are bought before your roll. Now you can only sell them, for half price.';
+    ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay. With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`
+    : `Units are bought before your roll. Now you can only sell them, for ${multipleInWords(RESALE_SHARE)} price.`;
   return (
     <Modal title="Build" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={920} onClose={close}>
       <Ledger
@@ -24,8 +32,7 @@ export function BuildScreen(props: ScreenProps) {
 }
 
 export function MortgageScreen(props: ScreenProps) {
-  const lead =
-    'A mortgage pays half the printed price, and the property earns no rent. Lifting it costs that plus 10%.';
+  const lead = `A mortgage pays ${multipleInWords(MORTGAGE_SHARE)} the printed price, and the property earns no rent. Lifting it costs that plus ${INTEREST_PERCENT}%.`;
   return (
     <Modal title="Mortgage" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={700} onClose={close}>
       <Ledger {...props} columns={[['mortgage', 'lift']]} />

@@ -1,7 +1,8 @@
 // A player's whole character sheet.
 import { spaceName } from '@shared/battle-monopoly/board';
 import { ABILITIES, CHARACTERS, type CharacterId, type Modifier } from '@shared/battle-monopoly/characters';
-import { dollars, signed } from '@shared/battle-monopoly/phrases';
+import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
+import { dollars, multipleInWords, signed } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf, type Part } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
@@ -14,7 +15,6 @@ import { PropertyName, Swatch, Token } from '../pieces/Token';
 import { useHands, type MonopolyUpdate } from '../state';
 import './SheetScreen.css';
 
-const MULTIPLES: Record<number, string> = { 0: 'free', 0.5: 'half', 2: 'double' };
 const HELD_TEXTS = {
   jailCard: 'Use it once to get out of Jail.',
   dockingPass: 'Use it once to cancel a Docking Tax.',
@@ -28,9 +28,9 @@ function modifierInWords({ price, rent }: Modifier): string {
     ('times' in price
       ? price.times === 0
         ? 'costs nothing'
-        : `${MULTIPLES[price.times]} price`
+        : `${multipleInWords(price.times)} price`
       : `${dollars(Math.abs(price.plus))} ${price.plus < 0 ? 'off' : 'extra'}`);
-  return capitalised([cost, rent !== undefined && `${MULTIPLES[rent]} rent`].filter(Boolean).join(', '));
+  return capitalised([cost, rent !== undefined && `${multipleInWords(rent)} rent`].filter(Boolean).join(', '));
 }
 
 function Figure({ label, value, parts }: { label: string; value?: string; parts: Part[] }) {
@@ -79,7 +79,7 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
         <Figure label="ATT" parts={sheet.attack} />
         <Figure label="DEF" parts={sheet.defense} />
         <Figure label="Battle bonus" value={signed(totalOf(sheet.battleBonus))} parts={sheet.battleBonus} />
-        <Figure label="Experience" value={`${player.experience} of 7`} parts={[]} />
+        <Figure label="Experience" value={`${player.experience} of ${EXPERIENCE_PER_GAIN}`} parts={[]} />
       </dl>
       <div className="sheet scroll">
         <section>

@@ -1,10 +1,11 @@
 // Fighters, capital ships and mercs.
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { BASE_FIGHTERS } from '@shared/battle-monopoly/figures';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../../rules/players';
 import { owned, setOf } from '../../rules/property/holdings';
-import { BASE_FIGHTERS, capitalRent, rentWith } from '../../rules/property/prices';
+import { capitalRent, rentWith } from '../../rules/property/prices';
 import { fighterGoal } from '../common/charges';
 import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
 import { payingShare, visitsLeft } from './outlook';

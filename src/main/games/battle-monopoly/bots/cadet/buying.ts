@@ -1,10 +1,10 @@
 // Buying from the bank, and mortgaging to afford a lot that matters.
 import { sum } from '@engine/statistics';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { playersLeft } from '../../rules/players';
 import { isInWholeRegion, setOf } from '../../rules/property/holdings';
-import { mortgageValue } from '../../rules/property/prices';
 import { completes } from '../common/deals';
 import { costOf, offered, type Situation } from '../common/scoring';
 import { worthOfGaining } from './estate';

@@ -2,10 +2,11 @@
 import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { deedIn, type Table } from '@shared/battle-monopoly/table';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
+import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { changeDeed, scratchTable } from '../../rules/property/deeds';
 import { owned, ownerOf, setOf } from '../../rules/property/holdings';
-import { capitalRent, interestOn, mortgageValue } from '../../rules/property/prices';
+import { capitalRent, interestOn } from '../../rules/property/prices';
 import { MEAN_REPAIR } from '../common/charges';
 import { payingShare, roundsLeft } from './outlook';
 
@@ -38,10 +39,11 @@ function handedOver(real: Table, changes: Handover): Table {
 }
 
 function deedWorth(table: Table, space: number): number {
-  const { isMortgaged, bills, sabotage } = deedIn(table, space);
+  const deed = deedIn(table, space);
+  const { isMortgaged, sabotage } = deed;
   const lifting = isMortgaged ? mortgageValue(space) + interestOn(space) : 0;
   const repair = sabotage === 'untilRepaired' ? MEAN_REPAIR : 0;
-  return spaceAt(space).price - lifting - repair - sum(bills.map(({ amount }) => amount));
+  return spaceAt(space).price - lifting - repair - billedOn(deed);
 }
 
 function premium(table: Table, id: CharacterId, set: readonly number[]): number {

@@ -1,9 +1,9 @@
 // How a battle would go if it were fought to the end, from each side's average fire.
 import type { Muster } from '@shared/battle-monopoly/aids';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { CAPITAL_POINTS, FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import type { Table } from '@shared/battle-monopoly/table';
 import { sumOf } from '@shared/parts';
-import { CAPITAL_POINTS, FIGHTER_POINTS } from '../../rules/battle/casualties';
 import { musters, whyMercsRefuse, type Front } from '../../rules/battle/musters';
 import { unitsIn } from '../../rules/property/holdings';
 import { MEAN_FACE } from '../common/dice';

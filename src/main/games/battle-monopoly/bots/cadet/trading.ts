@@ -2,11 +2,11 @@
 import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { wouldOwn } from '../../rules/money/trade-terms';
 import { ownerOf, setOf } from '../../rules/property/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/property/mortgages';
-import { mortgageValue } from '../../rules/property/prices';
 import { cardsWorth, partyIn } from '../common/deals';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './reserve';

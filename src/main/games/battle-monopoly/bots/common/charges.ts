@@ -1,9 +1,10 @@
 import type { Quote } from '@shared/battle-monopoly/aids';
-import { STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
+import { spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { REPAIR_PER_PIP } from '../../rules/abilities/sabotage';
-import { owned, ownerOf } from '../../rules/property/holdings';
+import { dockingTaxOn } from '../../rules/money/landing-charge';
+import { ownerOf } from '../../rules/property/holdings';
 import { rentFor } from '../../rules/property/prices';
 import { MEAN_FACE } from './dice';
 
@@ -17,10 +18,13 @@ export const fighterGoal = (fighters: number): number => Math.max(RENT_LEAP, fig
 /** A utility's is taken at the average roll. */
 export const meanRent = ({ amount, timesDice = 0 }: Quote): number => amount + timesDice * 2 * MEAN_FACE;
 
-/** The rent or tax due on landing there. */
+/**
+ * The rent or tax that the bots weigh a landing by. It overlooks Boba's exemption and cards that cancel a Docking Tax,
+ * and the benches' figures rest on that, so words for a player come from `landingCharge`.
+ */
 export function chargeAt(table: Table, id: CharacterId, space: number): number {
   const { kind } = spaceAt(space);
-  if (kind === 'dockingTax') return owned(table, id, STARSHIPS).length * table.settings.dockingTax;
+  if (kind === 'dockingTax') return dockingTaxOn(table, id);
   if (kind === 'bounty') return table.settings.bounty;
   if ((ownerOf(table, space) ?? id) === id) return 0;
   return meanRent(rentFor(table, id, space));

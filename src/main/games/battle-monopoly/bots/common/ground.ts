@@ -1,8 +1,8 @@
 // The ground that a move gains, and what Jail takes away.
 import { AT, BOARD } from '@shared/battle-monopoly/board';
+import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import type { Player } from '@shared/battle-monopoly/table';
 import { BAIL, onlyVisitsJail } from '../../rules/movement/jail';
-import { GO_PASSING } from '../../rules/movement/moving';
 import { kitWorth } from './kit';
 
 /** Each step earns its part of the next salary. */

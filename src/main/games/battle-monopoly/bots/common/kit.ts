@@ -1,10 +1,10 @@
 // What Items, held cards and better stats are worth.
 import { sum } from '@engine/statistics';
+import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import type { CardId, Player } from '@shared/battle-monopoly/table';
 import { adventureCard, type Power } from '../../cards/adventures';
 import { isAdventure } from '../../cards/ids';
 import { BOWCASTER_PRICE, isSaleable } from '../../rules/drawing/belongings';
-import { EXPERIENCE_PER_GAIN } from '../../rules/fights/growth';
 import type { Gain } from '../../rules/frames';
 
 /** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */

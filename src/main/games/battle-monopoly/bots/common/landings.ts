@@ -1,9 +1,9 @@
 // The part of a landing's worth on which every level agrees.
 import { spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { GO_LANDING, GO_PASSING } from '@shared/battle-monopoly/figures';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { trapAt } from '../../rules/abilities/traps';
-import { GO_LANDING, GO_PASSING } from '../../rules/movement/moving';
 import { jailingWorth } from './ground';
 
 const CARD_SPACE = { own: 70, enemy: 15 };

@@ -2,10 +2,11 @@
 import type { Advice } from '@engine/game';
 import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { whyNotForSale } from '../../rules/property/buying';
 import { lotsOwned, ownerOf, regionInWords, setOf } from '../../rules/property/holdings';
-import { mortgageValue, priceFor } from '../../rules/property/prices';
+import { priceFor } from '../../rules/property/prices';
 import { completes } from '../common/deals';
 import { offered } from '../common/scoring';
 import { about, advising, declining } from './advice';

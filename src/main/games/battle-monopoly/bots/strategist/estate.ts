@@ -1,6 +1,7 @@
 // One player's property: what it earns now, what could be built on it, and the regions that he may yet complete.
 import { AT, BOARD, LOTS, PROPERTIES, REGIONS, STARSHIPS, UTILITIES, type Region } from '@shared/battle-monopoly/board';
 import { hasAbility, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { hasFalconDie } from '../../rules/movement/roll-changes';
 import {
@@ -12,7 +13,7 @@ import {
   ownerOf,
   regionBarringUnits,
 } from '../../rules/property/holdings';
-import { mortgageValue, soundRent, tableRent } from '../../rules/property/prices';
+import { soundRent, tableRent } from '../../rules/property/prices';
 import { meanRent } from '../common/charges';
 import type { Outlook } from './outlook';
 import {

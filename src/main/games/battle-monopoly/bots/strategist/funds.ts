@@ -2,8 +2,8 @@
 import type { Advice } from '@engine/game';
 import { SPACES, spaceName } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { GO_PASSING } from '../../rules/movement/moving';
 import { isInWholeRegion } from '../../rules/property/holdings';
 import { chargeAt } from '../common/charges';
 import { offered } from '../common/scoring';

@@ -2,11 +2,12 @@
 import type { Advice } from '@engine/game';
 import { LOTS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { BASE_FIGHTERS } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { lotsOwned, regionInWords } from '../../rules/property/holdings';
-import { BASE_FIGHTERS, capitalRent, rentWith, soundRent } from '../../rules/property/prices';
+import { capitalRent, rentWith, soundRent } from '../../rules/property/prices';
 import { RENT_LEAP, fighterGoal } from '../common/charges';
 import { costOf } from '../common/scoring';
 import { advising } from './advice';

@@ -1,25 +1,26 @@
 // The words for why it moves as it does.
 import { sum } from '@engine/statistics';
-import { BOARD, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { BOARD, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/percent';
 import { capitalised } from '@shared/words';
 import { reachOf } from '../../aids/reach';
+import { cardTitle } from '../../cards/faces';
 import { trapAt } from '../../rules/abilities/traps';
 import { LONGEST_ROLL } from '../../rules/dice';
-import { GO_LANDING } from '../../rules/movement/moving';
+import { dockingTaxOn, dockingWaiverOf, landingCharge } from '../../rules/money/landing-charge';
 import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { binds } from '../../rules/spans';
-import { chargeAt } from '../common/charges';
 import { completes } from '../common/deals';
+import { MEAN_FACE } from '../common/dice';
 import { about } from './advice';
 import { bargainAt } from './buying';
 import { spareFunds } from './funds';
 import type { Judgement } from './judgement';
-import { throwsOf } from './landing-odds';
 import { couldSeize } from './routes';
 
 /** A smaller gap between two average charges is not the reason for a roll. */
@@ -31,12 +32,12 @@ interface Arrival {
   tone: 'good' | 'harmless' | 'bad';
 }
 
-function chargeInWords({ view, me }: Judgement, space: number): string {
-  const charge = chargeAt(view, me.id, space);
-  return spaceAt(space).kind === 'utility' ? about(charge) : dollars(charge);
-}
+/** With no roll that leads there, a utility's rent takes a roll of its own, and is only an estimate. */
+const chargeOn = ({ view, me }: Judgement, space: number, roll = 2 * MEAN_FACE) =>
+  landingCharge(view, me.id, space, roll);
 
-export function arrivalAt(judgement: Judgement, space: number): Arrival {
+/** `roll` is the dice total, if that is what takes it there. */
+export function arrivalAt(judgement: Judgement, space: number, roll?: number): Arrival {
   const { view, me, outlook } = judgement;
   const [{ kind, price, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
   const name = destinationName(space);
@@ -51,16 +52,20 @@ export function arrivalAt(judgement: Judgement, space: number): Arrival {
     const bonus = completes(view, me.id, space) ? ' to complete its region' : '';
     return { words: `you can buy ${name}${bonus}`, tone: 'good' };
   }
-  if (chargeAt(view, me.id, space) > 0) {
+  const waiver = kind === 'dockingTax' && dockingTaxOn(view, me.id) > 0 && dockingWaiverOf(me);
+  if (waiver) return { words: `your ${cardTitle(waiver)} would cancel the ${name}`, tone: 'harmless' };
+  const charge = chargeOn(judgement, space, roll);
+  if (charge > 0) {
+    const cost = kind === 'utility' && roll === undefined ? about(charge) : dollars(charge);
     const payee = owner && outlook.areAllies(me.id, owner) ? ` to your ally ${nameOf(owner)}` : '';
-    return { words: `${name} costs ${chargeInWords(judgement, space)}${payee}`, tone: 'bad' };
+    return { words: `${name} costs ${cost}${payee}`, tone: 'bad' };
   }
   return { words: `${name} costs you nothing`, tone: 'harmless' };
 }
 
 /** For a jump, a ride or a step that it picks over other moves. */
-export function whyGo(judgement: Judgement, space: number): string {
-  const { words, tone } = arrivalAt(judgement, space);
+export function whyGo(judgement: Judgement, space: number, roll?: number): string {
+  const { words, tone } = arrivalAt(judgement, space, roll);
   const joined = `${capitalised(words)}, ${tone === 'bad' ? 'but' : 'and'}`;
   if (couldSeize(judgement, space)) return `${joined} a win by your fleet would take it on the spot.`;
   if (tone === 'good') return `${capitalised(words)}, which beats any other move.`;
@@ -70,30 +75,36 @@ export function whyGo(judgement: Judgement, space: number): string {
 
 const diceInWords = (dice: number) => (dice === 1 ? 'one die' : 'two dice');
 
-const meanCharge = ({ view, me }: Judgement, dice: number) =>
-  sum(throwsOf(dice).map(({ steps, chance }) => chance * chargeAt(view, me.id, ahead(me.space, steps))));
-
 /** By the chances that the board shows. */
-function riskInWords(judgement: Judgement, roll: MonopolyOption): string {
+function landingsOf(judgement: Judgement, roll: MonopolyOption) {
   const { view, me } = judgement;
-  const [worst] = (reachOf(view, me)[roll.id] ?? [])
-    .map((landing) => ({ ...landing, charge: chargeAt(view, me.id, landing.space) }))
-    .sort((one, other) => other.charge - one.charge);
+  return (reachOf(view, me)[roll.id] ?? []).map(({ space, chance }) => ({
+    space,
+    chance,
+    charge: chargeOn(judgement, space, stepsBetween(me.space, space)),
+  }));
+}
+
+const meanCharge = (judgement: Judgement, roll: MonopolyOption) =>
+  sum(landingsOf(judgement, roll).map(({ chance, charge }) => chance * charge));
+
+function riskInWords(judgement: Judgement, roll: MonopolyOption): string {
+  const [worst] = landingsOf(judgement, roll).sort((one, other) => other.charge - one.charge);
   return worst && worst.charge > 0
-    ? `The dearest landing is ${spaceName(worst.space)}: ${chargeInWords(judgement, worst.space)}, ${percent(worst.chance)} likely.`
+    ? `The dearest landing is ${spaceName(worst.space)}: ${dollars(worst.charge)}, ${percent(worst.chance)} likely.`
     : 'No space in reach charges you anything.';
 }
 
 export function whyRoll(judgement: Judgement, roll: MonopolyOption, ways: MonopolyOption[]): string {
   const { dice = 2 } = roll;
-  const other = ways.find((way) => way.dice && way.dice !== dice)?.dice;
-  if (!other) {
+  const other = ways.find((way) => way.dice && way.dice !== dice);
+  if (!other?.dice) {
     const lead = ways.length > 1 ? 'On average a roll beats any ride.' : 'Nothing is worth doing first.';
     return `${lead} ${riskInWords(judgement, roll)}`;
   }
-  const [charge, otherCharge] = [meanCharge(judgement, dice), meanCharge(judgement, other)];
+  const [charge, otherCharge] = [meanCharge(judgement, roll), meanCharge(judgement, other)];
   if (otherCharge - charge >= TELLING_GAP)
-    return `The average charge is ${about(charge)} with ${diceInWords(dice)}, and ${about(otherCharge)} with ${diceInWords(other)}.`;
+    return `The average charge is ${about(charge)} with ${diceInWords(dice)}, and ${about(otherCharge)} with ${diceInWords(other.dice)}.`;
   if (dice === 1)
     return isThirdDoubleNext(judgement.view)
       ? 'A third double means Jail, and one die cannot come up doubles.'

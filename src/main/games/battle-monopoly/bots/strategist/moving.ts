@@ -57,7 +57,7 @@ export function addFalconDie(judgement: Judgement): Advice {
   const rolled = sum(moveOn(view).dice);
   const routes = routesFor(judgement);
   const why = (isAdding: boolean) => () => {
-    const { words, tone } = arrivalAt(judgement, ahead(me.space, rolled));
+    const { words, tone } = arrivalAt(judgement, ahead(me.space, rolled), rolled);
     const link = isAdding === (tone === 'bad') ? 'and' : 'but';
     return `As rolled, ${words}, ${link} the spaces beyond are ${isAdding ? 'better' : 'worse'}.`;
   };
@@ -79,7 +79,7 @@ export function jump(judgement: Judgement): Advice {
     judgement,
     candidatesOf(judgement, ({ verb, space = me.space }) => ({
       worth: verb === 'jump' ? routes.jump(space) : routes.walk(stepsBetween(me.space, space)),
-      reason: () => whyGo(judgement, space),
+      reason: () => whyGo(judgement, space, verb === 'jump' ? undefined : stepsBetween(me.space, space)),
     })),
   );
 }

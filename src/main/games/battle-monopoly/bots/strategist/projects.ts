@@ -1,17 +1,11 @@
 // What a player's lots in one region earn, and the ways to make them earn more.
 import { LOTS, spaceAt, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { deedIn, type Table } from '@shared/battle-monopoly/table';
+import { BASE_FIGHTERS, mortgageValue } from '@shared/battle-monopoly/figures';
+import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { unitPrice } from '../../rules/property/building';
 import { forceOn, hasUnitsOn } from '../../rules/property/holdings';
-import {
-  BASE_FIGHTERS,
-  capitalRent,
-  interestOn,
-  mortgageValue,
-  rentWith,
-  soundRent,
-} from '../../rules/property/prices';
+import { capitalRent, interestOn, rentWith, soundRent } from '../../rules/property/prices';
 import { RENT_LEAP, fighterGoal } from '../common/charges';
 import type { Outlook } from './outlook';
 
@@ -59,9 +53,10 @@ export interface Holding {
 function mending(outlook: Outlook, table: Table, { id, region, lots }: Holding): Project {
   const project = { region, sites: [], areMercs: false, cost: 0, entry: 0, waste: 0, yield: 0 };
   for (const lot of lots) {
-    const { isMortgaged, bills } = deedIn(table, lot);
+    const deed = deedIn(table, lot);
+    const { isMortgaged, bills } = deed;
     if (!isMortgaged && bills.length === 0) continue;
-    const waste = bills.reduce((total, { amount }) => total + amount, isMortgaged ? interestOn(lot) : 0);
+    const waste = billedOn(deed) + (isMortgaged ? interestOn(lot) : 0);
     const rent = soundRent(table, lot, lots.length === LOTS[region].length);
     project.waste += waste;
     project.cost += waste + (isMortgaged ? mortgageValue(lot) : 0);

@@ -2,6 +2,7 @@ import { AT, LOTS } from '@shared/battle-monopoly/board';
 import { describe, expect, it } from 'vitest';
 import { fleet, scenario, type PlayerSpec, type Scenario } from '../../testing/scenario';
 import { briefingIn } from '../testing/play';
+import { whyRoll } from './move-reasons';
 import { ace } from './strategist';
 
 function adviceIn(game: Scenario) {
@@ -81,6 +82,56 @@ describe('the reason for a move', () => {
   it('says that a step is forced', () => {
     const game = scenario({ luke: { space: AT.goToJail - 1, isCrackedDown: true, cash: 0 }, vader: {} });
     expect(adviceIn(game)).toBe('Step to Go To Jail: You can only step: that space sends you to Jail.');
+  });
+});
+
+describe('a charge that a reason states', () => {
+  const DOCKING_TAX = 4;
+  // The lot before it is owned, so that there is nothing to buy first.
+  const stepping = (space: number) => ({ space: space - 1, isCrackedDown: true, owns: [space - 1, AT.xWing] });
+  const paidOn = (game: Scenario) => game.eventsOf('paid').map(({ amount }) => amount);
+
+  it('is the Bounty for anyone but Boba', () => {
+    const vader = scenario({ vader: stepping(AT.bounty), luke: {} }, { settings: { bounty: 75 } });
+    expect(adviceIn(vader)).toMatch(/: Bounty costs \$75\.$/);
+    expect(paidOn(vader.choose('step'))).toEqual([75]);
+
+    const boba = scenario({ boba: stepping(AT.bounty), luke: {} });
+    expect(adviceIn(boba)).toMatch(/: Bounty costs you nothing\.$/);
+    expect(paidOn(boba.choose('step'))).toEqual([]);
+    expect(adviceIn(scenario({ boba: { space: 33 }, luke: {} }))).toMatch(/No space in reach charges you anything/);
+  });
+
+  it.each([
+    ['Docking Pass', { held: [{ card: 'RA-12', as: 'dockingPass' }] }],
+    ['Hand Computer', { items: ['RA-45'] }],
+  ])('is no Docking Tax with a %s', (title, card) => {
+    const luke = (more) =>
+      scenario({ luke: { owns: [AT.xWing], ...more }, vader: {} }, { settings: { dockingTax: 80 } });
+    expect(adviceIn(luke({}))).toMatch(/The dearest landing is Docking Tax: \$80,/);
+    expect(adviceIn(luke(card))).toMatch(/No space in reach charges you anything/);
+    expect(adviceIn(luke({ ...stepping(DOCKING_TAX), ...card }))).toContain(
+      `your ${title} would cancel the Docking Tax`,
+    );
+  });
+
+  it("is a utility's rent for the roll that reaches it", () => {
+    const game = scenario({ chewie: { space: AT.moistureFarm - 2 }, vader: { owns: [AT.moistureFarm] } });
+    expect(adviceIn(game)).toMatch(/The dearest landing is Moisture Farm: \$8,/);
+    expect(paidOn(game.roll([1, 1]))).toEqual([8]);
+  });
+
+  it('leaves a third double, which goes to Jail, out of an average', () => {
+    // Only double 6 reaches the Throne Room from the Falcon.
+    const game = scenario({ luke: { space: AT.falcon }, vader: { owns: fleet(LOTS.deathStar, [0, 4, 0]) } });
+    const reason = () => {
+      const { view, decision } = game;
+      const rolls = decision.options.filter(({ verb }) => verb === 'roll');
+      return whyRoll({ view, me: game.player('luke') }, game.option('roll:1'), rolls);
+    };
+    expect(reason()).toMatch(/^The average charge is about \$0 with one die/);
+    game.edit(({ table }) => (table.turn!.doubles = 2));
+    expect(reason()).toBe('A third double means Jail, and one die cannot come up doubles.');
   });
 });
 

@@ -1,11 +1,11 @@
 // How well a player stands, in dollars: net worth, the rent to come, and all that he can afford to build in time.
 import { LOTS, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { netWorth } from '../../rules/ending/net-worth';
 import { BARE_DEED, scratchTable } from '../../rules/property/deeds';
 import { isGarrisoned } from '../../rules/property/holdings';
-import { mortgageValue } from '../../rules/property/prices';
 import { estateOf, fundsOf, type Estate } from './estate';
 import type { Outlook } from './outlook';
 import { buildingProjects, raidYield, returnOn, type Holding, type Project } from './projects';

@@ -1,9 +1,10 @@
 // Getting property earning again: bills, repairs and mortgages.
 import { groupOf, spaceName } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Advice } from '@shared/play';
-import { mortgageValue, tableRent } from '../../rules/property/prices';
+import { tableRent } from '../../rules/property/prices';
 import { MEAN_REPAIR, meanRent } from '../common/charges';
 import { costOf, offered } from '../common/scoring';
 import { advising, bestAbove, declining } from './advice';

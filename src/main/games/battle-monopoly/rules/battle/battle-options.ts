@@ -2,7 +2,7 @@
 import { gather } from '@engine/gather';
 import { LOTS, PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
+import { dollars, forceInWords, numberInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { FrameOf } from '../frames';
 import { battleOn, shortOf } from '../players';
@@ -13,6 +13,7 @@ import type { Play } from '../state';
 import { MERC_SURCHARGE, attackingLots, canCallSupport, mercFee, regionLots, whyMercsRefuse } from './musters';
 
 export const MIN_ATTACKERS = 3;
+export const FLEET_NEEDED = `${numberInWords(MIN_ATTACKERS)} fighters in one region`;
 export const REDIRECT_COST = 200;
 
 /** Each of these spaces that a rival owns, with its owner. */
@@ -30,7 +31,7 @@ export function battleEntries(table: Table, player: Player): Entry[] {
   const bases = REGIONS.filter(
     (region) => forceOn(table, lotsOwned(table, attacker, region)).fighters >= MIN_ATTACKERS,
   );
-  if (bases.length === 0) return barred('You need three fighters in one region.');
+  if (bases.length === 0) return barred(`You need ${FLEET_NEEDED}.`);
   const targets = rivalsProperty(table, attacker, PROPERTIES);
   if (targets.length === 0) return barred('Nobody else owns any property.');
 

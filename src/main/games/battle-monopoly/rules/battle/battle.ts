@@ -3,6 +3,7 @@ import type { Muster } from '@shared/battle-monopoly/aids';
 import { REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Fleet } from '@shared/battle-monopoly/events';
+import { FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Battle, type Roll, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
@@ -17,7 +18,7 @@ import { spanOver } from '../spans';
 import { announce, interrupt, note, type Play } from '../state';
 import { offerStage } from '../turn/stages';
 import { REDIRECT_COST, regroupingLots } from './battle-options';
-import { FIGHTER_POINTS, inflict } from './casualties';
+import { inflict } from './casualties';
 import { attackingLots, defendingLots, isSupported, mercFee, musters, regionLots, whyMercsRefuse } from './musters';
 
 const MERCS_REFUSED = 'The mercs refused to attack a force that is not weaker than theirs.';

@@ -1,11 +1,9 @@
 // BM-49 and BR-62.
+import { CAPITAL_POINTS, FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import { deedIn, type Force, type Table } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
 import { changeDeed } from '../property/deeds';
 import { UNITS, forceOn, fullestLot } from '../property/holdings';
-
-export const FIGHTER_POINTS = 3;
-export const CAPITAL_POINTS: Record<Side, number> = { rebels: 4, imperials: 5 };
 
 /** What this many points destroy: fighters first, and capitals only once no fighter is left. */
 export function casualties(force: Force, side: Side, points: number): Force {

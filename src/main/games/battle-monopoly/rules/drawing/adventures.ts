@@ -5,6 +5,7 @@ import { deedIn, playerIn, type CardId, type Player, type Table } from '@shared/
 import { SIDES, otherSide, type Side } from '@shared/play';
 import { adventureCard, type Adventure } from '../../cards/adventures';
 import type { Foe, Frame, FrameOf } from '../frames';
+import { territoryFor } from '../movement/territory';
 import { activePlayer, moveOn } from '../players';
 import { decline, type Entry, type Prompt } from '../prompt';
 import { announce, interrupt, note, noted, telling, type Play } from '../state';
@@ -14,7 +15,7 @@ import { guideThrough } from './belongings';
 import { discard, drawAdventureCard } from './decks';
 import { placeMeetCard } from './meetings';
 
-const isInEnemyTerritory = ({ id, space }: Player) => spaceAt(space).alignment === otherSide(sideOf(id));
+const adventureFor = ({ id, space }: Player) => territoryFor(id, spaceAt(space).alignment).adventure;
 
 function drawEntry(table: Table, { id: player, space }: Player, deck: Side, mayIgnore: boolean): Entry {
   const displacing = deedIn(table, space).meet ? ' or an Individual Event' : '';
@@ -48,9 +49,13 @@ function meetEntries(table: Table, { id, space }: Player): Entry[] {
 }
 
 export function voluntaryAdventures(table: Table, player: Player): Entry[] {
-  const { alignment } = spaceAt(player.space);
-  const isOwn = alignment === sideOf(player.id);
-  const decks = isOwn ? [alignment] : alignment === 'neutral' && table.settings.neutralAdventures ? SIDES : [];
+  const adventure = adventureFor(player);
+  const isOwn = adventure === 'may';
+  const decks = isOwn
+    ? [sideOf(player.id)]
+    : adventure === 'byHouseRule' && table.settings.neutralAdventures
+      ? SIDES
+      : [];
   return [...meetEntries(table, player), ...decks.map((deck) => drawEntry(table, player, deck, isOwn))];
 }
 
@@ -58,7 +63,7 @@ export function offerAdventure(play: Play): void {
   const { table } = play;
   const player = activePlayer(table);
   if (moveOn(table).hasAdventured) return;
-  if (isInEnemyTerritory(player)) {
+  if (adventureFor(player) === 'must') {
     if (!guideThrough(player, spaceAt(player.space).alignment))
       return interrupt(play, { type: 'meetOrDraw', player: player.id });
     note(play, player.id, `With an escort, ${nameOf(player.id)} need not draw an Adventure card.`);
@@ -91,7 +96,8 @@ export function drawAdventure(play: Play, { player: id, deck, mayIgnore }: Frame
   const card = drawAdventureCard(play, deck);
   const drawn = adventureCard(card);
   const hasMeetCard = deedIn(table, player.space).meet !== null;
-  const how = isInEnemyTerritory(player) && !hasMeetCard ? 'is in enemy territory and had to draw' : 'chose to draw';
+  const how =
+    adventureFor(player) === 'must' && !hasMeetCard ? 'is in enemy territory and had to draw' : 'chose to draw';
   announce(play, { type: 'cardDrawn', player: id, card, text: `${nameOf(id)} ${how} an Adventure: ${drawn.title}.` });
 
   const displacesMeet = (drawn.type === 'meet' || drawn.type === 'dockingPass') && hasMeetCard;

@@ -2,10 +2,10 @@
 import { sum } from '@engine/statistics';
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { totalOf, type Part } from '@shared/parts';
 import { owned, unitsIn } from '../property/holdings';
-import { mortgageValue } from '../property/prices';
 
 export const propertyWorth = (table: Table, space: number): number =>
   deedIn(table, space).isMortgaged ? mortgageValue(space) : spaceAt(space).price;

@@ -1,6 +1,7 @@
 // Who wins, and when (BR-85 to BR-87).
 import { sum } from '@engine/statistics';
 import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
+import { byStanding } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { otherSide, type Result, type Side } from '@shared/play';
@@ -54,20 +55,18 @@ function richestSide(table: Table): Result {
 }
 
 function richestPlayers(table: Table): Result {
-  const leaders = (among: Player[], score: (player: Player) => number) => {
-    const top = Math.max(...among.map(score));
-    return among.filter((player) => score(player) === top);
-  };
-  const worthiest = leaders(seatsLeft(table), ({ id }) => netWorth(table, id));
-  const seats = leaders(worthiest, ({ cash }) => cash).map(({ id }) => id);
+  const worthOf = ({ id }: Player) => netWorth(table, id);
+  const [players, compare] = [seatsLeft(table), byStanding(worthOf)];
+  const seats = players.filter((one) => players.every((other) => compare(one, other) <= 0)).map(({ id }) => id);
+  const top = Math.max(...players.map(worthOf));
+  const worthiest = players.filter((player) => worthOf(player) === top);
   const [side, ...otherSides] = new Set(seats.map(sideOf));
   const names = listed(seats.map((id) => CHARACTERS[id].name));
-  const worth = dollars(Math.max(...seats.map((id) => netWorth(table, id))));
   const tieBreak = worthiest.length > seats.length ? ', and the most cash of those tied' : '';
   return {
     winner: side && otherSides.length === 0 ? side : 'draw',
     seats,
-    reason: `After round ${table.round} ${names} ${seats.length > 1 ? 'share' : 'has'} the highest net worth, ${worth}${tieBreak}.`,
+    reason: `After round ${table.round} ${names} ${seats.length > 1 ? 'share' : 'has'} the highest net worth, ${dollars(top)}${tieBreak}.`,
   };
 }
 

@@ -1,5 +1,6 @@
 // Lost turns, training, experience and lessons: how a character changes.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
 import type { Frame, FrameOf, Gain } from '../frames';
@@ -7,7 +8,6 @@ import { ownTurn } from '../players';
 import type { Entry } from '../prompt';
 import { note, type Play } from '../state';
 
-export const EXPERIENCE_PER_GAIN = 7;
 export const TRAINING_GAIN: Gain = { attack: 1, defense: 2 };
 
 export const gainInWords = ({ attack, defense }: Gain): string =>

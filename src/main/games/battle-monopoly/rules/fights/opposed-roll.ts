@@ -1,6 +1,7 @@
 // The opposed roll that every fight is (BR-36), and the BodyGuard that can undo a lost one.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { FightKind, Fighter } from '@shared/battle-monopoly/events';
+import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { rollStrength } from '../dice';
 import { itemOf } from '../drawing/belongings';
@@ -16,11 +17,11 @@ export function fight(play: Play, kind: FightKind, first: Combatant, second: Com
     return { label, player, ...rollStrength(play, combatant) };
   };
   const fighters: [Fighter, Fighter] = [roll(first), roll(second)];
-  const lead = fighters[0].total - fighters[1].total;
+  const winner = winnerOf(fighters);
   const scores = fighters.map(({ label, total }) => `${label} ${total}`).join(', ');
   // A tie at a blockade is not nothing: it stops the runner.
   const tie = kind === 'blockade' ? 'a tie' : 'a tie, and nothing happens';
-  const verdict = lead === 0 ? tie : `${(lead > 0 ? first : second).label} wins`;
+  const verdict = winner ? `${winner.label} wins` : tie;
   announce(play, {
     type: 'fought',
     kind,
@@ -28,7 +29,7 @@ export function fight(play: Play, kind: FightKind, first: Combatant, second: Com
     text: `${scores}: ${verdict}.`,
     ...(first.player && { player: first.player }),
   });
-  return lead > 0 ? 'won' : lead < 0 ? 'lost' : 'tied';
+  return !winner ? 'tied' : winner === fighters[0] ? 'won' : 'lost';
 }
 
 /** BR-40: one is destroyed, and the whole result with it. */

@@ -11,7 +11,7 @@ import type { Frame, FrameOf } from '../frames';
 import { isWanted, moveOn, playersLeft } from '../players';
 import type { Entry, Prompt } from '../prompt';
 import { ownerOf } from '../property/holdings';
-import { because, isFree, rentFor } from '../property/prices';
+import { because, isFree, rentFor, rentOnRoll } from '../property/prices';
 import { abilityUsed, announce, interrupt, note, noted, telling, type Play } from '../state';
 import { ruinWarning } from '../warnings';
 import { owing, transfer } from './cash';
@@ -33,7 +33,7 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
   if (quote.timesDice) {
     const dice =
       landing?.roll ?? rollAloud(play, player, 2, (faces) => `${nameOf(player)} rolled ${faces} for the rent.`);
-    amount = Math.floor(quote.timesDice * dice);
+    amount = rentOnRoll(quote, dice);
     reasons = [`${quote.timesDice} times a roll of ${dice}`, ...reasons];
   }
   const debt = owing(player, amount, `in rent at ${spaceName(space)}${because(reasons)}`, owner);

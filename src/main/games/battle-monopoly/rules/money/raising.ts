@@ -2,6 +2,7 @@
 import { sum } from '@engine/statistics';
 import { REGIONS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, playerIn, type CardId, type Goods, type Table } from '@shared/battle-monopoly/table';
 import { capitalised, count, listed } from '@shared/words';
 import { BOWCASTER_PRICE, isSaleable } from '../drawing/belongings';
@@ -18,7 +19,6 @@ import {
   owned,
   unitsIn,
 } from '../property/holdings';
-import { mortgageValue } from '../property/prices';
 
 /** What these things would fetch from the bank in this player's hands. */
 export function bankValue(table: Table, id: CharacterId, { cash, properties, cards }: Goods): number {

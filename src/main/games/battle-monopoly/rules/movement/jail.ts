@@ -1,6 +1,7 @@
 // MB-13, MB-14, BM-80 and BR-47 to BR-52.
 import { AT } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { lockedUp } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
@@ -45,11 +46,12 @@ export function visitJail(play: Play, { player, why }: FrameOf<'visitJail'>): vo
 
 export function lockUp(play: Play, id: CharacterId, why: string, isCaptive: boolean): void {
   const player = playerIn(play.table, id);
-  const lost = player.items.length > 0 ? `, and lost the ${listed(player.items.map(cardTitle))}` : '';
+  const { items } = player;
+  const lost = items.length > 0 ? `, and lost the ${listed(items.map(cardTitle))}` : '';
   announce(play, { type: 'jailed', player: id, text: `${nameOf(id)} was sent to Jail ${why}${lost}.` });
   sendAway(play, player, AT.jail);
-  player.jail = { turns: 0, isCaptive };
-  for (const card of player.items) discard(play, { card });
+  Object.assign(player, lockedUp(isCaptive));
+  for (const card of items) discard(play, { card });
   liftBlockade(play, id, 'in Jail');
 }
 

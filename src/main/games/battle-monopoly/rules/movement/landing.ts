@@ -1,6 +1,7 @@
 // BR-12: Go money, the space, forced abilities. The Adventure card and the Action follow.
 import { ALIGNMENT_NAMES, AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability } from '@shared/battle-monopoly/characters';
+import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import type { Player } from '@shared/battle-monopoly/table';
 import { thawIfReached } from '../abilities/carbonite';
 import { trapAt } from '../abilities/traps';
@@ -14,7 +15,7 @@ import { landOnProperty } from '../property/buying';
 import { isImperialOwned, owned } from '../property/holdings';
 import { abilityUsed, announce, interrupt, note, type Play } from '../state';
 import { lockUp, release, sendAway } from './jail';
-import { GO_LANDING, collectGo } from './moving';
+import { collectGo } from './moving';
 
 /** BR-78. */
 function updateGuides(play: Play, player: Player): void {

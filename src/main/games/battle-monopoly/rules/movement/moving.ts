@@ -2,6 +2,7 @@
 import { AT, ahead, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MoveCause } from '@shared/battle-monopoly/events';
+import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { playerIn, type Arrival, type Player } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { thawIfReached } from '../abilities/carbonite';
@@ -11,8 +12,6 @@ import { moveOn, turnOn } from '../players';
 import { binds } from '../spans';
 import { announce, interrupt, note, type Play } from '../state';
 
-export const GO_PASSING = 300;
-export const GO_LANDING = 500;
 export const PLAIN_ARRIVAL: Arrival = { roll: null, cardRent: null };
 
 function moveSentence(name: string, to: string, steps: number, cause: MoveCause): string {

@@ -2,6 +2,7 @@
 import { sum } from '@engine/statistics';
 import { AT, SPACES, ahead, destinationName } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Move, Table } from '@shared/battle-monopoly/table';
 import { rollDice } from '../dice';
@@ -11,7 +12,6 @@ import { decline, type Entry, type Prompt } from '../prompt';
 import { ownerOf } from '../property/holdings';
 import { abilityUsed, announce, interrupt, type Play } from '../state';
 import { landingWarning } from '../warnings';
-import { GO_LANDING } from './moving';
 
 export const hasFalconDie = (table: Table, id: CharacterId): boolean =>
   hasAbility(id, 'falconDie') && ownerOf(table, AT.falcon) === id;

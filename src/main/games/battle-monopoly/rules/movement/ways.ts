@@ -1,6 +1,5 @@
 // How a player may move: dice by territory, single steps and vehicles (BM-12, BR-14, BR-18, BR-19, BR-81).
 import { ALIGNMENT_NAMES, SPACES, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
-import { sideOf } from '@shared/battle-monopoly/characters';
 import type { Player, Table, Way } from '@shared/battle-monopoly/table';
 import { itemOf } from '../drawing/belongings';
 import type { Frame } from '../frames';
@@ -9,11 +8,12 @@ import type { Entry } from '../prompt';
 import { ownerOf } from '../property/holdings';
 import { landingWarning, ruinWarning } from '../warnings';
 import { BAIL, JAIL_TURNS } from './jail';
+import { diceChoiceInWords, territoryFor } from './territory';
 
 export const canMove = (player: Player): boolean => !player.jail?.isCaptive;
 
 /** The numbers of dice that may be rolled, or none for a step of one space. `why` is empty for the usual two. */
-export function diceAllowed(table: Table, player: Player): { counts: number[]; why: string } {
+export function diceAllowed(table: Table, player: Player): { counts: readonly number[]; why: string } {
   const { startSpace, isStuckInMuck } = turnOn(table);
   const { alignment } = spaceAt(startSpace);
   if (player.isCrackedDown)
@@ -29,11 +29,10 @@ export function diceAllowed(table: Table, player: Player): { counts: number[]; w
     };
   }
   if (isStuckInMuck) return { counts: [1], why: 'You are stuck in the muck of Dagobah, so you roll one die.' };
-  if (alignment === 'neutral') return { counts: [2], why: '' };
-  const began = `Your turn began in ${ALIGNMENT_NAMES[alignment]} territory`;
-  return alignment === sideOf(player.id)
-    ? { counts: [2, 1], why: `${began}, your own, so you may roll one die or two.` }
-    : { counts: [1], why: `${began}, the enemy's, so you roll one die.` };
+  const { kind, dice: counts } = territoryFor(player.id, alignment);
+  if (kind === 'neutral') return { counts, why: '' };
+  const began = `Your turn began in ${ALIGNMENT_NAMES[alignment]} territory, ${kind === 'home' ? 'your own' : "the enemy's"}`;
+  return { counts, why: `${began}, so you ${counts.length > 1 ? 'may roll' : 'roll'} ${diceChoiceInWords(counts)}.` };
 }
 
 function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Frame[]): Entry[] {

@@ -1,8 +1,9 @@
 import { BOARD, LOTS, REGION_NAMES, STARSHIPS, spaceName, spacesWhere } from '@shared/battle-monopoly/board';
 import { CHARACTER_IDS, sideOf } from '@shared/battle-monopoly/characters';
+import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { describe, expect, it } from 'vitest';
 import { scenario } from '../../testing/scenario';
-import { mortgageValue, tableRent } from './prices';
+import { tableRent } from './prices';
 
 // Name, kind, alignment, region, price, rents, build cost and mortgage.
 const PRINTED = `

@@ -2,7 +2,8 @@
 import { gather } from '@engine/gather';
 import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { UNIT_NAMES, dollars } from '@shared/battle-monopoly/phrases';
+import { BASE_FIGHTERS, MERC_PREMIUM, RESALE_SHARE } from '@shared/battle-monopoly/figures';
+import { UNIT_NAMES, dollars, multipleInWords, numberInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
 import type { FrameOf } from '../frames';
@@ -22,11 +23,8 @@ import {
   regionInWords,
   type Unit,
 } from './holdings';
-import { BASE_FIGHTERS } from './prices';
 
-const MERC_PREMIUM = 2;
-
-export const resaleValue = (lot: number): number => spaceAt(lot).build / 2;
+export const resaleValue = (lot: number): number => spaceAt(lot).build * RESALE_SHARE;
 
 function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
   const region = groupOf(lot);
@@ -57,10 +55,10 @@ function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number,
     return table.isBlackMarketOpen ? null : 'The Black Market opens when someone buys the first regular fighter.';
   }
   if (!table.settings.beyondBase && here >= (unit === 'fighters' ? BASE_FIGHTERS : 1)) {
-    return `A lot holds at most ${unit === 'fighters' ? 'four fighters' : 'one capital ship'}.`;
+    return `A lot holds at most ${unit === 'fighters' ? `${numberInWords(BASE_FIGHTERS)} fighters` : 'one capital ship'}.`;
   }
   if (unit === 'capitals' && lots.some((other) => deedIn(table, other).fighters < BASE_FIGHTERS)) {
-    return `A capital ship needs four fighters on every lot of ${regionInWords(region)}.`;
+    return `A capital ship needs ${numberInWords(BASE_FIGHTERS)} fighters on every lot of ${regionInWords(region)}.`;
   }
   const emptier = lots.find((other) => deedIn(table, other)[unit] < here);
   return emptier === undefined ? null : `Build evenly: ${spaceName(emptier)} has fewer.`;
@@ -131,7 +129,7 @@ export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>)
   note(
     play,
     null,
-    'The Black Market is open: anyone who owns part of a region may now hire mercs there, at double the price.',
+    `The Black Market is open: anyone who owns part of a region may now hire mercs there, at ${multipleInWords(MERC_PREMIUM)} the price.`,
   );
 }
 

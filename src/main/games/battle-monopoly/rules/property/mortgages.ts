@@ -2,6 +2,7 @@
 import { sum } from '@engine/statistics';
 import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { INTEREST_PERCENT, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
@@ -12,7 +13,7 @@ import { decline, offerUnless, thenAskAgain, type Entry, type Prompt } from '../
 import type { Play } from '../state';
 import { changeDeed, showDeeds } from './deeds';
 import { isGarrisoned, owned } from './holdings';
-import { interestOn, mortgageValue } from './prices';
+import { interestOn } from './prices';
 
 export const mortgagedAmong = (table: Table, spaces: readonly number[]): number[] =>
   spaces.filter((space) => deedIn(table, space).isMortgaged);
@@ -94,7 +95,7 @@ export function receivedPrompt({ table }: Play, frame: FrameOf<'mortgagesReceive
     seat: player,
     kind: 'mortgagesReceived',
     prompt: 'Lift a mortgage now?',
-    hint: 'You have just paid the 10% interest. Lifting later costs it again.',
+    hint: `You have just paid the ${INTEREST_PERCENT}% interest. Lifting later costs it again.`,
     entries: [decline(`Leave ${lifts.length > 1 ? 'them' : 'it'} mortgaged`), ...thenAskAgain(lifts, frame)],
   };
 }

@@ -2,20 +2,18 @@
 import type { Quote } from '@shared/battle-monopoly/aids';
 import { STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { dollars } from '@shared/battle-monopoly/phrases';
+import { BASE_FIGHTERS, INTEREST_PERCENT, mortgageValue } from '@shared/battle-monopoly/figures';
+import { dollars, multipleInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Arrival, type Deed, type Table } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { guideThrough, itemOf } from '../drawing/belongings';
 import { isInWholeRegion, owned, regionInWords } from './holdings';
 
-export const BASE_FIGHTERS = 4;
 const CAPITAL_RENT = 5;
 const CARD_UTILITY_FACTOR = 10;
 
 export const modifierOf = (id: CharacterId, space: number) =>
   CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space));
-
-const multiple = (times: number) => (times === 2 ? 'double' : 'half');
 
 export function priceFor(id: CharacterId, space: number): Quote {
   const { price } = spaceAt(space);
@@ -23,7 +21,7 @@ export function priceFor(id: CharacterId, space: number): Quote {
   if (!change) return { amount: price, reasons: [] };
   const [amount, how] =
     'times' in change
-      ? [Math.floor(price * change.times), change.times === 0 ? 'nothing' : multiple(change.times)]
+      ? [Math.floor(price * change.times), change.times === 0 ? 'nothing' : multipleInWords(change.times)]
       : [price + change.plus, `${dollars(Math.abs(change.plus))} ${change.plus < 0 ? 'less' : 'more'}`];
   return {
     amount: Math.max(0, amount),
@@ -31,10 +29,8 @@ export function priceFor(id: CharacterId, space: number): Quote {
   };
 }
 
-export const mortgageValue = (space: number): number => spaceAt(space).price / 2;
-
 /** BR-4: interest alone rounds up. */
-export const interestOn = (space: number): number => Math.ceil(mortgageValue(space) / 10);
+export const interestOn = (space: number): number => Math.ceil((mortgageValue(space) * INTEREST_PERCENT) / 100);
 
 /** A lot's printed rent with this many fighters. */
 export const rentWith = (space: number, fighters: number): number =>
@@ -120,7 +116,7 @@ export function rentFor(table: Table, id: CharacterId, space: number, visit: Vis
   const reasons = [
     ...(visit.cardRent === 'tenTimes' ? ['the card sets it'] : base.reasons),
     ...(visit.cardRent === 'double' ? ['the card doubles it'] : []),
-    ...(own === 1 ? [] : [`${nameOf(id)} pays ${multiple(own)} there`]),
+    ...(own === 1 ? [] : [`${nameOf(id)} pays ${multipleInWords(own)} there`]),
   ];
   if (!base.timesDice) return { amount: Math.floor(base.amount * times), reasons };
   return {
@@ -129,5 +125,9 @@ export function rentFor(table: Table, id: CharacterId, space: number, visit: Vis
     reasons,
   };
 }
+
+/** A utility's rent goes by the roll. */
+export const rentOnRoll = ({ amount, timesDice = 0 }: Quote, roll: number): number =>
+  amount + Math.floor(timesDice * roll);
 
 export const because = (reasons: string[]): string => (reasons.length > 0 ? ` (${reasons.join('; ')})` : '');
