@@ -45,7 +45,7 @@ export function Home() {
             <small>Start at once against the computer</small>
           </button>
         ))}
-        {GAME_UIS.map((ui) => (
+        {GAME_UIS.filter(({ hasLesson }) => hasLesson).map((ui) => (
           <button
             key={ui.id}
             aria-label={`Learn to play: ${ui.shortTitle}`}

@@ -32,6 +32,8 @@ export interface GameUi {
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi>;
 
+  /** Home offers it. */
+  hasLesson?: boolean;
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
   /** The choices that the table can make for a person, and their heading in the settings. */

@@ -29,6 +29,7 @@ export const battleMonopolyUi: GameUi = {
   loadFinale: async () => (await import('./finale')).filmFor,
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,
+  hasLesson: true,
   shortcuts: [
     ['B, M', 'Build, mortgage'],
     ['T, A', 'Trade, attack a property'],

@@ -25,6 +25,7 @@ export const trenchRunUi: GameUi = {
   loadFinale: async () => (await import('./finale')).filmFor,
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
+  hasLesson: true,
   shortcuts: [
     ['W A S D', 'Move a ship being deployed'],
     ['Q, E', 'Turn it'],

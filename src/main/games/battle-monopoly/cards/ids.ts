@@ -20,6 +20,9 @@ export function catalogue<Card>(
   ids: (side: Side) => CardId[],
   cardsOf: (side: Side) => Card[],
 ): (card: CardId) => Card {
+  // A card beyond its deck's size would silently never be dealt.
+  if (SIDES.some((side) => cardsOf(side).length !== ids(side).length))
+    throw new Error('A deck does not have as many cards as cards/ids.ts gives it.');
   const byId = new Map(SIDES.flatMap((side) => cardsOf(side).map((card, index) => [ids(side)[index], card] as const)));
   return (id) => {
     const card = byId.get(id);
