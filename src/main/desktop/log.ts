@@ -3,10 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
-// Its main-process entry would also let the page write to the log over IPC.
-import log from 'electron-log/node';
 
-export { log };
+/** Loading the library takes some 20 ms, which the first screen should not wait for. */
+const OPEN_AFTER_MS = 1000;
 
 export const logFile = (name = 'main'): string => path.join(app.getPath('logs'), `${name}.log`);
 
@@ -16,11 +15,28 @@ export const runsOn = (): string => `Electron ${process.versions.electron}, ${os
 export const readLog = (): string =>
   [logFile('main.old'), logFile()].map((file) => (fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '')).join('');
 
+async function open() {
+  // Its main-process entry would also let the page write to the log over IPC.
+  const { default: logger } = await import('electron-log/node');
+  logger.transports.file.setAppName(app.getName());
+  logger.transports.file.resolvePathFn = () => logFile();
+  logger.transports.console.level = 'error';
+  logger.info(`Started ${app.getName()} ${app.getVersion()} on ${runsOn()}`);
+  return logger;
+}
+
+let opening: ReturnType<typeof open> | undefined;
+const opened = () => (opening ??= open());
+
+const writer =
+  (level: 'info' | 'warn' | 'error') =>
+  (...parts: unknown[]): void =>
+    void opened().then((logger) => logger[level](...parts));
+
+export const log = { info: writer('info'), warn: writer('warn'), error: writer('error') };
+
 export function startLog(): void {
-  log.transports.file.setAppName(app.getName());
-  log.transports.file.resolvePathFn = () => logFile();
-  log.transports.console.level = 'error';
-  log.info(`Started ${app.getName()} ${app.getVersion()} on ${runsOn()}`);
+  setTimeout(opened, OPEN_AFTER_MS).unref();
   process.on('uncaughtExceptionMonitor', (error) => log.error(error));
   process.on('unhandledRejection', (reason) => log.error(reason));
   app.on('render-process-gone', (_event, _page, details) => log.error('A page stopped:', details));
