@@ -99,7 +99,7 @@ const tasks = {
   async installed(args) {
     if (process.platform !== 'linux' || !isRoot)
       throw new TaskError('This installs and removes the real .deb, so it needs root on Debian or Ubuntu.');
-    requireDebianPackages(['desktop-file-utils', 'libglib2.0-bin']);
+    requireDebianPackages(['desktop-file-utils', 'libglib2.0-bin', 'procps', 'shared-mime-info', 'xdg-utils']);
     await tasks.package();
     playwright(['--project=installed', ...args]);
   },

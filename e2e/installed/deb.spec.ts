@@ -17,6 +17,9 @@ const UNPACKED = path.join(ROOT, 'dist/linux-unpacked');
 const TYPE = 'application/x-yavin-campaign';
 const NOBODY = 65534;
 
+// The ordinary user's home goes there, and root's own choice of folder may be closed to others.
+process.env.TMPDIR = '/tmp';
+
 const apt = (...args: string[]) =>
   output('apt-get', ['-y', ...args], { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 

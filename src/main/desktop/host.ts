@@ -7,11 +7,12 @@ import { app, shell } from 'electron';
 import { logFile, readLog, runsOn } from './log';
 import type { Host } from './services';
 
-/** The build writes them. */
+/** The build writes them. Under `npm run dev` the page is not built, so its list may be missing. */
 const LICENCE_LISTS = ['main/unbundled-licences.json', 'main/licences.json', 'renderer/licences.json'];
 
 function licencesIn(built: string): Licence[] {
-  const all = LICENCE_LISTS.flatMap((list) => JSON.parse(fs.readFileSync(path.join(built, list), 'utf8')) as Licence[]);
+  const lists = LICENCE_LISTS.map((list) => path.join(built, list)).filter((list) => fs.existsSync(list));
+  const all = lists.flatMap((list) => JSON.parse(fs.readFileSync(list, 'utf8')) as Licence[]);
   return [...new Map(all.map((licence) => [licence.name, licence])).values()];
 }
 
