@@ -92,8 +92,9 @@ test('a game outlasts a reinstall, and the saves outlast the package', async ({ 
   await pressEnter(second.page);
   const after = await shown(second.page);
   await keepPicture(second.page, 'continued');
+  const logged = () => fs.readFileSync(`${saves}/logs/main.log`, 'utf8').match(/Started|\[error\]/g);
+  await expect.poll(logged).toEqual(['Started', 'Started']);
   await second.quit();
-  expect(fs.readFileSync(`${saves}/logs/main.log`, 'utf8').match(/Started|\[error\]/g)).toEqual(['Started', 'Started']);
 
   const saved = fs.readFileSync(`${saves}/games.sqlite`);
   apt('purge', NAME);
