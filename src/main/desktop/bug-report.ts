@@ -11,8 +11,7 @@ import type { Host } from './services';
 
 interface Found {
   campaign: number;
-  /** How many of the campaign's games came before it. */
-  place: number;
+  gameId: number;
   game: string;
   seed: number;
   branch: string;
@@ -27,15 +26,14 @@ interface Reported {
 /** The game is not vetted as an export would be, since a broken one is what a report is for. */
 function reportedGame(store: SavedGames, branch: number | undefined): Reported {
   const found = store.sql.get<Found>(
-    `SELECT campaign_id AS campaign, game, seed, branches.name AS branch, round,
-       (SELECT count(*) FROM games AS older WHERE older.campaign_id = games.campaign_id AND older.id < games.id) AS place
+    `SELECT campaign_id AS campaign, game_id AS gameId, game, seed, branches.name AS branch, round
      FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
      WHERE branches.id = coalesce(?, branches.id) AND deleted_at IS NULL ORDER BY branches.recency DESC LIMIT 1`,
     branch ?? null,
   );
   if (!found) return { summary: 'No game has been played.' };
-  const { games, createdAt } = pack(store, found.campaign);
-  const game = games[found.place];
+  const { games, createdAt } = pack(store, found.campaign, found.gameId);
+  const [game] = games;
   if (!game || game instanceof Error) throw game;
   return {
     summary: `Game: ${found.game}, seed ${found.seed}, branch "${found.branch}", round ${found.round}`,

@@ -1,11 +1,9 @@
 // The requests of the Help menu. They work while the saved games cannot be opened.
-import { cannotWrite, refuseToReplace, writeWhole } from '../storage/user-files';
+import { refuseToReplace, writePicked } from '../storage/user-files';
 import { bugReport } from './bug-report';
 import type { Handlers, Services } from './services';
 
-export type HelpMethod = 'about' | 'openSavesFolder' | 'exportBugReport';
-
-export function helpHandlers({ saves, dialogs, host }: Services): Pick<Handlers, HelpMethod> {
+export function helpHandlers({ saves, dialogs, host }: Services) {
   return {
     about: () => ({
       version: host.version,
@@ -23,12 +21,8 @@ export function helpHandlers({ saves, dialogs, host }: Services): Pick<Handlers,
       if (!file) return null;
       refuseToReplace(saves.file, file);
       const { zip, hasGame } = await bugReport(host, saves, branch);
-      try {
-        writeWhole(file, zip);
-      } catch (error) {
-        throw cannotWrite(file, error);
-      }
+      writePicked(file, () => zip);
       return { file, hasGame };
     },
-  };
+  } satisfies Partial<Handlers>;
 }

@@ -7,7 +7,7 @@ import { readMapFile } from '../games/trench-run/map-file';
 import { DEFAULT_MAP } from '../games/trench-run/maps';
 import { summaryOf } from '../games/trench-run/squads/worksheet';
 import { readXws, writeXws } from '../games/trench-run/squads/xws';
-import { cannotWrite, readPicked, refuseToReplace, safeName, writeWhole } from '../storage/user-files';
+import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/user-files';
 import type { Handlers, Services } from './services';
 import { whole } from './squad-requests';
 
@@ -46,11 +46,7 @@ export function squadFileHandlers({ saves, dialogs, copyText }: Services): Pick<
       const file = await dialogs.pickTarget(`${safeName(saves.store.squads.get(id).name, 'Squad')}.xws`, 'squad');
       if (!file) return null;
       refuseToReplace(saves.file, file);
-      try {
-        writeWhole(file, Buffer.from(text));
-      } catch (error) {
-        throw cannotWrite(file, error);
-      }
+      writePicked(file, () => Buffer.from(text));
       return file;
     },
     readMap: ({ bytes }) => readMapFile(bytes),

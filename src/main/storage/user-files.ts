@@ -35,8 +35,14 @@ export function writeWhole(file: string, bytes: Buffer): void {
   }
 }
 
-export const cannotWrite = (file: string, error: unknown): Refusal =>
-  new Refusal(`${file} could not be written: ${clause(error)}.`);
+/** A failure to make the bytes is refused in the same words as one to write them. */
+export function writePicked(file: string, bytes: () => Buffer): void {
+  try {
+    writeWhole(file, bytes());
+  } catch (error) {
+    throw new Refusal(`${file} could not be written: ${clause(error)}.`);
+  }
+}
 
 /** By identity, since a link or another case spells the same file differently. */
 export function refuseToReplace(saves: string, file: string): void {

@@ -64,6 +64,9 @@ export const useApp = create<AppState>(() => ({
   ...NO_GAME,
 }));
 
+/** Not while the app is starting or changing screens, nor until damaged saves have been dealt with. */
+export const areSavesReady = (): boolean => !['loading', 'recovery'].includes(useApp.getState().screen.name);
+
 /** The event being played, and how far it has got from 0 to 1. It changes each frame, so it is a store apart. */
 export const useAnimation = create<{ event: GameEvent | null; progress: number }>(() => ({ event: null, progress: 0 }));
 

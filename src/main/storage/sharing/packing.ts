@@ -62,6 +62,7 @@ function packGame(sql: Sql, row: GameRow, rankOf: (branch: number) => number): B
 export function pack(
   { sql, campaigns }: SavedGames,
   id: number,
+  onlyGame: number | null = null,
 ): Omit<Bundle, 'games'> & { games: (BundledGame | Error)[] } {
   // One transaction, so that a game being played elsewhere is caught at one moment.
   sql.database.exec('BEGIN');
@@ -73,13 +74,15 @@ export function pack(
         id,
       ),
     );
-    const games = sql.all<GameRow>('SELECT * FROM games WHERE campaign_id = ? ORDER BY id', id).map((row) => {
-      try {
-        return packGame(sql, row, rankOf);
-      } catch (error) {
-        return new Error(messageOf(error));
-      }
-    });
+    const games = sql
+      .all<GameRow>('SELECT * FROM games WHERE campaign_id = ? AND id = coalesce(?, id) ORDER BY id', id, onlyGame)
+      .map((row) => {
+        try {
+          return packGame(sql, row, rankOf);
+        } catch (error) {
+          return new Error(messageOf(error));
+        }
+      });
     return { name, people: campaigns.people(id), createdAt, games };
   } finally {
     // Nothing was written, and a commit would fail after a damaged page had been met.

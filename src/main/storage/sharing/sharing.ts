@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Refusal, messageOf } from '@engine/refusal';
 import { FILE_EXTENSION, MAX_FILE_BYTES, TOO_LARGE } from '@shared/campaigns';
 import type { SavedGames } from '../saved-games';
-import { cannotImport, cannotWrite, clause, readPicked, refuseToReplace, safeName, writeWhole } from '../user-files';
+import { cannotImport, clause, readPicked, refuseToReplace, safeName, writePicked } from '../user-files';
 import { gameSchema, type BundledGame } from './bundle';
 import { decodeFile, encodeFile } from './campaign-file';
 import { pack, unpack } from './packing';
@@ -27,11 +27,7 @@ export async function exportCampaign(store: SavedGames, id: number, file: string
       leftOut.push(`Game ${place + 1} is damaged and was left out: ${clause(error)}.`);
     }
   }
-  try {
-    writeWhole(file, encodeFile({ ...campaign, games: sound }));
-  } catch (error) {
-    throw cannotWrite(file, error);
-  }
+  writePicked(file, () => encodeFile({ ...campaign, games: sound }));
   return leftOut;
 }
 

@@ -3,7 +3,7 @@ import { listed } from '@shared/words';
 import { amend } from '../bridge';
 import { goTo } from '../navigation';
 import { useWindow } from '../settings/window-state';
-import { inform, showFailure, useApp } from '../store';
+import { areSavesReady, inform, showFailure, useApp } from '../store';
 import { sayImported, whileSaying } from './files';
 
 async function importWaiting(): Promise<void> {
@@ -24,8 +24,7 @@ async function importWaiting(): Promise<void> {
 /** The files wait while the app is starting, or its saves need recovering. */
 export function importOpenedFiles(): void {
   const check = () => {
-    if (useWindow.getState().openedFiles === 0 || ['loading', 'recovery'].includes(useApp.getState().screen.name))
-      return;
+    if (useWindow.getState().openedFiles === 0 || !areSavesReady()) return;
     useWindow.setState({ openedFiles: 0 });
     void importWaiting();
   };

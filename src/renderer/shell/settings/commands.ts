@@ -7,7 +7,7 @@ import { exportBugReport, openSavesFolder } from '../help/help';
 import { goHome, goTo, goToSetup, goToSquads, sitDown } from '../navigation';
 import { changeSettings, setPaused, showDialog, skip } from '../playback';
 import { openRules } from '../rules/open';
-import { useApp } from '../store';
+import { areSavesReady, useApp } from '../store';
 import { isTextField } from '../use-keys';
 import { IS_MAC, setScale, showSheet, stepScale, tableIn, toggleTv } from './window-state';
 
@@ -24,9 +24,7 @@ const edit = (way: 'undo' | 'redo') => () =>
     ? document.execCommand(way)
     : press({ key: 'z', ctrlKey: true, shiftKey: way === 'redo' });
 
-/** Damaged saves must be dealt with first. */
-const withSaves = (act: () => unknown) => () =>
-  !['loading', 'recovery'].includes(useApp.getState().screen.name) && act();
+const withSaves = (act: () => unknown) => () => areSavesReady() && act();
 
 const leaving = (go: () => unknown) =>
   withSaves(() => {
