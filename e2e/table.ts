@@ -46,7 +46,10 @@ export async function startGame(page: Page, pace: Pace = 'Instant') {
 /** Where each piece is drawn, in the page's pixels, by keys such as `ship:luke`, `ghost:luke` and `landing:luke`. */
 export function drawn(page: Page): Promise<Record<string, { x: number; y: number }>> {
   return page.locator('canvas').evaluate(async (canvas) => {
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const frame = () => new Promise(requestAnimationFrame);
+    await frame();
+    // The camera may be gliding. A game that is playing never holds still, so the wait has an end.
+    for (let frames = 0; frames === 0 || (!canvas.isStill && frames < 120); frames++) await frame();
     const { left, top } = canvas.getBoundingClientRect();
     return Object.fromEntries(
       Object.entries(canvas.positions()).map(([key, { x, y }]) => [key, { x: x + left, y: y + top }]),

@@ -7,11 +7,11 @@ export interface Size {
 
 const MAX_ZOOM = 6;
 
-/** Maps a world whose y is up onto a viewport at the canvas's top left. At zoom 1 the whole world fits. */
+/** Maps a world whose y is up onto a viewport in the canvas. At zoom 1 the whole world fits. */
 export class Camera {
   private zoom = 1;
   private centre: Point | null = null;
-  viewport: Size = { width: 1, height: 1 };
+  viewport: Point & Size = { x: 0, y: 0, width: 1, height: 1 };
 
   constructor(public world: Size) {}
 
@@ -29,14 +29,19 @@ export class Camera {
     return { x: along('x', 'width'), y: along('y', 'height') };
   }
 
+  private get middle(): Point {
+    const { x, y, width, height } = this.viewport;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
   toScreen({ x, y }: Point): Point {
-    const { focus, scale, viewport } = this;
-    return { x: viewport.width / 2 + (x - focus.x) * scale, y: viewport.height / 2 - (y - focus.y) * scale };
+    const { focus, scale, middle } = this;
+    return { x: middle.x + (x - focus.x) * scale, y: middle.y - (y - focus.y) * scale };
   }
 
   toWorld({ x, y }: Point): Point {
-    const { focus, scale, viewport } = this;
-    return { x: focus.x + (x - viewport.width / 2) / scale, y: focus.y - (y - viewport.height / 2) / scale };
+    const { focus, scale, middle } = this;
+    return { x: focus.x + (x - middle.x) / scale, y: focus.y - (y - middle.y) / scale };
   }
 
   fit(): void {
@@ -49,7 +54,7 @@ export class Camera {
   }
 
   /** The world under `pivot` stays under it. */
-  zoomBy(factor: number, pivot: Point = { x: this.viewport.width / 2, y: this.viewport.height / 2 }): void {
+  zoomBy(factor: number, pivot = this.middle): void {
     const held = this.toWorld(pivot);
     this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
     const drifted = this.toScreen(held);
@@ -59,6 +64,8 @@ export class Camera {
   /** Pans only if the point is out of sight. */
   reveal(point: Point): void {
     const { x, y } = this.toScreen(point);
-    if (x < 0 || y < 0 || x > this.viewport.width || y > this.viewport.height) this.centre = point;
+    const { middle, viewport } = this;
+    if (Math.abs(x - middle.x) > viewport.width / 2 || Math.abs(y - middle.y) > viewport.height / 2)
+      this.centre = point;
   }
 }

@@ -4,9 +4,10 @@ import { Container, Graphics, Text, type GraphicsContext } from 'pixi.js';
 import { Backdrop, type Patches } from './backdrop';
 import type { Bitmaps } from './bitmaps';
 import type { Box } from './boxes';
+import type { Art } from './art';
+import { FONT } from './painter';
+import type { Placing, Sprites } from './sprites';
 import { STAMP_SIZE } from './stamps';
-
-export const FONT = 'Inter Variable';
 
 export interface Stamp extends Point {
   rotation?: number;
@@ -61,10 +62,21 @@ export class Layer {
   private scenery?: Backdrop<Layer>;
 
   /** `bitmaps` is given where the renderer is a plain canvas. */
-  constructor(private readonly bitmaps?: Bitmaps) {}
+  constructor(
+    private readonly bitmaps?: Bitmaps,
+    private readonly sprites?: Sprites,
+  ) {
+    if (sprites) this.container.addChild(sprites.container);
+  }
+
+  /** Art lies over the pen's lines, in the order that it is put. */
+  put(art: Art, placing: Placing): void {
+    this.sprites?.put(art, placing);
+  }
 
   begin(): void {
     this.pen.clear();
+    this.sprites?.begin();
     this.copies.clear();
   }
 
@@ -88,6 +100,7 @@ export class Layer {
   }
 
   end(): void {
+    this.sprites?.end();
     this.stamps.sweep();
     this.texts.sweep();
   }
@@ -145,6 +158,6 @@ export class Layer {
   /** Where each stamp of the last frame is, by key. */
   positions(): [string, Point][] {
     const own = [...this.stamps.items].map(([key, { x, y }]): [string, Point] => [key, { x, y }]);
-    return [...(this.scenery?.positions() ?? []), ...own];
+    return [...(this.scenery?.positions() ?? []), ...own, ...(this.sprites?.positions ?? [])];
   }
 }

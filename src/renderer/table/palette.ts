@@ -14,4 +14,14 @@ export const COLOURS = {
   line: 0x2a3446,
 } as const;
 
-export const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+const hex = (figure: number, digits: number) => Math.round(figure).toString(16).padStart(digits, '0');
+
+export const css = (colour: number, alpha = 1): string =>
+  `#${hex(colour, 6)}${alpha < 1 ? hex(Math.max(0, alpha) * 255, 2) : ''}`;
+
+/** That share of the way from one colour to another. */
+export const blend = (from: number, to: number, share: number): number =>
+  [16, 8, 0].reduce((sum, shift) => {
+    const [a, b] = [(from >> shift) & 255, (to >> shift) & 255];
+    return sum | (Math.round(a + (b - a) * share) << shift);
+  }, 0);

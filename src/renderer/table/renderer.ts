@@ -2,7 +2,7 @@
 import { CanvasPool, Ticker, autoDetectRenderer, type Renderer, type RendererPreference } from 'pixi.js';
 // The Content Security Policy forbids eval. Despite its name, this module is what removes the need for it.
 import 'pixi.js/unsafe-eval';
-import { FONT } from './layer';
+import { FONT } from './painter';
 
 const BACKGROUND = 0x0b0f16;
 /** Chromium tries once a second to restore WebGL. */
@@ -79,7 +79,7 @@ let shared: Promise<Renderers> | undefined;
 /** One set serves every game that the window opens, so that shared art is uploaded once. */
 export const sharedRenderers = (): Promise<Renderers> =>
   (shared ??= (async () => {
-    await Promise.all([400, 600].map((weight) => document.fonts.load(`${weight} 12px "${FONT}"`)));
+    await document.fonts.load(`12px "${FONT}"`);
     // WebGL can go between PixiJS's test for it and its first use.
     return new Renderers(await create(['webgl', 'canvas']).catch(() => create(['canvas'])));
   })());

@@ -2,8 +2,7 @@
 
 export type Shape = { colour: number } & ({ points: number[] } | { circle: [x: number, y: number, radius: number] });
 
-/** In radians. */
-export const TURN = Math.PI * 2;
+export { TURN } from './painter';
 
 export const shape = (colour: number, ...points: number[]): Shape => ({ colour, points });
 export const disc = (colour: number, x: number, y: number, radius: number): Shape => ({

@@ -3,33 +3,47 @@ import { Container, type Renderer } from 'pixi.js';
 import { Bitmaps } from './bitmaps';
 import type { Size } from './camera';
 import { Layer } from './layer';
+import { Sprites } from './sprites';
+import { Textures } from './textures';
+import type { Box } from './boxes';
 import { isLost, type Redrawable, type Renderers } from './renderer';
 
 /** The canvas, which can say where each piece was last drawn. A lesson's ring finds its ship by it. */
-export type TableCanvas = HTMLCanvasElement & { positions?: () => Record<string, Point> };
+export type TableCanvas = HTMLCanvasElement & {
+  positions?: () => Record<string, Point>;
+  /** The last frame asked for no other. */
+  isStill?: boolean;
+};
 
 /** All of a stage that belongs to one renderer. */
 function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, names: readonly Name[]) {
   const bitmaps = renderer.name === 'canvas' ? new Bitmaps(renderer) : undefined;
-  const layers = Object.fromEntries(names.map((name) => [name, new Layer(bitmaps)])) as Record<Name, Layer>;
+  const textures = new Textures();
+  const layers = Object.fromEntries(
+    names.map((name) => [name, new Layer(bitmaps, new Sprites(textures, renderer.screen))]),
+  ) as Record<Name, Layer>;
   const stack = Object.values<Layer>(layers);
   const root = new Container({ children: stack.map((layer) => layer.container) });
   const canvas = renderer.canvas as TableCanvas;
   canvas.dataset.renderer = renderer.name;
   canvas.positions = () => Object.fromEntries(stack.flatMap((layer) => layer.positions()));
   host.append(canvas);
-  return { renderer, bitmaps, layers, stack, root, canvas };
+  return { renderer, bitmaps, textures, layers, stack, root, canvas };
 }
 
 /** A PixiJS canvas that fills its host and draws a frame only when told that something changed. */
 export class Stage<Name extends string> implements Redrawable {
   private surface: ReturnType<typeof surfaceOf<Name>>;
-  private readonly observer = new ResizeObserver(() => this.drawNow());
+  private readonly observer = new ResizeObserver(() => this.measure());
+  private size: Size = { width: 0, height: 0 };
+  private clear: Box = { x: 0, y: 0, ...this.size };
   private frame = 0;
 
   constructor(
     private readonly renderers: Renderers,
     private readonly host: HTMLElement,
+    /** The part of the host that no panel covers. */
+    private readonly opening: HTMLElement,
     private readonly names: readonly Name[],
     private readonly hooks: StageHooks<Name>,
   ) {
@@ -37,6 +51,7 @@ export class Stage<Name extends string> implements Redrawable {
     renderers.stages.add(this);
     // Device pixels, so that moving to a denser screen counts as a resize too.
     this.observer.observe(host, { box: 'device-pixel-content-box' });
+    this.observer.observe(opening);
   }
 
   invalidate(): void {
@@ -51,11 +66,12 @@ export class Stage<Name extends string> implements Redrawable {
   }
 
   discard(): void {
-    const { canvas, stack, root, bitmaps } = this.surface;
+    const { canvas, stack, root, bitmaps, textures } = this.surface;
     if (canvas.parentElement === this.host) canvas.remove();
     for (const layer of stack) layer.destroy();
     root.destroy();
     bitmaps?.destroy();
+    textures.destroy();
   }
 
   drawWith(renderer: Renderer): void {
@@ -63,11 +79,19 @@ export class Stage<Name extends string> implements Redrawable {
     this.drawNow();
   }
 
+  /** Only when a size changes, since asking in a frame would make the page lay itself out early. */
+  private measure(): void {
+    const [host, { x, y, width, height }] = [this.host.getBoundingClientRect(), this.opening.getBoundingClientRect()];
+    this.size = { width: this.host.clientWidth, height: this.host.clientHeight };
+    this.clear = { x: x - host.x, y: y - host.y, width, height };
+    this.drawNow();
+  }
+
   private drawNow(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    const { renderer, layers, stack, root, bitmaps } = this.surface;
-    const size = { width: this.host.clientWidth, height: this.host.clientHeight };
+    const { renderer, layers, stack, root, bitmaps, textures } = this.surface;
+    const { size, clear } = this;
     if (size.width === 0 || size.height === 0 || isLost(renderer)) return;
     try {
       const isResized =
@@ -75,10 +99,13 @@ export class Stage<Name extends string> implements Redrawable {
       if (isResized || renderer.resolution !== devicePixelRatio)
         renderer.resize(size.width, size.height, devicePixelRatio);
       for (const layer of stack) layer.begin();
-      this.hooks.draw(layers, size);
+      const isMoving = this.hooks.draw(layers, size, clear);
       for (const layer of stack) layer.end();
       bitmaps?.sweep();
       renderer.render(root);
+      const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
+      this.surface.canvas.isStill = !isMoving && !isSoft;
+      if (isMoving || isSoft) this.invalidate();
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.
       if (!isLost(renderer)) this.hooks.onError(error);
@@ -87,6 +114,7 @@ export class Stage<Name extends string> implements Redrawable {
 }
 
 export interface StageHooks<Name extends string> {
-  draw: (layers: Record<Name, Layer>, size: Size) => void;
+  /** `clear` is the part of the canvas that no panel covers. Gives true to be drawn again in the next frame. */
+  draw: (layers: Record<Name, Layer>, size: Size, clear: Box) => boolean | void;
   onError: (error: unknown) => void;
 }

@@ -19,7 +19,10 @@ export interface Scene<Name extends string> extends Pick<StageHooks<Name>, 'draw
 
 /** Draws the scene in `host` and keeps it up to date until `signal` aborts. Returns the function that redraws it. */
 async function mount<Name extends string>(host: HTMLElement, camera: Camera, scene: Scene<Name>, signal: AbortSignal) {
-  const stage = new Stage(await sharedRenderers(), host, scene.layers, { draw: scene.draw, onError: showFault });
+  const stage = new Stage(await sharedRenderers(), host, host.parentElement ?? host, scene.layers, {
+    draw: scene.draw,
+    onError: showFault,
+  });
   if (signal.aborted) return void stage.destroy();
   const redraw = () => stage.invalidate();
   const stops = [

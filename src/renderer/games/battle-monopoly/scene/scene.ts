@@ -17,7 +17,7 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     layers: LAYERS,
     subscribe: useUi.subscribe,
     gestures: boardGestures(() => latest),
-    draw(layers, size) {
+    draw(layers, _size, size) {
       const update = shownUpdate();
       if (!update) return;
       const world = { width: Math.min(size.width, size.height * WIDEST), height: Math.min(size.height, size.width) };
@@ -37,7 +37,8 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       drawNotes(latest);
       drawTokens(latest);
 
-      const middle = camera.scale > 1.01 ? null : board.middle;
+      const middle =
+        camera.scale > 1.01 ? null : { ...board.middle, x: board.middle.x - size.x, y: board.middle.y - size.y };
       if (JSON.stringify(middle) !== JSON.stringify(ui.middle)) useUi.setState({ middle });
       // When zoomed in, the view follows a moving token.
       const mover =

@@ -35,6 +35,8 @@ interface Callout {
 export interface Frame {
   layers: Record<(typeof LAYERS)[number], Layer>;
   size: Size;
+  /** The part of the canvas that no panel covers. */
+  clear: Box;
   camera: Camera;
   board: BoardLayout;
   update: TrenchUpdate;

@@ -36,20 +36,25 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     layers: LAYERS,
     subscribe: useUi.subscribe,
     gestures: tableGestures(current),
-    draw(layers, size) {
+    draw(layers, size, clear) {
       const update = shownUpdate();
       if (!update) return;
       const { event, progress } = animation();
       const { map } = update.view;
-      const board = new BoardLayout(size, map.trench.zones, map.width / map.height);
+      const board = new BoardLayout(
+        { width: clear.x + clear.width, height: clear.y + clear.height },
+        map.trench.zones,
+        map.width / map.height,
+      );
       // The next game may be on another mat.
       camera.world = map;
-      camera.viewport = { width: size.width, height: board.top };
+      camera.viewport = { ...clear, height: board.top - clear.y };
       const [before, ui] = [latest, useUi.getState()];
       const isSame = before?.update === update && before.ui === ui;
       latest = {
         layers,
         size,
+        clear,
         camera,
         board,
         update,
