@@ -15,6 +15,9 @@ export class BoardLayout {
   /** Where the surface's viewport ends. */
   readonly top: number;
   readonly port: Point;
+  /** The whole panel. */
+  readonly box: Box;
+  readonly turretSize = 14;
   private readonly slotHeight: number;
   private readonly zoneWidth: number;
 
@@ -24,6 +27,7 @@ export class BoardLayout {
     const spare = size.height - size.width / surfaceAspect;
     this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 32, 54));
     this.top = size.height - chrome - this.slotHeight * LANES.length;
+    this.box = { x: 0, y: this.top, width: size.width, height: size.height - this.top };
     this.zoneWidth = Math.min(WIDEST_ZONE, (size.width - PORT_ROOM) / zones);
     const last = this.slotBox('rebels', { zone: zones, lane: 'middle' });
     this.port = { x: this.zoneWidth * zones + PORT_ROOM / 2, y: last.y + last.height / 2 };

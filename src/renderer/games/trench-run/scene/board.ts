@@ -92,7 +92,7 @@ export function drawBoard(frame: Frame): void {
     ),
   ]);
   const bounds = { x: 0, y: board.top, width: size.width, height: size.height - board.top };
-  layers.board.backdrop(key, bounds, (layer) => drawZones(frame, layer));
+  layers.panels.backdrop(key, bounds, (layer) => drawZones(frame, layer));
   // Callouts keep off the caption and the zones' headings.
   frame.taken.push({ ...bounds, height: board.slotBox('rebels', { zone: 1, lane: 'left' }).y - board.top - 2 });
 }

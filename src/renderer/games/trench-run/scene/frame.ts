@@ -6,21 +6,31 @@ import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
 import { findShip, type UiState, type TrenchUpdate } from '../state';
 import type { BoardLayout } from './board-layout';
+import { sunkenPose } from './places';
 
-/** From the bottom up. The trench board is opaque, which clips the surface when it is zoomed. */
+/** From the bottom up: the world, and then the trench's board and the minimap, which float over it. */
 export const LAYERS = [
   'ground',
+  'markings',
+  'sunken',
   'guides',
   'bombs',
   'ghosts',
   'ships',
   'labels',
   'outlines',
+  'effects',
+  'dice',
+  'panels',
   'board',
   'boardLabels',
-  'effects',
+  'boardEffects',
+  'overlay',
 ] as const;
 
+/** A ship in the trench is lower than the surface, so it looks smaller. */
+const SUNKEN_SIZE = 0.8;
+const TRENCH_TURRET_SIZE = 0.55;
 const LEAST_NAME_ROOM = 22;
 const TOKEN_STRIP = 9;
 
@@ -37,6 +47,9 @@ export interface Frame {
   size: Size;
   /** The part of the canvas that no panel covers. */
   clear: Box;
+  /** By which all labels are sized: 1 up to 1600 x 900, and more in a larger window or on the TV. */
+  textScale: number;
+  /** Its viewport is the world that is clear of the panels and the board. */
   camera: Camera;
   board: BoardLayout;
   update: TrenchUpdate;
@@ -49,6 +62,8 @@ export interface Frame {
   /** Filled as the frame is drawn: the room that tags and callouts must keep off, and the callouts to come. */
   taken: Box[];
   callouts: Callout[];
+  /** Filled too: more points of the world that the camera should show. None may depend on the camera or on progress. */
+  wanted: Point[];
 }
 
 export type Geometry = Pick<Frame, 'camera' | 'board' | 'update' | 'ui'>;
@@ -66,8 +81,9 @@ export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot 
 /** In a trench slot too narrow for a name, a ship shows only its number, with its tokens in a strip above it. */
 export const hasRoomForName = ({ width, height }: Size): boolean => width - height > LEAST_NAME_ROOM;
 
+/** A ship's place on the trench's board. */
 export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
-  if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: 14 };
+  if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: board.turretSize };
   const { x, y, width, height } = board.slotBox(ship.side, slot);
   if (!hasRoomForName({ width, height })) {
     const size = Math.min(width, height - TOKEN_STRIP) - 8;
@@ -77,16 +93,30 @@ export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
   return { x: x + room / 2, y: y + height / 2, rotation: 0, size: room - 8 };
 }
 
-/** Where a ship stands, or is being held while it is deployed. */
-export function spotOf(geometry: Geometry, ship: Ship): Spot | null {
-  const pose = ship.pose ?? geometry.ui.placements.find((placement) => placement.ship === ship.id)?.pose;
-  return pose ? surfaceSpot(geometry, ship, pose) : ship.slot && slotSpot(geometry, ship, ship.slot);
+/** A ship's place in the world while it is in the trench. A zone's turret stands on the far wall. */
+export function sunkenSpot(geometry: Geometry, ship: Ship, slot: Slot): Spot {
+  const spot = surfaceSpot(geometry, ship, sunkenPose(geometry.update.view.map, ship, slot));
+  return { ...spot, size: spot.size * (isTurret(ship) ? TRENCH_TURRET_SIZE : SUNKEN_SIZE) };
 }
 
+/** Where a ship is in the world: on the surface, held there while it is deployed, or sunk in the trench. */
+export function spotOf(geometry: Geometry, ship: Ship): Spot | null {
+  const pose = ship.pose ?? geometry.ui.placements.find((placement) => placement.ship === ship.id)?.pose;
+  return pose ? surfaceSpot(geometry, ship, pose) : ship.slot && sunkenSpot(geometry, ship, ship.slot);
+}
+
+/** In the world. */
 export function pointOf(geometry: Geometry, id: ShipId): Point | null {
-  if (id === PORT) return geometry.board.port;
+  if (id === PORT) return geometry.camera.toScreen(geometry.update.view.map.port);
   const ship = findShip(geometry.update.view, id);
   return ship ? spotOf(geometry, ship) : null;
+}
+
+/** On the trench's board, if it is there. */
+export function boardPointOf(geometry: Geometry, id: ShipId): Point | null {
+  if (id === PORT) return geometry.board.port;
+  const ship = findShip(geometry.update.view, id);
+  return ship?.slot ? slotSpot(geometry, ship, ship.slot) : null;
 }
 
 export function cornersOfSpot({ x, y, rotation, size }: Spot, margin = 0): Point[] {

@@ -6,7 +6,7 @@ import { boxHolds } from '../../../table/boxes';
 import type { Drag, SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
 import { decisionOf, findShip, useUi } from '../state';
-import { handleOf, spotOf, type Geometry } from './frame';
+import { handleOf, slotSpot, spotOf, type Geometry } from './frame';
 
 const MIN_REACH = 13;
 const TURN_STEP = 15;
@@ -16,9 +16,9 @@ function pieceAt(geometry: Geometry, at: Point): ShipId | null {
   const isOnBoard = at.y >= board.top;
   if (isOnBoard && distance(at, board.port) < MIN_REACH) return PORT;
   const hits = [...update.view.ships, ...update.view.turrets].flatMap((ship) => {
-    const spot = spotOf(geometry, ship);
-    if (!spot || isOnBoard !== (ship.slot !== null)) return [];
-    const isInSlot = ship.slot && !isTurret(ship) && boxHolds(board.slotBox(ship.side, ship.slot), at);
+    const spot = isOnBoard ? ship.slot && slotSpot(geometry, ship, ship.slot) : spotOf(geometry, ship);
+    if (!spot) return [];
+    const isInSlot = isOnBoard && ship.slot && !isTurret(ship) && boxHolds(board.slotBox(ship.side, ship.slot), at);
     const away = distance(at, spot);
     return isInSlot || away <= Math.max(MIN_REACH, spot.size * 0.65) ? [{ id: ship.id, away }] : [];
   });

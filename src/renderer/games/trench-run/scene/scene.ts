@@ -1,3 +1,4 @@
+import { platform } from '../../../platform';
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../ui/TableArea';
 import { subjectOf } from '../subject';
@@ -14,6 +15,7 @@ import { tableGestures } from './gestures';
 import { drawMeasurements } from './measurements';
 import { drawPreviews } from './previews';
 import { drawShips } from './ships';
+import { textScaleOf } from './text-scale';
 
 export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
@@ -55,13 +57,15 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         layers,
         size,
         clear,
+        textScale: textScaleOf(size, platform.isTv),
         camera,
         board,
         update,
         ui,
         subject: isSame ? before.subject : subjectOf(update, ui),
         planned: isSame ? before.planned : shipsBeingPlanned(update, ui.planning),
-        taken: [],
+        taken: [board.box],
+        wanted: [],
         callouts: [],
         event,
         progress,
