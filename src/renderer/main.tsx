@@ -17,7 +17,6 @@ import { ErrorBoundary } from './screens/ErrorBoundary';
 import { GAME_UIS, uiFor } from './screens/registry';
 import { listenForCommands } from './screens/window/commands';
 import { followWindow } from './screens/window/window-state';
-import './screens/sound';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no root element.');

@@ -17,6 +17,8 @@ export const settingsSchema = z.strictObject({
   routine: z.record(z.enum(ROUTINES), z.boolean()),
   motion: z.enum(MOTIONS).default('system'),
   volume: z.number().min(0).max(1).default(0.5),
+  /** Whether a quiet bed of sound plays under a game. */
+  ambience: z.boolean().default(true),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const DEFAULT_SETTINGS = settingsSchema.parse({

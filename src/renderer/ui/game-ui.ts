@@ -9,7 +9,7 @@ import type { Animator } from '../client/showing';
 import type { TvUi } from './tv-ui';
 import type { FilmFor } from './film';
 import type { Rulebook } from './rulebook';
-import type { Sound } from './sounds';
+import type { Soundtrack } from './sounds';
 
 export type Shortcut = [keys: string, does: string];
 
@@ -24,10 +24,9 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   SetupScreen: ComponentType<SetupProps>;
   /** A small picture of a spectator's view. */
   Thumbnail(props: { view: T['view'] }): ReactNode;
-  /** `isStill` is true with reduced motion. */
-  soundOf(event: T['event'], isStill: boolean): Sound;
 
   loadTable: () => Promise<TableUi<T>>;
+  loadSounds: () => Promise<Soundtrack<T>>;
   loadFinale: () => Promise<FilmFor>;
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;

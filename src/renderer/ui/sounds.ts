@@ -1,4 +1,9 @@
 // Sounds as plain data, and those that both games share.
+import type { GameTypes } from '@shared/play';
+
+export interface Soundtrack<T extends GameTypes = GameTypes> {
+  soundOf(event: T['event'], isStill: boolean): Sound;
+}
 
 export interface Voice {
   /** Noise is low-pass filtered at the pitch. */

@@ -6,7 +6,6 @@ import { CADET, YOU } from '../../ui/holders';
 import { css } from '../../table/palette';
 import { viewAfter, viewDuring } from './interim-view';
 import { PLAYER_COLOURS } from './colours';
-import { soundOf } from './sounds';
 import { useUi } from './state';
 import { durationOf } from './timing';
 
@@ -26,8 +25,8 @@ export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   duration: (event) => durationOf(event, useUi.getState().screen !== null),
   viewDuring,
   viewAfter,
-  soundOf,
   loadTable: async () => (await import('./table-ui')).monopolyTable,
+  loadSounds: async () => (await import('./sounds')).soundtrack,
   loadFinale: async () => (await import('./finale')).filmFor,
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,

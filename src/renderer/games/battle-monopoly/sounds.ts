@@ -1,4 +1,6 @@
 import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { MonopolyTypes } from '@shared/battle-monopoly/types';
+import type { Soundtrack } from '../../ui/sounds';
 import { CARD, DICE, after, boom, chime, chord, knock, noise, reed, tone, zap, type Sound } from '../../ui/sounds';
 import { walkingTime } from './timing';
 
@@ -28,7 +30,7 @@ function footsteps(steps: number): Sound {
 }
 
 /** `isStill` holds with reduced motion, when a token is set down once. */
-export function soundOf(event: MonopolyEvent, isStill: boolean): Sound {
+function soundOf(event: MonopolyEvent, isStill: boolean): Sound {
   switch (event.type) {
     case 'orderRolled':
     case 'rolled':
@@ -60,3 +62,5 @@ export function soundOf(event: MonopolyEvent, isStill: boolean): Sound {
       return [];
   }
 }
+
+export const soundtrack: Soundtrack<MonopolyTypes> = { soundOf };

@@ -6,7 +6,6 @@ import { CADET, YOU } from '../../ui/holders';
 import { ImportDialogs } from './builder/ImportDialogs';
 import { importDropped, importPicked, showImportDialog } from './builder/importing';
 import { viewAfter, viewDuring } from './interim-view';
-import { soundOf } from './sounds';
 import { GAME_ID } from './state';
 import { durationOf } from './timing';
 
@@ -24,8 +23,8 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
   duration: durationOf,
   viewDuring,
   viewAfter,
-  soundOf,
   loadTable: async () => (await import('./table-ui')).trenchRunTable,
+  loadSounds: async () => (await import('./sounds')).soundtrack,
   loadFinale: async () => (await import('./finale')).filmFor,
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,

@@ -1,5 +1,7 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { Attack } from '@shared/trench-run/table';
+import type { TrenchTypes } from '@shared/trench-run/types';
+import type { Soundtrack } from '../../ui/sounds';
 import { CARD, DICE, after, boom, chime, chord, knock, noise, reed, tone, zap, type Sound } from '../../ui/sounds';
 import { getsThrough, projectileOf } from './art';
 import { CUES, FINALE_TIMES, finaleOf } from './timing';
@@ -41,7 +43,7 @@ const shot = (attack: Attack): Sound => [
 ];
 
 /** `isStill` holds with reduced motion, when a finale is one picture. */
-export function soundOf(event: TrenchEvent, isStill: boolean): Sound {
+function soundOf(event: TrenchEvent, isStill: boolean): Sound {
   switch (event.type) {
     case 'moved':
     case 'barrelRolled':
@@ -79,3 +81,5 @@ export function soundOf(event: TrenchEvent, isStill: boolean): Sound {
       return [];
   }
 }
+
+export const soundtrack: Soundtrack<TrenchTypes> = { soundOf };

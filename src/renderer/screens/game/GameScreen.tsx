@@ -15,6 +15,7 @@ import { Seats } from './dialogs/Seats';
 import { Log } from './Log';
 import { ReplayBar } from './ReplayBar';
 import { TopBar } from './TopBar';
+import '../sound';
 import './dialogs/dialogs.css';
 
 const CoachCard = lazily(async () => (await import('./lesson/CoachCard')).CoachCard);

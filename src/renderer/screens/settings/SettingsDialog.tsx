@@ -1,11 +1,10 @@
 import { capitalised, percent } from '@shared/words';
 import { MOTIONS, PACES, type Settings } from '@shared/settings';
 import { SCALES } from '@shared/window';
-import { type ChooserProps } from '../../ui/controls';
+import { Check, type ChooserProps } from '../../ui/controls';
 import { GAME_UIS } from '../registry';
 import { Modal } from '../../ui/Modal';
 import { changeSettings } from '../../client/playback';
-import { playSample } from '../sound';
 import { useApp } from '../../client/store';
 import { RoutineSwitches } from './RoutineSwitches';
 import { setScale, useWindow } from '../window/window-state';
@@ -15,6 +14,8 @@ const MOTION_LABELS: Record<Settings['motion'], string> = {
   full: 'Full',
   reduced: 'Reduced',
 };
+
+const playSample = () => void import('../sound').then((sound) => sound.playSample());
 
 interface ChoiceProps<Value> extends ChooserProps<Value> {
   isBarred?: (value: Value) => boolean;
@@ -45,7 +46,7 @@ function Choice<Value>({ label, values, picked, onPick, children, isBarred, note
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
-  const { pace, motion, volume } = useApp((state) => state.settings);
+  const { pace, motion, volume, ambience } = useApp((state) => state.settings);
   const { scale, largestScale } = useWindow();
   return (
     <Modal title="Settings" lead="Changes apply at once, and are remembered." width={640} onClose={onClose}>
@@ -82,6 +83,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
               Play a sample
             </button>
           </div>
+          <Check checked={ambience} onChange={(on) => changeSettings({ ambience: on })}>
+            A quiet hum under the game
+          </Check>
         </fieldset>
         <Choice
           label="Interface scale"
