@@ -1,26 +1,29 @@
+// Owners stay apart from each other and from the regions under colour blindness too, which colours.test.ts measures.
 import type { Alignment, Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 
+/** For bands and swatches. Most are too dark for text. */
 export const REGION_COLOURS: Record<Region, number> = {
-  dagobah: 0x7a4aa8,
-  hoth: 0x9fdcf5,
-  tatooine: 0xd9509f,
-  yavin: 0xf7931e,
-  cloudCity: 0xe0393e,
-  deathStar: 0xf5df3b,
-  endor: 0x2bab5c,
-  coruscant: 0x2f62d8,
+  dagobah: 0x6a3a98,
+  hoth: 0x81c4e1,
+  tatooine: 0xb03088,
+  yavin: 0xb74c00,
+  cloudCity: 0xad0023,
+  deathStar: 0xddc759,
+  endor: 0x1f6123,
+  coruscant: 0x2848d0,
 };
 
 export const ALIGNMENT_TINTS: Record<Alignment, number> = { rebels: 0x3a261d, imperials: 0x172d47, neutral: 0x1e2532 };
 
+/** Light enough to be text on a panel, and to lie under dark text. */
 export const PLAYER_COLOURS: Record<CharacterId, number> = {
-  luke: 0xff8a4c,
-  leia: 0xffb3d1,
-  han: 0xf2c14e,
-  chewie: 0xc99a6b,
-  artoo: 0xff6f6f,
-  vader: 0x5cb2ff,
-  boba: 0x6fdcae,
-  stormtrooper: 0xdfe8f5,
+  luke: 0xfd8504,
+  leia: 0xbc74b3,
+  han: 0xffeb00,
+  chewie: 0xbeaa90,
+  artoo: 0x4f9bf8,
+  vader: 0xf14359,
+  boba: 0x68f0b2,
+  stormtrooper: 0xf4feff,
 };

@@ -8,12 +8,17 @@ import { stampOf } from '../../../table/stamps';
 import type { UiState, MonopolyUpdate } from '../state';
 import type { BoardLayout } from './layout';
 
-export const LAYERS = ['board', 'tokens', 'notes'] as const;
+/** From the bottom up. `stage` is the board's middle, and `flying` is over everything. */
+export const LAYERS = ['board', 'stage', 'tokens', 'notes', 'flying'] as const;
 
 /** All that one drawing of the board needs. */
 export interface Frame {
   layers: Record<(typeof LAYERS)[number], Layer>;
   board: BoardLayout;
+  /** The part of the canvas that no panel covers. */
+  clear: Box;
+  /** 1 up to 1600 x 900, and more in a larger window. The TV magnifies its whole page. */
+  textScale: number;
   update: MonopolyUpdate;
   ui: UiState;
   event: MonopolyEvent | null;

@@ -17,7 +17,7 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     layers: LAYERS,
     subscribe: useUi.subscribe,
     gestures: boardGestures(() => latest),
-    draw(layers, _size, size) {
+    draw(layers, screen, size) {
       const update = shownUpdate();
       if (!update) return;
       const world = { width: Math.min(size.width, size.height * WIDEST), height: Math.min(size.height, size.width) };
@@ -32,7 +32,8 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       });
       const { event, progress } = animation();
       const ui = useUi.getState();
-      latest = { layers, board, update, ui, event, progress, taken: [] };
+      const textScale = Math.max(1, Math.min(screen.width / 1600, screen.height / 900));
+      latest = { layers, board, clear: size, textScale, update, ui, event, progress, taken: [] };
       drawSpaces(latest);
       drawNotes(latest);
       drawTokens(latest);
