@@ -1,17 +1,17 @@
 export const COLOURS = {
-  rebels: 0xff8a4c,
-  imperials: 0x5cb2ff,
-  gold: 0xffd866,
-  port: 0xff7ad1,
-  text: 0xe8edf5,
-  muted: 0x96a1b5,
+  rebels: 0xff8447,
+  imperials: 0x62b0ff,
+  gold: 0xffd666,
+  port: 0xff6fd0,
+  text: 0xeef2f8,
+  muted: 0x9aa7ba,
   danger: 0xff6b6b,
   green: 0x5fd68a,
-  shield: 0x7fe3e0,
+  shield: 0x6fe3ff,
   ion: 0xb9a2ff,
-  ink: 0x0b0f16,
-  panel: 0x121823,
-  line: 0x2a3446,
+  ink: 0x070a11,
+  panel: 0x121a27,
+  line: 0x2f394a,
 } as const;
 
 const hex = (figure: number, digits: number) => Math.round(figure).toString(16).padStart(digits, '0');

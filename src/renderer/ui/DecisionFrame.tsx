@@ -1,6 +1,7 @@
 import type { Decision, Reason, Suggestion } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import type { ReactNode } from 'react';
+import { Headline } from './controls';
 import { holderName } from './holders';
 import { setStandIn } from '../client/playback';
 import { firstClickOnly, keepFocus, useKeys } from './input';
@@ -12,6 +13,8 @@ interface Props {
   update: Update;
   decision: Decision;
   badge?: ReactNode;
+  /** The seat's own colour, in place of its side's. */
+  colour?: string;
   /** The words of the link that leaves this seat to the computer. */
   handOver: string;
   /** In place of the decision's own. */
@@ -34,6 +37,7 @@ export function DecisionFrame({
   update: { view, holders, lesson },
   decision,
   badge,
+  colour,
   handOver,
   prompt = decision.prompt,
   hint,
@@ -56,15 +60,20 @@ export function DecisionFrame({
     return true;
   });
   return (
-    <section className="panel decision" aria-label="Decision" data-kind={decision.kind}>
-      <p className={`eyebrow ${seat?.side}`}>
+    <section
+      className={`panel floating decision ${seat?.side}`}
+      style={{ '--side': colour }}
+      aria-label="Decision"
+      data-kind={decision.kind}
+    >
+      <p className="eyebrow">
         {badge}
         <span>
           <bdi>{name}</bdi> · {seat?.label}
         </span>
       </p>
       <div className="ruled">
-        <h2>{prompt}</h2>
+        <Headline>{prompt}</Headline>
         <RuleMark rule={decision.rule} about={decision.prompt} />
       </div>
       {hint && <p className="muted">{hint}</p>}
@@ -89,7 +98,7 @@ export function DecisionFrame({
         </div>
       )}
       {sideButtons}
-      <div className="row">
+      <div className="row main">
         <button className="primary" disabled={main.disabled} onClick={firstClickOnly(main.act)}>
           {main.label} <kbd aria-hidden>↵</kbd>
         </button>
@@ -98,13 +107,14 @@ export function DecisionFrame({
       <div className="help">
         <button
           className="link"
+          aria-label={suggestion ? undefined : 'Suggest a move'}
           aria-keyshortcuts="H"
           title="Shortcut: H"
           aria-busy={isThinking}
           onMouseDown={keepFocus}
           onClick={suggest}
         >
-          {suggestion ? 'Hide suggestion' : 'Suggest a move'}
+          {suggestion ? 'Hide suggestion' : 'Suggest'}
         </button>
         {!lesson && (
           <button className="link" onClick={() => setStandIn(decision.seat, true)}>

@@ -11,6 +11,19 @@ export function inRankOrder<O extends Option>({ ranking = [] }: Decision<O>, opt
   return options.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
+export interface Figure {
+  /** Such as 76%. */
+  value: string;
+  /** Such as "to destroy". */
+  caption?: string;
+}
+
+export const BigFigure = ({ value, caption }: Figure) => (
+  <span className="figure">
+    <b>{value}</b> {caption && <small>{caption}</small>}
+  </span>
+);
+
 interface Props<O extends Option> {
   options: O[];
   barred?: Barred<O>[];
@@ -20,7 +33,12 @@ interface Props<O extends Option> {
   onConfirm: (option: O) => void;
   onHover?: (option: O | null) => void;
   isCompact?: (option: O) => boolean;
+  /** A few words at the right, for an option that has no figure. */
   tag?: (option: O) => ReactNode;
+  /** The one number that the option is judged by, set large at its right. */
+  figure?: (option: O) => Figure | null | undefined;
+  /** Before the option's detail, such as the dice as they would be. */
+  picture?: (option: O) => ReactNode;
   /** A line under the option's detail. */
   note?: (option: O) => ReactNode;
   /** Shown inside the selected option. */
@@ -29,7 +47,8 @@ interface Props<O extends Option> {
 
 /** Radio buttons, so that arrows move through them. The digits 1 to 9 pick one directly. */
 export function OptionList<O extends Option>(props: Props<O>) {
-  const { options, barred = [], selected, onSelect, onConfirm, onHover, isCompact, tag, note, more } = props;
+  const { options, barred = [], selected, onSelect, onConfirm, onHover } = props;
+  const { isCompact, tag, figure, picture, note, more } = props;
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
@@ -57,6 +76,8 @@ export function OptionList<O extends Option>(props: Props<O>) {
       <div ref={list} className="options" role="radiogroup" aria-label="Options">
         {options.map((option, index) => {
           const isSelected = option.id === selected;
+          const [big, pictured] = [figure?.(option), picture?.(option)];
+          const detail = !isCompact?.(option) && option.detail;
           return (
             <div
               key={option.id}
@@ -72,8 +93,13 @@ export function OptionList<O extends Option>(props: Props<O>) {
                     <span className="alert" title={option.warning.reason} role="img" aria-label="Has a warning" />
                   )}
                 </strong>
-                {tag && <span className="tag">{tag(option)}</span>}
-                {option.detail && !isCompact?.(option) && <small>{option.detail}</small>}
+                {big ? <BigFigure {...big} /> : tag && <span className="tag">{tag(option)}</span>}
+                {(pictured || detail) && (
+                  <span className="option-detail">
+                    {pictured}
+                    {detail && <small>{detail}</small>}
+                  </span>
+                )}
                 {note?.(option)}
               </label>
               {isSelected && more?.(option)}

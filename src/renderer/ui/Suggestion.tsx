@@ -1,9 +1,15 @@
 import type { Decision, Suggestion } from '@shared/play';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { tryRequest } from '../client/requests';
 import { choose } from '../client/playback';
 import { firstClickOnly, useKeys } from './input';
 import { showFailure, useApp } from '../client/store';
+
+/** The suggestion on show and the decision that it answers, for the table to draw. */
+export const useSuggested = create<{ shown: { decision: Decision; suggestion: Suggestion } | null }>(() => ({
+  shown: null,
+}));
 
 /** `suggest` asks for one, or puts it away. One that comes after the game has moved on is dropped. */
 export function useSuggestion(decision: Decision, onSuggestion?: (suggestion: Suggestion) => void) {
@@ -55,6 +61,10 @@ export function SuggestionBox({ decision, suggestion, children }: Props) {
     const frame = requestAnimationFrame(() => box.current?.scrollIntoView({ block: 'nearest' }));
     return () => cancelAnimationFrame(frame);
   }, []);
+  useEffect(() => {
+    useSuggested.setState({ shown: { decision, suggestion } });
+    return () => useSuggested.setState({ shown: null });
+  }, [decision, suggestion]);
   return (
     <div ref={box} className="suggestion" role="status" aria-label="Suggestion">
       <p>

@@ -1,6 +1,7 @@
 import type { Seat } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import type { ReactNode } from 'react';
+import { Headline } from './controls';
 import { holderName } from './holders';
 import { goHome } from '../client/navigation';
 import { setPaused, skip } from '../client/playback';
@@ -11,13 +12,16 @@ interface Props {
   update: Update;
   /** Whose move is being shown. */
   seat: Seat | undefined;
+  /** The seat's own colour, in place of its side's. */
+  colour?: string;
   headline: string;
   latest?: string;
   children: ReactNode;
 }
 
 /** Stands where the decision does, while the computer plays or events are shown. */
-export function WatchFrame({ update: { view, holders, result, replay }, seat, headline, latest, children }: Props) {
+export function WatchFrame({ update, seat, colour, headline, latest, children }: Props) {
+  const { view, holders, result, replay } = update;
   const paused = useApp((state) => state.paused);
   useKeys(({ key, target }) => {
     if (replay || key !== ' ' || target instanceof HTMLButtonElement) return false;
@@ -26,11 +30,16 @@ export function WatchFrame({ update: { view, holders, result, replay }, seat, he
   });
 
   return (
-    <section className="panel decision" aria-label="Now playing" data-kind="watching">
+    <section
+      className={`panel floating decision ${seat?.side ?? ''}`}
+      style={{ '--side': colour }}
+      aria-label="Now playing"
+      data-kind="watching"
+    >
       {/* Skip is at the top, so that a late click on it cannot land on the next decision's main button. */}
       <div className="playback">
-        <p className={`eyebrow ${seat?.side ?? ''}`}>
-          <span style={{ whiteSpace: 'normal', lineHeight: 1.15 }}>
+        <p className="eyebrow">
+          <span>
             {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
           </span>
         </p>
@@ -45,11 +54,11 @@ export function WatchFrame({ update: { view, holders, result, replay }, seat, he
           </>
         )}
       </div>
-      <h2>{headline}</h2>
+      <Headline>{headline}</Headline>
       <p className="muted">{result ? result.reason : paused && !replay ? 'Paused.' : latest}</p>
       <div className="scroll choices">{children}</div>
       {result && !replay && (
-        <div className="row">
+        <div className="row main">
           <button className="primary" onClick={() => void goHome()}>
             Home
           </button>

@@ -8,6 +8,13 @@ declare module 'react' {
   }
 }
 
+/** The most letters that fit two lines of a panel's largest type. */
+const SHORT_HEADLINE = 40;
+
+export const Headline = ({ children }: { children: string }) => (
+  <h2 className={children.length > SHORT_HEADLINE ? 'long' : undefined}>{children}</h2>
+);
+
 interface CheckProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange: (checked: boolean) => unknown;
 }

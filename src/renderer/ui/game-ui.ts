@@ -49,8 +49,14 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   Table(props: { update: Update<T> }): ReactNode;
   /** A `DecisionFrame`, or a `WatchFrame` while there is nothing to decide. */
   Decision(props: { update: Update<T> }): ReactNode;
-  /** At the right of the top bar. */
+  /** In the top bar, after the round: the game's own track. */
   BarExtras?(props: { update: Update<T> }): ReactNode;
+  /** The game shows who is playing in a panel of its own, so the top bar does not. */
+  showsPeople?: boolean;
+  /** A floating panel between the decision and the log. */
+  AboveLog?(props: { update: Update<T> }): ReactNode;
+  /** A floating panel at the foot of the column, such as a minimap. */
+  BelowLog?(props: { update: Update<T> }): ReactNode;
   /** The game's own settings in the menu. */
   MenuExtras?(props: { update: Update<T> }): ReactNode;
   /** Under the verdict, once the game is over. */

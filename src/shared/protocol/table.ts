@@ -82,6 +82,8 @@ export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   holders: Holders;
   /** What this viewer can decide now. */
   decisions: T['decision'][];
+  /** For a viewer with no seat: what a person is being asked, if everyone may see it. It is never ranked. */
+  question?: T['decision'];
   /** The seats that the game is waiting for. */
   waitingFor: SeatId[];
   /** The seat whose choice the table makes next by itself, if any. */

@@ -55,7 +55,7 @@ export function GameMenu({ update, extras }: { update: Update; extras: ReactNode
   const pace = useApp((state) => state.settings.pace);
   return (
     <>
-      <label className="row pace">
+      <label className="pace">
         Pace
         <Select label="Pace" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
           {capitalised}

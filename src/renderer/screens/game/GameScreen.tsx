@@ -61,7 +61,9 @@ export function GameScreen({ parts }: { parts: TableUi }) {
         <aside>
           <parts.Decision update={update} />
           {!result && !replay && <StandIns update={update} />}
+          {parts.AboveLog && <parts.AboveLog update={update} />}
           <Log illustrate={parts.illustrate} />
+          {parts.BelowLog && <parts.BelowLog update={update} />}
         </aside>
       </main>
       {curtain && <Curtain side={curtain} update={update} />}

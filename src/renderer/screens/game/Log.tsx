@@ -68,7 +68,7 @@ export function Log({ illustrate }: { illustrate: Illustrate }) {
       useApp.setState({ earlier: { from: part.from, events: [...part.events, ...earlier.events] } });
   };
   return (
-    <section className="panel log" aria-label="What happened">
+    <section className="panel floating log" aria-label="What happened">
       <h2 className="eyebrow">What happened</h2>
       <small className="log-keys" aria-hidden>
         ↑ ↓ pick a line, ↵ its rule

@@ -37,7 +37,7 @@ export function ReplayBar({ update: { step, save, result }, replay: { last, roun
   });
 
   return (
-    <footer className="row replay-bar" role="group" aria-label="Replay">
+    <footer className="panel floating row replay-bar" role="group" aria-label="Replay">
       <span className="eyebrow">Replay</span>
       <span className="row" onMouseDown={keepFocus}>
         <button title="Left arrow" disabled={step === 0} onClick={() => stepBy(-1)}>

@@ -27,23 +27,28 @@ export function UndoButtons() {
   useWindowEvent('keydown', onKey);
   if (!history) return null;
   return (
-    <span className="undo-buttons" onMouseDown={keepFocus}>
+    <>
       <button
         className="quiet"
         aria-disabled={history.whyNoUndo !== null}
         title={history.whyNoUndo?.reason ?? keysInWords('CmdOrCtrl+Z', platform.isMac)}
+        onMouseDown={keepFocus}
         onClick={() => undoOrRedo('undo')}
       >
         Undo
       </button>
       <button
-        className="quiet"
+        className="quiet redo"
+        aria-label="Redo"
         aria-disabled={history.whyNoRedo !== null}
-        title={keysInWords('CmdOrCtrl+Y', platform.isMac)}
+        title={`Redo (${keysInWords('CmdOrCtrl+Y', platform.isMac)})`}
+        onMouseDown={keepFocus}
         onClick={() => undoOrRedo('redo')}
       >
-        Redo
+        <svg viewBox="0 0 16 16" aria-hidden>
+          <path d="M10 2l4 4-4 4M14 6H6a4 4 0 0 0 0 8h2" />
+        </svg>
       </button>
-    </span>
+    </>
   );
 }
