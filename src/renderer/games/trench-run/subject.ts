@@ -17,8 +17,10 @@ import {
 type Measuring = Extract<Question, { type: 'ruler' | 'shot' }>;
 
 /** The ship whose arc is shown, and that lines are measured from. */
-export function subjectOf(update: TrenchUpdate, ui: UiState): ShipId | null {
-  if (ui.inspected) return ui.inspected;
+export const subjectOf = (update: TrenchUpdate, ui: UiState): ShipId | null => ui.inspected ?? actorOf(update, ui);
+
+/** The ship that is being decided for. */
+export function actorOf(update: TrenchUpdate, ui: UiState): ShipId | null {
   const decision = decisionOf(update);
   if (decision?.kind === 'plan') return shipsBeingPlanned(update, ui.planning)[0] ?? null;
   if (decision?.kind === 'order') return previewedOption(ui)?.ship ?? null;

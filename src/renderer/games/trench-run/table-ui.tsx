@@ -53,8 +53,8 @@ function Table({ update }: { update: TrenchUpdate }) {
   useEffect(() => keepMeasuring(), []);
   return (
     <div className="table-column">
-      <Surface update={update} />
       <Roster update={update} />
+      <Surface update={update} />
     </div>
   );
 }

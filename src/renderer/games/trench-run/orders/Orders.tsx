@@ -70,19 +70,33 @@ export function OrderPauses({ update, ships }: Props) {
     ));
 }
 
-/** A ship's orders, as small signs. */
-export function OrderMarks({ update, ship }: { update: TrenchUpdate; ship: ShipId }) {
+export interface OrderMarksProps {
+  hasLane: boolean;
+  hasFocus: boolean;
+  isPaused: boolean;
+}
+
+/** A ship's orders, for its marks and in words. */
+export function orderMarksOf(update: TrenchUpdate, ship: ShipId): OrderMarksProps & { words: string | null } {
   const report = ordersOf(update);
   const given = ORDERS.filter((order) => report?.given[order].includes(ship));
-  if (given.length === 0) return null;
   const pause = report?.paused[ship];
-  const words = `Orders: ${given.map((order) => ORDER_WORDS[order].name).join(', ')}${pause ? `. Paused: ${pause}` : ''}`;
+  const names = given.map((order) => ORDER_WORDS[order].name).join(', ');
+  return {
+    hasLane: given.includes('lane'),
+    hasFocus: given.includes('focus'),
+    isPaused: pause !== undefined,
+    words: names ? `Orders: ${names}${pause ? `. Paused: ${pause}` : ''}` : null,
+  };
+}
+
+export function OrderMarks({ hasLane, hasFocus, isPaused }: OrderMarksProps) {
+  if (!hasLane && !hasFocus) return null;
   return (
-    <span className={pause ? 'order-marks paused' : 'order-marks'} role="img" aria-label={words} title={words}>
-      {given.map((order) => (
-        <Sign key={order} order={order} />
-      ))}
-      {pause && '!'}
+    <span className={isPaused ? 'order-marks paused' : 'order-marks'}>
+      {hasLane && <Sign order="lane" />}
+      {hasFocus && <Sign order="focus" />}
+      {isPaused && '!'}
     </span>
   );
 }

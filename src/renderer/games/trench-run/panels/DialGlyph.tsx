@@ -1,5 +1,6 @@
 import type { DialPreview } from '@shared/trench-run/aids';
-import type { Bearing, Dial } from '@shared/trench-run/table';
+import type { Bearing, Dial, Difficulty } from '@shared/trench-run/table';
+import { memo } from 'react';
 import './DialGlyph.css';
 
 /** A shaft and a head. Right-hand arrows are the left-hand ones mirrored. */
@@ -27,20 +28,37 @@ const ARROW_OF: Partial<Record<Bearing | Dial, [arrow: keyof typeof ARROWS, isMi
 /** Green arrows stand on a dot and red ones on a cross, so that colour is not the only sign. */
 const COLOUR_MARKS = { green: '●', white: '', red: '✕' };
 
-type Glyph = Pick<DialPreview, 'maneuver' | 'difficulty' | 'label'> & Partial<Pick<DialPreview, 'dial'>>;
+type Glyph = Pick<DialPreview, 'maneuver' | 'difficulty'> & Partial<Pick<DialPreview, 'dial'>>;
 
-export function DialGlyph({ preview, withSpeed = false }: { preview: Glyph; withSpeed?: boolean }) {
-  const [arrow, isMirrored] = ARROW_OF[preview.maneuver?.bearing ?? preview.dial ?? 'straight'] ?? ['straight'];
-  const [shaft, head] = ARROWS[arrow];
+export interface ArrowProps {
+  arrow: Bearing | Dial;
+  difficulty: Difficulty;
+  /** Shown after the arrow. Without it, the arrow has its colour's mark. */
+  speed?: number | null;
+}
+
+export const arrowOf = ({ maneuver, dial, difficulty }: Glyph): ArrowProps => ({
+  arrow: maneuver?.bearing ?? dial ?? 'straight',
+  difficulty,
+  speed: maneuver?.speed ?? null,
+});
+
+export const DialArrow = memo(function DialArrow({ arrow, difficulty, speed }: ArrowProps) {
+  const [shape, isMirrored] = ARROW_OF[arrow] ?? ['straight'];
+  const [shaft, head] = ARROWS[shape];
   return (
-    <span className={`dial-glyph ${preview.difficulty}`} title={withSpeed ? preview.label : undefined}>
+    <span className={`dial-glyph ${difficulty}`}>
       <svg viewBox="-12 -12 24 24" aria-hidden>
         <g transform={isMirrored ? 'scale(-1 1)' : undefined}>
           <path d={shaft} fill="none" stroke="currentColor" strokeWidth="3" />
           <path d={head} fill="currentColor" />
         </g>
       </svg>
-      {withSpeed ? preview.maneuver?.speed : <i aria-hidden>{COLOUR_MARKS[preview.difficulty]}</i>}
+      {speed === undefined ? <i aria-hidden>{COLOUR_MARKS[difficulty]}</i> : speed}
     </span>
   );
-}
+});
+
+export const DialGlyph = ({ preview, withSpeed = false }: { preview: Glyph; withSpeed?: boolean }) => (
+  <DialArrow {...arrowOf(preview)} {...(!withSpeed && { speed: undefined })} />
+);

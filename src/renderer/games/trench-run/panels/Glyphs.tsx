@@ -35,15 +35,14 @@ const pips = (kind: string, left: number, most: number) =>
     <i key={`${kind}${index}`} className={index < left ? kind : `${kind} lost`} />
   ));
 
+export const healthInWords = (ship: ShipView): string =>
+  `${ship.shields} of ${ship.maxShields} shields, ${hullLeft(ship)} of ${ship.hull} hull`;
+
 /** Shields are rings and hull is squares. */
 export function Health({ ship }: { ship: ShipView }) {
   const hull = hullLeft(ship);
   return (
-    <span
-      className="health"
-      role="img"
-      aria-label={`${ship.shields} of ${ship.maxShields} shields, ${hull} of ${ship.hull} hull`}
-    >
+    <span className="health" role="img" aria-label={healthInWords(ship)}>
       {pips('shield', ship.shields, ship.maxShields)}
       {pips('hull', hull, ship.hull)}
     </span>

@@ -1,99 +1,139 @@
-import type { ShipAids } from '@shared/trench-run/aids';
+// The ribbon along the top of the table: every ship, in the order that they move.
+import type { Side } from '@shared/play';
+import { hullLeft } from '@shared/trench-run/condition';
 import type { ShipView } from '@shared/trench-run/view';
-import { useEffect } from 'react';
-import { subjectOf } from '../subject';
+import { memo, useEffect, type CSSProperties, type MouseEvent } from 'react';
 import { pickShip } from '../drafts';
-import { OrderMarks } from '../orders/Orders';
+import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders';
 import { useOrderKeys } from '../orders/use-order-keys';
 import { plannable, shipsBeingPlanned } from '../planning';
-import { findShip, previewOf, previewedOption, useUi, type TrenchUpdate } from '../state';
+import { findShip, previewOf, previewedOption, shownUpdate, useUi, type TrenchUpdate, type UiState } from '../state';
+import { actorOf } from '../subject';
 import { portNote } from '../wording';
-import { DialGlyph } from './DialGlyph';
-import { Badge, Health, Tokens } from './Glyphs';
+import { DialArrow, arrowOf, type ArrowProps } from './DialGlyph';
+import { Portrait, healthInWords } from './Glyphs';
 import './Roster.css';
 
-const MOST_IN_ONE_ROW = 8;
-const MOST_COLUMNS = 16;
+/** Plain values only, so that a choice redraws just the tiles that it changes. */
+interface TileProps extends Partial<ArrowProps>, OrderMarksProps {
+  id: string;
+  /** All that the tile shows, for a screen reader. */
+  words: string;
+  callSign: string;
+  number: number;
+  chassis: string;
+  side: Side;
+  area: ShipView['area'];
+  shields: number;
+  hull: number;
+  /** Its shields and hull when unharmed. */
+  whole: number;
+  portRound: number | null | undefined;
+  needsDial: boolean;
+  isDone: boolean;
+  isPicked: boolean;
+  isActive: boolean;
+}
 
-function Tile({ update, ship, aids }: { update: TrenchUpdate; ship: ShipView; aids: ShipAids }) {
-  const { view } = update;
-  const isPicked = useUi(
-    (ui) =>
-      (subjectOf(update, ui) ?? view.active) === ship.id ||
-      previewedOption(ui)?.ships?.includes(ship.id) === true ||
-      shipsBeingPlanned(update, ui.planning).includes(ship.id),
-  );
-  const dial = previewOf(update, ship.id, view.dials[ship.id]);
-  const isLent = ship.lentSkill !== null;
+const Tile = memo(function Tile(props: TileProps) {
+  const { id, side, area, shields, hull, whole, arrow, difficulty, speed, portRound, isDone, isActive } = props;
   const point = (hovered: string | null) => () => useUi.setState({ hovered });
   // A tile that is removed, when an Obsidian takes its place, gets no `pointerleave`.
-  useEffect(() => () => useUi.setState(({ hovered }) => (hovered === ship.id ? { hovered: null } : {})), [ship.id]);
-  const isDone = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
+  useEffect(() => () => useUi.setState(({ hovered }) => (hovered === id ? { hovered: null } : {})), [id]);
+  const pick = ({ shiftKey, ctrlKey, metaKey }: MouseEvent) => {
+    const update = shownUpdate();
+    if (update) pickShip(update, id, shiftKey || ctrlKey || metaKey);
+  };
+  const gauge: CSSProperties & Record<`--${string}`, number> = {
+    '--shields': shields,
+    '--hull': hull,
+    '--whole': whole,
+  };
   return (
-    <li>
+    <li className={isActive ? 'active' : undefined}>
       <button
-        className={`tile ${ship.side} ${ship.area} ${isDone && !isPicked ? 'done' : ''}`}
-        data-ship={ship.id}
-        aria-pressed={isPicked}
-        onClick={(event) => pickShip(update, ship.id, event.shiftKey || event.ctrlKey || event.metaKey)}
-        onPointerEnter={point(ship.id)}
+        className={`tile ${side} ${area} ${isDone ? 'done' : ''}`}
+        data-ship={id}
+        aria-label={props.words}
+        aria-pressed={props.isPicked}
+        onClick={pick}
+        onPointerEnter={point(id)}
         onPointerLeave={point(null)}
-        onFocus={point(ship.id)}
+        onFocus={point(id)}
         onBlur={point(null)}
       >
-        <span className="line">
-          <Badge seats={view.seats} seat={ship.seat} number={ship.number} />
-          <strong className="clipped">{aids.callSign}</strong>
-          <span className={isLent ? 'skill lent' : 'skill'} title={isLent ? 'Pilot skill, on loan' : 'Pilot skill'}>
-            {ship.skill}
-          </span>
+        <Portrait chassis={props.chassis} />
+        <strong className="clipped">{props.callSign}</strong>
+        <span className="tile-facts">
+          <b>{props.number}</b>
+          {arrow && difficulty && <DialArrow arrow={arrow} difficulty={difficulty} speed={speed} />}
+          {props.needsDial && <span className="no-dial">?</span>}
+          {isDone && <span className="tick" />}
+          {portRound && <span className="port-round">R{portRound}</span>}
         </span>
-        <span className="line fitness">
-          {ship.area !== 'destroyed' && <Health ship={ship} />}
-          <OrderMarks update={update} ship={ship.id} />
-        </span>
-        {aids.arrival ? (
-          <small className="clipped">{aids.arrival}</small>
-        ) : (
-          <span className="line">
-            {dial ? (
-              <DialGlyph preview={dial} withSpeed />
-            ) : (
-              plannable(update).includes(ship.id) && (
-                <span className="no-dial" title="Needs a dial">
-                  ?
-                </span>
-              )
-            )}
-            <Tokens ship={ship} />
-            {aids.portRound !== undefined && (
-              <span className={aids.portRound ? 'port-round' : 'port-round none'} title={portNote(aids) ?? ''}>
-                {aids.portRound ? `R${aids.portRound}` : '–'}
-              </span>
-            )}
-          </span>
-        )}
+        <OrderMarks hasLane={props.hasLane} hasFocus={props.hasFocus} isPaused={props.isPaused} />
+        <i className="gauge" style={gauge} />
       </button>
     </li>
   );
+});
+
+function pickedShips(update: TrenchUpdate, ui: UiState): string[] {
+  const active = actorOf(update, ui) ?? update.view.active ?? '';
+  const group = [...shipsBeingPlanned(update, ui.planning), ...(previewedOption(ui)?.ships ?? [])];
+  return [active, ui.inspected ?? active, ...group];
 }
 
-/** Every ship, in activation order. */
 export function Roster({ update }: { update: TrenchUpdate }) {
-  const { order, ships } = update.aids;
+  const { view, aids } = update;
   useOrderKeys(update);
-  const rows = order.length > MOST_IN_ONE_ROW ? Math.max(2, Math.ceil(order.length / MOST_COLUMNS)) : 1;
-  const columns = Math.ceil(order.length / rows);
+  // One string, so that pointing at things does not draw the ribbon again.
+  const [active, ...picked] = useUi((ui) => pickedShips(update, ui).join('\n')).split('\n');
+  const toPlan = plannable(update);
+
+  const tiles = aids.order.map((id) => {
+    const [ship, about] = [findShip(view, id), aids.ships[id]];
+    if (!ship || !about) return null;
+    const dial = previewOf(update, id, view.dials[id]);
+    const needsDial = !dial && toPlan.includes(id);
+    const hasActed = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
+    const isDone = hasActed && id !== active && !about.arrival;
+    const { words: orders, ...marks } = orderMarksOf(update, id);
+    const words = [
+      `${ship.number} ${about.callSign}`,
+      `skill ${ship.skill}${ship.lentSkill === null ? '' : ', on loan'}`,
+      about.arrival ?? healthInWords(ship),
+      dial ? `Dial: ${dial.label}` : needsDial && 'Needs a dial',
+      isDone && 'Has had its turn',
+      portNote(about),
+      orders,
+    ];
+    return (
+      <Tile
+        key={id}
+        id={id}
+        words={words.filter(Boolean).join('. ')}
+        callSign={about.callSign}
+        number={ship.number}
+        chassis={ship.chassis}
+        side={ship.side}
+        area={ship.area}
+        shields={ship.area === 'destroyed' ? 0 : ship.shields}
+        hull={ship.area === 'destroyed' ? 0 : hullLeft(ship)}
+        whole={ship.maxShields + ship.hull}
+        portRound={about.portRound}
+        needsDial={needsDial}
+        isDone={isDone}
+        isPicked={picked.includes(id)}
+        isActive={id === active}
+        {...(dial && arrowOf(dial))}
+        {...marks}
+      />
+    );
+  });
   return (
-    <ol
-      className="roster"
-      aria-label="Ships in activation order"
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}
-    >
-      {order.map((id) => {
-        const [ship, aids] = [findShip(update.view, id), ships[id]];
-        return ship && aids && <Tile key={id} update={update} ship={ship} aids={aids} />;
-      })}
+    <ol className="roster" aria-label="Ships in activation order">
+      {tiles}
     </ol>
   );
 }
