@@ -40,6 +40,8 @@ interface Draft {
   /** A seat of the teammate who has taken the dials out of turn. */
   planner: SeatId | null;
   hoveredDial: Dial | null;
+  /** The dials of the suggestion that is on show. */
+  suggestedDials: Record<ShipId, Dial>;
   /** Previews of the moves on offer. Null until the main process has answered. */
   moves: Answers['moves'] | null;
 }
@@ -66,6 +68,7 @@ export const NO_DRAFT: Draft = {
   planning: [],
   planner: null,
   hoveredDial: null,
+  suggestedDials: {},
   moves: null,
 };
 const NOT_POINTING: Pointing = {
