@@ -2,7 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
-import type { Plugin } from 'vite';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { runnerImport, type Plugin } from 'vite';
+import type * as Menu from './src/renderer/screens/home/HomeMenu';
 
 const alias = { '@shared': path.resolve('src/shared'), '@engine': path.resolve('src/main/engine') };
 
@@ -14,6 +17,20 @@ const relaxPolicyWhileDeveloping: Plugin = {
     html
       .replace(/(script|style)-src 'self'/g, "$& 'unsafe-inline'")
       .replace("connect-src 'none'", "connect-src 'self' ws://localhost:*"),
+};
+
+/** Home's menu is in the page itself, so that it is painted before any script has run. */
+const plainHome: Plugin = {
+  name: 'plain-home',
+  async transformIndexHtml(html) {
+    const mark = '<!-- home -->';
+    if (!html.includes(mark)) return html;
+    const { module } = await runnerImport<typeof Menu>(path.resolve('src/renderer/screens/home/HomeMenu.tsx'), {
+      resolve: { alias },
+      oxc: { jsx: { development: false } },
+    });
+    return html.replace(mark, () => renderToStaticMarkup(createElement(module.HomeMenu, {})));
+  },
 };
 
 /** About lists the licences of whatever is bundled. */
@@ -64,8 +81,16 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react(), relaxPolicyWhileDeveloping],
+    plugins: [react(), plainHome, relaxPolicyWhileDeveloping],
     // One small style sheet, so that no screen's look depends on which others have been loaded.
-    build: { license, minify: true, assetsInlineLimit: 0, cssCodeSplit: false, chunkSizeWarningLimit: 2000 },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      chunkSizeWarningLimit: 2000,
+      modulePreload: { polyfill: false },
+      rollupOptions: { input: ['src/renderer/index.html', 'src/renderer/tv.html'] },
+    },
   },
 });

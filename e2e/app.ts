@@ -126,7 +126,7 @@ export const test = base.extend<{
         await app.evaluate(ignoreRealPointer);
         if (!isPatient) await Promise.all([page.addInitScript(skipHolds), page.evaluate(skipHolds)]);
         if (size) await resize(app, size);
-        await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+        await page.waitForFunction(() => document.querySelector('#root h1'), null, { polling: 20 });
         return { app, page };
       },
     );

@@ -1,12 +1,12 @@
 // From the spawn to a home screen that can be used, against an empty window's first paint.
 import { median, type Bench } from '../measure';
 import { blankWindow } from './floors';
-import { using, type Launch, type Running } from './running';
+import { using, type Running } from './running';
 import { builtApp, profileIn, saveGame, tablesFor } from './tables';
 
 const [USUAL_STARTS, LONG_STARTS] = [7, 25];
 /** The page keeps its own times, so the bench keeps off the processor until a start should be over. */
-const UNDISTURBED_MS = 1000;
+const UNDISTURBED_MS = 1200;
 
 const firstPaint = (app: Running) =>
   app.until('the first paint', () => {
@@ -14,39 +14,41 @@ const firstPaint = (app: Running) =>
     return paint && performance.timeOrigin + paint.startTime;
   });
 
-/** Home is drawn whole, with its handlers, so its largest paint is when its buttons can be used. One is then tried. */
-async function homePainted(app: Running): Promise<number> {
-  await app.find('.home button:enabled', 'Continue');
-  const time = await app.run(
-    () =>
+/** Home's menu takes a press from the moment that it is painted. It is whole once the saves have been read. */
+async function homePainted(app: Running) {
+  await app.find('#root .home button.primary:enabled', 'Continue');
+  const times = await app.run(async () => {
+    const last = (type: string) =>
       new Promise<number>((resolve) =>
-        new PerformanceObserver((entries) => {
-          const paints = entries.getEntries() as (PerformanceEntry & { element: Element | null })[];
-          const paint = paints.findLast(({ element }) => element?.closest('.home'));
-          if (paint) resolve(performance.timeOrigin + paint.startTime);
-        }).observe({ type: 'largest-contentful-paint', buffered: true }),
-      ),
-  );
+        new PerformanceObserver((entries) =>
+          resolve(performance.timeOrigin + entries.getEntries().at(-1)!.startTime),
+        ).observe({ type, buffered: true }),
+      );
+    return { painted: await last('largest-contentful-paint'), whole: await last('element') };
+  });
   await app.click('.home button', 'Campaigns');
   await app.until('Home to be left', () => !document.querySelector('.home'));
-  return time;
+  return { painted: times.painted - app.spawnedAt, whole: times.whole - app.spawnedAt };
 }
 
 export const start: Bench = async function* (folder, flags) {
   const table = tablesFor(flags)[0]!;
   const profile = profileIn(folder, table);
   saveGame(profile, table, { seats: 4, round: table.rounds.middle, seating: 'versus', pace: 'normal' });
-  const timeOf = (launch: Launch, painted: typeof firstPaint) =>
-    using(launch, async (app) => (await painted(app)) - app.spawnedAt, UNDISTURBED_MS);
 
-  const [starts, floors]: [number[], number[]] = [[], []];
+  const [starts, wholes, floors]: [number[], number[], number[]] = [[], [], []];
   // The first turn fills the disk's cache and the profiles.
   for (let turn = -1; turn < (flags.long ? LONG_STARTS : USUAL_STARTS); turn++) {
-    const floor = await timeOf(blankWindow(folder), firstPaint);
-    const home = await timeOf(builtApp(profile), homePainted);
+    const floor = await using(
+      blankWindow(folder),
+      async (app) => (await firstPaint(app)) - app.spawnedAt,
+      UNDISTURBED_MS,
+    );
+    const { painted, whole } = await using(builtApp(profile), homePainted, UNDISTURBED_MS);
     if (turn < 0) continue;
     floors.push(floor);
-    starts.push(home);
+    starts.push(painted);
+    wholes.push(whole);
   }
   const range = (times: number[]) => `${Math.min(...times).toFixed(0)} to ${Math.max(...times).toFixed(0)} ms`;
   yield {
@@ -54,7 +56,10 @@ export const start: Bench = async function* (folder, flags) {
     unit: 'ms',
     value: median(starts),
     base: median(floors),
-    target: 1.5,
-    notes: [`the medians of ${starts.length} starts: ${range(starts)}, and ${range(floors)}`],
+    target: 1.35,
+    notes: [
+      `the medians of ${starts.length} starts: ${range(starts)}, and ${range(floors)}`,
+      `Home names the game to continue after ${median(wholes).toFixed(0)} ms: ratio ${(median(wholes) / median(floors)).toFixed(2)}`,
+    ],
   };
 };

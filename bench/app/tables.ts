@@ -119,7 +119,7 @@ export const profileIn = (folder: string, { game }: Table) => path.join(folder, 
 export async function continueGame(app: Running): Promise<void> {
   // Chromium drops input that comes before a page's first frame.
   await app.until('the first paint', () => performance.getEntriesByName('first-contentful-paint').length > 0);
-  await app.click('.home button:enabled', 'Continue');
+  await app.click('#root .home button:enabled', 'Continue');
   await app.find('.canvas-host canvas');
   // The recap grows as its text arrives, which can move the button from under the pointer.
   do await app.click('dialog button', 'Play on');

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { PAGE_ROOT, mayRequest, pageFileAt } from './page-files';
 
 it.each([
-  ['index.html#tv', 'index.html', 'text/html'],
+  ['tv.html#top', 'tv.html', 'text/html'],
   ['assets/Board-D_zl-Qrk.js', 'assets/Board-D_zl-Qrk.js', 'text/javascript'],
   ['assets/inter-latin.woff2?v=1', 'assets/inter-latin.woff2', 'font/woff2'],
 ])('serves %s', (address, name, type) => expect(pageFileAt(PAGE_ROOT + address)).toEqual({ name, type }));

@@ -23,7 +23,7 @@ export function openTv(built: string, main: BrowserWindow, host: Host): BrowserW
       // Pages of one session share their zoom.
       webPreferences: { partition: 'tv' },
     },
-    'tv',
+    'tv.html',
   );
   // The keyboard stays with the player. Wayland cannot show a window without giving it the keyboard.
   if (isWayland) tv.show();

@@ -8,24 +8,21 @@ import {
   type WindowStatus,
 } from '@shared/window';
 import { Menu, type BrowserWindow } from 'electron';
-import type { Host } from '../host/host';
 import { log } from './log';
 import { menuTemplate } from './menu';
 import type { OpenedFiles } from './opened-files';
-import { openTv } from './tv-window';
 import { isDeveloping, onPageResize } from './window';
 import { largestScale } from './window-layout';
 import type { WindowMemory } from './window-memory';
 
-interface Parts {
+export interface Desktop {
   window: BrowserWindow;
   built: string;
   memory: WindowMemory;
-  host: Host;
   openedFiles: OpenedFiles;
 }
 
-export function controlWindows({ window, built, memory, host, openedFiles }: Parts): void {
+export function controlWindows({ window, memory, openedFiles }: Desktop, tvOpener: Promise<() => BrowserWindow>): void {
   const { webContents: page } = window;
   let tv: BrowserWindow | null = null;
   let context: MenuContext = { type: 'context', table: 'none', pace: DEFAULT_SETTINGS.pace };
@@ -64,12 +61,14 @@ export function controlWindows({ window, built, memory, host, openedFiles }: Par
     showMenu();
   }
 
-  function setTv(isOpen: boolean): void {
+  async function setTv(isOpen: boolean): Promise<void> {
+    const openTv = await tvOpener;
     if (!isOpen) return tv?.close();
-    tv ??= openTv(built, window, host).on('closed', () => {
+    tv ??= openTv().on('closed', () => {
       tv = null;
       refresh();
     });
+    refresh();
   }
 
   page.ipc.on(WINDOW_CHANNEL, (_event, sent: unknown) => {
@@ -77,7 +76,7 @@ export function controlWindows({ window, built, memory, host, openedFiles }: Par
     if (!message) return log.error(error);
     if (message.type === 'context') context = message;
     else if (message.type === 'scale') memory.keep({ scale: message.scale });
-    else setTv(message.isOpen);
+    else void setTv(message.isOpen);
     refresh();
   });
   page.on('did-navigate', refresh);

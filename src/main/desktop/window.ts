@@ -31,8 +31,12 @@ function confine(contents: WebContents): void {
   session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !mayRequest(url, devServer) }));
 }
 
-/** `built` is the folder that holds the built main, preload and renderer. `hash` tells the page which window it is in. */
-export function openWindow(built: string, options: BrowserWindowConstructorOptions, hash = ''): BrowserWindow {
+/** `built` is the folder that holds the built main, preload and renderer. */
+export function openWindow(
+  built: string,
+  options: BrowserWindowConstructorOptions,
+  page = 'index.html',
+): BrowserWindow {
   const window = new BrowserWindow({
     title: app.getName(),
     backgroundColor: '#0b0f16',
@@ -59,7 +63,7 @@ export function openWindow(built: string, options: BrowserWindowConstructorOptio
     log.error('A page stopped answering, so it is being reloaded.');
     window.webContents.forcefullyCrashRenderer();
   });
-  const loading = window.loadURL(`${devServer ?? `${PAGE_ROOT}index.html`}#${hash}`);
+  const loading = window.loadURL(new URL(page, devServer ?? PAGE_ROOT).href);
   // Closing a window that is still loading is no fault.
   loading.catch((error: unknown) => window.isDestroyed() || log.error(error));
   return window;

@@ -18,6 +18,6 @@ declare global {
 export const platform: Platform = {
   ...window.yavin,
   isMac: navigator.userAgent.includes('Macintosh'),
-  isTv: location.hash === '#tv',
+  isTv: location.pathname === '/tv.html',
   onMessage: (listener) => window.yavin.onMessage((json) => listener(JSON.parse(json) as Message)),
 };

@@ -1,6 +1,8 @@
+import { useLayoutEffect } from 'react';
 import { lazily } from '../ui/game-ui';
 import { GAME_UIS, SQUADS_UI, uiFor } from './registry';
 import { DropTarget } from './DropTarget';
+import { replacePlainMenu } from './home/early-press';
 import { Home } from './home/Home';
 import { Notice } from './Notice';
 import { RecoveryScreen } from './RecoveryScreen';
@@ -42,6 +44,8 @@ export function App() {
   const isBuilding = screen.name === 'squads';
   // A squad dropped on a set-up screen can open the builder, and the choices made there must outlast it.
   const kept = isBuilding && screen.from.name === 'setup' ? screen.from : screen;
+  const hasLoaded = screen.name !== 'loading';
+  useLayoutEffect(() => void (hasLoaded && replacePlainMenu()), [hasLoaded]);
   return (
     <>
       <div style={{ display: isBuilding ? 'none' : 'contents' }}>

@@ -1,0 +1,47 @@
+// The games, the saves and the table, behind the main window. They load once it has been painted.
+import path from 'node:path';
+import { app, clipboard, type BrowserWindow } from 'electron';
+import { Host } from '../host/host';
+import { libraryOf } from '../library';
+import { SavesFolder } from '../storage/saves-folder';
+import { connectPage } from '../transport/ipc';
+import { botThread } from './bot-thread';
+import { dialogsOver } from './file-dialogs';
+import { collectGarbageSoon } from './garbage';
+import { installationAt } from './installation';
+import { log } from './log';
+import { openTv } from './tv-window';
+import type { Desktop } from './window-controls';
+
+/** Gives the way to open the TV. */
+export function startServices({ window, built, memory, openedFiles }: Desktop): () => BrowserWindow {
+  const saves = new SavesFolder(app.getPath('userData'));
+  const think = botThread(path.join(built, 'main/bot-worker.js'));
+  const host = new Host(saves, log.error);
+  const library = libraryOf({
+    saves,
+    host,
+    think,
+    dialogs: dialogsOver(window, memory),
+    installation: installationAt(built),
+    openedFiles: openedFiles.waiting,
+    copyText: (text) => clipboard.writeText(text),
+    onFault: log.error,
+  });
+  connectPage(window.webContents, host, { seats: 'all', library });
+  host.on('failed', (method, { kind, message }) => log.info(`${method}: ${kind}: ${message}`));
+  host.on('closed', () => {
+    think.rest();
+    collectGarbageSoon();
+  });
+  app.on('will-quit', () => {
+    try {
+      host.table?.close();
+      saves.close();
+    } catch (error) {
+      // Only the last backup is lost, and that must not stop the app from quitting.
+      log.error(error);
+    }
+  });
+  return () => openTv(built, window, host);
+}
