@@ -9,6 +9,9 @@ function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<Sh
   return { ...view, ships: changed(view.ships, id, change) };
 }
 
+/** An attack stays on show while its damage is dealt, until a ship moves or the next one has its turn. */
+const CLEARS_DICE: TrenchEvent['type'][] = ['moved', 'barrelRolled', 'leftTrench', 'heldFire'];
+
 /** One update can span several phases, so the phase on show follows its events. No choice is ever made from this view. */
 export function viewDuring(view: View, event: TrenchEvent): View {
   const inPhase = (phase: Phase, active: ShipId | null): View => ({ ...view, phase, active, attack: null });
@@ -16,7 +19,8 @@ export function viewDuring(view: View, event: TrenchEvent): View {
   // A card can grant a boost in Combat.
   const isManeuver = event.type === 'moved' && event.cause !== 'boost' && event.cause !== 'card';
   if (event.type === 'dialRevealed' || isManeuver) return inPhase('activation', event.ship);
-  if (event.type === 'attackDeclared') return inPhase('combat', event.ship);
+  if ('attack' in event) return { ...inPhase('combat', event.attack.attacker), attack: event.attack };
+  if (CLEARS_DICE.includes(event.type)) return { ...view, attack: null };
   return event.type === 'roundEnded' ? inPhase('end', null) : view;
 }
 

@@ -1,6 +1,7 @@
 // How long each event is shown at normal pace, in milliseconds. Pictures and sounds both keep to these times.
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { Result } from '@shared/play';
+import { PORT } from '@shared/trench-run/table';
 
 export const FINALE_TIMES = { destroyed: 9000, conceded: 3200, held: 3200 };
 
@@ -13,32 +14,54 @@ export function finaleOf({ winner, ending }: Result): keyof typeof FINALE_TIMES 
   return ending === 'portDestroyed' ? 'destroyed' : 'conceded';
 }
 
+/** The moments within events, as shares of their time. */
+export const BEATS = {
+  /** In `attackResolved`, evades cancel hits before the guns fire. */
+  cancel: 0.16,
+  fire: 0.26,
+  impact: 0.62,
+  /** In `destroyed`, the ship burns for a moment and then bursts. */
+  burst: 0.14,
+  crash: 0.45,
+  /** In `leftTrench`. */
+  landing: 0.86,
+};
+
+/** When thrown dice touch the table, in milliseconds at normal pace. At the last they lie still. */
+export const BOUNCES = [210, 380, 500] as const;
+
 const DURATIONS: Partial<Record<TrenchEvent['type'], number>> = {
   roundEnded: 700,
   deployed: 70,
-  moved: 480,
-  barrelRolled: 320,
-  enteredTrench: 560,
-  advanced: 340,
+  moved: 420,
+  barrelRolled: 340,
+  enteredTrench: 680,
+  advanced: 300,
   crashed: 700,
-  leftTrench: 1100,
-  locked: 260,
-  bombDropped: 600,
-  bombExploded: 900,
-  attackDeclared: 480,
-  diceRolled: 800,
-  diceChanged: 700,
-  attackResolved: 750,
-  dieRolled: 850,
-  shieldsChanged: 360,
-  cardDealt: 360,
+  leftTrench: 850,
+  locked: 300,
+  bombDropped: 500,
+  bombExploded: 1000,
+  attackDeclared: 440,
+  diceRolled: 680,
+  diceChanged: 640,
+  attackResolved: 920,
+  dieRolled: 800,
+  shieldsChanged: 340,
+  cardDealt: 340,
   doomed: 700,
-  destroyed: 850,
+  destroyed: 1200,
 };
 
+/** The shot that can end the game takes this many times as long as another. */
+const PORT_SHOT = 2;
+
 export function durationOf(event: TrenchEvent): number {
+  const usual = DURATIONS[event.type] ?? 0;
+  if ('attack' in event && event.attack.target === PORT) return usual * PORT_SHOT;
   if (event.type === 'cardDealt' && event.card) return 1500;
+  if (event.type === 'leftTrench' && event.ejected) return 1400;
   if (event.type === 'gameEnded') return FINALE_TIMES[finaleOf(event.result)];
-  if (event.type === 'tokensChanged') return event.change > 0 ? 140 : 0;
-  return DURATIONS[event.type] ?? 0;
+  if (event.type === 'tokensChanged') return event.change > 0 ? 190 : 0;
+  return usual;
 }
