@@ -1,0 +1,57 @@
+// A turbolaser: a tower that stands still, and a head that turns on it.
+import type { Art } from '../art';
+import { TURN, type Painter } from '../painter';
+import { EDGE, SEAM, outline, pair, plate, tube, whole, type Model } from './parts';
+
+const STONE = 0x66738a;
+
+function paintTower(painter: Painter): void {
+  for (let side = 0; side < 4; side++)
+    painter.at({ rotation: (side * TURN) / 4 }, () => {
+      plate(painter, whole(outline('17.6 17.6 20 20')), 0x434d60, [0.5, 0], 0.25);
+      plate(painter, whole(outline('12.4 12.4 17.6 17.6')), STONE, [1.1, 0], 0.25);
+      for (const y of [-8, 0, 8]) painter.line(12.6, y, 17.4, y * 1.35, SEAM, 0.5);
+      for (const y of [-4.6, 4.6]) painter.box(14.6, y - 1.4, 0.8, 2.8, 0, '#ffe2a8cc');
+    });
+  plate(painter, whole(outline('-12.4 12.4 12.4 12.4')), STONE, [0, 0], 0.25);
+  painter.disc(0, 0, 11.2, 0x1c232f, 0x8e9bb1, 0.6);
+}
+
+function paintHead(painter: Painter, isArmed: boolean): void {
+  const [steel, muzzle] = isArmed ? [0xb4c1d6, 25] : [0x626d80, 15];
+  painter.mirrored(() => {
+    tube(painter, [4, muzzle], 3.2, 1, steel);
+    tube(painter, [muzzle - 3, muzzle], 3.2, 1.4, 0x56627a);
+    tube(painter, [4, 12.6], 3.2, 1.7, steel);
+    plate(painter, outline('-10 7 -7 9.4 5 9.4 8.6 6.4 6 6 -8 6'), steel, [0, 1]);
+  });
+  plate(painter, whole(outline('5 6.4 8.6 6.4')), steel, [1, 0]);
+  plate(painter, whole(outline('-10 7 -8 6.4')), steel, [-1, 0]);
+  plate(painter, whole(outline('-8 6.4 5 6.4')), steel);
+  painter.mirrored(() => painter.box(-1, 2, 9.4, 2.4, 0.4, 0x161c27));
+  painter.disc(-4.6, 0, 1.7, isArmed ? 0xb6ffc0 : 0x1c232f, EDGE, 0.4);
+  if (isArmed) painter.glow(-4.6, 0, 6, 0x3dff66, 0.9);
+}
+
+export const TOWER: Art = { key: 'tower', width: 41, height: 41, paint: paintTower };
+
+/** A silent head has its barrels drawn in and its lamp out. */
+export const towerHead = (isArmed: boolean): Art => ({
+  key: `tower-head|${isArmed}`,
+  width: 52,
+  height: 22,
+  paint: (painter) => paintHead(painter, isArmed),
+});
+
+export const turbolaser: Model = {
+  base: 40,
+  trim: STONE,
+  guns: pair(25, 3.2),
+  engines: [],
+  paint(painter) {
+    painter.at({ scale: 0.94 }, () => {
+      paintTower(painter);
+      paintHead(painter, true);
+    });
+  },
+};
