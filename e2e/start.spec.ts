@@ -6,28 +6,25 @@ import { button, dialog } from './table';
 
 test('a press on Home before the app has loaded is carried out once it has', async ({ launch, folder }) => {
   prepare(folder, FOR_SALE);
-  const { app, page } = await launch();
+  const { page } = await launch();
   async function holdBackTheApp() {
-    await app.evaluate(({ session }) => {
-      const release = new Promise((resolve) => (globalThis.release = resolve));
-      session.defaultSession.webRequest.onBeforeRequest(({ url }, respond) =>
-        /main-.*\.js$/.test(url) ? release.then(() => respond({})) : respond({}),
-      );
-    });
+    let resolve;
+    const promise = new Promise((release) => (resolve = release));
+    await page.route(/main-.*\.js$/, (route) => promise.then(() => route.continue()));
     await page.reload();
     await expect(page.locator('#root')).toBeEmpty();
-    return () => app.evaluate(() => globalThis.release());
+    return resolve;
   }
 
   let release = await holdBackTheApp();
   await button(page, /^Campaigns/).click();
-  await release();
+  release();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Campaigns');
 
   release = await holdBackTheApp();
   await expect(button(page, /^Continue/)).toBeFocused();
   await page.keyboard.press('Enter');
-  await release();
+  release();
   await expect(dialog(page, 'Where you left off')).toBeVisible();
   await expect(page.locator('.home')).toHaveCount(0);
 });

@@ -16,7 +16,7 @@ function TablePicture({ latest }: { latest: LatestPlay | null }) {
   const Thumbnail = latest && findUi(latest.game)?.Thumbnail;
   const picture = Thumbnail && latest.view && <Thumbnail view={latest.view} />;
   return (
-    <div className="picture" role="img" aria-label={picture ? 'The table' : 'No picture'}>
+    <div className="table-picture" role="img" aria-label={picture ? 'The table' : 'No picture'}>
       {picture ? (
         <HiddenIfBroken>{picture}</HiddenIfBroken>
       ) : (
