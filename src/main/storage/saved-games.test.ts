@@ -39,7 +39,7 @@ it('starts with the default settings and keeps the last ones saved', () => {
   const home = new Computer();
   expect(home.store.settings).toEqual(DEFAULT_SETTINGS);
   const routine = { order: false, turrets: true, dice: false };
-  const settings: Settings = { motion: 'reduced', volume: 0.2, pace: 'fast', routine };
+  const settings: Settings = { motion: 'reduced', volume: 0.2, ambience: false, pace: 'fast', routine };
   home.store.settings = { ...settings, pace: 'slow' };
   home.store.settings = settings;
   expect(home.relaunch().store.settings).toEqual(settings);

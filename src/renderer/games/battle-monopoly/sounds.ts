@@ -1,61 +1,111 @@
-import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
+// Which sound each event makes, when and where. Times are shares of the event's length, so they keep to its picture.
+import { BOARD, ahead } from '@shared/battle-monopoly/board';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { Account } from '@shared/battle-monopoly/table';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
-import type { Soundtrack } from '../../ui/sounds';
-import { CARD, DICE, after, boom, chime, chord, knock, noise, reed, tone, zap, type Sound } from '../../ui/sounds';
-import { walkingTime } from './timing';
+import type { View } from '@shared/battle-monopoly/view';
+import { GUNS, boom, card, dice, knock, volley } from '../../ui/sound-effects';
+import { after, placed, scaled, series } from '../../ui/sounds';
+import type { Moment, Place, Sound, Soundtrack } from '../../ui/sounds';
+import { BED, SOUNDS, credits, sabre } from './sound-effects';
+
+type Event<Type> = Extract<MonopolyEvent, { type: Type }>;
 
 /** More would run together into a buzz. */
 const MOST_FOOTSTEPS = 12;
+const SABRES: Partial<Record<CharacterId, number>> = { luke: 98, leia: 110, vader: 73 };
 
-export const SOUNDS = {
-  step: knock(420, 0.8),
-  jump: [noise([400, 2200], 0.55, 0.3, 0.25), tone([220, 520], 0.55, 0.08, 0.25)],
-  coins: chime([1397, 1760], 0.06, 0.16, 0.12),
-  deed: [...knock(240), ...after(0.09, ...knock(320, 0.8))],
-  ability: chime([587, 880], 0.07, 0.3, 0.14),
-  jailed: [...knock(150), reed(185, 0.45, 0.15), reed(262, 0.35, 0.1)],
-  alarm: [0, 0.24].flatMap((at) => after(at, reed([220, 277], 0.22, 0.24, 0.03))),
-  volley: [0.65, 0.8, 0.95, 1.1].flatMap((at, bolt) => after(at, ...zap(bolt % 2 ? 620 : 820))),
-  losses: after(1.25, ...boom(0.55, 0.7)),
-  bankrupt: chime([392, 311, 233], 0.2, 0.55, 0.16),
-  victory: [...chord([175, 262, 349, 440], 2), ...after(0.3, ...chime([1047, 880, 1175, 1397], 0.14, 0.6, 0.08))],
-} satisfies Record<string, Sound>;
+const at = (across: number): Place => ({ across, room: 'open' });
+/** Fights are staged in the middle, with the attacker on the left. */
+const [MIDDLE, LEFT, RIGHT] = [at(0.5), at(0.25), at(0.75)];
 
-const hasLosses = ({ lost }: Fleet) => lost.fighters + lost.capitals > 0;
-
-function footsteps(steps: number): Sound {
-  const heard = Math.min(Math.abs(steps), MOST_FOOTSTEPS);
-  const gap = walkingTime(steps) / 1000 / heard;
-  return Array.from({ length: heard }, (_, step) => after((step + 0.9) * gap, ...SOUNDS.step)).flat();
+/** Go is at the bottom right, and play runs clockwise. */
+function placeOf(space: number): Place {
+  const side = BOARD.length / 4;
+  const along = (space % side) / side;
+  return at([1 - along, 0, along, 1][Math.floor(space / side)] ?? 0.5);
 }
 
-/** `isStill` holds with reduced motion, when a token is set down once. */
-function soundOf(event: MonopolyEvent, isStill: boolean): Sound {
+function placeOfAccount({ players }: View, account: Account | undefined): Place {
+  const player = players.find(({ id }) => id === account);
+  return player ? placeOf(player.space) : MIDDLE;
+}
+
+function walk({ from, to, steps }: Event<'moved'>, { seconds, isStill }: Moment<View>): Sound {
+  // With reduced motion a token is set down once.
+  if (isStill) return placed(knock(330), placeOf(to));
+  if (steps === 0) return placed(SOUNDS.jump, placeOf(from), placeOf(to));
+  const heard = Math.min(Math.abs(steps), MOST_FOOTSTEPS);
+  const times = Array.from({ length: heard }, (_, step) => ((step + 0.9) * seconds) / heard);
+  return series(times, (step) => {
+    const foot = step === heard - 1 ? knock(270, 1.1) : knock(step % 2 ? 380 : 430, 0.8);
+    const space = ahead(from, Math.round((steps * (step + 1)) / heard) % BOARD.length);
+    return placed(foot, placeOf(space));
+  });
+}
+
+function fight({ kind, fighters }: Event<'fought'>, seconds: number): Sound {
+  const shares = (...list: number[]) => list.map((share) => share * seconds);
+  const weapons = fighters.flatMap(({ player }, index) => {
+    const blade = player && kind !== 'dogfight' && (kind === 'duel' || player !== 'leia') && SABRES[player];
+    const gun = GUNS[player ? sideOf(player) : 'imperials'];
+    const bolts = index === 0 ? shares(0.3, 0.42) : shares(0.36, 0.5);
+    return placed(blade ? sabre(blade, seconds * 0.7 + 0.2) : volley(gun, bolts), index === 0 ? LEFT : RIGHT);
+  });
+  const blows = kind === 'duel' ? series(shares(0.3, 0.45, 0.6), () => SOUNDS.clash) : after(seconds * 0.6, ...SOUNDS.blow);
+  return [...dice(2, seconds * 0.25), ...weapons, ...blows];
+}
+
+function exchange({ attack, defence }: Event<'exchanged'>, seconds: number): Sound {
+  const fleets = [attack, defence].flatMap(({ player, lost }, index) => {
+    const times = [0.25, 0.32, 0.39].map((share) => (share + index * 0.035) * seconds);
+    const losses = lost.capitals > 0 ? boom(1.2, 0.7) : lost.fighters > 0 ? boom(0.55, 0.6) : [];
+    const sound = [...volley(GUNS[sideOf(player)], times), ...after((0.48 + index * 0.04) * seconds, ...losses)];
+    return placed(sound, index === 0 ? LEFT : RIGHT);
+  });
+  return [...dice(3, seconds * 0.2), ...scaled(0.6, SOUNDS.fleet), ...fleets];
+}
+
+function soundOf(event: MonopolyEvent, moment: Moment<View>): Sound {
+  const { view, seconds } = moment;
+  const here = (sound: Sound) => placed(sound, placeOfAccount(view, event.player));
   switch (event.type) {
     case 'orderRolled':
+      return dice(event.order.length, seconds * 0.4);
     case 'rolled':
-    case 'fought':
-      return DICE;
+      return dice(event.dice.length, seconds * 0.6);
     case 'moved':
-      return isStill ? SOUNDS.step : event.steps === 0 ? SOUNDS.jump : footsteps(event.steps);
-    case 'paid':
-      return SOUNDS.coins;
+      return walk(event, moment);
+    case 'paid': {
+      const sound = credits(event.amount, event.to !== 'bank' && event.to !== 'pot', seconds * 0.6);
+      return placed(sound, placeOfAccount(view, event.from), placeOfAccount(view, event.to));
+    }
     case 'deedsChanged':
+      return placed(SOUNDS.deed, placeOf(Number(Object.keys(event.deeds)[0] ?? 0)));
+    case 'tradeOffered':
+      return SOUNDS.offer;
     case 'traded':
-      return SOUNDS.deed;
+      return SOUNDS.agreed;
+    case 'tradeRefused':
+    case 'turnSkipped':
+      return SOUNDS.refused;
     case 'cardDrawn':
-      return CARD;
+      return card(seconds * 0.15);
     case 'abilityUsed':
-    case 'freed':
-      return SOUNDS.ability;
+      return here(SOUNDS.ability);
     case 'jailed':
-      return SOUNDS.jailed;
-    case 'battleBegan':
-      return SOUNDS.alarm;
-    case 'exchanged':
-      return [...DICE, ...SOUNDS.volley, ...([event.attack, event.defence].some(hasLosses) ? SOUNDS.losses : [])];
+    case 'freed':
     case 'bankrupt':
-      return SOUNDS.bankrupt;
+      return here(SOUNDS[event.type]);
+    case 'fought':
+      return fight(event, seconds);
+    case 'battleBegan':
+      return [...SOUNDS.alarm, ...placed(SOUNDS.fleet, MIDDLE, placeOf(event.target))];
+    case 'exchanged':
+      return exchange(event, seconds);
+    case 'battleEnded':
+      return SOUNDS.battleEnded;
     case 'gameEnded':
       return SOUNDS.victory;
     default:
@@ -63,4 +113,4 @@ function soundOf(event: MonopolyEvent, isStill: boolean): Sound {
   }
 }
 
-export const soundtrack: Soundtrack<MonopolyTypes> = { soundOf };
+export const soundtrack: Soundtrack<MonopolyTypes> = { soundOf, bed: BED, tensionOf: ({ battle }) => (battle ? 1 : 0) };

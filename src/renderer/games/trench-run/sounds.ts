@@ -1,85 +1,135 @@
+// Which sound each event makes, when and where. Times are shares of the event's length, so they keep to its picture.
+import { clamp, type Point } from '@shared/geometry/plane';
 import type { TrenchEvent } from '@shared/trench-run/events';
-import type { Attack } from '@shared/trench-run/table';
+import { LAST_ROUND, PORT, isTurret, type Attack, type ShipId, type Slot } from '@shared/trench-run/table';
+import { slotPose } from '@shared/trench-run/trench';
 import type { TrenchTypes } from '@shared/trench-run/types';
-import type { Soundtrack } from '../../ui/sounds';
-import { CARD, DICE, after, boom, chime, chord, knock, noise, reed, tone, zap, type Sound } from '../../ui/sounds';
+import type { View } from '@shared/trench-run/view';
+import { GUNS, boom, card, dice, volley, whoosh } from '../../ui/sound-effects';
+import { after, low, placed, saw, tone, type Moment, type Place, type Sound, type Soundtrack } from '../../ui/sounds';
 import { getsThrough, projectileOf } from './art';
-import { CUES, FINALE_TIMES, finaleOf } from './timing';
+import { BED, SOUNDS, engine, lift } from './sound-effects';
+import { CUES, finaleOf } from './timing';
 
-const cue = (name: keyof typeof CUES) => (CUES[name] * FINALE_TIMES.destroyed) / 1000;
+const [IMPACT, CRASH, DICE_LAND] = [0.55, 0.4, 0.6];
+const BOLTS = [0, 0.11, 0.22];
+/** In seconds: an engine is still heard after its ship has stopped, and the lift runs on into the next event. */
+const [ENGINE_TAIL, LIFT_TAIL] = [0.25, 0.7];
 
-const warhead = [noise([500, 2600], 0.4, 0.35, 0.1), tone([190, 420], 0.4, 0.14, 0.05)];
-const triumph = [...chord([196, 294, 392, 494], 2), ...after(0.2, ...chime([880, 740, 988], 0.2, 0.9, 0.09))];
+const shipIn = (view: View, id: ShipId) => [...view.ships, ...view.turrets].find((ship) => ship.id === id);
 
-export const SOUNDS = {
-  flight: [noise([350, 1000], 0.42, 0.5, 0.16), tone([95, 130], 0.42, 0.06, 0.16)],
-  dive: [noise([1500, 300], 0.55, 0.45, 0.18), tone([240, 110], 0.55, 0.08, 0.15)],
-  climb: [noise([300, 1900], 0.8, 0.35, 0.3), tone([120, 330], 0.8, 0.08, 0.3)],
-  lock: chime([988, 988], 0.09, 0.08, 0.16),
-  laser: [0, 0.08, 0.16].flatMap((at) => after(at, ...zap(820 - at * 500))),
-  ion: [reed([260, 620], 0.35, 0.17), reed([271, 655], 0.35, 0.17)],
-  warhead,
-  impact: after(0.41, ...boom(0.22, 0.6)),
-  change: knock(980),
-  shieldLost: [tone([1150, 760], 0.25, 0.14), tone([1730, 1120], 0.2, 0.07)],
-  shieldGained: [tone([620, 1040], 0.28, 0.14, 0.05)],
-  damage: [...knock(170), noise([900, 250], 0.16, 0.4)],
-  explosion: boom(0.75, 0.8),
-  destroyed: [
-    noise([260, 700], cue('home'), 0.45, 0.7),
-    ...after(cue('fire'), ...warhead),
-    ...after(cue('enter'), tone([520, 90], 0.7, 0.2)),
-    ...after(cue('home'), reed([55, 165], cue('blast') - cue('home') + 0.1, 0.16, 2.1)),
-    ...after(cue('blast'), ...boom(2.6, 0.95), noise([3000, 400], 1.8, 0.14, 0.4)),
-    ...after(cue('title'), ...triumph),
-  ],
-  conceded: triumph,
-  held: [...chord([110, 165, 220, 262], 2.3), noise([300, 900], 2, 0.3, 1.2)],
-} satisfies Record<string, Sound>;
+const onSurface = ({ map }: View, { x }: Point): Place => ({ across: x / map.width, room: 'open' });
+const inTrench = (view: View, point: Point): Place => ({ ...onSurface(view, point), room: 'trench' });
 
-const shot = (attack: Attack): Sound => [
-  ...SOUNDS[projectileOf(attack)],
-  ...(getsThrough(attack) ? SOUNDS.impact : []),
-];
+function placeOf(view: View, id: ShipId, slot?: Slot): Place {
+  if (id === PORT) return inTrench(view, view.map.port);
+  const ship = shipIn(view, id);
+  const held = slot ?? ship?.slot;
+  if (ship && held) return inTrench(view, slotPose(view.map, ship.side, held));
+  return ship?.pose ? onSurface(view, ship.pose) : { across: 0.5, room: 'open' };
+}
 
-/** `isStill` holds with reduced motion, when a finale is one picture. */
-function soundOf(event: TrenchEvent, isStill: boolean): Sound {
+function shot(attack: Attack, { view, seconds }: Moment<View>): Sound {
+  const [attacker, projectile, strikes] = [shipIn(view, attack.attacker), projectileOf(attack), getsThrough(attack)];
+  if (!attacker) return [];
+  const [from, to] = [placeOf(view, attack.attacker), placeOf(view, attack.target)];
+  const times = BOLTS.map((share) => share * seconds);
+  const guns = isTurret(attacker) ? volley(SOUNDS.turbolaser, [0, seconds / 5]) : volley(GUNS[attacker.side], times);
+  const fired = projectile === 'laser' ? placed(guns, from) : placed(SOUNDS[projectile], from, to);
+  const struck = { laser: SOUNDS.impact, ion: SOUNDS.crackle, warhead: boom(0.7, 0.7) }[projectile];
+  const [hit, missed] = attack.target === PORT ? [SOUNDS.portHit, SOUNDS.portMissed] : [struck, SOUNDS.miss];
+  return [...fired, ...after(IMPACT * seconds, ...placed(strikes ? hit : missed, to))];
+}
+
+/** The run down the trench, the torpedo down the shaft, the reactor's rising groan, and the blast. */
+function destruction(seconds: number): Sound {
+  const cue = (name: keyof typeof CUES) => CUES[name] * seconds;
+  const [mouth, port]: [Place, Place] = [
+    { across: 0.15, room: 'trench' },
+    { across: 0.6, room: 'trench' },
+  ];
+  const groan = cue('blast') - cue('home');
+  return [
+    ...placed(engine('xwing', 3, cue('home')), mouth, port),
+    ...after(cue('fire'), ...placed(SOUNDS.warhead, mouth, port)),
+    ...after(cue('enter'), ...placed([tone([620, 90], 0.8, 0.16, { wobble: [12, 80] })], port)),
+    ...after(cue('home'), saw([36, 110], groan, 0.12, { filter: low([120, 900], 8), swell: [0.85, 0.92] })),
+    ...after(cue('home'), ...lift(2, groan)),
+    ...after(cue('blast'), ...boom(3, 0.85), ...whoosh([4000, 900, 200], 2.2, 0.4)),
+    ...after(cue('title'), ...SOUNDS.triumph),
+  ];
+}
+
+function soundOf(event: TrenchEvent, moment: Moment<View>): Sound {
+  const { view, seconds, isStill } = moment;
+  if (event.type === 'gameEnded') {
+    const finale = finaleOf(event.result);
+    // With reduced motion a finale is one picture.
+    if (finale === 'destroyed' && !isStill) return destruction(seconds);
+    return finale === 'held' ? SOUNDS.held : SOUNDS.triumph;
+  }
+  if (event.type === 'roundEnded') return SOUNDS.round;
+  if (event.type === 'bombExploded') {
+    return placed(event.bomb.card === 'seismiccharges' ? SOUNDS.seismic : boom(0.9), onSurface(view, event.bomb.pose));
+  }
+  if (!('ship' in event)) return [];
+
+  const here = (sound: Sound) => placed(sound, placeOf(view, event.ship));
+  const fly = (speed: number, to: Place, climb = 1) => {
+    const sound = engine(shipIn(view, event.ship)?.chassis ?? '', speed, seconds + ENGINE_TAIL, climb);
+    return placed(sound, placeOf(view, event.ship), to);
+  };
+  const liftFor = ({ target }: Attack, stage: number) => (target === PORT ? lift(stage, seconds + LIFT_TAIL) : []);
   switch (event.type) {
-    case 'moved':
-    case 'barrelRolled':
-    case 'advanced':
-      return SOUNDS.flight;
-    case 'enteredTrench':
-      return SOUNDS.dive;
-    case 'leftTrench':
-      return SOUNDS.climb;
-    case 'locked':
-      return SOUNDS.lock;
-    case 'diceRolled':
-    case 'dieRolled':
-      return DICE;
-    case 'diceChanged':
-    case 'bombDropped':
-      return SOUNDS.change;
-    case 'attackResolved':
-      return shot(event.attack);
-    case 'shieldsChanged':
-      return event.change > 0 ? SOUNDS.shieldGained : SOUNDS.shieldLost;
-    case 'cardDealt':
-      return event.card ? CARD : SOUNDS.damage;
-    case 'crashed':
-      return after(0.28, ...SOUNDS.explosion);
-    case 'destroyed':
-      return event.cause === 'fled' ? SOUNDS.climb : SOUNDS.explosion;
-    case 'bombExploded':
-      return SOUNDS.explosion;
-    case 'gameEnded': {
-      const finale = finaleOf(event.result);
-      return isStill && finale === 'destroyed' ? triumph : SOUNDS[finale];
+    case 'moved': {
+      const end = onSurface(view, event.to);
+      return [...fly(event.speed, end), ...(event.bumped ? after(seconds * 0.9, ...placed(SOUNDS.hull, end)) : [])];
     }
+    case 'barrelRolled':
+      return fly(1, onSurface(view, event.to), 1.3);
+    case 'enteredTrench':
+      return fly(4, placeOf(view, event.ship, event.slot), 0.7);
+    case 'advanced':
+      return fly(4, placeOf(view, event.ship, event.slot));
+    case 'leftTrench':
+      return [...fly(3, onSurface(view, event.to), 1.8), ...(event.ejected ? here(SOUNDS.ejection) : [])];
+    case 'crashed': {
+      const place = placeOf(view, event.ship, event.slot);
+      return [...fly(4, place), ...after(CRASH * seconds, ...placed([...SOUNDS.hull, ...boom(0.6, 0.6)], place))];
+    }
+    case 'locked':
+      return placed(SOUNDS.lock, placeOf(view, event.target));
+    case 'tokensChanged':
+      return here(event.token === 'ion' ? SOUNDS.crackle : SOUNDS.token);
+    case 'bombDropped':
+      return here(SOUNDS.bomb);
+    case 'attackDeclared':
+      return [...here(SOUNDS.aim), ...liftFor(event.attack, 0)];
+    case 'diceRolled':
+      return [...dice(event.attack.dice[event.pool].length, DICE_LAND * seconds), ...liftFor(event.attack, 1)];
+    case 'diceChanged':
+      return [...dice(1, (DICE_LAND * seconds) / 2), ...liftFor(event.attack, 2)];
+    case 'dieRolled':
+      return dice(1, DICE_LAND * seconds);
+    case 'attackResolved':
+      return shot(event.attack, moment);
+    case 'shieldsChanged':
+      return here(event.change > 0 ? SOUNDS.shieldGained : SOUNDS.shieldLost);
+    case 'cardDealt':
+      return event.card ? [...here(SOUNDS.critical), ...card(seconds / 6)] : here(SOUNDS.hull);
+    case 'doomed':
+      return here(SOUNDS.alarm);
+    case 'destroyed':
+      return event.cause === 'fled' ? fly(5, placeOf(view, event.ship), 0.6) : here(SOUNDS.kill);
     default:
       return [];
   }
 }
 
-export const soundtrack: Soundtrack<TrenchTypes> = { soundOf };
+/** It grows as the rounds run out, and as a Rebel nears the port. */
+function tensionOf({ round, ships, map }: View): number {
+  const zones = ships.map(({ side, slot }) => (side === 'rebels' && slot ? slot.zone : 0));
+  return clamp(Math.max(0.8 * (round / LAST_ROUND) ** 2, Math.max(0, ...zones) / map.trench.zones), 0, 1);
+}
+
+export const soundtrack: Soundtrack<TrenchTypes> = { soundOf, bed: BED, tensionOf };

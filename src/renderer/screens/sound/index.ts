@@ -1,31 +1,64 @@
 // Importing this file starts the sound. It follows the events as they are shown, so what is not shown is not heard.
 import { isEnding, type GameEvent } from '@shared/play';
 import { TIME_FACTOR } from '@shared/settings';
-import { GAME_UIS } from '../registry';
+import { uiFor } from '../registry';
 import { isMotionReduced } from '../../client/motion';
-import { useAnimation, useApp } from '../../client/store';
-import { YOUR_TURN, type Sound, type Soundtrack } from '../../ui/sounds';
-import { stopSounds, play } from './speaker';
+import { showFault, useAnimation, useApp } from '../../client/store';
+import { YOUR_TURN } from '../../ui/sound-effects';
+import type { Soundtrack } from '../../ui/sounds';
+import { play, playBed, setVolume, stopBed, stopSounds } from './speaker';
 
 /** In milliseconds. A chime says that it is your turn only after a wait this long, when you may have looked away. */
 const LONG_WAIT = 3000;
+/** In milliseconds. The bed keeps out of the way of a table's first frame, and ends when nobody seems to be playing. */
+const [BED_AFTER, BED_UNTIL] = [800, 120_000];
 
-let waitingSince = 0;
 const soundtracks = new Map<string, Soundtrack>();
-for (const { id, loadSounds } of GAME_UIS) void loadSounds().then((loaded) => soundtracks.set(id, loaded));
-
-const playNow = (sound: Sound) => play(sound, useApp.getState().settings.volume);
+let waitingSince = performance.now();
+let bedTimer: ReturnType<typeof setTimeout> | undefined;
+let bedState: 'off' | 'due' | 'on' = 'off';
 
 export function playSample(): void {
   stopSounds();
-  playNow(YOUR_TURN);
+  play(YOUR_TURN);
 }
 
 function accompany(event: GameEvent): void {
   const { update, settings } = useApp.getState();
-  const sound = (update && soundtracks.get(update.game)?.soundOf(event, isMotionReduced())) ?? [];
-  const stretch = isEnding(event) ? 1 : TIME_FACTOR[settings.pace];
-  playNow(sound.map((voice) => ({ ...voice, at: voice.at * stretch })));
+  const soundtrack = update && soundtracks.get(update.game);
+  if (!soundtrack || settings.volume === 0) return;
+  const seconds = (uiFor(update.game).duration(event) * (isEnding(event) ? 1 : TIME_FACTOR[settings.pace])) / 1000;
+  play(soundtrack.soundOf(event, { view: update.view, seconds, isStill: isMotionReduced() }));
+}
+
+function endBed(): void {
+  clearTimeout(bedTimer);
+  bedState = 'off';
+  stopBed();
+}
+
+function keepBed(): void {
+  const { update, settings } = useApp.getState();
+  const soundtrack = update && soundtracks.get(update.game);
+  const isWanted = settings.ambience && settings.volume > 0 && settings.pace !== 'instant' && !document.hidden;
+  if (!soundtrack || update.result || !isWanted) return endBed();
+  if (bedState === 'off') {
+    bedState = 'due';
+    bedTimer = setTimeout(() => {
+      bedState = 'on';
+      keepBed();
+    }, BED_AFTER);
+  } else if (bedState === 'on') {
+    playBed(soundtrack.bed, soundtrack.tensionOf(update.view));
+    clearTimeout(bedTimer);
+    bedTimer = setTimeout(endBed, BED_UNTIL);
+  }
+}
+
+async function loadSoundtrack(game: string | undefined): Promise<void> {
+  if (game === undefined) return;
+  soundtracks.set(game, await uiFor(game).loadSounds());
+  keepBed();
 }
 
 useAnimation.subscribe(({ event }, before) => {
@@ -36,12 +69,18 @@ useAnimation.subscribe(({ event }, before) => {
 });
 
 useApp.subscribe(({ busy, skipping, update, settings }, before) => {
-  const isMuted = settings.volume === 0 && before.settings.volume > 0;
-  if (isMuted || (skipping && !before.skipping) || (before.update && !update)) stopSounds();
+  if (settings.volume !== before.settings.volume) setVolume(settings.volume);
+  if (update?.game !== before.update?.game) loadSoundtrack(update?.game).catch(showFault);
+  if (update !== before.update || settings !== before.settings) keepBed();
+  if ((skipping && !before.skipping) || (before.update && !update)) stopSounds();
   if (busy === before.busy) return;
   if (busy) return void (waitingSince = performance.now());
   const isWanted =
     update && !update.replay && (update.curtain !== null || update.decisions.some((open) => !open.optional));
   const wasWatching = !before.skipping && settings.pace !== 'instant' && performance.now() - waitingSince > LONG_WAIT;
-  if (isWanted && wasWatching) playNow(YOUR_TURN);
+  if (isWanted && wasWatching) play(YOUR_TURN);
 });
+
+document.addEventListener('visibilitychange', keepBed);
+setVolume(useApp.getState().settings.volume);
+loadSoundtrack(useApp.getState().update?.game).catch(showFault);

@@ -1,18 +1,42 @@
-// The audio device. It is opened for the first sound and rests between bursts of them.
-import { lengthOf, type Sound } from '../../ui/sounds';
-import { perform } from './synth';
+// The audio device. It is opened for the first sound, and rests whenever there is neither a sound nor a bed.
+import { lengthOf, type Drone, type Sound } from '../../ui/sounds';
+import { Mixer } from './mixer';
+import type { Hum } from './synth';
 
-/** In seconds. */
-const [LEAD, FADE, REST_AFTER] = [0.015, 0.02, 2];
-const MOST_AT_ONCE = 2;
+/** In seconds. The rest comes after the longest echo. */
+const [LEAD, FADE, REST_AFTER] = [0.02, 0.02, 2];
+const MOST_AT_ONCE = 4;
 
-let context: AudioContext | undefined;
-let sounding: GainNode[] = [];
+let device: { context: AudioContext; mixer: Mixer } | undefined;
+let sounding: GainNode[][] = [];
+let humming: { bed: Drone[]; tension: number; hums: Hum[] } | undefined;
 let rest: ReturnType<typeof setTimeout> | undefined;
-let quietAt = 0;
+let [gain, quietAt] = [0, 0];
 
-function fadeOut(channels: GainNode[]): void {
-  for (const channel of channels) channel.gain.setTargetAtTime(0, channel.context.currentTime, FADE);
+function wake() {
+  if (!device) {
+    const context = new AudioContext();
+    device = { context, mixer: new Mixer(context, gain) };
+  }
+  clearTimeout(rest);
+  void device.context.resume();
+  return device;
+}
+
+function restWhenQuiet(): void {
+  if (humming) return;
+  const wait = Math.max(0, quietAt - performance.now()) + REST_AFTER * 1000;
+  rest = setTimeout(() => void device?.context.suspend(), wait);
+}
+
+function fadeOut(sounds: GainNode[][]): void {
+  for (const fader of sounds.flat()) fader.gain.setTargetAtTime(0, fader.context.currentTime, FADE);
+}
+
+export function setVolume(volume: number): void {
+  // The ear hears the middle of the slider as half as loud.
+  gain = volume ** 1.6;
+  device?.mixer.volume.setTargetAtTime(gain, device.context.currentTime, FADE);
 }
 
 export function stopSounds(): void {
@@ -20,18 +44,26 @@ export function stopSounds(): void {
   sounding = [];
 }
 
-export function play(sound: Sound, volume: number): void {
-  if (volume === 0 || sound.length === 0) return;
-  const device = (context ??= new AudioContext());
-  void device.resume();
-  // The ear hears the middle of the slider as half as loud.
-  const channel = new GainNode(device, { gain: volume ** 1.6 });
-  channel.connect(device.destination);
-  for (const voice of sound) perform(channel, voice, device.currentTime + LEAD);
-  sounding.unshift(channel);
+export function play(sound: Sound): void {
+  if (gain === 0 || sound.length === 0) return;
+  const { context, mixer } = wake();
+  sounding.unshift(mixer.play(sound, context.currentTime + LEAD));
   fadeOut(sounding.splice(MOST_AT_ONCE));
-
   quietAt = Math.max(quietAt, performance.now() + lengthOf(sound) * 1000);
-  clearTimeout(rest);
-  rest = setTimeout(() => void device.suspend(), quietAt - performance.now() + REST_AFTER * 1000);
+  restWhenQuiet();
+}
+
+export function stopBed(): void {
+  if (!humming) return;
+  for (const hum of humming.hums) hum.stop();
+  humming = undefined;
+  restWhenQuiet();
+}
+
+/** Starts the bed, or brings the one that is playing to this tension. */
+export function playBed(bed: Drone[], tension: number): void {
+  if (humming?.bed !== bed) stopBed();
+  humming ??= { bed, tension, hums: wake().mixer.hum(bed, tension) };
+  if (humming.tension !== tension) for (const hum of humming.hums) hum.tune(tension);
+  humming.tension = tension;
 }
