@@ -24,8 +24,12 @@ const view = {
 };
 const soundOf = (event, seconds = 0.7) => run.soundOf(event, { view, seconds, isStill: false });
 const flight = (ship, speed = 3, x = 500) => soundOf({ type: 'moved', ship, speed, to: { x } });
-const shot = (attacker, target, hits = 0, weapon = 'primary') =>
-  soundOf({ type: 'attackResolved', ship: attacker, attack: { attacker, target, weapon, outcome: { hits, crits: hits } } });
+const shot = (attacker, target, crits = 0, weapon = 'primary') =>
+  soundOf({
+    type: 'attackResolved',
+    ship: attacker,
+    attack: { attacker, target, weapon, dice: { red: [{}, {}, {}] }, outcome: { hits: 0, crits } },
+  });
 const onBoard = (event) => board.soundOf(event, { view: { players: [] }, seconds: 1.5, isStill: false });
 const fleet = (player) => ({ player, lost: { capitals: 1, fighters: 0 } });
 
@@ -120,7 +124,9 @@ test('sounds are clean, placed, told apart, and well over the bed', async ({ lau
       expect.soft(heard[names[index]].pitch / heard[lower].pitch, lower).toBeGreaterThan(1.1);
 
   for (const { bed } of [run, board]) {
-    const [calm, tense] = await Promise.all([0, 1].map((tension) => page.evaluate(render, { bed, tension, seconds: 6 })));
+    const [calm, tense] = await Promise.all(
+      [0, 1].map((tension) => page.evaluate(render, { bed, tension, seconds: 6 })),
+    );
     expect.soft(calm.loudest).toBeGreaterThan(-50);
     expect.soft(tense.loudest).toBeGreaterThan(calm.loudest);
     expect.soft(tense.loudest).toBeLessThan(heard.rebelGuns.loudest - 15);
@@ -128,11 +134,20 @@ test('sounds are clean, placed, told apart, and well over the bed', async ({ lau
 });
 
 test('the bed grows tense with the rounds and the run, and the shot at the port resolves two ways', () => {
-  const tensionAt = (round, zone) => run.tensionOf({ ...view, round, ships: [{ side: 'rebels', slot: zone && slot(zone) }] });
+  const tensionAt = (round, zone) =>
+    run.tensionOf({ ...view, round, ships: [{ side: 'rebels', slot: zone && slot(zone) }] });
   expect(tensionAt(1)).toBeLessThan(0.1);
   expect(tensionAt(9)).toBeGreaterThan(0.5);
   expect([tensionAt(1, 3), tensionAt(1, 6)]).toEqual([0.5, 1]);
-  expect(shot('diver', 'port', 1)).not.toEqual(shot('diver', 'port', 0));
+  const atPort = (outcome) =>
+    soundOf({
+      type: 'attackResolved',
+      ship: 'diver',
+      attack: { attacker: 'diver', target: 'port', dice: { red: [] }, outcome },
+    });
+  const missed = atPort({ hits: 0, crits: 0 });
+  expect(atPort({ hits: 0, crits: 1 })).not.toEqual(missed);
+  expect(atPort({ hits: 2, crits: 0 })).toEqual(missed);
 });
 
 test('the bed plays at a table, but not at instant pace or while the window is hidden', async ({ resume }) => {

@@ -67,10 +67,10 @@ const MOST_DICE = 4;
 /** A die's bounces come closer together as it settles. */
 const BOUNCES = [0.12, 0.44, 0.67, 0.83, 0.93];
 
-/** Dice that are thrown now and lie still after `seconds`. Each has its own pitch, bounces and place. */
-export const dice = (count: number, seconds: number): Sound =>
+/** Dice that are thrown now and bounce at these shares of `seconds`. Each has its own pitch, lag and place. */
+export const dice = (count: number, seconds: number, bounces: readonly number[] = BOUNCES): Sound =>
   Array.from({ length: Math.min(count, MOST_DICE) }, (_, die) => {
-    const times = BOUNCES.map((share, bounce) => (share + ((die * (bounce + 2) * 0.037) % 0.11)) * seconds);
+    const times = bounces.map((share, bounce) => (share + ((die * (bounce + 2) * 0.037) % 0.11)) * seconds);
     const pan = (die % 2 ? 0.1 : -0.1) * die;
     return series(times, (bounce) => {
       const pitch = 1900 + ((die * 530 + bounce * 310) % 1300);

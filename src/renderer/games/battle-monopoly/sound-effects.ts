@@ -65,8 +65,8 @@ export const SOUNDS = {
 
 /** An open chord that breathes slowly. In a battle its top note sinks to the minor, and its root throbs. */
 export const BED: Drone[] = [
-  { wave: 'triangle', pitch: [87.3, 87.3], level: [0.009, 0.016], pulse: [0.06, 1.4], pan: 0 },
-  { wave: 'sine', pitch: [130.8, 130.8], level: [0.007, 0.008], pulse: [0.083, 0.3], pan: -0.5 },
-  { wave: 'sine', pitch: [220, 207.7], level: [0.004, 0.007], pulse: [0.047, 0.4], pan: 0.5 },
-  { wave: 'noise', pitch: [420, 300], level: [0.018, 0.04], pulse: [0.04, 0.15], pan: -0.2 },
+  { wave: 'triangle', pitch: [87.3, 87.3], level: [0.013, 0.024], pulse: [0.06, 1.4], pan: 0 },
+  { wave: 'sine', pitch: [130.8, 130.8], level: [0.011, 0.012], pulse: [0.083, 0.3], pan: -0.5 },
+  { wave: 'sine', pitch: [220, 207.7], level: [0.006, 0.011], pulse: [0.047, 0.4], pan: 0.5 },
+  { wave: 'noise', pitch: [420, 300], level: [0.027, 0.06], pulse: [0.04, 0.15], pan: -0.2 },
 ];

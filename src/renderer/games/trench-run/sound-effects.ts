@@ -141,9 +141,9 @@ export const SOUNDS = {
 
 /** The station's hum and its air. With tension it throbs faster, and two clashing notes come up over it. */
 export const BED: Drone[] = [
-  { wave: 'triangle', pitch: [55, 62], level: [0.014, 0.016], pulse: [0.11, 1.7], pan: 0 },
-  { wave: 'triangle', pitch: [110.4, 124.7], level: [0.007, 0.009], pulse: [0.07, 0.85], pan: -0.5 },
-  { wave: 'noise', pitch: [240, 620], level: [0.05, 0.05], pulse: [0.05, 0.2], pan: 0.4 },
-  { wave: 'triangle', pitch: [330, 372], level: [0.001, 0.005], pulse: [0.13, 5], pan: 0.6 },
-  { wave: 'sine', pitch: [350, 394], level: [0, 0.005], pulse: [0.17, 6.3], pan: -0.6 },
+  { wave: 'triangle', pitch: [55, 62], level: [0.021, 0.024], pulse: [0.11, 1.7], pan: 0 },
+  { wave: 'triangle', pitch: [110.4, 124.7], level: [0.011, 0.013], pulse: [0.07, 0.85], pan: -0.5 },
+  { wave: 'noise', pitch: [240, 620], level: [0.075, 0.075], pulse: [0.05, 0.2], pan: 0.4 },
+  { wave: 'triangle', pitch: [330, 372], level: [0.002, 0.007], pulse: [0.13, 5], pan: 0.6 },
+  { wave: 'sine', pitch: [350, 394], level: [0, 0.007], pulse: [0.17, 6.3], pan: -0.6 },
 ];

@@ -6,13 +6,14 @@ import { slotPose } from '@shared/trench-run/trench';
 import type { TrenchTypes } from '@shared/trench-run/types';
 import type { View } from '@shared/trench-run/view';
 import { GUNS, boom, card, dice, volley, whoosh } from '../../ui/sound-effects';
-import { after, low, placed, saw, tone, type Moment, type Place, type Sound, type Soundtrack } from '../../ui/sounds';
+import { after, low, placed, saw, scaled, tone } from '../../ui/sounds';
+import type { Moment, Place, Sound, Soundtrack } from '../../ui/sounds';
 import { getsThrough, projectileOf } from './art';
 import { BED, SOUNDS, engine, lift } from './sound-effects';
-import { CUES, finaleOf } from './timing';
+import { BEATS, BOUNCES, CUES, durationOf, finaleOf } from './timing';
 
-const [IMPACT, CRASH, DICE_LAND] = [0.55, 0.4, 0.6];
-const BOLTS = [0, 0.11, 0.22];
+/** A gun fires one bolt for each red die, this share of the event apart. */
+const BOLT_GAP = 0.05;
 /** In seconds: an engine is still heard after its ship has stopped, and the lift runs on into the next event. */
 const [ENGINE_TAIL, LIFT_TAIL] = [0.25, 0.7];
 
@@ -30,15 +31,20 @@ function placeOf(view: View, id: ShipId, slot?: Slot): Place {
 }
 
 function shot(attack: Attack, { view, seconds }: Moment<View>): Sound {
-  const [attacker, projectile, strikes] = [shipIn(view, attack.attacker), projectileOf(attack), getsThrough(attack)];
+  const [attacker, projectile] = [shipIn(view, attack.attacker), projectileOf(attack)];
   if (!attacker) return [];
   const [from, to] = [placeOf(view, attack.attacker), placeOf(view, attack.target)];
-  const times = BOLTS.map((share) => share * seconds);
+  const times = attack.dice.red.map((_, bolt) => bolt * BOLT_GAP * seconds);
   const guns = isTurret(attacker) ? volley(SOUNDS.turbolaser, [0, seconds / 5]) : volley(GUNS[attacker.side], times);
   const fired = projectile === 'laser' ? placed(guns, from) : placed(SOUNDS[projectile], from, to);
   const struck = { laser: SOUNDS.impact, ion: SOUNDS.crackle, warhead: boom(0.7, 0.7) }[projectile];
   const [hit, missed] = attack.target === PORT ? [SOUNDS.portHit, SOUNDS.portMissed] : [struck, SOUNDS.miss];
-  return [...fired, ...after(IMPACT * seconds, ...placed(strikes ? hit : missed, to))];
+  // Only a critical hit goes down the port (TR-40).
+  const strikes = attack.target === PORT ? Boolean(attack.outcome?.crits) : getsThrough(attack);
+  return [
+    ...after(BEATS.fire * seconds, ...fired),
+    ...after(BEATS.impact * seconds, ...placed(strikes ? hit : missed, to)),
+  ];
 }
 
 /** The run down the trench, the torpedo down the shaft, the reactor's rising groan, and the blast. */
@@ -80,6 +86,10 @@ function soundOf(event: TrenchEvent, moment: Moment<View>): Sound {
     return placed(sound, placeOf(view, event.ship), to);
   };
   const liftFor = ({ target }: Attack, stage: number) => (target === PORT ? lift(stage, seconds + LIFT_TAIL) : []);
+  const roll = (count: number) => {
+    const shares = BOUNCES.map((time) => time / BOUNCES[2]);
+    return dice(count, (seconds * BOUNCES[2]) / durationOf(event), shares);
+  };
   switch (event.type) {
     case 'moved': {
       const end = onSurface(view, event.to);
@@ -95,7 +105,7 @@ function soundOf(event: TrenchEvent, moment: Moment<View>): Sound {
       return [...fly(3, onSurface(view, event.to), 1.8), ...(event.ejected ? here(SOUNDS.ejection) : [])];
     case 'crashed': {
       const place = placeOf(view, event.ship, event.slot);
-      return [...fly(4, place), ...after(CRASH * seconds, ...placed([...SOUNDS.hull, ...boom(0.6, 0.6)], place))];
+      return [...fly(4, place), ...after(BEATS.crash * seconds, ...placed([...SOUNDS.hull, ...boom(0.6, 0.6)], place))];
     }
     case 'locked':
       return placed(SOUNDS.lock, placeOf(view, event.target));
@@ -106,11 +116,11 @@ function soundOf(event: TrenchEvent, moment: Moment<View>): Sound {
     case 'attackDeclared':
       return [...here(SOUNDS.aim), ...liftFor(event.attack, 0)];
     case 'diceRolled':
-      return [...dice(event.attack.dice[event.pool].length, DICE_LAND * seconds), ...liftFor(event.attack, 1)];
+      return [...roll(event.attack.dice[event.pool].length), ...liftFor(event.attack, 1)];
     case 'diceChanged':
-      return [...dice(1, (DICE_LAND * seconds) / 2), ...liftFor(event.attack, 2)];
+      return [...roll(1), ...liftFor(event.attack, 2)];
     case 'dieRolled':
-      return dice(1, DICE_LAND * seconds);
+      return roll(1);
     case 'attackResolved':
       return shot(event.attack, moment);
     case 'shieldsChanged':
@@ -120,7 +130,8 @@ function soundOf(event: TrenchEvent, moment: Moment<View>): Sound {
     case 'doomed':
       return here(SOUNDS.alarm);
     case 'destroyed':
-      return event.cause === 'fled' ? fly(5, placeOf(view, event.ship), 0.6) : here(SOUNDS.kill);
+      if (event.cause === 'fled') return fly(5, placeOf(view, event.ship), 0.6);
+      return here([...scaled(0.6, SOUNDS.crackle), ...after(BEATS.burst * seconds, ...SOUNDS.kill)]);
     default:
       return [];
   }
