@@ -1,6 +1,6 @@
 // Campaigns as the window and the command line see them.
 import { z } from 'zod';
-import type { GameTypes, Holders, Result, Seat, Side } from './play';
+import type { GameEvent, GameTypes, Holders, Result, Seat, Side } from './play';
 import type { Situation } from './story';
 import { count, listed } from './words';
 
@@ -95,7 +95,7 @@ export interface Campaign extends Omit<CampaignSummary, 'games'> {
 
 export interface Recap extends Situation {
   /** The log since the previous round began. */
-  story: { text: string; type: string; side?: Side }[];
+  story: GameEvent[];
 }
 
 export interface Imported {

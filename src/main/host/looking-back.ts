@@ -12,9 +12,7 @@ export function recapOf(branch: Branch): Recap {
   let log = branch.recentLog(branch.steps.info(branch.head));
   while (log.from > 0 && log.events.filter(isNewRound).length < 2) log = branch.log(branch.head, log.from - 1);
   const starts = log.events.flatMap((event, place) => (isNewRound(event) ? place : []));
-  const story = log.events
-    .slice(starts.at(-2) ?? 0)
-    .flatMap(({ type, text, side }) => (text ? { type, text, ...(side && { side }) } : []));
+  const story = log.events.slice(starts.at(-2) ?? 0);
   return { ...game.chronicle.situation(game.view(branch.stateAt(branch.head), null)), story };
 }
 

@@ -68,8 +68,8 @@ export class Table implements TableControls {
     return {
       act: (command) => this.act(present(), command, counted),
       ask(question) {
-        const { view, decisions } = visibleTo(present(), session);
-        return session.answer(view, decisions, question);
+        const { view, decisions, question: open } = visibleTo(present(), session);
+        return session.answer(view, open ? [open] : decisions, question);
       },
       suggest(seat, id) {
         const { decisions } = visibleTo(present(), session);

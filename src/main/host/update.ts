@@ -4,17 +4,25 @@ import type { Cursor, Update } from '@shared/protocol/table';
 import type { Session, SideView } from './session';
 import type { Viewer } from './viewer';
 
-export function visibleTo(viewer: Viewer, session: Session): SideView & { decisions: Decision[] } {
+/** What a person is being asked, for a spectator. Its own id is left out, since it counts the seat's secret choices. */
+function questionFor(viewer: Viewer, session: Session): Decision | undefined {
+  if (!viewer.isSpectator || session.automatic) return undefined;
+  const open = session.waiting.find(({ seat, secret }) => !secret && session.isForPeople(seat));
+  const isPublic = open && session.game.hidden.isDecisionPublic?.(session.position.state);
+  return isPublic ? { ...open, id: String(session.logFor(viewer).step) } : undefined;
+}
+
+export function visibleTo(viewer: Viewer, session: Session): SideView & Pick<Update, 'decisions' | 'question'> {
   const { side } = viewer;
   const { view, aids } = session.viewFor(side);
   const decisions = session.decisionsFor(side).filter((open) => viewer.holds(open.seat) && !viewer.hides(open));
-  return { view, aids, decisions };
+  return { view, aids, decisions, question: questionFor(viewer, session) };
 }
 
 /** `cursor` says what the viewer has already. One from another epoch counts for nothing. */
 export function updateFor(viewer: Viewer, session: Session, epoch: number, cursor: Cursor | null): Update {
   const { branch, game, position, automatic } = session;
-  const { view, aids, decisions } = visibleTo(viewer, session);
+  const { view, aids, decisions, question } = visibleTo(viewer, session);
   const log = session.logFor(viewer);
   const first = decisions.find(({ optional }) => !optional);
   const noUndo = session.reason(session.whyNot);
@@ -29,6 +37,7 @@ export function updateFor(viewer: Viewer, session: Session, epoch: number, curso
     aids,
     holders: withoutOrders(branch.holders),
     decisions: decisions.map((decision) => (decision === first ? session.ranked(decision, view) : decision)),
+    ...(question && { question }),
     waitingFor: session.waiting.map(({ seat }) => seat),
     automatic,
     curtain: viewer.curtain,

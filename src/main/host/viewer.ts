@@ -19,6 +19,10 @@ export class Viewer implements Caller {
     return this.seats === 'all';
   }
 
+  get isSpectator(): boolean {
+    return this.seats.length === 0;
+  }
+
   holds(seat: SeatId): boolean {
     return (this.seats === 'all' || this.seats.includes(seat)) && this.session.isForPeople(seat);
   }

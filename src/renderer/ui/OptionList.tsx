@@ -50,10 +50,13 @@ export function OptionList<O extends Option>(props: Props<O>) {
   const { options, barred = [], selected, onSelect, onConfirm, onHover } = props;
   const { isCompact, tag, figure, picture, note, more } = props;
   const list = useRef<HTMLDivElement>(null);
+  const hasScrolled = useRef(false);
   useEffect(() => {
     const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
     if (!document.activeElement?.closest('select, [popover], dialog')) checked?.focus({ preventScroll: true });
-    checked?.parentElement?.scrollIntoView({ block: 'nearest' });
+    // A list starts at its top, so its first option needs no scrolling until another has been picked.
+    hasScrolled.current ||= checked !== list.current?.querySelector('input');
+    if (hasScrolled.current) checked?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [selected]);
 
   useKeys(({ key }) => {

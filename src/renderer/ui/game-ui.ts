@@ -8,6 +8,7 @@ import { showFault } from '../client/store';
 import type { Animator } from '../client/showing';
 import type { TvUi } from './tv-ui';
 import type { FilmFor } from './film';
+import type { LogUi } from './log-lines';
 import type { Rulebook } from './rulebook';
 import type { Soundtrack } from './sounds';
 
@@ -64,8 +65,8 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   round(update: Update<T>): string;
   phases(update: Update<T>): { label: string; isCurrent: boolean }[];
   verdict(update: Update<T>, result: Result): string;
-  /** A small picture after a line of the log. */
-  illustrate(event: T['event']): ReactNode;
+  log?: LogUi<T>;
+  illustrate?(event: T['event']): ReactNode;
   /** The table in words, for those who cannot see the canvas. */
   pieces(update: Update<T>): PieceGroup[];
 }

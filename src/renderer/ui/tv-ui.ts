@@ -1,6 +1,7 @@
 import type { GameTypes, Result } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import type { ReactNode } from 'react';
+import type { LogUi } from './log-lines';
 import type { Figure } from './OptionList';
 
 export interface Status {
@@ -31,6 +32,7 @@ export interface TvUi<T extends GameTypes = GameTypes> {
   /** Under the open question's prompt, such as the dice that it is about. */
   Question?(props: { update: Update<T>; question: T['decision'] }): ReactNode;
   optionFacts?(option: T['decision']['options'][number], question: T['decision'], update: Update<T>): OptionFacts;
+  log?: LogUi<T>;
   round(update: Update<T>): string;
   /** `update.waitingFor` is empty while events play. */
   status(update: Update<T>): Status;

@@ -12,6 +12,8 @@ export const hidden: Hidden<Types> = {
   hasSecretChoices: ({ context: { table, secrets } }) =>
     Object.keys(secrets.dials).some((ship) => !mustExit(table, piece(table, ship))),
 
+  isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickDamageCard'),
+
   /** Nobody has seen a face-down card either, and it may yet be turned up. */
   withFreshChance(state, chance) {
     const { table } = state.context;

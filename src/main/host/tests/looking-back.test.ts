@@ -9,10 +9,10 @@ describe.each(GAMES)('%s', (game) => {
     const desk = await table(game, 'Ann', null, { setup } as Request<'newGame'>);
     for (const round of [1, 2, 5]) {
       await toRound(desk, round);
-      const log = desk.store.log(1).filter(({ text }) => text);
+      const log = desk.store.log(1);
       const starts = log.flatMap(({ type }, place) => (type === 'roundBegan' ? place : []));
       const { story, houseRules } = await desk.request('recap', {});
-      expect(story.map(({ text }) => text)).toEqual(log.slice(starts.at(-2) ?? 0).map(({ text }) => text));
+      expect(story).toEqual(log.slice(starts.at(-2) ?? 0));
       expect(JSON.stringify(houseRules)).toMatch(game === TRENCH ? /turret/i : /parking/i);
     }
   });

@@ -1,7 +1,7 @@
 import type { Update } from '@shared/protocol/table';
 import { PACES } from '@shared/settings';
 import { capitalised } from '@shared/words';
-import type { ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { uiFor } from '../registry';
 import { Check, Select } from '../../ui/controls';
 import { openPieceList } from './access';
@@ -48,41 +48,67 @@ function GameItems({ update }: { update: Update }) {
   );
 }
 
-/** `extras` are the game's own settings. */
-export function GameMenu({ update, extras }: { update: Update; extras: ReactNode }) {
+interface Props {
+  update: Update;
+  /** The game's own settings. */
+  extras: ReactNode;
+}
+
+function Contents({ update, extras }: Props) {
   const { routines } = uiFor(update.game);
   const isTvOpen = useWindow((state) => state.isTvOpen);
-  const pace = useApp((state) => state.settings.pace);
   return (
     <>
-      <label className="pace">
-        Pace
-        <Select label="Pace" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
-          {capitalised}
-        </Select>
-      </label>
+      <GameItems update={update} />
+      {routines && (
+        <>
+          <h2 className="eyebrow">Do for me</h2>
+          <RoutineSwitches kinds={routines.kinds} />
+        </>
+      )}
+      {!update.replay && !update.lesson && extras}
+      <h2 className="eyebrow">Screen and help</h2>
+      <div className="menu-items">
+        <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>
+        <Item act={() => showSheet('settings')}>Settings</Item>
+        <Item act={() => openRules()}>Rules</Item>
+        <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
+        <Item act={openPieceList}>The table in words</Item>
+        <button onClick={() => void goHome()}>Leave to the home screen</button>
+      </div>
+      {!update.lesson && <p className="muted">Every choice is already saved.</p>}
+    </>
+  );
+}
+
+export const Pace = memo(function Pace() {
+  const pace = useApp((state) => state.settings.pace);
+  return (
+    <label className="pace">
+      Pace
+      <Select label="Pace" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
+        {capitalised}
+      </Select>
+    </label>
+  );
+});
+
+/** It is filled only while it is open, so that it costs a click nothing. */
+export function GameMenu(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
       <button className="quiet" popoverTarget="game-menu" onMouseDown={keepFocus}>
         Menu
       </button>
-      <div id="game-menu" className="panel menu" popover="auto">
-        <GameItems update={update} />
-        {routines && (
-          <>
-            <h2 className="eyebrow">Do for me</h2>
-            <RoutineSwitches kinds={routines.kinds} />
-          </>
-        )}
-        {!update.replay && !update.lesson && extras}
-        <h2 className="eyebrow">Screen and help</h2>
-        <div className="menu-items">
-          <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>
-          <Item act={() => showSheet('settings')}>Settings</Item>
-          <Item act={() => openRules()}>Rules</Item>
-          <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
-          <Item act={openPieceList}>The table in words</Item>
-          <button onClick={() => void goHome()}>Leave to the home screen</button>
-        </div>
-        {!update.lesson && <p className="muted">Every choice is already saved.</p>}
+      <div
+        id="game-menu"
+        className="panel menu"
+        popover="auto"
+        onBeforeToggle={({ newState }) => newState === 'open' && setOpen(true)}
+        onToggle={({ newState }) => setOpen(newState === 'open')}
+      >
+        {isOpen && <Contents {...props} />}
       </div>
     </>
   );

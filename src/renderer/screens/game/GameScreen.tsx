@@ -1,8 +1,10 @@
 import type { Update } from '@shared/protocol/table';
+import type { ReactNode } from 'react';
 import { setStandIn, showDialog, skip } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { useInputHold } from '../../ui/early-input';
 import { lazily, type TableUi } from '../../ui/game-ui';
+import { ONE_EACH } from '../../ui/log-lines';
 import { Finale } from '../ending/Finale';
 import { Victory } from '../ending/Victory';
 import { PieceList, SkipLinks } from './access';
@@ -12,7 +14,7 @@ import { EndEarly } from './dialogs/EndEarly';
 import { RecapDialog } from './dialogs/RecapDialog';
 import { SavePoints } from './dialogs/SavePoints';
 import { Seats } from './dialogs/Seats';
-import { Log } from './Log';
+import { Log } from './log/Log';
 import { ReplayBar } from './ReplayBar';
 import { TopBar } from './TopBar';
 import '../sound';
@@ -36,23 +38,32 @@ function StandIns({ update: { view, holders } }: { update: Update }) {
   );
 }
 
+/** It alone is drawn again when input is held or let go, since its children stay the same. */
+function Root({ update: { game, lesson, step }, children }: { update: Update; children: ReactNode }) {
+  const busy = useApp((state) => state.busy);
+  const hold = useInputHold((state) => state.hold);
+  return (
+    <div
+      className={`game ${game} ${lesson ? 'in-lesson' : ''}`}
+      aria-busy={busy || hold !== null}
+      data-hold={hold}
+      data-step={step}
+    >
+      {children}
+    </div>
+  );
+}
+
 /** Every game's screen, filled with that game's `parts`: the table on the left, and the decision above the log. */
 export function GameScreen({ parts }: { parts: TableUi }) {
   const update = useApp((state) => state.update);
-  const busy = useApp((state) => state.busy);
-  const hold = useInputHold((state) => state.hold);
   const isEndingClosed = useApp((state) => state.isEndingClosed);
   const Dialog = useApp(({ dialog }) => dialog && DIALOGS[dialog]);
   if (!update) return null;
   const { game, save, curtain, result, replay, lesson } = update;
   const showsVerdict = result !== null && !isEndingClosed && !replay;
   return (
-    <div
-      className={`game ${game} ${lesson ? 'in-lesson' : ''}`}
-      aria-busy={busy || hold !== null}
-      data-hold={hold}
-      data-step={update.step}
-    >
+    <Root update={update}>
       {!curtain && !showsVerdict && <SkipLinks />}
       <TopBar update={update} parts={parts} />
       <main inert={curtain !== null || showsVerdict}>
@@ -62,7 +73,7 @@ export function GameScreen({ parts }: { parts: TableUi }) {
           <parts.Decision update={update} />
           {!result && !replay && <StandIns update={update} />}
           {parts.AboveLog && <parts.AboveLog update={update} />}
-          <Log illustrate={parts.illustrate} />
+          <Log ui={parts.log ?? ONE_EACH} />
           {parts.BelowLog && <parts.BelowLog update={update} />}
         </aside>
       </main>
@@ -73,10 +84,12 @@ export function GameScreen({ parts }: { parts: TableUi }) {
         </Victory>
       )}
       {replay && <ReplayBar update={update} replay={replay} />}
-      {Dialog && save && <Dialog update={update} save={save} onClose={() => showDialog(null)} />}
+      {Dialog && save && (
+        <Dialog update={update} save={save} log={parts.log ?? ONE_EACH} onClose={() => showDialog(null)} />
+      )}
       <PieceList groups={() => parts.pieces(update)} />
       <Announcer />
       <Finale onSkip={skip} />
-    </div>
+    </Root>
   );
 }

@@ -5,7 +5,7 @@ import type { TableUi } from '../../ui/game-ui';
 import { keepFocus } from '../../ui/input';
 import { openRules } from '../../ui/rule-links';
 import { uiFor } from '../registry';
-import { GameMenu } from './GameMenu';
+import { GameMenu, Pace } from './GameMenu';
 import { UndoButtons } from './UndoButtons';
 
 /** Each person once, with their side if they have only one. */
@@ -46,6 +46,7 @@ export const TopBar = memo(function TopBar({ update, parts }: { update: Update; 
       </ol>
       <div className="status">
         {!parts.showsPeople && <People update={update} />}
+        <Pace />
         <UndoButtons />
         <button className="quiet" title="Shortcut: F1" onMouseDown={keepFocus} onClick={() => openRules()}>
           Rules

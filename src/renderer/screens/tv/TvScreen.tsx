@@ -1,61 +1,74 @@
 // Game night's second window: the public table, to be read across a room.
 import type { Update } from '@shared/protocol/table';
-import { Finale } from '../ending/Finale';
+import { memo } from 'react';
 import { useApp } from '../../client/store';
-import type { TvUi } from '../../ui/tv-ui';
+import { linesUpTo, ONE_EACH, type LogUi } from '../../ui/log-lines';
+import type { Status, TvUi } from '../../ui/tv-ui';
+import { Finale } from '../ending/Finale';
+import { classOf, Face, summaryNow } from '../game/log/LogLine';
+import { useLastLine } from '../game/log/use-lines';
+import { Question } from './Question';
 import './tv.css';
 
-/** More than ever fit. */
-const LOG_LINES = 16;
+const LOG_LINES = 4;
 
-const kindOf = ({ replay, save }: Update) => (replay ? ' · Replay' : save ? '' : ' · Lesson');
+const kindOf = ({ replay, save }: Update) => (replay ? 'Replay' : save ? '' : 'Lesson');
 
-function Log() {
-  const log = useApp((state) => state.log);
-  const lines = log.filter(({ text }) => text).slice(-LOG_LINES);
+/** The newest line comes first. */
+const Log = memo(function Log({ ui }: { ui: LogUi }) {
+  const lines = linesUpTo(useLastLine(ui), LOG_LINES).reverse();
   return (
     <section className="tv-log" aria-label="What happened">
       <ol>
-        {lines.toReversed().map(({ text, side }, age) => (
-          <li key={age} className={side ?? 'neutral'}>
-            {text}
-          </li>
-        ))}
+        {lines.map(({ start, events }) => {
+          const summary = summaryNow({ ui, events });
+          return (
+            <li key={start} className={classOf(summary)}>
+              <p className="log-face">
+                <Face ui={ui} events={events} summary={summary} />
+              </p>
+            </li>
+          );
+        })}
       </ol>
     </section>
   );
-}
+});
 
 function Game({ update, ui }: { update: Update; ui: TvUi }) {
-  const { result } = update;
-  const { headline, who, side } = result
-    ? { headline: 'Game over', who: undefined, side: undefined }
-    : ui.status(update);
+  const { result, question } = update;
+  const { headline, who, side, colour }: Status = result ? { headline: 'Game over' } : ui.status(update);
   return (
     <main className={`tv tv-${update.game}`} data-step={update.step}>
+      <header className="top-bar">
+        <div>
+          <p className="round">{ui.round(update)}</p>
+          {ui.BarExtras && <ui.BarExtras update={update} />}
+          <span className="eyebrow">{kindOf(update)}</span>
+        </div>
+      </header>
       <div className="tv-table">
         <ui.Table update={update} />
-        {result && (
-          <section className={`tv-result ${result.winner}`} aria-label="Result">
-            <h2>{ui.verdict(update, result)}</h2>
-            <p>{result.reason}</p>
-          </section>
-        )}
       </div>
       <div className="tv-side">
-        <header className={side}>
-          <p className="muted">
-            {ui.round(update)}
-            {kindOf(update)}
-          </p>
+        <div className={`panel tv-now ${side ?? ''} ${question ? 'asking' : ''}`} style={{ '--side': colour }}>
+          {who && (
+            <p className="who clipped">
+              <bdi>{who}</bdi>
+            </p>
+          )}
           <h1>{headline}</h1>
-          <p className="who">
-            <bdi>{who}</bdi>
-          </p>
-        </header>
+          {question && <Question update={update} question={question} ui={ui} />}
+        </div>
         <ui.Panel update={update} />
-        <Log />
+        <Log ui={ui.log ?? ONE_EACH} />
       </div>
+      {result && (
+        <section className={`dialog tv-result ${result.winner}`} aria-label="Result">
+          <h2>{ui.verdict(update, result)}</h2>
+          <p>{result.reason}</p>
+        </section>
+      )}
       <Finale />
     </main>
   );

@@ -19,14 +19,11 @@ export function illustrate(event: MonopolyEvent) {
         : null;
   return (
     rolls && (
-      <details>
-        <summary>How the totals add up</summary>
-        <div>
-          {rolls.map((roll, place) => (
-            <Sum key={place} of={roll} />
-          ))}
-        </div>
-      </details>
+      <div className="sums">
+        {rolls.map((roll, place) => (
+          <Sum key={place} of={roll} />
+        ))}
+      </div>
     )
   );
 }

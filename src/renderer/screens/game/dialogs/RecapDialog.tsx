@@ -6,7 +6,9 @@ import { uiFor } from '../../registry';
 import { Modal } from '../../../ui/Modal';
 import { useReply } from '../../../client/requests';
 import { holderName } from '../../../ui/holders';
+import { lineMaker, linesUpTo, type LogUi } from '../../../ui/log-lines';
 import { FRIENDLY } from '../../../ui/wording';
+import { Lines } from '../log/Log';
 
 function Facts({ title, facts, otherwise }: { title: string; facts: Fact[]; otherwise: string }) {
   return (
@@ -22,9 +24,10 @@ function Facts({ title, facts, otherwise }: { title: string; facts: Fact[]; othe
   );
 }
 
-export function RecapDialog({ update, onClose }: { update: Update; onClose: () => void }) {
+export function RecapDialog({ update, log, onClose }: { update: Update; log: LogUi; onClose: () => void }) {
   const { game, view, holders, save } = update;
   const recap = useReply('recap', {});
+  const lines = linesUpTo(lineMaker(log)(recap?.story ?? []));
   const friendly = save?.isFriendly ? [{ label: 'Friendly game', text: FRIENDLY }] : [];
   return (
     <Modal
@@ -57,13 +60,9 @@ export function RecapDialog({ update, onClose }: { update: Update; onClose: () =
         </div>
         <section className="log" aria-label="The last round">
           <h2 className="eyebrow">The last round</h2>
-          <ol className="scroll" tabIndex={0}>
-            {recap?.story.map(({ type, text, side }, index) => (
-              <li key={index} className={side ?? 'neutral'} data-event={type}>
-                {text}
-              </li>
-            ))}
-          </ol>
+          <div className="scroll">
+            <Lines ui={log} lines={lines} />
+          </div>
         </section>
       </div>
     </Modal>
