@@ -7,7 +7,7 @@ import { blend, css } from '../../table/palette';
 type Vector = [x: number, y: number, z: number];
 
 /** From the middle of a die at rest to its corners, in the art's units. */
-export const DIE_RADIUS = 20;
+const DIE_RADIUS = 20;
 /** The pictures in one whole turn of a tumbling die. */
 export const TUMBLE_STEPS = 12;
 
@@ -47,12 +47,11 @@ function paintSymbol(painter: Painter, face: Face): void {
   }
 }
 
-/** Rolls it about the upright axis, and then turns it on the table. It shrinks a little to stay inside its circle. */
-function turned([x, y, z]: Vector, roll: number, turn: number): Vector {
-  const [across, up] = [x * Math.cos(roll) + z * Math.sin(roll), z * Math.cos(roll) - x * Math.sin(roll)];
-  const size = DIE_RADIUS * (roll === 0 ? 1 : 0.88);
-  const [cos, sin] = [Math.cos(turn) * size, Math.sin(turn) * size];
-  return [across * cos - y * sin, across * sin + y * cos, up * size];
+/** About the upright axis. It shrinks a little as it rolls, to stay inside its circle. */
+function rolled([x, y, z]: Vector, angle: number): Vector {
+  const size = DIE_RADIUS * (angle === 0 ? 1 : 0.88);
+  const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
+  return [x * cos + z * sin, y * size, z * cos - x * sin];
 }
 
 function paintFace(painter: Painter, pool: Pool, face: Face, [a, b, c]: [Vector, Vector, Vector]): void {
@@ -98,18 +97,15 @@ const outlineOf = (pool: Pool): Art => ({
   },
 });
 
-/**
- * A die with that face up, or the outline of one that is not rolled yet. `step` of `TUMBLE_STEPS` rolls it over.
- * `turn`, in radians, turns it under the light; keep it to a few values.
- */
-export function dieArt(pool: Pool, face: Face | null, step = 0, turn = 0): Art {
+/** A die with that face up, or the outline of one that is not rolled yet. `step` of `TUMBLE_STEPS` rolls it over. */
+export function dieArt(pool: Pool, face: Face | null, step = 0): Art {
   if (!face) return outlineOf(pool);
   return {
-    key: `d8|${pool}|${face}|${step}|${turn}`,
+    key: `d8|${pool}|${face}|${step}`,
     width: 44,
     height: 44,
     paint(painter) {
-      const corners = CORNERS.map((corner) => turned(corner, (step * TURN) / TUMBLE_STEPS, turn));
+      const corners = CORNERS.map((corner) => rolled(corner, (step * TURN) / TUMBLE_STEPS));
       painter.context.lineJoin = 'round';
       FACES.forEach((places, side) => {
         const [a, b, c] = places.map((place) => corners[place]);

@@ -9,8 +9,8 @@ function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<Sh
   return { ...view, ships: changed(view.ships, id, change) };
 }
 
-/** An attack stays on show while its damage is dealt, until a ship moves or the next one has its turn. */
-const CLEARS_DICE: TrenchEvent['type'][] = ['moved', 'barrelRolled', 'leftTrench', 'heldFire'];
+/** An attack stays on show while its damage is dealt, until a ship moves, is lost or holds its fire. */
+const CLEARS_DICE: TrenchEvent['type'][] = ['moved', 'barrelRolled', 'leftTrench', 'destroyed', 'heldFire'];
 
 /** One update can span several phases, so the phase on show follows its events. No choice is ever made from this view. */
 export function viewDuring(view: View, event: TrenchEvent): View {

@@ -24,3 +24,19 @@ export const facesOf = ({ dice, parts }: Attack, pool: Pool): (Face | null)[] =>
   Array.from({ length: Math.max(dice[pool].length, totalOf(parts[pool])) }, (_, die) => dice[pool][die]?.face ?? null);
 
 export const rollerName = (view: View, id: ShipId): string => findShip(view, id)?.name ?? 'The port';
+
+/** An attack's dice as they lie, and as they lay before the last thing that happened to them. */
+export function lyingDice(log: TrenchEvent[]): { before: Attack | undefined; isResolved: boolean } {
+  const last = log.findLastIndex((event) => 'attack' in event);
+  const earlier = log.findLast((event, place) => place < last && 'attack' in event);
+  // A weapon that rolls twice keeps its first outcome, so `outcome` cannot tell.
+  const isResolved = log[last]?.type === 'attackResolved';
+  return { before: earlier && 'attack' in earlier ? earlier.attack : undefined, isResolved };
+}
+
+/** Which evade knocks out which attack die, by their places: every hit goes before any crit. */
+export function cancellations({ dice }: Attack): { green: number; red: number }[] {
+  const showing = (pool: Pool, wanted: Face) => dice[pool].flatMap(({ face }, die) => (face === wanted ? [die] : []));
+  const results = [...showing('red', 'hit'), ...showing('red', 'crit')];
+  return showing('green', 'evade').flatMap((green, nth) => results.slice(nth, nth + 1).map((red) => ({ green, red })));
+}

@@ -1,11 +1,19 @@
 import { movedBy, type Point, type Pose } from '@shared/geometry/plane';
 import { pointAtReach } from '@shared/geometry/square';
 import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, PRIMARY, RANGE_BAND, isTurret, type Ship } from '@shared/trench-run/table';
-import { closed, dashed, through } from '../../../table/pen';
+import { lettering } from '../../../table/art';
 import { COLOURS } from '../../../table/palette';
+import { dashed, through } from '../../../table/pen';
 import type { Frame } from './frame';
 
 const DEGREES_PER_SEGMENT = 3;
+const RANGES = Array.from({ length: MAX_RANGE }, (_, band) => band + 1);
+/** The light fades with range. A whole circle gets half as much. */
+const FILLS = [0.2, 0.13, 0.07];
+
+/** The frames that have an arc. A large translucent fill is slow without a GPU, so only the first arc is filled. */
+const withArc = new WeakSet<Frame>();
+export const hasArc = (frame: Frame): boolean => withArc.has(frame);
 
 /** Range is measured from the base's edge, so a band's outline is a rounded square and not a circle. */
 export function bandOutline({ camera }: Frame, size: number, pose: Pose, range: number, spread: number): Point[] {
@@ -16,50 +24,56 @@ export function bandOutline({ camera }: Frame, size: number, pose: Pose, range: 
   });
 }
 
-/** Dashed along its sides, since only the primary weapon fires through it. */
-function drawRearArc(frame: Frame, ship: Ship, pose: Pose, strength: number): void {
-  const { guides } = frame.layers;
-  const [size, astern] = [BASE_SIZE[ship.base], movedBy(pose, { x: 0, y: 0, heading: 180 })];
-  const apex = frame.camera.toScreen(pose);
-  for (let range = 1; range <= MAX_RANGE; range++) {
-    const outline = bandOutline(frame, size, astern, range, ARC_DEGREES[ship.base]);
-    guides.pen.poly([apex, ...outline]).fill({ color: COLOURS.gold, alpha: 0.03 * strength });
-    through(guides.pen, outline);
-    if (range === MAX_RANGE) dashed(guides.pen, [...outline.slice(0, 1), apex, ...outline.slice(-1)]);
-    guides.pen.stroke({ color: COLOURS.gold, width: 1, alpha: 0.5 * strength });
+interface Fan {
+  size: number;
+  pose: Pose;
+  spread: number;
+  strength: number;
+  fill: number;
+  /** Dashed along its sides, since only the primary weapon fires through it. */
+  isRear?: boolean;
+}
+
+function drawFan(frame: Frame, { size, pose, spread, strength, fill, isRear }: Fan): void {
+  const { camera, textScale, layers } = frame;
+  const { pen } = layers.guides;
+  const gold = (alpha: number, width = 1) => ({ color: COLOURS.gold, alpha: alpha * strength, width });
+  const write = (words: string, range: number, degrees: number) => {
+    const art = lettering(words, { size: 16 * textScale, weight: 800, colour: COLOURS.gold, isOutlined: true });
+    const at = camera.toScreen(movedBy(pose, pointAtReach(size, range * RANGE_BAND, degrees)));
+    layers.guides.put(art, { ...at, alpha: strength });
+  };
+  const apex = camera.toScreen(pose);
+  let inner = [apex];
+  for (const range of RANGES) {
+    const outline = bandOutline(frame, size, pose, range, spread);
+    // Bands are filled side by side, so no pixel is filled twice.
+    if (fill > 0) pen.poly([...outline, ...inner.toReversed()]).fill(gold((FILLS[range - 1] ?? 0) * fill));
+    through(pen, outline).stroke(gold(0.6, 1.25));
+    if (!isRear) write(String(range), range - 0.18, Math.min(spread / 2, 45) - 16 / range - 2);
+    inner = outline;
   }
-  const label = frame.camera.toScreen(movedBy(astern, pointAtReach(size, (MAX_RANGE - 0.5) * RANGE_BAND, 24)));
-  guides.write('rear', label, { colour: COLOURS.gold, size: 10 }).alpha = strength;
+  if (isRear) write('rear', MAX_RANGE - 0.5, 24);
+  if (spread < 360)
+    (isRear ? dashed : through)(pen, [...inner.slice(0, 1), apex, ...inner.slice(-1)]).stroke(gold(0.9, 1.5));
 }
 
 /** The firing arcs with their range bands, and dashed bands all round for a ship with a turret. */
 export function drawArc(frame: Frame, ship: Ship, pose: Pose, strength = 1, weapon = PRIMARY): void {
-  if (weapon === PRIMARY && frame.update.aids.ships[ship.id]?.rearArc) drawRearArc(frame, ship, pose, strength);
-  const { guides } = frame.layers;
-  const { pen } = guides;
-  const apex = frame.camera.toScreen(pose);
-  const allRoundRange = frame.update.aids.ships[ship.id]?.allRoundRange ?? 0;
+  const { allRoundRange = 0, rearArc = false } = frame.update.aids.ships[ship.id] ?? {};
   // A turbolaser has no front worth marking, so its bands are drawn solid.
-  const spread = isTurret(ship) && allRoundRange === MAX_RANGE ? 360 : ARC_DEGREES[ship.base];
+  const isRound = isTurret(ship) && allRoundRange === MAX_RANGE;
+  const fill = hasArc(frame) ? 0 : isRound ? 0.5 : 1;
+  const fan = { size: BASE_SIZE[ship.base], pose, spread: isRound ? 360 : ARC_DEGREES[ship.base], strength, fill };
+  withArc.add(frame);
+  drawFan(frame, fan);
+  if (weapon === PRIMARY && rearArc)
+    drawFan(frame, { ...fan, pose: movedBy(pose, { x: 0, y: 0, heading: 180 }), fill: fill / 2, isRear: true });
 
-  for (let range = 1; range <= MAX_RANGE; range++) {
-    const outline = bandOutline(frame, BASE_SIZE[ship.base], pose, range, spread);
-    const wedge = spread < 360 ? [apex, ...outline] : outline;
-    pen.poly(wedge).fill({ color: COLOURS.gold, alpha: 0.05 * strength });
-    through(pen, range === MAX_RANGE ? closed(wedge) : outline).stroke({
-      color: COLOURS.gold,
-      width: 1,
-      alpha: 0.6 * strength,
-    });
-    if (range <= allRoundRange && spread < 360) {
-      const sparse = bandOutline(frame, BASE_SIZE[ship.base], pose, range, 360);
-      sparse.forEach((point, index) => index % 2 === 1 && dashed(pen, [sparse[index - 1] ?? point, point], 100));
-      pen.stroke({ color: COLOURS.gold, width: 1, alpha: 0.45 * strength });
-    }
-    const label = movedBy(pose, pointAtReach(BASE_SIZE[ship.base], (range - 0.2) * RANGE_BAND, 28));
-    guides.write(String(range), frame.camera.toScreen(label), {
-      colour: COLOURS.gold,
-      size: 12,
-    }).alpha = strength;
+  const { pen } = frame.layers.guides;
+  for (const range of isRound ? [] : RANGES.slice(0, allRoundRange)) {
+    const outline = bandOutline(frame, fan.size, pose, range, 360);
+    for (let dash = 0; dash < outline.length - 1; dash += 2) through(pen, outline.slice(dash, dash + 2));
+    pen.stroke({ color: COLOURS.gold, width: 1.25, alpha: 0.55 * strength });
   }
 }

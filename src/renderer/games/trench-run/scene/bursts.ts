@@ -1,86 +1,123 @@
-// Sparks, explosions and other marks that swell and fade about a point.
+// Sparks, explosions and other marks that swell and fade about a point. `age` runs from 0 to 1.
 import type { Point } from '@shared/geometry/plane';
-import { isMotionReduced } from '../../../client/motion';
-import { useApp } from '../../../client/store';
+import { easeOut, mix, within } from '../../../client/tween';
+import type { Art } from '../../../table/art';
+import { TURN, seeded } from '../../../table/painter';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
-import { TURN, scatter } from '../../../table/shapes';
-import { easeOut, mix, within } from '../../../client/tween';
-import type { Frame } from './frame';
+import {
+  RADIUS,
+  crackleArt,
+  fireArt,
+  flashArt,
+  glowArt,
+  ringArt,
+  shardArt,
+  shieldArt,
+  smokeArt,
+  sparkArt,
+} from './combat/light-art';
+import { toward, unitOf, type Site } from './combat/sites';
 
-/** How far the event has played. With reduced motion, an effect is frozen at `still`. */
-export const momentOf = (frame: Frame, still: number): number => (isMotionReduced() ? still : frame.progress);
+export const FIRE = 0xffa23c;
+const SHARDS = 6;
 
-/** For effects that repeat once for each hit. They are frozen at fast pace too, where they would flicker. */
-export const momentOfHit = (frame: Frame): number =>
-  useApp.getState().settings.pace === 'fast' ? 0.4 : momentOf(frame, 0.4);
+const isLive = (age: number) => age > 0 && age < 1;
 
-const toward = ({ x, y }: Point, angle: number, reach: number): Point => ({
-  x: x + Math.cos(angle) * reach,
-  y: y + Math.sin(angle) * reach,
-});
-
-export function sparks(frame: Frame, at: Point, color: number, radius: number, age = momentOf(frame, 0.4)): void {
-  const { pen } = frame.layers.effects;
-  for (let spark = 0; spark < 10; spark++) {
-    const [angle, reach] = [((spark + scatter(spark, 1)) / 10) * TURN, radius * (0.7 + scatter(spark, 2) * 0.8)];
-    through(pen, [toward(at, angle, reach * age), toward(at, angle, reach * easeOut(age) + 1)]);
-  }
-  pen.stroke({ color, width: 2, alpha: 1 - age ** 2 });
+/** Shows round art at a radius in pixels. */
+export function putRound({ layer }: Site, art: Art, { x, y }: Point, radius: number, alpha = 1, rotation = 0): void {
+  if (radius > 0.5) layer.put(art, { x, y, scale: radius / RADIUS, alpha, rotation });
 }
 
-export function explode(frame: Frame, at: Point, radius: number, age = momentOf(frame, 0.4)): void {
-  const { pen } = frame.layers.effects;
-  const [swell, alpha] = [easeOut(age), 1 - within(age, 0.3, 1)];
-  for (let cloud = 0; cloud < 6; cloud++) {
-    const { x, y } = toward(at, cloud * 2.4, radius * 0.38 * swell);
-    pen
-      .circle(x, y, radius * swell * (0.28 + scatter(cloud, 3) * 0.18))
-      .fill({ color: cloud % 2 ? 0xe2572b : 0xffa54f, alpha: 0.7 * alpha });
-  }
-  pen.circle(at.x, at.y, radius * 0.42 * swell * (1 - age) + 1).fill({ color: 0xfff3d6, alpha });
-  pen.circle(at.x, at.y, radius * swell + 1).stroke({ color: 0xffe2a0, width: 1.5, alpha: 0.8 * (1 - age) });
-  sparks(frame, at, COLOURS.gold, radius, age);
+export function flash(site: Site, at: Point, colour: number, radius: number, age: number): void {
+  if (isLive(age)) putRound(site, flashArt(colour), at, radius * mix(0.7, 1, easeOut(age)), 1 - age ** 2);
 }
 
-/** A shell of six plates, which closes when a shield is gained and breaks outward when one is lost. */
-export function shield(frame: Frame, at: Point, radius: number, isGained: boolean): void {
-  const { pen } = frame.layers.effects;
-  const age = momentOfHit(frame);
-  const open = isGained ? 1 - easeOut(age) : age;
-  const [reach, gap, alpha] = [radius * (1 + open * 0.35), mix(0.02, 0.25, open), 1 - age ** 3];
-  pen.circle(at.x, at.y, radius).fill({ color: COLOURS.shield, alpha: 0.22 * (1 - age) });
-  for (let plate = 0; plate < 6; plate++) {
-    const ends = [gap, 0.5, 1 - gap].map((share) => toward(at, ((plate + share) / 6) * TURN, reach));
-    through(pen, ends);
+export function shockRing(site: Site, colour: number, radius: number, age: number): void {
+  if (isLive(age)) putRound(site, ringArt(colour), site, radius * mix(0.15, 1, easeOut(age)), 1 - age ** 1.5);
+}
+
+export function sparks(site: Site, colour: number, radius: number, age: number, amount = 10): void {
+  const luck = seeded(amount);
+  for (let spark = 0; spark < amount && isLive(age); spark++) {
+    const [rotation, speed] = [((spark + luck()) / amount) * TURN, 0.5 + luck() * 0.6];
+    const at = toward(site, rotation, radius * speed * mix(0.2, 1, easeOut(age)));
+    const scale = Math.min(2, radius / 36) * speed * (1.2 - age * 0.6);
+    site.layer.put(sparkArt(colour), { ...at, rotation, scale, alpha: 1 - age ** 3 });
   }
-  pen.stroke({ color: COLOURS.shield, width: 2.5, alpha });
+}
+
+/** Balls of fire that swell outward and turn to smoke. */
+export function fireball(site: Site, radius: number, age: number, amount = 7): void {
+  if (!isLive(age)) return;
+  const luck = seeded(amount);
+  const balls = Array.from({ length: amount }, (_, ball) => {
+    const [out, late] = [Math.sqrt(ball / amount), luck()];
+    const swell = easeOut(within(age, late * 0.14 * out, 0.7));
+    const at = toward(site, ball * 2.4, radius * out * (0.62 * swell + 0.14 * age));
+    return { at, ball, late, size: radius * swell * (0.66 - out * 0.24) };
+  }).reverse();
+  const smoke = Math.min(within(age, 0.1, 0.4), within(age, 1, 0.55)) * 0.85;
+  for (const { at, ball, size } of balls) putRound(site, smokeArt(ball % 2), at, size * 1.2, smoke);
+  for (const { at, ball, size, late } of balls) {
+    const burnt = within(age, 0.28 + late * 0.16, 0.6 + late * 0.22);
+    putRound(site, fireArt(ball % 3), at, size * (1 - burnt * 0.4), 1 - burnt);
+  }
+}
+
+/** `model` is the ship that it tears apart. */
+export function explode(site: Site, radius: number, age: number, model?: { art: Art; scale: number }): void {
+  if (!isLive(age)) return;
+  putRound(site, glowArt(FIRE), site, radius * 1.7, within(age, 0.6, 0.1) * 0.6);
+  shockRing(site, 0xffd9a0, radius * 2, within(age, 0, 0.6));
+  fireball(site, radius, age);
+  for (let piece = 0; model && piece < SHARDS; piece++) {
+    const flung = radius * easeOut(age) * (0.9 + (piece % 3) * 0.3);
+    const at = toward(site, site.rotation + ((piece + 0.5) / SHARDS) * TURN, flung);
+    const [rotation, alpha] = [site.rotation + age * (piece % 2 ? 3 : -2), within(age, 1, 0.75)];
+    site.layer.put(shardArt(model.art, piece, SHARDS), {
+      ...at,
+      rotation,
+      scale: model.scale * (1 - age * 0.3),
+      alpha,
+    });
+  }
+  sparks(site, COLOURS.gold, radius * 2.1, within(age, 0, 0.85), 18);
+  flash(site, site, 0xffe9b8, radius * 1.7, within(age, 0, 0.22));
+}
+
+/** It flares and breaks outward when a shield is lost, and closes in when one is gained. */
+export function shield(site: Site, struckFrom: number, age: number, isGained: boolean): void {
+  const radius = site.size * (isGained ? mix(1.3, 0.85, easeOut(age)) : mix(0.82, 0.98, easeOut(age)));
+  putRound(site, shieldArt, site, radius, 1 - age ** 3, struckFrom);
+  if (!isGained) flash(site, toward(site, struckFrom, radius * 0.92), COLOURS.shield, site.size * 0.6, age);
+}
+
+export function crackle(site: Site, age: number): void {
+  if (!isLive(age)) return;
+  putRound(site, glowArt(COLOURS.ion), site, site.size * 1.1, (1 - age) * 0.7);
+  putRound(site, crackleArt(Math.floor(age * 3)), site, site.size * 0.9, 1 - age ** 4);
 }
 
 /** Four brackets that close on a target. */
-export function reticle(frame: Frame, at: Point, color: number, radius: number): void {
-  const { pen } = frame.layers.effects;
-  const closed = easeOut(momentOf(frame, 1));
-  const reach = radius * mix(2.2, 1, closed);
+export function reticle(site: Site, color: number, age: number): void {
+  const closed = easeOut(age);
+  const [reach, { pen }] = [site.size * mix(1.9, 0.95, closed), site.layer];
   for (let corner = 0; corner < 4; corner++) {
     const angle = (corner + closed * 0.5) * (TURN / 4);
-    through(pen, [
-      toward(at, angle - 0.3, reach * 0.8),
-      toward(at, angle, reach),
-      toward(at, angle + 0.3, reach * 0.8),
-    ]);
+    const arm = (side: number) => toward(site, angle + side * 0.27, reach * 0.81);
+    through(pen, [arm(-1), toward(site, angle, reach), arm(1)]);
   }
-  pen.stroke({ color, width: 2, alpha: mix(0.3, 1, closed) });
+  pen.stroke({ color, width: Math.max(1.5, Math.min(3, unitOf(site) * 2)), alpha: mix(0.3, 1, closed) });
 }
 
-/** A line that thins and fades from its first point to its last. */
-export function streak(frame: Frame, points: Point[], color: number, width: number, alpha = 1): void {
-  points.slice(1).forEach((_, index) => {
-    const strength = 1 - index / (points.length - 1);
-    through(frame.layers.effects.pen, points.slice(index, index + 2)).stroke({
-      color,
-      width: width * (0.35 + 0.65 * strength),
-      alpha: alpha * strength,
+/** A ribbon that is `width` wide at its first point and narrows to nothing at its last. */
+export function streak({ layer }: Pick<Site, 'layer'>, points: Point[], color: number, width: number, alpha: number) {
+  const edge = (side: number) =>
+    points.map((point, index) => {
+      const [ahead, behind] = [points[index - 1] ?? point, points[index + 1] ?? point];
+      const across = Math.atan2(ahead.y - behind.y, ahead.x - behind.x) + (side * TURN) / 4;
+      return toward(point, across, (width / 2) * (1 - index / (points.length - 1)));
     });
-  });
+  if (points.length > 1 && alpha > 0) layer.pen.poly([...edge(1), ...edge(-1).reverse()]).fill({ color, alpha });
 }

@@ -1,89 +1,73 @@
-// What the event being played adds to the table, apart from the moving ship.
+// What the attack under way and the event being played add to the table, apart from the moving ship.
 import type { TrenchEvent } from '@shared/trench-run/events';
-import { BLAST_RANGE, BOMB_SIZE, PORT, RANGE_BAND } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { isMotionReduced } from '../../../client/motion';
+import { easeOut, mix, within } from '../../../client/tween';
 import { COLOURS } from '../../../table/palette';
-import { between, dashed } from '../../../table/pen';
-import { easeInOut, within } from '../../../client/tween';
-import { DIFFICULTY_COLOURS } from '../art';
+import { DIFFICULTY_COLOURS, TOKEN_LABELS, tokenArt } from '../art';
 import { findShip } from '../state';
-import { drawBomb } from './bombs';
-import { explode, momentOf, momentOfHit, reticle, shield, sparks, streak } from './bursts';
-import { pointOf, slotSpot, spotOf, type Frame } from './frame';
-import { drawGhost, drawTemplate } from './ghosts';
-import { lineOnScreen } from './measurements';
-import { movingSpot } from './motion';
+import { drawBlast, drawDrop } from './bombs';
+import { reticle } from './bursts';
+import { drawCrash, drawDoom, drawHullDamage, drawLoss, drawShieldChange } from './combat/damage';
+import { drawCardDice } from './combat/dice';
+import { drawDive, drawExit, drawWake } from './combat/flights';
+import { drawRising } from './combat/notes';
+import { momentOf, sitesOf } from './combat/sites';
+import type { Frame } from './frame';
+import { drawTemplate } from './ghosts';
+import { drawLock } from './measurements';
 import { drawAttack } from './shots';
 
-const COURSE = Array.from({ length: 25 }, (_, step) => step / 24);
-const WAKE = [0, 0.05, 0.1, 0.15, 0.2, 0.25];
-
-/** The engines' wake, from the tail of the ship back along the way it came. */
-function drawWake(frame: Frame, ship: ShipView, colour: number = COLOURS[ship.side]): void {
-  if (isMotionReduced()) return;
-  const spots = WAKE.flatMap((lag) => movingSpot(frame, ship, Math.max(0, frame.progress - lag)) ?? []);
-  const tails = spots.map(({ x, y, rotation, size }) => ({
-    x: x - Math.cos(rotation) * size * 0.4,
-    y: y - Math.sin(rotation) * size * 0.4,
-  }));
-  streak(frame, tails, colour, (spots[0]?.size ?? 0) * 0.2, 0.8 * (1 - within(frame.progress, 0.75, 1)));
+/** The token drops onto the ship. */
+function drawGain(frame: Frame, { ship, token }: Extract<TrenchEvent, { type: 'tokensChanged' }>): void {
+  const [sites, age] = [sitesOf(frame, ship), momentOf(frame, 0.6)];
+  for (const { x, y, layer } of sites)
+    layer.put(tokenArt(token), {
+      x,
+      y,
+      scale: mix(2.6, 1.3, easeOut(age)) * frame.textScale,
+      alpha: within(age, 0, 0.3),
+    });
+  if (sites[0]) drawRising(frame, sites[0], TOKEN_LABELS[token], COLOURS.text, age * 0.8);
 }
 
-function drawExit(frame: Frame, ship: ShipView, { to, ejected }: Extract<TrenchEvent, { type: 'leftTrench' }>): void {
-  const course = COURSE.flatMap((progress) => movingSpot(frame, ship, progress) ?? []);
-  const { pen } = frame.layers.effects;
-  for (const { x, y } of course) pen.circle(x, y, 1.6);
-  pen.fill({ color: COLOURS[ship.side], alpha: 0.7 });
-  drawGhost(frame, `landing:${ship.id}`, ship, to, COLOURS[ship.side], 0.35);
-  if (ejected && course[0]) sparks(frame, course[0], COLOURS.gold, 34);
-  if (!ejected) drawWake(frame, ship);
-}
-
-function drawBlast(frame: Frame, { bomb, caught }: Extract<TrenchEvent, { type: 'bombExploded' }>): void {
-  const reach = BOMB_SIZE[bomb.card] / 2 + (bomb.card === 'seismiccharges' ? BLAST_RANGE * RANGE_BAND : 20);
-  explode(frame, frame.camera.toScreen(bomb.pose), reach * frame.camera.scale);
-  for (const at of caught.flatMap((id) => pointOf(frame, id) ?? [])) sparks(frame, at, COLOURS.danger, 24);
-}
-
-export function drawEffects(frame: Frame): void {
-  const { event, update } = frame;
-  if (!event) return;
-  if ('attack' in event) return drawAttack(frame, event);
-  if (event.type === 'bombExploded') return drawBlast(frame, event);
-  const ship = 'ship' in event ? findShip(update.view, event.ship) : undefined;
-  const at = ship && spotOf(frame, ship);
-  if (!ship || !at) return;
-  const radius = Math.max(16, at.size * 0.85);
+function drawEvent(frame: Frame, event: TrenchEvent, ship: ShipView): void {
   switch (event.type) {
     case 'moved':
       drawTemplate(frame, event.template, DIFFICULTY_COLOURS[event.difficulty ?? 'white'], 0.45);
       return drawWake(frame, ship);
+    case 'barrelRolled':
     case 'advanced':
-    case 'enteredTrench':
       return drawWake(frame, ship);
+    case 'enteredTrench':
+      return drawDive(frame, ship, event);
     case 'leftTrench':
       return drawExit(frame, ship, event);
-    case 'bombDropped': {
-      const place = between(ship.pose ?? event.bomb.pose, event.bomb.pose, easeInOut(momentOf(frame, 1)));
-      return drawBomb(frame, 'bomb', { ...event.bomb, pose: { ...event.bomb.pose, ...place } });
-    }
-    case 'crashed': {
-      const age = within(momentOf(frame, 0.64), 0.4, 1);
-      return age > 0 ? explode(frame, slotSpot(frame, ship, event.slot), 30, age) : undefined;
-    }
+    case 'bombDropped':
+      return drawDrop(frame, event);
+    case 'crashed':
+      return drawCrash(frame, ship, event);
     case 'destroyed':
-      return event.cause === 'fled' ? undefined : explode(frame, at, radius * 2);
+      return drawLoss(frame, ship, event);
     case 'shieldsChanged':
-      return shield(frame, at, radius, event.change > 0);
+      return drawShieldChange(frame, ship, event);
     case 'cardDealt':
+      return drawHullDamage(frame, ship, event);
     case 'doomed':
-      return sparks(frame, at, COLOURS.danger, radius * 1.4, momentOfHit(frame));
-    case 'locked': {
-      const line = lineOnScreen(frame, null, ship.id, event.target);
-      if (!line) return;
-      dashed(frame.layers.effects.pen, line, 3).stroke({ color: COLOURS.port, width: 1.5 });
-      return reticle(frame, line[1], COLOURS.port, event.target === PORT ? 16 : 24);
-    }
+      return drawDoom(frame, ship);
+    case 'dieRolled':
+      return drawCardDice(frame, event);
+    case 'tokensChanged':
+      return drawGain(frame, event);
+    case 'locked':
+      drawLock(frame, ship.id, event.target, easeOut(frame.progress));
+      for (const site of sitesOf(frame, event.target)) reticle(site, COLOURS.port, frame.progress);
   }
+}
+
+export function drawEffects(frame: Frame): void {
+  const { event, update } = frame;
+  if (update.view.attack) drawAttack(frame, update.view.attack);
+  if (event?.type === 'bombExploded') return drawBlast(frame, event);
+  const ship = event && 'ship' in event ? findShip(update.view, event.ship) : undefined;
+  if (event && ship) drawEvent(frame, event, ship);
 }

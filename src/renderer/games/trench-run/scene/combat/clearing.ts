@@ -1,0 +1,57 @@
+// Finds room on the table for dice and notes, where they hide no ship, tag or line.
+import { clamp, distance, type Point } from '@shared/geometry/plane';
+import { boxAround, centreOf, grown, type Box } from '../../../../table/boxes';
+import type { Size } from '../../../../table/camera';
+import { TURN } from '../../../../table/painter';
+
+const MARGIN = 6;
+const [RINGS, RING_STEP, DIRECTIONS] = [24, 22, 20];
+/** Covering one square pixel is as bad as lying this many pixels further off. */
+const COVERING = 4;
+/** Dice that have landed stay where they are, unless another place is this many pixels nearer. */
+const LOYALTY = 140;
+
+const overlap = (a: Box, b: Box) =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** The box of that size inside `room` that is nearest to `about` and covers least. `held` is the middle of the last one. */
+export function clearingFor(size: Size, about: Point, room: Box, taken: Box[], held?: Point): Box {
+  const inner = grown(room, -MARGIN);
+  const fitted = (middle: Point): Box => {
+    const box = boxAround(middle, size.width, size.height);
+    const x = clamp(box.x, inner.x, inner.x + inner.width - size.width);
+    return { ...size, x, y: clamp(box.y, inner.y, inner.y + inner.height - size.height) };
+  };
+  const costOf = (box: Box) => {
+    const padded = grown(box, MARGIN);
+    return taken.reduce((cost, other) => cost + overlap(padded, other) * COVERING, distance(centreOf(box), about));
+  };
+  let best = fitted(held ?? about);
+  let least = costOf(best) - (held ? LOYALTY : 0);
+  for (let ring = 1; ring <= RINGS && ring * RING_STEP < least; ring++) {
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      // The first is straight up, which wins a tie.
+      const [angle, reach] = [(direction / DIRECTIONS) * TURN, ring * RING_STEP];
+      const box = fitted({ x: about.x + Math.sin(angle) * reach, y: about.y - Math.cos(angle) * reach });
+      const cost = costOf(box);
+      if (cost < least - 1) [best, least] = [box, cost];
+    }
+  }
+  return best;
+}
+
+/** Remembers where one thing at a time lies beside what it is about, so that it does not jump as the camera moves. */
+export class Clearing {
+  private last?: { key: unknown; offset: Point };
+
+  /** Adds the place to `taken`. A new `key` is a new thing. */
+  claim(key: unknown, size: Size, about: Point, room: Box, taken: Box[]): Box {
+    const offset = this.last && this.last.key === key ? this.last.offset : undefined;
+    const box = clearingFor(size, about, room, taken, offset && { x: about.x + offset.x, y: about.y + offset.y });
+    const middle = centreOf(box);
+    this.last = { key, offset: { x: middle.x - about.x, y: middle.y - about.y } };
+    taken.push(box);
+    return box;
+  }
+}
