@@ -32,17 +32,17 @@ export function clippedText(page: Page): Promise<string[]> {
       const text = walker.currentNode;
       const parent = text.parentElement;
       if (!text.textContent.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
-      // The TV's log lets its older lines drop off.
-      if (parent.closest('.visually-hidden, .skip-links, option, svg, .tv-log li + li')) continue;
+      // The TV's log lets the lines that it has no room for drop off.
+      if (parent.closest('.visually-hidden, .skip-links, option, svg, .tv-log li')) continue;
       range.selectNode(text);
       const box = range.getBoundingClientRect();
       const isFree = { x: false, y: false };
       for (let holder = parent; holder; holder = holder.parentElement) {
-        const { overflowX, overflowY, textOverflow, display } = getComputedStyle(holder);
+        const { overflowX, overflowY, textOverflow, webkitLineClamp, display } = getComputedStyle(holder);
         if (display === 'inline' || display === 'contents') continue;
         // What scrolls can be reached, and an ellipsis is a cut that was meant.
         isFree.x ||= /auto|scroll/.test(overflowX) || textOverflow === 'ellipsis';
-        isFree.y ||= /auto|scroll/.test(overflowY);
+        isFree.y ||= /auto|scroll/.test(overflowY) || webkitLineClamp !== 'none';
         const frame = holder.getBoundingClientRect();
         const isCutX =
           !isFree.x && overflowX !== 'visible' && (box.left < frame.left - 2 || box.right > frame.right + 2);

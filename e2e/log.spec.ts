@@ -41,3 +41,17 @@ test('the log keeps its newest line in sight through bursts of events, unless it
   await monopoly.playSome(page, 1);
   await expect(newest).toBeInViewport();
 });
+
+test('a turn is one line, which opens into its parts and their rules', async ({ resume }) => {
+  const { page } = await resume(({ monopoly, withAnyDice }) => withAnyDice(monopoly({ luke: {}, vader: {} })), {
+    holders: { luke: 'Ada', imperials: null },
+  });
+  await monopoly.playUntilRound(page, (await round(page)) + 1);
+  const turn = log(page).getByRole('listitem').filter({ hasText: "Vader's turn." }).first();
+  await expect(turn.getByRole('listitem')).toHaveCount(0);
+  await turn.getByRole('button', { expanded: false }).click();
+  const rolled = turn.getByRole('listitem').filter({ hasText: 'Vader rolled' }).first();
+  await expect(rolled.getByRole('button', { name: 'Show the rule' })).toBeVisible();
+  await turn.getByRole('button', { expanded: true }).click();
+  await expect(turn.getByRole('listitem')).toHaveCount(0);
+});

@@ -52,10 +52,9 @@ test('the Trench Run’s rules can be searched, and opened from a prompt, a refu
   const stop = log(page).locator('[tabindex="0"]');
   await expect(stop).toHaveCount(1);
   await stop.press('Home');
-  await page.keyboard.press('Enter');
+  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expectRuleAndClose(page, 'XW-4');
-  await page.keyboard.press('ArrowDown');
-  await page.keyboard.press('Enter');
+  for (const key of ['ArrowDown', 'Enter', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expectRuleAndClose(page, 'RU-5');
   await expect(log(page).getByRole('button', MARK).nth(1)).toBeFocused();
 

@@ -35,6 +35,8 @@ async function openWatchedTv(app: ElectronApplication, open?: () => Promise<unkn
 const sent = async (app: ElectronApplication) =>
   (await app.evaluate(() => globalThis.sent)).map((json) => JSON.parse(json));
 const status = (tv: Page) => tv.getByRole('heading', { level: 1 });
+const question = (tv: Page) => tv.getByRole('region', { name: 'The open question' });
+const newestLine = (tv: Page) => log(tv).getByRole('listitem').first().locator('strong').textContent();
 const ghosts = async (page: Page) => Object.keys(await drawn(page)).filter((key) => /ghost|landing/.test(key));
 
 /** The TV has shown all that it was sent. It counts no secret choice, so its step is not the window's. */
@@ -57,6 +59,7 @@ async function planInSecret(app: ElectronApplication, page: Page, tv: Page, side
   await expect(status(tv)).toHaveText(`${side} are planning`);
   expect(Object.keys(await drawn(tv))).toContain('ship:luke');
   expect(await ghosts(tv)).toEqual([]);
+  await expect(question(tv)).toBeHidden();
   expect(await tv.content()).not.toMatch(/data-dial|straight|bank \d|ghost/i);
   const tables = (await sent(app)).flatMap(({ update }) => update ?? []);
   expect(tables.at(-1).waitingFor).toEqual((await lastUpdate()).waitingFor);
@@ -76,9 +79,12 @@ async function showsMovesAndDice(app: ElectronApplication, page: Page, tv: Page)
   });
   const { 'ship:luke': luke, 'ship:black-12': target, 'ship:wedge': wedge } = await drawn(tv);
   expect(target.x - luke.x, 'they began about as far apart as Luke and Wedge').toBeLessThan((luke.x - wedge.x) / 2);
-  await expect(log(page).getByRole('listitem').last()).toContainText(
-    await log(tv).getByRole('listitem').first().innerText(),
+  await expect(log(page).getByRole('listitem').last()).toContainText(await newestLine(tv));
+
+  await expect(question(tv).getByRole('heading')).toHaveText(
+    await panel(page).getByRole('heading').first().innerText(),
   );
+  await expect(question(tv).getByRole('listitem').filter({ hasText: /focus/i }).first()).toBeVisible();
 }
 
 test('in a hot-seat game the TV shows neither side planning, and then the moves, dice and log', async ({ resume }) => {
@@ -170,7 +176,7 @@ for (const [how, leave, comeBack] of [
     await window.evaluate((main, way) => main[way](), comeBack);
     await button(page, 'Pause').click();
     await inStep(app, page, tv);
-    await expect(log(page)).toContainText(await log(tv).getByRole('listitem').first().innerText());
+    await expect(log(page)).toContainText(await newestLine(tv));
   });
 }
 

@@ -109,7 +109,7 @@ test('a finished game tells its story, and its replay plays, steps, scrubs and p
     await button(page, 'Show earlier').click();
     await expect(lines).not.toHaveCount(shown);
   }
-  await expect(log(page).getByRole('listitem').first()).toHaveText('Round 1 began.');
+  await expect(log(page).getByRole('listitem').first()).toContainText('Round 1 began.');
 
   await act(page, () => bar.getByLabel('Position').fill(String(here)));
   await setPace(page, 'Slow');

@@ -50,7 +50,7 @@ export function Modal({
       ref={dialog}
       className="panel modal"
       tabIndex={-1}
-      style={{ '--modal-width': `${width}px` }}
+      style={{ '--modal-width': width }}
       aria-label={title}
       onClose={onClose}
     >

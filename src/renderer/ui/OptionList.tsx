@@ -13,7 +13,7 @@ export function inRankOrder<O extends Option>({ ranking = [] }: Decision<O>, opt
 
 export interface Figure {
   /** Such as 76%. */
-  value: string;
+  value: ReactNode;
   /** Such as "to destroy". */
   caption?: string;
 }
@@ -68,8 +68,7 @@ export function OptionList<O extends Option>(props: Props<O>) {
   const hovering = (option: O) => ({ onPointerEnter: () => onHover?.(option), onPointerLeave: () => onHover?.(null) });
   const refused = (option: Barred<O>) => (
     <div key={option.id} className="option barred" {...hovering(option)}>
-      <strong>{option.label}</strong>
-      <small>{option.reason}</small>
+      <strong>{option.label}</strong> <small>{option.reason}</small>
       <RuleMark rule={option.rule} about={option.reason} />
     </div>
   );

@@ -1,5 +1,5 @@
 // The log has one line for each thing that happened. A game says which events make a line, and what to call it.
-import { isTableEvent, type GameEvent, type GameTypes, type Side } from '@shared/play';
+import { TOOK_BACK, isTableEvent, type GameEvent, type GameTypes, type Side } from '@shared/play';
 import type { ReactNode } from 'react';
 
 export interface Summary {
@@ -66,13 +66,11 @@ export const asHeadline = ({ text }: GameEvent): string => text.replace(/\.$/, '
 
 export function summaryOf(ui: LogUi, events: GameEvent[], view: GameTypes['view']): Summary {
   const [first, second] = events.filter(({ text }) => text);
-  return (
-    (events.some(isTableEvent) ? null : ui.summarise(events, view)) ?? {
-      headline: first ? asHeadline(first) : '',
-      detail: second && asHeadline(second),
-      side: first?.side,
-    }
-  );
+  if (!first) return { headline: '' };
+  if (isTableEvent(first)) return { headline: first.type === TOOK_BACK ? 'Taken back' : 'Noted', detail: first.text };
+  const { side } = first;
+  if (first.type === 'gameEnded') return { headline: 'Game over', detail: first.text, side };
+  return ui.summarise(events, view) ?? { headline: asHeadline(first), detail: second && asHeadline(second), side };
 }
 
 export const ofType = <Event extends GameEvent, Type extends Event['type']>(events: Event[], ...types: Type[]) =>

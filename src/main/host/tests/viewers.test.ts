@@ -111,7 +111,7 @@ describe.each(GAME_IDS)('%s', (id) => {
   it("sends a viewer the same, whatever the other side's dials and orders, the decks and the dice to come", async () => {
     const game = gameById(id);
     const match = new Match({ game, setup: game.defaultSetup(4), seed: 5 });
-    let [compared, differentDials] = [0, 0];
+    let [compared, differentDials, questions] = [0, 0, 0];
 
     /** Plays from here until something is revealed. Gives all that the Rebels and a spectator were sent before that. */
     async function sentWith(variant: number) {
@@ -172,12 +172,14 @@ describe.each(GAME_IDS)('%s', (id) => {
         const [one, other] = [await sentWith(0), await sentWith(1)];
         expect(other.seen).toEqual(one.seen);
         compared += one.seen.filter((sent) => sent !== '[[],[]]').length;
+        questions += one.seen.filter((sent) => sent.includes('"question":')).length;
         differentDials += Number(one.dials !== other.dials);
         samples++;
       }
       match.choose(botChoice(match, match.waiting[0], 'cadet'));
     }
     expect(compared).toBeGreaterThan(25);
+    expect(questions).toBeGreaterThan(3);
     expect(differentDials > 1).toBe(game.hasSideSecrets);
   });
 });

@@ -5,6 +5,7 @@ import { useApp } from '../../client/store';
 import { linesUpTo, ONE_EACH, type LogUi } from '../../ui/log-lines';
 import type { Status, TvUi } from '../../ui/tv-ui';
 import { Finale } from '../ending/Finale';
+import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
 import { useLastLine } from '../game/log/use-lines';
 import { Question } from './Question';
@@ -81,6 +82,7 @@ export function TvScreen({ uis }: { uis: Map<string, TvUi> }) {
   if (update && ui) return <Game key={sitting} update={update} ui={ui} />;
   return (
     <main className="tv-idle">
+      <Formation side="rebels" width={330} />
       <h1>Yavin Tabletop</h1>
       <p>The table appears here when a game is open. Dials never do.</p>
       <p className="muted">Drag this window to the TV. A double click or F11 fills the screen.</p>

@@ -3,7 +3,7 @@ import { destinationName, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { winnerOf } from '@shared/battle-monopoly/outcomes';
-import { accountName, dollars } from '@shared/battle-monopoly/phrases';
+import { dollars } from '@shared/battle-monopoly/phrases';
 import { capitalised } from '@shared/words';
 import { ofType, type Summary } from '../../../ui/log-lines';
 
@@ -47,7 +47,7 @@ function fightOf({ fighters }: MonopolyEvent & { type: 'fought' }): Deed | undef
   return own.player ? [other.player ? 7 : 3, own.player, `${did} ${foe}`] : undefined;
 }
 
-function deedOf(event: MonopolyEvent): Deed | undefined {
+function deedOf(event: MonopolyEvent, player: CharacterId): Deed | undefined {
   switch (event.type) {
     case 'bankrupt':
       return [10, event.player, event.hasConceded ? 'conceded' : 'went bankrupt'];
@@ -70,7 +70,9 @@ function deedOf(event: MonopolyEvent): Deed | undefined {
       if (from === 'bank' || from === 'pot')
         return to === 'bank' || to === 'pot' ? undefined : [2, to, `collected ${dollars(amount)}`];
       if (to === 'bank' || to === 'pot') return [1.5, from, `paid ${dollars(amount)}`];
-      return [amount < HEAVY_PAYMENT ? 4 : 6, from, `paid ${accountName(to)} ${dollars(amount)}`];
+      const weight = amount < HEAVY_PAYMENT ? 4 : 6;
+      if (to === player) return [weight, to, `got ${dollars(amount)} from ${nameOf(from)}`];
+      return [weight, from, `paid ${nameOf(to)} ${dollars(amount)}`];
     }
     case 'cardDrawn':
       return event.player && [1.2, event.player, 'drew a card'];
@@ -95,11 +97,11 @@ export function summarise(line: MonopolyEvent[]): Summary | null {
   const [round] = ofType(line, 'roundBegan');
   if (round) return { headline: `Round ${round.round}`, isHeading: true };
   const player = playerOf(line);
-  if (!player || line[0]?.type === 'gameEnded') return null;
+  if (!player) return null;
 
   // Of equals, the latest comes first.
   const [most, ...others] = line
-    .map(deedOf)
+    .map((event) => deedOf(event, player))
     .filter((deed) => deed !== undefined)
     .reverse()
     .sort(([one], [other]) => other - one);

@@ -1,4 +1,4 @@
-import { isEnding, isTableEvent, type GameEvent } from '@shared/play';
+import type { GameEvent } from '@shared/play';
 import { memo, useEffect, useId, useRef, useState } from 'react';
 import { useApp } from '../../../client/store';
 import { keepFocus } from '../../../ui/input';
@@ -60,14 +60,6 @@ export const LogLine = memo(function LogLine({ ui, events, start, isTabStop, onF
   const [isOpen, setOpen] = useState(false);
   const id = useId();
   const told = events.filter(({ text }) => text);
-  const note = told.find((event) => isTableEvent(event) || isEnding(event));
-  if (note && told.length === 1)
-    return (
-      <li className="log-note ruled" onFocus={() => onFocus(start)}>
-        {note.text}
-        <RuleMark rule={note.rule} about={note.text} isTabStop={isTabStop} />
-      </li>
-    );
   const summary = summaryNow({ ui, events });
   return (
     <li className={classOf(summary)} onFocus={() => onFocus(start)}>

@@ -1,0 +1,30 @@
+import type { Side } from '@shared/play';
+import type { Art } from '../../table/art';
+import { modelOf } from '../../table/models';
+import { TURN } from '../../table/painter';
+import { COLOURS } from '../../table/palette';
+import { Picture } from '../../ui/Picture';
+
+const SHIPS = { rebels: ['xwing', 'ywing'], imperials: ['tieadvanced', 'tiefighter'] } as const;
+
+function formationOf(side: Side): Art {
+  const [leader, wingman] = SHIPS[side];
+  return {
+    key: `formation|${side}`,
+    width: 150,
+    height: 72,
+    paint(painter) {
+      const fly = (ship: string, x: number, y: number, scale: number) =>
+        painter.at({ x, y, scale, rotation: -TURN / 4 }, () => modelOf(ship).paint(painter));
+      painter.glow(0, 0, 36, COLOURS[side], 0.4);
+      fly(wingman, -48, 13, 0.85);
+      fly(wingman, 48, 13, 0.85);
+      fly(leader, 0, -3, 1.3);
+    },
+  };
+}
+
+/** Three of a side's ships, as its emblem. */
+export const Formation = ({ side, width }: { side: Side; width: number }) => (
+  <Picture art={formationOf(side)} width={width} />
+);
