@@ -22,6 +22,8 @@ export function viewOf(state: ChartState<Play>): View {
 
 export const hidden: Hidden<Types> = {
   hasSecretChoices: () => false,
+  /** BR-26: the two cards of a pick are seen only by whoever drew them. */
+  isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickCard'),
 
   withFreshChance(state, chance) {
     const reshuffled = (decks: Secrets['cards']) => forEachDeck((side) => shuffled(chance, decks[side]));

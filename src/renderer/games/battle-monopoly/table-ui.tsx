@@ -2,13 +2,13 @@
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { PHASES } from '@shared/battle-monopoly/view';
 import type { TableUi } from '../../ui/game-ui';
+import { monopolyLog } from './log';
 import { Board } from './panels/Board';
 import { DecisionPanel } from './panels/DecisionPanel';
 import { MenuExtras } from './panels/MenuExtras';
 import { Players } from './panels/Players';
 import { Standings } from './panels/Standings';
 import { StatusPanel } from './panels/StatusPanel';
-import { illustrate } from './panels/log-pictures';
 import { Screens } from './screens/Screens';
 import { tableInWords } from './table-in-words';
 import { headlineOf, roundInWords } from './wording';
@@ -41,6 +41,6 @@ export const monopolyTable: TableUi<MonopolyTypes> = {
   round: roundInWords,
   phases: ({ view }) => PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === view.phase })),
   verdict: headlineOf,
-  illustrate,
+  log: monopolyLog,
   pieces: tableInWords,
 };

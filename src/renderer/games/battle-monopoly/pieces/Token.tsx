@@ -3,11 +3,20 @@ import type { CharacterId } from '@shared/battle-monopoly/characters';
 import { Drawing } from '../../../table/Drawing';
 import { css } from '../../../table/palette';
 import { shipArt } from '../../../table/ship-art';
-import { STARSHIP_ART, SPACE_ART, tokenArt } from '../art';
+import { Picture } from '../../../ui/Picture';
+import { STARSHIP_ART, SPACE_ART } from '../art';
+import { portraitOf } from '../art/portraits';
 import { REGION_COLOURS } from '../colours';
 import './pieces.css';
 
-export const Token = ({ id }: { id: CharacterId }) => <Drawing shapes={tokenArt(id)} className="player-token" />;
+/** Every small portrait is one picture, which style sheets size. */
+export const Token = ({ id }: { id: CharacterId }) => (
+  <Picture art={portraitOf(id)} width={40} className="player-token" />
+);
+
+export const Portrait = ({ id }: { id: CharacterId }) => (
+  <Picture art={portraitOf(id)} width={72} className="portrait" />
+);
 
 /** A property's colour, or the picture of one that has none. */
 export function Swatch({ space }: { space: number }) {

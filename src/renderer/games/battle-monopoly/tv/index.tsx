@@ -3,6 +3,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { holderName } from '../../../ui/holders';
 import type { Status, TvUi } from '../../../ui/tv-ui';
+import { monopolyLog } from '../log';
 import { Board } from '../panels/Board';
 import { Token } from '../pieces/Token';
 import type { MonopolyUpdate } from '../state';
@@ -37,6 +38,7 @@ function status({ view, holders, waitingFor }: MonopolyUpdate): Status {
 export const monopolyTv: TvUi<MonopolyTypes> = {
   Table: Board,
   Panel: Cash,
+  log: monopolyLog,
   round: roundInWords,
   status,
   verdict: headlineOf,
