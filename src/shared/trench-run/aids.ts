@@ -111,6 +111,8 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
   z.strictObject({ type: z.literal('shotOdds') }),
   z.strictObject({ type: z.literal('moves'), revealed: z.string().max(80).optional() }),
+  z.strictObject({ type: z.literal('reach'), ship: shipId }),
+  z.strictObject({ type: z.literal('plan'), dials: z.record(shipId, z.string().max(80)) }),
 ]);
 export type Question = z.infer<typeof questionSchema>;
 
@@ -137,4 +139,8 @@ export interface Answers {
   shotOdds: Record<string, ShotOdds>;
   /** For each option that moves a ship or drops a bomb, by its id, and for a dial that is revealed but not yet flown. */
   moves: { options: Record<string, MovePreview>; revealed: (MovePreview & { pose: Pose }) | null };
+  /** Every entry of a ship's dial, and where its next move would end. It holds only what both sides can see. */
+  reach: DialPreview[];
+  /** What these dials would do if the asking side set them all. A dial that it cannot set is left out. */
+  plan: Record<ShipId, DialPreview>;
 }

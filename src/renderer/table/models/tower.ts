@@ -33,7 +33,17 @@ function paintHead(painter: Painter, isArmed: boolean): void {
   if (isArmed) painter.glow(-4.6, 0, 6, 0x3dff66, 0.9);
 }
 
-export const TOWER: Art = { key: 'tower', width: 41, height: 41, paint: paintTower };
+/** With the long shadow of its height. */
+export const TOWER: Art = {
+  key: 'tower',
+  width: 82,
+  height: 92,
+  paint(painter) {
+    const shadow = painter.linear(0, 0, 36, 46, '#03060ca8', '#03060c88', '#03060c30');
+    painter.poly(outline('20 -20 36 12 36 44 8 44 -20 20'), shadow);
+    paintTower(painter);
+  },
+};
 
 /** A silent head has its barrels drawn in and its lamp out. */
 export const towerHead = (isArmed: boolean): Art => ({

@@ -118,20 +118,22 @@ function entryRisks(context: PreviewContext, zone: number): Risks {
   return risks(warnings, rowIsFull ? afterRamming(table, ship) : null);
 }
 
+export const blankPreview = (entry: DialEntry): DialPreview => ({
+  ...entry,
+  label: dialLabel(entry.dial),
+  template: [],
+  pose: null,
+  slot: null,
+  enters: null,
+  note: null,
+  warnings: [],
+  fatal: false,
+});
+
 function preview(context: PreviewContext, entry: DialEntry): DialPreview {
   const { table, ship } = context;
   const { dial, maneuver, barred } = entry;
-  const blank = {
-    ...entry,
-    label: dialLabel(dial),
-    template: [],
-    pose: null,
-    slot: null,
-    enters: null,
-    note: null,
-    warnings: [],
-    fatal: false,
-  };
+  const blank = blankPreview(entry);
   if (barred && !maneuver) return blank;
 
   const outcome = outcomeOf(table, ship, dial);
@@ -190,4 +192,14 @@ export function dialPreviews(view: View): Record<ShipId, DialPreview[]> {
         : [];
     }),
   );
+}
+
+/** Ships in formation clear each other's way, so dials that are meant to go together are previewed together. */
+export function planPreviews(view: View, asked: Record<ShipId, string>): Record<ShipId, DialPreview> {
+  const chosenFrom = (previews: Record<ShipId, DialPreview[]>) =>
+    Object.entries(previews).flatMap(([id, entries]) =>
+      entries.filter(({ dial, barred }) => dial === asked[id] && !barred).map((entry) => [id, entry] as const),
+    );
+  const dials = Object.fromEntries(chosenFrom(dialPreviews(view)).map(([id, { dial }]) => [id, dial]));
+  return Object.fromEntries(chosenFrom(dialPreviews({ ...view, dials: { ...view.dials, ...dials } })));
 }

@@ -14,7 +14,9 @@ import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targ
 import { placementProblems } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
+import { planPreviews } from './dial-previews';
 import { movePreviews, rollWarnings } from './move-previews';
+import { reachOf } from './reach';
 
 function known(view: View, id: ShipId): Ship {
   const ship = findPiece(view, id);
@@ -123,6 +125,10 @@ export function answerQuestion(view: View, decisions: TrenchDecision[], input: u
       return odds(view, decisions);
     case 'moves':
       return movePreviews(view, decisions, question.revealed);
+    case 'reach':
+      return reachOf(view, known(view, question.ship));
+    case 'plan':
+      return planPreviews(view, question.dials);
     case 'roll': {
       const ship = known(view, question.ship);
       if (!ship.pose) throw new Refusal(`${ship.name} is not on the surface.`);

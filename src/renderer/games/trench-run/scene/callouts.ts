@@ -1,12 +1,13 @@
 // Notes on the table. They are drawn last, in the nearest place where they hide no ship, tag or line.
 import { clamp, type Point } from '@shared/geometry/plane';
-import { boxAround, fitsIn, grown, intersects, type Box } from '../../../table/boxes';
+import { linesOf, widthOf, type Art } from '../../../table/art';
+import { boxAround, centreOf, encloses, grown, intersects, type Box } from '../../../table/boxes';
 import { through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
 
-const PADDING = 8;
-const LINE_HEIGHT = 15;
+const TEXT_SIZE = 12.5;
+const WIDEST = 300;
 const SEARCH_STEP = 10;
 const SEARCH_RINGS = 16;
 const DIRECTIONS = [
@@ -20,7 +21,7 @@ const DIRECTIONS = [
   [-1, 0],
 ] as const;
 
-function placeFor({ taken, size }: Frame, about: Point, width: number, height: number): Box {
+function placeFor({ taken, clear }: Frame, about: Point, { width, height }: Art): Box {
   for (let ring = 1; ring <= SEARCH_RINGS; ring++) {
     for (const [across, down] of DIRECTIONS) {
       const reach = ring * SEARCH_STEP * (across && down ? Math.SQRT1_2 : 1);
@@ -29,36 +30,46 @@ function placeFor({ taken, size }: Frame, about: Point, width: number, height: n
         width,
         height,
       );
-      if (fitsIn(box, size) && !taken.some((other) => intersects(grown(box, 2), other))) return box;
+      if (encloses(clear, box) && !taken.some((other) => intersects(grown(box, 2), other))) return box;
     }
   }
   return {
-    x: clamp(about.x - width / 2, 0, size.width - width),
-    y: clamp(about.y - height - 20, 0, size.height - height),
+    x: clamp(about.x - width / 2, clear.x, clear.x + clear.width - width),
+    y: clamp(about.y - height - 20, clear.y, clear.y + clear.height - height),
     width,
     height,
   };
 }
 
+/** The first line leads, in the note's colour. */
+function noteArt(lines: string[], colour: number, size: number): Art {
+  const rows = lines.flatMap((line, index) => {
+    const type = index === 0 ? { size, colour, weight: 700 } : { size: size * 0.92, colour: COLOURS.text, weight: 500 };
+    return linesOf(line, { ...type, room: (WIDEST * size) / TEXT_SIZE }).map((words) => ({ words, type }));
+  });
+  const pitch = Math.round(size * 1.3);
+  const width = Math.ceil(Math.max(...rows.map(({ words, type }) => widthOf(words, type))) + size * 1.6);
+  const height = rows.length * pitch + Math.round(size * 0.75);
+  return {
+    key: `note|${size}|${colour}|${lines.join('|')}`,
+    width: width + 2,
+    height: height + 2,
+    paint(painter) {
+      painter.box(-width / 2, -height / 2, width, height, size, '#0a0f18ee', colour, 1.2);
+      rows.forEach(({ words, type }, row) => painter.text(words, 0, (row - (rows.length - 1) / 2) * pitch + 0.5, type));
+    },
+  };
+}
+
 export function drawCallouts(frame: Frame): void {
-  const { effects } = frame.layers;
+  const { overlay } = frame.layers;
   for (const { lines, about, colour } of frame.callouts) {
-    const texts = lines.map((line, index) =>
-      effects.write(line, about, { colour: index === 0 ? colour : COLOURS.text, bold: index === 0 }),
-    );
-    const box = placeFor(
-      frame,
-      about,
-      Math.max(...texts.map((text) => text.width)) + PADDING * 2,
-      lines.length * LINE_HEIGHT + 6,
-    );
-    const { x, y, width, height } = box;
+    const note = noteArt(lines, colour, TEXT_SIZE * frame.textScale);
+    const box = placeFor(frame, about, note);
+    const { x, y, width, height } = grown(box, -TEXT_SIZE);
     frame.taken.push(box);
-    const nearest = { x: clamp(about.x, x + PADDING, x + width - PADDING), y: clamp(about.y, y, y + height) };
-    through(effects.pen, [about, nearest]).stroke({ color: colour, width: 1, alpha: 0.7 });
-    effects.pen.roundRect(x, y, width, height, 9).fill(COLOURS.ink).stroke({ color: colour, width: 1 });
-    texts.forEach((text, index) =>
-      text.position.set(Math.round(x + width / 2), Math.round(y + 3 + (index + 0.5) * LINE_HEIGHT)),
-    );
+    const nearest = { x: clamp(about.x, x, x + width), y: clamp(about.y, y, y + height) };
+    through(overlay.pen, [about, nearest]).stroke({ color: colour, width: 1, alpha: 0.7 });
+    overlay.put(note, centreOf(box));
   }
 }

@@ -5,7 +5,7 @@ import { COLOURS } from '../../../table/palette';
 import { findShip, previewedOption } from '../state';
 import { namesOf } from '../wording';
 import { cornersOfSpot, spotOf, surfaceSpot, type Frame } from './frame';
-import { drawGhost } from './ghosts';
+import { drawGhost, drawGhostBase } from './ghosts';
 
 function shiftNote(frame: Frame, { pose, origin, shifted, touching }: Landing): string[] {
   if (!shifted) return [];
@@ -33,18 +33,13 @@ export function drawLanding(frame: Frame): void {
   const warnings = update.aids.ships[ship.id]?.landingWarnings.map(({ reason }) => reason) ?? [];
   const colour = warnings.length > 0 ? COLOURS.danger : COLOURS[ship.side];
   const to = surfaceSpot(frame, ship, landing.pose);
-  drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
-  dashed(layers.effects.pen, [
-    { x: from.x, y: from.y - from.size / 2 },
-    { x: to.x, y: to.y + to.size / 2 },
-  ]).stroke({ color: colour, width: 1, alpha: 0.6 });
+  // Unless it is shifted, the ship itself is in sight under its ghost's base.
   if (landing.shifted) {
-    dashed(layers.outlines.pen, closed(cornersOfSpot(surfaceSpot(frame, ship, landing.origin))), 2).stroke({
-      color: COLOURS.text,
-      width: 1,
-      alpha: 0.7,
-    });
-  }
+    drawGhost(frame, `landing:${ship.id}`, ship, landing.pose, colour, 0.6);
+    dashed(layers.outlines.pen, [from, to]).stroke({ color: colour, width: 1.5, alpha: 0.8 });
+    const origin = cornersOfSpot(surfaceSpot(frame, ship, landing.origin));
+    dashed(layers.outlines.pen, closed(origin), 2).stroke({ color: COLOURS.text, width: 1, alpha: 0.7 });
+  } else drawGhostBase(frame, `landing:${ship.id}`, ship, landing.pose, colour);
   const lines = [`${ship.name} lands here if ejected`, ...shiftNote(frame, landing), ...warnings];
   frame.callouts.push({ lines, about: { x: to.x, y: to.y - to.size / 2 }, colour });
 }

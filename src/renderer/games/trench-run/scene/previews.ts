@@ -10,13 +10,22 @@ import { decisionOf, findShip, previewOf, previewedOption } from '../state';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
 import { drawBomb } from './bombs';
-import { slotSpot, spotOf, surfaceSpot, type Frame, type Spot } from './frame';
+import { sunkenSpot, spotOf, surfaceSpot, type Frame, type Spot } from './frame';
 import { FAINT, drawGhost, drawSlotGhost, drawTemplate } from './ghosts';
-import { screenBox } from './ground';
 import { drawLanding } from './landings';
+import { suggestedPlan } from './pieces/reach';
+import { drawReach } from './pieces/reach-ghosts';
 
 function warnAbove(frame: Frame, { x, y, size }: Spot, warning: Reason | undefined): void {
   if (warning) frame.callouts.push({ lines: [warning.reason], about: { x, y: y - size / 2 }, colour: COLOURS.danger });
+}
+
+/** The zone that a ship would enter, in the world and on the board. */
+function outlineZone(frame: Frame, zone: number, color: number): void {
+  const { minX, maxX, minY, maxY } = zoneRect(frame.update.view.map, zone);
+  const [from, to] = [frame.camera.toScreen({ x: minX, y: maxY }), frame.camera.toScreen({ x: maxX, y: minY })];
+  frame.layers.ghosts.pen.roundRect(from.x, from.y, to.x - from.x, to.y - from.y, 6).stroke({ color, width: 2 });
+  outlineBox(frame, frame.board.zoneBox(zone), color);
 }
 
 function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
@@ -27,19 +36,15 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
   if (preview.pose) {
     if (emphasis === 'lead' && !preview.fatal) drawArc(frame, ship, preview.pose, 0.8);
     drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : FAINT);
-  } else if (preview.slot) drawSlotGhost(frame, ship, preview.slot, colour, isBold);
-  else if (preview.enters !== null && isBold) {
-    frame.layers.ghosts.pen
-      .rect(...screenBox(frame, zoneRect(frame.update.view.map, preview.enters)))
-      .stroke({ color: colour, width: 2 });
-    outlineBox(frame, frame.board.zoneBox(preview.enters), colour);
-  } else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);
+  } else if (preview.slot) drawSlotGhost(frame, `ghost:${ship.id}`, ship, preview.slot, colour, isBold);
+  else if (preview.enters !== null && isBold) outlineZone(frame, preview.enters, colour);
+  else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);
 
   if (emphasis !== 'lead' || !here) return;
   const at = preview.pose
     ? surfaceSpot(frame, ship, preview.pose)
     : preview.slot
-      ? slotSpot(frame, ship, preview.slot)
+      ? sunkenSpot(frame, ship, preview.slot)
       : here;
   warnAbove(frame, at, preview.warnings[0]);
 }
@@ -58,6 +63,22 @@ function drawDials(frame: Frame): boolean {
     hasGhostArc ||= isLead && preview.pose !== null;
   }
   return hasGhostArc;
+}
+
+/** In a colour of their own, so that they are not taken for dials that are set. */
+function drawSuggestedDials(frame: Frame): void {
+  const colour = COLOURS.ion;
+  for (const [id, { template, pose, slot, enters, label }] of Object.entries(suggestedPlan())) {
+    const ship = findShip(frame.update.view, id);
+    if (!ship || frame.event) continue;
+    drawTemplate(frame, template, colour, 0.4);
+    if (pose) drawGhost(frame, `suggested:${id}`, ship, pose, colour, 0.6);
+    if (slot) drawSlotGhost(frame, `suggested:${id}`, ship, slot, colour, true);
+    if (enters !== null) outlineZone(frame, enters, colour);
+    if (pose) frame.wanted.push(pose);
+    const about = pose ? surfaceSpot(frame, ship, pose) : slot ? sunkenSpot(frame, ship, slot) : spotOf(frame, ship);
+    if (about && id === frame.planned[0]) frame.callouts.push({ lines: [`Suggested: ${label}`], about, colour });
+  }
 }
 
 /** A move that is not on the dial, with a note of the first bomb that it would meet. */
@@ -83,7 +104,14 @@ function drawOption(frame: Frame): boolean {
 
   const isRefused = 'reason' in option || (option === ui.option && ship.id in ui.problems);
   if (option.slot)
-    drawSlotGhost(frame, ship, option.slot, isRefused || option.warning ? COLOURS.danger : COLOURS.gold, true);
+    drawSlotGhost(
+      frame,
+      `ghost:${ship.id}`,
+      ship,
+      option.slot,
+      isRefused || option.warning ? COLOURS.danger : COLOURS.gold,
+      true,
+    );
   const revealed = ui.moves?.revealed;
   if (option.pose) {
     if (revealed) drawGhost(frame, `revealed:${ship.id}`, ship, revealed.pose, COLOURS[ship.side], FAINT);
@@ -96,6 +124,8 @@ const weaponInUse = ({ attack }: View, ship?: ShipView) => (attack?.attacker ===
 
 export function drawPreviews(frame: Frame): void {
   const { update, ui } = frame;
+  drawReach(frame);
+  drawSuggestedDials(frame);
   const hasGhostArc = [drawDials(frame), drawOption(frame)].includes(true);
   const subject = findShip(update.view, ui.held ?? frame.subject ?? ui.hovered);
   const pose = subject?.pose ?? ui.placements.find(({ ship }) => ship === subject?.id)?.pose;

@@ -1,108 +1,150 @@
-import { isWreck } from '@shared/trench-run/condition';
+// Every piece in the world, and the copies on the trench's board of those that are in the trench.
+import { hullLeft, isWreck } from '@shared/trench-run/condition';
+import { BASE_SIZE, PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
-import { isTurret } from '@shared/trench-run/table';
-import { shipArt } from '../../../table/ship-art';
-import { disc } from '../../../table/shapes';
-import { STAMP_SIZE, addShapes, builtOnce, stampOf } from '../../../table/stamps';
+import type { Art } from '../../../table/art';
 import type { Layer } from '../../../table/layer';
-import { closed, dashed, through } from '../../../table/pen';
+import { modelOf } from '../../../table/models';
+import { TURN } from '../../../table/painter';
 import { COLOURS } from '../../../table/palette';
-import { boundsOf, cornersOfSpot, handleOf, spotOf, type Frame, type Spot } from './frame';
-import { movingSpot } from './motion';
-import { callSign, tagSurfaceShip, tagTrenchShip } from './tags';
+import { dashed } from '../../../table/pen';
+import { trimOf } from '../art';
+import { boundsOf, handleOf, slotSpot, spotOf, type Frame, type Spot } from './frame';
+import { movingSlotSpot, movingSpot, type Flying } from './motion';
+import { FAR, HANDLE, RETICLE, baseArt, ringArt, type BaseLook, type Ring } from './pieces/base-art';
+import { MOST_SCORCHES, scorched, sideways, smokeArt } from './pieces/damage-art';
+import { lockTag } from './pieces/tag-art';
+import { drawTower } from './pieces/towers';
+import { drawSlotTag, drawTags, hasActed, leadOf } from './tags';
 
-const HANDLE = 14;
-const HANDLE_ART = [disc(COLOURS.ink, 0, 0, 1), disc(COLOURS.gold, 0, 0, 0.8)];
-const HALF = STAMP_SIZE / 2;
+/** How high a ship flies over the surface, and over the trench's floor, in millimetres. */
+const [HEIGHT, SUNKEN_HEIGHT] = [6, 2.5];
+/** A ship that is edge on is still this wide. */
+const THINNEST = 0.3;
 
-/** The base is drawn to its true edge, with the front one thickened. */
-const shipStamp = (ship: ShipView) =>
-  builtOnce(`ship:${ship.chassis}:${ship.side}`, (art) => {
-    const { chassis, side, base } = ship;
-    const isFixed = isTurret(ship);
-    const edge = base === 'large' ? 3.5 : 6;
-    art.rect(-HALF, -HALF, STAMP_SIZE, STAMP_SIZE).fill(isFixed ? 0x55637b : COLOURS[side]);
-    art
-      .rect(edge - HALF, edge - HALF, STAMP_SIZE - edge * (isFixed ? 2 : 3.2), STAMP_SIZE - edge * 2)
-      .fill(isFixed ? 0x333e52 : COLOURS.ink);
-    addShapes(art, shipArt(chassis), HALF * 0.84);
-  });
+/** Where art that is painted in millimetres goes, to cover this spot. */
+export const placingOf = (ship: ShipView, { x, y, rotation, size }: Spot) => ({
+  x,
+  y,
+  rotation,
+  scale: size / BASE_SIZE[ship.base],
+});
 
-export function stampShip(layer: Layer, key: string, ship: ShipView, spot: Spot, alpha = 1): void {
-  layer.stamp(key, shipStamp(ship), { ...spot, alpha });
+export const lookOf = ({ base }: ShipView, { size }: Spot, colour: number): BaseLook => ({
+  base,
+  colour,
+  isFar: size / BASE_SIZE[base] < FAR,
+});
+
+export const modelFor = ({ update }: Frame, ship: ShipView): Art =>
+  modelOf(ship.chassis, trimOf(update.view.seats, ship));
+
+function drawModel(frame: Frame, layer: Layer, ship: ShipView, spot: Flying, name: string): void {
+  const { alpha = 1, roll = 0, lift = ship.slot ? 0 : 1 } = spot;
+  const placing = { ...placingOf(ship, spot), alpha };
+  const model = scorched(modelFor(frame, ship), Math.ceil((1 - hullLeft(ship) / ship.hull) * MOST_SCORCHES));
+  const height = (SUNKEN_HEIGHT + (HEIGHT - SUNKEN_HEIGHT) * lift) * placing.scale;
+  if (roll === 0) layer.put(model, { ...placing, lift: height, name });
+  else {
+    const stretch = Math.max(THINNEST, Math.abs(Math.cos(roll)));
+    layer.put(sideways(model), { ...placing, rotation: spot.rotation - TURN / 4, stretch, lift: height, name });
+  }
+  const isDoomed = ship.lastShot || isWreck(ship);
+  if (isDoomed || ship.faceUp.length > 0)
+    layer.put(smokeArt(isDoomed), { ...placing, scale: spot.size / BASE_SIZE.small });
 }
 
-function ring(layer: Layer, spot: Spot, colour: number, isDashed = false): void {
-  (isDashed ? dashed : through)(layer.pen, closed(cornersOfSpot(spot, 3))).stroke({
-    color: colour,
-    width: 1.5,
-    join: 'round',
-    cap: 'round',
-  });
+function ringOf(frame: Frame, { id, pose }: ShipView): [Ring, number] | null {
+  const { ui, event, update } = frame;
+  if (ui.problems[id] && !pose) return ['dashes', COLOURS.danger];
+  if (id === leadOf(frame) || id === ui.held || (!event && frame.planned.includes(id))) return ['halo', COLOURS.gold];
+  if (id === (update.view.attack?.target ?? ui.measured?.to)) return ['dashes', COLOURS.gold];
+  return id === ui.hovered ? ['corners', COLOURS.text] : null;
 }
 
-function drawHandle({ layers }: Frame, spot: Spot): void {
-  const handle = handleOf(spot);
-  const nose = {
-    x: spot.x + (spot.size / 2) * Math.cos(spot.rotation),
-    y: spot.y + (spot.size / 2) * Math.sin(spot.rotation),
-  };
-  through(layers.outlines.pen, [nose, handle]).stroke({ color: COLOURS.gold, width: 1.5 });
-  layers.outlines.stamp('handle', stampOf('handle', HANDLE_ART), { ...handle, size: HANDLE });
+function drawRing(frame: Frame, layer: Layer, ship: ShipView, spot: Flying): void {
+  const ring = ringOf(frame, ship);
+  if (ring) layer.put(ringArt(lookOf(ship, spot, ring[1]), ring[0]), { ...placingOf(ship, spot), alpha: spot.alpha });
+}
+
+function drawLock({ update }: Frame, layer: Layer, { id }: ShipView, { x, y, size, alpha }: Flying): void {
+  if (update.view.ships.some(({ locks }) => locks.includes(id)))
+    layer.put(RETICLE, { x, y, scale: size / BASE_SIZE.small, alpha, name: `locked:${id}` });
+}
+
+/** A base fades as its ship dives into the trench, and comes back as it lands. */
+function drawBase({ update, layers, event }: Frame, ship: ShipView, spot: Flying): void {
+  const { alpha = 1, lift = ship.slot ? 0 : 1 } = spot;
+  const strength = event?.type === 'leftTrench' && lift > 1 ? 1 / lift : Math.min(1, lift);
+  const hasRearArc = update.aids.ships[ship.id]?.rearArc === true;
+  const art = baseArt(lookOf(ship, spot, COLOURS[ship.side]), hasActed(update.view, ship), hasRearArc);
+  layers.ships.put(art, { ...placingOf(ship, spot), alpha: alpha * strength });
+}
+
+function drawHandle({ layers, textScale }: Frame, spot: Spot): void {
+  const [handle, { x, y, size, rotation }] = [handleOf(spot), spot];
+  const nose = { x: x + (size / 2) * Math.cos(rotation), y: y + (size / 2) * Math.sin(rotation) };
+  dashed(layers.outlines.pen, [nose, handle], 4).stroke({ color: COLOURS.gold, width: 1.5 });
+  layers.outlines.put(HANDLE, { ...handle, rotation, scale: textScale, name: 'handle' });
+}
+
+/** Tests and lessons find a ship in the trench on the board, where it is always in sight. */
+const nameInWorld = ({ id, slot }: ShipView) => `${slot ? 'sunken' : 'ship'}:${id}`;
+
+function drawWorld(frame: Frame): void {
+  const { layers, update, ui } = frame;
+  const passing = [...frame.taken];
+  const drawn = [...update.view.turrets, ...update.view.ships].flatMap((ship) => {
+    const moving = movingSpot(frame, ship);
+    const spot: Flying | null = moving ?? spotOf(frame, ship);
+    if (!spot) return [];
+    if (moving && frame.event?.type !== 'destroyed') passing.push(boundsOf(spot));
+    frame.taken.push(boundsOf(spot));
+    const isSunken = (spot.lift ?? (ship.slot ? 0 : 1)) === 0;
+    return [{ ship, spot, alpha: spot.alpha ?? 1, isMoving: moving !== null, isSunken }];
+  });
+
+  // Every base lies under every model, and a ship in flight passes over the rest.
+  for (const { ship, spot, isSunken } of drawn) {
+    if (!isSunken && !isTurret(ship)) drawBase(frame, ship, spot);
+    drawRing(frame, isSunken ? layers.sunken : layers.ships, ship, spot);
+  }
+  for (const { ship, spot, isSunken } of drawn.sort((a, b) => Number(a.isMoving) - Number(b.isMoving))) {
+    const layer = isSunken ? layers.sunken : (spot.lift ?? 1) > 1 ? layers.outlines : layers.ships;
+    (isTurret(ship) ? drawTower : drawModel)(frame, layer, ship, spot, nameInWorld(ship));
+    drawLock(frame, layer, ship, spot);
+    if (ui.held === ship.id) drawHandle(frame, spot);
+  }
+  drawTags(frame, drawn, passing);
+}
+
+function drawOnBoard(frame: Frame, ship: ShipView): void {
+  const { layers, board } = frame;
+  const spot: Flying | null = movingSlotSpot(frame, ship) ?? (ship.slot && slotSpot(frame, ship, ship.slot));
+  if (!spot) return;
+  const name = `${ship.slot ? 'ship' : 'entering'}:${ship.id}`;
+  drawRing(frame, layers.board, ship, { ...spot, size: spot.size * 0.86 });
+  if (isTurret(ship)) return drawTower(frame, layers.board, ship, spot, name);
+  drawModel(frame, layers.board, ship, { ...spot, lift: 0 }, name);
+  drawLock(frame, layers.board, ship, spot);
+  if (!ship.slot) return;
+  const [slot, rest] = [board.slotBox(ship.side, ship.slot), slotSpot(frame, ship, ship.slot)];
+  const left = rest.x + rest.size / 2 + 2;
+  const room = { ...slot, x: left + spot.x - rest.x, y: slot.y + spot.y - rest.y, width: slot.x + slot.width - left };
+  drawSlotTag(frame, ship, spot, room, spot.alpha ?? 1);
+}
+
+function drawPortLocks({ update, layers, board, camera, textScale }: Frame): void {
+  const tag = lockTag(update.view, PORT, textScale);
+  if (!tag) return;
+  const { x, y } = camera.toScreen(update.view.map.port);
+  layers.labels.put(tag, { x, y: y - 24 * camera.scale - tag.height / 2 });
+  layers.boardLabels.put(tag, { x: board.port.x, y: board.port.y - 32 * textScale, name: `locked:${PORT}` });
 }
 
 export function drawShips(frame: Frame): void {
-  const { layers, update, ui, event } = frame;
-  const { view } = update;
-  const inFocus = [frame.subject ?? view.active, ui.held, ...frame.planned];
-  const aimedAt = event && 'attack' in event ? event.attack.target : ui.measured?.to;
-  const drawn = [...view.turrets, ...view.ships].flatMap((ship) => {
-    const moving = movingSpot(frame, ship);
-    const spot = moving ?? spotOf(frame, ship);
-    return spot
-      ? [{ ship, spot, isCrossing: moving !== null && event?.type !== 'moved' && event?.type !== 'barrelRolled' }]
-      : [];
-  });
-  const bases = new Map(
-    drawn.map(({ ship, spot }) => [
-      ship,
-      ship.slot && !isTurret(ship) ? frame.board.slotBox(ship.side, ship.slot) : boundsOf(spot),
-    ]),
-  );
-  frame.taken.push(...bases.values());
-
-  for (const { ship, spot, isCrossing } of drawn) {
-    const isFading = event?.type === 'destroyed' && event.ship === ship.id;
-    const isDimmed = ship.lastShot || isWreck(ship) || update.aids.ships[ship.id]?.silent;
-    const alpha = isFading ? 1 - frame.progress : isDimmed ? 0.45 : 1;
-    const layer = isCrossing ? layers.effects : ship.slot ? layers.board : layers.ships;
-    stampShip(layer, `ship:${ship.id}`, ship, spot, alpha);
-    if (isCrossing) continue;
-
-    const marks = ship.slot ? layers.boardLabels : layers.labels;
-    const isInFocus = inFocus.includes(ship.id);
-    if (ui.problems[ship.id] && !ship.pose) ring(marks, spot, COLOURS.danger, true);
-    else if (isInFocus) ring(marks, spot, COLOURS.gold);
-    else if (ship.id === aimedAt) ring(marks, spot, COLOURS.gold, true);
-    else if (ui.hovered === ship.id) ring(marks, spot, COLOURS.text);
-    if (ui.held === ship.id) drawHandle(frame, spot);
-
-    const colour = isInFocus ? COLOURS.gold : COLOURS[ship.side];
-    if (isTurret(ship)) {
-      if (ship.pose)
-        layers.labels.write(
-          callSign(frame, ship),
-          { x: spot.x + spot.size / 2 + 7, y: spot.y },
-          { colour: COLOURS.muted, size: 10 },
-        );
-    } else if (ship.slot) tagTrenchShip(frame, ship, spot, colour);
-    else
-      tagSurfaceShip(
-        frame,
-        ship,
-        spot,
-        [...bases].flatMap(([other, box]) => (other === ship ? [] : [box])),
-        colour,
-      );
-  }
+  const { ships, turrets } = frame.update.view;
+  drawWorld(frame);
+  for (const ship of [...turrets, ...ships]) drawOnBoard(frame, ship);
+  drawPortLocks(frame);
 }

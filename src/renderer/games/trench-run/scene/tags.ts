@@ -1,92 +1,128 @@
-// A ship's number, name and tokens, beside it.
-import type { Point } from '@shared/geometry/plane';
-import type { ShipView } from '@shared/trench-run/view';
-import { stampOf } from '../../../table/stamps';
-import { fitsIn, grown, intersects, type Box } from '../../../table/boxes';
-import type { Layer } from '../../../table/layer';
-import { COLOURS } from '../../../table/palette';
-import { TOKEN_ART, squadBadge, tokensOn } from '../art';
-import { boundsOf, hasRoomForName, type Frame, type Spot } from './frame';
+// Each ship's tag, beside it. They are laid out once for each view and step of zoom, and then only follow their ships.
+import { samePose, toRadians, type Point, type Pose } from '@shared/geometry/plane';
+import { BASE_SIZE, isTurret, type ShipId } from '@shared/trench-run/table';
+import type { ShipView, View } from '@shared/trench-run/view';
+import { whenTableIsCleared } from '../../../client/store';
+import { platform } from '../../../platform';
+import type { Art } from '../../../table/art';
+import { boxAround, centreOf, grown, intersects, type Box } from '../../../table/boxes';
+import type { Frame, Spot } from './frame';
+import { restingPose } from './pieces/resting';
+import { slotBadge, slotTag, tagStages, type TagFacts } from './pieces/tag-art';
+import { placeTags, type Place } from './pieces/tag-placement';
 
-const BADGE = 14;
-const TOKEN = 9;
-const LINE = 13;
+/** Steps of zoom for each doubling. */
+const STEPS = 5;
+const LONGEST_NAME = 12;
+/** The opacity of a tag while a ghost or a passing ship is under it. */
+const GIVING_WAY = 0.25;
 
-export const callSign = ({ update }: Frame, ship: ShipView): string =>
-  update.aids.ships[ship.id]?.callSign ?? ship.name;
-
-function drawBadge({ update }: Frame, layer: Layer, ship: ShipView, at: Point): void {
-  const badge = squadBadge(update.view.seats, ship.seat);
-  layer.stamp(`badge:${ship.id}`, stampOf(JSON.stringify(badge), badge), { ...at, size: BADGE });
-  layer.write(String(ship.number), at, { colour: COLOURS.ink, size: 9 });
+interface Layout {
+  madeFrom: unknown[];
+  /** Each tag's `offset` from its ship is in millimetres. */
+  tags: Map<ShipId, { art: Art; offset: Point; place: Place; pose: Pose }>;
+  /** Filled as each ship on the trench's board is first drawn. */
+  slotTags: Map<string, Art[]>;
 }
 
-/** A kind held more than once shows its count. */
-const tokensWidth = (ship: ShipView) =>
-  tokensOn(ship).reduce((width, [, amount]) => width + TOKEN + (amount > 1 ? 9 : 2), 0);
+let layout: Layout | null = null;
+whenTableIsCleared(() => (layout = null));
 
-function drawTokens(layer: Layer, ship: ShipView, start: Point): void {
-  let { x } = start;
-  for (const [token, amount] of tokensOn(ship)) {
-    layer.stamp(`token:${ship.id}:${token}`, stampOf(`token:${token}`, TOKEN_ART[token]), {
-      x: x + TOKEN / 2,
-      y: start.y,
-      size: TOKEN,
-    });
-    if (amount > 1)
-      layer.write(String(amount), { x: x + TOKEN, y: start.y }, { colour: COLOURS.text, size: 10, align: 0 });
-    x += TOKEN + (amount > 1 ? 9 : 2);
+/** It has its dial, has moved, or has had its turn to fire: whichever this phase is about. */
+export function hasActed({ phase, dials, active }: View, ship: ShipView): boolean {
+  if (phase === 'planning') return ship.id in dials;
+  return ship.id !== active && (phase === 'activation' ? ship.activated : phase === 'combat' && ship.hadCombatTurn);
+}
+
+/** While events play, the table is about the ship that acts and not the one that will be decided for. */
+export const leadOf = ({ event, subject, update }: Frame): ShipId | null =>
+  (event ? null : subject) ?? update.view.active;
+
+const factsOf = (frame: Frame, ship: ShipView): TagFacts => ({
+  view: frame.update.view,
+  ship,
+  hasActed: hasActed(frame.update.view, ship),
+  isInFocus: ship.id === leadOf(frame),
+});
+
+const callSign = ({ update }: Frame, ship: ShipView) => update.aids.ships[ship.id]?.callSign ?? ship.name;
+
+/** From the shortest. The person leads on the TV, and for the ship that the table is about. */
+function namesOf(frame: Frame, ship: ShipView): string[] {
+  const [holder, pilot] = [frame.update.holders[ship.seat], callSign(frame, ship)];
+  if (holder?.type !== 'person' || !(platform.isTv || ship.id === leadOf(frame))) return [pilot];
+  const letters = [...new Intl.Segmenter().segment(holder.name)].map(({ segment }) => segment);
+  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : holder.name;
+  // Isolated, so that a name written from right to left stays in front.
+  return [platform.isTv ? short : pilot, `\u2068${short}\u2069 · ${pilot}`];
+}
+
+function layOut(frame: Frame, scale: number): Layout['tags'] {
+  const { ships, turrets, map } = frame.update.view;
+  const pieces = [...ships, ...turrets].flatMap((ship) => {
+    const pose = restingPose(frame, ship);
+    if (!pose) return [];
+    const size = BASE_SIZE[ship.base] * scale;
+    const stages = isTurret(ship) ? [] : tagStages(factsOf(frame, ship), namesOf(frame, ship), size, frame.textScale);
+    const spot = { x: pose.x * scale, y: -pose.y * scale, rotation: -toRadians(pose.heading), size };
+    return [{ ...spot, id: ship.id, isSunken: ship.slot !== null, stages, pose }];
+  });
+  const settled = pieces.flatMap(({ id, pose }) => {
+    const was = layout?.tags.get(id);
+    return was && samePose(was.pose, pose) ? [[id, was.place] as const] : [];
+  });
+  const mat = { x: 0, y: -map.height * scale, width: map.width * scale, height: map.height * scale };
+  const places = placeTags(pieces, mat, new Map(settled));
+  return new Map(
+    pieces.flatMap(({ id, x, y, stages, pose }) => {
+      const place = places.get(id);
+      const art = place && stages[place.stage];
+      if (!art) return [];
+      const centre = centreOf(place.box);
+      return [[id, { art, place, pose, offset: { x: (centre.x - x) / scale, y: (centre.y - y) / scale } }]];
+    }),
+  );
+}
+
+/** It is made for the step of zoom below the camera's. Any closer, and the tags only have more room. */
+function layoutOf(frame: Frame): Layout {
+  const { update, ui, event, camera, textScale } = frame;
+  const scale = 2 ** (Math.floor(Math.log2(camera.scale) * STEPS) / STEPS);
+  const madeFrom = [update.view, update.holders, ui.placements, event, leadOf(frame), scale, textScale];
+  if (!layout?.madeFrom.every((was, place) => was === madeFrom[place]))
+    layout = { madeFrom, tags: layOut(frame, scale), slotTags: new Map() };
+  return layout;
+}
+
+/** `passing` is the room of ghosts and of ships in flight, which come and go too quickly to lay tags out round. */
+export function drawTags(frame: Frame, drawn: { ship: ShipView; spot: Spot; alpha: number }[], passing: Box[]): void {
+  const [{ tags }, { scale }] = [layoutOf(frame), frame.camera];
+  for (const { ship, spot, alpha } of drawn) {
+    const tag = tags.get(ship.id);
+    if (!tag) continue;
+    const at = { x: spot.x + tag.offset.x * scale, y: spot.y + tag.offset.y * scale };
+    const box = boxAround(at, tag.art.width, tag.art.height);
+    const isInTheWay = ship.id !== leadOf(frame) && passing.some((other) => intersects(grown(box, -4), other));
+    frame.layers.labels.put(tag.art, { ...at, alpha: alpha * (isInTheWay ? GIVING_WAY : 1), name: `tag:${ship.id}` });
+    frame.taken.push(box);
   }
 }
 
-/** Beside the base, wherever there is room. In a crowd the name gives way, and then the tag sits on the base's corner. */
-export function tagSurfaceShip(frame: Frame, ship: ShipView, spot: Spot, others: Box[], colour: number): void {
-  const { taken } = frame;
-  const { labels } = frame.layers;
-  const name = labels.write(callSign(frame, ship), spot, { colour, outlined: true, align: 0 });
-  const base = boundsOf(spot);
-  const placesFor = (width: number): Box[] =>
-    [
-      { x: spot.x - width / 2, y: base.y + base.height + 2 },
-      { x: spot.x - width / 2, y: base.y - BADGE - 2 },
-      { x: base.x + base.width + 2, y: spot.y - BADGE / 2 },
-      { x: base.x - width - 2, y: spot.y - BADGE / 2 },
-    ].map((corner) => ({ ...corner, width, height: BADGE }));
-  const isFree = (box: Box) =>
-    fitsIn(box, { width: frame.size.width, height: frame.board.top }) && !taken.some((other) => intersects(box, other));
-  // A tag that brushes another ship could be read as that ship's.
-  const isClear = (box: Box) => isFree(box) && !others.some((other) => intersects(grown(box, BADGE / 2), other));
-
-  const short = BADGE + 1 + tokensWidth(ship);
-  const withName = placesFor(short + name.width).find(isClear);
-  const box = withName ??
-    placesFor(short).find(isClear) ??
-    placesFor(short).find(isFree) ?? {
-      x: base.x - 3,
-      y: base.y + base.height - BADGE + 4,
-      width: short,
-      height: BADGE,
-    };
-  taken.push(box);
-  const y = box.y + BADGE / 2;
-  drawBadge(frame, labels, ship, { x: box.x + BADGE / 2, y });
-  name.visible = withName !== undefined;
-  name.position.set(Math.round(box.x + BADGE + 1), Math.round(y));
-  drawTokens(labels, ship, { x: box.x + BADGE + 2 + (withName ? name.width : 0), y });
-}
-
-export function tagTrenchShip(frame: Frame, ship: ShipView, spot: Spot, colour: number): void {
+/** On the trench's board. `room` is the rest of the ship's slot. */
+export function drawSlotTag(frame: Frame, ship: ShipView, spot: Spot, room: Box, alpha: number): void {
+  const { slotTags } = layoutOf(frame);
+  const key = `${ship.id}|${Math.round(room.width)}|${Math.round(room.height)}`;
+  if (!slotTags.has(key)) {
+    const facts = factsOf(frame, ship);
+    const size = { width: Math.round(room.width), height: Math.round(room.height) };
+    slotTags.set(key, [
+      slotTag(facts, callSign(frame, ship), size, frame.textScale),
+      slotBadge(facts, frame.textScale),
+    ]);
+  }
+  const [tag, badge] = slotTags.get(key) ?? [];
+  if (!tag || !badge) return;
   const { boardLabels } = frame.layers;
-  const x = spot.x + spot.size / 2 + 3;
-  const { width, height } = frame.board.slotBox(ship.side, { zone: 1, lane: 'left' });
-  const room = width - spot.size - 9;
-  drawBadge(frame, boardLabels, ship, { x: spot.x - spot.size / 2 + 3, y: spot.y + spot.size / 2 - 4 });
-  if (!hasRoomForName({ width, height }))
-    return drawTokens(boardLabels, ship, {
-      x: spot.x + 1 - tokensWidth(ship) / 2,
-      y: spot.y - (spot.size + TOKEN) / 2 - 2,
-    });
-  const name = boardLabels.write(callSign(frame, ship), { x, y: spot.y - LINE / 2 }, { colour, size: 10, align: 0 });
-  name.scale.set(Math.min(1, room / name.width), 1);
-  drawTokens(boardLabels, ship, { x: Math.min(x, x + room - tokensWidth(ship)), y: spot.y + LINE / 2 + 1 });
+  boardLabels.put(tag, { ...centreOf(room), alpha });
+  boardLabels.put(badge, { x: spot.x - spot.size * 0.42, y: spot.y + spot.size * 0.36, alpha });
 }
