@@ -8,7 +8,8 @@ import { GAME_IDS } from '../src/main/games/registry';
 import { click } from './app/click';
 import { frameRate } from './app/frame-rate';
 import { idle } from './app/idle';
-import { memory, tenGames } from './app/memory';
+import { manyGames, memory } from './app/memory';
+import { open } from './app/open';
 import { start } from './app/start';
 import { balance } from './balance';
 import { gameLength } from './game-length';
@@ -22,11 +23,12 @@ import { throughput } from './throughput';
 
 const BENCHES: Record<string, Bench> = {
   start,
+  open,
   memory,
   'frame-rate': frameRate,
   click,
   idle,
-  'ten-games': tenGames,
+  'many-games': manyGames,
   'game-length': gameLength,
   listing,
   strength,

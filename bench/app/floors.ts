@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Size } from '../../src/renderer/table/camera';
 import { SavesFolder } from '../../src/main/storage/saves-folder';
-import type { Launch } from './running';
+import { using, type Launch } from './running';
 
 const installed = (file: string) => path.resolve('node_modules', file);
 
@@ -39,6 +39,18 @@ function floor(folder: string, name: string, { main = '', preload, body = '' }: 
 }
 
 export const blankWindow = (folder: string): Launch => floor(folder, 'blank', {});
+
+/** The page keeps its own times, so the bench keeps off the processor until a start should be over. */
+export const UNDISTURBED_MS = 1200;
+
+/** From the spawn to the first paint, in milliseconds. */
+export function paintedAfter(launch: Launch): Promise<number> {
+  const firstPaint = () => {
+    const [paint] = performance.getEntriesByName('first-paint');
+    return paint && performance.timeOrigin + paint.startTime;
+  };
+  return using(launch, async (app) => (await app.until('the first paint', firstPaint)) - app.spawnedAt, UNDISTURBED_MS);
+}
 
 /** An empty stage with the table's options, redrawn each frame once `startStage()` is called. */
 export const emptyStage = (folder: string, size: Size, renderer: string): Launch =>

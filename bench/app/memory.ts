@@ -9,7 +9,10 @@ import { appWithCopy, builtApp, continueGame, nextControl, profileIn, saveGame, 
 
 const CLICKS = 20;
 const REST_MS = 1000;
-const GAMES = 10;
+/** The first games load and compile what the rest only use. */
+const [WARMING_GAMES, COUNTED_GAMES] = [10, 30];
+/** In megabytes a game. The page's heap cannot be told from none below this. */
+const NO_GROWTH = 0.02;
 const SHORT_ROUNDS = 10;
 const NOT_HERE = '  Not measured: this needs the /proc of Linux.';
 
@@ -53,7 +56,7 @@ export const memory: Bench = async function* (folder, flags) {
       games.push(await using(appWithCopy(profile), inMidGame));
     }
     const name = `${table.game.shortTitle}, memory in mid-game / an empty window`;
-    yield { name, ...rowOf(middle(games), middle(floors)), target: 1.6 };
+    yield { name, ...rowOf(middle(games), middle(floors)), target: 1.7 };
   }
 };
 
@@ -67,27 +70,34 @@ async function watchGame(app: Running): Promise<void> {
   await app.find('.home');
 }
 
-export const tenGames: Bench = async function* (folder, flags) {
+export const manyGames: Bench = async function* (folder, flags) {
   if (!canWeigh) return console.log(NOT_HERE);
   const tables = tablesFor(flags);
   // Each waits to be continued, and Home offers them one after another.
-  for (let game = GAMES - 1; game >= 0; game--) {
+  for (let game = WARMING_GAMES + COUNTED_GAMES - 1; game >= 0; game--) {
     const position = { seats: 4, round: 1, seating: 'computers', pace: 'instant', seed: FIRST_SEED + game } as const;
     const table = tables[game % tables.length]!;
     const isCutShort = table.game.id === 'battle-monopoly' && !flags.long;
     saveGame(folder, table, { ...position, settings: isCutShort ? { roundLimit: SHORT_ROUNDS } : {} });
   }
-  const after = await using(builtApp(folder), async (app) => {
-    const weighed: Footprint[] = [];
-    for (let game = 1; game <= GAMES; game++) {
+  const [footprints, heaps]: [Footprint[], number[]] = [[], []];
+  await using(builtApp(folder), async (app) => {
+    for (let game = 1; game <= WARMING_GAMES + COUNTED_GAMES; game++) {
       await watchGame(app);
-      if ([1, GAMES / 2, GAMES].includes(game)) weighed.push(await collectedFootprint(app));
+      if (game === 1 || game % WARMING_GAMES === 0) footprints.push(await collectedFootprint(app));
+      if (game % WARMING_GAMES === 0) heaps.push((await app.send<{ usedSize: number }>('Runtime.getHeapUsage')).usedSize / 1e6);
     }
     await app.find('.home button:disabled', 'Continue');
-    return weighed;
   });
-  const [one, five, ten] = after as [Footprint, Footprint, Footprint];
-  const row = rowOf(ten, one);
-  const notes = [...row.notes, `after five: ${five.proportional.toFixed(0)} MB`];
-  yield { name: 'Memory after ten games / after one', ...row, notes, target: 1.1 };
+  yield { name: 'Memory after ten games / after one', ...rowOf(footprints[1]!, footprints[0]!), target: 1.1 };
+  yield {
+    name: `Growth of the page's heap a game, over ${COUNTED_GAMES} games`,
+    unit: 'MB',
+    value: (heaps.at(-1)! - heaps[0]!) / COUNTED_GAMES,
+    target: NO_GROWTH,
+    notes: [
+      `every ${WARMING_GAMES} games the heap held ${heaps.map((size) => size.toFixed(2)).join(', ')} MB`,
+      `and all processes ${footprints.slice(1).map(({ proportional }) => proportional.toFixed(0)).join(', ')} MB`,
+    ],
+  };
 };

@@ -1,18 +1,10 @@
 // From the spawn to a home screen that can be used, against an empty window's first paint.
 import { median, type Bench } from '../measure';
-import { blankWindow } from './floors';
+import { UNDISTURBED_MS, blankWindow, paintedAfter } from './floors';
 import { using, type Running } from './running';
 import { builtApp, profileIn, saveGame, tablesFor } from './tables';
 
 const [USUAL_STARTS, LONG_STARTS] = [7, 25];
-/** The page keeps its own times, so the bench keeps off the processor until a start should be over. */
-const UNDISTURBED_MS = 1200;
-
-const firstPaint = (app: Running) =>
-  app.until('the first paint', () => {
-    const [paint] = performance.getEntriesByName('first-paint');
-    return paint && performance.timeOrigin + paint.startTime;
-  });
 
 /** Home's menu takes a press from the moment that it is painted. It is whole once the saves have been read. */
 async function homePainted(app: Running) {
@@ -39,11 +31,7 @@ export const start: Bench = async function* (folder, flags) {
   const [starts, wholes, floors]: [number[], number[], number[]] = [[], [], []];
   // The first turn fills the disk's cache and the profiles.
   for (let turn = -1; turn < (flags.long ? LONG_STARTS : USUAL_STARTS); turn++) {
-    const floor = await using(
-      blankWindow(folder),
-      async (app) => (await firstPaint(app)) - app.spawnedAt,
-      UNDISTURBED_MS,
-    );
+    const floor = await paintedAfter(blankWindow(folder));
     const { painted, whole } = await using(builtApp(profile), homePainted, UNDISTURBED_MS);
     if (turn < 0) continue;
     floors.push(floor);

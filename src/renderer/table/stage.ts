@@ -1,5 +1,5 @@
 import type { Point } from '@shared/geometry/plane';
-import { Container, type Renderer } from 'pixi.js';
+import { Container, Ticker, type Renderer } from 'pixi.js';
 import { Bitmaps } from './bitmaps';
 import type { Size } from './camera';
 import { Layer } from './layer';
@@ -102,9 +102,12 @@ export class Stage<Name extends string> implements Redrawable {
       const isMoving = this.hooks.draw(layers, size, clear);
       for (const layer of stack) layer.end();
       bitmaps?.sweep();
+      // PixiJS frees what it no longer needs by this clock, which is stopped so that a still table draws nothing.
+      Ticker.system.update();
       renderer.render(root);
       const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
       this.surface.canvas.isStill = !isMoving && !isSoft;
+      this.surface.canvas.toggleAttribute('data-still', !isMoving && !isSoft);
       if (isMoving || isSoft) this.invalidate();
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.
