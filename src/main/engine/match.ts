@@ -59,6 +59,7 @@ export class Match {
   position: Position;
   decisions: Decision[];
   private readonly record: Recorder | undefined;
+  private rehearsed: { from: Position; choice: string; step: Step } | undefined;
 
   constructor(origin: Origin, position = openingPosition(origin), record?: Recorder) {
     this.game = origin.game;
@@ -93,11 +94,19 @@ export class Match {
     const { choice, decision } = this.validate(input);
     return this.commit(
       choice,
-      this.game.choose(this.position.state, choice),
+      this.rehearsedStep(choice) ?? this.game.choose(this.position.state, choice),
       // Otherwise offer, undo and offer again would find the other player's lowest price.
       { reveals: decision.offer !== undefined, isSecret: decision.secret ?? false, isAutomatic },
       check,
     );
+  }
+
+  /** Works out where a choice would lead, and keeps that in case it is the next one made. The game does not move. */
+  rehearse(input: unknown): GameState {
+    const { choice } = this.validate(input);
+    const step = this.rehearsedStep(choice) ?? this.game.choose(this.position.state, choice);
+    this.rehearsed = { from: this.position, choice: JSON.stringify(choice), step };
+    return step.state;
   }
 
   /** Concedes, or the like. It takes a step as a choice does. */
@@ -107,6 +116,13 @@ export class Match {
     if (!rights.list(state).some((right) => right.id === id && right.seats.includes(seat)))
       throw this.outOfTurn('That cannot be done now.');
     return this.commit({ seat, decision: TABLE, option: id }, rights.apply(state, id), UNMARKED, check);
+  }
+
+  private rehearsedStep(choice: Choice): Step | undefined {
+    const { rehearsed } = this;
+    return rehearsed?.from === this.position && rehearsed.choice === JSON.stringify(choice)
+      ? rehearsed.step
+      : undefined;
   }
 
   private outOfTurn(reason: string): Refusal {

@@ -1,6 +1,8 @@
 // What keeps the rules and the bots fast: mostly, working a thing out once.
 
-export function remembered<Key, Value>(memory: Map<Key, Value>, key: Key, workOut: () => Value): Value {
+type Memory<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown };
+
+export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, workOut: () => Value): Value {
   const known = memory.get(key);
   if (known !== undefined) return known;
   const value = workOut();

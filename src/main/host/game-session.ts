@@ -6,6 +6,7 @@ import { checkHolders } from '@engine/seating';
 import { levelOf, type Choice, type Decision, type GameEvent, type GameTypes } from '@shared/play';
 import type { Holder, Holders, SeatId, Side, Suggestion } from '@shared/play';
 import type { Settings } from '@shared/settings';
+import { orNull } from '../storage/failures';
 import type { SavedGame } from '../storage/saved-game';
 import { Autopilot } from './autopilot';
 import { botRequest, suggestionFor, type Think } from './bots';
@@ -133,6 +134,21 @@ export class GameSession extends MatchSession {
     } catch (error) {
       throw error instanceof Refusal ? new Error(`The computer made an illegal choice: ${messageOf(error)}`) : error;
     }
+  }
+
+  /**
+   * Does the slow part of a choice ahead of time: its rules, and the previews and ranking that follow for these sides.
+   * Nothing is saved or sent, and whatever goes wrong is left for the real choice to meet.
+   */
+  rehearse(choice: Choice, sides: (Side | null)[]): void {
+    orNull(() => {
+      const state = this.match.rehearse(choice);
+      const next = this.game.decisions(state).find(({ optional }) => !optional);
+      for (const side of sides) {
+        const { view } = this.viewFor(side, state);
+        if (next && !this.levelAt(next.seat) && !next.secret) this.ranked(next, view);
+      }
+    });
   }
 
   /** Whoever takes over a side finds its planning behind the curtain. */

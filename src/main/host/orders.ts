@@ -1,6 +1,7 @@
 // What people's standing orders make of a position. They are saved with the seats' holders.
 import { choiceFor } from '@engine/bot-seats';
 import type { BotMove, GameState, SeatOrders } from '@engine/game';
+import { remembered } from '@engine/memory';
 import { Refusal } from '@engine/refusal';
 import { levelOf, peopleAt, type Decision, type GameTypes, type SeatId, type Side } from '@shared/play';
 import { listed } from '@shared/words';
@@ -18,12 +19,15 @@ interface OrderedMoves {
   report?: GameTypes['orders'];
 }
 
+/** `key` is all besides the state that the moves depend on. */
+type Review = { key: unknown[]; ordered: OrderedMoves };
+
 const NOTHING: OrderedMoves = { moves: {}, draft: null };
 
 export class OrderBook {
   /** The step at which each side last changed its orders. A fresh order acts even on a choice that was taken back. */
   private readonly amendedAt = new Map<Side, number>();
-  private readonly latest = new Map<Side, { key: unknown[]; ordered: OrderedMoves }>();
+  private readonly reviews = new WeakMap<GameState, Map<Side, Review>>();
 
   constructor(private readonly branch: SavedGame) {}
 
@@ -56,11 +60,12 @@ export class OrderBook {
     if (!side) return NOTHING;
     const { holders, head, tip } = this.branch;
     const isTakenBack = head !== tip && head !== this.amendedAt.get(side);
-    const key = [state, holders, isTakenBack];
-    const known = this.latest.get(side);
+    const key = [holders, isTakenBack];
+    const reviews = remembered(this.reviews, state, () => new Map<Side, Review>());
+    const known = reviews.get(side);
     if (known?.key.every((part, place) => part === key[place])) return known.ordered;
     const ordered = this.review(state, side, isTakenBack);
-    this.latest.set(side, { key, ordered });
+    reviews.set(side, { key, ordered });
     return ordered;
   }
 

@@ -1,6 +1,7 @@
 // What is on a table: a game, a lesson or a replay. A session knows nothing of connections or timing.
 import type { Game, GameState } from '@engine/game';
 import type { CheckBeforeSave, Position } from '@engine/match';
+import { remembered } from '@engine/memory';
 import { Refusal } from '@engine/refusal';
 import type { Decision, GameEvent, GameTypes, Reason, SeatId, Side, Suggestion } from '@shared/play';
 import type { CommandName, CommandParams, Update } from '@shared/protocol/table';
@@ -43,7 +44,7 @@ export abstract class Session {
   /** False if the branch is only in memory. */
   readonly isSaved: boolean = true;
   readonly startsPaused: boolean = false;
-  private readonly latest = new Map<Side | null, SideView & { state: GameState }>();
+  private readonly views = new WeakMap<GameState, Map<Side | null, SideView>>();
 
   abstract logFor(caller: Caller): Log;
 
@@ -82,12 +83,11 @@ export abstract class Session {
 
   /** Aids are costly, so each side's are worked out once for a state, however many viewers want them. */
   viewFor(side: Side | null, state = this.position.state): SideView {
-    const known = this.latest.get(side);
-    if (known?.state === state) return known;
-    const view = this.game.view(state, side);
-    const made = { state, view, aids: this.game.aids(view) };
-    this.latest.set(side, made);
-    return made;
+    const known = remembered(this.views, state, () => new Map<Side | null, SideView>());
+    return remembered(known, side, () => {
+      const view = this.game.view(state, side);
+      return { view, aids: this.game.aids(view) };
+    });
   }
 
   /** The decision with its `ranking`, in a session that ranks options. */

@@ -1,7 +1,7 @@
 // A session and everyone who is at it. The table takes commands, plays the computer's seats, and keeps each viewer up to date.
 import { randomInt } from 'node:crypto';
 import { remembered } from '@engine/memory';
-import type { SeatId, Suggestion } from '@shared/play';
+import type { SeatId, Side, Suggestion } from '@shared/play';
 import type { Command, CommandName, Cursor, Playback, TableReplies } from '@shared/protocol/table';
 import { DEFAULT_SETTINGS, TIME_FACTOR, type Settings } from '@shared/settings';
 import { Feed, type Send } from './feed';
@@ -87,6 +87,11 @@ export class Table implements TableControls {
         this.schedule();
       },
     };
+  }
+
+  /** Whose secrets each viewer is being shown. */
+  get sides(): (Side | null)[] {
+    return [...this.feeds.keys()].map(({ side }) => side);
   }
 
   setPlayback({ isPaused, isSkipping }: { isPaused: boolean; isSkipping: boolean }): void {

@@ -55,6 +55,10 @@ export function tableHandlers({ saves, host, think, onFault }: Services) {
     closeGame: () => host.close(),
 
     setPlayback: (playback) => host.table?.setPlayback(playback),
+    rehearse(choice) {
+      const { table } = host;
+      if (table?.session instanceof GameSession) table.session.rehearse(choice, table.sides);
+    },
     reseat({ holders }) {
       const [session, table] = game();
       const { notes } = session.branch;

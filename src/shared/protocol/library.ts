@@ -11,7 +11,7 @@ import {
   type Recovery,
   type SavePoint,
 } from '../campaigns';
-import { MAX_SEED, holderSchema, personSchema, type Seat } from '../play';
+import { MAX_SEED, choiceSchema, holderSchema, personSchema, type Seat } from '../play';
 import { settingsSchema, type Settings } from '../settings';
 import type { Arrival, Catalogue, Worksheet } from '../trench-run/builder';
 import { squadSchema, type SavedSquad } from '../trench-run/squad';
@@ -50,6 +50,8 @@ export const librarySchemas = {
 
   /** While paused the table makes no choice by itself. While skipping, no screen takes time over events. */
   setPlayback: z.strictObject({ isPaused: z.boolean(), isSkipping: z.boolean() }),
+  /** A choice that is likely to be made next, so that it can be answered sooner. */
+  rehearse: choiceSchema,
   reseat: z.strictObject({ holders }),
   setFriendly: z.strictObject({ on: z.boolean() }),
   savePoints: nothing,
