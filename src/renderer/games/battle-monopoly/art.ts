@@ -1,8 +1,7 @@
 // Original drawings of the tokens and markers, y down. Each has a shape of its own, so that none depends on colour.
-import { AT, type SpaceKind } from '@shared/battle-monopoly/board';
+import { type SpaceKind } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import type { Force } from '@shared/battle-monopoly/table';
-import { otherSide, type Side } from '@shared/play';
+import { type Side } from '@shared/play';
 import { COLOURS } from '../../table/palette';
 import { bar, disc, shape, type Shape } from '../../table/shapes';
 import { PLAYER_COLOURS } from './colours';
@@ -84,21 +83,7 @@ export const SIDE_ART: Record<Side, Shape[]> = {
   imperials: [hexagon(COLOURS.imperials, 1), hexagon(INK, 0.5)],
 };
 
-const UNIT_SHIPS: Record<Side, Record<keyof Force, string>> = {
-  rebels: { fighters: 'xwing', capitals: 'yt1300' },
-  imperials: { fighters: 'tiefighter', capitals: 'destroyer' },
-};
-
-/** BM-21: mercs fly the other side's fighter. */
-export const unitShip = (owner: CharacterId, unit: keyof Force, areMercs: boolean): string =>
-  UNIT_SHIPS[areMercs ? otherSide(sideOf(owner)) : sideOf(owner)][unit];
-
-export const STARSHIP_ART: Record<number, string> = {
-  [AT.tieFighter]: 'tiefighter',
-  [AT.falcon]: 'yt1300',
-  [AT.xWing]: 'xwing',
-  [AT.starDestroyer]: 'destroyer',
-};
+export { STARSHIP_ART, unitShip } from './art/ships';
 
 export const SPACE_ART: Partial<Record<SpaceKind, Shape[]>> = {
   go: [shape(COLOURS.green, -1, 0, -0.3, -0.6, -0.3, -0.22, 1, -0.22, 1, 0.22, -0.3, 0.22, -0.3, 0.6)],

@@ -2,6 +2,7 @@
 import type { Region } from '@shared/battle-monopoly/board';
 import type { Art } from '../../../table/art';
 import { seeded } from '../../../table/painter';
+import { paintLandmark } from './landmarks';
 import { across, billows, hills, mist, peaks, planet, row, sky, stars, sun, towers, type Vista } from './terrain';
 
 const PINE = 'M-.5 3V-2H-5L-2-7H-4L-1.4-12H-2.8L0-20 2.8-12H1.4L4-7H2L5-2H.5V3z';
@@ -10,7 +11,7 @@ const MANGROVE =
 const PALM =
   'M-.5 2Q0-8 0-15Q-4-16-7-12Q-6-18-1-17Q-3-20-6-20Q-1-22 .5-18Q3-22 7-19Q3-19 2-17Q7-17 8-11Q5-15 1-15Q1.4-8 .8 2z';
 
-/** `landmark` paints what stands in the middle distance, with its foot at y = 70. */
+/** `landmark` paints what stands in the middle distance. */
 type Country = (vista: Vista, landmark: () => void) => void;
 
 const COUNTRIES: Record<Region | 'space', Country> = {
@@ -131,9 +132,12 @@ export function landscapeOf(region: Region | null, width: number, height: number
       const scale = height / 100;
       // A little past the edge, so that rounding leaves no gap.
       const vista = { painter, reach: (width / 2 + 1) / scale, pixel: 1 / scale, random: seeded(space ?? 40) };
+      // In a wide view it stands to the right, and in a narrow one it shrinks to fit.
+      const place = { x: width > height ? vista.reach * 0.52 : 0, y: 70, scale: Math.min(1.1, vista.reach / 29) };
+      const landmark = () => space !== undefined && painter.at(place, () => paintLandmark(painter, space));
       painter.clipped(
         () => painter.box(-width / 2, -height / 2, width, height, 0, null),
-        () => painter.at({ y: -height / 2, scale }, () => COUNTRIES[region ?? 'space'](vista, () => {})),
+        () => painter.at({ y: -height / 2, scale }, () => COUNTRIES[region ?? 'space'](vista, landmark)),
       );
     },
   };

@@ -1,20 +1,23 @@
-import { spaceAt } from '@shared/battle-monopoly/board';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import type { Deed } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
 import type { Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
-import type { Shape } from '../../../table/shapes';
-import { stampOf } from '../../../table/stamps';
+import type { Placing } from '../../../table/sprites';
 import type { UiState, MonopolyUpdate } from '../state';
 import type { BoardLayout } from './layout';
 
 /** From the bottom up. `stage` is the board's middle, and `flying` is over everything. */
-export const LAYERS = ['board', 'stage', 'tokens', 'notes', 'flying'] as const;
+export const LAYERS = ['board', 'stage', 'notes', 'tokens', 'flying'] as const;
 
 /** All that one drawing of the board needs. */
 export interface Frame {
   layers: Record<(typeof LAYERS)[number], Layer>;
+  /** The board as it lies on the screen. */
   board: BoardLayout;
+  /** The board at the origin, before `zoom`. Art is sized by it, so that zooming paints nothing new until it stops. */
+  plan: BoardLayout;
+  zoom: number;
   /** The part of the canvas that no panel covers. */
   clear: Box;
   /** 1 up to 1600 x 900, and more in a larger window. The TV magnifies its whole page. */
@@ -23,25 +26,22 @@ export interface Frame {
   ui: UiState;
   event: MonopolyEvent | null;
   progress: number;
-  /** The labels already placed beside the spaces. */
-  taken: Box[];
+  /** The deeds as they were shown before this event. */
+  deedsBefore: Deed[];
 }
 
-export function partsOf({ board }: Frame, space: number) {
-  const { kind, price } = spaceAt(space);
-  return board.partsOf(space, { band: kind === 'lot', foot: price > 0 });
-}
+/** From the plan to the screen. */
+export const onScreen = ({ board, zoom }: Frame, { x, y, scale = 1 }: Point & { scale?: number }): Placing => ({
+  x: board.bounds.x + x * zoom,
+  y: board.bounds.y + y * zoom,
+  scale: scale * zoom,
+});
 
-export const boxed = (layer: Layer, { x, y, width, height }: Box) => layer.pen.rect(x, y, width, height);
-
-/** `name` identifies the drawing, and `key` this use of it. */
-export function stampArt(
-  layer: Layer,
-  key: string,
-  [name, shapes]: [string, Shape[]],
-  at: Point,
-  size: number,
-  more: { alpha?: number; rotation?: number } = {},
-): void {
-  layer.stamp(key, stampOf(`monopoly:${name}`, shapes), { ...at, size, ...more });
+/** Works it out again only when it is given something else. */
+export function remembered<Given extends unknown[], Result>(work: (...given: Given) => Result) {
+  let last: { given: Given; result: Result } | undefined;
+  return (...given: Given): Result => {
+    if (!last?.given.every((one, place) => one === given[place])) last = { given, result: work(...given) };
+    return last.result;
+  };
 }

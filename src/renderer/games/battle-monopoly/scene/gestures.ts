@@ -1,10 +1,10 @@
 // What pointing and clicking on the board mean.
-import { distance, type Point } from '@shared/geometry/plane';
+import type { Point } from '@shared/geometry/plane';
 import type { SceneGestures } from '../../../table/gestures';
 import { optionsAt } from '../options';
 import { shownUpdate, take, useUi } from '../state';
 import type { Frame } from './frame';
-import { tokenAt } from './tokens';
+import { tokenUnder } from './tokens';
 
 export function boardGestures(latest: () => Frame | null): SceneGestures {
   const spaceUnder = (at: Point | null) => (at && latest()?.board.spaceAt(at)) ?? null;
@@ -19,16 +19,14 @@ export function boardGestures(latest: () => Frame | null): SceneGestures {
       const [frame, space] = [latest(), spaceUnder(at)];
       const option = pickAt(space);
       if (option) return useUi.setState({ option });
-      const player = frame?.update.view.players.findLast(
-        (one) => !one.isBankrupt && distance(tokenAt(frame, one), at) < frame.board.size(12),
-      );
+      const player = frame && tokenUnder(frame, at);
       const onThem =
         player &&
-        frame?.update.decisions[0]?.options.find(
-          ({ target, verb }) => target === player.id && verb !== 'attackProperty',
+        frame.update.decisions[0]?.options.find(
+          ({ target, verb }) => target === player && verb !== 'attackProperty',
         );
       if (onThem) useUi.setState({ option: onThem });
-      else if (player) useUi.setState({ sheet: player.id });
+      else if (player) useUi.setState({ sheet: player });
       else useUi.setState(({ pinnedSpace }) => ({ pinnedSpace: pinnedSpace === space ? null : space }));
     },
     doubleClick(at) {

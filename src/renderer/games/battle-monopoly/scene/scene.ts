@@ -1,15 +1,19 @@
 import type { Scene } from '../../../ui/TableArea';
 import type { Camera } from '../../../table/camera';
+import { drawMoney } from '../stage/money';
+import { drawStage } from '../stage/stage';
 import { animation, shownUpdate, useUi } from '../state';
-import { LAYERS, type Frame } from './frame';
+import { LAYERS, remembered, type Frame } from './frame';
 import { boardGestures } from './gestures';
 import { BoardLayout } from './layout';
 import { drawNotes } from './notes';
-import { drawSpaces } from './spaces';
+import { drawNight, drawSpaces } from './spaces';
 import { drawTokens, tokenAt } from './tokens';
 
 /** The board stretches to fill the window, up to this shape. */
 const WIDEST = 1.35;
+
+const planOf = remembered((width: number, height: number) => new BoardLayout({ x: 0, y: 0, width, height }));
 
 export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
@@ -17,33 +21,31 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     layers: LAYERS,
     subscribe: useUi.subscribe,
     gestures: boardGestures(() => latest),
-    draw(layers, screen, size) {
+    draw(layers, screen, clear) {
       const update = shownUpdate();
       if (!update) return;
-      const world = { width: Math.min(size.width, size.height * WIDEST), height: Math.min(size.height, size.width) };
-      Object.assign(camera, { world, viewport: size });
+      const world = { width: Math.min(clear.width, clear.height * WIDEST), height: Math.min(clear.height, clear.width) };
+      Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.
-      const corner = camera.toScreen({ x: 0, y: world.height });
-      const board = new BoardLayout({
-        x: Math.round(corner.x),
-        y: Math.round(corner.y),
-        width: world.width * camera.scale,
-        height: world.height * camera.scale,
-      });
+      const [corner, zoom] = [camera.toScreen({ x: 0, y: world.height }), camera.scale];
+      const board = new BoardLayout({ x: Math.round(corner.x), y: Math.round(corner.y), ...world }, zoom);
+      const plan = planOf(world.width, world.height);
       const { event, progress } = animation();
       const ui = useUi.getState();
       const textScale = Math.max(1, Math.min(screen.width / 1600, screen.height / 900));
-      latest = { layers, board, clear: size, textScale, update, ui, event, progress, taken: [] };
+      const deedsBefore = latest?.event === event ? latest.deedsBefore : (latest?.update ?? update).view.deeds;
+      latest = { layers, board, plan, zoom, clear, textScale, update, ui, event, progress, deedsBefore };
+      drawNight(latest, screen);
       drawSpaces(latest);
+      drawStage(latest);
       drawNotes(latest);
       drawTokens(latest);
+      drawMoney(latest);
 
-      const middle =
-        camera.scale > 1.01 ? null : { ...board.middle, x: board.middle.x - size.x, y: board.middle.y - size.y };
+      const middle = zoom > 1.01 ? null : { ...board.middle, x: board.middle.x - clear.x, y: board.middle.y - clear.y };
       if (JSON.stringify(middle) !== JSON.stringify(ui.middle)) useUi.setState({ middle });
       // When zoomed in, the view follows a moving token.
-      const mover =
-        latest.event?.type === 'moved' && update.view.players.find(({ id }) => id === latest?.event?.player);
+      const mover = event?.type === 'moved' && update.view.players.find(({ id }) => id === event.player);
       if (mover) camera.reveal(camera.toWorld(tokenAt(latest, mover)));
     },
   };

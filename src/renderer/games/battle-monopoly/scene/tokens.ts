@@ -1,87 +1,108 @@
-// The players' tokens, as they stand, walk and jump, and the money that changes hands over them.
-import { AT, ahead } from '@shared/battle-monopoly/board';
-import { dollars } from '@shared/battle-monopoly/phrases';
+// The players' standees, as they stand, hop and jump.
+import { ahead } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
-import { centreOf } from '../../../table/boxes';
+import { easeInOut, mix } from '../../../client/tween';
+import { boxAround, boxHolds, centreOf, type Box } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
-import { between } from '../../../table/pen';
-import { easeInOut, easeOut } from '../../../client/tween';
-import { tokenArt } from '../art';
-import { partsOf, stampArt, type Frame } from './frame';
-import { prisonOf } from './spaces';
+import { between, through } from '../../../table/pen';
+import { FEET, pointerOf, SHADOW, SPOTLIGHT, standeeOf } from '../art/standees';
+import { PLAYER_COLOURS } from '../colours';
+import { onScreen, remembered, type Frame } from './frame';
+import type { BoardLayout } from './layout';
+import { doorstepOf, STANDEE, standingsOf } from './standing';
 
-const TOKEN = 24;
+const POINTING = { top: 0, right: Math.PI / 2, bottom: Math.PI, left: -Math.PI / 2 };
 
-/** Tokens that share a space stand in a row, which closes up when it is long. */
-function spotFor(frame: Frame, player: Player, space: number): Point {
-  const { board, update } = frame;
-  const isPrisoner = (one: Player) => space === AT.jail && one.jail !== null;
-  const company = update.view.players.filter(
-    (one) => one === player || (!one.isBankrupt && one.space === space && isPrisoner(one) === isPrisoner(player)),
-  );
-  const { edge, isCorner } = board.cell(space);
-  const area = isPrisoner(player) ? prisonOf(frame) : partsOf(frame, space).body;
-  const size = board.size(TOKEN);
-  const step = Math.min(size, (area.width - size - 2) / Math.max(1, company.length - 1));
-  const place = company.indexOf(player);
-  if (!isCorner && (edge === 'left' || edge === 'right')) {
-    return { x: area.x + area.width - size * 0.62 - (company.length - 1 - place) * step, y: centreOf(area).y };
-  }
-  const lift = isPrisoner(player) ? area.height / 2 : size * (space === AT.jail ? 1.15 : isCorner ? 0.74 : 0.6);
-  return { x: centreOf(area).x + (place - (company.length - 1) / 2) * step, y: area.y + area.height - lift };
+const inPlay = (players: Player[]) => players.filter(({ isBankrupt }) => !isBankrupt);
+
+export const atRest = remembered((plan: BoardLayout, players: Player[]) => standingsOf(plan, inPlay(players)));
+
+interface Pose extends Point {
+  scale: number;
+  /** How far it is off the ground, and how far it leans into its hop. */
+  rise: number;
+  lean: number;
 }
 
-export function tokenAt(frame: Frame, player: Player): Point & { lift: number } {
-  const { event, progress } = frame;
-  if (event?.type !== 'moved' || event.player !== player.id)
-    return { ...spotFor(frame, player, player.space), lift: 0 };
+const poseIn = (box: Box): Pose => ({ ...centreOf(box), scale: box.height / STANDEE.height, rise: 0, lean: 0 });
+
+/** On the plan. Those whom a move passes make room, and close up again. */
+const posesOf = remembered(({ plan, update: { view }, event, progress }: Frame): Map<CharacterId, Pose> => {
+  if (event?.type !== 'moved') return new Map([...atRest(plan, view.players)].map(([id, box]) => [id, poseIn(box)]));
   const hops = Math.max(1, Math.abs(event.steps));
   const hop = Math.min(hops - 1, Math.floor(progress * hops));
   const share = progress * hops - hop;
-  const stop = (count: number) => (count === hops ? event.to : ahead(event.from, count * Math.sign(event.steps)));
-  const at = between(spotFor(frame, player, stop(hop)), spotFor(frame, player, stop(hop + 1)), easeInOut(share));
-  const lift = Math.sin(share * Math.PI) * (event.steps === 0 ? 0.9 : 0.3);
-  return { x: at.x, y: at.y - lift * frame.board.size(TOKEN), lift };
+  const after = (count: number) => {
+    const space = count === hops ? event.to : ahead(event.from, count * Math.sign(event.steps));
+    return standingsOf(
+      plan,
+      inPlay(view.players).map((one) => (one.id === event.player ? { ...one, space } : one)),
+    );
+  };
+  const next = after(hop + 1);
+  return new Map(
+    [...after(hop)].map(([id, box]) => {
+      const [from, to, eased] = [poseIn(box), poseIn(next.get(id) ?? box), easeInOut(share)];
+      const height = id === event.player ? Math.sin(share * Math.PI) : 0;
+      const rise = height * plan.size(event.steps === 0 ? 60 : 16);
+      const lean = height * Math.sign(to.x - from.x) * 0.16;
+      return [id, { ...between(from, to, eased), scale: mix(from.scale, to.scale, eased), rise, lean }];
+    }),
+  );
+});
+
+/** The centre of a standee on the screen. One who has left the game has the centre of his last space. */
+export function tokenAt(frame: Frame, { id, space }: Player): Point {
+  const { x, y } = onScreen(frame, posesOf(frame).get(id) ?? centreOf(frame.plan.cell(space)));
+  return { x, y };
 }
 
-/** Where a move ends, and a mark on each space that it counts. With reduced motion, only these show the move. */
-function drawRoute(frame: Frame): void {
-  const { event, update, board, layers } = frame;
-  const player = update.view.players.find(({ id }) => id === event?.player);
-  if (event?.type !== 'moved' || !player) return;
-  const { pen } = layers.tokens;
+export function tokenUnder(frame: Frame, point: Point): CharacterId | undefined {
+  return [...posesOf(frame)].find(([, pose]) => {
+    const { scale = 1, ...at } = onScreen(frame, pose);
+    return boxHolds(boxAround(at, STANDEE.width * scale, STANDEE.height * scale), point);
+  })?.[0];
+}
+
+/** A mark at each space that a move counts. With reduced motion, only these show the move. */
+function drawRoute({ event, board, layers }: Frame): void {
+  if (event?.type !== 'moved') return;
   for (let step = 0; step < Math.max(1, Math.abs(event.steps)); step++) {
-    const { x, y } = spotFor(frame, player, ahead(event.from, step * Math.sign(event.steps)));
-    pen.circle(x, y, board.size(3.5));
+    const { x, y } = doorstepOf(board, ahead(event.from, step * Math.sign(event.steps)));
+    layers.tokens.pen.circle(x, y, board.size(3.5));
   }
-  pen.fill(COLOURS.gold);
-  const { x, y } = spotFor(frame, player, event.to);
-  pen.circle(x, y, board.size(TOKEN) * 0.62).stroke({ color: COLOURS.gold, width: 2 });
+  layers.tokens.pen.fill(COLOURS.gold);
+}
+
+/** Ties a standee to its space, which matters where two edges meet and in a crowd. */
+function drawTie(frame: Frame, { id, space }: Player, pose: Pose): void {
+  const { plan, layers } = frame;
+  const { edge, isCorner } = plan.cell(space);
+  if (isCorner) return;
+  const door = onScreen(frame, { ...doorstepOf(plan, space), scale: pose.scale });
+  const feet = onScreen(frame, { x: pose.x, y: pose.y + FEET * pose.scale });
+  through(layers.tokens.pen, [door, feet]).stroke({ color: PLAYER_COLOURS[id], width: 2, alpha: 0.8 });
+  layers.notes.put(pointerOf(id), { ...door, rotation: POINTING[edge] });
 }
 
 export function drawTokens(frame: Frame): void {
+  const { layers, update, event } = frame;
+  const [poses, active] = [posesOf(frame), update.view.turn?.player];
+  const mover = event?.type === 'moved' ? event.player : null;
   drawRoute(frame);
-  const { board, layers, update, event, progress } = frame;
-  for (const player of update.view.players) {
-    if (player.isBankrupt) continue;
-    const { id } = player;
-    const { lift, ...at } = tokenAt(frame, player);
-    const size = board.size(TOKEN) * (1 + lift);
-    const isActive = id === update.view.turn?.player;
-    // The active token goes on the top layer, so that a crowd never hides it.
-    const layer = isActive ? layers.notes : layers.tokens;
-    if (isActive) layer.pen.circle(at.x, at.y, size * 0.68).fill(COLOURS.gold);
-    if (player.frozen) layer.pen.rect(at.x - size * 0.62, at.y - size * 0.7, size * 1.24, size * 1.4).fill(0x7d8797);
-    stampArt(layer, `token:${id}`, [id, tokenArt(id)], at, size, { alpha: player.frozen ? 0.55 : 1 });
-
-    if (event?.type !== 'paid' || (event.from !== id && event.to !== id)) continue;
-    const [sign, colour] = event.to === id ? ['+', COLOURS.green] : ['−', COLOURS.danger];
-    const rise = size * (0.7 + easeOut(progress) * 0.6) * (board.cell(player.space).y < board.middle.y ? -1 : 1);
-    layers.notes.write(
-      sign + dollars(event.amount),
-      { x: at.x, y: at.y - rise },
-      { colour, size: board.size(15), outlined: true },
-    );
+  for (const player of update.view.players.toSorted((a, b) => Number(a.id === mover) - Number(b.id === mover))) {
+    const { id, jail, frozen } = player;
+    const pose = poses.get(id);
+    if (!pose) continue;
+    if (id !== mover) drawTie(frame, player, pose);
+    if (id === active) layers.notes.put(SPOTLIGHT, onScreen(frame, pose));
+    layers.notes.put(SHADOW, onScreen(frame, { ...pose, y: pose.y + FEET * pose.scale }));
+    layers.tokens.put(standeeOf(id, frozen ? 'frozen' : jail ? 'jailed' : 'free'), {
+      ...onScreen(frame, { ...pose, y: pose.y - pose.rise }),
+      rotation: pose.lean,
+      name: `token:${id}`,
+    });
   }
 }

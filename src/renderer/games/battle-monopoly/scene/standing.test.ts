@@ -1,0 +1,77 @@
+import { SPACES } from '@shared/battle-monopoly/board';
+import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
+import { describe, expect, it } from 'vitest';
+import { centreOf, encloses, grown, intersects } from '../../../table/boxes';
+import { seeded } from '../../../table/painter';
+import { berthsOf } from '../art/fleets';
+import { BoardLayout } from './layout';
+import { labelPlace, standingsOf } from './standing';
+
+const overlaps = (boxes) =>
+  boxes.filter((box, place) => boxes.slice(0, place).some((other) => intersects(grown(box, -0.1), other)));
+const standingOn = (spaceOf) => CHARACTER_IDS.map((id, seat) => ({ id, space: spaceOf(seat), jail: null }));
+
+describe.each([
+  [700, 600],
+  [760, 660],
+  [1200, 1010],
+])('on a board of %i x %i', (width, height) => {
+  const board = new BoardLayout({ x: 0, y: 0, width, height });
+  /** Where nothing is written: the middle, and a corner below its words. */
+  const isOffTheWords = (box, space) => {
+    const [{ x, y }, { picture }] = [centreOf(board.cell(space)), board.faceOf(space)];
+    const floor = { ...picture, x: x + picture.x, y: y + picture.y };
+    return encloses(board.middle, box, 0.1) || (board.cell(space).isCorner && encloses(floor, box, 0.1));
+  };
+
+  it('eight on any one space hide neither each other nor a name', () => {
+    for (const space of SPACES) {
+      const boxes = [
+        ...standingsOf(
+          board,
+          standingOn(() => space),
+        ).values(),
+      ];
+      expect(boxes.filter((box) => isOffTheWords(box, space) && box.height > 20)).toHaveLength(8);
+      expect(overlaps(boxes)).toEqual([]);
+    }
+  });
+
+  it('no label covers a standee, a name or another label, however they crowd', () => {
+    const random = seeded(1);
+    for (let trial = 0; trial < 120; trial++) {
+      const near = (spread) => (trial + Math.floor(random() * spread)) % 40;
+      const taken = [
+        ...standingsOf(
+          board,
+          standingOn(() => near(4)),
+        ).values(),
+      ];
+      for (let label = 0; label < 6; label++) {
+        const space = near(12);
+        taken.push(labelPlace(board, space, { width: label < 3 ? 110 : 70, height: 22 }, taken));
+        expect(isOffTheWords(taken.at(-1), space)).toBe(true);
+      }
+      expect(overlaps(taken)).toEqual([]);
+    }
+  });
+
+  it('lettering is at least 10 pixels', () => {
+    for (const space of SPACES) expect(board.faceOf(space).text).toBeGreaterThanOrEqual(10);
+  });
+
+  it.each([
+    [3, 0, ['fighters 1', 'fighters 2', 'fighters 3']],
+    [0, 1, ['capitals 1']],
+    [7, 0, ['fighters 7']],
+    [2, 3, ['capitals 3', 'fighters 2']],
+  ])('%i fighters and %i capital ships stand apart, and clear of the rent', (fighters, capitals, counts) => {
+    for (const space of [1, 11]) {
+      const { picture, foot } = board.faceOf(space);
+      const berths = berthsOf({ owner: 'luke', areMercs: false, fighters, capitals }, picture);
+      expect(berths.map(({ unit, count }) => `${unit} ${count}`)).toEqual(counts);
+      const pads = berths.map(({ x, y, scale, art }) => grown({ x, y, width: 0, height: 0 }, (art.width * scale) / 2));
+      expect(overlaps([foot, ...pads])).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,88 @@
+// Where the standees and the labels go, so that none covers another, or a name.
+import { AT } from '@shared/battle-monopoly/board';
+import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { Player } from '@shared/battle-monopoly/table';
+import { clamp, type Point } from '@shared/geometry/plane';
+import { boxAround, centreOf, encloses, grown, intersects, type Box } from '../../../table/boxes';
+import type { Size } from '../../../table/camera';
+import { gridIn, type BoardLayout } from './layout';
+
+/** On a board whose unit is 1. */
+export const STANDEE = { width: 30, height: 50 };
+const INWARD = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
+const STEP = 3;
+const JAIL_PLACES = 3;
+
+export type Stander = Pick<Player, 'id' | 'space' | 'jail'>;
+
+const isFree = (box: Box, taken: Box[]) => !taken.some((other) => intersects(other, grown(box, -0.01)));
+
+/** The point of the middle that is nearest to a space, for something of that size. */
+export function doorstepOf(
+  board: BoardLayout,
+  space: number,
+  { width, height }: Size = { width: 0, height: 0 },
+): Point {
+  const [{ x, y }, { middle }] = [centreOf(board.cell(space)), board];
+  return {
+    x: clamp(x, middle.x + width / 2, middle.x + middle.width - width / 2),
+    y: clamp(y, middle.y + height / 2, middle.y + middle.height - height / 2),
+  };
+}
+
+/** The part of a corner that is under its words. */
+function floorOf(board: BoardLayout, space: number): Box {
+  const [{ x, y }, { picture }] = [centreOf(board.cell(space)), board.faceOf(space)];
+  return { ...picture, x: x + picture.x, y: y + picture.y };
+}
+
+/** The nearest free place in front of a space. `slides` are how far along the edge it may go, the best first. */
+function inFrontOf(board: BoardLayout, space: number, size: Size, taken: Box[], slides: number[]): Box {
+  const [door, inward] = [doorstepOf(board, space, size), INWARD[board.cell(space).edge]];
+  for (let depth = 2; ; depth += STEP)
+    for (const slide of slides) {
+      const at = { x: door.x + inward.x * depth + inward.y * slide, y: door.y + inward.y * depth + inward.x * slide };
+      const box = boxAround(at, size.width, size.height);
+      if (isFree(box, taken) && (depth > board.middle.height || encloses(board.middle, box, 0.01))) return box;
+    }
+}
+
+/** In Jail the visitors keep to the left and the prisoners to the right, with a gap if there is room for one. */
+function lineUp(space: number, company: Stander[]): (Stander | null)[] {
+  if (space !== AT.jail) return company;
+  const gap = Array<null>(Math.max(0, JAIL_PLACES - company.length)).fill(null);
+  return [...company.filter(({ jail }) => !jail), ...gap, ...company.filter(({ jail }) => jail)];
+}
+
+/** A corner has room for its own crowd. Anywhere else they stand just inside the ring. */
+export function standingsOf(board: BoardLayout, players: Stander[]): Map<CharacterId, Box> {
+  const size = { width: board.size(STANDEE.width), height: board.size(STANDEE.height) };
+  const boxes = new Map<CharacterId, Box>();
+  const queue = players.map((player) => {
+    const company = players.filter(({ space }) => space === player.space);
+    const { edge, isCorner } = board.cell(player.space);
+    return { ...player, company, isCorner, isAtSide: INWARD[edge].y === 0, rank: company.indexOf(player) };
+  });
+  // Every space gets one to its door before any gets two. Those at the sides go first, since the others can step aside.
+  queue.sort((a, b) => a.rank - b.rank || Number(b.isAtSide) - Number(a.isAtSide));
+  for (const { id, space, company, isCorner, isAtSide, rank } of queue) {
+    const abreast = [size.width / 2 + 1, -size.width / 2];
+    const slides = isAtSide ? [0] : company.length > 1 ? abreast : [0, ...abreast];
+    if (!isCorner) boxes.set(id, inFrontOf(board, space, size, [...boxes.values()], slides));
+    else if (rank === 0)
+      for (const [one, box] of gridIn(floorOf(board, space), lineUp(space, company), size))
+        if (one) boxes.set(one.id, box);
+  }
+  return boxes;
+}
+
+export function labelPlace(board: BoardLayout, space: number, size: Size, taken: Box[]): Box {
+  const cell = board.cell(space);
+  if (cell.isCorner) {
+    const floor = floorOf(board, space);
+    const box = { ...size, x: floor.x + floor.width - size.width, y: floor.y };
+    if (encloses(floor, box, 0.01) && isFree(box, taken)) return box;
+  }
+  const slide = INWARD[cell.edge].y === 0 ? size.height / 2 : size.width / 3;
+  return inFrontOf(board, space, size, taken, [0, slide, -slide]);
+}
