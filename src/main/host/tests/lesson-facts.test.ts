@@ -56,7 +56,7 @@ it('tells the truth about the Trench Run', async () => {
     faceDown: 1,
     tokens: { stayOnTarget: 0 },
   });
-  expect((await page('Dive back in', 'round 6')).aids.ships.luke!.portRound).toBe(6);
+  expect((await page('Dive back in', 'round 7')).aids.ships.luke!.portRound).toBe(7);
   expect(shot(await page('Turn the tables', 'range 1', '4 dice'))).toEqual([1, 4, 3]);
   expect(ship(await page('All clear', 'Vader is out'), 'vader').area).toBe('surface');
   expect(shot(await page('Take the shot', 'two tokens', '3 defence dice')).slice(1)).toEqual([3, 3]);

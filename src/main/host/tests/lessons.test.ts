@@ -86,7 +86,7 @@ describe('a lesson on the table', () => {
     expect(hasOpenGame).toBe(true);
     const reopened = await desk.show('join', {});
     expect(reopened).toMatchObject({ logFrom: 0, lesson: { title: 'Open fire' } });
-    expect(reopened.events.map(({ text }) => text)).toContain('Luke flew a straight 4.');
+    expect(reopened.events.map(({ text }) => text)).toContain('Luke flew a straight 2.');
     expect(await desk.show('startLesson', { game: 'trench-run' })).toMatchObject({ step: 0, lesson: { number: 1 } });
   });
 
@@ -95,9 +95,9 @@ describe('a lesson on the table', () => {
     const open = () => learner.desk.shown.aids.dials.luke!.flatMap(({ dial, barred }) => (barred ? [] : dial));
     expect(open()).toEqual([]);
     await learner.reach('Your first dial');
-    expect(open()).toEqual(['straight-4']);
+    expect(open()).toEqual(['k-turn-4']);
     await learner.goOn();
-    expect(learner.desk.shown.view.dials).toEqual({ luke: 'straight-4' });
+    expect(learner.desk.shown.view.dials).toEqual({ luke: 'k-turn-4' });
     expect((await learner.desk.guest()).shown.view).toHaveProperty('dials', {});
   });
 

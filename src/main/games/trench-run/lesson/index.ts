@@ -6,28 +6,32 @@ import type { Dial, ShipId } from '@shared/trench-run/table';
 import { openingPlay } from '../rules/opening/roster';
 import type { Types } from '../rules/state';
 import { start } from '../stepping';
-import { EMPIRE, LUKE, PAGES } from './pages';
+import { LUKE, PAGES, PATROL, TURRET, VADER } from './pages';
 
 const setup = defaultSetup(2, 2);
 
-const CAST: Record<ShipId, { pose: Pose; upgrades: string[] }> = {
-  luke: { pose: { x: 610, y: 450, heading: 0 }, upgrades: ['protontorpedoes'] },
-  backstabber: { pose: { x: 1130, y: 490, heading: 180 }, upgrades: [] },
-  vader: { pose: { x: 1640, y: 420, heading: 180 }, upgrades: [] },
+/** Vader has no pose, since he arrives in round 2. */
+const CAST: Record<ShipId, { seat: string; pose: Pose | null; upgrades: string[] }> = {
+  luke: { seat: LUKE, pose: { x: 890, y: 450, heading: 180 }, upgrades: ['protontorpedoes'] },
+  backstabber: { seat: PATROL, pose: { x: 1250, y: 490, heading: 180 }, upgrades: [] },
+  vader: { seat: VADER, pose: null, upgrades: [] },
 };
 
-/** Three ships already in flight, and only the trench's turrets. */
+/** Three ships, the trench's turrets and one on the surface. */
 function opening(dice: Dice) {
   const play = openingPlay(setup, 1);
   const { table } = play;
   play.secrets.chance.script = dice;
-  table.seats = table.seats.flatMap((seat) =>
-    seat.id === EMPIRE ? { ...seat, round: 1, station: 'patrol' as const } : seat.id === LUKE ? seat : [],
-  );
+  table.seats = table.seats.filter(({ id }) => [LUKE, PATROL, VADER].includes(id));
   table.ships = table.ships
     .filter(({ id }) => id in CAST)
-    .map((ship, place) => ({ ...ship, ...CAST[ship.id], number: place + 1, area: 'surface' }));
-  table.turrets = table.turrets.filter(({ area }) => area === 'trench').map((turret) => ({ ...turret, seat: EMPIRE }));
+    .map((ship, place) => ({
+      ...ship,
+      ...CAST[ship.id],
+      number: place + 1,
+      area: CAST[ship.id]?.pose ? 'surface' : 'reserve',
+    }));
+  table.turrets = table.turrets.filter(({ id, area }) => area === 'trench' || id === TURRET);
   return start(play);
 }
 

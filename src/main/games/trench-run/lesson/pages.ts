@@ -1,10 +1,12 @@
 import type { Move, Page, Task } from '@engine/lesson';
-import { COMMIT, DECLINE, SET_DIALS } from '@shared/trench-run/decision';
-import type { AttackFace, DefenseFace, Dial, ShipId } from '@shared/trench-run/table';
+import { COMMIT, DECLINE, PLACE, SET_DIALS } from '@shared/trench-run/decision';
+import type { AttackFace, DefenseFace, Dial } from '@shared/trench-run/table';
 import { STAY_ON_TARGET } from '../rules/actions/actions';
 
 export const LUKE = 'luke';
-export const EMPIRE = 'vader';
+export const PATROL = 'tie1';
+export const VADER = 'vader';
+export const TURRET = 'turret-a';
 
 type Roll = { red?: AttackFace[]; green?: DefenseFace[] };
 
@@ -27,16 +29,27 @@ const picks = (option: string, task: string, dice: Roll = {}): Task => ({
   dice,
 });
 
-const empire = (option: string, dice: Roll = {}): Move => ({ seat: EMPIRE, option, dice });
+const vader = (option: string, dice: Roll = {}): Move => ({ seat: VADER, option, dice });
 
-const empirePlans = (dials: Record<ShipId, Dial>): Move[] => [
-  { seat: EMPIRE, option: SET_DIALS, payload: { dials } },
-  empire(COMMIT),
+const plans = (seat: string, ship: string, dial: Dial): Move[] => [
+  { seat, option: SET_DIALS, payload: { dials: { [ship]: dial } } },
+  { seat, option: COMMIT },
 ];
+const vaderPlans = (dial: Dial) => plans(VADER, 'vader', dial);
+const backstabberPlans = plans(PATROL, 'backstabber', 'straight-2');
 
-/** Vader may take two actions, but declines them to go easy on the learner. */
-const vaderWaits = empire(DECLINE);
-const turretMisses = empire('primary:luke', { red: ['blank'], green: ['evade', 'blank'] });
+/** The Imperials decline their actions, to go easy on the learner. */
+const vaderWaits = vader(DECLINE);
+const backstabberWaits: Move = { seat: PATROL, option: DECLINE };
+
+const turretFires = (dice: Roll): Move => ({ seat: PATROL, option: 'primary:luke', dice });
+const turretMisses = turretFires({ red: ['blank'], green: ['evade', 'blank'] });
+
+const vaderArrives: Move = {
+  seat: VADER,
+  option: PLACE,
+  payload: { placements: [{ ship: 'vader', pose: { x: 1670, y: 420, heading: 180 } }] },
+};
 
 export const PAGES: Page[] = [
   {
@@ -47,25 +60,56 @@ export const PAGES: Page[] = [
   },
   {
     title: 'A round',
-    text: 'In Planning, both sides secretly choose a move for each ship. In Activation the ships move and act, lowest pilot skill first. In Combat they fire, highest skill first. The bar at the top shows where you are.',
+    text: 'In Planning, both sides secretly choose a move for each ship. In Activation the ships move and act, lowest pilot skill first. In Combat they fire, highest skill first.',
     rule: 'XW-4',
     pointers: [{ at: 'phases' }],
   },
   {
     title: 'Your first dial',
-    text: 'Each arrow is a move, and its row is its speed. Point at one to see a ghost of where Luke would end up. A red move gives stress, which stops actions; a green move sheds it.',
+    text: 'A TIE is on your tail! Each arrow is a move, and its row is its speed. Point at one to see where Luke would end up. The red hook is a K-turn: he flies ahead, then flips round.',
     rule: 'XW-5',
-    moves: [setsDial('straight-4', 'Choose the straight arrow at speed 4.')],
+    moves: [setsDial('k-turn-4', 'Choose the red K-turn.')],
   },
   {
     title: 'No going back',
-    text: 'The Empire is planning too, and cannot see your dial. Once both sides commit, the ships fly. Backstabber has skill 6, so he moves before Luke, who has 8.',
+    text: 'The Empire cannot see your dial. Once both sides commit, the ships fly. Backstabber has skill 6, so he moves before Luke, who has 8.',
     rule: 'XW-6',
-    moves: [commits, ...empirePlans({ backstabber: 'straight-2', vader: 'straight-5' }), empire(DECLINE)],
+    moves: [commits, ...backstabberPlans, backstabberWaits],
+  },
+  {
+    title: 'Stress',
+    text: 'Now you face him, at a price. A red move gives a stress token, and a stressed ship takes no action and flies no red move.',
+    rule: 'XW-10',
+    pointers: [{ at: 'ship', id: 'luke' }],
+  },
+  {
+    title: 'Turbolasers',
+    text: 'That turn brought you within range of a turret. Turrets fire last, with one die, in any direction, and you cannot shoot back. Brace yourself.',
+    rule: 'TR-15',
+    pointers: [{ at: 'ship', id: TURRET }],
+    moves: [turretFires({ red: ['hit'], green: ['blank', 'evade', 'blank'] }), vaderArrives],
+  },
+  {
+    title: 'Reinforcements',
+    text: 'You dodged, but here comes Vader. A new Imperial squad arrives each round until all are in, and unnamed TIEs come back when destroyed. So do not linger.',
+    rule: 'TR-12',
+    pointers: [{ at: 'ship', id: 'vader' }],
+  },
+  {
+    title: 'Shake it off',
+    text: 'A green move sheds one stress token, in time for this round’s action.',
+    rule: 'XW-10',
+    moves: [
+      setsDial('straight-2', 'Choose the green straight 2.'),
+      commits,
+      ...backstabberPlans,
+      ...vaderPlans('straight-5'),
+      backstabberWaits,
+    ],
   },
   {
     title: 'Take an action',
-    text: 'After moving, a ship takes one action. Focus is the all-rounder: it gives a token that improves your dice once this round, attacking or defending.',
+    text: 'The stress is gone, so Luke takes one action after moving. Focus is the all-rounder: it improves your dice once this round, attacking or defending.',
     rule: 'XW-22',
     moves: [picks('focus', 'Take the Focus action.'), vaderWaits],
   },
@@ -91,11 +135,11 @@ export const PAGES: Page[] = [
     title: 'Into the trench',
     text: 'Three hits and no evades: he is gone. A ship whose centre is over the trench may dive in, and Luke is over zone 3. The port can be attacked only from inside.',
     rule: 'TR-19',
-    moves: [setsDial('enter', 'Choose to enter the trench.'), commits, ...empirePlans({ vader: 'straight-5' })],
+    moves: [setsDial('enter', 'Choose to enter the trench.'), commits, ...vaderPlans('straight-5')],
   },
   {
     title: 'Three lanes',
-    text: 'The strip under the surface shows the trench: six zones of three lanes. In each zone the Rebels fly in front and the Imperials behind. You pick a lane as you enter.',
+    text: 'The board at the bottom shows the trench: six zones of three lanes. In each zone the Rebels fly in front and the Imperials behind. You pick a lane as you enter.',
     rule: 'TR-18',
     moves: [picks('left', 'Take the left lane.')],
   },
@@ -107,21 +151,21 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Change lanes',
-    text: 'The zone’s turret fired, and missed. In here you advance one zone a round, and a turn shifts you one lane. Turning left now would hit the wall and destroy Luke. The port needs the middle lane.',
+    text: 'Each zone has a turret too, and this one missed. In here you advance one zone a round, and a turn shifts you one lane. Turning left now would hit the wall and destroy Luke. The port needs the middle lane.',
     rule: 'TR-21',
-    moves: [setsDial('right', 'Shift right.'), commits, ...empirePlans({ vader: 'enter' })],
+    moves: [setsDial('right', 'Shift right.'), commits, ...vaderPlans('enter')],
   },
   {
     title: 'Hold your nerve',
     text: 'Zone 4, middle lane. A second token would make your shot three dice. But Vader has skill 9, and has yet to move.',
-    moves: [picks(STAY_ON_TARGET, 'Stay on Target again.'), empire('middle'), vaderWaits],
+    moves: [picks(STAY_ON_TARGET, 'Stay on Target again.'), vader('middle'), vaderWaits],
   },
   {
     title: 'Vader is behind you',
     text: 'Hits take shields first, and then deal damage cards. One card throws a ship out of the trench. Whenever you point at a ship in there, or at its tile, a ghost on the surface shows where it would land. Vader is about to fire.',
     rule: 'TR-32',
     pointers: [{ at: 'tile', id: 'luke' }],
-    moves: [empire('primary:luke', { red: ['hit', 'hit', 'hit'], green: ['blank', 'blank'] })],
+    moves: [vader('primary:luke', { red: ['hit', 'hit', 'hit'], green: ['blank', 'blank'] })],
   },
   {
     title: 'Ejected!',
@@ -131,12 +175,12 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Dive back in',
-    text: 'Luke is still over zone 4, so he can enter again. The pink number on his tile is the earliest round in which he could fire at the port: round 6. There is time.',
+    text: 'Luke is still over zone 4, so he can enter again. The pink number on his tile is the earliest round in which he could fire at the port: round 7. There is time.',
     rule: 'RU-15',
     moves: [
       setsDial('enter', 'Enter the trench again.'),
       commits,
-      ...empirePlans({ vader: 'straight' }),
+      ...vaderPlans('straight'),
       picks('middle', 'Take the middle lane.'),
       picks(STAY_ON_TARGET, 'Stay on Target.'),
       vaderWaits,
@@ -160,7 +204,7 @@ export const PAGES: Page[] = [
     moves: [
       setsDial('straight', 'Fly straight on.'),
       commits,
-      ...empirePlans({ vader: 'turn-left-2' }),
+      ...vaderPlans('turn-left-2'),
       picks(STAY_ON_TARGET, 'Stay on Target.'),
       vaderWaits,
       turretMisses,
@@ -170,11 +214,7 @@ export const PAGES: Page[] = [
     title: 'The last zone',
     text: 'The pink slot, in the middle of zone 6, is the only place to fire from. You get one round there: after that a ship must leave the trench.',
     rule: 'TR-27',
-    moves: [
-      setsDial('straight', 'Fly straight into the pink slot.'),
-      commits,
-      ...empirePlans({ vader: 'bank-right-2' }),
-    ],
+    moves: [setsDial('straight', 'Fly straight into the pink slot.'), commits, ...vaderPlans('bank-right-2')],
   },
   {
     title: 'Lock the port',
@@ -196,6 +236,6 @@ export const PAGES: Page[] = [
   },
   {
     title: 'Great shot!',
-    text: 'Two evades cancelled two hits, and the critical hit went in. In a full game you lead whole squads, the TIEs keep coming and the dice are real. If in doubt there, press H for a suggestion.',
+    text: 'Two evades cancelled two hits, and the critical hit went in. In a full game you lead whole squads, and the dice are real. If in doubt there, press H for a suggestion.',
   },
 ];

@@ -50,7 +50,7 @@ export function CoachCard({ game, page }: { game: string; page: LessonPage }) {
   }[waitsFor];
 
   const card = (
-    <section className="panel coach" aria-label="Lesson" data-waits={waitsFor} data-page={number - back}>
+    <section className="panel floating coach" aria-label="Lesson" data-waits={waitsFor} data-page={number - back}>
       <progress value={number} max={total} aria-label="Lesson progress" />
       <div className="coach-words" role="status">
         <h2>

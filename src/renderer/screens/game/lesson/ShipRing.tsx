@@ -1,38 +1,42 @@
 import { useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
+import { useApp } from '../../../client/store';
 import type { TableCanvas } from '../../../table/stage';
 
-/** Whatever can move the camera. */
+/** Whatever can move the camera, besides the game itself. */
 const MOVERS = ['pointermove', 'click', 'wheel', 'keydown'] as const;
 
-/** A ring round a ship on the canvas. */
+/** A ring round a ship on the canvas. It follows a gliding camera, and asks for no frame once that is still. */
 export function ShipRing({ id }: { id: string }) {
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const host = document.querySelector('.canvas-host');
     if (!host) return;
     let frame = 0;
+    // The table is drawn in the next frame, so only in the one after does it know its places and whether it is still.
+    let framesOwed = 0;
     const place = () => {
-      const spot = host.querySelector<TableCanvas>('canvas')?.positions?.()[`ship:${id}`];
-      const { left, top, width, height } = host.getBoundingClientRect();
-      const isInView = spot && spot.x > 0 && spot.x < width && spot.y > 0 && spot.y < height;
-      if (ring.current)
-        ring.current.style.cssText = isInView ? `left:${left + spot.x}px;top:${top + spot.y}px` : 'display:none';
+      const canvas = host.querySelector<TableCanvas>('canvas');
+      const spot = canvas?.positions?.()[`ship:${id}`];
+      if (ring.current) ring.current.style.cssText = spot ? `translate:${spot.x}px ${spot.y}px` : 'display:none';
+      frame = --framesOwed > 0 || canvas?.isStill === false ? requestAnimationFrame(place) : 0;
     };
-    // The table is drawn in the next frame, so its places are known in the one after.
-    const placeSoon = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => (frame = requestAnimationFrame(place)));
+    const follow = () => {
+      framesOwed = 3;
+      frame ||= requestAnimationFrame(place);
     };
-    const [resizes, arrivals] = [new ResizeObserver(placeSoon), new MutationObserver(placeSoon)];
+    const [resizes, arrivals] = [new ResizeObserver(follow), new MutationObserver(follow)];
     resizes.observe(host);
+    resizes.observe(host.parentElement ?? host);
     arrivals.observe(host, { childList: true });
-    for (const type of MOVERS) window.addEventListener(type, placeSoon, { passive: true });
+    const stopWatching = useApp.subscribe(follow);
+    for (const type of MOVERS) window.addEventListener(type, follow, { passive: true });
     return () => {
       cancelAnimationFrame(frame);
       resizes.disconnect();
       arrivals.disconnect();
-      for (const type of MOVERS) window.removeEventListener(type, placeSoon);
+      stopWatching();
+      for (const type of MOVERS) window.removeEventListener(type, follow);
     };
   }, [id]);
   return createPortal(<div ref={ring} className="coach-ring" style={{ display: 'none' }} />, document.body);
