@@ -1,7 +1,7 @@
 import type { Pose } from '../geometry/plane';
 import type { Part } from '../parts';
 import type { Decision, Option } from '../play';
-import type { Bomb, CardId, Dial, Maneuver, Placement, Pool, Regions, ShipId, Slot } from './table';
+import type { Bomb, CardId, Dial, Face, Maneuver, Placement, Pool, Regions, ShipId, Slot } from './table';
 
 export type DecisionKind = 'deploy' | 'patrol' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
 
@@ -33,6 +33,8 @@ export interface TrenchOption extends Option {
   shot?: { range: number; parts: Record<Pool, Part[]>; nth: number };
   /** The dice that it would change or reroll, by position. */
   dice?: number[];
+  /** The face that each of them would be turned to. A reroll has none. */
+  becomes?: Face[];
   /** For a barrel roll: which way, how far forward, the most that `offset` may be, and a label without the offset. */
   roll?: { side: 'left' | 'right'; offset: number; limit: number; label: string };
 }

@@ -8,8 +8,9 @@ import { z } from 'zod';
 import { inRankOrder } from '../../ui/OptionList';
 import { toggled } from '../../ui/lists';
 import { choose } from '../../client/playback';
+import { useApp } from '../../client/store';
 import { ownPlannable, plannable, shipsBeingPlanned } from './planning';
-import { NO_DRAFT, ask, decisionOf, findShip, useUi, type TrenchUpdate } from './state';
+import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useUi, type TrenchUpdate } from './state';
 
 export function selectOption(option: TrenchOption): void {
   useUi.setState({ option, problems: {}, placements: option.placements ?? [] });
@@ -22,10 +23,43 @@ export function selectSuggestion(decision: TrenchDecision, { option: id, payload
   if (option) selectOption({ ...option, ...free });
 }
 
-export function resetDraft(decision: TrenchDecision | undefined): void {
-  useUi.setState(NO_DRAFT);
-  const first = decision && decision.kind !== 'plan' && inRankOrder(decision, decision.options)[0];
-  if (first) selectOption(first);
+export function showSuggestedDials({ payload }: Suggestion): void {
+  const update = shownUpdate();
+  const asked = z.object({ dials: z.record(z.string(), z.string()) }).safeParse(payload).data?.dials ?? {};
+  const offered = Object.entries(asked).flatMap(([ship, dial]) => {
+    const preview = update?.aids.dials[ship]?.find((each) => each.dial === dial);
+    return preview ? [[ship, preview.dial] as const] : [];
+  });
+  useUi.setState({ suggestedDials: Object.fromEntries(offered) });
+}
+
+/** Planning keeps its picked ships from one dial to the next. */
+export function identityOf(update: TrenchUpdate): string | undefined {
+  const decision = decisionOf(update);
+  return decision && (decision.kind === 'plan' ? `plan:${update.view.side}` : `${decision.seat}:${decision.id}`);
+}
+
+/** Starts a new draft with each decision. It runs before React does, so that a panel is drawn once and not twice. */
+export function keepDrafting(): () => void {
+  let drafted: string | null = null;
+  const refresh = () => {
+    const update = shownUpdate();
+    const identity = update && `${identityOf(update)}:${update.view.phase}`;
+    if (identity === drafted) return;
+    drafted = identity;
+    if (!update) return;
+    const decision = decisionOf(update);
+    const option = (decision && decision.kind !== 'plan' && inRankOrder(decision, decision.options)[0]) || null;
+    useUi.setState({
+      ...NO_DRAFT,
+      option,
+      placements: option?.placements ?? NO_DRAFT.placements,
+      ...(decision && { inspected: null }),
+      ...(update.view.phase !== 'planning' && { planner: null }),
+    });
+  };
+  refresh();
+  return useApp.subscribe(refresh);
 }
 
 function payloadOf(option: TrenchOption, placements: Placement[]): Choice['payload'] {

@@ -37,8 +37,6 @@ interface Draft {
   held: ShipId | null;
   /** The ships that the dial is being set for. Empty means the next one without a dial. */
   planning: ShipId[];
-  /** A seat of the teammate who has taken the dials out of turn. */
-  planner: SeatId | null;
   hoveredDial: Dial | null;
   /** The dials of the suggestion that is on show. */
   suggestedDials: Record<ShipId, Dial>;
@@ -47,6 +45,9 @@ interface Draft {
 }
 
 interface Pointing {
+  /** A seat of the teammate who has taken the dials out of turn. It lasts until Planning ends. */
+  planner: SeatId | null;
+  showsFullOdds: boolean;
   hovered: ShipId | null;
   /** By the ship that dropped it. */
   hoveredBomb: ShipId | null;
@@ -66,12 +67,13 @@ export const NO_DRAFT: Draft = {
   placements: [],
   held: null,
   planning: [],
-  planner: null,
   hoveredDial: null,
   suggestedDials: {},
   moves: null,
 };
 const NOT_POINTING: Pointing = {
+  planner: null,
+  showsFullOdds: false,
   hovered: null,
   hoveredBomb: null,
   inspected: null,

@@ -16,19 +16,22 @@ import {
 
 type Measuring = Extract<Question, { type: 'ruler' | 'shot' }>;
 
+/** The open decision. A spectator has none of their own, and is shown that of whoever is deciding in public. */
+export const askedIn = (update: TrenchUpdate) => decisionOf(update) ?? update.question;
+
 /** The ship whose arc is shown, and that lines are measured from. */
 export const subjectOf = (update: TrenchUpdate, ui: UiState): ShipId | null => ui.inspected ?? actorOf(update, ui);
 
 /** The ship that is being decided for. */
 export function actorOf(update: TrenchUpdate, ui: UiState): ShipId | null {
-  const decision = decisionOf(update);
+  const decision = askedIn(update);
   if (decision?.kind === 'plan') return shipsBeingPlanned(update, ui.planning)[0] ?? null;
   if (decision?.kind === 'order') return previewedOption(ui)?.ship ?? null;
   if (decision?.kind === 'dice') return update.view.attack?.attacker ?? null;
   return decision?.ship ?? null;
 }
 
-function questionFor(update: TrenchUpdate, ui: UiState): Measuring | null {
+export function questionFor(update: TrenchUpdate, ui: UiState): Measuring | null {
   const { ruler, hovered } = ui;
   if (ruler)
     return ruler.from !== null && ruler.to !== null && ruler.from !== ruler.to
@@ -38,8 +41,12 @@ function questionFor(update: TrenchUpdate, ui: UiState): Measuring | null {
   const { view } = update;
   const subject = findShip(view, subjectOf(update, ui));
   if (!subject) return null;
-  const option = ui.inspected ? null : previewedOption(ui);
-  const attack = decisionOf(update)?.kind === 'dice' ? view.attack : null;
+  // A spectator points at nothing, so the nearest shot on offer is measured.
+  const [nearest] = (update.question?.options ?? [])
+    .filter(({ shot }) => shot)
+    .sort((a, b) => (a.shot?.range ?? 0) - (b.shot?.range ?? 0));
+  const option = ui.inspected ? null : (previewedOption(ui) ?? nearest);
+  const attack = askedIn(update)?.kind === 'dice' ? view.attack : null;
   const to = (hovered !== subject.id && hovered) || option?.target || attack?.target;
   if (!to || to === subject.id) return null;
 

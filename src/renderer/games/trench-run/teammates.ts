@@ -2,19 +2,32 @@
 import { levelOf, type SeatId } from '@shared/play';
 import type { TrenchUpdate } from './state';
 
-/** Every seat that is played by the person who holds this one. */
-function seatsWith({ holders }: TrenchUpdate, seat: SeatId | undefined): SeatId[] {
-  const nameAt = (id = '') => (holders[id]?.type === 'person' && !levelOf(holders[id]) ? holders[id].name : undefined);
-  return Object.keys(holders).filter((id) => nameAt(id) !== undefined && nameAt(id) === nameAt(seat));
+type Seating = Pick<TrenchUpdate, 'holders' | 'decisions' | 'view'>;
+
+/** Nobody, while the computer plays the seat. */
+function personAt({ holders }: Seating, seat: SeatId | null | undefined): string | undefined {
+  const holder = holders[seat ?? ''];
+  return holder?.type === 'person' && !levelOf(holder) ? holder.name : undefined;
+}
+
+/**
+ * The people with a decision to make, in the order that they are asked. One who took the dials out of turn, at the
+ * `planner` seat, keeps them for all of their seats. So does one who has committed some of their seats and not the rest.
+ */
+export function peopleToAsk(update: Seating, planner: SeatId | null): string[] {
+  const at = (isDone: boolean) =>
+    update.decisions.flatMap(({ seat, optional = false }) => (optional === isDone && personAt(update, seat)) || []);
+  const waiting = at(false);
+  const underWay = [personAt(update, planner), ...at(true)].flatMap((first) =>
+    waiting.filter((name) => name === first),
+  );
+  return [...new Set([...underWay, ...waiting])];
 }
 
 /** The seats of the person being asked. Between decisions, those of the side's only person, or none if it has several. */
-export function seatsAtControls(update: TrenchUpdate, planner: SeatId | null): SeatId[] {
-  const { decisions, view } = update;
-  const open = decisions.filter(({ optional }) => !optional);
-  const asked = open.find(({ seat }) => seat === planner) ?? open[0];
-  if (asked) return seatsWith(update, asked.seat);
-  const played = view.seats.filter(({ id, side }) => side === view.side && seatsWith(update, id).length > 0);
-  const first = seatsWith(update, played[0]?.id);
-  return first.length === played.length ? first : [];
+export function seatsAtControls(update: Seating, planner: SeatId | null): SeatId[] {
+  const { seats, side } = update.view;
+  const team = new Set(seats.flatMap((seat) => (seat.side === side && personAt(update, seat.id)) || []));
+  const [person] = [...peopleToAsk(update, planner), ...(team.size === 1 ? team : [])];
+  return seats.flatMap(({ id }) => (person !== undefined && personAt(update, id) === person ? id : []));
 }

@@ -1,12 +1,12 @@
 import type { ShipAids } from '@shared/trench-run/aids';
 import { PORT_NAME } from '@shared/trench-run/phrases';
-import { LAST_ROUND, PORT, type ShipId } from '@shared/trench-run/table';
+import { PORT, type ShipId } from '@shared/trench-run/table';
 import type { Phase, View } from '@shared/trench-run/view';
 import { listed } from '@shared/words';
 import { tally } from '../../ui/lists';
 import { findShip, type TrenchUpdate } from './state';
 
-export const roundInWords = ({ view }: TrenchUpdate): string => `Round ${view.round} of ${LAST_ROUND}`;
+export const roundInWords = ({ view }: TrenchUpdate): string => `Round ${view.round}`;
 
 export const PHASE_HEADLINES: Record<Phase, string> = {
   deployment: 'Ships are arriving',

@@ -4,16 +4,14 @@ import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-
 import { PORT, PRIMARY, isTurret } from '@shared/trench-run/table';
 import { useEffect } from 'react';
 import { OptionList, inRankOrder } from '../../../ui/OptionList';
-import { keepFocus } from '../../../ui/input';
-import { confirm, selectOption, selectSuggestion } from '../drafts';
+import { confirm, identityOf, selectOption, selectSuggestion } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ask, findShip, shownLog, useUi, type TrenchUpdate } from '../state';
 import { RollSlider, oncePerRoll, rollKey } from './BarrelRoll';
 import { DicePicker } from './DicePicker';
-import { Health, Tokens } from './Glyphs';
-import { PatrolShips, ShotDetails } from './OptionDetails';
+import { detailFor, figureFor, pictureFor, useShotOdds, wordsFor } from './option-facts';
+import { PatrolShips, ShipLine, ShotDetails } from './OptionDetails';
 import { SeatFrame, useMainButtonFocus } from './SeatFrame';
-import { OddsLine, TokenGain, useShotOdds } from './ShotOdds';
 import './ChoicePanel.css';
 
 const isCompact = ({ verb, target }: TrenchOption) =>
@@ -88,14 +86,16 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   const warnings = selected ? warningsOf(selected) : [];
   const options = listed.map((option) => ({
     ...option,
+    detail: detailFor(option),
     warning: (option.id === shownAs?.id ? warnings : warningsOf(option))[0],
   }));
-  const plain = ({ id }: TrenchOption) => listed.find((option) => option.id === id);
+  const plain = (shown: TrenchOption) => listed.find(({ id }) => id === shown.id) ?? shown;
   const refusals = Object.values(problems);
   const secondary =
     pass && !pass.warning && selected?.id !== DECLINE
       ? { label: pass.label, act: () => confirm(decision, pass) }
       : undefined;
+  const { prompt, hint } = wordsFor(decision);
   const isDealing = listed.some(({ verb }) => verb === 'deal');
   // When damage cards are being picked the dice no longer matter, and the cards need the room.
   const showsDice = decision.kind !== 'attack' && decision.kind !== 'action' && !isDealing;
@@ -105,14 +105,8 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
       update={update}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      hint={
-        decision.hint ??
-        (ship && !isTurret(ship) && (
-          <span className="line">
-            <Health ship={ship} /> <Tokens ship={ship} />
-          </span>
-        ))
-      }
+      prompt={prompt}
+      hint={hint ?? (ship && !isTurret(ship) && <ShipLine update={update} ship={ship} />)}
       warnings={[...refusals, ...warnings]}
       main={{
         label: selected ? buttonLabel(update.aids, selected, warnings.length > 0) : 'Pick an option',
@@ -123,37 +117,27 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
       sideButtons={acting.length > 0 && <OrderSwitches update={update} ships={acting} />}
     >
       <OrderPauses update={update} ships={acting} />
-      {showsDice && (
-        <div className="picks" onMouseDown={keepFocus}>
-          <DicePicker update={update} decision={decision} />
-        </div>
-      )}
+      {showsDice && <DicePicker update={update} decision={decision} />}
       <div className={isDealing ? 'picks damage-cards' : 'picks'}>
         <OptionList
+          key={identityOf(update)}
           options={options}
           barred={oncePerRoll(decision.barred, options)}
           selected={shownAs?.id ?? null}
-          onSelect={(option) => selectOption(plain(option) ?? option)}
+          onSelect={(option) => selectOption(plain(option))}
           onConfirm={(option) => confirm(decision, option.id === shownAs?.id && selected ? selected : option)}
           onHover={(option) => useUi.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
           isCompact={isCompact}
-          tag={({ shot, verb, card = '' }) =>
-            verb === 'deal' ? update.aids.cards[card]?.kind : shot && `Range ${shot.range}`
-          }
-          note={({ id, verb, shot }) =>
-            shot || isAboutDice ? (
-              <OddsLine odds={odds[id]} />
-            ) : (
-              verb === 'stay-on-target' && <TokenGain odds={ship && update.aids.ships[ship.id]?.portOdds} />
-            )
-          }
+          tag={({ verb, card = '' }) => verb === 'deal' && update.aids.cards[card]?.kind}
+          figure={(option) => figureFor(update, decision, option, odds)}
+          picture={(option) => !isCompact(option) && pictureFor(update, decision, plain(option))}
           more={(option) =>
             selected?.roll ? (
               <RollSlider decision={decision} roll={selected.roll} />
             ) : option.ships ? (
               <PatrolShips update={update} ships={option.ships} />
             ) : (
-              <ShotDetails update={update} option={option} odds={odds[option.id]} />
+              <ShotDetails update={update} decision={decision} option={option} odds={odds?.[option.id]} />
             )
           }
         />

@@ -1,11 +1,13 @@
 import type { Pose } from '@shared/geometry/plane';
 import { DECLINE, type TrenchDecision } from '@shared/trench-run/decision';
+import type { Placement, TableMap } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
 import { OptionList } from '../../../ui/OptionList';
 import { keepFocus, useKeys } from '../../../ui/input';
 import { adjustPlacement, confirm, selectOption, selectSuggestion } from '../drafts';
 import { neighbour } from '../planning';
 import { findShip, useUi, type TrenchUpdate } from '../state';
+import { Portrait } from './Glyphs';
 import { SeatFrame } from './SeatFrame';
 import './DeployPanel.css';
 
@@ -17,6 +19,21 @@ const NUDGES: Record<string, Partial<Pose>> = {
   q: { heading: 15 },
   e: { heading: -15 },
 };
+
+/** The whole table in little, with an arrowhead for each ship. */
+const Formation = ({ map: { width, height, trench }, placements }: { map: TableMap; placements: Placement[] }) => (
+  <svg className="formation" viewBox={`0 0 ${width} ${height}`} aria-hidden>
+    <rect
+      x={trench.startX}
+      y={height - trench.maxY}
+      width={trench.zones * trench.zoneLength}
+      height={trench.maxY - trench.minY}
+    />
+    {placements.map(({ ship, pose: { x, y, heading } }) => (
+      <path key={ship} d="M70 0L-50 48V-48z" transform={`translate(${x} ${height - y}) rotate(${-heading})`} />
+    ))}
+  </svg>
+);
 
 /** Which ship the keys move, and where it stands. */
 function HeldShip({ update }: { update: TrenchUpdate }) {
@@ -35,6 +52,7 @@ function HeldShip({ update }: { update: TrenchUpdate }) {
             onMouseDown={keepFocus}
             onClick={() => useUi.setState({ held: ship })}
           >
+            <Portrait chassis={findShip(update.view, ship)?.chassis} />
             {findShip(update.view, ship)?.name}
           </button>
         ))}
@@ -84,6 +102,7 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
       <OptionList
         options={decision.options.filter((option) => option !== wait)}
         selected={selected?.id ?? null}
+        picture={({ placements }) => placements && <Formation map={update.view.map} placements={placements} />}
         onSelect={selectOption}
         onConfirm={(option) => confirm(decision, option)}
       />

@@ -1,9 +1,10 @@
+import type { Reason } from '@shared/play';
 import type { DialPreview } from '@shared/trench-run/aids';
 import { BEARINGS, type Dial } from '@shared/trench-run/table';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { memo, type FocusEvent, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import { RuleMark } from '../../../ui/rule-links';
 import { centreOf } from '../../../table/boxes';
-import { DialGlyph } from './DialGlyph';
+import { DialArrow, DialGlyph, arrowOf, type ArrowProps } from './DialGlyph';
 import './DialGrid.css';
 
 const STEPS: Record<string, [number, number]> = {
@@ -44,6 +45,57 @@ export function DialRows<E extends Entry>({ entries, cell }: { entries: E[]; cel
   ));
 }
 
+/** A dial to read, with no sign of which manoeuvre is set. */
+export function DialChart({ previews }: { previews: DialPreview[] }) {
+  const cell = (preview: DialPreview) => (
+    <div
+      key={preview.dial}
+      className={`dial-mark ${preview.difficulty} ${preview.barred ? 'barred' : ''}`}
+      role="img"
+      aria-label={`${preview.label}, ${preview.barred ? 'not allowed' : preview.difficulty}`}
+    >
+      <DialGlyph preview={preview} />
+      {!preview.maneuver && preview.label}
+    </div>
+  );
+  return (
+    <div className="dial small" role="group" aria-label="Its dial">
+      <DialRows entries={previews} cell={cell} />
+      <div className="dial-trench">{previews.filter(({ maneuver, barred }) => !maneuver && !barred).map(cell)}</div>
+    </div>
+  );
+}
+
+/** Plain values only, so that a choice redraws just the cells that it changes. The grid listens for them all. */
+interface CellProps extends Omit<ArrowProps, 'speed'>, Partial<Reason> {
+  dial: Dial;
+  label: string;
+  isWarned: boolean;
+  isChosen: boolean;
+  isSelected: boolean;
+  /** Of the cells that one rule bars, only the first has its link in the tab order. */
+  isTabStop: boolean;
+}
+
+const Cell = memo(function Cell({ dial, label, arrow, difficulty, reason, rule, ...is }: CellProps) {
+  return (
+    <div className="dial-place">
+      <button
+        className={`dial-cell ${difficulty} ${is.isWarned ? 'warned' : ''} ${is.isSelected ? 'selected' : ''}`}
+        data-dial={dial}
+        aria-label={`${label}, ${difficulty}`}
+        aria-pressed={is.isChosen}
+        aria-disabled={reason !== undefined}
+        aria-description={reason}
+      >
+        <DialArrow arrow={arrow} difficulty={difficulty} />
+        {arrow === dial && label}
+      </button>
+      {reason && rule && <RuleMark rule={rule} about={reason} isTabStop={is.isTabStop} />}
+    </div>
+  );
+});
+
 interface Props {
   previews: DialPreview[];
   chosen: Dial | undefined;
@@ -55,38 +107,45 @@ interface Props {
 }
 
 export function DialGrid({ previews, chosen, selected, onSelect, onPick, onHover }: Props) {
+  const previewAt = ({ target }: SyntheticEvent) => {
+    const dial = target instanceof Element && target.closest('[data-dial]')?.getAttribute('data-dial');
+    return previews.find((preview) => preview.dial === dial);
+  };
+  const pick = (event: SyntheticEvent) => {
+    const preview = previewAt(event);
+    if (preview && !preview.barred) onPick(preview);
+  };
+  const focus = (event: FocusEvent) => {
+    const dial = previewAt(event)?.dial;
+    if (dial && dial !== selected) onSelect(dial);
+    if (dial && event.target.matches(':focus-visible')) onHover(dial);
+  };
   const cell = (preview: DialPreview) => (
-    <div key={preview.dial} className="dial-place">
-      <button
-        className={`dial-cell ${preview.warnings.length > 0 && !preview.barred ? 'warned' : ''} ${preview.dial === selected ? 'selected' : ''}`}
-        data-dial={preview.dial}
-        aria-label={`${preview.label}, ${preview.difficulty}`}
-        aria-pressed={preview.dial === chosen}
-        aria-disabled={preview.barred !== null}
-        aria-description={preview.barred?.reason}
-        onClick={() => !preview.barred && onPick(preview)}
-        onPointerEnter={() => onHover(preview.dial)}
-        onPointerLeave={() => onHover(null)}
-        onFocus={(event) => {
-          onSelect(preview.dial);
-          if (event.target.matches(':focus-visible')) onHover(preview.dial);
-        }}
-        onBlur={() => onHover(null)}
-      >
-        <DialGlyph preview={preview} />
-        {!preview.maneuver && preview.label}
-      </button>
-      {preview.barred && (
-        <RuleMark
-          rule={preview.barred.rule}
-          about={preview.barred.reason}
-          isTabStop={previews.find(({ barred }) => barred?.rule === preview.barred?.rule) === preview}
-        />
-      )}
-    </div>
+    <Cell
+      key={preview.dial}
+      dial={preview.dial}
+      label={preview.label}
+      arrow={arrowOf(preview).arrow}
+      difficulty={preview.difficulty}
+      {...preview.barred}
+      isWarned={preview.warnings.length > 0 && !preview.barred}
+      isChosen={preview.dial === chosen}
+      isSelected={preview.dial === selected}
+      isTabStop={previews.find(({ barred }) => barred && barred.rule === preview.barred?.rule) === preview}
+    />
   );
   return (
-    <div className="dial" role="group" aria-label="Dial" onKeyDown={moveFocus}>
+    <div
+      className="dial"
+      role="group"
+      aria-label="Dial"
+      onKeyDown={moveFocus}
+      onClick={pick}
+      onFocus={focus}
+      onBlur={() => onHover(null)}
+      onPointerOver={(event) => onHover(previewAt(event)?.dial ?? null)}
+      onPointerLeave={() => onHover(null)}
+    >
       <DialRows entries={previews} cell={cell} />
       <div className="dial-trench">{previews.filter(({ maneuver }) => !maneuver).map(cell)}</div>
     </div>

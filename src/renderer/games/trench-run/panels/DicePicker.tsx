@@ -1,6 +1,7 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import { notYetRerolled, type Attack, type Pool } from '@shared/trench-run/table';
 import { count } from '@shared/words';
+import { keepFocus } from '../../../ui/input';
 import { toggled } from '../../../ui/lists';
 import { selectOption } from '../drafts';
 import { previewedOption, useUi, type TrenchUpdate } from '../state';
@@ -18,7 +19,7 @@ function anyDice(form: TrenchOption, selected: TrenchOption | null): Picking {
     const dice = toggled(held, die);
     selectOption({ ...form, dice, label: `Reroll ${count(dice.length, 'die', 'dice')}` });
   };
-  return { among: form.dice ?? [], toggle, hint: 'Click dice to choose which to reroll.' };
+  return { among: form.dice ?? [], toggle, hint: 'Click the dice to reroll' };
 }
 
 /** A reroll of one die is offered once for each face, so a click on any die selects the option for its face. */
@@ -30,7 +31,7 @@ function oneDie(options: TrenchOption[], attack: Attack, pool: Pool): Picking | 
     if (option) selectOption({ ...option, dice: [die] });
   };
   const among = notYetRerolled(attack, pool).filter(optionFor);
-  return among.length > 0 ? { among, toggle, hint: 'Click the one die to reroll.' } : undefined;
+  return among.length > 0 ? { among, toggle, hint: 'Click the one die to reroll' } : undefined;
 }
 
 /** Clicks on the dice belong to the selected reroll, or else to the first on offer. */
@@ -53,15 +54,16 @@ export function DicePicker({ update, decision }: { update: TrenchUpdate; decisio
   if (!attack) return null;
   const { pool } = decision;
   const picking = pool && pickingFor(decision, selected, attack, pool);
+  // The options' cards show the attacker's dice, so the tray is seen only if it adds something.
+  const isNeeded = picking !== undefined || pool !== 'red';
   return (
-    <>
+    <div className={isNeeded ? undefined : 'visually-hidden'} onMouseDown={keepFocus}>
       <DiceTray
         update={update}
         attack={attack}
         marked={pool && { pool, dice: previewed?.dice ?? [] }}
         picking={picking}
       />
-      {picking && <small>{picking.hint}</small>}
-    </>
+    </div>
   );
 }

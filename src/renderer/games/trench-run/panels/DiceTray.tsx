@@ -12,7 +12,7 @@ interface TrayProps {
   /** The dice that the previewed option would change. */
   marked?: { pool: Pool; dice: number[] };
   /** Given when dice can be picked one by one. */
-  picking?: { among: number[]; toggle: (die: number) => void };
+  picking?: { among: number[]; toggle: (die: number) => void; hint: string };
 }
 
 function outcomeInWords(attack: Attack): string {
@@ -40,24 +40,19 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
     const faces = facesOf(attack, pool);
     return (
       <div className="pool">
-        <small>
-          <strong>{rollerName(update.view, pool === 'red' ? attack.attacker : attack.target)}:</strong>{' '}
-          {sumInWords(attack.parts[pool])}
-        </small>
+        <p>
+          <strong className="clipped">
+            {rollerName(update.view, pool === 'red' ? attack.attacker : attack.target)}
+          </strong>
+          {!marked && <small>{sumInWords(attack.parts[pool])}</small>}
+        </p>
         <div className="dice" role="group" aria-label={pool === 'red' ? 'Attack dice' : 'Defence dice'}>
           {faces.length === 0 && <small>No dice</small>}
           {faces.map((face, die) => {
             const isOwn = marked?.pool === pool;
             const isMarked = isOwn && marked.dice.includes(die);
             const motion = motionOf(pool, die);
-            const content = (
-              <>
-                <DieFace key={`${face}${rolled[die]?.rerolled}`} pool={pool} face={face} motion={motion} order={die} />
-                <small className={motion === 'tumbling' ? 'once-settled' : undefined} aria-hidden>
-                  {face ?? '\u00a0'}
-                </small>
-              </>
-            );
+            const content = <DieFace key={`${face}${rolled[die]?.rerolled}`} pool={pool} face={face} motion={motion} />;
             return isOwn && picking?.among.includes(die) ? (
               <button
                 key={die}
@@ -81,7 +76,7 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
   return (
     <div className="tray">
       <p className="tray-head">
-        <span>{weapon}</span>
+        <span>{picking?.hint ?? weapon}</span>
         <span className="tag">Range {attack.range}</span>
       </p>
       {row('red')}

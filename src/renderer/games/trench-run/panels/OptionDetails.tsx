@@ -1,38 +1,36 @@
 // What opens inside a selected option.
 import type { ShotOdds } from '@shared/trench-run/aids';
-import type { TrenchOption } from '@shared/trench-run/decision';
-import { sumInWords, totalOf } from '@shared/parts';
+import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { ShipId } from '@shared/trench-run/table';
-import { Drawing } from '../../../table/Drawing';
-import { shipArt } from '../../../table/ship-art';
+import type { ShipView } from '@shared/trench-run/view';
 import { findShip, type TrenchUpdate } from '../state';
-import { DieFace } from './Dice';
-import { Health, Tokens } from './Glyphs';
-import { DamageChart } from './ShotOdds';
+import { Health, Portrait, Tokens } from './Glyphs';
+import { FullOdds } from './ShotOdds';
 
-export function ShotDetails({ update, option, odds }: { update: TrenchUpdate; option: TrenchOption; odds?: ShotOdds }) {
-  const { shot, target } = option;
-  const ship = findShip(update.view, target);
-  if (!shot) return null;
+export const ShipLine = ({ update, ship }: { update: TrenchUpdate; ship: ShipView }) => (
+  <span className="line ship-line">
+    <Portrait chassis={ship.chassis} />
+    <span className="clipped">{update.aids.ships[ship.id]?.title}</span>
+    <Health ship={ship} /> <Tokens ship={ship} />
+  </span>
+);
+
+interface ShotProps {
+  update: TrenchUpdate;
+  decision: TrenchDecision;
+  option: TrenchOption;
+  odds: ShotOdds | undefined;
+}
+
+export function ShotDetails({ update, decision, option, odds }: ShotProps) {
+  const attack = decision.kind === 'dice' ? update.view.attack : null;
+  const parts = (option.shot ?? attack)?.parts;
+  const target = findShip(update.view, option.target ?? attack?.target);
+  if (!parts) return null;
   return (
-    <div className="shot">
-      {ship && <DamageChart odds={odds} />}
-      {(['red', 'green'] as const).map((pool) => (
-        <p key={pool} className="row">
-          <span className="dice small" aria-hidden>
-            {Array.from({ length: totalOf(shot.parts[pool]) }, (_, die) => (
-              <DieFace key={die} pool={pool} face="blank" />
-            ))}
-          </span>
-          <small>{sumInWords(shot.parts[pool])}</small>
-        </p>
-      ))}
-      {ship && (
-        <p className="row">
-          <Health ship={ship} /> <Tokens ship={ship} />
-        </p>
-      )}
-    </div>
+    <FullOdds odds={odds} parts={parts}>
+      {target && <ShipLine update={update} ship={target} />}
+    </FullOdds>
   );
 }
 
@@ -44,7 +42,7 @@ export function PatrolShips({ update: { view, aids }, ships }: { update: TrenchU
         .filter(({ id }) => ships.includes(id))
         .map(({ id, name, chassis, upgrades }) => (
           <p key={id} className="row">
-            <Drawing shapes={shipArt(chassis)} className="patrol-ship" />
+            <Portrait chassis={chassis} />
             <small>{[name, ...upgrades.map((card) => aids.cards[card]?.name)].join(' · ')}</small>
           </p>
         ))}

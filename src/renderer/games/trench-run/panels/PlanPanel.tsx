@@ -1,20 +1,24 @@
 import type { DialPreview } from '@shared/trench-run/aids';
 import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
 import type { Dial, ShipId } from '@shared/trench-run/table';
-import { count } from '@shared/words';
+import { count, listed } from '@shared/words';
 import { useRef, useState } from 'react';
 import { choose } from '../../../client/playback';
+import { YOU, holderName } from '../../../ui/holders';
 import { keepFocus } from '../../../ui/input';
+import { showSuggestedDials } from '../drafts';
 import { openingDial } from '../opening-dial';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ordersOf } from '../orders/standing';
-import { seatsAtControls } from '../teammates';
+import { peopleToAsk, seatsAtControls } from '../teammates';
 import { ownPlannable, shipsBeingPlanned } from '../planning';
 import { findShip, previewOf, useUi, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGlyph';
 import { DialGrid } from './DialGrid';
+import { Portrait } from './Glyphs';
 import { SeatFrame, useMainButtonFocus } from './SeatFrame';
 import { usePlanKeys } from './use-plan-keys';
+import './PlanPanel.css';
 
 /** What the hovered or selected dial would do. Its height is fixed, so the grid never shifts under the pointer. */
 function DialNotes({ update, picked, selected }: { update: TrenchUpdate; picked: ShipId[]; selected?: Dial }) {
@@ -41,16 +45,39 @@ function Summary({ update, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
   return (
     <div className="dial-summary">
       {ships.map((id) => {
-        const preview = previewOf(update, id, update.view.dials[id]);
+        const [ship, preview] = [findShip(update.view, id), previewOf(update, id, update.view.dials[id])];
         return (
           <button key={id} className="row" onClick={() => useUi.setState({ planning: [id] })}>
-            {preview && <DialGlyph preview={preview} withSpeed />} {findShip(update.view, id)?.name}
+            <Portrait chassis={ship?.chassis} />
+            <span className="clipped">{ship?.name}</span>
+            <span className="visually-hidden">{preview?.label}</span>
+            <span aria-hidden>{preview && <DialGlyph preview={preview} withSpeed />}</span>
           </button>
         );
       })}
     </div>
   );
 }
+
+function WhoseGo({ people: [now, ...later] }: { people: string[] }) {
+  if (later.length === 0) return null;
+  return (
+    <span className="whose-go">
+      <strong>
+        {now === holderName(YOU) ? (
+          'Your go'
+        ) : (
+          <>
+            <bdi>{now}</bdi>’s go
+          </>
+        )}
+      </strong>
+      , then <bdi>{listed(later)}</bdi>.{' '}
+    </span>
+  );
+}
+
+const hoverDial = (dial: Dial | null) => useUi.getState().hoveredDial !== dial && useUi.setState({ hoveredDial: dial });
 
 /** One panel for all of one person's seats. Teammates have it in turn. */
 export function PlanPanel({ update }: { update: TrenchUpdate }) {
@@ -89,7 +116,8 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
           : [];
       }),
     );
-    useUi.setState({ planning: [] });
+    if (cursor?.dial !== dial) setCursor({ group, dial });
+    if (planning.length > 0) useUi.setState({ planning: [] });
   };
 
   const warnings = ships.flatMap((id) =>
@@ -119,26 +147,30 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
       prompt={
         !lead ? 'Every dial is set' : `Set a dial for ${picked.length > 1 ? count(picked.length, 'ship') : lead.name}`
       }
+      onSuggestion={showSuggestedDials}
       hint={
-        !lead ? (
-          `${byOrder > 0 ? `Standing orders set ${byOrder}. ` : ''}Pick a ship to change its dial.`
-        ) : (
-          <>
-            {ships.length - unset.length} of {ships.length} set.{' '}
-            {picked.length === 1 && alike.length > 1 && (
-              <button
-                className="link"
-                aria-keyshortcuts="G"
-                title="Shortcut: G"
-                onMouseDown={keepFocus}
-                onClick={() => useUi.setState({ planning: [...new Set([lead.id, ...alike])] })}
-              >
-                One dial for {alike.length === 2 ? 'both' : `all ${alike.length}`}{' '}
-                {lead.area === 'trench' ? 'in the trench' : 'on the surface'}
-              </button>
-            )}
-          </>
-        )
+        <>
+          <WhoseGo people={peopleToAsk(update, planner)} />
+          {!lead ? (
+            `${byOrder > 0 ? `Standing orders set ${byOrder}. ` : ''}Pick a ship to change its dial.`
+          ) : (
+            <>
+              {ships.length - unset.length} of {ships.length} set.{' '}
+              {picked.length === 1 && alike.length > 1 && (
+                <button
+                  className="link"
+                  aria-keyshortcuts="G"
+                  title="Shortcut: G"
+                  onMouseDown={keepFocus}
+                  onClick={() => useUi.setState({ planning: [...new Set([lead.id, ...alike])] })}
+                >
+                  One dial for {alike.length === 2 ? 'both' : `all ${alike.length}`}{' '}
+                  {lead.area === 'trench' ? 'in the trench' : 'on the surface'}
+                </button>
+              )}
+            </>
+          )}
+        </>
       }
       sideButtons={<OrderSwitches update={update} ships={picked} />}
       warnings={isReady ? warnings : []}
@@ -155,7 +187,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
               selected={selected?.dial}
               onSelect={(dial) => setCursor({ group, dial })}
               onPick={setDial}
-              onHover={(hoveredDial) => useUi.setState({ hoveredDial })}
+              onHover={hoverDial}
             />
             <DialNotes update={update} picked={picked} selected={selected?.dial} />
           </>

@@ -2,10 +2,9 @@
 import type { Side } from '@shared/play';
 import { hullLeft } from '@shared/trench-run/condition';
 import type { ShipView } from '@shared/trench-run/view';
-import { memo, useEffect, type CSSProperties, type MouseEvent } from 'react';
+import { memo, useEffect, type MouseEvent } from 'react';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders';
-import { useOrderKeys } from '../orders/use-order-keys';
 import { plannable, shipsBeingPlanned } from '../planning';
 import { findShip, previewOf, previewedOption, shownUpdate, useUi, type TrenchUpdate, type UiState } from '../state';
 import { actorOf } from '../subject';
@@ -44,11 +43,6 @@ const Tile = memo(function Tile(props: TileProps) {
     const update = shownUpdate();
     if (update) pickShip(update, id, shiftKey || ctrlKey || metaKey);
   };
-  const gauge: CSSProperties & Record<`--${string}`, number> = {
-    '--shields': shields,
-    '--hull': hull,
-    '--whole': whole,
-  };
   return (
     <li className={isActive ? 'active' : undefined}>
       <button
@@ -72,7 +66,7 @@ const Tile = memo(function Tile(props: TileProps) {
           {portRound && <span className="port-round">R{portRound}</span>}
         </span>
         <OrderMarks hasLane={props.hasLane} hasFocus={props.hasFocus} isPaused={props.isPaused} />
-        <i className="gauge" style={gauge} />
+        <i className="gauge" style={{ '--shields': shields, '--hull': hull, '--whole': whole }} />
       </button>
     </li>
   );
@@ -86,7 +80,6 @@ function pickedShips(update: TrenchUpdate, ui: UiState): string[] {
 
 export function Roster({ update }: { update: TrenchUpdate }) {
   const { view, aids } = update;
-  useOrderKeys(update);
   // One string, so that pointing at things does not draw the ribbon again.
   const [active, ...picked] = useUi((ui) => pickedShips(update, ui).join('\n')).split('\n');
   const toPlan = plannable(update);

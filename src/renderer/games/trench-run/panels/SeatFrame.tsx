@@ -8,7 +8,7 @@ type Props = Omit<ComponentProps<typeof DecisionFrame>, 'badge' | 'handOver'>;
 /** A `DecisionFrame` headed by the squad whose decision it is. */
 export function SeatFrame(props: Props & { update: TrenchUpdate }) {
   const badge = <Badge seats={props.update.view.seats} seat={props.decision.seat} />;
-  return <DecisionFrame {...props} badge={badge} handOver="Let the computer fly this squad" />;
+  return <DecisionFrame {...props} badge={badge} handOver="Let the computer fly" />;
 }
 
 export const mainButton = () => document.querySelector<HTMLElement>('.decision .primary');

@@ -1,51 +1,16 @@
+import { sumInWords, type Part } from '@shared/parts';
+import type { ShotOdds } from '@shared/trench-run/aids';
+import type { Pool } from '@shared/trench-run/table';
 import { percent } from '@shared/words';
-import type { Answers, PortOdds, ShotOdds } from '@shared/trench-run/aids';
-import type { TrenchDecision } from '@shared/trench-run/decision';
-import { useAnswer, type TrenchUpdate } from '../state';
+import type { MouseEvent, ReactNode } from 'react';
+import { keepFocus } from '../../../ui/input';
+import { oddsInWords } from '../odds-figures';
+import { useUi } from '../state';
 import './ShotOdds.css';
 
 const MOST_WIDE_BARS = 6;
 
-/** The odds of each shot or change of dice on offer, by option id. Empty until they have come. */
-export const useShotOdds = ({ step }: TrenchUpdate, { kind }: TrenchDecision): Answers['shotOdds'] =>
-  useAnswer(kind === 'attack' || kind === 'dice' ? { type: 'shotOdds' } : null, step) ?? {};
-
-function figuresOf(odds: ShotOdds): [figure: string, meaning: string][] {
-  if (odds.at === 'port') return [[percent(odds.win), 'to win']];
-  if (odds.lethal === 0) return [['Already', 'destroyed']];
-  return [
-    [odds.mean.toFixed(2), 'damage'],
-    [percent(odds.destroy), 'destroy'],
-    ...(odds.eject === null ? [] : [[percent(odds.eject), 'eject'] satisfies [string, string]]),
-  ];
-}
-
-/** It keeps its line while the odds are on their way, so that the options do not move under the pointer. */
-export function OddsLine({ odds }: { odds: ShotOdds | undefined }) {
-  return (
-    <small className="odds-line">
-      {odds &&
-        figuresOf(odds).map(([figure, meaning], index) => (
-          <span key={meaning}>
-            {index > 0 && ' · '}
-            <b>{figure}</b> {meaning}
-          </span>
-        ))}
-    </small>
-  );
-}
-
-export function TokenGain({ odds }: { odds: PortOdds | undefined }) {
-  if (!odds) return null;
-  return (
-    <small className="odds-line">
-      Chance at the port: {percent(odds.win)} now, <b>{percent(odds.winWithMore)}</b> with it
-    </small>
-  );
-}
-
-export function DamageChart({ odds }: { odds: ShotOdds | undefined }) {
-  if (!odds) return <div className="damage-chart" />;
+function DamageChart({ odds }: { odds: ShotOdds }) {
   if (odds.at === 'port' || odds.lethal === 0) return null;
   const { damage, lethal, assumed } = odds;
   const isCrowded = damage.length > MOST_WIDE_BARS;
@@ -72,5 +37,37 @@ export function DamageChart({ odds }: { odds: ShotOdds | undefined }) {
         <small key={sentence}>{sentence}</small>
       ))}
     </>
+  );
+}
+
+interface Props {
+  odds: ShotOdds | undefined;
+  /** What each side's dice add up from. */
+  parts: Record<Pool, Part[]>;
+  children?: ReactNode;
+}
+
+function toggle(event: MouseEvent): void {
+  event.preventDefault();
+  useUi.setState(({ showsFullOdds }) => ({ showsFullOdds: !showsFullOdds }));
+}
+
+/** A line of odds that opens into all of them. It stays open from one shot to the next. */
+export function FullOdds({ odds, parts, children }: Props) {
+  const isOpen = useUi((state) => state.showsFullOdds);
+  return (
+    <details className="full-odds" open={isOpen}>
+      <summary title="The odds in full" onMouseDown={keepFocus} onClick={toggle}>
+        {odds ? oddsInWords(odds) : 'The odds in full'}
+      </summary>
+      {isOpen && (
+        <div className="shot">
+          {odds && <DamageChart odds={odds} />}
+          <small>Attack: {sumInWords(parts.red)}</small>
+          <small>Defence: {sumInWords(parts.green)}</small>
+          {children}
+        </div>
+      )}
+    </details>
   );
 }

@@ -8,7 +8,7 @@ import { PHASE_HEADLINES } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DieFace } from './Dice';
 import { DiceTray } from './DiceTray';
-import { ShipCard } from './ShipCard';
+import { ShipSummary } from './ShipCard';
 
 /** Events that move the story on from an attack, so that its dice leave the tray. */
 const NEW_SCENES: TrenchEvent['type'][] = [
@@ -52,7 +52,7 @@ function Latest({ update, events, actor }: { update: TrenchUpdate; events: Trenc
           ),
       )}
       <FaceDownCards amount={dealt.filter(({ card }) => !card).length} />
-      {!attack && actor && <ShipCard update={update} ship={actor} />}
+      {!attack && actor && <ShipSummary update={update} ship={actor} />}
     </>
   );
 }

@@ -1,22 +1,42 @@
 import { levelOf } from '@shared/play';
 import type { TrenchTypes } from '@shared/trench-run/types';
 import { capitalised } from '@shared/words';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { holderName, namesOn } from '../../../ui/holders';
 import { verdict } from '../../../ui/wording';
 import { TableArea } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
 import type { Status, TvUi } from '../../../ui/tv-ui';
+import { trenchLog } from '../log';
+import { DiceTray } from '../panels/DiceTray';
+import { detailFor, figureFor, pictureFor } from '../panels/option-facts';
+import { Roster } from '../panels/Roster';
+import { RoundTrack } from '../panels/RoundTrack';
 import { trenchScene } from '../scene/scene';
 import { findShip, type TrenchUpdate } from '../state';
+import { keepMeasuring } from '../subject';
 import { PHASE_HEADLINES, roundInWords } from '../wording';
-import { BigDice } from './BigDice';
+import { Standing } from './Standing';
 import './tv.css';
 
 function Table({ update }: { update: TrenchUpdate }) {
   const [camera] = useState(() => new Camera(update.view.map));
-  return <TableArea camera={camera} sceneFor={trenchScene} cursor="grab" />;
+  useEffect(() => keepMeasuring(), []);
+  return (
+    <>
+      <Roster update={update} />
+      <TableArea camera={camera} sceneFor={trenchScene} cursor="grab" />
+    </>
+  );
 }
+
+/** The dice roll on the table, so here they are only for a screen reader. */
+const Question = ({ update }: { update: TrenchUpdate }) =>
+  update.view.attack && (
+    <div className="visually-hidden">
+      <DiceTray update={update} attack={update.view.attack} />
+    </div>
+  );
 
 function status(update: TrenchUpdate): Status {
   const { view, holders, automatic, waitingFor } = update;
@@ -36,18 +56,22 @@ function status(update: TrenchUpdate): Status {
   const isPerson = seat && !levelOf(holders[seat.id]);
   return {
     headline: ship ? `${ship.name} is ${doing}` : PHASE_HEADLINES[view.phase],
-    who: isPerson
-      ? `${holderName(holders[seat.id])} to decide`
-      : ship?.seat
-        ? holderName(holders[ship.seat])
-        : undefined,
+    who: isPerson ? holderName(holders[seat.id]) : ship && holderName(holders[ship.seat]),
     side: isPerson ? seat.side : ship?.side,
   };
 }
 
 export const trenchRunTv: TvUi<TrenchTypes> = {
   Table,
-  Panel: BigDice,
+  Panel: Standing,
+  BarExtras: RoundTrack,
+  Question,
+  optionFacts: (option, question, update) => ({
+    figure: figureFor(update, question, option, {}),
+    picture: pictureFor(update, question, option),
+    detail: detailFor(option),
+  }),
+  log: trenchLog,
   round: roundInWords,
   status,
   verdict: (_update, result) => verdict(result),

@@ -81,6 +81,7 @@ function entriesOf(attack: Attack, ship: Ship, window: DiceWindow, source: Sourc
           ship: ship.id,
           detail: source.detail ?? (changes.length === 0 ? 'Changes nothing' : undefined),
           dice: changes.map(({ die }) => die),
+          becomes: changes.map(({ face }) => face),
           effects: [{ type: 'changeDice', ship: ship.id, source: id, pool, changes } satisfies Frame],
         },
       ];
