@@ -64,7 +64,7 @@ function waysFrom({ rotation }: Piece): number[] {
 /** With no room beside it, a ship's least tag sits on the back of its base, as far back as it fits. */
 function boxOnBase({ x, y, rotation, size }: Piece, { width, height }: Size): Box {
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
-  const back = Math.max(0, size - width * Math.abs(cos) - height * Math.abs(sin)) / 2;
+  const back = Math.max(0, size - GAP - width * Math.abs(cos) - height * Math.abs(sin)) / 2;
   return boxAround({ x: x - cos * back, y: y - sin * back }, width, height);
 }
 
