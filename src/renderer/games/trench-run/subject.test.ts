@@ -4,6 +4,7 @@ import { useUi } from './state';
 import { questionFor, subjectOf } from './subject';
 
 vi.mock('../../platform', () => ({ platform: { onMessage() {} } }));
+vi.mock('../../client/playback', () => ({}));
 
 const ships = [
   { id: 'wedge', side: 'rebels' },
