@@ -4,10 +4,10 @@ import type { Painter } from '../../../table/painter';
 
 const MATERIALS: Record<Region, [lit: string, shaded: string, dark: string, lamp: number]> = {
   dagobah: ['#b3ab84', '#4a4c36', '#111d14', 0xffc561],
-  hoth: ['#b9cfe4', '#456b96', '#1b3050', 0xffb35c],
-  tatooine: ['#fbe3b8', '#a8694a', '#4d2a22', 0xffe9a8],
+  hoth: ['#8ba7c6', '#34527a', '#1b3050', 0xffb35c],
+  tatooine: ['#fff0d0', '#8f5238', '#4d2a22', 0xffe9a8],
   yavin: ['#d9bf94', '#5c5044', '#26251f', 0xffd27a],
-  cloudCity: ['#fff1e6', '#8a5478', '#542c56', 0xffb347],
+  cloudCity: ['#b9799a', '#4c2a5a', '#2c1738', 0xffb347],
   deathStar: ['#b4c0d4', '#3a455a', '#0d121c', 0x8ff0ff],
   endor: ['#c2a676', '#54432c', '#1f1a12', 0xffc561],
   coruscant: ['#d3c2ee', '#463a86', '#1a1540', 0xffdf94],
@@ -45,7 +45,11 @@ const LANDMARKS: Record<string, [body: string, dark: string, lamps?: string]> = 
     `M-2-17h2l2 9V1h-2v-9zM7-17h2L7-8 9 0H7L5-8z${block(-25, -20, 6, 0.8)}${block(-2, -28, 0.6, 10)}${block(7, -28, 0.6, 10)}`,
     block(-19.5, -23.5, 4, 1),
   ],
-  'North Ridge': ['M-30 2-17-16-12-14-2-34 8-19 13-22 30 2z', 'M-2-34 0-20-5-13 2-6-1 2H12L6-10 8-19z', round(-13, -4, 1)],
+  'North Ridge': [
+    'M-30 2-17-16-12-14-2-34 8-19 13-22 30 2z',
+    'M-2-34 0-20-5-13 2-6-1 2H12L6-10 8-19z',
+    round(-13, -4, 1),
+  ],
   'Lars Homestead': [
     `${dome(-3, 13, 2)}${dome(-14, 6, 5)}${block(17, -24, 1.4, 24)}${block(15.7, -12, 4, 12)}${block(14.7, -18, 6, 1.4)}`,
     `${dome(-14, 3, 4)}${block(2, -4, 7, 4)}`,
@@ -123,8 +127,8 @@ const LANDMARKS: Record<string, [body: string, dark: string, lamps?: string]> = 
     round(6, -23, 1.4),
   ],
   Forest: [
-    each([-16, 1, 16], (x) => `M${x - 6} 5Q${x - 3}-2 ${x - 2.5}-72h5Q${x + 3}-2 ${x + 6} 5z`),
-    each([-16, 1, 16], (x) => `M${x + 1}-72h1.5Q${x + 3}-2 ${x + 6} 5h-4z`),
+    each([-16, 1, 16], (x) => `M${x - 6} 5Q${x - 3}-2 ${x - 2.5}-90h5Q${x + 3}-2 ${x + 6} 5z`),
+    each([-16, 1, 16], (x) => `M${x + 1}-90h1.5Q${x + 3}-2 ${x + 6} 5h-4z`),
   ],
   'Shield Generator': [
     'M-16 2-12-7H12L16 2zM-5-7-2-18H3L6-7zM-19-22Q-2-8 17-31zM-2-26-5-36-4-36 0-26z',

@@ -11,6 +11,9 @@ const MANGROVE =
 const PALM =
   'M-.5 2Q0-8 0-15Q-4-16-7-12Q-6-18-1-17Q-3-20-6-20Q-1-22 .5-18Q3-22 7-19Q3-19 2-17Q7-17 8-11Q5-15 1-15Q1.4-8 .8 2z';
 
+/** A view this many times as wide as it is high is a strip. */
+const STRIP = 1.7;
+
 /** `landmark` paints what stands in the middle distance. */
 type Country = (vista: Vista, landmark: () => void) => void;
 
@@ -132,12 +135,20 @@ export function landscapeOf(region: Region | null, width: number, height: number
       const scale = height / 100;
       // A little past the edge, so that rounding leaves no gap.
       const vista = { painter, reach: (width / 2 + 1) / scale, pixel: 1 / scale, random: seeded(space ?? 40) };
-      // In a wide view it stands to the right, and in a narrow one it shrinks to fit.
-      const place = { x: width > height ? vista.reach * 0.52 : 0, y: 70, scale: Math.min(1.1, vista.reach / 29) };
-      const landmark = () => space !== undefined && painter.at(place, () => paintLandmark(painter, space));
+      // In a strip, which has words along its top, the landmark comes to the front.
+      const isStrip = width > height * STRIP;
+      const size = isStrip ? { y: 90, scale: 1.3 } : { y: 70, scale: Math.min(1.1, vista.reach / 29) };
+      const landmark = () => {
+        const x = width > height ? vista.reach * 0.56 : 0;
+        if (space !== undefined) painter.at({ x, ...size }, () => paintLandmark(painter, space));
+      };
       painter.clipped(
         () => painter.box(-width / 2, -height / 2, width, height, 0, null),
-        () => painter.at({ y: -height / 2, scale }, () => COUNTRIES[region ?? 'space'](vista, landmark)),
+        () =>
+          painter.at({ y: -height / 2, scale }, () => {
+            COUNTRIES[region ?? 'space'](vista, () => isStrip || landmark());
+            if (isStrip) landmark();
+          }),
       );
     },
   };

@@ -46,10 +46,11 @@ export const tagOf = ({ kind, figure, owner }: Tag, { foot: { width, height }, t
       ? painter.linear(0, -tall / 2, 0, tall / 2, blend(colour, 0xffffff, 0.2), colour, colour)
       : '#0a0f18dc';
     const edge = isFilled ? '#05080ec0' : (colour ?? '#ffffff40');
-    if (kind !== 'tax') painter.box(1 - width / 2, -tall / 2, width - 2, tall, tall / 2, fill, edge);
     const [face, die] = [owner ? height : 0, kind === 'dice' ? text : 0];
     const ink = isFilled ? COLOURS.ink : kind === 'special' || kind === 'tax' ? COLOURS.gold : COLOURS.text;
     const type = { size: text, weight: isFilled ? 800 : 700, colour: ink, room: width - face - die - 5 };
+    const long = Math.min(width - 2, owner ? width : widthOf(figure, type) + text * 1.3);
+    if (kind !== 'tax') painter.box(-long / 2, -tall / 2, long, tall, tall / 2, fill, edge);
     const x = owner ? face / 2 - 1.5 : 0;
     painter.text(figure, x - die / 2, 0.5, type);
     if (die) paintDie(painter, x + widthOf(figure, type) / 2, die * 0.9);

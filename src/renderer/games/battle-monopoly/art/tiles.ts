@@ -70,7 +70,7 @@ function paintGround(painter: Painter, space: number, { card, picture, text }: F
     }
   if (kind === 'jail') return paintCell(painter, cut(card, 'right', card.width * 0.42)[0], text);
   if (kind === 'goToJail') fit(painter, emblemOf(space), cut(picture, 'bottom', BUTTONS)[1], 1.7);
-  else fit(painter, emblemOf(space), picture, kind === 'freeParking' ? 1.25 : 1.12);
+  else fit(painter, emblemOf(space), picture, kind === 'card' && card.width < card.height ? 0.9 : 1.2);
 }
 
 function paintMortgage(painter: Painter, { card, text }: Face): void {

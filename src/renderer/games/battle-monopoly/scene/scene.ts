@@ -24,7 +24,10 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     draw(layers, screen, clear) {
       const update = shownUpdate();
       if (!update) return;
-      const world = { width: Math.min(clear.width, clear.height * WIDEST), height: Math.min(clear.height, clear.width) };
+      const world = {
+        width: Math.min(clear.width, clear.height * WIDEST),
+        height: Math.min(clear.height, clear.width),
+      };
       Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.
       const [corner, zoom] = [camera.toScreen({ x: 0, y: world.height }), camera.scale];
@@ -38,8 +41,8 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       drawNight(latest, screen);
       drawSpaces(latest);
       drawStage(latest);
-      drawNotes(latest);
       drawTokens(latest);
+      drawNotes(latest);
       drawMoney(latest);
 
       const middle = zoom > 1.01 ? null : { ...board.middle, x: board.middle.x - clear.x, y: board.middle.y - clear.y };

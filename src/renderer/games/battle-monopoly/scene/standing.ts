@@ -66,7 +66,7 @@ export function standingsOf(board: BoardLayout, players: Stander[]): Map<Charact
   // Every space gets one to its door before any gets two. Those at the sides go first, since the others can step aside.
   queue.sort((a, b) => a.rank - b.rank || Number(b.isAtSide) - Number(a.isAtSide));
   for (const { id, space, company, isCorner, isAtSide, rank } of queue) {
-    const abreast = [size.width / 2 + 1, -size.width / 2];
+    const abreast = [0.51, -0.51, 0.72, -0.72].map((share) => share * size.width);
     const slides = isAtSide ? [0] : company.length > 1 ? abreast : [0, ...abreast];
     if (!isCorner) boxes.set(id, inFrontOf(board, space, size, [...boxes.values()], slides));
     else if (rank === 0)
