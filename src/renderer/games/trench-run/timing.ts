@@ -3,10 +3,13 @@ import type { TrenchEvent } from '@shared/trench-run/events';
 import type { Result } from '@shared/play';
 import { PORT } from '@shared/trench-run/table';
 
-export const FINALE_TIMES = { destroyed: 9000, conceded: 3200, held: 3200 };
+export const FINALE_TIMES = { destroyed: 9000, conceded: 3200, held: 4600 };
 
 /** When each part of the `destroyed` finale begins, as a share of the whole. */
 export const CUES = { fire: 0.08, enter: 0.21, home: 0.29, blast: 0.55, title: 0.76 };
+
+/** The same for `held`, in which the station fires on Yavin's moon unless the Rebels conceded. */
+export const YAVIN_CUES = { charge: 0.12, fire: 0.4, blast: 0.5 };
 
 /** The station holds however the Imperials win. The Rebels destroy it, unless the Imperials concede. */
 export function finaleOf({ winner, ending }: Result): keyof typeof FINALE_TIMES {
