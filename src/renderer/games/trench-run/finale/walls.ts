@@ -1,15 +1,15 @@
 // The trench in perspective. It is built in bays, each one unit of depth long and crowded with blocks.
 import { mix } from '../../../client/tween';
 import { seeded, type Corner } from '../../../table/painter';
-import { blend } from '../../../table/palette';
+import { blend, css } from '../../../table/palette';
 import type { Reel } from './reel';
 
 export const [WALL, RIM, FLOOR] = [520, -260, 400];
 export const HORIZON = -70;
-const BAYS = 17;
+const BAYS = 14;
 /** Beyond this depth only the largest blocks are painted. */
-const DETAILED = 7;
-const NEAREST = 0.42;
+const DETAILED = 5;
+const NEAREST = 0.55;
 const [SHADE, STEEL, HAZE] = [0x0a0d14, 0xa9b6ca, 0x16233a];
 
 export const seen = (x: number, y: number, depth: number): Corner => [x / depth, y / depth + HORIZON];
@@ -62,11 +62,11 @@ const PLANS = Array.from({ length: 9 }, (_, bay) => blocksOf(bay));
 
 function paintBay(reel: Reel, bay: number, start: number): void {
   const haze = 1 - 1 / (1 + (Math.max(0, start) * 0.2) ** 1.6);
-  const quad = (light: number, corners: Corner[]) =>
-    reel.painter.poly(corners, blend(blend(SHADE, STEEL, light), HAZE, haze));
+  const steel = (light: number) => blend(blend(SHADE, STEEL, light), HAZE, haze);
   const along = (light: number, [x1, y1]: Corner, [x2, y2]: Corner, from: number, to: number) => {
     const [near, far] = [Math.max(NEAREST, start + from), start + to];
-    if (far > NEAREST) quad(light, [seen(x1, y1, near), seen(x2, y2, near), seen(x2, y2, far), seen(x1, y1, far)]);
+    if (far > NEAREST)
+      reel.painter.poly([seen(x1, y1, near), seen(x2, y2, near), seen(x2, y2, far), seen(x1, y1, far)], steel(light));
   };
   // The light comes from the left, so the left wall is in shade.
   along(0.17, [-WALL, FLOOR], [WALL, FLOOR], 0, 1.03);
@@ -76,16 +76,15 @@ function paintBay(reel: Reel, bay: number, start: number): void {
     if (start > DETAILED && !isLarge) continue;
     const [inner, isLeft] = left + right < 0 ? [Math.max(left, right), true] : [Math.min(left, right), false];
     const isOnFloor = bottom === FLOOR && top > 0;
-    if (top > 0) along((isOnFloor ? 0.26 : isLeft ? 0.32 : 0.66) * tone, [left, top], [right, top], near, far);
-    along((isLeft ? 0.19 : 0.46) * tone, [inner, top], [inner, bottom], near, far);
+    // The top of a thin plate on a wall, and the side of one on the floor, would not show.
+    if (top > 0 && right - left > 12)
+      along((isOnFloor ? 0.26 : isLeft ? 0.32 : 0.66) * tone, [left, top], [right, top], near, far);
+    if (bottom - top > 12) along((isLeft ? 0.19 : 0.46) * tone, [inner, top], [inner, bottom], near, far);
     const depth = start + near;
-    const front = [
-      seen(left, top, depth),
-      seen(right, top, depth),
-      seen(right, bottom, depth),
-      seen(left, bottom, depth),
-    ];
-    if (depth > NEAREST) quad((isLeft || isOnFloor ? 0.07 : 0.17) * tone, front);
+    if (depth < NEAREST) continue;
+    // An upright rectangle is much quicker to fill than a polygon.
+    reel.painter.context.fillStyle = css(steel((isLeft || isOnFloor ? 0.07 : 0.17) * tone));
+    reel.painter.context.fillRect(...seen(left, top, depth), (right - left) / depth, (bottom - top) / depth);
   }
   for (const side of start > NEAREST ? [-1, 1] : [])
     for (const y of [RIM + 60, FLOOR - 70]) {
