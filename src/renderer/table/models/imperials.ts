@@ -1,8 +1,8 @@
 import type { Corner, Painter } from '../painter';
-import { EDGE, SEAM, canopy, dome, exhaust, lit, outline, pair, plate, rounded, shadeUnder } from './parts';
+import { EDGE, SEAM, canopy, dome, exhaust, lit, outline, pair, pixel, plate, rounded, shadeUnder } from './parts';
 import { tube, whole, type Model } from './parts';
 
-const STEEL = 0xa9b9d0;
+const STEEL = 0xb4c3d9;
 const FRAME = 0xcbd7e8;
 const SOLAR = 0x222b3c;
 const FLAME = 0xff4a3c;
@@ -19,7 +19,7 @@ function panel(painter: Painter, corners: Corner[], [x, y]: Corner, trim: number
   for (const corner of corners) painter.line(x, y, ...corner, lit(FRAME, -0.25), 0.45);
   painter.with({ lineJoin: 'round' }, () => {
     painter.poly(corners, null, EDGE, 1.4);
-    painter.poly(corners, null, FRAME, 0.8);
+    painter.poly(corners, null, FRAME, Math.max(0.8, pixel(painter) * 0.9));
   });
   painter.oval(x, y, 2.6, 1.3, trim, EDGE, 0.3);
 }

@@ -37,6 +37,15 @@ function light({ context }: Painter): Corner {
   return [(-0.6 * a - 0.8 * b) / scale, (-0.6 * c - 0.8 * d) / scale];
 }
 
+/** The width of one pixel of the screen, in millimetres. */
+export function pixel({ context }: Painter): number {
+  const { a, b } = context.getTransform();
+  return 1 / Math.hypot(a, b);
+}
+
+/** Outlines fade as a model shrinks, or they would darken the whole of it. */
+const fine = (painter: Painter, width: number) => width * Math.min(1, 0.4 / pixel(painter));
+
 /** From -1, in deep shade, to 1, full in the light. Shade is blue, as the station's is. */
 export const lit = (colour: number, amount: number): number =>
   blend(colour, amount > 0 ? 0xffffff : 0x0c1424, Math.min(1, Math.abs(amount)));
@@ -49,20 +58,20 @@ export function plate(painter: Painter, corners: Corner[], colour: number, slope
   const [near, far] = [Math.max(...depths), Math.min(...depths)];
   const [bright, dark] = [lit(colour, facing + 0.12), lit(colour, facing - 0.2)];
   const fill = painter.linear(near * lx, near * ly, far * lx, far * ly, bright, dark);
-  painter.poly(corners, fill, edge > 0 ? EDGE : null, edge);
+  painter.poly(corners, fill, edge > 0 ? EDGE : null, fine(painter, edge));
 }
 
 /** Shading for anything round that lies along x. */
 export function rounded(painter: Painter, y: number, radius: number, colour: number): CanvasGradient {
   const [, ly] = light(painter);
-  const shades = [-1, -0.5, 0, 0.5, 1].map((side) => lit(colour, side * ly * 0.5 + 0.22 - side * side * 0.5));
+  const shades = [-1, -0.5, 0, 0.5, 1].map((side) => lit(colour, side * ly * 0.45 + 0.28 - side * side * 0.45));
   return painter.linear(0, y - radius, 0, y + radius, ...shades);
 }
 
 /** `nose` rounds its front end. */
 export function tube(painter: Painter, [from, to]: Corner, y: number, radius: number, colour: number, nose = 0.3) {
   const corners = [0.3, nose, nose, 0.3];
-  const edge = Math.min(0.3, radius / 3);
+  const edge = fine(painter, Math.min(0.3, radius / 3));
   painter.box(from, y - radius, to - from, radius * 2, corners, rounded(painter, y, radius, colour), EDGE, edge);
 }
 
@@ -71,7 +80,7 @@ export function dome(painter: Painter, x: number, y: number, radius: number, col
   const [lx, ly] = light(painter);
   const shades = [0.7, 0.1, -0.35, -0.8].map((amount) => lit(colour, amount * height));
   const fill = painter.radial(x + lx * radius * 0.45, y + ly * radius * 0.45, radius * 1.55, ...shades);
-  painter.disc(x, y, radius, fill, EDGE, Math.min(0.35, radius / 6));
+  painter.disc(x, y, radius, fill, EDGE, fine(painter, Math.min(0.35, radius / 6)));
 }
 
 export function canopy(painter: Painter, corners: Corner[]): void {

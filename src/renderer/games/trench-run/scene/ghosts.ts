@@ -49,6 +49,7 @@ export function drawSlotGhost(frame: Frame, name: string, ship: ShipView, slot: 
   const [model, alpha] = [modelFor(frame, ship), isBold ? 0.55 : FAINT];
   hideSlotWords(frame, ship.side, slot);
   if (isBold) outlineBox(frame, board.slotBox(ship.side, slot), colour);
+  if (isBold) frame.taken.push(boundsOf(sunkenSpot(frame, ship, slot)));
   for (const [layer, spotIn] of [[layers.sunken, sunkenSpot] as const, [layers.board, slotSpot] as const]) {
     const [from, to] = [ship.slot && spotIn(frame, ship, ship.slot), spotIn(frame, ship, slot)];
     layer.put(model, { ...placingOf(ship, to), alpha, ...(layer === layers.board && { name }) });

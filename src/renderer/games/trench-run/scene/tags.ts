@@ -59,7 +59,9 @@ function namesOf(frame: Frame, ship: ShipView): string[] {
 
 function layOut(frame: Frame, scale: number): Layout['tags'] {
   const { ships, turrets, map } = frame.update.view;
-  const pieces = [...ships, ...turrets].flatMap((ship) => {
+  // Ships on the surface choose first, since they have no other tag.
+  const inOrder = [...ships, ...turrets].sort((a, b) => Number(a.slot !== null) - Number(b.slot !== null));
+  const pieces = inOrder.flatMap((ship) => {
     const pose = restingPose(frame, ship);
     if (!pose) return [];
     const size = BASE_SIZE[ship.base] * scale;

@@ -38,8 +38,8 @@ function edge(painter: Painter, half: number, colour: string | number, width: nu
 /** The arc as a lit wedge, a bar along the front edge, and an arrowhead beyond it. */
 function front(painter: Painter, { base, colour, isFar }: BaseLook, strength: number): void {
   const [half, spread] = [BASE_SIZE[base] / 2, spreadOf(base)];
-  const [bar, arrow] = isFar ? [3.6, 8] : [2, 4.4];
-  const wedge = painter.linear(0, 0, half, 0, css(colour, 0.05), css(colour, (isFar ? 0.95 : 0.62) * strength));
+  const [bar, arrow] = isFar ? [3.6, 9] : [2, 4.4];
+  const wedge = painter.linear(0, 0, half, 0, css(colour, 0.05), css(colour, (isFar ? 0.75 : 0.62) * strength));
   painter.path(`M${half} ${-spread}L0 0L${half} ${spread}`, wedge, css(colour, 0.9 * strength), isFar ? 0.9 : 0.5);
   const bright = css(blend(colour, 0xffffff, 0.3), 0.4 + 0.6 * strength);
   painter.box(half - bar, -spread, bar, spread * 2, 0, bright);
@@ -48,18 +48,18 @@ function front(painter: Painter, { base, colour, isFar }: BaseLook, strength: nu
 
 /** The front of a ship that has had its turn is unlit. */
 export const baseArt = (look: BaseLook, hasActed: boolean, hasRearArc: boolean): Art =>
-  baseSized(`base|${hasActed}|${hasRearArc}`, look, look.isFar ? 8 : 5, (painter, half) => {
+  baseSized(`base|${hasActed}|${hasRearArc}`, look, look.isFar ? 9 : 5, (painter, half) => {
     const { base, colour, isFar } = look;
-    const glass = css(blend(COLOURS.ink, colour, isFar ? 0.22 : 0.1), isFar ? 0.8 : 0.55);
+    const glass = css(blend(COLOURS.ink, colour, isFar ? 0.14 : 0.1), isFar ? 0.8 : 0.55);
     painter.box(-half, -half, half * 2, half * 2, 0, glass);
     if (hasRearArc)
       painter.path(`M${-half} ${-spreadOf(base)}L0 0L${-half} ${spreadOf(base)}`, css(colour, 0.14), colour, 0.4);
-    edge(painter, half, css(colour, hasActed ? 0.65 : 0.95), isFar ? 1.6 : 0.9);
+    edge(painter, half, css(colour, hasActed ? 0.65 : 0.95), isFar ? 1.3 : 0.9);
     front(painter, look, hasActed ? 0.4 : 1);
   });
 
 export const ghostBaseArt = (look: BaseLook): Art =>
-  baseSized('ghost-base', look, look.isFar ? 8 : 5, (painter, half) => {
+  baseSized('ghost-base', look, look.isFar ? 9 : 5, (painter, half) => {
     painter.box(-half, -half, half * 2, half * 2, 0, css(look.colour, 0.1));
     edge(painter, half, look.colour, look.isFar ? 2 : 1.1, [4, 2.5]);
     front(painter, look, 0.6);
