@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import { asking, button, continueGame, keysOf, log, panel } from './table';
 import { overhear } from './tampering';
-import { HOT_SEAT, newGame, playUntil, setDial } from './trench';
+import { HOT_SEAT, newGame, playUntil, setDial, tile } from './trench';
 
 const curtain = (page: Page) => page.getByRole('dialog', { name: 'Planning curtain' });
 const dialsShown = (page: Page, side: string) => page.locator(`.tile.${side} .dial-glyph`);
@@ -58,5 +58,6 @@ test('a game resumed during planning opens behind the curtain, with its dials ke
   expect(dialsIn(await lastUpdate())).toEqual([]);
   await button(page, "Show the Rebels' table").click();
   await expect(panel(page)).toContainText('1 of 8 set');
-  await expect(dialsShown(page, 'rebels')).toHaveAttribute('title', 'Left bank 2');
+  await expect(dialsShown(page, 'rebels')).toHaveCount(1);
+  await expect(tile(page, 'gold-4')).toHaveAccessibleName(/Dial: Left bank 2/);
 });

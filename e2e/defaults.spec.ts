@@ -45,7 +45,8 @@ test("a group dial, an order to all and a commit leave a teammate's ships alone"
   const { page } = await resume(OPEN_SKY, { holders: { wedge: 'Bo', imperials: null } });
   await playUntil(page, (kind) => kind === 'plan');
   await button(page, 'Always focus: all ships').click();
-  await expect(tile(page, 'luke').getByRole('img', { name: /^Orders/ })).toBeVisible();
+  await expect(tile(page, 'luke')).toHaveAccessibleName(/Orders: Always focus/);
+  await expect(panel(page)).toContainText('Ada’s go, then Bo.');
   await expect(page.locator('.tile .order-marks')).toHaveCount(4);
 
   await page.keyboard.press('g');
@@ -74,7 +75,7 @@ test('Enter alone sets no dial with a warning, and the button names each one, af
   let dials = 0;
   await playUntil(
     page,
-    () => page.getByText('Round 4 of 10').isVisible(),
+    () => page.getByRole('img', { name: 'Round 4 of 10' }).isVisible(),
     async () => {
       const selected = page.locator('.dial-cell.selected');
       if (await selected.isVisible()) {

@@ -32,8 +32,20 @@ async function follow(page: Page, title: string, press: () => Promise<void>) {
     await settled(page);
     await page.locator('[data-coached], .coach .primary').first().waitFor();
     expect(await clippedText(page)).toEqual([]);
-    expect((await page.locator('.canvas-host').boundingBox())?.height).toBeGreaterThan(300);
+    expect((await page.locator('.table-area').boundingBox())?.height).toBeGreaterThan(300);
   }
+}
+
+/** The ring is round the ship once the camera has stopped, in the part of the table that no panel covers. */
+async function expectRinged(page: Page, ship: string) {
+  const { x, y } = (await drawn(page))[`ship:${ship}`];
+  const miss = async () => {
+    const ring = await page.locator('.coach-ring').boundingBox();
+    return ring && Math.hypot(ring.x + ring.width / 2 - x, ring.y + ring.height / 2 - y);
+  };
+  await expect.poll(miss).toBeLessThan(1);
+  const clear = await page.locator('.table-area').boundingBox();
+  expect([x > clear.x, x < clear.x + clear.width, y > clear.y, y < clear.y + clear.height], ship).not.toContain(false);
 }
 
 test('the Trench Run lesson is won by Enter alone, and leaves nothing saved', async ({ launch }) => {
@@ -43,10 +55,20 @@ test('the Trench Run lesson is won by Enter alone, and leaves nothing saved', as
   await follow(page, 'Your first dial', enter);
   const wanted = (await drawn(page))['ghost:luke'];
   await dial(page, 'straight-2').hover();
-  expect((await drawn(page))['ghost:luke'].x).toBeLessThan(wanted.x);
+  // Luke faces left, so a slower move ends further right.
+  expect((await drawn(page))['ghost:luke'].x).toBeGreaterThan(wanted.x);
   await expect(panel(page)).toContainText('Not at this step of the lesson');
   await page.mouse.move(0, 0);
   expect(await seriousFaults(page)).toEqual([]);
+
+  for (const [title, ship] of [
+    ['Stress', 'luke'],
+    ['Turbolasers', 'turret-a'],
+    ['Reinforcements', 'vader'],
+  ]) {
+    await follow(page, title, enter);
+    await expectRinged(page, ship);
+  }
 
   await follow(page, 'Vader is behind you', enter);
   expect(await drawn(page)).toHaveProperty(['landing:luke']);

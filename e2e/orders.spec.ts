@@ -75,7 +75,7 @@ test('the panels are worked by keyboard, and orders are given, shown and withdra
   expect(await seriousFaults(page)).toEqual([]);
   await tile(page, 'luke').click();
   await page.getByRole('article', { name: "Luke's card" }).getByRole('button', { name: 'Always focus' }).click();
-  await expect(tile(page, 'luke').locator('.order-marks')).toHaveAccessibleName('Orders: Keep the lane, Always focus');
+  await expect(tile(page, 'luke')).toHaveAccessibleName(/Orders: Keep the lane, Always focus$/);
   await panel(page).getByRole('button', { name: 'Always focus: all ships' }).click();
   await expect(panel(page)).toHaveAttribute('data-kind', /plan|attack|dice/);
 });

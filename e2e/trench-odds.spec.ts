@@ -1,23 +1,38 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
-import { NEAR_THE_PORT, TARGETS } from './positions';
+import { NEAR_THE_PORT, REROLL, TARGETS } from './positions';
 import { drawn, option, panel, pressEnter, settled } from './table';
 import { newGame, playUntil, tile } from './trench';
 
 const shots = (page: Page) => panel(page).locator('[data-option*=":"]');
 const chart = (page: Page) => panel(page).getByRole('img', { name: /^Chance of each result/ });
 
-test('each target has its figures, and the selected one a chart that agrees with them', async ({ resume }) => {
+test('each target has its figure, and the selected one opens into a chart that agrees with it', async ({ resume }) => {
   const { page } = await resume(TARGETS);
   await expect(shots(page)).toHaveCount(2);
+  await expect(chart(page)).toHaveCount(0);
+  await panel(page).getByTitle('The odds in full').click();
   for (const shot of await shots(page).all()) {
     await shot.click();
-    await expect(shot).toContainText(/\d\.\d\d damage · \S+% destroy/);
+    await expect(shot).toContainText(/\d\.\d\d damage/);
+    await expect(page.locator('.option.selected')).toContainText(/\d\.\d\d damage · \S+% destroy/);
     await expect(chart(page)).toBeInViewport({ ratio: 1 });
     const bars = [...(await chart(page).getAttribute('aria-label'))!.matchAll(/(\d+) damage[^:]*: \D?(\d+)%/g)];
     const mean = bars.reduce((total, [, amount, share]) => total + (Number(amount) * Number(share)) / 100, 0);
-    expect(Number((await shot.innerText()).match(/(\S+) damage/)![1])).toBeCloseTo(mean, 1);
+    expect(Number((await shot.innerText()).match(/(\S+)\s+damage/)![1])).toBeCloseTo(mean, 1);
   }
+});
+
+test('each option shows the dice as it would leave them', async ({ resume }) => {
+  const { page } = await resume(REROLL);
+  const faces = (id: string) =>
+    option(page, id)
+      .locator('.die')
+      .evaluateAll((dice) => dice.map(({ alt }) => alt));
+  await expect(option(page, 'focus')).toContainText(/\d+% to destroy/);
+  expect(await faces('focus')).toEqual(['hit', 'hit', 'blank']);
+  expect(await faces('lock:blank')).toEqual(['hit', 'focus', 'not rolled yet']);
+  expect(await faces('decline')).toEqual(['hit', 'focus', 'blank']);
 });
 
 test('a run down the trench shows the odds at the port, and ends with the Death Star destroyed', async ({ resume }) => {
@@ -26,7 +41,7 @@ test('a run down the trench shows the odds at the port, and ends with the Death 
   // The rules' table for the port gives 9%, 53% and 70% for one, three and four dice.
   await test.step('Stay on Target says what one more token is worth, and the card what is held', async () => {
     const stay = option(page, 'stay-on-target');
-    await expect(stay).toContainText(/making 4.*53% now, 70% with it/);
+    await expect(stay).toContainText(/70% from 53%.*making 4/);
 
     await pressEnter(page);
     // The pointer jumps from the table straight to the tile.
@@ -51,7 +66,7 @@ test('a run down the trench shows the odds at the port, and ends with the Death 
     await playUntil(page, async (kind) => kind === 'attack' && (await shot.isVisible()));
     await expect(shot).toContainText('70% to win');
     await expect(option(page, 'protontorpedoes:port:keep-tokens')).toContainText('9% to win');
-    await expect(page.locator('.option.selected')).toContainText('4 attack dice against 3');
+    await expect(page.locator('.option.selected').getByRole('img', { name: '4 attack dice against 3' })).toBeVisible();
     await expect(panel(page).locator('.primary')).toContainText('Fire at the port');
   });
 

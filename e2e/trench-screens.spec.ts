@@ -1,8 +1,9 @@
 // A tour of the Trench Run's screens in the smallest window. keyboard.spec.ts checks the ordinary decisions.
 import { checkScreen } from './access';
 import { expect, test } from './app';
+import { OPEN_SKY } from './positions';
 import { openSlot, pasteSquad, squadCard, squadNames } from './squads';
-import { button, closeModal, dialog, settled, startGame } from './table';
+import { button, closeModal, dialog, pointAt, settled, startGame } from './table';
 import { clickShip, playOne, playUntil, setDial, tile } from './trench';
 
 const HUNTERS = {
@@ -72,6 +73,10 @@ test('set-up, the curtain and the fullest table', async ({ launch }) => {
   await playUntil(page, (kind) => kind === 'curtain');
   await checkScreen(page, 'curtain');
   await playOne(page);
+  const rows = await page
+    .locator('.tile')
+    .evaluateAll((tiles) => tiles.map((each) => each.getBoundingClientRect().top));
+  expect([rows.length, new Set(rows).size]).toEqual([31, 1]);
   await button(page, /^One dial for all/).click();
   await checkScreen(page, 'plan-many-31');
   await setDial(page, 'straight-2');
@@ -83,4 +88,17 @@ test('set-up, the curtain and the fullest table', async ({ launch }) => {
   await tile(page, 'vader').click();
   await settled(page);
   await checkScreen(page, 'ship-card');
+});
+
+test("an enemy's card has its whole dial, marks none of it, and keeps off the ship", async ({ resume }) => {
+  const { page } = await resume(OPEN_SKY, { holders: { imperials: null } });
+  await playUntil(page, (kind) => kind === 'plan');
+  await page.keyboard.press('f');
+  const { x } = await pointAt(page, 'ship:academy-9');
+  const card = page.getByRole('article', { name: "Academy 9's card" });
+  await expect(card.getByRole('group', { name: 'Its dial' }).getByRole('img')).toHaveCount(16);
+  await expect(card.locator('[aria-pressed], [data-dial]')).toHaveCount(0);
+  const box = await card.boundingBox();
+  expect(x < box.x || x > box.x + box.width).toBe(true);
+  await checkScreen(page, 'enemy-card');
 });

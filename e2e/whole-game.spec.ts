@@ -8,7 +8,7 @@ test('a quick game starts at once, and its squads can be left to the computer an
   await expect(panel(page)).toContainText("You · Luke's squad");
   await settled(page);
 
-  await pressButton(page, 'Let the computer fly this squad');
+  await pressButton(page, 'Let the computer fly');
   await expect(log(page)).toContainText('Luke joined the battle.');
   await expect(panel(page)).toContainText("You · Wedge's squad");
 

@@ -4,6 +4,9 @@ import { findShip, useUi, type TrenchUpdate, type UiState } from '../state';
 import { actorOf } from '../subject';
 import { ShipCard } from './ShipCard';
 
+/** A ship this near the middle is clear of both edges, so the card keeps away from the ship being decided for instead. */
+const MIDDLE = 0.15;
+
 function shipOnShow({ hovered, inspected, ruler, placements }: UiState): string | null {
   const isBusyWithIt = ruler !== null || placements.some(({ ship }) => ship === hovered);
   return inspected ?? (isBusyWithIt ? null : hovered);
@@ -15,11 +18,13 @@ export function CardDock({ update, camera }: { update: TrenchUpdate; camera: Cam
   const ship = findShip(view, useUi(shipOnShow));
   const isOpen = useUi(({ inspected }) => inspected !== null);
   if (!ship) return null;
-  // A ship in the trench is shown with its landing. One that is off the table leaves the choice to the ship being asked.
-  const spot: Point | null | undefined =
-    ship.pose ?? aids.ships[ship.id]?.landing?.pose ?? findShip(view, actorOf(update, useUi.getState()))?.pose;
   const { x, width } = camera.viewport;
-  const edge = spot && camera.toScreen(spot).x > x + width / 2 ? 'left' : 'right';
+  /** From -1 at the left edge to 1 at the right. */
+  const across = (spot: Point | null | undefined) => (spot ? ((camera.toScreen(spot).x - x) / width) * 2 - 1 : 0);
+  // A ship in the trench is shown with its landing.
+  const own = across(ship.pose ?? aids.ships[ship.id]?.landing?.pose);
+  const asked = across(findShip(view, actorOf(update, useUi.getState()))?.pose);
+  const edge = (Math.abs(own) > MIDDLE ? own : asked || own) > 0 ? 'left' : 'right';
   return (
     <div className={`card-dock ${edge} ${isOpen ? 'pinned' : ''}`}>
       <ShipCard update={update} ship={ship} />

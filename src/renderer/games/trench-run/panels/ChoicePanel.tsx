@@ -14,8 +14,10 @@ import { PatrolShips, ShipLine, ShotDetails } from './OptionDetails';
 import { SeatFrame, useMainButtonFocus } from './SeatFrame';
 import './ChoicePanel.css';
 
-const isCompact = ({ verb, target }: TrenchOption) =>
-  (verb === 'lock' && target !== PORT) || verb === 'boost' || verb === 'next';
+/** Options that come by the handful go two to a row. */
+const HANDFULS = ['lock', 'boost', 'next'];
+const isOneOfMany = ({ verb, target }: TrenchOption, all: TrenchOption[]) =>
+  HANDFULS.includes(verb) && target !== PORT && all.filter((other) => other.verb === verb).length > 1;
 
 function actionLabel({ verb, label, target, weapon, ships }: TrenchOption): string {
   switch (verb) {
@@ -90,9 +92,10 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
     warning: (option.id === shownAs?.id ? warnings : warningsOf(option))[0],
   }));
   const plain = (shown: TrenchOption) => listed.find(({ id }) => id === shown.id) ?? shown;
+  const isCompact = (option: TrenchOption) => isOneOfMany(option, listed);
   const refusals = Object.values(problems);
   const secondary =
-    pass && !pass.warning && selected?.id !== DECLINE
+    pass && !isAboutDice && !pass.warning && selected?.id !== DECLINE
       ? { label: pass.label, act: () => confirm(decision, pass) }
       : undefined;
   const { prompt, hint } = wordsFor(decision);

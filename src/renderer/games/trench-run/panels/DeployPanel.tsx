@@ -22,7 +22,7 @@ const NUDGES: Record<string, Partial<Pose>> = {
 
 /** The whole table in little, with an arrowhead for each ship. */
 const Formation = ({ map: { width, height, trench }, placements }: { map: TableMap; placements: Placement[] }) => (
-  <svg className="formation" viewBox={`0 0 ${width} ${height}`} aria-hidden>
+  <svg className="formation-map" viewBox={`0 0 ${width} ${height}`} aria-hidden>
     <rect
       x={trench.startX}
       y={height - trench.maxY}

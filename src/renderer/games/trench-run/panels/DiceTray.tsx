@@ -80,7 +80,7 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
         <span className="tag">Range {attack.range}</span>
       </p>
       {row('red')}
-      {row('green')}
+      {marked?.pool !== 'red' && row('green')}
       {attack.outcome && <strong className="outcome">{outcomeInWords(attack)}</strong>}
     </div>
   );

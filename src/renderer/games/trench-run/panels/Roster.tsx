@@ -5,7 +5,7 @@ import type { ShipView } from '@shared/trench-run/view';
 import { memo, useEffect, type MouseEvent } from 'react';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders';
-import { plannable, shipsBeingPlanned } from '../planning';
+import { ownPlannable, plannable, shipsBeingPlanned } from '../planning';
 import { findShip, previewOf, previewedOption, shownUpdate, useUi, type TrenchUpdate, type UiState } from '../state';
 import { actorOf } from '../subject';
 import { portNote } from '../wording';
@@ -29,6 +29,8 @@ interface TileProps extends Partial<ArrowProps>, OrderMarksProps {
   whole: number;
   portRound: number | null | undefined;
   needsDial: boolean;
+  /** It is a teammate's, who has yet to be asked. */
+  isForLater: boolean;
   isDone: boolean;
   isPicked: boolean;
   isActive: boolean;
@@ -61,12 +63,12 @@ const Tile = memo(function Tile(props: TileProps) {
         <span className="tile-facts">
           <b>{props.number}</b>
           {arrow && difficulty && <DialArrow arrow={arrow} difficulty={difficulty} speed={speed} />}
-          {props.needsDial && <span className="no-dial">?</span>}
+          {props.needsDial && <span className={props.isForLater ? 'no-dial later' : 'no-dial'}>?</span>}
           {isDone && <span className="tick" />}
           {portRound && <span className="port-round">R{portRound}</span>}
         </span>
         <OrderMarks hasLane={props.hasLane} hasFocus={props.hasFocus} isPaused={props.isPaused} />
-        <i className="gauge" style={{ '--shields': shields, '--hull': hull, '--whole': whole }} />
+        <i className="tile-health" style={{ '--shields': shields, '--hull': hull, '--whole': whole }} />
       </button>
     </li>
   );
@@ -82,7 +84,7 @@ export function Roster({ update }: { update: TrenchUpdate }) {
   const { view, aids } = update;
   // One string, so that pointing at things does not draw the ribbon again.
   const [active, ...picked] = useUi((ui) => pickedShips(update, ui).join('\n')).split('\n');
-  const toPlan = plannable(update);
+  const [toPlan, toPlanNow] = [plannable(update), ownPlannable(update)];
 
   const tiles = aids.order.map((id) => {
     const [ship, about] = [findShip(view, id), aids.ships[id]];
@@ -116,6 +118,7 @@ export function Roster({ update }: { update: TrenchUpdate }) {
         whole={ship.maxShields + ship.hull}
         portRound={about.portRound}
         needsDial={needsDial}
+        isForLater={needsDial && !toPlanNow.includes(id)}
         isDone={isDone}
         isPicked={picked.includes(id)}
         isActive={id === active}

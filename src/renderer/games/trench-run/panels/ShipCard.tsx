@@ -111,7 +111,7 @@ export function ShipCard({ update, ship }: Props) {
       <OpenDial update={update} ship={ship} />
       {isOpen && <OrderSwitches update={update} ships={[ship.id]} withAll={false} />}
       <OrderPauses update={update} ships={[ship.id]} />
-      <ul className="chips">
+      <ul className="held">
         {tokensOn(ship).map(([token, amount]) => (
           <li key={token} className="token">
             <Token kind={token} />

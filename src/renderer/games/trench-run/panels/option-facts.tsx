@@ -9,7 +9,6 @@ import type { Figure } from '../../../ui/OptionList';
 import type { TokenName } from '../art';
 import { figureOf } from '../odds-figures';
 import { findShip, useAnswer, type TrenchUpdate } from '../state';
-import { DialGlyph } from './DialGlyph';
 import { DieFace } from './Dice';
 import { Portrait, Token } from './Glyphs';
 import './option-facts.css';
@@ -62,7 +61,7 @@ const Pooled = ({ pool, amount }: { pool: Pool; amount: number }) => (
 );
 
 export function pictureFor({ view }: TrenchUpdate, { kind, pool }: TrenchDecision, option: TrenchOption): ReactNode {
-  const { id, verb, shot, maneuver } = option;
+  const { verb, shot } = option;
   if (kind === 'dice' && pool && view.attack) {
     const rolled = view.attack.dice[pool].map(({ face }) => face);
     return (
@@ -86,14 +85,15 @@ export function pictureFor({ view }: TrenchUpdate, { kind, pool }: TrenchDecisio
         </span>
       </span>
     );
-  if (id === DECLINE || !option.detail) return null;
-  if (maneuver) return <DialGlyph preview={{ maneuver, difficulty: 'white' }} />;
-  return TOKENS[verb] && <Token kind={TOKENS[verb]} />;
+  const token = TOKENS[verb];
+  return token && <Token kind={token} />;
 }
 
-/** A shot's picture has its dice, which leaves the words for its range. */
-export const detailFor = ({ shot, detail }: TrenchOption): string | undefined =>
-  shot ? `Range ${shot.range}` : detail;
+export function detailFor({ verb, shot, detail }: TrenchOption): string | undefined {
+  // A shot's picture has its dice, which leaves the words for its range.
+  if (shot) return `Range ${shot.range}`;
+  return detail ?? (verb === 'lock' ? 'Spend it on a reroll, or to fire a warhead' : undefined);
+}
 
 /** A question about dice is put as one, as in "Spend the focus?", and the attack that it is about goes under it. */
 export function wordsFor({ kind, prompt, hint, options }: TrenchDecision): { prompt: string; hint?: string } {
