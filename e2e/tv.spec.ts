@@ -200,7 +200,8 @@ test('Battle Monopoly appears with its cash, leaving calms the TV, and a result 
   await expect(tv.locator('canvas')).toBeVisible();
   const cash = await page.locator('.player-tile .money').allInnerTexts();
   expect(cash.length).toBeGreaterThan(1);
-  await expect(tv.getByRole('list', { name: 'Cash' }).locator('.money')).toHaveText(cash);
+  const ranked = tv.getByRole('list', { name: 'Ranking by net worth' }).locator('.money');
+  expect((await ranked.allInnerTexts()).sort()).toEqual(cash.sort());
   expect(await seriousFaults(tv)).toEqual([]);
 
   await (await app.browserWindow(tv)).evaluate((window) => window.setContentSize(1920, 1080));

@@ -4,7 +4,7 @@ import type { ElectronApplication } from '@playwright/test';
 import { seriousFaults } from './access';
 import { expect, test } from './app';
 import { menuItem, resize } from './system';
-import { act, button, dialog, panel, settled, step } from './table';
+import { act, button, dialog, fromMenu, panel, settled, step } from './table';
 import { newGame, playOne, playUntil } from './trench';
 
 const itemOf = (app: ElectronApplication, id: string) =>
@@ -108,4 +108,37 @@ test('the window comes back where it was left, and on the screen if its display 
   const { bounds, area } = await visit(left);
   expect(bounds).toMatchObject({ x: area.x + Math.floor((area.width - 1100) / 2), width: 1100, height: 700 });
   expect((await visit()).bounds).toEqual(left);
+});
+
+test('the panels float over the table, and the top bar has room for eight long names', async ({ launch }) => {
+  const { app, page } = await launch();
+  await newGame(page, { seats: [4, 4] });
+  await resize(app, [1280, 720]);
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(1280);
+  const decision = await panel(page).boundingBox();
+  const below = [decision.x + decision.width / 2, decision.y + decision.height + 5];
+  expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).tagName, below)).toBe('CANVAS');
+
+  await fromMenu(page, 'Change who plays');
+  const seats = page.getByRole('dialog');
+  for (let seat = 0; seat < 8; seat++) {
+    await seats
+      .getByLabel(/^Who holds/)
+      .nth(seat)
+      .selectOption('person');
+    await seats
+      .getByLabel(/^Name for/)
+      .nth(seat)
+      .fill(`Wilhelmina Featherstonehaugh ${seat}`);
+  }
+  await seats.locator('.primary').click();
+  await expect(page.locator('.at-table li')).toHaveCount(8);
+  await expect(page.locator('.at-table [aria-current]').first()).toBeVisible();
+  const edges = await page
+    .locator('.top-bar > div > :not(.at-table):visible, .phases, .at-table li')
+    .evaluateAll((parts) =>
+      parts.map((part) => part.getBoundingClientRect()).flatMap(({ left, right }) => [left, right]),
+    );
+  const inOrder = [...edges, 1280].map(Math.round);
+  expect(inOrder).toEqual(inOrder.toSorted((one, other) => one - other));
 });

@@ -83,8 +83,8 @@ export interface Chronicle<T extends EngineTypes = EngineTypes> {
 export interface Hidden<T extends EngineTypes = EngineTypes> {
   /** A side has chosen something that is not yet revealed. */
   hasSecretChoices(state: GameState<T['context']>): boolean;
-  /** The open decision names no card that only its chooser has seen. Without this, spectators are shown none. */
-  isDecisionPublic?(state: GameState<T['context']>): boolean;
+  /** The open decision names no card that only its chooser has seen. */
+  isDecisionPublic(state: GameState<T['context']>): boolean;
   /** The same position with this generator, and every unseen card shuffled by it. */
   withFreshChance(state: GameState<T['context']>, chance: Chance): GameState<T['context']>;
 }

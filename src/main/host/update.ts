@@ -8,7 +8,7 @@ import type { Viewer } from './viewer';
 function questionFor(viewer: Viewer, session: Session): Decision | undefined {
   if (!viewer.isSpectator || session.automatic) return undefined;
   const open = session.waiting.find(({ seat, secret }) => !secret && session.isForPeople(seat));
-  const isPublic = open && session.game.hidden.isDecisionPublic?.(session.position.state);
+  const isPublic = open && session.game.hidden.isDecisionPublic(session.position.state);
   return isPublic ? { ...open, id: String(session.logFor(viewer).step) } : undefined;
 }
 

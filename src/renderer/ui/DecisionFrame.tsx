@@ -100,7 +100,7 @@ export function DecisionFrame({
       {sideButtons}
       <div className="row main">
         <button className="primary" disabled={main.disabled} onClick={firstClickOnly(main.act)}>
-          {main.label} <kbd aria-hidden>↵</kbd>
+          {main.label}&nbsp;<kbd aria-hidden>↵</kbd>
         </button>
         {secondary && <button onClick={firstClickOnly(secondary.act)}>{secondary.label}</button>}
       </div>

@@ -65,8 +65,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   round(update: Update<T>): string;
   phases(update: Update<T>): { label: string; isCurrent: boolean }[];
   verdict(update: Update<T>, result: Result): string;
-  log?: LogUi<T>;
-  illustrate?(event: T['event']): ReactNode;
+  log: LogUi<T>;
   /** The table in words, for those who cannot see the canvas. */
   pieces(update: Update<T>): PieceGroup[];
 }

@@ -75,6 +75,3 @@ export function summaryOf(ui: LogUi, events: GameEvent[], view: GameTypes['view'
 
 export const ofType = <Event extends GameEvent, Type extends Event['type']>(events: Event[], ...types: Type[]) =>
   events.filter((event): event is Event & { type: Type } => types.some((type) => type === event.type));
-
-/** For a game that does not group its events. */
-export const ONE_EACH: LogUi = { joins: () => false, summarise: () => null, illustrate: () => null };

@@ -2,7 +2,7 @@ import type { GameTypes, Result } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import type { ReactNode } from 'react';
 import type { LogUi } from './log-lines';
-import type { Figure } from './OptionList';
+import type { OptionFacts } from './TvOptions';
 
 export interface Status {
   headline: string;
@@ -13,13 +13,7 @@ export interface Status {
   colour?: string;
 }
 
-/** What the TV says of one option of the open question. */
-export interface OptionFacts {
-  figure?: Figure | null;
-  picture?: ReactNode;
-  /** In place of the option's own. */
-  detail?: string;
-}
+export type { OptionFacts };
 
 /** How a game looks on the TV. */
 export interface TvUi<T extends GameTypes = GameTypes> {
@@ -29,10 +23,12 @@ export interface TvUi<T extends GameTypes = GameTypes> {
   Panel(props: { update: Update<T> }): ReactNode;
   /** In the top bar, after the round: the game's own track. */
   BarExtras?(props: { update: Update<T> }): ReactNode;
-  /** Under the open question's prompt, such as the dice that it is about. */
+  /** In place of the open question's own. */
+  promptOf?(question: T['decision'], update: Update<T>): string;
+  /** Under the open question's prompt: its `TvOptions`, and whatever else it is about. */
   Question?(props: { update: Update<T>; question: T['decision'] }): ReactNode;
   optionFacts?(option: T['decision']['options'][number], question: T['decision'], update: Update<T>): OptionFacts;
-  log?: LogUi<T>;
+  log: LogUi<T>;
   round(update: Update<T>): string;
   /** `update.waitingFor` is empty while events play. */
   status(update: Update<T>): Status;

@@ -4,7 +4,6 @@ import { setStandIn, showDialog, skip } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { useInputHold } from '../../ui/early-input';
 import { lazily, type TableUi } from '../../ui/game-ui';
-import { ONE_EACH } from '../../ui/log-lines';
 import { Finale } from '../ending/Finale';
 import { Victory } from '../ending/Victory';
 import { PieceList, SkipLinks } from './access';
@@ -73,7 +72,7 @@ export function GameScreen({ parts }: { parts: TableUi }) {
           <parts.Decision update={update} />
           {!result && !replay && <StandIns update={update} />}
           {parts.AboveLog && <parts.AboveLog update={update} />}
-          <Log ui={parts.log ?? ONE_EACH} />
+          <Log ui={parts.log} />
           {parts.BelowLog && <parts.BelowLog update={update} />}
         </aside>
       </main>
@@ -84,9 +83,7 @@ export function GameScreen({ parts }: { parts: TableUi }) {
         </Victory>
       )}
       {replay && <ReplayBar update={update} replay={replay} />}
-      {Dialog && save && (
-        <Dialog update={update} save={save} log={parts.log ?? ONE_EACH} onClose={() => showDialog(null)} />
-      )}
+      {Dialog && save && <Dialog update={update} save={save} log={parts.log} onClose={() => showDialog(null)} />}
       <PieceList groups={() => parts.pieces(update)} />
       <Announcer />
       <Finale onSkip={skip} />

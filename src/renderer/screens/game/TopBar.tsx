@@ -1,4 +1,4 @@
-import { peopleAt } from '@shared/play';
+import { everyoneIn, peopleAt, peopleOn } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import { memo } from 'react';
 import type { TableUi } from '../../ui/game-ui';
@@ -8,10 +8,13 @@ import { uiFor } from '../registry';
 import { GameMenu, Pace } from './GameMenu';
 import { UndoButtons } from './UndoButtons';
 
+/** With more, a small window shows only the current phase. */
+const ROOM_FOR_PEOPLE = 3;
+
 /** Each person once, with their side if they have only one. */
-function People({ update: { view, holders, decisions, waitingFor } }: { update: Update }) {
+function People({ update: { view, holders, decisions, waitingFor, curtain } }: { update: Update }) {
   const asked = decisions.find(({ optional }) => !optional)?.seat;
-  const deciding = peopleAt(asked ? [asked] : waitingFor, holders);
+  const deciding = curtain ? peopleOn(curtain, view.seats, holders) : peopleAt(asked ? [asked] : waitingFor, holders);
   const sides = new Map<string, string>();
   for (const { id, side } of view.seats)
     for (const name of peopleAt([id], holders)) sides.set(name, (sides.get(name) ?? side) === side ? side : '');
@@ -28,8 +31,9 @@ function People({ update: { view, holders, decisions, waitingFor } }: { update: 
 }
 
 export const TopBar = memo(function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
+  const isCrowded = !parts.showsPeople && everyoneIn(update.holders).length > ROOM_FOR_PEOPLE;
   return (
-    <header className="top-bar">
+    <header className={`top-bar ${isCrowded ? 'crowded' : ''}`}>
       <div>
         <h1>
           <span className="visually-hidden">{uiFor(update.game).shortTitle} </span>

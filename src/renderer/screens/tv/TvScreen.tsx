@@ -2,13 +2,13 @@
 import type { Update } from '@shared/protocol/table';
 import { memo } from 'react';
 import { useApp } from '../../client/store';
-import { linesUpTo, ONE_EACH, type LogUi } from '../../ui/log-lines';
+import { linesUpTo, type LogUi } from '../../ui/log-lines';
 import type { Status, TvUi } from '../../ui/tv-ui';
+import { TvOptions } from '../../ui/TvOptions';
 import { Finale } from '../ending/Finale';
 import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
 import { useLastLine } from '../game/log/use-lines';
-import { Question } from './Question';
 import './tv.css';
 
 const LOG_LINES = 4;
@@ -59,10 +59,20 @@ function Game({ update, ui }: { update: Update; ui: TvUi }) {
             </p>
           )}
           <h1>{headline}</h1>
-          {question && <Question update={update} question={question} ui={ui} />}
+          {question && (
+            <section className="tv-question" aria-label="The open question">
+              <h2>{ui.promptOf?.(question, update) ?? question.prompt}</h2>
+              {ui.Question && <ui.Question update={update} question={question} />}
+              {(ui.optionFacts || !ui.Question) && (
+                <TvOptions
+                  all={question.options.map((option) => ({ option, ...ui.optionFacts?.(option, question, update) }))}
+                />
+              )}
+            </section>
+          )}
         </div>
         <ui.Panel update={update} />
-        <Log ui={ui.log ?? ONE_EACH} />
+        <Log ui={ui.log} />
       </div>
       {result && (
         <section className={`dialog tv-result ${result.winner}`} aria-label="Result">

@@ -1,7 +1,7 @@
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import type { LogUi } from '../../../ui/log-lines';
-import { illustrate } from '../panels/log-pictures';
+import { illustrate } from './pictures';
 import { Token } from '../pieces/Token';
 import { joins, playerOf, summarise } from './summary';
 

@@ -46,13 +46,14 @@ function attackInWords(line: TrenchEvent[], { attacker, target, range, targetAre
   if (!resolved) return { headline: told('attacks'), detail: `Range ${range}` };
   if (target === PORT) return { headline: told('fired at'), detail: asHeadline(resolved) };
 
-  const where = targetArea === 'trench' ? ' in the trench' : '';
   const isKill = ofType(about(line, target), 'destroyed', 'doomed').length > 0;
   const through = uncancelledInWords(resolved.attack);
   const detail =
     harms(line, name, isKill ? target : undefined).join('. ') ||
     (through ? `${through} got through at range ${range}` : `Nothing got through at range ${range}`);
-  return { headline: told(isKill ? 'destroyed' : resolved.attack.outcome?.landed ? 'hit' : 'missed') + where, detail };
+  if (isKill) return { headline: told('destroyed'), detail };
+  if (!resolved.attack.outcome?.landed) return { headline: told('missed'), detail };
+  return { headline: `${told('hit')}${targetArea === 'trench' ? ' in the trench' : ''}`, detail };
 }
 
 function maneuverInWords(event: TrenchEvent, name: Name): string {

@@ -8,7 +8,7 @@ import { useReply } from '../../../client/requests';
 import { holderName } from '../../../ui/holders';
 import { lineMaker, linesUpTo, type LogUi } from '../../../ui/log-lines';
 import { FRIENDLY } from '../../../ui/wording';
-import { Lines } from '../log/Log';
+import { Lines, useOpened } from '../log/Log';
 
 function Facts({ title, facts, otherwise }: { title: string; facts: Fact[]; otherwise: string }) {
   return (
@@ -28,6 +28,7 @@ export function RecapDialog({ update, log, onClose }: { update: Update; log: Log
   const { game, view, holders, save } = update;
   const recap = useReply('recap', {});
   const lines = linesUpTo(lineMaker(log)(recap?.story ?? []));
+  const { opened, onToggle } = useOpened();
   const friendly = save?.isFriendly ? [{ label: 'Friendly game', text: FRIENDLY }] : [];
   return (
     <Modal
@@ -61,7 +62,7 @@ export function RecapDialog({ update, log, onClose }: { update: Update; log: Log
         <section className="log" aria-label="The last round">
           <h2 className="eyebrow">The last round</h2>
           <div className="scroll">
-            <Lines ui={log} lines={lines} />
+            <Lines ui={log} lines={lines} opened={opened} onToggle={onToggle} />
           </div>
         </section>
       </div>

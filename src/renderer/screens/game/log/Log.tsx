@@ -1,7 +1,8 @@
-import { memo, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { memo, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { request } from '../../../client/requests';
 import { useApp } from '../../../client/store';
 import { keepFocus, moveFocusInList } from '../../../ui/input';
+import { toggled } from '../../../ui/lists';
 import { linesUpTo, type Line, type LogUi } from '../../../ui/log-lines';
 import { LogLine } from './LogLine';
 import { useLastLine } from './use-lines';
@@ -12,8 +13,20 @@ const MORE = 160;
 /** In pixels. A reader who has scrolled up less than this is still following. */
 const NEAR_END = 40;
 
+/** Which lines are open, by their starts. */
+export function useOpened() {
+  const [opened, setOpened] = useState<number[]>([]);
+  const onToggle = useCallback((start: number) => setOpened((starts) => toggled(starts, start)), []);
+  return { opened, onToggle, closeAll: () => setOpened([]) };
+}
+
+interface LinesProps extends Omit<ReturnType<typeof useOpened>, 'closeAll'> {
+  ui: LogUi;
+  lines: Line[];
+}
+
 /** They are one Tab stop: the line that has the focus, or else the newest. */
-export function Lines({ ui, lines }: { ui: LogUi; lines: Line[] }) {
+export function Lines({ ui, lines, opened, onToggle }: LinesProps) {
   const [focused, setFocused] = useState<number | null>(null);
   const tabStop = lines.find(({ start }) => start === focused) ?? lines.at(-1);
   return (
@@ -24,6 +37,8 @@ export function Lines({ ui, lines }: { ui: LogUi; lines: Line[] }) {
           ui={ui}
           events={line.events}
           start={line.start}
+          isOpen={opened.includes(line.start)}
+          onToggle={onToggle}
           isTabStop={line === tabStop}
           onFocus={setFocused}
         />
@@ -39,17 +54,24 @@ export const Log = memo(function Log({ ui }: { ui: LogUi }) {
   const [shown, setShown] = useState(PAGE);
   // While the reader has scrolled up, no line from this one on is dropped.
   const [readingFrom, setReadingFrom] = useState<number>();
-  const last = useLastLine(ui);
-  const lines = linesUpTo(last, shown, readingFrom);
+  const { opened, onToggle, closeAll } = useOpened();
+  const lines = linesUpTo(useLastLine(ui), shown, readingFrom);
   const hasMore = linesUpTo(lines[0]?.before ?? null, 1).length > 0;
 
   const showLatest = () => {
     setShown(PAGE);
+    closeAll();
     scroller.current?.scrollTo({ top: 0 });
   };
-  // Making a choice puts the earlier lines away again.
-  const onChoice = useEffectEvent(() => shown > PAGE && showLatest());
-  useEffect(() => useApp.subscribe((now, before) => now.choicesMade !== before.choicesMade && onChoice()), []);
+  // Making a choice, or going elsewhere in the game, puts the earlier lines and the opened parts away again.
+  const putAway = useEffectEvent(() => (shown > PAGE || opened.length > 0) && showLatest());
+  useEffect(
+    () =>
+      useApp.subscribe((now, before) => {
+        if (now.choicesMade !== before.choicesMade || now.update?.epoch !== before.update?.epoch) putAway();
+      }),
+    [],
+  );
 
   const showEarlier = async () => {
     setShown(lines.length + MORE);
@@ -58,7 +80,7 @@ export const Log = memo(function Log({ ui }: { ui: LogUi }) {
       useApp.setState({ earlier: { from: part.from, events: [...part.events, ...earlier.events] } });
   };
   return (
-    <section className="panel floating log" aria-label="What happened">
+    <section className={`panel floating log ${opened.length > 0 ? 'opened' : ''}`} aria-label="What happened">
       <h2 className="eyebrow">What happened</h2>
       <small className="log-keys" aria-hidden>
         ↑ ↓ pick, ↵ open
@@ -76,7 +98,7 @@ export const Log = memo(function Log({ ui }: { ui: LogUi }) {
               Show earlier
             </button>
           )}
-          <Lines ui={ui} lines={lines} />
+          <Lines ui={ui} lines={lines} opened={opened} onToggle={onToggle} />
         </div>
       </div>
       {readingFrom !== undefined && (

@@ -1,5 +1,5 @@
 import type { GameEvent } from '@shared/play';
-import { memo, useEffect, useId, useRef, useState } from 'react';
+import { memo, useEffect, useId, useRef } from 'react';
 import { useApp } from '../../../client/store';
 import { keepFocus } from '../../../ui/input';
 import { summaryOf, type LogUi, type Summary } from '../../../ui/log-lines';
@@ -51,13 +51,14 @@ function Parts({ ui, events }: Props) {
 
 interface LineProps extends Props {
   start: number;
+  isOpen: boolean;
   isTabStop: boolean;
+  onToggle: (start: number) => void;
   onFocus: (start: number) => void;
 }
 
 /** One thing that happened, which opens into its parts. */
-export const LogLine = memo(function LogLine({ ui, events, start, isTabStop, onFocus }: LineProps) {
-  const [isOpen, setOpen] = useState(false);
+export const LogLine = memo(function LogLine({ ui, events, start, isOpen, isTabStop, onToggle, onFocus }: LineProps) {
   const id = useId();
   const told = events.filter(({ text }) => text);
   const summary = summaryNow({ ui, events });
@@ -69,7 +70,7 @@ export const LogLine = memo(function LogLine({ ui, events, start, isTabStop, onF
         aria-describedby={isOpen ? undefined : id}
         tabIndex={isTabStop ? 0 : -1}
         onMouseDown={keepFocus}
-        onClick={() => setOpen(!isOpen)}
+        onClick={() => onToggle(start)}
       >
         <Face ui={ui} events={events} summary={summary} />
       </button>
