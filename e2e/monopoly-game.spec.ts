@@ -66,7 +66,9 @@ test('an uneventful turn is roll, buy, end, and the deed says why the price is w
   await clickSpace(page, 13);
   await pressMain(page);
   const [token, space] = [(await drawn(page))['token:luke'], await centreOfSpace(page, 13)];
-  expect(Math.hypot(token.x - space.x, token.y - space.y)).toBeLessThan(40);
+  // He stands just inside the ring, in front of the space.
+  const { x: edge } = await page.locator('.middle').boundingBox();
+  expect(Math.hypot(token.x - edge, token.y - space.y)).toBeLessThan(30);
   await expect(option(page, 'buy')).toContainText('The printed price is $140, and Luke pays $100 less.');
   await pressEnter(page);
   await expect(cashOf(page, 'luke')).toHaveText('$1,460');
