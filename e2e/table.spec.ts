@@ -3,7 +3,19 @@ import type { Point } from '../src/shared/geometry/plane';
 import { expect, test } from './app';
 import { OPEN_SKY, REROLL, TARGETS } from './positions';
 import { prepare } from './staging';
-import { button, drawn, log, option, panel, pointAt, pressEnter, pressMain, prompt, settled } from './table';
+import {
+  button,
+  drawn,
+  log,
+  option,
+  panel,
+  pointAt,
+  pressEnter,
+  pressMain,
+  prompt,
+  settled,
+  wholeTable,
+} from './table';
 import { openGame, overhear, request } from './tampering';
 import { COMPUTERS_ONLY, clickShip, dial, newGame, playUntil, setDial, tile } from './trench';
 
@@ -31,6 +43,7 @@ for (const renderer of ['canvas', 'webgl'] as const) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
 
+    await wholeTable(page);
     const pieces = await drawn(page);
     const coloursAround = (key: string) =>
       app.evaluate(async ({ BrowserWindow }, { x, y }) => {
@@ -53,6 +66,7 @@ test('ships are deployed by dragging and turning, and a bad place is refused wit
   const lastUpdate = await overhear(page);
   await newGame(page);
   await settled(page);
+  await wholeTable(page);
   const drag = async (key: string, by: Point) => dragFrom(page, (await drawn(page))[key], by);
 
   await drag('ship:luke', { x: 200, y: -150 });
@@ -75,6 +89,7 @@ test('the wheel and a pinch zoom, a drag pans, and a click that wobbles is still
   await page.reload();
   await newGame(page);
   await settled(page);
+  await wholeTable(page);
   const span = async () => {
     const { 'ship:turret-a': from, 'ship:turret-b': to } = await drawn(page);
     return Math.hypot(to.x - from.x, to.y - from.y);
@@ -94,7 +109,8 @@ test('the wheel and a pinch zoom, a drag pans, and a click that wobbles is still
   await expect(page.getByRole('article', { name: "Turret C's card" })).toBeVisible();
 
   await page.keyboard.press('Escape');
-  await button(page, 'Fit').click();
+  await button(page, 'Whole table').click();
+  await drawn(page);
   const fingers = (apart: number) => [-1, 1].map((side, id) => ({ id, x: x + 100 + (side * apart) / 2, y }));
   await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(80) });
   for (const apart of [120, 160])
@@ -109,6 +125,7 @@ test('a dial shows its ghost and warnings, can go to several ships, and the ship
   await option(page, 'upper').click();
   await playUntil(page, (kind) => kind === 'plan');
 
+  await wholeTable(page);
   await dial(page, 'turn-left-3').hover();
   await expect(panel(page)).toContainText('It leaves the table and is destroyed.');
   await dial(page, 'enter').hover();
@@ -137,6 +154,7 @@ test('the table measures: a ruler, a refused shot, a legal shot, and a ship card
   const measurement = page.getByLabel('Measurement');
   await playUntil(page, (kind) => kind === 'plan');
 
+  await wholeTable(page);
   await button(page, 'Ruler').click();
   await clickShip(page, 'turret-a');
   await clickShip(page, 'turret-b');
@@ -152,7 +170,7 @@ test('the table measures: a ruler, a refused shot, a legal shot, and a ship card
   const fitted = (await drawn(page))['ship:luke'];
   await page.keyboard.press('+');
   expect((await drawn(page))['ship:luke']).not.toEqual(fitted);
-  await button(page, 'Fit').click();
+  await button(page, 'Whole table').click();
   expect((await drawn(page))['ship:luke']).toEqual(fitted);
 
   await page.mouse.move(0, 0);
@@ -170,6 +188,7 @@ test('a barrel roll slides forward and back, and ends on its ghost', async ({ la
   await setDial(page, 'straight-5');
   await pressMain(page);
 
+  await wholeTable(page);
   const ship = await page.locator('.tile[aria-pressed=true]').getAttribute('data-ship');
   await option(page, 'barrel-roll:left:level').click();
   const level = (await drawn(page))[`ghost:${ship}`];

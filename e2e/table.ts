@@ -62,7 +62,29 @@ export const drawnOf = async (page: Page, kind: string) =>
   Object.fromEntries(Object.entries(await drawn(page)).filter(([key]) => key.startsWith(`${kind}:`)));
 export const keysOf = async (page: Page, kind: string) => Object.keys(await drawnOf(page, kind));
 
+/** Stops the Trench Run's camera from following, so that every piece is in sight and places can be compared. */
+export async function wholeTable(page: Page) {
+  const whole = button(page, 'Whole table');
+  if ((await whole.getAttribute('aria-pressed')) === 'false') await whole.dispatchEvent('click');
+}
+
+/** Whether it is clear of the panels, the trench's board and the minimap. A ship in the trench is shown on that board. */
+async function isInSight(page: Page, key: string) {
+  const { [key]: piece, minimap, [key.replace(/^ship:/, 'sunk:')]: sunk } = await drawn(page);
+  if (key.startsWith('ship:') && sunk) return true;
+  const [area, bar] = [
+    await page.locator('.table-area').boundingBox(),
+    await page.locator('.camera-bar').boundingBox(),
+  ];
+  const isUnderMinimap = minimap && piece.x > 2 * minimap.x - area.x - area.width && piece.y > 2 * minimap.y - bar.y;
+  return (
+    piece.x > area.x && piece.x < area.x + area.width && piece.y > area.y && piece.y < bar.y - 5 && !isUnderMinimap
+  );
+}
+
+/** Shows the whole table first, if the camera has left the piece out of sight. */
 export async function pointAt(page: Page, key: string) {
+  if ((await page.locator('.camera-bar').count()) > 0 && !(await isInSight(page, key))) await wholeTable(page);
   const { x, y } = (await drawn(page))[key];
   await page.mouse.move(x, y);
   return { x, y };

@@ -5,28 +5,65 @@ export interface Size {
   height: number;
 }
 
-const MAX_ZOOM = 6;
+/** The point of the world in the middle of the viewport, and the pixels for each of the world's units. */
+export interface Aim extends Point {
+  scale: number;
+}
 
-/** Maps a world whose y is up onto a viewport in the canvas. At zoom 1 the whole world fits. */
+/** A camera is `held` once a person has moved it. Only one that a game directs is ever `following`. */
+export type CameraMode = 'following' | 'whole' | 'held';
+
+const MAX_ZOOM = 6;
+/** However large the world, it can be brought this close. */
+const CLOSE_SCALE = 3;
+/** How far past the world's edge a directed camera may look, in the world's units. */
+const OVERHANG = 150;
+/** Round the whole world, so that a directed camera shows its edge. In pixels. */
+const BORDER = 12;
+
+/** Maps a world whose y is up onto a viewport in the canvas. */
 export class Camera {
-  private zoom = 1;
-  private centre: Point | null = null;
   viewport: Point & Size = { x: 0, y: 0, width: 1, height: 1 };
+  mode: CameraMode = 'whole';
+  /** A button or a finger is down on the table. */
+  isGripped = false;
+  /** When a person last moved it, by `performance.now()`. */
+  movedAt = -Infinity;
+  private wanted: Aim | null = null;
+  private isDirected = false;
+  private readonly listeners = new Set<() => void>();
 
   constructor(public world: Size) {}
 
-  /** Pixels for each unit of the world. */
-  get scale(): number {
-    return this.zoom * Math.min(this.viewport.width / this.world.width, this.viewport.height / this.world.height);
+  /** Reports all that a person does to it, and each change of mode. Returns the function that stops it. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** The aim at which the whole world fits. */
+  get whole(): Aim {
+    const { viewport, world } = this;
+    const along = (extent: keyof Size) =>
+      Math.max(1, viewport[extent] - (this.isDirected ? BORDER * 2 : 0)) / world[extent];
+    return { x: world.width / 2, y: world.height / 2, scale: Math.min(along('width'), along('height')) };
   }
 
-  /** The point of the world in the middle of the viewport, limited so that panning stops at the world's edge. */
-  private get focus(): Point {
+  /** A directed camera has scenery beyond the world. Any other stops panning at the world's edge. */
+  get aim(): Aim {
+    const { wanted, viewport, world } = this;
+    if (!wanted) return this.whole;
+    const scale = this.isDirected ? wanted.scale : Math.max(wanted.scale, this.whole.scale);
     const along = (axis: 'x' | 'y', extent: keyof Size) => {
-      const half = Math.min(this.viewport[extent] / this.scale, this.world[extent]) / 2;
-      return clamp(this.centre?.[axis] ?? 0, half, this.world[extent] - half);
+      const inset = this.isDirected ? -OVERHANG : Math.min(viewport[extent] / scale, world[extent]) / 2;
+      return clamp(wanted[axis], inset, world[extent] - inset);
     };
-    return { x: along('x', 'width'), y: along('y', 'height') };
+    return { x: along('x', 'width'), y: along('y', 'height'), scale };
+  }
+
+  /** Pixels for each unit of the world. */
+  get scale(): number {
+    return this.aim.scale;
   }
 
   private get middle(): Point {
@@ -34,38 +71,81 @@ export class Camera {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** Where the world's origin is drawn. On a whole pixel, so that all art rounds alike and none shivers in a pan. */
+  private get origin(): Aim {
+    const { aim, middle } = this;
+    const density = globalThis.devicePixelRatio || 1;
+    const snap = (length: number) => Math.round(length * density) / density;
+    return { x: snap(middle.x - aim.x * aim.scale), y: snap(middle.y + aim.y * aim.scale), scale: aim.scale };
+  }
+
   toScreen({ x, y }: Point): Point {
-    const { focus, scale, middle } = this;
-    return { x: middle.x + (x - focus.x) * scale, y: middle.y - (y - focus.y) * scale };
+    const { origin } = this;
+    return { x: origin.x + x * origin.scale, y: origin.y - y * origin.scale };
   }
 
   toWorld({ x, y }: Point): Point {
-    const { focus, scale, middle } = this;
-    return { x: focus.x + (x - middle.x) / scale, y: focus.y - (y - middle.y) / scale };
+    const { origin } = this;
+    return { x: (x - origin.x) / origin.scale, y: (origin.y - y) / origin.scale };
+  }
+
+  /** From now on a game aims it with `direct`, in every mode but `held`. */
+  handOver(): void {
+    this.isDirected = true;
+    this.setMode('following');
+  }
+
+  direct(aim: Aim): void {
+    this.wanted = aim;
+  }
+
+  setMode(mode: CameraMode): void {
+    this.mode = mode;
+    for (const listener of this.listeners) listener();
+  }
+
+  grip(isGripped: boolean): void {
+    this.isGripped = isGripped;
+    this.setMode(this.mode);
   }
 
   fit(): void {
-    this.zoom = 1;
+    if (!this.isDirected) this.wanted = null;
+    this.setMode('whole');
+  }
+
+  /** To the whole world, and from there back to following. */
+  toggleWhole(): void {
+    if (this.isDirected && this.mode === 'whole') this.setMode('following');
+    else this.fit();
+  }
+
+  lookAt({ x, y }: Point, scale = this.scale): void {
+    this.wanted = { x, y, scale };
+    this.movedAt = performance.now();
+    this.setMode('held');
   }
 
   panBy(pixels: Point): void {
-    const { focus, scale } = this;
-    this.centre = { x: focus.x - pixels.x / scale, y: focus.y + pixels.y / scale };
+    const { x, y, scale } = this.aim;
+    // With nowhere to pan to, the world goes on fitting the window.
+    if (this.wanted) this.lookAt({ x: x - pixels.x / scale, y: y + pixels.y / scale });
   }
 
   /** The world under `pivot` stays under it. */
   zoomBy(factor: number, pivot = this.middle): void {
-    const held = this.toWorld(pivot);
-    this.zoom = clamp(this.zoom * factor, 1, MAX_ZOOM);
-    const drifted = this.toScreen(held);
-    this.panBy({ x: pivot.x - drifted.x, y: pivot.y - drifted.y });
+    const { aim, middle, whole } = this;
+    const scale = clamp(aim.scale * factor, whole.scale, Math.max(whole.scale * MAX_ZOOM, CLOSE_SCALE, aim.scale));
+    if (scale === whole.scale && !this.isDirected) return this.fit();
+    const drift = 1 / aim.scale - 1 / scale;
+    this.lookAt({ x: aim.x + (pivot.x - middle.x) * drift, y: aim.y - (pivot.y - middle.y) * drift }, scale);
   }
 
   /** Pans only if the point is out of sight. */
   reveal(point: Point): void {
     const { x, y } = this.toScreen(point);
-    const { middle, viewport } = this;
-    if (Math.abs(x - middle.x) > viewport.width / 2 || Math.abs(y - middle.y) > viewport.height / 2)
-      this.centre = point;
+    const { middle, viewport, wanted } = this;
+    if (wanted && (Math.abs(x - middle.x) > viewport.width / 2 || Math.abs(y - middle.y) > viewport.height / 2))
+      this.wanted = { ...wanted, ...point };
   }
 }

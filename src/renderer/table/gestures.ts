@@ -19,32 +19,24 @@ export interface SceneGestures {
 
 interface Options {
   camera: Camera;
-  /** Called after the camera has moved. */
-  redraw: () => void;
   signal: AbortSignal;
 }
 
-export function listenForGestures(host: HTMLElement, scene: SceneGestures, { camera, redraw, signal }: Options): void {
+export function listenForGestures(host: HTMLElement, scene: SceneGestures, { camera, signal }: Options): void {
   const locate = ([x, y]: Vector2): Point => {
     const { left, top } = host.getBoundingClientRect();
     return { x: x - left, y: y - top };
   };
   const pointOf = ({ clientX, clientY }: MouseEvent) => locate([clientX, clientY]);
-  const pan: Drag = (_to, step) => {
-    camera.panBy(step);
-    redraw();
-  };
-  const zoom = (factor: number, at: Point) => {
-    camera.zoomBy(factor, at);
-    redraw();
-  };
+  const pan: Drag = (_to, step) => camera.panBy(step);
 
   /** Null once a second finger has made it a pinch. */
   let press: { last: Point; follow?: Drag } | null = null;
   const gesture = createGesture([dragAction, pinchAction, wheelAction])(
     host,
     {
-      onDrag({ event, type, xy, intentional, shiftKey, ctrlKey, metaKey }) {
+      onDrag({ event, type, xy, intentional, shiftKey, ctrlKey, metaKey, down }) {
+        if (camera.isGripped !== down) camera.grip(down);
         const at = locate(xy);
         if (type === 'pointerdown') press = { last: at };
         if (!press) return;
@@ -58,9 +50,9 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
       },
       onPinch({ offset: [scale], delta: [growth], origin }) {
         press = null;
-        zoom(scale / (scale - growth), locate(origin));
+        camera.zoomBy(scale / (scale - growth), locate(origin));
       },
-      onWheel: ({ event, active, delta: [, down] }) => active && zoom(Math.exp(-down / 500), pointOf(event)),
+      onWheel: ({ event, active, delta: [, down] }) => active && camera.zoomBy(Math.exp(-down / 500), pointOf(event)),
     },
     {
       drag: { threshold: DRAG_THRESHOLD, triggerAllEvents: true, pointer: { buttons: -1, keys: false } },

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { keepFocus, useKeys } from './input';
 import { showFault, useAnimation, useApp } from '../client/store';
 import type { Camera } from '../table/camera';
@@ -17,7 +17,7 @@ export interface Scene<Name extends string> extends Pick<StageHooks<Name>, 'draw
   subscribe(redraw: () => void): () => void;
 }
 
-/** Draws the scene in `host` and keeps it up to date until `signal` aborts. Returns the function that redraws it. */
+/** Draws the scene in `host` and keeps it up to date until `signal` aborts. */
 async function mount<Name extends string>(host: HTMLElement, camera: Camera, scene: Scene<Name>, signal: AbortSignal) {
   const stage = new Stage(await sharedRenderers(), host, host.parentElement ?? host, scene.layers, {
     draw: scene.draw,
@@ -29,61 +29,66 @@ async function mount<Name extends string>(host: HTMLElement, camera: Camera, sce
     useApp.subscribe((now, before) => now.update !== before.update && redraw()),
     useAnimation.subscribe(redraw),
     scene.subscribe(redraw),
+    camera.subscribe(redraw),
     () => stage.destroy(),
   ];
   signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
-  listenForGestures(host, scene.gestures, { camera, redraw, signal });
-  return redraw;
+  listenForGestures(host, scene.gestures, { camera, signal });
 }
 
 interface Props<Name extends string> {
   camera: Camera;
   sceneFor: (camera: Camera) => Scene<Name>;
   cursor: 'grab' | 'pointer' | 'crosshair';
+  /** Stands in for the usual buttons of the camera. */
   tools?: ReactNode;
+  /** Variables for what floats over the table. */
+  style?: CSSProperties;
   /** What floats over the table. */
   children?: ReactNode;
 }
 
+export function ZoomButtons({ camera }: { camera: Camera }) {
+  return (
+    <>
+      <button className="quiet zoom" aria-label="Zoom out" onClick={() => camera.zoomBy(1 / ZOOM_STEP)}>
+        −
+      </button>
+      <button className="quiet zoom" aria-label="Zoom in" onClick={() => camera.zoomBy(ZOOM_STEP)}>
+        +
+      </button>
+    </>
+  );
+}
+
 /** The PixiJS table, with the controls of its camera. */
-export function TableArea<Name extends string>({ camera, sceneFor, cursor, tools, children }: Props<Name>) {
+export function TableArea<Name extends string>({ camera, sceneFor, cursor, tools, style, children }: Props<Name>) {
   const host = useRef<HTMLDivElement>(null);
-  const redraw = useRef<() => void>(undefined);
   useEffect(() => {
     const mounted = new AbortController();
-    if (host.current)
-      mount(host.current, camera, sceneFor(camera), mounted.signal).then((draw) => (redraw.current = draw), showFault);
+    if (host.current) mount(host.current, camera, sceneFor(camera), mounted.signal).catch(showFault);
     return () => mounted.abort();
   }, [camera, sceneFor]);
 
-  const moveCamera = (move: () => void) => () => {
-    move();
-    redraw.current?.();
-  };
-  const zoomIn = moveCamera(() => camera.zoomBy(ZOOM_STEP));
-  const zoomOut = moveCamera(() => camera.zoomBy(1 / ZOOM_STEP));
-  const fit = moveCamera(() => camera.fit());
   useKeys(({ key }) => {
-    const act = { '+': zoomIn, '=': zoomIn, '-': zoomOut, f: fit }[key.toLowerCase()];
-    act?.();
-    return act !== undefined;
+    const factor = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[key];
+    const isWhole = key.toLowerCase() === 'f';
+    if (factor) camera.zoomBy(factor);
+    if (isWhole) camera.toggleWhole();
+    return factor !== undefined || isWhole;
   });
 
   return (
-    <section className="table-area" aria-label="The table">
+    <section className="table-area" aria-label="The table" style={style}>
       <div ref={host} className="canvas-host" style={{ cursor }} />
-      <div className="row table-tools" onMouseDown={keepFocus}>
-        {tools}
-        <button className="quiet" aria-label="Zoom out" onClick={zoomOut}>
-          −
-        </button>
-        <button className="quiet" aria-label="Zoom in" onClick={zoomIn}>
-          +
-        </button>
-        <button className="quiet" onClick={fit}>
-          Fit
-        </button>
-      </div>
+      {tools ?? (
+        <div className="row table-tools" onMouseDown={keepFocus}>
+          <ZoomButtons camera={camera} />
+          <button className="quiet" onClick={() => camera.fit()}>
+            Fit
+          </button>
+        </div>
+      )}
       {children}
     </section>
   );

@@ -1,40 +1,36 @@
-import type { Pose } from '@shared/geometry/plane';
-import { useState } from 'react';
-import { useKeys } from '../../../ui/input';
-import { TableArea } from '../../../ui/TableArea';
+import { useState, useSyncExternalStore, type CSSProperties } from 'react';
+import { keepFocus, useKeys } from '../../../ui/input';
+import { TableArea, ZoomButtons } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
-import { subjectOf } from '../subject';
-import { trenchScene } from '../scene/scene';
-import { findShip, useUi, type TrenchUpdate } from '../state';
-import { ShipCard } from './ShipCard';
-
-const DOCK_WIDTH = 250;
-/** How far to either side of a ship the card keeps, in pixels. An ejection ghost needs room for its label. */
-const CLEARANCE = { ship: 25, ghost: 130 };
+import { trenchScene, useBoardRoom } from '../scene/scene';
+import { useUi, type TrenchUpdate } from '../state';
+import { CardDock } from './CardDock';
+import './Surface.css';
 
 const toggleRuler = () =>
   useUi.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
 
-function ShownCard({ update, camera }: { update: TrenchUpdate; camera: Camera }) {
-  const id = useUi(({ hovered, inspected, ruler, placements }) => {
-    const isBusyWithIt = ruler !== null || placements.some(({ ship }) => ship === hovered);
-    return inspected ?? (isBusyWithIt ? null : hovered);
-  });
-  const isPinned = useUi((state) => state.inspected !== null);
-  const subject = useUi((ui) => subjectOf(update, ui));
-  const ship = findShip(update.view, id);
-  if (!ship) return null;
-  // The card goes to the side where it hides least. Its own ship counts double the ship being decided for.
-  const cost = (left: number) => {
-    const covers = (pose: Pose | null | undefined, clearance = CLEARANCE.ship) =>
-      Number(pose && Math.abs(camera.toScreen(pose).x - left - DOCK_WIDTH / 2) < DOCK_WIDTH / 2 + clearance) || 0;
-    const own = ship.pose ? covers(ship.pose) : covers(update.aids.ships[ship.id]?.landing?.pose, CLEARANCE.ghost);
-    return own * 2 + covers(findShip(update.view, subject)?.pose);
-  };
-  const edge = cost(0) < cost(camera.viewport.width - DOCK_WIDTH) ? 'left' : 'right';
+/** It lies on the title row of the trench's board, under the minimap. */
+function CameraBar({ camera, hasRuler }: { camera: Camera; hasRuler: boolean }) {
+  const mode = useSyncExternalStore(camera.subscribe, () => camera.mode);
   return (
-    <div className={`card-dock ${edge} ${isPinned ? 'pinned' : ''}`} style={{ width: DOCK_WIDTH }}>
-      <ShipCard update={update} ship={ship} />
+    <div className="camera-bar" role="group" aria-label="Camera" onMouseDown={keepFocus}>
+      {hasRuler && <span>Click two ships or points</span>}
+      <button className="quiet follow" aria-pressed={mode === 'following'} onClick={() => camera.setMode('following')}>
+        {mode === 'following' ? 'Following the action' : 'Follow the action'}
+      </button>
+      <button className="quiet" aria-pressed={hasRuler} aria-keyshortcuts="R" onClick={toggleRuler}>
+        Ruler
+      </button>
+      <button
+        className="quiet"
+        aria-pressed={mode === 'whole'}
+        aria-keyshortcuts="F"
+        onClick={() => camera.toggleWhole()}
+      >
+        Whole table
+      </button>
+      <ZoomButtons camera={camera} />
     </div>
   );
 }
@@ -45,6 +41,12 @@ export function Surface({ update }: { update: TrenchUpdate }) {
   const ruler = useUi((state) => state.ruler !== null);
   const isOverPiece = useUi((state) => state.hovered !== null);
   const measured = useUi((state) => state.measured?.label);
+  const { board, withMinimap, textScale } = useBoardRoom();
+  const style: CSSProperties & Record<`--${string}`, string | number> = {
+    '--board-top': `${board}px`,
+    '--board-height': `${withMinimap}px`,
+    '--text-scale': textScale,
+  };
 
   const putAway = () => useUi.setState({ ruler: null, inspected: null });
   useKeys(({ key }) => {
@@ -58,16 +60,10 @@ export function Surface({ update }: { update: TrenchUpdate }) {
       camera={camera}
       sceneFor={trenchScene}
       cursor={ruler ? 'crosshair' : isOverPiece ? 'pointer' : 'grab'}
-      tools={
-        <>
-          {ruler && <span>Click two ships or points</span>}
-          <button className="quiet" aria-pressed={ruler} onClick={toggleRuler}>
-            Ruler
-          </button>
-        </>
-      }
+      tools={<CameraBar camera={camera} hasRuler={ruler} />}
+      style={style}
     >
-      <ShownCard update={update} camera={camera} />
+      <CardDock update={update} camera={camera} />
       <output className="visually-hidden" aria-label="Measurement">
         {measured}
       </output>

@@ -1,62 +1,91 @@
-// The trench is a separate play area, so it has a board of its own under the surface.
+// The trench is a separate play area, so it has a board of its own, floating at the foot of the table.
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
-import { LANES, type Slot } from '@shared/trench-run/table';
+import { LANES, type Slot, type TableMap } from '@shared/trench-run/table';
 import type { Box } from '../../../table/boxes';
-import type { Size } from '../../../table/camera';
 
-const GAP = 4;
-const TITLE = 14;
-const HEADER = 22;
-const PORT_ROOM = 26;
-const WIDEST_ZONE = 330;
+/** In pixels, before the text's scale. */
+const SIZES = { padding: 7, title: 27, farWall: 18, nearWall: 6, port: 58, widestSlot: 150, gap: 6 };
+const LANE = { closed: 9, least: 31, most: 39 };
+/** Of the clear area's height. */
+const LANE_SHARE = 0.05;
+const MINIMAP_SHARE = { width: 0.175, height: 0.2 };
+
+export interface BoardOptions {
+  textScale: number;
+  /** Until the trench is in use, its lanes are only a strip. */
+  isOpen: boolean;
+  /** The row for the caption and the camera's buttons. */
+  hasTitle: boolean;
+}
 
 export class BoardLayout {
-  /** Where the surface's viewport ends. */
-  readonly top: number;
-  readonly port: Point;
   /** The whole panel. */
   readonly box: Box;
-  readonly turretSize = 14;
-  private readonly slotHeight: number;
-  private readonly zoneWidth: number;
+  /** Where the world's viewport ends. */
+  readonly top: number;
+  /** The picture of the trench, walls and all. */
+  readonly canyon: Box;
+  readonly walls: [far: number, near: number];
+  readonly laneHeight: number;
+  readonly port: Point;
+  readonly turretSize: number;
+  readonly minimap: Box;
+  readonly isOpen: boolean;
+  readonly zones: number;
+  private readonly widestSlot: number;
 
-  constructor(size: Size, zones: number, surfaceAspect: number) {
-    const chrome = TITLE + HEADER + GAP * 5;
-    // The board takes whatever height the surface cannot use.
-    const spare = size.height - size.width / surfaceAspect;
-    this.slotHeight = Math.floor(clamp((spare - chrome) / LANES.length, 32, 54));
-    this.top = size.height - chrome - this.slotHeight * LANES.length;
-    this.box = { x: 0, y: this.top, width: size.width, height: size.height - this.top };
-    this.zoneWidth = Math.min(WIDEST_ZONE, (size.width - PORT_ROOM) / zones);
-    const last = this.slotBox('rebels', { zone: zones, lane: 'middle' });
-    this.port = { x: this.zoneWidth * zones + PORT_ROOM / 2, y: last.y + last.height / 2 };
+  constructor(clear: Box, map: TableMap, { textScale, isOpen, hasTitle }: BoardOptions) {
+    const sized = (part: keyof typeof SIZES) => Math.round(SIZES[part] * textScale);
+    const [padding, title] = [sized('padding'), sized(hasTitle ? 'title' : 'padding')];
+    const lane = isOpen ? clamp((clear.height / textScale) * LANE_SHARE, LANE.least, LANE.most) : LANE.closed;
+    this.isOpen = isOpen;
+    this.zones = map.trench.zones;
+    this.laneHeight = Math.round(lane * textScale);
+    this.walls = [sized('farWall'), sized('nearWall')];
+    this.turretSize = this.walls[0] - 4;
+    this.widestSlot = sized('widestSlot');
+
+    const depth = this.walls[0] + this.laneHeight * LANES.length + this.walls[1];
+    // Even sides put the panel's art on whole pixels.
+    const [width, height] = [Math.floor(clear.width / 2) * 2, Math.ceil((title + depth + padding) / 2) * 2];
+    const x = Math.round(clear.x);
+    this.top = Math.round(clear.y + clear.height) - height;
+    this.box = { x, y: this.top, width, height };
+    this.canyon = { x: x + padding, y: this.top + title, width: width - padding - sized('port'), height: depth };
+    this.port = { x: x + width - sized('port') / 2, y: this.laneTop(1.5) - (isOpen ? 0 : 10 * textScale) };
+
+    const fit = Math.min((width * MINIMAP_SHARE.width) / map.width, (clear.height * MINIMAP_SHARE.height) / map.height);
+    const side = (length: number) => Math.round((length * fit) / 2 + padding) * 2;
+    const [across, down] = [side(map.width), side(map.height)];
+    this.minimap = { x: x + width - across, y: this.top - sized('gap') - down, width: across, height: down };
+  }
+
+  /** A lane's place counts from 0. */
+  laneTop(place: number): number {
+    return this.canyon.y + this.walls[0] + place * this.laneHeight;
   }
 
   zoneBox(zone: number): Box {
-    const height = HEADER + (this.slotHeight + GAP) * LANES.length;
-    return {
-      x: Math.round((zone - 1) * this.zoneWidth) + 0.5,
-      y: this.top + TITLE + GAP * 2 - 0.5,
-      width: Math.round(this.zoneWidth) - GAP,
-      height,
-    };
+    const { x, y, width, height } = this.canyon;
+    const startOf = (place: number) => x + Math.round((place * width) / this.zones);
+    return { x: startOf(zone - 1), y, width: startOf(zone) - startOf(zone - 1), height };
   }
 
   /** Imperials fly in the rear row, so theirs is on the left. */
   slotBox(side: Side, { zone, lane }: Slot): Box {
     const box = this.zoneBox(zone);
-    const width = Math.floor((box.width - GAP * 3) / 2);
+    const width = Math.min(this.widestSlot, Math.floor(this.canyon.width / this.zones / 2) - 2);
     return {
-      x: box.x + GAP + (side === 'rebels' ? width + GAP : 0),
-      y: box.y + HEADER + LANES.indexOf(lane) * (this.slotHeight + GAP),
+      x: Math.round(box.x + box.width * (side === 'rebels' ? 0.75 : 0.25) - width / 2),
+      y: this.laneTop(LANES.indexOf(lane)),
       width,
-      height: this.slotHeight,
+      height: this.laneHeight,
     };
   }
 
   turretAt(zone: number): Point {
     const { x, y, width } = this.zoneBox(zone);
-    return { x: x + width - 12, y: y + HEADER / 2 };
+    return { x: x + width - this.turretSize, y: y + this.walls[0] / 2 };
   }
 }

@@ -1,98 +1,136 @@
+// The trench's board: its panel, its zones, and the words in its empty slots.
 import { SIDES, type Side } from '@shared/play';
 import { LANES, type Slot } from '@shared/trench-run/table';
-import { facesPort } from '@shared/trench-run/trench';
+import { portSlot, sameSlot } from '@shared/trench-run/trench';
+import { lettering, type Art } from '../../../table/art';
 import { centreOf, type Box } from '../../../table/boxes';
-import type { Layer } from '../../../table/layer';
-import { COLOURS } from '../../../table/palette';
+import type { Size } from '../../../table/camera';
+import type { Painter } from '../../../table/painter';
+import { COLOURS, css } from '../../../table/palette';
+import { decisionOf, type TrenchUpdate } from '../state';
+import type { BoardLayout } from './board-layout';
 import type { Frame } from './frame';
+import { PORT_ART, paintCanyon } from './ground/trench-art';
+
+const CAPTION = 'Ships move one zone to the right each round. A damage card throws a ship out.';
+/** Kept clear for the camera's buttons, at the right of the title, in pixels. */
+const BUTTONS = 350;
+/** From this round on the board stays open, so that it does not open and shut as ships come and go. */
+const OPEN_ROUND = 3;
+
+export function isBoardOpen(update: TrenchUpdate, event: Frame['event']): boolean {
+  const { round, ships } = update.view;
+  const isOffered = decisionOf(update)?.options.some(({ slot }) => slot) ?? false;
+  return round >= OPEN_ROUND || isOffered || event?.type === 'enteredTrench' || ships.some(({ slot }) => slot);
+}
 
 export function outlineBox({ layers }: Frame, { x, y, width, height }: Box, colour: number, weight = 2): void {
   layers.boardLabels.pen.roundRect(x, y, width, height, 5).stroke({ color: colour, width: weight });
 }
 
-const tintOf = (side: Side, isPortSlot: boolean) =>
-  isPortSlot ? { color: COLOURS.port, alpha: 0.2 } : { color: COLOURS[side], alpha: 0.06 };
-
 /** The words in an empty slot would show through a ghost. */
-export function hideSlotWords({ board, layers, update }: Frame, side: Side, slot: Slot): void {
-  const isPortSlot = facesPort(update.view.map, side, slot);
-  if (slot.zone > 1 && !isPortSlot) return;
-  const { x, y, width, height } = board.slotBox(side, slot);
-  for (const fill of [{ color: COLOURS.panel }, tintOf(side, isPortSlot)])
-    layers.board.pen.roundRect(x + 1, y + 1, width - 2, height - 2, 4).fill(fill);
+export const hideSlotWords = ({ ghosted }: Frame, side: Side, slot: Slot): void => void ghosted.push({ side, slot });
+
+/** Like the page's own panels. */
+export function paintPanel(painter: Painter, { width, height }: Size, radius: number): void {
+  const fill = painter.linear(0, -height / 2, 0, height / 2, '#182131', '#0d131e');
+  painter.box(-width / 2, -height / 2, width, height, radius + 1, '#000a');
+  painter.box(1.5 - width / 2, 1.5 - height / 2, width - 3, height - 3, radius, fill, '#39455a');
 }
 
-function drawZones({ board, size, update }: Frame, layer: Layer): void {
-  const { view, aids } = update;
-  const { pen } = layer;
-  const { zones } = view.map.trench;
-  pen.rect(0, board.top, size.width, size.height - board.top).fill(COLOURS.ink);
-  const caption = { colour: COLOURS.muted, size: 10, align: 0 };
-  layer.write('THE TRENCH', { x: 2, y: board.top + 13 }, caption);
-  layer.write(
-    'Ships move one zone to the right each round. A damage card throws a ship out.',
-    { x: 78, y: board.top + 13 },
-    { ...caption, bold: false },
-  );
-
+function paintZones(painter: Painter, board: BoardLayout, textScale: number): void {
+  const { canyon, walls, zones } = board;
+  const rails = [1, 2].map((place) => board.laneTop(place));
+  paintCanyon(painter, { ...canyon, walls, rails: board.isOpen ? rails : [], lampSpacing: 96 * textScale, seed: 9 });
+  // The floor is dimmed, so that names can be read on it.
+  painter.box(canyon.x, board.laneTop(0) + 4, canyon.width, board.laneHeight * LANES.length - 8, 0, '#0b111c60');
   for (let zone = 1; zone <= zones; zone++) {
-    const box = board.zoneBox(zone);
-    pen.roundRect(box.x, box.y, box.width, box.height, 7).fill(COLOURS.panel).stroke({ color: COLOURS.line, width: 1 });
-    layer.write(`Zone ${zone}`, { x: box.x + 7, y: box.y + 12 }, { colour: COLOURS.text, align: 0 });
-    const turret = view.turrets.find(({ slot }) => slot?.zone === zone);
-    // In a narrow zone the dimmed turret alone says that it is silent.
-    if (turret && box.width > 105) {
-      const isSilent = aids.ships[turret.id]?.silent;
-      const lettering = { colour: isSilent ? COLOURS.muted : COLOURS.danger, size: 10, bold: false, align: 1 };
-      const state = isSilent ? 'silent' : 'armed';
-      layer.write(box.width > 135 ? `turret ${state}` : state, { x: box.x + box.width - 23, y: box.y + 12 }, lettering);
-    }
-
+    const { x, y, width, height } = board.zoneBox(zone);
+    painter.box(x, y, width, walls[0] - 2, 0, '#0a0f18b8');
+    if (zone > 1) painter.box(x - 0.5, y, 1, height, 0, '#b8c8e060');
+    const type = { size: 10 * textScale, weight: 700, colour: '#c3cddc', isCaps: true, align: 'left' } as const;
+    painter.text(width > 76 * textScale ? `Zone ${zone}` : `${zone}`, x + 7, y + walls[0] / 2, type);
+    // A mark in each side's colour under its row, and a faint line between the rows.
     for (const side of SIDES) {
-      for (const lane of LANES) {
-        const slot: Slot = { zone, lane };
-        const { x, y, width, height } = board.slotBox(side, slot);
-        const isPortSlot = facesPort(view.map, side, slot);
-        const tint = tintOf(side, isPortSlot);
-        pen
-          .roundRect(x, y, width, height, 5)
-          .fill(tint)
-          .stroke({ color: tint.color, width: 1, alpha: isPortSlot ? 1 : 0.28 });
-        const isEmpty = !view.ships.some(
-          (ship) => ship.side === side && ship.slot?.zone === zone && ship.slot.lane === lane,
+      const row = board.slotBox(side, { zone, lane: 'right' });
+      painter.box(row.x + row.width * 0.3, y + height - 3, row.width * 0.4, 2, 1, css(COLOURS[side], 0.9));
+    }
+    for (let down = walls[0] + 3; down < height - walls[1]; down += 7)
+      painter.box(Math.round(x + width / 2), y + down, 1, 3, 0, '#b8c8e022');
+  }
+  const { x, y, width, height } = board.slotBox('rebels', { zone: zones, lane: 'middle' });
+  painter.box(x + 0.5, y + 0.5, width - 1, height - 1, 6, css(COLOURS.port, 0.16), COLOURS.port);
+}
+
+function boardArt(board: BoardLayout, textScale: number): Art {
+  const { box, canyon, port } = board;
+  const title = canyon.y - box.y;
+  return {
+    key: `trench-board|${box.width}|${box.height}|${title}|${board.zones}|${textScale}`,
+    width: box.width,
+    height: box.height,
+    paint(painter) {
+      paintPanel(painter, box, 13 * textScale);
+      const middle = centreOf(box);
+      painter.at({ x: -middle.x, y: -middle.y }, () => {
+        painter.clipped(
+          () => painter.box(canyon.x, canyon.y, canyon.width, canyon.height, 8, null),
+          () => paintZones(painter, board, textScale),
         );
-        const centre = centreOf({ x, y, width, height });
-        if (isEmpty && isPortSlot)
-          layer.write(width > 84 ? 'fire from here' : width > 48 ? 'fire here' : 'fire', centre, {
-            colour: COLOURS.port,
-            size: 10,
-          });
-        else if (isEmpty && zone === 1) {
-          const name = lane === 'middle' ? (side === 'rebels' ? 'Rebel' : width > 44 ? 'Imperial' : 'Imp.') : lane;
-          layer.write(name, centre, { colour: 0x66738a, size: 10, bold: false });
-        }
-      }
+        const size = textScale * (board.isOpen ? 1 : 0.7);
+        painter.clipped(
+          () => painter.box(box.x, box.y, box.width, box.height, 13 * textScale, null),
+          () => painter.at({ ...port, scale: size }, () => PORT_ART.paint(painter)),
+        );
+        const caps = { size: 10 * textScale, weight: 700, isCaps: true };
+        painter.text('Port', port.x, port.y + 22 * size + 8 * textScale, { ...caps, colour: COLOURS.port });
+        if (title < 20) return;
+        const [y, start] = [box.y + title / 2 + 1, canyon.x + 7];
+        painter.text('The trench', start, y, { ...caps, colour: COLOURS.text, align: 'left' });
+        const room = box.width - (BUTTONS + 110) * textScale;
+        const type = { size: 11 * textScale, weight: 500, colour: COLOURS.muted, align: 'left', room } as const;
+        if (room > 300 * textScale) painter.text(CAPTION, start + 90 * textScale, y, type);
+      });
+    },
+  };
+}
+
+function drawTurretStates({ board, layers, update, textScale }: Frame): void {
+  for (const { id, slot } of update.view.turrets) {
+    const room = slot ? board.zoneBox(slot.zone).width / textScale : 0;
+    // In a narrow zone the dimmed turret alone says that it is silent.
+    if (!slot || room < 118) continue;
+    const isSilent = update.aids.ships[id]?.silent;
+    const state = isSilent ? 'silent' : 'armed';
+    const type = { size: 10 * textScale, weight: 500, colour: isSilent ? COLOURS.muted : 0xff9a90 };
+    const words = lettering(room > 160 ? `turret ${state}` : state, type);
+    const { x, y } = board.turretAt(slot.zone);
+    layers.panels.put(words, { x: x - board.turretSize * 0.7 - words.width / 2, y });
+  }
+}
+
+function drawSlotWords({ board, layers, update, textScale, ghosted }: Frame): void {
+  const { ships, map } = update.view;
+  const write = (side: Side, slot: Slot, words: string, colour: number, weight: number) => {
+    if ([...ships, ...ghosted].some((held) => held.side === side && sameSlot(held.slot, slot))) return;
+    const box = board.slotBox(side, slot);
+    layers.panels.put(lettering(words, { size: 11 * textScale, colour, weight, room: box.width - 6 }), centreOf(box));
+  };
+  const isRoomy = board.slotBox('rebels', portSlot(map)).width > 52 * textScale;
+  write('rebels', portSlot(map), isRoomy ? 'Fire here' : 'Fire', COLOURS.port, 700);
+  for (const side of SIDES) {
+    for (const lane of LANES) {
+      const name = lane !== 'middle' ? lane : side === 'rebels' ? 'Rebel' : isRoomy ? 'Imperial' : 'Imp.';
+      if (side !== 'rebels' || !sameSlot({ zone: 1, lane }, portSlot(map)))
+        write(side, { zone: 1, lane }, name, 0x7d8aa0, 500);
     }
   }
-  pen.circle(board.port.x, board.port.y, 7).stroke({ color: COLOURS.port, width: 2.5 });
-  layer.write('port', { x: board.port.x, y: board.port.y + 17 }, { colour: COLOURS.port, size: 9 });
 }
 
-/** The trench's zones and empty slots. */
+/** After the ghosts, which say which slots they fill. */
 export function drawBoard(frame: Frame): void {
-  const { board, layers, size, update } = frame;
-  const { view, aids } = update;
-  const key = JSON.stringify([
-    view.map.trench.zones,
-    board.top,
-    view.turrets.map(({ id, slot }) => slot && [slot.zone, aids.ships[id]?.silent]),
-    // Only the first and last zones label their empty slots.
-    view.ships.flatMap(({ side, slot }) =>
-      slot?.zone === 1 || slot?.zone === view.map.trench.zones ? [side, slot] : [],
-    ),
-  ]);
-  const bounds = { x: 0, y: board.top, width: size.width, height: size.height - board.top };
-  layers.panels.backdrop(key, bounds, (layer) => drawZones(frame, layer));
-  // Callouts keep off the caption and the zones' headings.
-  frame.taken.push({ ...bounds, height: board.slotBox('rebels', { zone: 1, lane: 'left' }).y - board.top - 2 });
+  const { board, layers, textScale } = frame;
+  layers.panels.put(boardArt(board, textScale), centreOf(board.box));
+  drawTurretStates(frame);
+  if (board.isOpen) drawSlotWords(frame);
 }

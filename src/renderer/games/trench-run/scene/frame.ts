@@ -1,4 +1,5 @@
 import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
+import type { Side } from '@shared/play';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/trench-run/table';
 import { boxAround, type Box } from '../../../table/boxes';
@@ -31,8 +32,6 @@ export const LAYERS = [
 /** A ship in the trench is lower than the surface, so it looks smaller. */
 const SUNKEN_SIZE = 0.8;
 const TRENCH_TURRET_SIZE = 0.55;
-const LEAST_NAME_ROOM = 22;
-const TOKEN_STRIP = 9;
 
 /** A note in a box, tied by a line to the point that it is about. */
 interface Callout {
@@ -47,7 +46,7 @@ export interface Frame {
   size: Size;
   /** The part of the canvas that no panel covers. */
   clear: Box;
-  /** By which all labels are sized: 1 up to 1600 x 900, and more in a larger window or on the TV. */
+  /** By which all labels are sized: 1 up to 1600 x 900, and more in a larger window. */
   textScale: number;
   /** Its viewport is the world that is clear of the panels and the board. */
   camera: Camera;
@@ -64,6 +63,11 @@ export interface Frame {
   callouts: Callout[];
   /** Filled too: more points of the world that the camera should show. None may depend on the camera or on progress. */
   wanted: Point[];
+  /** The slots of the board that hold a ghost, and the markers of ships that are out of sight. */
+  ghosted: { side: Side; slot: Slot }[];
+  markers: (Point & { id: ShipId; reach: number })[];
+  /** Set by whatever needs another frame. */
+  isMoving: boolean;
 }
 
 export type Geometry = Pick<Frame, 'camera' | 'board' | 'update' | 'ui'>;
@@ -78,19 +82,13 @@ export function surfaceSpot({ camera }: Geometry, ship: Ship, pose: Pose): Spot 
   return { ...camera.toScreen(pose), rotation: -toRadians(pose.heading), size: BASE_SIZE[ship.base] * camera.scale };
 }
 
-/** In a trench slot too narrow for a name, a ship shows only its number, with its tokens in a strip above it. */
-export const hasRoomForName = ({ width, height }: Size): boolean => width - height > LEAST_NAME_ROOM;
-
 /** A ship's place on the trench's board. */
 export function slotSpot({ board }: Geometry, ship: Ship, slot: Slot): Spot {
   if (isTurret(ship)) return { ...board.turretAt(slot.zone), rotation: 0, size: board.turretSize };
   const { x, y, width, height } = board.slotBox(ship.side, slot);
-  if (!hasRoomForName({ width, height })) {
-    const size = Math.min(width, height - TOKEN_STRIP) - 8;
-    return { x: x + width / 2, y: y + height - size / 2 - 4, rotation: 0, size };
-  }
-  const room = Math.min(width, height);
-  return { x: x + room / 2, y: y + height / 2, rotation: 0, size: room - 8 };
+  // At the left, with room after it for a name.
+  const size = Math.min(height - 4, width * 0.45);
+  return { x: x + 3 + size / 2, y: y + height / 2, rotation: 0, size };
 }
 
 /** A ship's place in the world while it is in the trench. A zone's turret stands on the far wall. */

@@ -2,25 +2,40 @@
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/trench-run/table';
-import { boxHolds } from '../../../table/boxes';
+import { boxAround, boxHolds } from '../../../table/boxes';
 import type { Drag, SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
 import { decisionOf, findShip, useUi } from '../state';
-import { handleOf, slotSpot, spotOf, type Geometry } from './frame';
+import { handleOf, pointOf, slotSpot, spotOf, sunkenSpot, type Frame, type Geometry } from './frame';
+import { minimapOf, minimapToWorld } from './minimap';
+
+type Pointed = Geometry & Pick<Frame, 'markers'>;
 
 const MIN_REACH = 13;
+const PORT_REACH = 16;
 const TURN_STEP = 15;
 
-function pieceAt(geometry: Geometry, at: Point): ShipId | null {
-  const { board, update } = geometry;
-  const isOnBoard = at.y >= board.top;
-  if (isOnBoard && distance(at, board.port) < MIN_REACH) return PORT;
+function isOnMinimap(geometry: Geometry, at: Point): boolean {
+  const minimap = minimapOf(geometry);
+  return minimap !== null && boxHolds(minimap, at);
+}
+
+function pieceAt(geometry: Pointed, at: Point): ShipId | null {
+  const { board, update, markers } = geometry;
+  if (isOnMinimap(geometry, at)) return null;
+  const marker = markers.find((place) => distance(at, place) <= place.reach);
+  if (marker) return marker.id;
+  const isOnBoard = boxHolds(board.box, at);
+  const port = isOnBoard ? board.port : pointOf(geometry, PORT);
+  if (port && distance(at, port) < PORT_REACH) return PORT;
   const hits = [...update.view.ships, ...update.view.turrets].flatMap((ship) => {
     const spot = isOnBoard ? ship.slot && slotSpot(geometry, ship, ship.slot) : spotOf(geometry, ship);
     if (!spot) return [];
     const isInSlot = isOnBoard && ship.slot && !isTurret(ship) && boxHolds(board.slotBox(ship.side, ship.slot), at);
     const away = distance(at, spot);
-    return isInSlot || away <= Math.max(MIN_REACH, spot.size * 0.65) ? [{ id: ship.id, away }] : [];
+    if (!isInSlot && away > Math.max(MIN_REACH, spot.size * 0.65)) return [];
+    // A ship that flies over one in the trench hides it.
+    return [{ id: ship.id, away: isInSlot ? 0 : away + (ship.slot && !isOnBoard ? spot.size : 0) }];
   });
   return hits.sort((a, b) => a.away - b.away)[0]?.id ?? null;
 }
@@ -28,19 +43,24 @@ function pieceAt(geometry: Geometry, at: Point): ShipId | null {
 function bombAt({ board, camera, update }: Geometry, at: Point): ShipId | null {
   const isUnder = ({ card, pose }: Bomb) =>
     distance(at, camera.toScreen(pose)) <= Math.max(MIN_REACH, (BOMB_SIZE[card] / 2) * camera.scale);
-  return (at.y < board.top && update.view.bombs?.find(isUnder)?.owner) || null;
+  return (!boxHolds(board.box, at) && update.view.bombs?.find(isUnder)?.owner) || null;
 }
 
-/** The option for the trench slot under the pointer, if that slot is on offer. */
-function optionAt({ board, update }: Geometry, at: Point) {
+/** The option for the trench slot under the pointer, on the board or in the world, if that slot is on offer. */
+function optionAt(geometry: Geometry, at: Point) {
+  const { board, update } = geometry;
   const decision = decisionOf(update);
-  const side = findShip(update.view, decision?.ship)?.side;
-  return side && decision?.options.find(({ slot }) => slot && boxHolds(board.slotBox(side, slot), at));
+  const ship = findShip(update.view, decision?.ship);
+  return decision?.options.find(({ slot }) => {
+    if (!ship || !slot) return false;
+    const sunken = sunkenSpot(geometry, ship, slot);
+    return boxHolds(boxHolds(board.box, at) ? board.slotBox(ship.side, slot) : boxAround(sunken, sunken.size), at);
+  });
 }
 
-const rulerEndAt = (geometry: Geometry, at: Point): RulerEnd => pieceAt(geometry, at) ?? geometry.camera.toWorld(at);
+const rulerEndAt = (geometry: Pointed, at: Point): RulerEnd => pieceAt(geometry, at) ?? geometry.camera.toWorld(at);
 
-function dragPlacement(geometry: Geometry, from: Point): Drag | null {
+function dragPlacement(geometry: Pointed, from: Point): Drag | null {
   const { camera, ui, update } = geometry;
   const decision = decisionOf(update);
   const held = findShip(update.view, ui.held);
@@ -67,7 +87,7 @@ function dragPlacement(geometry: Geometry, from: Point): Drag | null {
 }
 
 /** `current` gives the table as it was last drawn, which is what the person is pointing at. */
-export function tableGestures(current: () => Geometry | null): SceneGestures {
+export function tableGestures(current: () => Pointed | null): SceneGestures {
   return {
     hover(at) {
       const geometry = current();
@@ -81,6 +101,7 @@ export function tableGestures(current: () => Geometry | null): SceneGestures {
     click(at, adding) {
       const geometry = current();
       if (!geometry) return;
+      if (isOnMinimap(geometry, at)) return geometry.camera.lookAt(minimapToWorld(geometry, at));
       const { ruler } = useUi.getState();
       if (ruler) {
         const end = rulerEndAt(geometry, at);
@@ -105,6 +126,7 @@ export function tableGestures(current: () => Geometry | null): SceneGestures {
     },
     grab(from) {
       const geometry = current();
+      if (geometry && isOnMinimap(geometry, from)) return (to) => geometry.camera.lookAt(minimapToWorld(geometry, to));
       return geometry && dragPlacement(geometry, from);
     },
   };

@@ -1,112 +1,42 @@
-import type { Point, Rect } from '@shared/geometry/plane';
-import { RANGE_BAND } from '@shared/trench-run/table';
-import { zoneRect } from '@shared/trench-run/trench';
-import { millimetres } from '@shared/words';
-import { SIDE_NAMES } from '../../../ui/wording';
+// The Death Star, which fills the window whatever the camera shows.
+import type { Rect } from '@shared/geometry/plane';
+import type { TableMap } from '@shared/trench-run/table';
+import { zoneStart } from '@shared/trench-run/trench';
+import type { Art } from '../../../table/art';
 import { boxAround } from '../../../table/boxes';
-import type { Size } from '../../../table/camera';
-import type { Layer } from '../../../table/layer';
-import { dashed, through } from '../../../table/pen';
-import { COLOURS } from '../../../table/palette';
-import { scatter } from '../../../table/shapes';
-import { decisionOf } from '../state';
 import type { Frame } from './frame';
+import { plateArt } from './ground/plating';
+import { tilesOver, type Tile } from './ground/tiling';
+import { PORT_ART, trenchArt } from './ground/trench-art';
 
-const PLATE = 100;
-const TONES = [0x1b222e, 0x1e2532, 0x202836, 0x1d2430];
+const PORT_SCALE = 0.9;
+/** Keeps the plates of each sort from being the same ones. */
+const FIRST_KIND = { mat: 0, beside: 20, beyond: 30 };
 
-/** The Death Star's surface. Its size is in millimetres, and `corner` is its top left on the screen. */
-function drawPlating({ pen }: Layer, corner: Point, { width, height }: Size, scale: number): void {
-  const rect = (x: number, y: number, across: number, down: number) =>
-    pen.rect(corner.x + x * scale, corner.y + y * scale, across * scale, down * scale);
-  rect(0, 0, width, height).fill(0x161c26);
-  let plate = 0;
-  for (let x = 0; x < width; x += PLATE) {
-    for (let y = 0; y < height; y += PLATE, plate++) {
-      const [across, down] = [Math.min(PLATE, width - x), Math.min(PLATE, height - y)];
-      rect(x + 1, y + 1, across - 2, down - 2).fill(TONES[Math.floor(scatter(plate, 0) * TONES.length)]);
-      if (across < PLATE || down < PLATE) continue;
-      rect(
-        x + 8 + scatter(plate, 1) * 52,
-        y + 8 + scatter(plate, 2) * 60,
-        10 + scatter(plate, 3) * 24,
-        6 + scatter(plate, 4) * 16,
-      ).fill(0x283243);
-    }
-  }
+function artOf({ trench }: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art {
+  // Rounded, so that the noise of division does not tell equal tiles apart.
+  const size = { width: Math.round((maxX - minX) * 100) / 100, height: Math.round((maxY - minY) * 100) / 100 };
+  if (sort !== 'trench') return plateArt(size, FIRST_KIND[sort] + kind, sort === 'beyond');
+  const { left, middle, right } = trench.laneY;
+  const rails = [left, right].map((lane) => (minY + maxY - lane - middle) / 2);
+  const ends = ([-1, 1] as const).filter((side) =>
+    side < 0 ? minX < trench.startX + 1 : maxX > zoneStart(trench, trench.zones + 1) - 1,
+  );
+  return trenchArt(size, kind, rails, ends);
 }
 
-export function screenBox({ camera }: Frame, { minX, maxX, minY, maxY }: Rect): [number, number, number, number] {
-  const { x, y } = camera.toScreen({ x: minX, y: maxY });
-  return [x, y, (maxX - minX) * camera.scale, (maxY - minY) * camera.scale];
-}
-
-/** What is printed on the mat. */
-function drawMarkings(frame: Frame, guides: Layer): void {
-  const { camera, update } = frame;
+export function drawGround({ camera, layers, update, size, taken }: Frame): void {
   const { map } = update.view;
-  const { pen } = guides;
-  pen
-    .rect(...screenBox(frame, { minX: 0, maxX: map.width, minY: 0, maxY: map.height }))
-    .stroke({ color: 0x3a465c, width: 1 });
-
-  for (let zone = 1; zone <= map.trench.zones; zone++) {
-    const box = screenBox(frame, zoneRect(map, zone));
-    pen
-      .rect(...box)
-      .fill(0x0c1119)
-      .stroke({ color: 0x3a465c, width: 1.5 });
-    guides.write(String(zone), { x: box[0] + 9, y: box[1] + 10 }, { colour: COLOURS.muted });
+  const { scale } = camera;
+  const [from, to] = [camera.toWorld({ x: 0, y: size.height }), camera.toWorld({ x: size.width, y: 0 })];
+  const seen: Rect = { minX: from.x, maxX: to.x, minY: from.y, maxY: to.y };
+  const tiles = tilesOver(map, seen);
+  // The trench goes last, so that no plate's groove nicks its rim.
+  for (const tile of tiles.sort((a, b) => Number(a.sort === 'trench') - Number(b.sort === 'trench'))) {
+    const middle = camera.toScreen({ x: (tile.minX + tile.maxX) / 2, y: (tile.minY + tile.maxY) / 2 });
+    layers.ground.put(artOf(map, tile), { ...middle, scale });
   }
   const port = camera.toScreen(map.port);
-  pen.circle(port.x, port.y, Math.max(4, 8 * camera.scale)).stroke({ color: COLOURS.port, width: 2 });
-
-  for (const [side, x] of [
-    ['rebels', map.rebelLine],
-    ['imperials', map.imperialLine],
-  ] as const) {
-    const [top, bottom] = [camera.toScreen({ x, y: map.height }), camera.toScreen({ x, y: 0 })];
-    dashed(pen, [top, bottom], 8).stroke({ color: COLOURS[side], width: 1.5, alpha: 0.5 });
-    const isLeft = side === 'rebels';
-    const name = `${SIDE_NAMES[side]} line`;
-    guides.write(
-      name,
-      { x: bottom.x + (isLeft ? 6 : -6), y: bottom.y - 10 },
-      { colour: COLOURS.muted, size: 10, bold: false, align: isLeft ? 0 : 1 },
-    );
-  }
-}
-
-export function drawGround(frame: Frame): void {
-  const { camera, layers, update } = frame;
-  const { map } = update.view;
-  const { guides } = layers;
-  const { pen } = guides;
-  const [x, y, width, height] = screenBox(frame, { minX: 0, maxX: map.width, minY: 0, maxY: map.height });
-  layers.ground.backdrop(JSON.stringify(map), { x, y, width, height }, (layer) => {
-    drawPlating(layer, { x, y }, map, camera.scale);
-    drawMarkings(frame, layer);
-  });
-  frame.taken.push(boxAround(camera.toScreen(map.port), 12));
-
-  for (const region of decisionOf(update)?.regions ?? []) {
-    pen
-      .rect(...screenBox(frame, region))
-      .fill({ color: COLOURS.gold, alpha: 0.07 })
-      .stroke({ color: COLOURS.gold, width: 1, alpha: 0.6 });
-  }
-
-  // A ruler's bar, one range band long.
-  const corner = { x: frame.size.width / 2 - (RANGE_BAND / 2) * camera.scale, y: frame.board.top - 10 };
-  const end = { x: corner.x + RANGE_BAND * camera.scale, y: corner.y };
-  through(pen, [{ ...corner, y: corner.y - 4 }, corner, end, { ...end, y: end.y - 4 }]).stroke({
-    color: COLOURS.muted,
-    width: 1,
-    alpha: 0.7,
-  });
-  guides.write(
-    millimetres(RANGE_BAND),
-    { x: end.x + 6, y: end.y - 2 },
-    { colour: COLOURS.muted, size: 10, bold: false, align: 0 },
-  );
+  layers.ground.put(PORT_ART, { ...port, scale: scale * PORT_SCALE, name: 'port' });
+  taken.push(boxAround(port, 40 * scale * PORT_SCALE));
 }

@@ -8,3 +8,7 @@ export const sunkenPose = (map: TableMap, ship: Ship, slot: Slot): Pose =>
   isTurret(ship)
     ? { x: zoneStart(map.trench, slot.zone + 0.5), y: map.trench.maxY, heading: 180 }
     : slotPose(map, ship.side, slot);
+
+/** Where a ship stands on the surface, or lies in the trench. */
+export const poseOf = (map: TableMap, ship: Ship): Pose | null =>
+  ship.pose ?? (ship.slot && sunkenPose(map, ship, ship.slot));

@@ -1,33 +1,54 @@
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { platform } from '../../../platform';
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../ui/TableArea';
 import { subjectOf } from '../subject';
 import { shipsBeingPlanned } from '../planning';
-import { animation, findShip, shownUpdate, useUi } from '../state';
-import { drawBoard } from './board';
+import { animation, shownUpdate, useUi } from '../state';
+import { drawBoard, isBoardOpen } from './board';
 import { BoardLayout } from './board-layout';
 import { drawBombs } from './bombs';
 import { drawCallouts } from './callouts';
+import { follower } from './camera/following';
 import { drawEffects } from './effects';
 import { LAYERS, type Frame } from './frame';
 import { drawGround } from './ground';
+import { drawMarkings } from './ground/markings';
 import { tableGestures } from './gestures';
+import { drawMarkers } from './markers';
 import { drawMeasurements } from './measurements';
+import { drawMinimap, minimapOf } from './minimap';
+import { watchReach } from './pieces/reach';
 import { drawPreviews } from './previews';
 import { drawShips } from './ships';
 import { textScaleOf } from './text-scale';
 
+/** How much of the foot of the table the board takes, and the board with the minimap, for the page's own controls. */
+export const useBoardRoom = create(() => ({ board: 0, withMinimap: 0, textScale: 1 }));
+
+function publish({ board, textScale }: Frame): void {
+  const room = { board: board.box.height, withMinimap: board.top + board.box.height - board.minimap.y, textScale };
+  if (!shallow(room, useBoardRoom.getState())) useBoardRoom.setState(room);
+}
+
+const STEPS = [
+  drawGround,
+  drawMarkings,
+  drawBombs,
+  drawPreviews,
+  drawShips,
+  drawMeasurements,
+  drawEffects,
+  drawCallouts,
+  drawBoard,
+  drawMinimap,
+  publish,
+];
+
 export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
-  let followed: string | null = null;
-
-  /** When zoomed in, the view moves to each new ship that acts or is to be decided for. */
-  const follow = ({ update, subject, event }: Frame) => {
-    const id = (event && 'ship' in event ? event.ship : null) ?? subject ?? null;
-    const pose = id === followed ? null : findShip(update.view, id)?.pose;
-    if (pose) camera.reveal(pose);
-    followed = id;
-  };
+  const follow = follower(camera);
 
   const current = () => {
     const update = shownUpdate();
@@ -36,28 +57,29 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
 
   return {
     layers: LAYERS,
-    subscribe: useUi.subscribe,
+    subscribe(redraw) {
+      const stops = [useUi.subscribe(redraw), watchReach(redraw)];
+      return () => stops.forEach((stop) => stop());
+    },
     gestures: tableGestures(current),
     draw(layers, size, clear) {
       const update = shownUpdate();
       if (!update) return;
       const { event, progress } = animation();
       const { map } = update.view;
-      const board = new BoardLayout(
-        { width: clear.x + clear.width, height: clear.y + clear.height },
-        map.trench.zones,
-        map.width / map.height,
-      );
+      const textScale = textScaleOf(size);
+      const options = { textScale, isOpen: isBoardOpen(update, event), hasTitle: !platform.isTv };
+      const board = new BoardLayout(clear, map, options);
       // The next game may be on another mat.
       camera.world = map;
       camera.viewport = { ...clear, height: board.top - clear.y };
       const [before, ui] = [latest, useUi.getState()];
       const isSame = before?.update === update && before.ui === ui;
-      latest = {
+      const frame: Frame = (latest = {
         layers,
         size,
         clear,
-        textScale: textScaleOf(size, platform.isTv),
+        textScale,
         camera,
         board,
         update,
@@ -67,21 +89,18 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         taken: [board.box],
         wanted: [],
         callouts: [],
+        ghosted: [],
+        markers: [],
+        isMoving: false,
         event,
         progress,
-      };
-      for (const step of [
-        follow,
-        drawGround,
-        drawBoard,
-        drawBombs,
-        drawPreviews,
-        drawShips,
-        drawMeasurements,
-        drawEffects,
-        drawCallouts,
-      ])
-        step(latest);
+      });
+      const mattering = follow(frame, before);
+      if (minimapOf(frame)) frame.taken.push(board.minimap);
+      drawMarkers(frame, mattering);
+      for (const step of STEPS) step(frame);
+      // The camera hears what is wanted a frame late.
+      return frame.isMoving || (frame.wanted.length > 0 && !(isSame && before.event === event));
     },
   };
 }

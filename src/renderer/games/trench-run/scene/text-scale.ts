@@ -1,11 +1,10 @@
 import type { Size } from '../../../table/camera';
 
 const USUAL = { width: 1600, height: 900 };
-/** A TV is read from across the room. */
-const TV_GAIN = 1.25;
 
-/** In twentieths, so that resizing the window does not repaint every label in every frame. */
-export function textScaleOf({ width, height }: Size, isTv: boolean): number {
-  const growth = Math.min(width / USUAL.width, height / USUAL.height) * (isTv ? TV_GAIN : 1);
-  return Math.max(1, Math.round(growth * 20) / 20);
-}
+/** The window against the usual one. In tenths, so that resizing it does not repaint all art in every frame. */
+export const windowScaleOf = ({ width, height }: Size): number =>
+  Math.ceil(Math.min(width / USUAL.width, height / USUAL.height) * 10 - 0.01) / 10;
+
+/** The TV needs no more than this, since its whole page is magnified. */
+export const textScaleOf = (size: Size): number => Math.max(1, windowScaleOf(size));
