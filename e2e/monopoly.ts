@@ -53,7 +53,7 @@ export async function newGame(page: Page, { players, rounds, level = 'cadet' }: 
 }
 
 export const sideButton = (page: Page, name: string) => page.locator('.side-buttons').getByRole('button', { name });
-export const oddsTag = (page: Page, id: string) => option(page, id).locator('.tag');
+export const oddsTag = (page: Page, id: string) => option(page, id).locator('.figure');
 export const cashOf = (page: Page, id: string) => page.locator(`[data-player="${id}"] .money`);
 
 /** Worked out from the open middle of the board, which is nine spaces wide. The board must not be zoomed. */

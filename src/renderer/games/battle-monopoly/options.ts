@@ -1,6 +1,9 @@
 // Sorts a decision's options between the panel's list, the board and the screens.
+import type { OptionOdds } from '@shared/battle-monopoly/aids';
 import { SIDE_VERBS, type MonopolyDecision, type MonopolyOption, type Verb } from '@shared/battle-monopoly/decision';
 import type { Barred } from '@shared/play';
+import { percent } from '@shared/words';
+import type { Figure } from '../../ui/OptionList';
 
 /** These are offered on a screen of their own, and left out of the list. */
 const ELSEWHERE: readonly Verb[] = [...Object.values(SIDE_VERBS).flat(), 'roundLimit', 'bankrupt'];
@@ -11,6 +14,12 @@ export const isDestination = ({ verb }: MonopolyOption): boolean =>
 
 export const isListed = ({ kind }: MonopolyDecision, { verb }: MonopolyOption): boolean =>
   kind === 'mortgagesReceived' || !ELSEWHERE.includes(verb);
+
+export const listedOptions = (decision: MonopolyDecision): MonopolyOption[] =>
+  decision.options.filter((option) => isListed(decision, option));
+
+export const figureOf = (odds: OptionOdds | undefined): Figure | undefined =>
+  odds && { value: percent(odds.chance), caption: odds.of };
 
 export const optionsAt = (decision: MonopolyDecision | undefined, space: number): MonopolyOption[] =>
   decision?.options.filter((option) => option.space === space && isDestination(option)) ?? [];

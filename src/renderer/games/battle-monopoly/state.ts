@@ -2,6 +2,7 @@
 import type { CardFace } from '@shared/battle-monopoly/aids';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import type { CardId, Proposal } from '@shared/battle-monopoly/table';
@@ -9,13 +10,21 @@ import type { Update } from '@shared/protocol/table';
 import { levelOf, type Choice } from '@shared/play';
 import { create } from 'zustand';
 import { choose } from '../../client/playback';
-import { whenTableIsCleared } from '../../client/store';
+import { useApp, whenTableIsCleared } from '../../client/store';
 import { storesOf } from '../../client/stores-of';
 import type { Box } from '../../table/boxes';
 
 export type MonopolyUpdate = Update<MonopolyTypes>;
 
-export const { shownUpdate, useLog, animation, usePlaying, ask, useAnswer } = storesOf<MonopolyTypes>(GAME_ID);
+export const { shownUpdate, shownLog, useLog, animation, usePlaying, ask, useAnswer } =
+  storesOf<MonopolyTypes>(GAME_ID);
+
+/** With the older events that have been asked for. */
+export function useWholeLog(): MonopolyEvent[] {
+  const log = useLog();
+  const { events } = useApp((state) => state.earlier);
+  return events.length > 0 ? [...(events as MonopolyEvent[]), ...log] : log;
+}
 
 export type Screen = 'build' | 'mortgage' | 'trade' | 'attack' | 'debt' | 'roundLimit';
 

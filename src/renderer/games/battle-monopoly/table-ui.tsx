@@ -6,12 +6,14 @@ import { monopolyLog } from './log';
 import { Board } from './panels/Board';
 import { DecisionPanel } from './panels/DecisionPanel';
 import { MenuExtras } from './panels/MenuExtras';
-import { Players } from './panels/Players';
 import { Standings } from './panels/Standings';
 import { StatusPanel } from './panels/StatusPanel';
+import { Players } from './players/Players';
 import { Screens } from './screens/Screens';
+import { SincePanel } from './since/SincePanel';
 import { tableInWords } from './table-in-words';
 import { headlineOf, roundInWords } from './wording';
+import './follow-decision';
 import './table-ui.css';
 
 const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
@@ -34,8 +36,10 @@ export const monopolyTable: TableUi<MonopolyTypes> = {
   Decision({ update }) {
     const [decision] = update.decisions;
     if (!decision) return <StatusPanel update={update} />;
-    return <DecisionPanel key={`${decision.seat}:${decision.id}`} update={update} decision={decision} />;
+    return <DecisionPanel update={update} decision={decision} />;
   },
+  AboveLog: SincePanel,
+  showsPeople: true,
   MenuExtras,
   Standings,
   round: roundInWords,

@@ -3,20 +3,20 @@ import { DECLINE, PROPOSE_TRADE, type MonopolyDecision, type MonopolyOption } fr
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { proposalSchema } from '@shared/battle-monopoly/table';
 import { levelOf, type Suggestion } from '@shared/play';
-import { useEffect, useLayoutEffect } from 'react';
 import { DecisionFrame } from '../../../ui/DecisionFrame';
-import { OptionList, inRankOrder } from '../../../ui/OptionList';
-import { entryFor, isDestination, isListed } from '../options';
+import { OptionList } from '../../../ui/OptionList';
+import { entryFor, figureOf, isDestination, isListed, listedOptions } from '../options';
 import { TradeTerms } from '../pieces/Goods';
-import { Token } from '../pieces/Token';
+import { pictureOf } from '../pieces/option-picture';
+import { Token, colourOf } from '../pieces/Token';
 import { openScreen, take, useAnswer, useUi, type DecisionProps } from '../state';
-import { Contenders, OddsTag } from './Contenders';
+import { Contenders } from './Contenders';
 import { MuteSwitch } from './MenuExtras';
 import { SideButtons } from './SideButtons';
 import './DecisionPanel.css';
 
-function Offer({ update: { view, holders }, decision: { trade, seat } }: DecisionProps) {
-  const forecast = useAnswer(trade ? { type: 'trade' } : null);
+function Offer({ update: { view, holders, step }, decision: { trade, seat } }: DecisionProps) {
+  const forecast = useAnswer(trade ? { type: 'trade' } : null, step);
   if (!trade) return null;
   return (
     <>
@@ -51,16 +51,10 @@ function buttonLabel({ kind }: MonopolyDecision, { label, verb, warning, cash = 
 
 export function DecisionPanel({ update, decision }: DecisionProps) {
   const { seat, kind } = decision;
-  const listed = decision.options.filter((option) => isListed(decision, option));
+  const listed = listedOptions(decision);
   const selected = useUi(({ option }) => listed.find(({ id }) => id === option?.id));
-  const odds = useAnswer({ type: 'odds', options: listed.map(({ id }) => id) });
-  const [first] = inRankOrder(decision, listed);
-  useLayoutEffect(() => useUi.setState({ option: first ?? null, hoveredOption: null }), [first]);
+  const odds = useAnswer({ type: 'odds', options: listed.map(({ id }) => id) }, update.step);
   const isDebt = kind === 'debt';
-  useEffect(() => {
-    if (isDebt && !useUi.getState().screen) openScreen('debt');
-  }, [isDebt]);
-
   const pass = kind === 'buy' && selected?.id !== DECLINE ? listed.find(({ id }) => id === DECLINE) : undefined;
   const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
   return (
@@ -68,6 +62,7 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
       update={update}
       decision={decision}
       badge={<Token id={seat} />}
+      colour={colourOf(seat)}
       handOver={`Let the computer play ${nameOf(seat)}`}
       hint={decision.trade ? undefined : decision.hint}
       warnings={!isDebt && selected?.warning ? [selected.warning] : []}
@@ -91,6 +86,7 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
       {listed.some(isDestination) && <small>Click an outlined space on the board, or pick it here.</small>}
       {!isDebt && (
         <OptionList
+          key={`${seat}:${decision.id}`}
           options={listed}
           barred={decision.barred.filter((option) => isListed(decision, option))}
           selected={selected?.id ?? null}
@@ -98,7 +94,8 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
           onConfirm={(option) => take(decision, option.id)}
           onHover={(hoveredOption) => useUi.setState({ hoveredOption })}
           isCompact={isDestination}
-          tag={(option) => !isDestination(option) && <OddsTag odds={odds?.[option.id]} />}
+          figure={(option) => (isDestination(option) ? null : figureOf(odds?.[option.id]))}
+          picture={pictureOf}
           more={(option) => !isDestination(option) && <Contenders option={option} odds={odds?.[option.id]} />}
         />
       )}

@@ -1,23 +1,30 @@
 import { CHARACTERS } from '@shared/battle-monopoly/characters';
-import { byStanding } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import type { Player } from '@shared/battle-monopoly/table';
-import { sumInWords, totalOf } from '@shared/parts';
-import { Token } from '../pieces/Token';
+import { sumInWords } from '@shared/parts';
+import { Token, colourOf } from '../pieces/Token';
+import { personAt, rankingOf } from '../players/standing';
 import type { MonopolyUpdate } from '../state';
 import { whyOut } from '../wording';
+import './Standings.css';
 
-export function Standings({ update: { view, aids } }: { update: MonopolyUpdate }) {
-  const parts = ({ id }: Player) => aids.sheets[id]?.netWorth ?? [];
+export function Standings({ update }: { update: MonopolyUpdate }) {
   return (
     <ol className="standings" aria-label="Net worth">
-      {view.players.toSorted(byStanding((player) => totalOf(parts(player)))).map((player) => (
-        <li key={player.id} className="row">
-          <Token id={player.id} /> {CHARACTERS[player.id].name}
-          {!player.isBankrupt && <small>{sumInWords(parts(player))}</small>}
-          <span className="money">{player.isBankrupt ? whyOut(player) : dollars(totalOf(parts(player)))}</span>
-        </li>
-      ))}
+      {rankingOf(update).map(({ player, worth, share }) => {
+        const { id, isBankrupt } = player;
+        const person = personAt(update.holders, id);
+        return (
+          <li key={id} style={{ '--player': colourOf(id), '--share': `${100 * share}%` }}>
+            <Token id={id} />
+            <p>
+              <bdi>{person}</bdi>
+              {person && ' · '}
+              {CHARACTERS[id].name} {!isBankrupt && <small>{sumInWords(update.aids.sheets[id]?.netWorth ?? [])}</small>}
+            </p>
+            <span className="money">{isBankrupt ? whyOut(player) : dollars(worth)}</span>
+          </li>
+        );
+      })}
     </ol>
   );
 }

@@ -1,6 +1,8 @@
 import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { WatchFrame } from '../../../ui/WatchFrame';
+import { colourOf } from '../pieces/Token';
+import { opensTurn } from '../players/standing';
 import { useLog, usePlaying, type MonopolyUpdate } from '../state';
 import { headlineOf } from '../wording';
 
@@ -9,9 +11,7 @@ const ROLLS: MonopolyEvent['type'][] = ['rolled', 'fought', 'exchanged'];
 
 export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const log = useLog();
-  const [opening, ...events] = log.slice(
-    log.findLastIndex(({ type }) => ['turnBegan', 'turnSkipped', 'roundBegan'].includes(type)),
-  );
+  const [opening, ...events] = log.slice(log.findLastIndex(opensTurn));
   const { player } = opening ?? {};
   const { result } = update;
   const rolling = usePlaying(ROLLS);
@@ -22,6 +22,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
     <WatchFrame
       update={update}
       seat={player && !result ? seatOf(player) : undefined}
+      colour={player && !result ? colourOf(player) : undefined}
       headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}
     >
       {!result && (

@@ -3,8 +3,8 @@ import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type CardId, type Goods, type Held, type Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
-import { useUi, type DecisionProps } from '../state';
-import { PropertyName, Token } from './Token';
+import { useUi, type DecisionProps, type UiState } from '../state';
+import { Portrait, PropertyName, Token } from './Token';
 
 export const HELD: Record<Held['as'], { name: string; text: string }> = {
   jailCard: { name: 'Jail card', text: 'Use it once to get out of Jail.' },
@@ -13,11 +13,18 @@ export const HELD: Record<Held['as'], { name: string; text: string }> = {
   guide: { name: "Noble's guide", text: 'No rent through one stretch of Neutral spaces.' },
 };
 
+const keptAs = (view: View, card: CardId) =>
+  view.players.flatMap((player) => player.held).find((kept) => kept.card === card)?.as;
+
 /** A card by what it is to whoever holds it: a kept Noble is a jail card. */
+export function cardName(view: View, faces: UiState['faces'], card: CardId): string {
+  const as = keptAs(view, card);
+  return as ? HELD[as].name : (faces[card]?.title ?? '');
+}
+
 export function CardName({ view, card }: { view: View; card: CardId }) {
-  const face = useUi(({ faces }) => faces[card]);
-  const held = view.players.flatMap((player) => player.held).find((kept) => kept.card === card);
-  return <span title={held ? undefined : face?.text}>{held ? HELD[held.as].name : face?.title}</span>;
+  const faces = useUi((ui) => ui.faces);
+  return <span title={keptAs(view, card) ? undefined : faces[card]?.text}>{cardName(view, faces, card)}</span>;
 }
 
 export const PropertyItems = ({ view, spaces }: { view: View; spaces: number[] }) =>
@@ -59,6 +66,7 @@ export function TradeTerms({ view, trade }: { view: View; trade: Trade }) {
 
 export const Purse = ({ update, decision }: DecisionProps) => (
   <p className="purse">
+    <Portrait id={decision.seat} />
     <small>Cash</small> <span className="money">{dollars(playerIn(update.view, decision.seat).cash)}</span>
   </p>
 );

@@ -1,34 +1,45 @@
+// Characters and properties in a panel. Each has few sizes, which style sheets scale, since every size is encoded anew.
 import { groupOf, spaceName } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { Drawing } from '../../../table/Drawing';
 import { css } from '../../../table/palette';
-import { shipArt } from '../../../table/ship-art';
 import { Picture } from '../../../ui/Picture';
-import { STARSHIP_ART, SPACE_ART } from '../art';
+import { emblemOf } from '../art/emblems';
+import { landscapeOf } from '../art/landscapes';
 import { portraitOf } from '../art/portraits';
-import { REGION_COLOURS } from '../colours';
+import { PLAYER_COLOURS, REGION_COLOURS } from '../colours';
 import './pieces.css';
 
-/** Every small portrait is one picture, which style sheets size. */
+export const colourOf = (id: CharacterId): string => css(PLAYER_COLOURS[id]);
+
 export const Token = ({ id }: { id: CharacterId }) => (
   <Picture art={portraitOf(id)} width={40} className="player-token" />
 );
 
 export const Portrait = ({ id }: { id: CharacterId }) => (
-  <Picture art={portraitOf(id)} width={72} className="portrait" />
+  <Picture art={portraitOf(id)} width={80} className="portrait" />
 );
 
 /** A property's colour, or the picture of one that has none. */
 export function Swatch({ space }: { space: number }) {
   const region = groupOf(space);
   if (region) return <i className="swatch" style={{ background: css(REGION_COLOURS[region]) }} />;
-  const ship = STARSHIP_ART[space];
-  return <Drawing shapes={ship ? shipArt(ship) : (SPACE_ART.utility ?? [])} className="swatch" />;
+  return <Picture art={emblemOf(space)} width={40} className="swatch" />;
+}
+
+/** A property's landscape, or the picture of one that has none. */
+export function Vista({ space }: { space: number }) {
+  const region = groupOf(space);
+  if (!region) return <Picture art={emblemOf(space)} width={40} className="vista alone" />;
+  return (
+    <span className="line" style={{ '--band': css(REGION_COLOURS[region]), flex: 'none' }}>
+      <Picture art={landscapeOf(region, 72, 44)} width={72} className="vista" />
+    </span>
+  );
 }
 
 export const PropertyName = ({ space }: { space: number }) => (
   <span className="property-name">
-    <Swatch space={space} />
+    <Vista space={space} />
     {spaceName(space)}
   </span>
 );

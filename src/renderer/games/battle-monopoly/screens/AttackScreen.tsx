@@ -1,16 +1,17 @@
-import { REGION_NAMES, type Region } from '@shared/battle-monopoly/board';
+import { REGION_NAMES, spaceName, type Region } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/words';
 import { useState } from 'react';
 import { Tabs } from '../../../ui/controls';
 import { Modal } from '../../../ui/Modal';
+import { BigFigure } from '../../../ui/OptionList';
 import { Verdict } from '../../../ui/rule-links';
-import type { Entry } from '../options';
+import { figureOf, type Entry } from '../options';
 import { StrengthLine } from '../pieces/Dice';
 import { FleetPanel } from '../pieces/FleetPanel';
 import { BattleChances } from '../pieces/Odds';
-import { PropertyName, Token } from '../pieces/Token';
+import { PropertyName, Token, Vista } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { Purse } from '../pieces/Goods';
 import { openScreen, takeAndClose, useAnswer, useUi, type DecisionProps } from '../state';
@@ -33,13 +34,14 @@ export function AttackScreen(props: DecisionProps) {
   const [likeliest] = open.toSorted((one, other) => (odds?.[other.id]?.chance ?? 0) - (odds?.[one.id]?.chance ?? 0));
   const chosen = targets.find(({ space }) => space === target) ?? likeliest ?? targets[0];
   const forecast = useAnswer(chosen ? { type: 'battle', from: chosen.region, target: chosen.space } : null);
+  const figure = chosen && figureOf(odds?.[chosen.id]);
   const attack = () => chosen && takeAndClose(decision, chosen.id);
   return (
     <Modal
       title="Attack a property"
       lead="All your units in one region attack. A beaten property goes to the bank, and is yours free if you land on it next turn. This ends your turn."
       corner={<Purse {...props} />}
-      width={1000}
+      width={1040}
       onClose={() => openScreen(null)}
       footer={<Verdict refusal={chosen?.reason === undefined ? null : chosen}>{chosen?.detail}</Verdict>}
       main={{ label: chosen?.label, option: chosen?.id, disabled: !chosen || Boolean(chosen.reason), act: attack }}
@@ -70,6 +72,13 @@ export function AttackScreen(props: DecisionProps) {
           })}
         </div>
         <div className="forecast">
+          {chosen && (
+            <div className="row">
+              <Vista space={chosen.space} />
+              <h2>{spaceName(chosen.space)}</h2>
+              {figure && <BigFigure {...figure} />}
+            </div>
+          )}
           {forecast?.odds && <BattleChances caption="Fought to the end" sides={forecast} prospects={forecast.odds} />}
           {forecast && (
             <div className="fleets">

@@ -1,4 +1,5 @@
 // A player's properties by set, with the buttons that build on, sell from and mortgage each.
+import { spaceName } from '@shared/battle-monopoly/board';
 import type { Verb } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -7,7 +8,7 @@ import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
 import { entryFor } from '../options';
 import { SETS } from '../belongings';
-import { PropertyName } from '../pieces/Token';
+import { Vista } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { take, type DecisionProps } from '../state';
 import { quoteInWords } from '../wording';
@@ -42,6 +43,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
         const refused = barred.find((entry) => entry?.id === asked) ?? (isStuck ? barred[0] : undefined);
         return (
           <section key={name} aria-label={name}>
+            <Vista space={own[0] ?? 0} />
             <h2>
               {name} <small>{own.length === spaces.length ? 'all yours' : `${own.length} of ${spaces.length}`}</small>
               <small className="why" role="status">
@@ -54,7 +56,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
               const rent = aids.rents[space];
               return (
                 <div key={space} className="row ledger-row">
-                  <PropertyName space={space} />
+                  <strong>{spaceName(space)}</strong>
                   <Units owner={decision.seat} force={deed} areMercs={deed.areMercs} />
                   <small>{deed.isMortgaged ? 'Mortgaged' : rent && `Rent ${quoteInWords(rent)}`}</small>
                   {entries.map((entry, column) => {

@@ -21,7 +21,7 @@ export function BuildScreen(props: DecisionProps) {
     ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay. With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`
     : `Units are bought before your roll. Now you can only sell them, for ${multipleInWords(RESALE_SHARE)} price.`;
   return (
-    <Modal title="Build" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={920} onClose={close}>
+    <Modal title="Build" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={1000} onClose={close}>
       <Ledger
         {...props}
         shows={(space) => groupOf(space) !== null}
@@ -34,7 +34,7 @@ export function BuildScreen(props: DecisionProps) {
 export function MortgageScreen(props: DecisionProps) {
   const lead = `A mortgage pays ${multipleInWords(MORTGAGE_SHARE)} the printed price, and the property earns no rent. Lifting it costs that plus ${INTEREST_PERCENT}%.`;
   return (
-    <Modal title="Mortgage" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={700} onClose={close}>
+    <Modal title="Mortgage" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={760} onClose={close}>
       <Ledger {...props} columns={[['mortgage', 'lift']]} />
     </Modal>
   );

@@ -1,6 +1,6 @@
-import { useEffect, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import { useApp } from '../../../client/store';
-import { openScreen, useUi, type MonopolyUpdate, type Screen, type DecisionProps } from '../state';
+import { useUi, type MonopolyUpdate, type Screen, type DecisionProps } from '../state';
 import { AttackScreen } from './AttackScreen';
 import { DebtScreen } from './DebtScreen';
 import { BuildScreen, MortgageScreen } from './PropertyScreens';
@@ -18,21 +18,17 @@ const SCREENS: Record<Screen, ComponentType<DecisionProps>> = {
   roundLimit: RoundLimitScreen,
 };
 
-/** Whichever screen is open over the table. One that serves a decision closes when there is no such decision. */
+/** Whichever screen is open over the table. */
 export function Screens({ update }: { update: MonopolyUpdate }) {
   const screen = useUi((ui) => ui.screen);
   const sheet = useUi((ui) => ui.sheet);
   const isCovered = useApp((state) => state.dialog !== null);
   const [decision] = update.decisions;
-  const isOutdated = screen !== null && (!decision || (screen === 'debt' && !decision.debt));
-  useEffect(() => {
-    if (isOutdated) openScreen(null);
-  }, [isOutdated]);
 
   // A game resumed at a debt shows its recap first.
   if (isCovered) return null;
   if (sheet) return <SheetScreen update={update} id={sheet} />;
-  if (!screen || !decision || isOutdated) return null;
+  if (!screen || !decision) return null;
   const Open = SCREENS[screen];
   return <Open key={decision.seat} update={update} decision={decision} />;
 }

@@ -11,7 +11,7 @@ import { holderName } from '../../../ui/holders';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { propertiesOf } from '../belongings';
 import { HELD, PropertyItems } from '../pieces/Goods';
-import { Swatch, Token } from '../pieces/Token';
+import { Portrait, Vista } from '../pieces/Token';
 import { useUi, type MonopolyUpdate } from '../state';
 import './SheetScreen.css';
 
@@ -58,7 +58,7 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
     <Modal
       title={character.name}
       lead={[holderName(holders[id]), ...traits].filter(Boolean).join(' · ')}
-      corner={<Token id={id} />}
+      corner={<Portrait id={id} />}
       width={940}
       onClose={() => useUi.setState({ sheet: null })}
     >
@@ -92,7 +92,7 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
           {character.modifiers.map((modifier) => (
             <p key={modifier.spaces[0]}>
               <strong className="property-name">
-                <Swatch space={modifier.spaces[0] ?? 0} /> {modifierInWords(modifier)}
+                <Vista space={modifier.spaces[0] ?? 0} /> {modifierInWords(modifier)}
               </strong>
               <small>{listed(modifier.spaces.map(spaceName))}</small>
             </p>

@@ -12,7 +12,7 @@ import { toggled } from '../../../ui/lists';
 import { Verdict } from '../../../ui/rule-links';
 import { cardsOf, propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
-import { PropertyName, Token } from '../pieces/Token';
+import { Portrait, PropertyName, Token, colourOf } from '../pieces/Token';
 import { ask, openScreen, takeAndClose, useAnswer, useUi, type DecisionProps } from '../state';
 import './TradeScreen.css';
 
@@ -37,9 +37,9 @@ function TradeSide({ view, id, title, goods, onChange }: SideProps) {
   const player = playerIn(view, id);
   const [properties, cards] = [propertiesOf(view, id), cardsOf(player)];
   return (
-    <section className="panel trade-side" aria-label={title}>
+    <section className="panel trade-side" style={{ '--player': colourOf(id) }} aria-label={title}>
       <h2 className="line">
-        <Token id={id} /> {title}
+        <Portrait id={id} /> {title}
       </h2>
       <label className="check">
         $

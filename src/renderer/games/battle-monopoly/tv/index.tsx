@@ -1,43 +1,40 @@
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
-import { dollars } from '@shared/battle-monopoly/phrases';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { holderName } from '../../../ui/holders';
 import type { Status, TvUi } from '../../../ui/tv-ui';
 import { monopolyLog } from '../log';
 import { Board } from '../panels/Board';
-import { Token } from '../pieces/Token';
+import { colourOf } from '../pieces/Token';
+import { nowPlaying } from '../players/standing';
+import { SideTotals, UpNext } from '../players/Totals';
 import type { MonopolyUpdate } from '../state';
 import { headlineOf, roundInWords } from '../wording';
+import { Question } from './Question';
+import { Ranking } from './Ranking';
 import './tv.css';
 
-function Cash({ update: { view } }: { update: MonopolyUpdate }) {
-  return (
-    <ul className="tv-cash" aria-label="Cash">
-      {view.players.map(({ id, cash, isBankrupt }) => (
-        <li key={id} className="row" aria-current={view.turn?.player === id || undefined}>
-          <Token id={id} />
-          <span>{nameOf(id)}</span>
-          <b className="money">{isBankrupt ? 'Out' : dollars(cash)}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function status({ view, holders, waitingFor }: MonopolyUpdate): Status {
-  const player = view.turn?.player;
-  if (!player || view.phase === 'order') return { headline: 'Rolling for order' };
-  const other = view.players.find(({ id }) => id === waitingFor[0] && id !== player);
+  const player = nowPlaying(view);
+  if (!player) return { headline: 'Rolling for order' };
+  const asked = view.players.find(({ id }) => id === waitingFor[0])?.id ?? player;
   return {
-    headline: `${nameOf(player)}'s turn`,
-    who: other ? `Waiting for ${nameOf(other.id)}` : holderName(holders[player]),
-    side: sideOf(player),
+    headline: asked === player ? `${nameOf(player)}'s turn` : `${nameOf(asked)} answers, on ${nameOf(player)}'s turn`,
+    who: holderName(holders[asked]),
+    side: sideOf(asked),
+    colour: colourOf(asked),
   };
 }
 
 export const monopolyTv: TvUi<MonopolyTypes> = {
   Table: Board,
-  Panel: Cash,
+  Panel: Ranking,
+  BarExtras: ({ update }) => (
+    <>
+      <SideTotals update={update} />
+      <UpNext update={update} />
+    </>
+  ),
+  Question,
   log: monopolyLog,
   round: roundInWords,
   status,

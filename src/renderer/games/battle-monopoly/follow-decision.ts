@@ -1,0 +1,24 @@
+// Readies the screen for each decision as it arrives. An effect would do it only after a first, wasted render.
+import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { useApp } from '../../client/store';
+import { inRankOrder } from '../../ui/OptionList';
+import { listedOptions } from './options';
+import { openScreen, shownUpdate, useUi } from './state';
+
+let last: MonopolyDecision | undefined;
+
+function follow(): void {
+  const decision = shownUpdate()?.decisions[0];
+  if (decision === last) return;
+  const isNew = decision?.id !== last?.id || decision?.seat !== last?.seat;
+  last = decision;
+  const { screen } = useUi.getState();
+  if (screen && (!decision || (screen === 'debt' && !decision.debt))) openScreen(null);
+  if (!decision) return;
+  if (isNew && decision.kind === 'debt' && !screen) openScreen('debt');
+  useUi.setState({ option: inRankOrder(decision, listedOptions(decision))[0] ?? null, hoveredOption: null });
+}
+
+useApp.subscribe(follow);
+// This module is loaded with the table, by which time a decision may be open.
+follow();

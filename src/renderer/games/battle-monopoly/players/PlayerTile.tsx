@@ -1,0 +1,115 @@
+// A short character sheet. A click opens the whole one.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { count } from '@shared/words';
+import { memo } from 'react';
+import { useAnimation, useApp } from '../../../client/store';
+import { keepFocus } from '../../../ui/input';
+import { Portrait, Swatch, colourOf } from '../pieces/Token';
+import { animation, shownLog, useUi } from '../state';
+import { cashChange, opensTurn, signedDollars } from './standing';
+
+interface Props {
+  id: CharacterId;
+  person: string | null;
+  cash: number;
+  worth: number;
+  /** Of the richest player's worth. */
+  percent: number;
+  attack: number;
+  defense: number;
+  status: 'Playing now' | 'Next' | 'Out' | '';
+  conditions: string;
+  cards: string[];
+  properties: number[];
+  mortgaged: number[];
+}
+
+/** The payment that is being played, or else what this turn has gained or cost the player so far. */
+function CashChange({ id }: { id: CharacterId }) {
+  const moving = useAnimation(() => cashChange([animation().event ?? []].flat(), [id]));
+  const settled = useApp(() => cashChange(shownLog().slice(shownLog().findLastIndex(opensTurn) + 1), [id]));
+  const change = moving || settled;
+  if (change === 0) return null;
+  return (
+    <b className={`cash-change ${change > 0 ? 'gain' : 'loss'} ${moving ? 'moving' : ''}`}>{signedDollars(change)}</b>
+  );
+}
+
+function Tile({
+  id,
+  person,
+  cash,
+  worth,
+  percent,
+  attack,
+  defense,
+  status,
+  conditions,
+  cards,
+  properties,
+  mortgaged,
+}: Props) {
+  const isOut = status === 'Out';
+  return (
+    <button
+      className={`panel floating player-tile ${isOut ? 'out' : ''}`}
+      style={{ '--player': colourOf(id) }}
+      data-player={id}
+      aria-current={status === 'Playing now' || undefined}
+      title={[conditions, ...cards, 'Click for the character sheet'].filter(Boolean).join('\n')}
+      onMouseDown={keepFocus}
+      onClick={() => useUi.setState({ sheet: id })}
+    >
+      <Portrait id={id} />
+      <span className="tile-name">
+        <strong className="clipped" dir="auto">
+          {person ?? 'Computer'}
+        </strong>
+        <span className="money">{isOut ? 'Out' : dollars(cash)}</span>
+      </span>
+      <span className="tile-character">
+        <b>{nameOf(id)}</b>
+        {!isOut && (
+          <span className="status clipped">
+            {status && <b className={status === 'Next' ? 'next' : 'now'}>{status}</b>}
+            {status && conditions && ' · '}
+            {conditions}
+          </span>
+        )}
+        {!isOut && <CashChange id={id} />}
+      </span>
+      {!isOut && (
+        <>
+          <span className="holdings">
+            <span className="deeds" role="img" aria-label={count(properties.length, 'property', 'properties')}>
+              {properties.map((space) => (
+                <span key={space} className={mortgaged.includes(space) ? 'mortgaged' : ''} title={spaceName(space)}>
+                  <Swatch space={space} />
+                </span>
+              ))}
+            </span>
+            {cards.length > 0 && (
+              <b className="cards" role="img" aria-label={count(cards.length, 'card')}>
+                {cards.length}
+              </b>
+            )}
+            <small>
+              ATT <b>{attack}</b> DEF <b>{defense}</b>
+            </small>
+          </span>
+          <span className="worth">
+            <i className="worth-bar" style={{ '--share': `${percent}%` }} />
+            <small>
+              Worth <b>{dollars(worth)}</b>
+            </small>
+          </span>
+        </>
+      )}
+    </button>
+  );
+}
+
+/** Its lists are new with each update, so it is compared by value. */
+export const PlayerTile = memo(Tile, (before, now) => JSON.stringify(before) === JSON.stringify(now));

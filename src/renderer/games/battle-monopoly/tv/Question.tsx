@@ -1,0 +1,20 @@
+import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { TvOptions } from '../../../ui/TvOptions';
+import { figureOf, listedOptions } from '../options';
+import { TradeTerms } from '../pieces/Goods';
+import { pictureOf } from '../pieces/option-picture';
+import { useAnswer, type MonopolyUpdate } from '../state';
+
+export function Question({ update: { view, step }, question }: { update: MonopolyUpdate; question: MonopolyDecision }) {
+  const options = question.debt ? [] : listedOptions(question);
+  const odds = useAnswer({ type: 'odds', options: options.map(({ id }) => id) }, step);
+  return (
+    <>
+      {question.debt && <p>{question.hint}</p>}
+      {question.trade && <TradeTerms view={view} trade={question.trade} />}
+      <TvOptions
+        all={options.map((option) => ({ option, figure: figureOf(odds?.[option.id]), picture: pictureOf(option) }))}
+      />
+    </>
+  );
+}
