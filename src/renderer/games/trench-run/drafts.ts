@@ -6,6 +6,7 @@ import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { Placement, ShipId } from '@shared/trench-run/table';
 import { z } from 'zod';
 import { inRankOrder } from '../../ui/OptionList';
+import { useSuggested } from '../../ui/Suggestion';
 import { toggled } from '../../ui/lists';
 import { choose } from '../../client/playback';
 import { useApp } from '../../client/store';
@@ -23,7 +24,7 @@ export function selectSuggestion(decision: TrenchDecision, { option: id, payload
   if (option) selectOption({ ...option, ...free });
 }
 
-export function showSuggestedDials({ payload }: Suggestion): void {
+function showSuggestedDials(payload: Suggestion['payload']): void {
   const update = shownUpdate();
   const asked = z.object({ dials: z.record(z.string(), z.string()) }).safeParse(payload).data?.dials ?? {};
   const offered = Object.entries(asked).flatMap(([ship, dial]) => {
@@ -59,7 +60,11 @@ export function keepDrafting(): () => void {
     });
   };
   refresh();
-  return useApp.subscribe(refresh);
+  const stops = [
+    useApp.subscribe(refresh),
+    useSuggested.subscribe(({ shown }) => showSuggestedDials(shown?.suggestion.payload)),
+  ];
+  return () => stops.forEach((stop) => stop());
 }
 
 function payloadOf(option: TrenchOption, placements: Placement[]): Choice['payload'] {

@@ -11,7 +11,7 @@ import { RollSlider, oncePerRoll, rollKey } from './BarrelRoll';
 import { DicePicker } from './DicePicker';
 import { detailFor, figureFor, pictureFor, useShotOdds, wordsFor } from './option-facts';
 import { PatrolShips, ShipLine, ShotDetails } from './OptionDetails';
-import { SeatFrame, useMainButtonFocus } from './SeatFrame';
+import { SeatFrame } from './SeatFrame';
 import './ChoicePanel.css';
 
 /** Options that come by the handful go two to a row. */
@@ -77,7 +77,6 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   const warningsOf = useWarnings(update, decision);
   const ship = findShip(update.view, decision.ship);
   const acting = decision.kind === 'action' && ship ? [ship.id] : [];
-  useMainButtonFocus(selected !== null);
   const pass = decision.options.find(({ id }) => id === DECLINE);
   const ranked = inRankOrder(decision, decision.options);
   const isAboutDice = decision.kind === 'dice';

@@ -2,11 +2,10 @@ import type { DialPreview } from '@shared/trench-run/aids';
 import { COMMIT, SET_DIALS } from '@shared/trench-run/decision';
 import type { Dial, ShipId } from '@shared/trench-run/table';
 import { count, listed } from '@shared/words';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { choose } from '../../../client/playback';
 import { YOU, holderName } from '../../../ui/holders';
 import { keepFocus } from '../../../ui/input';
-import { showSuggestedDials } from '../drafts';
 import { openingDial } from '../opening-dial';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ordersOf } from '../orders/standing';
@@ -16,7 +15,7 @@ import { findShip, previewOf, useUi, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGlyph';
 import { DialGrid } from './DialGrid';
 import { Portrait } from './Glyphs';
-import { SeatFrame, useMainButtonFocus } from './SeatFrame';
+import { SeatFrame } from './SeatFrame';
 import { usePlanKeys } from './use-plan-keys';
 import './PlanPanel.css';
 
@@ -90,7 +89,6 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
   const picked = shipsBeingPlanned(update, planning);
   const lead = findShip(view, picked[0]);
   const unset = ships.filter((id) => !view.dials[id]);
-  const body = useRef<HTMLDivElement>(null);
 
   const alike = unset.filter((id) => findShip(view, id)?.area === lead?.area);
   const byOrder = ordersOf(update)?.drafted.filter((id) => ships.includes(id)).length ?? 0;
@@ -103,8 +101,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
       picked.map((id) => aids.dials[id] ?? []),
       cursor?.dial,
     );
-  usePlanKeys(body, { ships, picked, alike });
-  useMainButtonFocus();
+  usePlanKeys({ ships, picked, alike });
 
   const setDial = ({ dial }: DialPreview) => {
     const able = picked.filter((id) => previewOf(update, id, dial)?.barred === null);
@@ -147,7 +144,6 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
       prompt={
         !lead ? 'Every dial is set' : `Set a dial for ${picked.length > 1 ? count(picked.length, 'ship') : lead.name}`
       }
-      onSuggestion={showSuggestedDials}
       hint={
         <>
           <WhoseGo people={peopleToAsk(update, planner)} />
@@ -178,7 +174,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
       secondary={set && isReady ? commit : undefined}
     >
       <OrderPauses update={update} ships={picked} />
-      <div ref={body}>
+      <div>
         {lead ? (
           <>
             <DialGrid

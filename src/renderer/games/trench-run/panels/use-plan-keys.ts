@@ -1,9 +1,9 @@
 import type { ShipId } from '@shared/trench-run/table';
-import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useKeys } from '../../../ui/input';
 import { neighbour } from '../planning';
 import { useUi } from '../state';
-import { mainButton } from './SeatFrame';
+import { focusSelected } from './SeatFrame';
 
 interface Planning {
   ships: ShipId[];
@@ -13,10 +13,8 @@ interface Planning {
 }
 
 /** The keys that pick ships. It also keeps the focus on the selected dial, or on the main button once all are set. */
-export function usePlanKeys(body: RefObject<HTMLElement | null>, { ships, picked, alike }: Planning): void {
+export function usePlanKeys({ ships, picked, alike }: Planning): void {
   const group = picked.join();
-  const focusSelected = () =>
-    (body.current?.querySelector<HTMLElement>('.dial-cell.selected') ?? mainButton())?.focus();
   const refocus = useEffectEvent(() => {
     if (picked.length === 0) useUi.setState({ hoveredDial: null });
     if (document.activeElement?.matches('body, .tile, .decision .primary, .dial-cell')) focusSelected();

@@ -1,15 +1,18 @@
 import { levelOf } from '@shared/play';
+import type { TrenchDecision } from '@shared/trench-run/decision';
 import type { TrenchTypes } from '@shared/trench-run/types';
 import { capitalised } from '@shared/words';
 import { useEffect, useState } from 'react';
 import { holderName, namesOn } from '../../../ui/holders';
 import { verdict } from '../../../ui/wording';
 import { TableArea } from '../../../ui/TableArea';
+import { TvOptions } from '../../../ui/TvOptions';
 import { Camera } from '../../../table/camera';
 import type { Status, TvUi } from '../../../ui/tv-ui';
 import { trenchLog } from '../log';
+import { oncePerRoll } from '../panels/BarrelRoll';
 import { DiceTray } from '../panels/DiceTray';
-import { detailFor, figureFor, pictureFor } from '../panels/option-facts';
+import { detailFor, figureFor, pictureFor, useShotOdds, wordsFor } from '../panels/option-facts';
 import { Roster } from '../panels/Roster';
 import { RoundTrack } from '../panels/RoundTrack';
 import { trenchScene } from '../scene/scene';
@@ -30,13 +33,24 @@ function Table({ update }: { update: TrenchUpdate }) {
   );
 }
 
-/** The dice roll on the table, so here they are only for a screen reader. */
-const Question = ({ update }: { update: TrenchUpdate }) =>
-  update.view.attack && (
-    <div className="visually-hidden">
-      <DiceTray update={update} attack={update.view.attack} />
-    </div>
+function Question({ update, question }: { update: TrenchUpdate; question: TrenchDecision }) {
+  const odds = useShotOdds(update, question);
+  const all = oncePerRoll(question.options).map((option) => ({
+    option,
+    figure: figureFor(update, question, option, odds),
+    picture: pictureFor(update, question, option),
+    detail: detailFor(option),
+  }));
+  // The dice roll on the table, so the tray is only for a screen reader.
+  return (
+    <>
+      <div className="visually-hidden">
+        {update.view.attack && <DiceTray update={update} attack={update.view.attack} />}
+      </div>
+      <TvOptions all={all} />
+    </>
   );
+}
 
 function status(update: TrenchUpdate): Status {
   const { view, holders, automatic, waitingFor } = update;
@@ -54,8 +68,9 @@ function status(update: TrenchUpdate): Status {
   const ship = findShip(view, view.active);
   const doing = view.phase === 'activation' ? 'moving' : 'firing';
   const isPerson = seat && !levelOf(holders[seat.id]);
+  const headline = ship ? `${ship.name} is ${doing}` : PHASE_HEADLINES[view.phase];
   return {
-    headline: ship ? `${ship.name} is ${doing}` : PHASE_HEADLINES[view.phase],
+    headline: update.question?.kind === 'dice' ? update.question.prompt : headline,
     who: isPerson ? holderName(holders[seat.id]) : ship && holderName(holders[ship.seat]),
     side: isPerson ? seat.side : ship?.side,
   };
@@ -66,11 +81,7 @@ export const trenchRunTv: TvUi<TrenchTypes> = {
   Panel: Standing,
   BarExtras: RoundTrack,
   Question,
-  optionFacts: (option, question, update) => ({
-    figure: figureFor(update, question, option, {}),
-    picture: pictureFor(update, question, option),
-    detail: detailFor(option),
-  }),
+  promptOf: (question) => wordsFor(question).prompt,
   log: trenchLog,
   round: roundInWords,
   status,

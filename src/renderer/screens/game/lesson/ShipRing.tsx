@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { useApp } from '../../../client/store';
+import { boxHolds } from '../../../table/boxes';
 import type { TableCanvas } from '../../../table/stage';
 
 /** Whatever can move the camera, besides the game itself. */
@@ -11,14 +12,16 @@ export function ShipRing({ id }: { id: string }) {
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const host = document.querySelector('.canvas-host');
-    if (!host) return;
+    const clear = host?.closest('.table-area');
+    if (!host || !clear) return;
     let frame = 0;
     // The table is drawn in the next frame, so only in the one after does it know its places and whether it is still.
     let framesOwed = 0;
     const place = () => {
       const canvas = host.querySelector<TableCanvas>('canvas');
       const spot = canvas?.positions?.()[`ship:${id}`];
-      if (ring.current) ring.current.style.cssText = spot ? `translate:${spot.x}px ${spot.y}px` : 'display:none';
+      const isInSight = spot && boxHolds(clear.getBoundingClientRect(), spot);
+      if (ring.current) ring.current.style.cssText = isInSight ? `translate:${spot.x}px ${spot.y}px` : 'display:none';
       frame = --framesOwed > 0 || canvas?.isStill === false ? requestAnimationFrame(place) : 0;
     };
     const follow = () => {
@@ -26,8 +29,7 @@ export function ShipRing({ id }: { id: string }) {
       frame ||= requestAnimationFrame(place);
     };
     const [resizes, arrivals] = [new ResizeObserver(follow), new MutationObserver(follow)];
-    resizes.observe(host);
-    resizes.observe(host.parentElement ?? host);
+    resizes.observe(clear);
     arrivals.observe(host, { childList: true });
     const stopWatching = useApp.subscribe(follow);
     for (const type of MOVERS) window.addEventListener(type, follow, { passive: true });
