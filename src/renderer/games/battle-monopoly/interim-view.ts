@@ -18,11 +18,13 @@ export function viewDuring(view: View, event: MonopolyEvent): View {
   const phase =
     event.type === 'rolled' && view.phase === 'preMove' ? 'movement' : (PHASE_SHOWN[event.type] ?? view.phase);
   if (event.type === 'roundBegan') return { ...view, round: event.round };
-  if (event.type === 'orderRolled') return { ...view, phase, order: event.order };
+  if (event.type === 'orderRolled') return { ...view, phase, order: event.order, queue: event.order };
   if (event.type === 'deedsChanged')
     return { ...view, deeds: view.deeds.map((deed, space) => event.deeds[space] ?? deed) };
   const isNewTurn = event.type === 'turnBegan' || event.type === 'turnSkipped';
-  return { ...view, phase, turn: view.turn && isNewTurn ? { ...view.turn, player: event.player } : view.turn };
+  return isNewTurn
+    ? { ...view, phase, queue: view.queue.slice(1), turn: view.turn && { ...view.turn, player: event.player } }
+    : { ...view, phase };
 }
 
 function withPlayer(view: View, id: Account, change: (player: Player) => Partial<Player>): View {
@@ -35,7 +37,8 @@ export function viewAfter(view: View, event: MonopolyEvent): View {
     case 'moved':
       return { ...withPlayer(view, event.player, () => ({ space: event.to })), phase: 'landing' };
     case 'paid': {
-      const debited = withPlayer(view, event.from, ({ cash }) => ({ cash: cash - event.amount }));
+      const pot = view.pot + event.amount * (Number(event.to === 'pot') - Number(event.from === 'pot'));
+      const debited = withPlayer({ ...view, pot }, event.from, ({ cash }) => ({ cash: cash - event.amount }));
       return withPlayer(debited, event.to, ({ cash }) => ({ cash: cash + event.amount }));
     }
     case 'jailed':
@@ -43,7 +46,10 @@ export function viewAfter(view: View, event: MonopolyEvent): View {
     case 'freed':
       return withPlayer(view, event.player, () => ({ jail: null, frozen: null }));
     case 'bankrupt':
-      return withPlayer(view, event.player, () => ({ isBankrupt: true, hasConceded: event.hasConceded }));
+      return {
+        ...withPlayer(view, event.player, () => ({ isBankrupt: true, hasConceded: event.hasConceded })),
+        queue: view.queue.filter((id) => id !== event.player),
+      };
     default:
       return view;
   }

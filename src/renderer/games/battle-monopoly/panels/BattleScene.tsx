@@ -1,75 +1,100 @@
-// Property Combat: both fleets, their dice and bonuses, and their losses.
-import { REGION_NAMES } from '@shared/battle-monopoly/board';
-import { scatter } from '../../../table/shapes';
-import { Throwing } from '../pieces/Dice';
-import { FleetPanel } from '../pieces/FleetPanel';
+// The words of Property Combat: both fleets, their dice and bonuses, their losses and the odds.
+import type { Muster } from '@shared/battle-monopoly/aids';
+import { REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { sideOf } from '@shared/battle-monopoly/characters';
+import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
+import { forceInWords } from '@shared/battle-monopoly/phrases';
+import { useEffect } from 'react';
+import { StrengthLine, Sum } from '../pieces/Dice';
 import { BattleChances } from '../pieces/Odds';
-import { PropertyName } from '../pieces/Token';
-import { previewedOption, useAnswer, useUi, useLog, usePlaying, type MonopolyUpdate } from '../state';
+import { askedIn, type ActOf } from '../stage/act';
+import { showSupport, useHasReached } from '../stage/cues';
+import { fleetsIn } from '../stage/fleets';
+import { Billing, Title } from '../stage/words';
+import { previewedOption, useAnswer, useUi, type MonopolyUpdate } from '../state';
+import { CUES } from '../timing';
 import { BATTLE_RULE } from '../wording';
+
 import './BattleScene.css';
 
-const BOLTS = 10;
-
-/** While an update plays, the aids are still those from before it, so they give away no result. */
-function Chances({ update: { view, aids }, target }: { update: MonopolyUpdate; target: number }) {
-  const log = useLog();
-  if (!aids.battle || !aids.battleOdds || view.battle?.target !== target) return null;
-  const earlier = log.findLastIndex(({ type }, index) => type === 'battleEnded' && index < log.length - 1);
-  const fought = log.slice(earlier + 1).filter(({ type }) => type === 'exchanged').length;
-  const caption = fought > view.battle.exchanges ? 'Before this exchange' : 'Fought to the end';
-  return <BattleChances caption={caption} sides={aids.battle} prospects={aids.battleOdds} />;
+interface SideProps {
+  update: MonopolyUpdate;
+  role: 'Attacker' | 'Defender';
+  fleet: Muster | Fleet;
+  next?: Muster;
+  exchange?: MonopolyEvent;
 }
 
-export function BattleScene({ update }: { update: MonopolyUpdate }) {
-  const { aids, decisions } = update;
-  const log = useLog();
-  const playing = usePlaying();
-  const callsSupport = useUi((ui) => previewedOption(ui)?.verb === 'support');
-  const beganAt = log.findLastIndex(({ type }) => type === 'battleBegan');
-  const began = log[beganAt];
-  const events = log.slice(beganAt);
-  const isOn =
-    began?.type === 'battleBegan' &&
-    (playing?.type === 'battleEnded' || !events.some(({ type }) => type === 'battleEnded'));
-  const asksSupport = isOn && decisions[0]?.kind === 'support';
-  const forecast = useAnswer(asksSupport ? { type: 'battle', from: began.from, target: began.target } : null);
-  if (!isOn) return null;
-
-  const exchanges = events.filter((event) => event.type === 'exchanged');
-  const last = exchanges.at(-1);
-  const ahead = (asksSupport && callsSupport && forecast?.supported) || (decisions.length > 0 ? aids.battle : null);
-  const shown = asksSupport ? ahead : (last ?? began.sides);
-  const latest = events.slice(last ? events.indexOf(last) + 1 : 1).flatMap(({ text }) => text || []);
+function Side({ update, role, fleet, next, exchange }: SideProps) {
+  const { player, areMercs } = fleet;
+  const hasLanded = useHasReached(exchange, CUES.exchanged.landed);
+  const isHit = useHasReached(exchange, CUES.exchanged.losses);
+  const fought = 'roll' in fleet ? fleet : null;
+  const strength = 'roll' in fleet ? fleet.roll : fleet;
   return (
-    <section className="battle-scene" aria-label="Property Combat">
-      <header>
-        <p className="eyebrow">
-          Property Combat{exchanges.length > 0 && ` · exchange ${exchanges.length + Number(asksSupport)}`}
+    <section className={role.toLowerCase()} aria-label={role}>
+      <Billing update={update} id={player} role={role} />
+      <p className="score">
+        {fought && hasLanded && <b aria-label={`Total ${fought.roll.total}`}>{fought.roll.total}</b>}
+      </p>
+      <Sum of={hasLanded ? strength : { dice: strength.dice, parts: strength.parts }} />
+      <p>
+        Has {forceInWords('roll' in fleet ? fleet.before : fleet.force, sideOf(player), areMercs)}
+        {fought && isHit && <strong>, loses {forceInWords(fought.lost, sideOf(player), areMercs)}</strong>}
+      </p>
+      {fought && next && (
+        <p>
+          Next exchange <StrengthLine of={next} />
         </p>
-        <h2>
-          From {REGION_NAMES[began.from]} against <PropertyName space={began.target} />
-        </h2>
-      </header>
-      {shown && (
-        <div className={playing?.type === 'exchanged' ? 'fleets firing' : 'fleets'} key={exchanges.length}>
-          <Throwing value={playing?.type === 'exchanged'}>
-            <FleetPanel role="Attacker" fleet={shown.attack} next={ahead?.attack} />
-            <FleetPanel role="Defender" fleet={shown.defence} next={ahead?.defence} />
-          </Throwing>
-          {playing?.type === 'exchanged' &&
-            Array.from({ length: BOLTS }, (_, bolt) => (
-              <i
-                key={bolt}
-                className={`bolt ${bolt % 2 ? 'back' : ''}`}
-                style={{ '--lane': scatter(bolt, 1), '--turn': bolt / BOLTS }}
-              />
-            ))}
-        </div>
       )}
-      <Chances update={update} target={began.target} />
-      <p className="outcome">{latest.slice(-3).join(' ')}</p>
-      <small>{BATTLE_RULE}</small>
     </section>
   );
 }
+
+export function Battle({ update, act }: { update: MonopolyUpdate; act: ActOf<'battle'> }) {
+  const { view, aids } = update;
+  const { began, events } = act;
+  const asked = askedIn(update);
+  const asksSupport = asked?.kind === 'support';
+  const callsSupport = useUi((ui) => previewedOption(ui)?.verb === 'support');
+  const forecast = useAnswer(
+    asksSupport && update.decisions.length > 0 ? { type: 'battle', from: began.from, target: began.target } : null,
+  );
+  const supported = (callsSupport && forecast?.supported) || null;
+  useEffect(() => {
+    showSupport(supported);
+    return () => showSupport(null);
+  }, [supported]);
+
+  const exchanges = events.filter(({ type }) => type === 'exchanged');
+  const last = exchanges.at(-1);
+  const { attack, defence } = fleetsIn(act, update, supported);
+  const ahead = asked ? aids.battle : null;
+  const latest = events.slice(last ? events.indexOf(last) + 1 : 1).flatMap(({ text }) => text || []);
+  const count = exchanges.length > 0 ? ` · exchange ${exchanges.length + Number(asksSupport)}` : '';
+  return (
+    <section className="battle-scene" aria-label="Property Combat">
+      <Title over={`Property Combat${count}`}>
+        From {REGION_NAMES[began.from]} against {spaceName(began.target)}
+      </Title>
+      <div className="sides">
+        <Side update={update} role="Attacker" fleet={attack} next={ahead?.attack} exchange={last} />
+        <Side update={update} role="Defender" fleet={defence} next={ahead?.defence} exchange={last} />
+      </div>
+      <div className="plaque">
+        {/* While an update plays, the aids are still those from before it, so they give away no result. */}
+        {aids.battle && aids.battleOdds && view.battle?.target === began.target && (
+          <BattleChances
+            caption={exchanges.length > view.battle.exchanges ? 'Before this exchange' : 'Fought to the end'}
+            sides={aids.battle}
+            prospects={aids.battleOdds}
+          />
+        )}
+        {latest.length > 0 && <p className="outcome">{latest.slice(-3).join(' ')}</p>}
+        <small>{BATTLE_RULE}</small>
+      </div>
+    </section>
+  );
+}
+
+export const BattleScene = (_: { update: MonopolyUpdate }) => null;

@@ -43,8 +43,8 @@ export function Contenders({ option: { contenders = [] }, odds }: Props) {
 export function FightPreview({ option }: Pick<Props, 'option'>) {
   const odds = useAnswer({ type: 'odds', options: [option.id] })?.[option.id];
   return (
-    <section className="panel fight-preview" aria-label="Odds of the fight">
-      <h3 className="ruled">
+    <section className="plaque fight-preview" aria-label="Odds of the fight">
+      <h3 className="spread">
         {option.label}
         <span className="tag">
           <OddsTag odds={odds} />

@@ -18,6 +18,7 @@ import { css } from '../../../table/palette';
 import { REGION_COLOURS } from '../colours';
 import { Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
+import type { Sale } from '../stage/act';
 import { quotedPlayer, type MonopolyUpdate } from '../state';
 import { quoteInWords } from '../wording';
 import './Deed.css';
@@ -44,6 +45,8 @@ function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
   );
 }
 
+const SALES: Record<Sale, string> = { offered: 'For sale', sold: 'Sold', passed: 'Left with the bank' };
+
 type Row = [label: string, figure: string];
 
 function printedRents(space: number): Row[] {
@@ -62,7 +65,7 @@ function printedRents(space: number): Row[] {
   return [...rents.map((rent, index): Row => [unitsAt(index), dollars(rent)]), ['Each unit', dollars(build)], mortgage];
 }
 
-export function Deed({ update, space }: { update: MonopolyUpdate; space: number }) {
+export function Deed({ update, space, sale }: { update: MonopolyUpdate; space: number; sale?: Sale }) {
   const { view, aids } = update;
   const id = quotedPlayer(update);
   const { name, kind, region, alignment } = spaceAt(space);
@@ -74,7 +77,7 @@ export function Deed({ update, space }: { update: MonopolyUpdate; space: number 
   const rent = aids.rents[space];
   return (
     <article
-      className="panel deed"
+      className="deed"
       aria-label={`Deed of ${name}`}
       style={{ '--band': group ? css(REGION_COLOURS[group]) : undefined }}
     >
@@ -89,6 +92,7 @@ export function Deed({ update, space }: { update: MonopolyUpdate; space: number 
             .join(' ')}
         </small>
       </header>
+      {sale && <strong className={`sale ${sale}`}>{SALES[sale]}</strong>}
       {owner && (
         <p className="line">
           <Token id={owner} /> <strong>{nameOf(owner)}'s</strong>

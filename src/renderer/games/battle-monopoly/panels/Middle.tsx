@@ -1,124 +1,124 @@
-// The open middle of the board: the deed being looked at, and the latest dice, card, fight or trade.
-import { nameOf } from '@shared/battle-monopoly/characters';
-import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+// The words on the stage in the middle of the board: titles, deeds, cards and verdicts. The canvas has its pictures.
+import { CHARACTERS, nameOf } from '@shared/battle-monopoly/characters';
+import { playerIn } from '@shared/battle-monopoly/table';
 import { SIDES } from '@shared/play';
+import { Picture } from '../../../ui/Picture';
 import { SIDE_NAMES } from '../../../ui/wording';
-import { Drawing } from '../../../table/Drawing';
-import { SIDE_ART } from '../art';
+import { sideMarkOf } from '../art/emblems';
 import { Card } from '../pieces/Card';
-import { Throwing } from '../pieces/Dice';
-import { pointedSpace, previewedOption, quotedPlayer, useUi, useLog, usePlaying, type MonopolyUpdate } from '../state';
-import { FightPreview } from './Contenders';
+import type { Act, ActOf } from '../stage/act';
+import { useAct, useHasReached } from '../stage/cues';
+import { scaleIn } from '../stage/set';
+import { Title, Who, isYou, placeName } from '../stage/words';
+import { pointedSpace, quotedPlayer, useLog, usePlaying, useUi, type MonopolyUpdate } from '../state';
+import { CUES } from '../timing';
+import { Battle } from './BattleScene';
 import { Deed } from './Deed';
-import { Throw } from './Throw';
+import { Bargain, Duel, Fate, OrderRoll, Payment, Standoff } from './Throw';
+import './Middle.css';
 
-const THROWS: MonopolyEvent['type'][] = [
-  'orderRolled',
-  'rolled',
-  'fought',
-  'exchanged',
-  'tradeOffered',
-  'tradeRefused',
-];
-
-/** The last throw stays until the next, and a card until its drawer moves again or the turn passes. */
-function latestIn(log: MonopolyEvent[]) {
-  const thrownAt = log.findLastIndex(({ type }) => THROWS.includes(type));
-  const cardAt = log.findLastIndex(({ type }) => type === 'cardDrawn' || type === 'cardPlayed');
-  const [thrown, drawn] = [log[thrownAt], log[cardAt]];
-  const since = (index: number, ...types: MonopolyEvent['type'][]) =>
-    log.slice(index + 1).some(({ type }) => types.includes(type));
-  const isStale =
-    since(cardAt, 'turnBegan', 'orderRolled', 'battleBegan') ||
-    log.slice(cardAt).some((event) => event.type === 'moved' && event.cause !== 'card' && event.cause !== 'sent');
-  const card = drawn && 'card' in drawn && !isStale ? drawn.card : undefined;
-  const next = log[cardAt + 1];
-  const isSettledTrade = thrown && 'trade' in thrown && since(thrownAt, 'turnBegan', 'moved');
-  return {
-    card,
-    line: next?.type === 'rolled' ? next.dice[0] : undefined,
-    thrown: (card && thrownAt < cardAt) || isSettledTrade ? undefined : thrown,
-    thrownAt,
-  };
+function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
+  const { player: id, space, cards, thrown, told } = act;
+  const [log, drawing] = [useLog(), usePlaying(['cardDrawn'])];
+  const hasLanded = useHasReached(thrown, CUES.rolled.landed);
+  // A Meet card's table needs the room of the deed, unless that is being pointed at.
+  const hasDeed = useUi(
+    (ui) => act.hasDeed && (pointedSpace(ui) !== null || !cards.some((card) => ui.faces[card]?.table)),
+  );
+  const before = thrown && log[log.lastIndexOf(thrown) - 1];
+  return (
+    <>
+      <Title over={`${CHARACTERS[id].name} · ${placeName(playerIn(update.view, id).space)}`}>
+        {update.result ? (
+          'The game is over'
+        ) : isYou({ update, id }) ? (
+          'Your turn'
+        ) : (
+          <>
+            <Who update={update} id={id} />
+            's turn
+          </>
+        )}
+      </Title>
+      <p className="told">{hasLanded && told?.text}</p>
+      <div
+        className={`papers ${cards.length > 0 ? 'wide' : ''} ${cards.length + Number(hasDeed) > 1 ? 'crowded' : ''}`}
+      >
+        {cards.map((card) => (
+          <Card
+            key={card}
+            card={card}
+            rolled={hasLanded && before?.type === 'cardPlayed' && before.card === card ? thrown?.dice[0] : undefined}
+            isTurning={drawing?.type === 'cardDrawn' && drawing.card === card}
+          />
+        ))}
+        {hasDeed && <Deed update={update} space={space} sale={act.sale} />}
+      </div>
+    </>
+  );
 }
 
+function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
+  switch (act.kind) {
+    case 'turn':
+      return <Turn update={update} act={act} />;
+    case 'order':
+      return <OrderRoll update={update} act={act} />;
+    case 'standoff':
+      return <Standoff update={update} act={act} />;
+    case 'duel':
+      return <Duel update={update} act={act} />;
+    case 'battle':
+      return <Battle update={update} act={act} />;
+    case 'trade':
+      return <Bargain update={update} act={act} />;
+    case 'payment':
+      return <Payment update={update} act={act} />;
+    case 'fate':
+      return <Fate update={update} act={act} />;
+  }
+}
+
+const Footer = ({ update }: { update: MonopolyUpdate }) => (
+  <footer>
+    <ul aria-label="In force">
+      {update.aids.effects.map(({ label, text }) => (
+        <li key={label} className="tag-chip" title={text}>
+          {label}
+        </li>
+      ))}
+    </ul>
+    <ul aria-label="Key">
+      {SIDES.map((side) => (
+        <li key={side}>
+          <Picture art={sideMarkOf(side)} width={14} />
+          {SIDE_NAMES[side]} space
+        </li>
+      ))}
+      <li>* price for {nameOf(quotedPlayer(update))}</li>
+      {update.view.isBlackMarketOpen && <li>M: mercs</li>}
+    </ul>
+  </footer>
+);
+
 export function Middle({ update }: { update: MonopolyUpdate }) {
-  const { view, aids, decisions } = update;
-  const [decision] = decisions;
-  const latest = latestIn(useLog());
-  const pointed = useUi(pointedSpace);
-  const previewed = useUi((ui) => (decision ? previewedOption(ui) : null));
-  const isZoomed = useUi((ui) => ui.middle === null);
-  const faces = useUi((ui) => ui.faces);
-  const playing = usePlaying()?.type;
-
-  const active = view.players.find(({ id }) => id === view.turn?.player);
-  const meetCard = pointed === null ? null : view.deeds[pointed]?.meet;
-  const cards = meetCard
-    ? [meetCard]
-    : decision?.cards?.length
-      ? decision.cards
-      : [previewed?.card ?? latest.card].filter((card) => card !== undefined);
-  const hasTable = cards.some((card) => faces[card]?.table);
-  // A fight or a trade needs the room of the deed, unless one is being pointed at.
-  const isWide = latest.thrown?.type === 'tradeOffered' || (latest.thrown?.type === 'fought' && cards.length === 0);
-  const thrown = (isWide && pointed !== null) || decision?.trade ? undefined : latest.thrown;
-  const fightBesideCard = thrown?.type === 'fought' && cards.length > 0 && pointed === null;
-  const space =
-    pointed ??
-    (isZoomed || (isWide && thrown) || fightBesideCard || cards.length > 1
-      ? undefined
-      : (previewed?.space ??
-        decision?.space ??
-        decision?.trade?.take.properties[0] ??
-        decision?.trade?.give.properties[0] ??
-        active?.space));
-  const throwing = thrown && (
-    <Throwing value={playing === thrown.type}>
-      <Throw key={latest.thrownAt} update={update} event={thrown} />
-    </Throwing>
-  );
-  const showsThrowUnderCard = !hasTable && thrown?.type === 'rolled' && cards.length < 2;
-  const fight = decision?.kind === 'turn' && previewed?.contenders && !isZoomed && pointed === null ? previewed : null;
-  const showsLatest = !isZoomed && !fight;
-
+  const act = useAct(update);
+  const [middle, pointed] = [useUi((ui) => ui.middle), useUi(pointedSpace)];
+  const isStaged = middle !== null || act.isPressing;
   return (
-    <div className="middle">
-      <div className="row on-show">
-        {fight && <FightPreview option={fight} />}
-        {!fight && space !== undefined && <Deed update={update} space={space} />}
-        {showsLatest &&
-          cards.map((card) => (
-            <div key={card}>
-              <Card
-                card={card}
-                rolled={card === latest.card ? latest.line : undefined}
-                isTurning={playing === 'cardDrawn' && card === latest.card}
-              />
-              {showsThrowUnderCard && throwing}
-            </div>
-          ))}
-        {showsLatest && throwing && (cards.length === 0 || fightBesideCard) && <div>{throwing}</div>}
+    <div
+      className="middle stage"
+      style={middle ? { left: middle.x, top: middle.y, width: middle.width, height: middle.height } : { inset: 0 }}
+    >
+      <div className="set" data-act={act.kind} style={{ zoom: scaleIn(middle) }}>
+        {isStaged && <Words update={update} act={act} />}
+        {!isStaged && pointed !== null && (
+          <div className="papers alone">
+            <Deed update={update} space={pointed} />
+          </div>
+        )}
+        {middle && act.kind === 'turn' && <Footer update={update} />}
       </div>
-      <footer>
-        <ul className="row" aria-label="In force">
-          {aids.effects.map(({ label, text }) => (
-            <li key={label} className="tag-chip" title={text}>
-              {label}
-            </li>
-          ))}
-        </ul>
-        <ul className="row" aria-label="Key">
-          {SIDES.map((side) => (
-            <li key={side}>
-              <Drawing shapes={SIDE_ART[side]} className="swatch" />
-              {SIDE_NAMES[side]} space
-            </li>
-          ))}
-          <li>* price for {nameOf(quotedPlayer(update))}</li>
-          {view.isBlackMarketOpen && <li>M: mercs</li>}
-        </ul>
-      </footer>
     </div>
   );
 }

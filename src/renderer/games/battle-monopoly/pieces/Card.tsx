@@ -1,18 +1,21 @@
+import { isAdventure } from '@shared/battle-monopoly/card-ids';
 import type { CardId } from '@shared/battle-monopoly/table';
-import { Drawing } from '../../../table/Drawing';
-import { SIDE_ART } from '../art';
+import { Picture } from '../../../ui/Picture';
+import { deckArtOf } from '../stage/decks';
 import { useUi } from '../state';
+import './Card.css';
+
+const DECK_SIDES = { rebels: 'Rebel', imperials: 'Imperial' };
 
 /** `rolled` marks the line of a Meet card's table that came up. */
 export function Card({ card, rolled, isTurning }: { card: CardId; rolled?: number; isTurning?: boolean }) {
   const face = useUi(({ faces }) => faces[card]);
   if (!face) return null;
+  const picture = <Picture art={deckArtOf(face.side, isAdventure(card) ? 'adventures' : 'cards')} width={300} />;
   return (
-    <article className={`game-card ${face.side} ${isTurning ? 'turning' : ''}`} aria-label={face.title}>
-      <p className="eyebrow">
-        <Drawing shapes={SIDE_ART[face.side]} className="swatch" />
-        {face.kind}
-      </p>
+    <article className={`game-card ${face.side} ${isTurning ? 'turning-over' : ''}`} aria-label={face.title}>
+      {!face.table && picture}
+      <p className="eyebrow">{face.kind}</p>
       <h3>{face.title}</h3>
       <p>{face.text}</p>
       {face.table && (
@@ -23,6 +26,13 @@ export function Card({ card, rolled, isTurning }: { card: CardId; rolled?: numbe
             </li>
           ))}
         </ol>
+      )}
+      {isTurning && (
+        <div className="card-back" aria-hidden>
+          {DECK_SIDES[face.side]}
+          {picture}
+          {isAdventure(card) ? 'Adventure' : 'Card'}
+        </div>
       )}
     </article>
   );

@@ -1,47 +1,25 @@
 import { signed } from '@shared/battle-monopoly/phrases';
 import type { Roll, Strength } from '@shared/battle-monopoly/table';
 import { sumOf } from '@shared/parts';
-import { createContext, use } from 'react';
-import { PassingFaces, thrownInTurn } from '../../../table/Drawing';
-
-/** Each face's pips, on a 3 by 3 grid counted across. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+import { PIPS } from '../stage/dice';
 
 const pipsOf = (face: number) =>
   PIPS[face]?.map((pip) => (
     <circle key={pip} cx={5.4 + (pip % 3) * 4.6} cy={5.4 + Math.floor(pip / 3) * 4.6} r="1.8" />
   ));
 
-/** True around dice that are being thrown now. Elsewhere, as in the log, dice lie still. */
-export const Throwing = createContext(false);
-
 /** Without a face, it is still to be rolled. */
-function Die({ face, order = 0 }: { face?: number; order?: number }) {
-  const tumbles = use(Throwing) && face !== undefined;
-  return (
-    <svg
-      className={`d6 ${face ? '' : 'unrolled'} ${tumbles ? 'tumbling' : ''}`}
-      style={tumbles ? thrownInTurn(order) : undefined}
-      viewBox="0 0 20 20"
-      role="img"
-      aria-label={face ? `A die showing ${face}` : 'A die'}
-    >
-      <rect x="0.7" y="0.7" width="18.6" height="18.6" rx="4" />
-      {!face && (
-        <text x="10" y="14.5">
-          ?
-        </text>
-      )}
-      <g className="face">{pipsOf(face ?? 0)}</g>
-      {tumbles && <PassingFaces faces={[pipsOf(((face + 1) % 6) + 1), pipsOf(((face + 3) % 6) + 1)]} />}
-    </svg>
-  );
-}
+const Die = ({ face }: { face?: number }) => (
+  <svg className={`d6 ${face ? '' : 'unrolled'}`} viewBox="0 0 20 20" role="img" aria-label={face ? `A die showing ${face}` : 'A die'}>
+    <rect x="0.7" y="0.7" width="18.6" height="18.6" rx="4" />
+    {face ? pipsOf(face) : <text x="10" y="14.5">?</text>}
+  </svg>
+);
 
 export const Dice = ({ faces }: { faces: number[] }) => (
   <span className="d6s">
     {faces.map((face, index) => (
-      <Die key={index} face={face} order={index * 2} />
+      <Die key={index} face={face} />
     ))}
   </span>
 );
@@ -53,7 +31,7 @@ export function Sum({ of: strength }: { of: Strength | Roll }) {
     <ul className="sum">
       {strength.dice.map((why, index) => (
         <li key={why} className="row">
-          <Die face={faces[index]} order={index} /> {why}
+          <Die face={faces[index]} /> {why}
         </li>
       ))}
       {strength.parts.map(({ label, amount }, index) => (

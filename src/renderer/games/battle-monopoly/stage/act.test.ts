@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { lukeWith, scenario } from '../../../../main/games/battle-monopoly/testing/scenario';
+import { actOf } from './act';
+import { formationOf } from './fleets';
+
+const staged = (game, cues = {}, asked: object = { decisions: [game.decision] }) =>
+  actOf({
+    update: { view: game.view, ...asked },
+    log: game.events,
+    playing: null,
+    pointed: null,
+    previewed: null,
+    ...cues,
+  } as never);
+
+const attacked = () =>
+  scenario({ luke: { space: 10 }, vader: { space: 13 } })
+    .landOn(13)
+    .choose('decline')
+    .choose('attack:vader');
+
+describe('while the table waits, the stage shows', () => {
+  it('whose turn it is and where they stand', () => {
+    expect(staged(lukeWith({ space: 8 }))).toMatchObject({ kind: 'turn', player: 'luke', space: 8, hasDeed: true });
+  });
+
+  it('a sale, from the offer to its end', () => {
+    const offered = () => lukeWith({}).roll([1, 2]);
+    expect(staged(offered())).toMatchObject({ space: 3, sale: 'offered', thrown: { dice: [1, 2] } });
+    expect(staged(offered().choose('buy'))).toMatchObject({ sale: 'sold' });
+    expect(staged(offered().choose('decline'))).toMatchObject({ sale: 'passed' });
+    expect(staged(offered(), { pointed: 6 })).toMatchObject({ space: 6, sale: undefined });
+  });
+
+  it('both sides of an attack that awaits its answer, on the TV too', () => {
+    const game = attacked();
+    const standoff = { kind: 'standoff', player: 'vader', rival: 'luke' };
+    expect(staged(game)).toMatchObject(standoff);
+    expect(staged(game, {}, { decisions: [], question: game.decision })).toMatchObject(standoff);
+  });
+
+  it('the fight whose spoils are being chosen, unless a space is pointed at', () => {
+    const game = attacked().rollFor('defend', 6, 1);
+    expect(game.decision.kind).toBe('penalty');
+    expect(staged(game).kind).toBe('duel');
+    expect(staged(game, { pointed: 6 })).toMatchObject({ kind: 'turn', space: 6 });
+  });
+
+  it('the card that must be answered', () => {
+    expect(staged(lukeWith({}).stack('IA-7').landOn(5).choose('buy'))).toMatchObject({
+      cards: ['IA-7'],
+      isPressing: true,
+    });
+  });
+
+  it('a debt, and then the bankruptcy as it plays', () => {
+    const game = scenario(
+      { luke: { cash: 300, space: 35, owns: [1] }, vader: {}, han: {} },
+      { settings: { bounty: 1200 } },
+    ).landOn(38);
+    expect(staged(game)).toMatchObject({ kind: 'payment', from: 'luke', amount: 1200 });
+    const [playing] = game.choose('bankrupt').eventsOf('bankrupt');
+    expect(staged(game, { playing })).toMatchObject({ kind: 'fate', player: 'luke', isPressing: true });
+  });
+});
+
+describe('a formation', () => {
+  it('has each ship, and marks those that are lost', () => {
+    const stations = formationOf({ fighters: 12, capitals: 3 }, { fighters: 5, capitals: 1 });
+    expect(stations).toHaveLength(15);
+    expect(stations.filter(({ isLost }) => isLost).map(({ unit }) => unit)).toEqual([
+      'capitals',
+      ...Array(5).fill('fighters'),
+    ]);
+  });
+
+  it('keeps to its half of the set, however large the fleet', () => {
+    for (const fighters of [0, 1, 4, 5, 12, 3000])
+      for (const capitals of [0, 1, 3, 3000])
+        for (const { x, size } of formationOf({ fighters, capitals })) {
+          expect(x - size / 2).toBeGreaterThan(0);
+          expect(x + size / 2).toBeLessThan(310);
+        }
+  });
+});

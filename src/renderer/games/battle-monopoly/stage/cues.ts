@@ -1,0 +1,46 @@
+// The act on show, for the canvas and for the page.
+import type { Musters } from '@shared/battle-monopoly/aids';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { GAME_ID } from '@shared/battle-monopoly/setup';
+import type { MonopolyTypes } from '@shared/battle-monopoly/types';
+import { useAnimation } from '../../../client/store';
+import { storesOf } from '../../../client/stores-of';
+import { pointedSpace, previewedOption, useLog, usePlaying, useUi, type MonopolyUpdate, type UiState } from '../state';
+import { actOf, type Act, type Cues } from './act';
+
+const { shownLog } = storesOf<MonopolyTypes>(GAME_ID);
+
+let last: { inputs: unknown[]; act: Act } | undefined;
+
+function remembered(cues: Cues): Act {
+  const inputs = [cues.update, cues.log, cues.playing, cues.pointed, cues.previewed];
+  if (!last || last.inputs.some((input, place) => input !== inputs[place])) last = { inputs, act: actOf(cues) };
+  return last.act;
+}
+
+const previewedIn = ({ decisions }: MonopolyUpdate, ui: UiState) => (decisions.length > 0 ? previewedOption(ui) : null);
+
+export const shownAct = (update: MonopolyUpdate, ui: UiState, playing: MonopolyEvent | null): Act =>
+  remembered({ update, log: shownLog(), playing, pointed: pointedSpace(ui), previewed: previewedIn(update, ui) });
+
+export function useAct(update: MonopolyUpdate): Act {
+  const [log, playing] = [useLog(), usePlaying()];
+  const [pointed, previewed] = [useUi(pointedSpace), useUi((ui) => previewedIn(update, ui))];
+  return remembered({ update, log, playing, pointed, previewed });
+}
+
+/** False while the event is being played and has not come that far, so that words wait for the picture. */
+export const useHasReached = (event: MonopolyEvent | undefined, share: number): boolean =>
+  useAnimation((now) => now.event !== event || now.progress >= share);
+
+let supported: Musters | null = null;
+
+/** The fleets as they would be with support, while that option is previewed. */
+export const supportShown = (): Musters | null => supported;
+
+export function showSupport(fleets: Musters | null): void {
+  if (fleets === supported) return;
+  supported = fleets;
+  // The board is redrawn whenever this store is set.
+  useUi.setState({});
+}
