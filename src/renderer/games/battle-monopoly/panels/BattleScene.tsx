@@ -41,12 +41,12 @@ function Side({ update, role, fleet, next, exchange }: SideProps) {
       <p>
         Has {forceInWords('roll' in fleet ? fleet.before : fleet.force, sideOf(player), areMercs)}
         {fought && isHit && <strong>, loses {forceInWords(fought.lost, sideOf(player), areMercs)}</strong>}
+        {fought && next && (
+          <>
+            . Next exchange <StrengthLine of={next} />
+          </>
+        )}
       </p>
-      {fought && next && (
-        <p>
-          Next exchange <StrengthLine of={next} />
-        </p>
-      )}
     </section>
   );
 }

@@ -18,13 +18,9 @@ import { Bargain, Duel, Fate, OrderRoll, Payment, Standoff } from './Throw';
 import './Middle.css';
 
 function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
-  const { player: id, space, cards, thrown, told } = act;
+  const { player: id, space, cards, hasDeed, isWide, thrown, told } = act;
   const [log, drawing] = [useLog(), usePlaying(['cardDrawn'])];
   const hasLanded = useHasReached(thrown, CUES.rolled.landed);
-  // A Meet card's table needs the room of the deed, unless that is being pointed at.
-  const hasDeed = useUi(
-    (ui) => act.hasDeed && (pointedSpace(ui) !== null || !cards.some((card) => ui.faces[card]?.table)),
-  );
   const before = thrown && log[log.lastIndexOf(thrown) - 1];
   return (
     <>
@@ -41,9 +37,7 @@ function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
         )}
       </Title>
       <p className="told">{hasLanded && told?.text}</p>
-      <div
-        className={`papers ${cards.length > 0 ? 'wide' : ''} ${cards.length + Number(hasDeed) > 1 ? 'crowded' : ''}`}
-      >
+      <div className={`papers ${isWide ? 'wide' : ''} ${cards.length + Number(hasDeed) > 1 ? 'crowded' : ''}`}>
         {cards.map((card) => (
           <Card
             key={card}

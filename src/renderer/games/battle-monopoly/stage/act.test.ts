@@ -10,6 +10,7 @@ const staged = (game, cues = {}, asked: object = { decisions: [game.decision] })
     playing: null,
     pointed: null,
     previewed: null,
+    faces: {},
     ...cues,
   } as never);
 

@@ -1,10 +1,10 @@
 // What the stage shows: the event being played, else what is pointed at or being decided, else the turn so far.
-import { AT } from '@shared/battle-monopoly/board';
+import { AT, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Account, CardId, Trade } from '@shared/battle-monopoly/table';
-import type { MonopolyUpdate } from '../state';
+import type { MonopolyUpdate, UiState } from '../state';
 
 export type EventOf<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
 
@@ -16,6 +16,8 @@ export type Act = { space: number; isPressing: boolean } & (
       kind: 'turn';
       player: CharacterId;
       hasDeed: boolean;
+      /** The papers need most of the stage, so the figure makes way. */
+      isWide: boolean;
       cards: CardId[];
       thrown?: EventOf<'rolled'>;
       /** The event whose words are the caption. */
@@ -38,6 +40,7 @@ export interface Cues {
   playing: MonopolyEvent | null;
   pointed: number | null;
   previewed: MonopolyOption | null;
+  faces: UiState['faces'];
 }
 
 const isOf =
@@ -129,7 +132,7 @@ function saleIn(decision: MonopolyDecision | undefined, told: MonopolyEvent | un
 }
 
 export function actOf(cues: Cues): Act {
-  const { update, log, playing, pointed, previewed } = cues;
+  const { update, log, playing, pointed, previewed, faces } = cues;
   const { view } = update;
   const decision = askedIn(update);
   const beganAt = log.findLastIndex(beginsTurn);
@@ -150,18 +153,24 @@ export function actOf(cues: Cues): Act {
 
   const meet = pointed === null ? null : view.deeds[pointed]?.meet;
   const card = meet ?? previewed?.card ?? cardIn(turn);
-  const cards = !meet && decision?.cards?.length ? decision.cards : card ? [card] : [];
+  const all = !meet && decision?.cards?.length ? decision.cards : card ? [card] : [];
+  const cards = pointed === null ? all : all.slice(0, 1);
   const changed = playing?.type === 'deedsChanged' ? Object.keys(playing.deeds).map(Number)[0] : undefined;
   const thrown = turn.findLast(isOf('rolled'));
   const order = log[beganAt - 1];
   const told = turn.findLast(isTold) ?? (order?.type === 'orderRolled' ? order : undefined);
   const space = pointed ?? changed ?? previewed?.space ?? decision?.space ?? here;
+  const hasTable = cards.some((each) => faces[each]?.table);
+  // The deed of a card's own space would only repeat it.
+  const hasRoom = cards.length === 1 && !hasTable && spaceAt(space).kind !== 'card';
+  const hasDeed = pointed !== null || cards.length === 0 || hasRoom;
   return {
     kind: 'turn',
     player,
     space,
-    hasDeed: pointed !== null || cards.length < 2,
-    cards: pointed === null ? cards : cards.slice(0, 1),
+    hasDeed,
+    isWide: hasTable || cards.length + Number(hasDeed) > 1,
+    cards,
     thrown,
     told,
     sale: space === here ? saleIn(decision, told) : undefined,

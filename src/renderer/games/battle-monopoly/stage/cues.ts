@@ -13,7 +13,7 @@ const { shownLog } = storesOf<MonopolyTypes>(GAME_ID);
 let last: { inputs: unknown[]; act: Act } | undefined;
 
 function remembered(cues: Cues): Act {
-  const inputs = [cues.update, cues.log, cues.playing, cues.pointed, cues.previewed];
+  const inputs = [cues.update, cues.log, cues.playing, cues.pointed, cues.previewed, cues.faces];
   if (!last || last.inputs.some((input, place) => input !== inputs[place])) last = { inputs, act: actOf(cues) };
   return last.act;
 }
@@ -21,12 +21,20 @@ function remembered(cues: Cues): Act {
 const previewedIn = ({ decisions }: MonopolyUpdate, ui: UiState) => (decisions.length > 0 ? previewedOption(ui) : null);
 
 export const shownAct = (update: MonopolyUpdate, ui: UiState, playing: MonopolyEvent | null): Act =>
-  remembered({ update, log: shownLog(), playing, pointed: pointedSpace(ui), previewed: previewedIn(update, ui) });
+  remembered({
+    update,
+    log: shownLog(),
+    playing,
+    pointed: pointedSpace(ui),
+    previewed: previewedIn(update, ui),
+    faces: ui.faces,
+  });
 
 export function useAct(update: MonopolyUpdate): Act {
   const [log, playing] = [useLog(), usePlaying()];
   const [pointed, previewed] = [useUi(pointedSpace), useUi((ui) => previewedIn(update, ui))];
-  return remembered({ update, log, playing, pointed, previewed });
+  const faces = useUi((ui) => ui.faces);
+  return remembered({ update, log, playing, pointed, previewed, faces });
 }
 
 /** False while the event is being played and has not come that far, so that words wait for the picture. */

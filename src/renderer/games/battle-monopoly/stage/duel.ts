@@ -40,7 +40,7 @@ function wield(put: Put, who: CharacterId | null, corner: Corner, kind: FightKin
   const hand = { x: CENTRE.x - facing * 100, y: CENTRE.y };
   const blade = kind === 'dogfight' ? undefined : ((who && BLADES[who]) ?? (kind === 'duel' ? GREEN : undefined));
   if (blade) {
-    const rotation = -Math.PI / 2 + facing * mix(0.2, 0.95, swing);
+    const rotation = -Math.PI / 2 + facing * mix(0.35, 0.95, swing);
     const [x, y] = [hand.x + Math.cos(rotation) * SABRE_REACH, hand.y + 71 + Math.sin(rotation) * SABRE_REACH];
     return put(sabreOf(blade), { x, y, rotation });
   }
@@ -55,7 +55,7 @@ export function drawStandoff(put: Put, { player, rival, option: { verb } }: ActO
   for (const corner of SIDES) {
     const who = corner ? rival : player;
     face(put, who, corner);
-    wield(put, who, corner, verb === 'duel' || verb === 'dogfight' ? verb : 'attack', 0);
+    wield(put, who, corner, verb === 'duel' || verb === 'dogfight' ? verb : 'attack', 0.3);
   }
 }
 
@@ -75,7 +75,7 @@ export function drawDuel(put: Put, { event: { fighters, kind } }: ActOf<'duel'>,
     if (hasLost) explode(put, CORNERS[corner], within(progress, verdict, verdict + 0.2), 1.3);
     wield(put, fighter.player, corner, kind, swing, beat > 0.5 ? beat * 2 - 1 : 0);
     const size = fighter.faces.length > 1 ? 38 : 52;
-    throwDice(put, fighter.faces, { x: CORNERS[corner].x - 38, y: 316 }, size, progress / landed, facingOf(corner));
+    throwDice(put, fighter.faces, { x: CORNERS[corner].x - 38, y: 321 }, size, progress / landed, facingOf(corner));
   }
   const flash = next < 0 ? mix(1.3, 0.9, decided) : next === 0 ? 0 : (1 - beat * 2) * 1.3;
   if (flash > 0) put(SPARKS, { ...CENTRE, scale: Math.max(0.9, flash), alpha: flash });

@@ -27,10 +27,9 @@ function stand(put: Put, id: CharacterId, at: Point, scale: number, arrived = 1)
   put(figureOf(id), { x: at.x, y: at.y - FEET * scale - (1 - easeOut(arrived)) * 20, scale, alpha: arrived * 2 });
 }
 
-/** The figure makes way when there is more than a deed to show. */
 export function drawTurn(put: Put, act: ActOf<'turn'>, view: View, arrived: number, rolled: number): void {
-  const { player, cards, thrown } = act;
-  const [at, scale, size] = cards.length > 0 ? [{ x: 54, y: 330 }, 1.25, 38] : [{ x: 135, y: 345 }, 2, 58];
+  const { player, isWide, thrown } = act;
+  const [at, scale, size] = isWide ? [{ x: 54, y: 330 }, 1.25, 38] : [{ x: 135, y: 345 }, 2, 58];
   const { jail, frozen } = playerIn(view, player);
   stand(put, player, at, scale, arrived);
   if (jail || frozen) put(frozen ? CARBONITE : BARS, { x: at.x, y: at.y - FEET * scale, scale });

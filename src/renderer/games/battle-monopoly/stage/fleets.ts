@@ -5,7 +5,7 @@ import type { Fleet } from '@shared/battle-monopoly/events';
 import type { Force } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
 import { easeOut, within } from '../../../client/tween';
-import { lettering } from '../../../table/art';
+import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
@@ -20,7 +20,7 @@ import { SPARKS, boltOf, explode } from './effects';
 import { SET, type Put } from './set';
 
 const MOST_DRAWN: Force = { fighters: 15, capitals: 3 };
-const LINE = { y: 160, height: 132 };
+const LINE = { y: 164, height: 126 };
 const BOLTS = 14;
 
 export type Fleets = Record<'attack' | 'defence', Muster | Fleet>;
@@ -70,7 +70,12 @@ export function formationOf(force: Force, lost?: Force): Station[] {
   });
 }
 
-const LOST = lettering('✕', { size: 22, colour: COLOURS.danger, weight: 800, isOutlined: true });
+const LOST: Art = {
+  key: 'stage-lost',
+  width: 20,
+  height: 20,
+  paint: (painter) => painter.path('M-7-7 7 7M7-7-7 7', null, COLOURS.danger, 3),
+};
 
 function drawFleet(put: Put, fleet: Muster | Fleet, facing: number, arrived: number, progress: number): Point[] {
   const { player, areMercs } = fleet;

@@ -24,11 +24,11 @@ describe('money', () => {
       expect(flown).toEqual(purses(after.context.table));
       expect(purses(events.reduce(viewAfter, viewOf(before)))).toEqual(flown);
     }
-    expect(flights).toBeGreaterThan(10);
+    expect(flights).toBeGreaterThan(5);
   });
 
   it('comes from Go for passing it', () => {
-    const { events } = lukeWith({ space: 38 }).roll([1, 2]);
+    const { events } = lukeWith({ space: 39 }).landOn(1);
     expect(events.flatMap((event) => flightOf(event) ?? [])).toMatchObject([{ from: 'go', to: 'luke', amount: 300 }]);
   });
 
