@@ -1,5 +1,4 @@
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
-import type { Deed } from '@shared/battle-monopoly/table';
 import type { Point } from '@shared/geometry/plane';
 import type { Box } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
@@ -26,8 +25,6 @@ export interface Frame {
   ui: UiState;
   event: MonopolyEvent | null;
   progress: number;
-  /** The deeds as they were shown before this event. */
-  deedsBefore: Deed[];
 }
 
 /** From the plan to the screen. */

@@ -1,8 +1,12 @@
+import { TIME_FACTOR } from '@shared/settings';
+import { isMotionReduced } from '../../../client/motion';
+import { useApp } from '../../../client/store';
 import type { Scene } from '../../../ui/TableArea';
 import type { Camera } from '../../../table/camera';
 import { drawMoney } from '../stage/money';
 import { drawStage } from '../stage/stage';
 import { animation, shownUpdate, useUi } from '../state';
+import { watchArrivals } from './arrivals';
 import { LAYERS, remembered, type Frame } from './frame';
 import { boardGestures } from './gestures';
 import { BoardLayout } from './layout';
@@ -13,17 +17,26 @@ import { drawTokens, tokenAt } from './tokens';
 /** The board stretches to fill the window, up to this shape. */
 const WIDEST = 1.35;
 
+/** At normal pace, in milliseconds. */
+const ARRIVAL = 650;
+
+function arrivalTime(): number {
+  const { skipping, settings } = useApp.getState();
+  return skipping || isMotionReduced() ? 0 : ARRIVAL * TIME_FACTOR[settings.pace];
+}
+
 const planOf = remembered((width: number, height: number) => new BoardLayout({ x: 0, y: 0, width, height }));
 
 export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
+  const arrivalsIn = watchArrivals();
   return {
     layers: LAYERS,
     subscribe: useUi.subscribe,
     gestures: boardGestures(() => latest),
     draw(layers, screen, clear) {
       const update = shownUpdate();
-      if (!update) return;
+      if (!update) return false;
       const world = {
         width: Math.min(clear.width, clear.height * WIDEST),
         height: Math.min(clear.height, clear.width),
@@ -36,10 +49,10 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       const { event, progress } = animation();
       const ui = useUi.getState();
       const textScale = Math.max(1, Math.min(screen.width / 1600, screen.height / 900));
-      const deedsBefore = latest?.event === event ? latest.deedsBefore : (latest?.update ?? update).view.deeds;
-      latest = { layers, board, plan, zoom, clear, textScale, update, ui, event, progress, deedsBefore };
+      latest = { layers, board, plan, zoom, clear, textScale, update, ui, event, progress };
       drawNight(latest, screen);
-      drawSpaces(latest);
+      const arrivals = arrivalsIn(update.view.deeds, performance.now(), arrivalTime());
+      drawSpaces(latest, arrivals);
       drawStage(latest);
       drawTokens(latest);
       drawNotes(latest);
@@ -50,6 +63,7 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       // When zoomed in, the view follows a moving token.
       const mover = event?.type === 'moved' && update.view.players.find(({ id }) => id === event.player);
       if (mover) camera.reveal(camera.toWorld(tokenAt(latest, mover)));
+      return arrivals.size > 0;
     },
   };
 }

@@ -9,6 +9,7 @@ import { PATCH, starsOf } from '../art/starfield';
 import { tagOf } from '../art/tags';
 import { tileOf } from '../art/tiles';
 import type { MonopolyUpdate } from '../state';
+import type { Arrival } from './arrivals';
 import { onScreen, remembered, type Frame } from './frame';
 import { stateAt, tagAt } from './holdings';
 import type { BoardLayout } from './layout';
@@ -33,29 +34,28 @@ const printed = remembered((plan: BoardLayout, update: MonopolyUpdate) =>
 );
 
 /** New ships fly in from the middle of the board, one after another, and settle on their pads. */
-function drawArrival(frame: Frame, space: number, fleet: Fleet): void {
-  const { plan, layers, progress, deedsBefore } = frame;
+function drawArrival(frame: Frame, space: number, fleet: Fleet, { before, progress }: Arrival): void {
+  const { plan, layers } = frame;
   const centre = centreOf(plan.cell(space));
   berthsOf(fleet, plan.faceOf(space).picture).forEach(({ art, unit, count, x, y, scale }, place) => {
-    const isNew = count > (deedsBefore[space]?.[unit] ?? 0);
+    const isNew = count > before[unit];
     const share = isNew ? easeOut(within(progress, place * 0.08, 0.76 + place * 0.08)) : 1;
     const at = between(centreOf(plan.middle), { x: centre.x + x, y: centre.y + y }, 0.4 + share * 0.6);
     layers.flying.put(art, { ...onScreen(frame, { ...at, scale: scale * (3 - share * 2) }), alpha: share * 4 });
   });
 }
 
-export function drawSpaces(frame: Frame): void {
-  const { board, plan, zoom, layers, update, event, progress } = frame;
+export function drawSpaces(frame: Frame, arrivals: Map<number, Arrival>): void {
+  const { board, plan, zoom, layers, update } = frame;
   for (const { space, face, state, tile, tag, owner } of printed(plan, update)) {
-    const isChanging = event?.type === 'deedsChanged' && progress < 1 && space in event.deeds;
-    const arriving = isChanging ? state.fleet : null;
+    const arrival = arrivals.get(space);
     const [centre, foot] = [centreOf(board.cell(space)), centreOf(face.foot)];
-    const ground = arriving ? tileOf(space, face, { ...state, fleet: null }) : tile;
+    const ground = arrival ? tileOf(space, face, { ...state, fleet: null }) : tile;
     layers.board.put(ground, { ...centre, scale: zoom, name: `space:${space}` });
-    if (arriving) drawArrival(frame, space, arriving);
+    if (arrival && state.fleet) drawArrival(frame, space, state.fleet, arrival);
     if (!tag) continue;
     // A new owner's tag is stamped down.
-    const swell = isChanging && owner !== frame.deedsBefore[space]?.owner ? 1 - easeOut(progress) : 0;
+    const swell = arrival && owner !== arrival.before.owner ? 1 - easeOut(arrival.progress) : 0;
     layers[swell ? 'flying' : 'board'].put(tag, {
       x: centre.x + foot.x * zoom,
       y: centre.y + foot.y * zoom,
