@@ -55,7 +55,7 @@ test('a quick game starts at once, and its round limit can be moved by agreement
 
 test('an uneventful turn is roll, buy, end, and the deed says why the price is what it is', async ({ resume }) => {
   const { page } = await resume(({ monopoly }) => monopoly({ luke: {}, vader: {} }).dice(6, 6, 1, 2));
-  await expect(page.locator('[data-player="luke"]')).toContainText('Plays 1st');
+  await expect(page.locator('[data-player="luke"]')).toContainText('Playing now');
   await clickSpace(page, 35);
   await expect(page.getByLabel('Deed of Star Destroyer')).toContainText(/Price for Luke\s*\$400.*Luke pays double/);
   await page.keyboard.press('Escape');

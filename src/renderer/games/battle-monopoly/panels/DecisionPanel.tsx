@@ -83,7 +83,7 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
       sideButtons={hasErrands && <SideButtons aids={update.aids} decision={decision} />}
     >
       <Offer update={update} decision={decision} />
-      {listed.some(isDestination) && <small>Click an outlined space on the board, or pick it here.</small>}
+      {listed.some(isDestination) && <small>Pick here, or click an outlined space.</small>}
       {!isDebt && (
         <OptionList
           key={`${seat}:${decision.id}`}

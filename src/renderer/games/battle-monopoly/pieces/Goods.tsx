@@ -27,7 +27,7 @@ export function CardName({ view, card }: { view: View; card: CardId }) {
   return <span title={keptAs(view, card) ? undefined : faces[card]?.text}>{cardName(view, faces, card)}</span>;
 }
 
-export const PropertyItems = ({ view, spaces }: { view: View; spaces: number[] }) =>
+const PropertyItems = ({ view, spaces }: { view: View; spaces: number[] }) =>
   spaces.map((space) => (
     <li key={space}>
       <PropertyName space={space} /> {deedIn(view, space).isMortgaged && <small>mortgaged</small>}

@@ -1,6 +1,7 @@
 // Characters and properties in a panel. Each has few sizes, which style sheets scale, since every size is encoded anew.
-import { groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { groupOf, spaceName, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import type { ReactNode } from 'react';
 import { css } from '../../../table/palette';
 import { Picture } from '../../../ui/Picture';
 import { emblemOf } from '../art/emblems';
@@ -16,7 +17,7 @@ export const Token = ({ id }: { id: CharacterId }) => (
 );
 
 export const Portrait = ({ id }: { id: CharacterId }) => (
-  <Picture art={portraitOf(id)} width={80} className="portrait" />
+  <Picture art={portraitOf(id)} width={80} className="player-portrait" />
 );
 
 /** A property's colour, or the picture of one that has none. */
@@ -26,14 +27,31 @@ export function Swatch({ space }: { space: number }) {
   return <Picture art={emblemOf(space)} width={40} className="swatch" />;
 }
 
-/** A property's landscape, or the picture of one that has none. */
+const Banded = ({ region, children }: { region: Region; children: ReactNode }) => (
+  <span className="banded" style={{ '--band': css(REGION_COLOURS[region]) }}>
+    {children}
+  </span>
+);
+
+/** The landscape of a property's region, or the picture of one that has none. A whole list needs only a few of these. */
 export function Vista({ space }: { space: number }) {
   const region = groupOf(space);
   if (!region) return <Picture art={emblemOf(space)} width={40} className="vista alone" />;
   return (
-    <span className="line" style={{ '--band': css(REGION_COLOURS[region]), flex: 'none' }}>
+    <Banded region={region}>
       <Picture art={landscapeOf(region, 72, 44)} width={72} className="vista" />
-    </span>
+    </Banded>
+  );
+}
+
+/** The same, larger and with the lot's own landmark. */
+export function DeedPicture({ space }: { space: number }) {
+  const region = groupOf(space);
+  if (!region) return <Picture art={emblemOf(space)} width={64} className="vista alone" />;
+  return (
+    <Banded region={region}>
+      <Picture art={landscapeOf(region, 102, 60, space)} width={102} className="vista" />
+    </Banded>
   );
 }
 

@@ -11,7 +11,7 @@ import { figureOf, type Entry } from '../options';
 import { StrengthLine } from '../pieces/Dice';
 import { FleetPanel } from '../pieces/FleetPanel';
 import { BattleChances } from '../pieces/Odds';
-import { PropertyName, Token, Vista } from '../pieces/Token';
+import { DeedPicture, PropertyName, Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { Purse } from '../pieces/Goods';
 import { openScreen, takeAndClose, useAnswer, useUi, type DecisionProps } from '../state';
@@ -74,7 +74,7 @@ export function AttackScreen(props: DecisionProps) {
         <div className="forecast">
           {chosen && (
             <div className="row">
-              <Vista space={chosen.space} />
+              <DeedPicture space={chosen.space} />
               <h2>{spaceName(chosen.space)}</h2>
               {figure && <BigFigure {...figure} />}
             </div>

@@ -3,15 +3,15 @@ import { spaceName } from '@shared/battle-monopoly/board';
 import { ABILITIES, CHARACTERS, type CharacterId, type Modifier } from '@shared/battle-monopoly/characters';
 import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import { dollars, multipleInWords, signed } from '@shared/battle-monopoly/phrases';
-import { playerIn } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf, type Part } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
 import { Modal } from '../../../ui/Modal';
 import { holderName } from '../../../ui/holders';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { propertiesOf } from '../belongings';
-import { HELD, PropertyItems } from '../pieces/Goods';
-import { Portrait, Vista } from '../pieces/Token';
+import { HELD } from '../pieces/Goods';
+import { DeedPicture, Portrait, Vista } from '../pieces/Token';
 import { useUi, type MonopolyUpdate } from '../state';
 import './SheetScreen.css';
 
@@ -70,7 +70,7 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
         <Figure label="Battle bonus" value={signed(totalOf(sheet.battleBonus))} parts={sheet.battleBonus} />
         <Figure label="Experience" value={`${player.experience} of ${EXPERIENCE_PER_GAIN}`} parts={[]} />
       </dl>
-      <div className="sheet scroll">
+      <div className="sheet scroll" tabIndex={0} role="group" aria-label="Abilities and belongings">
         <section>
           <h2 className="eyebrow">Abilities</h2>
           {character.abilities.map((ability) => (
@@ -106,9 +106,16 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
             </p>
           ))}
           {notes.length === 0 && <small>None</small>}
+        </section>
+        <section className="estate">
           <h2 className="eyebrow">Property</h2>
           <ul>
-            <PropertyItems view={view} spaces={properties} />
+            {properties.map((space) => (
+              <li key={space}>
+                <DeedPicture space={space} />
+                {spaceName(space)} {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
+              </li>
+            ))}
           </ul>
           {properties.length === 0 && <small>None</small>}
         </section>
