@@ -20,7 +20,7 @@ test('an encounter, an attack and a defence each show their odds', async ({ resu
     await expect(oddsTag(page, 'duel:luke')).toHaveText('42% to win');
     await expect(oddsTag(page, 'arrest:luke')).toHaveText('100% to win');
     await expect(oddsTag(page, 'attack:luke')).toHaveText('42% to win');
-    await expect(oddsTag(page, 'end')).toBeEmpty();
+    await expect(oddsTag(page, 'end')).toHaveCount(0);
     await option(page, 'attack:luke').click();
     const each = page.getByLabel('Odds of the fight').locator('.fight-odds');
     await expect(each).toHaveText(['win 72% · tie 11% · lose 17%', 'win 42% · tie 17% · lose 42%']);

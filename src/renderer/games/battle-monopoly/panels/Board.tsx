@@ -5,13 +5,8 @@ import { TableArea } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
 import { boardScene } from '../scene/scene';
 import { ask, useUi, type MonopolyUpdate } from '../state';
-import { BattleScene } from './BattleScene';
 import { Middle } from './Middle';
 import './Board.css';
-
-/** The room that a deed beside a card needs at full size. They are scaled to fit the board's middle. */
-const ROOM = { width: 540, height: 460 };
-const MOST_FIT = 1.5;
 
 /** The PixiJS board, and what lies in its open middle. */
 export function Board({ update }: { update: MonopolyUpdate }) {
@@ -34,13 +29,11 @@ export function Board({ update }: { update: MonopolyUpdate }) {
     '--top': `${middle.y}px`,
     '--width': `${middle.width}px`,
     '--height': `${middle.height}px`,
-    '--fit': Math.min(middle.width / ROOM.width, middle.height / ROOM.height, MOST_FIT),
   };
   return (
     <div className={`monopoly-board ${middle ? '' : 'zoomed'}`} style={place ?? undefined}>
       <TableArea camera={camera} sceneFor={boardScene} cursor={isOverSpace ? 'pointer' : 'grab'}>
         <Middle update={update} />
-        <BattleScene update={update} />
       </TableArea>
     </div>
   );
