@@ -16,7 +16,7 @@ const relaxPolicyWhileDeveloping: Plugin = {
   transformIndexHtml: (html) =>
     html
       .replace(/(script|style)-src 'self'/g, "$& 'unsafe-inline'")
-      .replace("connect-src 'none'", "connect-src 'self' ws://localhost:*"),
+      .replace('connect-src data:', "$& 'self' ws://localhost:*"),
 };
 
 /** Home's menu is in the page itself, so that it is painted before any script has run. */

@@ -1,4 +1,5 @@
 // The main window's entry. Its page already holds Home's menu, which is painted and takes a press before the app loads.
+import '@fontsource-variable/inter/index.css';
 import './styles/index.css';
 import { keepEarlyPress } from './screens/home/early-press';
 

@@ -1,4 +1,5 @@
 // The TV's entry. Every game is loaded before it joins the table, so that no update has to wait.
+import '@fontsource-variable/inter/index.css';
 import './styles/index.css';
 import './no-eval';
 import { followTable } from './client/playback';

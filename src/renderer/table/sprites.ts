@@ -47,7 +47,7 @@ export class Sprites {
     if (!isInSight || alpha <= 0 || width <= 0) return;
 
     const painted = this.textures.of(art, scale * devicePixelRatio, stretch === 1 ? rotation : 0);
-    const sprite = this.container.children[this.count++] ?? this.container.addChild(new Sprite({ anchor: 0.5 }));
+    const sprite = this.next();
     const size = scale / painted.density;
     // A copy is sharp, and quick, only on whole pixels of the screen.
     const snap = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
@@ -57,13 +57,21 @@ export class Sprites {
     sprite.rotation = rotation - painted.rotation;
     sprite.alpha = Math.min(1, alpha);
     sprite.blendMode = isLight ? 'add' : 'normal';
-    sprite.visible = true;
   }
 
   end(): void {
+    // On a plain canvas, PixiJS loses track of the blend mode if a pen follows a light. An unseen sprite puts it back.
+    const last = this.container.children[this.count - 1];
+    if (last?.blendMode === 'add') Object.assign(this.next(), { texture: last.texture, alpha: 0, blendMode: 'normal' });
     for (const spare of this.container.children.slice(this.count)) {
       spare.visible = false;
       spare.texture = Texture.EMPTY;
     }
+  }
+
+  private next(): Sprite {
+    const sprite = this.container.children[this.count++] ?? this.container.addChild(new Sprite({ anchor: 0.5 }));
+    sprite.visible = true;
+    return sprite;
   }
 }
