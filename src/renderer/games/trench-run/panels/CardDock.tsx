@@ -4,7 +4,7 @@ import { findShip, useUi, type TrenchUpdate, type UiState } from '../state';
 import { actorOf } from '../subject';
 import { ShipCard } from './ShipCard';
 
-/** A ship this near the middle is clear of both edges, so the card keeps away from the ship being decided for instead. */
+/** For a ship this near the middle, or out of sight, the card keeps away from the ship being decided for instead. */
 const MIDDLE = 0.15;
 
 function shipOnShow({ hovered, inspected, ruler, placements }: UiState): string | null {
@@ -24,7 +24,7 @@ export function CardDock({ update, camera }: { update: TrenchUpdate; camera: Cam
   // A ship in the trench is shown with its landing.
   const own = across(ship.pose ?? aids.ships[ship.id]?.landing?.pose);
   const asked = across(findShip(view, actorOf(update, useUi.getState()))?.pose);
-  const edge = (Math.abs(own) > MIDDLE ? own : asked || own) > 0 ? 'left' : 'right';
+  const edge = (Math.abs(own) > MIDDLE && Math.abs(own) < 1 ? own : asked || own) > 0 ? 'left' : 'right';
   return (
     <div className={`card-dock ${edge} ${isOpen ? 'pinned' : ''}`}>
       <ShipCard update={update} ship={ship} />

@@ -14,6 +14,9 @@ import { PatrolShips, ShipLine, ShotDetails } from './OptionDetails';
 import { SeatFrame } from './SeatFrame';
 import './ChoicePanel.css';
 
+/** With no more options than this, keeping the dice is in sight in the list, and needs no button of its own. */
+const ALWAYS_IN_SIGHT = 3;
+
 /** Options that come by the handful go two to a row. */
 const HANDFULS = ['lock', 'boost', 'next'];
 const isOneOfMany = ({ verb, target }: TrenchOption, all: TrenchOption[]) =>
@@ -94,7 +97,7 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   const isCompact = (option: TrenchOption) => isOneOfMany(option, listed);
   const refusals = Object.values(problems);
   const secondary =
-    pass && !isAboutDice && !pass.warning && selected?.id !== DECLINE
+    pass && !(isAboutDice && listed.length <= ALWAYS_IN_SIGHT) && !pass.warning && selected?.id !== DECLINE
       ? { label: pass.label, act: () => confirm(decision, pass) }
       : undefined;
   const { prompt, hint } = wordsFor(decision);

@@ -46,7 +46,7 @@ const Tile = memo(function Tile(props: TileProps) {
     if (update) pickShip(update, id, shiftKey || ctrlKey || metaKey);
   };
   return (
-    <li className={isActive ? 'active' : undefined}>
+    <li className={isActive ? 'active' : area === 'reserve' || area === 'destroyed' ? 'absent' : undefined}>
       <button
         className={`tile ${side} ${area} ${isDone ? 'done' : ''}`}
         data-ship={id}

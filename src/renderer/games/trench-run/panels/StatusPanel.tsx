@@ -65,10 +65,13 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const events = since(useLog(), NEW_SCENES);
   const [opening] = events;
   const rolling = usePlaying(ROLLS);
-  const actor = opening && 'ship' in opening ? findShip(view, opening.ship) : undefined;
+  // Until the first attack, the log's last scene is still a move.
+  const isAiming = view.phase === 'combat' && opening?.type !== 'attackDeclared' && opening?.type !== 'bombExploded';
+  const actor = findShip(view, isAiming ? view.active : opening && 'ship' in opening ? opening.ship : null);
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const heading = opening?.type === 'attackDeclared' || opening?.type === 'bombExploded' ? opening : undefined;
-  const headline = heading?.text ?? (actor ? `${actor.name} is moving` : PHASE_HEADLINES[view.phase]);
+  const headline =
+    heading?.text ?? (actor ? `${actor.name} is ${isAiming ? 'taking aim' : 'moving'}` : PHASE_HEADLINES[view.phase]);
 
   return (
     <WatchFrame

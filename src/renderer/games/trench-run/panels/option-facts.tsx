@@ -92,7 +92,7 @@ export function pictureFor({ view }: TrenchUpdate, { kind, pool }: TrenchDecisio
 export function detailFor({ verb, shot, detail }: TrenchOption): string | undefined {
   // A shot's picture has its dice, which leaves the words for its range.
   if (shot) return `Range ${shot.range}`;
-  return detail ?? (verb === 'lock' ? 'Spend it on a reroll, or to fire a warhead' : undefined);
+  return detail ?? (verb === 'lock' ? 'Rerolls dice, or fires a warhead' : undefined);
 }
 
 /** A question about dice is put as one, as in "Spend the focus?", and the attack that it is about goes under it. */
