@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { asking, drawn, log, option, pressEnter, pressMain } from './table';
+import { asking, drawn, log, option, pressEnter, pressMain, wholeTable } from './table';
 import { courseOf } from './tampering';
 
 test('a ship shot out of the trench arcs to exactly where its ghost showed', async ({ resume }) => {
@@ -10,9 +10,10 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
         .dice({ red: ['hit', 'hit'] }),
     { holders: { rebels: null }, settings: { pace: 'fast' } },
   );
+  await wholeTable(page);
   await option(page, 'primary:gold-4').click();
   await expect.poll(async () => Object.keys(await drawn(page))).toContain('landing:gold-4');
-  const { 'ship:gold-4': inSlot, 'landing:gold-4': preview } = await drawn(page);
+  const { 'ship:gold-4': onBoard, 'sunk:gold-4': inTrench, 'landing:gold-4': preview } = await drawn(page);
 
   const rollLine = await page.evaluateHandle(() => {
     const seen: { opacity?: string } = {};
@@ -22,7 +23,7 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
     }).observe(document.body, { childList: true, subtree: true });
     return seen;
   });
-  const course = await courseOf(page, 'ship:gold-4', async () => {
+  const course = await courseOf(page, 'sunk:gold-4', async () => {
     await pressMain(page);
     while ((await asking(page)) === 'dice') await pressEnter(page);
   });
@@ -32,10 +33,9 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
   const landed = (await drawn(page))['ship:gold-4'];
   expect(landed.x).toBeCloseTo(preview.x, 3);
   expect(landed.y).toBeCloseTo(preview.y, 3);
-  expect(landed.y).toBeLessThan(inSlot.y - 100);
+  expect(landed.y).toBeLessThan(onBoard.y - 100);
 
-  const [across, up] = [landed.x - inSlot.x, landed.y - inSlot.y];
-  const offTheStraight = ({ x, y }) => Math.abs((x - inSlot.x) * up - (y - inSlot.y) * across) / Math.hypot(across, up);
-  expect(course[0]).toEqual(inSlot);
-  expect(Math.max(...course.map(offTheStraight))).toBeGreaterThan(20);
+  expect(course[0]).toEqual(inTrench);
+  expect(course.at(-1)).toEqual(landed);
+  expect(Math.min(...course.map(({ y }) => y)), 'it is lifted on the way').toBeLessThan(landed.y - 15);
 });

@@ -8,6 +8,8 @@ import {
   asking,
   button,
   closeModal,
+  drawn,
+  keysOf,
   panel,
   pressButton,
   pressEnter,
@@ -17,6 +19,7 @@ import {
 } from './table';
 import { openGame, overhear } from './tampering';
 import { newGame } from './trench';
+import { exactlyAt, inWorld } from './world';
 
 const suggestion = (page: Page) => page.getByRole('status', { name: 'Suggestion' });
 
@@ -70,7 +73,13 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
   await test.step('suggested dials are set, and left to be looked at', async () => {
     await button(page, 'Suggest a move').click();
     await expect(suggestion(page).getByRole('listitem')).toHaveCount(3);
+    await expect.poll(() => keysOf(page, 'suggested')).toHaveLength(3);
+    const [ghosts, shown] = [await keysOf(page, 'suggested'), await drawn(page)];
     await pressButton(page, 'Do that');
+    expect(await keysOf(page, 'suggested')).toEqual([]);
+    const set = await drawn(page);
+    for (const key of ghosts)
+      expect(inWorld(set, key.replace('suggested', 'ghost'))).toEqual(exactlyAt(inWorld(shown, key)));
     await expect(prompt(page)).toHaveText('Every dial is set');
     await expect(panel(page).locator('.primary')).toBeEnabled();
   });
@@ -86,6 +95,24 @@ test('there is a suggestion for an action, a slot, a target and the dice', async
     await openGame(page, games.shift());
     expect(await followAce(page)).toBe(kind);
   }
+});
+
+test('a suggested barrel roll shows its ghost, and the ship ends on it', async ({ resume }) => {
+  const { page } = await resume(
+    ({ trench }) =>
+      trench(
+        { 'red-2': { at: [620, 100, 0] }, vader: { at: [680, 190, 0], shields: 0, faceDown: 2 } },
+        { turrets: true },
+      )
+        .activate({ 'red-2': 'straight-1', vader: 'straight-2' })
+        .choose('focus'),
+    { holders: { rebels: null } },
+  );
+  await page.keyboard.press('h');
+  await expect(suggestion(page)).toContainText(/barrel roll/i);
+  const ghost = inWorld(await drawn(page), 'ghost:vader');
+  await pressButton(page, 'Do that');
+  expect(inWorld(await drawn(page), 'ship:vader')).toEqual(exactlyAt(ghost));
 });
 
 test('a Battle Monopoly player can follow suggestions through a game against veterans', async ({ launch }) => {

@@ -1,6 +1,18 @@
 import { checkScreen } from './access';
 import { expect, test } from './app';
-import { asking, drawn, log, option, panel, pointAt, pressEnter, pressMain, prompt, setPace } from './table';
+import {
+  asking,
+  drawn,
+  log,
+  option,
+  panel,
+  pointAt,
+  pressEnter,
+  pressMain,
+  prompt,
+  setPace,
+  wholeTable,
+} from './table';
 import { request } from './tampering';
 import { dial, playOne, playUntil, setDial, tile } from './trench';
 
@@ -50,6 +62,7 @@ test('on a small mat, a Firespray drops a charge and fires through its rear arc'
   await playUntil(page, (kind) => kind === 'ability');
   await option(page, 'seismiccharges').click();
   await checkScreen(page);
+  await wholeTable(page);
   const promised = (await drawn(page))['ghost-bomb:hunter-2'];
   await pressMain(page);
   expect(await pointAt(page, 'bomb:hunter-2')).toEqual(promised);
@@ -58,12 +71,12 @@ test('on a small mat, a Firespray drops a charge and fires through its rear arc'
 
   await pressEnter(page);
   await expect(log(page)).toContainText('A seismic charge went off, catching Rookie 1.');
-  await expect(tile(page, 'rookie-1').getByRole('img', { name: /^1 of 2 shields/ })).toBeVisible();
+  await expect(tile(page, 'rookie-1')).toHaveAccessibleName(/ 1 of 2 shields/);
   expect(await drawn(page)).not.toHaveProperty(['bomb:hunter-2']);
 
   await expect(prompt(page)).toHaveText('Choose a target for Hunter 2');
   await expect(page.getByLabel('Measurement')).toContainText(/^Range \d · \d+ mm · rear arc$/);
-  await expect(option(page, 'primary:rookie-1')).toContainText(/\d\.\d\d damage/);
+  await expect(page.locator('.option.selected')).toContainText(/Rookie 1.*\d\.\d\d damage/);
   await pressMain(page);
   await expect(log(page)).toContainText('Hunter 2 attacked Rookie 1');
 });

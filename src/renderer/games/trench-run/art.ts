@@ -11,7 +11,6 @@ import {
 import type { Art } from '../../table/art';
 import { TURN, type Painter } from '../../table/painter';
 import { COLOURS, blend } from '../../table/palette';
-import { bar, bothSides, disc, shape, type Shape } from '../../table/shapes';
 
 export const DIFFICULTY_COLOURS = { green: COLOURS.green, white: COLOURS.text, red: COLOURS.danger } as const;
 
@@ -23,30 +22,6 @@ export function tokensOn({ tokens, locks, faceUp }: Ship): [TokenName, number][]
   const counts = { ...tokens, lock: locks.length, crit: faceUp.length };
   return TOKEN_NAMES.filter((token) => counts[token] > 0).map((token) => [token, counts[token]]);
 }
-
-/** Each has a shape of its own, so that none depends on colour. */
-export const TOKEN_ART: Record<TokenName, Shape[]> = {
-  focus: [disc(COLOURS.green, 0, 0, 1), disc(COLOURS.ink, 0, 0, 0.6), disc(COLOURS.green, 0, 0, 0.3)],
-  evade: [shape(COLOURS.green, -0.9, -1, 0.1, -1, 1, 0, 0.1, 1, -0.9, 1, 0, 0)],
-  stress: [
-    shape(COLOURS.danger, 0, -1, 1.1, 0.95, -1.1, 0.95),
-    bar(COLOURS.ink, -0.14, 0.14, -0.35, 0.3),
-    bar(COLOURS.ink, -0.14, 0.14, 0.48, 0.76),
-  ],
-  ion: [shape(COLOURS.ion, 0.45, -1.1, -0.8, 0.2, -0.05, 0.2, -0.45, 1.1, 0.8, -0.25, 0.05, -0.25)],
-  lock: [
-    bar(COLOURS.port, -0.9, 0.9, -0.9, 0.9),
-    bar(COLOURS.ink, -0.55, 0.55, -0.55, 0.55),
-    bar(COLOURS.ink, -0.25, 0.25, -1, 1),
-    bar(COLOURS.ink, -1, 1, -0.25, 0.25),
-    disc(COLOURS.port, 0, 0, 0.25),
-  ],
-  crit: [
-    bar(COLOURS.danger, -0.8, 0.8, -1.05, 1.05),
-    shape(COLOURS.ink, 0, -0.8, 0.2, -0.2, 0.6, 0, 0.2, 0.2, 0, 0.8, -0.2, 0.2, -0.6, 0, -0.2, -0.2),
-  ],
-  stayOnTarget: [shape(COLOURS.gold, 0, -1, 1, 0, 0, 1, -1, 0)],
-};
 
 const DISC = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0';
 
@@ -113,25 +88,6 @@ export const TOKEN_LABELS: Record<TokenName, string> = {
 
 const CASING = 0x97a3b8;
 
-/** Each fills its token: a disc for the mine and a square for the charge. */
-export const BOMB_ART: Record<BombKind, Shape[]> = {
-  proximitymines: [
-    disc(COLOURS.danger, 0, 0, 1),
-    disc(0x3a1c22, 0, 0, 0.92),
-    bar(CASING, -0.7, 0.7, -0.07, 0.07),
-    bar(CASING, -0.07, 0.07, -0.7, 0.7),
-    ...bothSides(shape(CASING, 0.45, 0.55, 0.55, 0.45, -0.45, -0.55, -0.55, -0.45)),
-    disc(CASING, 0, 0, 0.42),
-    disc(COLOURS.danger, 0, 0, 0.2),
-  ],
-  seismiccharges: [
-    bar(COLOURS.danger, -1, 1, -1, 1),
-    disc(COLOURS.ink, 0, 0, 0.85),
-    disc(CASING, 0, 0, 0.6),
-    bar(COLOURS.danger, -0.85, 0.85, -0.16, 0.16),
-  ],
-};
-
 function paintMine(painter: Painter, radius: number): void {
   painter.disc(0, 0, radius - 0.5, painter.radial(0, 0, radius, '#ff6b6b11', '#ff6b6b22', '#ff6b6b66'), COLOURS.danger);
   for (let spike = 0; spike < 8; spike++)
@@ -180,21 +136,6 @@ const SQUAD_TINTS: Record<Side, number[]> = {
   rebels: [0xff8a4c, 0xffb98a, 0xf2c14e, 0xff9d9d],
   imperials: [0x5cb2ff, 0xa8d4ff, 0x7fe3e0, 0xb0b4ff],
 };
-
-const SQUAD_OUTLINES = [
-  (colour: number) => disc(colour, 0, 0, 1),
-  (colour: number) => bar(colour, -0.9, 0.9, -0.85, 0.85),
-  (colour: number) => shape(colour, -0.95, -0.85, 0.95, -0.85, 0.95, 0.45, 0, 1.15, -0.95, 0.45),
-  (colour: number) => shape(colour, -1.2, 0, -0.6, -0.9, 0.6, -0.9, 1.2, 0, 0.6, 0.9, -0.6, 0.9),
-];
-
-/** The badge behind a ship's number. Its outline and tint tell whose ship it is. */
-export function squadBadge(seats: SquadSeat[], seatId: string): Shape[] {
-  const side = seats.find(({ id }) => id === seatId)?.side ?? 'rebels';
-  const index = seats.filter((seat) => seat.side === side).findIndex(({ id }) => id === seatId);
-  const outline = SQUAD_OUTLINES[index % SQUAD_OUTLINES.length];
-  return outline ? [outline(SQUAD_TINTS[side][index] ?? COLOURS[side])] : [];
-}
 
 const BADGE_EDGES = [
   'M-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0',

@@ -67,7 +67,7 @@ function drawDials(frame: Frame): boolean {
 
 /** In a colour of their own, so that they are not taken for dials that are set. */
 function drawSuggestedDials(frame: Frame): void {
-  const colour = COLOURS.ion;
+  const colour = COLOURS.shield;
   for (const [id, { template, pose, slot, enters, label }] of Object.entries(suggestedPlan())) {
     const ship = findShip(frame.update.view, id);
     if (!ship || frame.event) continue;

@@ -58,6 +58,7 @@ function ringOf(frame: Frame, { id, pose }: ShipView): [Ring, number] | null {
   const { ui, event, update } = frame;
   if (ui.problems[id] && !pose) return ['dashes', COLOURS.danger];
   if (id === leadOf(frame) || id === ui.held || (!event && frame.planned.includes(id))) return ['halo', COLOURS.gold];
+  if (id === ui.inspected) return ['halo', COLOURS.text];
   if (id === (update.view.attack?.target ?? ui.measured?.to)) return ['dashes', COLOURS.gold];
   return id === ui.hovered ? ['corners', COLOURS.text] : null;
 }
@@ -89,19 +90,19 @@ function drawHandle({ layers, textScale }: Frame, spot: Spot): void {
 }
 
 /** Tests and lessons find a ship in the trench on the board, where it is always in sight. */
-const nameInWorld = ({ id, slot }: ShipView) => `${slot ? 'sunken' : 'ship'}:${id}`;
+const nameInWorld = ({ id, slot }: ShipView) => `${slot ? 'sunk' : 'ship'}:${id}`;
 
 function drawWorld(frame: Frame): void {
   const { layers, update, ui } = frame;
-  const passing = [...frame.taken];
+  const ghosts = [...frame.taken];
   const drawn = [...update.view.turrets, ...update.view.ships].flatMap((ship) => {
     const moving = movingSpot(frame, ship);
     const spot: Flying | null = moving ?? spotOf(frame, ship);
     if (!spot) return [];
-    if (moving && frame.event?.type !== 'destroyed') passing.push(boundsOf(spot));
     frame.taken.push(boundsOf(spot));
     const isSunken = (spot.lift ?? (ship.slot ? 0 : 1)) === 0;
-    return [{ ship, spot, alpha: spot.alpha ?? 1, isMoving: moving !== null, isSunken }];
+    const isMoving = moving !== null && frame.progress < 1 && frame.event?.type !== 'destroyed';
+    return [{ ship, spot, isMoving, isSunken }];
   });
 
   // Every base lies under every model, and a ship in flight passes over the rest.
@@ -115,7 +116,7 @@ function drawWorld(frame: Frame): void {
     drawLock(frame, layer, ship, spot);
     if (ui.held === ship.id) drawHandle(frame, spot);
   }
-  drawTags(frame, drawn, passing);
+  drawTags(frame, drawn, ghosts);
 }
 
 function drawOnBoard(frame: Frame, ship: ShipView): void {
@@ -123,7 +124,7 @@ function drawOnBoard(frame: Frame, ship: ShipView): void {
   const spot: Flying | null = movingSlotSpot(frame, ship) ?? (ship.slot && slotSpot(frame, ship, ship.slot));
   if (!spot) return;
   const name = `${ship.slot ? 'ship' : 'entering'}:${ship.id}`;
-  drawRing(frame, layers.board, ship, { ...spot, size: spot.size * 0.86 });
+  drawRing(frame, layers.board, ship, { ...spot, size: spot.size * 0.8 });
   if (isTurret(ship)) return drawTower(frame, layers.board, ship, spot, name);
   drawModel(frame, layers.board, ship, { ...spot, lift: 0 }, name);
   drawLock(frame, layers.board, ship, spot);

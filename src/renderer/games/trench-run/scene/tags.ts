@@ -6,7 +6,8 @@ import { whenTableIsCleared } from '../../../client/store';
 import { platform } from '../../../platform';
 import type { Art } from '../../../table/art';
 import { boxAround, centreOf, grown, intersects, type Box } from '../../../table/boxes';
-import type { Frame, Spot } from './frame';
+import { boundsOf, sunkenSpot, type Frame, type Spot } from './frame';
+import type { Flying } from './motion';
 import { restingPose } from './pieces/resting';
 import { slotBadge, slotTag, tagStages, type TagFacts } from './pieces/tag-art';
 import { placeTags, type Place } from './pieces/tag-placement';
@@ -35,8 +36,8 @@ export function hasActed({ phase, dials, active }: View, ship: ShipView): boolea
 }
 
 /** While events play, the table is about the ship that acts and not the one that will be decided for. */
-export const leadOf = ({ event, subject, update }: Frame): ShipId | null =>
-  (event ? null : subject) ?? update.view.active;
+export const leadOf = ({ event, subject, planned, ui, update }: Frame): ShipId | null =>
+  (event ? null : ui.inspected ? planned[0] : subject) ?? update.view.active;
 
 const factsOf = (frame: Frame, ship: ShipView): TagFacts => ({
   view: frame.update.view,
@@ -59,15 +60,14 @@ function namesOf(frame: Frame, ship: ShipView): string[] {
 
 function layOut(frame: Frame, scale: number): Layout['tags'] {
   const { ships, turrets, map } = frame.update.view;
-  // Ships on the surface choose first, since they have no other tag.
-  const inOrder = [...ships, ...turrets].sort((a, b) => Number(a.slot !== null) - Number(b.slot !== null));
-  const pieces = inOrder.flatMap((ship) => {
+  const pieces = [...ships, ...turrets].flatMap((ship) => {
     const pose = restingPose(frame, ship);
     if (!pose) return [];
-    const size = BASE_SIZE[ship.base] * scale;
+    const slot = frame.event?.type === 'leftTrench' && frame.event.ship === ship.id ? null : ship.slot;
+    const size = (slot ? sunkenSpot(frame, ship, slot).size / frame.camera.scale : BASE_SIZE[ship.base]) * scale;
     const stages = isTurret(ship) ? [] : tagStages(factsOf(frame, ship), namesOf(frame, ship), size, frame.textScale);
     const spot = { x: pose.x * scale, y: -pose.y * scale, rotation: -toRadians(pose.heading), size };
-    return [{ ...spot, id: ship.id, isSunken: ship.slot !== null, stages, pose }];
+    return [{ ...spot, id: ship.id, isSunken: slot !== null, stages, pose }];
   });
   const settled = pieces.flatMap(({ id, pose }) => {
     const was = layout?.tags.get(id);
@@ -96,16 +96,28 @@ function layoutOf(frame: Frame): Layout {
   return layout;
 }
 
-/** `passing` is the room of ghosts and of ships in flight, which come and go too quickly to lay tags out round. */
-export function drawTags(frame: Frame, drawn: { ship: ShipView; spot: Spot; alpha: number }[], passing: Box[]): void {
+interface Drawn {
+  ship: ShipView;
+  spot: Flying;
+  isMoving: boolean;
+}
+
+/** Ghosts and ships in flight come and go too quickly to lay tags out round them, so a tag fades while it meets one. */
+export function drawTags(frame: Frame, drawn: Drawn[], ghosts: Box[]): void {
   const [{ tags }, { scale }] = [layoutOf(frame), frame.camera];
-  for (const { ship, spot, alpha } of drawn) {
+  for (const { ship, spot, isMoving } of drawn) {
     const tag = tags.get(ship.id);
     if (!tag) continue;
     const at = { x: spot.x + tag.offset.x * scale, y: spot.y + tag.offset.y * scale };
     const box = boxAround(at, tag.art.width, tag.art.height);
-    const isInTheWay = ship.id !== leadOf(frame) && passing.some((other) => intersects(grown(box, -4), other));
-    frame.layers.labels.put(tag.art, { ...at, alpha: alpha * (isInTheWay ? GIVING_WAY : 1), name: `tag:${ship.id}` });
+    const inner = grown(box, -4);
+    const isInTheWay =
+      drawn.some(
+        (other) => other.ship !== ship && (isMoving || other.isMoving) && intersects(inner, boundsOf(other.spot)),
+      ) ||
+      (ship.id !== leadOf(frame) && ghosts.some((ghost) => intersects(inner, ghost)));
+    const alpha = (spot.alpha ?? 1) * (isInTheWay ? GIVING_WAY : 1);
+    frame.layers.labels.put(tag.art, { ...at, alpha, name: `tag:${ship.id}` });
     frame.taken.push(box);
   }
 }

@@ -17,7 +17,7 @@ export interface TagFacts {
 
 const HULL = 0xf3e9c6;
 /** In the trench, a ship whose base is narrower than this shows only its number. */
-const LEAST_SUNKEN = 36;
+const LEAST_SUNKEN = 30;
 const PLATE = '#0a0f18e8';
 
 /** A shield is round and hull is square. What is lost is hollow. */

@@ -20,6 +20,13 @@ export interface Place {
   box: Box;
 }
 
+interface Tag {
+  piece: Piece;
+  ways: number[];
+  was: Place | undefined;
+  near: Piece[];
+}
+
 const GAP = 3;
 /** A tag keeps further from other bases than from its own, or it could be read as theirs. */
 const BERTH = 4;
@@ -84,7 +91,7 @@ export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<str
       near: pieces.filter((other) => other !== piece && distance(piece, other) < furthest),
     }));
 
-  const tryPlacing = ({ piece, near }: (typeof tagged)[number], stage: number, ways: number[]) =>
+  const tryPlacing = ({ piece, near }: Tag, stage: number, ways: number[]) =>
     ways.some((way) => {
       const [size, direction] = [piece.stages[stage], WAYS[way]];
       if (!size || !direction) return false;
@@ -98,17 +105,26 @@ export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<str
     });
   const wayOf = (place?: Place) => (place?.way === undefined || place.way === null ? [] : [place.way]);
 
-  for (const tag of tagged) tryPlacing(tag, 0, wayOf(tag.was));
-  for (const tag of tagged) if (!places.has(tag.piece.id)) tryPlacing(tag, 0, tag.ways);
-  for (const tag of tagged) if (tag.was) tryPlacing(tag, tag.was.stage, wayOf(tag.was));
-  for (let stage = 1; tagged.some(({ piece }) => stage < piece.stages.length); stage++)
-    for (const tag of tagged) {
+  // A settled tag changes sides only if it would otherwise lose the ship's health, which the second stage shows.
+  const isSettled = ({ was }: Tag, place: Place, stage: number) =>
+    was?.way === place.way && (stage > 1 || was.stage === 0);
+  const grow = (tags: Tag[], stage: number) => {
+    for (const tag of tags) {
       const place = places.get(tag.piece.id);
-      if (!place || place.stage >= stage) continue;
-      // A settled tag changes sides only if it would otherwise lose the ship's health, which the second stage shows.
-      const isStaying = tag.was?.way === place.way && (stage > 1 || tag.was.stage === 0);
-      tryPlacing(tag, stage, [...wayOf(place), ...(isStaying ? [] : tag.ways)]);
+      if (place && place.stage < stage)
+        tryPlacing(tag, stage, [...wayOf(place), ...(isSettled(tag, place, stage) ? [] : tag.ways)]);
     }
+  };
+
+  // Ships on the surface go first, since those in the trench have a tag on its board too.
+  for (const isSunken of [false, true]) {
+    const tags = tagged.filter(({ piece }) => piece.isSunken === isSunken);
+    for (const tag of tags) tryPlacing(tag, 0, wayOf(tag.was));
+    for (const tag of tags) if (!places.has(tag.piece.id)) tryPlacing(tag, 0, tag.ways);
+    for (const tag of tags) if (tag.was) tryPlacing(tag, tag.was.stage, wayOf(tag.was));
+    grow(tags, 1);
+  }
+  for (let stage = 2; tagged.some(({ piece }) => stage < piece.stages.length); stage++) grow(tagged, stage);
   for (const { piece } of tagged) {
     const [least] = piece.stages;
     if (least && !piece.isSunken && !places.has(piece.id))
