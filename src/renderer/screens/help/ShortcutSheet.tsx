@@ -39,7 +39,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
         ...fromMenu('suggest', 'undo', 'redo', 'skip', 'pause', 'slow', 'normal', 'fast', 'instant', 'savePoints'),
         ['L', 'List the pieces in words'],
         ['Drag, wheel', 'Pan and zoom'],
-        ['+, −, F', 'Zoom in, zoom out, fit'],
+        ['+, −, F', 'Zoom in, zoom out, the whole table'],
       ],
     },
   ],

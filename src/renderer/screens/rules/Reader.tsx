@@ -118,7 +118,7 @@ export function Reader({ index, start }: { index: RuleIndex; start: string | nul
                   </div>
                 ))}
               </dl>
-              <p>At the table, the question mark beside a prompt, a refusal or a line of the log opens its rule.</p>
+              <p>At the table, the question mark beside a prompt, a refusal or a part of the log opens its rule.</p>
             </article>
           )}
         </section>
