@@ -11,7 +11,6 @@ interface DieProps {
   /** Null for a die that is not rolled yet. */
   face: Face | null;
   motion?: Motion;
-  order?: number;
 }
 
 /** Style sheets show it smaller than it is painted. */

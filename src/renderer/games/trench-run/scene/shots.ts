@@ -4,6 +4,7 @@ import type { ShipView } from '@shared/trench-run/view';
 import { millimetres } from '@shared/words';
 import { isMotionReduced } from '../../../client/motion';
 import { easeOut } from '../../../client/tween';
+import { boxAround } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
 import { lyingDice } from '../latest-dice';
@@ -17,6 +18,9 @@ import { sitePairs, sitesOf } from './combat/sites';
 import { drawVolley } from './combat/volleys';
 import type { Frame } from './frame';
 import { drawMeasuredLine, keepClear, linesOnScreen } from './measurements';
+
+/** In pixels. */
+const WORDS = 34;
 
 /** Rings close on the port, as on a targeting screen. */
 function drawRunIn(frame: Frame, attacker: ShipView): void {
@@ -53,6 +57,10 @@ export function drawAttack(frame: Frame, attack: Attack): void {
     const isShielded = (findShip(update.view, attack.target)?.shields ?? 0) > 0;
     for (const pair of pairs) drawVolley(attack, attacker, pair, progress, isMotionReduced(), isShielded);
   }
+  // The target needs room for its shields and for the words that rise from it.
+  const [, { x, y, size }] = inWorld;
+  const words = WORDS * frame.textScale;
+  frame.taken.push(boxAround({ x, y: y - words / 2 }, Math.max(size * 1.8, words * 2.4), size * 1.3 + words));
   // The camera is still on its way while the attack is declared.
   if (event?.type !== 'attackDeclared') drawAttackDice(frame, attack, between(...inWorld, 0.5));
 }
