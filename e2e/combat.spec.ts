@@ -23,9 +23,9 @@ async function namesDrawnAfterEnter(page: Page) {
 
 test('the dice of a resumed attack lie clear of the ships, and stay put through a reroll', async ({ resume }) => {
   const { page } = await resume(REROLL, { size: [1280, 720] });
-  await expect.poll(() => keysOf(page, 'picked')).toEqual(['red:2']);
+  await expect.poll(() => keysOf(page, 'picked')).toEqual(['picked:red:2']);
   const [dice, ships] = [await drawnOf(page, 'die'), await drawnOf(page, 'ship')];
-  expect(Object.keys(dice)).toEqual(['red:0', 'red:1', 'red:2', 'green:0', 'green:1']);
+  expect(Object.keys(dice)).toEqual(['die:red:0', 'die:red:1', 'die:red:2', 'die:green:0', 'die:green:1']);
   const clear = await page.locator('.table-area').boundingBox();
   for (const { x, y } of Object.values(dice)) {
     expect(Math.min(x - clear.x, y - clear.y, clear.x + clear.width - x, clear.y + clear.height - y)).toBeGreaterThan(
@@ -35,7 +35,7 @@ test('the dice of a resumed attack lie clear of the ships, and stay put through 
   }
 
   await pressEnter(page);
-  expect((await drawn(page))['die:red:0']).toEqual(dice['red:0']);
+  expect((await drawn(page))['die:red:0']).toEqual(dice['die:red:0']);
 });
 
 for (const motion of ['full', 'reduced'])

@@ -2,6 +2,7 @@ import { movedBy, type Point, type Pose } from '@shared/geometry/plane';
 import { pointAtReach } from '@shared/geometry/square';
 import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, PRIMARY, RANGE_BAND, isTurret, type Ship } from '@shared/trench-run/table';
 import { lettering } from '../../../table/art';
+import { boxAround, type Box } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { dashed, through } from '../../../table/pen';
 import type { Frame } from './frame';
@@ -11,9 +12,9 @@ const RANGES = Array.from({ length: MAX_RANGE }, (_, band) => band + 1);
 /** The light fades with range. A whole circle gets half as much. */
 const FILLS = [0.2, 0.13, 0.07];
 
-/** The frames that have an arc. A large translucent fill is slow without a GPU, so only the first arc is filled. */
-const withArc = new WeakSet<Frame>();
-export const hasArc = (frame: Frame): boolean => withArc.has(frame);
+/** Where the arcs' numerals are, in each frame that has an arc. */
+const numerals = new WeakMap<Frame, Box[]>();
+export const numeralsIn = (frame: Frame): Box[] | undefined => numerals.get(frame);
 
 /** Range is measured from the base's edge, so a band's outline is a rounded square and not a circle. */
 export function bandOutline({ camera }: Frame, size: number, pose: Pose, range: number, spread: number): Point[] {
@@ -42,6 +43,7 @@ function drawFan(frame: Frame, { size, pose, spread, strength, fill, isRear }: F
     const art = lettering(words, { size: 16 * textScale, weight: 800, colour: COLOURS.gold, isOutlined: true });
     const at = camera.toScreen(movedBy(pose, pointAtReach(size, range * RANGE_BAND, degrees)));
     layers.guides.put(art, { ...at, alpha: strength });
+    numeralsIn(frame)?.push(boxAround(at, art.width / 2));
   };
   const apex = camera.toScreen(pose);
   let inner = [apex];
@@ -63,9 +65,10 @@ export function drawArc(frame: Frame, ship: Ship, pose: Pose, strength = 1, weap
   const { allRoundRange = 0, rearArc = false } = frame.update.aids.ships[ship.id] ?? {};
   // A turbolaser has no front worth marking, so its bands are drawn solid.
   const isRound = isTurret(ship) && allRoundRange === MAX_RANGE;
-  const fill = hasArc(frame) ? 0 : isRound ? 0.5 : 1;
+  // A large translucent fill is slow without a GPU, so only a frame's first arc is filled.
+  const fill = numerals.has(frame) ? 0 : isRound ? 0.5 : 1;
   const fan = { size: BASE_SIZE[ship.base], pose, spread: isRound ? 360 : ARC_DEGREES[ship.base], strength, fill };
-  withArc.add(frame);
+  numerals.set(frame, numeralsIn(frame) ?? []);
   drawFan(frame, fan);
   if (weapon === PRIMARY && rearArc)
     drawFan(frame, { ...fan, pose: movedBy(pose, { x: 0, y: 0, heading: 180 }), fill: fill / 2, isRear: true });

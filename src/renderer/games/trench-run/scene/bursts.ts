@@ -29,12 +29,17 @@ export function putRound({ layer }: Site, art: Art, { x, y }: Point, radius: num
   if (radius > 0.5) layer.put(art, { x, y, scale: radius / RADIUS, alpha, rotation });
 }
 
+/** The same for light, which adds to what is under it. */
+export function putLight({ layer }: Site, art: Art, { x, y }: Point, radius: number, alpha = 1): void {
+  layer.put(art, { x, y, scale: radius / RADIUS, alpha, isLight: true });
+}
+
 export function flash(site: Site, at: Point, colour: number, radius: number, age: number): void {
-  if (isLive(age)) putRound(site, flashArt(colour), at, radius * mix(0.7, 1, easeOut(age)), 1 - age ** 2);
+  if (isLive(age)) putLight(site, flashArt(colour), at, radius * mix(0.7, 1, easeOut(age)), 1 - age ** 2);
 }
 
 export function shockRing(site: Site, colour: number, radius: number, age: number): void {
-  if (isLive(age)) putRound(site, ringArt(colour), site, radius * mix(0.15, 1, easeOut(age)), 1 - age ** 1.5);
+  if (isLive(age)) putLight(site, ringArt(colour), site, radius * mix(0.15, 1, easeOut(age)), 1 - age ** 1.5);
 }
 
 export function sparks(site: Site, colour: number, radius: number, age: number, amount = 10): void {
@@ -53,7 +58,7 @@ export function fireball(site: Site, radius: number, age: number, amount = 7): v
   const luck = seeded(amount);
   const balls = Array.from({ length: amount }, (_, ball) => {
     const [out, late] = [Math.sqrt(ball / amount), luck()];
-    const swell = easeOut(within(age, late * 0.14 * out, 0.7));
+    const swell = easeOut(within(age, late * 0.1 * out, 0.45));
     const at = toward(site, ball * 2.4, radius * out * (0.62 * swell + 0.14 * age));
     return { at, ball, late, size: radius * swell * (0.66 - out * 0.24) };
   }).reverse();
@@ -63,16 +68,16 @@ export function fireball(site: Site, radius: number, age: number, amount = 7): v
     const burnt = within(age, 0.28 + late * 0.16, 0.6 + late * 0.22);
     putRound(site, fireArt(ball % 3), at, size * (1 - burnt * 0.4), 1 - burnt);
   }
+  putLight(site, glowArt(FIRE), site, radius * 1.5, within(age, 0.7, 0.15) * 0.6);
 }
 
 /** `model` is the ship that it tears apart. */
 export function explode(site: Site, radius: number, age: number, model?: { art: Art; scale: number }): void {
   if (!isLive(age)) return;
-  putRound(site, glowArt(FIRE), site, radius * 1.7, within(age, 0.6, 0.1) * 0.6);
-  shockRing(site, 0xffd9a0, radius * 2, within(age, 0, 0.6));
+  shockRing(site, 0xff9440, radius * 1.9, within(age, 0, 0.6));
   fireball(site, radius, age);
   for (let piece = 0; model && piece < SHARDS; piece++) {
-    const flung = radius * easeOut(age) * (0.9 + (piece % 3) * 0.3);
+    const flung = radius * easeOut(age) * (1.2 + (piece % 3) * 0.3);
     const at = toward(site, site.rotation + ((piece + 0.5) / SHARDS) * TURN, flung);
     const [rotation, alpha] = [site.rotation + age * (piece % 2 ? 3 : -2), within(age, 1, 0.75)];
     site.layer.put(shardArt(model.art, piece, SHARDS), {
@@ -83,7 +88,7 @@ export function explode(site: Site, radius: number, age: number, model?: { art: 
     });
   }
   sparks(site, COLOURS.gold, radius * 2.1, within(age, 0, 0.85), 18);
-  flash(site, site, 0xffe9b8, radius * 1.7, within(age, 0, 0.22));
+  flash(site, site, 0xffc46a, radius * 1.7, within(age, 0, 0.22));
 }
 
 /** It flares and breaks outward when a shield is lost, and closes in when one is gained. */
@@ -95,7 +100,7 @@ export function shield(site: Site, struckFrom: number, age: number, isGained: bo
 
 export function crackle(site: Site, age: number): void {
   if (!isLive(age)) return;
-  putRound(site, glowArt(COLOURS.ion), site, site.size * 1.1, (1 - age) * 0.7);
+  putLight(site, glowArt(COLOURS.ion), site, site.size * 1.1, (1 - age) * 0.7);
   putRound(site, crackleArt(Math.floor(age * 3)), site, site.size * 0.9, 1 - age ** 4);
 }
 

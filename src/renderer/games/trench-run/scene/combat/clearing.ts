@@ -16,7 +16,7 @@ const overlap = (a: Box, b: Box) =>
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
 /** The box of that size inside `room` that is nearest to `about` and covers least. `held` is the middle of the last one. */
-export function clearingFor(size: Size, about: Point, room: Box, taken: Box[], held?: Point): Box {
+function clearingFor(size: Size, about: Point, room: Box, taken: Box[], held?: Point): Box {
   const inner = grown(room, -MARGIN);
   const fitted = (middle: Point): Box => {
     const box = boxAround(middle, size.width, size.height);
@@ -45,10 +45,16 @@ export function clearingFor(size: Size, about: Point, room: Box, taken: Box[], h
 export class Clearing {
   private last?: { key: unknown; offset: Point };
 
-  /** Adds the place to `taken`. A new `key` is a new thing. */
-  claim(key: unknown, size: Size, about: Point, room: Box, taken: Box[]): Box {
+  /** Adds the place to `taken`, and keeps off `spared` too. A new `key` is a new thing. */
+  claim(key: unknown, size: Size, about: Point, room: Box, taken: Box[], spared: Box[] = []): Box {
     const offset = this.last && this.last.key === key ? this.last.offset : undefined;
-    const box = clearingFor(size, about, room, taken, offset && { x: about.x + offset.x, y: about.y + offset.y });
+    const box = clearingFor(
+      size,
+      about,
+      room,
+      [...taken, ...spared],
+      offset && { x: about.x + offset.x, y: about.y + offset.y },
+    );
     const middle = centreOf(box);
     this.last = { key, offset: { x: middle.x - about.x, y: middle.y - about.y } };
     taken.push(box);

@@ -45,12 +45,19 @@ interface Tray {
 }
 
 /** `rows` are the numbers of dice. There is a line for words above them and below. */
-function trayFor(frame: Frame, clearing: Clearing, key: unknown, about: Point, rows: number[]): Tray {
+function trayFor(frame: Frame, clearing: Clearing, key: unknown, about: Point, rows: number[], spared?: Box[]): Tray {
   const { textScale, camera, taken } = frame;
   const longest = Math.max(...rows);
   const cell = Math.min(CELL * textScale, (camera.viewport.width * 0.6) / longest);
   const [width, caption] = [Math.max(LEAST_WIDTH * textScale, longest * cell), CAPTION * textScale];
-  const box = clearing.claim(key, { width, height: rows.length * cell + caption * 2 }, about, camera.viewport, taken);
+  const box = clearing.claim(
+    key,
+    { width, height: rows.length * cell + caption * 2 },
+    about,
+    camera.viewport,
+    taken,
+    spared,
+  );
   const placeOf = (row: number, die: number) => ({
     x: box.x + width / 2 + (die - ((rows[row] ?? 0) - 1) / 2) * cell,
     y: box.y + caption + (row + 0.5 + ((die + row) % 2 ? 0.04 : -0.04)) * cell,
@@ -61,7 +68,7 @@ function trayFor(frame: Frame, clearing: Clearing, key: unknown, about: Point, r
 function caption(frame: Frame, { box }: Tray, edge: 'top' | 'bottom', art: Art, alpha = 1): void {
   const inset = (CAPTION / 2) * frame.textScale;
   const y = edge === 'top' ? box.y + inset + 2 : box.y + box.height - inset;
-  frame.layers.dice.put(art, { x: centreOf(box).x, y, alpha, name: `dice:${edge}` });
+  frame.layers.overlay.put(art, { x: centreOf(box).x, y, alpha, name: `dice:${edge}` });
 }
 
 const words = ({ textScale }: Frame, { box }: Tray, text: string) =>
@@ -71,7 +78,7 @@ function putDie({ layers }: Frame, { cell }: Tray, pool: Pool, die: number, pose
   const { x, y, face, height, step, spin } = pose;
   const [scale, fall] = [cell / 44, cell * (0.09 + height * 0.3)];
   if (face)
-    layers.dice.put(glowArt(0), { x: x + fall * 0.7, y: y + fall, scale: scale * 1.7, alpha: 1 - height * 0.6 });
+    layers.dice.put(glowArt(0), { x: x + fall * 0.7, y: y + fall, scale: scale * 1.9, alpha: 1 - height * 0.6 });
   layers.dice.put(dieArt(pool, face, step), {
     x,
     y: y - height * cell * 0.5,
@@ -129,18 +136,13 @@ const sourceName = ({ update }: Frame, source: string) =>
   update.aids.cards[source]?.name ?? capitalised(source.replaceAll('-', ' '));
 
 /** `about` is the middle of the line of fire. */
-export function drawAttackDice(frame: Frame, attack: Attack, about: Point): void {
+export function drawAttackDice(frame: Frame, attack: Attack, about: Point, spared: Box[]): void {
   const { event, update, textScale } = frame;
   const { before, isResolved } = lyingDice(shownLog());
   const faces = POOLS.map((pool) => facesOf(attack, pool));
   const key = [update.view.round, attack.attacker, attack.target, attack.nth].join();
-  const tray = trayFor(
-    frame,
-    clearings.attack,
-    key,
-    about,
-    faces.map(({ length }) => length),
-  );
+  const rows = faces.map(({ length }) => length);
+  const tray = trayFor(frame, clearings.attack, key, about, rows, spared);
   const label = (pool: Pool, usual: string) =>
     event?.type === 'diceChanged' && event.pool === pool
       ? pill(sourceName(frame, event.source), COLOURS.gold, 12 * textScale)

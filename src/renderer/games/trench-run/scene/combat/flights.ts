@@ -67,17 +67,17 @@ export function drawExit(frame: Frame, ship: ShipView, { to, ejected }: Of<'left
   for (const place of sitesOf(frame, ship.id)) {
     // The blast is under the ship that it throws out.
     const site = place.layer === frame.layers.effects ? { ...place, layer: landing.layer } : place;
-    shockRing(site, FIRE, site.size * 2.2, age);
-    fireball(site, site.size * 0.9, age, 4);
+    shockRing(site, FIRE, site.size * 1.8, age);
+    fireball(site, site.size * 1.15, age, 4);
     sparks(site, COLOURS.gold, site.size * 2, age, 14);
     flash(site, site, FIRE, site.size * 1.3, within(age, 0, 0.4));
   }
   drawSmoke(frame, ship, landing);
-  const peak = { x: landing.x, y: landing.y - landing.size * 0.5 };
+  const peak = { x: landing.x, y: landing.y - landing.size * 0.7 };
   drawHeadline(
     frame,
     peak,
-    landing.size * 1.4,
+    landing.size * 1.7,
     ['Ejected', `${ship.name} is thrown out of the trench`],
     COLOURS.gold,
     0.05,

@@ -26,10 +26,10 @@ export const flashArt = (colour: number): Art =>
 
 export const ringArt = (colour: number): Art =>
   round(`ring|${colour}`, (painter) => {
-    const wave = painter.context.createRadialGradient(0, 0, RADIUS * 0.68, 0, 0, RADIUS);
+    const wave = painter.context.createRadialGradient(0, 0, RADIUS * 0.76, 0, 0, RADIUS);
     wave.addColorStop(0, css(colour, 0));
-    wave.addColorStop(0.72, css(colour, 0.4));
-    wave.addColorStop(0.9, css(blend(colour, WHITE, 0.7)));
+    wave.addColorStop(0.7, css(colour, 0.5));
+    wave.addColorStop(0.9, css(blend(colour, WHITE, 0.5)));
     wave.addColorStop(1, css(colour, 0));
     painter.disc(0, 0, RADIUS, wave);
   });
@@ -78,8 +78,8 @@ function paintBillows(painter: Painter, seed: number, reach: number, colours: st
 
 export const fireArt = (variety: number): Art =>
   round(`fire|${variety}`, (painter) => {
-    paintBillows(painter, variety, RADIUS, ['#ffb648', '#f2701f', '#b82c10e0', '#5c120800']);
-    paintBillows(painter, variety + 9, RADIUS * 0.62, ['#fffbe6', '#ffe07ad0', '#ff9d2e70', '#ff9d2e00']);
+    paintBillows(painter, variety, RADIUS, ['#ffd066', '#ff9228', '#e04812d0', '#8c1c0800']);
+    paintBillows(painter, variety + 9, RADIUS * 0.72, ['#fffbe6', '#ffe07ad0', '#ff9d2e70', '#ff9d2e00']);
   });
 
 export const smokeArt = (variety: number): Art =>
@@ -141,7 +141,7 @@ export const shardArt = (model: Art, piece: number, pieces: number): Art => ({
       () => model.paint(painter),
     );
     painter.with({ globalCompositeOperation: 'source-atop' }, () =>
-      painter.disc(0, 0, reach, painter.radial(0, 0, reach / 2, '#ffd27a', '#e2501cc0', '#140c0c90', '#140c0c50')),
+      painter.disc(0, 0, reach, painter.radial(0, 0, reach / 2, '#ffd27a', '#e2501cc0', '#140c0c40', '#140c0c20')),
     );
   },
 });

@@ -9,7 +9,7 @@ import { COLOURS } from '../../../../table/palette';
 import { between } from '../../../../table/pen';
 import { projectileOf } from '../../art';
 import { BEATS } from '../../timing';
-import { FIRE, crackle, explode, flash, putRound, shockRing, sparks, streak } from '../bursts';
+import { FIRE, crackle, explode, flash, putLight, putRound, shockRing, sparks, streak } from '../bursts';
 import { boltArt, flashArt, missileArt, ringArt } from './light-art';
 import { angleOf, onModel, toward, unitOf, type Site } from './sites';
 
@@ -18,6 +18,8 @@ export type Look = 'laser' | 'heavy' | 'ion' | 'torpedo' | 'missile';
 const LASERS = { rebels: 0xff3b30, imperials: 0x35f06a };
 const OWN_LOOKS: Record<CardId, Look> = { protontorpedoes: 'torpedo', heavylasercannon: 'heavy' };
 const MOST: Record<Look, number> = { laser: 5, heavy: 3, ion: 3, torpedo: 2, missile: 4 };
+/** How far a guided weapon swings out on its way, in millimetres. */
+const BOWS: Record<Look, number> = { laser: 0, heavy: 0, ion: 0, torpedo: 30, missile: 26 };
 /** Between one projectile and the next, as a share of the event. */
 const STAGGER = 0.05;
 const TOWER_MUZZLE = 25;
@@ -92,8 +94,8 @@ function drawImpact(look: Look, site: Site, colour: number, age: number): void {
 
 /** The torpedoes have gone down the shaft, and light comes back up it. */
 function drawSwallowed(port: Site, age: number): void {
-  for (const wave of [0, 0.2, 0.4]) shockRing(port, COLOURS.port, port.size * 4, within(age, wave, wave + 0.6));
-  if (age > 0) putRound(port, flashArt(COLOURS.port), port, port.size * (0.6 + age * 2.6));
+  for (const wave of [0, 0.35]) shockRing(port, COLOURS.port, port.size * 3, within(age, wave, wave + 0.6));
+  if (age > 0) putLight(port, flashArt(COLOURS.port), port, port.size * (0.6 + age * 2.6));
 }
 
 /** `isStill` draws each projectile on its way and its impact too, as one picture of the whole shot. */
@@ -114,16 +116,14 @@ export function drawVolley(
     heavy: LASERS[attacker.side],
   }[look];
   const unit = Math.min(unitOf(from), unitOf(to)) * (isTurret(attacker) && attacker.slot ? 1.4 : 1);
-  const isGuided = look === 'torpedo' || look === 'missile';
+  const isGuided = BOWS[look] > 0;
   const isHome = attack.target === PORT && (attack.outcome?.crits ?? 0) > 0;
   strikesOf(attack, look).forEach((strikes, nth) => {
     const [start, side] = [muzzleOf(attacker, from, to, nth), nth % 2 ? 1 : -1];
     const across = angleOf(start, to) + (side * TURN) / 4;
     const aside = !strikes ? 0.8 + nth * 0.07 : attack.target !== PORT ? 0.05 * (nth + 1) : isHome ? 0 : 0.6;
     const end = toward(to, across, to.size * aside);
-    const bow = isGuided
-      ? Math.min(distance(start, end) * 0.2, 30 * unit) * (1 - nth * 0.2 * Number(look === 'missile'))
-      : 0;
+    const bow = (BOWS[look] * unit) / (1 + Math.floor(nth / 2));
     const at = (share: number) =>
       toward(between(start, end, share), across, Math.sin(Math.min(1, share) * Math.PI) * bow);
     const late = look === 'torpedo' ? 0 : nth * STAGGER;
