@@ -80,7 +80,7 @@ describe('a formation', () => {
       for (const capitals of [0, 1, 3, 3000])
         for (const { x, size } of formationOf({ fighters, capitals })) {
           expect(x - size / 2).toBeGreaterThan(0);
-          expect(x + size / 2).toBeLessThan(310);
+          expect(x + size / 2).toBeLessThanOrEqual(300);
         }
   });
 });

@@ -54,7 +54,7 @@ export function formationOf(force: Force, lost?: Force): Station[] {
       const isLost = drawn - index > survivors;
       if (unit === 'capitals') {
         const y = LINE.y + (index - (drawn - 1) / 2) * 42;
-        return { unit, isLost, x: 110 + columns * step + (index % 2 ? -12 : 12), y, size: drawn > 1 ? 88 : 116 };
+        return { unit, isLost, x: 100 + columns * step + (index % 2 ? -12 : 12), y, size: drawn > 1 ? 88 : 116 };
       }
       const column = Math.floor(index / rows);
       const rank = (index % rows) - (Math.min(rows, drawn - column * rows) - 1) / 2;
