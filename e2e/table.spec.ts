@@ -47,14 +47,15 @@ for (const renderer of ['canvas', 'webgl'] as const) {
     const pieces = await drawn(page);
     const coloursAround = (key: string) =>
       app.evaluate(async ({ BrowserWindow }, { x, y }) => {
-        const area = { x: Math.round(x) - 9, y: Math.round(y) - 9, width: 18, height: 18 };
+        const area = { x: Math.round(x) - 11, y: Math.round(y) - 11, width: 22, height: 22 };
         const pixels = (await BrowserWindow.getAllWindows()[0].webContents.capturePage(area)).toBitmap();
-        const seen = new Set<string>();
+        const seen = { orange: 0, blue: 0 };
         for (let at = 0; at < pixels.length; at += 4) {
           const redOverBlue = pixels[at + 2] - pixels[at];
-          if (Math.abs(redOverBlue) > 90) seen.add(redOverBlue > 0 ? 'orange' : 'blue');
+          if (Math.abs(redOverBlue) > 90) seen[redOverBlue > 0 ? 'orange' : 'blue']++;
         }
-        return [...seen];
+        // A TIE's engines glow red, so a few pixels do not count.
+        return Object.keys(seen).filter((colour) => seen[colour] > (seen.orange + seen.blue) / 3);
       }, pieces[key]);
     expect(await coloursAround('ship:luke')).toEqual(['orange']);
     expect(await coloursAround('ship:academy-14')).toEqual(['blue']);
@@ -164,7 +165,7 @@ test('the table measures: a ruler, a refused shot, a legal shot, and a ship card
   await pointAt(page, 'ship:academy-9');
   await expect(measurement).toHaveText(/^Beyond range 3 · \d+ mm$/);
   await expect(page.getByRole('article', { name: "Academy 9's card" })).toContainText(
-    'TIE Fighter · TIE squad 1 · The computer',
+    /The computer.*TIE Fighter · TIE squad 1/,
   );
 
   const fitted = (await drawn(page))['ship:luke'];

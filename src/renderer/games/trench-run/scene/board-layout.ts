@@ -5,8 +5,8 @@ import { LANES, type Slot, type TableMap } from '@shared/trench-run/table';
 import type { Box } from '../../../table/boxes';
 
 /** In pixels, before the text's scale. */
-const SIZES = { padding: 7, title: 27, farWall: 18, nearWall: 6, port: 58, widestSlot: 150, gap: 6 };
-const LANE = { closed: 9, least: 31, most: 39 };
+const SIZES = { padding: 7, title: 27, farWall: 18, nearWall: 8, port: 58, widestSlot: 150, gap: 6 };
+const LANE = { closed: 9, least: 30, most: 38 };
 /** Of the clear area's height. */
 const LANE_SHARE = 0.05;
 const MINIMAP_SHARE = { width: 0.175, height: 0.2 };

@@ -15,6 +15,8 @@ import { PORT_ART, paintCanyon } from './ground/trench-art';
 const CAPTION = 'Ships move one zone to the right each round. A damage card throws a ship out.';
 /** Kept clear for the camera's buttons, at the right of the title, in pixels. */
 const BUTTONS = 350;
+/** The width that a zone needs for its turret's state, for its own name too, and for both in full. */
+const ZONE_ROOM = { state: 76, name: 110, both: 160 };
 /** From this round on the board stays open, so that it does not open and shut as ships come and go. */
 const OPEN_ROUND = 3;
 
@@ -41,19 +43,24 @@ export function paintPanel(painter: Painter, { width, height }: Size, radius: nu
 function paintZones(painter: Painter, board: BoardLayout, textScale: number): void {
   const { canyon, walls, zones } = board;
   const rails = [1, 2].map((place) => board.laneTop(place));
-  paintCanyon(painter, { ...canyon, walls, rails: board.isOpen ? rails : [], lampSpacing: 96 * textScale, seed: 9 });
-  // The floor is dimmed, so that names can be read on it.
-  painter.box(canyon.x, board.laneTop(0) + 4, canyon.width, board.laneHeight * LANES.length - 8, 0, '#0b111c60');
+  paintCanyon(painter, {
+    ...canyon,
+    walls,
+    rails: board.isOpen ? rails : [],
+    lampSpacing: 96 * textScale,
+    light: 0.72,
+    seed: 9,
+  });
   for (let zone = 1; zone <= zones; zone++) {
     const { x, y, width, height } = board.zoneBox(zone);
-    painter.box(x, y, width, walls[0] - 2, 0, '#0a0f18b8');
+    painter.box(x, y, width, walls[0] - 2, 0, '#141c2ae0');
     if (zone > 1) painter.box(x - 0.5, y, 1, height, 0, '#b8c8e060');
     const type = { size: 10 * textScale, weight: 700, colour: '#c3cddc', isCaps: true, align: 'left' } as const;
-    painter.text(width > 76 * textScale ? `Zone ${zone}` : `${zone}`, x + 7, y + walls[0] / 2, type);
+    painter.text(width > ZONE_ROOM.name * textScale ? `Zone ${zone}` : `${zone}`, x + 7, y + walls[0] / 2, type);
     // A mark in each side's colour under its row, and a faint line between the rows.
     for (const side of SIDES) {
       const row = board.slotBox(side, { zone, lane: 'right' });
-      painter.box(row.x + row.width * 0.3, y + height - 3, row.width * 0.4, 2, 1, css(COLOURS[side], 0.9));
+      painter.box(row.x + row.width * 0.3, y + height - 2.5, row.width * 0.4, 2.5, 1, COLOURS[side]);
     }
     for (let down = walls[0] + 3; down < height - walls[1]; down += 7)
       painter.box(Math.round(x + width / 2), y + down, 1, 3, 0, '#b8c8e022');
@@ -99,13 +106,13 @@ function drawTurretStates({ board, layers, update, textScale }: Frame): void {
   for (const { id, slot } of update.view.turrets) {
     const room = slot ? board.zoneBox(slot.zone).width / textScale : 0;
     // In a narrow zone the dimmed turret alone says that it is silent.
-    if (!slot || room < 118) continue;
+    if (!slot || room < ZONE_ROOM.state) continue;
     const isSilent = update.aids.ships[id]?.silent;
     const state = isSilent ? 'silent' : 'armed';
     const type = { size: 10 * textScale, weight: 500, colour: isSilent ? COLOURS.muted : 0xff9a90 };
-    const words = lettering(room > 160 ? `turret ${state}` : state, type);
+    const words = lettering(room > ZONE_ROOM.both ? `turret ${state}` : state, type);
     const { x, y } = board.turretAt(slot.zone);
-    layers.panels.put(words, { x: x - board.turretSize * 0.7 - words.width / 2, y });
+    layers.panels.put(words, { x: x - board.turretSize * 0.6 - words.width / 2, y });
   }
 }
 

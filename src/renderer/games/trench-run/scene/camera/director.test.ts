@@ -36,6 +36,18 @@ function studio(map = newMatch(1).viewFor(null).map) {
 
 const spot = (x: number, y = 450) => ({ needed: [around({ x, y }, 26)], wanted: [], ships: [] });
 
+test('a ship that is being placed by hand matters more than its formation', () => {
+  const match = newMatch(1);
+  while (!match.waiting[0].options[0].placements) match.choose(botChoice(match, match.waiting[0], 'cadet'));
+  const [decision] = match.waiting;
+  const view = match.viewFor(decision.seat);
+  const [option] = decision.options;
+  const { placements } = option;
+  const situation = { view, aids: aidsFor(view), event: null, decision, option, planned: [], placements, taught: [] };
+  expect(interestOf({ ...situation, inspected: null, held: null }).needed).toHaveLength(placements.length);
+  expect(interestOf({ ...situation, inspected: null, held: placements[0].ship }).needed).toHaveLength(1);
+});
+
 describe('the camera', () => {
   test('starts close, and stays while the next subject is comfortably in view', () => {
     const { camera, show } = studio();
@@ -126,7 +138,15 @@ test.each([1, 2])(
       const choice = botChoice(match, decision, 'cadet');
       const option = decision.options.find(({ id }) => id === choice.option) ?? null;
       const planned = decision.kind === 'plan' && decision.ship ? [decision.ship] : [];
-      const situation = { aids, option, planned, placements: option?.placements ?? [], inspected: null, taught: [] };
+      const situation = {
+        aids,
+        option,
+        planned,
+        placements: option?.placements ?? [],
+        held: null,
+        inspected: null,
+        taught: [],
+      };
       const dial = planned.flatMap((id) => aids.dials[id]).flatMap(({ pose }) => pose ?? []);
       check(decision.kind, view, interestOf({ ...situation, view, decision, event: null }), dial);
       for (const event of match.choose(choice).events) {
@@ -144,7 +164,6 @@ test.each([1, 2])(
 
     expect([...tally.kinds]).toEqual(expect.arrayContaining(['deploy', 'plan', 'attack', 'moved', 'leftTrench']));
     expect(tally.scales.size).toBe(2);
-    console.log(tally);
     expect(tally.moves / tally.subjects).toBeLessThan(0.25);
   },
 );

@@ -14,13 +14,13 @@ import { around, interestOf, overviewOf, type Interest } from './interest';
 
 function interestIn({ update, ui, event, planned }: Frame, isLost: boolean): Interest | null {
   const { view, aids, automatic, waitingFor } = update;
-  const { option, placements } = ui;
+  const { option, placements, held } = ui;
   // While play goes on, an open card would pull the camera back between every two events.
   const inspected = useApp.getState().busy ? null : ui.inspected;
-  const decision = decisionOf(update);
+  const decision = decisionOf(update) ?? update.question;
   const taught = update.lesson?.pointers.flatMap((pointer) => (pointer.at === 'ship' ? pointer.id : [])) ?? [];
-  const own = interestOf({ view, aids, event, decision, option, planned, placements, inspected, taught });
-  const isWaitingForOthers = !event && !decision && !automatic && waitingFor.length > 0;
+  const own = interestOf({ view, aids, event, decision, option, planned, placements, held, inspected, taught });
+  const isWaitingForOthers = !event && !decisionOf(update) && !automatic && waitingFor.length > 0;
   return own ?? (isLost || isWaitingForOthers ? overviewOf(update) : null);
 }
 

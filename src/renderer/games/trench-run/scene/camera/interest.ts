@@ -20,11 +20,12 @@ export interface Situation {
   view: View;
   aids: Aids;
   event: TrenchEvent | null;
-  /** What a person at this screen is asked, and what they have picked. */
+  /** What is being asked, and what a person at this screen has picked. */
   decision?: TrenchDecision;
   option: TrenchOption | null;
   planned: ShipId[];
   placements: Placement[];
+  held: ShipId | null;
   inspected: ShipId | null;
   /** The ships that a lesson's page points at. */
   taught: ShipId[];
@@ -126,13 +127,15 @@ function ofPlanning(places: Places, { view, aids, planned }: Situation): Interes
 }
 
 function ofDecision(places: Places, situation: Situation, decision: TrenchDecision): Interest {
-  const { view, option, placements } = situation;
+  const { view, option, placements, held } = situation;
   const { at, ship, slot, landing } = places;
   if (decision.kind === 'plan') return ofPlanning(places, situation);
   if (decision.kind === 'dice' && view.attack) return ofShot(places, view.attack);
   if (placements.length > 0) {
-    const needed = placements.flatMap((placement) => at(placement.ship, placement.pose));
-    return { needed, wanted: decision.regions ?? [], ships: [] };
+    const roomOf = (placement: Placement) => at(placement.ship, placement.pose);
+    // One who zooms in to place a ship finely keeps that view.
+    const needed = placements.filter((placement) => !held || placement.ship === held).flatMap(roomOf);
+    return { needed, wanted: [...placements.flatMap(roomOf), ...(decision.regions ?? [])], ships: [] };
   }
   const about = (offer: TrenchOption) => {
     const id = offer.ship ?? decision.ship;
@@ -167,7 +170,8 @@ export function interestOf(situation: Situation): Interest | null {
   if (event) interest = ofEvent(places, event);
   else if (looked.length > 0) interest = { needed: looked, wanted: interest?.needed ?? [], ships: [] };
   const taught = event ? [] : situation.taught.flatMap((id) => places.ship(id));
-  if (taught.length > 0) interest = { wanted: [], ships: [], ...interest, needed: [...(interest?.needed ?? []), ...taught] };
+  if (taught.length > 0)
+    interest = { wanted: [], ships: [], ...interest, needed: [...(interest?.needed ?? []), ...taught] };
   return interest?.needed.length ? interest : null;
 }
 

@@ -17,6 +17,8 @@ export interface Canyon extends Box {
   rails: number[];
   /** About how far apart the running lights are. */
   lampSpacing: number;
+  /** How much of the sun reaches the floor, from 0 to 1. */
+  light: number;
   seed: number;
 }
 
@@ -42,7 +44,7 @@ export function paintCanyon(painter: Painter, canyon: Canyon): void {
   const next = seeded(seed);
   const [top, foot] = [y + walls[0], y + height - walls[1]];
   painter.box(x, y, width, height, 0, '#06080d');
-  plating({ painter, next, tone: 23, light: 0.6 }, { x, y: top, width, height: foot - top }, 2);
+  plating({ painter, next, tone: 23, light: canyon.light }, { x, y: top, width, height: foot - top }, 2);
   for (const rail of rails) {
     painter.box(x, rail - 1, width, 3.4, 0, '#00000080');
     painter.box(x, rail - 1, width, 1.8, 0, '#2b3444');
@@ -95,7 +97,7 @@ export const trenchArt = (size: Size, kind: number, rails: number[], ends: (-1 |
     // It runs a little over, so that the pixels which rounding adds are painted too.
     const [width, height] = [size.width + 4, size.height];
     const box = { x: -width / 2, y: -height / 2, width, height };
-    paintCanyon(painter, { ...box, walls: [WALL, WALL], rails, lampSpacing: 50, seed: kind + 40 });
+    paintCanyon(painter, { ...box, walls: [WALL, WALL], rails, lampSpacing: 50, light: 0.6, seed: kind + 40 });
     painter.box(box.x, box.y - 2, width, 3.2, 0, '#77849a');
     painter.box(box.x, -box.y - 1.2, width, 3.2, 0, RIM);
     for (const side of ends) paintEnd(painter, size, side);
