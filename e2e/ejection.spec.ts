@@ -15,11 +15,10 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
   await expect.poll(async () => Object.keys(await drawn(page))).toContain('landing:gold-4');
   const { 'ship:gold-4': onBoard, 'sunk:gold-4': inTrench, 'landing:gold-4': preview } = await drawn(page);
 
-  const rollLine = await page.evaluateHandle(() => {
-    const seen: { opacity?: string } = {};
+  const atTheRoll = await page.evaluateHandle(() => {
+    const seen: { told?: string } = {};
     new MutationObserver(() => {
-      if (document.querySelector('.die.tumbling'))
-        seen.opacity ??= getComputedStyle(document.querySelector('.log li:last-child')).opacity;
+      if (document.querySelector('.die.tumbling')) seen.told ??= document.querySelector('.log').textContent;
     }).observe(document.body, { childList: true, subtree: true });
     return seen;
   });
@@ -29,7 +28,9 @@ test('a ship shot out of the trench arcs to exactly where its ghost showed', asy
   });
   await expect(page.locator('[data-ship="gold-4"].surface')).toBeVisible();
   await expect(log(page)).toContainText('was ejected from the trench');
-  expect(await rollLine.jsonValue(), 'the log waits for the dice to land').toEqual({ opacity: '0' });
+  const { told } = await atTheRoll.jsonValue();
+  expect(told).toContain('Vader attacks Gold 4');
+  expect(told, 'the log waits for the dice to land').not.toMatch(/rolled|hit|ejected/);
   const landed = (await drawn(page))['ship:gold-4'];
   expect(landed.x).toBeCloseTo(preview.x, 3);
   expect(landed.y).toBeCloseTo(preview.y, 3);

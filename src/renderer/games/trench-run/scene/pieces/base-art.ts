@@ -50,7 +50,7 @@ function front(painter: Painter, { base, colour, isFar }: BaseLook, strength: nu
 export const baseArt = (look: BaseLook, hasActed: boolean, hasRearArc: boolean): Art =>
   baseSized(`base|${hasActed}|${hasRearArc}`, look, look.isFar ? 9 : 5, (painter, half) => {
     const { base, colour, isFar } = look;
-    const glass = css(blend(COLOURS.ink, colour, isFar ? 0.14 : 0.1), isFar ? 0.85 : 0.74);
+    const glass = css(blend(isFar ? COLOURS.ink : COLOURS.line, colour, 0.1), 0.8);
     painter.box(-half, -half, half * 2, half * 2, 0, glass);
     if (hasRearArc)
       painter.path(`M${-half} ${-spreadOf(base)}L0 0L${-half} ${spreadOf(base)}`, css(colour, 0.14), colour, 0.4);

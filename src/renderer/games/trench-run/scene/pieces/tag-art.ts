@@ -91,7 +91,7 @@ function onPlate({ ship, isInFocus }: TagFacts, inside: Part, height: number): P
     key: `${edge}|${inside.key}`,
     width,
     paint(painter) {
-      painter.box(0.5, 0.5 - height / 2, width - 1, height - 1, [height / 2, 4, 4, height / 2], PLATE, edge);
+      painter.box(0.5, 0.5 - height / 2, width - 1, height - 1, height / 3.5, PLATE, edge);
       inside.paint(painter);
     },
   };
@@ -116,7 +116,7 @@ export function tagStages(facts: TagFacts, names: string[], base: number, scale:
     if (ship.slot) return isSmaller && base >= LEAST_SUNKEN && stage < 2 ? [artOf(plate, height, scale)] : [];
     return stage === 0 || isSmaller ? [artOf(row([plate, ...tokens(facts, chip)], 1), height, scale)] : [];
   });
-  return [artOf(badge(facts, 14), 14, Math.min(scale, base / 20)), ...plates];
+  return [artOf(badge(facts, 14), 14, ship.slot ? scale : Math.min(scale, base / 20)), ...plates];
 }
 
 /** For the room beside a ship on the trench's board. Stay on Target tokens show as the dice that they add. */

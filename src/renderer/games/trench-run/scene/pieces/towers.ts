@@ -9,7 +9,6 @@ import { lettering } from '../../../../table/art';
 import type { Layer } from '../../../../table/layer';
 import { TOWER, towerHead } from '../../../../table/models/tower';
 import { COLOURS } from '../../../../table/palette';
-import { findShip } from '../../state';
 import type { Frame, Spot } from '../frame';
 import { restingPose } from './resting';
 
@@ -24,7 +23,7 @@ whenTableIsCleared(() => heads.clear());
 /** Null where it holds its aim, as it does for the rest of the Combat phase. */
 function watched(frame: Frame, turret: ShipView, here: Point): Point | null {
   const { view } = frame.update;
-  const target = view.attack?.attacker === turret.id && findShip(view, view.attack.target);
+  const target = view.attack?.attacker === turret.id && view.ships.find(({ id }) => id === view.attack?.target);
   if (target) return restingPose(frame, target);
   if (view.phase === 'combat' && heads.has(turret.id)) return null;
   const rebels = view.ships
