@@ -30,13 +30,11 @@ function padOf({ owner, areMercs }: Fleet, unit: keyof Force, count: number): Ar
     width: PAD,
     height: PAD,
     paint(painter) {
-      // A TIE's wings are dark, and need a paler pad.
-      const [lit, shaded] = ship === 'tiefighter' ? ['#8798b6', '#3c4964'] : ['#3b475e', '#0a0f18'];
-      const style = [painter.radial(-4, -6, 26, lit, shaded), PLAYER_COLOURS[owner], 2] as const;
+      const style = [painter.radial(-4, -6, 26, '#46536d', '#0a0f18'), PLAYER_COLOURS[owner], 2] as const;
       painter.disc(0, 0, 20, '#05080e');
       if (unit === 'capitals') painter.box(-19, -19, 38, 38, 7, ...style);
       else painter.disc(0, 0, 17.8, ...style);
-      painter.at({ rotation: -TURN / 4, scale: (ship === 'tiefighter' ? 39 : 46) / model.width }, () =>
+      painter.at({ rotation: -TURN / 4, scale: (ship === 'tiefighter' ? 41 : 46) / model.width }, () =>
         model.paint(painter),
       );
       const colour = isHired ? COLOURS.gold : '#fff';

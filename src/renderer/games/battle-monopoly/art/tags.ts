@@ -1,6 +1,6 @@
 // The figure at the foot of a space. An owner's is a lozenge with his portrait, which no region's band can pass for.
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { widthOf, type Art } from '../../../table/art';
+import { linesOf, widthOf, type Art } from '../../../table/art';
 import type { Painter } from '../../../table/painter';
 import { blend, COLOURS } from '../../../table/palette';
 import { PLAYER_COLOURS } from '../colours';
@@ -30,6 +30,23 @@ export function chanceOf(figure: string, size: number): Art {
     paint(painter) {
       painter.box(-width / 2, -height / 2, width, height, size / 3, COLOURS.gold, COLOURS.ink, 1.5);
       painter.text(figure, 0, 0.5, type);
+    },
+  };
+}
+
+/** What lies on a space. It takes a line for each long word, so as to reach only a little way on to the stage. */
+export function markerOf(words: string, colour: number, size: number): Art {
+  const type = { size, colour, weight: 700 };
+  const lines = linesOf(words, { ...type, room: size * 4.7 });
+  const width = Math.max(...lines.map((line) => widthOf(line, type))) + size * 0.7;
+  const height = size * (lines.length * 1.1 + 0.6);
+  return {
+    key: `marker|${size}|${colour}|${words}`,
+    width: width + 2,
+    height: height + 2,
+    paint(painter) {
+      painter.box(-width / 2, -height / 2, width, height, size / 2, '#0a0f18', colour, 1.2);
+      lines.forEach((line, row) => painter.text(line, 0, 0.5 + (row - (lines.length - 1) / 2) * size * 1.1, type));
     },
   };
 }

@@ -5,11 +5,10 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { billedOn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { percent } from '@shared/words';
-import { pill } from '../../../table/art';
 import { centreOf, encloses, grown } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
-import { chanceOf } from '../art/tags';
+import { chanceOf, markerOf } from '../art/tags';
 import { optionsAt } from '../options';
 import { pointedSpace, previewedOption, type UiState } from '../state';
 import { onScreen, remembered, type Frame } from './frame';
@@ -34,7 +33,7 @@ const markersIn = (view: View, faces: UiState['faces']): Note[] =>
 const labelsOf = remembered((plan: BoardLayout, view: View, faces: UiState['faces']) => {
   const taken = [...atRest(plan, view.players).values()];
   return markersIn(view, faces).map(([space, words, colour]) => {
-    const art = pill(words, colour, plan.text);
+    const art = markerOf(words, colour, plan.text);
     const box = labelPlace(plan, space, { width: art.width, height: art.height }, taken);
     taken.push(box);
     return { art, colour, at: centreOf(box), door: encloses(plan.middle, box, 1) ? doorstepOf(plan, space) : null };
