@@ -118,7 +118,7 @@ function optionAbout(decision: TrenchDecision, id: ShipId): TrenchOption | undef
   return about[(about.findIndex((option) => option.id === useUi.getState().option?.id) + 1) % about.length];
 }
 
-/** A click on a ship, on the table or in the roster: it joins the decision if it can, and otherwise shows its card. */
+/** A click on a ship, on the table or in the ribbon: it joins the decision if it can, and otherwise shows its card. */
 export function pickShip(update: TrenchUpdate, id: ShipId, adding: boolean): void {
   const { planning, placements, inspected } = useUi.getState();
   const decision = decisionOf(update);

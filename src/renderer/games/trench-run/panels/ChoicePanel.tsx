@@ -72,6 +72,9 @@ function useWarnings({ step, view }: TrenchUpdate, { options }: TrenchDecision) 
   ];
 }
 
+/** The frame stays from one decision to the next, and would keep the last one's scrolling. */
+const startAtTop = (list: HTMLElement | null) => list?.parentElement?.scrollTo(0, 0);
+
 /** Every decision that is a pick from a list: order, lanes, actions, targets, dice and abilities. */
 export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
   const selected = useUi((state) => state.option);
@@ -123,9 +126,8 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
     >
       <OrderPauses update={update} ships={acting} />
       {showsDice && <DicePicker update={update} decision={decision} />}
-      <div className={isDealing ? 'picks damage-cards' : 'picks'}>
+      <div key={identityOf(update)} ref={startAtTop} className={isDealing ? 'picks damage-cards' : 'picks'}>
         <OptionList
-          key={identityOf(update)}
           options={options}
           barred={oncePerRoll(decision.barred, options)}
           selected={shownAs?.id ?? null}
