@@ -51,7 +51,7 @@ function Side({ update, role, fleet, next, exchange }: SideProps) {
   );
 }
 
-export function Battle({ update, act }: { update: MonopolyUpdate; act: ActOf<'battle'> }) {
+export function BattleScene({ update, act }: { update: MonopolyUpdate; act: ActOf<'battle'> }) {
   const { view, aids } = update;
   const { began, events } = act;
   const asked = askedIn(update);
@@ -96,5 +96,3 @@ export function Battle({ update, act }: { update: MonopolyUpdate; act: ActOf<'ba
     </section>
   );
 }
-
-export const BattleScene = (_: { update: MonopolyUpdate }) => null;

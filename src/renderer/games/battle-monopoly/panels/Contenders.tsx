@@ -12,8 +12,6 @@ interface Props {
   odds: OptionOdds | undefined;
 }
 
-export const OddsTag = ({ odds }: Pick<Props, 'odds'>) => odds && `${percent(odds.chance)} ${odds.of}`;
-
 export function Contenders({ option: { contenders = [] }, odds }: Props) {
   const { fights = [], note } = odds ?? {};
   if (contenders.length === 0 && !note) return null;
@@ -46,9 +44,7 @@ export function FightPreview({ option }: Pick<Props, 'option'>) {
     <section className="plaque fight-preview" aria-label="Odds of the fight">
       <h3 className="spread">
         {option.label}
-        <span className="tag">
-          <OddsTag odds={odds} />
-        </span>
+        <span className="tag">{odds && `${percent(odds.chance)} ${odds.of}`}</span>
       </h3>
       <Contenders option={option} odds={odds} />
     </section>

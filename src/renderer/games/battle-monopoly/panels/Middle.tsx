@@ -12,7 +12,7 @@ import { scaleIn } from '../stage/set';
 import { Title, Who, isYou, placeName } from '../stage/words';
 import { pointedSpace, quotedPlayer, useLog, usePlaying, useUi, type MonopolyUpdate } from '../state';
 import { CUES } from '../timing';
-import { Battle } from './BattleScene';
+import { BattleScene } from './BattleScene';
 import { Deed } from './Deed';
 import { Bargain, Duel, Fate, OrderRoll, Payment, Standoff } from './Throw';
 import './Middle.css';
@@ -63,7 +63,7 @@ function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
     case 'duel':
       return <Duel update={update} act={act} />;
     case 'battle':
-      return <Battle update={update} act={act} />;
+      return <BattleScene update={update} act={act} />;
     case 'trade':
       return <Bargain update={update} act={act} />;
     case 'payment':
@@ -101,7 +101,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
   const isStaged = middle !== null || act.isPressing;
   return (
     <div
-      className="middle stage"
+      className="middle"
       style={middle ? { left: middle.x, top: middle.y, width: middle.width, height: middle.height } : { inset: 0 }}
     >
       <div className="set" data-act={act.kind} style={{ zoom: scaleIn(middle) }}>

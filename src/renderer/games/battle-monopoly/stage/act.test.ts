@@ -47,6 +47,16 @@ describe('while the table waits, the stage shows', () => {
     expect(staged(game, { pointed: 6 })).toMatchObject({ kind: 'turn', space: 6 });
   });
 
+  it('a refused trade, while the turn goes on', () => {
+    const goods = (cash, properties) => ({ cash, properties, cards: [] });
+    const game = scenario({ luke: {}, vader: { owns: [3] } }).choose('propose-trade', {
+      with: 'vader',
+      give: goods(50, []),
+      take: goods(0, [3]),
+    });
+    expect(staged(game.choose('decline'))).toMatchObject({ kind: 'trade', event: { type: 'tradeRefused' } });
+  });
+
   it('the card that must be answered', () => {
     expect(staged(lukeWith({}).stack('IA-7').landOn(5).choose('buy'))).toMatchObject({
       cards: ['IA-7'],

@@ -4,6 +4,7 @@ import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Account, CardId, Trade } from '@shared/battle-monopoly/table';
+import { isTableEvent } from '@shared/play';
 import type { MonopolyUpdate, UiState } from '../state';
 
 export type EventOf<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Type };
@@ -64,7 +65,8 @@ const takesStage = isOf(
   'tradeRefused',
 );
 
-const isTold = ({ type, text }: MonopolyEvent) => text !== '' && type !== 'moved' && type !== 'turnBegan';
+const isTold = (event: MonopolyEvent) =>
+  event.text !== '' && !isTableEvent(event) && !isOf('moved', 'turnBegan')(event);
 
 /** The TV has no decision of its own, but is told the open question. */
 export const askedIn = ({ decisions, question }: MonopolyUpdate): MonopolyDecision | undefined =>
@@ -144,7 +146,9 @@ export function actOf(cues: Cues): Act {
   const played = playing && actFor(playing, [], here, true);
   const battle = battleIn(turn, playing);
   const asked = pointed === null && decision && actAbout(decision, cues, here);
-  const isAboutPaper = pointed !== null || (decision?.space ?? decision?.cards?.[0] ?? previewed?.card) !== undefined;
+  // A turn's own menu names the player's space, but is not about it.
+  const about = decision?.kind === 'turn' ? previewed?.card : (decision?.space ?? decision?.cards?.[0]);
+  const isAboutPaper = pointed !== null || about !== undefined;
   // The terms of a fight stay in sight while its spoils are chosen.
   const staysOn = latest && (!isAboutPaper || (pointed === null && decision?.kind === 'penalty'));
   const lingering = staysOn && actFor(latest, turn.slice(turn.indexOf(latest) + 1), here, false);

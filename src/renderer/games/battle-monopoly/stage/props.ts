@@ -1,9 +1,11 @@
 // What stands on the stage.
 import { spaceAt } from '@shared/battle-monopoly/board';
 import type { Art } from '../../../table/art';
+import { modelOf } from '../../../table/models';
 import { TURN } from '../../../table/painter';
 import { COLOURS, blend, css } from '../../../table/palette';
 import { landscapeOf } from '../art/landscapes';
+import { STARSHIP_ART } from '../art/ships';
 
 const SHADES = [0.8, 0.36, 0.14, 0.36, 0.7, 0.88].map((depth) => css(0x05070e, depth));
 
@@ -15,7 +17,18 @@ export const sceneryOf = (space: number, width: number, height: number, isGrim =
   isOpaque: true,
   paint(painter) {
     const [x, y] = [-width / 2, -height / 2];
-    landscapeOf(spaceAt(space).region, width, height, space).paint(painter);
+    // It is flipped, so that its landmark stands behind the figure and not behind the deed.
+    painter.with({}, () => {
+      painter.context.scale(-1, 1);
+      landscapeOf(spaceAt(space).region, width, height, space).paint(painter);
+    });
+    const ship = STARSHIP_ART[space];
+    if (ship) {
+      const model = modelOf(ship);
+      painter.at({ x: width * 0.3, y: height * -0.24, rotation: -2.7, scale: (height * 0.42) / model.width }, () =>
+        model.paint(painter),
+      );
+    }
     if (isGrim) painter.box(x, y, width, height, 0, '#2a060850');
     painter.box(x, y, width, height, 0, painter.linear(0, y, 0, -y, ...SHADES));
     painter.box(x - 4, y - 4, width + 8, height + 8, 20, null, 0x070a11, 14);

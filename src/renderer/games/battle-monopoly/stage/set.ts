@@ -7,13 +7,16 @@ import type { Placing } from '../../../table/sprites';
 export const SET: Size = { width: 600, height: 480 };
 
 /** The share of the board's middle that the set may take. The rim is left to the standees. */
-const SHARE = 0.87;
+const SHARE: Size = { width: 0.86, height: 0.79 };
 /** While the board is zoomed, the set floats over it at this size. */
 const INSET_SCALE = 0.82;
 
 /** Pixels for each of the set's units. It is rounded, so that art is painted at few sizes. */
 export const scaleIn = (middle: Size | null): number =>
-  middle ? Math.round(Math.min(middle.width / SET.width, middle.height / SET.height) * SHARE * 50) / 50 : INSET_SCALE;
+  middle
+    ? Math.round(Math.min((middle.width * SHARE.width) / SET.width, (middle.height * SHARE.height) / SET.height) * 50) /
+      50
+    : INSET_SCALE;
 
 /** Shows art on the set, in its units, from its top left corner. */
 export type Put = (art: Art, placing: Placing) => void;
