@@ -84,7 +84,7 @@ async function showsMovesAndDice(app: ElectronApplication, page: Page, tv: Page)
   await expect(question(tv).getByRole('heading')).toHaveText(
     await panel(page).getByRole('heading').first().innerText(),
   );
-  await expect(question(tv).getByRole('listitem').filter({ hasText: /focus/i }).first()).toBeVisible();
+  await expect(question(tv).getByRole('listitem').first()).toContainText(/Spend the focus.*1\.13 damage/);
 }
 
 test('in a hot-seat game the TV shows neither side planning, and then the moves, dice and log', async ({ resume }) => {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BigFigure, type Figure } from './OptionList';
 
 /** What the TV says of one option of the open question. */
-export interface OptionFacts {
+interface OptionFacts {
   figure?: Figure | null;
   picture?: ReactNode;
   /** In place of the option's own. */

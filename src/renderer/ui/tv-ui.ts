@@ -2,7 +2,6 @@ import type { GameTypes, Result } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import type { ReactNode } from 'react';
 import type { LogUi } from './log-lines';
-import type { OptionFacts } from './TvOptions';
 
 export interface Status {
   headline: string;
@@ -12,8 +11,6 @@ export interface Status {
   /** In place of the side's. */
   colour?: string;
 }
-
-export type { OptionFacts };
 
 /** How a game looks on the TV. */
 export interface TvUi<T extends GameTypes = GameTypes> {
@@ -26,8 +23,7 @@ export interface TvUi<T extends GameTypes = GameTypes> {
   /** In place of the open question's own. */
   promptOf?(question: T['decision'], update: Update<T>): string;
   /** Under the open question's prompt: its `TvOptions`, and whatever else it is about. */
-  Question?(props: { update: Update<T>; question: T['decision'] }): ReactNode;
-  optionFacts?(option: T['decision']['options'][number], question: T['decision'], update: Update<T>): OptionFacts;
+  Question(props: { update: Update<T>; question: T['decision'] }): ReactNode;
   log: LogUi<T>;
   round(update: Update<T>): string;
   /** `update.waitingFor` is empty while events play. */

@@ -4,7 +4,6 @@ import { memo } from 'react';
 import { useApp } from '../../client/store';
 import { linesUpTo, type LogUi } from '../../ui/log-lines';
 import type { Status, TvUi } from '../../ui/tv-ui';
-import { TvOptions } from '../../ui/TvOptions';
 import { Finale } from '../ending/Finale';
 import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
@@ -62,12 +61,7 @@ function Game({ update, ui }: { update: Update; ui: TvUi }) {
           {question && (
             <section className="tv-question" aria-label="The open question">
               <h2>{ui.promptOf?.(question, update) ?? question.prompt}</h2>
-              {ui.Question && <ui.Question update={update} question={question} />}
-              {(ui.optionFacts || !ui.Question) && (
-                <TvOptions
-                  all={question.options.map((option) => ({ option, ...ui.optionFacts?.(option, question, update) }))}
-                />
-              )}
+              <ui.Question update={update} question={question} />
             </section>
           )}
         </div>
