@@ -117,6 +117,9 @@ test('the wheel and a pinch zoom, a drag pans, and a click that wobbles is still
   for (const apart of [120, 160])
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
   await zoom().toBeCloseTo(2, 1);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await page.keyboard.press('f');
+  await zoom().toBeCloseTo(1, 1);
 });
 
 test('a dial shows its ghost and warnings, can go to several ships, and the ship ends on its ghost', async ({

@@ -1,6 +1,6 @@
 // A ship that matters but is out of sight gets a marker at the edge of the view, which points to it.
 import { clamp, distance, type Point } from '@shared/geometry/plane';
-import type { ShipId } from '@shared/trench-run/table';
+import { BASE_SIZE, type ShipId } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import type { Art } from '../../../table/art';
 import { boxAround, boxHolds, grown } from '../../../table/boxes';
@@ -44,7 +44,10 @@ export function drawMarkers(frame: Frame, ids: ShipId[]): void {
     // A ship in the trench is always in sight on the board.
     const ship = update.view.ships.find((other) => other.id === id);
     const there = ship?.pose && camera.toScreen(ship.pose);
-    if (!there || (boxHolds(camera.viewport, there) && !(minimap && boxHolds(minimap, there)))) continue;
+    if (!there) continue;
+    // While much of a base still shows, a marker would only cover it.
+    const showing = BASE_SIZE[ship.base] * camera.scale * 0.35;
+    if (boxHolds(grown(camera.viewport, showing), there) && !(minimap && boxHolds(minimap, there))) continue;
     const nearest = offMinimap({
       x: clamp(there.x, edge.x, edge.x + edge.width),
       y: clamp(there.y, edge.y, edge.y + edge.height),
