@@ -95,7 +95,7 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
           onHover={(hoveredOption) => useUi.setState({ hoveredOption })}
           isCompact={isDestination}
           figure={(option) => (isDestination(option) ? null : figureOf(odds?.[option.id]))}
-          picture={pictureOf}
+          picture={(option) => pictureOf(update.view, decision, option)}
           more={(option) => !isDestination(option) && <Contenders option={option} odds={odds?.[option.id]} />}
         />
       )}

@@ -1,12 +1,21 @@
 import { spaceAt } from '@shared/battle-monopoly/board';
-import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { playerIn } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { isDestination } from '../options';
 import { Token, Vista } from './Token';
 
-/** The property or the character that an option is about. It goes beside the detail, so it needs one. */
-export function pictureOf(option: MonopolyOption) {
-  const { space, target, detail } = option;
-  if (!detail || isDestination(option)) return null;
-  if (space !== undefined && spaceAt(space).price > 0) return <Vista space={space} />;
-  return target && <Token id={target} />;
+/** The property or the character that an option is about. One with no detail of its own says what cash it leaves. */
+export function pictureOf(view: View, { seat }: MonopolyDecision, option: MonopolyOption) {
+  const { space, target, detail, cash = 0 } = option;
+  const left = playerIn(view, seat).cash + cash;
+  const showsCash = !detail && cash !== 0 && left >= 0;
+  if (isDestination(option) || !(detail || showsCash)) return null;
+  return (
+    <>
+      {space !== undefined && spaceAt(space).price > 0 ? <Vista space={space} /> : target && <Token id={target} />}
+      {showsCash && <small>Leaves you with {dollars(left)}</small>}
+    </>
+  );
 }

@@ -5,29 +5,32 @@ import { Token, colourOf } from '../pieces/Token';
 import type { MonopolyUpdate } from '../state';
 import { worthOf } from './standing';
 
+/** The scale begins and ends at a multiple of this. */
+const STEP = 500;
+
 /**
  * Each player's worth as each round so far began. The host reads the whole game to answer, so it is asked only for
  * rounds that this page has not seen begin.
  */
-function useHistory({ view: { round }, epoch, waitingFor }: MonopolyUpdate, now: number[]): number[][] {
-  const [known, setKnown] = useState({ epoch, rounds: new Array<number[]>() });
-  const seen = known.epoch === epoch ? known.rounds.length : 0;
+function useHistory({ view: { round }, waitingFor }: MonopolyUpdate, now: number[]): number[][] {
+  const [rounds, setRounds] = useState<number[][]>([]);
   // While events play, the round has moved on but the figures have not.
   const isSettled = waitingFor.length > 0;
-  if (isSettled && seen > 0 && seen === round - 1) setKnown({ epoch, rounds: [...known.rounds, now] });
-  const isMissing = seen === 0 || seen < round - 1;
+  if (rounds.length > round) setRounds(rounds.slice(0, round));
+  else if (isSettled && rounds.length > 0 && rounds.length === round - 1) setRounds([...rounds, now]);
+  const isMissing = rounds.length < Math.max(1, round - 1);
   useEffect(() => {
     if (!isMissing) return;
     let isWanted = true;
     void tryRequest('story', {}).then((reply) => {
       if (!isWanted || !reply.ok) return;
       const { series } = reply.value.chart;
-      const rounds = Array.from({ length: round }, (_, index) => series.map(({ values }) => values[index] ?? 0));
-      setKnown({ epoch, rounds });
+      const at = (index: number) => series.map(({ values }) => values[Math.min(index, values.length - 1)] ?? 0);
+      setRounds(Array.from({ length: round }, (_, index) => at(index)));
     });
     return () => void (isWanted = false);
-  }, [isMissing, epoch, round]);
-  return known.rounds.slice(0, round);
+  }, [isMissing, round]);
+  return rounds;
 }
 
 export function WorthChart({ update }: { update: MonopolyUpdate }) {
@@ -35,11 +38,16 @@ export function WorthChart({ update }: { update: MonopolyUpdate }) {
   const now = players.map(({ id }) => worthOf(update, id));
   const past = useHistory(update, now);
   const rounds = [...(past.length > 0 ? past : [now]), now];
-  const [least, most] = [Math.min(...rounds.flat()), Math.max(...rounds.flat())];
-  const heightOf = (worth = 0) => (most === least ? 50 : (100 * (most - worth)) / (most - least)).toFixed(1);
+  const least = Math.max(0, Math.ceil(Math.min(...rounds.flat()) / STEP - 1) * STEP);
+  const most = Math.floor(Math.max(...rounds.flat()) / STEP + 1) * STEP;
+  const heightOf = (worth = 0) => ((100 * (most - worth)) / (most - least)).toFixed(1);
   return (
     <figure className="worth-chart" aria-label="Net worth by round">
       <figcaption className="eyebrow">Net worth by round</figcaption>
+      <small className="scale" aria-hidden>
+        <span>{dollars(most)}</span>
+        <span>{dollars(least)}</span>
+      </small>
       <svg viewBox={`0 0 ${rounds.length - 1} 100`} preserveAspectRatio="none" aria-hidden>
         {players.map(({ id }, seat) => (
           <polyline

@@ -13,7 +13,11 @@ export function Question({ update: { view, step }, question }: { update: Monopol
       {question.debt && <p>{question.hint}</p>}
       {question.trade && <TradeTerms view={view} trade={question.trade} />}
       <TvOptions
-        all={options.map((option) => ({ option, figure: figureOf(odds?.[option.id]), picture: pictureOf(option) }))}
+        all={options.map((option) => ({
+          option,
+          figure: figureOf(odds?.[option.id]),
+          picture: pictureOf(view, question, option),
+        }))}
       />
     </>
   );
