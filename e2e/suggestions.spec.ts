@@ -73,7 +73,7 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
   await test.step('suggested dials are set, and left to be looked at', async () => {
     await button(page, 'Suggest a move').click();
     await expect(suggestion(page).getByRole('listitem')).toHaveCount(3);
-    await expect.poll(() => keysOf(page, 'suggested')).toHaveLength(3);
+    await expect.poll(() => keysOf(page, 'suggested')).toHaveLength(4);
     const [ghosts, shown] = [await keysOf(page, 'suggested'), await drawn(page)];
     await pressButton(page, 'Do that');
     expect(await keysOf(page, 'suggested')).toEqual([]);

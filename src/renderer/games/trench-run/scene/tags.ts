@@ -1,11 +1,13 @@
 // Each ship's tag, beside it. They are laid out once for each view and step of zoom, and then only follow their ships.
-import { samePose, toRadians, type Point, type Pose } from '@shared/geometry/plane';
+import { clamp, distance, samePose, toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import { BASE_SIZE, isTurret, type ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { whenTableIsCleared } from '../../../client/store';
 import { platform } from '../../../platform';
 import type { Art } from '../../../table/art';
 import { boxAround, centreOf, grown, intersects, type Box } from '../../../table/boxes';
+import { COLOURS } from '../../../table/palette';
+import { between, through } from '../../../table/pen';
 import { boundsOf, sunkenSpot, type Frame, type Spot } from './frame';
 import type { Flying } from './motion';
 import { restingPose } from './pieces/resting';
@@ -96,6 +98,15 @@ function layoutOf(frame: Frame): Layout {
   return layout;
 }
 
+/** A stub from the base's edge to its tag, which says whose the tag is in a crowd. */
+function drawStem({ layers }: Frame, spot: Spot, tag: Box, color: number): void {
+  const { x, y, width, height } = grown(tag, -4);
+  const end = { x: clamp(spot.x, x, x + width), y: clamp(spot.y, y, y + height) };
+  const bearing = Math.atan2(end.y - spot.y, end.x - spot.x) - spot.rotation;
+  const toEdge = spot.size / 2 / Math.max(Math.abs(Math.cos(bearing)), Math.abs(Math.sin(bearing)));
+  through(layers.labels.pen, [between(spot, end, toEdge / distance(spot, end)), end]).stroke({ color, width: 2 });
+}
+
 interface Drawn {
   ship: ShipView;
   spot: Flying;
@@ -118,6 +129,7 @@ export function drawTags(frame: Frame, drawn: Drawn[], ghosts: Box[]): void {
       (ship.id !== leadOf(frame) && ghosts.some((ghost) => intersects(inner, ghost)));
     const alpha = (spot.alpha ?? 1) * (isInTheWay ? GIVING_WAY : 1);
     frame.layers.labels.put(tag.art, { ...at, alpha, name: `tag:${ship.id}` });
+    if (alpha === 1 && tag.place.way !== null) drawStem(frame, spot, box, COLOURS[ship.side]);
     frame.taken.push(box);
   }
 }

@@ -98,8 +98,8 @@ function onPlate({ ship, isInFocus }: TagFacts, inside: Part, height: number): P
 }
 
 /**
- * A ship's tags, from the one that says least, with one for each of `names`. Beyond the first two, only those whose plate is
- * smaller than the base: `base` is its side on the screen.
+ * A ship's tags, from the one that says least, with one for each of `names`. Beyond the first two, it has only those
+ * whose plate is smaller than its base, which is `base` pixels wide.
  */
 export function tagStages(facts: TagFacts, names: string[], base: number, scale: number): Art[] {
   const { ship, isInFocus } = facts;
@@ -113,7 +113,8 @@ export function tagStages(facts: TagFacts, names: string[], base: number, scale:
     const plate = onPlate(facts, row([badge(facts, Math.min(height, 21)), inside], stage === 0 ? 1 : 2), height);
     const isSmaller = plate.width * height * scale ** 2 < base ** 2;
     // The trench's board has all that there is to say of a ship in the trench.
-    if (ship.slot) return isSmaller && base >= LEAST_SUNKEN && stage < 2 ? [artOf(plate, height, scale)] : [];
+    if (ship.slot)
+      return isSmaller && base >= LEAST_SUNKEN && (stage < 2 || isInFocus) ? [artOf(plate, height, scale)] : [];
     return stage === 0 || isSmaller ? [artOf(row([plate, ...tokens(facts, chip)], 1), height, scale)] : [];
   });
   return [artOf(badge(facts, 14), 14, ship.slot ? scale : Math.min(scale, base / 20)), ...plates];
