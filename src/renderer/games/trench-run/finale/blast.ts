@@ -7,7 +7,7 @@ import type { Reel } from './reel';
 
 const RING_TILT = -0.2;
 /** From the middle out. */
-const RING = [...Array<string>(13).fill('#3c7cff00'), '#3c7cff20', '#4c9cff48', '#7fdcff90', '#f2fdff', '#7fdcff00'];
+const RING = [...Array<string>(22).fill('#3c7cff00'), '#3c7cff20', '#4c9cff48', '#7fdcff90', '#f2fdff', '#7fdcff00'];
 
 /** The ring is painted in halves, so that it passes behind the fire and in front of it. */
 function paintRing(painter: Painter, progress: number, from: number): void {
@@ -15,14 +15,14 @@ function paintRing(painter: Painter, progress: number, from: number): void {
   const radius = mix(120, 1250, 1 - (1 - spread) ** 1.7);
   painter.at({ rotation: RING_TILT, alpha: Math.min(spread * 14, (1 - spread) * 2.2) }, () => {
     painter.context.scale(1, 0.22);
-    painter.arc(0, 0, radius * 0.85, from, from + Math.PI, painter.radial(0, 0, radius, ...RING), radius * 0.3);
+    painter.arc(0, 0, radius * 0.9, from, from + Math.PI, painter.radial(0, 0, radius, ...RING), radius * 0.2);
   });
 }
 
 function paintFire(reel: Reel, progress: number): void {
   const [luck, swell] = [seeded(2), easeOut(within(progress, 0, 0.6))];
-  for (let cloud = 10; cloud >= 0; cloud--) {
-    const [angle, reach] = [cloud * 2.4, Math.sqrt(cloud / 10) * mix(70, 200, swell) * (1 + progress * 0.2)];
+  for (let cloud = 8; cloud >= 0; cloud--) {
+    const [angle, reach] = [cloud * 2.4, Math.sqrt(cloud / 8) * mix(70, 200, swell) * (1 + progress * 0.2)];
     const [x, y, radius] = [Math.cos(angle) * reach, Math.sin(angle) * reach * 0.85, mix(90, 150 - cloud * 4, swell)];
     const burnt = within(progress, 0.3 + luck() * 0.15, 1.15 - cloud * 0.05);
     if (cloud > 4) reel.round(smokeArt(cloud % 2), x, y, radius, Math.min(burnt * 2, 1.15 - progress));

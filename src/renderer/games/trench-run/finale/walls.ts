@@ -9,7 +9,7 @@ export const HORIZON = -70;
 const BAYS = 14;
 /** Beyond this depth only the largest blocks are painted. */
 const DETAILED = 5;
-const NEAREST = 0.55;
+const NEAREST = 0.62;
 const [SHADE, STEEL, HAZE] = [0x0a0d14, 0xa9b6ca, 0x16233a];
 
 export const seen = (x: number, y: number, depth: number): Corner => [x / depth, y / depth + HORIZON];
@@ -73,7 +73,8 @@ function paintBay(reel: Reel, bay: number, start: number): void {
   along(0.12, [-WALL, RIM], [-WALL, FLOOR], 0, 1.03);
   along(0.34, [WALL, RIM], [WALL, FLOOR], 0, 1.03);
   for (const { left, right, top, bottom, near, far, tone, isLarge } of PLANS[bay % PLANS.length] ?? []) {
-    if (start > DETAILED && !isLarge) continue;
+    // Small plates thin out with depth, so they do not all appear at once.
+    if (!isLarge && start > DETAILED - (tone - 0.75) * 5) continue;
     const [inner, isLeft] = left + right < 0 ? [Math.max(left, right), true] : [Math.min(left, right), false];
     const isOnFloor = bottom === FLOOR && top > 0;
     // The top of a thin plate on a wall, and the side of one on the floor, would not show.
