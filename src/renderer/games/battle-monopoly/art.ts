@@ -1,12 +1,10 @@
-// Original drawings of the tokens and markers, y down. Each has a shape of its own, so that none depends on colour.
-import { type SpaceKind } from '@shared/battle-monopoly/board';
+// Original drawings of the tokens, y down. Each has a shape of its own, so that none depends on colour.
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { type Side } from '@shared/play';
 import { COLOURS } from '../../table/palette';
 import { bar, disc, shape, type Shape } from '../../table/shapes';
 import { PLAYER_COLOURS } from './colours';
 
-const { ink: INK, text: WHITE, gold: GOLD, danger: RED, muted: GREY } = COLOURS;
+const { ink: INK } = COLOURS;
 
 const hexagon = (colour: number, radius: number) =>
   shape(
@@ -77,37 +75,3 @@ export function tokenArt(id: CharacterId): Shape[] {
       : [hexagon(INK, 1.2), hexagon(colour, 1.07)];
   return [...base, ...EMBLEMS[id](colour)];
 }
-
-export const SIDE_ART: Record<Side, Shape[]> = {
-  rebels: [shape(COLOURS.rebels, 0, -1, 0.95, 0.9, 0, 0.35, -0.95, 0.9)],
-  imperials: [hexagon(COLOURS.imperials, 1), hexagon(INK, 0.5)],
-};
-
-export { STARSHIP_ART, unitShip } from './art/ships';
-
-export const SPACE_ART: Partial<Record<SpaceKind, Shape[]>> = {
-  go: [shape(COLOURS.green, -1, 0, -0.3, -0.6, -0.3, -0.22, 1, -0.22, 1, 0.22, -0.3, 0.22, -0.3, 0.6)],
-  freeParking: [
-    disc(GREY, 0, 0, 0.95),
-    disc(INK, 0, 0, 0.8),
-    bar(GREY, -0.4, -0.22, -0.45, 0.45),
-    bar(GREY, 0.22, 0.4, -0.45, 0.45),
-    bar(GREY, -0.3, 0.3, -0.09, 0.09),
-  ],
-  goToJail: [-0.5, 0.5].flatMap((x) => [disc(RED, x, 0, 0.46), disc(INK, x, 0, 0.28)]),
-  utility: [
-    bar(GREY, -0.12, 0.12, -1, 0.8),
-    bar(GREY, -0.45, 0.45, -0.45, -0.25),
-    bar(GREY, -0.32, 0.32, 0, 0.5),
-    bar(GREY, -0.6, 0.6, 0.75, 1),
-  ],
-  dockingTax: [shape(GOLD, 0, -0.9, 0.8, 0, 0, 0.9, -0.8, 0), shape(INK, 0, -0.45, 0.4, 0, 0, 0.45, -0.4, 0)],
-  bounty: [disc(RED, 0, 0, 0.8), disc(INK, 0, 0, 0.58), bar(RED, -0.08, 0.08, -1, 1), bar(RED, -1, 1, -0.08, 0.08)],
-  card: [
-    bar(WHITE, -0.62, 0.62, -0.9, 0.9),
-    bar(INK, -0.5, 0.5, -0.78, 0.78),
-    bar(WHITE, -0.3, 0.3, -0.45, -0.3),
-    bar(WHITE, -0.3, 0.3, -0.08, 0.07),
-    bar(WHITE, -0.3, 0.1, 0.3, 0.45),
-  ],
-};

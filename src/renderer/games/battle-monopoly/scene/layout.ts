@@ -12,10 +12,10 @@ const LEAST_TEXT = 10;
 /** On an upright space, a name of more letters than this may take three lines. */
 const LONG_NAME = 18;
 
-export type Edge = 'bottom' | 'left' | 'top' | 'right';
+type Edge = 'bottom' | 'left' | 'top' | 'right';
 const EDGES: Edge[] = ['bottom', 'left', 'top', 'right'];
 
-export interface Cell extends Box {
+interface Cell extends Box {
   edge: Edge;
   isCorner: boolean;
 }

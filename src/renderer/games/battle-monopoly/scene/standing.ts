@@ -9,7 +9,7 @@ import { gridIn, type BoardLayout } from './layout';
 
 /** On a board whose unit is 1. */
 export const STANDEE = { width: 30, height: 50 };
-const INWARD = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
+const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
 const STEP = 3;
 const JAIL_PLACES = 3;
 
@@ -38,7 +38,7 @@ function floorOf(board: BoardLayout, space: number): Box {
 
 /** The nearest free place in front of a space. `slides` are how far along the edge it may go, the best first. */
 function inFrontOf(board: BoardLayout, space: number, size: Size, taken: Box[], slides: number[]): Box {
-  const [door, inward] = [doorstepOf(board, space, size), INWARD[board.cell(space).edge]];
+  const [door, inward] = [doorstepOf(board, space, size), TOWARD_MIDDLE[board.cell(space).edge]];
   for (let depth = 2; ; depth += STEP)
     for (const slide of slides) {
       const at = { x: door.x + inward.x * depth + inward.y * slide, y: door.y + inward.y * depth + inward.x * slide };
@@ -61,7 +61,7 @@ export function standingsOf(board: BoardLayout, players: Stander[]): Map<Charact
   const queue = players.map((player) => {
     const company = players.filter(({ space }) => space === player.space);
     const { edge, isCorner } = board.cell(player.space);
-    return { ...player, company, isCorner, isAtSide: INWARD[edge].y === 0, rank: company.indexOf(player) };
+    return { ...player, company, isCorner, isAtSide: TOWARD_MIDDLE[edge].y === 0, rank: company.indexOf(player) };
   });
   // Every space gets one to its door before any gets two. Those at the sides go first, since the others can step aside.
   queue.sort((a, b) => a.rank - b.rank || Number(b.isAtSide) - Number(a.isAtSide));
@@ -83,6 +83,6 @@ export function labelPlace(board: BoardLayout, space: number, size: Size, taken:
     const box = { ...size, x: floor.x + floor.width - size.width, y: floor.y };
     if (encloses(floor, box, 0.01) && isFree(box, taken)) return box;
   }
-  const slide = INWARD[cell.edge].y === 0 ? size.height / 2 : size.width / 3;
+  const slide = TOWARD_MIDDLE[cell.edge].y === 0 ? size.height / 2 : size.width / 3;
   return inFrontOf(board, space, size, taken, [0, slide, -slide]);
 }
