@@ -59,7 +59,7 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
     expect(await step(page), 'Enter offers no impossible trade').toBe(0);
     await pressEnter(page);
     await pressButton(page, /^Refuse/);
-    await expect(page.locator('.middle .throw')).toHaveText('Vader refused.');
+    await expect(page.locator('.middle')).toContainText('Vader refused.');
     await page.keyboard.press('t');
     await expect(trade.getByRole('status')).toContainText('already refused');
     await trade.getByLabel('Cash from Luke').fill('150');

@@ -11,18 +11,16 @@ interface Props {
   owner: CharacterId;
   force: Force;
   areMercs: boolean;
-  /** Of the force, those that have just been destroyed. */
-  lost?: Force;
 }
 
-export function Units({ owner, force, areMercs, lost }: Props) {
+export function Units({ owner, force, areMercs }: Props) {
   return (
     <span className="units" role="img" aria-label={forceInWords(force, sideOf(owner), areMercs)}>
       {(['capitals', 'fighters'] as const).flatMap((unit) => {
         const drawn = Math.min(force[unit], MOST_DRAWN);
         const art = modelOf(unitShip(owner, unit, areMercs));
         const ships = Array.from({ length: drawn }, (_, index) => (
-          <i key={`${unit}${index}`} className={`${unit} ${index >= drawn - (lost?.[unit] ?? 0) ? 'lost' : ''}`}>
+          <i key={`${unit}${index}`} className={unit}>
             <Picture art={art} width={56} className="unit" />
           </i>
         ));

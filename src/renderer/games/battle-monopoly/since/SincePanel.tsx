@@ -6,7 +6,8 @@ import { useApp } from '../../../client/store';
 import { Token } from '../pieces/Token';
 import { cashChange, nowPlaying, personAt, signedDollars } from '../players/standing';
 import { useWholeLog, type MonopolyUpdate } from '../state';
-import { newsOf, sinceLastTurn, type Reader } from './news';
+import { newsOf, sinceLastTurn } from './news';
+import type { Reader } from './reader';
 import './SincePanel.css';
 
 /** More lines than this may have to be scrolled, which the keyboard must be able to do. */

@@ -1,0 +1,105 @@
+// News of money and property.
+import { LOTS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { deedIn, type Account, type Goods } from '@shared/battle-monopoly/table';
+import { capitalised, count, listed } from '@shared/words';
+import { ofType } from '../../../ui/log-lines';
+import { names, plays, spacesIn, you, type News, type Of, type Reader } from './reader';
+
+const isPlayer = (account: Account): account is CharacterId => account !== 'bank' && account !== 'pot';
+const groups = <Item>(items: Item[], keyOf: (item: Item) => string) =>
+  [...Map.groupBy(items, keyOf).values()] as [Item, ...Item[]][];
+
+const RENT_RULES = ['MB-5', 'MB-6', 'MB-7', 'BR-21', 'BR-31', 'BR-33'];
+/** A trade has its own line, and the rest is what the person did to raise cash. */
+const UNTOLD_RULES = ['MB-12', 'MB-9', 'MB-10'];
+const REASONS: Record<string, string> = {
+  'BM-8': 'A share of the Docking Tax',
+  'BM-26': 'For a defeat',
+  'BM-29': 'For a defeat',
+  'BM-66': "The Empire's tax",
+  'BR-24': 'The Bounty space',
+  'BR-52': 'For a way out of Jail',
+  'BR-82': 'A bill',
+  'MB-11': 'Mortgage interest',
+  'MB-18': 'In bankruptcy',
+};
+
+/** One line for each payer and payee, the largest first. */
+export function payments(events: MonopolyEvent[], reader: Reader): News[] {
+  const theirs = ofType(events, 'paid').filter(
+    ({ from, to, rule }) => (plays(reader, from) || plays(reader, to)) && !UNTOLD_RULES.includes(rule),
+  );
+  const rentAt = (paid: Of<'paid'>) =>
+    ofType(events.slice(0, events.indexOf(paid)), 'moved').findLast(({ player }) => player === paid.from)?.to ?? [];
+  return groups(theirs, ({ from, to }) => `${from} ${to}`)
+    .map((all) => ({ all, total: all.reduce((sum, { amount }) => sum + amount, 0) }))
+    .sort((one, other) => other.total - one.total)
+    .flatMap(({ all, total }): News[] => {
+      const { from, to } = all[0];
+      const lots = all.filter(({ rule }) => RENT_RULES.includes(rule)).flatMap(rentAt);
+      const reasons = new Set(all.flatMap(({ rule }) => REASONS[rule] ?? (/^[RI]C-/.test(rule) ? 'A card' : [])));
+      const detail = [...(lots.length > 0 ? [`Rent at ${names(lots)}`] : []), ...reasons].join(' · ');
+      const sum = dollars(total);
+      if (!isPlayer(from)) return isPlayer(to) ? [{ who: to, did: `collected ${sum}`, detail }] : [];
+      if (!isPlayer(to)) return [{ who: from, did: `paid ${sum}`, detail }];
+      return plays(reader, to)
+        ? [{ who: from, did: `paid ${you(reader, to)} ${sum}`, detail }]
+        : [{ who: to, did: `took ${sum} from ${you(reader, from)}`, detail }];
+    });
+}
+
+const goodsInWords = ({ cash, properties, cards }: Goods) =>
+  listed([
+    ...properties.map(spaceName),
+    ...(cards.length > 0 ? [count(cards.length, 'card')] : []),
+    ...(cash > 0 ? [dollars(cash)] : []),
+  ]) || 'nothing';
+
+export function trades(events: MonopolyEvent[], reader: Reader): News[] {
+  return ofType(events, 'traded').map(({ trade: { from, with: partner, give, take } }) => {
+    const [who, other, gave, got] = plays(reader, from) ? [partner, from, take, give] : [from, partner, give, take];
+    const name = plays(reader, other) ? you(reader, other) : nameOf(other);
+    return { who, did: `traded with ${name}`, detail: `Gave ${goodsInWords(gave)} for ${goodsInWords(got)}` };
+  });
+}
+
+/** Rivals' dealings of these rules, in lots that they still own. */
+const dealings = (events: MonopolyEvent[], reader: Reader, rules: string[]) =>
+  ofType(events, 'deedsChanged').flatMap((event) => {
+    const [who, [space = 0]] = [event.player, spacesIn(event)];
+    const region = groupOf(space);
+    const counts = rules.includes(event.rule) && !plays(reader, who) && deedIn(reader.view, space).owner === who;
+    return who && region && counts ? { who, space, region, rule: event.rule } : [];
+  });
+
+export function building(events: MonopolyEvent[], reader: Reader): News[] {
+  const [seat] = reader.seats;
+  const rentAt = (space: number) => reader.aids.sheets[seat]?.quotes[space]?.rent?.amount ?? 0;
+  const built = dealings(events, reader, ['MB-8', 'BM-18', 'BM-20']).sort(
+    (one, other) => rentAt(other.space) - rentAt(one.space),
+  );
+  return groups(built, ({ who, region }) => `${who} ${region}`).map(([{ who, space, region }]) => ({
+    who,
+    did: `built on ${REGION_NAMES[region]}`,
+    detail: `${spaceName(space)} now costs ${you(reader, seat)} ${rentAt(space) > 0 ? dollars(rentAt(space)) : 'nothing'}`,
+  }));
+}
+
+/** A purchase matters if it brings a rival to a region, or close, or stands in the person's way. */
+export function purchases(events: MonopolyEvent[], reader: Reader): News[] {
+  return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69']).flatMap(({ who, space, region, rule }) => {
+    const others = LOTS[region].map((lot) => deedIn(reader.view, lot).owner).filter((owner) => owner !== who);
+    const own = others.find((owner) => plays(reader, owner));
+    const name = REGION_NAMES[region];
+    if (!own && others.length > 1) return [];
+    const detail = own
+      ? `${capitalised(you(reader, own))} needed it for ${name}`
+      : others.length === 0
+        ? `That completes ${name}`
+        : `One lot short of ${name}`;
+    return { who, did: `${rule === 'BR-69' ? 'occupied' : 'bought'} ${spaceName(space)}`, detail };
+  });
+}
