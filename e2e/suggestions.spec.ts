@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import * as monopoly from './monopoly';
-import { ACTION, REROLL, TARGETS } from './positions';
+import { ACTION, OPEN_SKY, REROLL, TARGETS } from './positions';
 import { prepare, type Position } from './staging';
 import {
   answerUntil,
@@ -95,6 +95,22 @@ test('there is a suggestion for an action, a slot, a target and the dice', async
     await openGame(page, games.shift());
     expect(await followAce(page)).toBe(kind);
   }
+});
+
+test('a suggested deployment stands on the table before it is made', async ({ resume }) => {
+  const { page } = await resume(OPEN_SKY);
+  const squad = async () => {
+    const pieces = await drawn(page);
+    return ['luke', 'red-2', 'red-3', 'gold-4'].map((ship) => inWorld(pieces, `ship:${ship}`));
+  };
+  await page.getByText('On the upper flank').click();
+  const before = await squad();
+  await page.keyboard.press('h');
+  await expect(suggestion(page)).toBeVisible();
+  const shown = await squad();
+  expect(shown).not.toEqual(before.map(exactlyAt));
+  await pressButton(page, 'Do that');
+  expect(await squad()).toEqual(shown.map(exactlyAt));
 });
 
 test('a suggested barrel roll shows its ghost, and the ship ends on it', async ({ resume }) => {

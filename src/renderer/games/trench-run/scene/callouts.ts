@@ -1,7 +1,7 @@
 // Notes on the table. They are drawn last, in the nearest place where they hide no ship, tag or line.
 import { clamp, type Point } from '@shared/geometry/plane';
 import { linesOf, widthOf, type Art } from '../../../table/art';
-import { boxAround, centreOf, encloses, grown, intersects, type Box } from '../../../table/boxes';
+import { boxAround, boxHolds, centreOf, encloses, grown, intersects, type Box } from '../../../table/boxes';
 import { through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
 import type { Frame } from './frame';
@@ -62,14 +62,16 @@ function noteArt(lines: string[], colour: number, size: number): Art {
 }
 
 export function drawCallouts(frame: Frame): void {
-  const { overlay } = frame.layers;
+  const { overlay, labels } = frame.layers;
   for (const { lines, about, colour } of frame.callouts) {
     const note = noteArt(lines, colour, TEXT_SIZE * frame.textScale);
     const box = placeFor(frame, about, note);
     const { x, y, width, height } = grown(box, -TEXT_SIZE);
     frame.taken.push(box);
     const nearest = { x: clamp(about.x, x, x + width), y: clamp(about.y, y, y + height) };
-    through(overlay.pen, [about, nearest]).stroke({ color: colour, width: 1, alpha: 0.7 });
+    // In the world, the line passes under the ships' tags.
+    const { pen } = boxHolds(frame.board.box, about) ? overlay : labels;
+    through(pen, [about, nearest]).stroke({ color: colour, width: 1, alpha: 0.7 });
     overlay.put(note, centreOf(box));
   }
 }

@@ -50,12 +50,17 @@ const factsOf = (frame: Frame, ship: ShipView): TagFacts => ({
 
 const callSign = ({ update }: Frame, ship: ShipView) => update.aids.ships[ship.id]?.callSign ?? ship.name;
 
+function shortened(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
 /** From the shortest. The person leads on the TV, and for the ship that the table is about. */
 function namesOf(frame: Frame, ship: ShipView): string[] {
   const [holder, pilot] = [frame.update.holders[ship.seat], callSign(frame, ship)];
   if (holder?.type !== 'person' || !(platform.isTv || ship.id === leadOf(frame))) return [pilot];
-  const letters = [...new Intl.Segmenter().segment(holder.name)].map(({ segment }) => segment);
-  const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : holder.name;
+  const short = shortened(holder.name);
   // Isolated, so that a name written from right to left stays in front.
   return [platform.isTv ? short : pilot, `\u2068${short}\u2069 · ${pilot}`];
 }
@@ -92,7 +97,8 @@ function layOut(frame: Frame, scale: number): Layout['tags'] {
 function layoutOf(frame: Frame): Layout {
   const { update, ui, event, camera, textScale } = frame;
   const scale = 2 ** (Math.floor(Math.log2(camera.scale) * STEPS) / STEPS);
-  const madeFrom = [update.view, update.holders, ui.placements, event, leadOf(frame), scale, textScale];
+  const placements = ui.placements.length > 0 && ui.placements;
+  const madeFrom = [update.view, update.holders, placements, event, leadOf(frame), scale, textScale];
   if (!layout?.madeFrom.every((was, place) => was === madeFrom[place]))
     layout = { madeFrom, tags: layOut(frame, scale), slotTags: new Map() };
   return layout;
