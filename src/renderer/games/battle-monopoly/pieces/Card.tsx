@@ -5,6 +5,8 @@ import { deckArtOf } from '../stage/decks';
 import { useUi } from '../state';
 import './Card.css';
 
+/** A text of fewer letters is set large. */
+const BRIEF = 70;
 const DECK_SIDES = { rebels: 'Rebel', imperials: 'Imperial' };
 
 /** `rolled` marks the line of a Meet card's table that came up. */
@@ -17,7 +19,7 @@ export function Card({ card, rolled, isTurning }: { card: CardId; rolled?: numbe
       {!face.table && picture}
       <p className="eyebrow">{face.kind}</p>
       <h3>{face.title}</h3>
-      <p>{face.text}</p>
+      <p className={!face.table && face.text.length < BRIEF ? 'brief' : undefined}>{face.text}</p>
       {face.table && (
         <ol>
           {face.table.map((line, index) => (

@@ -25,11 +25,20 @@ export const sceneryOf = (space: number, width: number, height: number, isGrim =
     const ship = STARSHIP_ART[space];
     if (ship) {
       const model = modelOf(ship);
-      painter.at({ x: width * 0.3, y: height * -0.24, rotation: -2.7, scale: (height * 0.42) / model.width }, () =>
-        model.paint(painter),
+      painter.at(
+        { x: width * -0.33, y: height * -0.1, rotation: -0.6, scale: (height * 0.4) / model.width, alpha: 0.7 },
+        () => model.paint(painter),
       );
     }
-    if (isGrim) painter.box(x, y, width, height, 0, '#2a060850');
+    if (isGrim)
+      painter.box(
+        x,
+        y,
+        width,
+        height,
+        0,
+        painter.linear(0, y, 0, -y, '#2a060850', '#2a060840', '#14040890', '#140408c0'),
+      );
     painter.box(x, y, width, height, 0, painter.linear(0, y, 0, -y, ...SHADES));
     painter.box(x - 4, y - 4, width + 8, height + 8, 20, null, 0x070a11, 14);
     painter.box(x + 3.5, y + 3.5, width - 7, height - 7, 13, null, '#ffffff22');
