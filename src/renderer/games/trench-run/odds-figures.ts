@@ -16,7 +16,7 @@ const CAPTIONS: Record<Measure, [attacking: string, defending: string]> = {
 };
 
 /** The odds of a decision's options, and of the one that Enter would take. */
-export interface Field {
+interface Field {
   all: ShotOdds[];
   favoured?: ShotOdds;
   isDefending: boolean;
