@@ -10,8 +10,8 @@ import { SideTotals, UpNext } from './Totals';
 import { WorthChart } from './WorthChart';
 import './Players.css';
 
-/** With more players than these, the tiles are dense, and then there is no room for the chart. */
-const [MOST_ROOMY, MOST_WITH_CHART] = [4, 6];
+/** With more players than these, the tiles are dense, and then only a tall window has room for the chart. */
+const [MOST_ROOMY, MOST_UNCROWDED] = [4, 6];
 
 export function Players({ update }: { update: MonopolyUpdate }) {
   const { view, aids, holders, lesson, result } = update;
@@ -52,8 +52,8 @@ export function Players({ update }: { update: MonopolyUpdate }) {
           />
         );
       })}
-      <div className="panel floating fortunes">
-        {!lesson && view.players.length <= MOST_WITH_CHART && <WorthChart update={update} />}
+      <div className={`panel floating fortunes ${view.players.length > MOST_UNCROWDED ? 'crowded-out' : ''}`}>
+        {!lesson && <WorthChart update={update} />}
         <SideTotals update={update} />
         <UpNext update={update} />
       </div>

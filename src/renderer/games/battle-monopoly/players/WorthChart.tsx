@@ -4,6 +4,7 @@ import { tryRequest } from '../../../client/requests';
 import { Token, colourOf } from '../pieces/Token';
 import type { MonopolyUpdate } from '../state';
 import { worthOf } from './standing';
+import './WorthChart.css';
 
 /** The scale begins and ends at a multiple of this. */
 const STEP = 500;

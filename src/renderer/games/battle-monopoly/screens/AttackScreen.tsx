@@ -71,7 +71,7 @@ export function AttackScreen(props: DecisionProps) {
             );
           })}
         </div>
-        <div className="forecast">
+        <div className="forecast" tabIndex={0} role="group" aria-label="Forecast">
           {chosen && (
             <div className="row">
               <DeedPicture space={chosen.space} />
