@@ -56,8 +56,6 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   showsPeople?: boolean;
   /** A floating panel between the decision and the log. */
   AboveLog?(props: { update: Update<T> }): ReactNode;
-  /** A floating panel at the foot of the column, such as a minimap. */
-  BelowLog?(props: { update: Update<T> }): ReactNode;
   /** The game's own settings in the menu. */
   MenuExtras?(props: { update: Update<T> }): ReactNode;
   /** Under the verdict, once the game is over. */

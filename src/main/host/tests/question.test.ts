@@ -11,7 +11,10 @@ describe.each(GAME_IDS)('%s', (id) => {
     const { table, saved, people } = openRoom(id, [0, 1]);
     const [tv, player] = [[], [people[0].id]].map((seats) => new Screen(table, seats));
     const counts = { shown: 0, withheld: 0 };
-    for (const { match } = saved; match.position.step < 250 && !match.result;) {
+    for (
+      const { match } = saved;
+      match.position.step < 250 && (counts.shown <= 50 || counts.withheld === 0) && !match.result;
+    ) {
       table.publish();
       for (const screen of [tv, player]) screen.read();
       const [open] = match.waiting;

@@ -73,7 +73,6 @@ export function GameScreen({ parts }: { parts: TableUi }) {
           {!result && !replay && <StandIns update={update} />}
           {parts.AboveLog && <parts.AboveLog update={update} />}
           <Log ui={parts.log} />
-          {parts.BelowLog && <parts.BelowLog update={update} />}
         </aside>
       </main>
       {curtain && <Curtain side={curtain} update={update} />}

@@ -1,5 +1,7 @@
 // Game night's second window: the public table, to be read across a room.
+import { peopleAt } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
+import { listed } from '@shared/words';
 import { memo } from 'react';
 import { useApp } from '../../client/store';
 import { linesUpTo, type LogUi } from '../../ui/log-lines';
@@ -70,6 +72,7 @@ function Game({ update, ui }: { update: Update; ui: TvUi }) {
       </div>
       {result && (
         <section className={`dialog tv-result ${result.winner}`} aria-label="Result">
+          <p className="winners">{listed(peopleAt(result.seats, update.holders))}</p>
           <h2>{ui.verdict(update, result)}</h2>
           <p>{result.reason}</p>
         </section>

@@ -90,7 +90,7 @@ function cashChange(line: MonopolyEvent[], player: CharacterId): string[] {
     (sum, { from, to, amount }) => sum + (to === player ? amount : 0) - (from === player ? amount : 0),
     0,
   );
-  return change === 0 ? [] : [`${change > 0 ? '+' : ''}${dollars(change)}`];
+  return change === 0 ? [] : [`net ${change > 0 ? '+' : ''}${dollars(change)}`];
 }
 
 export function summarise(line: MonopolyEvent[]): Summary | null {
