@@ -41,6 +41,9 @@ export function useAct(update: MonopolyUpdate): Act {
 export const useHasReached = (event: MonopolyEvent | undefined, share: number): boolean =>
   useAnimation((now) => now.event !== event || now.progress >= share);
 
+/** The board is redrawn whenever this store is set. */
+export const redraw = (): void => useUi.setState({});
+
 let supported: Musters | null = null;
 
 /** The fleets as they would be with support, while that option is previewed. */
@@ -49,6 +52,5 @@ export const supportShown = (): Musters | null => supported;
 export function showSupport(fleets: Musters | null): void {
   if (fleets === supported) return;
   supported = fleets;
-  // The board is redrawn whenever this store is set.
-  useUi.setState({});
+  redraw();
 }
