@@ -34,7 +34,8 @@ test('the log keeps its newest line in sight through bursts of events, unless it
   await button(page, 'Show earlier').click();
   await expect(newest).not.toBeInViewport();
   const [line, box] = [await place.boundingBox(), await log(page).boundingBox()];
-  expect([line.y > box.y, line.y < box.y + box.height]).toEqual([true, true]);
+  expect(line.y).toBeGreaterThan(box.y);
+  expect(line.y).toBeLessThan(box.y + box.height);
   await button(page, 'Show the latest').click();
   await expect(newest).toBeInViewport();
   await button(page, 'Show earlier').click();
