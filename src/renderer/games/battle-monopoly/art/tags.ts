@@ -36,9 +36,9 @@ export function chanceOf(figure: string, size: number): Art {
 
 /** What lies on a space. It takes a line for each long word, so as to reach only a little way on to the stage. */
 export function markerOf(words: string, colour: number, size: number): Art {
-  const type = { size, colour, weight: 700 };
+  const type = { size, colour, weight: 700, room: words.includes(' ') ? undefined : size * 4.6 };
   const lines = linesOf(words, { ...type, room: size * 4.7 });
-  const width = Math.max(...lines.map((line) => widthOf(line, type))) + size * 0.7;
+  const width = Math.max(...lines.map((line) => widthOf(line, type))) + size * 0.5;
   const height = size * (lines.length * 1.1 + 0.6);
   return {
     key: `marker|${size}|${colour}|${words}`,
@@ -63,9 +63,9 @@ export const tagOf = ({ kind, figure, owner }: Tag, { foot: { width, height }, t
       ? painter.linear(0, -tall / 2, 0, tall / 2, blend(colour, 0xffffff, 0.2), colour, colour)
       : '#0a0f18dc';
     const edge = isFilled ? '#05080ec0' : (colour ?? '#ffffff40');
-    const [face, die] = [owner ? height : 0, kind === 'dice' ? text : 0];
+    const [face, die] = [owner ? Math.min(height, width * 0.38) : 0, kind === 'dice' ? text : 0];
     const ink = isFilled ? COLOURS.ink : kind === 'special' || kind === 'tax' ? COLOURS.gold : COLOURS.text;
-    const type = { size: text, weight: isFilled ? 800 : 700, colour: ink, room: width - face - die - 5 };
+    const type = { size: text, weight: isFilled ? 800 : 700, colour: ink, room: width - face - die - text * 0.4 };
     const long = Math.min(width - 2, owner ? width : widthOf(figure, type) + text * 1.3);
     if (kind !== 'tax') painter.box(-long / 2, -tall / 2, long, tall, tall / 2, fill, edge);
     const x = owner ? face / 2 - 1.5 : 0;

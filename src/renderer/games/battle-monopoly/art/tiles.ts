@@ -69,7 +69,7 @@ function paintGround(painter: Painter, space: number, { card, picture, text }: F
       );
     }
   if (kind === 'jail') return paintCell(painter, cut(card, 'right', card.width * 0.42)[0], text);
-  if (kind === 'goToJail') fit(painter, emblemOf(space), cut(picture, 'bottom', BUTTONS)[1], 1.7);
+  if (kind === 'goToJail') fit(painter, emblemOf(space), cut(picture, 'bottom', BUTTONS)[1], 1.6);
   else fit(painter, emblemOf(space), picture, kind === 'card' && card.width < card.height ? 0.9 : 1.2);
 }
 
@@ -99,9 +99,14 @@ function paintWords(painter: Painter, space: number, { card, band, text }: Face,
   const [left, right, top] = [card.x + text * 0.6, -card.x - text * 0.6, card.y + text * 1.35];
   const small = { ...type, weight: 600, colour: COLOURS.gold };
   if (kind === 'go') {
-    painter.text(name, left, top + text * 0.45, { ...type, size: text * 2, weight: 800, align: 'left' });
+    painter.text(name, left, top + text * 0.45, {
+      ...type,
+      size: Math.min(text * 2, card.width / 5),
+      weight: 800,
+      align: 'left',
+    });
     [`Pass ${dollars(GO_PASSING)}`, `Land ${dollars(GO_LANDING)}`].forEach((line, row) =>
-      painter.text(line, right, top + (row * 1.1 - 0.1) * text, { ...small, align: 'right' }),
+      painter.text(line, right, top + (row * 1.1 - 0.1) * text, { ...small, align: 'right', room: card.width * 0.55 }),
     );
   } else if (kind === 'jail') {
     painter.text(name, right, top, { ...heading, align: 'right' });

@@ -9,6 +9,8 @@ const SIDE = 10;
 const CORNER = { x: 1.76, y: 1.74 };
 /** In pixels. */
 const LEAST_TEXT = 10;
+/** In the smallest windows a name and a price fit their space only in smaller lettering. */
+const CRAMPED = { unit: 0.75, text: 8 };
 /** On an upright space, a name of more letters than this may take three lines. */
 const LONG_NAME = 18;
 
@@ -109,12 +111,12 @@ export class BoardLayout {
 
   /** Whole pixels, so that text is drawn at few sizes. */
   size(pixels: number): number {
-    return Math.round(pixels * Math.max(this.unit, 0.8));
+    return Math.round(pixels * this.unit);
   }
 
   /** The size of the board's lettering. */
   get text(): number {
-    return Math.max(LEAST_TEXT, this.size(10));
+    return this.unit < CRAMPED.unit ? CRAMPED.text : Math.max(LEAST_TEXT, this.size(10));
   }
 
   faceOf(space: number): Face {

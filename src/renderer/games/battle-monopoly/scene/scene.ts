@@ -14,7 +14,7 @@ import { drawNotes } from './notes';
 import { drawNight, drawSpaces } from './spaces';
 import { drawTokens, tokenAt } from './tokens';
 
-/** The board stretches to fill the window, up to this shape. */
+/** The board stretches to fill the window, up to this shape, either way up. */
 const WIDEST = 1.35;
 
 /** At normal pace, in milliseconds. */
@@ -39,7 +39,7 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       if (!update) return false;
       const world = {
         width: Math.min(clear.width, clear.height * WIDEST),
-        height: Math.min(clear.height, clear.width),
+        height: Math.min(clear.height, clear.width * WIDEST),
       };
       Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.

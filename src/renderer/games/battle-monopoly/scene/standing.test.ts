@@ -12,6 +12,7 @@ const overlaps = (boxes) =>
 const standingOn = (spaceOf) => CHARACTER_IDS.map((id, seat) => ({ id, space: spaceOf(seat), jail: null }));
 
 describe.each([
+  [450, 576],
   [700, 600],
   [760, 660],
   [1200, 1010],
@@ -49,15 +50,21 @@ describe.each([
       ];
       for (let label = 0; label < 6; label++) {
         const space = near(12);
-        taken.push(labelPlace(board, space, { width: label < 3 ? 110 : 70, height: 22 }, taken));
+        // The widest marker is a Stormtrooper's claim, on two lines.
+        const size = { width: board.text * (label === 0 ? 8.5 : 5), height: board.text * 3 };
+        taken.push(labelPlace(board, space, size, taken));
         expect(isOffTheWords(taken.at(-1), space)).toBe(true);
       }
       expect(overlaps(taken)).toEqual([]);
     }
   });
 
-  it('lettering is at least 10 pixels', () => {
-    for (const space of SPACES) expect(board.faceOf(space).text).toBeGreaterThanOrEqual(10);
+  it('no price covers a name, and lettering is at least 10 pixels in all but the smallest window', () => {
+    for (const space of SPACES) {
+      const { band, foot, text } = board.faceOf(space);
+      expect(foot.y).toBeGreaterThan(band.y + band.height + text * 1.3);
+      expect(text).toBeGreaterThanOrEqual(width < 700 ? 8 : 10);
+    }
   });
 
   it.each([

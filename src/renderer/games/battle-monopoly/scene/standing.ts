@@ -11,6 +11,7 @@ import { gridIn, type BoardLayout } from './layout';
 export const STANDEE = { width: 30, height: 50 };
 const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
 const STEP = 3;
+const ASIDES = [0, 1, -1, 2, -2, 3, -3];
 const JAIL_PLACES = 3;
 
 export type Stander = Pick<Player, 'id' | 'space' | 'jail'>;
@@ -39,12 +40,17 @@ function floorOf(board: BoardLayout, space: number): Box {
 /** The nearest free place in front of a space. `slides` are how far along the edge it may go, the best first. */
 function inFrontOf(board: BoardLayout, space: number, size: Size, taken: Box[], slides: number[]): Box {
   const [door, inward] = [doorstepOf(board, space, size), TOWARD_MIDDLE[board.cell(space).edge]];
-  for (let depth = 2; ; depth += STEP)
-    for (const slide of slides) {
-      const at = { x: door.x + inward.x * depth + inward.y * slide, y: door.y + inward.y * depth + inward.x * slide };
-      const box = boxAround(at, size.width, size.height);
-      if (isFree(box, taken) && (depth > board.middle.height || encloses(board.middle, box, 0.01))) return box;
-    }
+  const deepest = Math.min(board.middle.width, board.middle.height) * 0.7;
+  // Only when all in front of the space is full does it go to one side.
+  for (const aside of ASIDES)
+    for (let depth = 2; depth < deepest; depth += STEP)
+      for (const slide of slides) {
+        const along = slide + aside * size.height;
+        const at = { x: door.x + inward.x * depth + inward.y * along, y: door.y + inward.y * depth + inward.x * along };
+        const box = boxAround(at, size.width, size.height);
+        if (isFree(box, taken) && encloses(board.middle, box, 0.01)) return box;
+      }
+  return boxAround(door, size.width, size.height);
 }
 
 /** In Jail the visitors keep to the left and the prisoners to the right, with a gap if there is room for one. */
