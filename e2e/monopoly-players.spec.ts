@@ -3,7 +3,7 @@ import { newGame, playUntilRound, sideButton } from './monopoly';
 import { button, closeRecap, pressMain, setPace } from './table';
 import { openTv } from './system';
 
-test('eight players’ worth, the side totals and who is next all fit the smallest window, and the TV ranks them', async ({
+test('eight players’ worth, the side totals and who is next all fit 1280 x 720, and the TV ranks them', async ({
   launch,
 }) => {
   const { app, page } = await launch({ size: [1280, 720] });

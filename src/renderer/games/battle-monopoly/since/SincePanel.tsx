@@ -74,5 +74,7 @@ function Since({ update: { view, aids, holders }, seat }: { update: MonopolyUpda
 export function SincePanel({ update }: { update: MonopolyUpdate }) {
   const seat = nowPlaying(update.view);
   if (!seat || levelOf(update.holders[seat]) || update.result || update.replay || update.lesson) return null;
-  return <Since update={update} seat={seat} />;
+  // While somebody else is asked, "your" would seem to mean them.
+  const asked = update.decisions[0]?.seat ?? seat;
+  return personAt(update.holders, asked) === personAt(update.holders, seat) && <Since update={update} seat={seat} />;
 }
