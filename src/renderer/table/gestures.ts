@@ -35,8 +35,7 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
   const gesture = createGesture([dragAction, pinchAction, wheelAction])(
     host,
     {
-      onDrag({ event, type, xy, intentional, shiftKey, ctrlKey, metaKey, down }) {
-        if (camera.isGripped !== down) camera.grip(down);
+      onDrag({ event, type, xy, intentional, shiftKey, ctrlKey, metaKey }) {
         const at = locate(xy);
         if (type === 'pointerdown') press = { last: at };
         if (!press) return;
@@ -48,9 +47,9 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
         } else if (type === 'pointerup' && !intentional && 'button' in event && event.button === 0)
           scene.click(at, shiftKey || ctrlKey || metaKey);
       },
-      onPinch({ offset: [scale], delta: [growth], origin }) {
+      onPinch({ active, offset: [scale], delta: [growth], origin }) {
         press = null;
-        camera.zoomBy(scale / (scale - growth), locate(origin));
+        if (active) camera.zoomBy(scale / (scale - growth), locate(origin));
       },
       onWheel: ({ event, active, delta: [, down] }) => active && camera.zoomBy(Math.exp(-down / 500), pointOf(event)),
     },
@@ -61,6 +60,9 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
     },
   );
   signal.addEventListener('abort', () => gesture.destroy());
+  host.addEventListener('pointerdown', () => camera.grip(true), { signal });
+  for (const type of ['pointerup', 'pointercancel', 'blur'])
+    window.addEventListener(type, () => camera.isGripped && camera.grip(false), { signal });
   host.addEventListener('pointermove', (event) => event.buttons === 0 && scene.hover(pointOf(event)), { signal });
   // Not `pointerleave`, which comes after React has told the next element that it is hovered, and would undo that.
   host.addEventListener('pointerout', () => scene.hover(null), { signal });

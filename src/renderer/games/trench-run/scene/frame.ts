@@ -110,13 +110,6 @@ export function pointOf(geometry: Geometry, id: ShipId): Point | null {
   return ship ? spotOf(geometry, ship) : null;
 }
 
-/** On the trench's board, if it is there. */
-export function boardPointOf(geometry: Geometry, id: ShipId): Point | null {
-  if (id === PORT) return geometry.board.port;
-  const ship = findShip(geometry.update.view, id);
-  return ship?.slot ? slotSpot(geometry, ship, ship.slot) : null;
-}
-
 export function cornersOfSpot({ x, y, rotation, size }: Spot, margin = 0): Point[] {
   const reach = (size / 2 + margin) * Math.SQRT2;
   return [1, 3, 5, 7].map((eighth) => {

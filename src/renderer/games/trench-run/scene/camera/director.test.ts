@@ -102,6 +102,17 @@ describe('the camera', () => {
     expect(camera.aim).toEqual(camera.whole);
   });
 
+  test.each(['whole', 'following'])('returns to %s though no frame was drawn while a person had it', (mode) => {
+    const { camera, show } = studio();
+    camera.setMode(mode);
+    show(spot(400));
+    const { aim } = camera;
+    camera.zoomBy(2);
+    camera.setMode(mode);
+    show(spot(400));
+    expect(camera.aim).toEqual(aim);
+  });
+
   test('holds the world still when the board opens', () => {
     const { camera, lens, show } = studio();
     show(spot(400));

@@ -32,6 +32,7 @@ export class Director {
   private last: { interest: string; lens: string; mode: CameraMode; viewport: Box } | null = null;
   private framedPhase: Phase | null = null;
   private actedAt = -Infinity;
+  private movedAt = -Infinity;
 
   constructor(private readonly camera: Camera) {
     camera.handOver();
@@ -42,7 +43,12 @@ export class Director {
     const { camera } = this;
     if (cue.hasActed) this.actedAt = cue.now;
     this.holdWorldStill(cue.lens.viewport);
-    if (camera.mode === 'held') this.glide = null;
+    // A person may have moved it and changed the mode again, all between two frames.
+    if ((camera.mode === 'held' || camera.movedAt !== this.movedAt) && this.last) {
+      this.glide = null;
+      this.last.mode = 'held';
+    }
+    this.movedAt = camera.movedAt;
     // The table never moves under a drag.
     if (camera.isGripped && this.last) {
       if (this.glide) this.last.interest = this.last.lens = '';

@@ -1,15 +1,16 @@
 // The Death Star's skin: panels cut again and again, each with its own machinery. Lengths are in millimetres.
 import type { Art } from '../../../../table/art';
-import type { Box } from '../../../../table/boxes';
+import { boxAround, grown, type Box } from '../../../../table/boxes';
 import type { Size } from '../../../../table/camera';
 import { TURN, seeded, type Painter } from '../../../../table/painter';
 
-export const GROOVE = '#0b0f16';
+const LARGEST_PLAIN_PLATE = 230;
+const GROOVE = '#0b0f16';
 const SHADOW = '#02050b66';
 const WINDOWS = ['#ffe2a8c0', '#ffe2a870', '#bfe0ffa0'];
 
 /** `tone` is a lightness in percent. `light` is how much of the sun reaches it, from 0 to 1. */
-export interface Finish {
+interface Finish {
   painter: Painter;
   next: () => number;
   tone: number;
@@ -35,12 +36,7 @@ function slab(finish: Finish, { x, y, width, height }: Box, by: number, edge = 0
   fill(finish, shade(finish, by), x + edge, y + edge, width - edge * 2, height - edge * 2);
 }
 
-const inset = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x + by,
-  y: y + by,
-  width: width - by * 2,
-  height: height - by * 2,
-});
+const inset = (box: Box, by: number): Box => grown(box, -by);
 
 function raise(finish: Finish, box: Box, rise: number, by: number): void {
   const { x, y, width, height } = box;
@@ -186,7 +182,9 @@ export const plateArt = ({ width, height }: Size, kind: number, isBeyond: boolea
     const finish = { painter, next, tone: 21.5 + next() * 2.5, light: isBeyond ? 0.48 : 1 };
     const face = inset({ x: -width / 2, y: -height / 2, width, height }, 1.3);
     fill(finish, GROOVE, -width, -height, width * 2, height * 2);
-    plating(finish, face);
+    // A very large plate has larger machinery, and not more of it, so that it paints as quickly.
+    const scale = Math.max(1, Math.max(width, height) / LARGEST_PLAIN_PLATE);
+    painter.at({ scale }, () => plating(finish, boxAround({ x: 0, y: 0 }, face.width / scale, face.height / scale)));
     fill(finish, shade(finish, 11), face.x, face.y, face.width, 0.7);
     fill(finish, shade(finish, 7), face.x, face.y, 0.7, face.height);
   },

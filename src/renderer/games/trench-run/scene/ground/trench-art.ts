@@ -10,7 +10,7 @@ const LAMP = 0x62b0ff;
 const WALL = 17;
 const RIM = '#93a0b5';
 
-export interface Canyon extends Box {
+interface Canyon extends Box {
   /** How wide the far and the near wall look. */
   walls: [far: number, near: number];
   /** The y of each rail between two lanes. */
