@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './app';
 import { REROLL } from './positions';
+import { openTv } from './system';
 import { drawn, drawnOf, keysOf, pressEnter } from './table';
 
 /** Plays what Enter starts at 50 ms a frame, and gives the name of everything that the table drew meanwhile. */
@@ -21,8 +22,10 @@ async function namesDrawnAfterEnter(page: Page) {
   return names.evaluate((names) => [...names]);
 }
 
-test('the dice of a resumed attack lie clear of the ships, and stay put through a reroll', async ({ resume }) => {
-  const { page } = await resume(REROLL, { size: [1280, 720] });
+test('the dice of a resumed attack lie clear of the ships, on the TV too, and stay through a reroll', async ({
+  resume,
+}) => {
+  const { app, page } = await resume(REROLL, { size: [1280, 720] });
   await expect.poll(() => keysOf(page, 'picked')).toEqual(['picked:red:2']);
   const [dice, ships] = [await drawnOf(page, 'die'), await drawnOf(page, 'ship')];
   expect(Object.keys(dice)).toEqual(['die:red:0', 'die:red:1', 'die:red:2', 'die:green:0', 'die:green:1']);
@@ -36,6 +39,8 @@ test('the dice of a resumed attack lie clear of the ships, and stay put through 
 
   await pressEnter(page);
   expect((await drawn(page))['die:red:0']).toEqual(dice['die:red:0']);
+  const tv = await openTv(app);
+  await expect.poll(() => keysOf(tv, 'die')).toEqual(Object.keys(dice));
 });
 
 for (const motion of ['full', 'reduced'])

@@ -88,10 +88,11 @@ const onHull = (latitude: number, longitude: number): Corner => [
 function paintPlates(painter: Painter, rows: number, alpha: number): void {
   const [luck, step] = [seeded(rows), Math.PI / rows];
   for (let top = -TURN / 4; top < TURN / 4; top += step)
-    for (let left = -TURN / 4, right = left; left < TURN / 4; left = right) {
-      right = left + step * (0.8 + luck() * 2.4);
+    for (let left = -TURN / 4; left < TURN / 4;) {
+      const right = left + step * (0.8 + luck() * 2.4);
       const corners = [onHull(top, left), onHull(top, right), onHull(top + step, right), onHull(top + step, left)];
       painter.poly(corners, css(blend(0x566176, 0xaab5c6, luck()), alpha), css(0x232a38, alpha * 0.8), 0.9);
+      left = right;
     }
 }
 

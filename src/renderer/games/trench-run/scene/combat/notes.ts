@@ -5,10 +5,11 @@ import { easeOut, mix, within } from '../../../../client/tween';
 import { lettering, linesOf, widthOf, type Art } from '../../../../table/art';
 import { boxAround, centreOf } from '../../../../table/boxes';
 import { COLOURS, css } from '../../../../table/palette';
+import { through } from '../../../../table/pen';
 import { dieArt } from '../../dice-art';
 import type { Frame, Spot } from '../frame';
 import { Clearing } from './clearing';
-import { momentOf } from './sites';
+import { angleOf, momentOf, toward } from './sites';
 
 const clearing = new Clearing();
 
@@ -100,5 +101,7 @@ export function drawCrit(frame: Frame, about: Spot, card: Pick<CardFace, 'name' 
   const art = critArt(card, frame.textScale);
   const [place, dealt] = [clearPlace(frame, art, about), easeOut(within(frame.progress, 0.04, 0.24))];
   const [x, y] = [mix(about.x, place.x, dealt), mix(about.y, place.y, dealt)];
+  const rim = toward(about, angleOf(about, place), about.size * 0.6);
+  through(frame.layers.overlay.pen, [rim, place]).stroke({ color: COLOURS.danger, width: 1.5, alpha: dealt ** 4 });
   frame.layers.overlay.put(art, { x, y, stretch: dealt, name: 'crit' });
 }

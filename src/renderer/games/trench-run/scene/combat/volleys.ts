@@ -122,7 +122,9 @@ export function drawVolley(
     const [start, side] = [muzzleOf(attacker, from, to, nth), nth % 2 ? 1 : -1];
     const across = angleOf(start, to) + (side * TURN) / 4;
     const aside = !strikes ? 0.8 + nth * 0.07 : attack.target !== PORT ? 0.05 * (nth + 1) : isHome ? 0 : 0.6;
-    const end = toward(to, across, to.size * aside);
+    // At close quarters a miss is aimed at a point beyond the target, or it would fly off sideways.
+    const beyond = strikes ? 0 : Math.max(0, to.size * 2.2 - distance(start, to));
+    const end = toward(toward(to, angleOf(start, to), beyond), across, to.size * aside);
     const bow = (BOWS[look] * unit) / (1 + Math.floor(nth / 2));
     const at = (share: number) =>
       toward(between(start, end, share), across, Math.sin(Math.min(1, share) * Math.PI) * bow);
