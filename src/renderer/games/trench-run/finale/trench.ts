@@ -6,7 +6,7 @@ import { TURN, type Corner } from '../../../table/painter';
 import { COLOURS, css } from '../../../table/palette';
 import { flashArt } from '../scene/combat/light-art';
 import { CUES } from '../timing';
-import type { Reel } from './reel';
+import { SCREEN, type Reel } from './reel';
 import { skyArt } from './space';
 import { FLOOR, HORIZON, paintWalls, seen } from './walls';
 
@@ -87,8 +87,15 @@ export function paintTrench(reel: Reel, progress: number, chassis = 'xwing'): vo
   const portDepth = mix(6.5, 0.9, progress / CUES.home);
   const climb = within(progress, CUES.enter + 0.01, CUES.home) ** 2;
   const sway = Math.sin(progress * 30) * (1 - 0.8 * easeInOut(within(progress, 0, CUES.fire)));
-  reel.put(skyArt, {});
-  reel.glow(0x3c6cc8, 0, HORIZON, 240, 0.55);
+  // No sky shows below the horizon, and a flat colour is quicker to put behind the seams.
+  reel.painter.box(SCREEN.x, HORIZON, SCREEN.width, SCREEN.height, 0, 0x1c2433);
+  reel.painter.clipped(
+    () => reel.painter.box(SCREEN.x, SCREEN.y, SCREEN.width, HORIZON - SCREEN.y, 0, null),
+    () => {
+      reel.put(skyArt, {});
+      reel.glow(0x3c6cc8, 0, HORIZON, 200, 0.55);
+    },
+  );
   paintWalls(reel, flown);
   paintPort(reel, portDepth, Math.sin(within(progress, CUES.enter - 0.015, CUES.home + 0.02) * Math.PI));
   FLAK.forEach(([x, y], bolt) => {

@@ -61,6 +61,7 @@ describe('an ejection', () => {
     for (const { frame, next, ship, after } of ejections) {
       const top = movingSpot(frame, ship, BEATS.landing / 2);
       expect(top.size).toBeGreaterThan(spotOf(next, after).size * 1.5);
+      expect(movingSpot(frame, ship, 0).lift).toBe(ship.slot ? 0 : 1);
       expect(top.lift).toBeGreaterThan(5);
       expect(top.roll).toBeCloseTo(Math.PI);
     }
@@ -71,7 +72,8 @@ describe('an ejection', () => {
       const { x, y, size, rotation } = spotOf(next, after);
       for (const progress of [BEATS.landing, 1])
         expect(movingSpot(frame, ship, progress)).toMatchObject({ x, y, size, rotation: rotation + 0 });
-      expect(movingSlotSpot(frame, ship, 1).alpha).toBe(0);
+      if (ship.slot) expect(movingSlotSpot(frame, ship, 1).alpha).toBe(0);
+      else expect(movingSlotSpot(frame, ship, 1)).toBeNull();
     }
   });
 });

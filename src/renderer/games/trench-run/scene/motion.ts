@@ -44,7 +44,7 @@ function dive(from: Spot, to: Spot, progress: number): Flying {
 }
 
 /** Toward the viewer, and so larger, and then down on its place. A ship that is thrown out tumbles as it goes. */
-function leap(from: Spot, to: Spot, progress: number, isThrown: boolean): Flying {
+function leap(from: Spot, to: Spot, progress: number, isThrown: boolean, startingLift: number): Flying {
   const flown = within(progress, 0, BEATS.landing);
   const [spot, height] = [blend(from, to, easeInOut(flown)), hump(flown) * (isThrown ? 1 : 0.35)];
   const spun = isThrown ? easeOut(flown) % 1 : 0;
@@ -53,7 +53,7 @@ function leap(from: Spot, to: Spot, progress: number, isThrown: boolean): Flying
     y: spot.y - height * to.size * 0.9,
     rotation: spot.rotation + spun * TURN,
     size: spot.size * (1 + height * 0.9),
-    lift: flown + height * 9,
+    lift: mix(startingLift, 1, flown) + height * 9,
     roll: isThrown ? (easeInOut(flown) % 1) * TURN : 0,
   };
 }
@@ -93,7 +93,8 @@ export function movingSpot(frame: Frame, ship: ShipView, progress = frame.progre
     case 'enteredTrench':
       return dive(here, sunkenSpot(frame, ship, event.slot), progress);
     case 'leftTrench':
-      return leap(here, surfaceSpot(frame, ship, event.to), progress, event.ejected);
+      // A ship that crashes as it enters is thrown out before it has a slot.
+      return leap(here, surfaceSpot(frame, ship, event.to), progress, event.ejected, ship.slot ? 0 : 1);
     default:
       return inPlace(event, here, (slot) => sunkenSpot(frame, ship, slot), progress);
   }
