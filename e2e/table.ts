@@ -49,7 +49,7 @@ export function drawn(page: Page): Promise<Record<string, { x: number; y: number
     const frame = () => new Promise(requestAnimationFrame);
     await frame();
     // The camera may be gliding. A game that is playing never holds still, so the wait has an end.
-    for (let frames = 0; frames === 0 || (!canvas.isStill && frames < 120); frames++) await frame();
+    for (let frames = 0; frames === 0 || (!canvas.hasAttribute('data-still') && frames < 120); frames++) await frame();
     const { left, top } = canvas.getBoundingClientRect();
     return Object.fromEntries(
       Object.entries(canvas.positions()).map(([key, { x, y }]) => [key, { x: x + left, y: y + top }]),

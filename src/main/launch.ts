@@ -5,7 +5,7 @@ import { app } from 'electron';
 
 const V8_FLAGS = [
   // The page makes much short-lived garbage, and would otherwise hold some 50 MB of it.
-  '--optimize-for-size',
+  '--max-semi-space-size=4',
   // A background compiler that runs out of heap waits for the page's thread. On Linux that thread may itself be waiting
   // for a font, from the same pool of as few as three threads. So the compilers get two, or the page could freeze for good.
   '--no-concurrent-sparkplug',

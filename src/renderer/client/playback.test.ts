@@ -10,7 +10,7 @@ vi.mock('../platform', () => ({
 }));
 
 const EVENT_TIME = 1000;
-const DECISION = { seat: 'luke', id: 'plan-0', options: [{ id: 'first' }] };
+const DECISION = { seat: 'luke', id: 'plan-0' };
 const event = (text) => ({ type: 'moved', text });
 /** The view counts the events that have been played on it. */
 const animator = { duration: () => EVENT_TIME, viewDuring: (view) => view, viewAfter: (view) => view + 1 };

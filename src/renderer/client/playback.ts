@@ -34,10 +34,6 @@ interface Visit {
   unsent: Outgoing[];
 }
 
-/** By then the screen has been painted, or the pointer has come to rest. */
-const REHEARSE_AFTER_MS = 20;
-
-let rehearsal: ReturnType<typeof setTimeout> | undefined;
 let visit: Visit | null = null;
 let openingDialog: Dialog | null = null;
 
@@ -57,11 +53,7 @@ function updateBusy(): void {
 
 function sayShown(): void {
   const { update } = useApp.getState();
-  if (!update || !visit) return;
-  void tryRequest('shown', { cursor: cursorOf(update), isHidden: document.hidden });
-  const decision = update.decisions.find(({ optional }) => !optional);
-  const option = decision?.ranking?.[0] ?? decision?.options[0]?.id;
-  if (decision && option) expectAnswer({ decision, option });
+  if (update && visit) void tryRequest('shown', { cursor: cursorOf(update), isHidden: document.hidden });
 }
 
 async function addScene(at: Visit, scene: Scene): Promise<void> {
@@ -178,26 +170,22 @@ export function followTable(animatorFor: (game: string) => Animator): void {
   });
 }
 
-type Answer = Pick<Choice, 'option' | 'payload'> & { decision: Decision };
+export type Answer = Pick<Choice, 'option' | 'payload'> & { decision: Decision };
 
-/** Lets the table work an answer out while a person is still making up their mind. It changes nothing. */
-export function expectAnswer({ decision, option }: Answer): void {
-  clearTimeout(rehearsal);
-  const choice = { seat: decision.seat, decision: decision.id, option };
-  rehearsal = setTimeout(() => void tryRequest('rehearse', choice), REHEARSE_AFTER_MS);
-}
+export const choiceOf = ({ decision, option, payload }: Answer): Choice => ({
+  seat: decision.seat,
+  decision: decision.id,
+  option,
+  ...(payload !== undefined && { payload }),
+});
 
 /** Sends answers in turn. Ignored while earlier input is still being shown, so a double click counts once. */
 export function choose(...answers: Answer[]): void {
   const { busy, update, choicesMade } = useApp.getState();
   if (busy || !update || !visit) return;
-  clearTimeout(rehearsal);
   useApp.setState({ notice: null, paused: false, choicesMade: choicesMade + 1 });
   void send(
-    ...answers.map(({ decision, option, payload }): Outgoing => {
-      const params = { seat: decision.seat, decision: decision.id, option, ...(payload !== undefined && { payload }) };
-      return { method: 'choose', params, epoch: update.epoch };
-    }),
+    ...answers.map((answer): Outgoing => ({ method: 'choose', params: choiceOf(answer), epoch: update.epoch })),
   );
 }
 

@@ -2,8 +2,11 @@
 import type { GameEvent, GameTypes } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import { useEffect, useState } from 'react';
+import { useRecord } from './record';
 import { tryRequest } from './requests';
 import { useAnimation, useApp, type AppState } from './store';
+
+type Shown = Pick<AppState, 'update' | 'log'>;
 
 const NO_EVENTS: never[] = [];
 
@@ -13,9 +16,9 @@ export function storesOf<T extends GameTypes>(game: T['id']) {
   type Answer<Question extends T['question']> = T['answers'][Question['type'] & keyof T['answers']];
 
   const isOwn = (update: Update | null): update is Update<T> => update?.game === game;
-  const updateIn = ({ update }: AppState) => (isOwn(update) ? update : null);
+  const updateIn = ({ update }: Shown) => (isOwn(update) ? update : null);
   const isOwnEvent = (event: GameEvent | null): event is Event => event !== null && isOwn(useApp.getState().update);
-  const logIn = ({ update, log }: AppState): Event[] => (isOwn(update) ? log : NO_EVENTS);
+  const logIn = ({ update, log }: Shown): Event[] => (isOwn(update) ? log : NO_EVENTS);
 
   async function askJson<Question extends T['question']>(json: string) {
     const reply = await tryRequest('ask', { question: JSON.parse(json) });
@@ -25,6 +28,9 @@ export function storesOf<T extends GameTypes>(game: T['id']) {
   return {
     shownUpdate: () => updateIn(useApp.getState()),
     useUpdate: () => useApp(updateIn),
+    /** These two are a frame or two behind, for panels that only keep the record. */
+    useRecordedUpdate: () => useRecord(updateIn),
+    useRecordedLog: () => useRecord(logIn),
     shownLog: () => logIn(useApp.getState()),
     useLog: () => useApp(logIn),
     animation() {

@@ -19,6 +19,9 @@ function contextOf(width: number, height: number, alpha = true): OffscreenCanvas
   return context;
 }
 
+/** A new canvas costs more than most art does to paint. Art may paint other art, so there can be several. */
+const [spareClear, spareOpaque]: [OffscreenCanvasRenderingContext2D[], OffscreenCanvasRenderingContext2D[]] = [[], []];
+
 /** `density` is pixels for each unit. The sides are even, so that the origin lies between pixels and edges stay sharp. */
 export function bitmapOf(art: Art, density: number, rotation = 0): ImageBitmap {
   const [along, across] = [Math.abs(Math.cos(rotation)), Math.abs(Math.sin(rotation))];
@@ -27,9 +30,13 @@ export function bitmapOf(art: Art, density: number, rotation = 0): ImageBitmap {
     even(art.width * along + art.height * across),
     even(art.height * along + art.width * across),
   ];
-  const painter = new Painter(contextOf(width, height, !art.isOpaque));
+  const spares = art.isOpaque ? spareOpaque : spareClear;
+  const context = spares.pop() ?? contextOf(1, 1, !art.isOpaque);
+  const [canvas, painter] = [Object.assign(context.canvas, { width, height }), new Painter(context)];
   painter.at({ x: width / 2, y: height / 2, rotation, scale: density }, () => art.paint(painter));
-  return (painter.context.canvas as OffscreenCanvas).transferToImageBitmap();
+  const bitmap = canvas.transferToImageBitmap();
+  spares.push(context);
+  return bitmap;
 }
 
 /** The soft shadow of the art's own outline. */

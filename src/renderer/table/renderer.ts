@@ -1,5 +1,5 @@
 // What the window draws with. Sleep or a driver reset can take a canvas's context, and all that was drawn with it.
-import { CanvasPool, Ticker, autoDetectRenderer, type Renderer, type RendererPreference } from 'pixi.js';
+import { Ticker, autoDetectRenderer, type Renderer, type RendererPreference } from 'pixi.js';
 // The Content Security Policy forbids eval. Despite its name, this module is what removes the need for it.
 import 'pixi.js/unsafe-eval';
 import { FONT } from './painter';
@@ -67,8 +67,6 @@ export class Renderers {
 
   private use(renderer: Renderer): void {
     for (const stage of this.stages) stage.discard();
-    // Text is lettered on these spare canvases, which may still be lost.
-    CanvasPool.clear();
     this.current = renderer;
     for (const stage of this.stages) stage.drawWith(renderer);
   }

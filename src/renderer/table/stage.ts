@@ -1,34 +1,31 @@
 import type { Point } from '@shared/geometry/plane';
 import { Container, Ticker, type Renderer } from 'pixi.js';
-import { Bitmaps } from './bitmaps';
 import type { Size } from './camera';
 import { Layer } from './layer';
-import { Sprites } from './sprites';
 import { Textures } from './textures';
 import type { Box } from './boxes';
 import { isLost, type Redrawable, type Renderers } from './renderer';
 
-/** The canvas, which can say where each piece was last drawn. A lesson's ring finds its ship by it. */
-export type TableCanvas = HTMLCanvasElement & {
-  positions?: () => Record<string, Point>;
-  /** The last frame asked for no other. */
-  isStill?: boolean;
-};
+/** The canvas can say where each piece was last drawn, for a lesson's ring. It has `data-still` while no frame is due. */
+export type TableCanvas = HTMLCanvasElement & { positions?: () => Record<string, Point> };
+
+/** How long a frame may spend on painting new art. The first after a pause answers a person, so it is the shortest. */
+const PAINTING_MS = { answering: 1, following: 6 };
 
 /** All of a stage that belongs to one renderer. */
 function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, names: readonly Name[]) {
-  const bitmaps = renderer.name === 'canvas' ? new Bitmaps(renderer) : undefined;
   const textures = new Textures();
-  const layers = Object.fromEntries(
-    names.map((name) => [name, new Layer(bitmaps, new Sprites(textures, renderer.screen))]),
-  ) as Record<Name, Layer>;
+  const layers = Object.fromEntries(names.map((name) => [name, new Layer(textures, renderer.screen)])) as Record<
+    Name,
+    Layer
+  >;
   const stack = Object.values<Layer>(layers);
   const root = new Container({ children: stack.map((layer) => layer.container) });
   const canvas = renderer.canvas as TableCanvas;
   canvas.dataset.renderer = renderer.name;
-  canvas.positions = () => Object.fromEntries(stack.flatMap((layer) => layer.positions()));
+  canvas.positions = () => Object.fromEntries(stack.flatMap((layer) => [...layer.positions]));
   host.append(canvas);
-  return { renderer, bitmaps, textures, layers, stack, root, canvas };
+  return { renderer, textures, layers, stack, root, canvas };
 }
 
 /** A PixiJS canvas that fills its host and draws a frame only when told that something changed. */
@@ -38,6 +35,7 @@ export class Stage<Name extends string> implements Redrawable {
   private size: Size = { width: 0, height: 0 };
   private clear: Box = { x: 0, y: 0, ...this.size };
   private frame = 0;
+  private isStill = false;
 
   constructor(
     private readonly renderers: Renderers,
@@ -66,17 +64,16 @@ export class Stage<Name extends string> implements Redrawable {
   }
 
   discard(): void {
-    const { canvas, stack, root, bitmaps, textures } = this.surface;
+    const { canvas, stack, root, textures } = this.surface;
     if (canvas.parentElement === this.host) canvas.remove();
     for (const layer of stack) layer.destroy();
     root.destroy();
-    bitmaps?.destroy();
     textures.destroy();
   }
 
   drawWith(renderer: Renderer): void {
     this.surface = surfaceOf(renderer, this.host, this.names);
-    this.drawNow();
+    this.drawAfresh();
   }
 
   /** Only when a size changes, since asking in a frame would make the page lay itself out early. */
@@ -84,13 +81,18 @@ export class Stage<Name extends string> implements Redrawable {
     const [host, { x, y, width, height }] = [this.host.getBoundingClientRect(), this.opening.getBoundingClientRect()];
     this.size = { width: this.host.clientWidth, height: this.host.clientHeight };
     this.clear = { x: x - host.x, y: y - host.y, width, height };
-    this.drawNow();
+    this.drawAfresh();
   }
 
-  private drawNow(): void {
+  private drawAfresh(): void {
+    this.isStill = false;
+    this.drawNow(Infinity);
+  }
+
+  private drawNow(allowance = PAINTING_MS.following): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
-    const { renderer, layers, stack, root, bitmaps, textures } = this.surface;
+    const { renderer, layers, stack, root, textures, canvas } = this.surface;
     const { size, clear } = this;
     if (size.width === 0 || size.height === 0 || isLost(renderer)) return;
     try {
@@ -98,17 +100,17 @@ export class Stage<Name extends string> implements Redrawable {
         Math.abs(renderer.screen.width - size.width) >= 1 || Math.abs(renderer.screen.height - size.height) >= 1;
       if (isResized || renderer.resolution !== devicePixelRatio)
         renderer.resize(size.width, size.height, devicePixelRatio);
+      textures.beginFrame(this.isStill ? PAINTING_MS.answering : allowance);
       for (const layer of stack) layer.begin();
       const isMoving = this.hooks.draw(layers, size, clear);
       for (const layer of stack) layer.end();
-      bitmaps?.sweep();
       // PixiJS frees what it no longer needs by this clock, which is stopped so that a still table draws nothing.
       Ticker.system.update();
       renderer.render(root);
       const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
-      this.surface.canvas.isStill = !isMoving && !isSoft;
-      this.surface.canvas.toggleAttribute('data-still', !isMoving && !isSoft);
-      if (isMoving || isSoft) this.invalidate();
+      this.isStill = !isMoving && !isSoft;
+      canvas.toggleAttribute('data-still', this.isStill);
+      if (!this.isStill) this.invalidate();
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.
       if (!isLost(renderer)) this.hooks.onError(error);

@@ -6,8 +6,6 @@ import { bitmapOf, type Art } from './art';
 const MOST_PIXELS = 4_500_000;
 /** Besides what is on show, for each pixel of the stage. */
 const SPARE_SHARE = 1.25;
-/** Each frame spends about this long on sharpening, in milliseconds, and leaves the rest to the next. */
-const SHARPENING_MS = 4;
 /** A texture is not stretched more than this, even for a moment. */
 const MOST_STRETCH = 2.2;
 
@@ -34,34 +32,54 @@ export class Textures {
   private borrowing = new Set<string>();
   private borrowed = new Set<string>();
   private frame = 0;
-  private spent = 0;
+  private timeLeft = 0;
   private hasPainted = false;
+  /** The screen's pixels for each of the canvas's. */
+  density = 1;
 
-  /** A look that is still changing borrows the art's nearest texture. It gets its own once it has held for a frame. */
-  of(art: Art, wanted: number, rotation: number): Painted {
-    const density = Math.min(wanted, Math.sqrt(MOST_PIXELS / (art.width * art.height)));
-    const all = this.kept.get(art.key) ?? [];
-    const gap = (other: Painted) =>
-      Math.abs(Math.log(other.density / density)) + Math.abs(other.rotation - rotation) / 100;
-    let found = all.reduce<Painted | undefined>((a, b) => (a && gap(a) <= gap(b) ? a : b), undefined);
-    if (!found || gap(found) > 1e-6) {
-      const look = `${art.key}|${density}|${rotation}`;
-      const isDue = this.borrowed.has(look) || (found && found.density * MOST_STRETCH < density);
-      if (found && !(isDue && this.spent < SHARPENING_MS)) this.borrowing.add(look);
-      else this.kept.set(art.key, [...all, (found = this.paint(art, density, rotation))]);
-    }
-    found.lastFrame = this.frame;
-    return found;
+  /** The frame paints for about `allowance` milliseconds, and leaves the rest to the next. */
+  beginFrame(allowance: number): void {
+    [this.borrowed, this.borrowing] = [this.borrowing, new Set<string>()];
+    [this.timeLeft, this.hasPainted] = [allowance, false];
+    this.density = devicePixelRatio;
+    this.frame++;
   }
 
-  /** Frees what has gone longest unused. True if another frame would be sharper. */
+  /**
+   * A look that is still changing borrows the art's nearest texture, and gets its own once it has held for a frame.
+   * New art has none once the frame's time is spent, unless it is opaque, since that would leave a hole.
+   */
+  of(art: Art, wanted: number, rotation: number): Painted | undefined {
+    const density = Math.min(wanted, Math.sqrt(MOST_PIXELS / (art.width * art.height)));
+    const all = this.kept.get(art.key) ?? [];
+    const exact = all.find((other) => other.density === density && other.rotation === rotation);
+    if (exact) return this.keep(exact);
+
+    const gap = (other: Painted) =>
+      Math.abs(Math.log(other.density / density)) + Math.abs(other.rotation - rotation) / 100;
+    const nearest = all.reduce<Painted | undefined>((a, b) => (a && gap(a) <= gap(b) ? a : b), undefined);
+    if (nearest && gap(nearest) < 1e-6) return this.keep(nearest);
+    const look = `${art.key}|${density}|${rotation}`;
+    const isDue = !nearest || this.borrowed.has(look) || nearest.density * MOST_STRETCH < density;
+    if ((isDue && this.timeLeft > 0) || (!nearest && art.isOpaque)) {
+      const painted = this.paint(art, density, rotation);
+      this.kept.set(art.key, [...all, painted]);
+      return painted;
+    }
+    this.borrowing.add(look);
+    return nearest && this.keep(nearest);
+  }
+
+  /** Marks it as on show in this frame. */
+  keep(painted: Painted): Painted {
+    painted.lastFrame = this.frame;
+    return painted;
+  }
+
+  /** Frees what has gone longest unused. True if another frame would be sharper or fuller. */
   endFrame(stagePixels: number): boolean {
     if (this.hasPainted) this.trim(stagePixels * SPARE_SHARE);
-    [this.borrowed, this.borrowing] = [this.borrowing, new Set<string>()];
-    this.frame++;
-    this.spent = 0;
-    this.hasPainted = false;
-    return this.borrowed.size > 0;
+    return this.borrowing.size > 0;
   }
 
   destroy(): void {
@@ -72,7 +90,7 @@ export class Textures {
   private paint(art: Art, density: number, rotation: number): Painted {
     const began = performance.now();
     const texture = new Texture({ source: new ImageSource({ resource: bitmapOf(art, density, rotation) }) });
-    this.spent += performance.now() - began;
+    this.timeLeft -= performance.now() - began;
     this.hasPainted = true;
     return { texture, density, rotation, lastFrame: this.frame };
   }

@@ -1,9 +1,10 @@
-import type { Decision, Reason, Suggestion } from '@shared/play';
+import type { Choice, Decision, Reason, Suggestion } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Headline } from './controls';
 import { holderName } from './holders';
-import { setStandIn } from '../client/playback';
+import { choiceOf, setStandIn, type Answer } from '../client/playback';
+import { tryRequest } from '../client/requests';
 import { firstClickOnly, keepFocus, useKeys } from './input';
 import { RuleMark } from './rule-links';
 import { SuggestionBox, useSuggestion } from './Suggestion';
@@ -21,7 +22,8 @@ interface Props {
   prompt?: string;
   hint?: ReactNode;
   warnings?: Reason[];
-  main: { label: string; disabled?: boolean; act: () => void };
+  /** `answer` is what `act` would send, where that is known. */
+  main: { label: string; disabled?: boolean; act: () => void; answer?: Answer | null };
   secondary?: { label: string; act: () => void };
   /** Buttons that open a screen, above the main one. */
   sideButtons?: ReactNode;
@@ -30,6 +32,19 @@ interface Props {
   /** Shows the details of a free-form suggestion, such as a trade's terms. */
   spellOut?: (suggestion: Suggestion) => ReactNode;
   children: ReactNode;
+}
+
+/** By then the panel has been painted. */
+const REHEARSE_AFTER_MS = 25;
+
+/** Has the table work the likely answer out while a person is still making up their mind. It changes nothing. */
+function useRehearsal(answer: Answer | null | undefined): void {
+  const choice = answer && JSON.stringify(choiceOf(answer));
+  useEffect(() => {
+    if (!choice) return;
+    const timer = setTimeout(() => void tryRequest('rehearse', JSON.parse(choice) as Choice), REHEARSE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [choice]);
 }
 
 /** The one place where a person decides: who, what, the choices, and one main button that Enter also presses. */
@@ -53,6 +68,7 @@ export function DecisionFrame({
   const seat = view.seats.find(({ id }) => id === decision.seat);
   const name = holderName(holders[decision.seat]);
   useEarlyInputGuard(`${decision.seat}:${decision.id}`, name);
+  useRehearsal(main.answer);
   useKeys((event) => {
     const isOnAnotherControl = event.target instanceof HTMLElement && event.target.closest('button, summary, select');
     if (event.key !== 'Enter' || isOnAnotherControl) return false;

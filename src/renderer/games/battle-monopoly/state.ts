@@ -16,12 +16,21 @@ import type { Box } from '../../table/boxes';
 
 export type MonopolyUpdate = Update<MonopolyTypes>;
 
-export const { shownUpdate, shownLog, useLog, animation, usePlaying, ask, useAnswer } =
-  storesOf<MonopolyTypes>(GAME_ID);
+export const {
+  shownUpdate,
+  shownLog,
+  useLog,
+  useRecordedUpdate,
+  useRecordedLog,
+  animation,
+  usePlaying,
+  ask,
+  useAnswer,
+} = storesOf<MonopolyTypes>(GAME_ID);
 
 /** With the older events that have been asked for. */
 export function useWholeLog(): MonopolyEvent[] {
-  const log = useLog();
+  const log = useRecordedLog();
   const { events } = useApp((state) => state.earlier);
   return events.length > 0 ? [...(events as MonopolyEvent[]), ...log] : log;
 }

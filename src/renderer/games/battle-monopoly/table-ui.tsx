@@ -1,6 +1,7 @@
 // Battle Monopoly's parts of the screen that a game is played on.
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { PHASES } from '@shared/battle-monopoly/view';
+import { memo } from 'react';
 import type { TableUi } from '../../ui/game-ui';
 import { monopolyLog } from './log';
 import { Board } from './panels/Board';
@@ -11,6 +12,7 @@ import { StatusPanel } from './panels/StatusPanel';
 import { Players } from './players/Players';
 import { Screens } from './screens/Screens';
 import { SincePanel } from './since/SincePanel';
+import { useRecordedUpdate } from './state';
 import { tableInWords } from './table-in-words';
 import { headlineOf, roundInWords } from './wording';
 import './follow-decision';
@@ -25,10 +27,15 @@ const PHASE_LABELS: Record<(typeof PHASES)[number], string> = {
   propertyCombat: 'Combat',
 };
 
+const RecordedPlayers = memo(function RecordedPlayers() {
+  const update = useRecordedUpdate();
+  return update && <Players update={update} />;
+});
+
 export const monopolyTable: TableUi<MonopolyTypes> = {
   Table: ({ update }) => (
     <>
-      <Players update={update} />
+      <RecordedPlayers />
       <Board update={update} />
       <Screens update={update} />
     </>

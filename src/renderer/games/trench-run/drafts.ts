@@ -8,7 +8,7 @@ import { z } from 'zod';
 import { inRankOrder } from '../../ui/OptionList';
 import { useSuggested } from '../../ui/Suggestion';
 import { toggled } from '../../ui/lists';
-import { choose } from '../../client/playback';
+import { choose, type Answer } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { ownPlannable, plannable, shipsBeingPlanned } from './planning';
 import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useUi, type TrenchUpdate } from './state';
@@ -73,14 +73,12 @@ function payloadOf(option: TrenchOption, placements: Placement[]): Choice['paylo
   return option.roll ? { side: option.roll.side, offset: option.roll.offset } : { dice: option.dice ?? [] };
 }
 
-export function confirm(decision: TrenchDecision, option: TrenchOption): void {
+export function answerOf(decision: TrenchDecision, option: TrenchOption): Answer {
   const isForm = decision.forms.some(({ id }) => id === option.id);
-  choose({
-    decision,
-    option: option.id,
-    ...(isForm && { payload: payloadOf(option, useUi.getState().placements) }),
-  });
+  return { decision, option: option.id, ...(isForm && { payload: payloadOf(option, useUi.getState().placements) }) };
 }
+
+export const confirm = (decision: TrenchDecision, option: TrenchOption): void => choose(answerOf(decision, option));
 
 /** Moves or turns a ship that is being deployed, which makes the choice a free-form one. */
 export function adjustPlacement(decision: TrenchDecision, ship: ShipId, change: (pose: Pose) => Partial<Pose>): void {

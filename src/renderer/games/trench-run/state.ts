@@ -14,7 +14,8 @@ export const GAME_ID = 'trench-run';
 
 export type TrenchUpdate = Update<TrenchTypes>;
 
-export const { shownUpdate, shownLog, useLog, animation, usePlaying, ask, useAnswer } = storesOf<TrenchTypes>(GAME_ID);
+export const { shownUpdate, shownLog, useLog, useRecordedUpdate, animation, usePlaying, ask, useAnswer } =
+  storesOf<TrenchTypes>(GAME_ID);
 
 export const findShip = (view: View, id: ShipId | null | undefined): ShipView | undefined =>
   view.ships.find((ship) => ship.id === id) ?? view.turrets.find((turret) => turret.id === id);

@@ -17,31 +17,35 @@ import { Roster } from './panels/Roster';
 import { RoundTrack } from './panels/RoundTrack';
 import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
-import { decisionOf, type TrenchUpdate } from './state';
+import { decisionOf, useRecordedUpdate, type TrenchUpdate } from './state';
 import { roundInWords } from './wording';
 import './table-ui.css';
 
 keepDrafting();
 
-// Both are `memo`, since the screen around them is drawn again each time that it starts or stops being busy.
-const Decision = memo(function Decision({ update }: { update: TrenchUpdate }) {
+function Decision({ update }: { update: TrenchUpdate }) {
   const decision = decisionOf(update);
   if (!decision) return <StatusPanel update={update} />;
   if (decision.kind === 'plan') return <PlanPanel key={update.view.side} update={update} />;
   if (decision.kind === 'deploy') return <DeployPanel key={identityOf(update)} update={update} decision={decision} />;
   return <ChoicePanel update={update} decision={decision} />;
+}
+
+const RecordedRoster = memo(function RecordedRoster() {
+  const update = useRecordedUpdate();
+  return update && <Roster update={update} />;
 });
 
-const Table = memo(function Table({ update }: { update: TrenchUpdate }) {
+function Table({ update }: { update: TrenchUpdate }) {
   useEffect(() => keepMeasuring(), []);
   useOrderKeys(update);
   return (
     <div className="table-column">
-      <Roster update={update} />
+      <RecordedRoster />
       <Surface update={update} />
     </div>
   );
-});
+}
 
 export const trenchRunTable: TableUi<TrenchTypes> = {
   Table,

@@ -1,6 +1,7 @@
 import type { Update } from '@shared/protocol/table';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { setStandIn, showDialog, skip } from '../../client/playback';
+import { useRecord } from '../../client/record';
 import { useApp } from '../../client/store';
 import { useInputHold } from '../../ui/early-input';
 import { lazily, type TableUi } from '../../ui/game-ui';
@@ -37,14 +38,26 @@ function StandIns({ update: { view, holders } }: { update: Update }) {
   );
 }
 
+interface RecordedProps {
+  Panel: (props: { update: Update; parts: TableUi }) => ReactNode;
+  parts: TableUi;
+}
+
+const Recorded = memo(function Recorded({ Panel, parts }: RecordedProps) {
+  const update = useRecord((record) => record.update);
+  return update && <Panel update={update} parts={parts} />;
+});
+
 /** It alone is drawn again when input is held or let go, since its children stay the same. */
-function Root({ update: { game, lesson, step }, children }: { update: Update; children: ReactNode }) {
+function Root({ update, children }: { update: Update; children: ReactNode }) {
+  const { game, lesson, step } = update;
+  const isRecorded = useRecord((record) => record.update === update);
   const busy = useApp((state) => state.busy);
   const hold = useInputHold((state) => state.hold);
   return (
     <div
       className={`game ${game} ${lesson ? 'in-lesson' : ''}`}
-      aria-busy={busy || hold !== null}
+      aria-busy={busy || hold !== null || !isRecorded}
       data-hold={hold}
       data-step={step}
     >
@@ -64,14 +77,14 @@ export function GameScreen({ parts }: { parts: TableUi }) {
   return (
     <Root update={update}>
       {!curtain && !showsVerdict && <SkipLinks />}
-      <TopBar update={update} parts={parts} />
+      <Recorded Panel={TopBar} parts={parts} />
       <main inert={curtain !== null || showsVerdict}>
         <parts.Table update={update} />
         {lesson && <CoachCard game={game} page={lesson} />}
         <aside>
           <parts.Decision update={update} />
           {!result && !replay && <StandIns update={update} />}
-          {parts.AboveLog && <parts.AboveLog update={update} />}
+          {parts.AboveLog && <Recorded Panel={parts.AboveLog} parts={parts} />}
           <Log ui={parts.log} />
         </aside>
       </main>

@@ -1,6 +1,5 @@
 import { everyoneIn, peopleAt, peopleOn } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
-import { memo } from 'react';
 import type { TableUi } from '../../ui/game-ui';
 import { keepFocus } from '../../ui/input';
 import { openRules } from '../../ui/rule-links';
@@ -30,7 +29,7 @@ function People({ update: { view, holders, decisions, waitingFor, curtain } }: {
   );
 }
 
-export const TopBar = memo(function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
+export function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
   const isCrowded = !parts.showsPeople && everyoneIn(update.holders).length > ROOM_FOR_PEOPLE;
   return (
     <header className={`top-bar ${isCrowded ? 'crowded' : ''}`}>
@@ -59,4 +58,4 @@ export const TopBar = memo(function TopBar({ update, parts }: { update: Update; 
       </div>
     </header>
   );
-});
+}

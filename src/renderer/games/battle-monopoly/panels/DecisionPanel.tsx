@@ -73,6 +73,7 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
               label: selected ? buttonLabel(decision, selected) : 'Pick an option',
               disabled: !selected,
               act: () => selected && take(decision, selected.id),
+              answer: selected && { decision, option: selected.id },
             }
       }
       secondary={pass && { label: pass.label, act: () => take(decision, pass.id) }}

@@ -4,10 +4,10 @@ import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { count } from '@shared/words';
 import { memo } from 'react';
-import { useAnimation, useApp } from '../../../client/store';
+import { useAnimation } from '../../../client/store';
 import { keepFocus } from '../../../ui/input';
 import { Portrait, Swatch, colourOf } from '../pieces/Token';
-import { animation, shownLog, useUi } from '../state';
+import { animation, useRecordedLog, useUi } from '../state';
 import { cashChange, opensTurn, signedDollars } from './standing';
 
 interface Props {
@@ -29,7 +29,8 @@ interface Props {
 /** The payment that is being played, or else what this turn has gained or cost the player so far. */
 function CashChange({ id }: { id: CharacterId }) {
   const moving = useAnimation(() => cashChange([animation().event ?? []].flat(), [id]));
-  const settled = useApp(() => cashChange(shownLog().slice(shownLog().findLastIndex(opensTurn) + 1), [id]));
+  const log = useRecordedLog();
+  const settled = cashChange(log.slice(log.findLastIndex(opensTurn) + 1), [id]);
   const change = moving || settled;
   if (change === 0) return null;
   return (

@@ -1,8 +1,7 @@
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Point } from '@shared/geometry/plane';
 import type { Box } from '../../../table/boxes';
-import type { Layer } from '../../../table/layer';
-import type { Placing } from '../../../table/sprites';
+import type { Layer, Placing } from '../../../table/layer';
 import type { UiState, MonopolyUpdate } from '../state';
 import type { BoardLayout } from './layout';
 

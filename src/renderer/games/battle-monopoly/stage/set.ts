@@ -2,7 +2,7 @@
 import type { Point } from '@shared/geometry/plane';
 import type { Art } from '../../../table/art';
 import type { Size } from '../../../table/camera';
-import type { Placing } from '../../../table/sprites';
+import type { Placing } from '../../../table/layer';
 
 export const SET: Size = { width: 600, height: 480 };
 

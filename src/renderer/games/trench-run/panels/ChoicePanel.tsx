@@ -4,7 +4,7 @@ import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-
 import { PORT, PRIMARY, isTurret } from '@shared/trench-run/table';
 import { useEffect } from 'react';
 import { OptionList, inRankOrder } from '../../../ui/OptionList';
-import { confirm, identityOf, selectOption, selectSuggestion } from '../drafts';
+import { answerOf, confirm, identityOf, selectOption, selectSuggestion } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
 import { ask, findShip, shownLog, useUi, type TrenchUpdate } from '../state';
 import { RollSlider, oncePerRoll, rollKey } from './BarrelRoll';
@@ -120,6 +120,7 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
         label: selected ? buttonLabel(update.aids, selected, warnings.length > 0) : 'Pick an option',
         disabled: !selected || refusals.length > 0,
         act: () => selected && confirm(decision, selected),
+        answer: selected && answerOf(decision, selected),
       }}
       secondary={secondary}
       sideButtons={acting.length > 0 && <OrderSwitches update={update} ships={acting} />}

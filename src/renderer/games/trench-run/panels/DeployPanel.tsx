@@ -4,7 +4,7 @@ import type { Placement, TableMap } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
 import { OptionList } from '../../../ui/OptionList';
 import { keepFocus, useKeys } from '../../../ui/input';
-import { adjustPlacement, confirm, selectOption, selectSuggestion } from '../drafts';
+import { adjustPlacement, answerOf, confirm, selectOption, selectSuggestion } from '../drafts';
 import { neighbour } from '../planning';
 import { findShip, useUi, type TrenchUpdate } from '../state';
 import { Portrait } from './Glyphs';
@@ -96,6 +96,7 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
         label: 'Deploy',
         disabled: !selected || refusals.length > 0,
         act: () => selected && confirm(decision, selected),
+        answer: selected && answerOf(decision, selected),
       }}
       secondary={wait && { label: wait.label, act: () => confirm(decision, wait) }}
     >

@@ -103,16 +103,17 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
     );
   usePlanKeys({ ships, picked, alike });
 
-  const setDial = ({ dial }: DialPreview) => {
+  const answersFor = (dial: Dial) => {
     const able = picked.filter((id) => previewOf(update, id, dial)?.barred === null);
-    choose(
-      ...decisions.flatMap((decision) => {
-        const own = able.filter((id) => findShip(view, id)?.seat === decision.seat);
-        return own.length > 0
-          ? [{ decision, option: SET_DIALS, payload: { dials: Object.fromEntries(own.map((id) => [id, dial])) } }]
-          : [];
-      }),
-    );
+    return decisions.flatMap((decision) => {
+      const own = able.filter((id) => findShip(view, id)?.seat === decision.seat);
+      return own.length > 0
+        ? [{ decision, option: SET_DIALS, payload: { dials: Object.fromEntries(own.map((id) => [id, dial])) } }]
+        : [];
+    });
+  };
+  const setDial = ({ dial }: DialPreview) => {
+    choose(...answersFor(dial));
     if (cursor?.dial !== dial) setCursor({ group, dial });
     if (planning.length > 0) useUi.setState({ planning: [] });
   };
@@ -124,16 +125,19 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
     })),
   );
   const isReady = unset.length === 0;
+  const commits = decisions.map((decision) => ({ decision, option: COMMIT }));
   const commit = {
     label: isReady && warnings.length > 0 ? 'Commit the dials anyway' : 'Commit the dials',
     disabled: !isReady,
-    act: () => choose(...decisions.map((decision) => ({ decision, option: COMMIT }))),
+    act: () => choose(...commits),
+    answer: commits[0],
   };
   const isRisky = picked.some((id) => previewOf(update, id, selected?.dial)?.warnings.length);
   const set = selected && {
     label: (selected.maneuver ? `Set ${selected.label}` : selected.label) + (isRisky ? ' anyway' : ''),
     disabled: selected.barred !== null,
     act: () => setDial(selected),
+    answer: answersFor(selected.dial)[0],
   };
   const decision = decisions.find(({ seat }) => seat === lead?.seat) ?? decisions[0];
   if (!decision) return null;

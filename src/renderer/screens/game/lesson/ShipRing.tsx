@@ -22,7 +22,7 @@ export function ShipRing({ id }: { id: string }) {
       const spot = canvas?.positions?.()[`ship:${id}`];
       const isInSight = spot && boxHolds(clear.getBoundingClientRect(), spot);
       if (ring.current) ring.current.style.cssText = isInSight ? `translate:${spot.x}px ${spot.y}px` : 'display:none';
-      frame = --framesOwed > 0 || canvas?.isStill === false ? requestAnimationFrame(place) : 0;
+      frame = --framesOwed > 0 || canvas?.hasAttribute('data-still') === false ? requestAnimationFrame(place) : 0;
     };
     const follow = () => {
       framesOwed = 3;
