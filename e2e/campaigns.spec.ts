@@ -71,7 +71,7 @@ test('quick games are listed, and can be renamed, duplicated, deleted and brough
   await expect(card(page, 'Battle Monopoly: You')).toContainText(
     new RegExp(`round ${reached}.*You to play Luke Skywalker.*Played`),
   );
-  await expect(page.getByRole('img', { name: 'The table' }).locator('svg')).toHaveCount(2);
+  await expect(page.getByRole('img', { name: 'The table' }).locator('[data-painted]')).toHaveCount(2);
   await card(page, 'Trench Run: Ada').getByRole('button', { name: 'Rename' }).click();
   await page.getByLabel('Name of the campaign').fill(NAME);
   await page.keyboard.press('Enter');

@@ -125,7 +125,7 @@ test("the game menu's dialogs, and the campaign list", async ({ launch, folder }
   await button(page, 'Home').last().click();
 
   await button(page, /^Campaigns/).click();
-  await expect(page.getByRole('img', { name: 'The table' }).locator('svg').first()).toBeVisible();
+  await expect(page.getByRole('img', { name: 'The table' }).locator('[data-painted]').first()).toBeVisible();
   await expect(page.getByRole('article')).toBeInViewport({ ratio: 1 });
   await checkScreen(page, 'campaigns');
   await button(page, 'New campaign').click();

@@ -2,6 +2,7 @@ import { MAX_SEED } from '@shared/play';
 import { useState } from 'react';
 import { Check, Tabs } from '../ui/controls';
 import { KnownPeople } from '../ui/holders';
+import { Poster } from './home/Poster';
 import { GAME_UIS, uiFor } from './registry';
 import type { SetupFrameProps } from '../ui/game-ui';
 import { goHome, goTo, sitDown } from '../client/navigation';
@@ -28,7 +29,8 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
         });
       }}
     >
-      <header>
+      <Poster game={game} kind="backdrop" />
+      <header className="with-games">
         <div>
           <h1>{title}</h1>
           <p className="muted">
@@ -46,7 +48,14 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
           picked={uiFor(game)}
           onPick={({ id }) => useApp.setState({ screen: { name: 'setup', game: id, campaign } })}
         >
-          {({ shortTitle }) => shortTitle}
+          {({ id, shortTitle }) => (
+            <>
+              <span className="small-cover">
+                <Poster game={id} kind="cover" />
+              </span>
+              {shortTitle}
+            </>
+          )}
         </Tabs>
       </header>
       {children}

@@ -6,6 +6,7 @@ import type { GameTypes, Result, Routine } from '@shared/play';
 import { createElement, useEffect, useState, type ComponentType, type FunctionComponent, type ReactNode } from 'react';
 import { showFault } from '../client/store';
 import type { Animator } from '../client/showing';
+import type { Art } from '../table/art';
 import type { TvUi } from './tv-ui';
 import type { FilmFor } from './film';
 import type { LogUi } from './log-lines';
@@ -29,6 +30,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadTable: () => Promise<TableUi<T>>;
   loadSounds: () => Promise<Soundtrack<T>>;
   loadFinale: () => Promise<FilmFor>;
+  loadPosters: () => Promise<Posters<T>>;
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
 
@@ -42,6 +44,19 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   colourOf?(seat: string): string;
   /** A CSS selector for each kind of thing that the game's lesson points at. ID in it stands for the pointer's id. */
   landmarks?: Partial<Record<Pointer['at'], string>>;
+}
+
+export const COVER = { width: 360, height: 180 };
+export const PARADE = { width: 560, height: 200 };
+
+/** A game's pictures for the screens round it. */
+export interface Posters<T extends GameTypes = GameTypes> {
+  /** It fills the window, and is the size of a film. */
+  backdrop: Art;
+  /** Like the lid of its box, and the size of `COVER`. */
+  cover: Art;
+  /** The winners' pieces with nothing behind them, the size of `PARADE`. */
+  parade(view: T['view'], result: Result): Art;
 }
 
 /** A game's own parts of the screen that it is played on. */

@@ -67,7 +67,8 @@ export const isCustom = (setup: AnySetup): setup is CustomSetup => 'squads' in s
 
 /** A seat as the set-up screen describes it. */
 export interface SeatSummary extends Seat {
-  ships: { pilot: string; chassis: string; upgrades: string[] }[];
+  /** `chassis` is the name of the ship's type, and `model` its id. */
+  ships: { pilot: string; chassis: string; model: string; upgrades: string[] }[];
   arrival: string;
   /** A custom game's squad, unless it has yet to be drawn. `problems` are its part in why the game cannot start. */
   own?: { squad: Squad; points: number; problems: string[] };

@@ -17,7 +17,7 @@ import type { SetupProps } from '../../ui/game-ui';
 import { CADET, HolderPicker } from '../../ui/holders';
 import { toggled } from '../../ui/lists';
 import { SIDE_NAMES } from '../../ui/wording';
-import { Token } from './pieces/Token';
+import { Portrait, colourOf } from './pieces/Token';
 import './SetupScreen.css';
 
 export function SetupScreen({ people: group, Frame }: SetupProps) {
@@ -83,7 +83,11 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
             const { name, attack, defense, abilities } = CHARACTERS[id];
             const plays = playing.includes(id);
             return (
-              <div key={id} className={`panel row character-row ${sideOf(id)} ${plays ? '' : 'left-out'}`}>
+              <div
+                key={id}
+                className={`panel row character-row ${plays ? 'sided' : 'left-out'}`}
+                style={{ '--side': colourOf(id) }}
+              >
                 <label className="check">
                   <input
                     type="checkbox"
@@ -91,7 +95,7 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
                     checked={plays}
                     onChange={() => setPlaying(toggled(playing, id))}
                   />
-                  <Token id={id} />
+                  <Portrait id={id} />
                   <span>
                     <strong>{name}</strong>{' '}
                     <small>

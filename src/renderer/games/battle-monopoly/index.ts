@@ -28,6 +28,7 @@ export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   loadTable: async () => (await import('./table-ui')).monopolyTable,
   loadSounds: async () => (await import('./sounds')).soundtrack,
   loadFinale: async () => (await import('./finale')).filmFor,
+  loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,
   hasLesson: true,

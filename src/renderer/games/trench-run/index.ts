@@ -26,6 +26,7 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
   loadTable: async () => (await import('./table-ui')).trenchRunTable,
   loadSounds: async () => (await import('./sounds')).soundtrack,
   loadFinale: async () => (await import('./finale')).filmFor,
+  loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
   hasLesson: true,

@@ -60,7 +60,8 @@ export function Chart({ chart: { title, isMoney, series }, colourOf }: Props) {
         {series.map(({ label, side, seat, values }, index) => (
           <g key={label} className={`series ${side}`} style={{ color: (seat && colourOf?.(seat)) ?? 'var(--side)' }}>
             <polyline points={values.map((value, round) => `${x(round)},${y(value)}`).join(' ')} />
-            <text x={PLOT.right + 7} y={(labels[index] ?? 0) + 4}>
+            <circle cx={x(values.length - 1)} cy={y(values.at(-1) ?? 0)} r={4} fill="currentColor" />
+            <text x={PLOT.right + 9} y={(labels[index] ?? 0) + 4}>
               {label}
             </text>
           </g>

@@ -2,12 +2,15 @@ import type { Update } from '@shared/protocol/table';
 import { peopleAt, type Result } from '@shared/play';
 import { listed } from '@shared/words';
 import type { ReactNode } from 'react';
+import { usePosters } from '../home/Poster';
 import { uiFor } from '../registry';
 import { useReply } from '../../client/requests';
 import { goHome, goTo, goToSetup, sitDown } from '../../client/navigation';
 import { watchFinale } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { useEarlyInputGuard } from '../../ui/early-input';
+import { PARADE } from '../../ui/game-ui';
+import { Picture } from '../../ui/Picture';
 import { REMATCH } from '../../ui/wording';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
@@ -21,20 +24,24 @@ interface Props {
 }
 
 /** The result, and the story of how it came about. */
-export function Victory({ update: { game, holders, save }, result, headline, children }: Props) {
+export function Victory({ update: { game, holders, save, view }, result, headline, children }: Props) {
   const story = useReply('story', {});
+  const parade = usePosters(game)?.parade(view, result);
   useEarlyInputGuard('ending');
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
       <div className={`dialog ${result.winner}`}>
-        <div className="outcome scroll">
-          <p className="eyebrow">
-            <span>
+        <header className="outcome">
+          <div>
+            <p className="winners clipped">
               {result.winner === 'draw' ? 'Game over' : listed(peopleAt(result.seats, holders)) || 'The computer'}
-            </span>
-          </p>
-          <h1>{headline}</h1>
-          <p className="lead">{result.reason}</p>
+            </p>
+            <h1>{headline}</h1>
+            <p className="lead">{result.reason}</p>
+          </div>
+          <div className="parade">{parade && <Picture art={parade} width={PARADE.width} />}</div>
+        </header>
+        <div className={children ? 'story scroll with-standings' : 'story scroll'}>
           {children}
           <dl className="figures">
             {story?.figures.map(({ label, value }) => (
@@ -44,8 +51,6 @@ export function Victory({ update: { game, holders, save }, result, headline, chi
               </div>
             ))}
           </dl>
-        </div>
-        <div className="story scroll">
           {story && <Chart chart={story.chart} colourOf={uiFor(game).colourOf} />}
           {story && <LuckTable luck={story.luck} />}
         </div>

@@ -4,8 +4,8 @@ import { goTo, goToSetup, goToSquads, resume, sitDown } from '../../client/navig
 import { useApp } from '../../client/store';
 import { openRules } from '../../ui/rule-links';
 import { when } from '../../ui/wording';
+import { Poster } from './Poster';
 import { uiFor } from '../registry';
-import { HomeArt } from './HomeArt';
 import { HomeMenu, type HomeAction } from './HomeMenu';
 
 const inWords = ({ game, round, players, playedAt }: GameSummary) =>
@@ -23,8 +23,10 @@ export function Home() {
     rules: () => openRules(),
   };
   return (
-    <HomeMenu latest={resumable && inWords(resumable)} onPick={(action, game) => void actions[action](game)}>
-      <HomeArt />
-    </HomeMenu>
+    <HomeMenu
+      latest={resumable && inWords(resumable)}
+      onPick={(action, game) => void actions[action](game)}
+      Poster={Poster}
+    />
   );
 }

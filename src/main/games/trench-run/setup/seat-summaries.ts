@@ -22,6 +22,7 @@ function summaryOf(seat: SquadSeat, members: Member[], seats: SquadSeat[]): Seat
     ships: members.map((member) => ({
       pilot: pilot(member.pilot).name,
       chassis: chassis[pilot(member.pilot).chassis].name,
+      model: pilot(member.pilot).chassis,
       upgrades: member.upgrades.map((id) => card(id).name),
     })),
   };

@@ -29,7 +29,7 @@ export function ShipDetails({ catalogue, pilot, ship }: Props) {
   return (
     <section className="panel ship-details scroll" aria-label="Ship details" tabIndex={0}>
       <header>
-        <Portrait chassis={pilot.chassis} />
+        <Portrait chassis={pilot.chassis} isLarge />
         <div>
           <h2>
             <CardName card={pilot} />

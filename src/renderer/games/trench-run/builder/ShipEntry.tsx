@@ -50,7 +50,7 @@ export function ShipEntry({ index, ship, catalogue, chosen, onChoose, onRemove, 
   });
   const reasons = [ship.pilot, ...ship.slots.map(({ held }) => held)].flatMap((card) => card?.whyNot ?? []);
   return (
-    <article className="panel ship-entry" aria-label={`Ship ${index + 1}: ${pilot.name}`}>
+    <article className="panel sided ship-entry" aria-label={`Ship ${index + 1}: ${pilot.name}`}>
       <header>
         <button title="Show this ship, or change its pilot" {...choosing({ ship: index })}>
           <Portrait chassis={pilot.chassis} />

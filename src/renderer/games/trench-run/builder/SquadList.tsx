@@ -37,7 +37,7 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
   const { squad, pilots, scenarioPoints, problems } = saved;
   const isEmpty = squad.ships.length === 0;
   return (
-    <article className={`panel squad-card ${squad.side}`} aria-label={squad.name}>
+    <article className={`panel sided squad-card ${squad.side}`} aria-label={squad.name}>
       <header>
         <div>
           <p className="eyebrow">{SIDE_NAMES[squad.side]}</p>

@@ -1,6 +1,6 @@
 import type { Result, Side } from '@shared/play';
 import { Painter } from '../../../table/painter';
-import type { Film } from '../../../ui/film';
+import { copier, type Film } from '../../../ui/film';
 import { shownLog, shownUpdate } from '../state';
 import { CUES, finaleOf } from '../timing';
 import { Reel } from './reel';
@@ -16,8 +16,8 @@ function survivors(side: Side): string[] {
 }
 
 function filmOf(title: string, titleAt: number, still: number, paint: (reel: Reel, progress: number) => void): Film {
-  const bitmaps = new Map<string, ImageBitmap>();
-  return { title, titleAt, still, paint: (brush, progress) => paint(new Reel(new Painter(brush), bitmaps), progress) };
+  const copy = copier();
+  return { title, titleAt, still, paint: (brush, progress) => paint(new Reel(new Painter(brush), copy), progress) };
 }
 
 export function filmFor(result: Result): Film {

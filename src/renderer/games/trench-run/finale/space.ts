@@ -26,7 +26,7 @@ function paintGlobe(painter: Painter, radius: number, paint: () => void): void {
   );
 }
 
-function paintGiant(painter: Painter, radius: number): void {
+export function paintGiant(painter: Painter, radius: number): void {
   const luck = seeded(4);
   painter.glow(-50, -50, radius * 1.9, 0xff7a3c, 0.9);
   paintGlobe(painter, radius, () => {
@@ -41,22 +41,26 @@ function paintGiant(painter: Painter, radius: number): void {
   });
 }
 
-/** Stars, a wisp of cloud and the gas giant. */
+/** With a wisp of cloud. */
+export function paintStars(painter: Painter): void {
+  const luck = seeded(1);
+  painter.box(SCREEN.x, SCREEN.y, SCREEN.width, SCREEN.height, 0, 0x03050a);
+  painter.glow(520, -260, 520, 0x2a4a9c, 0.3);
+  painter.glow(-60, 120, 460, 0x4a2a7c, 0.2);
+  for (let star = 0; star < 620; star++) {
+    const [x, y, size] = [(luck() - 0.5) * SCREEN.width, (luck() - 0.5) * SCREEN.height, luck() ** 5];
+    painter.disc(x, y, 0.55 + size * 1.3, css(star % 4 ? 0xdce8ff : 0xffe2bd, 0.3 + luck() * 0.7));
+    if (size > 0.85) painter.glow(x, y, 12, 0x9cc4ff, 0.5);
+  }
+}
+
 export const skyArt: Art = {
   key: 'sky',
   width: SCREEN.width,
   height: SCREEN.height,
   isOpaque: true,
   paint(painter) {
-    const luck = seeded(1);
-    painter.box(SCREEN.x, SCREEN.y, SCREEN.width, SCREEN.height, 0, 0x03050a);
-    painter.glow(520, -260, 520, 0x2a4a9c, 0.3);
-    painter.glow(-60, 120, 460, 0x4a2a7c, 0.2);
-    for (let star = 0; star < 620; star++) {
-      const [x, y, size] = [(luck() - 0.5) * SCREEN.width, (luck() - 0.5) * SCREEN.height, luck() ** 5];
-      painter.disc(x, y, 0.55 + size * 1.3, css(star % 4 ? 0xdce8ff : 0xffe2bd, 0.3 + luck() * 0.7));
-      if (size > 0.85) painter.glow(x, y, 12, 0x9cc4ff, 0.5);
-    }
+    paintStars(painter);
     painter.at({ x: -640, y: -290 }, () => paintGiant(painter, 300));
   },
 };
@@ -134,6 +138,12 @@ export const stationArt: Art = {
   },
 };
 
+/** The trails of a ship's engines, in its model's units. */
+export function paintWake(painter: Painter, ship: string, exhaust: number, length = 110): void {
+  const wake = painter.linear(-14, 0, -length, 0, '#ffffffd0', css(exhaust, 0.55), css(exhaust, 0.2), css(exhaust, 0));
+  for (const [x, y] of enginesOf(ship)) painter.path(`M${x} ${y - 1.4}v2.8L${-length} ${y * 0.6}Z`, wake);
+}
+
 /** Ships come from the station toward the viewer, fanning out and growing, each a little after the last. */
 export function paintFlight(reel: Reel, ships: string[], exhaust: number, progress: number): void {
   const { painter } = reel;
@@ -143,8 +153,7 @@ export function paintFlight(reel: Reel, ships: string[], exhaust: number, progre
     if (reach > 1350) return;
     const at = { x: STATION.x + Math.cos(heading) * reach, y: STATION.y + 20 + Math.sin(heading) * reach };
     painter.at({ ...at, rotation: heading, scale: reach * 0.0056, alpha: share * 8 }, () => {
-      const wake = painter.linear(-14, 0, -110, 0, '#ffffffd0', css(exhaust, 0.55), css(exhaust, 0.2), css(exhaust, 0));
-      for (const [x, y] of enginesOf(ship)) painter.path(`M${x} ${y - 1.4}v2.8L-110 ${y * 0.6}Z`, wake);
+      paintWake(painter, ship, exhaust);
       reel.put(modelOf(ship), {}, 5);
     });
   });

@@ -1,21 +1,23 @@
 import { BASE_SIZE, type TableMap } from '@shared/trench-run/table';
 import { zoneStart } from '@shared/trench-run/trench';
 import { count } from '@shared/words';
+import { useMemo } from 'react';
+import { Painting } from '../../../ui/Painting';
+import { mapArt } from './map-art';
 
 const MILLIMETRES_AN_INCH = 25.4;
 
 const figure = (value: number) => String(Math.round(value * 10) / 10);
 const inches = (length: number) => figure(length / MILLIMETRES_AN_INCH);
 
-/** To scale, with y upward as on the table. */
+/** The measured lines over the map's art, with y upward as on the table. */
 function Drawing({ map }: { map: TableMap }) {
-  const { width, height, rebelLine, imperialLine, trench, port, turrets } = map;
+  const { width, height, rebelLine, imperialLine, trench, turrets } = map;
   const down = (y: number) => height - y;
   const lettering = Math.max(width / 60, height / 28);
   const turret = BASE_SIZE.small;
   return (
     <svg className="map-drawing" viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The map, to scale">
-      <rect className="mat" width={width} height={height} />
       <rect className="rebels behind" width={rebelLine} height={height} />
       <rect className="imperials behind" x={imperialLine} width={width - imperialLine} height={height} />
       {Array.from({ length: trench.zones }, (_, passed) => {
@@ -34,13 +36,13 @@ function Drawing({ map }: { map: TableMap }) {
           <title>{`Turret at x ${figure(x)}, y ${figure(y)} mm`}</title>
         </rect>
       ))}
-      <circle className="exhaust" cx={port.x} cy={down(port.y)} r={14} />
     </svg>
   );
 }
 
 export function MapPreview({ map }: { map: TableMap }) {
   const { width, height, trench, port, turrets } = map;
+  const art = useMemo(() => mapArt(map), [map]);
   const { startX, zones, zoneLength, minY, maxY } = trench;
   const measurements: [term: string, key: string, text: string][] = [
     ['Table', 'mat', `${figure(width)} × ${figure(height)} mm (${inches(width)} × ${inches(height)} in)`],
@@ -56,7 +58,10 @@ export function MapPreview({ map }: { map: TableMap }) {
   ];
   return (
     <div className="map-preview scroll">
-      <Drawing map={map} />
+      <div className="map-picture">
+        <Painting art={art} className="map-ground" />
+        <Drawing map={map} />
+      </div>
       <dl>
         {measurements.map(([term, key, text]) => (
           <div key={term}>

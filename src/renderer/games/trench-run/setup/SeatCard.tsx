@@ -2,14 +2,22 @@ import type { SeatSummary } from '@shared/trench-run/setup';
 import type { ReactNode } from 'react';
 import { HolderPicker } from '../../../ui/holders';
 import { tally } from '../../../ui/lists';
+import { Portrait } from '../panels/Glyphs';
 import { withCopies } from '../wording';
 import { USUAL_NAMES, type Seating } from './holders';
 
-function ShipLine({ pilot, chassis, upgrades, copies }: SeatSummary['ships'][number] & { copies: number }) {
+function ShipLine({ pilot, chassis, model, upgrades, copies }: SeatSummary['ships'][number] & { copies: number }) {
   const cards = tally(upgrades).map(([card, held]) => withCopies(card, held));
   return (
     <li>
-      <strong>{withCopies(pilot, copies)}</strong> <span className="muted">{[chassis, ...cards].join(' · ')}</span>
+      <span className="wing">
+        {Array.from({ length: copies }, (_, copy) => (
+          <Portrait key={copy} chassis={model} />
+        ))}
+      </span>
+      <p>
+        <strong>{withCopies(pilot, copies)}</strong> <span className="muted">{[chassis, ...cards].join(' · ')}</span>
+      </p>
     </li>
   );
 }
@@ -27,7 +35,7 @@ interface Props {
 export function SeatCard({ seat, place, seating, squad, aside }: Props) {
   const { side, label, arrival, ships, own } = seat;
   return (
-    <div className="panel seat">
+    <div className="panel sided seat">
       <div className="row">
         {squad}
         <HolderPicker
