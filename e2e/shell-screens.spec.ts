@@ -92,6 +92,7 @@ test('a debt and a bankruptcy by keyboard, and the screens that follow a game', 
   await checkScreen(page, 'bankrupt');
   await choose(page, 'Go bankrupt');
   await expect(ending(page)).toContainText('Darth Vader wins');
+  await expect(ending(page).locator('.parade img')).toBeVisible();
 
   await button(page, 'Replay').click();
   await expect(page.getByLabel('Position')).toBeVisible();
@@ -135,4 +136,52 @@ test("the game menu's dialogs, and the campaign list", async ({ launch, folder }
   await button(page, 'Bin (1)').click();
   await expect(button(page, 'Restore')).toBeVisible();
   await checkScreen(page, 'bin');
+});
+
+test('Home gains its art without moving or loading PixiJS, and frees it when it is left', async ({
+  launch,
+  folder,
+}) => {
+  prepare(folder, RICH);
+  const { page } = await launch();
+  const layout = () =>
+    page
+      .locator('.home :is(h1, h2, [data-action])')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/main-.*\.js$/, (route) => held.then(() => route.continue()));
+  await page.reload();
+  await page.evaluate(() => document.fonts.ready);
+  await expect(page.locator('#plain-home :is(canvas, img, [style])')).toHaveCount(0);
+  const plain = await layout();
+  expect(plain).toHaveLength(12);
+
+  release();
+  await expect(page.locator('.home [data-painted]')).toHaveCount(3);
+  expect(await layout()).toEqual(plain);
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes('trench-backdrop'), code.includes('pixi.js')]).toEqual([true, false]);
+
+  const backdrop = await page.locator('.home .backdrop').elementHandle();
+  await button(page, /^Campaigns/).click();
+  await expect.poll(() => backdrop!.getAttribute('width')).toBe('0');
+});
+
+test("eight seats fit either game's set-up, each with its ships or its portrait", async ({ launch }) => {
+  const { page } = await launch({ size: [1280, 720] });
+  const expectEight = async (seat: string) => {
+    await expect(page.locator(seat).filter({ has: page.locator('img') })).toHaveCount(8);
+    for (const one of await page.locator(seat).all()) await expect(one).toBeInViewport({ ratio: 0.99 });
+  };
+  await button(page, /^New game/).click();
+  for (const side of ['Rebels', 'Imperials'])
+    await page.getByLabel(`${side}' seats`).selectOption({ label: '4 seats' });
+  await expectEight('.seat');
+  await button(page, 'Battle Monopoly').click();
+  await expect(page.locator('.character-row')).toHaveCount(8);
+  for (const plays of await page.getByRole('checkbox', { name: / plays$/ }).all()) await plays.check();
+  await expectEight('.character-row');
 });

@@ -1,5 +1,5 @@
 // Art that is too large or too changeable for a `Picture`. A style sheet gives it its size.
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Art } from '../table/art';
 import { Painter } from '../table/painter';
 
@@ -11,6 +11,8 @@ const STRETCH = 1.15;
 /** It is blank until there is `art`, which should be the same object from one render to the next. */
 export function Painting({ art, className }: { art: Art | undefined; className: string }) {
   const element = useRef<HTMLCanvasElement>(null);
+  // An error boundary hears only of what is thrown in a render.
+  const [failure, setFailure] = useState<{ cause: unknown }>();
   useEffect(() => {
     const canvas = element.current;
     if (!canvas || !art) return;
@@ -25,8 +27,12 @@ export function Painting({ art, className }: { art: Art | undefined; className: 
       const context = canvas.getContext('2d', { alpha: !art.isOpaque, willReadFrequently: true });
       if (!context) return;
       const painter = new Painter(context);
-      painter.at({ x: canvas.width / 2, y: canvas.height / 2, scale: density }, () => art.paint(painter));
-      canvas.dataset.painted = art.key;
+      try {
+        painter.at({ x: canvas.width / 2, y: canvas.height / 2, scale: density }, () => art.paint(painter));
+        canvas.dataset.painted = art.key;
+      } catch (cause) {
+        setFailure({ cause });
+      }
     });
     observer.observe(canvas);
     return () => {
@@ -36,5 +42,6 @@ export function Painting({ art, className }: { art: Art | undefined; className: 
       delete canvas.dataset.painted;
     };
   }, [art]);
+  if (failure) throw failure.cause;
   return <canvas ref={element} className={`painting ${className}`} width={0} height={0} aria-hidden />;
 }

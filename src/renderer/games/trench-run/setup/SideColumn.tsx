@@ -25,6 +25,7 @@ export function SideColumn({ side, size, fewest, onResize, action, children }: P
     <section className={side} aria-label={capitalised(side)}>
       <div className="spread side-head">
         <h2>{capitalised(side)}</h2>
+        <p className="muted">{BLURBS[side]}</p>
         <div className="row">
           {action}
           <Select label={`${capitalised(side)}' seats`} values={sizes} picked={size} onPick={onResize}>
@@ -32,7 +33,6 @@ export function SideColumn({ side, size, fewest, onResize, action, children }: P
           </Select>
         </div>
       </div>
-      <p className="muted">{BLURBS[side]}</p>
       {children}
     </section>
   );
