@@ -4,6 +4,7 @@ import type { Failure, Message, Request } from '@shared/protocol/messages';
 import { cursorOf, type CommandName, type Update } from '@shared/protocol/table';
 import type { Settings } from '@shared/settings';
 import { platform } from '../platform';
+import { afterAnswer, answerArrived, expectAnswer } from './answer-first';
 import { report, request, tryRequest } from './requests';
 import { show, showFinale, withFreshLog, type Animator, type Showing } from './showing';
 import { NO_GAME, showFault, useApp, type AppState, type Dialog } from './store';
@@ -73,7 +74,8 @@ async function addScene(at: Visit, scene: Scene): Promise<void> {
     at.scenes.shift();
   }
   if (!isCurrent()) return;
-  sayShown();
+  // The table makes its next move once it hears this.
+  afterAnswer(() => isCurrent() && at.scenes.length === 0 && sayShown());
   updateBusy();
 }
 
@@ -85,6 +87,7 @@ function receiveUpdate(at: Visit, update: Update): void {
   // Whatever is still being shown has been taken back.
   if (update.logFrom !== null) hurry(at);
   at.latest = update;
+  answerArrived();
   void addScene(at, { play: (showing) => show(update, showing) });
 }
 
@@ -183,6 +186,7 @@ export const choiceOf = ({ decision, option, payload }: Answer): Choice => ({
 export function choose(...answers: Answer[]): void {
   const { busy, update, choicesMade } = useApp.getState();
   if (busy || !update || !visit) return;
+  expectAnswer();
   useApp.setState({ notice: null, paused: false, choicesMade: choicesMade + 1 });
   void send(
     ...answers.map((answer): Outgoing => ({ method: 'choose', params: choiceOf(answer), epoch: update.epoch })),

@@ -1,11 +1,8 @@
-// The game for the panels that only keep its record, such as the log. They follow a frame or two behind the table and
-// the decision, so that the answer to a click is painted first.
+// The game for the panels that only keep its record, such as the log. They change once the answer to a click is on the screen.
 import type { GameEvent } from '@shared/play';
 import { create } from 'zustand';
+import { afterAnswer } from './answer-first';
 import { useAnimation, useApp, type AppState } from './store';
-
-/** In milliseconds, after the frame in which the answer is drawn. */
-const LAG = 20;
 
 export interface GameRecord extends Pick<AppState, 'update' | 'log' | 'earlier'> {
   /** The log's last event is still being played. */
@@ -19,18 +16,8 @@ function latest(): GameRecord {
 
 export const useRecord = create(latest);
 
-let isDue = false;
-
-function catchUp(): void {
-  isDue = false;
-  useRecord.setState(latest());
-}
-
-function catchUpSoon(): void {
-  if (document.hidden) return catchUp();
-  if (!isDue) requestAnimationFrame(() => setTimeout(catchUp, LAG));
-  isDue = true;
-}
+const catchUp = () => useRecord.setState(latest());
+const catchUpSoon = () => afterAnswer(catchUp);
 
 useApp.subscribe((now, before) => {
   // Another table, an undo and the curtain must leave nothing behind, even for a moment.
@@ -43,4 +30,3 @@ useApp.subscribe((now, before) => {
   else if (now.update !== before.update || now.log !== before.log) catchUpSoon();
 });
 useAnimation.subscribe((now, before) => now.event !== before.event && catchUpSoon());
-document.addEventListener('visibilitychange', catchUp);

@@ -2,6 +2,7 @@
 import type { GameEvent, GameTypes } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import { useEffect, useState } from 'react';
+import { afterAnswer } from './answer-first';
 import { useRecord } from './record';
 import { tryRequest } from './requests';
 import { useAnimation, useApp, type AppState } from './store';
@@ -21,6 +22,7 @@ export function storesOf<T extends GameTypes>(game: T['id']) {
   const logIn = ({ update, log }: Shown): Event[] => (isOwn(update) ? log : NO_EVENTS);
 
   async function askJson<Question extends T['question']>(json: string) {
+    await new Promise<void>(afterAnswer);
     const reply = await tryRequest('ask', { question: JSON.parse(json) });
     return reply.ok ? (reply.value as Answer<Question>) : null;
   }

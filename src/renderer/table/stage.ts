@@ -1,5 +1,6 @@
 import type { Point } from '@shared/geometry/plane';
 import { Container, Ticker, type Renderer } from 'pixi.js';
+import { afterAnswer } from '../client/answer-first';
 import type { Size } from './camera';
 import { Layer } from './layer';
 import { Textures } from './textures';
@@ -53,7 +54,7 @@ export class Stage<Name extends string> implements Redrawable {
   }
 
   invalidate(): void {
-    this.frame ||= requestAnimationFrame(() => this.drawNow());
+    if (this.renderers.stages.has(this)) this.frame ||= requestAnimationFrame(() => this.drawNow());
   }
 
   destroy(): void {
@@ -110,7 +111,7 @@ export class Stage<Name extends string> implements Redrawable {
       const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
       this.isStill = !isMoving && !isSoft;
       canvas.toggleAttribute('data-still', this.isStill);
-      if (!this.isStill) this.invalidate();
+      if (!this.isStill) afterAnswer(() => this.invalidate());
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.
       if (!isLost(renderer)) this.hooks.onError(error);

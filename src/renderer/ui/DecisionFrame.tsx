@@ -3,6 +3,7 @@ import type { Update } from '@shared/protocol/table';
 import { useEffect, type ReactNode } from 'react';
 import { Headline } from './controls';
 import { holderName } from './holders';
+import { afterAnswer } from '../client/answer-first';
 import { choiceOf, setStandIn, type Answer } from '../client/playback';
 import { tryRequest } from '../client/requests';
 import { firstClickOnly, keepFocus, useKeys } from './input';
@@ -34,16 +35,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** By then the panel has been painted. */
-const REHEARSE_AFTER_MS = 25;
-
 /** Has the table work the likely answer out while a person is still making up their mind. It changes nothing. */
 function useRehearsal(answer: Answer | null | undefined): void {
   const choice = answer && JSON.stringify(choiceOf(answer));
   useEffect(() => {
     if (!choice) return;
-    const timer = setTimeout(() => void tryRequest('rehearse', JSON.parse(choice) as Choice), REHEARSE_AFTER_MS);
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    afterAnswer(() => isWanted && void tryRequest('rehearse', JSON.parse(choice) as Choice));
+    return () => void (isWanted = false);
   }, [choice]);
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import { keepFocus, useKeys } from './input';
+import { afterAnswer } from '../client/answer-first';
 import { showFault, useAnimation, useApp } from '../client/store';
 import type { Camera } from '../table/camera';
 import { listenForGestures, type SceneGestures } from '../table/gestures';
@@ -28,8 +29,8 @@ async function mount<Name extends string>(host: HTMLElement, camera: Camera, sce
   const stops = [
     useApp.subscribe((now, before) => now.update !== before.update && redraw()),
     useAnimation.subscribe(redraw),
-    scene.subscribe(redraw),
-    camera.subscribe(redraw),
+    scene.subscribe(() => afterAnswer(redraw)),
+    camera.subscribe(() => afterAnswer(redraw)),
     () => stage.destroy(),
   ];
   signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
