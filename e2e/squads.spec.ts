@@ -89,7 +89,7 @@ test('a squad is built and another imported, and after a restart they fly a whol
   expect(await step(page)).toBe(before);
   await button(page, 'Dismiss').click();
 
-  await pressButton(page, 'Let the computer fly this squad');
+  await pressButton(page, 'Let the computer fly');
   await expect(ending(page)).toContainText(/The (Rebels|Imperials) win/, { timeout: 120_000 });
 });
 
