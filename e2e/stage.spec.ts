@@ -32,7 +32,7 @@ test('the stage tells a fight in words, and keeps it while the spoils are chosen
       .dice(6, 1),
   );
   const stage = page.locator('.middle');
-  await expect(stage.getByRole('heading', { level: 2 })).toHaveText('Bo against Ada');
+  await expect(stage.getByRole('heading', { level: 2 })).toHaveText('Ada against Bo');
   await pressMain(page);
   await expect(stage.locator('.total')).toHaveText(['10', '6']);
   await expect(stage.getByRole('heading', { name: 'Ada wins by 4' })).toBeVisible();

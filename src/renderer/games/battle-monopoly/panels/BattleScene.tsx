@@ -91,7 +91,7 @@ export function BattleScene({ update, act }: { update: MonopolyUpdate; act: ActO
           />
         )}
         {latest.length > 0 && <p className="outcome">{latest.slice(-3).join(' ')}</p>}
-        <small>{BATTLE_RULE}</small>
+        {(!last || latest.length === 0) && <small>{BATTLE_RULE}</small>}
       </div>
     </section>
   );

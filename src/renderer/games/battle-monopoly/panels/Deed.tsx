@@ -8,7 +8,7 @@ import {
   spaceAt,
   type SpaceKind,
 } from '@shared/battle-monopoly/board';
-import { nameOf } from '@shared/battle-monopoly/characters';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { BASE_FIGHTERS, GO_LANDING, GO_PASSING, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars, signed } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -65,9 +65,17 @@ function printedRents(space: number): Row[] {
   return [...rents.map((rent, index): Row => [unitsAt(index), dollars(rent)]), ['Each unit', dollars(build)], mortgage];
 }
 
-export function Deed({ update, space, sale }: { update: MonopolyUpdate; space: number; sale?: Sale }) {
+interface Props {
+  update: MonopolyUpdate;
+  space: number;
+  sale?: Sale;
+  /** Whose price and rent it gives, if not the board's. */
+  reader?: CharacterId;
+}
+
+export function Deed({ update, space, sale, reader }: Props) {
   const { view, aids } = update;
-  const id = quotedPlayer(update);
+  const id = reader ?? quotedPlayer(update);
   const { name, kind, region, alignment } = spaceAt(space);
   const deed = deedIn(view, space);
   const { owner } = deed;

@@ -19,12 +19,14 @@ import './Middle.css';
 
 function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
   const { player: id, space, cards, hasDeed, isWide, thrown, told } = act;
-  const [log, drawing] = [useLog(), usePlaying(['cardDrawn'])];
+  const [log, playing] = [useLog(), usePlaying(['cardDrawn', 'moved'])];
   const hasLanded = useHasReached(thrown, CUES.rolled.landed);
   const before = thrown && log[log.lastIndexOf(thrown) - 1];
   return (
     <>
-      <Title over={`${CHARACTERS[id].name} · ${placeName(playerIn(update.view, id).space)}`}>
+      <Title
+        over={`${CHARACTERS[id].name} · ${placeName(playing?.type === 'moved' ? playing.to : playerIn(update.view, id).space)}`}
+      >
         {update.result ? (
           'The game is over'
         ) : isYou({ update, id }) ? (
@@ -43,10 +45,10 @@ function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
             key={card}
             card={card}
             rolled={hasLanded && before?.type === 'cardPlayed' && before.card === card ? thrown?.dice[0] : undefined}
-            isTurning={drawing?.type === 'cardDrawn' && drawing.card === card}
+            isTurning={playing?.type === 'cardDrawn' && playing.card === card}
           />
         ))}
-        {hasDeed && <Deed update={update} space={space} sale={act.sale} />}
+        {hasDeed && <Deed update={update} space={space} sale={act.sale} reader={act.isOwnDeed ? id : undefined} />}
       </div>
     </>
   );
@@ -73,7 +75,8 @@ function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
   }
 }
 
-const Footer = ({ update }: { update: MonopolyUpdate }) => (
+/** The key is for someone who is reading the board, so it waits until a space is pointed at. */
+const Footer = ({ update, hasKey }: { update: MonopolyUpdate; hasKey: boolean }) => (
   <footer>
     <ul aria-label="In force">
       {update.aids.effects.map(({ label, text }) => (
@@ -82,16 +85,18 @@ const Footer = ({ update }: { update: MonopolyUpdate }) => (
         </li>
       ))}
     </ul>
-    <ul aria-label="Key">
-      {SIDES.map((side) => (
-        <li key={side}>
-          <Picture art={sideMarkOf(side)} width={14} />
-          {SIDE_NAMES[side]} space
-        </li>
-      ))}
-      <li>* price for {nameOf(quotedPlayer(update))}</li>
-      {update.view.isBlackMarketOpen && <li>M: mercs</li>}
-    </ul>
+    {hasKey && (
+      <ul aria-label="Key">
+        {SIDES.map((side) => (
+          <li key={side}>
+            <Picture art={sideMarkOf(side)} width={14} />
+            {SIDE_NAMES[side]} space
+          </li>
+        ))}
+        <li>* price for {nameOf(quotedPlayer(update))}</li>
+        {update.view.isBlackMarketOpen && <li>M: mercs</li>}
+      </ul>
+    )}
   </footer>
 );
 
@@ -111,7 +116,7 @@ export function Middle({ update }: { update: MonopolyUpdate }) {
             <Deed update={update} space={pointed} />
           </div>
         )}
-        {middle && act.kind === 'turn' && <Footer update={update} />}
+        {middle && act.kind === 'turn' && <Footer update={update} hasKey={pointed !== null} />}
       </div>
     </div>
   );

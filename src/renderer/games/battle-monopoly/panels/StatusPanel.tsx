@@ -1,5 +1,6 @@
 import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { isTableEvent } from '@shared/play';
 import { WatchFrame } from '../../../ui/WatchFrame';
 import { colourOf } from '../pieces/Token';
 import { opensTurn } from '../players/standing';
@@ -16,7 +17,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const { result } = update;
   const rolling = usePlaying(ROLLS);
   const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events]
-    .filter((event) => event !== rolling)
+    .filter((event) => event !== rolling && !isTableEvent(event))
     .flatMap(({ text }) => text || []);
   return (
     <WatchFrame

@@ -7,7 +7,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { capitalised } from '@shared/words';
 import { Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
-import { askedIn, type Act, type ActOf } from '../stage/act';
+import { askedIn, cornersOf, type Act, type ActOf } from '../stage/act';
 import { useHasReached } from '../stage/cues';
 import { inRow } from '../stage/set';
 import { Billing, Title, Who, isYou, placeName } from '../stage/words';
@@ -69,7 +69,7 @@ export function Duel({ update, act: { event, after, space } }: Props<'duel'>) {
             {fighter.player ? (
               <Billing update={update} id={fighter.player} />
             ) : (
-              <p className="billing">{fighter.label}</p>
+              <p className="billing foe">{fighter.label}</p>
             )}
             {hasLanded && (
               <b className={isDecided && fighter === winner ? 'total won' : 'total'}>{isDecided && fighter.total}</b>
@@ -96,15 +96,18 @@ export function Duel({ update, act: { event, after, space } }: Props<'duel'>) {
   );
 }
 
-export const Standoff = ({ update, act: { player, rival, option, space } }: Props<'standoff'>) => (
-  <>
-    <Title over={placeName(space)}>
-      <Who update={update} id={player} /> against{' '}
-      {rival ? <Who update={update} id={rival} /> : option.contenders?.[1]?.label}
-    </Title>
-    <FightPreview option={option} />
-  </>
-);
+export function Standoff({ update, act }: Props<'standoff'>) {
+  const [left, right] = cornersOf(act);
+  return (
+    <>
+      <Title over={placeName(act.space)}>
+        <Who update={update} id={left} /> against{' '}
+        {right ? <Who update={update} id={right} /> : <small>{act.option.contenders?.[1]?.label}</small>}
+      </Title>
+      <FightPreview option={act.option} />
+    </>
+  );
+}
 
 export const Payment = ({ update, act: { from, to, amount, why, event, space } }: Props<'payment'>) => (
   <>

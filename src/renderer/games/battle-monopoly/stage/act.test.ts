@@ -1,6 +1,7 @@
+import { TABLE_NOTE } from '@shared/play';
 import { describe, expect, it } from 'vitest';
 import { lukeWith, scenario } from '../../../../main/games/battle-monopoly/testing/scenario';
-import { actOf } from './act';
+import { actOf, cornersOf } from './act';
 import { formationOf } from './fleets';
 
 const staged = (game, cues = {}, asked: object = { decisions: [game.decision] }) =>
@@ -37,6 +38,7 @@ describe('while the table waits, the stage shows', () => {
     const game = attacked();
     const standoff = { kind: 'standoff', player: 'vader', rival: 'luke' };
     expect(staged(game)).toMatchObject(standoff);
+    expect(cornersOf(staged(game) as never)).toEqual(['luke', 'vader']);
     expect(staged(game, {}, { decisions: [], question: game.decision })).toMatchObject(standoff);
   });
 
@@ -72,6 +74,25 @@ describe('while the table waits, the stage shows', () => {
     expect(staged(game)).toMatchObject({ kind: 'payment', from: 'luke', amount: 1200 });
     const [playing] = game.choose('bankrupt').eventsOf('bankrupt');
     expect(staged(game, { playing })).toMatchObject({ kind: 'fate', player: 'luke', isPressing: true });
+    expect(staged(game)).toMatchObject({ kind: 'turn', player: 'vader' });
+    // At instant pace it was never played, so it waits for the next roll.
+    expect(staged(game, { isInstant: true })).toMatchObject({ kind: 'fate', player: 'luke' });
+    expect(staged(game.pass(), { isInstant: true })).toMatchObject({ kind: 'turn', player: 'han' });
+  });
+
+  it('no note from the table as the turn’s news', () => {
+    const game = lukeWith({});
+    const log = [...game.events, { type: TABLE_NOTE, text: 'Seats passed.', rule: '' }];
+    expect(staged(game, { log })).toEqual(staged(game));
+  });
+});
+
+describe('while a move plays, the stage shows', () => {
+  it('where it leads, at the mover’s own price unless a space is pointed at', () => {
+    const game = lukeWith({}).roll([1, 2]);
+    const cues = { playing: { ...game.eventsOf('moved')[0], to: 6 } };
+    expect(staged(game, cues, { decisions: [] })).toMatchObject({ space: 6, isOwnDeed: true });
+    expect(staged(game, { ...cues, pointed: 8 }, { decisions: [] })).toMatchObject({ space: 8, isOwnDeed: false });
   });
 });
 

@@ -24,9 +24,11 @@ export type Act = { space: number; isPressing: boolean } & (
       /** The event whose words are the caption. */
       told?: MonopolyEvent;
       sale?: Sale;
+      /** The deed has the player's own price, since it is about their move. */
+      isOwnDeed: boolean;
     }
   | { kind: 'order'; event: EventOf<'orderRolled'> }
-  | { kind: 'standoff'; player: CharacterId; rival: CharacterId | null; option: MonopolyOption }
+  | { kind: 'standoff'; player: CharacterId; rival: CharacterId | null; option: MonopolyOption; isAttacked: boolean }
   | { kind: 'duel'; event: EventOf<'fought'>; after: MonopolyEvent[] }
   | { kind: 'battle'; began: EventOf<'battleBegan'>; events: MonopolyEvent[] }
   | { kind: 'trade'; trade: Trade; event?: MonopolyEvent }
@@ -35,6 +37,10 @@ export type Act = { space: number; isPressing: boolean } & (
 );
 export type ActOf<Kind extends Act['kind']> = Extract<Act, { kind: Kind }>;
 
+/** An attacker stands on the left, as in the fight that follows. */
+export const cornersOf = ({ player, rival, isAttacked }: ActOf<'standoff'>) =>
+  isAttacked && rival ? ([rival, player] as const) : ([player, rival] as const);
+
 export interface Cues {
   update: MonopolyUpdate;
   log: MonopolyEvent[];
@@ -42,6 +48,8 @@ export interface Cues {
   pointed: number | null;
   previewed: MonopolyOption | null;
   faces: UiState['faces'];
+  /** No event is played, so what would have been has not been seen. */
+  isInstant: boolean;
 }
 
 const isOf =
@@ -110,6 +118,7 @@ function actAbout(decision: MonopolyDecision, { update, previewed }: Cues, space
     player: seat,
     rival: option.target ?? challenger ?? null,
     option,
+    isAttacked: kind === 'defence',
     space,
     isPressing: false,
   };
@@ -133,8 +142,15 @@ function saleIn(decision: MonopolyDecision | undefined, told: MonopolyEvent | un
   return told?.rule === 'BM-16' ? 'passed' : undefined;
 }
 
+/** A bankruptcy ends its turn, so it is shown as the next one opens. */
+function ruinBefore(log: MonopolyEvent[], beganAt: number): Act | undefined {
+  const earlier = log.slice(0, Math.max(0, beganAt));
+  const event = earlier.slice(earlier.findLastIndex(isOf('turnBegan')) + 1).findLast(isOf('bankrupt'));
+  return event && { kind: 'fate', player: event.player, event, space: AT.go, isPressing: false };
+}
+
 export function actOf(cues: Cues): Act {
-  const { update, log, playing, pointed, previewed, faces } = cues;
+  const { update, log, playing, pointed, previewed, faces, isInstant } = cues;
   const { view } = update;
   const decision = askedIn(update);
   const beganAt = log.findLastIndex(beginsTurn);
@@ -152,7 +168,8 @@ export function actOf(cues: Cues): Act {
   // The terms of a fight stay in sight while its spoils are chosen.
   const staysOn = latest && (!isAboutPaper || (pointed === null && decision?.kind === 'penalty'));
   const lingering = staysOn && actFor(latest, turn.slice(turn.indexOf(latest) + 1), here, false);
-  const special = played || battle || asked || lingering;
+  const ruin = isInstant && !latest && !isAboutPaper && !turn.some(isTold) && ruinBefore(log, beganAt);
+  const special = played || battle || asked || lingering || ruin;
   if (special) return special;
 
   const meet = pointed === null ? null : view.deeds[pointed]?.meet;
@@ -163,7 +180,8 @@ export function actOf(cues: Cues): Act {
   const thrown = turn.findLast(isOf('rolled'));
   const order = log[beganAt - 1];
   const told = turn.findLast(isTold) ?? (order?.type === 'orderRolled' ? order : undefined);
-  const space = pointed ?? changed ?? previewed?.space ?? decision?.space ?? here;
+  const bound = playing?.type === 'moved' ? playing.to : undefined;
+  const space = pointed ?? changed ?? bound ?? previewed?.space ?? decision?.space ?? here;
   const hasTable = cards.some((each) => faces[each]?.table);
   // The deed of a card's own space would only repeat it.
   const hasRoom = cards.length === 1 && !hasTable && spaceAt(space).kind !== 'card';
@@ -178,6 +196,7 @@ export function actOf(cues: Cues): Act {
     thrown,
     told,
     sale: space === here ? saleIn(decision, told) : undefined,
+    isOwnDeed: pointed === null && !decision,
     isPressing: isOf('rolled', 'cardDrawn')(playing) || Boolean(decision?.cards?.length),
   };
 }

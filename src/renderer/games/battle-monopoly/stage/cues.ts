@@ -3,7 +3,7 @@ import type { Musters } from '@shared/battle-monopoly/aids';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
-import { useAnimation } from '../../../client/store';
+import { useAnimation, useApp } from '../../../client/store';
 import { storesOf } from '../../../client/stores-of';
 import { pointedSpace, previewedOption, useLog, usePlaying, useUi, type MonopolyUpdate, type UiState } from '../state';
 import { actOf, type Act, type Cues } from './act';
@@ -13,12 +13,14 @@ const { shownLog } = storesOf<MonopolyTypes>(GAME_ID);
 let last: { inputs: unknown[]; act: Act } | undefined;
 
 function remembered(cues: Cues): Act {
-  const inputs = [cues.update, cues.log, cues.playing, cues.pointed, cues.previewed, cues.faces];
+  const inputs = [cues.update, cues.log, cues.playing, cues.pointed, cues.previewed, cues.faces, cues.isInstant];
   if (!last || last.inputs.some((input, place) => input !== inputs[place])) last = { inputs, act: actOf(cues) };
   return last.act;
 }
 
 const previewedIn = ({ decisions }: MonopolyUpdate, ui: UiState) => (decisions.length > 0 ? previewedOption(ui) : null);
+
+const isInstant = () => useApp.getState().settings.pace === 'instant';
 
 export const shownAct = (update: MonopolyUpdate, ui: UiState, playing: MonopolyEvent | null): Act =>
   remembered({
@@ -28,13 +30,14 @@ export const shownAct = (update: MonopolyUpdate, ui: UiState, playing: MonopolyE
     pointed: pointedSpace(ui),
     previewed: previewedIn(update, ui),
     faces: ui.faces,
+    isInstant: isInstant(),
   });
 
 export function useAct(update: MonopolyUpdate): Act {
   const [log, playing] = [useLog(), usePlaying()];
   const [pointed, previewed] = [useUi(pointedSpace), useUi((ui) => previewedIn(update, ui))];
   const faces = useUi((ui) => ui.faces);
-  return remembered({ update, log, playing, pointed, previewed, faces });
+  return remembered({ update, log, playing, pointed, previewed, faces, isInstant: isInstant() });
 }
 
 /** False while the event is being played and has not come that far, so that words wait for the picture. */

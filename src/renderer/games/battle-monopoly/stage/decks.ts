@@ -4,6 +4,7 @@ import type { Side } from '@shared/play';
 import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { landscapeOf } from '../art/landscapes';
+import { bustOf } from '../art/portraits/foes';
 
 const [WIDTH, HEIGHT] = [300, 110];
 
@@ -28,5 +29,17 @@ export const deckArtOf = (side: Side, deck: 'cards' | 'adventures'): Art => ({
       const model = modelOf(ship);
       painter.at({ x, y, rotation: -0.3, scale: size / model.width }, () => model.paint(painter));
     }
+  },
+});
+
+/** An Encounter's card shows who it is, in its deck's country. */
+export const encounterArtOf = (side: Side, name: string): Art => ({
+  key: `encounter|${side}|${name}`,
+  width: WIDTH,
+  height: HEIGHT,
+  isOpaque: true,
+  paint(painter) {
+    landscapeOf(PICTURES[side].adventures[0], WIDTH, HEIGHT).paint(painter);
+    painter.at({ y: 3, scale: 1.2 }, () => bustOf(name)(painter));
   },
 });

@@ -4,14 +4,15 @@ import type { FightKind } from '@shared/battle-monopoly/events';
 import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import type { Account } from '@shared/battle-monopoly/table';
 import { easeOut, mix, within } from '../../../client/tween';
+import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { COLOURS } from '../../../table/palette';
 import { portraitOf } from '../art/portraits';
 import { CUES } from '../timing';
-import type { ActOf } from './act';
+import { cornersOf, type ActOf } from './act';
 import { throwDice } from './dice';
 import { SABRE_REACH, SPARKS, blasterOf, boltOf, explode, haloOf, sabreOf } from './effects';
-import { POT, STRANGER, VAULT, chevronOf } from './props';
+import { POT, VAULT, chevronOf, foeOf } from './props';
 import { CORNERS, SET, type Put } from './set';
 
 const CENTRE = { x: SET.width / 2, y: CORNERS[0].y };
@@ -23,15 +24,14 @@ const [RED, GREEN, BLUE] = [0xff3428, 0x3cf070, 0x3c9cff];
 const BLADES: Partial<Record<CharacterId, number>> = { luke: BLUE, vader: RED };
 const BOLTS: Partial<Record<CharacterId, number>> = { chewie: GREEN, artoo: BLUE, boba: 0xffa020 };
 
-const faceOf = (who: Account | null) =>
-  who === null ? STRANGER : who === 'bank' ? VAULT : who === 'pot' ? POT : portraitOf(who);
+const faceOf = (who: Account) => (who === 'bank' ? VAULT : who === 'pot' ? POT : portraitOf(who));
 
 /** 1 for the left corner, which faces right. */
 const facingOf = (corner: Corner) => 1 - corner * 2;
 
-function face(put: Put, who: Account | null, corner: Corner, back = 0, scale = PORTRAIT): void {
+function face(put: Put, portrait: Art, corner: Corner, back = 0, scale = PORTRAIT): void {
   const { x, y } = CORNERS[corner];
-  put(faceOf(who), { x: x - facingOf(corner) * back, y, scale, lift: 7 });
+  put(portrait, { x: x - facingOf(corner) * back, y, scale, lift: 7 });
 }
 
 /** `swing` is 0 on guard and 1 as the weapons meet. `shot` is how far a bolt has flown, if one has been fired. */
@@ -51,10 +51,11 @@ function wield(put: Put, who: CharacterId | null, corner: Corner, kind: FightKin
   put(ship, { ...at, scale: 80 / ship.width, rotation: corner * Math.PI });
 }
 
-export function drawStandoff(put: Put, { player, rival, option: { verb } }: ActOf<'standoff'>): void {
+export function drawStandoff(put: Put, act: ActOf<'standoff'>): void {
+  const { verb, contenders } = act.option;
   for (const corner of SIDES) {
-    const who = corner ? rival : player;
-    face(put, who, corner);
+    const who = cornersOf(act)[corner];
+    face(put, who ? faceOf(who) : foeOf(contenders?.[1]?.label ?? ''), corner);
     wield(put, who, corner, verb === 'duel' || verb === 'dogfight' ? verb : 'attack', 0.3);
   }
 }
@@ -71,7 +72,13 @@ export function drawDuel(put: Put, { event: { fighters, kind } }: ActOf<'duel'>,
     const hasLost = winner !== null && winner !== fighter;
     const entering = (1 - easeOut(within(progress, 0, 0.1))) * 30;
     if (winner === fighter) put(haloOf(COLOURS.gold), { ...CORNERS[corner], scale: 1.45, alpha: decided * 0.8 });
-    face(put, fighter.player, corner, entering, PORTRAIT - (hasLost ? decided * 0.2 : 0));
+    face(
+      put,
+      fighter.player ? faceOf(fighter.player) : foeOf(fighter.label),
+      corner,
+      entering,
+      PORTRAIT - (hasLost ? decided * 0.2 : 0),
+    );
     if (hasLost) explode(put, CORNERS[corner], within(progress, verdict, verdict + 0.2), 1.3);
     wield(put, fighter.player, corner, kind, swing, beat > 0.5 ? beat * 2 - 1 : 0);
     const size = fighter.faces.length > 1 ? 38 : 52;
@@ -90,8 +97,8 @@ function arrows(put: Put, y: number, facing: number, colour: number, progress: n
 
 export function drawPayment(put: Put, { from, to, event }: ActOf<'payment'>, progress: number): void {
   if (event) put(haloOf(COLOURS.gold), { ...CORNERS[1], scale: 1.45, alpha: within(progress, 0.5, 0.8) * 0.6 });
-  face(put, from, 0);
-  face(put, to, 1);
+  face(put, faceOf(from), 0);
+  face(put, faceOf(to), 1);
   arrows(put, CENTRE.y + 42, 1, event ? COLOURS.gold : COLOURS.danger, progress);
 }
 
@@ -100,7 +107,7 @@ export function drawTrade(put: Put, { trade, event }: ActOf<'trade'>, progress: 
   const back = easeOut(within(progress, 0, 0.4)) * (isMade ? -20 : isRefused ? 16 : 0);
   const colour = isMade ? COLOURS.green : isRefused ? COLOURS.muted : COLOURS.gold;
   for (const corner of SIDES) {
-    face(put, corner ? trade.with : trade.from, corner, back, 1.4);
+    face(put, faceOf(corner ? trade.with : trade.from), corner, back, 1.4);
     arrows(put, CENTRE.y - 20 * facingOf(corner), facingOf(corner), colour, progress);
   }
 }

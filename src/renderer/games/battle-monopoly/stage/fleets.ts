@@ -20,7 +20,7 @@ import { SPARKS, boltOf, explode } from './effects';
 import { SET, type Put } from './set';
 
 const MOST_DRAWN: Force = { fighters: 15, capitals: 3 };
-const LINE = { y: 164, height: 126 };
+const LINE = { y: 168, height: 114 };
 const BOLTS = 14;
 
 export type Fleets = Record<'attack' | 'defence', Muster | Fleet>;

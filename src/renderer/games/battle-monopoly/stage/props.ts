@@ -1,49 +1,8 @@
 // What stands on the stage.
-import { spaceAt } from '@shared/battle-monopoly/board';
 import type { Art } from '../../../table/art';
-import { modelOf } from '../../../table/models';
 import { TURN } from '../../../table/painter';
 import { COLOURS, blend, css } from '../../../table/palette';
-import { landscapeOf } from '../art/landscapes';
-import { STARSHIP_ART } from '../art/ships';
-
-const SHADES = [0.8, 0.36, 0.14, 0.36, 0.7, 0.88].map((depth) => css(0x05070e, depth));
-
-/** The view from a space, darkened where words lie over it. */
-export const sceneryOf = (space: number, width: number, height: number, isGrim = false): Art => ({
-  key: `scenery|${space}|${width}|${height}|${isGrim}`,
-  width,
-  height,
-  isOpaque: true,
-  paint(painter) {
-    const [x, y] = [-width / 2, -height / 2];
-    // It is flipped, so that its landmark stands behind the figure and not behind the deed.
-    painter.with({}, () => {
-      painter.context.scale(-1, 1);
-      landscapeOf(spaceAt(space).region, width, height, space).paint(painter);
-    });
-    const ship = STARSHIP_ART[space];
-    if (ship) {
-      const model = modelOf(ship);
-      painter.at(
-        { x: width * -0.33, y: height * -0.1, rotation: -0.6, scale: (height * 0.4) / model.width, alpha: 0.7 },
-        () => model.paint(painter),
-      );
-    }
-    if (isGrim)
-      painter.box(
-        x,
-        y,
-        width,
-        height,
-        0,
-        painter.linear(0, y, 0, -y, '#2a060850', '#2a060840', '#14040890', '#140408c0'),
-      );
-    painter.box(x, y, width, height, 0, painter.linear(0, y, 0, -y, ...SHADES));
-    painter.box(x - 4, y - 4, width + 8, height + 8, 20, null, 0x070a11, 14);
-    painter.box(x + 3.5, y + 3.5, width - 7, height - 7, 13, null, '#ffffff22');
-  },
-});
+import { bustOf } from '../art/portraits/foes';
 
 export const plinthOf = (colour: number): Art => ({
   key: `plinth|${colour}`,
@@ -109,16 +68,8 @@ const medallion = (key: string, colour: number, paint: Art['paint']): Art => ({
 });
 
 /** Whoever a card sends against a player. */
-export const STRANGER = medallion('stranger', COLOURS.muted, (painter) => {
-  const cloth = painter.linear(-30, -20, 34, 10, 0x6a6258, 0x38322e, 0x14121a);
-  painter.path('M-46 54Q-44 28-22 22Q-32-14 0-40Q32-14 22 22Q44 28 46 54Z', cloth, 0x0b0f16, 0.8);
-  painter.path('M0-24Q20-8 15 12L0 26-15 12Q-20-8 0-24Z', 0x040408, 0x857a6c, 0.8);
-  painter.mirrored(() => {
-    painter.path('M3-2 11-5 9 0Z', 0xffd070);
-    painter.glow(7, -2, 9, 0xff9020);
-    painter.path('M0 27 20 24M4 32Q14 40 16 52', null, '#00000080');
-  }, 'x');
-});
+export const foeOf = (name: string): Art =>
+  medallion(`foe|${name}`, COLOURS.muted, (painter) => painter.at({ y: 3 }, () => bustOf(name)(painter)));
 
 export const VAULT = medallion('vault', COLOURS.gold, (painter) => {
   painter.disc(0, 0, 37, painter.linear(-30, -30, 30, 30, 0xc2cad8, 0x3c4458), 0x0b0f16, 1.5);

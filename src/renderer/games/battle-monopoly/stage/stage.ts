@@ -11,7 +11,7 @@ import { redraw, shownAct, supportShown } from './cues';
 import { drawDuel, drawPayment, drawStandoff, drawTrade } from './duel';
 import { drawFate, drawOrder, drawTurn } from './figures';
 import { drawBattle, fleetsIn } from './fleets';
-import { sceneryOf } from './props';
+import { sceneryOf } from './scenery';
 import { SET, scaleIn, type Put } from './set';
 
 /** The scenery round a set that floats over a zoomed board, in pixels. */
