@@ -8,9 +8,10 @@ test('a crowd stands beside its space, and a click on one of them opens that she
   const places = await drawn(page);
   for (const id of ['vader', 'han', 'boba', 'artoo']) {
     const { x, y } = places[`token:${id}`];
-    expect(x).toBeGreaterThan((places['space:23'].x + places['space:24'].x) / 2);
-    expect(x).toBeLessThan((places['space:24'].x + places['space:25'].x) / 2);
+    expect(x).toBeGreaterThan(places['space:23'].x);
+    expect(x).toBeLessThan(places['space:25'].x);
     expect(y).toBeGreaterThan(places['space:24'].y);
+    expect(y, 'above the stage’s words').toBeLessThan((await page.locator('.set').boundingBox()).y);
   }
   const { x, y } = await pointAt(page, 'token:boba');
   await page.mouse.click(x, y);

@@ -12,7 +12,6 @@ import './Board.css';
 export function Board({ update }: { update: MonopolyUpdate }) {
   const [camera] = useState(() => new Camera({ width: 1, height: 1 }));
   const isOverSpace = useUi((ui) => ui.hoveredSpace !== null);
-  const middle = useUi((ui) => ui.middle);
   const hasFaces = useUi((ui) => ui.faces !== useUi.getInitialState().faces);
   useEffect(() => {
     if (!hasFaces) void ask({ type: 'cards' }).then((faces) => faces && useUi.setState({ faces }));
@@ -24,14 +23,8 @@ export function Board({ update }: { update: MonopolyUpdate }) {
     if (key === 'Escape') useUi.setState({ pinnedSpace: null });
     return step !== undefined;
   });
-  const place = middle && {
-    '--left': `${middle.x}px`,
-    '--top': `${middle.y}px`,
-    '--width': `${middle.width}px`,
-    '--height': `${middle.height}px`,
-  };
   return (
-    <div className={`monopoly-board ${middle ? '' : 'zoomed'}`} style={place ?? undefined}>
+    <div className="monopoly-board">
       <TableArea camera={camera} sceneFor={boardScene} cursor={isOverSpace ? 'pointer' : 'grab'}>
         <Middle update={update} />
       </TableArea>

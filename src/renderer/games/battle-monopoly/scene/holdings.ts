@@ -11,17 +11,20 @@ import { quotedPlayer, type MonopolyUpdate } from '../state';
 export function tagAt(update: MonopolyUpdate, space: number): Tag | null {
   const { kind, price } = spaceAt(space);
   const { owner, isMortgaged } = deedIn(update.view, space);
-  if (kind === 'dockingTax' || kind === 'bounty') return { kind: 'tax', figure: dollars(update.view.settings[kind]), owner };
+  if (kind === 'dockingTax' || kind === 'bounty')
+    return { kind: 'tax', figure: dollars(update.view.settings[kind]), owner };
   if (price === 0) return null;
   const quote = update.aids.sheets[quotedPlayer(update)]?.quotes[space];
   if (!owner) {
     const figure = dollars(quote?.price.amount ?? price);
-    return quote?.price.reasons.length ? { kind: 'special', figure: `${figure}*`, owner } : { kind: 'price', figure, owner };
+    return quote?.price.reasons.length
+      ? { kind: 'special', figure: `${figure}*`, owner }
+      : { kind: 'price', figure, owner };
   }
   if (isMortgaged) return { kind: 'mortgaged', figure: 'mortg.', owner };
   const rent = quote?.rent ?? update.aids.rents[space];
   if (rent?.timesDice) return { kind: 'dice', figure: `${rent.timesDice}×`, owner };
-  return { kind: 'rent', figure: rent?.amount ? dollars(rent.amount) : rent ? 'free' : '', owner };
+  return { kind: 'rent', figure: rent ? dollars(rent.amount) : '', owner };
 }
 
 export function stateAt(view: View, space: number): TileState {

@@ -5,7 +5,7 @@ import { centreOf, encloses, grown, intersects } from '../../../table/boxes';
 import { seeded } from '../../../table/painter';
 import { berthsOf } from '../art/fleets';
 import { BoardLayout } from './layout';
-import { labelPlace, standingsOf } from './standing';
+import { STANDEE, labelPlace, standingsOf } from './standing';
 
 const overlaps = (boxes) =>
   boxes.filter((box, place) => boxes.slice(0, place).some((other) => intersects(grown(box, -0.1), other)));
@@ -35,6 +35,16 @@ describe.each([
       ];
       expect(boxes.filter((box) => isOffTheWords(box, space) && box.height > 20)).toHaveLength(8);
       expect(overlaps(boxes)).toEqual([]);
+    }
+  });
+
+  it('three on a space keep to the rim, clear of the stage’s words', () => {
+    const stage = grown(board.middle, -board.size(STANDEE.width) - 3);
+    const words = { ...stage, y: board.middle.y + board.size(STANDEE.height) + 3 };
+    words.height = board.middle.height - (words.y - board.middle.y) * 2;
+    for (const space of SPACES) {
+      const boxes = standingsOf(board, standingOn(() => space).slice(0, 3));
+      expect([...boxes.values()].filter((box) => intersects(box, words))).toEqual([]);
     }
   });
 

@@ -1,5 +1,5 @@
 // Where the standees and the labels go, so that none covers another, or a name.
-import { AT } from '@shared/battle-monopoly/board';
+import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player } from '@shared/battle-monopoly/table';
 import { clamp, type Point } from '@shared/geometry/plane';
@@ -11,6 +11,10 @@ import { gridIn, type BoardLayout } from './layout';
 export const STANDEE = { width: 30, height: 50 };
 const TOWARD_MIDDLE = { bottom: { x: 0, y: -1 }, top: { x: 0, y: 1 }, left: { x: 1, y: 0 }, right: { x: -1, y: 0 } };
 const STEP = 3;
+/** In pixels from the ring. */
+const RIM = 2;
+/** How far along the rim something may stand from its space, in its own lengths. */
+const RIM_REACH = 2.2;
 const ASIDES = [0, 1, -1, 2, -2, 3, -3];
 const JAIL_PLACES = 3;
 
@@ -41,14 +45,27 @@ function floorOf(board: BoardLayout, space: number): Box {
 function inFrontOf(board: BoardLayout, space: number, size: Size, taken: Box[], slides: number[]): Box {
   const [door, inward] = [doorstepOf(board, space, size), TOWARD_MIDDLE[board.cell(space).edge]];
   const deepest = Math.min(board.middle.width, board.middle.height) * 0.7;
+  const boxAt = (depth: number, along: number) =>
+    boxAround(
+      { x: door.x + inward.x * depth + inward.y * along, y: door.y + inward.y * depth + inward.x * along },
+      size.width,
+      size.height,
+    );
+  const fits = (box: Box) => isFree(box, taken) && encloses(board.middle, box, 0.01);
+  // The stage leaves its rim clear, so a crowd spreads along the edge before it steps in among the words.
+  const farthest = (inward.y === 0 ? size.height : size.width) * RIM_REACH;
+  const best = slides.map((slide) => boxAt(RIM, slide)).find(fits);
+  if (best) return best;
+  for (let along = 0; along < farthest; along += STEP) {
+    const box = [boxAt(RIM, along), boxAt(RIM, -along)].find(fits);
+    if (box) return box;
+  }
   // Only when all in front of the space is full does it go to one side.
   for (const aside of ASIDES)
-    for (let depth = 2; depth < deepest; depth += STEP)
+    for (let depth = RIM; depth < deepest; depth += STEP)
       for (const slide of slides) {
-        const along = slide + aside * size.height;
-        const at = { x: door.x + inward.x * depth + inward.y * along, y: door.y + inward.y * depth + inward.x * along };
-        const box = boxAround(at, size.width, size.height);
-        if (isFree(box, taken) && encloses(board.middle, box, 0.01)) return box;
+        const box = boxAt(depth, slide + aside * size.height);
+        if (fits(box)) return box;
       }
   return boxAround(door, size.width, size.height);
 }
@@ -69,11 +86,14 @@ export function standingsOf(board: BoardLayout, players: Stander[]): Map<Charact
     const { edge, isCorner } = board.cell(player.space);
     return { ...player, company, isCorner, isAtSide: TOWARD_MIDDLE[edge].y === 0, rank: company.indexOf(player) };
   });
-  // Every space gets one to its door before any gets two. Those at the sides go first, since the others can step aside.
-  queue.sort((a, b) => a.rank - b.rank || Number(b.isAtSide) - Number(a.isAtSide));
+  // Every space gets one to its door before any gets two. Someone alone goes first, and then those at the sides.
+  queue.sort(
+    (a, b) => a.rank - b.rank || a.company.length - b.company.length || Number(b.isAtSide) - Number(a.isAtSide),
+  );
   for (const { id, space, company, isCorner, isAtSide, rank } of queue) {
-    const abreast = [0.51, -0.51, 0.72, -0.72].map((share) => share * size.width);
-    const slides = isAtSide ? [0] : company.length > 1 ? abreast : [0, ...abreast];
+    // A pair stand each side of the door, unless a corner is in the way.
+    const isPaired = company.length > 1 && ![-1, 1].some((step) => board.cell(ahead(space, step)).isCorner);
+    const slides = isPaired ? [0.51, -0.51].map((share) => share * size[isAtSide ? 'height' : 'width']) : [0];
     if (!isCorner) boxes.set(id, inFrontOf(board, space, size, [...boxes.values()], slides));
     else if (rank === 0)
       for (const [one, box] of gridIn(floorOf(board, space), lineUp(space, company), size))
