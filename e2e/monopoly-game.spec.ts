@@ -46,6 +46,8 @@ test('a quick game starts at once, and its round limit can be moved by agreement
   await expect(page.getByRole('checkbox', { name: 'You' })).toBeChecked();
   await settled(page);
   await button(page, 'Change the round limit').click();
+  await expect(page.getByRole('dialog', { name: 'The round limit' })).toContainText('This is round 1 of 50.');
+  await expect(page.getByLabel('End after round'), 'a stray Enter must not end the game').toBeEmpty();
   await page.getByLabel('End after round').fill('4');
   await act(page, () => page.getByRole('button', { name: 'Propose', exact: true }).click());
   await expect(log(page)).toContainText('Everyone agreed to end the game after round 4.');

@@ -1,6 +1,6 @@
 import { expect, test } from './app';
 import { newGame, playUntilRound, sideButton } from './monopoly';
-import { button, closeRecap, pressMain, setPace } from './table';
+import { button, closeRecap, pressButton, pressMain, setPace } from './table';
 import { openTv } from './system';
 
 test('eight players’ worth, the side totals and who is next all fit 1280 x 720, and the TV ranks them', async ({
@@ -51,5 +51,14 @@ test('a turn opens with rent that was paid long before the end of a resumed game
   ({ page } = await launch());
   await button(page, /^Continue/).click();
   await closeRecap(page);
-  await expect(page.getByRole('region', { name: 'Since your last turn' })).toContainText(/Cy paid you \$6\s*Rent at /);
+  const since = page.getByRole('region', { name: 'Since your last turn' });
+  await expect(since).toContainText(/Cy paid you \$6\s*Rent at /);
+
+  await test.step('undo takes the news away with the turn, and redo brings it back once', async () => {
+    await pressButton(page, /^Undo/);
+    await expect(page.locator('[data-player="han"]')).toContainText('Playing now');
+    await expect(page.getByText('Cy paid you')).toHaveCount(0);
+    await pressButton(page, /^Redo/);
+    await expect(since.getByRole('listitem')).toHaveText([/Cy paid you \$6/]);
+  });
 });

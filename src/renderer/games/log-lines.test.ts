@@ -118,7 +118,9 @@ it.each(monopolyGames)(
         only(line, 'paid').reduce((all, paid) => all + (paid[way] === line[0].player) * paid.amount, 0);
       const change = sum('to') - sum('from');
       if (change)
-        expect(said(line).detail).toContain(`${change < 0 ? '−' : '+'}$${Math.abs(change).toLocaleString('en-US')}`);
+        expect(said(line).detail).toContain(
+          `${change < 0 ? '−' : '+'}\u2060$${Math.abs(change).toLocaleString('en-US')}`,
+        );
     }
   },
 );

@@ -90,7 +90,8 @@ function cashChange(line: MonopolyEvent[], player: CharacterId): string[] {
     (sum, { from, to, amount }) => sum + (to === player ? amount : 0) - (from === player ? amount : 0),
     0,
   );
-  return change === 0 ? [] : [`net ${change > 0 ? '+' : ''}${dollars(change)}`];
+  // The joiners keep a line from breaking between the sign and the figure.
+  return change === 0 ? [] : [`net\u00a0${change > 0 ? '+' : '−'}\u2060${dollars(Math.abs(change))}`];
 }
 
 export function summarise(line: MonopolyEvent[]): Summary | null {

@@ -1,5 +1,6 @@
 import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { limitInWords } from '@shared/battle-monopoly/phrases';
+import { useId } from 'react';
 import { Modal } from '../../../ui/Modal';
 import { openScreen, takeAndClose, type DecisionProps } from '../state';
 
@@ -7,21 +8,29 @@ export function RoundLimitScreen({ update: { view }, decision }: DecisionProps) 
   const { roundLimit } = view.settings;
   const range = decision.forms.find(({ id }) => id === PROPOSE_LIMIT)?.rounds;
   const propose = (rounds: number | null) => takeAndClose(decision, PROPOSE_LIMIT, { rounds });
+  const form = useId();
+  const now = roundLimit === null ? 'with no limit' : `of ${roundLimit}`;
   return (
     <Modal
       title="The round limit"
-      lead={limitInWords(view.settings)}
+      lead={`This is round ${view.round} ${now}. ${limitInWords(view.settings)}`}
       width={520}
       closeLabel="Cancel"
       onClose={() => openScreen(null)}
-      footer={roundLimit !== null && <button onClick={() => propose(null)}>Propose no limit</button>}
+      footer={
+        <>
+          {roundLimit !== null && <button onClick={() => propose(null)}>Propose no limit</button>}
+          <button className="primary" form={form}>
+            Propose
+          </button>
+        </>
+      }
     >
-      <form className="row" action={(form) => propose(Number(form.get('rounds')))}>
+      <form id={form} action={(fields) => propose(Number(fields.get('rounds')))}>
         <label className="check">
           End after round
-          <input type="number" name="rounds" required {...range} step={1} defaultValue={range?.min} />
+          <input type="number" name="rounds" required {...range} step={1} />
         </label>
-        <button className="primary">Propose</button>
       </form>
     </Modal>
   );

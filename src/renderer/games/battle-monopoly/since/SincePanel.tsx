@@ -50,7 +50,9 @@ function Since({ update: { view, aids, holders }, seat }: { update: MonopolyUpda
         {change !== 0 && <b className={change > 0 ? 'gain' : 'loss'}>{signedDollars(change)}</b>}
       </h2>
       {news.length === 0 ? (
-        <p className="muted">Nothing that concerns you.</p>
+        <p className="muted">
+          {events.some(({ type }) => type === 'turnBegan') ? 'Nothing that concerns you.' : 'Nobody else has played.'}
+        </p>
       ) : (
         <ul className="scroll" tabIndex={news.length > ALWAYS_IN_SIGHT ? 0 : undefined}>
           {news.map(({ who, did, detail }, place) => (

@@ -67,8 +67,8 @@ export function fates(events: MonopolyEvent[], reader: Reader): News[] {
       if (rule === 'BM-69') return line('lost units in a disaster', names(spaces));
       return rule === 'BR-82' && deed.bills.length > 0 ? line('got a bill', names(spaces)) : [];
     }
-    if (!plays(reader, who)) return [];
     if (event.type === 'jailed') return line('got locked up');
+    if (!plays(reader, who)) return [];
     if (event.type === 'freed') return line('got free');
     return event.type === 'turnSkipped' ? line('missed a turn') : [];
   });

@@ -88,18 +88,17 @@ export function building(events: MonopolyEvent[], reader: Reader): News[] {
   }));
 }
 
-/** A purchase matters if it brings a rival to a region, or close, or stands in the person's way. */
+/** Each says how near it brings a rival to a region, or that it stands in the person's way. */
 export function purchases(events: MonopolyEvent[], reader: Reader): News[] {
-  return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69']).flatMap(({ who, space, region, rule }) => {
+  return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69']).map(({ who, space, region, rule }) => {
     const others = LOTS[region].map((lot) => deedIn(reader.view, lot).owner).filter((owner) => owner !== who);
     const own = others.find((owner) => plays(reader, owner));
     const name = REGION_NAMES[region];
-    if (!own && others.length > 1) return [];
     const detail = own
       ? `${capitalised(you(reader, own))} needed it for ${name}`
       : others.length === 0
         ? `That completes ${name}`
-        : `One lot short of ${name}`;
+        : `${others.length === 1 ? 'One lot' : 'Two lots'} short of ${name}`;
     return { who, did: `${rule === 'BR-69' ? 'occupied' : 'bought'} ${spaceName(space)}`, detail };
   });
 }

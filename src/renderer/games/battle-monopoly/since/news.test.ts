@@ -53,13 +53,20 @@ describe('since your last turn', () => {
   });
 
   it.each([
-    [{}, {}, []],
+    [{}, {}, ['Two lots short of Hoth']],
     [{}, { owns: [8] }, ['One lot short of Hoth']],
     [{}, { owns: [8, 9] }, ['That completes Hoth']],
     [{ owns: [8] }, {}, ['You needed it for Hoth']],
-  ])('tells of a purchase only if it matters: %j against %j', (luke, han, details) => {
+  ])('tells what a purchase means: %j against %j', (luke, han, details) => {
     const game = scenario({ luke, han }).pass().landOn(6).choose('buy').end();
     expect(told(game, 'luke')).toEqual(details.map((detail) => `han bought ${spaceName(6)}: ${detail}`));
+  });
+
+  it('tells of a rival who went to Jail', () => {
+    const game = scenario({ luke: {}, han: { space: 25 } })
+      .pass()
+      .landOn(AT.goToJail);
+    expect(told(game, 'luke')).toEqual(['han got locked up: ']);
   });
 
   it('tells a trade as one line, and not its cash again', () => {
