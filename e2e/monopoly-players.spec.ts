@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { newGame, playUntilRound, sideButton } from './monopoly';
+import { cashOf, newGame, playUntilRound, sideButton } from './monopoly';
 import { button, closeRecap, pressButton, pressMain, setPace } from './table';
 import { openTv } from './system';
 
@@ -54,11 +54,12 @@ test('a turn opens with rent that was paid long before the end of a resumed game
   const since = page.getByRole('region', { name: 'Since your last turn' });
   await expect(since).toContainText(/Cy paid you \$6\s*Rent at /);
 
-  await test.step('undo takes the news away with the turn, and redo brings it back once', async () => {
+  await test.step('an undo leaves the news as it was', async () => {
+    await sideButton(page, 'Mortgage').click();
+    await pressButton(page, 'Mortgage Echo Base');
+    await button(page, 'Done').click();
     await pressButton(page, /^Undo/);
-    await expect(page.locator('[data-player="han"]')).toContainText('Playing now');
-    await expect(page.getByText('Cy paid you')).toHaveCount(0);
-    await pressButton(page, /^Redo/);
+    await expect(cashOf(page, 'luke')).toHaveText('$1,506');
     await expect(since.getByRole('listitem')).toHaveText([/Cy paid you \$6/]);
   });
 });
