@@ -5,12 +5,13 @@ import { app } from 'electron';
 
 const V8_FLAGS = [
   // The page makes much short-lived garbage, and would otherwise hold some 50 MB of it.
-  '--max-semi-space-size=4',
+  '--max-semi-space-size=2',
+  '--heap-growing-percent=40',
   // A background compiler that runs out of heap waits for the page's thread. On Linux that thread may itself be waiting
-  // for a font, from the same pool of as few as three threads. So the compilers get two, or the page could freeze for good.
+  // for a font, from the same pool of as few as three threads. So compiling gets one, or the page could freeze for good.
   '--no-concurrent-sparkplug',
   '--concurrent-maglev-max-threads=1',
-  '--concurrent-turbofan-max-threads=1',
+  '--no-turbofan',
 ];
 app.commandLine.appendSwitch('js-flags', [...V8_FLAGS, app.commandLine.getSwitchValue('js-flags')].join(' '));
 

@@ -1,13 +1,16 @@
 import type { Piscina } from 'piscina';
 import type { Think } from '../host/bots';
 
+/** A bot's garbage is short-lived, and V8 would hold several times this much of it. */
+const LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 /** Runs bots on one thread, a request at a time. It starts on first use, and again if it dies or has rested. */
 export function botThread(script: string): Think & { rest(): void } {
   let running: Promise<Piscina> | undefined;
 
   async function start(): Promise<Piscina> {
     const { Piscina } = await import('piscina');
-    const pool = new Piscina({ minThreads: 1, maxThreads: 1, recordTiming: false });
+    const pool = new Piscina({ minThreads: 1, maxThreads: 1, recordTiming: false, resourceLimits: LIMITS });
     // Piscina does not retry a thread that cannot start, so its requests would wait for ever.
     return pool.on('error', () => void pool.destroy());
   }

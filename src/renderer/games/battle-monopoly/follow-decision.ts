@@ -1,5 +1,6 @@
 // Readies the screen for each decision as it arrives. An effect would do it only after a first, wasted render.
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { afterAnswer } from '../../client/answer-first';
 import { useApp } from '../../client/store';
 import { inRankOrder } from '../../ui/OptionList';
 import { listedOptions } from './options';
@@ -15,7 +16,8 @@ function follow(): void {
   const { screen } = useUi.getState();
   if (screen && (!decision || (screen === 'debt' && !decision.debt))) openScreen(null);
   if (!decision) return;
-  if (isNew && decision.kind === 'debt' && !screen) openScreen('debt');
+  // The panel says what is owed at once. The dialog is slower to lay out, so it follows.
+  if (isNew && decision.kind === 'debt' && !screen) afterAnswer(() => last?.debt && openScreen('debt'));
   useUi.setState({ option: inRankOrder(decision, listedOptions(decision))[0] ?? null, hoveredOption: null });
 }
 
