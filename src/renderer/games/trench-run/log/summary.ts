@@ -106,7 +106,11 @@ export function summarise(line: TrenchEvent[], view: View): Summary | null {
   const maneuver = line.findLast(isManeuver);
   if (maneuver) return { ...moveInWords(line, maneuver, name), side: maneuver.side };
   const [bomb] = ofType(line, 'bombExploded');
-  if (bomb) return { headline: 'A bomb went off', detail: harms(line, name).join('. ') || 'It harmed nobody' };
+  if (bomb) {
+    // The line is shown before the damage has been dealt.
+    const caught = `It caught ${listed(bomb.caught.map(name)) || 'nobody'}`;
+    return { headline: 'A bomb went off', detail: harms(line, name).join('. ') || caught };
+  }
 
   const [first, second] = line;
   if (!first || !second) return null;

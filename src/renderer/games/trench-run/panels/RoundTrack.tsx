@@ -27,6 +27,7 @@ const Track = memo(function Track({ round, torpedoes }: { round: number; torpedo
           <path d="M0 0h3l3 2h11q5 0 7 3q-2 3-7 3H6l-3 2H0l2-5z" />
         </svg>
         {torpedoes}
+        <small>{torpedoes === 1 ? 'torpedo' : 'torpedoes'}</small>
       </span>
     </>
   );

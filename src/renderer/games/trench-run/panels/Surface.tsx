@@ -41,10 +41,9 @@ export function Surface({ update }: { update: TrenchUpdate }) {
   const ruler = useUi((state) => state.ruler !== null);
   const isOverPiece = useUi((state) => state.hovered !== null);
   const measured = useUi((state) => state.measured?.label);
-  const { board, withMinimap, textScale } = useBoardRoom();
+  const { board, textScale } = useBoardRoom();
   const style: CSSProperties & Record<`--${string}`, string | number> = {
     '--board-top': `${board}px`,
-    '--board-height': `${withMinimap}px`,
     '--text-scale': textScale,
   };
 

@@ -2,6 +2,7 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import { LANES, type Slot, type TableMap } from '@shared/trench-run/table';
+import { sameSlot } from '@shared/trench-run/trench';
 import type { Box } from '../../../table/boxes';
 
 /** In pixels, before the text's scale. */
@@ -9,7 +10,8 @@ const SIZES = { padding: 7, title: 27, farWall: 18, nearWall: 8, port: 58, wides
 const LANE = { closed: 9, least: 30, most: 38 };
 /** Of the clear area's height. */
 const LANE_SHARE = 0.05;
-const MINIMAP_SHARE = { width: 0.175, height: 0.2 };
+const SPILL = 1.35;
+const MINIMAP_SHARE = { width: 0.15, height: 0.17 };
 
 export interface BoardOptions {
   textScale: number;
@@ -82,6 +84,15 @@ export class BoardLayout {
       width,
       height: this.laneHeight,
     };
+  }
+
+  /** The width that a ship's tag has, from its slot's left. It runs on into the next slot while that is empty. */
+  tagReach(side: Side, slot: Slot, held: { side: Side; slot: Slot | null }[]): number {
+    const { width } = this.slotBox(side, slot);
+    const [nextSide, zone] = side === 'rebels' ? ['imperials', slot.zone + 1] : ['rebels', slot.zone];
+    const isTaken = held.some((other) => other.side === nextSide && sameSlot(other.slot, { ...slot, zone }));
+    const isMarked = nextSide === 'rebels' && slot.lane === 'middle' && (zone === 1 || zone === this.zones);
+    return isTaken || isMarked || zone > this.zones ? width : Math.round(width * SPILL);
   }
 
   turretAt(zone: number): Point {

@@ -30,7 +30,7 @@ export const LAYERS = [
 ] as const;
 
 /** A ship in the trench is lower than the surface, so it looks smaller. */
-const SUNKEN_SIZE = 0.8;
+const SUNKEN_SIZE = 0.68;
 const TRENCH_TURRET_SIZE = 0.55;
 
 /** A note in a box, tied by a line to the point that it is about. */
@@ -66,6 +66,8 @@ export interface Frame {
   /** The slots of the board that hold a ghost, and the markers of ships that are out of sight. */
   ghosted: { side: Side; slot: Slot }[];
   markers: (Point & { id: ShipId; reach: number })[];
+  /** Set when a ship is under the minimap. */
+  isMinimapInTheWay: boolean;
   /** Set by whatever needs another frame. */
   isMoving: boolean;
 }

@@ -28,7 +28,11 @@ export function linesOnScreen(frame: Frame, span: Span | null, from: RulerEnd, t
       { layer: layers.effects, ends: [camera.toScreen(span.from), camera.toScreen(span.to)], length: span.length },
     ];
   if (typeof from === 'string' && typeof to === 'string')
-    return sitePairs(frame, from, to).map((ends) => ({ layer: ends[0].layer, ends }));
+    return sitePairs(frame, from, to).map((ends) => ({
+      // On the board it runs under the names.
+      layer: ends[0].layer === layers.boardEffects ? layers.board : ends[0].layer,
+      ends,
+    }));
   const [start, end] = [from, to].map((thing) =>
     typeof thing === 'string' ? pointOf(frame, thing) : camera.toScreen(thing),
   );

@@ -12,6 +12,8 @@ import type { Frame, Geometry } from './frame';
 import { poseOf } from './places';
 
 const BORDER = 7;
+/** Its opacity while a ship is under it. */
+const GIVING_WAY = 0.35;
 
 interface Blip extends Pose {
   side: Side;
@@ -102,7 +104,7 @@ export function drawMinimap(frame: Frame): void {
   if (!known?.inputs.every((input, place) => input === inputs[place]))
     remembered.set(update, (known = { inputs, art: minimapArt(frame) }));
   const middle = centreOf(box);
-  layers.panels.put(known.art, { ...middle, name: 'minimap' });
+  layers.panels.put(known.art, { ...middle, alpha: frame.isMinimapInTheWay ? GIVING_WAY : 1, name: 'minimap' });
 
   const corner = (at: Point) => {
     const { x, y } = offsetOf(box, update.view.map, camera.toWorld(at));

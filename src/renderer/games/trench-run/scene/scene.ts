@@ -24,11 +24,11 @@ import { drawPreviews } from './previews';
 import { drawShips } from './ships';
 import { textScaleOf } from './text-scale';
 
-/** How much of the foot of the table the board takes, and the board with the minimap, for the page's own controls. */
-export const useBoardRoom = create(() => ({ board: 0, withMinimap: 0, textScale: 1 }));
+/** How much of the foot of the table the board takes, for the page's own controls. */
+export const useBoardRoom = create(() => ({ board: 0, textScale: 1 }));
 
 function publish({ board, textScale }: Frame): void {
-  const room = { board: board.box.height, withMinimap: board.top + board.box.height - board.minimap.y, textScale };
+  const room = { board: board.box.height, textScale };
   if (!shallow(room, useBoardRoom.getState())) useBoardRoom.setState(room);
 }
 
@@ -91,6 +91,7 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         callouts: [],
         ghosted: [],
         markers: [],
+        isMinimapInTheWay: false,
         isMoving: false,
         event,
         progress,

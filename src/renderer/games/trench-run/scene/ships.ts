@@ -3,6 +3,7 @@ import { hullLeft, isWreck } from '@shared/trench-run/condition';
 import { BASE_SIZE, PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import type { Art } from '../../../table/art';
+import { boxHolds } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { modelOf } from '../../../table/models';
 import { TURN } from '../../../table/painter';
@@ -13,6 +14,7 @@ import { boundsOf, handleOf, slotSpot, spotOf, type Frame, type Spot } from './f
 import { movingSlotSpot, movingSpot, type Flying } from './motion';
 import { FAR, HANDLE, RETICLE, baseArt, ringArt, type BaseLook, type Ring } from './pieces/base-art';
 import { MOST_SCORCHES, scorched, sideways, smokeArt } from './pieces/damage-art';
+import { opacityAmong } from './pieces/depth';
 import { lockTag } from './pieces/tag-art';
 import { drawTower } from './pieces/towers';
 import { drawSlotTag, drawTags, hasActed, leadOf } from './tags';
@@ -54,12 +56,15 @@ function drawModel(frame: Frame, layer: Layer, ship: ShipView, spot: Flying, nam
     layer.put(smokeArt(isDoomed), { ...placing, scale: spot.size / BASE_SIZE.small });
 }
 
+const targetOf = ({ update, ui: { measured } }: Frame) =>
+  update.view.attack?.target ?? (typeof measured?.to === 'string' ? measured.to : null);
+
 function ringOf(frame: Frame, { id, pose }: ShipView): [Ring, number] | null {
-  const { ui, event, update } = frame;
+  const { ui, event } = frame;
   if (ui.problems[id] && !pose) return ['dashes', COLOURS.danger];
   if (id === leadOf(frame) || id === ui.held || (!event && frame.planned.includes(id))) return ['halo', COLOURS.gold];
   if (id === ui.inspected) return ['halo', COLOURS.text];
-  if (id === (update.view.attack?.target ?? ui.measured?.to)) return ['dashes', COLOURS.gold];
+  if (id === targetOf(frame)) return ['dashes', COLOURS.gold];
   return id === ui.hovered ? ['corners', COLOURS.text] : null;
 }
 
@@ -105,17 +110,24 @@ function drawWorld(frame: Frame): void {
     return [{ ship, spot, isMoving, isSunken }];
   });
 
+  const opacityOf = opacityAmong(drawn, [leadOf(frame), targetOf(frame), ui.hovered, ui.inspected]);
+  const shown = drawn.map((piece) => {
+    const alpha = (piece.spot.alpha ?? 1) * (isTurret(piece.ship) ? 1 : opacityOf(piece));
+    return { ...piece, spot: { ...piece.spot, alpha } };
+  });
+
   // Every base lies under every model, and a ship in flight passes over the rest.
-  for (const { ship, spot, isSunken } of drawn) {
+  for (const { ship, spot, isSunken } of shown) {
     if (!isSunken && !isTurret(ship)) drawBase(frame, ship, spot);
     drawRing(frame, isSunken ? layers.sunken : layers.ships, ship, spot);
   }
-  for (const { ship, spot, isSunken } of drawn.sort((a, b) => Number(a.isMoving) - Number(b.isMoving))) {
+  for (const { ship, spot, isSunken } of shown.sort((a, b) => Number(a.isMoving) - Number(b.isMoving))) {
     const layer = isSunken ? layers.sunken : (spot.lift ?? 1) > 1 ? layers.outlines : layers.ships;
     (isTurret(ship) ? drawTower : drawModel)(frame, layer, ship, spot, nameInWorld(ship));
     drawLock(frame, layer, ship, spot);
     if (ui.held === ship.id) drawHandle(frame, spot);
   }
+  frame.isMinimapInTheWay = drawn.some(({ ship, spot }) => !isTurret(ship) && boxHolds(frame.board.minimap, spot));
   drawTags(frame, drawn, ghosts);
 }
 
@@ -131,7 +143,8 @@ function drawOnBoard(frame: Frame, ship: ShipView): void {
   if (!ship.slot) return;
   const [slot, rest] = [board.slotBox(ship.side, ship.slot), slotSpot(frame, ship, ship.slot)];
   const left = rest.x + rest.size / 2 + 2;
-  const room = { ...slot, x: left + spot.x - rest.x, y: slot.y + spot.y - rest.y, width: slot.x + slot.width - left };
+  const reach = board.tagReach(ship.side, ship.slot, frame.update.view.ships);
+  const room = { ...slot, x: left + spot.x - rest.x, y: slot.y + spot.y - rest.y, width: slot.x + reach - left };
   drawSlotTag(frame, ship, spot, room, spot.alpha ?? 1);
 }
 

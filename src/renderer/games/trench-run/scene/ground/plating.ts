@@ -30,7 +30,7 @@ function fill({ painter: { context } }: Finish, colour: string, x: number, y: nu
 
 /** A flat face with its edges toward the light lit, or the others if it is sunk. */
 function slab(finish: Finish, { x, y, width, height }: Box, by: number, edge = 0.6, isSunk = false): void {
-  const [lit, dark] = [shade(finish, by + 6), shade(finish, by - 8)];
+  const [lit, dark] = [shade(finish, by + 8), shade(finish, by - 10)];
   fill(finish, isSunk ? lit : dark, x, y, width, height);
   fill(finish, isSunk ? dark : lit, x, y, width - edge, height - edge);
   fill(finish, shade(finish, by), x + edge, y + edge, width - edge * 2, height - edge * 2);
@@ -179,13 +179,17 @@ export const plateArt = ({ width, height }: Size, kind: number, isBeyond: boolea
   isOpaque: true,
   paint(painter) {
     const next = seeded(kind * 7 + 3);
-    const finish = { painter, next, tone: 21.5 + next() * 2.5, light: isBeyond ? 0.48 : 1 };
+    const finish = { painter, next, tone: 25 + next() * 3, light: isBeyond ? 0.42 : 1 };
     const face = inset({ x: -width / 2, y: -height / 2, width, height }, 1.3);
     fill(finish, GROOVE, -width, -height, width * 2, height * 2);
     // A very large plate has larger machinery, and not more of it, so that it paints as quickly.
     const scale = Math.max(1, Math.max(width, height) / LARGEST_PLAIN_PLATE);
     painter.at({ scale }, () => plating(finish, boxAround({ x: 0, y: 0 }, face.width / scale, face.height / scale)));
-    fill(finish, shade(finish, 11), face.x, face.y, face.width, 0.7);
-    fill(finish, shade(finish, 7), face.x, face.y, 0.7, face.height);
+    if (!isBeyond) {
+      const sheen = painter.linear(face.x, face.y, -face.x, -face.y, '#dfeaff16', '#dfeaff00', '#02050b26');
+      painter.box(face.x, face.y, face.width, face.height, 0, sheen);
+    }
+    fill(finish, shade(finish, 18), face.x, face.y, face.width, 0.7);
+    fill(finish, shade(finish, 12), face.x, face.y, 0.7, face.height);
   },
 });

@@ -16,8 +16,6 @@ export interface TagFacts {
 }
 
 const HULL = 0xf3e9c6;
-/** In the trench, a ship whose base is narrower than this shows only its number. */
-const LEAST_SUNKEN = 30;
 const PLATE = '#0a0f18e8';
 
 /** A shield is round and hull is square. What is lost is hollow. */
@@ -112,9 +110,8 @@ export function tagStages(facts: TagFacts, names: string[], base: number, scale:
   ].flatMap(({ height, chip, inside }, stage) => {
     const plate = onPlate(facts, row([badge(facts, Math.min(height, 21)), inside], stage === 0 ? 1 : 2), height);
     const isSmaller = plate.width * height * scale ** 2 < base ** 2;
-    // The trench's board has all that there is to say of a ship in the trench.
-    if (ship.slot)
-      return isSmaller && base >= LEAST_SUNKEN && (stage < 2 || isInFocus) ? [artOf(plate, height, scale)] : [];
+    // The trench's board has all that there is to say of a ship in the trench, and a bare number marks it as lower.
+    if (ship.slot) return isInFocus ? [artOf(plate, height, scale)] : [];
     return stage === 0 || isSmaller ? [artOf(row([plate, ...tokens(facts, chip)], 1), height, scale)] : [];
   });
   return [artOf(badge(facts, 14), 14, ship.slot ? scale : Math.min(scale, base / 20)), ...plates];

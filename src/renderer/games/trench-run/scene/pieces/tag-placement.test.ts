@@ -62,7 +62,9 @@ function faultsIn(pieces: Piece[], places: ReturnType<typeof placeTags>): string
       ...others.filter(isOnAnother).map(({ id }) => `is on ${id}`),
       ...others.filter(({ id }) => intersects(place.box, places.get(id)!.box)).map(({ id }) => `is on ${id}'s tag`),
       ...(place.way !== null && gapTo(piece, place.box) < 2.9 ? ['is on its own base'] : []),
-      ...(gapTo(piece, place.box) > 5 ? ['has strayed'] : []),
+      ...(gapTo(piece, place.box) > 5 + (place.stage > 0 && piece.size >= 30 ? piece.size * 1.7 : 0)
+        ? ['has strayed']
+        : []),
       ...(encloses(MAT, place.box) ? [] : ['is off the mat']),
     ].map((fault) => `${piece.id} ${fault}`);
   });
@@ -82,6 +84,17 @@ describe('placing tags', () => {
     expect(places.get('south')!.box.y).toBeLessThan(275);
   });
 
+  it('keeps the health of a ship that is hemmed in, on a longer stem', () => {
+    const pieces = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((n) =>
+      ship(`${n}`, 300 + (n % 3) * 50, 300 + Math.floor(n / 3) * 50),
+    );
+    const places = placeTags(pieces, MAT, new Map());
+    expect(faultsIn(pieces, places)).toEqual([]);
+    expect([...places.values()].filter(({ stage }) => stage === 0)).toEqual([]);
+    const alone = placeTags([pieces[4]], MAT, places);
+    expect(gapTo(pieces[4], alone.get('4')!.box)).toBeLessThan(5);
+  });
+
   it('shrinks tags by stages in a crowd', () => {
     const stages = [...placeTags(melee(1, 36), MAT, new Map()).values()].map(({ stage }) => stage);
     expect(new Set(stages)).toEqual(new Set([0, 1, 2, 3]));
@@ -95,8 +108,15 @@ describe('placing tags', () => {
       const pieces = [{ ...gone, x: 1700 }, ...rest];
       const after = placeTags(pieces, MAT, before);
       expect(faultsIn(pieces, after)).toEqual([]);
-      for (const [id, { way, stage }] of before) {
-        if (way !== null) expect(after.get(id)!.way).toBe(way);
+      for (const [id, { way, stage, box }] of before) {
+        if (
+          gapTo(
+            pieces.find((piece) => piece.id === id)!,
+            box,
+          ) > 5
+        )
+          continue;
+        if (way !== null && stage > 0) expect(after.get(id)!.way).toBe(way);
         expect(after.get(id)!.stage).toBeGreaterThanOrEqual(stage);
       }
     }

@@ -1,5 +1,5 @@
 // Finds each tag a place beside its base, over no base and no other tag. Lengths are pixels, and y is down.
-import { distance, type Point } from '@shared/geometry/plane';
+import { distance, toRadians, type Point } from '@shared/geometry/plane';
 import { boxAround, encloses, grown, intersects, type Box } from '../../../../table/boxes';
 import type { Size } from '../../../../table/camera';
 
@@ -31,10 +31,15 @@ const GAP = 3;
 /** A tag keeps further from other bases than from its own, or it could be read as theirs. */
 const BERTH = 4;
 /** In degrees clockwise from the right: under the base for choice, then over it, beside it, and at its corners. */
-const WAYS = [90, 270, 0, 180, 70, 110, 250, 290, 45, 135, 225, 315, 22, 158, 202, 338].map((degrees) => ({
-  x: Math.cos((degrees * Math.PI) / 180),
-  y: Math.sin((degrees * Math.PI) / 180),
-}));
+const BEARINGS = [90, 270, 0, 180, 70, 110, 250, 290, 45, 135, 225, 315, 22, 158, 202, 338];
+/** How far a tag may stand off on its stem, in widths of its base. */
+const STEMS = [0, 0.5, 1.1, 1.7];
+const WAYS = STEMS.flatMap((stem) =>
+  BEARINGS.map((degrees) => ({ x: Math.cos(toRadians(degrees)), y: Math.sin(toRadians(degrees)), stem })),
+);
+const FAR_WAYS = [...WAYS.keys()].slice(BEARINGS.length);
+/** Among smaller bases, stems would be a tangle. */
+const LEAST_FOR_STEM = 30;
 
 const dot = (a: Point, b: Point) => a.x * b.x + a.y * b.y;
 
@@ -56,8 +61,9 @@ function covers(box: Box, piece: Piece, gap: number): boolean {
   return partings(piece, box, gap).every(([axis, least]) => Math.abs(dot(apart, axis)) < least);
 }
 
-function boxBeside(piece: Piece, size: Size, way: Point): Box {
-  const reach = Math.min(...partings(piece, size, GAP).map(([axis, least]) => least / Math.abs(dot(way, axis))));
+function boxBeside(piece: Piece, size: Size, way: Point & { stem: number }): Box {
+  const clear = Math.min(...partings(piece, size, GAP).map(([axis, least]) => least / Math.abs(dot(way, axis))));
+  const reach = clear + way.stem * piece.size;
   return boxAround({ x: piece.x + way.x * reach, y: piece.y + way.y * reach }, size.width, size.height);
 }
 
@@ -65,7 +71,7 @@ function boxBeside(piece: Piece, size: Size, way: Point): Box {
 function waysFrom({ rotation }: Piece): number[] {
   const ahead = { x: Math.cos(rotation), y: Math.sin(rotation) };
   const isAhead = (way: number) => Number(dot(WAYS[way] ?? ahead, ahead) > 0.7);
-  return [...WAYS.keys()].sort((a, b) => isAhead(a) - isAhead(b));
+  return [...BEARINGS.keys()].sort((a, b) => isAhead(a) - isAhead(b));
 }
 
 /** With no room beside it, a ship's least tag sits on the back of its base, as far back as it fits. */
@@ -81,7 +87,7 @@ function boxOnBase({ x, y, rotation, size }: Piece, { width, height }: Size): Bo
  */
 export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<string, Place>): Map<string, Place> {
   const places = new Map<string, Place>();
-  const furthest = Math.max(...pieces.flatMap(({ size, stages }) => stages.map(({ width }) => (size + width) * 2)));
+  const furthest = Math.max(...pieces.flatMap(({ size, stages }) => stages.map(({ width }) => size * 5.5 + width * 2)));
   const tagged = pieces
     .filter(({ stages }) => stages.length > 0)
     .map((piece) => ({
@@ -103,7 +109,8 @@ export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<str
       };
       return encloses(bounds, box) && !near.some(isInTheWay) && places.set(piece.id, { stage, way, box });
     });
-  const wayOf = (place?: Place) => (place?.way === undefined || place.way === null ? [] : [place.way]);
+  // A tag on a long stem comes back as soon as there is room.
+  const wayOf = (place?: Place) => (typeof place?.way === 'number' && place.way < BEARINGS.length ? [place.way] : []);
 
   // A settled tag changes sides only if it would otherwise lose the ship's health, which the second stage shows.
   const isSettled = ({ was }: Tag, place: Place, stage: number) =>
@@ -111,8 +118,8 @@ export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<str
   const grow = (tags: Tag[], stage: number) => {
     for (const tag of tags) {
       const place = places.get(tag.piece.id);
-      if (place && place.stage < stage)
-        tryPlacing(tag, stage, [...wayOf(place), ...(isSettled(tag, place, stage) ? [] : tag.ways)]);
+      if (place && place.way !== null && place.stage < stage)
+        tryPlacing(tag, stage, [place.way, ...(isSettled(tag, place, stage) ? [] : tag.ways)]);
     }
   };
 
@@ -123,6 +130,9 @@ export function placeTags(pieces: Piece[], bounds: Box, settled: ReadonlyMap<str
     for (const tag of tags) if (!places.has(tag.piece.id)) tryPlacing(tag, 0, tag.ways);
     for (const tag of tags) if (tag.was) tryPlacing(tag, tag.was.stage, wayOf(tag.was));
     grow(tags, 1);
+    // Sooner than lose the ship's health and tokens, a tag stands off.
+    for (const tag of isSunken ? [] : tags)
+      if (!places.get(tag.piece.id)?.stage && tag.piece.size >= LEAST_FOR_STEM) tryPlacing(tag, 1, FAR_WAYS);
   }
   for (let stage = 2; tagged.some(({ piece }) => stage < piece.stages.length); stage++) grow(tagged, stage);
   for (const { piece } of tagged) {
