@@ -1,11 +1,11 @@
-// The app's entry. It sets V8 up, which has to come before the app's own code is loaded.
+// The app's entry. It sets V8 and Chromium up, which has to come before the app's own code is loaded.
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import path from 'node:path';
 import { app } from 'electron';
 
 const V8_FLAGS = [
   // The page makes much short-lived garbage, and would otherwise hold some 50 MB of it.
-  '--max-semi-space-size=2',
+  '--max-semi-space-size=4',
   '--heap-growing-percent=40',
   // A background compiler that runs out of heap waits for the page's thread. On Linux that thread may itself be waiting
   // for a font, from the same pool of as few as three threads. So compiling gets one, or the page could freeze for good.
@@ -14,6 +14,9 @@ const V8_FLAGS = [
   '--no-turbofan',
 ];
 app.commandLine.appendSwitch('js-flags', [...V8_FLAGS, app.commandLine.getSwitchValue('js-flags')].join(' '));
+// The page reaches only its own files, which need no process of their own to fetch them.
+const features = ['NetworkServiceInProcess2', app.commandLine.getSwitchValue('enable-features')];
+app.commandLine.appendSwitch('enable-features', features.filter(Boolean).join());
 
 enableCompileCache(path.join(app.getPath('userData'), 'Code Cache', 'main'));
 app.on('will-quit', () => flushCompileCache());

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { lazily } from '../ui/game-ui';
-import { GAME_UIS, SQUADS_UI, uiFor } from './registry';
+import { SQUADS_UI, uiFor } from './registry';
 import { DropTarget } from './DropTarget';
 import { replacePlainMenu } from './home/early-press';
 import { Home } from './home/Home';
@@ -10,19 +9,9 @@ import { SetupFrame } from './SetupFrame';
 import { CampaignList } from './campaigns/CampaignList';
 import { CampaignScreen } from './campaigns/CampaignScreen';
 import { Reference } from './rules/Reference';
+import { GAME_SCREENS } from './tables';
 import { Sheets } from './window/Sheets';
 import { useApp, type Screen } from '../client/store';
-
-/** By game. Each loads when it is first played, so that Home needs no PixiJS. */
-const GAME_SCREENS = new Map(
-  GAME_UIS.map(({ id, loadTable }) => [
-    id,
-    lazily(async () => {
-      const [{ GameScreen }, parts] = await Promise.all([import('./game/GameScreen'), loadTable()]);
-      return () => <GameScreen parts={parts} />;
-    }),
-  ]),
-);
 
 function Current({ screen }: { screen: Screen }) {
   const game = useApp((state) => state.update?.game);

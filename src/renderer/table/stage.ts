@@ -10,8 +10,8 @@ import { isLost, type Redrawable, type Renderers } from './renderer';
 /** The canvas can say where each piece was last drawn, for a lesson's ring. It has `data-still` while no frame is due. */
 export type TableCanvas = HTMLCanvasElement & { positions?: () => Record<string, Point> };
 
-/** How long a frame may spend on painting new art. The first after a pause answers a person, so it is the shortest. */
-const PAINTING_MS = { answering: 1, following: 6 };
+/** How long a frame may spend on painting new art. One that follows a pause answers a person, so it is the shortest. */
+const PAINTING_MS = { first: Infinity, answering: 1, following: 6 };
 
 /** All of a stage that belongs to one renderer. */
 function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, names: readonly Name[]) {
@@ -25,6 +25,7 @@ function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, n
   const canvas = renderer.canvas as TableCanvas;
   canvas.dataset.renderer = renderer.name;
   canvas.positions = () => Object.fromEntries(stack.flatMap((layer) => [...layer.positions]));
+  canvas.removeAttribute('data-still');
   host.append(canvas);
   return { renderer, textures, layers, stack, root, canvas };
 }
@@ -36,7 +37,7 @@ export class Stage<Name extends string> implements Redrawable {
   private size: Size = { width: 0, height: 0 };
   private clear: Box = { x: 0, y: 0, ...this.size };
   private frame = 0;
-  private isStill = false;
+  private paintingMs = PAINTING_MS.first;
 
   constructor(
     private readonly renderers: Renderers,
@@ -74,7 +75,8 @@ export class Stage<Name extends string> implements Redrawable {
 
   drawWith(renderer: Renderer): void {
     this.surface = surfaceOf(renderer, this.host, this.names);
-    this.drawAfresh();
+    this.paintingMs = PAINTING_MS.first;
+    this.drawNow();
   }
 
   /** Only when a size changes, since asking in a frame would make the page lay itself out early. */
@@ -82,15 +84,10 @@ export class Stage<Name extends string> implements Redrawable {
     const [host, { x, y, width, height }] = [this.host.getBoundingClientRect(), this.opening.getBoundingClientRect()];
     this.size = { width: this.host.clientWidth, height: this.host.clientHeight };
     this.clear = { x: x - host.x, y: y - host.y, width, height };
-    this.drawAfresh();
+    this.drawNow();
   }
 
-  private drawAfresh(): void {
-    this.isStill = false;
-    this.drawNow(Infinity);
-  }
-
-  private drawNow(allowance = PAINTING_MS.following): void {
+  private drawNow(): void {
     cancelAnimationFrame(this.frame);
     this.frame = 0;
     const { renderer, layers, stack, root, textures, canvas } = this.surface;
@@ -101,7 +98,7 @@ export class Stage<Name extends string> implements Redrawable {
         Math.abs(renderer.screen.width - size.width) >= 1 || Math.abs(renderer.screen.height - size.height) >= 1;
       if (isResized || renderer.resolution !== devicePixelRatio)
         renderer.resize(size.width, size.height, devicePixelRatio);
-      textures.beginFrame(this.isStill ? PAINTING_MS.answering : allowance);
+      textures.beginFrame(this.paintingMs);
       for (const layer of stack) layer.begin();
       const isMoving = this.hooks.draw(layers, size, clear);
       for (const layer of stack) layer.end();
@@ -109,9 +106,9 @@ export class Stage<Name extends string> implements Redrawable {
       Ticker.system.update();
       renderer.render(root);
       const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
-      this.isStill = !isMoving && !isSoft;
-      canvas.toggleAttribute('data-still', this.isStill);
-      if (!this.isStill) afterAnswer(() => this.invalidate());
+      const isStill = canvas.toggleAttribute('data-still', !isMoving && !isSoft);
+      this.paintingMs = isStill ? PAINTING_MS.answering : PAINTING_MS.following;
+      if (!isStill) afterAnswer(() => this.invalidate());
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.
       if (!isLost(renderer)) this.hooks.onError(error);

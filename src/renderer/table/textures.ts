@@ -60,7 +60,8 @@ export class Textures {
     const nearest = all.reduce<Painted | undefined>((a, b) => (a && gap(a) <= gap(b) ? a : b), undefined);
     if (nearest && gap(nearest) < 1e-6) return this.keep(nearest);
     const look = `${art.key}|${density}|${rotation}`;
-    const isDue = !nearest || this.borrowed.has(look) || nearest.density * MOST_STRETCH < density;
+    const isDue =
+      !nearest || this.timeLeft === Infinity || this.borrowed.has(look) || nearest.density * MOST_STRETCH < density;
     if ((isDue && this.timeLeft > 0) || (!nearest && art.isOpaque)) {
       const painted = this.paint(art, density, rotation);
       this.kept.set(art.key, [...all, painted]);

@@ -107,11 +107,13 @@ export interface SetupFrameProps extends Pick<Request<'newGame'>, 'game' | 'setu
 /** A component whose code is loaded when it is first shown. `Suspense` would hold it back for 300 ms each time. */
 export function lazily<Props extends object>(load: () => Promise<FunctionComponent<Props>>) {
   let loaded: { Component: FunctionComponent<Props> } | undefined;
-  return function Lazy(props: Props): ReactNode {
+  const preload = () => load().then((Component) => (loaded ??= { Component }));
+  function Lazy(props: Props): ReactNode {
     const [ready, setReady] = useState(loaded);
     useEffect(() => {
-      if (!ready) load().then((Component) => setReady((loaded ??= { Component })), showFault);
+      if (!ready) preload().then(setReady, showFault);
     }, [ready]);
     return ready ? createElement(ready.Component, props) : null;
-  };
+  }
+  return Object.assign(Lazy, { preload });
 }
