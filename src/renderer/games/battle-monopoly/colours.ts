@@ -1,5 +1,5 @@
 // Owners stay apart from each other and from the regions under colour blindness too, which colours.test.ts measures.
-import type { Alignment, Region } from '@shared/battle-monopoly/board';
+import type { Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 
 /** For bands and swatches. Most are too dark for text. */
@@ -13,8 +13,6 @@ export const REGION_COLOURS: Record<Region, number> = {
   endor: 0x1f6123,
   coruscant: 0x2848d0,
 };
-
-export const ALIGNMENT_TINTS: Record<Alignment, number> = { rebels: 0x3a261d, imperials: 0x172d47, neutral: 0x1e2532 };
 
 /** Light enough to be text on a panel, and to lie under dark text. */
 export const PLAYER_COLOURS: Record<CharacterId, number> = {
