@@ -88,6 +88,7 @@ function ofEvent(places: Places, event: TrenchEvent): Interest | null {
     case 'barrelRolled':
       return only([...at(event.ship, event.from), ...at(event.ship, event.to)]);
     case 'enteredTrench':
+    case 'advanced':
     case 'crashed':
       return only([...ship(event.ship), ...slot(event.ship, event.slot)]);
     case 'leftTrench':
@@ -103,7 +104,6 @@ function ofEvent(places: Places, event: TrenchEvent): Interest | null {
     case 'doomed':
     case 'destroyed':
       return only(ship(event.ship));
-    // This includes a move along the trench, which its board shows.
     default:
       return null;
   }
