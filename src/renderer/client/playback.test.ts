@@ -255,3 +255,37 @@ it('the TV joins again by itself when it cannot show an update', async () => {
   await wait();
   expect(calls('join')).toHaveLength(1);
 });
+
+describe('the answer to a choice', () => {
+  const recordedStep = async () => (await import('./record')).useRecord.getState().update.step;
+
+  it('is on the screen before the record follows, or the table hears that it may move on', async () => {
+    await import('./record');
+    join();
+    client.choose({ decision: DECISION, option: 'first' });
+    push(1);
+    await wait(20);
+    expect([state().update.step, await recordedStep(), calls('shown').length]).toEqual([1, 0, 1]);
+    await wait(100);
+    expect([await recordedStep(), calls('shown').length]).toEqual([1, 2]);
+  });
+
+  it('takes the record with it when the curtain falls', async () => {
+    await import('./record');
+    join();
+    client.choose({ decision: DECISION, option: 'first' });
+    push(1, { curtain: 'imperials' });
+    await wait();
+    expect(await recordedStep()).toBe(1);
+  });
+
+  it('holds nothing back for long if it never comes', async () => {
+    const [{ afterAnswer }, work] = [await import('./answer-first'), vi.fn()];
+    join();
+    client.choose({ decision: DECISION, option: 'first' });
+    afterAnswer(work);
+    expect(work).not.toHaveBeenCalled();
+    await wait(250);
+    expect(work).toHaveBeenCalledOnce();
+  });
+});

@@ -34,8 +34,6 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
 
-  /** Whether Home offers to teach the game. */
-  hasLesson?: boolean;
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
   /** The choices that the table can make for a person, and their heading in the settings. */

@@ -31,7 +31,6 @@ export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,
-  hasLesson: true,
   shortcuts: [
     ['B, M', 'Build, mortgage'],
     ['T, A', 'Trade, attack a property'],

@@ -29,7 +29,6 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
   loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
-  hasLesson: true,
   shortcuts: [
     ['W A S D', 'Move a ship being deployed'],
     ['Q, E', 'Turn it'],
