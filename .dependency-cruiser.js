@@ -108,10 +108,10 @@ const rules = [
   ...layers('src/renderer', ['screens', 'games', 'ui', 'table', 'client', 'platform']),
   forbid(
     'registry',
-    'Only the screens and main.tsx know which games there are.',
+    "Only the screens and the pages' entries know which games there are.",
     '^src/renderer/',
     { path: '^src/renderer/(?:games|screens)/registry\\.tsx?$' },
-    ['^src/renderer/screens/', '^src/renderer/main\\.tsx$'],
+    ['^src/renderer/screens/', '^src/renderer/(?:main|tv)\\.tsx$'],
   ),
 ];
 

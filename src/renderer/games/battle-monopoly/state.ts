@@ -16,17 +16,8 @@ import type { Box } from '../../table/boxes';
 
 export type MonopolyUpdate = Update<MonopolyTypes>;
 
-export const {
-  shownUpdate,
-  shownLog,
-  useLog,
-  useRecordedUpdate,
-  useRecordedLog,
-  animation,
-  usePlaying,
-  ask,
-  useAnswer,
-} = storesOf<MonopolyTypes>(GAME_ID);
+export const { shownUpdate, useLog, useRecordedUpdate, useRecordedLog, animation, usePlaying, ask, useAnswer } =
+  storesOf<MonopolyTypes>(GAME_ID);
 
 /** With the older events that have been asked for. */
 export function useWholeLog(): MonopolyEvent[] {

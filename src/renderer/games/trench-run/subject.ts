@@ -17,7 +17,7 @@ import {
 type Measuring = Extract<Question, { type: 'ruler' | 'shot' }>;
 
 /** The open decision. A spectator has none of their own, and is shown that of whoever is deciding in public. */
-export const askedIn = (update: TrenchUpdate) => decisionOf(update) ?? update.question;
+const askedIn = (update: TrenchUpdate) => decisionOf(update) ?? update.question;
 
 /** The ship whose arc is shown, and that lines are measured from. */
 export const subjectOf = (update: TrenchUpdate, ui: UiState): ShipId | null => ui.inspected ?? actorOf(update, ui);

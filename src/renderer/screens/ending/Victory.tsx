@@ -41,7 +41,7 @@ export function Victory({ update: { game, holders, save, view }, result, headlin
           </div>
           <div className="parade">{parade && <Picture art={parade} width={PARADE.width} />}</div>
         </header>
-        <div className={children ? 'story scroll with-standings' : 'story scroll'}>
+        <div className={children ? 'story scroll with-standings' : 'story scroll'} tabIndex={0}>
           {children}
           <dl className="figures">
             {story?.figures.map(({ label, value }) => (

@@ -4,7 +4,8 @@ import { seeded, type Corner } from '../../../table/painter';
 import { blend, css } from '../../../table/palette';
 import type { Reel } from './reel';
 
-export const [WALL, RIM, FLOOR] = [520, -260, 400];
+const [WALL, RIM] = [520, -260];
+export const FLOOR = 400;
 export const HORIZON = -70;
 const BAYS = 14;
 /** Beyond this depth only the largest blocks are painted. */

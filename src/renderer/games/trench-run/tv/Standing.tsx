@@ -51,7 +51,7 @@ export function Standing({ update }: { update: TrenchUpdate }) {
             {side === 'rebels' ? (
               <Count amount={torpedoesOnTable(view)} one="torpedo" many="torpedoes" />
             ) : (
-              <Count amount={LAST_ROUND - view.round + 1} one="round to hold" many="rounds to hold" />
+              <Count amount={LAST_ROUND - view.round} one="more round" many="more rounds" />
             )}
           </p>
         </li>

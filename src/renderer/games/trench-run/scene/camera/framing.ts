@@ -44,7 +44,7 @@ export function scalesOf({ windowScale, least }: Lens): typeof SCALES {
 }
 
 /** Where a part of the world would be on the screen. */
-export function boxAt({ viewport }: Pick<Lens, 'viewport'>, { x, y, scale }: Aim, rect: Rect): Box {
+function boxAt({ viewport }: Pick<Lens, 'viewport'>, { x, y, scale }: Aim, rect: Rect): Box {
   return {
     x: viewport.x + viewport.width / 2 + (rect.minX - x) * scale,
     y: viewport.y + viewport.height / 2 - (rect.maxY - y) * scale,
