@@ -154,7 +154,7 @@ test('the plain canvas and the finale are drawn again when they come back blank'
   await comesBack('.finale canvas');
 });
 
-test('Home loads no PixiJS until a table is opened', async ({ launch }) => {
+test('with no game to continue, Home loads no PixiJS until a table is opened', async ({ launch }) => {
   const { page } = await launch();
   const session = await page.context().newCDPSession(page);
   const scripts: string[] = [];

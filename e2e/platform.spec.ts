@@ -37,7 +37,7 @@ test("V8's compilers leave one of the page's three pooled threads free for fonts
   const { app } = await launch();
   const flags = await app.evaluate(({ app }) => app.commandLine.getSwitchValue('js-flags'));
   const threadsOf = (compiler: string) =>
-    flags.includes(`--no-concurrent-${compiler}`) ? 0 : Number(flags.match(`${compiler}-max-threads=([1-9])`)?.[1]);
+    flags.match(`--no-(concurrent-)?${compiler}`) ? 0 : Number(flags.match(`${compiler}-max-threads=([1-9])`)?.[1]);
   expect(threadsOf('sparkplug') + threadsOf('maglev') + threadsOf('turbofan')).toBeLessThan(3);
 });
 

@@ -91,14 +91,14 @@ test('when a rule throws, the game stays at its decision, says so, and can go on
   const { app, page } = await launch();
   await newGame(page);
   await settled(page);
-  // Nudging a ship makes the choice a free-form one, whose rule has to do trigonometry.
-  await page.keyboard.press('w');
   await app.evaluate(() => {
     globalThis.realCos = Math.cos;
     Math.cos = () => {
       throw new Error('The protractor snapped.');
     };
   });
+  // Nudging a ship makes the choice a free-form one, whose rule has to do trigonometry.
+  await page.keyboard.press('w');
   await panel(page).locator('.primary').click();
   await expect(page.getByRole('alert')).toContainText(
     'The game stays at its last good decision. The protractor snapped.',

@@ -138,7 +138,7 @@ test("the game menu's dialogs, and the campaign list", async ({ launch, folder }
   await checkScreen(page, 'bin');
 });
 
-test('Home gains its art without moving or loading PixiJS, and frees it when it is left', async ({
+test('Home gains its art without moving, readies the table to continue, and frees its art when it is left', async ({
   launch,
   folder,
 }) => {
@@ -162,8 +162,7 @@ test('Home gains its art without moving or loading PixiJS, and frees it when it 
   release();
   await expect(page.locator('.home [data-painted]')).toHaveCount(3);
   expect(await layout()).toEqual(plain);
-  const code = (await Promise.all(scripts)).join();
-  expect([code.includes('trench-backdrop'), code.includes('pixi.js')]).toEqual([true, false]);
+  await expect.poll(async () => (await Promise.all(scripts)).join().includes('pixi.js')).toBe(true);
 
   const backdrop = await page.locator('.home .backdrop').elementHandle();
   await button(page, /^Campaigns/).click();

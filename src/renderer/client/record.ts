@@ -29,4 +29,5 @@ useApp.subscribe((now, before) => {
   if (isJump) catchUp();
   else if (now.update !== before.update || now.log !== before.log) catchUpSoon();
 });
-useAnimation.subscribe((now, before) => now.event !== before.event && catchUpSoon());
+// An event that has been played was the answer, and has been seen.
+useAnimation.subscribe((now, before) => now.event !== before.event && (before.event ? catchUp() : catchUpSoon()));
