@@ -15,7 +15,7 @@ const PAINTING_MS = { first: Infinity, answering: 1, following: 6 };
 
 /** All of a stage that belongs to one renderer. */
 function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, names: readonly Name[]) {
-  const textures = new Textures();
+  const textures = new Textures(renderer.name === 'canvas');
   const layers = Object.fromEntries(names.map((name) => [name, new Layer(textures, renderer.screen)])) as Record<
     Name,
     Layer

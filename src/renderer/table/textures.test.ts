@@ -32,7 +32,7 @@ beforeEach(() => {
   vi.stubGlobal('devicePixelRatio', 1);
   vi.spyOn(performance, 'now').mockImplementation(() => world.now);
   world.open.clear();
-  textures = new Textures();
+  textures = new Textures(true);
   layer = new Layer(textures, SCREEN);
 });
 

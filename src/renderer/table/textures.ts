@@ -37,6 +37,8 @@ export class Textures {
   /** The screen's pixels for each of the canvas's. */
   density = 1;
 
+  constructor(private readonly isPlainCanvas: boolean) {}
+
   /** The frame paints for about `allowance` milliseconds, and leaves the rest to the next. */
   beginFrame(allowance: number): void {
     [this.borrowed, this.borrowing] = [this.borrowing, new Set<string>()];
@@ -68,11 +70,12 @@ export class Textures {
       return painted;
     }
     this.borrowing.add(look);
-    return nearest && this.keep(nearest);
+    return nearest && this.keep(nearest, art.isOpaque && this.isPlainCanvas);
   }
 
-  /** Marks it as on show in this frame. */
-  keep(painted: Painted): Painted {
+  /** Marks it as on show in this frame. Ground that is stretched for a moment is `isRough`, which is several times quicker. */
+  keep(painted: Painted, isRough = false): Painted {
+    if (this.isPlainCanvas) painted.texture.source.scaleMode = isRough ? 'nearest' : 'linear';
     painted.lastFrame = this.frame;
     return painted;
   }

@@ -1,9 +1,12 @@
 import type { Barred, Decision, Option } from '@shared/play';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { afterAnswer } from '../client/answer-first';
 import { RuleMark } from './rule-links';
 import { useKeys } from './input';
 
 const BARRED_SHOWN = 3;
+/** About as many as are in sight. The rest of a long list is laid out once these have been painted. */
+const FIRST_SHOWN = 10;
 
 /** The option to select comes first. Those without a rank keep their order, at the end. */
 export function inRankOrder<O extends Option>({ ranking = [] }: Decision<O>, options: O[]): O[] {
@@ -50,6 +53,8 @@ export function OptionList<O extends Option>(props: Props<O>) {
   const { options, barred = [], selected, onSelect, onConfirm, onHover } = props;
   const { isCompact, tag, figure, picture, note, more } = props;
   const list = useRef<HTMLDivElement>(null);
+  const [isWhole, setIsWhole] = useState(options.length <= FIRST_SHOWN);
+  useEffect(() => afterAnswer(() => setIsWhole(true)), []);
   const hasScrolled = useRef(false);
   useEffect(() => {
     const checked = list.current?.querySelector<HTMLInputElement>('input:checked');
@@ -78,6 +83,7 @@ export function OptionList<O extends Option>(props: Props<O>) {
       <div ref={list} className="options" role="radiogroup" aria-label="Options">
         {options.map((option, index) => {
           const isSelected = option.id === selected;
+          if (!isWhole && !isSelected && index >= FIRST_SHOWN) return null;
           const [big, pictured] = [figure?.(option), picture?.(option)];
           const detail = !isCompact?.(option) && option.detail;
           return (

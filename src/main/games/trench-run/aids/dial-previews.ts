@@ -1,3 +1,4 @@
+import type { Point } from '@shared/geometry/plane';
 import type { Reason } from '@shared/play';
 import type { DialPreview } from '@shared/trench-run/aids';
 import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/trench-run/table';
@@ -130,6 +131,9 @@ export const blankPreview = (entry: DialEntry): DialPreview => ({
   fatal: false,
 });
 
+/** Templates are most of a planning update, and are only drawn, so they are sent to a hundredth of a millimetre. */
+const shortened = ({ x, y }: Point): Point => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
+
 function preview(context: PreviewContext, entry: DialEntry): DialPreview {
   const { table, ship } = context;
   const { dial, maneuver, barred } = entry;
@@ -162,7 +166,7 @@ function preview(context: PreviewContext, entry: DialEntry): DialPreview {
       const zone = zoneUnder(table.map, outcome.pose);
       return {
         ...blank,
-        template: maneuver ? centreLine(baseOf(ship), maneuver) : [],
+        template: maneuver ? centreLine(baseOf(ship), maneuver).map(shortened) : [],
         pose: outcome.pose,
         note: zone ? `Ends over zone ${zone} of the trench.` : null,
         ...surfaceRisks(context, outcome),
