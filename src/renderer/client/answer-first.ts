@@ -30,6 +30,8 @@ export function answerArrived(): void {
   requestAnimationFrame(() => hasArrived && releaseIn(TO_SCREEN));
 }
 
+export const isAnswering = (): boolean => waiting !== null;
+
 /** At once, unless an answer is on its way. The same work is done only once. */
 export function afterAnswer(work: () => void): void {
   if (waiting) waiting.add(work);

@@ -70,6 +70,13 @@ describe('an update', () => {
     expect(calls('shown')[1].params).toEqual({ cursor: { epoch: 1, step: 1, note: 0 }, isHidden: false });
   });
 
+  it("takes a spectator's question away while its answer plays", async () => {
+    join({ decisions: [], question: DECISION });
+    push(1, { events: [event('a')] });
+    await wait(EVENT_TIME / 2);
+    expect([texts(), state().update.question]).toEqual([['a'], undefined]);
+  });
+
   it('waits behind the one that is playing', async () => {
     join();
     push(1, { events: [event('a')] });

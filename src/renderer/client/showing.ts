@@ -61,7 +61,7 @@ export async function show(next: Update, showing: Showing): Promise<void> {
     if (isTableEvent(event)) continue;
     view = showing.animator.viewDuring(view, event);
     if (timeFor(event, showing) > 0) {
-      const update = { ...before, view, decisions: [], waitingFor: [], curtain: null };
+      const update = { ...before, view, decisions: [], question: undefined, waitingFor: [], curtain: null };
       useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
       await play(event, () => timeFor(event, showing));
       if (!showing.isCurrent()) return;

@@ -15,9 +15,16 @@ declare global {
   }
 }
 
+/** A message is copied and parsed once, however many listen. */
+const listeners: ((message: Message) => void)[] = [];
+window.yavin.onMessage((json) => {
+  const message = JSON.parse(json) as Message;
+  for (const listener of listeners) listener(message);
+});
+
 export const platform: Platform = {
   ...window.yavin,
   isMac: navigator.userAgent.includes('Macintosh'),
   isTv: location.pathname === '/tv.html',
-  onMessage: (listener) => window.yavin.onMessage((json) => listener(JSON.parse(json) as Message)),
+  onMessage: (listener) => void listeners.push(listener),
 };

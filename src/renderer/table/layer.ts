@@ -24,12 +24,12 @@ export interface Placing extends Point {
 
 interface Shown extends Point {
   name?: string;
-  key: string;
+  art: Art;
   painted: Painted;
 }
 
 /** A key's first word says what kind of thing the art is. */
-const kindOf = (key: string) => /^\w*/.exec(key)?.[0];
+const kindOf = ({ key }: Art) => /^\w*/.exec(key)?.[0];
 
 /** The pen's lines, and over them art in the order that it is put. */
 export class Layer {
@@ -64,9 +64,14 @@ export class Layer {
 
     const { textures } = this;
     const density = textures.density;
-    const painted = textures.of(art, scale * density, stretch === 1 ? rotation : 0) ?? this.standIn(art, placing);
+    const turn = stretch === 1 ? rotation : 0;
+    const painted =
+      textures.of(art, scale * density, turn) ??
+      this.standIn(art, placing) ??
+      // Opaque art that was left out would be a hole.
+      (art.isOpaque ? textures.of(art, scale * density, turn, true) : undefined);
     if (!painted) return;
-    this.shown.push({ x, y, name, key: art.key, painted });
+    this.shown.push({ x, y, name, art, painted });
     const [sprite, size] = [this.next(), scale / painted.density];
     sprite.texture = painted.texture;
     // A copy is sharp, and quick, only on whole pixels of the screen.
@@ -93,12 +98,15 @@ export class Layer {
     this.container.destroy({ children: true });
   }
 
-  /** While art waits for its turn to be painted, what it replaces stays, so that nothing blinks. */
-  private standIn({ key }: Art, { x, y, name }: Placing): Painted | undefined {
-    const isReplaced = (was: Shown) =>
-      name ? was.name === name : was.x === x && was.y === y && kindOf(was.key) === kindOf(key);
-    const painted = this.shownBefore.find(isReplaced)?.painted;
-    return painted && this.textures.keep(painted);
+  /** While art waits for its turn to be painted, what it replaces stays, so that nothing blinks. Any ground will do for ground. */
+  private standIn(art: Art, { x, y, name }: Placing): Painted | undefined {
+    const isAlike = (was: Shown) => kindOf(was.art) === kindOf(art);
+    const isReplaced = (was: Shown) => (name ? was.name === name : was.x === x && was.y === y && isAlike(was));
+    const fits = (was: Shown) =>
+      !was.name && was.art.width === art.width && was.art.height === art.height && isAlike(was);
+    const found =
+      this.shownBefore.find(isReplaced) ?? (art.isOpaque && !name ? this.shownBefore.find(fits) : undefined);
+    return found && this.textures.keep(found.painted);
   }
 
   private next(): Sprite {

@@ -1,6 +1,6 @@
 import type { Point } from '@shared/geometry/plane';
 import { Container, Ticker, type Renderer } from 'pixi.js';
-import { afterAnswer } from '../client/answer-first';
+import { afterAnswer, isAnswering } from '../client/answer-first';
 import type { Size } from './camera';
 import { Layer } from './layer';
 import { Textures } from './textures';
@@ -10,8 +10,8 @@ import { isLost, type Redrawable, type Renderers } from './renderer';
 /** The canvas can say where each piece was last drawn, for a lesson's ring. It has `data-still` while no frame is due. */
 export type TableCanvas = HTMLCanvasElement & { positions?: () => Record<string, Point> };
 
-/** How long a frame may spend on painting new art. One that follows a pause answers a person, so it is the shortest. */
-const PAINTING_MS = { first: Infinity, answering: 1, following: 6 };
+/** How long a frame may spend on painting new art. The first has no limit, and one that answers a click has no time. */
+const PAINTING_MS = 6;
 
 /** All of a stage that belongs to one renderer. */
 function surfaceOf<Name extends string>(renderer: Renderer, host: HTMLElement, names: readonly Name[]) {
@@ -37,7 +37,7 @@ export class Stage<Name extends string> implements Redrawable {
   private size: Size = { width: 0, height: 0 };
   private clear: Box = { x: 0, y: 0, ...this.size };
   private frame = 0;
-  private paintingMs = PAINTING_MS.first;
+  private isBlank = true;
 
   constructor(
     private readonly renderers: Renderers,
@@ -75,7 +75,7 @@ export class Stage<Name extends string> implements Redrawable {
 
   drawWith(renderer: Renderer): void {
     this.surface = surfaceOf(renderer, this.host, this.names);
-    this.paintingMs = PAINTING_MS.first;
+    this.isBlank = true;
     this.drawNow();
   }
 
@@ -98,7 +98,8 @@ export class Stage<Name extends string> implements Redrawable {
         Math.abs(renderer.screen.width - size.width) >= 1 || Math.abs(renderer.screen.height - size.height) >= 1;
       if (isResized || renderer.resolution !== devicePixelRatio)
         renderer.resize(size.width, size.height, devicePixelRatio);
-      textures.beginFrame(this.paintingMs);
+      textures.beginFrame(this.isBlank ? Infinity : isAnswering() ? 0 : PAINTING_MS);
+      this.isBlank = false;
       for (const layer of stack) layer.begin();
       const isMoving = this.hooks.draw(layers, size, clear);
       for (const layer of stack) layer.end();
@@ -107,7 +108,6 @@ export class Stage<Name extends string> implements Redrawable {
       renderer.render(root);
       const isSoft = textures.endFrame(renderer.canvas.width * renderer.canvas.height);
       const isStill = canvas.toggleAttribute('data-still', !isMoving && !isSoft);
-      this.paintingMs = isStill ? PAINTING_MS.answering : PAINTING_MS.following;
       if (!isStill) afterAnswer(() => this.invalidate());
     } catch (error) {
       // If the context was lost during this frame, it is drawn again when the context returns.

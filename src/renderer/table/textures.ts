@@ -49,9 +49,9 @@ export class Textures {
 
   /**
    * A look that is still changing borrows the art's nearest texture, and gets its own once it has held for a frame.
-   * New art has none once the frame's time is spent, unless it is opaque, since that would leave a hole.
+   * New art has none once the frame's time is spent, unless it `isNeeded`.
    */
-  of(art: Art, wanted: number, rotation: number): Painted | undefined {
+  of(art: Art, wanted: number, rotation: number, isNeeded = false): Painted | undefined {
     const density = Math.min(wanted, Math.sqrt(MOST_PIXELS / (art.width * art.height)));
     const all = this.kept.get(art.key) ?? [];
     const exact = all.find((other) => other.density === density && other.rotation === rotation);
@@ -64,7 +64,7 @@ export class Textures {
     const look = `${art.key}|${density}|${rotation}`;
     const isDue =
       !nearest || this.timeLeft === Infinity || this.borrowed.has(look) || nearest.density * MOST_STRETCH < density;
-    if ((isDue && this.timeLeft > 0) || (!nearest && art.isOpaque)) {
+    if ((isDue && this.timeLeft > 0) || isNeeded) {
       const painted = this.paint(art, density, rotation);
       this.kept.set(art.key, [...all, painted]);
       return painted;

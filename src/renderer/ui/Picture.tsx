@@ -1,11 +1,17 @@
 // The table's art in a panel. It is an image, since a canvas would be a layer of its own for the page to compose.
+import { useEffect, useReducer } from 'react';
+import { afterAnswer, isAnswering } from '../client/answer-first';
 import { bitmapOf, type Art } from '../table/art';
 
 const MOST_KEPT = 400;
 const kept = new Map<string, string>();
 
+const keyOf = (art: Art, density: number) => `${art.key}|${density}`;
+
+const BLANK: Art = { key: 'blank', width: 2, height: 2, paint: () => undefined };
+
 function addressOf(art: Art, density: number): string {
-  const key = `${art.key}|${density}`;
+  const key = keyOf(art, density);
   let address = kept.get(key);
   if (!address) {
     if (kept.size === MOST_KEPT) kept.clear();
@@ -27,14 +33,22 @@ interface Props {
   className?: string;
 }
 
-export const Picture = ({ art, width, label = '', className = '' }: Props) => (
-  <img
-    className={`picture ${className}`}
-    src={addressOf(art, (width / art.width) * devicePixelRatio)}
-    width={width}
-    height={Math.round((width * art.height) / art.width)}
-    alt={label}
-    decoding="sync"
-    draggable={false}
-  />
-);
+export function Picture({ art, width, label = '', className = '' }: Props) {
+  const density = (width / art.width) * devicePixelRatio;
+  // A new picture keeps its room, and is filled in once a click's answer has been painted.
+  const waits = isAnswering() && !kept.has(keyOf(art, density));
+  const [, fillIn] = useReducer((times: number) => times + 1, 0);
+  useEffect(() => void (waits && afterAnswer(fillIn)));
+  return (
+    <img
+      className={`picture ${className}`}
+      src={addressOf(waits ? BLANK : art, waits ? 1 : density)}
+      width={width}
+      height={Math.round((width * art.height) / art.width)}
+      style={waits ? { aspectRatio: art.width / art.height } : undefined}
+      alt={label}
+      decoding="sync"
+      draggable={false}
+    />
+  );
+}

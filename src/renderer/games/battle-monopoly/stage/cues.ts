@@ -45,7 +45,7 @@ export const useHasReached = (event: MonopolyEvent | undefined, share: number): 
   useAnimation((now) => now.event !== event || now.progress >= share);
 
 /** The board is redrawn whenever this store is set. */
-export const redraw = (): void => useUi.setState({});
+const redraw = (): void => useUi.setState({});
 
 let supported: Musters | null = null;
 

@@ -2,12 +2,10 @@
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Point } from '@shared/geometry/plane';
 import { within } from '../../../client/tween';
-import type { Art } from '../../../table/art';
 import { centreOf } from '../../../table/boxes';
-import type { Layer } from '../../../table/layer';
 import type { Frame } from '../scene/frame';
 import type { Act } from './act';
-import { redraw, shownAct, supportShown } from './cues';
+import { shownAct, supportShown } from './cues';
 import { drawDuel, drawPayment, drawStandoff, drawTrade } from './duel';
 import { drawFate, drawOrder, drawTurn } from './figures';
 import { drawBattle, fleetsIn } from './fleets';
@@ -21,19 +19,6 @@ const INSET_MARGIN = 40;
 export function onCanvas({ ui, board, clear }: Frame, { x, y }: Point): Point {
   const [centre, scale] = [centreOf(ui.middle ? board.middle : clear), scaleIn(ui.middle && board.middle)];
   return { x: centre.x + (x - SET.width / 2) * scale, y: centre.y + (y - SET.height / 2) * scale };
-}
-
-const lastWanted = new WeakMap<Layer, { art: Art; isShown: boolean }>();
-
-/** New scenery is the slowest thing here to paint, so it comes one frame after the answer to a click. */
-function lagging(layer: Layer, art: Art): Art {
-  const last = lastWanted.get(layer);
-  const waits =
-    last?.isShown && last.art.key !== art.key && last.art.width === art.width && last.art.height === art.height;
-  lastWanted.set(layer, { art, isShown: !waits });
-  if (!waits) return art;
-  redraw();
-  return last.art;
 }
 
 function drawAct(put: Put, act: Act, { update, event, progress }: Frame): void {
@@ -67,11 +52,7 @@ export function drawStage(frame: Frame): void {
   const act = shownAct(update, ui, event);
   const isGrim = act.kind === 'battle' || (act.kind === 'fate' && act.event.type === 'bankrupt');
   const scale = scaleIn(ui.middle && middle);
-  if (ui.middle)
-    layers.stage.put(
-      lagging(layers.stage, sceneryOf(act.space, middle.width, middle.height, isGrim)),
-      centreOf(middle),
-    );
+  if (ui.middle) layers.stage.put(sceneryOf(act.space, middle.width, middle.height, isGrim), centreOf(middle));
   else {
     // One picture serves at every zoom, and does not follow the pointer, since it is slow to paint so large.
     const here = update.view.players.find(({ id }) => id === update.view.turn?.player)?.space ?? 0;

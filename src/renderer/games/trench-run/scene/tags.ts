@@ -2,6 +2,7 @@
 import { clamp, distance, samePose, toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import { BASE_SIZE, isTurret, type ShipId } from '@shared/trench-run/table';
 import type { ShipView, View } from '@shared/trench-run/view';
+import { isAnswering } from '../../../client/answer-first';
 import { whenTableIsCleared } from '../../../client/store';
 import { platform } from '../../../platform';
 import type { Art } from '../../../table/art';
@@ -99,9 +100,10 @@ function layoutOf(frame: Frame): Layout {
   const scale = 2 ** (Math.floor(Math.log2(camera.scale) * STEPS) / STEPS);
   const placements = ui.placements.length > 0 && ui.placements;
   const madeFrom = [update.view, update.holders, placements, event, leadOf(frame), scale, textScale];
-  if (!layout?.madeFrom.every((was, place) => was === madeFrom[place]))
-    layout = { madeFrom, tags: layOut(frame, scale), slotTags: new Map() };
-  return layout;
+  if (layout?.madeFrom.every((was, place) => was === madeFrom[place])) return layout;
+  // Tags follow their ships, so the old ones can stay until a click's answer has been painted.
+  frame.isMoving ||= isAnswering();
+  return layout && isAnswering() ? layout : (layout = { madeFrom, tags: layOut(frame, scale), slotTags: new Map() });
 }
 
 /** A stub from the base's edge to its tag, which says whose the tag is in a crowd. */
