@@ -33,6 +33,12 @@ const plainHome: Plugin = {
   },
 };
 
+/** Has V8 compile a table's code as it loads, off the page's thread, and not in the click that first needs it. */
+const compileHint = ({ moduleIds }: { moduleIds: string[] }) =>
+  moduleIds.some((id) => /renderer[\\/](games|ui|screens[\\/]game)[\\/]/.test(id))
+    ? '//# allFunctionsCalledOnLoad'
+    : '';
+
 /** About lists the licences of whatever is bundled. */
 const license = { fileName: 'licences.json' };
 
@@ -90,7 +96,10 @@ export default defineConfig({
       cssCodeSplit: false,
       chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
-      rollupOptions: { input: ['src/renderer/index.html', 'src/renderer/tv.html'] },
+      rollupOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/tv.html'],
+        output: { postBanner: compileHint },
+      },
     },
   },
 });

@@ -7,6 +7,9 @@ const V8_FLAGS = [
   // The page makes much short-lived garbage, and would otherwise hold some 50 MB of it.
   '--max-semi-space-size=4',
   '--heap-growing-percent=40',
+  // The page collects while a person is thinking, so that it need not while it answers them.
+  '--expose-gc',
+  '--no-flush-bytecode',
   // A background compiler that runs out of heap waits for the page's thread. On Linux that thread may itself be waiting
   // for a font, from the same pool of as few as three threads. So compiling gets one, or the page could freeze for good.
   '--no-concurrent-sparkplug',

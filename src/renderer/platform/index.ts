@@ -7,6 +7,7 @@ interface Platform extends Omit<Bridge, 'onMessage'> {
   /** This page is the TV, and not the main window. */
   isTv: boolean;
   onMessage(listener: (message: Message) => void): void;
+  collectGarbage(): void;
 }
 
 declare global {
@@ -26,5 +27,6 @@ export const platform: Platform = {
   ...window.yavin,
   isMac: navigator.userAgent.includes('Macintosh'),
   isTv: location.pathname === '/tv.html',
+  collectGarbage: () => globalThis.gc?.(),
   onMessage: (listener) => void listeners.push(listener),
 };

@@ -6,6 +6,7 @@ import { holderName } from './holders';
 import { afterAnswer } from '../client/answer-first';
 import { choiceOf, setStandIn, type Answer } from '../client/playback';
 import { tryRequest } from '../client/requests';
+import { platform } from '../platform';
 import { firstClickOnly, keepFocus, useKeys } from './input';
 import { RuleMark } from './rule-links';
 import { SuggestionBox, useSuggestion } from './Suggestion';
@@ -34,6 +35,9 @@ interface Props {
   spellOut?: (suggestion: Suggestion) => ReactNode;
   children: ReactNode;
 }
+
+/** By then a new decision has been drawn, and nobody can have answered it yet. */
+const COLLECT_AFTER_MS = 220;
 
 /** Has the table work the likely answer out while a person is still making up their mind. It changes nothing. */
 function useRehearsal(answer: Answer | null | undefined): void {
@@ -68,6 +72,10 @@ export function DecisionFrame({
   const name = holderName(holders[decision.seat]);
   useEarlyInputGuard(`${decision.seat}:${decision.id}`, name);
   useRehearsal(main.answer);
+  useEffect(() => {
+    const timer = setTimeout(platform.collectGarbage, COLLECT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [decision.seat, decision.id]);
   useKeys((event) => {
     const isOnAnotherControl = event.target instanceof HTMLElement && event.target.closest('button, summary, select');
     if (event.key !== 'Enter' || isOnAnotherControl) return false;
