@@ -21,7 +21,7 @@ export function CardDock({ update, camera }: { update: TrenchUpdate; camera: Cam
     const spot = findShip(view, id)?.pose ?? aids.ships[id ?? '']?.landing?.pose;
     return spot ? (camera.toScreen(spot).x - x) / width : null;
   };
-  const dock = dockFor(placeOf(ship.id), placeOf(actorOf(update, useUi.getState())), isOpen);
+  const dock = dockFor(placeOf(ship.id), placeOf(actorOf(update, useUi.getState())));
   return (
     <div className={`card-dock ${dock} ${isOpen ? 'pinned' : ''}`}>
       <ShipCard update={update} ship={ship} />

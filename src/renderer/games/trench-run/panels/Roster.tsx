@@ -65,7 +65,11 @@ const Tile = memo(function Tile(props: TileProps) {
           {arrow && difficulty && <DialArrow arrow={arrow} difficulty={difficulty} speed={speed} />}
           {props.needsDial && <span className={props.isForLater ? 'no-dial later' : 'no-dial'}>?</span>}
           {isDone && <span className="tick" />}
-          {portRound && <span className="port-round">R{portRound}</span>}
+          {portRound && (
+            <span className="port-round" title={`Could fire at the port in round ${portRound}`}>
+              {portRound}
+            </span>
+          )}
         </span>
         <OrderMarks hasLane={props.hasLane} hasFocus={props.hasFocus} isPaused={props.isPaused} />
         <i className="tile-health" style={{ '--shields': shields, '--hull': hull, '--whole': whole }} />

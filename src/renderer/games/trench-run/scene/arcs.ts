@@ -43,7 +43,7 @@ function drawFan(frame: Frame, { size, pose, spread, strength, fill, isRear }: F
     const art = lettering(words, { size: 16 * textScale, weight: 800, colour: COLOURS.gold, isOutlined: true });
     const at = camera.toScreen(movedBy(pose, pointAtReach(size, range * RANGE_BAND, degrees)));
     layers.guides.put(art, { ...at, alpha: strength });
-    numeralsIn(frame)?.push(boxAround(at, art.width / 2));
+    numeralsIn(frame)?.push(boxAround(at, words.length * 12 * textScale, 16 * textScale));
   };
   const apex = camera.toScreen(pose);
   let inner = [apex];

@@ -86,13 +86,12 @@ export class BoardLayout {
     };
   }
 
-  /** The width that a ship's tag has, from its slot's left. It runs on into the next slot while that is empty. */
+  /** The width that a ship's tag has, from its slot's left. It runs on into an empty slot of the same zone. */
   tagReach(side: Side, slot: Slot, held: { side: Side; slot: Slot | null }[]): number {
     const { width } = this.slotBox(side, slot);
-    const [nextSide, zone] = side === 'rebels' ? ['imperials', slot.zone + 1] : ['rebels', slot.zone];
-    const isTaken = held.some((other) => other.side === nextSide && sameSlot(other.slot, { ...slot, zone }));
-    const isMarked = nextSide === 'rebels' && slot.lane === 'middle' && (zone === 1 || zone === this.zones);
-    return isTaken || isMarked || zone > this.zones ? width : Math.round(width * SPILL);
+    const isTaken = held.some((other) => other.side === 'rebels' && sameSlot(other.slot, slot));
+    const isPorts = slot.lane === 'middle' && slot.zone === this.zones;
+    return side === 'rebels' || isTaken || isPorts ? width : Math.round(width * SPILL);
   }
 
   turretAt(zone: number): Point {

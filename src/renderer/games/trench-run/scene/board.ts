@@ -40,6 +40,12 @@ export function paintPanel(painter: Painter, { width, height }: Size, radius: nu
   painter.box(1.5 - width / 2, 1.5 - height / 2, width - 3, height - 3, radius, fill, '#39455a');
 }
 
+/** A Rebel is an arrowhead, and an Imperial a ball between two wings. */
+export function paintSideMark(painter: Painter, side: Side): void {
+  if (side === 'rebels') painter.path('M4.6 0L-3.4 3.4L-1.8 0L-3.4 -3.4z', COLOURS.rebels);
+  else painter.path('M-2.8 -3.2h5.6v1.4h-1.7v3.6h1.7v1.4h-5.6v-1.4h1.7v-3.6h-1.7z', COLOURS.imperials);
+}
+
 function paintZones(painter: Painter, board: BoardLayout, textScale: number): void {
   const { canyon, walls, zones } = board;
   const rails = [1, 2].map((place) => board.laneTop(place));
@@ -57,10 +63,13 @@ function paintZones(painter: Painter, board: BoardLayout, textScale: number): vo
     if (zone > 1) painter.box(x - 0.5, y, 1, height, 0, '#b8c8e060');
     const type = { size: 10 * textScale, weight: 700, colour: '#c3cddc', isCaps: true, align: 'left' } as const;
     painter.text(width > ZONE_ROOM.name * textScale ? `Zone ${zone}` : `${zone}`, x + 7, y + walls[0] / 2, type);
-    // A mark in each side's colour under its row, and a faint line between the rows.
+    // Each side's mark under its row, and a faint line between the rows.
     for (const side of SIDES) {
       const row = board.slotBox(side, { zone, lane: 'right' });
-      painter.box(row.x + row.width * 0.3, y + height - 2.5, row.width * 0.4, 2.5, 1, COLOURS[side]);
+      painter.at({ x: centreOf(row).x, y: y + height - walls[1] / 2, scale: textScale }, () => {
+        painter.box(-11, -4, 22, 8, 3, '#0d131e');
+        paintSideMark(painter, side);
+      });
     }
     for (let down = walls[0] + 3; down < height - walls[1]; down += 7)
       painter.box(Math.round(x + width / 2), y + down, 1, 3, 0, '#b8c8e022');
@@ -125,13 +134,7 @@ function drawSlotWords({ board, layers, update, textScale, ghosted }: Frame): vo
   };
   const isRoomy = board.slotBox('rebels', portSlot(map)).width > 52 * textScale;
   write('rebels', portSlot(map), isRoomy ? 'Fire here' : 'Fire', COLOURS.port, 700);
-  for (const side of SIDES) {
-    for (const lane of LANES) {
-      const name = lane !== 'middle' ? lane : side === 'rebels' ? 'Rebel' : isRoomy ? 'Imperial' : 'Imp.';
-      if (side !== 'rebels' || !sameSlot({ zone: 1, lane }, portSlot(map)))
-        write(side, { zone: 1, lane }, name, 0x7d8aa0, 500);
-    }
-  }
+  for (const lane of LANES) write('imperials', { zone: 1, lane }, lane, 0x7d8aa0, 500);
 }
 
 /** After the ghosts, which say which slots they fill. */

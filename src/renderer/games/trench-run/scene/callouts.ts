@@ -1,15 +1,17 @@
-// Notes on the table. They are drawn last, in the nearest place where they hide no ship, tag or line.
+// Notes on the table. They are drawn last, in the nearest place where they hide no ship, tag or line, or not at all.
 import { clamp, type Point } from '@shared/geometry/plane';
 import { linesOf, widthOf, type Art } from '../../../table/art';
-import { boxAround, boxHolds, centreOf, encloses, grown, intersects, type Box } from '../../../table/boxes';
+import { boxAround, boxHolds, centreOf, grown, type Box } from '../../../table/boxes';
 import { through } from '../../../table/pen';
 import { COLOURS } from '../../../table/palette';
+import { numeralsIn } from './arcs';
+import { isClear } from './combat/clearing';
 import type { Frame } from './frame';
 
 const TEXT_SIZE = 12.5;
 const WIDEST = 300;
-const SEARCH_STEP = 10;
-const SEARCH_RINGS = 16;
+/** How far from its point a note may lie, in pixels: in small steps nearby, and then in strides. */
+const REACHES = [10, 20, 30, 40, 50, 60, 70, 80, 100, 120, 140, 160, 200, 250, 320, 400];
 const DIRECTIONS = [
   [0, -1],
   [0, 1],
@@ -21,24 +23,21 @@ const DIRECTIONS = [
   [-1, 0],
 ] as const;
 
-function placeFor({ taken, clear }: Frame, about: Point, { width, height }: Art): Box {
-  for (let ring = 1; ring <= SEARCH_RINGS; ring++) {
+function placeFor(frame: Frame, about: Point, { width, height }: Art): Box | null {
+  const taken = [...frame.taken, ...(numeralsIn(frame) ?? [])];
+  const { x, y, width: wide, height: high } = grown(frame.clear, -3);
+  for (const ring of REACHES) {
     for (const [across, down] of DIRECTIONS) {
-      const reach = ring * SEARCH_STEP * (across && down ? Math.SQRT1_2 : 1);
-      const box = boxAround(
-        { x: about.x + across * (reach + width / 2), y: about.y + down * (reach + height / 2) },
-        width,
-        height,
-      );
-      if (encloses(clear, box) && !taken.some((other) => intersects(grown(box, 2), other))) return box;
+      const reach = ring * (across && down ? Math.SQRT1_2 : 1);
+      const middle = {
+        x: clamp(about.x + across * (reach + width / 2), x + width / 2, x + wide - width / 2),
+        y: clamp(about.y + down * (reach + height / 2), y + height / 2, y + high - height / 2),
+      };
+      const box = boxAround(middle, width, height);
+      if (isClear(grown(box, 2), frame.clear, taken)) return box;
     }
   }
-  return {
-    x: clamp(about.x - width / 2, clear.x, clear.x + clear.width - width),
-    y: clamp(about.y - height - 20, clear.y, clear.y + clear.height - height),
-    width,
-    height,
-  };
+  return null;
 }
 
 /** The first line leads, in the note's colour. */
@@ -66,6 +65,7 @@ export function drawCallouts(frame: Frame): void {
   for (const { lines, about, colour } of frame.callouts) {
     const note = noteArt(lines, colour, TEXT_SIZE * frame.textScale);
     const box = placeFor(frame, about, note);
+    if (!box) continue;
     const { x, y, width, height } = grown(box, -TEXT_SIZE);
     frame.taken.push(box);
     const nearest = { x: clamp(about.x, x, x + width), y: clamp(about.y, y, y + height) };

@@ -66,8 +66,6 @@ export interface Frame {
   /** The slots of the board that hold a ghost, and the markers of ships that are out of sight. */
   ghosted: { side: Side; slot: Slot }[];
   markers: (Point & { id: ShipId; reach: number })[];
-  /** Set when a ship is under the minimap. */
-  isMinimapInTheWay: boolean;
   /** Set by whatever needs another frame. */
   isMoving: boolean;
 }

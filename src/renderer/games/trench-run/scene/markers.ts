@@ -6,8 +6,9 @@ import type { Art } from '../../../table/art';
 import { boxAround, boxHolds, grown } from '../../../table/boxes';
 import { TURN } from '../../../table/painter';
 import { COLOURS } from '../../../table/palette';
+import { paintSideMark } from './board';
 import type { Frame } from './frame';
-import { minimapOf, paintSideMark } from './minimap';
+import { minimapOf } from './minimap';
 
 const MARKER_RADIUS = 14;
 const MOST = 8;

@@ -7,13 +7,11 @@ import type { Art } from '../../../table/art';
 import { centreOf, type Box } from '../../../table/boxes';
 import type { Painter } from '../../../table/painter';
 import { COLOURS, css } from '../../../table/palette';
-import { paintPanel } from './board';
+import { paintPanel, paintSideMark } from './board';
 import type { Frame, Geometry } from './frame';
 import { poseOf } from './places';
 
 const BORDER = 7;
-/** Its opacity while a ship is under it. */
-const GIVING_WAY = 0.35;
 
 interface Blip extends Pose {
   side: Side;
@@ -41,12 +39,6 @@ export function minimapToWorld({ board, update }: Geometry, at: Point): Point {
     x: clamp(map.width / 2 + (at.x - middle.x) / scale, 0, map.width),
     y: clamp(map.height / 2 - (at.y - middle.y) / scale, 0, map.height),
   };
-}
-
-/** A Rebel is an arrowhead, and an Imperial a ball between two wings. */
-export function paintSideMark(painter: Painter, side: Side): void {
-  if (side === 'rebels') painter.path('M4.6 0L-3.4 3.4L-1.8 0L-3.4 -3.4z', COLOURS.rebels);
-  else painter.path('M-2.8 -3.2h5.6v1.4h-1.7v3.6h1.7v1.4h-5.6v-1.4h1.7v-3.6h-1.7z', COLOURS.imperials);
 }
 
 function paintMat(painter: Painter, box: Box, map: TableMap): void {
@@ -104,7 +96,7 @@ export function drawMinimap(frame: Frame): void {
   if (!known?.inputs.every((input, place) => input === inputs[place]))
     remembered.set(update, (known = { inputs, art: minimapArt(frame) }));
   const middle = centreOf(box);
-  layers.panels.put(known.art, { ...middle, alpha: frame.isMinimapInTheWay ? GIVING_WAY : 1, name: 'minimap' });
+  layers.panels.put(known.art, { ...middle, name: 'minimap' });
 
   const corner = (at: Point) => {
     const { x, y } = offsetOf(box, update.view.map, camera.toWorld(at));

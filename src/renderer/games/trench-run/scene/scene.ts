@@ -91,7 +91,6 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
         callouts: [],
         ghosted: [],
         markers: [],
-        isMinimapInTheWay: false,
         isMoving: false,
         event,
         progress,

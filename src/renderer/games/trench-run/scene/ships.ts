@@ -3,7 +3,7 @@ import { hullLeft, isWreck } from '@shared/trench-run/condition';
 import { BASE_SIZE, PORT, isTurret } from '@shared/trench-run/table';
 import type { ShipView } from '@shared/trench-run/view';
 import type { Art } from '../../../table/art';
-import { boxHolds } from '../../../table/boxes';
+import { boxAround } from '../../../table/boxes';
 import type { Layer } from '../../../table/layer';
 import { modelOf } from '../../../table/models';
 import { TURN } from '../../../table/painter';
@@ -17,7 +17,7 @@ import { MOST_SCORCHES, scorched, sideways, smokeArt } from './pieces/damage-art
 import { opacityAmong } from './pieces/depth';
 import { lockTag } from './pieces/tag-art';
 import { drawTower } from './pieces/towers';
-import { drawSlotTag, drawTags, hasActed, leadOf } from './tags';
+import { drawSlotTag, drawTags, hasActed, leadOf, targetOf } from './tags';
 
 /** How high a ship flies over the surface, and over the trench's floor, in millimetres. */
 const [HEIGHT, SUNKEN_HEIGHT] = [6, 2.5];
@@ -55,9 +55,6 @@ function drawModel(frame: Frame, layer: Layer, ship: ShipView, spot: Flying, nam
   if (isDoomed || ship.faceUp.length > 0)
     layer.put(smokeArt(isDoomed), { ...placing, scale: spot.size / BASE_SIZE.small });
 }
-
-const targetOf = ({ update, ui: { measured } }: Frame) =>
-  update.view.attack?.target ?? (typeof measured?.to === 'string' ? measured.to : null);
 
 function ringOf(frame: Frame, { id, pose }: ShipView): [Ring, number] | null {
   const { ui, event } = frame;
@@ -127,7 +124,6 @@ function drawWorld(frame: Frame): void {
     drawLock(frame, layer, ship, spot);
     if (ui.held === ship.id) drawHandle(frame, spot);
   }
-  frame.isMinimapInTheWay = drawn.some(({ ship, spot }) => !isTurret(ship) && boxHolds(frame.board.minimap, spot));
   drawTags(frame, drawn, ghosts);
 }
 
@@ -148,11 +144,13 @@ function drawOnBoard(frame: Frame, ship: ShipView): void {
   drawSlotTag(frame, ship, spot, room, spot.alpha ?? 1);
 }
 
-function drawPortLocks({ update, layers, board, camera, textScale }: Frame): void {
+function drawPortLocks({ update, layers, board, camera, textScale, taken }: Frame): void {
   const tag = lockTag(update.view, PORT, textScale);
   if (!tag) return;
   const { x, y } = camera.toScreen(update.view.map.port);
-  layers.labels.put(tag, { x, y: y - 24 * camera.scale - tag.height / 2 });
+  const at = { x, y: y - 24 * camera.scale - tag.height / 2 };
+  layers.labels.put(tag, at);
+  taken.push(boxAround(at, tag.width, tag.height));
   layers.boardLabels.put(tag, { x: board.port.x, y: board.port.y - 32 * textScale, name: `locked:${PORT}` });
 }
 

@@ -42,11 +42,20 @@ export function hasActed({ phase, dials, active }: View, ship: ShipView): boolea
 export const leadOf = ({ event, subject, planned, ui, update }: Frame): ShipId | null =>
   (event ? null : ui.inspected ? planned[0] : subject) ?? update.view.active;
 
+export const targetOf = ({ update, ui: { measured } }: Frame): ShipId | null =>
+  update.view.attack?.target ?? (typeof measured?.to === 'string' ? measured.to : null);
+
+/** Pointing at a target must not lay the tags out again, so only the TV names one before it is attacked. */
+const namedTargetOf = (frame: Frame) => (platform.isTv ? targetOf(frame) : frame.update.view.attack?.target);
+
+const isNamed = (frame: Frame, { id }: ShipView) => id === leadOf(frame) || id === namedTargetOf(frame);
+
 const factsOf = (frame: Frame, ship: ShipView): TagFacts => ({
   view: frame.update.view,
   ship,
   hasActed: hasActed(frame.update.view, ship),
   isInFocus: ship.id === leadOf(frame),
+  isNamed: isNamed(frame, ship),
 });
 
 const callSign = ({ update }: Frame, ship: ShipView) => update.aids.ships[ship.id]?.callSign ?? ship.name;
@@ -63,7 +72,7 @@ function namesOf(frame: Frame, ship: ShipView): string[] {
   if (holder?.type !== 'person' || !(platform.isTv || ship.id === leadOf(frame))) return [pilot];
   const short = shortened(holder.name);
   // Isolated, so that a name written from right to left stays in front.
-  return [platform.isTv ? short : pilot, `\u2068${short}\u2069 · ${pilot}`];
+  return [isNamed(frame, ship) ? pilot : short, `\u2068${short}\u2069 · ${pilot}`];
 }
 
 function layOut(frame: Frame, scale: number): Layout['tags'] {
@@ -99,7 +108,16 @@ function layoutOf(frame: Frame): Layout {
   const { update, ui, event, camera, textScale } = frame;
   const scale = 2 ** (Math.floor(Math.log2(camera.scale) * STEPS) / STEPS);
   const placements = ui.placements.length > 0 && ui.placements;
-  const madeFrom = [update.view, update.holders, placements, event, leadOf(frame), scale, textScale];
+  const madeFrom = [
+    update.view,
+    update.holders,
+    placements,
+    event,
+    leadOf(frame),
+    namedTargetOf(frame),
+    scale,
+    textScale,
+  ];
   if (layout?.madeFrom.every((was, place) => was === madeFrom[place])) return layout;
   // Tags follow their ships, so the old ones can stay until a click's answer has been painted.
   frame.isMoving ||= isAnswering();
@@ -134,7 +152,7 @@ export function drawTags(frame: Frame, drawn: Drawn[], ghosts: Box[]): void {
       drawn.some(
         (other) => other.ship !== ship && (isMoving || other.isMoving) && intersects(inner, boundsOf(other.spot)),
       ) ||
-      (ship.id !== leadOf(frame) && ghosts.some((ghost) => intersects(inner, ghost)));
+      (!isNamed(frame, ship) && ghosts.some((ghost) => intersects(inner, ghost)));
     const alpha = (spot.alpha ?? 1) * (isInTheWay ? GIVING_WAY : 1);
     frame.layers.labels.put(tag.art, { ...at, alpha, name: `tag:${ship.id}` });
     if (alpha === 1 && tag.place.way !== null) drawStem(frame, spot, box, COLOURS[ship.side]);

@@ -2,7 +2,7 @@ import { distance } from '@shared/geometry/plane';
 import { expect, it } from 'vitest';
 import { boxAround, centreOf, encloses, intersects } from '../../../../table/boxes';
 import { seeded } from '../../../../table/painter';
-import { Clearing } from './clearing';
+import { Clearing, captionPlace } from './clearing';
 
 const ROOM = { x: 12, y: 110, width: 920, height: 440 };
 const DICE = { width: 190, height: 164 };
@@ -39,4 +39,18 @@ it('stays by its shot as the camera moves and when a nearer place comes free, bu
   expect([second.x - first.x, second.y - first.y]).toEqual([expect.closeTo(30), expect.closeTo(10)]);
   const ship = boxAround(centreOf(second), 50);
   expect(intersects(clearing.claim('shot', DICE, panned, ROOM, [ship]), ship)).toBe(false);
+});
+
+it('moves a caption off whatever is under it, and leaves it out when no place is clear', () => {
+  const tray = boxAround(MIDDLE, DICE.width, DICE.height);
+  const row = boxAround({ ...MIDDLE, y: MIDDLE.y + 27 }, 108, 54);
+  const home = boxAround({ ...MIDDLE, y: MIDDLE.y + 68 }, 120, 24);
+  const ships = [];
+  for (let tries = 0; tries < 4; tries++) {
+    const box = captionPlace(home, row, tray, ROOM, ships);
+    expect(box === home).toBe(tries === 0);
+    expect([row, ...ships].filter((other) => intersects(box, other))).toEqual([]);
+    ships.push(boxAround(centreOf(box), 16));
+  }
+  expect(captionPlace(home, row, tray, ROOM, ships)).toBeUndefined();
 });

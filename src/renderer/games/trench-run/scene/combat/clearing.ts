@@ -1,6 +1,6 @@
 // Finds room on the table for dice and notes, where they hide no ship, tag or line.
 import { clamp, distance, type Point } from '@shared/geometry/plane';
-import { boxAround, centreOf, grown, type Box } from '../../../../table/boxes';
+import { boxAround, centreOf, encloses, grown, intersects, type Box } from '../../../../table/boxes';
 import type { Size } from '../../../../table/camera';
 import { TURN } from '../../../../table/painter';
 
@@ -39,6 +39,24 @@ function clearingFor(size: Size, about: Point, room: Box, taken: Box[], held?: P
     }
   }
   return best;
+}
+
+/** Whether words may go there: in sight, and over nothing. */
+export const isClear = (box: Box, room: Box, taken: Box[]): boolean =>
+  encloses(room, box) && !taken.some((other) => intersects(box, other));
+
+/**
+ * Where a caption goes: at `home`, or else beside its `row` of dice, or else past the far edge of the whole `tray`.
+ * With no clear room it has no place.
+ */
+export function captionPlace(home: Box, row: Box, tray: Box, room: Box, taken: Box[]): Box | undefined {
+  const level = centreOf(row).y - home.height / 2;
+  return [
+    home,
+    { ...home, x: row.x + row.width, y: level },
+    { ...home, x: row.x - home.width, y: level },
+    { ...home, y: home.y > row.y ? tray.y - home.height : tray.y + tray.height },
+  ].find((box) => isClear(box, room, taken));
 }
 
 /** Remembers where one thing at a time lies beside what it is about, so that it does not jump as the camera moves. */

@@ -6,15 +6,16 @@ import { PORT, type Attack, type Pool } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
 import { easeOut, within } from '../../../../client/tween';
 import { lettering, pill, type Art } from '../../../../table/art';
-import { centreOf, type Box } from '../../../../table/boxes';
+import { boxAround, centreOf, type Box } from '../../../../table/boxes';
 import { COLOURS } from '../../../../table/palette';
 import { between, through } from '../../../../table/pen';
 import { dieArt } from '../../dice-art';
 import { cancellations, facesOf, lyingDice, rollerName } from '../../latest-dice';
 import { decisionOf, previewedOption, shownLog } from '../../state';
 import { BEATS, durationOf } from '../../timing';
+import { numeralsIn } from '../arcs';
 import { pointOf, type Frame } from '../frame';
-import { Clearing } from './clearing';
+import { Clearing, captionPlace } from './clearing';
 import { RADIUS, glowArt, ringArt } from './light-art';
 import { LANDED, lying, thrown, turnedOver, type DiePose } from './throws';
 
@@ -41,6 +42,7 @@ const clearings = { attack: new Clearing(), card: new Clearing() };
 interface Tray {
   box: Box;
   cell: number;
+  rows: number[];
   placeOf(row: number, die: number): Point;
 }
 
@@ -62,13 +64,20 @@ function trayFor(frame: Frame, clearing: Clearing, key: unknown, about: Point, r
     x: box.x + width / 2 + (die - ((rows[row] ?? 0) - 1) / 2) * cell,
     y: box.y + caption + (row + 0.5 + ((die + row) % 2 ? 0.04 : -0.04)) * cell,
   });
-  return { box, cell, placeOf };
+  return { box, cell, rows, placeOf };
 }
 
-function caption(frame: Frame, { box }: Tray, edge: 'top' | 'bottom', art: Art, alpha = 1): void {
-  const inset = (CAPTION / 2) * frame.textScale;
-  const y = edge === 'top' ? box.y + inset + 2 : box.y + box.height - inset;
-  frame.layers.overlay.put(art, { x: centreOf(box).x, y, alpha, name: `dice:${edge}` });
+/** In a crowd the tray may have had to lie over a piece, and its words must not. */
+function caption(frame: Frame, { box, cell, rows }: Tray, edge: 'top' | 'bottom', art: Art, alpha = 1): void {
+  const [line, { x }] = [CAPTION * frame.textScale, centreOf(box)];
+  const [y, row] = edge === 'top' ? [box.y + line / 2 + 2, 0] : [box.y + box.height - line / 2, rows.length - 1];
+  const home = boxAround({ x, y }, art.width, Math.min(art.height, line));
+  const dice = boxAround({ x, y: box.y + line + (row + 0.5) * cell }, (rows[row] ?? 0) * cell, cell);
+  const others = [...frame.taken.filter((other) => other !== box), ...(numeralsIn(frame) ?? [])];
+  const place = captionPlace(home, dice, box, frame.camera.viewport, others);
+  if (!place) return;
+  frame.taken.push(place);
+  frame.layers.overlay.put(art, { ...centreOf(place), alpha, name: `dice:${edge}` });
 }
 
 const words = ({ textScale }: Frame, { box }: Tray, text: string) =>

@@ -13,10 +13,14 @@ export interface TagFacts {
   ship: ShipView;
   hasActed: boolean;
   isInFocus: boolean;
+  /** It acts or is attacked, so its tag says who it is wherever there is room. */
+  isNamed: boolean;
 }
 
 const HULL = 0xf3e9c6;
 const PLATE = '#0a0f18e8';
+/** Beside a narrower base, a name would dwarf its ship. */
+const LEAST_NAMED_BASE = 26;
 
 /** A shield is round and hull is square. What is lost is hollow. */
 const pip = (isShield: boolean, isLeft: boolean, size: number): Part => ({
@@ -97,10 +101,10 @@ function onPlate({ ship, isInFocus }: TagFacts, inside: Part, height: number): P
 
 /**
  * A ship's tags, from the one that says least, with one for each of `names`. Beyond the first two, it has only those
- * whose plate is smaller than its base, which is `base` pixels wide.
+ * whose plate is smaller than its base, which is `base` pixels wide, unless it is to be named.
  */
 export function tagStages(facts: TagFacts, names: string[], base: number, scale: number): Art[] {
-  const { ship, isInFocus } = facts;
+  const { ship, isInFocus, isNamed } = facts;
   const named = (name: string) =>
     stacked([words(name, 10.5, isInFocus ? COLOURS.gold : COLOURS.text, 96), healthInLine(ship, 5)], 10);
   const plates = [
@@ -109,13 +113,30 @@ export function tagStages(facts: TagFacts, names: string[], base: number, scale:
     ...names.map((name) => ({ height: 23, chip: 17, inside: named(name) })),
   ].flatMap(({ height, chip, inside }, stage) => {
     const plate = onPlate(facts, row([badge(facts, Math.min(height, 21)), inside], stage === 0 ? 1 : 2), height);
-    const isSmaller = plate.width * height * scale ** 2 < base ** 2;
+    const fits = plate.width * height * scale ** 2 < base ** 2 || (isNamed && base >= LEAST_NAMED_BASE * scale);
     // The trench's board has all that there is to say of a ship in the trench, and a bare number marks it as lower.
-    if (ship.slot) return isInFocus ? [artOf(plate, height, scale)] : [];
-    return stage === 0 || isSmaller ? [artOf(row([plate, ...tokens(facts, chip)], 1), height, scale)] : [];
+    if (ship.slot) return isNamed ? [artOf(plate, height, scale)] : [];
+    return stage === 0 || fits ? [artOf(row([plate, ...tokens(facts, chip)], 1), height, scale)] : [];
   });
   return [artOf(badge(facts, 14), 14, ship.slot ? scale : Math.min(scale, base / 20)), ...plates];
 }
+
+/** In smaller type if it must be, and then cut short, since squeezed letters cannot be read. */
+function nameWithin(name: string, colour: number, room: number): Part[] {
+  if (words(name, 11, colour).width <= room) return [words(name, 11, colour)];
+  const tries = [name, `${name.slice(0, 4)}.`, `${name.slice(0, 3)}.`];
+  const found = tries.find((text) => words(text, 9, colour).width <= room * 1.2);
+  return found ? [words(found, 9, colour, room)] : [];
+}
+
+/** A shot's line passes behind it. */
+const backed = (part: Part, height: number): Part => ({
+  ...part,
+  paint(painter) {
+    painter.box(0, -height / 2, part.width + 1, height, 2, '#0d131e');
+    part.paint(painter);
+  },
+});
 
 /** For the room beside a ship on the trench's board. Stay on Target tokens show as the dice that they add. */
 export function slotTag(facts: TagFacts, name: string, room: Size, scale: number): Art {
@@ -124,10 +145,14 @@ export function slotTag(facts: TagFacts, name: string, room: Size, scale: number
   const { stayOnTarget } = ship.tokens;
   const dice = stayOnTarget > 0 ? [words(`+${stayOnTarget}`, 11, COLOURS.gold)] : [];
   const colour = isInFocus ? COLOURS.gold : COLOURS[ship.side];
-  const nameRoom = width - (dice[0] ? dice[0].width + 2 : 0);
-  const title = nameRoom >= 22 ? [words(name, 11, colour, nameRoom)] : [];
-  const held = tokens(facts, 12, 'stayOnTarget');
-  const lines = [row([...title, ...dice], 2), healthInLine(ship, 5), ...(held.length > 0 ? [row(held, 1)] : [])];
+  const title = nameWithin(name, colour, width);
+  const isOneLine = row([...title, ...dice], 2).width <= width;
+  const held = [...(isOneLine ? [] : dice), ...tokens(facts, 12, 'stayOnTarget')];
+  const lines = [
+    row(isOneLine ? [...title, ...dice] : title, 2),
+    backed(healthInLine(ship, 5), 7),
+    ...(held.length > 0 ? [row(held, 1)] : []),
+  ];
   const pitch = Math.min(12, (height - 12) / (lines.length - 1));
   return artOf(
     stacked(
