@@ -1,8 +1,6 @@
 import type { Update } from '@shared/protocol/table';
-import { peopleAt, type Result } from '@shared/play';
-import { listed } from '@shared/words';
+import type { Result } from '@shared/play';
 import type { ReactNode } from 'react';
-import { usePosters } from '../home/Poster';
 import { uiFor } from '../registry';
 import { useReply } from '../../client/requests';
 import { goHome, goTo, goToSetup, sitDown } from '../../client/navigation';
@@ -10,10 +8,10 @@ import { watchFinale } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { useEarlyInputGuard } from '../../ui/early-input';
 import { PARADE } from '../../ui/game-ui';
-import { Picture } from '../../ui/Picture';
 import { REMATCH } from '../../ui/wording';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
+import { Outcome } from './Outcome';
 import './ending.css';
 
 interface Props {
@@ -24,23 +22,14 @@ interface Props {
 }
 
 /** The result, and the story of how it came about. */
-export function Victory({ update: { game, holders, save, view }, result, headline, children }: Props) {
+export function Victory({ update, result, headline, children }: Props) {
+  const { game, save } = update;
   const story = useReply('story', {});
-  const parade = usePosters(game)?.parade(view, result);
   useEarlyInputGuard('ending');
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
       <div className={`dialog ${result.winner}`}>
-        <header className="outcome">
-          <div>
-            <p className="winners clipped">
-              {result.winner === 'draw' ? 'Game over' : listed(peopleAt(result.seats, holders)) || 'The computer'}
-            </p>
-            <h1>{headline}</h1>
-            <p className="lead">{result.reason}</p>
-          </div>
-          <div className="parade">{parade && <Picture art={parade} width={PARADE.width} />}</div>
-        </header>
+        <Outcome update={update} result={result} headline={headline} width={PARADE.width} />
         <div className={children ? 'story scroll with-standings' : 'story scroll'} tabIndex={0}>
           {children}
           <dl className="figures">

@@ -1,18 +1,19 @@
 // Game night's second window: the public table, to be read across a room.
-import { peopleAt } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
-import { listed } from '@shared/words';
 import { memo } from 'react';
 import { useApp } from '../../client/store';
 import { linesUpTo, type LogUi } from '../../ui/log-lines';
 import type { Status, TvUi } from '../../ui/tv-ui';
 import { Finale } from '../ending/Finale';
+import { Outcome } from '../ending/Outcome';
 import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
 import { useLastLine } from '../game/log/use-lines';
 import './tv.css';
 
 const LOG_LINES = 4;
+/** The winners take the table's whole width. */
+const PARADE_WIDTH = 760;
 
 const kindOf = ({ replay, save }: Update) => (replay ? 'Replay' : save ? '' : 'Lesson');
 
@@ -71,10 +72,8 @@ function Game({ update, ui }: { update: Update; ui: TvUi }) {
         <Log ui={ui.log} />
       </div>
       {result && (
-        <section className={`dialog tv-result ${result.winner}`} aria-label="Result">
-          <p className="winners">{listed(peopleAt(result.seats, update.holders))}</p>
-          <h2>{ui.verdict(update, result)}</h2>
-          <p>{result.reason}</p>
+        <section className={`tv-result ${result.winner}`} aria-label="Result">
+          <Outcome update={update} result={result} headline={ui.verdict(update, result)} width={PARADE_WIDTH} />
         </section>
       )}
       <Finale />

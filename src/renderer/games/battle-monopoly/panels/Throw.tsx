@@ -89,7 +89,15 @@ export function Duel({ update, act: { event, after, space } }: Props<'duel'>) {
               'A tie'
             )}
           </h3>
-          <p>{after.findLast(({ text }) => text)?.text ?? (asked?.kind === 'penalty' && asked.prompt)}</p>
+          <p>
+            {after.findLast(({ text }) => text)?.text ??
+              (asked?.kind === 'penalty' && (
+                <>
+                  <Who update={update} id={asked.seat} /> {isYou({ update, id: asked.seat }) ? 'pick' : 'picks'} the
+                  penalty
+                </>
+              ))}
+          </p>
         </div>
       )}
     </>

@@ -35,6 +35,8 @@ export const monopolyTv: TvUi<MonopolyTypes> = {
     </>
   ),
   Question,
+  // The window's "You beat…" is not for the whole room.
+  promptOf: ({ kind, prompt }) => (kind === 'penalty' ? 'The winner picks the penalty' : prompt),
   log: monopolyLog,
   round: roundInWords,
   status,
