@@ -1,5 +1,5 @@
 // Sorts a decision's options between the panel's list, the board and the screens.
-import type { OptionOdds } from '@shared/battle-monopoly/aids';
+import type { OptionOdds, Reach } from '@shared/battle-monopoly/aids';
 import { SIDE_VERBS, type MonopolyDecision, type MonopolyOption, type Verb } from '@shared/battle-monopoly/decision';
 import type { Barred } from '@shared/play';
 import { percent } from '@shared/words';
@@ -23,6 +23,12 @@ export const figureOf = (odds: OptionOdds | undefined): Figure | undefined =>
 
 export const optionsAt = (decision: MonopolyDecision | undefined, space: number): MonopolyOption[] =>
   decision?.options.filter((option) => option.space === space && isDestination(option)) ?? [];
+
+/** Where the dice may lead, if there is only one way to roll them. The TV has no selected option to go by. */
+export function soleReach({ options }: MonopolyDecision, reach: Record<string, Reach>): Reach | undefined {
+  const [only, other] = options.filter(({ id }) => id in reach);
+  return only && !other ? reach[only.id] : undefined;
+}
 
 /** An option or a form, or a barred one, which has its `reason` and `rule`. */
 export type Entry = Barred<MonopolyOption> | (MonopolyOption & { reason?: undefined });

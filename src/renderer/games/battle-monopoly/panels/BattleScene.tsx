@@ -74,8 +74,8 @@ export function BattleScene({ update, act }: { update: MonopolyUpdate; act: ActO
   const count = exchanges.length > 0 ? ` · exchange ${exchanges.length + Number(asksSupport)}` : '';
   return (
     <section className="battle-scene" aria-label="Property Combat">
-      <Title over={`Property Combat${count}`}>
-        From {REGION_NAMES[began.from]} against {spaceName(began.target)}
+      <Title over={`Property Combat · from ${REGION_NAMES[began.from]}${count}`}>
+        Battle for {spaceName(began.target)}
       </Title>
       <div className="sides">
         <Side update={update} role="Attacker" fleet={attack} next={ahead?.attack} exchange={last} />

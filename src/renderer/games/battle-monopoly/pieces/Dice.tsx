@@ -10,9 +10,20 @@ const pipsOf = (face: number) =>
 
 /** Without a face, it is still to be rolled. */
 const Die = ({ face }: { face?: number }) => (
-  <svg className={`d6 ${face ? '' : 'unrolled'}`} viewBox="0 0 20 20" role="img" aria-label={face ? `A die showing ${face}` : 'A die'}>
+  <svg
+    className={`d6 ${face ? '' : 'unrolled'}`}
+    viewBox="0 0 20 20"
+    role="img"
+    aria-label={face ? `A die showing ${face}` : 'A die'}
+  >
     <rect x="0.7" y="0.7" width="18.6" height="18.6" rx="4" />
-    {face ? pipsOf(face) : <text x="10" y="14.5">?</text>}
+    {face ? (
+      pipsOf(face)
+    ) : (
+      <text x="10" y="14.5">
+        ?
+      </text>
+    )}
   </svg>
 );
 
@@ -23,6 +34,9 @@ export const Dice = ({ faces }: { faces: number[] }) => (
     ))}
   </span>
 );
+
+/** Two figures must not meet, as in "+3 3 lots". */
+const afterFigure = (label: string) => label.replace(/^\d/, 'for $&');
 
 /** A total opened into its dice and its parts, before or after the roll. */
 export function Sum({ of: strength }: { of: Strength | Roll }) {
@@ -36,7 +50,7 @@ export function Sum({ of: strength }: { of: Strength | Roll }) {
       ))}
       {strength.parts.map(({ label, amount }, index) => (
         <li key={index} className="row">
-          <b>{signed(amount)}</b> {label}
+          <b>{signed(amount)}</b> {afterFigure(label)}
         </li>
       ))}
     </ul>

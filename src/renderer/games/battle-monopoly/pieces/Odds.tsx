@@ -42,7 +42,7 @@ export function BattleChances({ caption, sides: { attack, defence }, prospects }
           <th scope="col">{caption}</th>
           <th scope="col">Taken</th>
           <th scope="col">Held</th>
-          <th scope="col">Wiped out</th>
+          <th scope="col">{nameOf(attack.player)} wiped out</th>
           {mayRefuse && <th scope="col">Mercs quit</th>}
           <th scope="col">{nameOf(attack.player)}'s average loss</th>
           <th scope="col">{nameOf(defence.player)}'s</th>

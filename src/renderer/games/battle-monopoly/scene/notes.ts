@@ -9,11 +9,11 @@ import { centreOf, encloses, grown } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
 import { chanceOf, markerOf } from '../art/tags';
-import { optionsAt } from '../options';
+import { optionsAt, soleReach } from '../options';
 import { pointedSpace, previewedOption, type UiState } from '../state';
 import { onScreen, remembered, type Frame } from './frame';
 import type { BoardLayout } from './layout';
-import { doorstepOf, labelPlace } from './standing';
+import { doorstepOf, placeLabels } from './standing';
 import { atRest } from './tokens';
 
 type Note = [space: number, words: string, colour: number];
@@ -30,14 +30,18 @@ const markersIn = (view: View, faces: UiState['faces']): Note[] =>
     return notes;
   });
 
-const labelsOf = remembered((plan: BoardLayout, view: View, faces: UiState['faces']) => {
-  const taken = [...atRest(plan, view.players).values()];
-  return markersIn(view, faces).map(([space, words, colour]) => {
-    const art = markerOf(words, colour, plan.text);
-    const box = labelPlace(plan, space, { width: art.width, height: art.height }, taken);
-    taken.push(box);
-    return { art, colour, at: centreOf(box), door: encloses(plan.middle, box, 1) ? doorstepOf(plan, space) : null };
-  });
+export const labelsOf = remembered((plan: BoardLayout, view: View, faces: UiState['faces']) => {
+  const markers = markersIn(view, faces).map(([space, words, colour]) => ({
+    space,
+    colour,
+    art: markerOf(words, colour, plan.text),
+  }));
+  return placeLabels(plan, markers, [...atRest(plan, view.players).values()]).map(({ space, art, colour, box }) => ({
+    art,
+    colour,
+    box,
+    door: encloses(plan.middle, box, 1) ? doorstepOf(plan, space) : null,
+  }));
 });
 
 function outline({ board, layers }: Frame, space: number, colour: number, width: number, alpha = 1): void {
@@ -52,15 +56,15 @@ export function drawNotes(frame: Frame): void {
   const { view, aids } = update;
   const [decision] = update.decisions;
   const option = decision && previewedOption(ui);
-  const reach = option ? aids.reach[option.id] : undefined;
+  const reach = option ? aids.reach[option.id] : update.question && soleReach(update.question, aids.reach);
   for (const { space, chance } of reach ?? []) {
     const cell = plan.cell(space);
     outline(frame, space, COLOURS.gold, 2, 0.4 + Math.min(0.6, chance * 3.6));
     const at = { x: centreOf(cell).x, y: cell.y + plan.size(cell.isCorner ? 2 : 4) };
     layers.notes.put(chanceOf(percent(chance), plan.text), onScreen(frame, at));
   }
-  for (const { art, colour, at, door } of labelsOf(plan, view, ui.faces)) {
-    const placing = onScreen(frame, at);
+  for (const { art, colour, box, door } of labelsOf(plan, view, ui.faces)) {
+    const placing = onScreen(frame, centreOf(box));
     if (door) through(layers.notes.pen, [onScreen(frame, door), placing]).stroke({ color: colour, width: 1.5 });
     layers.notes.put(art, placing);
   }

@@ -5,7 +5,7 @@ import { centreOf, encloses, grown, intersects } from '../../../table/boxes';
 import { seeded } from '../../../table/painter';
 import { berthsOf } from '../art/fleets';
 import { BoardLayout } from './layout';
-import { STANDEE, labelPlace, standingsOf } from './standing';
+import { STANDEE, placeLabels, standingsOf } from './standing';
 
 const overlaps = (boxes) =>
   boxes.filter((box, place) => boxes.slice(0, place).some((other) => intersects(grown(box, -0.1), other)));
@@ -58,15 +58,26 @@ describe.each([
           standingOn(() => near(4)),
         ).values(),
       ];
-      for (let label = 0; label < 6; label++) {
-        const space = near(12);
-        // The widest marker is a Stormtrooper's claim, on two lines.
-        const size = { width: board.text * (label === 0 ? 8.5 : 5), height: board.text * 3 };
-        taken.push(labelPlace(board, space, size, taken));
-        expect(isOffTheWords(taken.at(-1), space)).toBe(true);
-      }
-      expect(overlaps(taken)).toEqual([]);
+      // The widest marker is a Stormtrooper's claim, on two lines.
+      const markers = [8.5, 5, 5, 5, 5, 5].map((letters) => ({
+        space: near(12),
+        art: { width: board.text * letters, height: board.text * 3 },
+      }));
+      const placed = placeLabels(board, markers, taken);
+      expect(placed.filter(({ box, space }) => !isOffTheWords(box, space))).toEqual([]);
+      expect(overlaps([...taken, ...placed.map(({ box }) => box)])).toEqual([]);
     }
+  });
+
+  it('the two sums of a payment cover no standee, no name and not each other, wherever the two stand', () => {
+    for (const from of SPACES)
+      for (const to of SPACES) {
+        const taken = [...standingsOf(board, standingOn((seat) => (seat % 2 ? to : from)).slice(0, 4)).values()];
+        const sums = [from, to].map((space) => ({ space, art: { width: 96, height: 34 } }));
+        const placed = placeLabels(board, sums, taken);
+        expect(placed.filter(({ box, space }) => !isOffTheWords(box, space))).toEqual([]);
+        expect(overlaps([...taken, ...placed.map(({ box }) => box)])).toEqual([]);
+      }
   });
 
   it('no price covers a name, and lettering is at least 10 pixels in all but the smallest window', () => {

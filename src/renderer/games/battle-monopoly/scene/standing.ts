@@ -102,7 +102,7 @@ export function standingsOf(board: BoardLayout, players: Stander[]): Map<Charact
   return boxes;
 }
 
-export function labelPlace(board: BoardLayout, space: number, size: Size, taken: Box[]): Box {
+function labelPlace(board: BoardLayout, space: number, size: Size, taken: Box[]): Box {
   const cell = board.cell(space);
   if (cell.isCorner) {
     const floor = floorOf(board, space);
@@ -111,4 +111,18 @@ export function labelPlace(board: BoardLayout, space: number, size: Size, taken:
   }
   const slide = TOWARD_MIDDLE[cell.edge].y === 0 ? size.height / 2 : size.width / 3;
   return inFrontOf(board, space, size, taken, [0, slide, -slide]);
+}
+
+/** Gives each label a box by its space, clear of all that is `taken` and of the labels before it. */
+export function placeLabels<Label extends { space: number; art: Size }>(
+  board: BoardLayout,
+  labels: Label[],
+  taken: Box[],
+): (Label & { box: Box })[] {
+  const boxes = [...taken];
+  return labels.map((label) => {
+    const box = labelPlace(board, label.space, { width: label.art.width, height: label.art.height }, boxes);
+    boxes.push(box);
+    return { ...label, box };
+  });
 }

@@ -13,7 +13,9 @@ import { Verdict } from '../../../ui/rule-links';
 import { cardsOf, propertiesOf } from '../belongings';
 import { CardName } from '../pieces/Goods';
 import { Portrait, PropertyName, Token, colourOf } from '../pieces/Token';
-import { ask, openScreen, takeAndClose, useAnswer, useUi, type DecisionProps } from '../state';
+import { Who, isYou } from '../stage/words';
+import { personAt } from '../players/standing';
+import { ask, openScreen, takeAndClose, useAnswer, useUi, type DecisionProps, type MonopolyUpdate } from '../state';
 import './TradeScreen.css';
 
 /** An old draft may name things that have since changed hands. */
@@ -23,23 +25,41 @@ const stillHeld = (view: View, id: CharacterId, goods: Goods): Goods => ({
   cards: goods.cards.filter((card) => cardsOf(playerIn(view, id)).includes(card)),
 });
 
-interface SideProps {
-  view: View;
+interface Named {
+  update: MonopolyUpdate;
   id: CharacterId;
-  title: string;
+}
+
+/** The person, if one with a name of their own holds the seat, and the character. */
+const Trader = ({ update, id }: Named) => (
+  <span className="trader">
+    {personAt(update.holders, id) && !isYou({ update, id }) && (
+      <>
+        <Who update={update} id={id} /> ·{' '}
+      </>
+    )}
+    {nameOf(id)}
+  </span>
+);
+
+interface SideProps extends Named {
   goods: Goods;
   onChange: (goods: Goods) => void;
 }
 
-function TradeSide({ view, id, title, goods, onChange }: SideProps) {
+function TradeSide({ update, id, goods, onChange }: SideProps) {
+  const { view } = update;
   // As typed, so that a wrong sum is refused with a reason and not quietly changed.
   const [typed, setTyped] = useState(goods.cash ? String(goods.cash) : '');
   const player = playerIn(view, id);
   const [properties, cards] = [propertiesOf(view, id), cardsOf(player)];
   return (
-    <section className="panel trade-side" style={{ '--player': colourOf(id) }} aria-label={title}>
+    <section className="panel trade-side" style={{ '--player': colourOf(id) }} aria-label={`${nameOf(id)} gives`}>
       <h2 className="line">
-        <Portrait id={id} /> {title}
+        <Portrait id={id} />{' '}
+        <span>
+          <Trader update={update} id={id} /> gives
+        </span>
       </h2>
       <label className="check">
         $
@@ -87,7 +107,8 @@ function TradeSide({ view, id, title, goods, onChange }: SideProps) {
   );
 }
 
-export function TradeScreen({ update: { view }, decision }: DecisionProps) {
+export function TradeScreen({ update, decision }: DecisionProps) {
+  const { view } = update;
   const { seat } = decision;
   const partners = view.players.filter(({ id, isBankrupt }) => id !== seat && !isBankrupt).map(({ id }) => id);
   const saved = useUi(({ drafts }) => drafts[seat]);
@@ -132,17 +153,16 @@ export function TradeScreen({ update: { view }, decision }: DecisionProps) {
       <Tabs label="Trade with" values={partners} picked={partner} onPick={(id) => change({ with: id, take: NO_GOODS })}>
         {(id) => (
           <span className="line">
-            <Token id={id} /> {nameOf(id)}
+            <Token id={id} /> <Trader update={update} id={id} />
           </span>
         )}
       </Tabs>
       <div className="trade-sides" onKeyDown={sendOnEnter}>
-        <TradeSide view={view} id={seat} title="You give" goods={draft.give} onChange={(give) => change({ give })} />
+        <TradeSide update={update} id={seat} goods={draft.give} onChange={(give) => change({ give })} />
         <TradeSide
           key={partner}
-          view={view}
+          update={update}
           id={partner}
-          title={`${nameOf(partner)} gives`}
           goods={draft.take}
           onChange={(goods) => change({ take: goods })}
         />

@@ -107,7 +107,7 @@ describe('a formation', () => {
   });
 
   it('keeps to its half of the set, however large the fleet', () => {
-    for (const fighters of [0, 1, 4, 5, 12, 3000])
+    for (const fighters of [0, 1, 4, 5, 6, 8, 9, 12, 3000])
       for (const capitals of [0, 1, 3, 3000])
         for (const { x, size } of formationOf({ fighters, capitals })) {
           expect(x - size / 2).toBeGreaterThan(0);

@@ -43,9 +43,9 @@ interface Station extends Point {
 
 /** Fighters lead in a wedge, with the capital ships behind. `x` is the distance from the middle of the set. */
 export function formationOf(force: Force, lost?: Force): Station[] {
-  const rows = force.fighters > 4 ? 3 : 2;
+  const rows = force.fighters > (force.capitals > 0 ? 4 : 8) ? 3 : 2;
   const columns = Math.ceil(Math.min(force.fighters, MOST_DRAWN.fighters) / rows);
-  const step = Math.min(58, (force.capitals > 0 ? 130 : 220) / Math.max(1, columns));
+  const step = Math.min(70, (force.capitals > 0 ? 130 : 220) / Math.max(1, columns));
   return (['capitals', 'fighters'] as const).flatMap((unit) => {
     const drawn = Math.min(force[unit], MOST_DRAWN[unit]);
     const survivors = force[unit] - (lost?.[unit] ?? 0);
@@ -58,7 +58,7 @@ export function formationOf(force: Force, lost?: Force): Station[] {
       }
       const column = Math.floor(index / rows);
       const rank = (index % rows) - (Math.min(rows, drawn - column * rows) - 1) / 2;
-      const size = Math.min(rows > 2 ? 54 : 70, step * 1.35);
+      const size = Math.min(rows > 2 ? 54 : 82, step * 1.35);
       return {
         unit,
         isLost,

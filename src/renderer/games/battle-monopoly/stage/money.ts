@@ -1,15 +1,21 @@
 // Credits fly from the payer to the payee, and each shows the change.
 import { AT } from '@shared/battle-monopoly/board';
+import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { clamp, type Point } from '@shared/geometry/plane';
 import { easeInOut, within } from '../../../client/tween';
 import { pill } from '../../../table/art';
 import { centreOf } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
-import type { Frame } from '../scene/frame';
-import { tokenAt } from '../scene/tokens';
+import { onScreen, remembered, type Frame } from '../scene/frame';
+import type { BoardLayout } from '../scene/layout';
+import { labelsOf } from '../scene/notes';
+import { placeLabels } from '../scene/standing';
+import { atRest, tokenAt } from '../scene/tokens';
+import type { UiState } from '../state';
 import { CUES } from '../timing';
 import { shownAct } from './cues';
 import { flightOf, type Purse } from './flights';
@@ -23,23 +29,41 @@ const IN_AIR = 0.55;
 /** Where the bank appears when the payment does not have the whole stage. */
 const COUNTER = { x: 40, y: 130 };
 
-/** The bank is on the stage. Whoever is out of sight pays from the edge of the view. */
+const spaceOf = (view: View, purse: Exclude<Purse, 'bank'>): number =>
+  purse === 'go' ? AT.go : purse === 'pot' ? AT.freeParking : playerIn(view, purse).space;
+
+/** Whoever is out of sight pays from the edge of the view. */
+const inSight = ({ clear }: Frame, { x, y }: Point): Point => ({
+  x: clamp(x, clear.x + 44, clear.x + clear.width - 44),
+  y: clamp(y, clear.y + 20, clear.y + clear.height - 20),
+});
+
+/** The bank is on the stage. */
 function placeOf(frame: Frame, purse: Purse, bank: Point): Point {
-  const { board, clear, update } = frame;
-  const { x, y } =
-    purse === 'bank'
-      ? onCanvas(frame, bank)
-      : purse === 'go' || purse === 'pot'
-        ? centreOf(board.cell(purse === 'go' ? AT.go : AT.freeParking))
-        : tokenAt(frame, playerIn(update.view, purse));
-  return {
-    x: clamp(x, clear.x + 44, clear.x + clear.width - 44),
-    y: clamp(y, clear.y + 44, clear.y + clear.height - 20),
-  };
+  const { board, update } = frame;
+  if (purse === 'bank') return inSight(frame, onCanvas(frame, bank));
+  if (purse === 'go' || purse === 'pot') return inSight(frame, centreOf(board.cell(spaceOf(update.view, purse))));
+  return inSight(frame, tokenAt(frame, playerIn(update.view, purse)));
 }
 
+/** What each loses or gains. It goes where a marker would, so that it covers no standee, marker or name. */
+const changesOf = remembered(
+  (plan: BoardLayout, view: View, faces: UiState['faces'], event: MonopolyEvent | null, size: number) => {
+    const flight = flightOf(event);
+    if (!flight) return [];
+    const changes = (['from', 'to'] as const).flatMap((end) => {
+      const [purse, sum] = [flight[end], dollars(flight.amount)];
+      if (purse === 'bank') return [];
+      const art = end === 'from' ? pill(`−${sum}`, COLOURS.danger, size) : pill(`+${sum}`, COLOURS.green, size);
+      return { end, art, space: spaceOf(view, purse) };
+    });
+    const markers = labelsOf(plan, view, faces).map(({ box }) => box);
+    return placeLabels(plan, changes, [...atRest(plan, view.players).values(), ...markers]);
+  },
+);
+
 export function drawMoney(frame: Frame): void {
-  const { layers, event, progress, textScale, update, ui } = frame;
+  const { layers, plan, event, progress, textScale, update, ui } = frame;
   const flight = flightOf(event);
   if (!flight) return;
   const isStaged = ui.middle !== null && shownAct(update, ui, event).kind === 'payment';
@@ -62,23 +86,11 @@ export function drawMoney(frame: Frame): void {
     const at = { x: x + Math.sin(credit * 2.4) * stray, y: y + Math.cos(credit * 3.7) * stray };
     layers.flying.put(CREDIT, { ...at, scale: 1.2 * textScale, rotation: credit + share * 7 });
   }
-  const [sum, size] = [dollars(flight.amount), Math.round(16 * textScale)];
   const carried = easeInOut(within(progress, 0.1, CUES.paid.arrived));
-  if (carried < 1) layers.flying.put(pill(sum, COLOURS.gold, size), { ...along(carried), alpha: carried * 8 });
-  // Neighbours' figures must not cover each other.
-  const apart = Math.hypot(from.x - to.x, from.y - to.y) < size * 6 ? (from.y < to.y ? -size : size) : 0;
-  const rise = size * 1.7;
-  if (flight.from !== 'bank')
-    layers.flying.put(pill(`−${sum}`, COLOURS.danger, size), {
-      x: from.x,
-      y: from.y - rise + apart,
-      name: 'money:from',
-    });
-  if (flight.to !== 'bank')
-    layers.flying.put(pill(`+${sum}`, COLOURS.green, size), {
-      x: to.x,
-      y: to.y - rise - apart,
-      alpha: carried * 2,
-      name: 'money:to',
+  for (const { end, art, box } of changesOf(plan, update.view, ui.faces, event, Math.round(16 * textScale)))
+    layers.flying.put(art, {
+      ...inSight(frame, onScreen(frame, centreOf(box))),
+      alpha: end === 'to' ? carried * 2 : 1,
+      name: `money:${end}`,
     });
 }
