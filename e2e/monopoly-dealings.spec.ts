@@ -80,13 +80,15 @@ test('a trade completes a region, whose fleet fights a battle that survives quit
       await pressButton(page, `Build a fighter at ${more % 2 ? 'Swamp' : "Yoda's Hut"}`);
     await pressButton(page, 'Build a Falcon at Swamp');
     await expect(cashOf(page, 'luke')).toHaveText('$588');
-    const xWing = await page.locator('.ledger .fighters').first().innerHTML();
+    // A picture that is still to be filled in has only its aspect ratio.
+    const fighter = page.locator('.ledger .fighters').first().locator('img:not([style*=aspect-ratio])');
+    const xWing = await fighter.getAttribute('src');
     await button(page, 'Done').click();
 
     await playUntilAsked(page, 'Vader', 'roll:1');
     await sideButton(page, 'Build').click();
     for (const lot of ['War Room', 'Massassi Temple', 'War Room']) await pressButton(page, `Hire a merc at ${lot}`);
-    expect(await page.locator('.ledger .fighters').first().innerHTML()).toBe(xWing);
+    await expect(fighter).toHaveAttribute('src', xWing);
     await button(page, 'Done').click();
   });
 
