@@ -33,6 +33,21 @@ const plainHome: Plugin = {
   },
 };
 
+/**
+ * Chromium looks up a stand-in from the system for each unloaded part of a family, at every new size of type. So Inter's
+ * other scripts get a family of their own, which it tries only for a letter that Latin lacks.
+ */
+const splitTypeface: Plugin = {
+  name: 'split-typeface',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.endsWith('@fontsource-variable/inter/index.css')
+      ? css.replace(/@font-face {[^}]+}/g, (face) =>
+          face.includes('inter-latin-wght') ? face : face.replace('Inter Variable', 'Inter Other Scripts'),
+        )
+      : undefined,
+};
+
 /** Has V8 compile a table's code as it loads, off the page's thread, and not in the click that first needs it. */
 const compileHint = ({ moduleIds }: { moduleIds: string[] }) =>
   moduleIds.some((id) => /renderer[\\/](games|ui|screens[\\/]game)[\\/]/.test(id))
@@ -87,7 +102,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [react(), plainHome, relaxPolicyWhileDeveloping],
+    plugins: [react(), plainHome, splitTypeface, relaxPolicyWhileDeveloping],
     // One small style sheet, so that no screen's look depends on which others have been loaded.
     build: {
       license,

@@ -29,7 +29,7 @@ export interface Type {
 const styleOf = (ink: Ink) => (typeof ink === 'number' ? css(ink) : ink);
 
 export function setType(context: Context, { size, weight = 600, isCaps }: Omit<Type, 'colour'>): void {
-  context.font = `${weight} ${size}px "${FONT}", sans-serif`;
+  context.font = `${weight} ${size}px "${FONT}", "Inter Other Scripts", sans-serif`;
   context.letterSpacing = `${isCaps ? size * 0.12 : 0}px`;
 }
 
