@@ -1,5 +1,4 @@
 // The game for the panels that only keep its record, such as the log. They change once the answer to a click is on the screen.
-import type { GameEvent } from '@shared/play';
 import { create } from 'zustand';
 import { afterAnswer } from './answer-first';
 import { useAnimation, useApp, type AppState } from './store';

@@ -118,6 +118,6 @@ export class Stage<Name extends string> implements Redrawable {
 
 export interface StageHooks<Name extends string> {
   /** `clear` is the part of the canvas that no panel covers. Gives true to be drawn again in the next frame. */
-  draw: (layers: Record<Name, Layer>, size: Size, clear: Box) => boolean | void;
+  draw: (layers: Record<Name, Layer>, size: Size, clear: Box) => boolean;
   onError: (error: unknown) => void;
 }

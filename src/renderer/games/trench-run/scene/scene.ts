@@ -64,7 +64,7 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
     gestures: tableGestures(current),
     draw(layers, size, clear) {
       const update = shownUpdate();
-      if (!update) return;
+      if (!update) return false;
       const { event, progress } = animation();
       const { map } = update.view;
       const textScale = textScaleOf(size);
