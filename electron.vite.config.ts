@@ -112,7 +112,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
       rollupOptions: {
-        input: ['src/renderer/index.html', 'src/renderer/tv.html'],
+        input: ['index.html', 'tv.html'].map((page) => path.resolve('src/renderer', page)),
         output: { postBanner: compileHint },
       },
     },
