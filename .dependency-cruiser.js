@@ -111,7 +111,7 @@ const rules = [
     "Only the screens and the pages' entries know which games there are.",
     '^src/renderer/',
     { path: '^src/renderer/(?:games|screens)/registry\\.tsx?$' },
-    ['^src/renderer/screens/', '^src/renderer/(?:main|tv)\\.tsx$'],
+    ['^src/renderer/screens/', '^src/renderer/(?:main|tv|guest)\\.tsx$'],
   ),
 ];
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
@@ -73,9 +74,27 @@ const unbundledLicences = (folders: string[]): Plugin => ({
 /** A native module cannot be bundled, and piscina starts its threads from a file in its own folder. */
 const external = ['better-sqlite3', 'piscina'];
 
+/** The `ws` library tries these, and does without them. */
+const optional = ['bufferutil', 'utf-8-validate'];
+
+/** It changes with the protocol and the page, so that a phone never runs last week's page against tonight's host. */
+function buildVersion(): string {
+  const digest = createHash('sha256');
+  const files = ['src/shared', 'src/renderer'].flatMap((folder) =>
+    fs
+      .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .map((file) => `${folder}/${file}`.replaceAll('\\', '/')),
+  );
+  for (const file of files.sort()) if (/(?<!\.test)\.(tsx?|css|html)$/.test(file)) digest.update(fs.readFileSync(file));
+  return digest.digest('hex').slice(0, 16);
+}
+
+const define = { 'import.meta.env.YAVIN_VERSION': JSON.stringify(buildVersion()) };
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    define,
     plugins: [unbundledLicences(['.', 'node_modules/electron', ...external.map((name) => `node_modules/${name}`)])],
     build: {
       license,
@@ -83,7 +102,7 @@ export default defineConfig({
       externalizeDeps: false,
       minify: true,
       rollupOptions: {
-        external,
+        external: [...external, ...optional],
         // Chunks find the workers and the page from their own folder.
         output: { chunkFileNames: '[name]-[hash].js', keepNames: true },
         input: {
@@ -102,6 +121,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
+    define,
     plugins: [react(), plainHome, splitTypeface, relaxPolicyWhileDeveloping],
     // One small style sheet, so that no screen's look depends on which others have been loaded.
     build: {
@@ -112,7 +132,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       modulePreload: { polyfill: false },
       rollupOptions: {
-        input: ['index.html', 'tv.html'].map((page) => path.resolve('src/renderer', page)),
+        input: ['index.html', 'tv.html', 'guest.html'].map((page) => path.resolve('src/renderer', page)),
         output: { postBanner: compileHint },
       },
     },

@@ -57,6 +57,7 @@ export function connect(folder: string) {
     host,
     onFault,
     think: unused,
+    network: { addresses: unused, listen: unused },
     copyText: unused,
     openedFiles: [],
     dialogs: { pickSource: unused, pickTarget: unused },

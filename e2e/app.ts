@@ -11,7 +11,7 @@ import { continueGame } from './table';
 const ROOT = path.resolve(import.meta.dirname, '..');
 
 /** Software WebGL works with or without a GPU. With no GPU and no WebGL, PixiJS draws on a plain canvas. */
-const RENDERER_FLAGS = {
+export const RENDERER_FLAGS = {
   webgl: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   canvas: ['--disable-gpu', '--disable-software-rasterizer'],
 };
@@ -28,7 +28,7 @@ export interface LaunchOptions {
 }
 
 /** A test reads the screen at once, so the timer that gives a person time to do so is run to its end. */
-function skipHolds() {
+export function skipHolds() {
   const { animate } = Element.prototype;
   Element.prototype.animate = function (...parts) {
     const animation = animate.apply(this, parts);
@@ -44,6 +44,14 @@ function fixSeeds() {
   process.getBuiltinModule('module').syncBuiltinESMExports();
 }
 
+/** Tests listen on the loopback address only, so that is all that the app finds. */
+function hideNetworks() {
+  const os = process.getBuiltinModule('os');
+  const all = os.networkInterfaces();
+  const loopback = Object.entries(all).filter(([, addresses]) => addresses.every(({ internal }) => internal));
+  os.networkInterfaces = () => Object.fromEntries(loopback);
+}
+
 /** Tests share a display. Its real pointer would end a hover whenever another test's window came or went over it. */
 function ignoreRealPointer({ app, BrowserWindow }) {
   for (const window of BrowserWindow.getAllWindows()) window.setIgnoreMouseEvents(true);
@@ -54,7 +62,7 @@ function ignoreRealPointer({ app, BrowserWindow }) {
  * A busy main process can collect an evaluation's result before the inspector has read it. So each result is kept
  * there, and asked for again if that happens. The function itself runs only once.
  */
-function keepResults(app: ElectronApplication) {
+export function keepResults(app: ElectronApplication) {
   const evaluate = app.evaluate.bind(app);
   let calls = 0;
   app.evaluate = async (run, argument) => {
@@ -123,6 +131,7 @@ export const test = base.extend<{
         app.on('window', (tv) => watchErrors(tv, pageErrors));
         keepResults(app);
         await app.evaluate(fixSeeds);
+        await app.evaluate(hideNetworks);
         await app.evaluate(ignoreRealPointer);
         if (!isPatient) await Promise.all([page.addInitScript(skipHolds), page.evaluate(skipHolds)]);
         if (size) await resize(app, size);

@@ -20,10 +20,13 @@ export function listenTo({ stdout, stderr }: ChildProcess) {
   return () => said;
 }
 
-/** Notes each error of the page in `errors`. */
-export function watchErrors(page: Page, errors: string[]) {
+/** Notes each error of the page in `errors`, but for what the console says that is `expected`. */
+export function watchErrors(page: Page, errors: string[], expected?: RegExp) {
   page.on('pageerror', (error) => errors.push(error.stack ?? String(error)));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && !expected?.test(message.text()) && errors.push(message.text()),
+  );
 }
 
 const shownOn = (page: Page) =>

@@ -24,6 +24,11 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
     think,
     dialogs: dialogsOver(window, memory),
     installation: installationAt(built),
+    // The libraries that serve guests load only once someone hosts.
+    network: {
+      addresses: async () => (await import('../transport/socket/addresses')).localAddresses(),
+      listen: async (at) => (await import('../transport/socket/server')).listen(host, path.join(built, 'renderer'), at),
+    },
     openedFiles: openedFiles.waiting,
     copyText: (text) => clipboard.writeText(text),
     onFault: log.error,

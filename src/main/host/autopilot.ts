@@ -1,6 +1,6 @@
 // Which choices are made without asking a person: the computer's, and those that orders and settings answer.
 import type { BotMove } from '@engine/game';
-import { levelOf, type Decision } from '@shared/play';
+import { levelOf, type Decision, type SeatId } from '@shared/play';
 import type { Settings } from '@shared/settings';
 import type { SavedGame } from '../storage/saved-game';
 import type { OrderBook } from './orders';
@@ -8,7 +8,7 @@ import type { OrderBook } from './orders';
 export class Autopilot {
   constructor(
     private readonly branch: SavedGame,
-    private readonly settings: () => Settings,
+    private readonly routineAt: (seat: SeatId) => Settings['routine'],
     private readonly orders: OrderBook,
   ) {}
 
@@ -28,7 +28,7 @@ export class Autopilot {
   }
 
   private optionBySettings({ seat, routine, offer }: Decision): string | undefined {
-    if (routine && this.settings().routine[routine.kind]) return routine.option;
+    if (routine && this.routineAt(seat)[routine.kind]) return routine.option;
     const { holders } = this.branch;
     const holder = holders[seat];
     const isMuted = offer && holder?.type === 'person' && holder.mutesOffers && levelOf(holders[offer.from]);

@@ -8,6 +8,7 @@ import type { Holder, Holders, SeatId, Side, Suggestion } from '@shared/play';
 import type { Settings } from '@shared/settings';
 import { orNull } from '../storage/failures';
 import type { SavedGame } from '../storage/saved-game';
+import { seatChange } from '../storage/seat-changes';
 import { Autopilot } from './autopilot';
 import { botRequest, suggestionFor, type Think } from './bots';
 import { GuestLog, type Log } from './log';
@@ -18,7 +19,8 @@ import { redoRoute, undoRoute, type Route } from './undo';
 
 export interface GameServices {
   think: Think;
-  settings(): Settings;
+  /** Which choices are made for the person at a seat. */
+  routineAt(seat: SeatId): Settings['routine'];
   onFault(error: unknown): void;
 }
 
@@ -65,7 +67,7 @@ export class GameSession extends MatchSession {
     super(branch);
     this.guestLog = new GuestLog(branch);
     this.orders = new OrderBook(branch);
-    this.autopilot = new Autopilot(branch, services.settings, this.orders);
+    this.autopilot = new Autopilot(branch, services.routineAt, this.orders);
   }
 
   override get automatic(): SeatId | null {
@@ -158,6 +160,13 @@ export class GameSession extends MatchSession {
     checkHolders(this.game, this.match.seats, holders);
     this.branch.reseat(holders);
     table.lowerCurtains();
+  }
+
+  /** For a change that cannot wait for the next round. */
+  reseatNow(holders: Holders, table: TableControls): void {
+    if (seatChange(this.branch, holders).note?.kind === 'promised')
+      throw this.refusal("Nobody can change sides once a round's dials are being set.");
+    this.reseat(holders, table);
   }
 
   private choose(choice: Choice, caller: Caller, table: TableControls): void {

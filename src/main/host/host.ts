@@ -1,10 +1,16 @@
 // The saves, and the one table that is open on them. Whatever touches either goes through `guard`.
 import { EventEmitter } from 'node:events';
 import { Refusal, messageOf } from '@engine/refusal';
+import type { SeatId } from '@shared/play';
 import type { Failure, Reply, Trouble } from '@shared/protocol/messages';
+import type { HostingView } from '@shared/protocol/party';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { causeOf, hasKnownCause, isCorruption } from '../storage/failures';
+import type { SavedGame } from '../storage/saved-game';
 import type { SavesFolder } from '../storage/saves-folder';
+import type { Think } from './bots';
+import { GameSession } from './game-session';
+import { Party } from './party/party';
 import type { Session } from './session';
 import { Table } from './table';
 import { updateFor } from './update';
@@ -16,6 +22,7 @@ interface Events {
   opened: [];
   closed: [];
   trouble: [Trouble];
+  hosting: [HostingView | null];
   /** For the log. */
   failed: [method: string, failure: Failure];
 }
@@ -24,12 +31,18 @@ export class Host extends EventEmitter<Events> {
   table: Table | null = null;
   /** The table reads these at every step, and from its timer, where a read of the saves could not fail safely. */
   settings = DEFAULT_SETTINGS;
+  readonly party: Party;
+  /** What the host's own windows show of hosting. Null while nothing listens for guests. */
+  hosting: HostingView | null = null;
 
   constructor(
     private readonly saves: SavesFolder,
     private readonly onFault: (error: unknown) => void,
   ) {
     super();
+    // Each connection listens.
+    this.setMaxListeners(0);
+    this.party = new Party(saves, () => this.settings);
   }
 
   open(session: Session): void {
@@ -42,14 +55,24 @@ export class Host extends EventEmitter<Events> {
       return reply.ok;
     };
     this.table?.close();
-    this.table = new Table(session, { settings: () => this.settings, attempt });
+    const isElsewhere = (seat: SeatId) => this.party.isElsewhere(seat);
+    this.table = new Table(session, { settings: () => this.settings, attempt, isElsewhere });
+    this.party.setTable(this.table);
     this.emit('opened');
+  }
+
+  /** Puts a saved game on the table, between its people and the computer. */
+  play(saved: SavedGame, think: Think): void {
+    this.open(
+      new GameSession(saved, { think, onFault: this.onFault, routineAt: (seat) => this.party.routineAt(seat) }),
+    );
   }
 
   close(): void {
     if (!this.table) return;
     this.table.close();
     this.table = null;
+    this.party.setTable(null);
     this.emit('closed');
   }
 

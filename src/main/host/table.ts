@@ -25,6 +25,8 @@ export interface Connection {
 
 export interface TableOptions {
   settings?(): Settings;
+  /** The seat is played on another device, so the host's screen does not hold it. */
+  isElsewhere?(seat: SeatId): boolean;
   /** Runs a move that nobody asked for, and reports what goes wrong. After a false, the table pauses. */
   attempt?(move: () => Promise<void>): Promise<boolean>;
   /** Random unless given, so that a cursor or a command from another table, or from before a restart, is stale. */
@@ -54,7 +56,7 @@ export class Table implements TableControls {
   /** `cursor` is for a viewer who has been here before. */
   join(seats: Seats, cursor: Cursor | null, send: Send): Connection {
     const { session } = this;
-    const viewer = new Viewer(session, seats);
+    const viewer = new Viewer(session, seats, this.options.isElsewhere);
     const feed = new Feed((after) => updateFor(viewer, session, this.epoch, after), send, cursor);
     const counted = remembered(this.counted, JSON.stringify(seats), () => []);
     this.feeds.set(viewer, feed);
@@ -157,8 +159,10 @@ export class Table implements TableControls {
     clearTimeout(this.timer);
     if (this.isMoving || !this.mayMove) return;
     const { lastMove } = this;
-    const watching = [...this.feeds.values()].filter(({ isWatching }) => isWatching);
-    const timeFactor = this.isSkipping ? 0 : TIME_FACTOR[this.playback.pace];
+    const viewers = [...this.feeds];
+    const watching = viewers.flatMap(([{ isProgram }, feed]) => (feed.isWatching && !isProgram ? feed : []));
+    const isHurried = this.isSkipping || viewers.some(([{ isProgram }]) => isProgram);
+    const timeFactor = isHurried ? 0 : TIME_FACTOR[this.playback.pace];
     const due = watching.length > 0 ? whenShown(watching) : lastMove.at + unwatchedDelay(lastMove.events, timeFactor);
     this.timer = setTimeout(() => void this.moveByItself(), Math.max(0, due - performance.now()));
   }
@@ -166,7 +170,7 @@ export class Table implements TableControls {
   /** Makes automatic moves until one gives the viewers something to see. */
   private async moveByItself(): Promise<void> {
     const { attempt = (move) => move().then(() => true) } = this.options;
-    for (const feed of this.feeds.values()) feed.stopWaiting();
+    for (const [{ isProgram }, feed] of this.feeds) if (!isProgram) feed.stopWaiting();
     this.isMoving = true;
     const succeeded = await attempt(async () => {
       try {

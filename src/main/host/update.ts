@@ -24,7 +24,7 @@ export function updateFor(viewer: Viewer, session: Session, epoch: number, curso
   const { branch, game, position, automatic } = session;
   const { view, aids, decisions, question } = visibleTo(viewer, session);
   const log = session.logFor(viewer);
-  const first = decisions.find(({ optional }) => !optional);
+  const first = viewer.isProgram ? undefined : decisions.find(({ optional }) => !optional);
   const noUndo = session.reason(session.whyNot);
   return {
     game: game.id,
@@ -34,7 +34,8 @@ export function updateFor(viewer: Viewer, session: Session, epoch: number, curso
     ...log.since(cursor?.epoch === epoch ? cursor : null),
     isLate: false,
     view,
-    aids,
+    aids: viewer.isProgram ? {} : aids,
+    seats: branch.seats.flatMap(({ id }) => (viewer.holds(id) ? id : [])),
     holders: withoutOrders(branch.holders),
     decisions: decisions.map((decision) => (decision === first ? session.ranked(decision, view) : decision)),
     ...(question && { question }),

@@ -3,8 +3,17 @@ import { SIDES, levelOf, type Decision, type SeatId, type Side } from '@shared/p
 import { boundIn } from '../storage/seat-changes';
 import type { Caller, Session } from './session';
 
-/** None makes a spectator. `all` is the host's screen, which people share: it has whichever seats people hold at the time. */
-export type Seats = readonly SeatId[] | 'all';
+/** A guest's seats, which can change while they are at the table. */
+export interface Claim {
+  /** The same on each of the guest's connections. */
+  guest: number;
+  /** It draws nothing, so it needs no previews and takes no time. */
+  isProgram: boolean;
+  holds(seat: SeatId): boolean;
+}
+
+/** None makes a spectator. `all` is the host's screen, which people share: it has every person's seat that is not elsewhere. */
+export type Seats = readonly SeatId[] | 'all' | Claim;
 
 export class Viewer implements Caller {
   /** It is not saved, so whoever joins or comes back finds the curtain down. */
@@ -13,18 +22,28 @@ export class Viewer implements Caller {
   constructor(
     private readonly session: Session,
     private readonly seats: Seats,
+    private readonly isElsewhere: (seat: SeatId) => boolean = () => false,
   ) {}
 
   get isHost(): boolean {
     return this.seats === 'all';
   }
 
+  get isProgram(): boolean {
+    return this.seats !== 'all' && 'isProgram' in this.seats && this.seats.isProgram;
+  }
+
+  /** The host's screen is one only while every person is on a device of their own. */
   get isSpectator(): boolean {
-    return this.seats.length === 0;
+    const ids = this.session.branch.seats.map(({ id }) => id);
+    return !ids.some((id) => this.holds(id)) && (!this.isHost || ids.some(this.isElsewhere));
   }
 
   holds(seat: SeatId): boolean {
-    return (this.seats === 'all' || this.seats.includes(seat)) && this.session.isForPeople(seat);
+    const { seats } = this;
+    if (!this.session.isForPeople(seat)) return false;
+    if (seats === 'all') return !this.isElsewhere(seat);
+    return 'holds' in seats ? seats.holds(seat) : seats.includes(seat);
   }
 
   /** With seats on both sides the screen is public, except while the curtain is lifted for one of them. */

@@ -3,6 +3,7 @@ import type { LibraryMethod } from '@shared/protocol/library';
 import { ReplaySession } from '../host/replay-session';
 import { campaignHandlers } from './campaigns';
 import { helpHandlers } from './help';
+import { hostingHandlers } from './hosting';
 import type { Handlers, Services } from './services';
 import { squadFileHandlers } from './squad-files';
 import { squadHandlers } from './squads';
@@ -18,7 +19,12 @@ export function libraryOf(services: Services): Handlers {
       // A window that is reloaded goes back to its game or lesson, but not to a replay.
       if (host.table?.session instanceof ReplaySession) host.close();
       const { store } = saves;
-      return { resumable: store.latestUnfinished(), hasOpenGame: host.table !== null, settings: store.settings };
+      return {
+        resumable: store.latestUnfinished(),
+        hasOpenGame: host.table !== null,
+        hosting: host.hosting,
+        settings: store.settings,
+      };
     },
     saveSettings(settings) {
       saves.store.settings = settings;
@@ -29,6 +35,7 @@ export function libraryOf(services: Services): Handlers {
     backups: () => saves.listBackups(),
     restoreBackup: ({ name }) => saves.restore(name),
     ...tableHandlers(services),
+    ...hostingHandlers(services),
     ...campaignHandlers(services),
     ...squadHandlers(services),
     ...squadFileHandlers(services),

@@ -1,6 +1,7 @@
 import type { Licence } from '@shared/about';
 import type { LibraryMethod, LibraryReplies } from '@shared/protocol/library';
 import type { Request } from '@shared/protocol/messages';
+import type { Address } from '@shared/protocol/party';
 import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from '../host/bots';
 import type { Host } from '../host/host';
@@ -23,6 +24,26 @@ export interface Installation {
   openFolder(folder: string): Promise<void>;
 }
 
+export interface Listening {
+  port: number;
+  close(): Promise<void>;
+}
+
+export interface ListenAt {
+  address: string;
+  /** With 0, any free one. */
+  port: number;
+  /** Where guests reach that address through a tunnel. */
+  publicUrl: string | null;
+}
+
+/** The way to other devices. */
+export interface Network {
+  /** The likeliest comes first. */
+  addresses(): Promise<Address[]>;
+  listen(at: ListenAt): Promise<Listening>;
+}
+
 /** What the window's requests are served with. */
 export interface Services {
   saves: SavesFolder;
@@ -30,6 +51,7 @@ export interface Services {
   dialogs: Dialogs;
   host: Host;
   installation: Installation;
+  network: Network;
   /** The files that the system has asked the app to open, and that are not yet imported. */
   openedFiles: string[];
   copyText(text: string): void | Promise<void>;

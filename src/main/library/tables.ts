@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { Refusal } from '@engine/refusal';
 import { checkHolders, swapSides } from '@engine/seating';
-import { MAX_SEED } from '@shared/play';
+import { MAX_SEED, type Holders } from '@shared/play';
 import type { Request } from '@shared/protocol/messages';
 import { gameById, lessonFor } from '../games/registry';
 import { GameSession } from '../host/game-session';
@@ -14,9 +14,8 @@ import { savePointsOf } from '../storage/campaign-contents';
 import type { SavedGame } from '../storage/saved-game';
 import type { Handlers, Services } from './services';
 
-export function tableHandlers({ saves, host, think, onFault }: Services) {
-  const play = (saved: SavedGame) =>
-    host.open(new GameSession(saved, { think, onFault, settings: () => host.settings }));
+export function tableHandlers({ saves, host, think }: Services) {
+  const play = (saved: SavedGame) => host.play(saved, think);
 
   function opened<Kind extends Session>(kind: new (...parts: never[]) => Kind, otherwise?: string): [Kind, Table] {
     const { table } = host;
@@ -34,8 +33,11 @@ export function tableHandlers({ saves, host, think, onFault }: Services) {
     ...options
   }: Omit<Request<'newGame'>, 'setup'> & { setup: unknown }) {
     const game = gameById(id);
-    checkHolders(game, game.seatsFor(setup), holders);
-    play(saves.store.create({ game, setup, seed }, holders, options));
+    const create = (seated: Holders) => {
+      checkHolders(game, game.seatsFor(setup), seated);
+      return saves.store.create({ game, setup, seed }, seated, options);
+    };
+    play(host.party.begin(holders, create));
   }
 
   return {

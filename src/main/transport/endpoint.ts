@@ -1,7 +1,8 @@
 // One caller's end of the protocol, whatever carries it. It checks each call's shape and hands it on.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { librarySchemas, type LibraryMethod } from '@shared/protocol/library';
-import { callSchema, type Call, type Message, type Reply, type Request } from '@shared/protocol/messages';
+import { callSchema, type Call, type Failure, type Message, type Reply, type Request } from '@shared/protocol/messages';
+import { partySchemas, type HostingView } from '@shared/protocol/party';
 import {
   commandSchemas,
   tableSchemas,
@@ -12,15 +13,19 @@ import {
 import type { z } from 'zod';
 import type { Host } from '../host/host';
 import { recapOf, storyOf } from '../host/looking-back';
+import type { Party } from '../host/party/party';
 import type { Connection } from '../host/table';
 import type { Seats } from '../host/viewer';
 import { ALWAYS_SERVED } from '../library';
 import type { Handlers } from '../library/services';
+import type { Guest } from '../storage/guest-book';
 
 /** Who the caller is. Only the host's own window is given the library. */
 export interface Rights {
   seats: Seats;
   library?: Handlers;
+  /** For someone on another device, who is let at a table only while it is shared. */
+  guest?: Guest;
 }
 
 export interface Endpoint {
@@ -31,18 +36,35 @@ export interface Endpoint {
 
 type Query = Exclude<keyof typeof tableSchemas, CommandName>;
 
+const HOST_FAULT: Failure = { ok: false, kind: 'fault', message: "The host's computer could not do that." };
+
+const partyHandlers = (party: Party, guest: Guest) => ({
+  takeSeats: ({ name, seats }: Request<'takeSeats'>) => party.takeSeats(guest, name ?? guest.name, seats),
+  setRoutine: ({ routine }: Request<'setRoutine'>) => party.setRoutine(guest, routine),
+});
+
 const isIn = <Schemas extends object>(schemas: Schemas, method: unknown): method is keyof Schemas =>
   typeof method === 'string' && Object.hasOwn(schemas, method);
 
 const paramsOf = <Params>(schema: z.ZodType<Params>, { params }: Call) => parseOrRefuse(schema, params, 'That request');
 
 /** The caller follows the host from table to table. */
-export function openEndpoint(host: Host, { seats, library }: Rights, send: (message: Message) => void): Endpoint {
+export function openEndpoint(
+  host: Host,
+  { seats, library, guest }: Rights,
+  send: (message: Message) => void,
+): Endpoint {
+  const { party } = host;
   let connection: Connection | undefined;
+  /** A guest is sent no table until they ask for one. */
+  let follows = !guest;
 
   function join(cursor?: Cursor): void {
+    const wasSeated = connection !== undefined;
     connection?.leave();
-    connection = host.table?.join(seats, cursor ?? null, send);
+    connection = guest && !party.isTableShared ? undefined : host.table?.join(seats, cursor ?? null, send);
+    follows = true;
+    if (guest && wasSeated && !connection) send({ type: 'closed' });
   }
 
   function seated() {
@@ -51,7 +73,10 @@ export function openEndpoint(host: Host, { seats, library }: Rights, send: (mess
   }
 
   const queries: { [Name in Query]: (params: Request<Name>) => unknown } = {
-    join: ({ cursor }) => join(cursor),
+    join({ cursor }) {
+      join(cursor);
+      if (!guest && host.hosting) onHosting(host.hosting);
+    },
     shown: ({ cursor, isHidden }) => void connection?.shown(cursor, isHidden),
     ask: ({ question }) => seated().connection.ask(question),
     suggest: ({ seat, decision }) => seated().connection.suggest(seat, decision),
@@ -75,6 +100,10 @@ export function openEndpoint(host: Host, { seats, library }: Rights, send: (mess
       const params = paramsOf<unknown>(tableSchemas[method], call);
       return host.guard(() => run(queries[method], params));
     }
+    if (guest && isIn(partySchemas, method)) {
+      const params = paramsOf<unknown>(partySchemas[method], call);
+      return host.guard(() => run(partyHandlers(party, guest)[method], params));
+    }
     if (!isIn(librarySchemas, method)) throw new Refusal('That is not a known request.');
     if (!library) throw new Refusal("Only the host's own window may ask that.");
     return serveLibrary(library, method, paramsOf<unknown>(librarySchemas[method], call));
@@ -91,9 +120,15 @@ export function openEndpoint(host: Host, { seats, library }: Rights, send: (mess
       { whileDamaged: ALWAYS_SERVED.includes(method) },
     );
 
-  const onOpened = () => join();
-  const onClosed = () => send({ type: 'closed' });
+  const onOpened = () => follows && join();
+  const onClosed = () => {
+    if (guest) connection = undefined;
+    send({ type: 'closed' });
+  };
+  const onHosting = (hosting: HostingView | null) => send({ type: 'hosting', hosting });
   host.on('opened', onOpened).on('closed', onClosed);
+  if (guest) party.on('shared', onOpened);
+  else host.on('hosting', onHosting);
   if (library) host.on('trouble', send);
 
   return {
@@ -106,13 +141,16 @@ export function openEndpoint(host: Host, { seats, library }: Rights, send: (mess
       } catch (error) {
         reply = host.failureFor(error);
       }
+      // The cause of a fault can name the host's files.
+      if (guest && !reply.ok && reply.kind !== 'refusal') reply = HOST_FAULT;
       // A question about a preview is often overtaken by the game.
-      if (!reply.ok && call.method !== 'ask') host.emit('failed', String(call.method), reply);
+      if (!guest && !reply.ok && call.method !== 'ask') host.emit('failed', String(call.method), reply);
       send({ type: 'reply', id: call.id, reply: reply.ok ? { ok: true, value: reply.value ?? null } : reply });
     },
     close() {
       connection?.leave();
-      host.off('opened', onOpened).off('closed', onClosed).off('trouble', send);
+      host.off('opened', onOpened).off('closed', onClosed).off('trouble', send).off('hosting', onHosting);
+      party.off('shared', onOpened);
     },
   };
 }

@@ -25,7 +25,7 @@ export const resume = (id: number): void => void sitDown('openGame', { id }, { r
 
 async function loadHome() {
   const home = await request('home', {});
-  if (home) useApp.setState({ resumable: home.resumable, settings: home.settings });
+  if (home) useApp.setState({ resumable: home.resumable, settings: home.settings, hosting: home.hosting });
   if (home || useApp.getState().screen.name !== 'recovery') useApp.setState({ screen: { name: 'home' } });
   return home;
 }

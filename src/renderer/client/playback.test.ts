@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 const { platform } = vi.hoisted(() => ({ platform: { isTv: false, listeners: [], calls: [] } }));
 vi.mock('../platform', () => ({
   platform: Object.assign(platform, {
+    isHost: true,
     send: (call) => platform.calls.push(call),
     onMessage: (listener) => platform.listeners.push(listener),
   }),

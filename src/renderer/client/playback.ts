@@ -141,19 +141,28 @@ function sitAt(update: Update, animator: Animator): void {
 }
 
 function sendPlayback(): void {
-  if (platform.isTv) return;
+  if (!platform.isHost) return;
   const state = useApp.getState();
   void tryRequest('setPlayback', { isPaused: isHeld(state), isSkipping: state.skipping });
 }
 
-/** Starts following whichever table the host has open. The host's window sets the pace, and the TV takes it up. */
+/** A guest whose connection was cut keeps what they had picked or typed. */
+const isReturn = ({ latest }: Visit, { game, save, replay }: Update) =>
+  platform.isGuest && game === latest.game && save?.branch === latest.save?.branch && !replay === !latest.replay;
+
+/** Asks for the table again, from where this page had got to. */
+export const rejoin = () => tryRequest('join', visit ? { cursor: cursorOf(visit.latest) } : {});
+
+/** Starts following whichever table the host has open. The host's window sets the pace, and the others take it up. */
 export function followTable(animatorFor: (game: string) => Animator): void {
   function receive(message: Message): void {
-    if (message.type === 'joined') sitAt(message.update, animatorFor(message.update.game));
+    if (message.type === 'joined' && visit && isReturn(visit, message.update)) receiveUpdate(visit, message.update);
+    else if (message.type === 'joined') sitAt(message.update, animatorFor(message.update.game));
     else if (message.type === 'update' && visit) receiveUpdate(visit, message.update);
     else if (message.type === 'stopped') stop(visit, message.failure);
-    else if (message.type === 'closed' && platform.isTv) clearTable();
-    else if (message.type === 'playback' && platform.isTv) {
+    else if (message.type === 'hosting') useApp.setState({ hosting: message.hosting });
+    else if (message.type === 'closed' && !platform.isHost) clearTable();
+    else if (message.type === 'playback' && !platform.isHost) {
       const { isSkipping, ...chosen } = message.playback;
       useApp.setState(({ settings }) => ({ settings: { ...settings, ...chosen }, skipping: isSkipping }));
     }

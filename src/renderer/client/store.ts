@@ -1,6 +1,7 @@
 import type { Campaign, Recovery } from '@shared/campaigns';
 import type { GameSummary } from '@shared/protocol/library';
 import type { Failure } from '@shared/protocol/messages';
+import type { HostingView } from '@shared/protocol/party';
 import type { Update } from '@shared/protocol/table';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import type { GameEvent, RuleId } from '@shared/play';
@@ -30,6 +31,8 @@ export interface AppState {
   settings: Settings;
   resumable: GameSummary | null;
   notice: Notice | null;
+  /** In the host's own windows, while guests can join. */
+  hosting: HostingView | null;
   /** Goes up whenever a campaign or a squad changes, so that the screens which list them ask again. */
   revision: number;
   /** Goes up whenever the table is cleared. Nothing that was picked, open or under way outlasts it. */
@@ -68,6 +71,7 @@ export const useApp = create<AppState>(() => ({
   settings: DEFAULT_SETTINGS,
   resumable: null,
   notice: null,
+  hosting: null,
   revision: 0,
   sitting: 0,
   choicesMade: 0,

@@ -4,29 +4,42 @@ import type { Bridge } from '@shared/window';
 
 interface Platform extends Omit<Bridge, 'onMessage'> {
   isMac: boolean;
-  /** This page is the TV, and not the main window. */
+  /** This page is in a browser on another device. */
+  isGuest: boolean;
+  /** This page is the TV: the host's second window, or a guest's browser. */
   isTv: boolean;
+  /** This page is the host's main window, the only one that may use the library. */
+  isHost: boolean;
   onMessage(listener: (message: Message) => void): void;
   collectGarbage(): void;
 }
 
 declare global {
   interface Window {
-    yavin: Bridge;
+    yavin?: Bridge;
   }
 }
 
-/** A message is copied and parsed once, however many listen. */
 const listeners: ((message: Message) => void)[] = [];
-window.yavin.onMessage((json) => {
-  const message = JSON.parse(json) as Message;
-  for (const listener of listeners) listener(message);
-});
 
+export function deliver(message: Message): void {
+  for (const listener of listeners) listener(message);
+}
+
+// A message is copied and parsed once, however many listen.
+window.yavin?.onMessage((json) => deliver(JSON.parse(json) as Message));
+
+const nothing = () => undefined;
+const isGuest = !window.yavin;
+const isTv = location.pathname === '/tv.html' || new URLSearchParams(location.search).has('tv');
+
+/** In a browser, `browser.ts` fills in `send`. */
 export const platform: Platform = {
-  ...window.yavin,
+  ...(window.yavin ?? { send: nothing, onCommand: nothing, tellWindow: nothing, onWindow: nothing }),
   isMac: navigator.userAgent.includes('Macintosh'),
-  isTv: location.pathname === '/tv.html',
+  isGuest,
+  isTv,
+  isHost: !isGuest && !isTv,
   collectGarbage: () => globalThis.gc?.(),
   onMessage: (listener) => void listeners.push(listener),
 };

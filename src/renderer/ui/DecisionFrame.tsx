@@ -43,7 +43,7 @@ const COLLECT_AFTER_MS = 220;
 function useRehearsal(answer: Answer | null | undefined): void {
   const choice = answer && JSON.stringify(choiceOf(answer));
   useEffect(() => {
-    if (!choice) return;
+    if (!choice || !platform.isHost) return;
     let isWanted = true;
     afterAnswer(() => isWanted && void tryRequest('rehearse', JSON.parse(choice) as Choice));
     return () => void (isWanted = false);

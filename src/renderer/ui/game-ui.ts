@@ -10,6 +10,7 @@ import type { Art } from '../table/art';
 import type { TvUi } from './tv-ui';
 import type { FilmFor } from './film';
 import type { LogUi } from './log-lines';
+import type { PhoneUi } from './phone-ui';
 import type { Rulebook } from './rulebook';
 import type { Soundtrack } from './sounds';
 
@@ -33,6 +34,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadPosters: () => Promise<Posters<T>>;
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
+  loadPhone: () => Promise<PhoneUi<T>>;
 
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];

@@ -16,6 +16,7 @@ import { settingsSchema, type Settings } from '../settings';
 import type { Arrival, Catalogue, Worksheet } from '../trench-run/builder';
 import { squadSchema, type SavedSquad } from '../trench-run/squad';
 import type { TableMap } from '../trench-run/table';
+import type { HostingView } from './party';
 
 const name = z.string().min(1).max(80);
 const nothing = z.strictObject({});
@@ -58,6 +59,26 @@ export const librarySchemas = {
   addSavePoint: z.strictObject({ name: titleSchema }),
   replayTo: z.strictObject({ step: z.int().nonnegative() }),
   replayBy: z.strictObject({ direction: z.literal([1, -1]) }),
+
+  /** Starts listening for guests, and hosts the open game's campaign. */
+  invite: nothing,
+  stopHosting: nothing,
+  /** The game that is being set up, for guests to take seats at. `newGame` then seats them. Null withdraws it. */
+  offerGame: z.strictObject({
+    plan: z
+      .strictObject({ game: name, setup: z.json(), holders, campaign: id.optional(), kept: z.array(name) })
+      .nullable(),
+  }),
+  setHosting: z
+    .strictObject({ address: name, publicUrl: z.string().max(300).nullable(), isLocked: z.boolean() })
+    .partial(),
+  /** In place of the seats that the guest has. It also answers their asking. */
+  moveGuest: z.strictObject({ id, seats: z.array(name).min(1) }),
+  declineGuest: byId,
+  removeGuest: z.strictObject({ id, locksOut: z.boolean() }),
+  coverGuest: z.strictObject({ id, by: z.enum(['host', 'computer']).nullable() }),
+  /** Without a holder, any guest may take it. */
+  freeSeat: z.strictObject({ seat: name, holder: holderSchema.optional() }),
 
   campaigns: z.strictObject({ page: z.int().min(0).max(1_000_000), inBin: z.boolean() }),
   campaign: byId,
@@ -116,7 +137,7 @@ export type LibraryReplies = Answered & Record<Exclude<LibraryMethod, keyof Answ
 /** The rest are answered with null. */
 interface Answered {
   /** `hasOpenGame` lets a window that has been reloaded join its game again. */
-  home: { resumable: GameSummary | null; hasOpenGame: boolean; settings: Settings };
+  home: { resumable: GameSummary | null; hasOpenGame: boolean; hosting: HostingView | null; settings: Settings };
   seats: Seat[];
   savePoints: SavePoint[];
   /** What the log says of the change, which may have to wait for the next round. */

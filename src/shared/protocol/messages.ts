@@ -1,15 +1,16 @@
-// How both protocols travel. Replies and updates share one ordered channel, so an update sent for a command comes before its reply.
+// How the protocols travel. Replies and updates share one ordered channel, so an update sent for a command comes before its reply.
 import { z } from 'zod';
 import type { RuleId } from '../play';
 import type { LibraryReplies, librarySchemas } from './library';
+import type { PartyMessage, PartyReplies, partySchemas } from './party';
 import type { TableMessage, TableReplies, tableSchemas } from './table';
 
 export const CHANNEL = 'yavin';
 
-type Schemas = typeof tableSchemas & typeof librarySchemas;
+type Schemas = typeof tableSchemas & typeof partySchemas & typeof librarySchemas;
 export type Method = keyof Schemas;
 export type Request<M extends Method> = z.infer<Schemas[M]>;
-export type Responses = TableReplies & LibraryReplies;
+export type Responses = TableReplies & PartyReplies & LibraryReplies;
 
 export const callSchema = z.object({
   /** Never used twice by any caller, unless to send the same call again. */
@@ -28,4 +29,4 @@ export type Reply<T> = { ok: true; value: T } | Failure;
 /** Only for the host's window: the computer's move failed and the table has paused, or something else went wrong. */
 export type Trouble = { type: 'stopped'; failure: Failure } | { type: 'warning'; message: string };
 
-export type Message = { type: 'reply'; id: string; reply: Reply<unknown> } | TableMessage | Trouble;
+export type Message = { type: 'reply'; id: string; reply: Reply<unknown> } | TableMessage | PartyMessage | Trouble;

@@ -79,6 +79,8 @@ export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   isLate: boolean;
   view: T['view'];
   aids: T['aids'];
+  /** Those that this viewer plays. */
+  seats: SeatId[];
   holders: Holders;
   /** What this viewer can decide now. */
   decisions: T['decision'][];

@@ -38,7 +38,11 @@ export function openRoom(id: string, people: number[], { seed = 1, think, ...opt
   const onFault = (error: unknown) => {
     throw error;
   };
-  const session = new GameSession(saved, { think: think ?? (async (asked) => thinkAbout(asked)), settings, onFault });
+  const session = new GameSession(saved, {
+    think: think ?? (async (asked) => thinkAbout(asked)),
+    routineAt: () => settings().routine,
+    onFault,
+  });
   const table = new Table(session, { settings, epoch: 1 });
   onTestFinished(() => {
     table.close();

@@ -14,6 +14,7 @@ import type { Installation } from '../../library/services';
 import { SavesFolder } from '../../storage/saves-folder';
 import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
 import { openEndpoint, type Endpoint, type Rights } from '../endpoint';
+import { listen } from '../socket/server';
 
 export type Shown = Update<TrenchTypes>;
 
@@ -212,6 +213,10 @@ export class Desk extends Client {
       think: (request) => this.think(request),
       dialogs: { pickSource: () => pick(), pickTarget: pick },
       installation: { version: '1.2.3', runsOn: () => 'a desk', readLog: () => this.log } as Installation,
+      network: {
+        addresses: async () => [{ address: '127.0.0.1', label: 'This computer only' }],
+        listen: (at) => listen(host, path.join(path.dirname(this.file), 'page'), at),
+      },
       openedFiles: this.openedFiles,
       copyText: (text) => void (this.clipboard = text),
       onFault,

@@ -31,6 +31,7 @@ export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,
+  loadPhone: async () => (await import('./phone')).monopolyPhone,
   shortcuts: [
     ['B, M', 'Build, mortgage'],
     ['T, A', 'Trade, attack a property'],

@@ -29,6 +29,7 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
   loadPosters: async () => (await import('./posters')).posters,
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
+  loadPhone: async () => (await import('./phone')).trenchRunPhone,
   shortcuts: [
     ['W A S D', 'Move a ship being deployed'],
     ['Q, E', 'Turn it'],

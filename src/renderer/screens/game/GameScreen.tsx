@@ -49,14 +49,22 @@ const Recorded = memo(function Recorded({ Panel, parts }: RecordedProps) {
 });
 
 /** It alone is drawn again when input is held or let go, since its children stay the same. */
-function Root({ update, children }: { update: Update; children: ReactNode }) {
+export function Root({
+  update,
+  className = '',
+  children,
+}: {
+  update: Update;
+  className?: string;
+  children: ReactNode;
+}) {
   const { game, lesson, step } = update;
   const isRecorded = useRecord((record) => record.update === update);
   const busy = useApp((state) => state.busy);
   const hold = useInputHold((state) => state.hold);
   return (
     <div
-      className={`game ${game} ${lesson ? 'in-lesson' : ''}`}
+      className={`game ${game} ${className} ${lesson ? 'in-lesson' : ''}`}
       aria-busy={busy || hold !== null || !isRecorded}
       data-hold={hold}
       data-step={step}

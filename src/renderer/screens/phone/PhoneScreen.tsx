@@ -1,0 +1,18 @@
+// Every game's screen on a phone: the game's own parts, and what lies over them.
+import { useApp } from '../../client/store';
+import type { TableUi } from '../../ui/game-ui';
+import type { PhoneUi } from '../../ui/phone-ui';
+import { Log } from '../game/log/Log';
+import { Root } from '../game/GameScreen';
+import './phone.css';
+
+export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
+  const update = useApp((state) => state.update);
+  if (!update) return null;
+  const menu = <button className="quiet phone-menu">Menu</button>;
+  return (
+    <Root update={update} className="phone">
+      <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
+    </Root>
+  );
+}
