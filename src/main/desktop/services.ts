@@ -1,11 +1,11 @@
 // The games, the saves and the table, behind the main window. They load once it has been painted.
 import path from 'node:path';
 import { app, clipboard, type BrowserWindow } from 'electron';
+import { botThread } from '../host/bot-thread';
 import { Host } from '../host/host';
 import { libraryOf } from '../library';
 import { SavesFolder } from '../storage/saves-folder';
 import { connectPage } from '../transport/ipc';
-import { botThread } from './bot-thread';
 import { dialogsOver } from './file-dialogs';
 import { collectGarbageSoon } from './garbage';
 import { installationAt } from './installation';

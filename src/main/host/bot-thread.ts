@@ -1,5 +1,5 @@
 import type { Piscina } from 'piscina';
-import type { Think } from '../host/bots';
+import type { Think } from './bots';
 
 /** A bot's garbage is short-lived, and V8 would hold several times this much of it. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };
