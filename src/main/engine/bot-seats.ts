@@ -1,5 +1,5 @@
 import type { Choice, Decision, Level } from '@shared/play';
-import { pickOne, seededChance, type Chance } from './chance';
+import { isKeyed, offshootOf, pickOne, seededChance, type Chance } from './chance';
 import type { Advisor, Bot, BotMove } from './game';
 import type { Match } from './match';
 
@@ -17,7 +17,11 @@ export const advisor = <View, D extends Decision>(advise: Advisor<View, D>['advi
 });
 
 /** A bot's own generator, new at each step, so that a resumed game goes on as it would have. */
-export const botChance = (match: Match): Chance => seededChance(match.seed, match.position.step + 1);
+export function botChance({ game, seed, position: { state, step } }: Match): Chance {
+  const chance = game.hidden.chanceIn(state);
+  // The seed could be found from the computer's moves, and would then give away its dials.
+  return isKeyed(chance) ? offshootOf(chance, step + 1) : seededChance(seed, step + 1);
+}
 
 export const choiceFor = (decision: Decision, move: BotMove): Choice => ({
   seat: decision.seat,

@@ -1,8 +1,12 @@
+import { chacha20 } from '@noble/ciphers/chacha.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** A seeded generator as plain data. Drawing from it changes it in place. */
+export const [SEEDED_WORDS, KEY_WORDS] = [4, 8];
+
+/** A generator as plain data. Drawing from it changes it in place. */
 export interface Chance {
+  /** Four words are a seeded xoroshiro128+. Eight are a ChaCha20 key, which cannot be worked out from what it has rolled. */
   generator: number[];
   /** Tests set this. Each kind of die then shows these faces in turn, and a roll beyond them throws. */
   script: Record<string, string[]> | null;
@@ -22,8 +26,37 @@ export function seededChance(seed: number, stream = 0): Chance {
   return { generator: [...generator.getState()], script: null };
 }
 
+export const isKeyed = ({ generator }: Chance): boolean => generator.length === KEY_WORDS;
+
+/** The first words of a key's stream with this number. They are little-endian, so a save plays alike on any computer. */
+function wordsOf(key: readonly number[], stream: number, count: number): number[] {
+  const [secret, nonce] = [new DataView(new ArrayBuffer(4 * KEY_WORDS)), new DataView(new ArrayBuffer(12))];
+  key.forEach((word, place) => secret.setInt32(4 * place, word, true));
+  nonce.setUint32(0, stream, true);
+  const bytes = chacha20(new Uint8Array(secret.buffer), new Uint8Array(nonce.buffer), new Uint8Array(4 * count));
+  const words = new DataView(bytes.buffer, bytes.byteOffset);
+  return Array.from({ length: count }, (_word, place) => words.getInt32(4 * place, true));
+}
+
+/** Each draw takes one word of the key's stream, and the words after it as the next key. */
+const keyedGenerator = (key: readonly number[]): Parameters<typeof uniformInt>[0] => ({
+  next() {
+    const [word = 0, ...nextKey] = wordsOf(key, 0, 1 + KEY_WORDS);
+    key = nextKey;
+    return word;
+  },
+  getState: () => key,
+  clone: () => keyedGenerator(key),
+});
+
+/** A quick generator that comes from a keyed one and gives nothing of it away. `stream` starts at 1. */
+export const offshootOf = ({ generator }: Chance, stream: number): Chance => ({
+  generator: wordsOf(generator, stream, SEEDED_WORDS),
+  script: null,
+});
+
 export function randomBelow(chance: Chance, limit: number): number {
-  const generator = xoroshiro128plusFromState(chance.generator);
+  const generator = (isKeyed(chance) ? keyedGenerator : xoroshiro128plusFromState)(chance.generator);
   const value = uniformInt(generator, 0, limit - 1);
   chance.generator = [...generator.getState()];
   return value;

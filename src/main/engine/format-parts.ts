@@ -3,7 +3,7 @@ import type { Result } from '@shared/play';
 import { object } from '@shared/schema-parts';
 import type { AnyStateMachine, AnyStateNode, StateValue } from 'xstate';
 import { z } from 'zod';
-import type { Chance } from './chance';
+import { KEY_WORDS, SEEDED_WORDS, type Chance } from './chance';
 
 /** A stored generator has no scripted dice. */
 export const chance = (): z.ZodType<Chance> =>
@@ -11,7 +11,7 @@ export const chance = (): z.ZodType<Chance> =>
     // From all zeros every die shows the same face for ever, and a tie is never broken.
     generator: z
       .array(z.int32())
-      .length(4)
+      .refine(({ length }) => length === SEEDED_WORDS || length === KEY_WORDS, 'the generator has 4 or 8 words')
       .refine((words) => words.some(Boolean), 'the generator cannot be all zeros'),
     script: z.null(),
   });

@@ -85,6 +85,7 @@ export interface Hidden<T extends EngineTypes = EngineTypes> {
   hasSecretChoices(state: GameState<T['context']>): boolean;
   /** The open decision names no card that only its chooser has seen. */
   isDecisionPublic(state: GameState<T['context']>): boolean;
+  chanceIn(state: GameState<T['context']>): Chance;
   /** The same position with this generator, and every unseen card shuffled by it. */
   withFreshChance(state: GameState<T['context']>, chance: Chance): GameState<T['context']>;
 }

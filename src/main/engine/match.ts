@@ -7,6 +7,7 @@ import {
   type Result,
   type Seat,
 } from '@shared/play';
+import type { Chance } from './chance';
 import type { Game, GameState, Step } from './game';
 import { Refusal, parseOrRefuse } from './refusal';
 
@@ -42,12 +43,15 @@ export interface Origin {
   game: Game;
   setup: unknown;
   seed: number;
+  /** Takes over from the seed once the table is laid, and shuffles the decks again. */
+  chance?: Chance;
   /** The bots' `memory`, for whoever plays many games and would share it between them. */
   botMemory?: object;
 }
 
-export function openingPosition({ game, setup, seed }: Origin): Position {
-  return { step: 0, choice: null, ...game.start(setup, seed) };
+export function openingPosition({ game, setup, seed, chance }: Origin): Position {
+  const { state, events } = game.start(setup, seed);
+  return { step: 0, choice: null, state: chance ? game.hidden.withFreshChance(state, { ...chance }) : state, events };
 }
 
 /** One game in play. It moves on only once a choice has been checked, resolved and recorded. */

@@ -1,12 +1,12 @@
 // The requests that put a game, a replay or a lesson on the table, and what only the host may do to it there.
-import { randomInt } from 'node:crypto';
 import { Refusal } from '@engine/refusal';
 import { checkHolders, swapSides } from '@engine/seating';
-import { MAX_SEED, type Holders } from '@shared/play';
+import type { Holders } from '@shared/play';
 import type { Request } from '@shared/protocol/messages';
 import { gameById, lessonFor } from '../games/registry';
 import { GameSession } from '../host/game-session';
 import { LessonSession } from '../host/lesson-session';
+import { unseenOrigin } from '../host/origins';
 import { ReplaySession } from '../host/replay-session';
 import type { Session } from '../host/session';
 import type { Table } from '../host/table';
@@ -29,13 +29,17 @@ export function tableHandlers({ saves, host, think }: Services) {
     game: id,
     setup,
     holders,
-    seed = randomInt(MAX_SEED),
+    seed,
     ...options
   }: Omit<Request<'newGame'>, 'setup'> & { setup: unknown }) {
     const game = gameById(id);
     const create = (seated: Holders) => {
       checkHolders(game, game.seatsFor(setup), seated);
-      return saves.store.create({ game, setup, seed }, seated, options);
+      return saves.store.create(
+        seed === undefined ? unseenOrigin(game, setup) : { game, setup, seed },
+        seated,
+        options,
+      );
     };
     play(host.party.begin(holders, create));
   }

@@ -1,12 +1,11 @@
 // Where a branch or a duplicate starts, and how it is kept from giving away its original's dials, rolls and cards.
-import { randomInt } from 'node:crypto';
-import { seededChance } from '@engine/chance';
-import { MAX_SEED, SIDES, everyoneIn, levelOf, peopleOn, withoutOrders } from '@shared/play';
+import { SIDES, everyoneIn, levelOf, peopleOn, withoutOrders } from '@shared/play';
 import type { Branch } from './branch';
 import { refuseIfDamaged } from './failures';
 import { guardsSecrets } from './seat-changes';
 import type { Sql } from './sql';
 import { TABLE_MARKS, tableChoice, type StepInfo } from './steps';
+import { unseenChance } from './unseen-chance';
 
 /**
  * Where a branch from this step may start. While any dial is unrevealed, that is the start of the round's planning. A
@@ -37,7 +36,7 @@ export function separateFromOriginal(sql: Sql, branch: Branch): void {
   const { position, end } = steps.load(start.id);
   const isOver = game.result(position.state) !== null;
   const withFreshChance = () => {
-    const state = game.hidden.withFreshChance(position.state, seededChance(randomInt(MAX_SEED)));
+    const state = game.hidden.withFreshChance(position.state, unseenChance());
     const choice = tableChoice(seats, 'fresh-chance');
     return steps.append(end, { step: start.step + 1, choice, state, events: [] }, TABLE_MARKS).id;
   };

@@ -25,6 +25,8 @@ export const hidden: Hidden<Types> = {
   /** BR-26: the two cards of a pick are seen only by whoever drew them. */
   isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickCard'),
 
+  chanceIn: ({ context }) => context.secrets.chance,
+
   withFreshChance(state, chance) {
     const reshuffled = (decks: Secrets['cards']) => forEachDeck((side) => shuffled(chance, decks[side]));
     const { cards, adventures } = state.context.secrets;

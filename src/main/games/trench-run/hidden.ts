@@ -14,6 +14,8 @@ export const hidden: Hidden<Types> = {
 
   isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickDamageCard'),
 
+  chanceIn: ({ context }) => context.secrets.chance,
+
   /** Nobody has seen a face-down card either, and it may yet be turned up. */
   withFreshChance(state, chance) {
     const { table } = state.context;

@@ -1,0 +1,63 @@
+import { createCipheriv } from 'node:crypto';
+import { botChance, botChoice } from '@engine/bot-seats';
+import { isKeyed, randomBelow } from '@engine/chance';
+import { Match } from '@engine/match';
+import { describe, expect, it } from 'vitest';
+import { GAME_IDS, gameById } from '../../games/registry';
+import { Desk, gameRequest } from '../../transport/testing/desk';
+import { unseenOrigin } from '../origins';
+
+const keyed = () => ({ generator: [1, 2, 3, 4, 5, 6, 7, -8], script: null });
+
+it("draws from ChaCha20's stream, and takes the next key from it too", () => {
+  const chance = keyed();
+  const key = Buffer.from(Int32Array.from(chance.generator).buffer);
+  const stream = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(36));
+  const [word, ...next] = Array.from({ length: 9 }, (_word, place) => stream.readInt32LE(4 * place));
+  expect(randomBelow(chance, 2 ** 32)).toBe(word + 2 ** 31);
+  expect(chance.generator).toEqual(next);
+});
+
+it('rolls each face about as often', () => {
+  const [chance, faces] = [keyed(), Array(6).fill(0)];
+  for (let roll = 0; roll < 6000; roll++) faces[randomBelow(chance, 6)]++;
+  // Four standard deviations.
+  for (const count of faces) expect(Math.abs(count - 1000)).toBeLessThan(116);
+});
+
+describe.each(GAME_IDS)('%s', (id) => {
+  const game = gameById(id);
+  const setup = game.defaultSetup();
+
+  it('owes nothing hidden to its seed', () => {
+    const [one, other] = [1, 2].map(() => new Match({ ...unseenOrigin(game, setup), seed: 7 }));
+    expect(one.viewFor(null)).toEqual(other.viewFor(null));
+    const { chance, ...decks } = one.position.state.context.secrets;
+    expect(other.position.state.context.secrets).not.toMatchObject(decks);
+    expect(other.position.state.context.secrets.chance).not.toEqual(chance);
+    expect(botChance(one)).not.toEqual(botChance(other));
+  });
+
+  it('plays on from a stored state just as it would have', () => {
+    const origin = { game, setup, seed: 7, chance: keyed() };
+    const match = new Match(origin);
+    for (let step = 0; step < 120; step++) {
+      const stored = JSON.parse(JSON.stringify(match.position));
+      const twin = new Match({ game, setup, seed: 7 }, { ...stored, state: game.formats.state.parse(stored.state) });
+      for (const each of [match, twin]) each.choose(botChoice(each, each.waiting[0], 'random'));
+      expect(twin.position.events).toEqual(match.position.events);
+    }
+    expect(game.hidden.chanceIn(match.position.state)).not.toEqual(origin.chance);
+  });
+});
+
+it('keys a game that is started in the app, unless a seed was typed', async () => {
+  const desk = new Desk();
+  const { seed, ...request } = gameRequest('Ada', 'Bo');
+  const isNewGameKeyed = async (params) => {
+    await desk.request('newGame', params);
+    const { game, position } = desk.host.table.session;
+    return isKeyed(game.hidden.chanceIn(position.state));
+  };
+  expect([await isNewGameKeyed(request), await isNewGameKeyed({ ...request, seed })]).toEqual([true, false]);
+});
