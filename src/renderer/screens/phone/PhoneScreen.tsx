@@ -9,7 +9,13 @@ import './phone.css';
 export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
   const update = useApp((state) => state.update);
   if (!update) return null;
-  const menu = <button className="quiet phone-menu">Menu</button>;
+  const menu = (
+    <button className="quiet phone-menu" aria-label="Menu">
+      <svg viewBox="0 0 22 22" aria-hidden>
+        <path d="M3 5h16M3 11h16M3 17h16" />
+      </svg>
+    </button>
+  );
   return (
     <Root update={update} className="phone">
       <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
