@@ -12,6 +12,9 @@ const LANE = { closed: 9, least: 30, most: 38 };
 const LANE_SHARE = 0.05;
 const SPILL = 1.35;
 const MINIMAP_SHARE = { width: 0.15, height: 0.17 };
+const COMPACT_MINIMAP_SHARE = { width: 0.28, height: 0.25 };
+/** Far below any screen, where nothing is drawn or pointed at. */
+const OUT_OF_SIGHT = 10_000;
 
 export interface BoardOptions {
   textScale: number;
@@ -19,6 +22,8 @@ export interface BoardOptions {
   isOpen: boolean;
   /** The row for the caption and the camera's buttons. */
   hasTitle: boolean;
+  /** A phone's table has no room for the board, which its page shows instead. */
+  isCompact?: boolean;
 }
 
 export class BoardLayout {
@@ -34,14 +39,16 @@ export class BoardLayout {
   readonly turretSize: number;
   readonly minimap: Box;
   readonly isOpen: boolean;
+  readonly isCompact: boolean;
   readonly zones: number;
   private readonly widestSlot: number;
 
-  constructor(clear: Box, map: TableMap, { textScale, isOpen, hasTitle }: BoardOptions) {
+  constructor(clear: Box, map: TableMap, { textScale, isOpen, hasTitle, isCompact = false }: BoardOptions) {
     const sized = (part: keyof typeof SIZES) => Math.round(SIZES[part] * textScale);
     const [padding, title] = [sized('padding'), sized(hasTitle ? 'title' : 'padding')];
     const lane = isOpen ? clamp((clear.height / textScale) * LANE_SHARE, LANE.least, LANE.most) : LANE.closed;
     this.isOpen = isOpen;
+    this.isCompact = isCompact;
     this.zones = map.trench.zones;
     this.laneHeight = Math.round(lane * textScale);
     this.walls = [sized('farWall'), sized('nearWall')];
@@ -52,15 +59,17 @@ export class BoardLayout {
     // Even sides put the panel's art on whole pixels.
     const [width, height] = [Math.floor(clear.width / 2) * 2, Math.ceil((title + depth + padding) / 2) * 2];
     const x = Math.round(clear.x);
-    this.top = Math.round(clear.y + clear.height) - height;
-    this.box = { x, y: this.top, width, height };
-    this.canyon = { x: x + padding, y: this.top + title, width: width - padding - sized('port'), height: depth };
+    this.top = Math.round(clear.y + clear.height) - (isCompact ? 0 : height);
+    this.box = { x, y: isCompact ? OUT_OF_SIGHT : this.top, width, height };
+    this.canyon = { x: x + padding, y: this.box.y + title, width: width - padding - sized('port'), height: depth };
     this.port = { x: x + width - sized('port') / 2, y: this.laneTop(1.5) - (isOpen ? 0 : 10 * textScale) };
 
-    const fit = Math.min((width * MINIMAP_SHARE.width) / map.width, (clear.height * MINIMAP_SHARE.height) / map.height);
+    const share = isCompact ? COMPACT_MINIMAP_SHARE : MINIMAP_SHARE;
+    const fit = Math.min((width * share.width) / map.width, (clear.height * share.height) / map.height);
     const side = (length: number) => Math.round((length * fit) / 2 + padding) * 2;
     const [across, down] = [side(map.width), side(map.height)];
-    this.minimap = { x: x + width - across, y: this.top - sized('gap') - down, width: across, height: down };
+    const right = x + width - (isCompact ? sized('gap') : 0);
+    this.minimap = { x: right - across, y: this.top - sized('gap') - down, width: across, height: down };
   }
 
   /** A lane's place counts from 0. */

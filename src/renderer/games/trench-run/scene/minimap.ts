@@ -27,9 +27,11 @@ function offsetOf(box: Box, map: TableMap, { x, y }: Point): Point {
   return { x: (x - map.width / 2) * scale, y: (map.height / 2 - y) * scale };
 }
 
-/** The whole table needs no minimap, which would only hide a corner of it. */
-export const minimapOf = ({ board, camera }: Geometry): Box | null =>
-  camera.mode !== 'whole' && camera.scale > camera.whole.scale * 1.05 ? board.minimap : null;
+/** The whole table needs no minimap, which would only hide a corner of it. A phone has one only while a person pans. */
+export function minimapOf({ board, camera: { mode, scale, whole } }: Geometry): Box | null {
+  const isWanted = board.isCompact ? mode === 'held' : mode !== 'whole';
+  return isWanted && scale > whole.scale * 1.05 ? board.minimap : null;
+}
 
 /** The point of the mat that a point of the minimap stands for. */
 export function minimapToWorld({ board, update }: Geometry, at: Point): Point {
