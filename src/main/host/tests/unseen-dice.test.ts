@@ -1,4 +1,3 @@
-import { createCipheriv } from 'node:crypto';
 import { botChance, botChoice } from '@engine/bot-seats';
 import { isKeyed, randomBelow } from '@engine/chance';
 import { Match } from '@engine/match';
@@ -10,9 +9,9 @@ import { unseenOrigin } from '../origins';
 const keyed = () => ({ generator: [1, 2, 3, 4, 5, 6, 7, -8], script: null });
 
 it("draws from ChaCha20's stream, and takes the next key from it too", () => {
-  const chance = keyed();
-  const key = Buffer.from(Int32Array.from(chance.generator).buffer);
-  const stream = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(36));
+  // The first test vector of RFC 8439.
+  const chance = { generator: Array(8).fill(0), script: null };
+  const stream = Buffer.from('76b8e0ada0f13d90405d6ae55386bd28bdd219b8a08ded1aa836efcc8b770dc7da41597c', 'hex');
   const [word, ...next] = Array.from({ length: 9 }, (_word, place) => stream.readInt32LE(4 * place));
   expect(randomBelow(chance, 2 ** 32)).toBe(word + 2 ** 31);
   expect(chance.generator).toEqual(next);
