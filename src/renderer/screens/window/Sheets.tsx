@@ -5,13 +5,14 @@ import { showSheet, useWindow } from './window-state';
 import '../settings/settings.css';
 
 const SHEETS = {
+  invite: lazily(async () => (await import('../hosting/InviteDialog')).InviteDialog),
   settings: lazily(async () => (await import('../settings/SettingsDialog')).SettingsDialog),
   shortcuts: lazily(async () => (await import('../help/ShortcutSheet')).ShortcutSheet),
   about: lazily(async () => (await import('../help/AboutSheet')).AboutSheet),
   backups: lazily(async () => (await import('../campaigns/BackupsDialog')).BackupsDialog),
 };
 
-/** The settings, the shortcuts, About and the backups, over any screen, and Home's way to them. */
+/** The invitation, the settings, the shortcuts, About and the backups, over any screen, and Home's way to them. */
 export function Sheets() {
   const isHome = useApp((state) => state.screen.name === 'home');
   const Open = useWindow(({ sheet }) => sheet && SHEETS[sheet]);

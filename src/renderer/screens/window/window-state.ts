@@ -5,7 +5,7 @@ import { inform, useApp, type AppState } from '../../client/store';
 import { platform } from '../../platform';
 
 /** A dialog that can open over any screen. */
-export type Sheet = 'settings' | 'shortcuts' | 'about' | 'backups';
+export type Sheet = 'invite' | 'settings' | 'shortcuts' | 'about' | 'backups';
 
 export const useWindow = create<WindowStatus & { sheet: Sheet | null }>(() => ({
   scale: 1,
