@@ -5,6 +5,12 @@ import { settingsSchema, type Settings } from '../settings';
 
 /** Socket.IO's names for a `Call` and a `Message`. */
 export const [CALL, MESSAGE] = ['call', 'message'] as const;
+/** The host acknowledges it at once, which shows that the connection is alive. */
+export const PROBE = 'probe';
+
+/** The most bytes of JSON in one call. */
+export const MAX_CALL_BYTES = 32_000;
+export const TOO_LARGE = `A message to the host can have at most ${MAX_CALL_BYTES / 1000} kB.`;
 
 /** The build sets it. A page or a program works only with a host of the same version. */
 export const VERSION: string = import.meta.env.YAVIN_VERSION ?? 'unbuilt';
@@ -33,15 +39,25 @@ export type Handshake = z.infer<typeof handshakeSchema>;
 
 /** Why a connection is refused or ended. It is not worth trying again unchanged, unless the table is `full`. */
 export interface TurnedAway {
-  cause: 'version' | 'key' | 'token' | 'locked' | 'full' | 'limit';
+  cause: 'version' | 'key' | 'token' | 'locked' | 'full' | 'limit' | 'address';
   message: string;
 }
 
 const seatIds = z.array(z.string().min(1).max(200)).max(16);
 
+/** Control characters, line breaks, halves of a character, and the codes that turn the text after them around. */
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+/** The blank Braille pattern counts as a symbol, but draws nothing. */
+const VISIBLE = /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** A stranger types it, and every screen and terminal shows it. */
+const guestNameSchema = personSchema
+  .refine((name) => !UNSAFE.test(name), 'a name cannot have control characters')
+  .refine((name) => VISIBLE.test(name), 'a name needs a character that can be seen');
+
 export const partySchemas = {
   /** A seat that is not free is asked of the host. With no seats, the guest watches. */
-  takeSeats: z.strictObject({ name: personSchema.optional(), seats: seatIds }),
+  takeSeats: z.strictObject({ name: guestNameSchema.optional(), seats: seatIds }),
   setRoutine: settingsSchema.pick({ routine: true }),
 };
 
@@ -92,6 +108,7 @@ export interface GuestSummary {
   seats: SeatId[];
   asksFor: SeatId[];
   isHere: boolean;
+  isWatching: boolean;
   cover: Cover | null;
 }
 
@@ -103,10 +120,14 @@ export interface Address {
 
 /** What the host's own windows are sent. */
 export interface HostingView {
-  /** Null if listening has failed, and `problem` then says why. */
+  /** Null if listening has failed. */
   link: string | null;
+  /** Why guests cannot join, or why the link is not the usual one. */
   problem: string | null;
   address: string | null;
+  port?: number | null;
+  /** The host has the invitation open, so the TV shows it too. */
+  isInviting?: boolean;
   addresses: Address[];
   /** Where guests reach this computer through a tunnel. */
   publicUrl: string | null;

@@ -41,6 +41,7 @@ export class Party extends EventEmitter<Events> {
   constructor(
     private readonly saves: { readonly store: SavedGames },
     private readonly settings: () => Settings,
+    protected readonly onFault: (error: unknown) => void = console.error,
   ) {
     super();
     // Each connection listens.
@@ -258,6 +259,7 @@ export class Party extends EventEmitter<Events> {
       seats: this.seatsOf(guest),
       asksFor: this.asks.get(guest)?.seats ?? [],
       isHere: this.isHere(guest),
+      isWatching: guest.isWatching,
       cover: coverOf(guest, this.stage),
     }));
     return summaries.filter(({ isHere, seats }) => isHere || seats.length > 0).sort((one, other) => one.id - other.id);
