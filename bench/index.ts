@@ -14,6 +14,7 @@ import { start } from './app/start';
 import { balance } from './balance';
 import { gameLength } from './game-length';
 import { FIRST_SEED } from './games';
+import { guests } from './guests';
 import { listing } from './listing';
 import type { Bench, BenchFlags } from './measure';
 import { planning } from './planning';
@@ -29,6 +30,7 @@ const BENCHES: Record<string, Bench> = {
   click,
   idle,
   'many-games': manyGames,
+  guests,
   'game-length': gameLength,
   listing,
   strength,

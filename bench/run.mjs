@@ -9,6 +9,7 @@ const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-bench-'));
 try {
   await bundle(path.join(import.meta.dirname, 'game-worker.ts'), scratch, 'game-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'throughput-worker.ts'), scratch, 'throughput-worker.mjs');
+  await bundle(path.join(import.meta.dirname, 'guests/host-process.ts'), scratch, 'guests-host.mjs');
   const { runBenches } = await import(pathToFileURL(await bundle(path.join(import.meta.dirname, 'index.ts'), scratch)));
   if (!(await runBenches(process.argv.slice(2), scratch))) process.exitCode = 1;
 } catch (error) {

@@ -1,0 +1,119 @@
+// What a table of guests costs: the time from a choice to its saved answer, more spectators, and bytes on the wire.
+import fs from 'node:fs';
+import path from 'node:path';
+import { Match } from '@engine/match';
+import { quantiles } from '@engine/statistics';
+import { io } from 'socket.io-client';
+import { GAME_IDS, gameById } from '../../src/main/games/registry';
+import { using } from '../app/running';
+import { builtApp } from '../app/tables';
+import { FIRST_SEED } from '../games';
+import { median, timed, type Bench } from '../measure';
+import { cadet } from '../saves';
+import { arrive, startHost, untilQuiet, type Guest } from './crowd';
+
+const [SPECTATORS, CROWD] = [20, 200];
+/** The first choices, while the host's code is still being compiled, count like any other. */
+const [USUAL_CHOICES, LONG_CHOICES, CROWD_CHOICES] = [400, 1000, 100];
+
+const slow = (times: number[]) => quantiles(times, [0.95])[0]!;
+const ms = (time: number) => `${time.toFixed(1)} ms`;
+
+/** Eight guests make `cadet`'s choices, which a twin of the game works out. The floor takes turns with them. */
+async function play(folder: string, id: string, spectators: number, choices: number) {
+  const game = gameById(id);
+  const twin = new Match({ game, setup: game.defaultSetup(8), seed: FIRST_SEED });
+  const host = await startHost(folder, id);
+  const echo = io(`http://127.0.0.1:${host.echoPort}`, { transports: ['websocket'] });
+  const [players, everyone] = [new Map<string, Guest>(), [] as Guest[]];
+  const [answers, floors, costs]: [number[], number[], number[]] = [[], [], []];
+  try {
+    for (const { id: seat } of twin.seats) {
+      const player = await arrive(host, seat);
+      await player.call('setRoutine', { routine: { order: false, turrets: false, dice: false } });
+      everyone.push(players.set(seat, player).get(seat)!);
+    }
+    for (let count = 0; count < spectators; count++) everyone.push(await arrive(host));
+    await untilQuiet(everyone);
+    while (answers.length < choices && twin.waiting[0]) {
+      const choice = cadet(twin, twin.waiting[0]);
+      const step = await timed(async () => twin.choose(choice));
+      floors.push(step + (await timed(() => echo.emitWithAck('echo', choice))));
+      const before = await host.timeSpent();
+      answers.push(await timed(() => players.get(choice.seat)!.call('choose', choice)));
+      await untilQuiet(everyone);
+      costs.push((await host.timeSpent()) - before);
+    }
+  } finally {
+    for (const guest of everyone) guest.leave();
+    echo.close();
+    host.stop();
+  }
+  return { answers, floors, costs, bytes: [...players.values()].flatMap(({ updateBytes }) => updateBytes) };
+}
+
+/** All that a browser with an empty cache has fetched by the time that it can take a seat. */
+async function seatPageBytes(folder: string): Promise<number> {
+  builtApp(folder);
+  const host = await startHost(folder, GAME_IDS[0]!);
+  const entry = path.join(folder, 'browser.cjs');
+  // The bench finds a window by the ".html" in its address.
+  const link = `http://127.0.0.1:${host.port}/?.html#${host.key}`;
+  fs.writeFileSync(
+    entry,
+    `const { BrowserWindow, app } = require('electron');
+    app.whenReady().then(() => new BrowserWindow({ width: 390, height: 844, webPreferences: { spellcheck: false } }).loadURL('${link}'));`,
+  );
+  const fetched = async () => {
+    await document.fonts.ready;
+    const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
+    return entries.reduce((sum, each) => sum + (each as PerformanceResourceTiming).transferSize, 0);
+  };
+  try {
+    return await using({ entry, profile: path.join(folder, 'browser') }, async (page) => {
+      await page.find('[data-seat]');
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return page.run(fetched);
+    });
+  } finally {
+    host.stop();
+  }
+}
+
+export const guests: Bench = async function* (folder, flags) {
+  for (const id of flags.only ? [flags.only] : GAME_IDS) {
+    const title = gameById(id).shortTitle;
+    const usual = await play(folder, id, SPECTATORS, flags.long ? LONG_CHOICES : USUAL_CHOICES);
+    yield {
+      name: `${title}, choice to saved answer, 95th percentile / the floor`,
+      unit: 'ms',
+      value: slow(usual.answers),
+      base: slow(usual.floors),
+      target: 3,
+      notes: [`${usual.answers.length} choices: medians ${ms(median(usual.answers))} and ${ms(median(usual.floors))}`],
+    };
+    yield {
+      name: `${title}, a player's usual update on the wire`,
+      unit: 'kB',
+      value: median(usual.bytes) / 1000,
+      target: 8,
+      notes: [`the 95th percentile is ${(slow(usual.bytes) / 1000).toFixed(2)} kB`],
+    };
+    const crowded = await play(folder, id, CROWD, CROWD_CHOICES);
+    const mean = (costs: number[]) => costs.slice(0, CROWD_CHOICES).reduce((sum, cost) => sum + cost) / CROWD_CHOICES;
+    yield {
+      name: `${title}, the host's work a choice, ${CROWD} / ${SPECTATORS} spectators`,
+      unit: 'ms',
+      value: mean(crowded.costs),
+      base: mean(usual.costs),
+      target: CROWD / SPECTATORS,
+      notes: [`with ${CROWD}, the answer's 95th percentile is ${ms(slow(crowded.answers))}`],
+    };
+  }
+  yield {
+    name: 'The page to take a seat, on the wire',
+    unit: 'kB',
+    value: (await seatPageBytes(folder)) / 1000,
+    target: 250,
+  };
+};
