@@ -127,6 +127,9 @@ export default defineConfig({
     build: {
       license,
       minify: true,
+      // Guests' browsers run the same files. Safari 17 is the oldest.
+      target: 'es2023',
+      cssTarget: ['safari17', 'ios17', 'firefox128', 'chrome120'],
       assetsInlineLimit: 0,
       cssCodeSplit: false,
       chunkSizeWarningLimit: 2000,

@@ -1,23 +1,23 @@
-// The entry of the page that guests open in a browser. The tables load only once there is a game to show.
+// The entry of the page that guests open in a browser. The tables load only once the guest has a place at one.
 import '@fontsource-variable/inter/index.css';
 import './styles/index.css';
 import './no-eval';
-import { useParty } from './client/party';
-import { followTable, rejoin } from './client/playback';
+import './platform/older-browsers';
+import { keepOwnSettings } from './client/device';
+import { followTable } from './client/playback';
 import { platform } from './platform';
-import { connect } from './platform/browser';
+import { attend } from './screens/guest/attend';
 import { GuestApp } from './screens/guest/GuestApp';
+import { signalTurns } from './screens/guest/turn-signal';
 import { uiFor } from './screens/registry';
 import { showPage } from './screens/show-page';
+import { unlockAtTouch } from './screens/sound/speaker';
 
+if (!platform.isTv) {
+  keepOwnSettings();
+  signalTurns();
+  unlockAtTouch();
+}
 followTable(uiFor);
-platform.onMessage((message) => message.type === 'party' && useParty.setState({ party: message.party }));
-connect({
-  onOnline() {
-    useParty.setState({ isOnline: true });
-    void rejoin();
-  },
-  onOffline: () => useParty.setState({ isOnline: false }),
-  onTurnedAway: (turnedAway) => useParty.setState({ turnedAway }),
-});
+attend();
 showPage(<GuestApp />);

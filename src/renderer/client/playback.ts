@@ -8,6 +8,7 @@ import { afterAnswer, answerArrived, expectAnswer } from './answer-first';
 import { report, request, tryRequest } from './requests';
 import { show, showFinale, withFreshLog, type Animator, type Showing } from './showing';
 import { NO_GAME, showFault, useApp, type AppState, type Dialog } from './store';
+import { isShared } from './turn';
 
 type Change = CommandName | 'setFriendly' | 'replayTo' | 'replayBy';
 
@@ -38,8 +39,14 @@ interface Visit {
 let visit: Visit | null = null;
 let openingDialog: Dialog | null = null;
 
-const isHeld = ({ paused, dialog }: AppState) => paused || dialog !== null;
+/** Only the host's window can hold the table up. */
+const isHeld = ({ paused, dialog, isHostPaused }: AppState) =>
+  platform.isHost ? paused || dialog !== null : isHostPaused;
 const playsOn = ({ automatic, replay, step }: Update) => (replay ? step < replay.last : automatic !== null);
+
+/** Someone else's move leaves a decision open, to be answered even while that move is being shown. */
+const staysOpen = ({ latest }: Visit, { seat, id }: Pick<Decision, 'seat' | 'id'>) =>
+  isShared() && latest.decisions.some((open) => open.seat === seat && open.id === id);
 
 function updateBusy(): void {
   if (!visit) return;
@@ -64,12 +71,13 @@ async function addScene(at: Visit, scene: Scene): Promise<void> {
   for (let next = at.scenes[0]; next && isCurrent(); next = at.scenes[0]) {
     const playing = next;
     try {
-      await playing.play({ animator: at.animator, isCurrent, isHurried: () => playing.isHurried === true });
+      const [isHurried, keeps] = [() => playing.isHurried === true, (open: Decision) => staysOpen(at, open)];
+      await playing.play({ animator: at.animator, isCurrent, isHurried, keeps });
     } catch (error) {
       showFault(error);
-      // Nobody is at the TV to try again.
-      if (platform.isTv) void request('join', {});
-      else useApp.setState({ paused: true });
+      // Nobody is at the TV to try again, and the table does not wait for a guest to.
+      if (platform.isHost && !platform.isTv) useApp.setState({ paused: true });
+      else void request('join', {});
     }
     at.scenes.shift();
   }
@@ -102,6 +110,9 @@ function stop(at: Visit | null, failure: Failure, unsent: Outgoing[] = []): void
   void report(failure);
 }
 
+/** A restart or someone else's undo came first. That is no mistake of this person's, and their screen shows where play stands. */
+const isOvertaken = (at: Visit, epoch: number) => isShared() && (visit !== at || epoch !== at.latest.epoch);
+
 async function send(...commands: Outgoing[]): Promise<void> {
   const at = visit;
   if (!at) return;
@@ -109,8 +120,10 @@ async function send(...commands: Outgoing[]): Promise<void> {
   if (at.commands.push(...commands) > commands.length) return;
   updateBusy();
   for (let next = at.commands[0]; next && visit === at; next = at.commands[0]) {
-    const reply = await tryRequest(next.method, next.params, next.epoch ?? at.latest.epoch);
+    const epoch = next.epoch ?? at.latest.epoch;
+    const reply = await tryRequest(next.method, next.params, epoch);
     if (reply.ok) at.commands.shift();
+    else if (reply.kind === 'refusal' && isOvertaken(at, epoch)) at.commands.length = 0;
     else stop(at, reply, at.commands.splice(0));
   }
   updateBusy();
@@ -163,8 +176,9 @@ export function followTable(animatorFor: (game: string) => Animator): void {
     else if (message.type === 'hosting') useApp.setState({ hosting: message.hosting });
     else if (message.type === 'closed' && !platform.isHost) clearTable();
     else if (message.type === 'playback' && !platform.isHost) {
-      const { isSkipping, ...chosen } = message.playback;
-      useApp.setState(({ settings }) => ({ settings: { ...settings, ...chosen }, skipping: isSkipping }));
+      const { pace, motion, isSkipping: skipping, isPaused: isHostPaused } = message.playback;
+      const taken = platform.isTv ? { pace, motion } : { pace };
+      useApp.setState(({ settings }) => ({ settings: { ...settings, ...taken }, skipping, isHostPaused }));
     }
   }
   platform.onMessage((message) => {
@@ -191,10 +205,16 @@ export const choiceOf = ({ decision, option, payload }: Answer): Choice => ({
   ...(payload !== undefined && { payload }),
 });
 
+const mayCutIn = (at: Visit, shown: Update, [first]: Answer[]) =>
+  first !== undefined &&
+  staysOpen(at, first.decision) &&
+  shown.epoch === at.latest.epoch &&
+  !at.commands.some(({ method }) => method === 'choose');
+
 /** Sends answers in turn. Ignored while earlier input is still being shown, so a double click counts once. */
 export function choose(...answers: Answer[]): void {
   const { busy, update, choicesMade } = useApp.getState();
-  if (busy || !update || !visit) return;
+  if (!update || !visit || (busy && !mayCutIn(visit, update, answers))) return;
   expectAnswer();
   useApp.setState({ notice: null, paused: false, choicesMade: choicesMade + 1 });
   void send(
@@ -246,5 +266,6 @@ export function retry(): void {
 export async function changeSettings(change: Partial<Settings>): Promise<void> {
   const settings = { ...useApp.getState().settings, ...change };
   useApp.setState({ settings });
-  await request('saveSettings', settings);
+  if (platform.isHost) await request('saveSettings', settings);
+  else if (change.routine) await request('setRoutine', { routine: change.routine });
 }

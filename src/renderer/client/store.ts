@@ -29,6 +29,8 @@ export interface Notice {
 export interface AppState {
   screen: Screen;
   settings: Settings;
+  /** A guest's device plays no sound but the chime for its turn. */
+  chimesOnly: boolean;
   resumable: GameSummary | null;
   notice: Notice | null;
   /** In the host's own windows, while guests can join. */
@@ -51,6 +53,8 @@ export interface AppState {
   /** A command, its events or the computer's turn is under way, so input is ignored. */
   busy: boolean;
   paused: boolean;
+  /** On a guest's page. */
+  isHostPaused: boolean;
   /** Events play instantly until a person is next needed. */
   skipping: boolean;
 }
@@ -63,12 +67,14 @@ export const NO_GAME = {
   isEndingClosed: false,
   busy: false,
   paused: false,
+  isHostPaused: false,
   skipping: false,
 } satisfies Partial<AppState>;
 
 export const useApp = create<AppState>(() => ({
   screen: { name: 'loading' },
   settings: DEFAULT_SETTINGS,
+  chimesOnly: false,
   resumable: null,
   notice: null,
   hosting: null,

@@ -2,8 +2,8 @@
 import { create } from 'zustand';
 import { platform } from '../platform';
 
-const roomy = matchMedia('(width >= 1000px) and (height >= 540px)');
-const isPhone = () => platform.isGuest && !platform.isTv && !roomy.matches;
+const roomy = platform.isGuest && !platform.isTv ? matchMedia('(width >= 1000px) and (height >= 540px)') : null;
+const isPhone = () => roomy?.matches === false;
 
 export const useIsPhone = create(isPhone);
 
@@ -12,5 +12,5 @@ function follow(): void {
   useIsPhone.setState(isPhone(), true);
 }
 
-follow();
-roomy.addEventListener('change', follow);
+if (roomy) follow();
+roomy?.addEventListener('change', follow);

@@ -1,25 +1,49 @@
 // The page in a guest's browser, which keeps its token and reaches the host over a socket.
 import { openLink, type LinkEvents } from '@shared/protocol/link';
-import { newToken } from '@shared/protocol/party';
+import { VERSION, newToken } from '@shared/protocol/party';
 import { deliver, platform } from '.';
+import { recall, remember } from './storage';
 
-const [KEY, TOKEN, IS_KNOWN] = ['yavin-key', 'yavin-token', 'yavin-is-known'];
+const key = location.hash.slice(1) || (recall('key') ?? '');
+
+/** The link that leads to this table. */
+export const ownLink = `${location.origin}/#${key}`;
+
+/** For someone whose token the host has withdrawn. */
+export function joinAfresh(): void {
+  remember('token', newToken());
+  remember('key-known-at', '');
+  location.reload();
+}
+
+/** A newer page is one reload away. If it was not, reloading again would never end. */
+function reloadForNewVersion(): boolean {
+  if (recall('outdated') === VERSION) return false;
+  remember('outdated', VERSION);
+  location.reload();
+  return true;
+}
 
 export function connect(events: Omit<LinkEvents, 'onMessage'>): void {
-  const key = location.hash.slice(1) || (localStorage.getItem(KEY) ?? '');
-  const token = localStorage.getItem(TOKEN) ?? newToken();
-  localStorage.setItem(TOKEN, token);
-  const pass = { key, token, isNew: !localStorage.getItem(IS_KNOWN), isProgram: false };
+  const token = recall('token') ?? newToken();
+  remember('token', token);
+  // Another key may be another table at the same address, which has never seen this token.
+  const pass = { key, token, isNew: recall('key-known-at') !== key, isProgram: false };
   const link = openLink(location.origin, pass, {
     ...events,
     onMessage: deliver,
     onOnline() {
-      localStorage.setItem(KEY, key);
-      localStorage.setItem(IS_KNOWN, 'yes');
+      remember('key', key);
+      remember('key-known-at', key);
+      remember('outdated', '');
       events.onOnline();
     },
+    onTurnedAway: (why) => (why.cause === 'version' && reloadForNewVersion()) || events.onTurnedAway(why),
   });
   platform.send = link.send;
   document.addEventListener('visibilitychange', () => document.hidden || link.wake());
   window.addEventListener('online', link.wake);
+  window.addEventListener('pageshow', ({ persisted }) => persisted && link.wake());
+  // A browser does not load a link that differs only in its fragment.
+  window.addEventListener('hashchange', () => location.reload());
 }

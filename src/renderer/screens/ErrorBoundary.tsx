@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { goHome } from '../client/navigation';
+import { platform } from '../platform';
 
 /** Keeps the window from going blank when drawing a screen throws. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { problem: string | null }> {
@@ -12,6 +13,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { problem:
   override render() {
     if (this.state.problem === null) return this.props.children;
     const recover = async () => {
+      if (platform.isGuest) return location.reload();
       await goHome();
       this.setState({ problem: null });
     };
@@ -19,10 +21,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { problem:
       <main className="overlay">
         <div className="dialog" role="alert">
           <h1>This screen could not be drawn</h1>
-          <p>Your game is saved at its last decision. The Help menu can export a bug report.</p>
+          <p>Your game is saved at its last decision. {!platform.isGuest && 'The Help menu can export a bug report.'}</p>
           <p className="muted">{this.state.problem}</p>
           <button className="primary" onClick={() => void recover()}>
-            Back to the home screen
+            {platform.isGuest ? 'Load the page again' : 'Back to the home screen'}
           </button>
         </div>
       </main>

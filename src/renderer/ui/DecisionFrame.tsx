@@ -6,6 +6,7 @@ import { holderName } from './holders';
 import { afterAnswer } from '../client/answer-first';
 import { choiceOf, setStandIn, type Answer } from '../client/playback';
 import { tryRequest } from '../client/requests';
+import { useIsPhone } from '../client/viewport';
 import { platform } from '../platform';
 import { firstClickOnly, keepFocus, useKeys } from './input';
 import { RuleMark } from './rule-links';
@@ -68,6 +69,7 @@ export function DecisionFrame({
   children,
 }: Props) {
   const { suggestion, isThinking, suggest } = useSuggestion(decision, onSuggestion);
+  const isPhone = useIsPhone();
   const seat = view.seats.find(({ id }) => id === decision.seat);
   const name = holderName(holders[decision.seat]);
   useEarlyInputGuard(`${decision.seat}:${decision.id}`, name);
@@ -139,7 +141,8 @@ export function DecisionFrame({
         >
           {suggestion ? 'Hide suggestion' : 'Suggest'}
         </button>
-        {!lesson && (
+        {/* A phone has it in the menu, away from a stray thumb. */}
+        {!lesson && !isPhone && (
           <button className="link" onClick={() => setStandIn(decision.seat, true)}>
             {handOver}
           </button>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type MouseEventHandler, type ReactNode } from 'react';
 import { useApp } from '../client/store';
+import { Standstill } from './Standstill';
 
 interface Props {
   title: string;
@@ -62,6 +63,7 @@ export function Modal({
         {corner}
       </header>
       {children}
+      <Standstill />
       {notice && <p className={notice.kind === 'info' ? 'muted' : 'warning'}>{notice.message}</p>}
       <footer>
         {footer}

@@ -1,6 +1,7 @@
 import type { Barred, Decision, Option } from '@shared/play';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { afterAnswer } from '../client/answer-first';
+import { useIsPhone } from '../client/viewport';
 import { RuleMark } from './rule-links';
 import { useKeys } from './input';
 
@@ -32,7 +33,7 @@ interface Props<O extends Option> {
   barred?: Barred<O>[];
   selected: string | null;
   onSelect: (option: O) => void;
-  /** A double click. */
+  /** A double click. A double tap does not count, since it is often meant to zoom. */
   onConfirm: (option: O) => void;
   onHover?: (option: O | null) => void;
   isCompact?: (option: O) => boolean;
@@ -92,7 +93,7 @@ export function OptionList<O extends Option>(props: Props<O>) {
               className={`option ${isSelected ? 'selected' : ''} ${isCompact?.(option) ? 'compact' : ''}`}
               {...hovering(option)}
             >
-              <label data-option={option.id} onDoubleClick={() => !option.warning && onConfirm(option)}>
+              <label data-option={option.id} onDoubleClick={() => !option.warning && !useIsPhone.getState() && onConfirm(option)}>
                 <input type="radio" name="option" checked={isSelected} onChange={() => onSelect(option)} />
                 <strong>
                   {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}

@@ -13,7 +13,8 @@ export const useSuggested = create<{ shown: { decision: Decision; suggestion: Su
 
 /** `suggest` asks for one, or puts it away. One that comes after the game has moved on is dropped. */
 export function useSuggestion(decision: Decision, onSuggestion?: (suggestion: Suggestion) => void) {
-  const step = useApp((state) => state.update?.step);
+  // Others plan at the same time, and their steps leave this decision as it was.
+  const step = useApp(({ update }) => (decision.secret ? update?.epoch : update?.step));
   const moment = `${step}:${decision.seat}:${decision.id}`;
   const [asked, setAsked] = useState<{ moment: string; suggestion: Suggestion | null } | null>(null);
   const awaited = useRef<string | null>(null);

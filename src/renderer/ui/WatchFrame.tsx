@@ -6,7 +6,9 @@ import { holderName } from './holders';
 import { goHome } from '../client/navigation';
 import { setPaused, skip } from '../client/playback';
 import { useApp } from '../client/store';
+import { platform } from '../platform';
 import { useKeys } from './input';
+import { Waiting } from './Waiting';
 
 interface Props {
   update: Update;
@@ -23,8 +25,9 @@ interface Props {
 export function WatchFrame({ update, seat, colour, headline, latest, children }: Props) {
   const { view, holders, result, replay } = update;
   const paused = useApp((state) => state.paused);
+  const { isHost } = platform;
   useKeys(({ key, target }) => {
-    if (replay || key !== ' ' || target instanceof HTMLButtonElement) return false;
+    if (!isHost || replay || key !== ' ' || target instanceof HTMLButtonElement) return false;
     skip();
     return true;
   });
@@ -43,7 +46,7 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
             {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
           </span>
         </p>
-        {!result && !replay && (
+        {isHost && !result && !replay && (
           <>
             <button title="Skip to the next decision (Space)" onClick={skip}>
               Skip
@@ -55,13 +58,16 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
         )}
       </div>
       <Headline>{headline}</Headline>
-      <p className="muted">{result ? result.reason : paused && !replay ? 'Paused.' : latest}</p>
-      <div className="scroll choices">{children}</div>
+      <p className="muted">{result ? result.reason : isHost && paused && !replay ? 'Paused.' : latest}</p>
+      <div className="scroll choices">
+        {!result && <Waiting update={update} />}
+        {children}
+      </div>
       {result && !replay && (
         <div className="row main">
-          <button className="primary" onClick={() => void goHome()}>
+          {isHost && <button className="primary" onClick={() => void goHome()}>
             Home
-          </button>
+          </button>}
           <button onClick={() => useApp.setState({ isEndingClosed: false })}>Show the ending</button>
         </div>
       )}

@@ -2,7 +2,7 @@
 import type { Request } from '@shared/protocol/messages';
 import type { Update } from '@shared/protocol/table';
 import type { Pointer } from '@shared/lesson';
-import type { GameTypes, Result, Routine } from '@shared/play';
+import type { GameTypes, Result, Routine, SeatId, Side } from '@shared/play';
 import { createElement, useEffect, useState, type ComponentType, type FunctionComponent, type ReactNode } from 'react';
 import { showFault } from '../client/store';
 import type { Animator } from '../client/showing';
@@ -35,7 +35,10 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
   loadPhone: () => Promise<PhoneUi<T>>;
+  loadSeatArt?: () => Promise<SeatArt>;
 
+  /** The sides keep secrets from each other, so a person's seats are all on one. */
+  isOneSided?: boolean;
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
   /** The choices that the table can make for a person, and their heading in the settings. */
@@ -44,6 +47,11 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   colourOf?(seat: string): string;
   /** A CSS selector for each kind of thing that the game's lesson points at. ID in it stands for the pointer's id. */
   landmarks?: Partial<Record<Pointer['at'], string>>;
+}
+
+/** A square picture for each seat, such as its ship. It is all that a guest loads of a game before sitting down. */
+export interface SeatArt {
+  of(seat: SeatId, side: Side): Art;
 }
 
 export const COVER = { width: 360, height: 180 };
@@ -100,6 +108,8 @@ export interface SetupFrameProps extends Pick<Request<'newGame'>, 'game' | 'setu
   title: string;
   lead: string;
   canStart: boolean;
+  /** A set-up with more seats, for guests to pick from. */
+  offered?: Request<'newGame'>['setup'];
   footer?: ReactNode;
   children: ReactNode;
 }

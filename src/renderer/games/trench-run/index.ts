@@ -30,6 +30,8 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
   loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
   loadPhone: async () => (await import('./phone')).trenchRunPhone,
+  loadSeatArt: async () => (await import('./seat-art')).seatArt,
+  isOneSided: true,
   shortcuts: [
     ['W A S D', 'Move a ship being deployed'],
     ['Q, E', 'Turn it'],

@@ -4,8 +4,10 @@ import type { ReactNode } from 'react';
 import { uiFor } from '../registry';
 import { useReply } from '../../client/requests';
 import { goHome, goTo, goToSetup, sitDown } from '../../client/navigation';
+import { useParty } from '../../client/party';
 import { watchFinale } from '../../client/playback';
 import { useApp } from '../../client/store';
+import { platform } from '../../platform';
 import { useEarlyInputGuard } from '../../ui/early-input';
 import { PARADE } from '../../ui/game-ui';
 import { REMATCH } from '../../ui/wording';
@@ -25,6 +27,8 @@ interface Props {
 export function Victory({ update, result, headline, children }: Props) {
   const { game, save } = update;
   const story = useReply('story', {});
+  const { isHost } = platform;
+  const mayRematch = useParty(({ party }) => party?.hasHost);
   useEarlyInputGuard('ending');
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
@@ -46,17 +50,20 @@ export function Victory({ update, result, headline, children }: Props) {
         {/* A lesson has no save, and its coach has buttons of its own. */}
         {save && (
           <div className="row">
+            {isHost && <>
             <button className="primary" title={REMATCH} onClick={() => void sitDown('rematch', { id: save.branch })}>
               Rematch
             </button>
             <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
             <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
+            </>}
+            {mayRematch && <p className="muted">If the host starts a rematch, you stay at the table.</p>}
             <button onClick={watchFinale}>Watch the finale</button>
-            <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>
+            {isHost && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>}
             <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>
               Look at the table
             </button>
-            <button onClick={() => void goHome()}>Home</button>
+            {isHost && <button onClick={() => void goHome()}>Home</button>}
           </div>
         )}
       </div>

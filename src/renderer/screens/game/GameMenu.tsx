@@ -1,28 +1,23 @@
 import type { Update } from '@shared/protocol/table';
 import { PACES } from '@shared/settings';
 import { capitalised } from '@shared/words';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useState } from 'react';
 import { uiFor } from '../registry';
 import { Check, Select } from '../../ui/controls';
 import { openPieceList } from './access';
 import { goHome, goTo, sitDown } from '../../client/navigation';
 import { changeSettings, showDialog, tell } from '../../client/playback';
-import { keepFocus } from '../../ui/input';
+import { platform } from '../../platform';
+import type { TableUi } from '../../ui/game-ui';
 import { openRules } from '../../ui/rule-links';
 import { RoutineSwitches } from '../settings/RoutineSwitches';
 import { showSheet, toggleTv, useWindow } from '../window/window-state';
 import { useApp } from '../../client/store';
 import { FRIENDLY } from '../../ui/wording';
+import { GuestItems, WhoIsHere } from './GuestMenu';
+import { Item } from './MenuItem';
 
-function Item({ act, children }: { act: () => unknown; children: ReactNode }) {
-  return (
-    <button popoverTarget="game-menu" popoverTargetAction="hide" onClick={() => void act()}>
-      {children}
-    </button>
-  );
-}
-
-function GameItems({ update }: { update: Update }) {
+function HostItems({ update }: { update: Update }) {
   if (!update.save) return null;
   const { save, replay, interventions } = update;
   return (
@@ -32,6 +27,7 @@ function GameItems({ update }: { update: Update }) {
           <>
             <Item act={() => showDialog('savePoints')}>Save points</Item>
             {!update.result && <Item act={() => showDialog('seats')}>Change who plays</Item>}
+            <Item act={() => showSheet('invite')}>Invite players</Item>
             <Item act={() => showDialog('recap')}>Recap</Item>
             <Item act={() => sitDown('openReplay', { id: save.branch })}>Replay this game</Item>
           </>
@@ -50,32 +46,34 @@ function GameItems({ update }: { update: Update }) {
 
 interface Props {
   update: Update;
-  /** The game's own settings. */
-  extras: ReactNode;
+  parts: TableUi;
 }
 
-function Contents({ update, extras }: Props) {
+function Contents({ update, parts }: Props) {
   const { routines } = uiFor(update.game);
   const isTvOpen = useWindow((state) => state.isTvOpen);
+  const { isHost } = platform;
+  const isPlayer = isHost || update.seats.length > 0;
   return (
     <>
-      <GameItems update={update} />
-      {routines && (
+      {isHost ? <HostItems update={update} /> : <GuestItems update={update} />}
+      {routines && isPlayer && (
         <>
           <h2 className="eyebrow">Do for me</h2>
           <RoutineSwitches kinds={routines.kinds} />
         </>
       )}
-      {!update.replay && !update.lesson && extras}
+      {!update.replay && !update.lesson && parts.MenuExtras && <parts.MenuExtras update={update} />}
       <h2 className="eyebrow">Screen and help</h2>
       <div className="menu-items">
-        <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>
+        {isHost && <Item act={toggleTv}>{isTvOpen ? 'Close' : 'Open'} the TV window</Item>}
         <Item act={() => showSheet('settings')}>Settings</Item>
         <Item act={() => openRules()}>Rules</Item>
-        <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>
+        {isHost && <Item act={() => showSheet('shortcuts')}>Keyboard shortcuts</Item>}
         <Item act={openPieceList}>The table in words</Item>
-        <button onClick={() => void goHome()}>Leave to the home screen</button>
+        {isHost && <button onClick={() => void goHome()}>Leave to the home screen</button>}
       </div>
+      {!isHost && <WhoIsHere />}
       {!update.lesson && <p className="muted">Every choice is already saved.</p>}
     </>
   );
@@ -93,14 +91,10 @@ export const Pace = memo(function Pace() {
   );
 });
 
-/** It is filled only while it is open, so that it costs a click nothing. */
+/** A button opens it by its id. It is filled only while it is open, so that it costs a click nothing. */
 export function GameMenu(props: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <button className="quiet" popoverTarget="game-menu" onMouseDown={keepFocus}>
-        Menu
-      </button>
       <div
         id="game-menu"
         className="panel menu"
@@ -110,6 +104,5 @@ export function GameMenu(props: Props) {
       >
         {isOpen && <Contents {...props} />}
       </div>
-    </>
   );
 }

@@ -1,8 +1,10 @@
 import { everyoneIn, peopleAt, peopleOn } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
+import { platform } from '../../platform';
 import type { TableUi } from '../../ui/game-ui';
 import { keepFocus } from '../../ui/input';
 import { openRules } from '../../ui/rule-links';
+import { HostingControl } from '../hosting/HostingControl';
 import { uiFor } from '../registry';
 import { GameMenu, Pace } from './GameMenu';
 import { UndoButtons } from './UndoButtons';
@@ -49,12 +51,16 @@ export function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
       </ol>
       <div className="status">
         {!parts.showsPeople && <People update={update} />}
-        <Pace />
+        {platform.isHost && <HostingControl />}
+        {platform.isHost && <Pace />}
         <UndoButtons />
         <button className="quiet" title="Shortcut: F1" onMouseDown={keepFocus} onClick={() => openRules()}>
           Rules
         </button>
-        <GameMenu update={update} extras={parts.MenuExtras && <parts.MenuExtras update={update} />} />
+        <button className="quiet" popoverTarget="game-menu" onMouseDown={keepFocus}>
+          Menu
+        </button>
+        <GameMenu update={update} parts={parts} />
       </div>
     </header>
   );

@@ -1,26 +1,70 @@
+import { useEffect } from 'react';
 import { useParty } from '../../client/party';
 import { useApp } from '../../client/store';
 import { useIsPhone } from '../../client/viewport';
+import { platform } from '../../platform';
+import { lazily } from '../../ui/game-ui';
+import { useKeys } from '../../ui/input';
+import { openRules } from '../../ui/rule-links';
+import { Standstill } from '../../ui/Standstill';
 import { Notice } from '../Notice';
+import { Reference } from '../rules/Reference';
 import { GAME_SCREENS } from '../tables';
+import { showSheet, useWindow } from '../window/window-state';
+import { hasPlace } from './attend';
+import { Doorstep, Refused } from './Doorstep';
 import { PHONE_SCREENS } from './tables';
 import { TakeSeat } from './TakeSeat';
+import './guest.css';
+
+const BrowserTv = lazily(async () => (await import('./BrowserTv')).loadTv());
+const SettingsDialog = lazily(async () => (await import('../settings/SettingsDialog')).SettingsDialog);
 
 function Current() {
-  const { party, turnedAway } = useParty();
+  const { party, turnedAway, isPicking } = useParty();
   const game = useApp((state) => state.update?.game);
   const sitting = useApp((state) => state.sitting);
-  if (turnedAway) return <p role="alert">{turnedAway.message}</p>;
-  if (!party?.gathering) return <p>Waiting for the host.</p>;
-  const { gathering, you } = party;
-  const screens = useIsPhone.getState() ? PHONE_SCREENS : GAME_SCREENS;
-  const Screen = game && (you.seats.length > 0 || you.isWatching) && screens.get(game);
-  return Screen ? <Screen key={sitting} /> : <TakeSeat gathering={gathering} you={you} />;
+  const screens = useIsPhone() ? PHONE_SCREENS : GAME_SCREENS;
+  const isPlaced = hasPlace(party);
+  const expected = isPlaced && !platform.isTv && screens.get(party?.gathering?.game ?? '');
+  // A failure has the page load again.
+  useEffect(() => void (expected && expected.preload().catch(() => undefined)), [expected]);
+
+  if (turnedAway) return <Refused why={turnedAway} />;
+  if (!party) return <Doorstep title="Finding the table…" />;
+  if (platform.isTv) return <BrowserTv />;
+  const { gathering } = party;
+  if (!gathering)
+    return (
+      <Doorstep title="Waiting for the host">
+        <p className="muted">The game appears here as soon as the host opens it. There is nothing to do until then.</p>
+      </Doorstep>
+    );
+  if (!isPlaced || isPicking || !gathering.hasBegun)
+    return <TakeSeat key={gathering.game} party={party} gathering={gathering} />;
+  const Screen = game && screens.get(game);
+  return (
+    <>
+      {Screen && <Screen key={sitting} />}
+      <Doorstep title="Setting the table…" isFiller />
+    </>
+  );
 }
 
-export const GuestApp = () => (
-  <>
-    <Current />
-    <Notice />
-  </>
-);
+export function GuestApp() {
+  const isSettingsOpen = useWindow(({ sheet }) => sheet === 'settings');
+  const isIncomplete = useParty((state) => state.isIncomplete);
+  useKeys(({ key }) => {
+    if (key === 'F1') openRules();
+    return key === 'F1';
+  });
+  return (
+    <>
+      <Current />
+      {isSettingsOpen && <SettingsDialog onClose={() => showSheet(null)} />}
+      <Reference />
+      <Standstill />
+      {!isIncomplete && <Notice />}
+    </>
+  );
+}

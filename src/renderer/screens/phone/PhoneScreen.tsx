@@ -2,15 +2,18 @@
 import { useApp } from '../../client/store';
 import type { TableUi } from '../../ui/game-ui';
 import type { PhoneUi } from '../../ui/phone-ui';
+import { Overlays, Root, StandIns, useShowsVerdict } from '../game/frame';
+import { GameMenu } from '../game/GameMenu';
 import { Log } from '../game/log/Log';
-import { Root } from '../game/GameScreen';
 import './phone.css';
+import './sheets.css';
 
 export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
   const update = useApp((state) => state.update);
+  const showsVerdict = useShowsVerdict();
   if (!update) return null;
   const menu = (
-    <button className="quiet phone-menu" aria-label="Menu">
+    <button className="quiet phone-menu" aria-label="Menu" popoverTarget="game-menu">
       <svg viewBox="0 0 22 22" aria-hidden>
         <path d="M3 5h16M3 11h16M3 17h16" />
       </svg>
@@ -18,7 +21,12 @@ export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
   );
   return (
     <Root update={update} className="phone">
-      <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
+      <div className="phone-parts" inert={showsVerdict}>
+        <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
+        <StandIns update={update} />
+      </div>
+      <GameMenu update={update} parts={parts} />
+      <Overlays update={update} parts={parts} />
     </Root>
   );
 }

@@ -6,11 +6,12 @@ import { GAME_UIS } from '../registry';
 import { Modal } from '../../ui/Modal';
 import { changeSettings } from '../../client/playback';
 import { useApp } from '../../client/store';
+import { platform } from '../../platform';
 import { RoutineSwitches } from './RoutineSwitches';
 import { setScale, useWindow } from '../window/window-state';
 
 const MOTION_LABELS: Record<Settings['motion'], string> = {
-  system: 'As the computer is set',
+  system: platform.isGuest ? 'As the device is set' : 'As the computer is set',
   full: 'Full',
   reduced: 'Reduced',
 };
@@ -47,13 +48,14 @@ function Choice<Value>({ label, values, picked, onPick, children, isBarred, note
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { pace, motion, volume, ambience } = useApp((state) => state.settings);
+  const chimesOnly = useApp((state) => state.chimesOnly);
   const { scale, largestScale } = useWindow();
   return (
     <Modal title="Settings" lead="Changes apply at once, and are remembered." width={640} onClose={onClose}>
       <div className="settings scroll">
-        <Choice label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
+        {platform.isHost && <Choice label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
           {capitalised}
-        </Choice>
+        </Choice>}
         <Choice
           label="Motion"
           values={MOTIONS}
@@ -83,11 +85,16 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
               Play a sample
             </button>
           </div>
+          {platform.isGuest && (
+            <Check checked={!chimesOnly} onChange={(on) => useApp.setState({ chimesOnly: !on })}>
+              The game's sounds, as well as the chime for my turn
+            </Check>
+          )}
           <Check checked={ambience} onChange={(on) => changeSettings({ ambience: on })}>
             A quiet hum under the game
           </Check>
         </fieldset>
-        <Choice
+        {platform.isHost && <Choice
           label="Interface scale"
           values={SCALES}
           picked={scale}
@@ -96,7 +103,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           note={largestScale !== SCALES.at(-1) && `More than ${percent(largestScale)} needs a larger window.`}
         >
           {percent}
-        </Choice>
+        </Choice>}
         {GAME_UIS.flatMap(({ routines }) => routines ?? []).map(({ heading, kinds }) => (
           <fieldset key={heading}>
             <legend className="eyebrow">{heading}</legend>

@@ -4,6 +4,7 @@ import { TIME_FACTOR } from '@shared/settings';
 import { uiFor } from '../registry';
 import { isMotionReduced } from '../../client/motion';
 import { showFault, useAnimation, useApp } from '../../client/store';
+import { isOwnTurn, isShared, whenTurnComes } from '../../client/turn';
 import { YOUR_TURN } from '../../ui/sound-effects';
 import type { Soundtrack } from '../../ui/sounds';
 import { play, playBed, setVolume, stopBed, stopSounds } from './speaker';
@@ -24,9 +25,9 @@ export function playSample(): void {
 }
 
 function accompany(event: GameEvent): void {
-  const { update, settings } = useApp.getState();
+  const { update, settings, chimesOnly } = useApp.getState();
   const soundtrack = update && soundtracks.get(update.game);
-  if (!soundtrack || settings.volume === 0) return;
+  if (!soundtrack || settings.volume === 0 || chimesOnly) return;
   const seconds = (uiFor(update.game).duration(event) * (isEnding(event) ? 1 : TIME_FACTOR[settings.pace])) / 1000;
   play(soundtrack.soundOf(event, { view: update.view, seconds, isStill: isMotionReduced() }));
 }
@@ -73,13 +74,13 @@ useApp.subscribe(({ busy, skipping, update, settings }, before) => {
   if (update?.game !== before.update?.game) loadSoundtrack(update?.game).catch(showFault);
   if (update !== before.update || settings !== before.settings) keepBed();
   if ((skipping && !before.skipping) || (before.update && !update)) stopSounds();
-  if (busy === before.busy) return;
+  if (busy === before.busy || isShared()) return;
   if (busy) return void (waitingSince = performance.now());
-  const isWanted =
-    update && !update.replay && (update.curtain !== null || update.decisions.some((open) => !open.optional));
   const wasWatching = !before.skipping && settings.pace !== 'instant' && performance.now() - waitingSince > LONG_WAIT;
-  if (isWanted && wasWatching) play(YOUR_TURN);
+  if (isOwnTurn(update) && wasWatching) play(YOUR_TURN);
 });
+
+whenTurnComes(() => isShared() && play(YOUR_TURN));
 
 document.addEventListener('visibilitychange', keepBed);
 setVolume(useApp.getState().settings.volume);

@@ -1,4 +1,5 @@
 // The audio device. It is opened for the first sound, and rests whenever there is neither a sound nor a bed.
+import { platform } from '../../platform';
 import { lengthOf, type Drone, type Sound } from '../../ui/sounds';
 import { Mixer } from './mixer';
 import type { Hum } from './synth';
@@ -33,6 +34,18 @@ function fadeOut(sounds: GainNode[][]): void {
   for (const fader of sounds.flat()) fader.gain.setTargetAtTime(0, fader.context.currentTime, FADE);
 }
 
+/** A browser lets a page make no sound until it is touched, and Safari asks again after a call or a sleep. */
+export function unlockAtTouch(): void {
+  window.addEventListener('click', () => {
+    if (device?.context.state === 'running') return;
+    wake();
+    restWhenQuiet();
+  });
+}
+
+/** Sounds would otherwise pile up, and all play at the first touch. */
+const isLocked = () => platform.isGuest && !device;
+
 export function setVolume(volume: number): void {
   // The ear hears the middle of the slider as half as loud.
   gain = volume ** 1.6;
@@ -45,7 +58,7 @@ export function stopSounds(): void {
 }
 
 export function play(sound: Sound): void {
-  if (gain === 0 || sound.length === 0) return;
+  if (gain === 0 || isLocked() || sound.length === 0) return;
   const { context, mixer } = wake();
   sounding.unshift(mixer.play(sound, context.currentTime + LEAD));
   fadeOut(sounding.splice(MOST_AT_ONCE));
@@ -62,6 +75,7 @@ export function stopBed(): void {
 
 /** Starts the bed, or brings the one that is playing to this tension. */
 export function playBed(bed: Drone[], tension: number): void {
+  if (isLocked()) return;
   if (humming?.bed !== bed) stopBed();
   humming ??= { bed, tension, hums: wake().mixer.hum(bed, tension) };
   if (humming.tension !== tension) for (const hum of humming.hums) hum.tune(tension);
