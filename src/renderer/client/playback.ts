@@ -42,7 +42,8 @@ let openingDialog: Dialog | null = null;
 /** Only the host's window can hold the table up. */
 const isHeld = ({ paused, dialog, isHostPaused }: AppState) =>
   platform.isHost ? paused || dialog !== null : isHostPaused;
-const playsOn = ({ automatic, replay, step }: Update) => (replay ? step < replay.last : automatic !== null);
+const playsOn = ({ automatic, replay, step, decisions }: Update) =>
+  replay ? step < replay.last : automatic !== null && decisions.length === 0;
 
 /** Someone else's move leaves a decision open, to be answered even while that move is being shown. */
 const staysOpen = ({ latest }: Visit, { seat, id }: Pick<Decision, 'seat' | 'id'>) =>
@@ -103,7 +104,7 @@ function receiveUpdate(at: Visit, update: Update): void {
 function stop(at: Visit | null, failure: Failure, unsent: Outgoing[] = []): void {
   if (at && at === visit) {
     at.unsent = failure.kind === 'fault' ? unsent : [];
-    if (playsOn(at.latest)) useApp.setState({ paused: true });
+    if (platform.isHost && playsOn(at.latest)) useApp.setState({ paused: true });
     // The table pauses itself when its own move fails, whether or not it still has one to make.
     sendPlayback();
   }

@@ -21,7 +21,9 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { problem:
       <main className="overlay">
         <div className="dialog" role="alert">
           <h1>This screen could not be drawn</h1>
-          <p>Your game is saved at its last decision. {!platform.isGuest && 'The Help menu can export a bug report.'}</p>
+          <p>
+            Your game is saved at its last decision. {!platform.isGuest && 'The Help menu can export a bug report.'}
+          </p>
           <p className="muted">{this.state.problem}</p>
           <button className="primary" onClick={() => void recover()}>
             {platform.isGuest ? 'Load the page again' : 'Back to the home screen'}

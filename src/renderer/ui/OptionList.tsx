@@ -93,7 +93,10 @@ export function OptionList<O extends Option>(props: Props<O>) {
               className={`option ${isSelected ? 'selected' : ''} ${isCompact?.(option) ? 'compact' : ''}`}
               {...hovering(option)}
             >
-              <label data-option={option.id} onDoubleClick={() => !option.warning && !useIsPhone.getState() && onConfirm(option)}>
+              <label
+                data-option={option.id}
+                onDoubleClick={() => !option.warning && !useIsPhone.getState() && onConfirm(option)}
+              >
                 <input type="radio" name="option" checked={isSelected} onChange={() => onSelect(option)} />
                 <strong>
                   {index < 9 && <kbd aria-hidden>{index + 1}</kbd>}

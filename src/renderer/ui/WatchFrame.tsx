@@ -26,8 +26,10 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
   const { view, holders, result, replay } = update;
   const paused = useApp((state) => state.paused);
   const { isHost } = platform;
+  // There is nothing to skip while people decide.
+  const hasControls = isHost && !replay && (update.automatic !== null || update.waitingFor.length === 0);
   useKeys(({ key, target }) => {
-    if (!isHost || replay || key !== ' ' || target instanceof HTMLButtonElement) return false;
+    if (!hasControls || key !== ' ' || target instanceof HTMLButtonElement) return false;
     skip();
     return true;
   });
@@ -46,7 +48,7 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
             {result ? 'Game over' : seat ? `${holderName(holders[seat.id])} · ${seat.label}` : `Round ${view.round}`}
           </span>
         </p>
-        {isHost && !result && !replay && (
+        {hasControls && !result && (
           <>
             <button title="Skip to the next decision (Space)" onClick={skip}>
               Skip
@@ -65,9 +67,11 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
       </div>
       {result && !replay && (
         <div className="row main">
-          {isHost && <button className="primary" onClick={() => void goHome()}>
-            Home
-          </button>}
+          {isHost && (
+            <button className="primary" onClick={() => void goHome()}>
+              Home
+            </button>
+          )}
           <button onClick={() => useApp.setState({ isEndingClosed: false })}>Show the ending</button>
         </div>
       )}

@@ -50,13 +50,19 @@ export function Victory({ update, result, headline, children }: Props) {
         {/* A lesson has no save, and its coach has buttons of its own. */}
         {save && (
           <div className="row">
-            {isHost && <>
-            <button className="primary" title={REMATCH} onClick={() => void sitDown('rematch', { id: save.branch })}>
-              Rematch
-            </button>
-            <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
-            <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
-            </>}
+            {isHost && (
+              <>
+                <button
+                  className="primary"
+                  title={REMATCH}
+                  onClick={() => void sitDown('rematch', { id: save.branch })}
+                >
+                  Rematch
+                </button>
+                <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
+                <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
+              </>
+            )}
             {mayRematch && <p className="muted">If the host starts a rematch, you stay at the table.</p>}
             <button onClick={watchFinale}>Watch the finale</button>
             {isHost && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>}

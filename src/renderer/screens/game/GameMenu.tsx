@@ -95,14 +95,14 @@ export const Pace = memo(function Pace() {
 export function GameMenu(props: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
-      <div
-        id="game-menu"
-        className="panel menu"
-        popover="auto"
-        onBeforeToggle={({ newState }) => newState === 'open' && setOpen(true)}
-        onToggle={({ newState }) => setOpen(newState === 'open')}
-      >
-        {isOpen && <Contents {...props} />}
-      </div>
+    <div
+      id="game-menu"
+      className="panel menu"
+      popover="auto"
+      onBeforeToggle={({ newState }) => newState === 'open' && setOpen(true)}
+      onToggle={({ newState }) => setOpen(newState === 'open')}
+    >
+      {isOpen && <Contents {...props} />}
+    </div>
   );
 }

@@ -13,9 +13,11 @@ import { UndoButtons } from './UndoButtons';
 const ROOM_FOR_PEOPLE = 3;
 
 /** Each person once, with their side if they have only one. */
-function People({ update: { view, holders, decisions, waitingFor, curtain } }: { update: Update }) {
+function People({ update: { view, holders, decisions, waitingFor, curtain, seats } }: { update: Update }) {
   const asked = decisions.find(({ optional }) => !optional)?.seat;
-  const deciding = curtain ? peopleOn(curtain, view.seats, holders) : peopleAt(asked ? [asked] : waitingFor, holders);
+  const here = curtain ? peopleOn(curtain, view.seats, holders) : peopleAt(asked ? [asked] : waitingFor, holders);
+  const elsewhere = waitingFor.filter((seat) => !seats.includes(seat));
+  const deciding = [...here, ...peopleAt(elsewhere, holders)];
   const sides = new Map<string, string>();
   for (const { id, side } of view.seats)
     for (const name of peopleAt([id], holders)) sides.set(name, (sides.get(name) ?? side) === side ? side : '');

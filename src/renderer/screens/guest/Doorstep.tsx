@@ -22,6 +22,7 @@ const TITLES: Record<TurnedAway['cause'], string> = {
   version: 'This page is out of date',
   key: 'That link does not open this table',
   token: 'You are no longer at this table',
+  address: 'The host does not answer at this address',
   locked: 'The table is locked',
   full: 'The table is full',
   limit: 'The host has cut this page off',
@@ -57,6 +58,8 @@ export function Refused({ why: { cause, message } }: { why: TurnedAway }) {
       <p role="alert">{message}</p>
       {cause === 'key' ? (
         <KeyForm />
+      ) : cause === 'full' ? (
+        <p className="muted">This page keeps trying.</p>
       ) : (
         <button className="primary" onClick={cause === 'token' ? joinAfresh : () => location.reload()}>
           {cause === 'token' ? 'Join afresh' : 'Try again'}

@@ -96,7 +96,9 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
             <p className="eyebrow">
               <bdi className="clipped">{title}</bdi>
             </p>
-            <h1>{isWaiting && you.asksFor.length === 0 ? (isSent ? 'You are in' : 'You are watching') : 'Take a seat'}</h1>
+            <h1>
+              {isWaiting && you.asksFor.length === 0 ? (isSent ? 'You are in' : 'You are watching') : 'Take a seat'}
+            </h1>
           </header>
           <label className="guest-name">
             <input

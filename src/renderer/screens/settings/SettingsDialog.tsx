@@ -53,9 +53,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Modal title="Settings" lead="Changes apply at once, and are remembered." width={640} onClose={onClose}>
       <div className="settings scroll">
-        {platform.isHost && <Choice label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
-          {capitalised}
-        </Choice>}
+        {platform.isHost && (
+          <Choice label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
+            {capitalised}
+          </Choice>
+        )}
         <Choice
           label="Motion"
           values={MOTIONS}
@@ -94,16 +96,18 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             A quiet hum under the game
           </Check>
         </fieldset>
-        {platform.isHost && <Choice
-          label="Interface scale"
-          values={SCALES}
-          picked={scale}
-          onPick={setScale}
-          isBarred={(each) => each > largestScale}
-          note={largestScale !== SCALES.at(-1) && `More than ${percent(largestScale)} needs a larger window.`}
-        >
-          {percent}
-        </Choice>}
+        {platform.isHost && (
+          <Choice
+            label="Interface scale"
+            values={SCALES}
+            picked={scale}
+            onPick={setScale}
+            isBarred={(each) => each > largestScale}
+            note={largestScale !== SCALES.at(-1) && `More than ${percent(largestScale)} needs a larger window.`}
+          >
+            {percent}
+          </Choice>
+        )}
         {GAME_UIS.flatMap(({ routines }) => routines ?? []).map(({ heading, kinds }) => (
           <fieldset key={heading}>
             <legend className="eyebrow">{heading}</legend>
