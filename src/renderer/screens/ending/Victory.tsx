@@ -63,7 +63,7 @@ export function Victory({ update, result, headline, children }: Props) {
                 <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
               </>
             )}
-            {mayRematch && <p className="muted">If the host starts a rematch, you stay at the table.</p>}
+            {mayRematch && <p className="muted">The host can start a rematch.</p>}
             <button onClick={watchFinale}>Watch the finale</button>
             {isHost && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>}
             <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>

@@ -15,6 +15,13 @@ function fit(): void {
   Object.defineProperty(window, 'devicePixelRatio', { value: density * scale, configurable: true });
 }
 
+/** The TV shows its own link as the QR code. It is told nothing of the host's computer. */
+function showInvitation(): void {
+  const gathering = useParty.getState().party?.gathering ?? null;
+  const untold = { problem: null, address: null, addresses: [], publicUrl: null, isLocked: false, guests: [] };
+  useApp.setState({ hosting: { ...untold, link: ownLink, gathering } });
+}
+
 export async function loadTv() {
   const uis = new Map(await Promise.all(GAME_UIS.map(async ({ id, loadTv }) => [id, await loadTv()] as const)));
   useApp.setState(({ settings }) => ({ settings: { ...settings, volume: 0 } }));
@@ -22,8 +29,7 @@ export async function loadTv() {
   fit();
   window.addEventListener('resize', fit);
   window.addEventListener('dblclick', () => void document.documentElement.requestFullscreen?.().catch(() => undefined));
-  return function BrowserTv() {
-    const gathering = useParty(({ party }) => party?.gathering ?? null);
-    return <TvScreen uis={uis} invitation={{ link: ownLink, gathering }} />;
-  };
+  showInvitation();
+  useParty.subscribe(showInvitation);
+  return () => <TvScreen uis={uis} />;
 }
