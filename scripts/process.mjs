@@ -1,5 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -34,6 +36,16 @@ export function run(command, args, { env, ...options } = {}) {
   // The program has already said what went wrong.
   if (status !== 0) throw new TaskError('', status ?? 1);
   return stdout;
+}
+
+/** The child is not left behind when this process is told to stop. */
+export async function handOverTo([command, args], { env, cwd } = {}) {
+  const child = spawn(command, args, { cwd, stdio: 'inherit', env: { ...process.env, ...env } });
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
+  const [status, signal] = await once(child, 'exit').catch((error) => {
+    throw new TaskError(`Could not run ${command}: ${error.message}`);
+  });
+  process.exitCode = status ?? 128 + os.constants.signals[signal];
 }
 
 export function succeeds(command, args, options = {}) {
