@@ -6,6 +6,7 @@ import { imperial, rebel } from '../games/trench-run/testing/custom-tables';
 import { writeXws, writeXwsContainer } from '../games/trench-run/squads/xws';
 import { FIXTURE } from '../storage/sharing/testing/files';
 import { holdersOf, openStore, originOf, tempFile } from '../storage/testing/files';
+import { computers, seated, serving } from './testing/hosting';
 import { runWith, stubHome } from './testing/streams';
 
 const [README, ...DOCS] = ['README.md', ...fs.globSync('docs/*/*.md')].map((file) => fs.readFileSync(file, 'utf8'));
@@ -51,6 +52,20 @@ describe('the command line', () => {
     await runWith(['import', file]);
   }
 
+  /** A table of its own stands for the example's, with the computer in the seats that the example leaves. */
+  async function runJoin([, , ...flags]: string[]) {
+    const seats = ['luke', 'vader', 'han', 'boba'];
+    const others = seats.filter((seat) => !flags.includes(seat) && !(flags.includes('--token') && seat === 'luke'));
+    const { url } = await serving('battle-monopoly', '--set', 'roundLimit=1', ...computers(...others));
+    if (flags.includes('--token')) flags[flags.indexOf('--token') + 1] = (await seated(url, 'Ada', 'luke')).token;
+    return runWith(['join', url, ...flags]);
+  }
+
+  async function runExample(args: string[]) {
+    if (args[0] === 'serve') return (await serving(...args.slice(1), '--port', '0')).stop();
+    return args[0] === 'join' ? runJoin(args) : runWith(args);
+  }
+
   it("is shown with each of its commands, and with the README's example", async () => {
     const names = [...(await runWith(['--help'])).stdout.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
     expect(names.filter((name) => !COMMANDS.some((line) => line.startsWith(name)))).toEqual([]);
@@ -66,7 +81,7 @@ describe('the command line', () => {
         args.find((arg) => arg.endsWith('.yavin'))!,
       );
     if (['campaigns', 'export'].includes(args[0])) await giveCampaign();
-    const { status, stdout, stderr } = await runWith(args);
+    const { status, stdout, stderr } = await runExample(args);
     expect(status, stderr).toBe(0);
     expect(stdout).not.toBe('');
   });

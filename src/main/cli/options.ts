@@ -10,7 +10,7 @@ export const wholeNumber =
   };
 
 export const seedOption = (description: string): Option =>
-  new Option('--seed <S>', description).argParser(wholeNumber(0, MAX_SEED)).default(1);
+  new Option('--seed <S>', description).argParser(wholeNumber(0, MAX_SEED));
 
 /** Each thread holds its own copy of the games, so a slip of the finger could exhaust memory. */
 const MAX_WORKERS = 256;

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import type { Origin } from '@engine/match';
 import { messageOf } from '@engine/refusal';
@@ -7,7 +6,7 @@ import { gameById } from '../games/registry';
 import { SavedGames } from '../storage/saved-games';
 import { LinePlayer } from '../transport/stdio';
 import { seedOption } from './options';
-import { withSaves, type Saves } from './saves';
+import { latestUnfinished, withSaves, type Saves } from './saves';
 import { gameCommand, setupFrom, type SetupFlags } from './setup';
 import type { Terminal } from './terminal';
 
@@ -20,7 +19,6 @@ interface Flags extends SetupFlags {
 type WithPlayer = (work: (player: LinePlayer) => object) => object | Promise<object>;
 
 async function converse(withPlayer: WithPlayer, terminal: Terminal): Promise<void> {
-  const send = (message: object) => terminal.print(JSON.stringify(message));
   async function replyTo(line: string): Promise<object> {
     try {
       return await withPlayer((player) => player.take(line));
@@ -28,19 +26,13 @@ async function converse(withPlayer: WithPlayer, terminal: Terminal): Promise<voi
       return { error: messageOf(error) };
     }
   }
-  try {
-    if (!(await send(await withPlayer((player) => player.message)))) return;
-    for await (const raw of createInterface({ input: terminal.input, crlfDelay: Infinity })) {
-      // Trimming also drops a byte order mark.
-      const line = raw.trim();
-      if (line === '') continue;
+  await terminal.reading(async (lines) => {
+    if (!(await terminal.printJson(await withPlayer((player) => player.message)))) return;
+    for await (const line of lines) {
       const reply = await replyTo(line);
-      if (!(await send(reply)) || 'result' in reply) return;
+      if (!(await terminal.printJson(reply)) || 'result' in reply) return;
     }
-  } finally {
-    // An open stdin would keep the process alive.
-    terminal.input.destroy();
-  }
+  });
 }
 
 /** A person is seated everywhere, so that the app can take the game up. */
@@ -52,18 +44,8 @@ function create(store: SavedGames, origin: Origin) {
   return store.create(origin, holders);
 }
 
-function resumeOrCreate(saves: Saves, origin: Origin): number {
-  const latest = () => saves.store().latestUnfinished(origin.game.id);
-  // The first look finds any damage to the latest game, which would otherwise be passed over.
-  latest();
-  saves.tend();
-  const unfinished = latest();
-  if (unfinished) return unfinished.id;
-  return create(saves.store(), origin).id;
-}
-
 function savedGame(saves: Saves, origin: Origin): WithPlayer {
-  const id = resumeOrCreate(saves, origin);
+  const id = latestUnfinished(saves, origin.game.id) ?? create(saves.store(), origin).id;
   let open: { store: SavedGames; player: LinePlayer } | undefined;
   return (work) =>
     saves.repairing(() => {
@@ -75,7 +57,7 @@ function savedGame(saves: Saves, origin: Origin): WithPlayer {
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {
-  gameCommand(program, 'play', [seedOption('the seed of a new game')])
+  gameCommand(program, 'play', [seedOption('the seed of a new game').default(1)])
     .description('play every seat from stdin, in JSON Lines')
     .option('--db <FILE>', 'save each choice to this file, and resume its latest unfinished game')
     .option('--json', 'changes nothing: the output is always JSON')

@@ -5,7 +5,7 @@ const SIMULATE = ['simulate', 'trench-run', '--games', '1'];
 
 describe('bad input gets one line on stderr, nothing on stdout and status 1', () => {
   it.each([
-    [[], 'simulate, play, campaigns, export, import'],
+    [[], 'simulate, play, serve, join, campaigns, export, import'],
     [['simulat'], 'unknown command'],
     [['--loud'], 'unknown option'],
     [['play'], 'GAME'],

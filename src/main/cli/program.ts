@@ -1,14 +1,22 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@engine/refusal';
 import { addCampaignCommands } from './campaigns';
+import { addJoin } from './join';
 import { addOdds } from './odds';
 import { addPlay } from './play';
+import { addServe } from './serve';
+import type { ServeFiles } from './serving';
 import { addSimulate } from './simulate';
 import { addSquad } from './squad';
 import { Terminal, type Streams } from './terminal';
 
-/** Runs one command and gives its exit status. Without the built `simulationWorker`, games are played on this thread. */
-export async function run(args: string[], streams: Streams, simulationWorker?: string): Promise<number> {
+/** What the build makes. Without a worker, its work is done on this thread. */
+export interface Built extends ServeFiles {
+  simulationWorker?: string;
+}
+
+/** Runs one command and gives its exit status. */
+export async function run(args: string[], streams: Streams, built: Built): Promise<number> {
   const terminal = new Terminal(streams);
   const program = new Command('yavin-tabletop')
     .description('Plays Yavin Tabletop games without a window. From a checkout, use `npm run -s cli --`.')
@@ -16,8 +24,10 @@ export async function run(args: string[], streams: Streams, simulationWorker?: s
     .exitOverride()
     // Commander's own complaints can run to many lines, so they are caught and reported below.
     .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: () => undefined });
-  addSimulate(program, terminal, simulationWorker);
+  addSimulate(program, terminal, built.simulationWorker);
   addPlay(program, terminal);
+  addServe(program, terminal, built);
+  addJoin(program, terminal);
   addCampaignCommands(program, terminal);
   addOdds(program, terminal);
   addSquad(program, terminal);

@@ -18,10 +18,20 @@ export interface Saves {
   store(): SavedGames;
   /** Checks the saves, which may repair them, and makes a backup if one is due. A long command calls it as it goes. */
   tend(): void;
+  repair(): void;
   /** Runs the work again if it met damage, once that is repaired. */
   repairing<T>(work: () => T | Promise<T>): Promise<T>;
   /** What repairs have lost during this command. */
   lost: string[];
+}
+
+/** The id of the branch that was played last. */
+export function latestUnfinished(saves: Pick<Saves, 'store' | 'tend'>, game: string): number | undefined {
+  const latest = () => saves.store().latestUnfinished(game)?.id;
+  // The first look finds any damage to the latest game, which would otherwise be passed over.
+  latest();
+  saves.tend();
+  return latest();
 }
 
 /** Where Electron keeps the app's data. The command line runs without Electron's API, so it cannot ask. */
@@ -80,13 +90,15 @@ export async function withSaves(
     backingUp(() => folder.backUpIfDue());
   };
 
+  const repair = () => void folder.repair();
+
   async function repairing<T>(work: () => T | Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
       // A refusal means that the file could not be repaired, or is not a saves file.
       if (!isCorruption(error) || error instanceof Refusal) throw error;
-      folder.repair();
+      repair();
       return work();
     }
   }
@@ -96,11 +108,11 @@ export async function withSaves(
     const copy = rebuild(file, folder.backups.earlierCopies(), folder.backups);
     for (const line of copy.lost) terminal.warn(line);
     const store = new SavedGames(file, copy.sql);
-    return use({ store: () => store, tend, repairing, lost: copy.lost }).finally(() => store.close());
+    return use({ store: () => store, tend, repair, repairing, lost: copy.lost }).finally(() => store.close());
   }
 
   try {
-    await repairing(() => use({ store: () => folder.store, tend, repairing, lost }));
+    await repairing(() => use({ store: () => folder.store, tend, repair, repairing, lost }));
   } catch (error) {
     throw error instanceof Refusal ? error : new Error(`${file}: ${causeOf(error)}.`, { cause: error });
   } finally {

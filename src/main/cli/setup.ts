@@ -1,4 +1,4 @@
-// The flags that set up a new game, which `play` and `simulate` share.
+// The flags that set up a new game, which `play`, `serve` and `simulate` share.
 import { eitherOf } from '@shared/words';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, SetupFile } from '@engine/game';

@@ -58,7 +58,7 @@ async function playAll(first: GameTask, { games, workers, quiet }: Flags, termin
 export function addSimulate(program: Command, terminal: Terminal, workerScript?: string): void {
   gameCommand(program, 'simulate', [
     new Option('--games <N>', 'how many games to play').argParser(wholeNumber(1, MAX_SEED)).default(USUAL_GAMES),
-    seedOption('game i, counted from 0, uses seed S + i'),
+    seedOption('game i, counted from 0, uses seed S + i').default(1),
     ...SIDES.map(levelOption),
   ])
     .description('play bots against each other, and report the wins, the endings and the lengths')

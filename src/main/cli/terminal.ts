@@ -1,15 +1,21 @@
+import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { WriteStream } from 'node:tty';
 
 export interface Streams {
   stdin: Readable;
   stdout: Writable;
   stderr: Writable;
+  on(signal: 'SIGINT' | 'SIGTERM', listener: () => void): unknown;
 }
 
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF', 'ERR_STREAM_DESTROYED'];
 
 /** A name may hold line breaks, or codes that a terminal would obey. */
 export const oneLine = (text: string): string => text.trim().replace(/\s*\p{Cc}[\s\p{Cc}]*/gu, ' ');
+
+/** JSON leaves these as they are, though a terminal may obey one, and a reader may end a line at one. */
+const UNESCAPED = /[\u007f-\u009f\u2028\u2029]/g;
 
 /** What a command may read and write, and how it ends. */
 export class Terminal {
@@ -20,8 +26,9 @@ export class Terminal {
     for (const stream of [streams.stdout, streams.stderr]) stream.on('error', () => undefined);
   }
 
-  get input(): Readable {
-    return this.streams.stdin;
+  get isColourful(): boolean {
+    const { stdout } = this.streams;
+    return stdout instanceof WriteStream && stdout.hasColors();
   }
 
   get stderr(): Writable {
@@ -36,6 +43,26 @@ export class Terminal {
         else resolve(!error);
       });
     });
+  }
+
+  printJson(message: object): Promise<boolean> {
+    const escaped = (code: string) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return this.print(JSON.stringify(message).replace(UNESCAPED, escaped));
+  }
+
+  /** Gives `use` the lines of stdin that are not blank, and then closes it, or it would keep the process alive. */
+  async reading(use: (lines: AsyncGenerator<string>) => Promise<void>): Promise<void> {
+    const input = this.streams.stdin;
+    async function* lines() {
+      // Trimming also drops a byte order mark.
+      for await (const line of createInterface({ input, crlfDelay: Infinity })) if (line.trim()) yield line.trim();
+    }
+    await use(lines()).finally(() => input.destroy());
+  }
+
+  /** It may be called more than once, since npm passes on a Ctrl-C that the whole group has had. */
+  onStop(listener: () => void): void {
+    for (const signal of ['SIGINT', 'SIGTERM'] as const) this.streams.on(signal, listener);
   }
 
   /** Always one line, whatever the message quotes. */

@@ -18,6 +18,9 @@ import { Viewer } from './viewer';
 
 const DAMAGED: Failure = { ok: false, kind: 'damaged', message: 'The saved games need attention.' };
 
+/** What the host needs of its saves, which may be only in memory. */
+export type HostSaves = Pick<SavesFolder, 'store' | 'verify' | 'recovery' | 'backUpIfDue'> & { repair(): unknown };
+
 interface Events {
   opened: [];
   closed: [];
@@ -36,13 +39,13 @@ export class Host extends EventEmitter<Events> {
   hosting: HostingView | null = null;
 
   constructor(
-    private readonly saves: SavesFolder,
+    private readonly saves: HostSaves,
     private readonly onFault: (error: unknown) => void,
   ) {
     super();
     // Each connection listens.
     this.setMaxListeners(0);
-    this.party = new Party(saves, () => this.settings);
+    this.party = new Party(saves, () => this.settings, onFault);
   }
 
   open(session: Session): void {

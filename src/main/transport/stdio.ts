@@ -1,26 +1,13 @@
 // Carries a table as JSON Lines, for a program that plays every seat. It sits down at whichever seat decides next.
 import type { GameState } from '@engine/game';
-import { Refusal, parseOrRefuse } from '@engine/refusal';
-import { choiceSchema, isTableEvent, type Side } from '@shared/play';
+import { isTableEvent, type Side } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
-import { z } from 'zod';
 import type { Log } from '../host/log';
 import { MatchSession } from '../host/match-session';
 import type { Caller } from '../host/session';
 import { Table, type Connection } from '../host/table';
 import type { SavedGame } from '../storage/saved-game';
-
-const lineSchema = z.strictObject({ choose: z.string(), payload: z.unknown().optional() });
-
-function readLine(line: string): z.infer<typeof lineSchema> {
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch {
-    throw new Refusal('That line is not JSON. Send {"choose": "OPTION ID"}.');
-  }
-  return parseOrRefuse(lineSchema, json, 'That line');
-}
+import { choiceIn, messageFor, openDecision } from './program/lines';
 
 /** A program is sent each step's own events, and no previews, since it draws nothing. */
 class ProgramSession extends MatchSession {
@@ -48,22 +35,15 @@ export class LinePlayer {
 
   /** The last step's events, and then the next decision or the result. */
   get message(): object {
-    const { step, events, view, result } = this.update ?? {};
-    return { step, events, view, ...(result ? { result } : { decision: this.decision }) };
+    const { update } = this;
+    return update ? messageFor(update, update.events, openDecision(update)) : {};
   }
 
   take(line: string): object {
-    const { choose, payload } = readLine(line);
-    const { seat, id: decision } = this.decision ?? {};
-    const choice = { seat, decision, option: choose, ...(payload !== undefined && { payload }) };
-    const params = parseOrRefuse(choiceSchema, choice, 'That choice');
+    const params = choiceIn(line, this.update && openDecision(this.update));
     this.connection?.act({ id: String(this.commands++), epoch: this.table.epoch, name: 'choose', params });
     this.changeSeats();
     return this.message;
-  }
-
-  private get decision() {
-    return this.update?.decisions.find(({ optional }) => !optional);
   }
 
   private changeSeats(): void {

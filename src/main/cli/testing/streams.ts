@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import os from 'node:os';
 import { PassThrough, Writable } from 'node:stream';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -14,8 +15,10 @@ export function start(args: string[], onLine?: (line: string, stdin: PassThrough
         done((name === 'stdout' && onLine?.(chunk.toString(), stdin)) || null);
       },
     });
-  const streams = { stdin, stdout: sink('stdout'), stderr: sink('stderr') };
-  return { stdin, finished: run(args, streams, worker).then((status) => ({ status, ...written })) };
+  const streams = Object.assign(new EventEmitter(), { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
+  const built = { simulationWorker: worker, page: 'src/renderer' };
+  const finished = run(args, streams, built).then((status) => ({ status, ...written }));
+  return { stdin, written, finished, stop: (signal = 'SIGTERM') => (streams.emit(signal), finished) };
 }
 
 /** Runs a command with all of its input ready, and stdin closed after it. */
