@@ -25,6 +25,7 @@ const ENTRIES = {
   skip: { label: 'Skip to the next decision', keys: 'Space' },
   suggest: { label: 'Suggest a move', keys: 'H' },
   savePoints: { label: 'Save points…', keys: 'CmdOrCtrl+S' },
+  invite: { label: 'Invite players…', keys: 'CmdOrCtrl+I' },
   slow: { label: 'Slow pace', keys: 'CmdOrCtrl+1' },
   normal: { label: 'Normal pace', keys: 'CmdOrCtrl+2' },
   fast: { label: 'Fast pace', keys: 'CmdOrCtrl+3' },

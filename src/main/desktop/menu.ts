@@ -71,6 +71,8 @@ export function menuTemplate(options: MenuOptions): Item[] {
         LINE,
         item('suggest', inGame),
         item('savePoints', inGame),
+        LINE,
+        item('invite', { enabled: table === 'game' || table === 'none' }),
       ],
     },
     {

@@ -1,9 +1,10 @@
 // The games, the saves and the table, behind the main window. They load once it has been painted.
 import path from 'node:path';
-import { app, clipboard, type BrowserWindow } from 'electron';
+import { app, clipboard, powerSaveBlocker, type BrowserWindow } from 'electron';
 import { botThread } from '../host/bot-thread';
 import { Host } from '../host/host';
 import { libraryOf } from '../library';
+import type { Listening } from '../library/services';
 import { SavesFolder } from '../storage/saves-folder';
 import { connectPage } from '../transport/ipc';
 import { dialogsOver } from './file-dialogs';
@@ -11,6 +12,7 @@ import { collectGarbageSoon } from './garbage';
 import { installationAt } from './installation';
 import { log } from './log';
 import { openTv } from './tv-window';
+import { wakeSwitch } from './wakefulness';
 import type { Desktop } from './window-controls';
 
 /** Gives the way to open the TV. */
@@ -18,6 +20,7 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
   const saves = new SavesFolder(app.getPath('userData'));
   const think = botThread(path.join(built, 'main/bot-worker.js'));
   const host = new Host(saves, log.error);
+  let listening: Listening | undefined;
   const library = libraryOf({
     saves,
     host,
@@ -27,7 +30,10 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
     // The libraries that serve guests load only once someone hosts.
     network: {
       addresses: async () => (await import('../transport/socket/addresses')).localAddresses(),
-      listen: async (at) => (await import('../transport/socket/server')).listen(host, path.join(built, 'renderer'), at),
+      async listen(at) {
+        const { listen } = await import('../transport/socket/server');
+        return (listening = await listen(host, path.join(built, 'renderer'), at));
+      },
     },
     openedFiles: openedFiles.waiting,
     copyText: (text) => clipboard.writeText(text),
@@ -39,8 +45,11 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
     think.rest();
     collectGarbageSoon();
   });
+  const stayAwake = wakeSwitch(powerSaveBlocker);
+  host.on('hosting', (hosting) => stayAwake(hosting !== null));
   app.on('will-quit', () => {
     try {
+      if (host.hosting?.link) listening?.close().catch(log.error);
       host.table?.close();
       saves.close();
     } catch (error) {

@@ -1,22 +1,31 @@
-// People who watch the TV touch no key, so the system would put the display to sleep.
+// People who watch the TV or play on their phones touch no key, so the system would go to sleep.
 import type { Update } from '@shared/protocol/table';
 import type { PowerSaveBlocker } from 'electron';
+
+type Blocker = Pick<PowerSaveBlocker, 'start' | 'stop'>;
 
 /** Time for the finale and for reading the result, in milliseconds. */
 const AFTER_THE_END = 5 * 60_000;
 
-/** Gives the function that is told what the TV shows. */
-export function keepAwake(blocker: Pick<PowerSaveBlocker, 'start' | 'stop'>) {
+/** Gives the function that is told whether the computer and its display must stay awake. */
+export function wakeSwitch(blocker: Blocker) {
   let held: number | undefined;
-  let timer: NodeJS.Timeout | undefined;
-  const release = () => {
-    if (held !== undefined) blocker.stop(held);
-    held = undefined;
+  return (isOn: boolean): void => {
+    if (isOn) held ??= blocker.start('prevent-display-sleep');
+    else if (held !== undefined) {
+      blocker.stop(held);
+      held = undefined;
+    }
   };
+}
+
+/** Gives the function that is told what the TV shows. */
+export function keepAwake(blocker: Blocker) {
+  const stayAwake = wakeSwitch(blocker);
+  let timer: NodeJS.Timeout | undefined;
   return (table: Pick<Update, 'result'> | null): void => {
     clearTimeout(timer);
-    if (!table) return release();
-    held ??= blocker.start('prevent-display-sleep');
-    if (table.result) timer = setTimeout(release, AFTER_THE_END);
+    stayAwake(table !== null);
+    if (table?.result) timer = setTimeout(() => stayAwake(false), AFTER_THE_END);
   };
 }

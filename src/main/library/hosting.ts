@@ -1,60 +1,73 @@
 // The requests with which the host invites guests and looks after them.
-import { messageOf } from '@engine/refusal';
-import { linkTo, type Address } from '@shared/protocol/party';
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '@engine/refusal';
+import { isLoopback } from '@shared/protocol/library';
+import { linkTo, type HostingView } from '@shared/protocol/party';
 import { gameById } from '../games/registry';
-import type { Handlers, Listening, Services } from './services';
+import { Listener } from './listener';
+import type { Handlers, Services } from './services';
+import { tunnelOrigin } from './tunnel';
 
-/** The year of the film, above the ports that need root. */
-const USUAL_PORT = 4977;
+/** How often to look for a network that has come or gone, in milliseconds. */
+const LOOK_EVERY = 5000;
 
-export function hostingHandlers({ saves, host, network, onFault }: Services) {
+export function hostingHandlers({ saves, host, network, copyText, onFault }: Services) {
   const { party } = host;
-  let state: {
-    addresses: Address[];
-    address: string | null;
-    listening: Listening | null;
-    problem: string | null;
-  } | null = null;
-  /** Starting and stopping take turns. */
+  const listener = new Listener(network);
+  /** Set for as long as the app hosts. */
+  let lookout: NodeJS.Timeout | undefined;
+  let isInviting = false;
+  /** Starting, moving and stopping take turns. */
   let queue = Promise.resolve();
-  const inTurn = (work: () => Promise<void>) => (queue = queue.catch(() => undefined).then(work));
+  let isMoving = false;
+
+  function inTurn(work: () => Promise<unknown>): Promise<void> {
+    const run = async () => {
+      isMoving = true;
+      await work().finally(() => (isMoving = false));
+      show();
+    };
+    return (queue = queue.then(run, run));
+  }
+
+  function view(): HostingView {
+    const { book, gathering, guests } = party;
+    const { at, addresses } = listener;
+    return {
+      link: at && linkTo(at, book.key),
+      problem: listener.problemWith(book),
+      address: at?.address ?? null,
+      port: at?.port ?? null,
+      addresses,
+      publicUrl: book.publicUrl,
+      isLocked: book.isLocked,
+      isInviting,
+      gathering,
+      guests,
+    };
+  }
 
   function show(): void {
-    if (!state && !host.hosting) return;
-    const { key, publicUrl, isLocked } = party.book;
-    const { listening, address } = state ?? {};
-    host.hosting = state && {
-      link: listening && address ? linkTo({ address, port: listening.port, publicUrl }, key) : null,
-      problem: state.problem,
-      address: state.address,
-      addresses: state.addresses,
-      publicUrl,
-      isLocked,
-      gathering: party.gathering,
-      guests: party.guests,
-    };
-    host.emit('hosting', host.hosting);
+    // Between one address and the next there is nothing to say.
+    if (isMoving) return;
+    const hosting = lookout ? view() : null;
+    if (!isDeepStrictEqual(hosting, host.hosting)) host.emit('hosting', (host.hosting = hosting));
   }
 
-  /** The address and the port are kept between evenings, since a browser remembers its seat by them. */
+  /** The first address and port that work are kept. Only the host's own choice replaces them. */
   async function listen(): Promise<void> {
-    await state?.listening?.close();
-    const { book } = party;
-    const addresses = await network.addresses();
-    const address = (addresses.find((each) => each.address === book.address) ?? addresses[0])?.address ?? null;
-    state = { addresses, address, listening: null, problem: null };
-    try {
-      if (address === null) throw new Error('this computer is on no network');
-      const at = { address, port: book.port ?? USUAL_PORT, publicUrl: book.publicUrl };
-      state.listening = await network.listen(at).catch(() => network.listen({ ...at, port: 0 }));
-      party.prefer({ port: state.listening.port });
-    } catch (error) {
-      state.problem = `Guests cannot join: ${messageOf(error)}.`;
-    }
-    show();
+    const { book, guests } = party;
+    await listener.settle(book, !guests.some(({ isHere }) => isHere));
+    const { at } = listener;
+    if (at && book.port === null) party.prefer({ port: at.port });
+    if (at && book.address === null && !isLoopback(at.address)) party.prefer({ address: at.address });
   }
 
-  const start = () => inTurn(async () => void (state?.listening || (await listen())));
+  const start = () =>
+    inTurn(async () => {
+      await listen();
+      lookout ??= setInterval(() => void inTurn(async () => lookout && listen()).catch(onFault), LOOK_EVERY).unref();
+    });
 
   party.on('changed', show);
   // The host asked for this campaign's guests before, and has not stopped since.
@@ -62,32 +75,51 @@ export function hostingHandlers({ saves, host, network, onFault }: Services) {
 
   return {
     invite() {
-      party.share(true);
+      if (host.table && !party.isTableShared) party.share(true);
       return start();
     },
     stopHosting() {
       party.share(false);
       return inTurn(async () => {
-        await state?.listening?.close();
-        state = null;
-        show();
+        clearInterval(lookout);
+        lookout = undefined;
+        await listener.close();
       });
     },
+    showInvitation({ on }) {
+      isInviting = on;
+      show();
+    },
+    async copyLink() {
+      if (!host.hosting?.link) throw new Refusal('There is no link to copy.');
+      await copyText(host.hosting.link);
+    },
     offerGame({ plan }) {
-      if (!plan || !state) return party.offer(null);
+      if (!plan || !lookout || host.table) return party.offer(null);
       const game = gameById(plan.game);
       const campaign = plan.campaign === undefined ? null : saves.store.campaigns.row(plan.campaign);
       const title = campaign?.name ?? game.title;
       party.offer({ ...plan, game, title, seats: game.seatsFor(plan.setup), campaign: campaign?.created_at ?? null });
     },
-    async setHosting(preferences) {
-      party.prefer(preferences);
-      if (state && (preferences.address ?? preferences.publicUrl) !== undefined) await inTurn(listen);
+    async setHosting({ isLocked, ...place }) {
+      if (place.address && !listener.addresses.some(({ address }) => address === place.address))
+        throw new Refusal(`${place.address} is not one of this computer's addresses.`);
+      if (typeof place.publicUrl === 'string') place.publicUrl = tunnelOrigin(place.publicUrl);
+      if (isLocked !== undefined) party.prefer({ isLocked });
+      if (Object.keys(place).length === 0) return;
+      await inTurn(async () => {
+        await listener.close();
+        party.prefer(place);
+        if (lookout) await listen();
+      });
     },
     moveGuest: ({ id, seats }) => party.move(party.guest(id), seats),
     declineGuest: ({ id }) => party.decline(party.guest(id)),
     removeGuest: ({ id, locksOut }) => party.remove(party.guest(id), locksOut),
     coverGuest: ({ id, by }) => party.cover(party.guest(id), by),
     freeSeat: ({ seat, holder }) => party.unseat(seat, holder),
+    freeHostSeats() {
+      for (const { id, heldBy } of party.gathering?.places ?? []) if (heldBy === 'host') party.unseat(id);
+    },
   } satisfies Partial<Handlers>;
 }

@@ -14,10 +14,14 @@ export const ALWAYS_SERVED: LibraryMethod[] = ['recovery', 'recover', 'about', '
 
 export function libraryOf(services: Services): Handlers {
   const { saves, host } = services;
+  const hosting = hostingHandlers(services);
   return {
     home() {
       // A window that is reloaded goes back to its game or lesson, but not to a replay.
       if (host.table?.session instanceof ReplaySession) host.close();
+      // Nor does it go back to its set-up screen or its dialog.
+      hosting.offerGame({ plan: null });
+      hosting.showInvitation({ on: false });
       const { store } = saves;
       return {
         resumable: store.latestUnfinished(),
@@ -35,7 +39,7 @@ export function libraryOf(services: Services): Handlers {
     backups: () => saves.listBackups(),
     restoreBackup: ({ name }) => saves.restore(name),
     ...tableHandlers(services),
-    ...hostingHandlers(services),
+    ...hosting,
     ...campaignHandlers(services),
     ...squadHandlers(services),
     ...squadFileHandlers(services),

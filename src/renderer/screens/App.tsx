@@ -12,6 +12,9 @@ import { Reference } from './rules/Reference';
 import { GAME_SCREENS } from './tables';
 import { Sheets } from './window/Sheets';
 import { useApp, type Screen } from '../client/store';
+import { lazily } from '../ui/game-ui';
+
+const HostingPrompts = lazily(async () => (await import('./hosting/HostingPrompts')).HostingPrompts);
 
 function Current({ screen }: { screen: Screen }) {
   const game = useApp((state) => state.update?.game);
@@ -30,6 +33,7 @@ function Current({ screen }: { screen: Screen }) {
 
 export function App() {
   const screen = useApp((state) => state.screen);
+  const isHosting = useApp((state) => state.hosting !== null);
   const isBuilding = screen.name === 'squads';
   // A squad dropped on a set-up screen can open the builder, and the choices made there must outlast it.
   const kept = isBuilding && screen.from.name === 'setup' ? screen.from : screen;
@@ -44,6 +48,7 @@ export function App() {
         <SQUADS_UI.Builder openId={screen.openId} onClose={() => useApp.setState({ screen: screen.from })} />
       )}
       <SQUADS_UI.ImportDialogs />
+      {isHosting && <HostingPrompts />}
       <Sheets />
       <Reference />
       <DropTarget />

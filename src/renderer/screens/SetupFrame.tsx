@@ -3,30 +3,27 @@ import { useState } from 'react';
 import { Check, Tabs } from '../ui/controls';
 import { KnownPeople } from '../ui/holders';
 import { Poster } from './home/Poster';
+import { InviteButton } from './hosting/HostingControl';
+import { useOffer } from './hosting/use-offer';
 import { GAME_UIS, uiFor } from './registry';
 import type { SetupFrameProps } from '../ui/game-ui';
-import { goHome, goTo, sitDown } from '../client/navigation';
+import { goHome, goTo } from '../client/navigation';
 import { useApp } from '../client/store';
 import { FRIENDLY } from '../ui/wording';
 
-/** What every set-up screen has: the choice of game, the seed and the way to start. */
-export function SetupFrame({ game, setup, holders, title, lead, canStart, footer, children }: SetupFrameProps) {
+/** What every set-up screen has: the choice of game, the seed, the invitation and the way to start. */
+export function SetupFrame({ title, lead, footer, children, ...form }: SetupFrameProps) {
+  const { game, canStart } = form;
   const [seed, setSeed] = useState('');
   const [friendly, setFriendly] = useState(false);
   const campaign = useApp(({ screen }) => (screen.name === 'setup' ? screen.campaign : null));
+  const start = useOffer(form, campaign ? { campaign: campaign.id } : {});
   return (
     <form
       className="setup"
       onSubmit={(event) => {
         event.preventDefault();
-        void sitDown('newGame', {
-          game,
-          setup,
-          holders,
-          friendly,
-          ...(campaign && { campaign: campaign.id }),
-          ...(seed && { seed: Number(seed) }),
-        });
+        void start({ friendly, ...(seed && { seed: Number(seed) }) });
       }}
     >
       <Poster game={game} kind="backdrop" />
@@ -42,6 +39,7 @@ export function SetupFrame({ game, setup, holders, title, lead, canStart, footer
             {lead}
           </p>
         </div>
+        <InviteButton />
         <Tabs
           label="Game"
           values={GAME_UIS}

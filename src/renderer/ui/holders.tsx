@@ -18,6 +18,8 @@ interface Props {
   holder: Holder;
   /** Given to a seat that passes from the computer to a person. */
   usualName: string;
+  /** Why the name will not do. The form cannot be sent meanwhile. */
+  problem?: string;
   onChange: (holder: Holder) => void;
 }
 
@@ -39,7 +41,7 @@ export const KnownPeople = ({ names }: { names: string[] }) => (
   </datalist>
 );
 
-export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
+export function HolderPicker({ seatName, holder, usualName, problem = '', onChange }: Props) {
   const pick = (value: string) => {
     const level = LEVELS.find((each) => each === value);
     onChange(level ? { type: 'computer', level } : { type: 'person', name: usualName });
@@ -61,6 +63,9 @@ export function HolderPicker({ seatName, holder, usualName, onChange }: Props) {
       </select>
       {holder.type === 'person' && (
         <input
+          ref={(input) => input?.setCustomValidity(problem)}
+          aria-invalid={problem !== '' || undefined}
+          title={problem || undefined}
           aria-label={`Name for ${seatName}`}
           value={holder.name}
           maxLength={personSchema.maxLength ?? undefined}

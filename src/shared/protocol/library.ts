@@ -63,6 +63,9 @@ export const librarySchemas = {
   /** Starts listening for guests, and hosts the open game's campaign. */
   invite: nothing,
   stopHosting: nothing,
+  /** While the host has the invitation open, the TV shows it too. */
+  showInvitation: z.strictObject({ on: z.boolean() }),
+  copyLink: nothing,
   /** The game that is being set up, for guests to take seats at. `newGame` then seats them. Null withdraws it. */
   offerGame: z.strictObject({
     plan: z
@@ -70,7 +73,12 @@ export const librarySchemas = {
       .nullable(),
   }),
   setHosting: z
-    .strictObject({ address: name, publicUrl: z.string().max(300).nullable(), isLocked: z.boolean() })
+    .strictObject({
+      address: name,
+      port: z.int().min(1024).max(65_535),
+      publicUrl: z.string().max(300).nullable(),
+      isLocked: z.boolean(),
+    })
     .partial(),
   /** In place of the seats that the guest has. It also answers their asking. */
   moveGuest: z.strictObject({ id, seats: z.array(name).min(1) }),
@@ -79,6 +87,8 @@ export const librarySchemas = {
   coverGuest: z.strictObject({ id, by: z.enum(['host', 'computer']).nullable() }),
   /** Without a holder, any guest may take it. */
   freeSeat: z.strictObject({ seat: name, holder: holderSchema.optional() }),
+  /** Frees every seat that a person plays at the host's screen. */
+  freeHostSeats: nothing,
 
   campaigns: z.strictObject({ page: z.int().min(0).max(1_000_000), inBin: z.boolean() }),
   campaign: byId,
@@ -167,3 +177,6 @@ interface Answered {
   /** Null if the dialog was cancelled. */
   exportBugReport: { file: string; hasGame: boolean } | null;
 }
+
+/** No other device can reach such an address, except through a tunnel. */
+export const isLoopback = (address: string): boolean => address.startsWith('127.') || address === '::1';

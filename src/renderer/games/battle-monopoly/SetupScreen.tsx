@@ -14,18 +14,19 @@ import type { Holders } from '@shared/play';
 import { capitalised } from '@shared/words';
 import { useState } from 'react';
 import type { SetupProps } from '../../ui/game-ui';
-import { CADET, HolderPicker } from '../../ui/holders';
-import { toggled } from '../../ui/lists';
+import { CADET } from '../../ui/holders';
+import { guestSeats, useLobby, usePlaces } from '../../ui/lobby';
+import { SeatPicker } from '../../ui/SeatPicker';
 import { SIDE_NAMES } from '../../ui/wording';
 import { Portrait, colourOf } from './pieces/Token';
 import './SetupScreen.css';
 
 export function SetupScreen({ people: group, Frame }: SetupProps) {
-  const [playing, setPlaying] = useState<CharacterId[]>(defaultSetup(Math.max(4, group.length)).characters);
+  const [ticked, setTicked] = useState<CharacterId[]>(defaultSetup(Math.max(4, group.length)).characters);
   const [holders, setHolders] = useState<Holders>(() => {
     const names = group.length > 0 ? group : ['Player 1'];
     return Object.fromEntries(
-      playing.flatMap((id, seat) => (names[seat] ? [[id, { type: 'person', name: names[seat] }]] : [])),
+      ticked.flatMap((id, seat) => (names[seat] ? [[id, { type: 'person', name: names[seat] }]] : [])),
     );
   });
   const [switches, setSwitches] = useState(DEFAULT_SETTINGS);
@@ -37,7 +38,18 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
     bounty: String(switches.bounty),
   });
 
-  const characters = CHARACTER_IDS.filter((id) => playing.includes(id));
+  // Guests may take any character. One that was left out replaces a computer that the host has not chosen.
+  const taken = guestSeats(usePlaces());
+  const choices = useLobby((lobby) => lobby.choices);
+  const added = CHARACTER_IDS.filter((id) => taken.includes(id) && !ticked.includes(id));
+  const spare = ticked.filter((id) => !holders[id] && !choices[id] && !taken.includes(id));
+  const dropped = spare.toReversed().slice(0, added.length);
+  const characters = CHARACTER_IDS.filter((id) => added.includes(id) || (ticked.includes(id) && !dropped.includes(id)));
+  const tick = (id: CharacterId, plays: boolean) => {
+    setTicked([...ticked.filter((each) => each !== id), ...(plays ? [id] : [])]);
+    setHolders({ [id]: CADET, ...holders });
+  };
+
   const amounts = { dockingTax: Number(figures.dockingTax), bounty: Number(figures.bounty) };
   const setup = {
     characters,
@@ -67,6 +79,7 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
       title="Star Wars Battle Monopoly"
       lead={`Monopoly with characters, fights and fleets, for ${MIN_PLAYERS} to ${CHARACTER_IDS.length} players in any mix of sides.`}
       setup={setup}
+      offered={{ characters: [...CHARACTER_IDS], settings: switches }}
       holders={Object.fromEntries(characters.map((id) => [id, holders[id] ?? CADET]))}
       canStart={!problem}
       footer={
@@ -81,7 +94,7 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
         <section className="scroll" aria-label="Characters">
           {CHARACTER_IDS.map((id) => {
             const { name, attack, defense, abilities } = CHARACTERS[id];
-            const plays = playing.includes(id);
+            const plays = characters.includes(id);
             return (
               <div
                 key={id}
@@ -93,7 +106,8 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
                     type="checkbox"
                     aria-label={`${name} plays`}
                     checked={plays}
-                    onChange={() => setPlaying(toggled(playing, id))}
+                    disabled={taken.includes(id)}
+                    onChange={() => tick(id, !plays)}
                   />
                   <Portrait id={id} />
                   <span>
@@ -107,7 +121,8 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
                   </span>
                 </label>
                 {plays && (
-                  <HolderPicker
+                  <SeatPicker
+                    seat={id}
                     seatName={name}
                     holder={holders[id] ?? CADET}
                     usualName={`Player ${people + 1}`}

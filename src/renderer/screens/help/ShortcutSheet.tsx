@@ -22,7 +22,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
       title: 'Anywhere',
       shortcuts: [
         ...fromMenu('rules', 'shortcuts', 'settings', 'newGame', 'home', 'campaigns', 'squads'),
-        ...fromMenu('import', 'export', 'importSquads', 'scaleUp', 'scaleDown', 'scaleReset', 'tv'),
+        ...fromMenu('import', 'export', 'importSquads', 'scaleUp', 'scaleDown', 'scaleReset', 'tv', 'invite'),
         [platform.isMac ? 'Ctrl+Cmd+F' : 'F11', 'Full screen'],
         ['Esc', 'Close a dialog'],
       ],

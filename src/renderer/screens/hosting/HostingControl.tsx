@@ -1,35 +1,33 @@
+// The buttons that open the invitation.
 import { useApp } from '../../client/store';
 import { keepFocus } from '../../ui/input';
+import { PhoneIcon } from '../../ui/seat-tags';
 import { showSheet, tableIn } from '../window/window-state';
 import './control.css';
 
-/** How many guests are connected. Null unless they are invited to what is on the screen. */
-export const useHeadCount = (): number | null =>
-  useApp(({ hosting }) => (hosting?.gathering ? hosting.guests.filter(({ isHere }) => isHere).length : null));
-
-export const PhoneIcon = () => (
-  <svg className="phone-icon" viewBox="0 0 10 16" aria-hidden>
-    <rect x="1" y="1" width="8" height="14" rx="2" />
-    <path d="M4 12h2" />
-  </svg>
-);
-
-/** The top bar's way to the invitation. */
-export function HostingControl() {
-  const isGame = useApp((state) => tableIn(state) === 'game');
+/** Once guests are invited to what is on the screen, it says how many are here. */
+export function InviteButton({ isBrief = false }) {
   const isFailing = useApp(({ hosting }) => hosting?.link === null);
-  const here = useHeadCount();
-  if (!isGame) return null;
+  const here = useApp(({ hosting, update }) =>
+    hosting && (hosting.gathering || !update) ? hosting.guests.filter(({ isHere }) => isHere).length : null,
+  );
+  const label = here === null ? 'Invite players' : `Invite players: ${here} here`;
+  const brief = here === null ? 'Invite' : `${here} here`;
   return (
     <button
-      className={`quiet hosting-control ${isFailing ? 'failing' : ''}`}
-      aria-label={here === null ? 'Invite players' : `Invite players: ${here} here`}
-      title="Invite players"
+      type="button"
+      className={`hosting-control ${isBrief ? 'quiet' : ''}`}
+      aria-label={label}
+      title="Play on phones and laptops"
+      data-status={here === null ? 'free' : isFailing ? 'away' : 'here'}
       onMouseDown={keepFocus}
       onClick={() => showSheet('invite')}
     >
-      {here !== null && <PhoneIcon />}
-      {here === null ? 'Invite' : `${here} here`}
+      {(here !== null || !isBrief) && <PhoneIcon />}
+      {isBrief ? brief : label}
     </button>
   );
 }
+
+/** For the top bar. A lesson or a replay has no guests. */
+export const HostingControl = () => useApp((state) => tableIn(state) === 'game') && <InviteButton isBrief />;

@@ -1,7 +1,9 @@
 // Game night's second window: the public table, to be read across a room.
+import type { HostingView } from '@shared/protocol/party';
 import type { Update } from '@shared/protocol/table';
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useApp } from '../../client/store';
+import { platform } from '../../platform';
 import { linesUpTo, type LogUi } from '../../ui/log-lines';
 import type { Status, TvUi } from '../../ui/tv-ui';
 import { Finale } from '../ending/Finale';
@@ -9,6 +11,7 @@ import { Outcome } from '../ending/Outcome';
 import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
 import { useLastLine } from '../game/log/use-lines';
+import { TvInvitation } from './TvInvitation';
 import './tv.css';
 
 const LOG_LINES = 4;
@@ -38,7 +41,7 @@ const Log = memo(function Log({ ui }: { ui: LogUi }) {
   );
 });
 
-function Game({ update, ui }: { update: Update; ui: TvUi }) {
+function Game({ update, ui, children }: { update: Update; ui: TvUi; children: ReactNode }) {
   const { result, question } = update;
   const { headline, who, side, colour }: Status = result ? { headline: 'Game over' } : ui.status(update);
   return (
@@ -76,22 +79,42 @@ function Game({ update, ui }: { update: Update; ui: TvUi }) {
           <Outcome update={update} result={result} headline={ui.verdict(update, result)} width={PARADE_WIDTH} />
         </section>
       )}
+      {children}
       <Finale />
     </main>
   );
+}
+
+/** Otherwise the way in is kept off the TV. */
+function isWanted({ gathering, isInviting, isLocked }: HostingView, update: Update | null): boolean {
+  if (isLocked) return false;
+  const hasRoom = !update?.result && gathering?.places.some(({ heldBy }) => heldBy === 'nobody');
+  return isInviting || hasRoom || gathering?.hasBegun === false;
 }
 
 export function TvScreen({ uis }: { uis: Map<string, TvUi> }) {
   const update = useApp((state) => state.update);
   const sitting = useApp((state) => state.sitting);
   const ui = update && uis.get(update.game);
-  if (update && ui) return <Game key={sitting} update={update} ui={ui} />;
+  const hosting = useApp((state) => state.hosting);
+  const link = hosting && isWanted(hosting, update) && hosting.link;
+  const size = !ui ? 'whole' : hosting?.isInviting ? 'over-table' : 'corner';
+  const wayIn = link && <TvInvitation link={link} gathering={hosting.gathering} size={size} />;
+  if (update && ui)
+    return (
+      <Game key={sitting} update={update} ui={ui}>
+        {wayIn}
+      </Game>
+    );
+  if (wayIn) return <main className="tv-idle">{wayIn}</main>;
   return (
     <main className="tv-idle">
       <Formation side="rebels" width={330} />
       <h1>Yavin Tabletop</h1>
       <p>The table appears here when a game is open. Dials never do.</p>
-      <p className="muted">Drag this window to the TV. A double click or F11 fills the screen.</p>
+      {!platform.isGuest && (
+        <p className="muted">Drag this window to the TV. A double click or F11 fills the screen.</p>
+      )}
     </main>
   );
 }

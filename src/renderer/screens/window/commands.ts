@@ -55,6 +55,7 @@ const ACTIONS: Record<Command, () => unknown> = {
   skip: () => useApp.getState().update?.replay === null && skip(),
   suggest: inGame(() => press({ key: 'h' })),
   savePoints: inGame(() => showDialog('savePoints')),
+  invite: withSaves(() => ['game', 'none'].includes(tableIn(useApp.getState())) && showSheet('invite')),
   slow: withSaves(() => changeSettings({ pace: 'slow' })),
   normal: withSaves(() => changeSettings({ pace: 'normal' })),
   fast: withSaves(() => changeSettings({ pace: 'fast' })),

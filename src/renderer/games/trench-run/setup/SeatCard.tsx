@@ -1,7 +1,7 @@
 import type { SeatSummary } from '@shared/trench-run/setup';
 import type { ReactNode } from 'react';
-import { HolderPicker } from '../../../ui/holders';
 import { tally } from '../../../ui/lists';
+import { SeatPicker } from '../../../ui/SeatPicker';
 import { Portrait } from '../panels/Glyphs';
 import { withCopies } from '../wording';
 import { USUAL_NAMES, type Seating } from './holders';
@@ -38,7 +38,8 @@ export function SeatCard({ seat, place, seating, squad, aside }: Props) {
     <div className="panel sided seat">
       <div className="row">
         {squad}
-        <HolderPicker
+        <SeatPicker
+          seat={seat.id}
           seatName={label}
           holder={seating.at(side, place)}
           usualName={USUAL_NAMES[side]}
