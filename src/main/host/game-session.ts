@@ -11,11 +11,11 @@ import type { SavedGame } from '../storage/saved-game';
 import { seatChange } from '../storage/seat-changes';
 import { Autopilot } from './autopilot';
 import { botRequest, suggestionFor, type Think } from './bots';
+import { Consent } from './consent';
 import { GuestLog, type Log } from './log';
 import { MatchSession } from './match-session';
 import { OrderBook } from './orders';
 import type { Caller, Commands, Extras, SideView, TableControls } from './session';
-import { redoRoute, undoRoute, type Route } from './undo';
 
 export interface GameServices {
   think: Think;
@@ -26,13 +26,14 @@ export interface GameServices {
 
 type Person = Extract<Holder, { type: 'person' }>;
 
-const whyNot = (route: Route) => ('reason' in route ? route : null);
-
 export class GameSession extends MatchSession {
   private readonly orders: OrderBook;
   private readonly autopilot: Autopilot;
   private readonly guestLog: GuestLog;
+  private readonly consent: Consent;
   private readonly rankings = new WeakMap<object, Map<SeatId, string[]>>();
+  /** The round whose planning people have been let into. */
+  private planningRound: number | null = null;
 
   override readonly commands: Commands = {
     choose: (choice, caller, table) => this.choose(choice, caller, table),
@@ -40,8 +41,9 @@ export class GameSession extends MatchSession {
       const seats = this.interventionsFor(caller).find((listed) => listed.id === id)?.seats;
       this.match.intervene(seats?.find((seat) => caller.holds(seat)) ?? '', id, check);
     },
-    undo: (_nothing, caller, table) => this.travel(undoRoute(this.branch, caller), table),
-    redo: (_nothing, caller, table) => this.travel(redoRoute(this.branch, caller), table),
+    undo: (_nothing, caller, table) => this.consent.ask('undo', caller, table),
+    redo: (_nothing, caller, table) => this.consent.ask('redo', caller, table),
+    consent: ({ request, agrees }, caller, table) => this.consent.answer(request, agrees, caller, table),
     setOrders: ({ orders }, caller) => this.orders.amend(caller, orders),
     standIn: ({ seat, on }, caller) => {
       const { standIn: _was, ...person } = this.personAt(seat, caller);
@@ -68,10 +70,19 @@ export class GameSession extends MatchSession {
     this.guestLog = new GuestLog(branch);
     this.orders = new OrderBook(branch);
     this.autopilot = new Autopilot(branch, services.routineAt, this.orders);
+    this.consent = new Consent(branch, (to, table) => this.travel(to, table));
   }
 
   override get automatic(): SeatId | null {
     return this.autopilot.next()?.seat ?? null;
+  }
+
+  override get isAsking(): boolean {
+    return this.consent.open !== null;
+  }
+
+  override reviewRequest(table: TableControls): boolean {
+    return this.consent.review(table);
   }
 
   override logFor(caller: Caller): Log {
@@ -82,9 +93,14 @@ export class GameSession extends MatchSession {
     return this.branch.holders[seat]?.type === 'person';
   }
 
-  /** Computers plan first, so that a person sees their teammates' dials and is warned about them. */
+  /**
+   * Computers plan first, so that a person sees their teammates' dials and is warned about them.
+   * One that takes a seat over later plans beside the people, who keep their decisions.
+   */
   override decisionsFor(side: Side | null): Decision[] {
-    if (this.automatic) return [];
+    const round = this.match.waiting.some(({ secret }) => secret) ? this.game.round(this.position.state) : null;
+    if (this.automatic && (round === null || round !== this.planningRound)) return [];
+    this.planningRound = round;
     const { draft } = this.orders.follow(this.position.state, side);
     return this.match.decisions
       .filter(({ seat }) => !this.levelAt(seat))
@@ -108,10 +124,10 @@ export class GameSession extends MatchSession {
   }
 
   override extrasFor(caller: Caller): Extras {
-    const { branch, match, position } = this;
+    const { match, position } = this;
     const { report } = this.orders.follow(position.state, caller.side);
     return {
-      history: { whyNoUndo: whyNot(undoRoute(branch, caller)), whyNoRedo: whyNot(redoRoute(branch, caller)) },
+      ...this.consent.shownTo(caller),
       interventions: this.interventionsFor(caller),
       ...(report && position.step > 0 && !match.result && { orders: report }),
     };
@@ -129,8 +145,10 @@ export class GameSession extends MatchSession {
     const move = level
       ? await this.services.think(botRequest(match, decision, level))
       : this.autopilot.moveFor(decision);
-    // The game, or who holds the seat, may have changed while the bot thought.
-    if (!move || !isWanted() || position !== this.position || level !== this.levelAt(decision.seat)) return [];
+    // The game, or who holds the seat, may have changed while the bot thought. Other seats' planning does not count.
+    const isOpen = ({ seat, id }: Decision) => seat === decision.seat && id === decision.id;
+    const stands = decision.secret ? match === this.match && match.waiting.some(isOpen) : position === this.position;
+    if (!move || !isWanted() || !stands || level !== this.levelAt(decision.seat)) return [];
     try {
       return match.choose(choiceFor(decision, move), check, true).events;
     } catch (error) {
@@ -192,9 +210,9 @@ export class GameSession extends MatchSession {
     return { ...choice, decision: match.decisions.find(({ seat }) => seat === choice.seat)?.id ?? choice.decision };
   }
 
-  private travel(route: Route, table: TableControls): void {
-    if ('reason' in route) throw new Refusal(route);
-    this.branch.moveTo(route.to, table.check);
+  private travel(to: number, table: TableControls): void {
+    this.branch.moveTo(to, table.check);
+    this.planningRound = null;
     this.orders.hold();
     this.guestLog.forget();
     table.startEpoch();

@@ -5,6 +5,8 @@ const PATIENCE = 10_000;
 const PATIENCE_AN_EVENT = 4_000;
 /** How long after the first screen has shown a step the others may take. */
 const GRACE = 2_000;
+/** The same for a screen that was too slow for that, until it has kept up once. */
+const SHORT_GRACE = 300;
 /** About as long as an event takes to show at normal pace. */
 const UNWATCHED_EVENT = 500;
 
@@ -19,13 +21,13 @@ export interface Progress {
 }
 
 /** `watching` leaves out the screens that are hidden or have fallen behind, and must not be empty. */
-export function whenShown(watching: Progress[]): number {
+export function whenShown<Screen extends Progress>(watching: Screen[], isSlow: (screen: Screen) => boolean): number {
   const busy = watching.filter(({ shownAt }) => shownAt === null);
   const firstDone = Math.min(
     ...watching.map(({ shownAt, hasJumped }) => (hasJumped ? Infinity : (shownAt ?? Infinity))),
   );
   const deadlines = busy.map(({ sentAt, unshownEvents }) => sentAt + PATIENCE + PATIENCE_AN_EVENT * unshownEvents);
-  return Math.min(Math.max(0, ...deadlines), firstDone + GRACE);
+  return Math.min(Math.max(0, ...deadlines), firstDone + (busy.every(isSlow) ? SHORT_GRACE : GRACE));
 }
 
 /** With nobody watching, the table keeps about the same pace, so that a game does not rush by while its window is hidden. */

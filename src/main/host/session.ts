@@ -25,6 +25,8 @@ export interface TableControls {
   /** Says that play has gone back or jumped, so every viewer needs the log afresh. */
   startEpoch(): void;
   lowerCurtains(): void;
+  /** What the person who holds this seat is at the table with. */
+  whoIsAt(seat: SeatId): 'screen' | 'program' | 'nobody';
 }
 
 export type Commands = {
@@ -32,7 +34,7 @@ export type Commands = {
 };
 
 export type SideView = Pick<Update, 'view' | 'aids'>;
-export type Extras = Partial<Pick<Update, 'history' | 'interventions' | 'replay' | 'lesson' | 'orders'>>;
+export type Extras = Partial<Pick<Update, 'history' | 'consent' | 'interventions' | 'replay' | 'lesson' | 'orders'>>;
 
 /** Left as they are, its methods describe something that can only be watched. */
 export abstract class Session {
@@ -64,6 +66,16 @@ export abstract class Session {
 
   get canTakeStep(): boolean {
     return this.automatic !== null;
+  }
+
+  /** People are being asked to agree to an undo or a redo, and the table makes no move meanwhile. */
+  get isAsking(): boolean {
+    return false;
+  }
+
+  /** Ends that request if it can no longer be met, and says whether it has. */
+  reviewRequest(_table: TableControls): boolean {
+    return false;
   }
 
   /** Takes one step that needs no person, and gives its events. A bot's move is dropped unless it `isWanted` still. */

@@ -6,12 +6,15 @@ import type { Command, CommandName, Cursor, Playback, TableReplies } from '@shar
 import { DEFAULT_SETTINGS, TIME_FACTOR, type Settings } from '@shared/settings';
 import { Feed, type Send } from './feed';
 import { unwatchedDelay, whenShown } from './pacing';
+import { Pointing } from './pointing';
 import type { Session, TableControls } from './session';
 import { updateFor, visibleTo } from './update';
 import { Viewer, type Seats } from './viewer';
 
 /** For each set of seats. A screen only ever repeats its last few. */
 const REMEMBERED_COMMANDS = 200;
+/** How often a request for consent is looked at, in milliseconds. */
+const REVIEW_EVERY = 1_000;
 
 export interface Connection {
   /** Throws a `Refusal` for a command that is stale, illegal or not this viewer's to give. */
@@ -33,9 +36,15 @@ export interface TableOptions {
   epoch?: number;
 }
 
+const isPointing = (command: Command): command is Command<'point'> => command.name === 'point';
+
 export class Table implements TableControls {
   epoch: number;
   private readonly feeds = new Map<Viewer, Feed>();
+  private readonly screens = new Map<Viewer, Send>();
+  /** Those that the table has moved on without, and that have not kept up since. */
+  private readonly slow = new WeakSet<Feed>();
+  private readonly pointing: Pointing;
   /** The ids of the commands that have counted, by their caller's seats, since a repeat may come by a new connection. */
   private readonly counted = new Map<string, string[]>();
   private isPaused: boolean;
@@ -43,6 +52,7 @@ export class Table implements TableControls {
   private isMoving = false;
   private isClosed = false;
   private lastMove = { at: 0, events: 0 };
+  private reviewedAt = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -51,6 +61,7 @@ export class Table implements TableControls {
   ) {
     this.epoch = options.epoch ?? randomInt(2 ** 40);
     this.isPaused = session.startsPaused;
+    this.pointing = new Pointing(session);
   }
 
   /** `cursor` is for a viewer who has been here before. */
@@ -60,6 +71,7 @@ export class Table implements TableControls {
     const feed = new Feed((after) => updateFor(viewer, session, this.epoch, after), send, cursor);
     const counted = remembered(this.counted, JSON.stringify(seats), () => []);
     this.feeds.set(viewer, feed);
+    this.screens.set(viewer, send);
     feed.sendPlayback(this.playback);
     this.schedule();
 
@@ -68,7 +80,10 @@ export class Table implements TableControls {
       return viewer;
     };
     return {
-      act: (command) => this.act(present(), command, counted),
+      act: (command) =>
+        isPointing(command)
+          ? this.pointing.point(present(), command.params, this.screens)
+          : this.act(present(), command, counted),
       ask(question) {
         const { view, decisions, question: open } = visibleTo(present(), session);
         return session.answer(view, open ? [open] : decisions, question);
@@ -86,6 +101,7 @@ export class Table implements TableControls {
       },
       leave: () => {
         this.feeds.delete(viewer);
+        this.screens.delete(viewer);
         this.schedule();
       },
     };
@@ -102,6 +118,7 @@ export class Table implements TableControls {
 
   /** Sends each viewer whatever has changed for them, and plays on when it is time. */
   publish(): void {
+    this.session.reviewRequest(this);
     for (const viewer of this.feeds.keys()) viewer.lowerCurtainIfDone();
     for (const feed of this.feeds.values()) {
       feed.sendPlayback(this.playback);
@@ -130,6 +147,11 @@ export class Table implements TableControls {
     for (const viewer of this.feeds.keys()) viewer.lowerCurtain();
   }
 
+  whoIsAt: TableControls['whoIsAt'] = (seat) => {
+    const here = [...this.feeds.keys()].filter((viewer) => viewer.holds(seat));
+    return here.length === 0 ? 'nobody' : here.every(({ isProgram }) => isProgram) ? 'program' : 'screen';
+  };
+
   private act<Name extends CommandName>(viewer: Viewer, { id, epoch, name, params }: Command<Name>, counted: string[]) {
     const { session } = this;
     if (counted.includes(id)) return;
@@ -148,31 +170,51 @@ export class Table implements TableControls {
 
   private get playback(): Playback {
     const { pace, motion } = this.options.settings?.() ?? DEFAULT_SETTINGS;
-    return { pace, motion, isSkipping: this.isSkipping };
+    return { pace, motion, isSkipping: this.isSkipping, isPaused: this.isPaused };
   }
 
   private get mayMove(): boolean {
-    return !this.isClosed && !this.isPaused && this.session.canTakeStep;
+    return !this.isClosed && !this.isPaused && !this.session.isAsking && this.session.canTakeStep;
   }
 
   private schedule(): void {
     clearTimeout(this.timer);
+    if (this.session.isAsking && !this.isClosed)
+      this.timer = setTimeout(
+        () => void this.review(),
+        Math.max(0, this.reviewedAt + REVIEW_EVERY - performance.now()),
+      );
     if (this.isMoving || !this.mayMove) return;
     const { lastMove } = this;
     const viewers = [...this.feeds];
     const watching = viewers.flatMap(([{ isProgram }, feed]) => (feed.isWatching && !isProgram ? feed : []));
     const isHurried = this.isSkipping || viewers.some(([{ isProgram }]) => isProgram);
     const timeFactor = isHurried ? 0 : TIME_FACTOR[this.playback.pace];
-    const due = watching.length > 0 ? whenShown(watching) : lastMove.at + unwatchedDelay(lastMove.events, timeFactor);
+    const due =
+      watching.length > 0
+        ? whenShown(watching, (feed) => this.slow.has(feed))
+        : lastMove.at + unwatchedDelay(lastMove.events, timeFactor);
     this.timer = setTimeout(() => void this.moveByItself(), Math.max(0, due - performance.now()));
+  }
+
+  private attempt(move: () => Promise<void>): Promise<boolean> {
+    return this.options.attempt?.(move) ?? move().then(() => true);
+  }
+
+  private async review(): Promise<void> {
+    this.reviewedAt = performance.now();
+    await this.attempt(async () => (this.session.reviewRequest(this) ? this.publish() : this.schedule()));
   }
 
   /** Makes automatic moves until one gives the viewers something to see. */
   private async moveByItself(): Promise<void> {
-    const { attempt = (move) => move().then(() => true) } = this.options;
-    for (const [{ isProgram }, feed] of this.feeds) if (!isProgram) feed.stopWaiting();
+    for (const [{ isProgram }, feed] of this.feeds) {
+      if (!isProgram) feed.stopWaiting();
+      if (feed.shownAt === null) this.slow.add(feed);
+      else if (!feed.hasJumped) this.slow.delete(feed);
+    }
     this.isMoving = true;
-    const succeeded = await attempt(async () => {
+    const succeeded = await this.attempt(async () => {
       try {
         for (let events = 0, step = -1; events === 0 && step !== this.session.position.step && this.mayMove;) {
           step = this.session.position.step;
@@ -186,6 +228,7 @@ export class Table implements TableControls {
     });
     this.isMoving = false;
     this.isPaused ||= !succeeded;
+    if (!succeeded) for (const feed of this.feeds.values()) feed.sendPlayback(this.playback);
     this.schedule();
   }
 }

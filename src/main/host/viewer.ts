@@ -58,7 +58,7 @@ export class Viewer implements Caller {
 
   /** The side that must take the screen, when all that this viewer has to decide is hidden. */
   get curtain(): Side | null {
-    const own = this.session.automatic ? [] : this.session.waiting.filter(({ seat }) => this.holds(seat));
+    const own = this.session.decisionsFor(null).filter(({ seat, optional }) => !optional && this.holds(seat));
     const [first] = own;
     return first && own.every((decision) => this.hides(decision)) ? this.sideOf(first) : null;
   }

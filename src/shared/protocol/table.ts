@@ -1,6 +1,7 @@
 // What anyone at a table may ask, and what they are sent. Every call is checked against its caller's seats.
 import { z } from 'zod';
 import type { Recap } from '../campaigns';
+import type { Point } from '../geometry/plane';
 import type { LessonPage } from '../lesson';
 import { choiceSchema } from '../play';
 import type { GameEvent, GameTypes, Holders, Reason, Result, SeatId, Side, Suggestion } from '../play';
@@ -10,6 +11,8 @@ import type { Intervention, Story } from '../story';
 const name = z.string().min(1).max(200);
 const count = z.int().nonnegative();
 const nothing = z.strictObject({});
+/** In millimetres, and further than any table reaches. */
+const coordinate = z.number().min(-10_000).max(10_000);
 
 /**
  * How much of a table's log a viewer has: its steps up to `step`, and its notes up to the one with the id `note`.
@@ -23,8 +26,13 @@ export const commandSchemas = {
   choose: choiceSchema,
   /** Concedes, or the like. */
   intervene: z.strictObject({ id: name }),
+  /** Where one passes over the choices of people on other screens, it asks them first. */
   undo: nothing,
   redo: nothing,
+  /** Answers such a request. A no from whoever made it withdraws it. */
+  consent: z.strictObject({ request: count, agrees: z.boolean() }),
+  /** Shows the caller's side a place on the table. It changes nothing, so its epoch does not matter. */
+  point: z.strictObject({ x: coordinate, y: coordinate }),
   liftCurtain: nothing,
   standIn: z.strictObject({ seat: name, on: z.boolean() }),
   muteOffers: z.strictObject({ seat: name, on: z.boolean() }),
@@ -67,6 +75,25 @@ export interface TableReplies extends Record<CommandName | 'join' | 'shown', nul
   story: Story;
 }
 
+export type Way = 'undo' | 'redo';
+
+/** The latest request to undo or redo other people's choices, as one viewer sees it. */
+export interface ConsentView {
+  id: number;
+  way: Way;
+  by: string;
+  /** The log's line for the first choice concerned, if it has one. */
+  about: string | null;
+  /** Someone who has agreed is an onlooker from then on. */
+  role: 'asker' | 'asked' | 'onlooker';
+  /** How many of the choices that need consent are this viewer's. */
+  yours: number;
+  /** The people who have yet to agree. */
+  awaited: string[];
+  /** How it ended. Null while it is open. */
+  outcome: string | null;
+}
+
 /** All that one viewer is shown of a game at one decision. */
 export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   game: T['id'];
@@ -88,12 +115,14 @@ export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   question?: T['decision'];
   /** The seats that the game is waiting for. */
   waitingFor: SeatId[];
-  /** The seat whose choice the table makes next by itself, if any. */
+  /** The seat whose choice the table makes next by itself, if any. People may be planning meanwhile. */
   automatic: SeatId | null;
   /** The side that must take the screen before its secret decisions are shown. */
   curtain: Side | null;
   result: Result | null;
-  history: { whyNoUndo: Reason | null; whyNoRedo: Reason | null };
+  /** `asks` names the people who would have to agree, if there are any. */
+  history: { whyNoUndo: Reason | null; whyNoRedo: Reason | null; asks?: Record<Way, string[]> };
+  consent?: ConsentView;
   interventions: Intervention[];
   /** Set in a replay: its last step, and the step at which each round starts. */
   replay: { last: number; rounds: { round: number; step: number }[] } | null;
@@ -107,8 +136,13 @@ export const cursorOf = ({ epoch, step, note }: Cursor): Cursor => ({ epoch, ste
 /** How the host has chosen to watch, for the other screens to keep in step. */
 export interface Playback extends Pick<Settings, 'pace' | 'motion'> {
   isSkipping: boolean;
+  /** The computer makes no move: the host has paused, has a dialog open, or has a fault to deal with. */
+  isPaused: boolean;
 }
 
 /** What a table sends a viewer. The first update after joining is `joined`. */
 export type TableMessage =
-  { type: 'joined' | 'update'; update: Update } | { type: 'playback'; playback: Playback } | { type: 'closed' };
+  | { type: 'joined' | 'update'; update: Update }
+  | { type: 'playback'; playback: Playback }
+  | { type: 'pointed'; at: Point; by: string; isOwn: boolean }
+  | { type: 'closed' };

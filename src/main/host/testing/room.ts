@@ -1,8 +1,9 @@
 // A table in memory, and screens that read their messages only when a test says so. The test runs the clock.
 import type { Position } from '@engine/match';
 import type { GameEvent, Holders } from '@shared/play';
-import { cursorOf, type TableMessage, type Update } from '@shared/protocol/table';
+import { cursorOf, type CommandName, type CommandParams, type TableMessage, type Update } from '@shared/protocol/table';
 import { DEFAULT_SETTINGS } from '@shared/settings';
+import { randomUUID } from 'node:crypto';
 import { onTestFinished, vi } from 'vitest';
 import { gameById } from '../../games/registry';
 import { SavedGames } from '../../storage/saved-games';
@@ -13,16 +14,17 @@ import type { Seats } from '../viewer';
 
 interface Options {
   seed?: number;
+  size?: number;
   friendly?: boolean;
   opening?: Position;
   think?: Think;
 }
 
-/** Four seats. `people` says which are people's, by their place on each side, and the computer has the rest. */
-export function openRoom(id: string, people: number[], { seed = 1, think, ...options }: Options = {}) {
+/** Four seats, unless given a `size`. `people` says which are people's, by their place on each side, and the computer has the rest. */
+export function openRoom(id: string, people: number[], { seed = 1, size = 4, think, ...options }: Options = {}) {
   vi.useFakeTimers();
   const game = gameById(id);
-  const setup = game.defaultSetup(4);
+  const setup = game.defaultSetup(size);
   const seats = game.seatsFor(setup);
   const holders: Holders = Object.fromEntries(
     seats.map((seat) => [
@@ -90,6 +92,22 @@ export class Screen {
         logFrom === null ? { ...this.log, events: [...this.log.events, ...events] } : { from: logFrom, events };
     }
     if (saysShown) this.connection?.shown(cursorOf(this.update), isHidden);
+  }
+
+  /** Its update, once it has read everything. One that had fallen behind is sent more when it says so. */
+  get now(): Update {
+    while (this.unread.length > 0) this.read();
+    return this.update;
+  }
+
+  give(name: CommandName, params: CommandParams<CommandName> = {}): void {
+    this.connection!.act({ id: randomUUID(), epoch: this.now.epoch, name, params });
+  }
+
+  /** Takes the first option of its first decision. */
+  chooseFirst(): void {
+    const { seat, id, options } = this.now.decisions[0]!;
+    this.give('choose', { seat, decision: id, option: options[0]!.id });
   }
 
   /** After scrolling back to its start. */

@@ -45,6 +45,29 @@ describe.each(GAME_IDS)('a table of computers at %s', (game) => {
     expect(slow.wholeLog()).toEqual(quick.wholeLog());
   });
 
+  it('gives a screen that was too slow only a moment, until it has kept up once', async () => {
+    const { screens, step } = watched(2);
+    const [quick, slow] = screens;
+    const movesWithin = async (seconds: number) => {
+      const before = step();
+      quick.read();
+      await wait(seconds);
+      return step() > before;
+    };
+    const catchUp = () => (slow.read(), slow.read());
+    slow.read();
+    await movesWithin(0);
+    expect([await movesWithin(1), await movesWithin(1)]).toEqual([false, true]);
+    catchUp();
+    await movesWithin(0);
+    expect(await movesWithin(0.3)).toBe(true);
+    for (let move = 0; move < 2; move++) {
+      catchUp();
+      await movesWithin(0);
+    }
+    expect(await movesWithin(1)).toBe(false);
+  });
+
   it('is not hurried by a screen that joins midway through a step', async () => {
     const { table, screens, step } = watched(1);
     screens[0].read();

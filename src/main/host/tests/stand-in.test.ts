@@ -9,7 +9,8 @@ it('plans for a person from mid-planning until it is switched off, across restar
   const { choice } = desk;
   const { seat } = choice;
 
-  expect(await desk.show('standIn', { seat, on: true })).toMatchObject({ automatic: seat, decisions: [] });
+  const { automatic, decisions } = await desk.show('standIn', { seat, on: true });
+  expect([automatic, decisions.map((open) => open.seat)]).toEqual([seat, ['wedge']]);
   expect(await desk.serve('choose', choice)).toEqual(refusal('The computer is playing'));
   expect((await desk.restart()).holders[seat]).toEqual({ type: 'person', name: 'Ann', standIn: 'cadet' });
 

@@ -62,6 +62,9 @@ function crowd({ table, saved }: Room, screens: Screen[], seed: number, secrets 
     }
     // Now and then it acts on an update that is out of date.
     if (roll % 5 > 0) screen.read();
+    const { consent } = screen.update;
+    if (consent?.role === 'asked' && !consent.outcome)
+      return give(screen, 'consent', { request: consent.id, agrees: roll % 3 > 0 });
     if (roll < 46) return give(screen, 'undo');
     if (roll < 49) return give(screen, 'redo');
     const decision = screen.update.decisions.find(({ optional }) => !optional);

@@ -1,11 +1,13 @@
 import { keysInWords } from '@shared/commands';
+import type { Way } from '@shared/protocol/table';
+import { capitalised, listed } from '@shared/words';
 import { jump } from '../../client/playback';
 import { keepFocus, useWindowEvent } from '../../ui/input';
 import { platform } from '../../platform';
 import { showFailure, useApp } from '../../client/store';
 
 /** While events play, the update on show is out of date, so the table is left to say whether it is allowed. */
-function undoOrRedo(way: 'undo' | 'redo'): void {
+function undoOrRedo(way: Way): void {
   const { update, busy } = useApp.getState();
   if (!update || update.replay) return;
   const whyNot = way === 'undo' ? update.history.whyNoUndo : update.history.whyNoRedo;
@@ -22,28 +24,44 @@ function onKey(event: KeyboardEvent): void {
   undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
-export function UndoButtons() {
-  const history = useApp(({ update }) => (update?.replay || update?.lesson ? undefined : update?.history));
-  useWindowEvent('keydown', onKey);
+/** Null where there is never anything to undo: in a replay, in a lesson, and for a guest who only watches. */
+export function useUndo(way: Way) {
+  const history = useApp(({ update }) =>
+    !update || update.replay || update.lesson || (!platform.isHost && update.seats.length === 0)
+      ? null
+      : update.history,
+  );
   if (!history) return null;
+  const asked = history.asks?.[way] ?? [];
+  return {
+    label: asked.length > 0 ? `Ask ${listed(asked)} to ${way}` : capitalised(way),
+    whyNot: (way === 'undo' ? history.whyNoUndo : history.whyNoRedo)?.reason ?? null,
+    act: () => undoOrRedo(way),
+  };
+}
+
+export function UndoButtons() {
+  const [undo, redo] = [useUndo('undo'), useUndo('redo')];
+  useWindowEvent('keydown', onKey);
+  if (!undo || !redo) return null;
   return (
     <>
       <button
         className="quiet"
-        aria-disabled={history.whyNoUndo !== null}
-        title={history.whyNoUndo?.reason ?? keysInWords('CmdOrCtrl+Z', platform.isMac)}
+        aria-disabled={undo.whyNot !== null}
+        title={undo.whyNot ?? `${undo.label} (${keysInWords('CmdOrCtrl+Z', platform.isMac)})`}
         onMouseDown={keepFocus}
-        onClick={() => undoOrRedo('undo')}
+        onClick={undo.act}
       >
         Undo
       </button>
       <button
         className="quiet redo"
         aria-label="Redo"
-        aria-disabled={history.whyNoRedo !== null}
-        title={`Redo (${keysInWords('CmdOrCtrl+Y', platform.isMac)})`}
+        aria-disabled={redo.whyNot !== null}
+        title={`${redo.label} (${keysInWords('CmdOrCtrl+Y', platform.isMac)})`}
         onMouseDown={keepFocus}
-        onClick={() => undoOrRedo('redo')}
+        onClick={redo.act}
       >
         <svg viewBox="0 0 16 16" aria-hidden>
           <path d="M10 2l4 4-4 4M14 6H6a4 4 0 0 0 0 8h2" />

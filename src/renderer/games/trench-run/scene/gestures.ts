@@ -3,7 +3,7 @@ import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/trench-run/table';
 import { boxAround, boxHolds } from '../../../table/boxes';
-import type { Drag, SceneGestures } from '../../../table/gestures';
+import { pointerReach, type Drag, type SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
 import { decisionOf, findShip, useUi } from '../state';
 import { handleOf, pointOf, slotSpot, spotOf, sunkenSpot, type Frame, type Geometry } from './frame';
@@ -11,7 +11,6 @@ import { minimapOf, minimapToWorld } from './minimap';
 
 type Pointed = Geometry & Pick<Frame, 'markers'>;
 
-const MIN_REACH = 13;
 const PORT_REACH = 16;
 const TURN_STEP = 15;
 
@@ -27,13 +26,13 @@ function pieceAt(geometry: Pointed, at: Point): ShipId | null {
   if (marker) return marker.id;
   const isOnBoard = boxHolds(board.box, at);
   const port = isOnBoard ? board.port : pointOf(geometry, PORT);
-  if (port && distance(at, port) < PORT_REACH) return PORT;
+  if (port && distance(at, port) < Math.max(PORT_REACH, pointerReach())) return PORT;
   const hits = [...update.view.ships, ...update.view.turrets].flatMap((ship) => {
     const spot = isOnBoard ? ship.slot && slotSpot(geometry, ship, ship.slot) : spotOf(geometry, ship);
     if (!spot) return [];
     const isInSlot = isOnBoard && ship.slot && !isTurret(ship) && boxHolds(board.slotBox(ship.side, ship.slot), at);
     const away = distance(at, spot);
-    if (!isInSlot && away > Math.max(MIN_REACH, spot.size * 0.65)) return [];
+    if (!isInSlot && away > Math.max(pointerReach(), spot.size * 0.65)) return [];
     // A ship that flies over one in the trench hides it.
     return [{ id: ship.id, away: isInSlot ? 0 : away + (ship.slot && !isOnBoard ? spot.size : 0) }];
   });
@@ -42,7 +41,7 @@ function pieceAt(geometry: Pointed, at: Point): ShipId | null {
 
 function bombAt({ board, camera, update }: Geometry, at: Point): ShipId | null {
   const isUnder = ({ card, pose }: Bomb) =>
-    distance(at, camera.toScreen(pose)) <= Math.max(MIN_REACH, (BOMB_SIZE[card] / 2) * camera.scale);
+    distance(at, camera.toScreen(pose)) <= Math.max(pointerReach(), (BOMB_SIZE[card] / 2) * camera.scale);
   return (!boxHolds(board.box, at) && update.view.bombs?.find(isUnder)?.owner) || null;
 }
 
@@ -66,7 +65,7 @@ function dragPlacement(geometry: Pointed, from: Point): Drag | null {
   const held = findShip(update.view, ui.held);
   const heldSpot = held && spotOf(geometry, held);
   if (!decision || ui.ruler) return null;
-  if (held && heldSpot && distance(from, handleOf(heldSpot)) < MIN_REACH) {
+  if (held && heldSpot && distance(from, handleOf(heldSpot)) < pointerReach()) {
     return (to, _step, snapping) => {
       const heading = -toDegrees(Math.atan2(to.y - heldSpot.y, to.x - heldSpot.x));
       adjustPlacement(decision, held.id, () => ({
@@ -102,7 +101,10 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
       const geometry = current();
       if (!geometry) return;
       if (isOnMinimap(geometry, at)) return geometry.camera.lookAt(minimapToWorld(geometry, at));
-      const { ruler } = useUi.getState();
+      const { ruler, hoveredBomb } = useUi.getState();
+      // A finger cannot hover.
+      const bomb = pieceAt(geometry, at) ? null : bombAt(geometry, at);
+      if (bomb !== hoveredBomb) useUi.setState({ hoveredBomb: bomb });
       if (ruler) {
         const end = rulerEndAt(geometry, at);
         const isStarting = ruler.from === null || ruler.pinned;

@@ -46,7 +46,7 @@ const STEPS = [
   publish,
 ];
 
-export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
+export function trenchScene(camera: Camera, isCompact = false): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
   const follow = follower(camera);
 
@@ -68,7 +68,7 @@ export function trenchScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       const { event, progress } = animation();
       const { map } = update.view;
       const textScale = textScaleOf(size);
-      const options = { textScale, isOpen: isBoardOpen(update, event), hasTitle: !platform.isTv };
+      const options = { textScale, isOpen: isBoardOpen(update, event), hasTitle: !platform.isTv, isCompact };
       const board = new BoardLayout(clear, map, options);
       // The next game may be on another mat.
       camera.world = map;

@@ -50,8 +50,10 @@ interface Tray {
 function trayFor(frame: Frame, clearing: Clearing, key: unknown, about: Point, rows: number[], spared?: Box[]): Tray {
   const { textScale, camera, taken } = frame;
   const longest = Math.max(...rows);
-  const cell = Math.min(CELL * textScale, (camera.viewport.width * 0.6) / longest);
-  const [width, caption] = [Math.max(LEAST_WIDTH * textScale, longest * cell), CAPTION * textScale];
+  // On a phone a full-sized tray would hide both ships.
+  const room = textScale * (frame.board.isCompact ? 0.62 : 1);
+  const cell = Math.min(CELL * room, (camera.viewport.width * 0.6) / longest);
+  const [width, caption] = [Math.max(LEAST_WIDTH * room, longest * cell), CAPTION * textScale];
   const box = clearing.claim(
     key,
     { width, height: rows.length * cell + caption * 2 },
