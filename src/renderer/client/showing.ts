@@ -1,5 +1,5 @@
 // Shows an update's events one by one, at the chosen pace.
-import { isEnding, isTableEvent, type GameEvent, type GameTypes } from '@shared/play';
+import { isEnding, isTableEvent, type Decision, type GameEvent, type GameTypes } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import { TIME_FACTOR } from '@shared/settings';
 import { isMotionReduced } from './motion';
@@ -21,6 +21,8 @@ export interface Showing {
   isCurrent(): boolean;
   /** No time is to be taken over what is left. */
   isHurried(): boolean;
+  /** It stays on show while events play, since they are another person's doing. */
+  keeps?(decision: Decision): boolean;
 }
 
 /** The longest that a finale's still picture is held, in milliseconds. */
@@ -61,7 +63,8 @@ export async function show(next: Update, showing: Showing): Promise<void> {
     if (isTableEvent(event)) continue;
     view = showing.animator.viewDuring(view, event);
     if (timeFor(event, showing) > 0) {
-      const update = { ...before, view, decisions: [], question: undefined, waitingFor: [], curtain: null };
+      const decisions = before.decisions.filter((open) => showing.keeps?.(open));
+      const update = { ...before, view, decisions, question: undefined, waitingFor: [], curtain: null };
       useApp.setState({ update, log: [...log, ...next.events.slice(0, index + 1)] });
       await play(event, () => timeFor(event, showing));
       if (!showing.isCurrent()) return;

@@ -1,5 +1,5 @@
 import type { Point } from '@shared/geometry/plane';
-import { Container, Ticker, type Renderer } from 'pixi.js';
+import { Container, GlobalResourceRegistry, Ticker, type Renderer } from 'pixi.js';
 import { afterAnswer, isAnswering } from '../client/answer-first';
 import type { Size } from './camera';
 import { Layer } from './layer';
@@ -49,8 +49,9 @@ export class Stage<Name extends string> implements Redrawable {
   ) {
     this.surface = surfaceOf(renderers.current, host, names);
     renderers.stages.add(this);
-    // Device pixels, so that moving to a denser screen counts as a resize too.
-    this.observer.observe(host, { box: 'device-pixel-content-box' });
+    // Device pixels, so that moving to a denser screen counts as a resize too. Safari has none.
+    const hasDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.observer.observe(host, { box: hasDevicePixels ? 'device-pixel-content-box' : 'content-box' });
     this.observer.observe(opening);
   }
 
@@ -63,6 +64,8 @@ export class Stage<Name extends string> implements Redrawable {
     this.observer.disconnect();
     this.renderers.stages.delete(this);
     this.discard();
+    // PixiJS's pooled batches remember every texture that they have ever drawn.
+    if (this.renderers.stages.size === 0) GlobalResourceRegistry.release();
   }
 
   discard(): void {
@@ -83,7 +86,10 @@ export class Stage<Name extends string> implements Redrawable {
   private measure(): void {
     const [host, { x, y, width, height }] = [this.host.getBoundingClientRect(), this.opening.getBoundingClientRect()];
     this.size = { width: this.host.clientWidth, height: this.host.clientHeight };
-    this.clear = { x: x - host.x, y: y - host.y, width, height };
+    // A TV in a browser is magnified by a transform, which scales these boxes and not the canvas.
+    const magnified = host.width / this.host.offsetWidth;
+    const zoom = Math.abs(magnified - 1) > 0.01 ? magnified : 1;
+    this.clear = { x: (x - host.x) / zoom, y: (y - host.y) / zoom, width: width / zoom, height: height / zoom };
     this.drawNow();
   }
 
