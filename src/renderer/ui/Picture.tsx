@@ -4,7 +4,8 @@ import { afterAnswer, isAnswering } from '../client/answer-first';
 import { bitmapOf, type Art } from '../table/art';
 
 const MOST_KEPT = 400;
-const kept = new Map<string, string>();
+/** Chromium decodes an address afresh, and keeps every copy, unless an image with that address is still alive. */
+const kept = new Map<string, { address: string; image: HTMLImageElement }>();
 
 const keyOf = (art: Art, density: number) => `${art.key}|${density}`;
 
@@ -12,14 +13,15 @@ const BLANK: Art = { key: 'blank', width: 2, height: 2, paint: () => undefined }
 
 function addressOf(art: Art, density: number): string {
   const key = keyOf(art, density);
-  let address = kept.get(key);
+  let address = kept.get(key)?.address;
   if (!address) {
     if (kept.size === MOST_KEPT) kept.clear();
     const bitmap = bitmapOf(art, density);
     const canvas = Object.assign(document.createElement('canvas'), { width: bitmap.width, height: bitmap.height });
     canvas.getContext('2d', { willReadFrequently: true })?.drawImage(bitmap, 0, 0);
     bitmap.close();
-    kept.set(key, (address = canvas.toDataURL()));
+    address = canvas.toDataURL();
+    kept.set(key, { address, image: Object.assign(new Image(), { src: address }) });
   }
   return address;
 }
