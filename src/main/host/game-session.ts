@@ -85,6 +85,15 @@ export class GameSession extends MatchSession {
     return this.consent.review(table);
   }
 
+  override backOutUnlessShowable(head: number, table: TableControls): void {
+    try {
+      table.check(this.position.state);
+    } catch (error) {
+      this.travel(head, table);
+      throw error;
+    }
+  }
+
   override logFor(caller: Caller): Log {
     return this.game.hasSideSecrets && !caller.isHost ? this.guestLog : super.logFor(caller);
   }

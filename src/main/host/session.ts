@@ -83,6 +83,9 @@ export abstract class Session {
     return [];
   }
 
+  /** For a choice that was saved unchecked. It goes back to the step with this id, and throws, if the check fails. */
+  backOutUnlessShowable(_head: number, _table: TableControls): void {}
+
   /** Whether a viewer may hold this seat. */
   isForPeople(_seat: SeatId): boolean {
     return false;

@@ -44,6 +44,21 @@ it('does not save a choice whose outcome cannot be shown', async () => {
   expect((await desk.next()).step).toBe(before.step + 1);
 });
 
+it('tells a guest at once that a choice is saved, and takes it back if its outcome cannot be shown', async () => {
+  const desk = new Desk();
+  const { step, epoch } = await desk.start('Ann', null);
+  const { choice: params } = desk;
+  const guest = desk.host.table.join([params.seat], null, () => {});
+  const aids = vi.spyOn(trenchRun, 'aids').mockImplementationOnce(broken);
+  const whenSaved = [];
+  const onSaved = () => whenSaved.push([desk.saved.position.step, aids.mock.calls.length]);
+  expect(() => guest.act({ id: 'first', epoch, name: 'choose', params }, onSaved)).toThrow('Bad motivator.');
+  expect(whenSaved).toEqual([[step + 1, 0]]);
+  expect(desk.saved.position.step).toBe(step);
+  guest.act({ id: 'again', epoch: desk.shown.epoch, name: 'choose', params }, onSaved);
+  expect(desk.shown.step).toBe(step + 1);
+});
+
 it('does not count a game that cannot be shown as open', async () => {
   const desk = new Desk();
   await desk.start('Ann', null);
