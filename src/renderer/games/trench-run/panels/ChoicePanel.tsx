@@ -3,6 +3,7 @@ import type { Aids } from '@shared/trench-run/aids';
 import { DECLINE, type TrenchDecision, type TrenchOption } from '@shared/trench-run/decision';
 import { PORT, PRIMARY, isTurret } from '@shared/trench-run/table';
 import { useEffect } from 'react';
+import { useIsPhone } from '../../../client/viewport';
 import { OptionList, inRankOrder } from '../../../ui/OptionList';
 import { answerOf, confirm, identityOf, selectOption, selectSuggestion } from '../drafts';
 import { OrderPauses, OrderSwitches } from '../orders/Orders';
@@ -45,6 +46,10 @@ function actionLabel({ verb, label, target, weapon, ships }: TrenchOption): stri
 
 const BAR_ACTIONS = ['focus', 'evade', 'lock', 'boost', 'barrel-roll'];
 
+/** A phone has room for few rows, so it puts these two to a row as well. */
+const isPlainAction = ({ kind }: TrenchDecision, { verb, card, target }: TrenchOption) =>
+  kind === 'action' && BAR_ACTIONS.includes(verb) && !card && target !== PORT;
+
 /** What the main button will do with the selected option. An action that a card grants names it, since it may have a price. */
 function buttonLabel({ cards }: Aids, option: TrenchOption, isWarned: boolean): string {
   const { verb, card = '', namedCard } = option;
@@ -79,6 +84,7 @@ const startAtTop = (list: HTMLElement | null) => list?.parentElement?.scrollTo(0
 export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
   const selected = useUi((state) => state.option);
   const problems = useUi((state) => state.problems);
+  const isPhone = useIsPhone();
   const odds = useShotOdds(update, decision);
   const warningsOf = useWarnings(update, decision);
   const ship = findShip(update.view, decision.ship);
@@ -97,7 +103,8 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
     warning: (option.id === shownAs?.id ? warnings : warningsOf(option))[0],
   }));
   const plain = (shown: TrenchOption) => listed.find(({ id }) => id === shown.id) ?? shown;
-  const isCompact = (option: TrenchOption) => isOneOfMany(option, listed);
+  const isCompact = (option: TrenchOption) =>
+    isOneOfMany(option, listed) || (isPhone && isPlainAction(decision, option));
   const refusals = Object.values(problems);
   const secondary =
     pass && !(isAboutDice && listed.length <= ALWAYS_IN_SIGHT) && !pass.warning && selected?.id !== DECLINE
@@ -107,6 +114,11 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
   const isDealing = listed.some(({ verb }) => verb === 'deal');
   // When damage cards are being picked the dice no longer matter, and the cards need the room.
   const showsDice = decision.kind !== 'attack' && decision.kind !== 'action' && !isDealing;
+  const switches = acting.length > 0 && <OrderSwitches update={update} ships={acting} />;
+  const slider = selected?.roll && <RollSlider decision={decision} roll={selected.roll} />;
+  // On a phone, what a half-width option has no room for stays in sight above the main button.
+  const aboutSelected =
+    slider ?? (selected && isCompact(selected) && <small className="about-selected">{detailFor(selected)}</small>);
 
   return (
     <SeatFrame
@@ -123,7 +135,7 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
         answer: selected && answerOf(decision, selected),
       }}
       secondary={secondary}
-      sideButtons={acting.length > 0 && <OrderSwitches update={update} ships={acting} />}
+      sideButtons={isPhone ? aboutSelected : switches}
     >
       <OrderPauses update={update} ships={acting} />
       {showsDice && <DicePicker update={update} decision={decision} />}
@@ -140,8 +152,8 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
           figure={(option) => figureFor(update, decision, option, odds)}
           picture={(option) => !isCompact(option) && pictureFor(update, decision, plain(option))}
           more={(option) =>
-            selected?.roll ? (
-              <RollSlider decision={decision} roll={selected.roll} />
+            slider ? (
+              !isPhone && slider
             ) : option.ships ? (
               <PatrolShips update={update} ships={option.ships} />
             ) : (
@@ -150,9 +162,11 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
           }
         />
       </div>
+      {isPhone && switches}
       {decision.kind === 'slot' && (
         <p className="muted">
-          Or click a slot on the trench board. {ship?.side === 'rebels' && 'Only the pink one faces the exhaust port.'}
+          {isPhone ? 'Or tap a lane on the table.' : 'Or click a slot on the trench board.'}{' '}
+          {ship?.side === 'rebels' && `Only the ${isPhone ? 'middle' : 'pink'} one faces the exhaust port.`}
         </p>
       )}
     </SeatFrame>

@@ -1,24 +1,16 @@
-import type { Pose } from '@shared/geometry/plane';
 import { DECLINE, type TrenchDecision } from '@shared/trench-run/decision';
 import type { Placement, TableMap } from '@shared/trench-run/table';
 import { capitalised } from '@shared/words';
+import { useIsPhone } from '../../../client/viewport';
 import { OptionList } from '../../../ui/OptionList';
 import { keepFocus, useKeys } from '../../../ui/input';
-import { adjustPlacement, answerOf, confirm, selectOption, selectSuggestion } from '../drafts';
+import { answerOf, confirm, selectOption, selectSuggestion } from '../drafts';
 import { neighbour } from '../planning';
 import { findShip, useUi, type TrenchUpdate } from '../state';
 import { Portrait } from './Glyphs';
+import { NUDGES, NudgePad, nudge } from './NudgePad';
 import { SeatFrame } from './SeatFrame';
 import './DeployPanel.css';
-
-const NUDGES: Record<string, Partial<Pose>> = {
-  w: { y: 10 },
-  a: { x: -10 },
-  s: { y: -10 },
-  d: { x: 10 },
-  q: { heading: 15 },
-  e: { heading: -15 },
-};
 
 /** The whole table in little, with an arrowhead for each ship. */
 const Formation = ({ map: { width, height, trench }, placements }: { map: TableMap; placements: Placement[] }) => (
@@ -69,20 +61,19 @@ function HeldShip({ update }: { update: TrenchUpdate }) {
 export function DeployPanel({ update, decision }: { update: TrenchUpdate; decision: TrenchDecision }) {
   const selected = useUi((state) => state.option);
   const refusals = Object.values(useUi((state) => state.problems));
+  const isPhone = useIsPhone();
   const wait = decision.options.find(({ id }) => id === DECLINE);
 
   useKeys(({ key }) => {
     const { held, placements } = useUi.getState();
     const ships = placements.map((placement) => placement.ship);
-    const [nudge, ship] = [NUDGES[key.toLowerCase()], held ?? ships[0]];
     if (key === '[' || key === ']') {
-      useUi.setState({ held: neighbour(ships, ship, key === ']' ? 1 : -1)[0] ?? null });
+      useUi.setState({ held: neighbour(ships, held ?? ships[0], key === ']' ? 1 : -1)[0] ?? null });
       return true;
     }
-    if (!nudge || !ship) return false;
-    const { x = 0, y = 0, heading = 0 } = nudge;
-    adjustPlacement(decision, ship, (pose) => ({ x: pose.x + x, y: pose.y + y, heading: pose.heading + heading }));
-    return true;
+    const pressed = NUDGES.find((each) => each.key === key.toLowerCase());
+    if (pressed) nudge(decision, pressed.by);
+    return pressed !== undefined;
   });
 
   return (
@@ -90,7 +81,8 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
       update={update}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      hint={`${capitalised(decision.hint ?? '')}. Take a formation, or drag each ship and turn it by its handle.`}
+      hint={`${capitalised(decision.hint ?? '')}. ${isPhone ? 'Drag a ship, or its handle.' : 'Take a formation, or drag each ship and turn it by its handle.'}`}
+      sideButtons={isPhone && <NudgePad decision={decision} />}
       warnings={refusals}
       main={{
         label: 'Deploy',

@@ -1,6 +1,7 @@
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import { notYetRerolled, type Attack, type Pool } from '@shared/trench-run/table';
 import { count } from '@shared/words';
+import { useIsPhone } from '../../../client/viewport';
 import { keepFocus } from '../../../ui/input';
 import { toggled } from '../../../ui/lists';
 import { selectOption } from '../drafts';
@@ -13,13 +14,15 @@ interface Picking {
   hint: string;
 }
 
+const press = () => (useIsPhone.getState() ? 'Tap' : 'Click');
+
 function anyDice(form: TrenchOption, selected: TrenchOption | null): Picking {
   const toggle = (die: number) => {
     const held = selected?.verb === 'reroll' && selected.card === form.card ? (selected.dice ?? []) : [];
     const dice = toggled(held, die);
     selectOption({ ...form, dice, label: `Reroll ${count(dice.length, 'die', 'dice')}` });
   };
-  return { among: form.dice ?? [], toggle, hint: 'Click the dice to reroll' };
+  return { among: form.dice ?? [], toggle, hint: `${press()} the dice to reroll` };
 }
 
 /** A reroll of one die is offered once for each face, so a click on any die selects the option for its face. */
@@ -31,7 +34,7 @@ function oneDie(options: TrenchOption[], attack: Attack, pool: Pool): Picking | 
     if (option) selectOption({ ...option, dice: [die] });
   };
   const among = notYetRerolled(attack, pool).filter(optionFor);
-  return among.length > 0 ? { among, toggle, hint: 'Click the one die to reroll' } : undefined;
+  return among.length > 0 ? { among, toggle, hint: `${press()} the one die to reroll` } : undefined;
 }
 
 /** Clicks on the dice belong to the selected reroll, or else to the first on offer. */

@@ -7,7 +7,7 @@ import { useUi, type TrenchUpdate } from '../state';
 import { CardDock } from './CardDock';
 import './Surface.css';
 
-const toggleRuler = () =>
+export const toggleRuler = () =>
   useUi.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
 
 /** It lies on the title row of the trench's board, under the minimap. */
@@ -35,12 +35,28 @@ function CameraBar({ camera, hasRuler }: { camera: Camera; hasRuler: boolean }) 
   );
 }
 
+/** What only the canvas shows, for a screen reader. */
+export function TableNotes({ update }: { update: TrenchUpdate }) {
+  const measured = useUi((state) => state.measured?.label);
+  return (
+    <>
+      <output className="visually-hidden" aria-label="Measurement">
+        {measured}
+      </output>
+      <ul className="visually-hidden" aria-label="Bombs on the table">
+        {Object.entries(update.aids.bombs).map(([owner, lines]) => (
+          <li key={owner}>{lines.join('. ')}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 /** The PixiJS table, with the controls and the ship card that float over it. */
 export function Surface({ update }: { update: TrenchUpdate }) {
   const [camera] = useState(() => new Camera(update.view.map));
   const ruler = useUi((state) => state.ruler !== null);
   const isOverPiece = useUi((state) => state.hovered !== null);
-  const measured = useUi((state) => state.measured?.label);
   const { board, textScale } = useBoardRoom();
   const style: CSSProperties & Record<`--${string}`, string | number> = {
     '--board-top': `${board}px`,
@@ -63,14 +79,7 @@ export function Surface({ update }: { update: TrenchUpdate }) {
       style={style}
     >
       <CardDock update={update} camera={camera} />
-      <output className="visually-hidden" aria-label="Measurement">
-        {measured}
-      </output>
-      <ul className="visually-hidden" aria-label="Bombs on the table">
-        {Object.entries(update.aids.bombs).map(([owner, lines]) => (
-          <li key={owner}>{lines.join('. ')}</li>
-        ))}
-      </ul>
+      <TableNotes update={update} />
     </TableArea>
   );
 }

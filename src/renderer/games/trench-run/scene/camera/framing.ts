@@ -6,6 +6,8 @@ import type { Interest } from './interest';
 
 /** Pixels for each millimetre at 1600 x 900. There are few, because each new scale repaints all art. */
 const SCALES = { near: 1.7, wide: 1.25, far: 0.9 };
+/** Shares of the far scale, for a table so small that a long shot does not fit at that. */
+const FARTHER = [0.75, 0.55];
 /** Kept round what is framed, for tags, in pixels at 1600 x 900. Half of it is still comfortable. */
 const PADDING = 32;
 /** How much the camera likes to show beyond the mat's edge, in millimetres. */
@@ -20,6 +22,7 @@ export interface Lens {
   windowScale: number;
   /** The scale at which the whole world fits. */
   least: number;
+  isCompact?: boolean;
 }
 
 export interface Framing {
@@ -108,7 +111,9 @@ export function framingOf(lens: Lens, { needed, wanted }: Interest, others: Rect
   const core = union(needed);
   const shown = [...needed, ...thatFit(lens, wide, core, wanted)];
   const bounds = union(shown);
-  const scale = (isWide ? [wide, far] : [near, wide, far]).find((step) => fits(lens, step, bounds)) ?? lens.least;
+  const farther = lens.isCompact ? FARTHER.map((share) => Math.max(lens.least, far * share)) : [];
+  const scale =
+    [...(isWide ? [] : [near]), wide, far, ...farther].find((step) => fits(lens, step, bounds)) ?? lens.least;
   const away = (rect: Rect) => distance(middleOf(rect), middleOf(bounds));
   const company = thatFit(
     lens,

@@ -1,10 +1,10 @@
 // What matters on the table just now, as places in the world. It reads nothing that a pointer only hovers over.
-import { distance, type Point, type Rect } from '@shared/geometry/plane';
+import { distance, toRadians, type Point, type Rect } from '@shared/geometry/plane';
 import type { Aids } from '@shared/trench-run/aids';
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { TrenchEvent } from '@shared/trench-run/events';
 import { BASE_SIZE, BLAST_RANGE, MAX_RANGE, PORT, RANGE_BAND } from '@shared/trench-run/table';
-import type { Placement, ShipId, Slot } from '@shared/trench-run/table';
+import type { Dial, Placement, ShipId, Slot } from '@shared/trench-run/table';
 import { zoneRect } from '@shared/trench-run/trench';
 import type { ShipView, View } from '@shared/trench-run/view';
 import { poseOf, sunkenPose } from '../places';
@@ -13,6 +13,8 @@ import { poseOf, sunkenPose } from '../places';
 const REACH = 0.65;
 /** Beside each ship of a shot, in millimetres. */
 const DICE_ROOM = 70;
+/** From a ship that is being placed to the handle that turns it, in bases. */
+const HANDLE = 2.5;
 /** An enemy this near could be in range once both ships have moved. */
 const THREAT = (MAX_RANGE + 2) * RANGE_BAND;
 
@@ -29,6 +31,8 @@ export interface Situation {
   inspected: ShipId | null;
   /** The ships that a lesson's page points at. */
   taught: ShipId[];
+  /** Given on a phone, which has no room for a whole dial and shows the one that is picked. */
+  compact?: { dial: Dial | null };
 }
 
 export interface Interest {
@@ -116,14 +120,22 @@ function enemiesNear(view: View, { find, pointOf }: Places, id: ShipId | null | 
   return near.sort((a, b) => away(a) - away(b)).map((other) => other.id);
 }
 
-function ofPlanning(places: Places, { view, aids, planned }: Situation): Interest {
+function ofPlanning(places: Places, { view, aids, planned, compact }: Situation): Interest {
   const { at, ship, slot } = places;
   const [first, ...others] = planned.map((id) => [
     ...ship(id),
-    ...(aids.dials[id] ?? []).flatMap((preview) => [...at(id, preview.pose), ...slot(id, preview.slot)]),
+    ...(aids.dials[id] ?? [])
+      .filter(({ dial }) => !compact || dial === compact.dial)
+      .flatMap((preview) => [...at(id, preview.pose), ...slot(id, preview.slot)]),
   ]);
-  const ships = [...planned, ...enemiesNear(view, places, planned[0], THREAT)];
-  return { needed: first ?? [], wanted: others.flat(), ships };
+  const enemies = enemiesNear(view, places, planned[0], THREAT);
+  const wanted = [...others.flat(), ...(compact ? ship(enemies[0]) : [])];
+  return { needed: first ?? [], wanted, ships: [...planned, ...enemies] };
+}
+
+function handleAt({ find }: Places, { ship, pose: { x, y, heading } }: Placement): Rect {
+  const [reach, angle] = [BASE_SIZE[find(ship)?.base ?? 'small'] * HANDLE, toRadians(heading)];
+  return around({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) });
 }
 
 function ofDecision(places: Places, situation: Situation, decision: TrenchDecision): Interest {
@@ -135,6 +147,8 @@ function ofDecision(places: Places, situation: Situation, decision: TrenchDecisi
     const roomOf = (placement: Placement) => at(placement.ship, placement.pose);
     // One who zooms in to place a ship finely keeps that view.
     const needed = placements.filter((placement) => !held || placement.ship === held).flatMap(roomOf);
+    const turned = situation.compact && placements.find((placement) => placement.ship === held);
+    if (turned) needed.push(handleAt(places, turned));
     return { needed, wanted: [...placements.flatMap(roomOf), ...(decision.regions ?? [])], ships: [] };
   }
   const about = (offer: TrenchOption) => {

@@ -1,0 +1,64 @@
+import { LAST_ROUND } from '@shared/trench-run/table';
+import { listed } from '@shared/words';
+import { useSyncExternalStore, type ReactNode } from 'react';
+import type { Camera } from '../../../table/camera';
+import { holderName } from '../../../ui/holders';
+import { decisionOf, type TrenchUpdate } from '../state';
+import { trenchRunTable } from '../table-ui';
+import { roundInWords } from '../wording';
+
+function Status({ update }: { update: TrenchUpdate }) {
+  const { holders, waitingFor, automatic, result, view } = update;
+  const decision = decisionOf(update);
+  if (decision)
+    return (
+      <p className="clipped yours">
+        Waiting for you, <bdi>{holderName(holders[decision.seat])}</bdi>
+      </p>
+    );
+  const people = automatic ? [] : [...new Set(waitingFor.map((seat) => holderName(holders[seat])))];
+  if (people.length > 0)
+    return (
+      <p className="clipped">
+        Waiting for <bdi>{listed(people)}</bdi>
+      </p>
+    );
+  const left = LAST_ROUND - view.round;
+  return <p>{result ? 'Game over' : left > 0 ? `Yavin in range in ${left}` : 'Last round'}</p>;
+}
+
+interface Props {
+  update: TrenchUpdate;
+  camera: Camera;
+  isLooking: boolean;
+  onLook: () => void;
+  menu: ReactNode;
+}
+
+/** It lies over the top of the table. */
+export function Bar({ update, camera, isLooking, onLook, menu }: Props) {
+  const isWhole = useSyncExternalStore(camera.subscribe, () => camera.mode === 'whole');
+  const phase = trenchRunTable.phases(update).find(({ isCurrent }) => isCurrent);
+  return (
+    <header>
+      <div>
+        <h1 className="clipped">
+          {roundInWords(update)}
+          {phase && ` · ${phase.label}`}
+        </h1>
+        <Status update={update} />
+      </div>
+      <button className="quiet" aria-label="Whole table" aria-pressed={isWhole} onClick={() => camera.toggleWhole()}>
+        <svg className="sign" viewBox="0 0 22 22" aria-hidden>
+          <path d="M2 8V4h5M15 4h5v4M20 14v4h-5M7 18H2v-4M7 11h8" />
+        </svg>
+      </button>
+      <button className="quiet" aria-label="Ships, trench and log" aria-pressed={isLooking} onClick={onLook}>
+        <svg className="sign" viewBox="0 0 22 22" aria-hidden>
+          <path d="M4 2.5L1.5 8.5L4 7l2.5 1.5zM4 13.5l-2.5 6L4 18l2.5 1.5zM11 6h9M11 17h9" />
+        </svg>
+      </button>
+      {menu}
+    </header>
+  );
+}

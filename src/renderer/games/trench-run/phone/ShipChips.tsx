@@ -1,0 +1,45 @@
+import { useEffect, useRef } from 'react';
+import { pickShip } from '../drafts';
+import { OrderMarks, orderMarksOf } from '../orders/Orders';
+import { Portrait } from '../panels/Glyphs';
+import type { Plan } from '../panels/use-plan';
+import { findShip, previewOf, type TrenchUpdate } from '../state';
+
+interface Props {
+  update: TrenchUpdate;
+  plan: Plan;
+  /** A tap adds the ship to those that are picked. */
+  isAdding: boolean;
+}
+
+/** A person's ships, each with the dial that is set for it. */
+export function ShipChips({ update, plan: { ships, picked }, isAdding }: Props) {
+  const row = useRef<HTMLDivElement>(null);
+  const last = picked.at(-1);
+  useEffect(() => {
+    row.current?.querySelector('.latest')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [last]);
+  return (
+    <div ref={row} className="chips" role="group" aria-label="Your ships">
+      {ships.map((id) => {
+        const [ship, set] = [findShip(update.view, id), previewOf(update, id, update.view.dials[id])];
+        return (
+          <button
+            key={id}
+            className={id === last ? 'latest' : undefined}
+            data-chip={id}
+            aria-pressed={picked.includes(id)}
+            onClick={() => pickShip(update, id, isAdding)}
+          >
+            {picked.length === 0 && <Portrait chassis={ship?.chassis} />}
+            <strong className="clipped">{ship?.name}</strong>
+            <small className={`clipped ${!set ? 'unset' : set.warnings.length > 0 ? 'problem' : ''}`}>
+              {set?.label ?? 'Not set'}
+            </small>
+            <OrderMarks {...orderMarksOf(update, id)} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
