@@ -20,7 +20,7 @@ export function ShipChips({ update, plan: { ships, picked }, isAdding }: Props) 
     row.current?.querySelector('.latest')?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [last]);
   return (
-    <div ref={row} className="chips" role="group" aria-label="Your ships">
+    <div ref={row} className="ship-chips" role="group" aria-label="Your ships">
       {ships.map((id) => {
         const [ship, set] = [findShip(update.view, id), previewOf(update, id, update.view.dials[id])];
         return (
