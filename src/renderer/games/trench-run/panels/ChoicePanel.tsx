@@ -146,11 +146,11 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
           selected={shownAs?.id ?? null}
           onSelect={(option) => selectOption(plain(option))}
           onConfirm={(option) => confirm(decision, option.id === shownAs?.id && selected ? selected : option)}
-          onHover={(option) => useUi.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
+          onHover={(option) => isPhone || useUi.setState({ hoveredOption: option?.id === shownAs?.id ? null : option })}
           isCompact={isCompact}
           tag={({ verb, card = '' }) => verb === 'deal' && update.aids.cards[card]?.kind}
           figure={(option) => figureFor(update, decision, option, odds)}
-          picture={(option) => !isCompact(option) && pictureFor(update, decision, plain(option))}
+          picture={(option) => (isPhone || !isCompact(option)) && pictureFor(update, decision, plain(option))}
           more={(option) =>
             slider ? (
               !isPhone && slider

@@ -55,7 +55,7 @@ export function Bar({ update, camera, isLooking, onLook, menu }: Props) {
       </button>
       <button className="quiet" aria-label="Ships, trench and log" aria-pressed={isLooking} onClick={onLook}>
         <svg className="sign" viewBox="0 0 22 22" aria-hidden>
-          <path d="M4 2.5L1.5 8.5L4 7l2.5 1.5zM4 13.5l-2.5 6L4 18l2.5 1.5zM11 6h9M11 17h9" />
+          <path d="M6 2h10a2 2 0 0 1 2 2v14a2 2 0 0 1 -2 2H6a2 2 0 0 1 -2 -2V4a2 2 0 0 1 2 -2zM11 6l2.5 6L11 11l-2.5 1zM8 16h6" />
         </svg>
       </button>
       {menu}
