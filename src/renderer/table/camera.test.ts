@@ -31,6 +31,12 @@ describe.each([false, true])('a camera (directed: %s)', (isDirected) => {
     expect(camera.toScreen({ x: 0, y: 0 }).x).toBeLessThanOrEqual(910);
   });
 
+  test('does not shrink the world to a speck when the panels leave it no room', () => {
+    const camera = cameraOn(isDirected);
+    camera.viewport = { x: 0, y: 52, width: 360, height: 0 };
+    expect(camera.whole.scale * camera.world.height).toBeCloseTo(100);
+  });
+
   test('goes back from the whole table only if a game directs it', () => {
     const camera = cameraOn(isDirected);
     camera.zoomBy(2);

@@ -20,6 +20,8 @@ const CLOSE_SCALE = 3;
 const OVERHANG = 150;
 /** Round the whole world, so that a directed camera shows its edge. In pixels. */
 const BORDER = 12;
+/** A viewport counts as at least this many pixels each way. Any further out, the scenery would be endless to draw. */
+const LEAST_EXTENT = 100;
 
 /** Maps a world whose y is up onto a viewport in the canvas. */
 export class Camera {
@@ -45,7 +47,7 @@ export class Camera {
   get whole(): Aim {
     const { viewport, world } = this;
     const along = (extent: keyof Size) =>
-      Math.max(1, viewport[extent] - (this.isDirected ? BORDER * 2 : 0)) / world[extent];
+      Math.max(LEAST_EXTENT, viewport[extent] - (this.isDirected ? BORDER * 2 : 0)) / world[extent];
     return { x: world.width / 2, y: world.height / 2, scale: Math.min(along('width'), along('height')) };
   }
 
