@@ -10,7 +10,7 @@ import { hoverDial, problemsWith, usePlan, type Plan } from '../panels/use-plan'
 import { shipsBeingPlanned } from '../planning';
 import { findShip, type TrenchUpdate } from '../state';
 import { DialOptions } from './DialOptions';
-import { ShipChips } from './ShipChips';
+import { ShipChips, shortLabel } from './ShipChips';
 import './Dials.css';
 
 interface Props {
@@ -33,7 +33,7 @@ function Grid({ update, plan: { lead, selected, select } }: Props) {
         onClick={() => select(dial)}
       >
         <DialGlyph preview={preview} />
-        {!maneuver && <span>{dial === 'enter' ? 'Enter' : label}</span>}
+        {!maneuver && <span>{shortLabel(preview)}</span>}
       </button>
     );
   };

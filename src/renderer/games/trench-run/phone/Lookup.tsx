@@ -33,7 +33,7 @@ interface Props {
 export function Lookup({ update, ship, page, onTurn, log }: Props) {
   if (ship)
     return (
-      <section className="thumb-zone lookup" aria-label="Ship">
+      <section className="lookup" aria-label="Ship">
         <ShipCard key={ship.id} update={update} ship={ship} />
         <button className="way-out" onClick={() => useUi.setState({ inspected: null })}>
           Close the card
@@ -47,7 +47,7 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
     onTurn(null);
   };
   return (
-    <section className="thumb-zone lookup tall" aria-label="Look up">
+    <section className="lookup tall" aria-label="Look up">
       <div className="row">
         <Tabs label="Page" values={PAGES} picked={page ?? undefined} onPick={onTurn}>
           {(name) => name}

@@ -1,9 +1,13 @@
+import type { DialPreview } from '@shared/trench-run/aids';
 import { useEffect, useRef } from 'react';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf } from '../orders/Orders';
 import { Portrait } from '../panels/Glyphs';
 import type { Plan } from '../panels/use-plan';
 import { findShip, previewOf, type TrenchUpdate } from '../state';
+
+export const shortLabel = ({ dial, label }: DialPreview): string =>
+  dial === 'enter' ? 'Enter' : dial === 'exit' ? 'Exit' : label;
 
 interface Props {
   update: TrenchUpdate;
@@ -17,7 +21,9 @@ export function ShipChips({ update, plan: { ships, picked }, isAdding }: Props) 
   const row = useRef<HTMLDivElement>(null);
   const last = picked.at(-1);
   useEffect(() => {
-    row.current?.querySelector('.latest')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const chip = row.current?.querySelector<HTMLElement>('.latest');
+    // With the one before it still in sight.
+    if (chip) row.current?.scrollTo({ left: chip.offsetLeft - chip.offsetWidth });
   }, [last]);
   return (
     <div ref={row} className="ship-chips" role="group" aria-label="Your ships">
@@ -34,7 +40,7 @@ export function ShipChips({ update, plan: { ships, picked }, isAdding }: Props) 
             {picked.length === 0 && <Portrait chassis={ship?.chassis} />}
             <strong className="clipped">{ship?.name}</strong>
             <small className={`clipped ${!set ? 'unset' : set.warnings.length > 0 ? 'problem' : ''}`}>
-              {set?.label ?? 'Not set'}
+              {set ? shortLabel(set) : 'Not set'}
             </small>
             <OrderMarks {...orderMarksOf(update, id)} />
           </button>

@@ -32,7 +32,7 @@ function Screen({ update, menu, log }: PhoneProps<TrenchTypes>) {
       <Bar update={update} camera={camera} isLooking={isLooking} onLook={toggleLookup} menu={menu} />
       <Table update={update} camera={camera} />
       {/* It is only hidden, so that a dial that was picked is still picked afterwards. */}
-      <div className="thumb-zone" hidden={isLooking}>
+      <div className="thumb-zone" inert={isLooking}>
         {decisionOf(update)?.kind === 'plan' ? (
           <Dials key={update.view.side} update={update} />
         ) : (

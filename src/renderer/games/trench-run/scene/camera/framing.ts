@@ -7,7 +7,7 @@ import type { Interest } from './interest';
 /** Pixels for each millimetre at 1600 x 900. There are few, because each new scale repaints all art. */
 const SCALES = { near: 1.7, wide: 1.25, far: 0.9 };
 /** Shares of the far scale, for a table so small that a long shot does not fit at that. */
-const FARTHER = [0.75, 0.55];
+const FARTHER = [0.75, 0.55, 0.4];
 /** Kept round what is framed, for tags, in pixels at 1600 x 900. Half of it is still comfortable. */
 const PADDING = 32;
 /** How much the camera likes to show beyond the mat's edge, in millimetres. */

@@ -1,5 +1,5 @@
 // What matters on the table just now, as places in the world. It reads nothing that a pointer only hovers over.
-import { distance, toRadians, type Point, type Rect } from '@shared/geometry/plane';
+import { distance, toRadians, type Point, type Pose, type Rect } from '@shared/geometry/plane';
 import type { Aids } from '@shared/trench-run/aids';
 import type { TrenchDecision, TrenchOption } from '@shared/trench-run/decision';
 import type { TrenchEvent } from '@shared/trench-run/events';
@@ -15,6 +15,8 @@ const REACH = 0.65;
 const DICE_ROOM = 70;
 /** From a ship that is being placed to the handle that turns it, in bases. */
 const HANDLE = 2.5;
+/** How far ahead most of a ship's dial ends, in millimetres. */
+const USUAL_MOVE = 200;
 /** An enemy this near could be in range once both ships have moved. */
 const THREAT = (MAX_RANGE + 2) * RANGE_BAND;
 
@@ -50,6 +52,9 @@ export const around = ({ x, y }: Point, reach = 0): Rect => ({
   minY: y - reach,
   maxY: y + reach,
 });
+
+const ahead = ({ x, y, heading }: Pose, reach: number): Rect =>
+  around({ x: x + reach * Math.cos(toRadians(heading)), y: y + reach * Math.sin(toRadians(heading)) });
 
 /** Finds the room that things take. Whatever is not on the table takes none. */
 function placesOn({ view, aids }: Pick<Situation, 'view' | 'aids'>) {
@@ -133,11 +138,6 @@ function ofPlanning(places: Places, { view, aids, planned, compact }: Situation)
   return { needed: first ?? [], wanted, ships: [...planned, ...enemies] };
 }
 
-function handleAt({ find }: Places, { ship, pose: { x, y, heading } }: Placement): Rect {
-  const [reach, angle] = [BASE_SIZE[find(ship)?.base ?? 'small'] * HANDLE, toRadians(heading)];
-  return around({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) });
-}
-
 function ofDecision(places: Places, situation: Situation, decision: TrenchDecision): Interest {
   const { view, option, placements, held } = situation;
   const { at, ship, slot, landing } = places;
@@ -148,7 +148,7 @@ function ofDecision(places: Places, situation: Situation, decision: TrenchDecisi
     // One who zooms in to place a ship finely keeps that view.
     const needed = placements.filter((placement) => !held || placement.ship === held).flatMap(roomOf);
     const turned = situation.compact && placements.find((placement) => placement.ship === held);
-    if (turned) needed.push(handleAt(places, turned));
+    if (turned) needed.push(ahead(turned.pose, BASE_SIZE[places.find(held)?.base ?? 'small'] * HANDLE));
     return { needed, wanted: [...placements.flatMap(roomOf), ...(decision.regions ?? [])], ships: [] };
   }
   const about = (offer: TrenchOption) => {
@@ -180,6 +180,8 @@ export function interestOf(situation: Situation): Interest | null {
   const { event, decision, inspected } = situation;
   const places = placesOn(situation);
   const looked = inspected ? [...places.ship(inspected), ...places.landing(inspected)] : [];
+  const pose = situation.compact && places.find(inspected)?.pose;
+  if (pose) looked.push(ahead(pose, USUAL_MOVE));
   let interest = decision ? ofDecision(places, situation, decision) : null;
   if (event) interest = ofEvent(places, event);
   else if (looked.length > 0) interest = { needed: looked, wanted: interest?.needed ?? [], ships: [] };
