@@ -94,6 +94,7 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
     window.addEventListener(type, () => camera.isGripped && camera.grip(false), { signal });
   host.addEventListener('pointermove', (event) => event.buttons === 0 && scene.hover(pointOf(event)), { signal });
   // Not `pointerleave`, which comes after React has told the next element that it is hovered, and would undo that.
-  host.addEventListener('pointerout', () => scene.hover(null), { signal });
+  // A finger leaves after every tap, and what it tapped must stay on show.
+  host.addEventListener('pointerout', () => pointer === POINTERS.mouse && scene.hover(null), { signal });
   host.addEventListener('dblclick', (event) => scene.doubleClick(pointOf(event)), { signal });
 }
