@@ -14,17 +14,17 @@ import type { Seats } from '../viewer';
 
 interface Options {
   seed?: number;
-  size?: number;
+  setup?: unknown;
   friendly?: boolean;
   opening?: Position;
   think?: Think;
 }
 
-/** Four seats, unless given a `size`. `people` says which are people's, by their place on each side, and the computer has the rest. */
-export function openRoom(id: string, people: number[], { seed = 1, size = 4, think, ...options }: Options = {}) {
+/** Four seats, unless given a `setup`. `people` says which are people's, by their place on each side, and the computer has the rest. */
+export function openRoom(id: string, people: number[], { seed = 1, think, ...options }: Options = {}) {
   vi.useFakeTimers();
   const game = gameById(id);
-  const setup = game.defaultSetup(size);
+  const setup = options.setup ?? game.defaultSetup(4);
   const seats = game.seatsFor(setup);
   const holders: Holders = Object.fromEntries(
     seats.map((seat) => [

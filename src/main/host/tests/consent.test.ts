@@ -1,11 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
+import { gameById } from '../../games/registry';
 import { Screen, openRoom } from '../testing/room';
 
 const wait = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
-/** Six people have a screen each, and the first `count` to deploy have done so. They are given in that order. */
+/** Eight people have a screen each and a squad of their own, and the first `count` to deploy have done so. They are given in that order. */
 function deployed(count: number) {
-  const { table, saved, people } = openRoom('trench-run', [0, 1, 2], { size: 6 });
+  const setup = gameById('trench-run').defaultSetup(8, { squads: 'random' });
+  const { table, saved, people } = openRoom('trench-run', [0, 1, 2, 3], { setup });
   const waiting = people.map(({ id }) => new Screen(table, [id]));
   const screens = Array.from({ length: count }, () => {
     const screen = waiting.find(({ seats }) => seats[0] === saved.match.waiting[0].seat)!;

@@ -16,6 +16,7 @@ function show({ committed = [], dials = {}, isPlaying = false, phase = 'planning
   const seats = Object.keys(SEATS);
   const update = {
     game: 'trench-run',
+    seats,
     holders: { ...Object.fromEntries(seats.map((id) => [id, { type: 'person', name: SEATS[id] }])), ...holders },
     decisions: isPlaying
       ? []

@@ -11,6 +11,7 @@ import { identityOf, keepDrafting } from './drafts';
 import { trenchLog } from './log';
 import { useOrderKeys } from './orders/use-order-keys';
 import { ChoicePanel } from './panels/ChoicePanel';
+import { Deciding } from './panels/Deciding';
 import { DeployPanel } from './panels/DeployPanel';
 import { PlanPanel } from './panels/PlanPanel';
 import { Roster } from './panels/Roster';
@@ -42,6 +43,7 @@ function Table({ update }: { update: TrenchUpdate }) {
   return (
     <div className="table-column">
       <RecordedRoster />
+      <Deciding update={update} />
       <Surface update={update} />
     </div>
   );

@@ -1,8 +1,9 @@
-// Teammates share the screen, and each changes only their own ships.
-import { levelOf, type SeatId } from '@shared/play';
+// Teammates may share a screen or have their own, and each changes only their own ships.
+import { SIDES, levelOf, peopleAt, peopleOn, type SeatId } from '@shared/play';
+import type { Answer } from '../../client/playback';
 import type { TrenchUpdate } from './state';
 
-type Seating = Pick<TrenchUpdate, 'holders' | 'decisions' | 'view'>;
+type Seating = Pick<TrenchUpdate, 'holders' | 'decisions' | 'view' | 'seats'>;
 
 /** Nobody, while the computer plays the seat. */
 function personAt({ holders }: Seating, seat: SeatId | null | undefined): string | undefined {
@@ -24,10 +25,52 @@ export function peopleToAsk(update: Seating, planner: SeatId | null): string[] {
   return [...new Set([...underWay, ...waiting])];
 }
 
-/** The seats of the person being asked. Between decisions, those of the side's only person, or none if it has several. */
+/** The seats of the person being asked. Between decisions, those of the side's only person at this screen, or none if it has several. */
 export function seatsAtControls(update: Seating, planner: SeatId | null): SeatId[] {
   const { seats, side } = update.view;
-  const team = new Set(seats.flatMap((seat) => (seat.side === side && personAt(update, seat.id)) || []));
+  const here = seats.filter(({ id }) => update.seats.includes(id));
+  const team = new Set(here.flatMap((seat) => (seat.side === side && personAt(update, seat.id)) || []));
   const [person] = [...peopleToAsk(update, planner), ...(team.size === 1 ? team : [])];
   return seats.flatMap(({ id }) => (person !== undefined && personAt(update, id) === person ? id : []));
+}
+
+const peopleElsewhere = ({ view, holders, seats }: Seating) =>
+  view.seats.filter(({ id }) => holders[id]?.type === 'person' && !seats.includes(id));
+
+/** The seats of this side's people on other screens. */
+export const teammatesElsewhere = (update: Seating): SeatId[] =>
+  peopleElsewhere(update).flatMap(({ id, side }) => (side === update.view.side ? id : []));
+
+/** At a table of several screens, who sets the dials of a seat that is not played at this one. */
+export function plannerElsewhere(update: Seating, seat: SeatId | null): string | null {
+  if (seat === null || update.seats.includes(seat) || peopleElsewhere(update).length === 0) return null;
+  return peopleAt([seat], update.holders)[0] ?? 'Computer';
+}
+
+/** Everyone, while people plan on several screens. */
+export function planners(update: TrenchUpdate) {
+  const { view, holders } = update;
+  if (view.phase !== 'planning' || update.replay || update.result || peopleElsewhere(update).length === 0) return [];
+  const busy = view.seats.filter(({ id }) => !view.committed.includes(id));
+  return SIDES.flatMap((side) =>
+    peopleOn(side, view.seats, holders).map((name) => ({
+      name,
+      side,
+      isDone: !peopleOn(side, busy, holders).includes(name),
+    })),
+  );
+}
+
+/** What takes a commit back, for each person at this screen who has made one. */
+export function reopenings(update: Seating): { name: string; answers: Answer[] }[] {
+  const committed = update.decisions.filter(({ kind, optional }) => kind === 'plan' && optional);
+  return peopleAt(
+    committed.map(({ seat }) => seat),
+    update.holders,
+  ).map((name) => ({
+    name,
+    answers: committed.flatMap((decision) =>
+      personAt(update, decision.seat) === name ? { decision, option: 'reopen' } : [],
+    ),
+  }));
 }

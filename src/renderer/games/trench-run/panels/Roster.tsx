@@ -8,6 +8,7 @@ import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders
 import { ownPlannable, plannable, shipsBeingPlanned } from '../planning';
 import { findShip, previewOf, previewedOption, shownUpdate, useUi, type TrenchUpdate, type UiState } from '../state';
 import { actorOf } from '../subject';
+import { plannerElsewhere } from '../teammates';
 import { portNote } from '../wording';
 import { DialArrow, arrowOf, type ArrowProps } from './DialGlyph';
 import { Portrait, healthInWords } from './Glyphs';
@@ -29,7 +30,7 @@ interface TileProps extends Partial<ArrowProps>, OrderMarksProps {
   whole: number;
   portRound: number | null | undefined;
   needsDial: boolean;
-  /** It is a teammate's, who has yet to be asked. */
+  /** It is a teammate's, who has yet to be asked or is at another screen. */
   isForLater: boolean;
   isDone: boolean;
   isPicked: boolean;
@@ -94,7 +95,8 @@ export function Roster({ update }: { update: TrenchUpdate }) {
     const [ship, about] = [findShip(view, id), aids.ships[id]];
     if (!ship || !about) return null;
     const dial = previewOf(update, id, view.dials[id]);
-    const needsDial = !dial && toPlan.includes(id);
+    const teammate = view.phase === 'planning' && aids.dials[id] && plannerElsewhere(update, ship.seat);
+    const needsDial = !dial && (toPlan.includes(id) || Boolean(teammate));
     const hasActed = view.phase === 'activation' ? ship.activated : view.phase === 'combat' && ship.hadCombatTurn;
     const isDone = hasActed && id !== active && !about.arrival;
     const { words: orders, ...marks } = orderMarksOf(update, id);
@@ -103,6 +105,7 @@ export function Roster({ update }: { update: TrenchUpdate }) {
       `skill ${ship.skill}${ship.lentSkill === null ? '' : ', on loan'}`,
       about.arrival ?? healthInWords(ship),
       dial ? `Dial: ${dial.label}` : needsDial && 'Needs a dial',
+      teammate && `Planned by ${teammate}`,
       isDone && 'Has had its turn',
       portNote(about),
       orders,

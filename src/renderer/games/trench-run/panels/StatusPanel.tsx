@@ -1,9 +1,12 @@
 import type { TrenchEvent } from '@shared/trench-run/events';
 import type { ShipView } from '@shared/trench-run/view';
+import { choose } from '../../../client/playback';
+import { firstClickOnly } from '../../../ui/input';
 import { WatchFrame } from '../../../ui/WatchFrame';
 import { verdict } from '../../../ui/wording';
 import { diceIn, since } from '../latest-dice';
 import { findShip, useLog, usePlaying, type TrenchUpdate } from '../state';
+import { reopenings } from '../teammates';
 import { PHASE_HEADLINES } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DieFace } from './Dice';
@@ -70,8 +73,9 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const actor = findShip(view, isAiming ? view.active : opening && 'ship' in opening ? opening.ship : null);
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const heading = opening?.type === 'attackDeclared' || opening?.type === 'bombExploded' ? opening : undefined;
-  const headline =
-    heading?.text ?? (actor ? `${actor.name} is ${isAiming ? 'taking aim' : 'moving'}` : PHASE_HEADLINES[view.phase]);
+  const committed = reopenings(update);
+  const phase = committed.length > 0 ? 'Your dials are in' : PHASE_HEADLINES[view.phase];
+  const headline = heading?.text ?? (actor ? `${actor.name} is ${isAiming ? 'taking aim' : 'moving'}` : phase);
 
   return (
     <WatchFrame
@@ -80,6 +84,19 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
       headline={result ? verdict(result) : headline}
       latest={events.findLast((event) => event !== rolling && event !== heading && event.text)?.text}
     >
+      {committed.map(({ name, answers }) => (
+        <button key={name} onClick={firstClickOnly(() => choose(...answers))}>
+          Change{' '}
+          {committed.length > 1 ? (
+            <>
+              <bdi>{name}</bdi>’s
+            </>
+          ) : (
+            'my'
+          )}{' '}
+          dials
+        </button>
+      ))}
       <Latest update={update} events={events} actor={actor} />
     </WatchFrame>
   );

@@ -2,9 +2,11 @@
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/trench-run/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/trench-run/table';
+import { zoneStart } from '@shared/trench-run/trench';
 import { boxAround, boxHolds } from '../../../table/boxes';
 import { pointerReach, type Drag, type SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
+import { mouse, pointAt, usePointing } from '../pointing';
 import { decisionOf, findShip, useUi } from '../state';
 import { handleOf, pointOf, slotSpot, spotOf, sunkenSpot, type Frame, type Geometry } from './frame';
 import { minimapOf, minimapToWorld } from './minimap';
@@ -59,6 +61,20 @@ function optionAt(geometry: Geometry, at: Point) {
 
 const rulerEndAt = (geometry: Pointed, at: Point): RulerEnd => pieceAt(geometry, at) ?? geometry.camera.toWorld(at);
 
+/** The place on the mat that is meant. The minimap and the trench's board stand for parts of it. */
+function placeAt(geometry: Geometry, at: Point): Point {
+  const { board, camera, update } = geometry;
+  const { width, height, trench } = update.view.map;
+  if (isOnMinimap(geometry, at)) return minimapToWorld(geometry, at);
+  if (!boxHolds(board.box, at)) {
+    const { x, y } = camera.toWorld(at);
+    return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
+  }
+  const along = clamp((at.x - board.canyon.x) / board.canyon.width, 0, 1);
+  const across = clamp((at.y - board.canyon.y) / board.canyon.height, 0, 1);
+  return { x: zoneStart(trench, 1 + along * trench.zones), y: trench.maxY - across * (trench.maxY - trench.minY) };
+}
+
 function dragPlacement(geometry: Pointed, from: Point): Drag | null {
   const { camera, ui, update } = geometry;
   const decision = decisionOf(update);
@@ -92,6 +108,7 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
       const geometry = current();
       if (!geometry) return;
       const { ruler, hovered, hoveredBomb } = useUi.getState();
+      mouse.at = at && placeAt(geometry, at);
       const piece = at && pieceAt(geometry, at);
       const bomb = at && !piece ? bombAt(geometry, at) : null;
       if (piece !== hovered || bomb !== hoveredBomb) useUi.setState({ hovered: piece, hoveredBomb: bomb });
@@ -100,6 +117,7 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
     click(at, adding) {
       const geometry = current();
       if (!geometry) return;
+      if (usePointing.getState().isAiming && pointAt(geometry.update, placeAt(geometry, at))) return;
       if (isOnMinimap(geometry, at)) return geometry.camera.lookAt(minimapToWorld(geometry, at));
       const { ruler, hoveredBomb } = useUi.getState();
       // A finger cannot hover.
@@ -116,6 +134,11 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
       if (option) selectOption(option);
       else if (piece) pickShip(geometry.update, piece, adding);
       else useUi.setState({ inspected: null, held: null });
+    },
+    longPress(at) {
+      const geometry = current();
+      // Someone who is about to drag a ship into place often rests on it first.
+      return geometry !== null && !dragPlacement(geometry, at) && pointAt(geometry.update, placeAt(geometry, at));
     },
     doubleClick(at) {
       const geometry = current();

@@ -7,12 +7,14 @@ import type { ShipView, View } from '@shared/trench-run/view';
 import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
 import { decisionOf, findShip, previewOf, previewedOption } from '../state';
+import { plannerElsewhere } from '../teammates';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
 import { drawBomb } from './bombs';
 import { sunkenSpot, spotOf, surfaceSpot, type Frame, type Spot } from './frame';
 import { FAINT, drawGhost, drawSlotGhost, drawTemplate } from './ghosts';
 import { drawLanding } from './landings';
+import { TEAMMATE, nameArt } from './name-tag';
 import { suggestedPlan } from './pieces/reach';
 import { drawReach } from './pieces/reach-ghosts';
 
@@ -28,25 +30,33 @@ function outlineZone(frame: Frame, zone: number, color: number): void {
   outlineBox(frame, frame.board.zoneBox(zone), color);
 }
 
+/** On the ghost, or on the ship itself if its dial leaves none. */
+function nameGhost(frame: Frame, ship: ShipView, at: Spot, teammate: string): void {
+  frame.layers.outlines.put(nameArt(teammate, 11 * frame.textScale), { x: at.x, y: at.y, name: `planner:${ship.id}` });
+}
+
 function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
   const isBold = emphasis !== 'planned';
-  const colour = preview.warnings.length > 0 ? COLOURS.danger : isBold ? COLOURS.gold : COLOURS[ship.side];
+  const teammate = plannerElsewhere(frame.update, ship.seat);
+  const usual = teammate ? TEAMMATE : isBold ? COLOURS.gold : COLOURS[ship.side];
+  const colour = preview.warnings.length > 0 ? COLOURS.danger : usual;
   const here = spotOf(frame, ship);
   drawTemplate(frame, preview.template, DIFFICULTY_COLOURS[preview.difficulty], isBold ? 0.55 : 0.14);
   if (preview.pose) {
     if (emphasis === 'lead' && !preview.fatal) drawArc(frame, ship, preview.pose, 0.8);
     drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : FAINT);
   } else if (preview.slot) drawSlotGhost(frame, `ghost:${ship.id}`, ship, preview.slot, colour, isBold);
-  else if (preview.enters !== null && isBold) outlineZone(frame, preview.enters, colour);
+  else if (preview.enters !== null && (isBold || teammate)) outlineZone(frame, preview.enters, colour);
   else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);
 
-  if (emphasis !== 'lead' || !here) return;
+  if (!here) return;
   const at = preview.pose
     ? surfaceSpot(frame, ship, preview.pose)
     : preview.slot
       ? sunkenSpot(frame, ship, preview.slot)
       : here;
-  warnAbove(frame, at, preview.warnings[0]);
+  if (teammate) nameGhost(frame, ship, at, teammate);
+  if (emphasis === 'lead') warnAbove(frame, at, preview.warnings[0]);
 }
 
 /** Says whether the lead ship's arc has been drawn from a ghost. */

@@ -5,6 +5,7 @@ import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../ui/TableArea';
 import { subjectOf } from '../subject';
 import { shipsBeingPlanned } from '../planning';
+import { usePointing } from '../pointing';
 import { animation, shownUpdate, useUi } from '../state';
 import { drawBoard, isBoardOpen } from './board';
 import { BoardLayout } from './board-layout';
@@ -21,6 +22,7 @@ import { drawMeasurements } from './measurements';
 import { drawMinimap, minimapOf } from './minimap';
 import { watchReach } from './pieces/reach';
 import { drawPreviews } from './previews';
+import { drawPulses } from './pulses';
 import { drawShips } from './ships';
 import { textScaleOf } from './text-scale';
 
@@ -43,6 +45,7 @@ const STEPS = [
   drawCallouts,
   drawBoard,
   drawMinimap,
+  drawPulses,
   publish,
 ];
 
@@ -58,7 +61,7 @@ export function trenchScene(camera: Camera, isCompact = false): Scene<(typeof LA
   return {
     layers: LAYERS,
     subscribe(redraw) {
-      const stops = [useUi.subscribe(redraw), watchReach(redraw)];
+      const stops = [useUi.subscribe(redraw), usePointing.subscribe(redraw), watchReach(redraw)];
       return () => stops.forEach((stop) => stop());
     },
     gestures: tableGestures(current),
