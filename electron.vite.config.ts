@@ -49,6 +49,16 @@ const splitTypeface: Plugin = {
       : undefined,
 };
 
+/** A guest's page starts with a light style sheet, and switches this one on once they have a place at the table. */
+const lateStyleForGuests: Plugin = {
+  name: 'late-style-for-guests',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html, { filename }) =>
+      filename.endsWith('guest.html') ? html.replace('<link rel="stylesheet"', '<link id="whole-style"') : html,
+  },
+};
+
 /** Has V8 compile a table's code as it loads, off the page's thread, and not in the click that first needs it. */
 const compileHint = ({ moduleIds }: { moduleIds: string[] }) =>
   moduleIds.some((id) => /renderer[\\/](games|ui|screens[\\/]game)[\\/]/.test(id))
@@ -122,7 +132,7 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     define,
-    plugins: [react(), plainHome, splitTypeface, relaxPolicyWhileDeveloping],
+    plugins: [react(), plainHome, splitTypeface, lateStyleForGuests, relaxPolicyWhileDeveloping],
     // One small style sheet, so that no screen's look depends on which others have been loaded.
     build: {
       license,

@@ -1,13 +1,149 @@
-import { expect, invite, takeSeats, tap, test } from './guests';
-import { FOR_SALE } from './positions';
+// The guest's page round the games: taking a seat, the frames, and coming back.
+import type { Page } from '@playwright/test';
+import { seriousFaults } from './access';
+import { ask, expect, invite, takeSeats, tap, test, turn } from './guests';
+import { FOR_SALE, TARGETS } from './positions';
+import { button, continueGame, dialog, ending, log, panel, step } from './table';
+import { expectThumbSized } from './thumbs';
 
-test('a guest takes a seat from a phone, plays it, and is back in it after a reload', async ({ resume, visit }) => {
-  const { page: host } = await resume(FOR_SALE);
-  const phone = await visit(await invite(host, ['luke', 'vader']));
-  await takeSeats(phone, 'Cy', ['luke', 'vader']);
-  await tap(phone.getByRole('button', { name: /^Roll/ }).last());
-  await expect(host.locator('.game')).not.toHaveAttribute('data-step', '0');
-  await phone.reload();
-  await expect(phone.getByRole('region', { name: 'Decision' })).toBeVisible();
-  await expect(host.getByRole('region', { name: 'Decision' })).toBeHidden();
+const seat = (page: Page, id: string) => page.locator(`[data-seat="${id}"]`);
+const named = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const guestsOf = async (host: Page) => (await ask(host, 'home')).hosting.guests;
+
+/** Loads the page afresh, and gives the bytes that came over HTTP, headers included, by the time its art is painted. */
+async function weigh(page: Page): Promise<number> {
+  const devTools = await page.context().newCDPSession(page);
+  let bytes = 0;
+  devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await devTools.send('Network.enable');
+  await devTools.send('Network.setCacheDisabled', { cacheDisabled: true });
+  await page.reload();
+  await expect(page.locator('.poster[data-painted]')).toBeVisible();
+  await expect(page.locator('.seat-art img').first()).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  await devTools.detach();
+  return bytes;
+}
+
+function breakStorage() {
+  Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('Storage is switched off.', 'SecurityError');
+    },
+  });
+}
+
+test('a phone on plain HTTP takes a seat, is told of its turn, and comes back from all that can befall it', async ({
+  resume,
+  launch,
+  visit,
+  pageErrors,
+}) => {
+  const { app, page: first } = await resume(FOR_SALE);
+  const { port, hash } = new URL(await invite(first, ['luke']));
+  await ask(first, 'setHosting', { publicUrl: `http://table.test:${port}` });
+  const phone = await visit(`http://table.test:${port}/#wrong`, { device: 'smallPhone' });
+  expect(await phone.evaluate(() => isSecureContext)).toBe(false);
+  await expect(phone.getByRole('alert')).toContainText('key');
+  await phone.addInitScript(breakStorage);
+  await phone.evaluate((hash) => void (location.hash = hash), hash);
+  await expect(seat(phone, 'luke')).toContainText('Free');
+  const bytes = await weigh(phone);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThan(250_000);
+  await expectThumbSized(phone);
+  expect(await seriousFaults(phone)).toEqual([]);
+
+  // The game's code fails to arrive once.
+  await phone.route('**/PhoneScreen-*.js', (route) => route.abort(), { times: 1 });
+  await takeSeats(phone, 'Cy', ['luke']);
+  await expect(panel(phone)).toBeVisible();
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
+  await expect(phone).toHaveTitle(/^Your turn/);
+  await expect(panel(first)).toBeHidden();
+  await turn(phone);
+  await expect(phone.locator('.game.phone')).toBeVisible();
+  await turn(phone);
+
+  // A choice made while the host is down belongs to the table as it was, so it is dropped without a fuss.
+  const before = await step(phone);
+  await app.close();
+  await expect(phone.getByText('Reconnecting to the host')).toBeVisible();
+  await tap(panel(phone).locator('.primary'));
+  const { page: host } = await launch();
+  await continueGame(host);
+  await expect(phone.getByText('Reconnecting to the host')).toBeHidden();
+  await expect(phone.locator('.game')).toHaveAttribute('aria-busy', 'false');
+  await expect(phone.locator('.notice')).toBeHidden();
+  expect(await step(phone)).toBe(before);
+  await tap(panel(phone).locator('.primary'));
+  await expect(log(host)).toContainText("Yoda's Hut");
+
+  await tap(named(phone, 'Menu'));
+  await tap(button(phone, 'Concede or end early'));
+  await tap(phone.getByText('Concede for Luke').first());
+  await expectThumbSized(phone);
+  await tap(button(phone, 'Concede for Luke'));
+  await expect(ending(phone)).toContainText('Darth Vader wins');
+  await expect(phone).toHaveTitle('Yavin Tabletop');
+  await expectThumbSized(phone);
+
+  await button(host, 'Home').last().click();
+  await expect(phone.getByRole('heading', { name: 'Waiting for the host' })).toBeVisible();
+});
+
+test('a laptop watches, asks for a seat, plays with only what a guest may do, and becomes the TV', async ({
+  resume,
+  visit,
+}) => {
+  const { page: host } = await resume(TARGETS);
+  const laptop = await visit(await invite(host), { device: 'laptop' });
+  await expect(seat(laptop, 'wedge')).toContainText('Ask the host');
+  expect(await weigh(laptop)).toBeLessThan(250_000);
+  await button(laptop, 'Just watch').click();
+  await expect(laptop.getByRole('region', { name: 'The open question' })).toContainText('Choose a target for Wedge');
+  await expect(laptop.getByRole('region', { name: 'Now playing' })).toContainText('Waiting for Ada');
+
+  await named(laptop, 'Menu').click();
+  await button(laptop, 'Take a seat').click();
+  await laptop.getByLabel('Your name').fill('Cy');
+  await seat(laptop, 'vader').click();
+  await seat(laptop, 'wedge').click();
+  await expect(seat(laptop, 'vader')).toHaveAttribute('aria-pressed', 'false');
+  await named(laptop, 'Ask the host').click();
+  await expect(laptop.getByRole('status')).toContainText('Waiting for the host to answer');
+  const [{ id }] = await guestsOf(host);
+  await ask(host, 'declineGuest', { guest: id });
+  await expect(laptop.getByRole('alert')).toHaveText("The host did not give you Wedge's squad.");
+  await ask(host, 'moveGuest', { guest: id, seats: ['wedge'] });
+  await expect(panel(laptop)).toContainText('Choose a target for Wedge');
+
+  await named(laptop, 'Menu').click();
+  await expect(laptop.getByRole('region', { name: 'Who is here' })).toContainText("at the host's screen");
+  await expect(button(laptop, /Save points|Replay|campaign|home screen|TV window|Invite/)).toHaveCount(0);
+  await expect(laptop.getByRole('combobox', { name: 'Pace' })).toHaveCount(0);
+  await button(laptop, 'Settings').click();
+  await dialog(laptop, 'Settings').getByLabel('Reduced').check();
+  await dialog(laptop, 'Settings').getByLabel('Pick turret targets').uncheck();
+  await named(laptop, 'Close').click();
+  await named(laptop, 'Rules').click();
+  await laptop.getByRole('searchbox').fill('Wedge Antilles');
+  await expect(laptop.getByRole('navigation', { name: 'Search results' })).toContainText('Wedge Antilles');
+  await laptop.reload();
+  await expect(laptop.locator('html')).toHaveAttribute('data-motion', 'reduced');
+  await named(laptop, 'Menu').click();
+  await expect(laptop.getByLabel('Pick turret targets')).not.toBeChecked();
+  expect((await ask(host, 'home')).settings).toMatchObject({ motion: 'system', routine: { turrets: true } });
+
+  await ask(host, 'removeGuest', { guest: id, locksOut: false });
+  await expect(laptop.getByRole('alert')).toContainText('removed');
+  await button(laptop, 'Join afresh').click();
+  await expect(laptop.getByLabel('Your name')).toHaveValue('Cy');
+  await button(laptop, 'Use as the TV').click();
+  await expect(laptop.locator('.tv')).toContainText('Choose a target for Wedge');
+  expect(await laptop.locator('.tv').boundingBox()).toMatchObject({
+    width: expect.closeTo(1280, 0),
+    height: expect.closeTo(720, 0),
+  });
+  await expect(laptop.getByRole('img', { name: /QR/ })).toBeVisible();
 });

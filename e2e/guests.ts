@@ -111,3 +111,11 @@ export async function tap(target: Locator) {
   const { x, y, width, height } = await target.boundingBox();
   await touch(target.page(), [{ x: x + width / 2, y: y + height / 2 }]);
 }
+
+/** Turns a phone sideways, or back. */
+export async function turn(page: Page) {
+  const [height, width] = await page.evaluate(() => [innerWidth, innerHeight]);
+  const metrics = { width, height, mobile: true, deviceScaleFactor: 1 };
+  await touchScreens.get(page).send('Emulation.setDeviceMetricsOverride', metrics);
+  await page.waitForFunction((width) => innerWidth === width, width);
+}

@@ -8,6 +8,7 @@ import { followTable } from './client/playback';
 import { platform } from './platform';
 import { attend } from './screens/guest/attend';
 import { GuestApp } from './screens/guest/GuestApp';
+import { loadLightStyle } from './screens/guest/style';
 import { signalTurns } from './screens/guest/turn-signal';
 import { uiFor } from './screens/registry';
 import { showPage } from './screens/show-page';
@@ -20,4 +21,4 @@ if (!platform.isTv) {
 }
 followTable(uiFor);
 attend();
-showPage(<GuestApp />);
+void loadLightStyle().then(() => showPage(<GuestApp />));

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useParty } from '../../client/party';
 import { useApp } from '../../client/store';
 import { useIsPhone } from '../../client/viewport';
@@ -13,6 +13,7 @@ import { GAME_SCREENS } from '../tables';
 import { showSheet, useWindow } from '../window/window-state';
 import { hasPlace } from './attend';
 import { Doorstep, Refused } from './Doorstep';
+import { loadWholeStyle } from './style';
 import { PHONE_SCREENS } from './tables';
 import { TakeSeat } from './TakeSeat';
 import './guest.css';
@@ -27,12 +28,14 @@ function Current() {
   const screens = useIsPhone() ? PHONE_SCREENS : GAME_SCREENS;
   const isPlaced = hasPlace(party);
   const expected = isPlaced && !platform.isTv && screens.get(party?.gathering?.game ?? '');
+  const [isStyled, setStyled] = useState(false);
+  useEffect(() => void (isPlaced && loadWholeStyle().then(() => setStyled(true))), [isPlaced]);
   // A failure has the page load again.
   useEffect(() => void (expected && expected.preload().catch(() => undefined)), [expected]);
 
   if (turnedAway) return <Refused why={turnedAway} />;
   if (!party) return <Doorstep title="Finding the table…" />;
-  if (platform.isTv) return <BrowserTv />;
+  if (platform.isTv) return isStyled && <BrowserTv />;
   const { gathering } = party;
   if (!gathering)
     return (
@@ -42,7 +45,7 @@ function Current() {
     );
   if (!isPlaced || isPicking || !gathering.hasBegun)
     return <TakeSeat key={gathering.game} party={party} gathering={gathering} />;
-  const Screen = game && screens.get(game);
+  const Screen = isStyled && game && screens.get(game);
   return (
     <>
       {Screen && <Screen key={sitting} />}
@@ -55,8 +58,9 @@ export function GuestApp() {
   const isSettingsOpen = useWindow(({ sheet }) => sheet === 'settings');
   const isIncomplete = useParty((state) => state.isIncomplete);
   useKeys(({ key }) => {
-    if (key === 'F1') openRules();
-    return key === 'F1';
+    const isOurs = key === 'F1' && useApp.getState().update !== null;
+    if (isOurs) openRules();
+    return isOurs;
   });
   return (
     <>

@@ -22,7 +22,7 @@ function receive(party: PartyView): void {
 }
 
 /** A browser never asks again for a module that failed. The host must answer first, or the reload would strand the tab. */
-async function loadAgain(): Promise<void> {
+export async function loadAgain(): Promise<void> {
   if (useParty.getState().isIncomplete) return;
   useParty.setState({ isIncomplete: true });
   const wait = Math.min(BETWEEN_RELOADS, Number(recall('reloaded-at')) + BETWEEN_RELOADS - Date.now());
