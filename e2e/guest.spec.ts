@@ -113,9 +113,9 @@ test('a laptop watches, asks for a seat, plays with only what a guest may do, an
   await named(laptop, 'Ask the host').click();
   await expect(laptop.getByRole('status')).toContainText('Waiting for the host to answer');
   const [{ id }] = await guestsOf(host);
-  await ask(host, 'declineGuest', { guest: id });
+  await ask(host, 'declineGuest', { id });
   await expect(laptop.getByRole('alert')).toHaveText("The host did not give you Wedge's squad.");
-  await ask(host, 'moveGuest', { guest: id, seats: ['wedge'] });
+  await ask(host, 'moveGuest', { id, seats: ['wedge'] });
   await expect(panel(laptop)).toContainText('Choose a target for Wedge');
 
   await named(laptop, 'Menu').click();
@@ -135,7 +135,7 @@ test('a laptop watches, asks for a seat, plays with only what a guest may do, an
   await expect(laptop.getByLabel('Pick turret targets')).not.toBeChecked();
   expect((await ask(host, 'home')).settings).toMatchObject({ motion: 'system', routine: { turrets: true } });
 
-  await ask(host, 'removeGuest', { guest: id, locksOut: false });
+  await ask(host, 'removeGuest', { id, locksOut: false });
   await expect(laptop.getByRole('alert')).toContainText('removed');
   await button(laptop, 'Join afresh').click();
   await expect(laptop.getByLabel('Your name')).toHaveValue('Cy');

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { electronBinary, requireDebianPackages } from './electron-runtime.mjs';
 import { whenStale } from './freshness.mjs';
 import { AS_NODE, appCommand, cliCommand, withDisplay } from './launching.mjs';
-import { QUIET, TaskError, isRoot, reportingFailure, root, run, say } from './process.mjs';
+import { QUIET, TaskError, handOverTo, isRoot, reportingFailure, root, run, say } from './process.mjs';
 import { requireSandbox } from './sandbox.mjs';
 
 const tool = (file) => path.join(root, 'node_modules', file);
@@ -72,7 +72,7 @@ const tasks = {
   },
   cli(args) {
     build();
-    run(...cliCommand(args), { env: AS_NODE, cwd: typedIn });
+    return handOverTo(cliCommand(args), { env: AS_NODE, cwd: typedIn });
   },
   async package() {
     build();
@@ -103,6 +103,14 @@ const tasks = {
     runWithDisplay(electronBinary(), [path.join(root, 'bench/run.mjs'), ...args], { env: AS_NODE });
   },
   e2e: (args) => playwright(['--project=app', ...args]),
+  browsers(args) {
+    if (process.platform !== 'linux')
+      throw new TaskError("This drives Debian's WebKit and Firefox, so it needs Linux.");
+    requireDebianPackages(['webkit2gtk-driver', 'firefox-esr']);
+    build();
+    const script = path.join(root, 'scripts/browsers/index.mjs');
+    return handOverTo(withDisplay(electronBinary(), [script, ...args]), { env: AS_NODE, cwd: typedIn });
+  },
   async installed(args) {
     if (process.platform !== 'linux' || !isRoot)
       throw new TaskError('This installs and removes the real .deb, so it needs root on Debian or Ubuntu.');

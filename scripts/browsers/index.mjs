@@ -1,0 +1,62 @@
+// Plays both games on a phone's screens in WebKit and Firefox, against `serve` on the loopback address.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { root, say } from '../process.mjs';
+import { openFirefox } from './firefox.mjs';
+import { playSeat } from './player.mjs';
+import { start } from './programs.mjs';
+import { openWebKit } from './webkit.mjs';
+
+const BROWSERS = { webkit: openWebKit, firefox: openFirefox };
+/** The computer takes every seat but Luke's. */
+const GAMES = {
+  'trench-run': { players: 4, computers: ['wedge', 'tie1', 'vader'] },
+  'battle-monopoly': { players: 2, computers: ['vader'] },
+};
+const PHONE = { width: 390, height: 740 };
+
+const { values: flags } = parseArgs({
+  options: {
+    browser: { type: 'string', multiple: true, default: Object.keys(BROWSERS) },
+    game: { type: 'string', multiple: true, default: Object.keys(GAMES) },
+    choices: { type: 'string', default: '40' },
+    into: { type: 'string', default: path.join(root, 'dist/browsers') },
+  },
+});
+
+function serve(game) {
+  const { players, computers } = GAMES[game];
+  const seats = computers.flatMap((seat) => ['--computer', `${seat}=cadet`]);
+  const where = ['--host', '127.0.0.1', '--port', '0', '--json', '--seed', '1', '--players', String(players)];
+  return start(process.execPath, [path.join(root, 'out/main/cli.js'), 'serve', game, ...where, ...seats]);
+}
+
+async function play(name, game) {
+  const [host, browser] = [serve(game), await BROWSERS[name](PHONE)];
+  const photograph = async (what) =>
+    fs.writeFileSync(path.join(flags.into, `${name}-${game}-${what}.png`), await browser.screenshot(), 'base64');
+  try {
+    const { url } = JSON.parse((await host.says(/^\{.*\}$/m))[0]);
+    const played = await playSeat(browser, { url, seat: 'luke', most: Number(flags.choices), photograph });
+    const end = played.isConceded ? 'then conceded' : 'to the end';
+    say(`${name} ${browser.version}, ${game}, ${played.size}: ${played.choices} choices, ${end} (${played.kinds})`);
+  } catch (error) {
+    say(`${name}, ${game} FAILED: ${error.message}`);
+    process.exitCode = 1;
+    await photograph('failure');
+  } finally {
+    await Promise.all([browser.close(), host.stop()]);
+  }
+}
+
+const isKnown = flags.browser.every((name) => name in BROWSERS) && flags.game.every((game) => game in GAMES);
+if (!isKnown || !/^\d+$/.test(flags.choices)) {
+  say(`Options: --browser ${Object.keys(BROWSERS).join('|')}, --game ${Object.keys(GAMES).join('|')}, --choices N`);
+  process.exit(2);
+}
+// Leaving this way stops the programs that were started.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+fs.mkdirSync(flags.into, { recursive: true });
+for (const name of flags.browser) for (const game of flags.game) await play(name, game);
+say(`The screenshots are in ${flags.into}.`);
