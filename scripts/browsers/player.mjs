@@ -45,7 +45,7 @@ function typeName(name) {
 /** Plays up to `most` choices, concedes if the game is not over by then, and gives what was seen. */
 export async function playSeat(browser, { url, seat, most, photograph }) {
   const shows = (selector) =>
-    until(selector, () => browser.evaluate((wanted) => document.querySelector(wanted) !== null, selector));
+    lookUntil(selector, () => browser.evaluate((wanted) => document.querySelector(wanted) !== null, selector));
   async function press(words, selector = 'button') {
     const target = { selector, words, share: presses++ % 2 ? 0.25 : 0.75 };
     await browser.press(await until(`"${words}" ${selector}`, () => browser.evaluate(spotOf, target), 20));
@@ -56,7 +56,8 @@ export async function playSeat(browser, { url, seat, most, photograph }) {
     if (problem) throw new Error(problem);
     return seen;
   }
-  const lookUntil = (what, isThere) => until(what, () => look().then((seen) => isThere(seen) && seen), 180);
+  const lookUntil = (what, isThere) =>
+    until(what, () => look().then(async (seen) => (await isThere(seen)) && seen), 180);
   const nextTurn = () => lookUntil('a decision', ({ isAsked, isOver }) => isAsked || isOver);
   async function fromMenu(item, selector) {
     await press('Menu');

@@ -73,8 +73,7 @@ async function addScene(at: Visit, scene: Scene): Promise<void> {
     const playing = next;
     try {
       const [isHurried, keeps] = [() => playing.isHurried === true, (open: Decision) => staysOpen(at, open)];
-      const showing = { animator: at.animator, isCurrent, isHurried, keeps };
-      await playing.play(showing);
+      await playing.play({ animator: at.animator, isCurrent, isHurried, keeps });
     } catch (error) {
       showFault(error);
       // Nobody is at the TV to try again, and the table does not wait for a guest to.
@@ -178,9 +177,9 @@ export function followTable(animatorFor: (game: string) => Animator): void {
     else if (message.type === 'hosting') useApp.setState({ hosting: message.hosting });
     else if (message.type === 'closed' && !platform.isHost) clearTable();
     else if (message.type === 'playback' && !platform.isHost) {
-      const { pace, motion, isSkipping: skipping } = message.playback;
+      const { pace, motion, isSkipping: skipping, isPaused: isHostPaused } = message.playback;
       const taken = platform.isTv ? { pace, motion } : { pace };
-      useApp.setState(({ settings }) => ({ settings: { ...settings, ...taken }, skipping }));
+      useApp.setState(({ settings }) => ({ settings: { ...settings, ...taken }, skipping, isHostPaused }));
     }
   }
   platform.onMessage((message) => {

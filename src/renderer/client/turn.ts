@@ -9,11 +9,16 @@ export const isShared = (): boolean => platform.isGuest || Boolean(useApp.getSta
 export const isOwnTurn = (update: Update | null): boolean =>
   update !== null && !update.replay && (update.curtain !== null || update.decisions.some(({ optional }) => !optional));
 
-/** Only after someone else has played, so that a run of one person's decisions counts once. */
+/** The request to undo or redo that is waiting for this screen's answer, if any. */
+export const consentWanted = (update: Update | null) =>
+  update?.consent?.role === 'asked' && !update.consent.outcome ? update.consent : null;
+
+/** Only after someone else has played, so that a run of one person's decisions counts once. A request to undo counts too. */
 export function whenTurnComes(signal: () => void): void {
   let hasWaited = !isOwnTurn(useApp.getState().update);
   useApp.subscribe(({ update }, before) => {
     if (update === before.update) return;
+    if (consentWanted(update) && !consentWanted(before.update)) signal();
     if (!isOwnTurn(update)) hasWaited ||= !update || update.waitingFor.some((seat) => !update.seats.includes(seat));
     else if (hasWaited) {
       hasWaited = false;

@@ -1,4 +1,5 @@
 // All that differs between one place where the page can run and another. No other file knows of Electron.
+import { unpacker, type Changes } from '@shared/protocol/changes';
 import type { Message } from '@shared/protocol/messages';
 import type { Bridge } from '@shared/window';
 
@@ -27,7 +28,8 @@ export function deliver(message: Message): void {
 }
 
 // A message is copied and parsed once, however many listen.
-window.yavin?.onMessage((json) => deliver(JSON.parse(json) as Message));
+const unpack = unpacker();
+window.yavin?.onMessage((json) => deliver(unpack(JSON.parse(json) as Message | Changes)));
 
 const nothing = () => undefined;
 const isGuest = !window.yavin;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type MouseEventHandler, type ReactNode } from 'react';
 import { useApp } from '../client/store';
+import { consentWanted } from '../client/turn';
 import { Standstill } from './Standstill';
 
 interface Props {
@@ -34,6 +35,7 @@ export function Modal({
   const dialog = useRef<HTMLDialogElement>(null);
   // The usual notice would be hidden behind the dialog.
   const notice = useApp((state) => state.notice);
+  const consent = useApp(({ update }) => consentWanted(update));
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
     element?.showModal();
@@ -64,6 +66,11 @@ export function Modal({
       </header>
       {children}
       <Standstill />
+      {consent && (
+        <p className="warning" role="alert">
+          <bdi>{consent.by}</bdi> asks to {consent.way}. Close this to answer.
+        </p>
+      )}
       {notice && <p className={notice.kind === 'info' ? 'muted' : 'warning'}>{notice.message}</p>}
       <footer>
         {footer}

@@ -1,15 +1,27 @@
 // The parts of the menu that only a guest has.
 import { levelOf } from '@shared/play';
 import type { Place } from '@shared/protocol/party';
-import type { Update } from '@shared/protocol/table';
+import type { Update, Way } from '@shared/protocol/table';
 import { useGathering, useParty } from '../../client/party';
-import { jump, setStandIn, showDialog } from '../../client/playback';
+import { setStandIn, showDialog } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { useIsPhone } from '../../client/viewport';
 import { Item } from './MenuItem';
+import { useUndo } from './UndoButtons';
+
+function UndoItem({ way }: { way: Way }) {
+  const undo = useUndo(way);
+  return (
+    undo && (
+      <Item act={undo.act} whyNot={undo.whyNot}>
+        <bdi>{undo.label}</bdi>
+      </Item>
+    )
+  );
+}
 
 export function GuestItems({ update }: { update: Update }) {
-  const { seats, holders, history, interventions, result, replay } = update;
+  const { seats, holders, interventions, result, replay } = update;
   const isPhone = useIsPhone();
   const isPlaying = seats.length > 0 && !result && !replay;
   const played = seats.filter((seat) => !levelOf(holders[seat]));
@@ -23,16 +35,8 @@ export function GuestItems({ update }: { update: Update }) {
         </header>
       )}
       <div className="menu-items">
-        {isPhone && seats.length > 0 && (
-          <>
-            <Item act={() => jump('undo', {})} whyNot={history.whyNoUndo?.reason}>
-              Undo
-            </Item>
-            <Item act={() => jump('redo', {})} whyNot={history.whyNoRedo?.reason}>
-              Redo
-            </Item>
-          </>
-        )}
+        {isPhone && <UndoItem way="undo" />}
+        {isPhone && <UndoItem way="redo" />}
         <Item act={() => showDialog('recap')}>Recap</Item>
         {result && <Item act={() => useApp.setState({ isEndingClosed: false })}>Show the ending</Item>}
         {!result && (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { setStandIn, showDialog, skip } from '../../client/playback';
 import { useRecord } from '../../client/record';
 import { useApp } from '../../client/store';
+import { Consent } from '../../ui/Consent';
 import { useInputHold } from '../../ui/early-input';
 import type { TableUi } from '../../ui/game-ui';
 import { Finale } from '../ending/Finale';
@@ -76,6 +77,7 @@ export function Overlays({ update, parts }: { update: Update; parts: TableUi }) 
       )}
       {Dialog && save && <Dialog update={update} save={save} log={parts.log} onClose={() => showDialog(null)} />}
       <PieceList groups={() => parts.pieces(update)} />
+      <Consent />
       <Announcer />
       <Finale onSkip={skip} />
     </>
