@@ -4,7 +4,7 @@ import type { Part } from '../parts';
 import type { Reason, RuleId, Side } from '../play';
 import type { Fact } from '../story';
 import { REGIONS, type Alignment } from './board';
-import type { CharacterId } from './characters';
+import { CHARACTER_IDS, type CharacterId } from './characters';
 import type { Errand } from './decision';
 import type { Happening } from './events';
 import type { CardId, Common, Force } from './table';
@@ -108,6 +108,8 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('cards') }),
   /** Without a proposal, it is about the trade that awaits an answer. */
   z.strictObject({ type: z.literal('trade'), proposal: z.json().optional() }),
+  /** A trade's terms alone, as if this player could offer it now. */
+  z.strictObject({ type: z.literal('draft'), from: z.enum(CHARACTER_IDS), proposal: z.json() }),
   z.strictObject({ type: z.literal('battle'), from: z.enum(REGIONS), target: z.int().min(0).max(39) }),
   z.strictObject({ type: z.literal('odds'), options: z.array(z.string()) }),
 ]);
@@ -117,6 +119,7 @@ export type Question = z.infer<typeof questionSchema>;
 export interface Answers {
   cards: Record<CardId, CardFace>;
   trade: { problem: Reason | null; consequences: string[] };
+  draft: Answers['trade'];
   /** `supported` is how it would stand if the defender called support. */
   battle: Musters & { supported: Musters | null; odds: Prospects | null };
   /** By id, for those of the options asked about that lead to a fight or a battle. */

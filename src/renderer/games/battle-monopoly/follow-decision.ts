@@ -2,6 +2,7 @@
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { afterAnswer } from '../../client/answer-first';
 import { useApp } from '../../client/store';
+import { useIsPhone } from '../../client/viewport';
 import { inRankOrder } from '../../ui/OptionList';
 import { listedOptions } from './options';
 import { openScreen, shownUpdate, useUi } from './state';
@@ -13,11 +14,13 @@ function follow(): void {
   if (decision === last) return;
   const isNew = decision?.id !== last?.id || decision?.seat !== last?.seat;
   last = decision;
-  const { screen } = useUi.getState();
+  const { screen, drafter } = useUi.getState();
   if (screen && (!decision || (screen === 'debt' && !decision.debt))) openScreen(null);
   if (!decision) return;
   // The panel says what is owed at once. The dialog is slower to lay out, so it follows.
-  if (isNew && decision.kind === 'debt' && !screen) afterAnswer(() => last?.debt && openScreen('debt'));
+  // It would take a press that was meant for a draft, or for another of a phone's tabs.
+  const isFree = !screen && !drafter && !useIsPhone.getState();
+  if (isNew && decision.kind === 'debt' && isFree) afterAnswer(() => last?.debt && openScreen('debt'));
   useUi.setState({ option: inRankOrder(decision, listedOptions(decision))[0] ?? null, hoveredOption: null });
 }
 

@@ -5,9 +5,10 @@ import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/d
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
-import type { CardId, Proposal } from '@shared/battle-monopoly/table';
+import type { CardId } from '@shared/battle-monopoly/table';
 import type { Update } from '@shared/protocol/table';
-import { levelOf, type Choice } from '@shared/play';
+import type { Choice } from '@shared/play';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import { choose } from '../../client/playback';
 import { useApp, whenTableIsCleared } from '../../client/store';
@@ -28,6 +29,8 @@ export function useWholeLog(): MonopolyEvent[] {
 
 export type Screen = 'build' | 'mortgage' | 'trade' | 'attack' | 'debt' | 'roundLimit';
 
+export type Tab = 'turn' | 'board' | 'mine' | 'log';
+
 export interface DecisionProps {
   update: MonopolyUpdate;
   decision: MonopolyDecision;
@@ -43,8 +46,10 @@ export interface UiState {
   screen: Screen | null;
   /** Whose character sheet is open. */
   sheet: CharacterId | null;
-  /** Each player's last draft of a trade, so that a refused offer can be improved. */
-  drafts: Partial<Record<CharacterId, Proposal>>;
+  /** Whose trade is being prepared. It stays open while the game goes on. */
+  drafter: CharacterId | null;
+  /** On a phone. */
+  tab: Tab;
   /** Where the open middle of the board is on the screen. Null while zoomed in. */
   middle: Box | null;
   /** Empty until the board has asked for them. */
@@ -58,7 +63,8 @@ const INITIAL: UiState = {
   pinnedSpace: null,
   screen: null,
   sheet: null,
-  drafts: {},
+  drafter: null,
+  tab: 'turn',
   middle: null,
   faces: {},
 };
@@ -80,8 +86,10 @@ export function takeAndClose(...choice: Parameters<typeof take>): void {
   take(...choice);
 }
 
-/** Whose prices the table shows: the person deciding, else the only person playing, else whoever has the turn. */
-export function quotedPlayer({ view, decisions, holders }: MonopolyUpdate): CharacterId {
-  const people = view.players.filter(({ id, isBankrupt }) => !isBankrupt && !levelOf(holders[id]));
-  return decisions[0]?.seat ?? (people.length === 1 ? people[0]?.id : view.turn?.player) ?? view.order[0] ?? 'luke';
+/** Asks for the cards' faces, once at each table. */
+export function useFaces(): void {
+  const hasFaces = useUi((ui) => ui.faces !== INITIAL.faces);
+  useEffect(() => {
+    if (!hasFaces) void ask({ type: 'cards' }).then((faces) => faces && useUi.setState({ faces }));
+  }, [hasFaces]);
 }

@@ -75,6 +75,30 @@ describe('the question about a trade', () => {
   });
 });
 
+describe('the question about a draft', () => {
+  const proposal = deal('luke', { cash: 1500 }, { properties: [1] });
+  const table = () => scenario({ luke: { owns: [1] }, vader: {} });
+
+  it('is answered out of turn as the trade will be on that turn', () => {
+    const game = table();
+    const early = battleMonopoly.answer(game.view, [], { type: 'draft', from: 'vader', proposal });
+    expect(early).toEqual({ problem: null, consequences: ['Vader is left with $0.', 'Luke is left with $3,000.'] });
+    expect(game.pass().ask({ type: 'trade', proposal })).toEqual(early);
+  });
+
+  it('follows the table', () => {
+    const game = table().edit((play) => (play.table.players[1].cash = 900));
+    expect(game.ask({ type: 'draft', from: 'vader', proposal }).problem.reason).toBe('Vader has only $900.');
+  });
+
+  it.each([
+    ['somebody who is not playing', 'han', proposal, 'Han is not in the game.'],
+    ['something that is no trade', 'vader', 7, 'That trade'],
+  ])('finds a problem with %s', (_, from, drafted, reason) => {
+    expect(table().ask({ type: 'draft', from, proposal: drafted }).problem.reason).toContain(reason);
+  });
+});
+
 describe('the question about a battle', () => {
   const ready = () =>
     readyToAttack({

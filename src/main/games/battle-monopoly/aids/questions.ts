@@ -3,7 +3,7 @@ import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { questionSchema, type Answers } from '@shared/battle-monopoly/aids';
 import { LOTS, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
-import { nameOf } from '@shared/battle-monopoly/characters';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
@@ -13,6 +13,7 @@ import { frontAgainst } from '../odds/battle';
 import { canCallSupport, musters, withSupport } from '../rules/battle/musters';
 import { readTrade } from '../rules/money/trade-offers';
 import { partiesTo, wouldOwn } from '../rules/money/trade-terms';
+import { stillIn } from '../rules/players';
 import { ownsAll } from '../rules/property/holdings';
 import { interestDue } from '../rules/property/mortgages';
 import { WHY_CLOSED } from './aids';
@@ -49,11 +50,19 @@ function draftedTrade(view: View, { seat, forms, barred, debt }: MonopolyDecisio
   return readTrade(view, seat, proposal, debt?.owedInAll ?? null);
 }
 
-function weighTrade(view: View, [decision]: MonopolyDecision[], proposal: unknown): Answers['trade'] {
+function tradeInHand(view: View, [decision]: MonopolyDecision[], proposal: unknown): Trade {
+  if (!decision) throw new Refusal({ reason: 'There is nothing to decide now.', rule: 'BR-99' });
+  return (proposal === undefined && decision.trade) || draftedTrade(view, decision, proposal);
+}
+
+function tradeForLater(view: View, from: CharacterId, proposal: unknown): Trade {
+  if (!stillIn(view, from)) throw new Refusal({ reason: `${nameOf(from)} is not in the game.`, rule: 'MB-12' });
+  return readTrade(view, from, proposal, null);
+}
+
+function weighTrade(view: View, read: () => Trade): Answers['trade'] {
   try {
-    if (!decision) throw new Refusal({ reason: 'There is nothing to decide now.', rule: 'BR-99' });
-    const trade = (proposal === undefined && decision.trade) || draftedTrade(view, decision, proposal);
-    return { problem: null, consequences: consequencesOf(view, trade) };
+    return { problem: null, consequences: consequencesOf(view, read()) };
   } catch (error) {
     if (error instanceof Refusal)
       return { problem: { reason: error.message, rule: error.rule ?? 'MB-12' }, consequences: [] };
@@ -75,7 +84,8 @@ function weighOptions(view: View, [decision]: MonopolyDecision[], ids: string[])
 export function answerQuestion(view: View, decisions: MonopolyDecision[], input: unknown): Answers[keyof Answers] {
   const question = parseOrRefuse(questionSchema, input, 'That question');
   if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(card)]));
-  if (question.type === 'trade') return weighTrade(view, decisions, question.proposal);
+  if (question.type === 'trade') return weighTrade(view, () => tradeInHand(view, decisions, question.proposal));
+  if (question.type === 'draft') return weighTrade(view, () => tradeForLater(view, question.from, question.proposal));
   if (question.type === 'odds') return weighOptions(view, decisions, question.options);
 
   const { from, target } = question;

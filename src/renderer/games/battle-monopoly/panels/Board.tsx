@@ -1,10 +1,10 @@
 import { ahead } from '@shared/battle-monopoly/board';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useKeys } from '../../../ui/input';
 import { TableArea } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
 import { boardScene } from '../scene/scene';
-import { ask, useUi, type MonopolyUpdate } from '../state';
+import { useFaces, useUi, type MonopolyUpdate } from '../state';
 import { Middle } from './Middle';
 import './Board.css';
 
@@ -12,10 +12,7 @@ import './Board.css';
 export function Board({ update }: { update: MonopolyUpdate }) {
   const [camera] = useState(() => new Camera({ width: 1, height: 1 }));
   const isOverSpace = useUi((ui) => ui.hoveredSpace !== null);
-  const hasFaces = useUi((ui) => ui.faces !== useUi.getInitialState().faces);
-  useEffect(() => {
-    if (!hasFaces) void ask({ type: 'cards' }).then((faces) => faces && useUi.setState({ faces }));
-  }, [hasFaces]);
+  useFaces();
   useKeys(({ key }) => {
     const step = { ']': 1, '[': -1 }[key];
     const from = update.view.players.find(({ id }) => id === update.view.turn?.player)?.space ?? 0;

@@ -1,59 +1,20 @@
 import { nameOf } from '@shared/battle-monopoly/characters';
-import { DECLINE, PROPOSE_TRADE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
-import { dollars } from '@shared/battle-monopoly/phrases';
-import { proposalSchema } from '@shared/battle-monopoly/table';
-import { levelOf, type Suggestion } from '@shared/play';
+import { DECLINE } from '@shared/battle-monopoly/decision';
 import { DecisionFrame } from '../../../ui/DecisionFrame';
-import { OptionList } from '../../../ui/OptionList';
-import { entryFor, figureOf, isDestination, isListed, listedOptions } from '../options';
+import { entryFor, isDestination } from '../options';
 import { TradeTerms } from '../pieces/Goods';
-import { pictureOf } from '../pieces/option-picture';
 import { Token, colourOf } from '../pieces/Token';
-import { openScreen, take, useAnswer, useUi, type DecisionProps } from '../state';
-import { Contenders } from './Contenders';
-import { MuteSwitch } from './MenuExtras';
+import { take, type DecisionProps } from '../state';
+import { DraftButton } from '../trade/DraftButton';
+import { counter } from '../trade/drafts';
+import { Choices, OfferNotes, SuggestedTrade, mainButtonOf, useChoices } from './Choices';
 import { SideButtons } from './SideButtons';
 import './DecisionPanel.css';
 
-function Offer({ update: { view, holders, step }, decision: { trade, seat } }: DecisionProps) {
-  const forecast = useAnswer(trade ? { type: 'trade' } : null, step);
-  if (!trade) return null;
-  return (
-    <>
-      <TradeTerms view={view} trade={trade} />
-      <small>{forecast?.consequences.join(' ')}</small>
-      {levelOf(holders[trade.from]) && <MuteSwitch holders={holders} seat={seat} label="Mute the computer's offers" />}
-    </>
-  );
-}
-
-function SuggestedTrade({
-  update,
-  decision,
-  suggestion: { option, payload },
-}: DecisionProps & { suggestion: Suggestion }) {
-  if (option !== PROPOSE_TRADE) return null;
-  return <TradeTerms view={update.view} trade={{ ...proposalSchema.parse(payload), from: decision.seat }} />;
-}
-
-/** What the main button will do. The heading names the space that is for sale. */
-function buttonLabel({ kind }: MonopolyDecision, { label, verb, warning, cash = 0 }: MonopolyOption): string {
-  const action =
-    kind === 'buy' && verb === 'buy'
-      ? `Buy for ${dollars(Math.abs(cash))}`
-      : verb === 'pickCard'
-        ? `Pick ${label}`
-        : kind === 'trade'
-          ? `${label} the trade`
-          : label;
-  return warning ? `${action} anyway` : action;
-}
-
-export function DecisionPanel({ update, decision }: DecisionProps) {
-  const { seat, kind } = decision;
-  const listed = listedOptions(decision);
-  const selected = useUi(({ option }) => listed.find(({ id }) => id === option?.id));
-  const odds = useAnswer({ type: 'odds', options: listed.map(({ id }) => id) }, update.step);
+export function DecisionPanel(props: DecisionProps) {
+  const { update, decision } = props;
+  const { seat, kind, trade } = decision;
+  const { listed, selected, odds, onSuggestion } = useChoices(props);
   const isDebt = kind === 'debt';
   const pass = kind === 'buy' && selected?.id !== DECLINE ? listed.find(({ id }) => id === DECLINE) : undefined;
   const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
@@ -64,42 +25,23 @@ export function DecisionPanel({ update, decision }: DecisionProps) {
       badge={<Token id={seat} />}
       colour={colourOf(seat)}
       handOver={`Let the computer play ${nameOf(seat)}`}
-      hint={decision.trade ? undefined : decision.hint}
+      hint={trade ? undefined : decision.hint}
       warnings={!isDebt && selected?.warning ? [selected.warning] : []}
-      main={
-        isDebt
-          ? { label: 'Settle the debt', act: () => openScreen('debt') }
-          : {
-              label: selected ? buttonLabel(decision, selected) : 'Pick an option',
-              disabled: !selected,
-              act: () => selected && take(decision, selected.id),
-              answer: selected && { decision, option: selected.id },
-            }
+      main={mainButtonOf(decision, selected)}
+      secondary={
+        trade && !update.lesson
+          ? { label: 'Counter', act: () => counter(decision, trade) }
+          : pass && { label: pass.label, act: () => take(decision, pass.id) }
       }
-      secondary={pass && { label: pass.label, act: () => take(decision, pass.id) }}
-      onSuggestion={({ option: id }) =>
-        useUi.setState(({ option }) => ({ option: listed.find((other) => other.id === id) ?? option }))
-      }
-      spellOut={(suggestion) => <SuggestedTrade update={update} decision={decision} suggestion={suggestion} />}
+      onSuggestion={onSuggestion}
+      spellOut={(suggestion) => <SuggestedTrade {...props} suggestion={suggestion} />}
       sideButtons={hasErrands && <SideButtons aids={update.aids} decision={decision} />}
     >
-      <Offer update={update} decision={decision} />
+      {trade && <TradeTerms view={update.view} trade={trade} />}
+      <OfferNotes {...props} />
       {listed.some(isDestination) && <small>Pick here, or click an outlined space.</small>}
-      {!isDebt && (
-        <OptionList
-          key={`${seat}:${decision.id}`}
-          options={listed}
-          barred={decision.barred.filter((option) => isListed(decision, option))}
-          selected={selected?.id ?? null}
-          onSelect={(option) => useUi.setState({ option })}
-          onConfirm={(option) => take(decision, option.id)}
-          onHover={(hoveredOption) => useUi.setState({ hoveredOption })}
-          isCompact={isDestination}
-          figure={(option) => (isDestination(option) ? null : figureOf(odds?.[option.id]))}
-          picture={(option) => pictureOf(update.view, decision, option)}
-          more={(option) => !isDestination(option) && <Contenders option={option} odds={odds?.[option.id]} />}
-        />
-      )}
+      {!isDebt && <Choices {...props} listed={listed} selected={selected} odds={odds} />}
+      {hasErrands && <DraftButton update={update} seat={seat} isReminder />}
     </DecisionFrame>
   );
 }

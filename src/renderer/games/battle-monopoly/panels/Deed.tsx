@@ -18,12 +18,13 @@ import { css } from '../../../table/palette';
 import { REGION_COLOURS } from '../colours';
 import { Token } from '../pieces/Token';
 import { Units } from '../pieces/Units';
+import { quotedPlayer } from '../players/viewer';
 import type { Sale } from '../stage/act';
-import { quotedPlayer, type MonopolyUpdate } from '../state';
+import type { MonopolyUpdate } from '../state';
 import { quoteInWords } from '../wording';
 import './Deed.css';
 
-function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
+export function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
   const texts: Partial<Record<SpaceKind, string>> = {
     go: `Passing pays ${dollars(GO_PASSING)}, and landing here pays ${dollars(GO_LANDING)} in all. A jump does not pass it.`,
     jail: 'Landing here is only a visit. Being sent here costs all your Items.',
@@ -45,9 +46,9 @@ function QuoteLine({ label, quote }: { label: string; quote: Quote }) {
   );
 }
 
-const SALES: Record<Sale, string> = { offered: 'For sale', sold: 'Sold', passed: 'Left with the bank' };
+export const SALES: Record<Sale, string> = { offered: 'For sale', sold: 'Sold', passed: 'Left with the bank' };
 
-type Row = [label: string, figure: string];
+export type Row = [label: string, figure: string];
 
 function printedRents(space: number): Row[] {
   const { kind, rents, build, shipBonus } = spaceAt(space);

@@ -16,10 +16,10 @@ export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: s
   );
 }
 
-export function MenuExtras({ update: { view, aids, holders, decisions } }: { update: MonopolyUpdate }) {
+export function MenuExtras({ update: { view, aids, holders, decisions, seats } }: { update: MonopolyUpdate }) {
   const people = new Map(
     Object.entries(holders).flatMap(([seat, holder]) =>
-      holder.type === 'person' ? [[holder.name, seat] as const] : [],
+      holder.type === 'person' && seats.includes(seat) ? [[holder.name, seat] as const] : [],
     ),
   );
   const limit = decisions[0] && entryFor(decisions[0], ['roundLimit']);

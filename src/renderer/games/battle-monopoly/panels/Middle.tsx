@@ -6,22 +6,37 @@ import { Picture } from '../../../ui/Picture';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { sideMarkOf } from '../art/emblems';
 import { Card } from '../pieces/Card';
+import { quotedPlayer } from '../players/viewer';
 import type { Act, ActOf } from '../stage/act';
 import { useAct, useHasReached } from '../stage/cues';
 import { scaleIn } from '../stage/set';
 import { Title, Who, isYou, placeName } from '../stage/words';
-import { pointedSpace, quotedPlayer, useLog, usePlaying, useUi, type MonopolyUpdate } from '../state';
+import { pointedSpace, useLog, usePlaying, useUi, type MonopolyUpdate } from '../state';
 import { CUES } from '../timing';
 import { BattleScene } from './BattleScene';
 import { Deed } from './Deed';
 import { Bargain, Duel, Fate, OrderRoll, Payment, Standoff } from './Throw';
 import './Middle.css';
 
-function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
-  const { player: id, space, cards, hasDeed, isWide, thrown, told } = act;
-  const [log, playing] = [useLog(), usePlaying(['cardDrawn', 'moved'])];
+/** The cards that a turn has on show. */
+export function Cards({ act: { cards, thrown } }: { act: ActOf<'turn'> }) {
+  const [log, drawing] = [useLog(), usePlaying(['cardDrawn'])];
   const hasLanded = useHasReached(thrown, CUES.rolled.landed);
   const before = thrown && log[log.lastIndexOf(thrown) - 1];
+  return cards.map((card) => (
+    <Card
+      key={card}
+      card={card}
+      rolled={hasLanded && before?.type === 'cardPlayed' && before.card === card ? thrown?.dice[0] : undefined}
+      isTurning={drawing?.type === 'cardDrawn' && drawing.card === card}
+    />
+  ));
+}
+
+function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
+  const { player: id, space, cards, hasDeed, isWide, thrown, told } = act;
+  const playing = usePlaying(['moved']);
+  const hasLanded = useHasReached(thrown, CUES.rolled.landed);
   return (
     <>
       <Title
@@ -40,21 +55,14 @@ function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
       </Title>
       <p className="told">{hasLanded && told?.text}</p>
       <div className={`papers ${isWide ? 'wide' : ''} ${cards.length + Number(hasDeed) > 1 ? 'crowded' : ''}`}>
-        {cards.map((card) => (
-          <Card
-            key={card}
-            card={card}
-            rolled={hasLanded && before?.type === 'cardPlayed' && before.card === card ? thrown?.dice[0] : undefined}
-            isTurning={playing?.type === 'cardDrawn' && playing.card === card}
-          />
-        ))}
+        <Cards act={act} />
         {hasDeed && <Deed update={update} space={space} sale={act.sale} reader={act.isOwnDeed ? id : undefined} />}
       </div>
     </>
   );
 }
 
-function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
+export function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
   switch (act.kind) {
     case 'turn':
       return <Turn update={update} act={act} />;

@@ -4,7 +4,9 @@ import { isTableEvent } from '@shared/play';
 import { WatchFrame } from '../../../ui/WatchFrame';
 import { colourOf } from '../pieces/Token';
 import { opensTurn } from '../players/standing';
+import { leadingSeat, ownSeats } from '../players/viewer';
 import { useLog, usePlaying, type MonopolyUpdate } from '../state';
+import { DraftButton } from '../trade/DraftButton';
 import { headlineOf } from '../wording';
 
 /** The text of these events is held back while they play, or it would give away the dice before they land. */
@@ -15,6 +17,8 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
   const [opening, ...events] = log.slice(log.findLastIndex(opensTurn));
   const { player } = opening ?? {};
   const { result } = update;
+  // Between one's own decisions the button would only flash by.
+  const isOwnTurn = player !== undefined && ownSeats(update).includes(player) && update.waitingFor.length === 0;
   const rolling = usePlaying(ROLLS);
   const story = [...(opening?.type === 'turnSkipped' ? [opening] : []), ...events]
     .filter((event) => event !== rolling && !isTableEvent(event))
@@ -26,6 +30,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
       colour={player && !result ? colourOf(player) : undefined}
       headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}
     >
+      {!isOwnTurn && <DraftButton update={update} seat={leadingSeat(update)} />}
       {!result && (
         <ol className="turn-story">
           {story.slice(-7).map((text, index) => (

@@ -24,7 +24,11 @@ export function cardName(view: View, faces: UiState['faces'], card: CardId): str
 
 export function CardName({ view, card }: { view: View; card: CardId }) {
   const faces = useUi((ui) => ui.faces);
-  return <span title={keptAs(view, card) ? undefined : faces[card]?.text}>{cardName(view, faces, card)}</span>;
+  return (
+    <span className="card-name" title={keptAs(view, card) ? undefined : faces[card]?.text}>
+      {cardName(view, faces, card)}
+    </span>
+  );
 }
 
 const PropertyItems = ({ view, spaces }: { view: View; spaces: number[] }) =>

@@ -5,7 +5,8 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import type { Tag } from '../art/tags';
 import type { TileState } from '../art/tiles';
-import { quotedPlayer, type MonopolyUpdate } from '../state';
+import { quotedPlayer } from '../players/viewer';
+import type { MonopolyUpdate } from '../state';
 
 /** An unowned property has the onlooker's price, and an owned one their rent. */
 export function tagAt(update: MonopolyUpdate, space: number): Tag | null {

@@ -3,6 +3,7 @@ import { isMotionReduced } from '../../../client/motion';
 import { useApp } from '../../../client/store';
 import type { Scene } from '../../../ui/TableArea';
 import type { Camera } from '../../../table/camera';
+import type { SceneGestures } from '../../../table/gestures';
 import { drawMoney } from '../stage/money';
 import { drawStage } from '../stage/stage';
 import { animation, shownUpdate, useUi } from '../state';
@@ -27,19 +28,30 @@ function arrivalTime(): number {
 
 const planOf = remembered((width: number, height: number) => new BoardLayout({ x: 0, y: 0, width, height }));
 
-export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
+/** What differs from one size of screen to another. */
+export interface Fitting {
+  /** In pixels. In less room the board is laid out at this size and shown smaller, so that zooming in finds its lettering whole. */
+  leastSide: number;
+  drawMiddle(frame: Frame): void;
+  gestures(latest: () => Frame | null): SceneGestures;
+}
+
+const FULL_SIZE: Fitting = { leastSide: 0, drawMiddle: drawStage, gestures: boardGestures };
+
+export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
   const arrivalsIn = watchArrivals();
   return {
     layers: LAYERS,
     subscribe: useUi.subscribe,
-    gestures: boardGestures(() => latest),
+    gestures: fitting.gestures(() => latest),
     draw(layers, screen, clear) {
       const update = shownUpdate();
       if (!update) return false;
+      const enlarged = Math.max(1, fitting.leastSide / Math.max(1, Math.min(clear.width, clear.height)));
       const world = {
-        width: Math.min(clear.width, clear.height * WIDEST),
-        height: Math.min(clear.height, clear.width * WIDEST),
+        width: Math.min(clear.width, clear.height * WIDEST) * enlarged,
+        height: Math.min(clear.height, clear.width * WIDEST) * enlarged,
       };
       Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.
@@ -53,12 +65,13 @@ export function boardScene(camera: Camera): Scene<(typeof LAYERS)[number]> {
       drawNight(latest, screen);
       const arrivals = arrivalsIn(update.view.deeds, performance.now(), arrivalTime());
       drawSpaces(latest, arrivals);
-      drawStage(latest);
+      fitting.drawMiddle(latest);
       drawTokens(latest);
       drawNotes(latest);
       drawMoney(latest);
 
-      const middle = zoom > 1.01 ? null : { ...board.middle, x: board.middle.x - clear.x, y: board.middle.y - clear.y };
+      const middle =
+        zoom * enlarged > 1.01 ? null : { ...board.middle, x: board.middle.x - clear.x, y: board.middle.y - clear.y };
       if (JSON.stringify(middle) !== JSON.stringify(ui.middle)) useUi.setState({ middle });
       // When zoomed in, the view follows a moving token.
       const mover = event?.type === 'moved' && update.view.players.find(({ id }) => id === event.player);

@@ -6,6 +6,7 @@ import { dollars, multipleInWords, signed } from '@shared/battle-monopoly/phrase
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf, type Part } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
+import type { ReactNode } from 'react';
 import { Modal } from '../../../ui/Modal';
 import { holderName } from '../../../ui/holders';
 import { SIDE_NAMES } from '../../../ui/wording';
@@ -13,6 +14,7 @@ import { propertiesOf } from '../belongings';
 import { HELD } from '../pieces/Goods';
 import { DeedPicture, Portrait, Vista } from '../pieces/Token';
 import { useUi, type MonopolyUpdate } from '../state';
+import { Summons } from './Summons';
 import './SheetScreen.css';
 
 function modifierInWords({ price, rent }: Modifier): string {
@@ -38,16 +40,16 @@ function Figure({ label, value, parts }: { label: string; value?: string; parts:
   );
 }
 
-export function SheetScreen({ update: { view, aids, holders }, id }: { update: MonopolyUpdate; id: CharacterId }) {
+interface Props {
+  update: MonopolyUpdate;
+  id: CharacterId;
+}
+
+/** `noteOn` adds to what is said of each property. */
+export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?: (space: number) => ReactNode }) {
   const faces = useUi((ui) => ui.faces);
   const [character, player, sheet] = [CHARACTERS[id], playerIn(view, id), aids.sheets[id]];
   if (!sheet) return null;
-  const traits = [
-    SIDE_NAMES[character.side],
-    character.isForceSensitive && 'Force Sensitive',
-    character.isWanted && 'Wanted',
-    ...character.traits,
-  ];
   const properties = propertiesOf(view, id);
   const notes = [
     ...sheet.conditions.map(({ label, text }) => ({ key: label, name: label, text })),
@@ -55,13 +57,7 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
     ...player.held.map(({ card, as }) => ({ key: card, ...HELD[as] })),
   ];
   return (
-    <Modal
-      title={character.name}
-      lead={[holderName(holders[id]), ...traits].filter(Boolean).join(' · ')}
-      corner={<Portrait id={id} />}
-      width={940}
-      onClose={() => useUi.setState({ sheet: null })}
-    >
+    <>
       <dl className="sheet-figures">
         <Figure label="Cash" value={dollars(player.cash)} parts={[]} />
         <Figure label="Net worth" value={dollars(totalOf(sheet.netWorth))} parts={sheet.netWorth} />
@@ -114,12 +110,35 @@ export function SheetScreen({ update: { view, aids, holders }, id }: { update: M
               <li key={space}>
                 <DeedPicture space={space} />
                 {spaceName(space)} {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
+                {noteOn?.(space)}
               </li>
             ))}
           </ul>
           {properties.length === 0 && <small>None</small>}
         </section>
       </div>
+    </>
+  );
+}
+
+export function SheetScreen({ update, id }: Props) {
+  const character = CHARACTERS[id];
+  const traits = [
+    SIDE_NAMES[character.side],
+    character.isForceSensitive && 'Force Sensitive',
+    character.isWanted && 'Wanted',
+    ...character.traits,
+  ];
+  return (
+    <Modal
+      title={character.name}
+      lead={[holderName(update.holders[id]), ...traits].filter(Boolean).join(' · ')}
+      corner={<Portrait id={id} />}
+      width={940}
+      onClose={() => useUi.setState({ sheet: null })}
+    >
+      <Summons update={update} />
+      <Sheet update={update} id={id} />
     </Modal>
   );
 }

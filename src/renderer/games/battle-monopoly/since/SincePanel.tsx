@@ -76,6 +76,7 @@ function Since({ update: { view, aids, holders }, seat }: { update: MonopolyUpda
 export function SincePanel({ update }: { update: MonopolyUpdate }) {
   const seat = nowPlaying(update.view);
   if (!seat || levelOf(update.holders[seat]) || update.result || update.replay || update.lesson) return null;
+  if (!update.seats.includes(seat)) return null;
   // While somebody else is asked, "your" would seem to mean them.
   const asked = update.decisions[0]?.seat ?? seat;
   return personAt(update.holders, asked) === personAt(update.holders, seat) && <Since update={update} seat={seat} />;

@@ -33,9 +33,10 @@ export const shownAct = (update: MonopolyUpdate, ui: UiState, playing: MonopolyE
     isInstant: isInstant(),
   });
 
-export function useAct(update: MonopolyUpdate): Act {
+/** Unless it `previews`, it stays the same whichever option is picked. */
+export function useAct(update: MonopolyUpdate, previews = true): Act {
   const [log, playing] = [useLog(), usePlaying()];
-  const [pointed, previewed] = [useUi(pointedSpace), useUi((ui) => previewedIn(update, ui))];
+  const [pointed, previewed] = [useUi(pointedSpace), useUi((ui) => (previews ? previewedIn(update, ui) : null))];
   const faces = useUi((ui) => ui.faces);
   return remembered({ update, log, playing, pointed, previewed, faces, isInstant: isInstant() });
 }

@@ -27,15 +27,32 @@ function stand(put: Put, id: CharacterId, at: Point, scale: number, arrived = 1)
   put(figureOf(id), { x: at.x, y: at.y - FEET * scale - (1 - easeOut(arrived)) * 20, scale, alpha: arrived * 2 });
 }
 
-export function drawTurn(put: Put, act: ActOf<'turn'>, view: View, arrived: number, rolled: number): void {
+/** Where the player of a turn stands, and where the dice land and how much room they have. */
+export interface Marks {
+  at: Point;
+  scale: number;
+  dice: Point & { size: number; room: number };
+}
+
+const WIDE: Marks = { at: { x: 54, y: 330 }, scale: 1.25, dice: { x: 54, y: 373.7, size: 38, room: 108 } };
+const USUAL: Marks = { at: { x: 135, y: 345 }, scale: 2, dice: { x: 135, y: 411.7, size: 58, room: 270 } };
+
+export function drawTurn(
+  put: Put,
+  act: ActOf<'turn'>,
+  view: View,
+  arrived: number,
+  rolled: number,
+  marks?: Marks,
+): void {
   const { player, isWide, thrown } = act;
-  const [at, scale, size] = isWide ? [{ x: 54, y: 330 }, 1.25, 38] : [{ x: 135, y: 345 }, 2, 58];
+  const { at, scale, dice } = marks ?? (isWide ? WIDE : USUAL);
   const { jail, frozen } = playerIn(view, player);
   stand(put, player, at, scale, arrived);
   if (jail || frozen) put(frozen ? CARBONITE : BARS, { x: at.x, y: at.y - FEET * scale, scale });
   if (!thrown) return;
-  const fitted = Math.min(size, (at.x * 2) / thrown.dice.length / 1.26);
-  throwDice(put, thrown.dice, { x: at.x, y: at.y + size * 1.15 }, fitted, within(rolled, 0, CUES.rolled.landed));
+  const fitted = Math.min(dice.size, dice.room / thrown.dice.length / 1.26);
+  throwDice(put, thrown.dice, dice, fitted, within(rolled, 0, CUES.rolled.landed));
 }
 
 export function drawOrder(put: Put, { event: { order, rolls } }: ActOf<'order'>, progress: number): void {

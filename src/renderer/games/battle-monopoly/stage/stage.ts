@@ -7,7 +7,7 @@ import type { Frame } from '../scene/frame';
 import type { Act } from './act';
 import { shownAct, supportShown } from './cues';
 import { drawDuel, drawPayment, drawStandoff, drawTrade } from './duel';
-import { drawFate, drawOrder, drawTurn } from './figures';
+import { drawFate, drawOrder, drawTurn, type Marks } from './figures';
 import { drawBattle, fleetsIn } from './fleets';
 import { sceneryOf } from './scenery';
 import { SET, scaleIn, type Put } from './set';
@@ -21,12 +21,17 @@ export function onCanvas({ ui, board, clear }: Frame, { x, y }: Point): Point {
   return { x: centre.x + (x - SET.width / 2) * scale, y: centre.y + (y - SET.height / 2) * scale };
 }
 
-function drawAct(put: Put, act: Act, { update, event, progress }: Frame): void {
+export function drawAct(
+  put: Put,
+  act: Act,
+  { update, event, progress }: Pick<Frame, 'update' | 'event' | 'progress'>,
+  marks?: Marks,
+): void {
   const through = (own?: MonopolyEvent) => (own === event ? progress : 1);
   const during = (type: MonopolyEvent['type']) => (type === event?.type ? progress : 1);
   switch (act.kind) {
     case 'turn':
-      return drawTurn(put, act, update.view, during('turnBegan'), through(act.thrown));
+      return drawTurn(put, act, update.view, during('turnBegan'), through(act.thrown), marks);
     case 'order':
       return drawOrder(put, act, through(act.event));
     case 'standoff':

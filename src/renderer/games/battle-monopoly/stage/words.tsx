@@ -5,9 +5,12 @@ import { accountName } from '@shared/battle-monopoly/phrases';
 import type { Account } from '@shared/battle-monopoly/table';
 import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
+import { platform } from '../../../platform';
 import { css } from '../../../table/palette';
 import { YOU, holderName } from '../../../ui/holders';
 import { PLAYER_COLOURS } from '../colours';
+import { personAt } from '../players/standing';
+import { ownSeats } from '../players/viewer';
 import type { MonopolyUpdate } from '../state';
 
 interface Named {
@@ -15,20 +18,22 @@ interface Named {
   id: CharacterId;
 }
 
-function personOf({ update, id }: Named): string | null {
-  const holder = update.holders[id];
-  return holder?.type === 'person' ? holder.name : null;
+/** On a guest's device that is its one player. On a shared screen it is only someone who goes by that name. */
+export function isYou({ update, id }: Named): boolean {
+  const own = ownSeats(update);
+  const isNamedSo = personAt(update.holders, id) === holderName(YOU);
+  return platform.isGuest ? own.includes(id) && (isNamedSo || own.length === 1) : isNamedSo;
 }
 
-export const isYou = (named: Named): boolean => personOf(named) === holderName(YOU);
-
 /** The person, or the character if the computer plays it. */
-export const Who = (named: Named) => <bdi className="who">{personOf(named) ?? nameOf(named.id)}</bdi>;
+export const Who = (named: Named) => (
+  <bdi className="who">{isYou(named) ? 'You' : (personAt(named.update.holders, named.id) ?? nameOf(named.id))}</bdi>
+);
 
 /** The person's name, and under it their character. */
 export function Billing({ update, id, role }: { update: MonopolyUpdate; id: Account; role?: string }) {
   if (id === 'bank' || id === 'pot') return <p className="billing">{capitalised(accountName(id))}</p>;
-  const under = personOf({ update, id }) ? CHARACTERS[id].name : 'Computer';
+  const under = personAt(update.holders, id) ? CHARACTERS[id].name : 'Computer';
   return (
     <p className="billing">
       <Who update={update} id={id} />{' '}

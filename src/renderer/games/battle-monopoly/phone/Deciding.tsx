@@ -1,0 +1,86 @@
+// A person's own decision: what it is about scrolls, and its buttons stay under the thumb.
+import { SIDE_VERBS } from '@shared/battle-monopoly/decision';
+import { Headline } from '../../../ui/controls';
+import { useEarlyInputGuard } from '../../../ui/early-input';
+import { firstClickOnly } from '../../../ui/input';
+import { RuleMark } from '../../../ui/rule-links';
+import { SuggestionBox, useSuggestion } from '../../../ui/Suggestion';
+import { entryFor, isDestination } from '../options';
+import { Choices, OfferNotes, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
+import { SideButtons } from '../panels/SideButtons';
+import { SincePanel } from '../since/SincePanel';
+import type { Act } from '../stage/act';
+import { take, useUi, type DecisionProps } from '../state';
+import { DraftButton } from '../trade/DraftButton';
+import { counter } from '../trade/drafts';
+import { buttonsOf } from './buttons';
+import { Papers } from './Papers';
+
+export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
+  const { update, decision } = props;
+  const { seat, kind, trade, debt, prompt, hint, rule } = decision;
+  const { listed, selected, odds, onSuggestion } = useChoices(props);
+  const { suggestion, isThinking, suggest } = useSuggestion(decision, onSuggestion);
+  const moment = `${seat}:${decision.id}`;
+  useEarlyInputGuard(moment);
+
+  const buttons = debt ? [] : buttonsOf(decision, odds);
+  const [first, ...others] = buttons ?? [selected];
+  const main = mainButtonOf(decision, first);
+  const hasErrands = !debt && Object.values(SIDE_VERBS).some((verbs) => entryFor(decision, verbs));
+  const isOpening = kind === 'turn' && update.view.phase === 'preMove';
+  // A fight's options carry its odds, so they come before its details, and a standoff has nothing to add to them.
+  const papers = act.kind !== 'standoff' && <Papers update={update} act={act} isBrief={!buttons || isOpening} />;
+  const leads = act.kind === 'turn' || buttons !== null;
+  return (
+    <section className="decision" aria-label="Decision" data-kind={kind}>
+      <div key={moment} className="scroll choices">
+        {leads && papers}
+        <div className="question">
+          <div>
+            <Headline>{prompt}</Headline>
+            {hint && !trade && <p className="muted">{hint}</p>}
+          </div>
+          <RuleMark rule={rule} about={prompt} />
+          <button className="suggest" aria-busy={isThinking} aria-pressed={suggestion !== null} onClick={suggest}>
+            Suggest
+          </button>
+        </div>
+        {suggestion && (
+          <SuggestionBox decision={decision} suggestion={suggestion}>
+            <SuggestedTrade {...props} suggestion={suggestion} />
+          </SuggestionBox>
+        )}
+        <OfferNotes {...props} />
+        {listed.some(isDestination) && (
+          <button onClick={() => useUi.setState({ tab: 'board' })}>Pick on the board</button>
+        )}
+        {!debt && <Choices {...props} listed={buttons ? [] : listed} selected={selected} odds={odds} />}
+        {hasErrands && <DraftButton update={update} seat={seat} isReminder />}
+        {!leads && papers}
+        {isOpening && <SincePanel update={update} />}
+      </div>
+      {first?.warning && (
+        <p className="warning ruled" role="status">
+          {first.warning.reason}
+          <RuleMark rule={first.warning.rule} about={first.warning.reason} />
+        </p>
+      )}
+      <div className="answers">
+        <button className="primary" disabled={main.disabled} onClick={firstClickOnly(main.act)}>
+          {main.label}
+        </button>
+        {others.map(
+          (option) =>
+            option && (
+              <button key={option.id} onClick={firstClickOnly(() => take(decision, option.id))}>
+                {option.label}
+              </button>
+            ),
+        )}
+        {trade && <button onClick={firstClickOnly(() => counter(decision, trade))}>Counter</button>}
+      </div>
+      {hasErrands && <SideButtons aids={update.aids} decision={decision} />}
+    </section>
+  );
+}

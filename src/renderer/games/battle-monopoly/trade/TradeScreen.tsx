@@ -1,0 +1,105 @@
+// A trade can be written at any time, and offered when the rules allow it.
+import { spaceName } from '@shared/battle-monopoly/board';
+import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { NO_GOODS, type Proposal } from '@shared/battle-monopoly/table';
+import { listed } from '@shared/words';
+import type { KeyboardEvent } from 'react';
+import { Tabs } from '../../../ui/controls';
+import { isTextField } from '../../../ui/input';
+import { Modal } from '../../../ui/Modal';
+import { Verdict } from '../../../ui/rule-links';
+import { Token } from '../pieces/Token';
+import { ownSeatsInPlay } from '../players/viewer';
+import { Summons } from '../screens/Summons';
+import { ask, openScreen, takeAndClose, useUi, type MonopolyUpdate } from '../state';
+import { openDraft, setDraft, useDrafts } from './drafts';
+import { chanceToOffer, useForecast } from './forecast';
+import { isBlank, partnersOf, standingTerms } from './terms';
+import { Trader, TradeSide } from './TradeSide';
+import './TradeScreen.css';
+
+/** So that nobody sends other terms than they think. */
+function changesInWords(written: Proposal, now: Proposal): string {
+  if (written.with !== now.with) return `${nameOf(written.with)} has left the game.`;
+  const gone = (['give', 'take'] as const).flatMap((side) => [
+    ...written[side].properties.filter((space) => !now[side].properties.includes(space)).map(spaceName),
+    ...(written[side].cards.length > now[side].cards.length ? ['a card'] : []),
+  ]);
+  return gone.length > 0 ? `No longer held, and so left out: ${listed(gone)}.` : '';
+}
+
+export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: CharacterId }) {
+  const saved = useDrafts((drafts) => drafts[seat]);
+  const isPreparing = useUi((ui) => ui.drafter !== null);
+  const draft = standingTerms(update.view, seat, saved?.terms);
+  const change = (part: Partial<Proposal>) => setDraft(seat, { ...draft, ...part });
+  const [decision, forecast] = [chanceToOffer(update, seat), useForecast(update, seat, draft)];
+  const changes = saved && !saved.isSent ? changesInWords(saved.terms, draft) : '';
+  const drafters = isPreparing ? ownSeatsInPlay(update) : [];
+
+  function send() {
+    if (!decision) return;
+    setDraft(seat, draft, true);
+    useUi.setState({ drafter: null, tab: 'turn' });
+    takeAndClose(decision, PROPOSE_TRADE, draft);
+  }
+  // Enter may come before the answer about the last digit typed, so ask again.
+  const sendOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || !isTextField(event.target)) return;
+    event.preventDefault();
+    if (!isPreparing) void ask({ type: 'trade', proposal: draft }).then((answer) => answer?.problem === null && send());
+  };
+  const named = (id: CharacterId) => (
+    <span className="line">
+      <Token id={id} /> <Trader update={update} id={id} />
+    </span>
+  );
+  return (
+    <Modal
+      title="Trade"
+      lead="Cash, properties, Items, jail cards and Docking Passes. A lot cannot go while its region has units."
+      corner={isPreparing && <Summons update={update} />}
+      width={820}
+      closeLabel={isPreparing ? 'Keep it' : undefined}
+      onClose={() => (isPreparing ? openDraft(null) : openScreen(update.decisions[0]?.debt ? 'debt' : null))}
+      footer={
+        <Verdict refusal={isBlank(draft) ? null : forecast?.problem}>
+          {isBlank(draft) ? 'Tick what each of you would give.' : forecast?.consequences.join(' ')}
+          {!decision && ' You can offer it on your turn.'}
+        </Verdict>
+      }
+      main={{
+        label: `Offer to ${nameOf(draft.with)}`,
+        option: PROPOSE_TRADE,
+        disabled: !decision || forecast?.problem !== null,
+        act: send,
+      }}
+    >
+      {drafters.length > 1 && (
+        <Tabs label="Trade as" values={drafters} picked={seat} onPick={openDraft}>
+          {(id) => `As ${nameOf(id)}`}
+        </Tabs>
+      )}
+      <Tabs
+        label="Trade with"
+        values={partnersOf(update.view, seat)}
+        picked={draft.with}
+        onPick={(id) => change({ with: id, take: NO_GOODS })}
+      >
+        {named}
+      </Tabs>
+      <div className="trade-sides" onKeyDown={sendOnEnter}>
+        <TradeSide update={update} id={seat} goods={draft.give} onChange={(give) => change({ give })} />
+        <TradeSide
+          key={draft.with}
+          update={update}
+          id={draft.with}
+          goods={draft.take}
+          onChange={(take) => change({ take })}
+        />
+      </div>
+      {changes && <p className="warning">{changes}</p>}
+    </Modal>
+  );
+}
