@@ -38,7 +38,7 @@ const peopleIn = ({ seats }: Branch, holders: Holders): Bound =>
 const roundOf = ({ steps, head }: Branch) => steps.info(head).round;
 
 /** It looks back from the tip, since a dial that was set and undone has been seen too. */
-function hasPlanningBegun(branch: Branch): boolean {
+export function hasPlanningBegun(branch: Branch): boolean {
   const round = roundOf(branch);
   let step = branch.steps.info(branch.tip);
   while (step.round >= round && !step.isSecret && step.parent !== null) step = branch.steps.info(step.parent);

@@ -1,5 +1,5 @@
 // One caller's end of the protocol, whatever carries it. It checks each call's shape and hands it on.
-import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { Refusal, messageOf, parseOrRefuse } from '@engine/refusal';
 import { librarySchemas, type LibraryMethod } from '@shared/protocol/library';
 import { callSchema, type Call, type Failure, type Message, type Reply, type Request } from '@shared/protocol/messages';
 import { partySchemas, type HostingView } from '@shared/protocol/party';
@@ -11,6 +11,7 @@ import {
   type Cursor,
 } from '@shared/protocol/table';
 import type { z } from 'zod';
+import { catalogue } from '../games/trench-run/squads/catalogue';
 import type { Host } from '../host/host';
 import { recapOf, storyOf } from '../host/looking-back';
 import type { Party } from '../host/party/party';
@@ -58,18 +59,41 @@ export function openEndpoint(
   let connection: Connection | undefined;
   /** A guest is sent no table until they ask for one. */
   let follows = !guest;
+  let isClosed = false;
+  const openTable = () => (guest && !party.isTableShared ? null : host.table);
+
+  function sendFromTable(message: Message): void {
+    party.noticeSeats();
+    send(message);
+  }
 
   function join(cursor?: Cursor): void {
-    const wasSeated = connection !== undefined;
+    const [table, wasSeated] = [openTable(), connection !== undefined];
     connection?.leave();
-    connection = guest && !party.isTableShared ? undefined : host.table?.join(seats, cursor ?? null, send);
-    follows = true;
-    if (guest && wasSeated && !connection) send({ type: 'closed' });
+    [connection, follows] = [undefined, true];
+    // With a cursor, the guest is still showing a table from before they were cut off.
+    if (guest && !table && (wasSeated || cursor)) send({ type: 'closed' });
+    connection = table?.join(seats, cursor ?? null, sendFromTable);
   }
 
   function seated() {
-    if (!connection || !host.table) throw new Refusal('No game is open.');
-    return { connection, branch: host.table.session.branch };
+    const table = openTable();
+    if (!connection || !table) throw new Refusal('No game is open.');
+    return { connection, branch: table.session.branch };
+  }
+
+  /** A guest is told why their own request is refused. Any other failure can name the host's files. */
+  async function guard(work: () => unknown): Promise<Reply<unknown>> {
+    if (!guest) return host.guard(work);
+    let thrown: unknown;
+    const reply = await host.guard(async () => {
+      try {
+        return await work();
+      } catch (error) {
+        throw (thrown = error);
+      }
+    });
+    return reply.ok || (reply.kind === 'refusal' && reply.message === messageOf(thrown)) ? reply : HOST_FAULT;
   }
 
   const queries: { [Name in Query]: (params: Request<Name>) => unknown } = {
@@ -94,16 +118,18 @@ export function openEndpoint(
     if (isIn(commandSchemas, method)) {
       const params = paramsOf<CommandParams<CommandName>>(commandSchemas[method], call);
       if (epoch === undefined) throw new Refusal('A command must name its epoch.');
-      return host.guard(() => seated().connection.act({ id, epoch, name: method, params }));
+      return guard(() => seated().connection.act({ id, epoch, name: method, params }));
     }
     if (isIn(queries, method)) {
       const params = paramsOf<unknown>(tableSchemas[method], call);
-      return host.guard(() => run(queries[method], params));
+      return guard(() => run(queries[method], params));
     }
     if (guest && isIn(partySchemas, method)) {
       const params = paramsOf<unknown>(partySchemas[method], call);
-      return host.guard(() => run(partyHandlers(party, guest)[method], params));
+      return guard(() => run(partyHandlers(party, guest)[method], params));
     }
+    // The rules pages list the cards, which are the same on every computer.
+    if (guest && method === 'catalogue') return guard(catalogue);
     if (!isIn(librarySchemas, method)) throw new Refusal('That is not a known request.');
     if (!library) throw new Refusal("Only the host's own window may ask that.");
     return serveLibrary(library, method, paramsOf<unknown>(librarySchemas[method], call));
@@ -120,7 +146,15 @@ export function openEndpoint(
       { whileDamaged: ALWAYS_SERVED.includes(method) },
     );
 
-  const onOpened = () => follows && join();
+  function onOpened(): void {
+    try {
+      if (follows) join();
+    } catch (error) {
+      // What one guest cannot be shown must not keep the game from the others.
+      if (!guest) throw error;
+      host.failureFor(error);
+    }
+  }
   const onClosed = () => {
     if (guest) connection = undefined;
     send({ type: 'closed' });
@@ -134,20 +168,20 @@ export function openEndpoint(
   return {
     async receive(input) {
       const { data: call } = callSchema.safeParse(input);
-      if (!call) return;
+      if (!call || isClosed) return;
       let reply: Reply<unknown>;
       try {
         reply = await serve(call);
       } catch (error) {
         reply = host.failureFor(error);
       }
-      // The cause of a fault can name the host's files.
       if (guest && !reply.ok && reply.kind !== 'refusal') reply = HOST_FAULT;
       // A question about a preview is often overtaken by the game.
       if (!guest && !reply.ok && call.method !== 'ask') host.emit('failed', String(call.method), reply);
       send({ type: 'reply', id: call.id, reply: reply.ok ? { ok: true, value: reply.value ?? null } : reply });
     },
     close() {
+      isClosed = true;
       connection?.leave();
       host.off('opened', onOpened).off('closed', onClosed).off('trouble', send).off('hosting', onHosting);
       party.off('shared', onOpened);

@@ -1,119 +1,29 @@
-// The people on other devices: who is here, and which seats are theirs. It knows nothing of sockets.
-import { EventEmitter } from 'node:events';
+// What the people on other devices may do, and what the host may do with them. It knows nothing of sockets.
 import { Refusal } from '@engine/refusal';
-import type { Holder, Holders, SeatId } from '@shared/play';
-import type { Cover, GuestSummary, Handshake, PartyView } from '@shared/protocol/party';
+import type { Holder, SeatId } from '@shared/play';
+import type { Cover, Gathering, GuestSummary, Handshake, PartyView } from '@shared/protocol/party';
 import type { Settings } from '@shared/settings';
-import { listed } from '@shared/words';
-import type { Branch } from '../../storage/branch';
-import { readGuestBook, writeGuestBook, type Guest, type GuestBook } from '../../storage/guest-book';
+import type { Guest, GuestBook } from '../../storage/guest-book';
 import type { SavedGames } from '../../storage/saved-games';
-import type { Table } from '../table';
-import { emptyBook, letIn, newKey } from './door';
-import { Lobby, type Plan } from './lobby';
-import { Seating, giveName } from './seating';
-import { nameAt, seatsOf, type Stage } from './stage';
-import { coverOf, gatheringAt } from './views';
-
-interface Events {
-  changed: [];
-  /** The open table has started or stopped being shared. */
-  shared: [];
-  /** The guest's token no longer works, so their connections must end. */
-  removed: [Guest];
-}
+import { NoEntry, changeKey, enrol, recognise } from './door';
+import { coverOf, nameAt, seatAt, seatsOf, type Stage } from './stage';
+import { Venue } from './venue';
+import { gatheringAt, summariesOf } from './views';
 
 type Preferences = Pick<GuestBook, 'address' | 'port' | 'publicUrl' | 'isLocked'>;
 
 const NO_ROUTINE = { order: false, turrets: false, dice: false };
 
-export class Party extends EventEmitter<Events> {
-  /** There is a host at a screen, who can be asked for a seat that is not free. */
-  hasHost = true;
-  private loaded: GuestBook | undefined;
-  private table: Table | null = null;
-  private seating: Seating | null = null;
-  private lobby: Lobby | null = null;
-  /** How many connections each guest has. */
-  private readonly present = new Map<Guest, number>();
-  private readonly asks = new Map<Guest, { name: string; seats: SeatId[] }>();
-
+export class Party extends Venue {
   constructor(
-    private readonly saves: { readonly store: SavedGames },
+    saves: { readonly store: SavedGames },
     private readonly settings: () => Settings,
-    protected readonly onFault: (error: unknown) => void = console.error,
+    onFault: (error: unknown) => void = console.error,
   ) {
-    super();
-    // Each connection listens.
-    this.setMaxListeners(0);
+    super(saves, onFault);
   }
 
-  /** It is read once, so that restoring a backup cannot bring a withdrawn token back while the app runs. */
-  get book(): GuestBook {
-    return (this.loaded ??= readGuestBook(this.saves.store.sql) ?? emptyBook());
-  }
-
-  get stage(): Stage | null {
-    return this.table ? this.seating : this.lobby;
-  }
-
-  /** Guests may watch the open table, and play their seats at it. */
-  get isTableShared(): boolean {
-    return this.seating !== null;
-  }
-
-  // What is on the table
-
-  /** The host calls it before anyone joins a table, and when it is closed. */
-  setTable(table: Table | null): void {
-    const campaign = table?.session.isSaved ? this.campaignOf(table.session.branch) : null;
-    const isShared = table && campaign && this.book.campaigns.includes(campaign.created_at);
-    this.table = table;
-    this.seating = isShared ? new Seating(this.book, table, campaign.created_at, campaign.name) : null;
-    if (table) this.lobby = null;
-    this.asks.clear();
-    this.emit('changed');
-  }
-
-  /** Shows guests a game that is being set up, or with null stops. */
-  offer(plan: Plan | null): void {
-    this.lobby = plan && new Lobby(this.book, plan);
-    this.emit('changed');
-  }
-
-  /** Makes a game from the holders that the lobby has arrived at, if there is one, and hosts its campaign. */
-  begin<Made extends Branch>(holders: Holders, make: (holders: Holders) => Made): Made {
-    const { lobby, book } = this;
-    if (!lobby) return make(holders);
-    const seated = lobby.holders;
-    const guests = lobby.seats.map(({ id }) => [lobby.guestAt(id), nameAt(seated, id)] as const);
-    const made = make(seated);
-    const campaign = this.campaignOf(made).created_at;
-    // A name that is played at the host's screen tonight is no device's.
-    for (const { names } of book.guests)
-      if (guests.some(([, name]) => name === names[campaign])) delete names[campaign];
-    for (const [guest, name] of guests) if (guest && name) giveName(book, guest, campaign, name);
-    book.claims = {};
-    book.campaigns = [...new Set([...book.campaigns, campaign])];
-    this.save();
-    return made;
-  }
-
-  /** Starts or stops hosting the open game's campaign, now and whenever it is opened again. */
-  share(isShared: boolean): void {
-    const { book, table, isTableShared: wasShared } = this;
-    const campaign = table?.session.isSaved ? this.campaignOf(table.session.branch).created_at : null;
-    this.change(() => {
-      book.campaigns = [
-        ...book.campaigns.filter((each) => each !== campaign),
-        ...(isShared && campaign ? [campaign] : []),
-      ];
-      if (!isShared) [book.claims, this.lobby] = [{}, null];
-      table?.lowerCurtains();
-      this.setTable(table);
-    });
-    if (wasShared !== this.isTableShared) this.emit('shared');
-  }
+  // What the table asks
 
   /** The seat is not played at the host's screen. */
   isElsewhere(seat: SeatId): boolean {
@@ -130,46 +40,51 @@ export class Party extends EventEmitter<Events> {
 
   // What a guest may do
 
-  /** Throws `NoEntry`. */
-  admit(handshake: Handshake): Guest {
-    const guest = letIn(this.book, handshake, (each) => this.isHere(each) || this.seatsOf(each).length > 0);
-    if (handshake.isProgram) guest.routine = NO_ROUTINE;
-    this.save();
-    return guest;
+  /** Throws `NoEntry`. With `whyFull`, only a guest who has a seat is let in. */
+  admit(handshake: Handshake, whyFull?: string): Guest {
+    const { book } = this;
+    const known = recognise(book, handshake);
+    if (whyFull && !(known && this.seatsOf(known).length > 0)) throw new NoEntry('full', whyFull);
+    if (known) book.guests = [...book.guests.filter((other) => other !== known), known];
+    // Coming back is the usual case, so it writes nothing.
+    if (known && !(handshake.isProgram && Object.values(known.routine ?? [true]).includes(true))) return known;
+    return this.commit(() => {
+      const guest = known ?? enrol(book, handshake.token, (each) => this.isNeeded(each));
+      if (handshake.isProgram) guest.routine = NO_ROUTINE;
+      return guest;
+    });
   }
 
-  /** Whoever covered for the guest hands their seats back. */
   arrive(guest: Guest): void {
-    this.present.set(guest, (this.present.get(guest) ?? 0) + 1);
-    if (coverOf(guest, this.seating)) this.cover(guest, null);
-    else this.emit('changed');
+    this.roll.count(guest, 1);
+    const wasCovered = this.endCovers([guest]);
+    this.announce('changed');
+    if (wasCovered) this.publish();
   }
 
   depart(guest: Guest): void {
-    const left = (this.present.get(guest) ?? 1) - 1;
-    if (left > 0) this.present.set(guest, left);
-    else this.present.delete(guest);
-    this.emit('changed');
+    this.roll.count(guest, -1);
+    this.announce('changed');
   }
 
   takeSeats(guest: Guest, name: string | null, ids: SeatId[]): void {
-    const { stage } = this;
     if (ids.length === 0) return this.watch(guest, name);
-    if (!stage) throw new Refusal('The host has no game open for guests.');
+    const stage = this.staged();
     if (name === null) throw new Refusal('Type your name first.');
-    const seats = [...new Set(ids)].map((id) => this.seatAt(stage, id));
-    const barred = seats.filter(({ id }) => !stage.isFree(id) && stage.guestAt(id) !== guest);
+    const seats = [...new Set(ids)];
+    const barred = seats
+      .map((id) => seatAt(stage, id))
+      .filter(({ id }) => !stage.isFree(id) && !stage.holds(guest, id));
     for (const { id, label } of barred) {
       const holder = stage.guestAt(id);
       // Someone whose device has lost its token may ask for their own seat.
-      if (this.hasHost && !(holder && this.isHere(holder))) continue;
+      if (this.hasHost && !(holder && this.roll.isHere(holder))) continue;
       throw new Refusal(`${label} is taken by ${nameAt(stage.holders, id) ?? 'the computer'}.`);
     }
-    this.change(() => {
-      if (barred.length === 0) return this.seat(stage, guest, name, ids);
-      if (this.seatsOf(guest).length === 0) guest.name = name;
-      this.asks.set(guest, { name, seats: ids });
-    });
+    if (barred.length === 0) return this.seat(stage, guest, name, seats, false);
+    if (this.seatsOf(guest).length === 0) this.commit(() => (guest.name = name));
+    this.roll.asks.set(guest, { name, seats });
+    this.announce('changed');
   }
 
   setRoutine(guest: Guest, routine: Settings['routine']): void {
@@ -187,52 +102,45 @@ export class Party extends EventEmitter<Events> {
   /** In place of the seats that the guest has. */
   move(guest: Guest, ids: SeatId[]): void {
     const stage = this.staged();
-    const name = this.asks.get(guest)?.name ?? guest.name;
+    const name = this.roll.asks.get(guest)?.name ?? guest.name;
     if (name === null) throw new Refusal('That guest has not given a name yet.');
-    for (const id of ids) this.seatAt(stage, id);
-    this.change(() => this.seat(stage, guest, name, ids, true));
+    for (const id of ids) seatAt(stage, id);
+    this.seat(stage, guest, name, ids, true);
   }
 
-  /** Without a holder, the seat is left for any guest to take. */
-  unseat(seat: SeatId, holder?: Holder): void {
+  /** Without a holder, the seats are left for any guest to take. They go at once, so no screen is shown a state between. */
+  unseat(seats: SeatId | SeatId[], holder?: Holder): void {
     const stage = this.staged();
-    this.change(() => stage.unseat(this.seatAt(stage, seat).id, holder));
+    this.change(() => [seats].flat().forEach((seat) => stage.unseat(seatAt(stage, seat).id, holder)));
   }
 
   decline(guest: Guest): void {
-    this.change(() => this.asks.delete(guest));
+    this.roll.asks.delete(guest);
+    this.announce('changed');
   }
 
   /** Withdraws the guest's token. No address can be trusted, so locking them out takes a new key, which others do not need. */
   remove(guest: Guest, locksOut: boolean): void {
-    const { book, stage } = this;
-    this.change(() => {
-      if (coverOf(guest, stage) === 'computer') this.seating?.lend(this.seatsOf(guest), false);
-      for (const seat of this.seatsOf(guest)) stage?.unseat(seat);
-      book.claims = Object.fromEntries(Object.entries(book.claims).filter(([, id]) => id !== guest.id));
-      book.guests = book.guests.filter((each) => each !== guest);
-      if (locksOut) book.key = newKey();
-      this.asks.delete(guest);
+    this.commit(() => {
+      this.unseatAll(guest);
+      this.book.guests = this.book.guests.filter((each) => each !== guest);
+      if (locksOut) changeKey(this.book, (each) => this.isNeeded(each));
     });
-    this.emit('removed', guest);
+    this.announce('removed', guest);
+    this.decline(guest);
+    this.publish();
   }
 
   /** Until the guest is back. Null goes back to waiting for them. */
   cover(guest: Guest, by: Cover | null): void {
-    const { seating, table } = this;
+    const { seating } = this;
     if (!seating) throw new Refusal('No game is under way.');
-    const [was, seats] = [coverOf(guest, seating), this.seatsOf(guest)];
-    this.change(() => {
-      if ((was === 'computer') !== (by === 'computer')) seating.lend(seats, by === 'computer');
-      // The host's screen is then shown that side's secrets.
-      if (by === 'host' && was !== by) seating.remark(`The host plays for ${guest.name} until they are back.`);
-      guest.cover = by && { branch: seating.branch, by };
-      table?.lowerCurtains();
-    });
+    this.change(() => seating.cover(guest, by));
   }
 
   prefer(preferences: Partial<Preferences>): void {
-    this.change(() => Object.assign(this.book, preferences));
+    const given = Object.entries(preferences).filter(([, value]) => value !== undefined);
+    this.change(() => Object.assign(this.book, Object.fromEntries(given)));
   }
 
   // What each is told
@@ -241,74 +149,61 @@ export class Party extends EventEmitter<Events> {
     return seatsOf(this.stage, guest);
   }
 
-  get gathering() {
-    return gatheringAt(this.stage, (guest) => this.isHere(guest));
-  }
-
-  viewFor(guest: Guest): PartyView {
-    const { name, isWatching, routine } = guest;
-    const [seats, asksFor] = [this.seatsOf(guest), this.asks.get(guest)?.seats ?? []];
-    const you = { name, seats, asksFor, isWatching, routine: routine ?? this.settings().routine };
-    return { gathering: this.gathering, hasHost: this.hasHost, you };
+  get gathering(): Gathering | null {
+    return gatheringAt(this.stage, this.roll);
   }
 
   get guests(): GuestSummary[] {
-    const summaries = this.book.guests.map((guest) => ({
-      id: guest.id,
-      name: guest.name,
-      seats: this.seatsOf(guest),
-      asksFor: this.asks.get(guest)?.seats ?? [],
-      isHere: this.isHere(guest),
-      isWatching: guest.isWatching,
-      cover: coverOf(guest, this.stage),
-    }));
-    return summaries.filter(({ isHere, seats }) => isHere || seats.length > 0).sort((one, other) => one.id - other.id);
+    return summariesOf(this.book.guests, this.stage, this.roll);
   }
 
-  private isHere(guest: Guest): boolean {
-    return this.present.has(guest);
+  /** `gathering` saves working it out again for each of a crowd. */
+  viewFor(guest: Guest, gathering = this.gathering): PartyView {
+    const { name, isWatching, routine } = guest;
+    const [seats, asksFor] = [this.seatsOf(guest), this.roll.asksOf(guest)];
+    const you = { name, seats, asksFor, isWatching, routine: routine ?? this.settings().routine };
+    return { gathering, hasHost: this.hasHost, you };
+  }
+
+  private isNeeded(guest: Guest): boolean {
+    const hasClaim = Object.values(this.book.claims).includes(guest.id);
+    return this.roll.isHere(guest) || hasClaim || this.seatsOf(guest).length > 0;
   }
 
   private watch(guest: Guest, name: string | null): void {
-    const seats = this.seatsOf(guest);
-    if (this.seating && seats.length > 0) throw new Refusal('The game has begun, so only the host can free your seat.');
-    this.change(() => {
-      for (const seat of seats) this.stage?.unseat(seat);
+    if (this.seating && this.seatsOf(guest).length > 0)
+      throw new Refusal('The game has begun, so only the host can free your seat.');
+    this.commit(() => {
+      this.unseatAll(guest);
       Object.assign(guest, { name, isWatching: true });
-      this.asks.delete(guest);
     });
+    this.decline(guest);
   }
 
-  private seat(stage: Stage, guest: Guest, name: string, seats: SeatId[], givesUpOthers = false): void {
-    stage.seat(guest, name, seats, givesUpOthers);
-    guest.isWatching = false;
-    this.asks.delete(guest);
+  private seat(stage: Stage, guest: Guest, name: string, seats: SeatId[], givesUpOthers: boolean): void {
+    this.commit(() => {
+      stage.seat(guest, name, seats, givesUpOthers);
+      guest.isWatching = false;
+    });
+    this.decline(guest);
+    this.publish();
   }
 
-  private seatAt({ seats }: Stage, id: SeatId) {
-    const seat = seats.find((each) => each.id === id);
-    if (!seat) throw new Refusal(`This game has no seat "${id}". It has ${listed(seats.map((each) => each.id))}.`);
-    return seat;
+  /** That includes the seats of a lobby that is not on offer just now. */
+  private unseatAll(guest: Guest): void {
+    for (const seat of this.seatsOf(guest)) this.stage?.unseat(seat);
+    this.book.claims = Object.fromEntries(Object.entries(this.book.claims).filter(([, id]) => id !== guest.id));
   }
 
   private staged(): Stage {
-    if (!this.stage) throw new Refusal('No game is open for guests.');
+    if (!this.stage) throw new Refusal('The host has no game open for guests.');
     return this.stage;
-  }
-
-  private campaignOf({ campaignId }: Branch) {
-    return this.saves.store.campaigns.row(campaignId);
-  }
-
-  private save(): void {
-    writeGuestBook(this.saves.store.sql, this.book);
   }
 
   /** The book is saved before anyone is told. */
   private change(work: () => unknown): void {
-    work();
-    this.save();
-    this.emit('changed');
-    this.table?.publish();
+    this.commit(work);
+    this.announce('changed');
+    this.publish();
   }
 }

@@ -1,27 +1,23 @@
 // The seats of a game under way. A guest holds those that have their name, so a rematch or the next game keeps them seated.
 import type { Game } from '@engine/game';
-import type { Holder, Holders, Seat, SeatId } from '@shared/play';
+import { peopleAt, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
+import type { Cover } from '@shared/protocol/party';
 import type { Guest, GuestBook } from '../../storage/guest-book';
+import { boundIn, guardsSecrets, hasPlanningBegun } from '../../storage/seat-changes';
 import { GameSession } from '../game-session';
 import type { Table } from '../table';
-import { UNTAKEN, distinctName, isSameName, nameAt, seatsOf, type Stage } from './stage';
-
-/** From now on, the campaign's seats of this name are this guest's and no other's. */
-export function giveName(book: GuestBook, guest: Guest, campaign: string, name: string): void {
-  for (const { names } of book.guests) if (names[campaign] === name) delete names[campaign];
-  guest.names[campaign] = guest.name = name;
-}
+import { distinctName, giveName, isSameName, type Naming } from './names';
+import { UNTAKEN, coverOf, nameAt, seatAt, seatsOf, type Stage } from './stage';
 
 export class Seating implements Stage {
   readonly game: Game;
   readonly seats: Seat[];
   readonly branch: number;
 
-  /** `campaign` is its `created_at`. */
   constructor(
     private readonly book: GuestBook,
     private readonly table: Table,
-    readonly campaign: string,
+    private readonly naming: Naming,
     readonly title: string,
   ) {
     ({ seats: this.seats, id: this.branch } = table.session.branch);
@@ -32,14 +28,25 @@ export class Seating implements Stage {
     return this.table.session.branch.holders;
   }
 
+  /** It is being played, and is not a replay. */
+  get isLive(): boolean {
+    return this.table.session instanceof GameSession;
+  }
+
   guestAt(seat: SeatId): Guest | undefined {
-    const name = nameAt(this.holders, seat);
-    if (name === null || this.isFree(seat)) return undefined;
-    return this.book.guests.find(({ names }) => names[this.campaign] === name);
+    return this.book.guests.find((guest) => this.holds(guest, seat));
+  }
+
+  holds({ names, strangerAt }: Guest, seat: SeatId): boolean {
+    const { campaign } = this.naming;
+    const isNamed = names[campaign] === nameAt(this.holders, seat);
+    return isNamed && !this.isFree(seat) && !strangerAt[campaign]?.includes(this.branch);
   }
 
   isFree(seat: SeatId): boolean {
-    return this.openSeats.includes(seat);
+    const { open } = this.book;
+    const isHere = open?.branch === this.branch && open.campaign === this.naming.campaign;
+    return isHere && open.seats[seat] === nameAt(this.holders, seat);
   }
 
   seat(guest: Guest, wanted: string, asked: SeatId[], givesUpOthers: boolean): void {
@@ -56,33 +63,76 @@ export class Seating implements Stage {
     const vacated = givesUpOthers ? own.filter((id) => !seats.includes(id)) : [];
     const from = seats.find((id) => !own.includes(id)) ?? '';
     const displaced = nameAt(holders, from);
-    const swaps = displaced === null || !namesAt(others).includes(displaced);
+    const swaps = displaced === null || (displaced !== name && !namesAt(others).includes(displaced));
     const heir = (swaps && holders[from]) || UNTAKEN;
     const given = seats.map((id): [SeatId, Holder] => [id, { type: 'person', name }]);
-    this.reseat(Object.fromEntries([...vacated.map((id): [SeatId, Holder] => [id, heir]), ...given]));
-    giveName(this.book, guest, this.campaign, name);
-    this.openSeats = [...openSeats.filter((id) => !seats.includes(id)), ...(openSeats.includes(from) ? vacated : [])];
+    this.changingHands(() => {
+      this.checkSide(guest, seats);
+      this.reseat(Object.fromEntries([...vacated.map((id): [SeatId, Holder] => [id, heir]), ...given]));
+      giveName(this.book, guest, name, this.naming);
+      this.openSeats = [...openSeats.filter((id) => !seats.includes(id)), ...(openSeats.includes(from) ? vacated : [])];
+    });
   }
 
   unseat(seat: SeatId, holder?: Holder): void {
+    const { openSeats } = this;
     const guest = this.guestAt(seat);
     const others = guest ? seatsOf(this, guest).filter((id) => id !== seat) : [];
     const name = nameAt(this.holders, seat);
-    const stays = holder?.type === 'person' && holder.name === name;
-    if (holder) {
-      // The guest's name would keep the seat on their device.
-      const renamed = stays && others.length > 0 && { ...holder, name: distinctName(holder.name, [name]) };
-      this.reseat({ [seat]: renamed || holder });
-    } else if (name === null) throw this.table.session.refusal('Give that seat to a guest, or to a person here.');
-    if (guest && others.length === 0) {
-      delete guest.names[this.campaign];
-      guest.isWatching = true;
+    if (!holder && name === null) throw this.table.session.refusal('Give that seat to a guest, or to a person here.');
+    // The guest's name would keep the seat on their device.
+    const needsName = holder?.type === 'person' && holder.name === name && others.length > 0;
+    this.changingHands(() => {
+      if (holder) this.reseat({ [seat]: needsName ? { ...holder, name: distinctName(holder.name, [name]) } : holder });
+      if (guest && others.length === 0) {
+        delete guest.names[this.naming.campaign];
+        guest.isWatching = true;
+      }
+      this.openSeats = [...openSeats.filter((id) => id !== seat), ...(holder ? [] : [seat])];
+    });
+  }
+
+  /** Has someone play for an absent guest, or with null stops. */
+  cover(guest: Guest, by: Cover | null): void {
+    const { session } = this;
+    const [was, seats] = [coverOf(guest, this), seatsOf(this, guest)];
+    if (by && seats.length === 0) throw session.refusal('That guest has no seat.');
+    if ((was === 'computer') !== (by === 'computer')) this.lend(seats, by === 'computer');
+    // The host's screen is then shown that side's secrets.
+    if (by === 'host' && was !== by)
+      session.branch.notes.add({ kind: 'remark', text: `The host plays for ${guest.name} until they are back.` });
+    guest.cover = by && { branch: this.branch, by };
+    this.table.lowerCurtains();
+  }
+
+  /** Notes whose dials each guest has seen. Afterwards, a cover has gone with its guest, and not with the seat. */
+  private changingHands(work: () => void): void {
+    const { branch } = this.table.session;
+    const before = this.seats.map(({ id, side }) => ({ id, side, guest: this.guestAt(id) }));
+    if (guardsSecrets(branch) && hasPlanningBegun(branch))
+      for (const { guest, side } of before) if (guest) guest.bound = { branch: this.branch, round: this.round, side };
+    work();
+    for (const { id, guest } of before) {
+      const heir = this.guestAt(id);
+      if (heir !== guest && this.isLive) this.lend([id], heir !== undefined && coverOf(heir, this) === 'computer');
+      if (guest && seatsOf(this, guest).length === 0) guest.cover = null;
     }
-    this.openSeats = [...this.openSeats.filter((id) => id !== seat), ...(holder ? [] : [seat])];
+  }
+
+  /** The saves keep a name to its side for the round, and this keeps the device. */
+  private checkSide({ bound, names }: Guest, seats: SeatId[]): void {
+    const { session } = this.table;
+    if (!guardsSecrets(session.branch)) return;
+    const seen = [
+      ...boundIn(session.branch, this.round).filter(({ name }) => name === names[this.naming.campaign]),
+      ...(bound?.branch === this.branch && bound.round === this.round ? [bound] : []),
+    ];
+    if (seats.some((id) => seen.some(({ side }) => side !== seatAt(this, id).side)))
+      throw session.refusal("Nobody can change sides once a round's dials are being set.");
   }
 
   /** Has the computer play these seats for their person, or stop. */
-  lend(seats: SeatId[], isLent: boolean): void {
+  private lend(seats: SeatId[], isLent: boolean): void {
     const entries = Object.entries(this.holders).map(([id, holder]): [SeatId, Holder] => {
       if (holder.type !== 'person' || !seats.includes(id)) return [id, holder];
       const { standIn: _was, ...person } = holder;
@@ -91,17 +141,18 @@ export class Seating implements Stage {
     this.session.branch.setHolders(Object.fromEntries(entries));
   }
 
-  remark(text: string): void {
-    this.session.branch.notes.add({ kind: 'remark', text });
+  private get round(): number {
+    const { steps, head } = this.table.session.branch;
+    return steps.info(head).round;
   }
 
   private get openSeats(): SeatId[] {
-    const { open } = this.book;
-    return open?.branch === this.branch ? open.seats.filter((id) => nameAt(this.holders, id) !== null) : [];
+    return this.seats.flatMap(({ id }) => (this.isFree(id) ? id : []));
   }
 
-  private set openSeats(seats: SeatId[]) {
-    this.book.open = { branch: this.branch, seats };
+  private set openSeats(ids: SeatId[]) {
+    const named = ids.flatMap((id) => peopleAt([id], this.holders).map((name) => [id, name] as const));
+    this.book.open = { campaign: this.naming.campaign, branch: this.branch, seats: Object.fromEntries(named) };
   }
 
   private get session(): GameSession {

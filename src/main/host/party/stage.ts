@@ -1,6 +1,9 @@
 // What guests take seats at: a game that is being set up, or one that is under way.
 import type { Game } from '@engine/game';
+import { Refusal } from '@engine/refusal';
 import type { Holder, Holders, Seat, SeatId } from '@shared/play';
+import type { Cover } from '@shared/protocol/party';
+import { listed } from '@shared/words';
 import type { Guest } from '../../storage/guest-book';
 
 export interface Stage {
@@ -12,6 +15,8 @@ export interface Stage {
   /** With each guest's name at their seats. */
   holders: Holders;
   guestAt(seat: SeatId): Guest | undefined;
+  /** It takes no longer in a crowd, since every update asks it for every viewer. */
+  holds(guest: Guest, seat: SeatId): boolean;
   /** Any guest may take it without asking. */
   isFree(seat: SeatId): boolean;
   /** Gives these seats to a guest, under this name or one like it. In a lobby they always give up their others. */
@@ -28,16 +33,13 @@ export const nameAt = (holders: Holders, seat: SeatId): string | null => {
 };
 
 export const seatsOf = (stage: Stage | null, guest: Guest): SeatId[] =>
-  stage?.seats.flatMap(({ id }) => (stage.guestAt(id) === guest ? id : [])) ?? [];
+  stage?.seats.flatMap(({ id }) => (stage.holds(guest, id) ? id : [])) ?? [];
 
-export const isSameName = (one: string | null, other: string): boolean =>
-  one?.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
+export const coverOf = ({ cover }: Guest, stage: Stage | null): Cover | null =>
+  cover && cover.branch === stage?.branch ? cover.by : null;
 
-/** A name is all that tells people apart in a game, so a second Ada is Ada 2. */
-export function distinctName(wanted: string, taken: (string | null)[]): string {
-  const stem = [...wanted].slice(0, 18).join('').trim();
-  for (let count = 1; ; count++) {
-    const name = count === 1 ? wanted : `${stem} ${count}`;
-    if (!taken.some((other) => isSameName(other, name))) return name;
-  }
+export function seatAt({ seats }: Stage, id: SeatId): Seat {
+  const seat = seats.find((each) => each.id === id);
+  if (!seat) throw new Refusal(`This game has no seat "${id}". It has ${listed(seats.map((each) => each.id))}.`);
+  return seat;
 }

@@ -10,10 +10,11 @@ import { expect, onTestFinished } from 'vitest';
 import { thinkAbout, type Think } from '../../host/bots';
 import { Host } from '../../host/host';
 import { libraryOf } from '../../library';
-import type { Installation } from '../../library/services';
+import type { Installation, ListenAt, Listening } from '../../library/services';
 import { SavesFolder } from '../../storage/saves-folder';
 import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
 import { openEndpoint, type Endpoint, type Rights } from '../endpoint';
+import { LIMITS } from '../socket/limits';
 import { listen } from '../socket/server';
 
 export type Shown = Update<TrenchTypes>;
@@ -88,6 +89,10 @@ export class Desk extends Client {
   readonly faults: unknown[] = [];
   think = thinkHere;
   host!: Host;
+  /** Where the guests' page is served from, and the limits of the next server to listen. */
+  readonly pageFolder = path.join(path.dirname(this.file), 'page');
+  limits = LIMITS;
+  private readonly servers: Listening[] = [];
   private keepsPaused = true;
   private onMove: ((message: Message) => void) | undefined;
 
@@ -111,6 +116,7 @@ export class Desk extends Client {
   }
 
   relaunch(): void {
+    void this.closeServers();
     this.host.close();
     this.saves.close();
     this.saves = this.openFolder();
@@ -189,6 +195,16 @@ export class Desk extends Client {
     return this.shown;
   }
 
+  private async listen(host: Host, at: ListenAt): Promise<Listening> {
+    const server = await listen(host, this.pageFolder, at, this.limits);
+    this.servers.push(server);
+    return server;
+  }
+
+  private async closeServers(): Promise<void> {
+    await Promise.all(this.servers.splice(0).map((server) => server.close()));
+  }
+
   private openFolder() {
     const saves = new SavesFolder(path.dirname(this.file));
     onTestFinished(() => saves.close());
@@ -206,7 +222,7 @@ export class Desk extends Client {
     const pick = async (name = '') => ((this.suggested = name), this.picked);
     const onFault = (error: unknown) => this.faults.push(error);
     const host = (this.host = new Host(this.saves, onFault));
-    onTestFinished(() => host.close());
+    onTestFinished(() => (host.close(), this.closeServers()));
     const library = libraryOf({
       saves: this.saves,
       host,
@@ -215,7 +231,7 @@ export class Desk extends Client {
       installation: { version: '1.2.3', runsOn: () => 'a desk', readLog: () => this.log } as Installation,
       network: {
         addresses: async () => [{ address: '127.0.0.1', label: 'This computer only' }],
-        listen: (at) => listen(host, path.join(path.dirname(this.file), 'page'), at),
+        listen: (at) => this.listen(host, at),
       },
       openedFiles: this.openedFiles,
       copyText: (text) => void (this.clipboard = text),

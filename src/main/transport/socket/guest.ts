@@ -1,0 +1,61 @@
+// One guest's connection, from when it is let in until it ends.
+import type { Message } from '@shared/protocol/messages';
+import { CALL, MESSAGE, PROBE, type Gathering, type TurnedAway } from '@shared/protocol/party';
+import type { Socket } from 'socket.io';
+import type { Host } from '../../host/host';
+import type { Guest } from '../../storage/guest-book';
+import { openEndpoint } from '../endpoint';
+import { REFUSAL_COST } from './limits';
+import type { Meter } from './meter';
+import { hangUp } from './wire';
+
+export interface Admitted {
+  guest: Guest;
+  isProgram: boolean;
+}
+
+export interface Visit {
+  guest: Guest;
+  /** Sends the guest their view of the party, if it has changed. */
+  tell(gathering: Gathering | null): void;
+  turnAway(why: TurnedAway): void;
+}
+
+export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, isProgram }: Admitted): Visit {
+  const { party } = host;
+  let told = '';
+
+  function send(message: Message): void {
+    if (message.type === 'reply' && !message.reply.ok) void meter.charge(guest.id, REFUSAL_COST);
+    socket.emit(MESSAGE, message);
+  }
+  function turnAway(why: TurnedAway): void {
+    send({ type: 'turnedAway', why });
+    socket.disconnect(true);
+  }
+
+  const seats = { guest: guest.id, isProgram, holds: (seat: string) => party.stage?.holds(guest, seat) ?? false };
+  const endpoint = openEndpoint(host, { seats, guest }, send);
+  const take = meter.queueFor({
+    guest: guest.id,
+    isOpen: () => socket.connected,
+    serve: (call) => endpoint.receive(call).catch((error: unknown) => void host.failureFor(error)),
+    onFlood: (message) => turnAway({ cause: 'limit', message }),
+  });
+  socket.on(CALL, take);
+  socket.on(PROBE, (acknowledge: unknown) => typeof acknowledge === 'function' && acknowledge());
+  socket.on('disconnect', () => {
+    endpoint.close();
+    // Socket.IO would leave the WebSocket open after a goodbye.
+    setImmediate(hangUp, socket.conn);
+  });
+
+  return {
+    guest,
+    turnAway,
+    tell(gathering) {
+      const view = party.viewFor(guest, gathering);
+      if (told !== (told = JSON.stringify(view))) send({ type: 'party', party: view });
+    },
+  };
+}
