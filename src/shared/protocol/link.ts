@@ -1,5 +1,6 @@
 // A guest's end of the connection, for the page and for `join`. It reconnects by itself, and repeats what was not answered.
 import { io } from 'socket.io-client';
+import { unpacker, type Changes } from './changes';
 import type { Call, Message } from './messages';
 import { Outbox } from './outbox';
 import { CALL, MESSAGE, PROBE, VERSION, type Handshake, type TurnedAway } from './party';
@@ -42,6 +43,7 @@ export function openLink(origin: string, pass: Omit<Handshake, 'version'>, event
     reconnectionDelayMax: RETRY_DELAY,
   });
   const outbox = new Outbox((message) => events.onMessage(message));
+  const unpack = unpacker();
   let [isClosed, wasLetIn] = [false, false];
   let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -86,7 +88,9 @@ export function openLink(origin: string, pass: Omit<Handshake, 'version'>, event
     if (why) turnAway(why);
     else events.onOffline();
   });
-  socket.on(MESSAGE, (message: Message) => {
+  socket.on(MESSAGE, (packed: Message | Changes) => {
+    const message = unpack(packed);
+    if (message.type === 'saved') outbox.noteSaved(message.id);
     if (message.type === 'reply') outbox.noteReply(message.id);
     if (message.type === 'turnedAway') turnAway(message.why);
     else events.onMessage(message);

@@ -29,4 +29,7 @@ export type Reply<T> = { ok: true; value: T } | Failure;
 /** Only for the host's window: the computer's move failed and the table has paused, or something else went wrong. */
 export type Trouble = { type: 'stopped'; failure: Failure } | { type: 'warning'; message: string };
 
-export type Message = { type: 'reply'; id: string; reply: Reply<unknown> } | TableMessage | PartyMessage | Trouble;
+/** `saved` comes before a command's update and reply, as soon as the command is on disk. */
+type Answer = { type: 'reply'; id: string; reply: Reply<unknown> } | { type: 'saved'; id: string };
+
+export type Message = Answer | TableMessage | PartyMessage | Trouble;

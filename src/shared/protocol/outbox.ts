@@ -8,10 +8,13 @@ const MOST_ON_THEIR_WAY = 50;
 /** Only the latest of each of these counts, and an earlier one that came after it would do harm. */
 const SUPERSEDED: unknown[] = ['shown', 'join'];
 
+const DONE = { ok: true, value: null } as const;
+
 export class Outbox {
   private readonly unanswered = new Map<string, Call>();
   private unsent: string[] = [];
   private readonly onTheirWay = new Set<string>();
+  private readonly saved = new Set<string>();
   /** Null while there is no connection. */
   private transmit: ((call: Call) => void) | null = null;
 
@@ -23,14 +26,19 @@ export class Outbox {
       return this.answer(call.id, { ok: false, kind: 'refusal', message: TOO_LARGE });
     if (SUPERSEDED.includes(call.method))
       for (const { id, method } of this.unanswered.values())
-        if (method === call.method && id !== call.id && !this.onTheirWay.has(id))
-          this.answer(id, { ok: true, value: null });
+        if (method === call.method && id !== call.id && !this.onTheirWay.has(id)) this.answer(id, DONE);
     this.unanswered.set(call.id, call);
     this.unsent.push(call.id);
     this.sendSome();
   }
 
+  /** It is not sent again, even if its reply is lost. */
+  noteSaved(id: string): void {
+    if (this.unanswered.has(id)) this.saved.add(id);
+  }
+
   noteReply(id: string): void {
+    this.saved.delete(id);
     this.unanswered.delete(id);
     this.onTheirWay.delete(id);
     this.sendSome();
@@ -48,9 +56,11 @@ export class Outbox {
   disconnect(): void {
     this.transmit = null;
     this.onTheirWay.clear();
+    for (const id of this.saved) this.answer(id, DONE);
+    this.saved.clear();
     for (const method of SUPERSEDED) {
       const calls = [...this.unanswered.values()].filter((call) => call.method === method);
-      for (const { id } of calls.slice(0, -1)) this.answer(id, { ok: true, value: null });
+      for (const { id } of calls.slice(0, -1)) this.answer(id, DONE);
     }
   }
 

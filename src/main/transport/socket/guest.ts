@@ -1,4 +1,5 @@
 // One guest's connection, from when it is let in until it ends.
+import { packer } from '@shared/protocol/changes';
 import type { Message } from '@shared/protocol/messages';
 import { CALL, MESSAGE, PROBE, type Gathering, type TurnedAway } from '@shared/protocol/party';
 import type { Socket } from 'socket.io';
@@ -23,11 +24,12 @@ export interface Visit {
 
 export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, isProgram }: Admitted): Visit {
   const { party } = host;
+  const pack = packer();
   let told = '';
 
   function send(message: Message): void {
     if (message.type === 'reply' && !message.reply.ok) void meter.charge(guest.id, REFUSAL_COST);
-    socket.emit(MESSAGE, message);
+    socket.emit(MESSAGE, pack(message));
   }
   function turnAway(why: TurnedAway): void {
     send({ type: 'turnedAway', why });
