@@ -118,7 +118,8 @@ export function openEndpoint(
     if (isIn(commandSchemas, method)) {
       const params = paramsOf<CommandParams<CommandName>>(commandSchemas[method], call);
       if (epoch === undefined) throw new Refusal('A command must name its epoch.');
-      return guard(() => seated().connection.act({ id, epoch, name: method, params }));
+      const onSaved = guest && (() => send({ type: 'saved', id }));
+      return guard(() => seated().connection.act({ id, epoch, name: method, params }, onSaved));
     }
     if (isIn(queries, method)) {
       const params = paramsOf<unknown>(tableSchemas[method], call);
