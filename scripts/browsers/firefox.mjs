@@ -1,7 +1,6 @@
 // Firefox, by WebDriver BiDi, in a profile of its own that calls nobody.
 import { once } from 'node:events';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { pressAt, start } from './programs.mjs';
 
@@ -29,11 +28,9 @@ const PREFERENCES = {
   'media.gmp-manager.updateEnabled': false,
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
   'toolkit.telemetry.unified': false,
-  'dom.w3c_touch_events.enabled': 1,
 };
 
-export async function openFirefox(viewport) {
-  const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-firefox-'));
+export async function openFirefox(viewport, profile) {
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
   fs.writeFileSync(path.join(profile, 'user.js'), lines.join('\n'));
   const args = ['--headless', '--no-remote', '--profile', profile, '--remote-debugging-port', '0', 'about:blank'];
@@ -71,12 +68,9 @@ export async function openFirefox(viewport) {
       return JSON.parse(result.value);
     },
     open: (url) => send('browsingContext.navigate', { context, url, wait: 'complete' }),
-    press: (point) => send('input.performActions', { context, actions: pressAt(point, 'mouse') }),
+    press: (point) => send('input.performActions', { context, actions: pressAt(point) }),
     screenshot: async () => (await send('browsingContext.captureScreenshot', { context })).data,
     errors: () => errors,
-    async close() {
-      await firefox.stop();
-      fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-    },
+    close: firefox.stop,
   };
 }

@@ -1,6 +1,8 @@
 // Plays both games on a phone's screens in WebKit and Firefox, against `serve` on the loopback address.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { root, say } from '../process.mjs';
 import { openFirefox } from './firefox.mjs';
@@ -15,6 +17,7 @@ const GAMES = {
   'battle-monopoly': { players: 2, computers: ['vader'] },
 };
 const PHONE = { width: 390, height: 740 };
+const TO_SETTLE_MS = 400;
 
 const { values: flags } = parseArgs({
   options: {
@@ -33,9 +36,12 @@ function serve(game) {
 }
 
 async function play(name, game) {
-  const [host, browser] = [serve(game), await BROWSERS[name](PHONE)];
-  const photograph = async (what) =>
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-browser-'));
+  const [host, browser] = [serve(game), await BROWSERS[name](PHONE, home)];
+  async function photograph(what) {
+    await setTimeout(TO_SETTLE_MS);
     fs.writeFileSync(path.join(flags.into, `${name}-${game}-${what}.png`), await browser.screenshot(), 'base64');
+  }
   try {
     const { url } = JSON.parse((await host.says(/^\{.*\}$/m))[0]);
     const played = await playSeat(browser, { url, seat: 'luke', most: Number(flags.choices), photograph });
@@ -47,6 +53,7 @@ async function play(name, game) {
     await photograph('failure');
   } finally {
     await Promise.all([browser.close(), host.stop()]);
+    fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

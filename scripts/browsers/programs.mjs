@@ -38,12 +38,11 @@ export function start(command, args, env = {}) {
   };
 }
 
-/** A press at one point, as both kinds of WebDriver describe it. */
-export const pressAt = ({ x, y }, pointerType) => [
+/** A press at one point, as both kinds of WebDriver describe it. It is the mouse's, since WebKitGTK fakes no touch. */
+export const pressAt = ({ x, y }) => [
   {
     type: 'pointer',
-    id: pointerType,
-    parameters: { pointerType },
+    id: 'mouse',
     actions: [
       { type: 'pointerMove', x, y },
       { type: 'pointerDown', button: 0 },

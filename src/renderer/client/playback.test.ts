@@ -4,7 +4,6 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 const { platform } = vi.hoisted(() => ({ platform: { isTv: false, listeners: [], calls: [] } }));
 vi.mock('../platform', () => ({
   platform: Object.assign(platform, {
-    isHost: true,
     send: (call) => platform.calls.push(call),
     onMessage: (listener) => platform.listeners.push(listener),
   }),
@@ -33,8 +32,8 @@ async function reply(method, answer = { ok: true, value: null }) {
   await wait();
 }
 
-async function load(isTv = false) {
-  Object.assign(platform, { isTv, listeners: [], calls: [] });
+async function load({ isTv = false, isGuest = false } = {}) {
+  Object.assign(platform, { isTv, isGuest, isHost: !isTv && !isGuest, listeners: [], calls: [] });
   vi.resetModules();
   client = await import('./playback');
   ({ useApp, useAnimation } = await import('./store'));
@@ -244,7 +243,7 @@ describe("the computer's turn", () => {
 });
 
 it("the TV takes the host's pace, sets none itself, and clears when the table closes", async () => {
-  await load(true);
+  await load({ isTv: true });
   join({ automatic: 'vader' });
   deliver({ type: 'playback', playback: { pace: 'slow', motion: 'full', isSkipping: true } });
   expect(state()).toMatchObject({ settings: { pace: 'slow' }, skipping: true });
@@ -253,7 +252,7 @@ it("the TV takes the host's pace, sets none itself, and clears when the table cl
 });
 
 it('the TV joins again by itself when it cannot show an update', async () => {
-  await load(true);
+  await load({ isTv: true });
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
   vi.spyOn(animator, 'viewDuring').mockImplementationOnce(() => {
     throw new Error('No such ship.');
@@ -295,5 +294,74 @@ describe('the answer to a choice', () => {
     expect(work).not.toHaveBeenCalled();
     await wait(250);
     expect(work).toHaveBeenCalledOnce();
+  });
+});
+
+describe("a guest's page", () => {
+  const answer = { decision: DECISION, option: 'commit' };
+  const refusal = { ok: false, kind: 'refusal', message: 'No.' };
+  beforeEach(() => load({ isGuest: true }));
+
+  it("keeps its open decision while another player's move is shown, and takes one answer to it", async () => {
+    join();
+    push(1, { events: [event('a')], decisions: [DECISION] });
+    await wait(EVENT_TIME / 2);
+    expect(state()).toMatchObject({ busy: true, update: { step: 0, decisions: [DECISION] } });
+    client.choose(answer);
+    client.choose(answer);
+    await reply('choose');
+    expect(calls('choose')).toHaveLength(1);
+  });
+
+  it('takes no answer to a decision that the move on show has closed', async () => {
+    join();
+    push(1, { events: [event('a')], decisions: [{ ...DECISION, id: 'plan-1' }] });
+    await wait(EVENT_TIME / 2);
+    client.choose(answer);
+    expect([state().update.decisions, calls('choose')]).toEqual([[], []]);
+  });
+
+  it.each([
+    ['a restart', () => join({ epoch: 2 })],
+    ['another answer', () => push(1)],
+  ])('says nothing of a choice that %s has overtaken, and keeps its sitting', async (_what, overtake) => {
+    join();
+    const { sitting } = state();
+    client.choose(answer);
+    overtake();
+    await reply('choose', refusal);
+    expect(state()).toMatchObject({ notice: null, busy: false, sitting });
+  });
+
+  it('says why a choice that is still open was refused', async () => {
+    join();
+    client.choose(answer);
+    await reply('choose', refusal);
+    expect(state().notice.message).toBe('No.');
+  });
+
+  it("takes the host's pace and pause, keeps its own motion, and asks nothing of the library", async () => {
+    join({ automatic: 'vader', decisions: [] });
+    await client.changeSettings({ motion: 'reduced' });
+    client.showDialog('recap');
+    expect(state().busy).toBe(true);
+    deliver({ type: 'playback', playback: { pace: 'slow', motion: 'full', isSkipping: false, isPaused: true } });
+    expect(state()).toMatchObject({ settings: { pace: 'slow', motion: 'reduced' }, isHostPaused: true, busy: false });
+    expect(platform.calls.map(({ method }) => method)).toEqual(['shown']);
+  });
+
+  it('is signalled when its turn comes round, and not between its own decisions', async () => {
+    const signal = vi.fn();
+    (await import('./turn')).whenTurnComes(signal);
+    const turnOf = (seat) => ({ seats: ['luke'], curtain: null, waitingFor: [seat] });
+    join({ ...turnOf('vader'), decisions: [] });
+    for (const step of [1, 2])
+      push(step, { ...turnOf('luke'), events: [event('a')], decisions: [{ ...DECISION, id: `turn-${step}` }] });
+    await wait(3 * EVENT_TIME);
+    expect(signal).toHaveBeenCalledOnce();
+    push(3, turnOf('vader'));
+    push(4, { ...turnOf('luke'), decisions: [DECISION] });
+    await wait();
+    expect(signal).toHaveBeenCalledTimes(2);
   });
 });

@@ -77,7 +77,7 @@ async function addScene(at: Visit, scene: Scene): Promise<void> {
     } catch (error) {
       showFault(error);
       // Nobody is at the TV to try again, and the table does not wait for a guest to.
-      if (platform.isHost && !platform.isTv) useApp.setState({ paused: true });
+      if (platform.isHost) useApp.setState({ paused: true });
       else void request('join', {});
     }
     at.scenes.shift();
@@ -111,8 +111,11 @@ function stop(at: Visit | null, failure: Failure, unsent: Outgoing[] = []): void
   void report(failure);
 }
 
-/** A restart or someone else's undo came first. That is no mistake of this person's, and their screen shows where play stands. */
-const isOvertaken = (at: Visit, epoch: number) => isShared() && (visit !== at || epoch !== at.latest.epoch);
+/** A restart, an undo or another answer came first. That is no mistake, and the screen shows where play stands. */
+function isOvertaken(at: Visit, { params }: Outgoing, epoch: number): boolean {
+  const isClosed = 'decision' in params && !staysOpen(at, { seat: params.seat, id: params.decision });
+  return isShared() && (visit !== at || epoch !== at.latest.epoch || isClosed);
+}
 
 async function send(...commands: Outgoing[]): Promise<void> {
   const at = visit;
@@ -124,7 +127,7 @@ async function send(...commands: Outgoing[]): Promise<void> {
     const epoch = next.epoch ?? at.latest.epoch;
     const reply = await tryRequest(next.method, next.params, epoch);
     if (reply.ok) at.commands.shift();
-    else if (reply.kind === 'refusal' && isOvertaken(at, epoch)) at.commands.length = 0;
+    else if (reply.kind === 'refusal' && isOvertaken(at, next, epoch)) at.commands.length = 0;
     else stop(at, reply, at.commands.splice(0));
   }
   updateBusy();

@@ -40,6 +40,7 @@ export const trenchRunUi: GameUi<TrenchTypes> = {
     ['G', 'Pick all ships that are alike'],
     ['K, O', 'Keep the lane, always focus; with Shift, all ships'],
     ['R', 'Ruler'],
+    ['P', 'Point at a place for your side, on other screens'],
     ['Esc', 'Put away the ruler or a card'],
   ],
   routines: {
