@@ -11,6 +11,7 @@ vi.mock('../platform', () => ({
 
 const EVENT_TIME = 1000;
 const DECISION = { seat: 'luke', id: 'plan-0' };
+const COMPUTER_TO_MOVE = { automatic: 'vader', decisions: [] };
 const event = (text) => ({ type: 'moved', text });
 /** The view counts the events that have been played on it. */
 const animator = { duration: () => EVENT_TIME, viewDuring: (view) => view, viewAfter: (view) => view + 1 };
@@ -199,7 +200,7 @@ describe("the computer's turn", () => {
 
   it('is held by a dialog, from before the table is said to be shown', () => {
     client.openWith('recap');
-    join({ automatic: 'vader' });
+    join(COMPUTER_TO_MOVE);
     expect(platform.calls.map(({ method }) => method)).toEqual(['setPlayback', 'shown']);
     expect([playback().isPaused, state().busy]).toEqual([true, false]);
     client.showDialog(null);
@@ -207,7 +208,7 @@ describe("the computer's turn", () => {
   });
 
   it('is skipped until a person is next needed', async () => {
-    join({ automatic: 'vader' });
+    join(COMPUTER_TO_MOVE);
     client.skip();
     push(1, { events: [event('a')], automatic: 'vader' });
     await wait();
@@ -218,7 +219,7 @@ describe("the computer's turn", () => {
   });
 
   it('stops at a fault, until the player tries again', async () => {
-    join({ automatic: 'vader' });
+    join(COMPUTER_TO_MOVE);
     deliver({ type: 'stopped', failure: { ok: false, kind: 'fault', message: 'Bad motivator.' } });
     expect(state()).toMatchObject({ paused: true, busy: false, notice: { message: 'Bad motivator.' } });
     client.retry();
@@ -244,7 +245,7 @@ describe("the computer's turn", () => {
 
 it("the TV takes the host's pace, sets none itself, and clears when the table closes", async () => {
   await load({ isTv: true });
-  join({ automatic: 'vader' });
+  join(COMPUTER_TO_MOVE);
   deliver({ type: 'playback', playback: { pace: 'slow', motion: 'full', isSkipping: true } });
   expect(state()).toMatchObject({ settings: { pace: 'slow' }, skipping: true });
   deliver({ type: 'closed' });
@@ -341,7 +342,7 @@ describe("a guest's page", () => {
   });
 
   it("takes the host's pace and pause, keeps its own motion, and asks nothing of the library", async () => {
-    join({ automatic: 'vader', decisions: [] });
+    join(COMPUTER_TO_MOVE);
     await client.changeSettings({ motion: 'reduced' });
     client.showDialog('recap');
     expect(state().busy).toBe(true);

@@ -35,7 +35,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
   loadPhone: () => Promise<PhoneUi<T>>;
-  loadSeatArt?: () => Promise<SeatArt>;
+  loadSeatArt: () => Promise<SeatArt>;
 
   /** The sides keep secrets from each other, so a person's seats are all on one. */
   isOneSided?: boolean;

@@ -16,7 +16,7 @@ import { SeatRow } from './SeatRow';
 
 function useSeatArt(game: string): SeatArt | undefined {
   const [art, setArt] = useState<SeatArt>();
-  useEffect(() => void uiFor(game).loadSeatArt?.().then(setArt, showFault), [game]);
+  useEffect(() => void uiFor(game).loadSeatArt().then(setArt, showFault), [game]);
   return art;
 }
 
