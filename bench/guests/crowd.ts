@@ -32,6 +32,8 @@ export class Guest {
   /** What each update took on the wire, with whatever small messages came just before it. */
   readonly updateBytes: number[] = [];
   heardAt = 0;
+  /** When the host last said that a choice was on disk. */
+  savedAt = 0;
   readonly isOnline: Promise<void>;
   private readonly link: Link;
   private readonly replies = new Map<string, (reply: Reply<unknown>) => void>();
@@ -52,6 +54,7 @@ export class Guest {
       },
       onMessage: (message) => {
         this.heardAt = performance.now();
+        if (message.type === 'saved') this.savedAt = this.heardAt;
         if (message.type === 'reply') this.replies.get(message.id)?.(message.reply);
         if (!('update' in message)) return;
         this.update = message.update;

@@ -26,7 +26,7 @@ async function play(folder: string, id: string, spectators: number, choices: num
   const host = await startHost(folder, id);
   const echo = io(`http://127.0.0.1:${host.echoPort}`, { transports: ['websocket'] });
   const [players, everyone] = [new Map<string, Guest>(), [] as Guest[]];
-  const [answers, floors, costs]: [number[], number[], number[]] = [[], [], []];
+  const [answers, updates, floors, costs]: [number[], number[], number[], number[]] = [[], [], [], []];
   try {
     for (const { id: seat } of twin.seats) {
       const player = await arrive(host, seat);
@@ -40,7 +40,10 @@ async function play(folder: string, id: string, spectators: number, choices: num
       const step = await timed(async () => twin.choose(choice));
       floors.push(step + (await timed(() => echo.emitWithAck('echo', choice))));
       const before = await host.timeSpent();
-      answers.push(await timed(() => players.get(choice.seat)!.call('choose', choice)));
+      const [player, sentAt] = [players.get(choice.seat)!, performance.now()];
+      updates.push(await timed(() => player.call('choose', choice)));
+      if (player.savedAt < sentAt) throw new Error('The host did not say that a choice was saved.');
+      answers.push(player.savedAt - sentAt);
       await untilQuiet(everyone);
       costs.push((await host.timeSpent()) - before);
     }
@@ -49,7 +52,7 @@ async function play(folder: string, id: string, spectators: number, choices: num
     echo.close();
     host.stop();
   }
-  return { answers, floors, costs, bytes: [...players.values()].flatMap(({ updateBytes }) => updateBytes) };
+  return { answers, updates, floors, costs, bytes: [...players.values()].flatMap(({ updateBytes }) => updateBytes) };
 }
 
 /** All that a browser with an empty cache has fetched by the time that it can take a seat. */
@@ -90,7 +93,10 @@ export const guests: Bench = async function* (folder, flags) {
       value: slow(usual.answers),
       base: slow(usual.floors),
       target: 3,
-      notes: [`${usual.answers.length} choices: medians ${ms(median(usual.answers))} and ${ms(median(usual.floors))}`],
+      notes: [
+        `${usual.answers.length} choices: medians ${ms(median(usual.answers))} and ${ms(median(usual.floors))}`,
+        `the chooser's new view and previews follow: median ${ms(median(usual.updates))}, 95th percentile ${ms(slow(usual.updates))}`,
+      ],
     };
     yield {
       name: `${title}, a player's usual update on the wire`,
