@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { TOO_LARGE } from '@shared/protocol/party';
 import { expect, it } from 'vitest';
-import { Desk, firstChoice, refusal } from '../testing/desk';
+import { Desk, refusal } from '../testing/desk';
 import { Visitor, handshakeAt, invite, seatsOn, until, visit } from '../testing/devices';
 import { MONOPOLY, table } from '../testing/tables';
 import { RawSocket, connectTo } from '../testing/wires';
@@ -19,8 +19,8 @@ async function hosted(limits: Partial<Limits> = {}) {
   const player = await visit(desk, port, { isProgram: true });
   await player.request('takeSeats', { name: 'Cy', seats: [...seatsOn(desk, 'rebels'), ...seatsOn(desk, 'imperials')] });
   async function playsOn(guest = player) {
-    const { step, decisions } = guest.shown;
-    await guest.request('choose', firstChoice(decisions.find(({ optional }) => !optional)!));
+    const { step } = guest.shown;
+    await guest.request('choose', guest.choice);
     expect([guest.shown.step, guest.arrivals, desk.faults]).toEqual([step + 1, 1, []]);
   }
   const raw = (headers = {}) => new RawSocket(port, headers).enter(handshakeAt(desk));
@@ -78,7 +78,7 @@ it("lets a guest reach none of the host's requests, and no other seat", async ()
   const guest = await visit(desk, port);
   for (const method of ['home', 'squads', 'backups', 'about', 'invite', 'closeGame', 'exportBugReport'])
     expect(await guest.serve(method, {})).toEqual(refusal("Only the host's own window"));
-  expect(await guest.serve('choose', firstChoice(player.shown.decisions[0]!))).toMatchObject({ kind: 'refusal' });
+  expect(await guest.serve('choose', player.choice)).toMatchObject({ kind: 'refusal' });
   expect(await guest.request('catalogue', {})).toEqual(await desk.request('catalogue', {}));
   await playsOn();
 });

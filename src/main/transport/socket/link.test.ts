@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { TOO_LARGE, newToken } from '@shared/protocol/party';
 import { expect, it, onTestFinished } from 'vitest';
-import { Desk, firstChoice, refusal } from '../testing/desk';
+import { Desk, refusal } from '../testing/desk';
 import { invite, seatsOn, until, visit } from '../testing/devices';
 import { MONOPOLY, table } from '../testing/tables';
 import { RawSocket, openTap } from '../testing/wires';
@@ -55,7 +55,7 @@ it('tells a program that the table is not served at its address', async () => {
 it('comes back after a cut, and counts a choice that was made meanwhile once', async () => {
   const { desk, tap, guest, seats } = await playing();
   tap.cut();
-  await guest.request('choose', firstChoice(guest.shown.decisions[0]!));
+  await guest.request('choose', guest.choice);
   expect([guest.arrivals, desk.saved.position.step, guest.party?.you.seats.toSorted()]).toEqual([
     2,
     1,
@@ -73,7 +73,7 @@ it('finds a dead socket on waking, without waiting for a ping, and leaves a live
   tap.stall();
   guest.link.wake();
   await until(() => guest.arrivals === 2);
-  await guest.request('choose', firstChoice(guest.shown.decisions[0]!));
+  await guest.request('choose', guest.choice);
 });
 
 it('sends only the last of the times that it said `shown` while it was cut off', async () => {
@@ -112,5 +112,5 @@ it('is back in its seats with nothing to type after the host has restarted', asy
   await desk.restart();
   await until(() => guest.shown.epoch !== epoch);
   expect(guest.shown.seats.toSorted()).toEqual(seats.toSorted());
-  await guest.request('choose', firstChoice(guest.shown.decisions[0]!));
+  await guest.request('choose', guest.choice);
 });

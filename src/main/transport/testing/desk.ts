@@ -47,6 +47,10 @@ export class Client {
     return this;
   }
 
+  get choice(): Choice {
+    return firstChoice(this.shown.decisions.find(({ optional }) => !optional)!);
+  }
+
   async serve(method: unknown, params: unknown, id = `call-${calls++}`, epoch = this.shown?.epoch ?? 0) {
     await this.endpoint.receive({ id, method, params, epoch });
     const answer = this.messages.findLast((message) => message.type === 'reply' && message.id === id);
@@ -133,10 +137,6 @@ export class Desk extends Client {
   /** The first game as it is on disk, secrets and all. */
   get saved() {
     return this.store.open(1).match;
-  }
-
-  get choice(): Choice {
-    return firstChoice(this.shown.decisions.find(({ optional }) => !optional)!);
   }
 
   /** Lets the table make its next automatic move, if it has one. It gives the failure that stopped the table, if any. */
