@@ -88,6 +88,8 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
   for (const type of ['pointerdown', 'pointermove'] as const)
     host.addEventListener(type, notePointer, { signal, capture: true });
   host.addEventListener('pointerdown', () => camera.grip(true), { signal });
+  // Chromium would otherwise take a quick drag for a fling, and spend the next tap on stopping it.
+  host.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { signal, passive: false });
   // A long press would open the browser's own menu for the canvas.
   host.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   for (const type of ['pointerup', 'pointercancel', 'blur'])
