@@ -1,3 +1,4 @@
+import { peopleAt } from '@shared/play';
 import { LAST_ROUND } from '@shared/trench-run/table';
 import { listed } from '@shared/words';
 import { useSyncExternalStore, type ReactNode } from 'react';
@@ -10,14 +11,15 @@ import { roundInWords } from '../wording';
 function Status({ update }: { update: TrenchUpdate }) {
   const { holders, waitingFor, automatic, result, view } = update;
   const decision = decisionOf(update);
-  if (decision)
+  const you = decision && holderName(holders[decision.seat]);
+  const people = peopleAt(waitingFor, holders).filter((name) => name !== you);
+  if (you)
     return (
       <p className="clipped yours">
-        Waiting for you, <bdi>{holderName(holders[decision.seat])}</bdi>
+        Waiting for <bdi>{people.length > 0 ? listed(['you', ...people]) : `you, ${you}`}</bdi>
       </p>
     );
-  const people = automatic ? [] : [...new Set(waitingFor.map((seat) => holderName(holders[seat])))];
-  if (people.length > 0)
+  if (people.length > 0 && !automatic)
     return (
       <p className="clipped">
         Waiting for <bdi>{listed(people)}</bdi>

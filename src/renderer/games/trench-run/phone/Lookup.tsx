@@ -2,6 +2,7 @@
 import type { ShipView } from '@shared/trench-run/view';
 import type { MouseEvent, ReactNode } from 'react';
 import { Tabs } from '../../../ui/controls';
+import { Deciding } from '../panels/Deciding';
 import { Roster } from '../panels/Roster';
 import { RoundTrack } from '../panels/RoundTrack';
 import { ShipCard } from '../panels/ShipCard';
@@ -61,6 +62,7 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
           <p className="clocks">
             <RoundTrack update={update} />
           </p>
+          <Deciding update={update} />
           {page === 'Ships' ? <Roster update={update} /> : <TrenchBoard update={update} />}
         </div>
       )}

@@ -3,6 +3,7 @@ import type { TrenchTypes } from '@shared/trench-run/types';
 import { useEffect, useState } from 'react';
 import { Camera } from '../../../table/camera';
 import type { PhoneProps, PhoneUi } from '../../../ui/phone-ui';
+import { canPoint } from '../pointing';
 import { decisionOf, findShip, useUi } from '../state';
 import { keepMeasuring } from '../subject';
 import { trenchRunTable } from '../table-ui';
@@ -38,6 +39,7 @@ function Screen({ update, menu, log }: PhoneProps<TrenchTypes>) {
         ) : (
           <trenchRunTable.Decision update={update} />
         )}
+        {!decisionOf(update) && canPoint(update) && <small>Press and hold the table to point for your side.</small>}
       </div>
       {isLooking && <Lookup update={update} ship={inspected} page={page} onTurn={setPage} log={log} />}
     </main>
