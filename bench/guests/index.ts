@@ -1,20 +1,17 @@
 // What a table of guests costs: the time from a choice to its saved answer, more spectators, and bytes on the wire.
-import fs from 'node:fs';
-import path from 'node:path';
 import { Match } from '@engine/match';
 import { quantiles } from '@engine/statistics';
 import { io } from 'socket.io-client';
 import { GAME_IDS, gameById } from '../../src/main/games/registry';
-import { using } from '../app/running';
-import { builtApp } from '../app/tables';
 import { FIRST_SEED } from '../games';
 import { median, timed, type Bench } from '../measure';
 import { cadet } from '../saves';
 import { arrive, startHost, untilQuiet, type Guest } from './crowd';
+import { seatPageBytes } from './seat-page';
 
 const [SPECTATORS, CROWD] = [20, 200];
 /** The first choices, while the host's code is still being compiled, count like any other. */
-const [USUAL_CHOICES, LONG_CHOICES, CROWD_CHOICES] = [400, 1000, 100];
+const [USUAL_CHOICES, LONG_CHOICES, CROWD_CHOICES] = [300, 1000, 60];
 
 const slow = (times: number[]) => quantiles(times, [0.95])[0]!;
 const ms = (time: number) => `${time.toFixed(1)} ms`;
@@ -55,34 +52,6 @@ async function play(folder: string, id: string, spectators: number, choices: num
   return { answers, updates, floors, costs, bytes: [...players.values()].flatMap(({ updateBytes }) => updateBytes) };
 }
 
-/** All that a browser with an empty cache has fetched by the time that it can take a seat. */
-async function seatPageBytes(folder: string): Promise<number> {
-  builtApp(folder);
-  const host = await startHost(folder, GAME_IDS[0]!);
-  const entry = path.join(folder, 'browser.cjs');
-  // The bench finds a window by the ".html" in its address.
-  const link = `http://127.0.0.1:${host.port}/?.html#${host.key}`;
-  fs.writeFileSync(
-    entry,
-    `const { BrowserWindow, app } = require('electron');
-    app.whenReady().then(() => new BrowserWindow({ width: 390, height: 844, webPreferences: { spellcheck: false } }).loadURL('${link}'));`,
-  );
-  const fetched = async () => {
-    await document.fonts.ready;
-    const entries = ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type));
-    return entries.reduce((sum, each) => sum + (each as PerformanceResourceTiming).transferSize, 0);
-  };
-  try {
-    return await using({ entry, profile: path.join(folder, 'browser') }, async (page) => {
-      await page.find('[data-seat]');
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      return page.run(fetched);
-    });
-  } finally {
-    host.stop();
-  }
-}
-
 export const guests: Bench = async function* (folder, flags) {
   for (const id of flags.only ? [flags.only] : GAME_IDS) {
     const title = gameById(id).shortTitle;
@@ -115,11 +84,11 @@ export const guests: Bench = async function* (folder, flags) {
       target: CROWD / SPECTATORS,
       notes: [`with ${CROWD}, the answer's 95th percentile is ${ms(slow(crowded.answers))}`],
     };
+    yield {
+      name: `${title}, the page to take a seat`,
+      unit: 'kB',
+      value: (await seatPageBytes(folder, id)) / 1000,
+      target: 250,
+    };
   }
-  yield {
-    name: 'The page to take a seat, on the wire',
-    unit: 'kB',
-    value: (await seatPageBytes(folder)) / 1000,
-    target: 250,
-  };
 };
