@@ -19,10 +19,22 @@ export interface Painted {
 
 const pixelsOf = ({ texture }: Painted) => texture.width * texture.height;
 
-function free({ texture }: Painted): void {
-  const bitmap = texture.source.resource as ImageBitmap;
-  texture.destroy(true);
+const isWebKit = globalThis.navigator?.vendor?.startsWith('Apple');
+
+/** WebKit hands a bitmap to WebGL with its alpha not multiplied in, which makes every glow solid. A canvas is handed over right. */
+function resourceOf(bitmap: ImageBitmap): ImageBitmap | HTMLCanvasElement {
+  if (!isWebKit) return bitmap;
+  const canvas = Object.assign(document.createElement('canvas'), { width: bitmap.width, height: bitmap.height });
+  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(bitmap, 0, 0);
   bitmap.close();
+  return canvas;
+}
+
+function free({ texture }: Painted): void {
+  const resource = texture.source.resource as ReturnType<typeof resourceOf>;
+  texture.destroy(true);
+  if ('close' in resource) resource.close();
+  else resource.width = 0;
 }
 
 export class Textures {
@@ -93,7 +105,8 @@ export class Textures {
 
   private paint(art: Art, density: number, rotation: number): Painted {
     const began = performance.now();
-    const texture = new Texture({ source: new ImageSource({ resource: bitmapOf(art, density, rotation) }) });
+    const resource = resourceOf(bitmapOf(art, density, rotation));
+    const texture = new Texture({ source: new ImageSource({ resource }) });
     this.timeLeft -= performance.now() - began;
     this.hasPainted = true;
     return { texture, density, rotation, lastFrame: this.frame };
