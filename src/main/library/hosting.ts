@@ -119,7 +119,7 @@ export function hostingHandlers({ saves, host, network, copyText, onFault }: Ser
     coverGuest: ({ id, by }) => party.cover(party.guest(id), by),
     freeSeat: ({ seat, holder }) => party.unseat(seat, holder),
     freeHostSeats() {
-      for (const { id, heldBy } of party.gathering?.places ?? []) if (heldBy === 'host') party.unseat(id);
+      party.unseat(party.gathering?.places.flatMap(({ id, heldBy }) => (heldBy === 'host' ? id : [])) ?? []);
     },
   } satisfies Partial<Handlers>;
 }

@@ -12,19 +12,18 @@ export function InviteButton({ isBrief = false }) {
     hosting && (hosting.gathering || !update) ? hosting.guests.filter(({ isHere }) => isHere).length : null,
   );
   const label = here === null ? 'Invite players' : `Invite players: ${here} here`;
-  const brief = here === null ? 'Invite' : `${here} here`;
   return (
     <button
       type="button"
       className={`hosting-control ${isBrief ? 'quiet' : ''}`}
       aria-label={label}
-      title="Play on phones and laptops"
+      title={here === null ? 'Play on phones and laptops' : label}
       data-status={here === null ? 'free' : isFailing ? 'away' : 'here'}
       onMouseDown={keepFocus}
       onClick={() => showSheet('invite')}
     >
       {(here !== null || !isBrief) && <PhoneIcon />}
-      {isBrief ? brief : label}
+      {isBrief ? (here ?? 'Invite') : label}
     </button>
   );
 }
