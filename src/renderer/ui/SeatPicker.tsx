@@ -2,14 +2,24 @@
 import type { SeatId } from '@shared/play';
 import type { ComponentProps } from 'react';
 import { request } from '../client/requests';
+import { useApp } from '../client/store';
 import { CADET, HolderPicker } from './holders';
 import { keepSeat, planOf, useLobby, usePlaces } from './lobby';
-import { DeviceTag, deviceNamed } from './seat-tags';
+import { DeviceTag } from './seat-tags';
+
+/** The seated guest who gave this name. */
+const useNamesake = (typed: string) =>
+  useApp(({ hosting }) =>
+    hosting?.guests.find(
+      ({ name, seats }) => seats.length > 0 && name?.localeCompare(typed, 'en', { sensitivity: 'accent' }) === 0,
+    ),
+  );
 
 export function SeatPicker({ seat, ...picker }: { seat: SeatId } & ComponentProps<typeof HolderPicker>) {
   const { seatName, holder, onChange } = picker;
   const places = usePlaces();
   const plan = planOf(useLobby(), places);
+  const namesake = useNamesake(holder.type === 'person' ? holder.name.trim() : '');
   const place = places.find(({ id }) => id === seat);
   if (place?.heldBy === 'guest') {
     const free = () => (keepSeat(seat, false), request('freeSeat', { seat }));
@@ -23,7 +33,6 @@ export function SeatPicker({ seat, ...picker }: { seat: SeatId } & ComponentProp
     );
   }
   const isKept = plan.kept.includes(seat);
-  const namesake = holder.type === 'person' ? deviceNamed(holder.name, places) : undefined;
   const isNobodys = place && !isKept && holder.type === 'person' && (namesake || plan.holders[seat] === CADET);
   return (
     <>

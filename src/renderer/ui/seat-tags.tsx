@@ -9,13 +9,6 @@ export const PhoneIcon = () => (
   </svg>
 );
 
-/** A seat of the guest who plays under this name. */
-export const deviceNamed = (typed: string, places: Place[]): Place | undefined =>
-  places.find(
-    ({ heldBy, name }) =>
-      heldBy === 'guest' && name?.localeCompare(typed.trim(), 'en', { sensitivity: 'accent' }) === 0,
-  );
-
 export const DeviceTag = ({ place: { name, isAway } }: { place: Pick<Place, 'name' | 'isAway'> }) => (
   <span className="seat-tag" data-status={isAway ? 'away' : 'here'} title="On their own device">
     <PhoneIcon />

@@ -2,6 +2,7 @@
 import { Refusal, messageOf } from '@engine/refusal';
 import { linkTo } from '@shared/protocol/party';
 import type { Host } from '../../host/host';
+import { USUAL_PORT } from '../../library/listener';
 import { codeOf } from '../../storage/failures';
 import { localAddresses } from '../../transport/socket/addresses';
 import { listen } from '../../transport/socket/server';
@@ -13,7 +14,6 @@ export interface AddressFlags {
   publicUrl?: string;
 }
 
-const USUAL_PORT = 4977;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 const CAUSES: Record<string, string> = {
