@@ -4,6 +4,7 @@ import { SIDE_VERBS, type MonopolyDecision, type MonopolyOption, type Verb } fro
 import type { Barred } from '@shared/play';
 import { percent } from '@shared/words';
 import type { Figure } from '../../ui/OptionList';
+import type { MonopolyUpdate } from './state';
 
 /** These are offered on a screen of their own, and left out of the list. */
 const ELSEWHERE: readonly Verb[] = [...Object.values(SIDE_VERBS).flat(), 'roundLimit', 'bankrupt'];
@@ -39,3 +40,7 @@ export function entryFor(decision: MonopolyDecision, verbs: readonly Verb[], spa
     (entry) => verbs.includes(entry.verb) && (space === undefined || entry.space === space),
   );
 }
+
+/** For a spectator, who is shown the open question's list and not what its screens hold. */
+export const withListedQuestion = (update: MonopolyUpdate): MonopolyUpdate =>
+  update.question ? { ...update, question: { ...update.question, options: listedOptions(update.question) } } : update;

@@ -2,6 +2,7 @@ import { nameOf, seatOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { isTableEvent } from '@shared/play';
 import { WatchFrame } from '../../../ui/WatchFrame';
+import { withListedQuestion } from '../options';
 import { colourOf } from '../pieces/Token';
 import { opensTurn } from '../players/standing';
 import { leadingSeat, ownSeats } from '../players/viewer';
@@ -25,7 +26,7 @@ export function StatusPanel({ update }: { update: MonopolyUpdate }) {
     .flatMap(({ text }) => text || []);
   return (
     <WatchFrame
-      update={update}
+      update={withListedQuestion(update)}
       seat={player && !result ? seatOf(player) : undefined}
       colour={player && !result ? colourOf(player) : undefined}
       headline={result ? headlineOf(update, result) : player ? `${nameOf(player)}'s turn` : 'Rolling for order'}

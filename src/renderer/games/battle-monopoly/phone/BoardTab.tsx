@@ -95,7 +95,11 @@ export function BoardTab({ update }: { update: MonopolyUpdate }) {
           {space === null && middle && (
             <>
               <Ranking update={update} />
-              <small>Tap a space for its deed. Pinch to zoom.</small>
+              <small>
+                Tap a space for its deed.
+                <br />
+                Pinch to zoom.
+              </small>
             </>
           )}
         </div>

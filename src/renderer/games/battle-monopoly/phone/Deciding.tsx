@@ -1,5 +1,7 @@
 // A person's own decision: what it is about scrolls, and its buttons stay under the thumb.
+import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import { SIDE_VERBS } from '@shared/battle-monopoly/decision';
+import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { Headline } from '../../../ui/controls';
 import { useEarlyInputGuard } from '../../../ui/early-input';
 import { firstClickOnly } from '../../../ui/input';
@@ -9,12 +11,20 @@ import { entryFor, isDestination } from '../options';
 import { Choices, OfferNotes, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
 import { SideButtons } from '../panels/SideButtons';
 import { SincePanel } from '../since/SincePanel';
-import type { Act } from '../stage/act';
+import type { Act, EventOf } from '../stage/act';
 import { take, useUi, type DecisionProps } from '../state';
 import { DraftButton } from '../trade/DraftButton';
 import { counter } from '../trade/drafts';
 import { buttonsOf } from './buttons';
-import { Papers } from './Papers';
+import { Papers, opensOwnTurn } from './Papers';
+
+const lossesInWords = ({ attack, defence }: EventOf<'exchanged'>): string =>
+  [attack, defence]
+    .map(
+      ({ player, roll, lost, areMercs }) =>
+        `${nameOf(player)} rolled ${roll.total} and lost ${forceInWords(lost, sideOf(player), areMercs)}.`,
+    )
+    .join(' ');
 
 export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
   const { update, decision } = props;
@@ -28,14 +38,14 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
   const [first, ...others] = buttons ?? [selected];
   const main = mainButtonOf(decision, first);
   const hasErrands = !debt && Object.values(SIDE_VERBS).some((verbs) => entryFor(decision, verbs));
-  const isOpening = kind === 'turn' && update.view.phase === 'preMove';
   // A fight's options carry its odds, so they come before its details, and a standoff has nothing to add to them.
-  const papers = act.kind !== 'standoff' && <Papers update={update} act={act} isBrief={!buttons || isOpening} />;
+  const papers = act.kind !== 'standoff' && <Papers update={update} act={act} isBrief={!buttons} />;
   const leads = act.kind === 'turn' || buttons !== null;
+  const exchange = act.kind === 'battle' ? act.events.findLast((event) => event.type === 'exchanged') : undefined;
   return (
     <section className="decision" aria-label="Decision" data-kind={kind}>
       <div key={moment} className="scroll choices">
-        {leads && papers}
+        {leads ? papers : exchange && <p className="told">{lossesInWords(exchange)}</p>}
         <div className="question">
           <div>
             <Headline>{prompt}</Headline>
@@ -58,7 +68,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
         {!debt && <Choices {...props} listed={buttons ? [] : listed} selected={selected} odds={odds} />}
         {hasErrands && <DraftButton update={update} seat={seat} isReminder />}
         {!leads && papers}
-        {isOpening && <SincePanel update={update} />}
+        {opensOwnTurn(update) && <SincePanel update={update} />}
       </div>
       {first?.warning && (
         <p className="warning ruled" role="status">

@@ -1,6 +1,7 @@
 import { Cards, Words } from '../panels/Middle';
 import type { Act, ActOf } from '../stage/act';
 import { useHasReached } from '../stage/cues';
+import { placeName } from '../stage/words';
 import type { MonopolyUpdate } from '../state';
 import { CUES } from '../timing';
 import { DeedCard } from './DeedCard';
@@ -8,20 +9,29 @@ import { DeedCard } from './DeedCard';
 interface Props<Shown> {
   update: MonopolyUpdate;
   act: Shown;
-  /** Something else needs the room. */
+  /** A list of options needs the room. */
   isBrief?: boolean;
 }
 
+/** Their `space` is only where the player happens to stand, if they have one. */
+const NOT_ABOUT_A_SPACE: readonly string[] = ['hyperspace', 'roundLimit', 'breakOut', 'handComputer'];
+
+export const opensOwnTurn = ({ decisions, view }: MonopolyUpdate): boolean =>
+  decisions[0]?.kind === 'turn' && view.phase === 'preMove';
+
 function Turn({ update, act, isBrief }: Props<ActOf<'turn'>>) {
-  const { cards, thrown, told, sale } = act;
+  const { cards, thrown, told, sale, space } = act;
+  const [decision] = update.decisions;
   const hasLanded = useHasReached(thrown, CUES.rolled.landed);
+  if (opensOwnTurn(update)) return <p className="told">{placeName(space)}</p>;
   // The dice speak for themselves once there is something to decide.
-  const isNews = told && (update.decisions.length === 0 || (told.type !== 'rolled' && told.type !== 'orderRolled'));
+  const isNews = told && (!decision || (told.type !== 'rolled' && told.type !== 'orderRolled'));
+  const hasDeed = (cards.length === 0 || sale === 'offered') && !NOT_ABOUT_A_SPACE.includes(decision?.kind ?? '');
   return (
     <>
       {isNews && <p className="told">{hasLanded && told.text}</p>}
       <Cards act={act} />
-      {(cards.length === 0 || sale === 'offered') && <DeedCard update={update} act={act} isBrief={isBrief} />}
+      {hasDeed && <DeedCard update={update} act={act} isBrief={isBrief} />}
     </>
   );
 }

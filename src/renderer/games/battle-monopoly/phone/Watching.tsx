@@ -4,6 +4,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { useApp } from '../../../client/store';
 import { firstClickOnly } from '../../../ui/input';
 import { Waiting } from '../../../ui/Waiting';
+import { withListedQuestion } from '../options';
 import { Token, colourOf } from '../pieces/Token';
 import { nowPlaying, personAt } from '../players/standing';
 import { leadingSeat } from '../players/viewer';
@@ -36,7 +37,11 @@ export function Watching({ update, act }: { update: MonopolyUpdate; act: Act }) 
     <section className="decision" aria-label="Now playing" data-kind="watching">
       <div className="scroll choices">
         <Papers update={update} act={act} />
-        {result ? <p className="waiting-on">{headlineOf(update, result)}</p> : <Waiting update={update} />}
+        {result ? (
+          <p className="waiting-on">{headlineOf(update, result)}</p>
+        ) : (
+          <Waiting update={withListedQuestion(update)} />
+        )}
       </div>
       <Table update={update} />
       <DraftButton update={update} seat={leadingSeat(update)} />

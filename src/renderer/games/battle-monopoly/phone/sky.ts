@@ -33,7 +33,12 @@ const CROPS: Record<Act['kind'], Box> = {
   fate: { x: 60, y: 90, width: 480, height: 300 },
 };
 
-const MARKS: Marks = { at: { x: 58, y: 124 }, scale: 1, dice: { x: 186, y: 56, size: 56, room: 190 } };
+/** The dice rise into whatever sky there is to spare, clear of the landmark. */
+const marksUnder = (spare: number): Marks => ({
+  at: { x: 58, y: 124 },
+  scale: 1,
+  dice: { x: 180, y: 56 - spare * 0.6, size: 56, room: 190 },
+});
 
 /** Art is painted anew at each scale, so there are few. */
 const stepped = (scale: number, round: (steps: number) => number, steps: number) => round(scale * steps) / steps;
@@ -75,9 +80,8 @@ export const skyScene = (): Scene<(typeof LAYERS)[number]> => ({
     const crop = CROPS[act.kind];
     const scale = stepped(Math.min(LARGEST, clear.width / crop.width, clear.height / crop.height), Math.floor, 20);
     const left = centreOf(clear).x - (crop.width * scale) / 2;
-    // Figures stand on the ground, and all else hangs in the sky.
-    const top =
-      clear.y + (clear.height - crop.height * scale) * (act.kind === 'turn' || act.kind === 'fate' ? 0.9 : 0.6);
+    const spare = clear.height - crop.height * scale;
+    const top = clear.y + spare * (act.kind === 'turn' ? 0.95 : 0.8);
     const put: Put = (art, placing) => {
       const [x, y] = [placing.x - crop.x, placing.y - crop.y];
       if (y < crop.height)
@@ -88,7 +92,7 @@ export const skyScene = (): Scene<(typeof LAYERS)[number]> => ({
           scale: (placing.scale ?? 1) * scale,
         });
     };
-    if (scale > 0) drawAct(put, act, { update, event, progress }, MARKS);
+    if (scale > 0) drawAct(put, act, { update, event, progress }, marksUnder(spare / scale));
     return false;
   },
 });

@@ -13,6 +13,8 @@ import { onScreen, remembered, type Frame } from './frame';
 import type { BoardLayout } from './layout';
 import { doorstepOf, STANDEE, standingsOf } from './standing';
 
+const LEAST_ZOOM = 0.9;
+
 const POINTING = { top: 0, right: Math.PI / 2, bottom: Math.PI, left: -Math.PI / 2 };
 
 const inPlay = (players: Player[]) => players.filter(({ isBankrupt }) => !isBankrupt);
@@ -99,8 +101,10 @@ export function drawTokens(frame: Frame): void {
     if (id !== mover) drawTie(frame, player, pose);
     if (id === active) layers.notes.put(SPOTLIGHT, onScreen(frame, pose));
     layers.notes.put(SHADOW, onScreen(frame, { ...pose, y: pose.y + FEET * pose.scale }));
+    // On a board that is shown smaller than it was laid out, a standee keeps nearly its own size.
+    const scale = pose.scale * Math.max(1, LEAST_ZOOM / frame.zoom);
     layers.tokens.put(standeeOf(id, frozen ? 'frozen' : jail ? 'jailed' : 'free'), {
-      ...onScreen(frame, { ...pose, y: pose.y - pose.rise }),
+      ...onScreen(frame, { ...pose, y: pose.y - pose.rise, scale }),
       rotation: pose.lean,
       name: `token:${id}`,
     });

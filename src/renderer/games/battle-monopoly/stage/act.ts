@@ -154,7 +154,7 @@ export function actOf(cues: Cues): Act {
   const { view } = update;
   const decision = askedIn(update);
   const beganAt = log.findLastIndex(beginsTurn);
-  const turn = log.slice(Math.max(0, beganAt));
+  const turn = log.slice(Math.max(0, beganAt)).filter((event) => !isTableEvent(event));
   const player = view.turn?.player ?? log[beganAt]?.player ?? view.order[0] ?? 'luke';
   const here = spaceOf(update, player);
   const latest = turn.findLast(takesStage);
