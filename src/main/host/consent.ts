@@ -1,11 +1,11 @@
 // Undo and redo between people on several screens. One that passes over another's choice waits until they have agreed.
 import { Refusal } from '@engine/refusal';
-import { isTableEvent, peopleAt, type Reason, type SeatId } from '@shared/play';
+import { peopleAt, type Reason, type SeatId } from '@shared/play';
 import type { ConsentView, Update, Way } from '@shared/protocol/table';
 import { listed } from '@shared/words';
 import type { SavedGame } from '../storage/saved-game';
 import type { Caller, TableControls } from './session';
-import { routeFor, type Route } from './undo';
+import { choiceInWords, routeFor, type Route } from './undo';
 
 /** In milliseconds: how long people have to answer, and how long one of them may be gone, as for a reload. */
 const TIME_TO_ANSWER = 45_000;
@@ -58,7 +58,6 @@ export class Consent {
     }
     const askerSeats = this.saved.seats.flatMap(({ id }) => (caller.holds(id) ? id : []));
     const chooser = askerSeats.filter((seat) => seat === route.first.choice?.seat);
-    const events = this.saved.steps.log(route.first.id, route.first.step).steps.at(-1);
     const now = performance.now();
     this.latest = {
       id: (this.latest?.id ?? 0) + 1,
@@ -68,7 +67,7 @@ export class Consent {
       asker: caller,
       askerSeats,
       by: this.named(chooser.length > 0 ? chooser : askerSeats),
-      about: events?.find((event) => event.text && !isTableEvent(event))?.text ?? null,
+      about: choiceInWords(this.saved, route.first),
       awaited,
       askedAt: now,
       allHereAt: now,

@@ -97,3 +97,13 @@ export function routeFor(way: 'undo' | 'redo', saved: SavedGame, caller: Caller)
   if (isPlanning(saved) && hasRivalElsewhere(saved, caller)) return barred(saved, OFF_IN_PLANNING);
   return (way === 'undo' ? undoRoute : redoRoute)(saved, caller);
 }
+
+/** What was chosen, for those who are asked about it. Null unless everyone could have seen that. */
+export function choiceInWords({ steps, origin: { game } }: SavedGame, { parent, choice, isSecret }: StepInfo) {
+  if (parent === null || !choice || isSecret) return null;
+  const state = steps.state(parent);
+  if (!game.hidden.isDecisionPublic(state)) return null;
+  const decision = game.decisions(state).find(({ seat, id }) => seat === choice.seat && id === choice.decision);
+  const offered = decision ? [...decision.options, ...decision.forms] : game.rights.list(state);
+  return offered.find(({ id }) => id === choice.option)?.label ?? null;
+}

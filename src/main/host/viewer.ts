@@ -64,7 +64,10 @@ export class Viewer implements Caller {
   }
 
   hides(decision: Decision): boolean {
-    return decision.secret === true && this.sideOf(decision) !== this.side;
+    if (!decision.secret || this.sideOf(decision) === this.side) return false;
+    // Taking a commit back shows nothing, so a shared screen may do that while it waits for people elsewhere.
+    const awaited = this.session.waiting.map(({ seat }) => seat);
+    return !(decision.optional && awaited.some(this.isElsewhere) && !awaited.some((seat) => this.holds(seat)));
   }
 
   liftCurtain(): void {

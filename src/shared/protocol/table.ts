@@ -82,7 +82,7 @@ export interface ConsentView {
   id: number;
   way: Way;
   by: string;
-  /** The log's line for the first choice concerned, if it has one. */
+  /** The first of the choices concerned, unless it was secret. */
   about: string | null;
   /** Someone who has agreed is an onlooker from then on. */
   role: 'asker' | 'asked' | 'onlooker';

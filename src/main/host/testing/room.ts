@@ -1,6 +1,6 @@
 // A table in memory, and screens that read their messages only when a test says so. The test runs the clock.
 import type { Position } from '@engine/match';
-import type { GameEvent, Holders } from '@shared/play';
+import type { GameEvent, Holders, SeatId } from '@shared/play';
 import { cursorOf, type CommandName, type CommandParams, type TableMessage, type Update } from '@shared/protocol/table';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { randomUUID } from 'node:crypto';
@@ -15,13 +15,15 @@ import type { Seats } from '../viewer';
 interface Options {
   seed?: number;
   setup?: unknown;
+  /** The seats that the host's screen does not hold. */
+  elsewhere?: SeatId[];
   friendly?: boolean;
   opening?: Position;
   think?: Think;
 }
 
 /** Four seats, unless given a `setup`. `people` says which are people's, by their place on each side, and the computer has the rest. */
-export function openRoom(id: string, people: number[], { seed = 1, think, ...options }: Options = {}) {
+export function openRoom(id: string, people: number[], { seed = 1, elsewhere = [], think, ...options }: Options = {}) {
   vi.useFakeTimers();
   const game = gameById(id);
   const setup = options.setup ?? game.defaultSetup(4);
@@ -45,7 +47,7 @@ export function openRoom(id: string, people: number[], { seed = 1, think, ...opt
     routineAt: () => settings().routine,
     onFault,
   });
-  const table = new Table(session, { settings, epoch: 1 });
+  const table = new Table(session, { settings, epoch: 1, isElsewhere: (seat) => elsewhere.includes(seat) });
   onTestFinished(() => {
     table.close();
     store.close();

@@ -6,8 +6,8 @@ import { Screen, openRoom } from '../testing/room';
 const wait = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 /** At the start of the first round's planning. */
-async function planning({ think, isHosted = false }: { think?: Think; isHosted?: boolean } = {}) {
-  const room = openRoom('trench-run', [0, 1], { think });
+function planning(options: { think?: Think; elsewhere?: string[] } = {}) {
+  const room = openRoom('trench-run', [0, 1], options);
   const { table, saved, people } = room;
   const screensOf = (side) => people.flatMap((seat) => (seat.side === side ? new Screen(table, [seat.id]) : []));
   const [rebels, imperials, spectator] = [screensOf('rebels'), screensOf('imperials'), new Screen(table, [])];
@@ -16,7 +16,7 @@ async function planning({ think, isHosted = false }: { think?: Think; isHosted?:
   const all = [...rebels, ...imperials];
   for (let turn = 0; turn < 20 && !saved.match.waiting[0].secret; turn++)
     all.find(({ seats }) => seats[0] === saved.match.waiting[0].seat)!.chooseFirst();
-  return { ...room, rebels, imperials, all, spectator, host: isHosted ? new Screen(table, 'all') : spectator };
+  return { ...room, rebels, imperials, all, spectator };
 }
 
 const commit = (screen: Screen) => {
@@ -25,8 +25,8 @@ const commit = (screen: Screen) => {
 };
 
 describe('planning at once', () => {
-  it('keeps a choice good while the others set dials, commit and take a commit back', async () => {
-    const { rebels, imperials, all } = await planning();
+  it('keeps a choice good while the others set dials, commit and take a commit back', () => {
+    const { rebels, imperials, all } = planning();
     const [ann, bob] = rebels;
     const [{ decisions, epoch }] = [ann.now];
     expect(all.map(({ now }) => [now.decisions.length, now.curtain])).toEqual(all.map(() => [1, null]));
@@ -42,8 +42,8 @@ describe('planning at once', () => {
     expect(imperials[0].now.view.dials[options[0].ship]).toBeUndefined();
   });
 
-  it("lets nobody set a teammate's dials or orders", async () => {
-    const [ann, bob] = (await planning()).rebels;
+  it("lets nobody set a teammate's dials or orders", () => {
+    const [ann, bob] = planning().rebels;
     const [own, theirs] = [ann.now.decisions[0], bob.now.decisions[0]];
     const { ship, dial, id: option } = theirs.options[0];
     expect(() => ann.give('choose', { seat: theirs.seat, decision: theirs.id, option })).toThrow('not your seat');
@@ -59,7 +59,7 @@ describe('planning at once', () => {
   it('leaves people their decisions while a stand-in thinks, and keeps its move when they have made theirs', async () => {
     const thoughts: (() => void)[] = [];
     const think: Think = (asked) => new Promise((resolve) => thoughts.push(() => resolve(thinkAbout(asked))));
-    const { saved, rebels, imperials, all } = await planning({ think });
+    const { saved, rebels, imperials, all } = planning({ think });
     const [ann, bob] = rebels;
     const sent = [ann, ...imperials].map((screen) => screen.sent.length);
     bob.give('standIn', { seat: bob.seats[0], on: true });
@@ -75,8 +75,8 @@ describe('planning at once', () => {
     expect(new Set(updates.map(({ update }) => update.decisions.length))).toEqual(new Set([1]));
   });
 
-  it("tells one side nothing of the other's dials by what it may undo", async () => {
-    const { all, rebels, imperials, spectator } = await planning();
+  it("tells one side nothing of the other's dials by what it may undo", () => {
+    const { all, rebels, imperials, spectator } = planning();
     rebels[0].chooseFirst();
     const sent = () => JSON.stringify([...rebels, spectator].map((screen) => (screen.read(), screen.sent)));
     const before = sent();
@@ -85,8 +85,8 @@ describe('planning at once', () => {
     expect(sent()).toBe(before);
   });
 
-  it('asks a teammate, and nobody else, before undoing their dial against the computer', async () => {
-    const { table, saved, rebels, spectator } = await planning();
+  it('asks a teammate, and nobody else, before undoing their dial against the computer', () => {
+    const { table, saved, rebels, spectator } = planning();
     const [ann, bob] = rebels;
     const computers = saved.seats.slice(2).map(({ id }) => [id, { type: 'computer', level: 'random' }]);
     saved.setHolders({ ...saved.holders, ...Object.fromEntries(computers) });
@@ -98,8 +98,35 @@ describe('planning at once', () => {
     expect(ann.now.view.dials).toEqual({});
   });
 
-  it("tells every screen of the host's pause", async () => {
-    const { table, rebels } = await planning();
+  it("shows the host's screen no dials of a side that is wholly on devices", () => {
+    const { table, rebels } = planning({ elsewhere: ['luke', 'wedge'] });
+    const host = new Screen(table, 'all');
+    commit(rebels[0]);
+    expect(host.now).toMatchObject({ curtain: null, decisions: [{ seat: 'tie1' }], view: { side: 'imperials' } });
+    expect(host.now.view.dials).toEqual({});
+  });
+
+  it("keeps the curtain to the host's screen, which can take a commit back while it waits for a guest", () => {
+    const { table, rebels } = planning({ elsewhere: ['wedge'] });
+    const [host, guest] = [new Screen(table, 'all'), rebels[1]];
+    guest.chooseFirst();
+    for (const side of ['rebels', 'imperials']) {
+      expect([host.now.curtain, host.now.decisions, host.now.view.dials]).toEqual([side, [], {}]);
+      expect([guest.now.curtain, guest.now.decisions.length]).toEqual([null, 1]);
+      host.give('liftCurtain');
+      commit(host);
+    }
+    expect([host.now.curtain, host.now.view.dials]).toEqual([null, {}]);
+    expect(host.now.decisions.map(({ seat, options }) => [seat, options.map(({ id }) => id)])).toEqual([
+      ['luke', ['reopen']],
+      ['tie1', ['reopen']],
+    ]);
+    host.chooseFirst();
+    expect([host.now.curtain, host.now.decisions, host.now.view.dials]).toEqual(['rebels', [], {}]);
+  });
+
+  it("tells every screen of the host's pause", () => {
+    const { table, rebels } = planning();
     table.setPlayback({ isPaused: true, isSkipping: false });
     table.publish();
     expect(rebels[0].sent.at(-1)).toMatchObject({ type: 'playback', playback: { isPaused: true } });
@@ -109,8 +136,9 @@ describe('planning at once', () => {
 describe('pointing', () => {
   const pointed = ({ sent }: Screen) => sent.filter(({ type }) => type === 'pointed');
 
-  it("reaches the pointer's side alone, and saves nothing", async () => {
-    const { saved, rebels, imperials, spectator, host } = await planning({ isHosted: true });
+  it("reaches the pointer's side alone, and saves nothing", () => {
+    const { table, saved, rebels, imperials, spectator } = planning();
+    const host = new Screen(table, 'all');
     const changes = () => [saved.head, saved.notes.lastId()];
     const before = changes();
     rebels[0].give('point', { x: 10, y: 20 });
@@ -123,7 +151,7 @@ describe('pointing', () => {
   });
 
   it('is limited to four times in four seconds a seat, even over a new connection', async () => {
-    const [ann, bob] = (await planning()).rebels;
+    const [ann, bob] = planning().rebels;
     for (let time = 0; time < 4; time++) ann.give('point', { x: time, y: 0 });
     ann.leave();
     ann.join();

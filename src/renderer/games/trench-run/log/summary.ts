@@ -117,6 +117,7 @@ export function summarise(line: TrenchEvent[], view: View): Summary | null {
   if (first.type === 'dialsCommitted' || first.type === 'dialsReopened') {
     const latest = new Map(ofType(line, 'dialsCommitted', 'dialsReopened').map(({ seat, type }) => [seat, type]));
     const set = [...latest.values()].filter((type) => type === 'dialsCommitted').length;
+    if (set === 0) return { headline: 'The dials were picked up again' };
     return { headline: `${count(set, 'squad')} set ${set === 1 ? 'its' : 'their'} dials` };
   }
   const several = (ships: { ship: ShipId }[], verb: string) => ({

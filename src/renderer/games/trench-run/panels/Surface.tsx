@@ -2,16 +2,18 @@ import { useState, useSyncExternalStore, type CSSProperties } from 'react';
 import { keepFocus, useKeys } from '../../../ui/input';
 import { TableArea, ZoomButtons } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
+import { usePointing } from '../pointing';
 import { trenchScene, useBoardRoom } from '../scene/scene';
 import { useUi, type TrenchUpdate } from '../state';
 import { CardDock } from './CardDock';
+import { PointButton, PointedAloud } from './Pointing';
 import './Surface.css';
 
 export const toggleRuler = () =>
   useUi.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
 
 /** It lies on the title row of the trench's board, under the minimap. */
-function CameraBar({ camera, hasRuler }: { camera: Camera; hasRuler: boolean }) {
+function CameraBar({ update, camera, hasRuler }: { update: TrenchUpdate; camera: Camera; hasRuler: boolean }) {
   const mode = useSyncExternalStore(camera.subscribe, () => camera.mode);
   return (
     <div className="camera-bar" role="group" aria-label="Camera" onMouseDown={keepFocus}>
@@ -22,6 +24,7 @@ function CameraBar({ camera, hasRuler }: { camera: Camera; hasRuler: boolean }) 
       <button className="quiet" aria-pressed={hasRuler} aria-keyshortcuts="R" onClick={toggleRuler}>
         Ruler
       </button>
+      <PointButton update={update} />
       <button
         className="quiet"
         aria-pressed={mode === 'whole'}
@@ -48,6 +51,7 @@ export function TableNotes({ update }: { update: TrenchUpdate }) {
           <li key={owner}>{lines.join('. ')}</li>
         ))}
       </ul>
+      <PointedAloud update={update} />
     </>
   );
 }
@@ -56,6 +60,7 @@ export function TableNotes({ update }: { update: TrenchUpdate }) {
 export function Surface({ update }: { update: TrenchUpdate }) {
   const [camera] = useState(() => new Camera(update.view.map));
   const ruler = useUi((state) => state.ruler !== null);
+  const isAiming = usePointing((state) => state.isAiming);
   const isOverPiece = useUi((state) => state.hovered !== null);
   const { board, textScale } = useBoardRoom();
   const style: CSSProperties & Record<`--${string}`, string | number> = {
@@ -74,8 +79,8 @@ export function Surface({ update }: { update: TrenchUpdate }) {
     <TableArea
       camera={camera}
       sceneFor={trenchScene}
-      cursor={ruler ? 'crosshair' : isOverPiece ? 'pointer' : 'grab'}
-      tools={<CameraBar camera={camera} hasRuler={ruler} />}
+      cursor={ruler || isAiming ? 'crosshair' : isOverPiece ? 'pointer' : 'grab'}
+      tools={<CameraBar update={update} camera={camera} hasRuler={ruler} />}
       style={style}
     >
       <CardDock update={update} camera={camera} />

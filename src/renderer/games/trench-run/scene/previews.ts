@@ -30,9 +30,13 @@ function outlineZone(frame: Frame, zone: number, color: number): void {
   outlineBox(frame, frame.board.zoneBox(zone), color);
 }
 
-/** On the ghost, or on the ship itself if its dial leaves none. */
+/** At the foot of the ghost, or of the ship itself if its dial leaves none. */
 function nameGhost(frame: Frame, ship: ShipView, at: Spot, teammate: string): void {
-  frame.layers.outlines.put(nameArt(teammate, 11 * frame.textScale), { x: at.x, y: at.y, name: `planner:${ship.id}` });
+  frame.layers.outlines.put(nameArt(teammate, 11 * frame.textScale), {
+    x: at.x,
+    y: at.y + at.size * 0.55,
+    name: `planner:${ship.id}`,
+  });
 }
 
 function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 'planned' | 'picked' | 'lead'): void {
