@@ -1,4 +1,5 @@
 // Which ships are having their dials set.
+import type { SeatId } from '@shared/play';
 import type { ShipId } from '@shared/trench-run/table';
 import { ordersOf } from './orders/standing';
 import { seatsAtControls } from './teammates';
@@ -10,10 +11,17 @@ export function plannable({ aids, decisions, view }: TrenchUpdate): ShipId[] {
   return aids.order.filter((id) => aids.dials[id] && seats.includes(findShip(view, id)?.seat ?? ''));
 }
 
+/** One click asks this several times over. */
+let last: { update: TrenchUpdate; planner: SeatId | null; ships: ShipId[] } | undefined;
+
 /** Of those ships, the ones of the person who has the panel. */
 export function ownPlannable(update: TrenchUpdate): ShipId[] {
-  const seats = seatsAtControls(update, useUi.getState().planner);
-  return plannable(update).filter((id) => seats.includes(findShip(update.view, id)?.seat ?? ''));
+  const { planner } = useUi.getState();
+  if (last?.update === update && last.planner === planner) return last.ships;
+  const seats = seatsAtControls(update, planner);
+  const ships = plannable(update).filter((id) => seats.includes(findShip(update.view, id)?.seat ?? ''));
+  last = { update, planner, ships };
+  return ships;
 }
 
 /** The picked ships, or else the next one that needs a dial. */

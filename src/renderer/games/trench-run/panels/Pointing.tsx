@@ -26,10 +26,10 @@ function Button({ update }: { update: TrenchUpdate }) {
       className="quiet"
       aria-pressed={isAiming}
       aria-keyshortcuts="P"
-      title="Show your side a place on the table. Or press P, or hold the mouse button, over it."
+      title="Then click a place on the table to show it to your side. Or press P, or hold the mouse button, over it."
       onClick={() => aim(!isAiming)}
     >
-      {isAiming ? 'Click a place' : 'Point'}
+      Point
     </button>
   );
 }
