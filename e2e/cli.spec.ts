@@ -106,3 +106,31 @@ test('play resumes a saved game in a new process', async () => {
   expect(resumed.step).toBe(2);
   expect(resumed).toEqual(JSON.parse(lastMessage));
 });
+
+test('serve hosts a program against the computer, serves the page, and stops on SIGTERM', async () => {
+  test.skip(process.platform === 'win32', 'Windows has no SIGTERM.');
+  const flags = '--players 2 --set roundLimit=3 --computer vader=cadet --host 127.0.0.1 --port 0 --json';
+  const server = start(['serve', 'battle-monopoly', ...flags.split(' ')]);
+  try {
+    const { url } = JSON.parse((await once(createInterface({ input: server.child.stdout }), 'line'))[0]);
+    const [script] = /assets\/[^"]+\.js/.exec(await (await fetch(url)).text())!;
+    expect((await fetch(new URL(script, url))).status).toBe(200);
+
+    const { child, ended } = start(['join', url, '--name', 'Ada', '--seat', 'luke']);
+    const messages = [];
+    for await (const line of createInterface({ input: child.stdout })) {
+      messages.push(JSON.parse(line));
+      const { decision } = messages.at(-1);
+      if (decision) child.stdin.write(`${JSON.stringify({ choose: decision.options[0].id })}\n`);
+    }
+    expect(await ended).toEqual({ status: 0, stderr: '' });
+    expect(messages[0]).toEqual({ token: expect.any(String), seats: ['luke'] });
+    expect(messages.at(-1)).toHaveProperty('result');
+
+    const stderr = 'error: Luke Skywalker is taken by Ada.\n';
+    expect(await run(['join', url, '--name', 'Bo', '--seat', 'luke'])).toEqual({ status: 1, stdout: '', stderr });
+  } finally {
+    server.child.kill('SIGTERM');
+  }
+  expect(await server.ended).toEqual({ status: 0, stderr: '' });
+});

@@ -1,7 +1,9 @@
 // The `yavin-tabletop` command, as npm installs it into an empty folder.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { expect } from '../app';
@@ -37,6 +39,23 @@ const SOURCES = {
   },
 };
 
+/** The page, every file that it names, and a game that the bots' thread plays to its end. */
+async function expectToServe(command: string, options: object) {
+  const flags = '--players 2 --set roundLimit=1 --computer luke=cadet --computer vader=cadet --host 127.0.0.1 --port 0';
+  const server = spawn(command, ['serve', 'battle-monopoly', ...flags.split(' '), '--json'], options);
+  const closed = once(server, 'close');
+  try {
+    const { url } = JSON.parse((await once(createInterface(server.stdout), 'line'))[0]);
+    const files = (await (await fetch(url)).text()).match(/assets\/[^"]+/g);
+    expect(files).toContainEqual(expect.stringMatching(/\.js$/));
+    for (const file of files) expect((await fetch(new URL(file, url))).status, file).toBe(200);
+    expect(JSON.parse(output(command, ['join', url, '--watch'], options).split('\n').at(-1))).toHaveProperty('result');
+  } finally {
+    server.kill('SIGTERM');
+  }
+  expect(await closed).toEqual([0, null]);
+}
+
 for (const [source, prepare] of Object.entries(SOURCES)) {
   test(`installed from ${source}, it runs the command line and opens the app on the same saves`, async ({
     folder,
@@ -63,6 +82,7 @@ for (const [source, prepare] of Object.entries(SOURCES)) {
     });
     expect(played.split('\n').map((line) => Object.keys(JSON.parse(line))[0])).toEqual(['step', 'error']);
     expect(spawnSync(command, ['simulat'], options).status).toBe(1);
+    await expectToServe(command, options);
 
     fs.copyFileSync(RELEASED_CAMPAIGN, path.join(cwd, 'game night.yavin'));
     const opened = await start(command, ['game night.yavin'], options);

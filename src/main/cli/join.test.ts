@@ -24,7 +24,7 @@ async function playedAlone(args: string[]) {
 
 describe('join', () => {
   it.each([
-    [TRENCH, ['luke', '--seat', 'wedge'], ['tie1', 'vader']],
+    [['trench-run', '--players', '3', '--set', 'squads=random'], ['rebel1', '--seat', 'rebel2'], ['imperial1']],
     [[...MONOPOLY, '--set', 'roundLimit=6'], ['luke'], ['vader']],
   ])('plays the same game of %j as `play` does from that seed, and is watched', async (game, rebels, imperials) => {
     const { url } = await serving(...game, '--seed', '3');

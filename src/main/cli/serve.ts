@@ -3,6 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { LEVELS, type Level, type SeatId } from '@shared/play';
 import { eitherOf } from '@shared/words';
 import { gameById } from '../games/registry';
+import { tunnelOrigin } from '../library/tunnel';
 import { seedOption, wholeNumber } from './options';
 import type { ServeFiles, ServeFlags } from './serving';
 import { gameCommand } from './setup';
@@ -15,12 +16,6 @@ function address(text: string): string {
   // A link cannot hold an IPv6 address's zone.
   if (isIP(text) && !text.includes('%')) return text;
   throw new InvalidArgumentError("It must be one of this computer's IP addresses, or 0.0.0.0 for all of them.");
-}
-
-function publicUrl(text: string): string {
-  const url = URL.parse(text);
-  if (url && ['http:', 'https:'].includes(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw new InvalidArgumentError('It must be an address with no path, such as https://table.example.com.');
 }
 
 /** Repeatable. The seats are checked once the game is known. */
@@ -39,7 +34,7 @@ export function addServe(program: Command, terminal: Terminal, files: ServeFiles
     .option('--next', "if the file's game is over, go on to another")
     .option('--host <ADDRESS>', 'listen on this address (default: the one that phones are likeliest to reach)', address)
     .option('--port <N>', 'listen on this port, or with 0 on any free one', wholeNumber(0, MAX_PORT))
-    .option('--public-url <URL>', 'where guests reach this computer through a tunnel', publicUrl)
+    .option('--public-url <URL>', 'where guests reach this computer through a tunnel', tunnelOrigin)
     .option('--json', 'print the link and the seats as one line of JSON')
     .action(async (id: string, flags: ServeFlags) => {
       const game = gameById(id);

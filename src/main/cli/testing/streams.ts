@@ -16,7 +16,7 @@ export function start(args: string[], onLine?: (line: string, stdin: PassThrough
       },
     });
   const streams = Object.assign(new EventEmitter(), { stdin, stdout: sink('stdout'), stderr: sink('stderr') });
-  const built = { simulationWorker: worker, page: 'src/renderer' };
+  const built = { simulationWorker: worker, page: import.meta.dirname };
   const finished = run(args, streams, built).then((status) => ({ status, ...written }));
   return { stdin, written, finished, stop: (signal = 'SIGTERM') => (streams.emit(signal), finished) };
 }

@@ -3,8 +3,8 @@ import { isTableEvent, type GameEvent } from '@shared/play';
 import { cursorOf, type TableMessage, type Update } from '@shared/protocol/table';
 import type { Visit } from './visit';
 
-/** After this many asks for the events that it has missed, it goes on with those that the host offers. */
-const MOST_ASKS = 3;
+/** After this many asks on one connection for the events that it has missed, it goes on with what the host offers. */
+const MOST_ASKS = 10;
 
 export class Follower {
   /** Null while it may be out of date. One with a result is never replaced. */
@@ -18,7 +18,10 @@ export class Follower {
   ) {
     const join = () => void visit.send('join', this.last ? { cursor: cursorOf(this.last) } : {});
     visit.on('online', join);
-    visit.on('offline', () => this.receive({ type: 'closed' }));
+    visit.on('offline', () => {
+      this.asks = 0;
+      this.receive({ type: 'closed' });
+    });
     visit.on('table', (message) => this.receive(message));
     join();
   }

@@ -16,8 +16,9 @@ interface Asked {
 
 function isStillOpen({ decision: { seat, id }, branch }: Asked, update: Update): boolean {
   if (update.save?.branch !== branch) return false;
-  // No decision is listed while the table makes another seat's choice.
-  if (update.automatic) return update.automatic !== seat && update.waitingFor.includes(seat);
+  // There may be none listed while the table makes another seat's choice.
+  if (update.automatic && update.decisions.length === 0)
+    return update.automatic !== seat && update.waitingFor.includes(seat);
   return update.decisions.some((open) => open.seat === seat && open.id === id);
 }
 
