@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { seriousFaults } from './access';
 import { ask, expect, invite, takeSeats, tap, test } from './guests';
 import { mainButton, momentOn, sitDown, slide, tapButton, tapMain, tapPiece } from './phone-trench';
 import { OPEN_SKY } from './positions';
@@ -75,6 +76,7 @@ test('a thumb deploys by dragging, pinches and pans the table, and sets dials', 
   await expect(mainButton(phone)).toContainText('Next: Gold 8');
   await tapMain(phone);
   await expect(chip(phone, 'gold-4')).toContainText('Straight 2');
+  expect(await seriousFaults(phone)).toEqual([]);
 
   await tapButton(phone, /^Several ships/);
   await expectThumbSized(phone);
@@ -105,6 +107,7 @@ test('a thumb reads an enemy’s card and the trench, and slides a barrel roll',
   await tapButton(phone, /^Trench$/);
   await expect(phone.getByRole('row', { name: /^3/ }).getByRole('cell').nth(1)).toContainText('Luke');
   await expectThumbSized(phone);
+  expect(await seriousFaults(phone)).toEqual([]);
   await tapButton(phone, 'Back to your decision');
 
   await tap(panel(phone).locator('[data-option]', { hasText: 'Barrel roll right' }));

@@ -10,7 +10,7 @@ import { BoardLayout } from '../board-layout';
 import { poseOf } from '../places';
 import { windowScaleOf } from '../text-scale';
 import { Director, PATIENCE_MS } from './director';
-import { isInSight } from './framing';
+import { framingOf, isInSight } from './framing';
 import { around, interestOf, overviewOf } from './interest';
 
 const WINDOW = { width: 1600, height: 900 };
@@ -178,3 +178,24 @@ test.each([1, 2])(
     expect(tally.moves / tally.subjects).toBeLessThan(0.25);
   },
 );
+
+test('the smallest phone shows a ship and the ghost of any one dial, with a base of at least 20 pixels', () => {
+  const match = newMatch(1);
+  while (match.waiting[0].kind !== 'plan') match.choose(botChoice(match, match.waiting[0], 'cadet'));
+  const [decision] = match.waiting;
+  const view = match.viewFor(decision.seat);
+  const aids = aidsFor(view);
+  const viewport = { x: 0, y: 52, width: 360, height: 180 };
+  const covered = { x: 360, y: 232, width: 0, height: 0 };
+  const lens = { viewport, covered, world: view.map, windowScale: 0.8, least: 0.17, isCompact: true };
+  const situation = { view, aids, event: null, decision, option: null, placements: [], taught: [] };
+  const moves = Object.entries(aids.dials).flatMap(([id, previews]) => previews.map((preview) => ({ id, ...preview })));
+  expect(moves.length).toBeGreaterThan(20);
+  for (const { id, dial, pose } of moves) {
+    const interest = interestOf({ ...situation, planned: [id], inspected: null, held: null, compact: { dial } });
+    const { aim } = framingOf(lens, interest, [], false);
+    expect(interest.needed).toHaveLength(pose ? 2 : 1);
+    expect(isInSight(lens, aim, interest.needed), `${id} ${dial}`).toBe(true);
+    expect(aim.scale * BASE_SIZE.small).toBeGreaterThanOrEqual(20);
+  }
+});
