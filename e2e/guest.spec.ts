@@ -37,7 +37,6 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   resume,
   launch,
   visit,
-  pageErrors,
 }) => {
   const { app, page: first } = await resume(FOR_SALE);
   const { port, hash } = new URL(await invite(first, ['luke']));
@@ -55,29 +54,33 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   expect(await seriousFaults(phone)).toEqual([]);
 
   // The game's code fails to arrive once.
-  await phone.route('**/PhoneScreen-*.js', (route) => route.abort(), { times: 1 });
+  const network = await phone.context().newCDPSession(phone);
+  await network.send('Network.enable');
+  await network.send('Network.setBlockedURLs', { urls: ['*/PhoneScreen-*'] });
+  const failed = phone.waitForEvent('requestfailed');
   await takeSeats(phone, 'Cy', ['luke']);
+  await failed;
+  await network.send('Network.setBlockedURLs', { urls: [] });
   await expect(panel(phone)).toBeVisible();
-  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')]);
   await expect(phone).toHaveTitle(/^Your turn/);
   await expect(panel(first)).toBeHidden();
   await turn(phone);
   await expect(phone.locator('.game.phone')).toBeVisible();
   await turn(phone);
 
-  // A choice made while the host is down belongs to the table as it was, so it is dropped without a fuss.
+  // A choice made while the host is down counts once when it is back.
   const before = await step(phone);
   await app.close();
   await expect(phone.getByText('Reconnecting to the host')).toBeVisible();
   await tap(panel(phone).locator('.primary'));
   const { page: host } = await launch();
   await continueGame(host);
+  await expect(log(host)).toContainText("Yoda's Hut");
+  await expect(panel(phone)).toContainText("Yoda's Hut is for sale");
   await expect(phone.getByText('Reconnecting to the host')).toBeHidden();
   await expect(phone.locator('.game')).toHaveAttribute('aria-busy', 'false');
   await expect(phone.locator('.notice')).toBeHidden();
-  expect(await step(phone)).toBe(before);
-  await tap(panel(phone).locator('.primary'));
-  await expect(log(host)).toContainText("Yoda's Hut");
+  expect(await step(phone)).toBe(before + 1);
 
   await tap(named(phone, 'Menu'));
   await tap(button(phone, 'Concede or end early'));

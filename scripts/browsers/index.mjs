@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { root, say } from '../process.mjs';
 import { openFirefox } from './firefox.mjs';
 import { playSeat } from './player.mjs';
-import { start } from './programs.mjs';
+import { start, until } from './programs.mjs';
 import { openWebKit } from './webkit.mjs';
 
 const BROWSERS = { webkit: openWebKit, firefox: openFirefox };
@@ -37,9 +37,12 @@ function serve(game) {
 
 async function play(name, game) {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-browser-'));
+  process.on('exit', () => fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
   const [host, browser] = [serve(game), await BROWSERS[name](PHONE, home)];
   async function photograph(what) {
     await setTimeout(TO_SETTLE_MS);
+    const isStill = () => globalThis.document.querySelector('.table-area canvas:not([data-still])') === null;
+    if (what !== 'failure') await until('the table to be painted', () => browser.evaluate(isStill));
     fs.writeFileSync(path.join(flags.into, `${name}-${game}-${what}.png`), await browser.screenshot(), 'base64');
   }
   try {
@@ -53,7 +56,6 @@ async function play(name, game) {
     await photograph('failure');
   } finally {
     await Promise.all([browser.close(), host.stop()]);
-    fs.rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

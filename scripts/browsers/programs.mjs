@@ -23,7 +23,7 @@ export function start(command, args, env = {}) {
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text));
   const isRunning = () => child.exitCode === null && child.signalCode === null;
   const kill = () => isRunning() && process.kill(-child.pid, 'SIGKILL');
-  process.on('exit', kill);
+  process.prependListener('exit', kill);
   return {
     said: () => said,
     says: (pattern) =>

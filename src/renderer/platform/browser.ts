@@ -1,7 +1,7 @@
 // The page in a guest's browser, which keeps its token and reaches the host over a socket.
 import { openLink, type LinkEvents } from '@shared/protocol/link';
 import { VERSION, newToken } from '@shared/protocol/party';
-import { deliver, platform } from '.';
+import { platform } from '.';
 import { recall, remember } from './storage';
 
 const key = location.hash.slice(1) || (recall('key') ?? '');
@@ -24,14 +24,13 @@ function reloadForNewVersion(): boolean {
   return true;
 }
 
-export function connect(events: Omit<LinkEvents, 'onMessage'>): void {
+export function connect(events: LinkEvents): void {
   const token = recall('token') ?? newToken();
   remember('token', token);
   // Another key may be another table at the same address, which has never seen this token.
   const pass = { key, token, isNew: recall('key-known-at') !== key, isProgram: false };
   const link = openLink(location.origin, pass, {
     ...events,
-    onMessage: deliver,
     onOnline() {
       remember('key', key);
       remember('key-known-at', key);

@@ -2,9 +2,10 @@
 import type { PartyView } from '@shared/protocol/party';
 import { useParty } from '../../client/party';
 import { clearTable, rejoin } from '../../client/playback';
-import { platform } from '../../platform';
+import { deliver, platform } from '../../platform';
 import { connect } from '../../platform/browser';
 import { recall, remember } from '../../platform/storage';
+import { namingTheHost } from './host-name';
 
 /** In milliseconds: the least time between two reloads for code that did not arrive. */
 const BETWEEN_RELOADS = 10_000;
@@ -36,6 +37,7 @@ export function attend(): void {
   platform.onMessage((message) => message.type === 'party' && receive(message.party));
   window.addEventListener('vite:preloadError', () => void loadAgain());
   connect({
+    onMessage: (message) => deliver(namingTheHost(message)),
     onOnline() {
       useParty.setState({ isCutOff: false, turnedAway: null });
       if (hasPlace(useParty.getState().party)) void rejoin();
