@@ -68,19 +68,21 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   await expect(phone.locator('.game.phone')).toBeVisible();
   await turn(phone);
 
-  // A choice made while the host is down counts once when it is back.
+  // A choice made while the host is down was for the table as it was, so it is dropped without a fuss.
   const before = await step(phone);
   await app.close();
   await expect(phone.getByText('Reconnecting to the host')).toBeVisible();
   await tap(panel(phone).locator('.primary'));
-  const { page: host } = await launch();
+  const { app: again, page: host } = await launch();
+  // The tests' fixed numbers would give the table the same epoch as before, which a real restart never does.
+  await again.evaluate(() => process.getBuiltinModule('crypto').randomInt(2));
   await continueGame(host);
-  await expect(log(host)).toContainText("Yoda's Hut");
-  await expect(panel(phone)).toContainText("Yoda's Hut is for sale");
   await expect(phone.getByText('Reconnecting to the host')).toBeHidden();
   await expect(phone.locator('.game')).toHaveAttribute('aria-busy', 'false');
   await expect(phone.locator('.notice')).toBeHidden();
-  expect(await step(phone)).toBe(before + 1);
+  expect(await step(phone)).toBe(before);
+  await tap(panel(phone).locator('.primary'));
+  await expect(log(host)).toContainText("Yoda's Hut");
 
   await tap(named(phone, 'Menu'));
   await tap(button(phone, 'Concede or end early'));

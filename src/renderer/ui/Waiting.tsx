@@ -1,4 +1,4 @@
-import { peopleAt } from '@shared/play';
+import { levelOf, peopleAt } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
 import { listed } from '@shared/words';
 import { useGathering } from '../client/party';
@@ -8,8 +8,9 @@ const MOST_OPTIONS = 6;
 /** At a hosted table: who is still deciding, who of them is away, and the question if it is open to all. */
 export function Waiting({ update: { waitingFor, automatic, holders, seats, question } }: { update: Update }) {
   const gathering = useGathering();
-  if (!gathering?.hasBegun || automatic) return null;
-  const awaited = gathering.places.filter(({ id }) => waitingFor.includes(id) && !seats.includes(id));
+  if (!gathering?.hasBegun) return null;
+  const isAwaited = (id: string) => waitingFor.includes(id) && id !== automatic && !levelOf(holders[id]);
+  const awaited = gathering.places.filter(({ id }) => isAwaited(id) && !seats.includes(id));
   const free = awaited.filter(({ heldBy }) => heldBy === 'nobody');
   const namesAt = (places: typeof awaited) =>
     peopleAt(

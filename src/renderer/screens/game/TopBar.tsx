@@ -1,5 +1,6 @@
 import { everyoneIn, peopleAt, peopleOn } from '@shared/play';
 import type { Update } from '@shared/protocol/table';
+import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import type { TableUi } from '../../ui/game-ui';
 import { keepFocus } from '../../ui/input';
@@ -34,7 +35,9 @@ function People({ update: { view, holders, decisions, waitingFor, curtain, seats
 }
 
 export function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
-  const isCrowded = !parts.showsPeople && everyoneIn(update.holders).length > ROOM_FOR_PEOPLE;
+  // The host's count of guests takes some of the room.
+  const isHosting = useApp(({ hosting }) => hosting !== null);
+  const isCrowded = !parts.showsPeople && (isHosting || everyoneIn(update.holders).length > ROOM_FOR_PEOPLE);
   return (
     <header className={`top-bar ${isCrowded ? 'crowded' : ''}`}>
       <div>
