@@ -62,17 +62,21 @@ export class Match {
   readonly seats: Seat[];
   position: Position;
   decisions: Decision[];
-  private readonly record: Recorder | undefined;
   private rehearsed: { from: Position; choice: string; step: Step } | undefined;
 
-  constructor(origin: Origin, position = openingPosition(origin), record?: Recorder) {
+  constructor(
+    origin: Origin,
+    position = openingPosition(origin),
+    private readonly record?: Recorder,
+    /** Sees each rehearsed position, so that the recorder can get ready for it. */
+    private readonly foresee?: (position: Position) => void,
+  ) {
     this.game = origin.game;
     this.seed = origin.seed;
     this.botMemory = origin.botMemory ?? {};
     this.seats = origin.game.seatsFor(origin.setup);
     this.position = position;
     this.decisions = origin.game.decisions(position.state);
-    this.record = record;
   }
 
   get result(): Result | null {
@@ -110,6 +114,7 @@ export class Match {
     const { choice } = this.validate(input);
     const step = this.rehearsedStep(choice) ?? this.game.choose(this.position.state, choice);
     this.rehearsed = { from: this.position, choice: JSON.stringify(choice), step };
+    this.foresee?.({ step: this.position.step + 1, choice, ...step });
     return step.state;
   }
 

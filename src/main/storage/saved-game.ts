@@ -96,7 +96,12 @@ export class SavedGame extends Branch {
       if (id !== this.tip && undone[0]?.parent !== id) throw new Error('its undone steps are missing');
       const text = `Friendly game: play was taken back past a roll, draw, reveal or answer, from round ${undone.at(-1)?.round}.`;
       return {
-        match: new Match(this.origin, position, (next, marks) => this.record(next, marks)),
+        match: new Match(
+          this.origin,
+          position,
+          (next, marks) => this.record(next, marks),
+          (next) => this.steps.prepare(this.end, next),
+        ),
         end,
         pendingTookBack: undone.some(({ reveals }) => reveals)
           ? { type: TOOK_BACK, text, rule: this.origin.game.tableRules.undo }

@@ -68,18 +68,33 @@ const infoOf = ({ marks, choice, ...row }: InfoRow): StepInfo => ({
 const bitsOf = (marks: Marks) =>
   (Object.keys(MARKS) as (keyof Marks)[]).reduce((bits, mark) => bits | (marks[mark] ? MARKS[mark] : 0), 0);
 
+function encode(parent: AppendPoint | null, { step, events, state }: Position) {
+  const base = isCheckpoint(step) ? null : (parent?.checkpoint ?? null);
+  const log = encodeEvents(events, dictionaryFor(step, parent?.tail ?? NO_LOG));
+  return { base, log, ...encodeState(state, base?.json ?? null) };
+}
+
 /** Gives states and events in the newest version. A failed read counts as this game's damage, and not the file's. */
 export class Steps {
+  private lastEncoded?: { from: unknown[]; encoded: ReturnType<typeof encode> };
+
   constructor(
     private readonly sql: Sql,
     private readonly gameId: number,
     private readonly game: Game,
   ) {}
 
-  append(parent: AppendPoint | null, { step, choice, events, state }: Position, marks: Marks): AppendPoint {
-    const base = isCheckpoint(step) ? null : (parent?.checkpoint ?? null);
-    const { blob, json } = encodeState(state, base?.json ?? null);
-    const log = encodeEvents(events, dictionaryFor(step, parent?.tail ?? NO_LOG));
+  /** Deflates a step, and writes nothing. Appending that same step next is then quicker. */
+  prepare(parent: AppendPoint | null, position: Position) {
+    const from = [parent, position.step, position.state, position.events];
+    if (!this.lastEncoded?.from.every((was, place) => was === from[place]))
+      this.lastEncoded = { from, encoded: encode(parent, position) };
+    return this.lastEncoded.encoded;
+  }
+
+  append(parent: AppendPoint | null, position: Position, marks: Marks): AppendPoint {
+    const { step, choice, events, state } = position;
+    const { base, blob, json, log } = this.prepare(parent, position);
     const id = this.sql.insert('steps', {
       game_id: this.gameId,
       parent: parent?.id ?? null,

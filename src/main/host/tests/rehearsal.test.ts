@@ -23,7 +23,8 @@ async function play(game, rehearsed) {
     expect(screen.unread).toEqual([]);
     act('choose', choiceOf(decision.options.at(-1)));
   }
-  return { position: saved.match.position, sent: screen.sent };
+  const stored = saved.steps.path(saved.head).map(({ id }) => saved.steps.load(id).position);
+  return { position: saved.match.position, stored, sent: screen.sent };
 }
 
 describe.each(GAME_IDS)('a rehearsal in %s', (game) => {
