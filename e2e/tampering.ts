@@ -1,6 +1,7 @@
 // What no person can do: control the page's clock and visibility, and speak the protocol through its bridge.
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
+import { unpacker } from '@shared/protocol/changes';
 import { settled } from './table';
 
 /** The page's clock stands still while these words are shown, so the event being played cannot end by itself. */
@@ -61,14 +62,19 @@ export async function request(page: Page, method: string, params: object = {}) {
   return reply.value;
 }
 
+/** The messages that a page makes of all that it was sent. */
+export const unpacked = (sent: string[]) => sent.map((json) => JSON.parse(json)).map(unpacker());
+
 /** Listens from now on. Gives a way to read the last update that the table has sent to this page. */
 export async function overhear(page: Page) {
   const heard = await page.evaluateHandle(() => {
-    const heard = { update: null };
-    window.yavin.onMessage((json) => (heard.update = JSON.parse(json).update ?? heard.update));
+    const heard: string[] = [];
+    window.yavin.onMessage((json) => heard.push(json));
     return heard;
   });
-  return () => heard.evaluate(({ update }) => update);
+  // Only the first update is sent whole, so a game that is open is joined afresh.
+  if ((await page.locator('.game').count()) > 0) await request(page, 'join');
+  return async () => unpacked(await heard.jsonValue()).findLast(({ update }) => update)?.update ?? null;
 }
 
 export async function openGame(page: Page, id: number) {

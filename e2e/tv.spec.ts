@@ -5,7 +5,7 @@ import { expect, test } from './app';
 import { NO_ROUTINE, prepare, type Position } from './staging';
 import { menuItem, openTv } from './system';
 import { button, concede, continueGame, drawn, drawnOf, fromMenu, log, paceList, panel, settled } from './table';
-import { call, courseOf, letHide, overhear, stopClockAt } from './tampering';
+import { call, courseOf, letHide, overhear, stopClockAt, unpacked } from './tampering';
 import { COMPUTERS_ONLY, dial, newGame, playOne, playUntil, safeDial } from './trench';
 
 /** Black 12 is ionised, so it will drift into Luke's sights, and he has a token to spend on his dice. */
@@ -32,8 +32,7 @@ async function openWatchedTv(app: ElectronApplication, open?: () => Promise<unkn
   return openTv(app, open);
 }
 
-const sent = async (app: ElectronApplication) =>
-  (await app.evaluate(() => globalThis.sent)).map((json) => JSON.parse(json));
+const sent = async (app: ElectronApplication) => unpacked(await app.evaluate(() => globalThis.sent));
 const status = (tv: Page) => tv.getByRole('heading', { level: 1 });
 const question = (tv: Page) => tv.getByRole('region', { name: 'The open question' });
 const newestLine = (tv: Page) => log(tv).getByRole('listitem').first().locator('strong').textContent();

@@ -1,4 +1,5 @@
 // Carries the protocol between the main process and one of its windows.
+import { packer } from '@shared/protocol/changes';
 import { CHANNEL, type Message } from '@shared/protocol/messages';
 import type { WebContents } from 'electron';
 import type { Host } from '../host/host';
@@ -6,9 +7,10 @@ import { openEndpoint, type Rights } from './endpoint';
 
 /** `watch` sees each message that the page is sent. */
 export function connectPage(page: WebContents, host: Host, rights: Rights, watch?: (message: Message) => void): void {
+  const pack = packer();
   const endpoint = openEndpoint(host, rights, (message) => {
     if (page.isDestroyed()) return;
-    page.send(CHANNEL, JSON.stringify(message));
+    page.send(CHANNEL, JSON.stringify(pack(message)));
     watch?.(message);
   });
   page.ipc.on(CHANNEL, ({ senderFrame }, call: unknown) => {
