@@ -40,7 +40,8 @@ export async function listen(host: Host, folder: string, at: ListenAt, limits = 
   const io = new Server(server, {
     transports: ['websocket'],
     serveClient: false,
-    perMessageDeflate: true,
+    // Only without a shared context does a short message skip compression, which would hold it until the host is idle.
+    perMessageDeflate: { threshold: 1024, serverNoContextTakeover: true, clientNoContextTakeover: true },
     maxHttpBufferSize: limits.frameBytes,
     connectTimeout: handshakeTime,
     pingInterval,
