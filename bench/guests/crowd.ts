@@ -34,6 +34,7 @@ export class Guest {
   heardAt = 0;
   /** When the host last said that a choice was on disk. */
   savedAt = 0;
+  updatedAt = 0;
   readonly isOnline: Promise<void>;
   private readonly link: Link;
   private readonly replies = new Map<string, (reply: Reply<unknown>) => void>();
@@ -57,7 +58,7 @@ export class Guest {
         if (message.type === 'saved') this.savedAt = this.heardAt;
         if (message.type === 'reply') this.replies.get(message.id)?.(message.reply);
         if (!('update' in message)) return;
-        this.update = message.update;
+        [this.update, this.updatedAt] = [message.update, this.heardAt];
         if (message.type === 'update') this.updateBytes.push(socket!.bytesRead - counted);
         counted = socket!.bytesRead;
         // A page says so once it has drawn the update.

@@ -38,7 +38,8 @@ async function play(folder: string, id: string, spectators: number, choices: num
       floors.push(step + (await timed(() => echo.emitWithAck('echo', choice))));
       const before = await host.timeSpent();
       const [player, sentAt] = [players.get(choice.seat)!, performance.now()];
-      updates.push(await timed(() => player.call('choose', choice)));
+      await player.call('choose', choice);
+      if (player.updatedAt > sentAt) updates.push(player.updatedAt - sentAt);
       if (player.savedAt < sentAt) throw new Error('The host did not say that a choice was saved.');
       answers.push(player.savedAt - sentAt);
       await untilQuiet(everyone);

@@ -105,11 +105,12 @@ export class Table implements TableControls {
     [this.conductor.isPaused, this.conductor.isSkipping] = [isPaused, isSkipping];
   }
 
-  /** Sends each viewer whatever has changed for them, and plays on when it is time. */
-  publish(): void {
+  /** Sends each viewer whatever has changed for them, starting with whoever is `waiting`, and plays on when it is time. */
+  publish(waiting?: Viewer): void {
     this.session.reviewRequest(this);
     for (const viewer of this.feeds.keys()) viewer.lowerCurtainIfDone();
-    for (const feed of this.feeds.values()) {
+    const inOrder = [...this.feeds].sort(([one], [other]) => Number(other === waiting) - Number(one === waiting));
+    for (const [, feed] of inOrder) {
       feed.sendPlayback(this.conductor.playback);
       feed.refresh();
     }
@@ -158,7 +159,7 @@ export class Table implements TableControls {
       if (counted.push(id) > REMEMBERED_COMMANDS) counted.shift();
     } finally {
       // Even a refused choice may have made the drafted move that had to come before it.
-      this.publish();
+      this.publish(viewer);
     }
   }
 

@@ -41,7 +41,7 @@ export async function listen(host: Host, folder: string, at: ListenAt, limits = 
     transports: ['websocket'],
     serveClient: false,
     // Only without a shared context does a short message skip compression, which would hold it until the host is idle.
-    perMessageDeflate: { threshold: 1024, serverNoContextTakeover: true, clientNoContextTakeover: true },
+    perMessageDeflate: { threshold: 4096, serverNoContextTakeover: true, clientNoContextTakeover: true },
     maxHttpBufferSize: limits.frameBytes,
     connectTimeout: handshakeTime,
     pingInterval,
