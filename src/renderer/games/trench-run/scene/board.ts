@@ -14,7 +14,7 @@ import { PORT_ART, paintCanyon } from './ground/trench-art';
 
 const CAPTION = 'Ships move one zone to the right each round. A damage card throws a ship out.';
 /** Kept clear for the camera's buttons, at the right of the title, in pixels. */
-const BUTTONS = 350;
+const BUTTONS = 400;
 /** The width that a zone needs for its turret's state, for its own name too, and for both in full. */
 const ZONE_ROOM = { state: 76, name: 110, both: 160 };
 /** From this round on the board stays open, so that it does not open and shut as ships come and go. */
