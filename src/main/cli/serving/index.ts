@@ -34,9 +34,8 @@ function invitation(url: string, places: Place[], isColourful: boolean): string 
     const holder = heldBy === 'nobody' ? 'free' : (name ?? 'the computer');
     return `  ${id.padEnd(width)}  ${oneLine(`${label}: ${holder}`)}`;
   });
-  return [url, '', ...code, '', ...seats, '', 'Play starts once every seat is taken. Ctrl-C stops the table.'].join(
-    '\n',
-  );
+  const waiting = places.some(({ heldBy }) => heldBy === 'nobody') ? 'Play starts once every seat is taken. ' : '';
+  return [url, '', ...code, '', ...seats, '', `${waiting}Ctrl-C stops the table.`].join('\n');
 }
 
 export async function serve(game: Game, flags: ServeFlags, terminal: Terminal, files: ServeFiles): Promise<void> {

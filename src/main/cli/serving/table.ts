@@ -27,7 +27,7 @@ const isDiskFault = (error: unknown): boolean =>
 
 export class UnattendedTable {
   readonly host: Host;
-  private readonly ending = Promise.withResolvers<void>();
+  private readonly ending = Promise.withResolvers<null>();
   /** Rejects if the table cannot go on. */
   readonly stopped = this.ending.promise;
   private isStopped = false;
@@ -77,7 +77,7 @@ export class UnattendedTable {
     this.isStopped = true;
     clearTimeout(this.retry);
     this.host.table?.close();
-    this.ending.resolve();
+    this.ending.resolve(null);
   }
 
   /** After the change that called for it is complete, and before any guest is answered. */
