@@ -46,6 +46,7 @@ export interface Intervention {
   label: string;
   /** What would follow, for the question that confirms it. */
   detail: string;
-  /** It is offered if a person holds one of these. */
+  /** Whom it speaks for. A guest must hold each of these that a person plays, unless it `isAnyonesRight`. */
   seats: SeatId[];
+  isAnyonesRight?: true;
 }

@@ -38,8 +38,8 @@ export class GameSession extends MatchSession {
   override readonly commands: Commands = {
     choose: (choice, caller, table) => this.choose(choice, caller, table),
     intervene: ({ id }, caller, { check }) => {
-      const seats = this.interventionsFor(caller).find((listed) => listed.id === id)?.seats;
-      this.match.intervene(seats?.find((seat) => caller.holds(seat)) ?? '', id, check);
+      const seats = this.interventionsFor(caller).find((listed) => listed.id === id)?.seats ?? [];
+      this.match.intervene(seats.find((seat) => caller.holds(seat)) ?? seats[0] ?? '', id, check);
     },
     undo: (_nothing, caller, table) => this.consent.ask('undo', caller, table),
     redo: (_nothing, caller, table) => this.consent.ask('redo', caller, table),
@@ -227,8 +227,13 @@ export class GameSession extends MatchSession {
     table.startEpoch();
   }
 
+  /** The host's screen speaks for the room, so a side whose people are on several devices concedes there. */
   private interventionsFor(caller: Caller) {
-    return this.game.rights.list(this.position.state).filter(({ seats }) => seats.some((seat) => caller.holds(seat)));
+    return this.game.rights.list(this.position.state).filter(({ seats, isAnyonesRight }) => {
+      const people = seats.filter((seat) => this.isForPeople(seat));
+      const held = people.filter((seat) => caller.isHost || caller.holds(seat));
+      return held.length > 0 && (isAnyonesRight || held.length === people.length);
+    });
   }
 
   private levelAt(seat: SeatId) {

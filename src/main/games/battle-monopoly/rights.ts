@@ -48,6 +48,7 @@ function rightsIn(play: Play): Right[] {
     label: 'Call the game',
     detail: `The game ends after round ${round}, which is this one, and ${winnerAtLimit(settings)} wins.`,
     seats: left,
+    isAnyonesRight: true,
     effect: { type: 'callGame' },
   };
   return [
