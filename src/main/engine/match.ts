@@ -127,6 +127,11 @@ export class Match {
     return this.commit({ seat, decision: TABLE, option: id }, rights.apply(state, id), UNMARKED, check);
   }
 
+  /** Gives the game new dice and shuffles its unseen cards, in a step that changes nothing else. */
+  redraw(choice: Choice, chance: Chance, marks: Marks): void {
+    this.commit(choice, { state: this.game.hidden.withFreshChance(this.position.state, chance), events: [] }, marks);
+  }
+
   private rehearsedStep(choice: Choice): Step | undefined {
     const { rehearsed } = this;
     return rehearsed?.from === this.position && rehearsed.choice === JSON.stringify(choice)

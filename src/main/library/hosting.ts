@@ -4,6 +4,8 @@ import { Refusal } from '@engine/refusal';
 import { isLoopback } from '@shared/protocol/library';
 import { linkTo, type HostingView } from '@shared/protocol/party';
 import { gameById } from '../games/registry';
+import { GameSession } from '../host/game-session';
+import { redrawIfForeseeable } from '../host/origins';
 import { Listener } from './listener';
 import type { Handlers, Services } from './services';
 import { tunnelOrigin } from './tunnel';
@@ -75,7 +77,9 @@ export function hostingHandlers({ saves, host, network, copyText, onFault }: Ser
 
   return {
     invite() {
-      if (host.table && !party.isTableShared) party.share(true);
+      const session = party.isTableShared ? undefined : host.table?.session;
+      if (session instanceof GameSession) redrawIfForeseeable(session.branch);
+      if (session) party.share(true);
       return start();
     },
     stopHosting() {

@@ -1,7 +1,7 @@
 import { botChance, botChoice } from '@engine/bot-seats';
 import { isKeyed, randomBelow } from '@engine/chance';
 import { Match } from '@engine/match';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { GAME_IDS, gameById } from '../../games/registry';
 import { Desk, gameRequest } from '../../transport/testing/desk';
 import { unseenOrigin } from '../origins';
@@ -59,4 +59,16 @@ it('keys a game that is started in the app, unless a seed was typed', async () =
     return isKeyed(game.hidden.chanceIn(position.state));
   };
   expect([await isNewGameKeyed(request), await isNewGameKeyed({ ...request, seed })]).toEqual([true, false]);
+});
+
+it('gives a seeded game new dice when guests are invited to it, and leaves the table as it was', async () => {
+  const desk = new Desk();
+  const before = await desk.start('Ada', 'Bo');
+  onTestFinished(() => desk.request('stopHosting', {}));
+  const after = await desk.show('invite', {});
+  expect([after.view, after.decisions]).toEqual([before.view, before.decisions]);
+  expect(after.events).toMatchObject([{ text: expect.stringContaining('new dice') }]);
+  expect(isKeyed(desk.saved.position.state.context.secrets.chance)).toBe(true);
+  await desk.request('stopHosting', {});
+  expect((await desk.show('invite', {})).step).toBe(after.step);
 });

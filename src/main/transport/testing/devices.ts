@@ -22,6 +22,8 @@ export const handshakeAt = (desk: Desk, given: Partial<Handshake> = {}): Handsha
 /** Hosts the open game on a free port, with these sides' seats free, and gives the port. */
 export async function invite(desk: Desk, ...sides: Side[]): Promise<number> {
   desk.host.party.prefer({ port: 0 });
+  // An invitation alone would give a seeded game new dice.
+  if (desk.host.table) desk.host.party.share(true);
   await desk.request('invite', {});
   if (sides.length > 0) desk.host.party.unseat(sides.flatMap((side) => seatsOn(desk, side)));
   return Number(new URL(desk.host.hosting!.link!).port);
