@@ -40,7 +40,7 @@ const VADER_FIRST: Position = ({ monopoly }) =>
 
 test('a phone buys, and its board pinches, pans and shows a deed while the host plays', async ({ gather }) => {
   const [host, phone] = await gather(
-    ({ monopoly }) => monopoly({ luke: {}, vader: {} }).dice(1, 2, 2, 4),
+    ({ monopoly }) => monopoly({ luke: {}, vader: { space: 10 } }).dice(1, 2, 1, 2),
     [['Ada', ['luke'], 'smallPhone']],
   );
   await expect(title(phone)).toHaveText('Your turn, Ada');
@@ -80,7 +80,7 @@ test('a phone buys, and its board pinches, pans and shows a deed while the host 
   for (let choice = 0; choice < 3; choice++) await pressMain(host);
   await expect(tab(phone, 'Board')).toHaveAttribute('aria-current', 'true');
   await thumb(tab(phone, 'Your move'));
-  await expect(phone.getByRole('region', { name: 'Since your last turn' })).toContainText('Bo bought Echo Base');
+  await expect(phone.getByRole('region', { name: 'Since your last turn' })).toContainText('Bo bought Mos Eisley');
   await expect(host.getByRole('region', { name: 'Since your last turn' })).toBeHidden();
 });
 

@@ -22,6 +22,7 @@ const pin = (pinnedSpace: number | null) => useUi.setState({ pinnedSpace });
 
 const SMALL: Fitting = {
   leastSide: 640,
+  widest: 1.65,
   drawMiddle(frame) {
     const { layers, plan, update } = frame;
     const here = update.view.players.find(({ id }) => id === update.view.turn?.player)?.space ?? 0;

@@ -13,8 +13,8 @@ interface Props<Shown> {
   isBrief?: boolean;
 }
 
-/** Their `space` is only where the player happens to stand, if they have one. */
-const NOT_ABOUT_A_SPACE: readonly string[] = ['hyperspace', 'roundLimit', 'breakOut', 'handComputer'];
+/** These have nothing to do with the space that the turn has reached, or with its last card. */
+const ASIDES: readonly string[] = ['hyperspace', 'roundLimit', 'breakOut', 'handComputer'];
 
 export const opensOwnTurn = ({ decisions, view }: MonopolyUpdate): boolean =>
   decisions[0]?.kind === 'turn' && view.phase === 'preMove';
@@ -26,11 +26,12 @@ function Turn({ update, act, isBrief }: Props<ActOf<'turn'>>) {
   if (opensOwnTurn(update)) return <p className="told">{placeName(space)}</p>;
   // The dice speak for themselves once there is something to decide.
   const isNews = told && (!decision || (told.type !== 'rolled' && told.type !== 'orderRolled'));
-  const hasDeed = (cards.length === 0 || sale === 'offered') && !NOT_ABOUT_A_SPACE.includes(decision?.kind ?? '');
+  const isAside = ASIDES.includes(decision?.kind ?? '');
+  const hasDeed = !isAside && (cards.length === 0 || sale === 'offered');
   return (
     <>
       {isNews && <p className="told">{hasLanded && told.text}</p>}
-      <Cards act={act} />
+      {(!isAside || decision?.cards) && <Cards act={act} />}
       {hasDeed && <DeedCard update={update} act={act} isBrief={isBrief} />}
     </>
   );

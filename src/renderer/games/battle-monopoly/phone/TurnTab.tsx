@@ -8,6 +8,7 @@ import { skyScene } from './sky';
 import { Watching } from './Watching';
 import './turn.css';
 import './papers.css';
+import './acts.css';
 
 export function TurnTab({ update }: { update: MonopolyUpdate }) {
   const [camera] = useState(() => new Camera({ width: 1, height: 1 }));

@@ -9,7 +9,7 @@ import { MineTab } from './MineTab';
 import { TurnTab } from './TurnTab';
 import '../follow-decision';
 import './frame.css';
-import './dialogs.css';
+import './dialogs/index.css';
 
 function Screen({ update, menu, log }: PhoneProps<MonopolyTypes>) {
   const tab = useUi((ui) => ui.tab);

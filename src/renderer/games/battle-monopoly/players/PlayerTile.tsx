@@ -27,7 +27,7 @@ interface Props {
 }
 
 /** The payment that is being played, or else what this turn has gained or cost the player so far. */
-export function CashChange({ id }: { id: CharacterId }) {
+function CashChange({ id }: { id: CharacterId }) {
   const moving = useAnimation(() => cashChange([animation().event ?? []].flat(), [id]));
   const log = useRecordedLog();
   const settled = cashChange(log.slice(log.findLastIndex(opensTurn) + 1), [id]);

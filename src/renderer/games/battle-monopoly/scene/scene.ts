@@ -15,9 +15,6 @@ import { drawNotes } from './notes';
 import { drawNight, drawSpaces } from './spaces';
 import { drawTokens, tokenAt } from './tokens';
 
-/** The board stretches to fill the window, up to this shape, either way up. */
-const WIDEST = 1.35;
-
 /** At normal pace, in milliseconds. */
 const ARRIVAL = 650;
 
@@ -32,11 +29,13 @@ const planOf = remembered((width: number, height: number) => new BoardLayout({ x
 export interface Fitting {
   /** In pixels. In less room the board is laid out at this size and shown smaller, so that zooming in finds its lettering whole. */
   leastSide: number;
+  /** The board stretches to fill its room, up to this shape, either way up. */
+  widest: number;
   drawMiddle(frame: Frame): void;
   gestures(latest: () => Frame | null): SceneGestures;
 }
 
-const FULL_SIZE: Fitting = { leastSide: 0, drawMiddle: drawStage, gestures: boardGestures };
+const FULL_SIZE: Fitting = { leastSide: 0, widest: 1.35, drawMiddle: drawStage, gestures: boardGestures };
 
 export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof LAYERS)[number]> {
   let latest: Frame | null = null;
@@ -50,8 +49,8 @@ export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof L
       if (!update) return false;
       const enlarged = Math.max(1, fitting.leastSide / Math.max(1, Math.min(clear.width, clear.height)));
       const world = {
-        width: Math.min(clear.width, clear.height * WIDEST) * enlarged,
-        height: Math.min(clear.height, clear.width * WIDEST) * enlarged,
+        width: Math.min(clear.width, clear.height * fitting.widest) * enlarged,
+        height: Math.min(clear.height, clear.width * fitting.widest) * enlarged,
       };
       Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.
