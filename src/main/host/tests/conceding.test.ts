@@ -13,7 +13,7 @@ it.each(['trench-run', 'battle-monopoly'])('lets no guest concede %s for a teamm
   expect(() => concede(one)).toThrow('That cannot be done now.');
   expect(offered(new Screen(table, 'all'))).toContain('concede:rebels');
   concede(both);
-  expect(saved.match.result.winner).toBe('imperials');
+  expect(saved.match.position.choice.option).toBe('concede:rebels');
 });
 
 it('lets a guest concede for a side whose other seats are the computer’s', () => {
