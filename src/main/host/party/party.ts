@@ -18,7 +18,7 @@ export class Party extends Venue {
   constructor(
     saves: { readonly store: SavedGames },
     private readonly settings: () => Settings,
-    onFault: (error: unknown) => void = console.error,
+    onFault: (error: unknown) => void,
   ) {
     super(saves, onFault);
   }

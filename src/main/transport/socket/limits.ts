@@ -43,6 +43,7 @@ export type Limits = typeof LIMITS;
 /** In points. Any other call costs one. */
 export const COSTS = new Map<unknown, number>([
   ['ask', 4],
+  ['point', 10],
   ['join', 20],
   ['earlierLog', 25],
   ['takeSeats', 50],
