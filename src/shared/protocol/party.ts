@@ -125,9 +125,9 @@ export interface HostingView {
   /** Why guests cannot join, or why the link is not the usual one. */
   problem: string | null;
   address: string | null;
-  port?: number | null;
+  port: number | null;
   /** The host has the invitation open, so the TV shows it too. */
-  isInviting?: boolean;
+  isInviting: boolean;
   addresses: Address[];
   /** Where guests reach this computer through a tunnel. */
   publicUrl: string | null;

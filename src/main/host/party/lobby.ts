@@ -5,7 +5,7 @@ import { checkHolders } from '@engine/seating';
 import { everyoneIn, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
 import type { Guest, GuestBook } from '../../storage/guest-book';
 import { distinctName, giveName, isSameName, withdrawName, type Naming } from './names';
-import { UNTAKEN, nameAt, seatsOf, type Stage } from './stage';
+import { UNTAKEN, nameAt, seatsOf, without, type Stage } from './stage';
 
 export interface Plan {
   game: Game;
@@ -88,7 +88,7 @@ export class Lobby implements Stage {
     const from = seats.find((id) => !own.includes(id)) ?? '';
     const displaced = this.guestAt(from);
     const swaps = displaced && vacated.length > 0 && seatsOf(this, displaced).every((id) => seats.includes(id));
-    for (const id of own) delete this.book.claims[id];
+    this.book.claims = without(this.book.claims, own);
     if (swaps) this.claim(displaced, nameAt(holders, from), vacated);
     this.claim(guest, name, seats);
   }
@@ -98,7 +98,7 @@ export class Lobby implements Stage {
     if (!guest) return;
     const left = seatsOf(this, guest).filter((id) => id !== seat);
     this.claim(guest, nameAt(this.holders, seat), left);
-    delete this.book.claims[seat];
+    this.book.claims = without(this.book.claims, [seat]);
     // Their name would otherwise seat them again.
     guest.isWatching = left.length === 0;
   }

@@ -1,5 +1,6 @@
 // A name is all that tells people apart in a game, so whoever has a name has its seats.
 import type { Guest, GuestBook } from '../../storage/guest-book';
+import { without } from './stage';
 
 export const isSameName = (one: string | null, other: string): boolean =>
   one?.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
@@ -22,7 +23,7 @@ export interface Naming {
 }
 
 export function withdrawName({ guests }: GuestBook, campaign: string, name: string): void {
-  for (const { names } of guests) if (names[campaign] === name) delete names[campaign];
+  for (const guest of guests) if (guest.names[campaign] === name) guest.names = without(guest.names, [campaign]);
 }
 
 /**

@@ -7,7 +7,7 @@ import { boundIn, guardsSecrets, hasPlanningBegun } from '../../storage/seat-cha
 import { GameSession } from '../game-session';
 import type { Table } from '../table';
 import { distinctName, giveName, isSameName, type Naming } from './names';
-import { UNTAKEN, coverOf, nameAt, seatAt, seatsOf, type Stage } from './stage';
+import { UNTAKEN, coverOf, nameAt, seatAt, seatsOf, without, type Stage } from './stage';
 
 export class Seating implements Stage {
   readonly game: Game;
@@ -85,7 +85,7 @@ export class Seating implements Stage {
     this.changingHands(() => {
       if (holder) this.reseat({ [seat]: needsName ? { ...holder, name: distinctName(holder.name, [name]) } : holder });
       if (guest && others.length === 0) {
-        delete guest.names[this.naming.campaign];
+        guest.names = without(guest.names, [this.naming.campaign]);
         guest.isWatching = true;
       }
       this.openSeats = [...openSeats.filter((id) => id !== seat), ...(holder ? [] : [seat])];

@@ -43,3 +43,6 @@ export function seatAt({ seats }: Stage, id: SeatId): Seat {
   if (!seat) throw new Refusal(`This game has no seat "${id}". It has ${listed(seats.map((each) => each.id))}.`);
   return seat;
 }
+
+export const without = <Value>(record: Record<string, Value>, keys: string[]): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));

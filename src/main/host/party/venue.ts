@@ -10,7 +10,7 @@ import { Lobby, type Plan } from './lobby';
 import type { Naming } from './names';
 import { Roll } from './roll';
 import { Seating } from './seating';
-import { coverOf, nameAt, type Stage } from './stage';
+import { coverOf, nameAt, without, type Stage } from './stage';
 
 interface Events {
   changed: [];
@@ -71,7 +71,7 @@ export class Venue extends EventEmitter<Events> {
   offer(plan: Plan | null): void {
     const lobby = plan && new Lobby(this.book, plan);
     const stale = lobby?.staleClaims(this.hasHost && !this.lobby) ?? [];
-    if (stale.length > 0) this.commit(() => stale.forEach((seat) => delete this.book.claims[seat]));
+    if (stale.length > 0) this.commit(() => (this.book.claims = without(this.book.claims, stale)));
     this.lobby = lobby;
     if (!this.table) this.roll.keepAsksFor(lobby?.seats ?? []);
     this.announce('changed');

@@ -68,7 +68,10 @@ it('outlives nonsense, before the handshake and after it', async () => {
   for (const text of [...calls.map((call) => `42["call",${call}]`), ...events.map((each) => `42${each}`), ...packets]) {
     const early = new RawSocket(port);
     await early.answer();
-    for (const sender of [early, await raw()]) [sender.send(text), sender.send('', PING)];
+    for (const sender of [early, await raw()]) {
+      sender.send(text);
+      sender.send('', PING);
+    }
   }
   await playsOn();
 });

@@ -8,12 +8,11 @@ import { whyForeign } from './origin';
 
 const TUNNEL = 'https://table.example';
 
-async function serving(publicUrl: string | null = null) {
+function serving(publicUrl: string | null = null) {
   const desk = new Desk();
   build(desk.pageFolder);
   desk.host.party.prefer({ publicUrl });
-  await invite(desk);
-  return desk.host.party.book.port!;
+  return invite(desk);
 }
 
 it('serves the page afresh each time, unframed, and lets it open its socket', async () => {

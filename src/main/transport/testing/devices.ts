@@ -26,7 +26,11 @@ export async function invite(desk: Desk, ...sides: Side[]): Promise<number> {
   if (desk.host.table) desk.host.party.share(true);
   await desk.request('invite', {});
   if (sides.length > 0) desk.host.party.unseat(sides.flatMap((side) => seatsOn(desk, side)));
-  return Number(new URL(desk.host.hosting!.link!).port);
+  const port = desk.host.hosting?.port;
+  if (!port) throw new Error('Nothing is listening.');
+  // It is the same after a restart.
+  desk.host.party.prefer({ port });
+  return port;
 }
 
 /** Resolves once the test has passed, which is tried whenever the events of this process have had a turn. */
