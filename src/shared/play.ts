@@ -130,6 +130,10 @@ export const personSchema = z
   .min(1, 'a person needs a name')
   .max(40, 'a name can have at most 40 characters');
 
+/** Case does not tell two people apart, but an accent does. */
+export const isSameName = (one: string | null, other: string): boolean =>
+  one?.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
+
 /** A seat's standing orders: by the game's name for each, the pieces that have it. */
 const ordersSchema = z.record(name, z.array(name).max(200));
 export type Orders = z.infer<typeof ordersSchema>;

@@ -1,5 +1,5 @@
 // Decides when seats may change hands. Once a round's dials are being set, everyone keeps to their side until the next.
-import { SIDES, peopleOn, withoutOrders, type Holder, type Holders } from '@shared/play';
+import { SIDES, isSameName, peopleOn, withoutOrders, type Holder, type Holders } from '@shared/play';
 import { listed } from '@shared/words';
 import type { Branch } from './branch';
 import type { NewNote, Note } from './notes';
@@ -48,8 +48,6 @@ export function hasPlanningBegun(branch: Branch): boolean {
 /** Who must keep to which side, having held a seat before a change in this round. They may still be at the screen. */
 export const boundIn = (branch: Branch, round: number): Bound =>
   guardsSecrets(branch) ? branch.notes.all().flatMap((note) => (note.round === round && note.bound) || []) : [];
-
-const isSameName = (one: string, other: string) => one.localeCompare(other, 'en', { sensitivity: 'base' }) === 0;
 
 /** The holders from now on, and what the log is to say. */
 export function seatChange(branch: Branch, wanted: Holders): { holders: Holders; note: NewNote | null } {

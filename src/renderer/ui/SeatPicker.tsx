@@ -1,5 +1,5 @@
 // A set-up form's control for one seat. While guests are invited, it also shows who has taken it or whether they may.
-import type { SeatId } from '@shared/play';
+import { isSameName, type SeatId } from '@shared/play';
 import type { ComponentProps } from 'react';
 import { request } from '../client/requests';
 import { useApp } from '../client/store';
@@ -9,11 +9,7 @@ import { DeviceTag } from './seat-tags';
 
 /** The seated guest who gave this name. */
 const useNamesake = (typed: string) =>
-  useApp(({ hosting }) =>
-    hosting?.guests.find(
-      ({ name, seats }) => seats.length > 0 && name?.localeCompare(typed, 'en', { sensitivity: 'accent' }) === 0,
-    ),
-  );
+  useApp(({ hosting }) => hosting?.guests.find(({ name, seats }) => seats.length > 0 && isSameName(name, typed)));
 
 export function SeatPicker({ seat, ...picker }: { seat: SeatId } & ComponentProps<typeof HolderPicker>) {
   const { seatName, holder, onChange } = picker;

@@ -92,6 +92,8 @@ export interface PartyView {
   gathering: Gathering | null;
   /** There is a host at a screen, who can give away a seat that is not free. */
   hasHost: boolean;
+  /** The link that this device came by still lets newcomers in. */
+  isLinkOpen: boolean;
   you: {
     name: string | null;
     seats: SeatId[];
@@ -125,9 +127,9 @@ export interface HostingView {
   /** Why guests cannot join, or why the link is not the usual one. */
   problem: string | null;
   address: string | null;
-  port: number | null;
+  port?: number | null;
   /** The host has the invitation open, so the TV shows it too. */
-  isInviting: boolean;
+  isInviting?: boolean;
   addresses: Address[];
   /** Where guests reach this computer through a tunnel. */
   publicUrl: string | null;

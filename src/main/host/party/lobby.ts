@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '@engine/game';
 import { checkHolders } from '@engine/seating';
-import { everyoneIn, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
+import { everyoneIn, isSameName, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
 import type { Guest, GuestBook } from '../../storage/guest-book';
-import { distinctName, giveName, isSameName, withdrawName, type Naming } from './names';
+import { distinctName, giveName, withdrawName, type Naming } from './names';
 import { UNTAKEN, nameAt, seatsOf, without, type Stage } from './stage';
 
 export interface Plan {

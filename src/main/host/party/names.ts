@@ -1,9 +1,7 @@
 // A name is all that tells people apart in a game, so whoever has a name has its seats.
+import { isSameName } from '@shared/play';
 import type { Guest, GuestBook } from '../../storage/guest-book';
 import { without } from './stage';
-
-export const isSameName = (one: string | null, other: string): boolean =>
-  one?.localeCompare(other, 'en', { sensitivity: 'accent' }) === 0;
 
 /** A second Ada is Ada 2. */
 export function distinctName(wanted: string, taken: (string | null)[]): string {

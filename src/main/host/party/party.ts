@@ -157,12 +157,12 @@ export class Party extends Venue {
     return summariesOf(this.book.guests, this.stage, this.roll);
   }
 
-  /** `gathering` saves working it out again for each of a crowd. */
-  viewFor(guest: Guest, gathering = this.gathering): PartyView {
+  /** `key` is the one that their connection gave. `gathering` saves working it out again for each of a crowd. */
+  viewFor(guest: Guest, key: string, gathering = this.gathering): PartyView {
     const { name, isWatching, routine } = guest;
     const [seats, asksFor] = [this.seatsOf(guest), this.roll.asksOf(guest)];
     const you = { name, seats, asksFor, isWatching, routine: routine ?? this.settings().routine };
-    return { gathering, hasHost: this.hasHost, you };
+    return { gathering, hasHost: this.hasHost, isLinkOpen: key === this.book.key && !this.book.isLocked, you };
   }
 
   private isNeeded(guest: Guest): boolean {

@@ -20,8 +20,8 @@ async function duel(hasPlanned = false) {
 }
 
 const sidesShownTo = ({ updates }: Device) => [...new Set(updates.flatMap(({ view }) => view.side ?? []))];
-const lent = (desk: Desk) =>
-  Object.entries(desk.store.read(1).holders).flatMap(([id, each]) => ('standIn' in each ? id : []));
+const lent = (desk: Desk, branch = 1) =>
+  Object.entries(desk.store.read(branch).holders).flatMap(([id, each]) => ('standIn' in each ? id : []));
 
 describe('taking seats', () => {
   it('names whoever has a taken seat, and asks the host for one whose person is not on a device here', async () => {
@@ -31,7 +31,11 @@ describe('taking seats', () => {
     expect(await late.take('Ed', ['nowhere'])).toEqual(refusal('has no seat "nowhere"'));
     cy.leave();
     await late.take('Cy', rebels);
-    expect([late.seats, party.viewFor(late.guest).you.asksFor, sidesShownTo(late)]).toEqual([[], rebels, []]);
+    expect([late.seats, party.viewFor(late.guest, late.pass.key).you.asksFor, sidesShownTo(late)]).toEqual([
+      [],
+      rebels,
+      [],
+    ]);
     party.move(late.guest, rebels);
     expect([late.seats, late.guest.name, cy.seats]).toEqual([rebels, 'Cy', []]);
     party.hasHost = false;
@@ -57,6 +61,14 @@ describe('taking seats', () => {
     await invite(desk, 'rebels');
     const [twin, watcher] = [await seat(desk, 'bo\u200b', seatsOn(desk, 'rebels')), await seat(desk, 'Bo', [])];
     expect([twin.guest.name, twin.seats, watcher.seats]).toEqual(['bo\u200b 2', seatsOn(desk, 'rebels'), []]);
+  });
+
+  it('lets seats change hands during planning between a Zoe and a Zoé on opposite sides', async () => {
+    const desk = await table(TRENCH, 'Zoe', 'Zoé');
+    await desk.playUntil(() => hasDials(desk));
+    await invite(desk, 'rebels');
+    const [first = ''] = seatsOn(desk, 'rebels');
+    expect((await seat(desk, 'Cy', [first])).seats).toEqual([first]);
   });
 
   it('stops offering a free seat that the host has given to someone at their screen', async () => {
@@ -140,7 +152,7 @@ describe('what is not hosted', () => {
     for (const method of ['recap', 'story', 'undo'])
       expect(await cy.serve(method, {})).toEqual(refusal('No game is open'));
     expect(await cy.take('Cy', rebels)).toEqual(refusal('no game open'));
-    expect([cy.updates.length, party.viewFor(cy.guest).gathering]).toEqual([shown, null]);
+    expect([cy.updates.length, party.gathering]).toEqual([shown, null]);
   });
 
   it('stays so after hosting is stopped from Home, until the host invites again', async () => {
@@ -208,6 +220,19 @@ describe('a cover', () => {
       expect([lent(desk), cy.guest.cover, desk.faults]).toEqual([[], null, []]);
     },
   );
+
+  it('ends in a branch that was made meanwhile, and in the original when that is opened again', async () => {
+    const { desk, party, cy, rebels } = await duel();
+    cy.leave();
+    party.cover(cy.guest, 'computer');
+    await desk.request('addSavePoint', { name: 'Away' });
+    await desk.request('loadSavePoint', { id: 1 });
+    expect([lent(desk, 2), party.guests[0]?.cover]).toEqual([rebels, 'computer']);
+    await cy.enter();
+    expect([lent(desk, 2), lent(desk)]).toEqual([[], rebels]);
+    await desk.request('openGame', { id: 1 });
+    expect([lent(desk), desk.faults]).toEqual([[], []]);
+  });
 
   it('goes with its guest, and not with the seat', async () => {
     const { desk, party, cy, di, rebels, imperials } = await duel();

@@ -1,12 +1,12 @@
 // The seats of a game under way. A guest holds those that have their name, so a rematch or the next game keeps them seated.
 import type { Game } from '@engine/game';
-import { peopleAt, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
+import { isSameName, levelOf, peopleAt, type Holder, type Holders, type Seat, type SeatId } from '@shared/play';
 import type { Cover } from '@shared/protocol/party';
 import type { Guest, GuestBook } from '../../storage/guest-book';
 import { boundIn, guardsSecrets, hasPlanningBegun } from '../../storage/seat-changes';
 import { GameSession } from '../game-session';
 import type { Table } from '../table';
-import { distinctName, giveName, isSameName, type Naming } from './names';
+import { distinctName, giveName, type Naming } from './names';
 import { UNTAKEN, coverOf, nameAt, seatAt, seatsOf, without, type Stage } from './stage';
 
 export class Seating implements Stage {
@@ -97,12 +97,18 @@ export class Seating implements Stage {
     const { session } = this;
     const [was, seats] = [coverOf(guest, this), seatsOf(this, guest)];
     if (by && seats.length === 0) throw session.refusal('That guest has no seat.');
-    if ((was === 'computer') !== (by === 'computer')) this.lend(seats, by === 'computer');
+    if (was !== by) this.lend(seats, by === 'computer');
     // The host's screen is then shown that side's secrets.
     if (by === 'host' && was !== by)
       session.branch.notes.add({ kind: 'remark', text: `The host plays for ${guest.name} until they are back.` });
     guest.cover = by && { branch: this.branch, by };
     this.table.lowerCurtains();
+  }
+
+  /** The computer plays for these guests with no cover to end, as in a branch that was made while they were away. */
+  get uncovered(): Guest[] {
+    const guests = this.seats.flatMap(({ id }) => (levelOf(this.holders[id]) && this.guestAt(id)) || []);
+    return this.isLive ? [...new Set(guests)].filter((guest) => !coverOf(guest, this)) : [];
   }
 
   /** Notes whose dials each guest has seen. Afterwards, a cover has gone with its guest, and not with the seat. */

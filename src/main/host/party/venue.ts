@@ -62,7 +62,7 @@ export class Venue extends EventEmitter<Events> {
       this.lobby = null;
       this.attempt(() => (this.seating = this.seatingAt(table)));
       this.attempt(() => Object.keys(this.book.claims).length > 0 && this.commit(() => (this.book.claims = {})));
-      this.endCovers(this.roll.present);
+      this.resumeCovers();
     }
     this.announce('changed');
   }
@@ -101,7 +101,7 @@ export class Venue extends EventEmitter<Events> {
       this.roll.asks.clear();
     }
     this.seating = table && this.seatingAt(table);
-    this.endCovers(wasShared ? [] : this.roll.present);
+    if (!wasShared) this.resumeCovers();
     if (wasShared !== this.isTableShared) table?.lowerCurtains();
     this.announce('changed');
     if (wasShared !== this.isTableShared) this.announce('shared');
@@ -146,6 +146,14 @@ export class Venue extends EventEmitter<Events> {
     this.announced = this.seating?.holders;
     const listeners = (this as EventEmitter).rawListeners(name);
     for (const listener of listeners) this.attempt(() => Reflect.apply(listener, this, parts));
+  }
+
+  /** As a game opens, the computer plays for a guest only until they are here. */
+  private resumeCovers(): void {
+    const { seating } = this;
+    for (const guest of seating?.uncovered ?? [])
+      this.attempt(() => this.commit(() => seating?.cover(guest, 'computer')));
+    this.endCovers(this.roll.present);
   }
 
   private attempt(work: () => unknown): void {

@@ -1,7 +1,7 @@
 // One guest's connection, from when it is let in until it ends.
 import { packer } from '@shared/protocol/changes';
 import type { Message } from '@shared/protocol/messages';
-import { CALL, MESSAGE, PROBE, type Gathering, type TurnedAway } from '@shared/protocol/party';
+import { CALL, MESSAGE, PROBE, type Gathering, type Handshake, type TurnedAway } from '@shared/protocol/party';
 import type { Socket } from 'socket.io';
 import type { Host } from '../../host/host';
 import type { Guest } from '../../storage/guest-book';
@@ -10,9 +10,8 @@ import { REFUSAL_COST } from './limits';
 import type { Meter } from './meter';
 import { hangUp } from './wire';
 
-export interface Admitted {
+export interface Admitted extends Pick<Handshake, 'key' | 'isProgram'> {
   guest: Guest;
-  isProgram: boolean;
 }
 
 export interface Visit {
@@ -22,7 +21,7 @@ export interface Visit {
   turnAway(why: TurnedAway): void;
 }
 
-export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, isProgram }: Admitted): Visit {
+export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, key, isProgram }: Admitted): Visit {
   const { party } = host;
   const pack = packer();
   let told = '';
@@ -56,7 +55,7 @@ export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, is
     guest,
     turnAway,
     tell(gathering) {
-      const view = party.viewFor(guest, gathering);
+      const view = party.viewFor(guest, key, gathering);
       if (told !== (told = JSON.stringify(view))) send({ type: 'party', party: view });
     },
   };

@@ -47,8 +47,8 @@ export function acceptGuests(io: Server, host: Host, limits: Limits): () => void
     if (!reply.ok) return NOT_NOW;
     if ('cause' in reply.value) return reply.value;
     if (handshake.isNew) await newcomers.penalty('');
-    const guest = reply.value;
-    return (await meter.charge(guest.id, CONNECTING_COST)) > 0 ? NOT_NOW : { guest, isProgram: handshake.isProgram };
+    const [guest, { key, isProgram }] = [reply.value, handshake];
+    return (await meter.charge(guest.id, CONNECTING_COST)) > 0 ? NOT_NOW : { guest, key, isProgram };
   }
 
   io.engine.on('connection', (wire: Wire) =>

@@ -44,6 +44,19 @@ it('tells a removed guest so, and withdraws their token', async () => {
   expect((await visit(desk, port, { ...guest.pass, isNew: false })).turnedAway?.cause).toBe('token');
 });
 
+it('tells a guest when their link no longer lets newcomers in', async () => {
+  const { desk, port, guest } = await playing();
+  const { party } = desk.host;
+  const isOpen = async (each = guest) => (await each.request('recap', {}), each.party?.isLinkOpen);
+  party.prefer({ isLocked: true });
+  expect(await isOpen()).toBe(false);
+  party.prefer({ isLocked: false });
+  expect(await isOpen()).toBe(true);
+  await visit(desk, port);
+  party.remove(party.guest(2), true);
+  expect([await isOpen(), await isOpen(await visit(desk, port))]).toEqual([false, true]);
+});
+
 it('tells a program that the table is not served at its address', async () => {
   const server = http.createServer((_request, response) => response.writeHead(403).end());
   await once(server.listen(0, '127.0.0.1'), 'listening');
