@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { ask, expect, invite, takeSeats, tap, test, turn } from './guests';
 import { FOR_SALE, TARGETS } from './positions';
-import { button, continueGame, dialog, ending, log, panel, step } from './table';
+import { button, closeRecap, continueGame, dialog, ending, fromMenu, log, panel, step } from './table';
 import { expectThumbSized } from './thumbs';
 
 const seat = (page: Page, id: string) => page.locator(`[data-seat="${id}"]`);
@@ -83,6 +83,16 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   expect(await step(phone)).toBe(before);
   await tap(panel(phone).locator('.primary'));
   await expect(log(host)).toContainText("Yoda's Hut");
+
+  // The host's dialog holds the computer up, and the guest is told so.
+  await fromMenu(host, 'Recap');
+  await tap(named(phone, 'Menu'));
+  await tap(button(phone, 'Let the computer play for me'));
+  await expect(phone.getByText('The host has paused the game')).toBeVisible();
+  await expectThumbSized(phone);
+  await tap(button(phone, 'Take back Luke Skywalker'));
+  await expect(panel(phone)).toBeVisible();
+  await closeRecap(host);
 
   await tap(named(phone, 'Menu'));
   await tap(button(phone, 'Concede or end early'));

@@ -23,7 +23,7 @@ const { values: flags } = parseArgs({
   options: {
     browser: { type: 'string', multiple: true, default: Object.keys(BROWSERS) },
     game: { type: 'string', multiple: true, default: Object.keys(GAMES) },
-    choices: { type: 'string', default: '40' },
+    choices: { type: 'string', default: '14' },
     into: { type: 'string', default: path.join(root, 'dist/browsers') },
   },
 });

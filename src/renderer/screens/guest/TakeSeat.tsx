@@ -139,7 +139,9 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
               {waitOf(party)}
             </p>
           ) : (
-            <button className="primary">{picked.some(needsAsking) ? 'Ask the host' : 'Join'}</button>
+            <button className="primary" disabled={isSent}>
+              {picked.some(needsAsking) ? 'Ask the host' : 'Join'}
+            </button>
           )}
           <div>
             {isSeated ? (

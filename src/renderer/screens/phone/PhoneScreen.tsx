@@ -23,8 +23,8 @@ export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
     <Root update={update} className="phone">
       <div className="phone-parts" inert={showsVerdict}>
         <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
-        <StandIns update={update} />
       </div>
+      <StandIns update={update} />
       <GameMenu update={update} parts={parts} />
       <Overlays update={update} parts={parts} />
     </Root>
