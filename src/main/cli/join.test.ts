@@ -1,5 +1,7 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { isDeepStrictEqual } from 'node:util';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { isTableEvent } from '@shared/play';
+import { trenchRun } from '../games/trench-run';
 import { openStore, tempFile } from '../storage/testing/files';
 import { table } from '../transport/testing/tables';
 import { MONOPOLY, TRENCH, computers, joining, seated, serving } from './testing/hosting';
@@ -76,6 +78,23 @@ describe('join', () => {
       { error: expect.stringContaining('not one of the options') },
       { events: [{ type: 'deployed', ship: 'luke' }] },
     ]);
+  });
+
+  it('reports a choice that the host had to take back, and does not send it again', async () => {
+    const { url } = await againstComputer();
+    const ada = await seated(url, 'Ada', 'luke');
+    const { view } = await ada.next();
+    const { aids } = trenchRun;
+    const fault = vi.spyOn(trenchRun, 'aids').mockImplementation((shown) => {
+      if (!isDeepStrictEqual(shown.ships[0].pose, view.ships[0].pose)) throw new Error('No previews.');
+      return aids(shown);
+    });
+    onTestFinished(() => fault.mockRestore());
+    ada.say('centre');
+    expect(await ada.next()).toEqual({ error: expect.stringContaining('could not do that') });
+    fault.mockRestore();
+    ada.say('centre');
+    expect((await ada.next()).events[0].type).toBe('deployed');
   });
 
   it('holds a line that comes early, even after the end of stdin', async () => {

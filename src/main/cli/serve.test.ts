@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { isKeyed } from '@engine/chance';
 import { gameById } from '../games/registry';
 import { openStore, runSql, tempFile } from '../storage/testing/files';
 import { listen } from '../transport/socket/server';
@@ -178,6 +179,39 @@ describe('serve --db', () => {
     expect(think).not.toHaveBeenCalled();
     await seated(url, 'Bo', 'vader');
     expect((await ada.next()).decision.seat).toBe('tie1');
+  });
+
+  it('sends and takes no decision of such a game until then', async () => {
+    const db = tempFile();
+    const { decision } = JSON.parse((await runWith(['play', ...MONOPOLY, '--db', db])).stdout);
+    const { url } = await serving('battle-monopoly', '--db', db);
+    const { stdout } = await runWith(['join', url, '--name', 'Ada', '--seat', decision.seat]);
+    const { token } = JSON.parse(stdout);
+    expect(stdout.match(/.+/g)).toHaveLength(1);
+
+    const { table } = vi.mocked(listen).mock.calls.at(-1)![0];
+    const params = { seat: decision.seat, decision: decision.id, option: decision.options[0].id };
+    const early = table!.join([decision.seat], null, () => undefined);
+    expect(() => early.act({ id: 'early', epoch: table!.epoch, name: 'choose', params })).toThrow('every seat');
+    early.leave();
+
+    const ada = await retake(url, token);
+    await seated(url, 'Bo', decision.seat === 'luke' ? 'vader' : 'luke');
+    ada.say((await ada.next()).decision.options[0].id);
+    await expect.poll(() => table!.session.position.choice?.option).toBe(params.option);
+  });
+
+  it.each([
+    ['play', [], true],
+    ['play', ['--seed', '1'], false],
+    ['serve', [], false],
+  ])('resuming a seeded game of `%s` with %j, whether it draws new dice is %s', async (first, flags, isRedrawn) => {
+    const args = [...MONOPOLY, '--db', tempFile()];
+    if (first === 'play') await runWith(['play', ...args]);
+    else await (await serving(...args, '--seed', '1', ...computers('luke', 'vader'))).stop();
+    await (await serving(...args, ...flags)).stop();
+    const { game, position } = openStore(args.at(-1)).open(1).match;
+    expect(isKeyed(game.hidden.chanceIn(position.state))).toBe(isRedrawn);
   });
 
   it('takes another port if its own has gone, and says so', async () => {

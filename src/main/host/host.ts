@@ -65,10 +65,8 @@ export class Host extends EventEmitter<Events> {
   }
 
   /** Puts a saved game on the table, between its people and the computer. */
-  play(saved: SavedGame, think: Think): void {
-    this.open(
-      new GameSession(saved, { think, onFault: this.onFault, routineAt: (seat) => this.party.routineAt(seat) }),
-    );
+  play(saved: SavedGame, think: Think, Kind = GameSession): void {
+    this.open(new Kind(saved, { think, onFault: this.onFault, routineAt: (seat) => this.party.routineAt(seat) }));
   }
 
   close(): void {

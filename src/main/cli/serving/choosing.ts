@@ -29,7 +29,7 @@ export type Wish = z.infer<typeof wishSchema>;
 
 const servedSchema = z.object({ game: z.string(), branch: z.int().optional(), wish: wishSchema.optional() });
 
-export type Chosen = { wish: Wish; isResumed: boolean } | { branch: number; computers: Computers };
+export type Chosen = { wish: Wish; isResumed: boolean } | { branch: number; computers: Computers; keepsDice: boolean };
 
 export const noteServed = ({ sql }: SavedGames, served: z.infer<typeof servedSchema>): void =>
   sql.setSetting(SETTING, served);
@@ -69,7 +69,7 @@ export function chooseGame(saves: Pick<Saves, 'store' | 'tend'>, game: Game, wis
   const branch = served !== undefined && isKept(store, game, served, !flags.next) ? served : unfinished;
   if (!earlier && branch !== undefined) {
     checkComputers(store.read(branch).seats, computers);
-    return { branch, computers };
+    return { branch, computers, keepsDice: flags.seed !== undefined };
   }
   // Until play starts, the set-up can still be changed.
   const isChanged = [flags.seed, flags.players, flags.set, flags.map, flags.squad].some((flag) => flag !== undefined);

@@ -5,10 +5,11 @@ import { levelOf, type Holder, type Holders } from '@shared/play';
 import { count } from '@shared/words';
 import type { Think } from '../../host/bots';
 import { Host } from '../../host/host';
-import { unseenOrigin } from '../../host/origins';
+import { redrawIfForeseeable, unseenOrigin } from '../../host/origins';
 import { hasKnownCause } from '../../storage/failures';
 import type { Saves } from '../saves';
 import { noteServed, type Chosen, type Computers, type Wish } from './choosing';
+import { HeldSession } from './held-session';
 
 export type ServedSaves = Pick<Saves, 'store' | 'tend' | 'repair'>;
 
@@ -61,14 +62,14 @@ export class UnattendedTable {
     this.host.party.hasHost = false;
     this.host.party.on('changed', () => this.soon(() => this.startIfFull()));
     // Only a repair of the saves closes the table.
-    this.host.on('closed', () => this.soon(() => this.branch !== null && this.resume(this.branch, {})));
+    this.host.on('closed', () => this.soon(() => this.branch !== null && this.resume(this.branch, {}, true)));
     this.host.on('trouble', ({ type }) => type === 'stopped' && this.retryLater());
   }
 
   start(game: Game, chosen: Chosen): void {
     if ('branch' in chosen) {
       noteServed(this.saves.store(), { game: game.id, branch: chosen.branch });
-      this.resume(chosen.branch, chosen.computers);
+      this.resume(chosen.branch, chosen.computers, chosen.keepsDice);
     } else this.gather(game, chosen.wish, chosen.isResumed);
     this.startIfFull();
   }
@@ -122,14 +123,18 @@ export class UnattendedTable {
     };
   }
 
-  private resume(branch: number, computers: Computers): void {
+  private resume(branch: number, computers: Computers, keepsDice: boolean): void {
     const { host } = this;
     const saved = this.saves.store().open(branch);
     this.branch = branch;
-    host.play(saved, this.think);
+    host.play(saved, this.think, HeldSession);
+    // A game that has had guests already has the dice that its host chose for them.
+    if (!keepsDice && !host.party.isTableShared) redrawIfForeseeable(saved);
     host.party.share(true);
-    if (saved.match.result) return;
+    const session = host.table?.session;
+    if (saved.match.result || !(session instanceof HeldSession)) return;
 
+    session.hold();
     this.pause(true);
     for (const [seat, holder] of Object.entries(holdersOf(computers))) {
       const was = saved.holders[seat];
@@ -137,7 +142,10 @@ export class UnattendedTable {
     }
     // Whoever played at the host's screen must now take a seat like anyone else.
     for (const { id, heldBy } of host.party.gathering?.places ?? []) if (heldBy === 'host') host.party.unseat(id);
-    this.whenFull = () => this.pause(false);
+    this.whenFull = () => {
+      session.release();
+      this.pause(false);
+    };
     this.startIfFull();
   }
 

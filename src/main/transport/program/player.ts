@@ -118,6 +118,8 @@ export class SeatPlayer {
       if (epoch === refused?.epoch) return refused.message;
       const reply = await this.visit.call('choose', choice, epoch);
       if (reply.ok) return null;
+      // A fault may start a new epoch too, and would only come again.
+      if (reply.kind !== 'refusal') return reply.message;
       refused = { epoch, message: reply.message };
     }
   }
