@@ -68,7 +68,7 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   await expect(phone.locator('.game.phone')).toBeVisible();
   await turn(phone);
 
-  // A choice made while the host is down was for the table as it was, so it is dropped without a fuss.
+  // A choice made while the host is down counts once when it is back.
   const before = await step(phone);
   await app.close();
   await expect(phone.getByText('Reconnecting to the host')).toBeVisible();
@@ -77,12 +77,12 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   // The tests' fixed numbers would give the table the same epoch as before, which a real restart never does.
   await again.evaluate(() => process.getBuiltinModule('crypto').randomInt(2));
   await continueGame(host);
+  await expect(log(host)).toContainText("Yoda's Hut");
+  await expect(panel(phone)).toContainText("Yoda's Hut is for sale");
   await expect(phone.getByText('Reconnecting to the host')).toBeHidden();
   await expect(phone.locator('.game')).toHaveAttribute('aria-busy', 'false');
   await expect(phone.locator('.notice')).toBeHidden();
-  expect(await step(phone)).toBe(before);
-  await tap(panel(phone).locator('.primary'));
-  await expect(log(host)).toContainText("Yoda's Hut");
+  expect(await step(phone)).toBe(before + 1);
 
   // The host's dialog holds the computer up, and the guest is told so.
   await fromMenu(host, 'Recap');
@@ -161,4 +161,8 @@ test('a laptop watches, asks for a seat, plays with only what a guest may do, an
     height: expect.closeTo(720, 0),
   });
   await expect(laptop.getByRole('img', { name: /QR/ })).toBeVisible();
+  await ask(host, 'setHosting', { isLocked: true });
+  await expect(laptop.getByRole('img', { name: /QR/ })).toBeHidden();
+  const tokens = await laptop.evaluate(() => [localStorage['yavin-token'], localStorage['yavin-tv-token']]);
+  expect(new Set(tokens.filter(Boolean)).size).toBe(2);
 });

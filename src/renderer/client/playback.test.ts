@@ -323,7 +323,7 @@ describe("a guest's page", () => {
   });
 
   it.each([
-    ['a restart', () => join({ epoch: 2 })],
+    ['a restart that saved it', () => join({ epoch: 2, step: 1, decisions: [] })],
     ['another answer', () => push(1)],
   ])('says nothing of a choice that %s has overtaken, and keeps its sitting', async (_what, overtake) => {
     join();
@@ -332,6 +332,17 @@ describe("a guest's page", () => {
     overtake();
     await reply('choose', refusal);
     expect(state()).toMatchObject({ notice: null, busy: false, sitting });
+  });
+
+  it('sends a choice again after a restart that left the table as it was, and otherwise says that it was lost', async () => {
+    join();
+    client.choose(answer);
+    join({ epoch: 2 });
+    await reply('choose', refusal);
+    expect([calls('choose').map(({ epoch }) => epoch), state().notice]).toEqual([[1, 2], null]);
+    join({ epoch: 3, view: 7 });
+    await reply('choose', refusal);
+    expect([calls('choose').length, state().notice.message]).toEqual([2, expect.stringContaining('did not reach')]);
   });
 
   it('says why a choice that is still open was refused', async () => {

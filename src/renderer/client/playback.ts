@@ -7,7 +7,7 @@ import { platform } from '../platform';
 import { afterAnswer, answerArrived, expectAnswer } from './answer-first';
 import { report, request, tryRequest } from './requests';
 import { show, showFinale, withFreshLog, type Animator, type Showing } from './showing';
-import { NO_GAME, showFault, useApp, type AppState, type Dialog } from './store';
+import { NO_GAME, inform, showFault, useApp, type AppState, type Dialog } from './store';
 import { isShared } from './turn';
 
 type Change = CommandName | 'setFriendly' | 'replayTo' | 'replayBy';
@@ -17,6 +17,8 @@ interface Outgoing {
   params: Request<Change>;
   /** Left out, it is that of the latest update when the command is sent. */
   epoch?: number;
+  /** For a choice: the update that it answers. */
+  shown?: Update;
 }
 
 interface Scene {
@@ -117,6 +119,20 @@ function isOvertaken(at: Visit, { params }: Outgoing, epoch: number): boolean {
   return isShared() && (visit !== at || epoch !== at.latest.epoch || isClosed);
 }
 
+const isSamePosition = (one: Update, other: Update) =>
+  one.step === other.step && JSON.stringify(one.view) === JSON.stringify(other.view);
+
+/** A choice whose decision is still open was not counted. It goes again if the table stands exactly as it did. */
+function mendOvertaken(at: Visit, { params, shown }: Outgoing): void {
+  const isLost = !('decision' in params) || staysOpen(at, { seat: params.seat, id: params.decision });
+  if (isLost && visit === at && shown && isSamePosition(shown, at.latest)) {
+    for (const command of at.commands) command.epoch = at.latest.epoch;
+    return;
+  }
+  at.commands.length = 0;
+  if (isLost && visit === at) inform('That did not reach the host in time. Try again.');
+}
+
 async function send(...commands: Outgoing[]): Promise<void> {
   const at = visit;
   if (!at) return;
@@ -127,7 +143,7 @@ async function send(...commands: Outgoing[]): Promise<void> {
     const epoch = next.epoch ?? at.latest.epoch;
     const reply = await tryRequest(next.method, next.params, epoch);
     if (reply.ok) at.commands.shift();
-    else if (reply.kind === 'refusal' && isOvertaken(at, next, epoch)) at.commands.length = 0;
+    else if (reply.kind === 'refusal' && isOvertaken(at, next, epoch)) mendOvertaken(at, next);
     else stop(at, reply, at.commands.splice(0));
   }
   updateBusy();
@@ -222,7 +238,12 @@ export function choose(...answers: Answer[]): void {
   expectAnswer();
   useApp.setState({ notice: null, paused: false, choicesMade: choicesMade + 1 });
   void send(
-    ...answers.map((answer): Outgoing => ({ method: 'choose', params: choiceOf(answer), epoch: update.epoch })),
+    ...answers.map((answer): Outgoing => ({
+      method: 'choose',
+      params: choiceOf(answer),
+      epoch: update.epoch,
+      shown: update,
+    })),
   );
 }
 

@@ -4,6 +4,10 @@ import { VERSION, newToken } from '@shared/protocol/party';
 import { platform } from '.';
 import { recall, remember } from './storage';
 
+/** The TV is a guest of its own, or it would be sent the secrets of a seat that this browser holds. */
+const TOKEN = platform.isTv ? 'tv-token' : 'token';
+const KNOWN_AT = `${TOKEN}-known-at`;
+
 const key = location.hash.slice(1) || (recall('key') ?? '');
 
 /** The link that leads to this table. */
@@ -11,8 +15,8 @@ export const ownLink = `${location.origin}/#${key}`;
 
 /** For someone whose token the host has withdrawn. */
 export function joinAfresh(): void {
-  remember('token', newToken());
-  remember('key-known-at', '');
+  remember(TOKEN, newToken());
+  remember(KNOWN_AT, '');
   location.reload();
 }
 
@@ -25,15 +29,15 @@ function reloadForNewVersion(): boolean {
 }
 
 export function connect(events: LinkEvents): void {
-  const token = recall('token') ?? newToken();
-  remember('token', token);
+  const token = recall(TOKEN) ?? newToken();
+  remember(TOKEN, token);
   // Another key may be another table at the same address, which has never seen this token.
-  const pass = { key, token, isNew: recall('key-known-at') !== key, isProgram: false };
+  const pass = { key, token, isNew: recall(KNOWN_AT) !== key, isProgram: false };
   const link = openLink(location.origin, pass, {
     ...events,
     onOnline() {
       remember('key', key);
-      remember('key-known-at', key);
+      remember(KNOWN_AT, key);
       remember('outdated', '');
       events.onOnline();
     },

@@ -37,9 +37,12 @@ function People({ update: { view, holders, decisions, waitingFor, curtain, seats
 export function TopBar({ update, parts }: { update: Update; parts: TableUi }) {
   // The host's count of guests takes some of the room.
   const isHosting = useApp(({ hosting }) => hosting !== null);
-  const isCrowded = !parts.showsPeople && (isHosting || everyoneIn(update.holders).length > ROOM_FOR_PEOPLE);
+  const isCrowded = !parts.showsPeople && everyoneIn(update.holders).length > ROOM_FOR_PEOPLE;
+  const isPacked = isHosting && isCrowded;
   return (
-    <header className={`top-bar ${isCrowded ? 'crowded' : ''}`}>
+    <header
+      className={`top-bar ${isPacked ? 'packed' : isCrowded || (isHosting && !parts.showsPeople) ? 'crowded' : ''}`}
+    >
       <div>
         <h1>
           <span className="visually-hidden">{uiFor(update.game).shortTitle} </span>

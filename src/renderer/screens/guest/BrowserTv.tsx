@@ -17,9 +17,9 @@ function fit(): void {
 
 /** The TV shows its own link as the QR code. It is told nothing of the host's computer. */
 function showInvitation(): void {
-  const gathering = useParty.getState().party?.gathering ?? null;
+  const { gathering = null, isLinkOpen = false } = useParty.getState().party ?? {};
   const untold = { problem: null, address: null, addresses: [], publicUrl: null, isLocked: false, guests: [] };
-  useApp.setState({ hosting: { ...untold, link: ownLink, gathering } });
+  useApp.setState({ hosting: { ...untold, link: isLinkOpen ? ownLink : null, gathering } });
 }
 
 export async function loadTv() {

@@ -2,6 +2,7 @@
 import type { PartyView } from '@shared/protocol/party';
 import { useParty } from '../../client/party';
 import { clearTable, rejoin } from '../../client/playback';
+import { useApp } from '../../client/store';
 import { deliver, platform } from '../../platform';
 import { connect } from '../../platform/browser';
 import { recall, remember } from '../../platform/storage';
@@ -14,12 +15,15 @@ const BETWEEN_RELOADS = 10_000;
 export const hasPlace = (party: PartyView | null): boolean =>
   party !== null && (platform.isTv || party.you.seats.length > 0 || party.you.isWatching);
 
+/** A guest who loses their seat goes on following the table, and joining it twice would double its log. */
+const hasTable = () => useApp.getState().update !== null;
+
 function receive(party: PartyView): void {
   const { party: before, isPicking } = useParty.getState();
   const isReseated = party.you.seats.join() !== before?.you.seats.join();
   useParty.setState({ party, isPicking: isPicking && !isReseated });
   if (!party.gathering?.hasBegun) clearTable();
-  if (hasPlace(party) && !hasPlace(before)) void rejoin();
+  if (hasPlace(party) && !hasPlace(before) && !hasTable()) void rejoin();
 }
 
 /** A browser never asks again for a module that failed. The host must answer first, or the reload would strand the tab. */
@@ -40,7 +44,7 @@ export function attend(): void {
     onMessage: (message) => deliver(namingTheHost(message)),
     onOnline() {
       useParty.setState({ isCutOff: false, turnedAway: null });
-      if (hasPlace(useParty.getState().party)) void rejoin();
+      if (hasPlace(useParty.getState().party) || hasTable()) void rejoin();
     },
     onOffline: () => useParty.setState({ isCutOff: true }),
     onTurnedAway(turnedAway) {
