@@ -13,10 +13,12 @@ function Status({ update }: { update: TrenchUpdate }) {
   const decision = decisionOf(update);
   const you = decision && holderName(holders[decision.seat]);
   const people = peopleAt(waitingFor, holders).filter((name) => name !== you);
+  // The bar has room for two names.
+  const others = people.length > 1 ? `${people.length} more` : people[0];
   if (you)
     return (
       <p className="clipped yours">
-        Waiting for <bdi>{people.length > 0 ? listed(['you', ...people]) : `you, ${you}`}</bdi>
+        Waiting for <bdi>{others ? `you and ${others}` : `you, ${you}`}</bdi>
       </p>
     );
   if (people.length > 0 && !automatic)

@@ -10,6 +10,7 @@ import { trenchRunTable } from '../table-ui';
 import { Bar } from './Bar';
 import { Dials } from './Dials';
 import { Lookup, type Page } from './Lookup';
+import { OwnSeats } from './OwnSeats';
 import { Table } from './Table';
 import './phone.css';
 import './choices.css';
@@ -39,6 +40,7 @@ function Screen({ update, menu, log }: PhoneProps<TrenchTypes>) {
         ) : (
           <trenchRunTable.Decision update={update} />
         )}
+        {!decisionOf(update) && <OwnSeats update={update} />}
         {!decisionOf(update) && canPoint(update) && <small>Press and hold the table to point for your side.</small>}
       </div>
       {isLooking && <Lookup update={update} ship={inspected} page={page} onTurn={setPage} log={log} />}
