@@ -1,8 +1,9 @@
 import { levelOf } from '@shared/play';
 import type { TrenchDecision } from '@shared/trench-run/decision';
 import type { TrenchTypes } from '@shared/trench-run/types';
-import { capitalised } from '@shared/words';
+import { capitalised, listed } from '@shared/words';
 import { useEffect, useState } from 'react';
+import { isShared } from '../../../client/turn';
 import { holderName, namesOn } from '../../../ui/holders';
 import { verdict } from '../../../ui/wording';
 import { TableArea } from '../../../ui/TableArea';
@@ -18,6 +19,7 @@ import { RoundTrack } from '../panels/RoundTrack';
 import { trenchScene } from '../scene/scene';
 import { findShip, type TrenchUpdate } from '../state';
 import { keepMeasuring } from '../subject';
+import { planners } from '../teammates';
 import { PHASE_HEADLINES, roundInWords } from '../wording';
 import { Standing } from './Standing';
 import './tv.css';
@@ -55,6 +57,13 @@ function Question({ update, question }: { update: TrenchUpdate; question: Trench
 function status(update: TrenchUpdate): Status {
   const { view, holders, automatic, waitingFor } = update;
   const seat = view.seats.find(({ id }) => waitingFor.length > 0 && id === (automatic ?? waitingFor[0]));
+  const busy = isShared() ? planners(update).filter(({ isDone }) => !isDone) : [];
+  if (busy.length > 0) {
+    const sides = [...new Set(busy.map(({ side }) => side))];
+    const side = sides.length === 1 ? sides[0] : undefined;
+    const headline = `${side ? capitalised(side) : 'Both sides'} are planning`;
+    return { headline, who: listed(busy.map(({ name }) => name)), side };
+  }
   if (view.phase === 'planning' || view.phase === 'deployment') {
     if (!seat) return { headline: PHASE_HEADLINES[view.phase] };
     return {
