@@ -39,7 +39,7 @@ function adviceFor({ gathering, guests }: HostingView): string {
     return hasRoom ? 'The game goes on meanwhile.' : 'No seat is free, so a guest has to ask you for one.';
   return isWanted && !hasRoom
     ? 'No seat is free. Free one here, or add one in the form.'
-    : 'A seat that nobody takes stays as the form has it.';
+    : 'A seat that no guest takes stays as you set it up.';
 }
 
 function Company({ hosting }: { hosting: HostingView }) {

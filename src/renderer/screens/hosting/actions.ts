@@ -44,7 +44,7 @@ export function seatActions(place: Place, gathering: Gathering): Action[] {
     const canKeep = ['nobody', 'guest'].includes(heldBy) && seat in useLobby.getState().holders;
     return [
       ...only(heldBy !== 'nobody', { label: 'Free it for a guest', act: keep(false) }),
-      ...only(canKeep, { label: 'Keep it as the form has it', act: keep(true) }),
+      ...only(canKeep, { label: 'Keep it, so that guests must ask', act: keep(true) }),
     ];
   }
   const canFree = ['host', 'guest'].includes(heldBy);
