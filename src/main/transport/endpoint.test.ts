@@ -104,12 +104,13 @@ describe.each(GAMES)('%s', (game) => {
       intervene: { id: `concede:${side}` },
       undo: {},
       redo: {},
+      consent: { request: 1, agrees: true },
       standIn: { seat: choice.seat, on: true },
       muteOffers: { seat: choice.seat, on: true },
       setOrders: { orders: { order: 'focus', ships: ships ?? [], on: true } },
       lessonNext: {},
     };
-    expect([...Object.keys(attempts), 'liftCurtain'].sort()).toEqual(Object.keys(commandSchemas).sort());
+    expect([...Object.keys(attempts), 'liftCurtain', 'point'].sort()).toEqual(Object.keys(commandSchemas).sort());
     const saved = () => [stored(desk).head, stored(desk).tip, stored(desk).holders];
     const before = saved();
     for (const guest of [await desk.guest(), await desk.guest(opponents)]) {
