@@ -167,7 +167,7 @@ test('a guest asks for a seat, is covered while away, keeps it through a kill an
   await expect(button(host, 'Invite players: 1 here')).toBeVisible();
   await expect(panel(phone)).toBeVisible();
 
-  await concede(host, /Vader/);
+  await concede(host, /^Concede for Vader/);
   await ending(host).getByRole('button', { name: 'Rematch' }).click();
   await expect(ending(host)).toBeHidden();
   await menuItem(app, 'invite');
