@@ -103,14 +103,13 @@ describe.each(GAMES)('%s', (game) => {
       choose: choice,
       intervene: { id: `concede:${side}` },
       undo: {},
-      redo: {},
       consent: { request: 1, agrees: true },
       standIn: { seat: choice.seat, on: true },
       muteOffers: { seat: choice.seat, on: true },
       setOrders: { orders: { order: 'focus', ships: ships ?? [], on: true } },
       lessonNext: {},
     };
-    expect([...Object.keys(attempts), 'liftCurtain', 'point'].sort()).toEqual(Object.keys(commandSchemas).sort());
+    expect([...Object.keys(attempts), 'redo', 'liftCurtain', 'point'].sort()).toEqual(Object.keys(commandSchemas).sort());
     const saved = () => [stored(desk).head, stored(desk).tip, stored(desk).holders];
     const before = saved();
     for (const guest of [await desk.guest(), await desk.guest(opponents)]) {
@@ -121,6 +120,10 @@ describe.each(GAMES)('%s', (game) => {
       );
       expect((await guest.show('liftCurtain', {})).decisions.map(({ seat }) => seat)).not.toContain(choice.seat);
     }
+    expect(await (await desk.guest()).serve('redo', {})).toEqual(refusal(''));
+    // Another player may only ask for it.
+    await (await desk.guest(opponents)).request('redo', {});
+    expect(desk.shown.consent).toMatchObject({ role: 'asked' });
     expect(saved()).toEqual(before);
     expect((await (await desk.guest([choice.seat])).show('choose', choice)).step).toBe(shown.step + 1);
   });
