@@ -12,6 +12,8 @@ export interface Seat {
   id: SeatId;
   side: Side;
   label: string;
+  /** When it comes into play, in a game where that differs between seats. */
+  arrival?: string;
 }
 
 /** A rule's id in the rules pages, such as `TR-32` or `card:wedgeantilles`. */

@@ -13,7 +13,7 @@ interface Props {
   onPick?: () => void;
 }
 
-export function SeatRow({ place: { id, label, side }, art, words: [whose, note], isPicked, onPick }: Props) {
+export function SeatRow({ place: { id, label, side, arrival }, art, words: [whose, note], isPicked, onPick }: Props) {
   return (
     <button
       type="button"
@@ -25,7 +25,11 @@ export function SeatRow({ place: { id, label, side }, art, words: [whose, note],
     >
       <span className="seat-art">{art && <Picture art={art} width={52} />}</span>
       <span className="seat-name">
-        <strong>{label}</strong> <small>{capitalised(side)}</small>
+        <strong>{label}</strong>{' '}
+        <small>
+          {capitalised(side)}
+          {arrival && <span className="muted"> · {arrival}</span>}
+        </small>
       </span>{' '}
       <span className="seat-holder">
         <bdi className="clipped">{whose}</bdi> {note && <small>{note}</small>}

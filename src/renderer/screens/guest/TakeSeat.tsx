@@ -6,6 +6,7 @@ import { useEffect, useState } from 'react';
 import { useParty } from '../../client/party';
 import { tryRequest } from '../../client/requests';
 import { showFault } from '../../client/store';
+import { useIsPhone } from '../../client/viewport';
 import { ownLink } from '../../platform/browser';
 import { recall, remember } from '../../platform/storage';
 import type { SeatArt } from '../../ui/game-ui';
@@ -35,6 +36,7 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
   const { you, hasHost } = party;
   const { game, title, places, hasBegun } = gathering;
   const art = useSeatArt(game);
+  const isPhone = useIsPhone();
   /** Each is null until the guest changes it, and again once it has been sent. */
   const [typed, setTyped] = useState<string | null>(null);
   const [touched, setTouched] = useState<SeatId[] | null>(null);
@@ -153,7 +155,7 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
                 Just watch
               </button>
             )}
-            {you.seats.length === 0 && (
+            {you.seats.length === 0 && !isPhone && (
               <button type="button" className="link" onClick={() => location.assign(ownLink.replace('#', '?tv#'))}>
                 Use as the TV
               </button>
