@@ -47,6 +47,7 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
   await phone.addInitScript(breakStorage);
   await phone.evaluate((hash) => void (location.hash = hash), hash);
   await expect(seat(phone, 'luke')).toContainText('Free');
+  await expect(button(phone, 'Use as the TV')).toBeHidden();
   const bytes = await weigh(phone);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(250_000);
@@ -105,6 +106,14 @@ test('a phone on plain HTTP takes a seat, is told of its turn, and comes back fr
 
   await button(host, 'Home').last().click();
   await expect(phone.getByRole('heading', { name: 'Waiting for the host' })).toBeVisible();
+
+  const retried = phone.waitForEvent('websocket');
+  await button(host, 'Stop hosting').click();
+  await retried;
+  await expect(phone.getByRole('heading', { name: 'The host has stopped hosting' })).toBeVisible();
+  await expect(phone.getByText('Reconnecting to the host')).toBeHidden();
+  await invite(host);
+  await expect(phone.getByRole('heading', { name: 'Waiting for the host' })).toBeVisible();
 });
 
 test('a laptop watches, asks for a seat, plays with only what a guest may do, and becomes the TV', async ({
@@ -114,6 +123,7 @@ test('a laptop watches, asks for a seat, plays with only what a guest may do, an
   const { page: host } = await resume(TARGETS);
   const laptop = await visit(await invite(host), { device: 'laptop' });
   await expect(seat(laptop, 'wedge')).toContainText('Ask the host');
+  await expect(seat(laptop, 'vader')).toContainText('Arrives in round 2');
   expect(await weigh(laptop)).toBeLessThan(250_000);
   await button(laptop, 'Just watch').click();
   await expect(laptop.getByRole('region', { name: 'The open question' })).toContainText('Choose a target for Wedge');

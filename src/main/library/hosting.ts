@@ -87,6 +87,7 @@ export function hostingHandlers({ saves, host, network, copyText, onFault }: Ser
       return inTurn(async () => {
         clearInterval(lookout);
         lookout = undefined;
+        party.sayGoodbye();
         await listener.close();
       });
     },

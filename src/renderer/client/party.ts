@@ -7,6 +7,8 @@ interface PartyState {
   party: PartyView | null;
   /** The host cannot be reached, and the page is trying again. */
   isCutOff: boolean;
+  /** The host has stopped hosting, so the page tries again without saying so. */
+  isStopped: boolean;
   /** Some of the page's code did not arrive, so it will load again. */
   isIncomplete: boolean;
   turnedAway: TurnedAway | null;
@@ -17,6 +19,7 @@ interface PartyState {
 export const useParty = create<PartyState>(() => ({
   party: null,
   isCutOff: false,
+  isStopped: false,
   isIncomplete: false,
   turnedAway: null,
   isPicking: false,

@@ -143,6 +143,8 @@ export interface HostingView {
 export type PartyMessage =
   | { type: 'party'; party: PartyView }
   | { type: 'turnedAway'; why: TurnedAway }
+  /** The host chose to stop hosting. The link goes on trying, since they may invite again. */
+  | { type: 'hostingStopped' }
   | { type: 'hosting'; hosting: HostingView | null };
 
 /** The key is in the fragment, which a browser sends to no server and no proxy logs. */

@@ -18,6 +18,8 @@ interface Events {
   shared: [];
   /** The guest's token no longer works, so their connections must end. */
   removed: [Guest];
+  /** The host has chosen to stop hosting, and every connection is about to end. */
+  stopped: [];
 }
 
 export class Venue extends EventEmitter<Events> {
@@ -106,6 +108,10 @@ export class Venue extends EventEmitter<Events> {
     this.announce('changed');
     if (wasShared !== this.isTableShared) this.announce('shared');
     this.publish();
+  }
+
+  sayGoodbye(): void {
+    this.announce('stopped');
   }
 
   /** Tells listeners if seats have changed hands at the table itself, as those that were promised do. */

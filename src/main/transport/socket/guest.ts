@@ -19,6 +19,8 @@ export interface Visit {
   /** Sends the guest their view of the party, if it has changed. */
   tell(gathering: Gathering | null): void;
   turnAway(why: TurnedAway): void;
+  /** Ends the connection, once the guest has been told why. */
+  sayStopped(): void;
 }
 
 export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, key, isProgram }: Admitted): Visit {
@@ -54,6 +56,10 @@ export function serveGuest(socket: Socket, host: Host, meter: Meter, { guest, ke
   return {
     guest,
     turnAway,
+    sayStopped() {
+      send({ type: 'hostingStopped' });
+      socket.conn.close();
+    },
     tell(gathering) {
       const view = party.viewFor(guest, key, gathering);
       if (told !== (told = JSON.stringify(view))) send({ type: 'party', party: view });

@@ -86,10 +86,11 @@ export function acceptGuests(io: Server, host: Host, limits: Limits): () => void
     for (const visit of visits.values()) visit.tell(gathering);
   }
   const onRemoved = (guest: Guest) => visitsOf(guest).forEach((visit) => visit.turnAway(REMOVED));
-  party.on('changed', tellAll).on('removed', onRemoved);
+  const onStopped = () => visits.forEach((visit) => visit.sayStopped());
+  party.on('changed', tellAll).on('removed', onRemoved).on('stopped', onStopped);
 
   return () => {
     isOpen = false;
-    party.off('changed', tellAll).off('removed', onRemoved);
+    party.off('changed', tellAll).off('removed', onRemoved).off('stopped', onStopped);
   };
 }

@@ -44,6 +44,22 @@ it('tells a removed guest so, and withdraws their token', async () => {
   expect((await visit(desk, port, { ...guest.pass, isNew: false })).turnedAway?.cause).toBe('token');
 });
 
+it('tells a guest that hosting has stopped, but not that it has moved, and has them back when it starts', async () => {
+  const desk = new Desk();
+  await table(MONOPOLY, 'Ann', 'Bo', {}, desk);
+  const guest = await visit(desk, await invite(desk));
+  await desk.request('setHosting', { publicUrl: null });
+  await until(() => guest.arrivals === 2);
+  expect(guest.stops).toBe(0);
+
+  await desk.request('stopHosting', {});
+  await until(() => !guest.isOnline);
+  expect([guest.stops, guest.turnedAway]).toEqual([1, null]);
+  await desk.request('invite', {});
+  await until(() => guest.party?.gathering);
+  expect([guest.stops, guest.arrivals]).toEqual([1, 3]);
+});
+
 it('tells a guest when their link no longer lets newcomers in', async () => {
   const { desk, port, guest } = await playing();
   const { party } = desk.host;

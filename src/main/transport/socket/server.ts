@@ -75,6 +75,9 @@ export async function listen(host: Host, folder: string, at: ListenAt, limits = 
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       const timer = setTimeout(() => sockets.forEach((socket) => socket.destroy()), CLOSING_TIME);
+      // Closing drops what is still queued, which for a guest who is being seen off is the reason why.
+      for (const { conn } of [...io.sockets.sockets.values()])
+        if (conn.readyState === 'closing') await new Promise((resolve) => conn.once('close', resolve));
       await Promise.all([io.close(), closed]);
       clearTimeout(timer);
     },

@@ -89,6 +89,8 @@ export class Visitor extends Client {
   turnedAway: TurnedAway | null = null;
   isOnline = false;
   arrivals = 0;
+  /** How often the host has said that they stopped hosting. */
+  stops = 0;
   private readonly waiting = new Map<string, (reply: Reply<unknown>) => void>();
 
   constructor(
@@ -123,6 +125,7 @@ export class Visitor extends Client {
   protected override receive(message: Message): void {
     super.receive(message);
     if (message.type === 'party') this.party = message.party;
+    if (message.type === 'hostingStopped') this.stops++;
     if (message.type !== 'reply') return;
     this.waiting.get(message.id)?.(message.reply);
     this.waiting.delete(message.id);

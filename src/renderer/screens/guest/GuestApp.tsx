@@ -22,7 +22,7 @@ const BrowserTv = lazily(async () => (await import('./BrowserTv')).loadTv());
 const SettingsDialog = lazily(async () => (await import('../settings/SettingsDialog')).SettingsDialog);
 
 function Current() {
-  const { party, turnedAway, isPicking } = useParty();
+  const { party, turnedAway, isPicking, isStopped } = useParty();
   const game = useApp((state) => state.update?.game);
   const sitting = useApp((state) => state.sitting);
   const screens = useIsPhone() ? PHONE_SCREENS : GAME_SCREENS;
@@ -34,6 +34,12 @@ function Current() {
   useEffect(() => void (expected && expected.preload().catch(() => undefined)), [expected]);
 
   if (turnedAway) return <Refused why={turnedAway} />;
+  if (isStopped)
+    return (
+      <Doorstep title="The host has stopped hosting">
+        <p className="muted">If they invite players again, this page comes back by itself.</p>
+      </Doorstep>
+    );
   if (!party) return <Doorstep title="Finding the table…" />;
   if (platform.isTv) return isStyled && <BrowserTv />;
   const { gathering } = party;

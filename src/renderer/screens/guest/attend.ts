@@ -38,12 +38,15 @@ export async function loadAgain(): Promise<void> {
 }
 
 export function attend(): void {
-  platform.onMessage((message) => message.type === 'party' && receive(message.party));
+  platform.onMessage((message) => {
+    if (message.type === 'party') receive(message.party);
+    if (message.type === 'hostingStopped') useParty.setState({ isStopped: true });
+  });
   window.addEventListener('vite:preloadError', () => void loadAgain());
   connect({
     onMessage: (message) => deliver(namingTheHost(message)),
     onOnline() {
-      useParty.setState({ isCutOff: false, turnedAway: null });
+      useParty.setState({ isCutOff: false, isStopped: false, turnedAway: null });
       if (hasPlace(useParty.getState().party) || hasTable()) void rejoin();
     },
     onOffline: () => useParty.setState({ isCutOff: true }),
