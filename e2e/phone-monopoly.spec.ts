@@ -92,7 +92,8 @@ test('a trade is prepared while waiting, sent, countered and built on, between t
   await expect(trade.getByRole('status')).toContainText('Luke has only $900.');
   await trade.getByLabel('Cash from Luke').fill('150');
   await expect(trade.getByRole('status')).toContainText(/Luke completes Dagobah.*You can offer it on your turn/);
-  await expect(button(ada, 'Offer to Vader')).toBeDisabled();
+  await expect(trade.locator('.primary')).toHaveText('Save for my turn');
+  await expect(button(ada, 'Offer to Vader')).toBeHidden();
 
   await test.step('it follows the table, and outlives a reload', async () => {
     await open(errand(bo, 'mortgage'), 'Mortgage');
@@ -118,7 +119,7 @@ test('a trade is prepared while waiting, sent, countered and built on, between t
     await press(button(bo, 'Counter'));
     await expect(dialog(bo, 'Trade').getByLabel("Yoda's Hut")).toBeChecked();
     await expect(dialog(bo, 'Trade').getByLabel('Cash from Luke')).toHaveValue('150');
-    await thumb(button(bo, 'Keep it'));
+    await thumb(button(bo, 'Save for my turn'));
     await open(errand(ada, 'trade'), 'Trade');
     await expect(trade.getByRole('status')).toContainText('already refused');
     await trade.getByLabel('Cash from Luke').fill('200');
@@ -142,14 +143,14 @@ test("a laptop and the host's screen each prepare a trade, and only their own", 
   await expect(laptop.locator('.middle')).toContainText("Bo's turn");
   await button(laptop, 'Prepare a trade').click();
   await dialog(laptop, 'Trade').getByLabel("Yoda's Hut").check();
-  await button(laptop, 'Keep it').click();
+  await button(laptop, 'Save for my turn').click();
   await settled(host);
   for (let choice = 0; choice < 2; choice++) await pressMain(host);
 
   await expect(laptop.locator('.middle')).toContainText('Your turn');
   await expect(host.locator('.middle')).toContainText("Ada's turn");
   await button(host, 'Prepare a trade').click();
-  await expect(dialog(host, 'Trade').getByRole('button', { name: 'Offer to Luke' })).toBeDisabled();
+  await expect(dialog(host, 'Trade').locator('.primary')).toHaveText('Save for my turn');
   await button(laptop, /Your trade with Vader\s*Ready to send/).click();
   await button(laptop, 'Offer to Vader').click();
   await button(host, 'Your decision is waiting').click();

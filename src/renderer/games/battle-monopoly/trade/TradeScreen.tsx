@@ -36,6 +36,7 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
   const change = (part: Partial<Proposal>) => setDraft(seat, { ...draft, ...part });
   const [decision, forecast] = [chanceToOffer(update, seat), useForecast(update, seat, draft)];
   const changes = saved && !saved.isSent ? changesInWords(saved.terms, draft) : '';
+  const isEarly = isPreparing && !decision;
   const drafters = isPreparing ? ownSeatsInPlay(update) : [];
 
   function send() {
@@ -61,7 +62,8 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
       lead="Cash, properties, Items, jail cards and Docking Passes. A lot cannot go while its region has units."
       corner={isPreparing && <Summons update={update} />}
       width={820}
-      closeLabel={isPreparing ? 'Keep it' : undefined}
+      closeLabel={isEarly ? 'Save for my turn' : isPreparing ? 'Keep it' : undefined}
+      closesOnEnter={isEarly || undefined}
       onClose={() => (isPreparing ? openDraft(null) : openScreen(update.decisions[0]?.debt ? 'debt' : null))}
       footer={
         <Verdict refusal={isBlank(draft) ? null : forecast?.problem}>
@@ -69,12 +71,16 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
           {!decision && ' You can offer it on your turn.'}
         </Verdict>
       }
-      main={{
-        label: `Offer to ${nameOf(draft.with)}`,
-        option: PROPOSE_TRADE,
-        disabled: !decision || forecast?.problem !== null,
-        act: send,
-      }}
+      main={
+        isEarly
+          ? undefined
+          : {
+              label: `Offer to ${nameOf(draft.with)}`,
+              option: PROPOSE_TRADE,
+              disabled: !decision || forecast?.problem !== null,
+              act: send,
+            }
+      }
     >
       {drafters.length > 1 && (
         <Tabs label="Trade as" values={drafters} picked={seat} onPick={openDraft}>
