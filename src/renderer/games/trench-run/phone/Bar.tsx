@@ -8,7 +8,7 @@ import { decisionOf, type TrenchUpdate } from '../state';
 import { trenchRunTable } from '../table-ui';
 import { roundInWords } from '../wording';
 
-function Status({ update }: { update: TrenchUpdate }) {
+function Status({ update, isLooking }: { update: TrenchUpdate; isLooking: boolean }) {
   const { holders, waitingFor, automatic, result, view } = update;
   const decision = decisionOf(update);
   const you = decision && holderName(holders[decision.seat]);
@@ -21,7 +21,8 @@ function Status({ update }: { update: TrenchUpdate }) {
         Waiting for <bdi>{others ? `you and ${others}` : `you, ${you}`}</bdi>
       </p>
     );
-  if (people.length > 0 && !automatic)
+  // The panel below says it, unless it is covered.
+  if (isLooking && people.length > 0 && !automatic)
     return (
       <p className="clipped">
         Waiting for <bdi>{listed(people)}</bdi>
@@ -50,7 +51,7 @@ export function Bar({ update, camera, isLooking, onLook, menu }: Props) {
           {roundInWords(update)}
           {phase && ` · ${phase.label}`}
         </h1>
-        <Status update={update} />
+        <Status update={update} isLooking={isLooking} />
       </div>
       <button className="quiet" aria-label="Whole table" aria-pressed={isWhole} onClick={() => camera.toggleWhole()}>
         <svg className="sign" viewBox="0 0 22 22" aria-hidden>
