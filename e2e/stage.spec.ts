@@ -19,7 +19,10 @@ test('with reduced motion, rent still shows its amount, its payer and its payee'
     ['to', 'vader'],
   ]) {
     const [tag, standee] = [pieces[`money:${end}`], pieces[`token:${id}`]];
-    expect(Math.hypot(tag.x - standee.x, tag.y - standee.y)).toBeLessThan(60);
+    // It stands beside its standee, as a marker does, and does not cover it.
+    const gap = Math.hypot(tag.x - standee.x, tag.y - standee.y);
+    expect(gap).toBeGreaterThan(25);
+    expect(gap).toBeLessThan(110);
   }
   await clock.restart();
 });
