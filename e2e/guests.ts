@@ -52,7 +52,7 @@ export const test = base.extend<{ visit: (link: string, visit?: Visit) => Promis
     let profiles = 0;
     async function start() {
       const args = [
-        path.join(import.meta.dirname, 'browser-main.cjs'),
+        path.join(import.meta.dirname, 'browser-main.mjs'),
         `--user-data-dir=${path.join(folder, 'browser')}`,
       ];
       const app = await _electron.launch({

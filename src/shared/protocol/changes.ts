@@ -51,7 +51,7 @@ function changed(before: unknown, change: Change): unknown {
   const after = (Array.isArray(before) ? [...before] : { ...(before as Tree) }) as Tree;
   for (const [key, part] of Object.entries(change)) {
     const value = changed(after[key], part);
-    if (value === undefined) delete after[key];
+    if (value === undefined) Reflect.deleteProperty(after, key);
     else after[key] = value;
   }
   return after;

@@ -1,4 +1,4 @@
 // Electron as a plain browser for guests, so that the tests download none. Its pages have no preload script.
-const { app } = require('electron');
+import { app } from 'electron';
 
 app.on('window-all-closed', () => {});
