@@ -82,7 +82,7 @@ export const frameRate: Bench = async function* (folder, flags) {
         notes: [`${contents}; ${size.width} x ${size.height}; runs: ${runs}`],
       };
     };
-    yield { ...(await compare([], flags.long ? 5 : 1)), target: { atLeast: 0.9 } };
+    yield { ...(await compare([], flags.long ? 5 : 3)), target: { atLeast: 0.9 } };
     if (flags.long) for (const switches of FORCED) yield await compare(switches, 1);
   }
 };
