@@ -24,7 +24,7 @@ export class Feed implements Progress {
   /** `cursor` is for a viewer who has been here before. */
   constructor(
     private readonly updateAfter: (cursor: Cursor | null) => Update,
-    private readonly send: Send,
+    readonly send: Send,
     cursor: Cursor | null,
   ) {
     this.latest = { ...updateAfter(cursor), isLate: true };

@@ -1,8 +1,8 @@
 // Pointing at a place on the table for one's own side. It is no part of the game, so nothing of it is saved.
 import type { Point } from '@shared/geometry/plane';
 import { peopleAt, type SeatId } from '@shared/play';
-import type { TableMessage } from '@shared/protocol/table';
 import { listed } from '@shared/words';
+import type { Feed } from './feed';
 import type { Session } from './session';
 import type { Viewer } from './viewer';
 
@@ -16,7 +16,7 @@ export class Pointing {
   constructor(private readonly session: Session) {}
 
   /** Sends it to each screen that is being shown this side's secrets, the pointer's own among them. */
-  point(pointer: Viewer, at: Point, screens: Map<Viewer, (message: TableMessage) => void>): void {
+  point(pointer: Viewer, at: Point, feeds: ReadonlyMap<Viewer, Feed>): void {
     const { session } = this;
     const { side } = pointer;
     const seats = session.branch.seats.flatMap((seat) => (seat.side === side && pointer.holds(seat.id) ? seat.id : []));
@@ -28,7 +28,7 @@ export class Pointing {
     if (lately.length >= MOST) throw session.refusal('Wait a moment before you point again.');
     this.times.set(seat, [...lately, now]);
     const by = listed(peopleAt(seats, session.branch.holders));
-    for (const [viewer, send] of screens)
+    for (const [viewer, { send }] of feeds)
       if (viewer.side === side && !viewer.isProgram) send({ type: 'pointed', at, by, isOwn: viewer === pointer });
   }
 }

@@ -38,7 +38,6 @@ const isPointing = (command: Command): command is Command<'point'> => command.na
 export class Table implements TableControls {
   epoch: number;
   private readonly feeds = new Map<Viewer, Feed>();
-  private readonly screens = new Map<Viewer, Send>();
   private readonly conductor: Conductor;
   private readonly pointing: Pointing;
   /** The ids of the commands that have counted, by their caller's seats, since a repeat may come by a new connection. */
@@ -60,7 +59,6 @@ export class Table implements TableControls {
     const feed = new Feed((after) => updateFor(viewer, session, this.epoch, after), send, cursor);
     const counted = remembered(this.counted, JSON.stringify(seats), () => []);
     this.feeds.set(viewer, feed);
-    this.screens.set(viewer, send);
     feed.sendPlayback(this.conductor.playback);
     this.conductor.schedule();
 
@@ -71,7 +69,7 @@ export class Table implements TableControls {
     return {
       act: (command, onSaved) =>
         isPointing(command)
-          ? this.pointing.point(present(), command.params, this.screens)
+          ? this.pointing.point(present(), command.params, this.feeds)
           : this.act(present(), command, counted, onSaved),
       ask(question) {
         const { view, decisions, question: open } = visibleTo(present(), session);
@@ -90,7 +88,6 @@ export class Table implements TableControls {
       },
       leave: () => {
         this.feeds.delete(viewer);
-        this.screens.delete(viewer);
         this.conductor.schedule();
       },
     };
