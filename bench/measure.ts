@@ -1,4 +1,4 @@
-import { sum } from '@engine/statistics';
+import { quantiles, sum } from '@engine/statistics';
 
 export interface Bounds {
   atLeast?: number;
@@ -44,7 +44,10 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-const mean = (values: number[]) => sum(values) / values.length;
+export const mean = (values: number[]) => sum(values) / values.length;
+/** The 95th percentile. */
+export const slow = (times: number[]) => quantiles(times, [0.95])[0]!;
+export const ms = (time: number) => `${time.toFixed(1)} ms`;
 
 /** The two sides take turns, so that a busy spell slows both. Each side's figure is the mean of its trials' medians. */
 export async function compare(pairs: [value: Trial, base: Trial][], repeats: number) {

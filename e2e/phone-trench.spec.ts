@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { seriousFaults } from './access';
 import { ask, expect, invite, takeSeats, tap, test } from './guests';
 import { mainButton, momentOn, sitDown, slide, tapButton, tapMain, tapPiece } from './phone-trench';
-import { OPEN_SKY } from './positions';
+import { OPEN_SKY, SMALL_MAT } from './positions';
 import { asking, drawn, ending, log, option, panel, prompt, setPace } from './table';
 import { expectThumbSized } from './thumbs';
 import { dial } from './trench';
@@ -163,14 +163,7 @@ const SMALL_GAME = {
     imperials: [{ name: 'Hunters', side: 'imperials', ships: [ship('bountyhunter', 'seismiccharges')] }],
   },
   hardTurrets: false,
-  map: {
-    width: 900,
-    height: 600,
-    rebelLine: 150,
-    imperialLine: 750,
-    trench: { startX: 150, zones: 3, zoneLength: 200, minY: 225, maxY: 375 },
-    turrets: [],
-  },
+  map: SMALL_MAT,
 };
 
 /** Down the trench where that is safe, and otherwise whatever is selected. */

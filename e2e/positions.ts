@@ -63,3 +63,13 @@ export const IN_DEBT: Position = ({ monopoly }) =>
   )
     .landOn(38)
     .dice(3);
+
+/** A map on which the two sides meet in the first rounds. */
+export const SMALL_MAT = {
+  width: 900,
+  height: 600,
+  rebelLine: 150,
+  imperialLine: 750,
+  trench: { startX: 150, zones: 3, zoneLength: 200, minY: 225, maxY: 375 },
+  turrets: [],
+};

@@ -1,5 +1,6 @@
 import { checkScreen } from './access';
 import { expect, test } from './app';
+import { SMALL_MAT } from './positions';
 import {
   asking,
   drawn,
@@ -25,14 +26,7 @@ const SETUP = {
     imperials: squad('Hunters', 'imperials', 'bountyhunter', 'seismiccharges'),
   },
   hardTurrets: false,
-  map: {
-    width: 900,
-    height: 600,
-    rebelLine: 150,
-    imperialLine: 750,
-    trench: { startX: 150, zones: 3, zoneLength: 200, minY: 225, maxY: 375 },
-    turrets: [],
-  },
+  map: SMALL_MAT,
 };
 
 test('on a small mat, a Firespray drops a charge and fires through its rear arc', async ({ launch }) => {

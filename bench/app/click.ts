@@ -1,7 +1,6 @@
 // From a click to its choice being saved and on the screen, against an empty call, one commit and one frame.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { quantiles } from '@engine/statistics';
-import { median, type Bench } from '../measure';
+import { median, ms, slow, type Bench } from '../measure';
 import { oneCommit } from './floors';
 import { frameInterval, timeNextClick } from './probes';
 import { using, type Running } from './running';
@@ -36,9 +35,6 @@ async function nextChoice(app: Running): Promise<string | null> {
   }
   throw new Error('The bench is going round in a dialog.');
 }
-
-const slow = (times: number[]) => quantiles(times, [0.95])[0]!;
-const ms = (time: number) => `${time.toFixed(1)} ms`;
 
 export const click: Bench = async function* (folder, flags) {
   for (const table of tablesFor(flags)) {

@@ -1,10 +1,9 @@
 // What a table of guests costs: the time from a choice to its saved answer, more spectators, and bytes on the wire.
 import { Match } from '@engine/match';
-import { quantiles } from '@engine/statistics';
 import { io } from 'socket.io-client';
 import { GAME_IDS, gameById } from '../../src/main/games/registry';
 import { FIRST_SEED } from '../games';
-import { median, timed, type Bench } from '../measure';
+import { mean, median, ms, slow, timed, type Bench } from '../measure';
 import { cadet } from '../saves';
 import { arrive, startHost, untilQuiet, type Guest } from './crowd';
 import { seatPageBytes } from './seat-page';
@@ -12,9 +11,6 @@ import { seatPageBytes } from './seat-page';
 const [SPECTATORS, CROWD] = [20, 200];
 /** The first choices, while the host's code is still being compiled, count like any other. */
 const [USUAL_CHOICES, LONG_CHOICES, CROWD_CHOICES] = [300, 1000, 60];
-
-const slow = (times: number[]) => quantiles(times, [0.95])[0]!;
-const ms = (time: number) => `${time.toFixed(1)} ms`;
 
 /** Eight guests make `cadet`'s choices, which a twin of the game works out. The floor takes turns with them. */
 async function play(folder: string, id: string, spectators: number, choices: number) {
@@ -76,12 +72,11 @@ export const guests: Bench = async function* (folder, flags) {
       notes: [`the 95th percentile is ${(slow(usual.bytes) / 1000).toFixed(2)} kB`],
     };
     const crowded = await play(folder, id, CROWD, CROWD_CHOICES);
-    const mean = (costs: number[]) => costs.slice(0, CROWD_CHOICES).reduce((sum, cost) => sum + cost) / CROWD_CHOICES;
     yield {
       name: `${title}, the host's work a choice, ${CROWD} / ${SPECTATORS} spectators`,
       unit: 'ms',
       value: mean(crowded.costs),
-      base: mean(usual.costs),
+      base: mean(usual.costs.slice(0, CROWD_CHOICES)),
       target: CROWD / SPECTATORS,
       notes: [`with ${CROWD}, the answer's 95th percentile is ${ms(slow(crowded.answers))}`],
     };
