@@ -4,7 +4,7 @@ import { tallyOf, type Tally } from '@engine/simulation';
 import { count } from '@shared/words';
 import { interval, percent } from '../src/main/cli/summary';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
-import { trenchRun } from '../src/main/games/trench-run';
+import { trenchRun } from '../src/main/games/x-wing';
 import { failuresIn, playGames, sizeOf } from './games';
 import type { Bench, BenchFlags, Measure } from './measure';
 

@@ -6,7 +6,7 @@ import type { Game } from '@engine/game';
 import type { Match, Origin } from '@engine/match';
 import type { MonopolyDecision, Verb } from '@shared/battle-monopoly/decision';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
-import { trenchRun } from '../src/main/games/trench-run';
+import { trenchRun } from '../src/main/games/x-wing';
 import { LOG_BLOCK } from '../src/main/storage/log-codec';
 import { SavesFolder } from '../src/main/storage/saves-folder';
 import { compare, timed, type Bench, type Trial } from './measure';

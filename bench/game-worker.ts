@@ -2,7 +2,7 @@
 import { recordGame } from '@engine/simulation';
 import type { GameTask } from '../src/main/cli/game-task';
 import { gameById } from '../src/main/games/registry';
-import { trenchRun } from '../src/main/games/trench-run';
+import { trenchRun } from '../src/main/games/x-wing';
 import type { BenchGame } from './games';
 import { lossKeeper } from './ship-losses';
 

@@ -3,7 +3,7 @@ import type { Game } from '@engine/game';
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
 import { quantiles } from '@engine/statistics';
-import { MAX_SEATS } from '@shared/trench-run/setup';
+import { MAX_SEATS } from '@shared/x-wing/setup';
 import { count } from '@shared/words';
 import { gameById } from '../src/main/games/registry';
 import { emptyWindow } from './app/empty-window';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { choiceFor } from '@engine/bot-seats';
 import { Match } from '@engine/match';
-import { defaultSetup } from '@shared/trench-run/setup';
-import { trenchRun } from '../src/main/games/trench-run';
-import { scenario, type Scenario } from '../src/main/games/trench-run/testing/scenario';
-import { TIE, X_WING } from '../src/main/games/trench-run/testing/shorthand';
+import { defaultSetup } from '@shared/x-wing/setup';
+import { trenchRun } from '../src/main/games/x-wing';
+import { scenario, type Scenario } from '../src/main/games/x-wing/testing/scenario';
+import { TIE, X_WING } from '../src/main/games/x-wing/testing/shorthand';
 import { lossKeeper } from './ship-losses';
 
 /** Plays one round's dials, taking the first option of any other decision, until a ship is lost. */

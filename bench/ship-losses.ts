@@ -2,12 +2,12 @@
 import { choiceFor } from '@engine/bot-seats';
 import type { Match } from '@engine/match';
 import type { Choice, Side } from '@shared/play';
-import type { TrenchEvent } from '@shared/trench-run/events';
-import type { Dial, ShipId, Table } from '@shared/trench-run/table';
-import { trenchRun } from '../src/main/games/trench-run';
-import { dialEntries } from '../src/main/games/trench-run/rules/dials';
-import { piece } from '../src/main/games/trench-run/rules/pieces';
-import type { State } from '../src/main/games/trench-run/stepping';
+import type { XWingEvent } from '@shared/x-wing/events';
+import type { Dial, ShipId, Table } from '@shared/x-wing/table';
+import { trenchRun } from '../src/main/games/x-wing';
+import { dialEntries } from '../src/main/games/x-wing/rules/dials';
+import { piece } from '../src/main/games/x-wing/rules/pieces';
+import type { State } from '../src/main/games/x-wing/stepping';
 
 export const CAUSES = {
   damage: 'to damage',
@@ -42,7 +42,7 @@ function staysOnTable({ before, choice }: Reveal, ship: ShipId, dial: Dial): boo
   let step = trenchRun.choose({ ...before, context }, choice);
   let isRevealed = false;
   for (;;) {
-    const own = (step.events as TrenchEvent[]).filter((event) => 'ship' in event && event.ship === ship);
+    const own = (step.events as XWingEvent[]).filter((event) => 'ship' in event && event.ship === ship);
     for (const [place, { type }] of own.entries()) {
       isRevealed ||= type === 'dialRevealed';
       const next = own[place + 1];
@@ -62,7 +62,7 @@ export function lossKeeper() {
   let before: State | undefined;
   let atPlanning: Table | undefined;
 
-  function whyFled(ship: ShipId, earlier: TrenchEvent[]): Cause {
+  function whyFled(ship: ShipId, earlier: XWingEvent[]): Cause {
     const move = earlier.findLast((event) => event.type === 'moved');
     if (move?.cause === 'ion') return 'edgeIonised';
     // A boost, or a card's move, is always the pilot's own choice.
@@ -74,7 +74,7 @@ export function lossKeeper() {
   }
 
   function watch({ position, waiting }: Match): void {
-    const [state, events, { choice }] = [position.state as State, position.events as TrenchEvent[], position];
+    const [state, events, { choice }] = [position.state as State, position.events as XWingEvent[], position];
     const { table } = state.context;
     let { round } = before?.context.table ?? table;
     for (const [place, event] of events.entries()) {

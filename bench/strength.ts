@@ -5,7 +5,7 @@ import { SIDES, type Level, type Side } from '@shared/play';
 import { capitalised, count } from '@shared/words';
 import { interval, percent } from '../src/main/cli/summary';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
-import { trenchRun } from '../src/main/games/trench-run';
+import { trenchRun } from '../src/main/games/x-wing';
 import { failuresIn, pairingOf, playGames, sizeOf, type BenchGame } from './games';
 import type { Bench, BenchFlags, Bounds, Measure } from './measure';
 import { CAUSES, hadAnotherChoice } from './ship-losses';

@@ -2,8 +2,8 @@
 import { build } from 'vite';
 import { SOUNDS as MONOPOLY } from '../src/renderer/games/battle-monopoly/sound-effects';
 import { soundtrack as board } from '../src/renderer/games/battle-monopoly/sounds';
-import { SOUNDS as TRENCH } from '../src/renderer/games/trench-run/sound-effects';
-import { soundtrack as run } from '../src/renderer/games/trench-run/sounds';
+import { SOUNDS as TRENCH } from '../src/renderer/games/x-wing/sound-effects';
+import { soundtrack as run } from '../src/renderer/games/x-wing/sounds';
 import { YOUR_TURN, card, dice } from '../src/renderer/ui/sound-effects';
 import { lengthOf, scaled } from '../src/renderer/ui/sounds';
 import { expect, test } from './app';

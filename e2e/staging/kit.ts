@@ -2,12 +2,12 @@
 // SQLite needs Electron's Node.
 import { text } from 'node:stream/consumers';
 import { DEFAULT_SETTINGS } from '@shared/settings';
-import { defaultSetup } from '@shared/trench-run/setup';
+import { defaultSetup } from '@shared/x-wing/setup';
 import { battleMonopoly } from '../../src/main/games/battle-monopoly';
 import * as monopoly from '../../src/main/games/battle-monopoly/testing/scenario';
-import { trenchRun } from '../../src/main/games/trench-run';
-import { openingPlay } from '../../src/main/games/trench-run/rules/opening/roster';
-import * as trench from '../../src/main/games/trench-run/testing/scenario';
+import { trenchRun } from '../../src/main/games/x-wing';
+import { openingPlay } from '../../src/main/games/x-wing/rules/opening/roster';
+import * as trench from '../../src/main/games/x-wing/testing/scenario';
 import { SavedGames } from '../../src/main/storage/saved-games';
 
 const TRENCH_SETUP = defaultSetup(2, 2);

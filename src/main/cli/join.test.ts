@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { isTableEvent } from '@shared/play';
-import { trenchRun } from '../games/trench-run';
+import { trenchRun } from '../games/x-wing';
 import { openStore, tempFile } from '../storage/testing/files';
 import { table } from '../transport/testing/tables';
 import { MONOPOLY, TRENCH, computers, joining, seated, serving } from './testing/hosting';

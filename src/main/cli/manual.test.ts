@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { imperial, rebel } from '../games/trench-run/testing/custom-tables';
-import { writeXws, writeXwsContainer } from '../games/trench-run/squads/xws';
+import { imperial, rebel } from '../games/x-wing/testing/custom-tables';
+import { writeXws, writeXwsContainer } from '../games/x-wing/squads/xws';
 import { FIXTURE } from '../storage/sharing/testing/files';
 import { holdersOf, openStore, originOf, tempFile } from '../storage/testing/files';
 import { computers, seated, serving } from './testing/hosting';

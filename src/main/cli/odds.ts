@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { Refusal } from '@engine/refusal';
 import { sum } from '@engine/statistics';
 import { count } from '@shared/words';
-import { bareDamage, barePortChance, type BareAttack } from '../games/trench-run/odds/bare-dice';
+import { bareDamage, barePortChance, type BareAttack } from '../games/x-wing/odds/bare-dice';
 import { wholeNumber } from './options';
 import type { Terminal } from './terminal';
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_MAP } from '../games/trench-run/maps';
-import { randomCustomSetup } from '../games/trench-run/squads/random';
+import { DEFAULT_MAP } from '../games/x-wing/maps';
+import { randomCustomSetup } from '../games/x-wing/squads/random';
 import { exportCampaign, importFile } from '../storage/sharing/sharing';
 import { tempFile } from '../storage/testing/files';
 import { Desk } from '../transport/testing/desk';

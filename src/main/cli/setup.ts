@@ -3,7 +3,7 @@ import { eitherOf } from '@shared/words';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, SetupFile } from '@engine/game';
 import { Refusal } from '@engine/refusal';
-import { MAX_FILE_BYTES } from '@shared/trench-run/squad';
+import { MAX_TEXT_FILE_BYTES } from '@shared/files';
 import { GAME_IDS } from '../games/registry';
 import { readPicked } from '../storage/user-files';
 
@@ -56,7 +56,7 @@ export interface SetupFlags {
 const fileOf = (kind: SetupFile['kind'], name: string): SetupFile => ({
   kind,
   name,
-  bytes: readPicked(name, MAX_FILE_BYTES, `it is over 1 MB, and a ${kind} file is a few kilobytes`),
+  bytes: readPicked(name, MAX_TEXT_FILE_BYTES, `it is over 1 MB, and a ${kind} file is a few kilobytes`),
 });
 
 function setupWithFiles(game: Game, { players, set, map, squad = [] }: SetupFlags): unknown {

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { Match } from '@engine/match';
 import type { Tally } from '@engine/simulation';
 import { wilson } from '@engine/statistics';
-import { trenchRun } from '../games/trench-run';
+import { trenchRun } from '../games/x-wing';
 import { refused, runWith } from './testing/streams';
 
 const QUICK = ['--rebels', 'random', '--imperials', 'random', '--players', '4'];

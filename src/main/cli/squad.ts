@@ -2,11 +2,12 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { Refusal } from '@engine/refusal';
-import { MAX_FILE_BYTES, POINTS_LIMIT, type Member, type Squad } from '@shared/trench-run/squad';
+import { MAX_TEXT_FILE_BYTES } from '@shared/files';
+import { POINTS_LIMIT, type Member, type Squad } from '@shared/x-wing/squad';
 import { count } from '@shared/words';
-import { pilot, upgrade } from '../games/trench-run/cards/registry';
-import { chassis } from '../games/trench-run/cards/ships';
-import { scenarioPointsOf, verdictOn } from '../games/trench-run/squads/legality';
+import { pilot, upgrade } from '../games/x-wing/cards/registry';
+import { chassis } from '../games/x-wing/cards/ships';
+import { scenarioPointsOf, verdictOn } from '../games/x-wing/squads/legality';
 import {
   FACTION_OF,
   readXws,
@@ -14,7 +15,7 @@ import {
   writeXwsContainer,
   type XwsReading,
   type XwsRefusal,
-} from '../games/trench-run/squads/xws';
+} from '../games/x-wing/squads/xws';
 import { readPicked } from '../storage/user-files';
 import { oneLine, type Terminal } from './terminal';
 
@@ -28,7 +29,7 @@ interface Flags {
 type Outcome = XwsRefusal | { ok: true; squad: Squad; leftOut?: string[] };
 
 function readingsIn(file: string): XwsReading[] {
-  const bytes = readPicked(file, MAX_FILE_BYTES, 'it is over 1 MB, which is too large for a squad');
+  const bytes = readPicked(file, MAX_TEXT_FILE_BYTES, 'it is over 1 MB, which is too large for a squad');
   try {
     return readXws(bytes);
   } catch (error) {

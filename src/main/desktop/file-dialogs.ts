@@ -2,7 +2,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { FILE_EXTENSION } from '@shared/campaigns';
-import { SQUAD_EXTENSIONS } from '@shared/trench-run/builder';
+import { FIGURES_EXTENSION, SCENARIO_EXTENSION } from '@shared/files';
+import { SQUAD_EXTENSIONS } from '@shared/x-wing/builder';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import type { Dialogs, FileKind } from '../library/services';
 import type { WindowMemory } from './window-memory';
@@ -10,6 +11,8 @@ import type { WindowMemory } from './window-memory';
 const FILTERS: Record<FileKind, FileFilter> = {
   campaign: { name: 'Yavin Tabletop campaigns', extensions: [FILE_EXTENSION] },
   squad: { name: 'Squads', extensions: SQUAD_EXTENSIONS },
+  scenario: { name: 'Scenarios', extensions: [SCENARIO_EXTENSION, 'json'] },
+  figures: { name: 'Battle Monopoly figures', extensions: [FIGURES_EXTENSION, 'json'] },
   report: { name: 'Zip archives', extensions: ['zip'] },
 };
 

@@ -144,7 +144,7 @@ export interface Migration {
 
 /** A file that a player has named for a new game. Only the game knows how to read it. */
 export interface SetupFile {
-  kind: 'map' | 'squad';
+  kind: 'map' | 'squad' | 'scenario' | 'figures';
   name: string;
   bytes: Uint8Array;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Choice } from '@shared/play';
-import { trenchRun } from '../games/trench-run';
-import { scenario } from '../games/trench-run/testing/scenario';
+import { trenchRun } from '../games/x-wing';
+import { scenario } from '../games/x-wing/testing/scenario';
 import type { Game } from './game';
 import { Match, type Position, type Recorder } from './match';
 import { Refusal } from './refusal';

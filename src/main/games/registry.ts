@@ -1,7 +1,7 @@
 import type { Game, GameLesson } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { battleMonopoly } from './battle-monopoly';
-import { trenchRun } from './trench-run';
+import { trenchRun } from './x-wing';
 
 const GAMES: Game[] = [trenchRun, battleMonopoly];
 

@@ -1,9 +1,13 @@
 // Serves `protocol/library.ts`: all that only the host's own window may ask.
 import type { LibraryMethod } from '@shared/protocol/library';
+import { z } from 'zod';
 import { ReplaySession } from '../host/replay-session';
+import { readJson } from '../storage/failures';
 import { campaignHandlers } from './campaigns';
+import { figureHandlers } from './figures';
 import { helpHandlers } from './help';
 import { hostingHandlers } from './hosting';
+import { scenarioHandlers } from './scenarios';
 import type { Handlers, Services } from './services';
 import { squadFileHandlers } from './squad-files';
 import { squadHandlers } from './squads';
@@ -34,6 +38,8 @@ export function libraryOf(services: Services): Handlers {
       saves.store.settings = settings;
       host.settings = settings;
     },
+    remember: ({ name, value }) => saves.store.sql.setSetting(`remembered:${name}`, value),
+    recall: ({ name }) => readJson(z.json(), saves.store.sql.setting(`remembered:${name}`)),
     recovery: () => saves.recovery(),
     recover: ({ fromBackup }) => saves.recover(fromBackup),
     backups: () => saves.listBackups(),
@@ -43,6 +49,8 @@ export function libraryOf(services: Services): Handlers {
     ...campaignHandlers(services),
     ...squadHandlers(services),
     ...squadFileHandlers(services),
+    ...scenarioHandlers(services),
+    ...figureHandlers(services),
     ...helpHandlers(services),
   };
 }

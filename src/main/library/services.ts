@@ -6,7 +6,7 @@ import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from '../host/bots';
 import type { Host } from '../host/host';
 
-export type FileKind = 'campaign' | 'squad' | 'report';
+export type FileKind = 'campaign' | 'squad' | 'scenario' | 'figures' | 'report';
 
 /** The page never names a path: files are picked in the system's own dialogs. Null means that one was cancelled. */
 export interface Dialogs {

@@ -1,12 +1,13 @@
 // The requests that read or write a squad's or a map's file. None of them changes what is saved.
 import path from 'node:path';
 import { Refusal } from '@engine/refusal';
-import { SQUAD_TOO_LARGE, type Arrival } from '@shared/trench-run/builder';
-import { MAX_FILE_BYTES, POINTS_LIMIT, type Squad } from '@shared/trench-run/squad';
-import { readMapFile } from '../games/trench-run/map-file';
-import { DEFAULT_MAP } from '../games/trench-run/maps';
-import { summaryOf } from '../games/trench-run/squads/worksheet';
-import { readXws, writeXws } from '../games/trench-run/squads/xws';
+import { SQUAD_TOO_LARGE, type Arrival } from '@shared/x-wing/builder';
+import { MAX_TEXT_FILE_BYTES } from '@shared/files';
+import { POINTS_LIMIT, type Squad } from '@shared/x-wing/squad';
+import { readMapFile } from '../games/x-wing/map-file';
+import { DEFAULT_MAP } from '../games/x-wing/maps';
+import { summaryOf } from '../games/x-wing/squads/worksheet';
+import { readXws, writeXws } from '../games/x-wing/squads/xws';
 import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/user-files';
 import type { Handlers, Services } from './services';
 import { openable } from './squads';
@@ -32,7 +33,7 @@ export function squadFileHandlers({ saves, dialogs, copyText }: Services) {
       if (typeof source === 'string') return arrivalsFrom(source);
       if (source) return arrivalsFrom(source.bytes, source.name);
       const file = await dialogs.pickSource('squad');
-      return file ? arrivalsFrom(readPicked(file, MAX_FILE_BYTES, SQUAD_TOO_LARGE), path.basename(file)) : null;
+      return file ? arrivalsFrom(readPicked(file, MAX_TEXT_FILE_BYTES, SQUAD_TOO_LARGE), path.basename(file)) : null;
     },
     squadText,
     copySquad: ({ id }) => copyText(squadText({ id })),

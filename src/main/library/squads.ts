@@ -1,9 +1,9 @@
 // The requests that are about saved squads, whatever is on the table.
 import { Refusal } from '@engine/refusal';
-import type { SavedSquad, Squad } from '@shared/trench-run/squad';
-import { catalogue } from '../games/trench-run/squads/catalogue';
-import { checkCardsExist } from '../games/trench-run/squads/legality';
-import { summaryOf, worksheetFor } from '../games/trench-run/squads/worksheet';
+import type { SavedSquad, Squad } from '@shared/x-wing/squad';
+import { catalogue } from '../games/x-wing/squads/catalogue';
+import { checkCardsExist } from '../games/x-wing/squads/legality';
+import { summaryOf, worksheetFor } from '../games/x-wing/squads/worksheet';
 import type { StoredSquad } from '../storage/squads';
 import type { Handlers, Services } from './services';
 

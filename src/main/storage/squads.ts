@@ -1,7 +1,7 @@
 // The squads that people have built or imported, legal or not. A game keeps its own copy, so these can change freely.
 import { Refusal } from '@engine/refusal';
 import type { Side } from '@shared/play';
-import { squadSchema, type Squad } from '@shared/trench-run/squad';
+import { squadSchema, type Squad } from '@shared/x-wing/squad';
 import { readJson } from './failures';
 import { now, type Sql } from './sql';
 

@@ -11,7 +11,7 @@ import {
   type Cursor,
 } from '@shared/protocol/table';
 import type { z } from 'zod';
-import { catalogue } from '../games/trench-run/squads/catalogue';
+import { catalogue } from '../games/x-wing/squads/catalogue';
 import type { Host } from '../host/host';
 import { recapOf, storyOf } from '../host/looking-back';
 import type { Party } from '../host/party/party';

@@ -2,10 +2,10 @@ import { seededChance } from '@engine/chance';
 import type { EngineTypes, Game } from '@engine/game';
 import { expect, it } from 'vitest';
 import { battleMonopoly } from '../../main/games/battle-monopoly';
-import { trenchRun } from '../../main/games/trench-run';
+import { trenchRun } from '../../main/games/x-wing';
 import type { GameUi } from '../ui/game-ui';
 import * as monopolyViews from './battle-monopoly/interim-view';
-import * as trenchViews from './trench-run/interim-view';
+import * as trenchViews from './x-wing/interim-view';
 
 const MOST_STEPS = 1500;
 

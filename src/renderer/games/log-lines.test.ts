@@ -2,11 +2,11 @@ import { seededChance } from '@engine/chance';
 import { TABLE_NOTE } from '@shared/play';
 import { describe, expect, it, vi } from 'vitest';
 import { battleMonopoly } from '../../main/games/battle-monopoly';
-import { trenchRun } from '../../main/games/trench-run';
+import { trenchRun } from '../../main/games/x-wing';
 import { lineMaker, linesUpTo, summaryOf } from '../ui/log-lines';
 import * as monopolyLog from './battle-monopoly/log/summary';
-import { joins } from './trench-run/log/grouping';
-import { summarise } from './trench-run/log/summary';
+import { joins } from './x-wing/log/grouping';
+import { summarise } from './x-wing/log/summary';
 
 const trenchLog = { joins, summarise };
 

@@ -1,8 +1,8 @@
 import type { GameUi } from '../ui/game-ui';
 import { battleMonopolyUi } from '../games/battle-monopoly';
-import { trenchRunUi } from '../games/trench-run';
+import { trenchRunUi } from '../games/x-wing';
 
-export { squadsUi as SQUADS_UI } from '../games/trench-run';
+export { squadsUi as SQUADS_UI } from '../games/x-wing';
 
 export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi, battleMonopolyUi];
 

@@ -13,23 +13,23 @@ import {
 } from '../campaigns';
 import { MAX_SEED, choiceSchema, holderSchema, personSchema, type Seat } from '../play';
 import { settingsSchema, type Settings } from '../settings';
-import type { Arrival, Catalogue, Worksheet } from '../trench-run/builder';
-import { squadSchema, type SavedSquad } from '../trench-run/squad';
-import type { TableMap } from '../trench-run/table';
+import type { Arrival, Catalogue, Worksheet } from '../x-wing/builder';
+import { squadSchema, type SavedSquad } from '../x-wing/squad';
+import type { TableMap } from '../x-wing/table';
+import { figureSchemas, type FigureReplies } from './figures';
+import { byId, bytes, droppedFile, id, name, nothing } from './parts';
 import type { HostingView } from './party';
+import { scenarioSchemas, type ScenarioReplies } from './scenarios';
 
-const name = z.string().min(1).max(80);
-const nothing = z.strictObject({});
-const id = z.int().positive();
-const byId = z.strictObject({ id });
 const holders = z.record(name, holderSchema);
 const group = { name: titleSchema, people: z.array(personSchema).max(MAX_PEOPLE) };
-const bytes = z.instanceof(Uint8Array);
-const droppedFile = z.strictObject({ name: z.string().max(1000), bytes });
 
 export const librarySchemas = {
   home: nothing,
   saveSettings: settingsSchema,
+  /** A screen's choices, kept for next time under a name of its own. */
+  remember: z.strictObject({ name, value: z.json() }),
+  recall: z.strictObject({ name }),
   seats: z.strictObject({ game: name, setup: z.json() }),
   newGame: z.strictObject({
     game: name,
@@ -122,6 +122,8 @@ export const librarySchemas = {
   exportSquad: byId,
   readMap: z.strictObject({ bytes }),
   defaultMap: nothing,
+  ...scenarioSchemas,
+  ...figureSchemas,
 
   about: nothing,
   openSavesFolder: nothing,
@@ -145,9 +147,11 @@ export type Opening = 'newGame' | 'openGame' | 'rematch' | 'openReplay' | 'loadS
 export type LibraryReplies = Answered & Record<Exclude<LibraryMethod, keyof Answered>, null>;
 
 /** The rest are answered with null. */
-interface Answered {
+interface Answered extends ScenarioReplies, FigureReplies {
   /** `hasOpenGame` lets a window that has been reloaded join its game again. */
   home: { resumable: GameSummary | null; hasOpenGame: boolean; hosting: HostingView | null; settings: Settings };
+  /** Null if nothing is remembered. It may come from another version, so the screen checks it. */
+  recall: unknown;
   seats: Seat[];
   savePoints: SavePoint[];
   /** What the log says of the change, which may have to wait for the next round. */

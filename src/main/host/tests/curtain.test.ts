@@ -1,8 +1,8 @@
 import { otherSide, type Side } from '@shared/play';
 import { afterEach, expect, it, vi } from 'vitest';
-import { trenchRun } from '../../games/trench-run';
-import { stateOf } from '../../games/trench-run/testing/drivers';
-import { scenario } from '../../games/trench-run/testing/scenario';
+import { trenchRun } from '../../games/x-wing';
+import { stateOf } from '../../games/x-wing/testing/drivers';
+import { scenario } from '../../games/x-wing/testing/scenario';
 import { Desk, firstChoice, isPlanning, refusal, thinkHere, type Shown } from '../../transport/testing/desk';
 
 afterEach(() => vi.restoreAllMocks());

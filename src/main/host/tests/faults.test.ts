@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { trenchRun } from '../../games/trench-run';
+import { trenchRun } from '../../games/x-wing';
 import type { Think } from '../bots';
 import { Desk, fault, isPlanning, thinkHere } from '../../transport/testing/desk';
 

@@ -4,9 +4,9 @@ import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import type { View as Board } from '@shared/battle-monopoly/view';
 import type { Update } from '@shared/protocol/table';
 import { totalOf } from '@shared/parts';
-import type { Aids } from '@shared/trench-run/aids';
-import type { TrenchDecision } from '@shared/trench-run/decision';
-import type { View } from '@shared/trench-run/view';
+import type { Aids } from '@shared/x-wing/aids';
+import type { XWingDecision } from '@shared/x-wing/decision';
+import type { View } from '@shared/x-wing/view';
 import { expect, it } from 'vitest';
 import { Learner } from '../../transport/testing/lessons';
 
@@ -24,7 +24,7 @@ async function open<Shown>(game: string) {
 }
 
 it('tells the truth about the Trench Run', async () => {
-  type Shown = Update<View, Aids, TrenchDecision>;
+  type Shown = Update<View, Aids, XWingDecision>;
   const { page, log } = await open<Shown>('trench-run');
   const ship = ({ view }: Shown, id = 'luke') => view.ships.find((each) => each.id === id)!;
   const shot = ({ decisions }: Shown) => {

@@ -1,4 +1,4 @@
-import type { Order, OrdersReport } from '@shared/trench-run/orders';
+import type { Order, OrdersReport } from '@shared/x-wing/orders';
 import { describe, expect, it } from 'vitest';
 import { botChoice } from '@engine/bot-seats';
 import { holdersOf, originOf } from '../../storage/testing/files';

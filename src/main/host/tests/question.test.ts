@@ -1,9 +1,9 @@
 import { botChoice } from '@engine/bot-seats';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS } from '../../games/registry';
-import { trenchRun } from '../../games/trench-run';
-import { scenario } from '../../games/trench-run/testing/scenario';
-import { Y_WING, roll } from '../../games/trench-run/testing/shorthand';
+import { trenchRun } from '../../games/x-wing';
+import { scenario } from '../../games/x-wing/testing/scenario';
+import { Y_WING, roll } from '../../games/x-wing/testing/shorthand';
 import { Screen, openRoom } from '../testing/room';
 
 describe.each(GAME_IDS)('%s', (id) => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import type { Origin } from '@engine/match';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
-import { trenchRun } from '../../games/trench-run';
+import { trenchRun } from '../../games/x-wing';
 import { SavedGames } from '../saved-games';
 import { TRENCH, seated } from './games';
 

@@ -1,4 +1,4 @@
-import type { Squad } from '@shared/trench-run/squad';
+import type { Squad } from '@shared/x-wing/squad';
 
 export const ROGUES: Squad = {
   name: 'Rogues 天行者',

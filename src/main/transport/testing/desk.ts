@@ -5,7 +5,7 @@ import { choiceFor } from '@engine/bot-seats';
 import type { Choice, Decision } from '@shared/play';
 import type { Message, Method, Reply, Request, Responses } from '@shared/protocol/messages';
 import { cursorOf, type Update } from '@shared/protocol/table';
-import type { TrenchTypes } from '@shared/trench-run/types';
+import type { XWingTypes } from '@shared/x-wing/types';
 import { expect, onTestFinished } from 'vitest';
 import { thinkAbout, type Think } from '../../host/bots';
 import { Host } from '../../host/host';
@@ -17,7 +17,7 @@ import { openEndpoint, type Endpoint, type Rights } from '../endpoint';
 import { LIMITS } from '../socket/limits';
 import { listen } from '../socket/server';
 
-export type Shown = Update<TrenchTypes>;
+export type Shown = Update<XWingTypes>;
 
 export const thinkHere: Think = async (request) => thinkAbout(structuredClone(request));
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { remembered } from '@engine/memory';
 import type { Side } from '@shared/play';
 import type { Play as MonopolyPlay } from '../../games/battle-monopoly/rules/state';
-import type { Play as TrenchPlay } from '../../games/trench-run/rules/state';
+import type { Play as TrenchPlay } from '../../games/x-wing/rules/state';
 import type { SavedGame } from '../../storage/saved-game';
 
 type Tree = Record<string, unknown>;

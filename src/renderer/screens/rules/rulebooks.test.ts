@@ -3,12 +3,12 @@ import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { cardRule } from '@shared/battle-monopoly/table';
 import { describe, expect, it, vi } from 'vitest';
 import { cardTitle } from '../../../main/games/battle-monopoly/cards/faces';
-import { allCards } from '../../../main/games/trench-run/cards/registry';
-import { catalogue } from '../../../main/games/trench-run/squads/catalogue';
+import { allCards } from '../../../main/games/x-wing/cards/registry';
+import { catalogue } from '../../../main/games/x-wing/squads/catalogue';
 import { RULE_ID, indexRules, textOf } from './rule-index';
 import { battleMonopolyRules } from '../../games/battle-monopoly/rules/book';
-import { trenchRunRules } from '../../games/trench-run/rules/book';
-import { squadCards } from '../../games/trench-run/rules/cards';
+import { trenchRunRules } from '../../games/x-wing/rules/book';
+import { squadCards } from '../../games/x-wing/rules/cards';
 
 // The Trench Run's rulebook imports the bridge, which needs a window.
 vi.mock('../../client/requests', () => ({}));

@@ -1,0 +1,53 @@
+// Everywhere that a ship's next move could end. It takes the table and not a view, so no dial that is set can sway it.
+import type { DialPreview } from '@shared/x-wing/aids';
+import { isTurret, type Ship, type Table } from '@shared/x-wing/table';
+import { dialEntries, mustExit, type DialEntry } from '../rules/dials';
+import { dialFor } from '../rules/maneuvers';
+import { ION_DRIFT } from '../rules/movement/activation';
+import { centreLine } from '../rules/movement/templates';
+import { baseOf, isInPlay } from '../rules/pieces';
+import { isIonised } from '../rules/stats';
+import { activationRank } from '../rules/turn-order';
+import { blankPreview } from './dial-previews';
+import { outcomeOf } from './forecast';
+
+/** Only the ships that are sure to stand where they are when this one next moves can stop it short. */
+function whenItMoves(table: Table, ship: Ship): Table {
+  const movesLater = (other: Ship) => activationRank(table, other) > activationRank(table, ship);
+  const staysPut = (other: Ship) =>
+    ship.activated ? other.activated && movesLater(other) : other.activated || movesLater(other);
+  return { ...table, ships: table.ships.filter((other) => other.id === ship.id || staysPut(other)) };
+}
+
+function entriesOf(table: Table, ship: Ship): DialEntry[] {
+  if (ship.pose && isIonised(ship))
+    return [{ dial: dialFor(ION_DRIFT), maneuver: ION_DRIFT, difficulty: 'white', barred: null }];
+  return dialEntries(table, ship).filter(({ dial }) => dial === 'exit' || !mustExit(table, ship));
+}
+
+function ending(table: Table, ship: Ship, entry: DialEntry): Partial<DialPreview> {
+  const outcome = outcomeOf(table, ship, entry.dial);
+  switch (outcome.type) {
+    case 'wall':
+      return { fatal: true };
+    case 'enter':
+      return { enters: outcome.zone };
+    case 'slot':
+      return { slot: outcome.slot };
+    case 'surface':
+      return {
+        pose: outcome.pose,
+        template: entry.maneuver ? centreLine(baseOf(ship), entry.maneuver) : [],
+        fatal: outcome.fled,
+      };
+  }
+}
+
+export function reachOf(table: Table, ship: Ship): DialPreview[] {
+  if (isTurret(ship) || !isInPlay(ship)) return [];
+  const then = whenItMoves(table, ship);
+  return entriesOf(table, ship).map((entry) => ({
+    ...blankPreview(entry),
+    ...(!entry.barred && ending(then, ship, entry)),
+  }));
+}

@@ -1,0 +1,62 @@
+// Sets a squad's dials: the trench first, then each surface ship in the order that they will move.
+import { best, type Chance } from '@engine/chance';
+import type { Pose } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
+import type { SeatId } from '@shared/play';
+import type { Dial, Ship, ShipId } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
+import { choosesDial, dialEntries, type DialEntry } from '../rules/dials';
+import { stressAfter } from '../rules/maneuvers';
+import { plotCourse } from '../rules/movement/bumping';
+import { endPose } from '../rules/movement/templates';
+import { baseOf, poseOf } from '../rules/pieces';
+import { activationQueue } from '../rules/turn-order';
+import { zoneUnder } from '../rules/zones';
+import { trafficFor } from './blocks';
+import { bombDamageOn } from './bombs';
+import { hasRoomToEnter, planTrench } from './lanes';
+import { edgeRisk } from './lookahead';
+import { LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
+import { waveAt } from './waves';
+
+const BUMP = 12;
+const BLOCKS_FRIEND = 8;
+
+export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number {
+  const { sure, reserved, riskOfBlock } = trafficFor(view, ship);
+  const scorer = positionScorerFor(view, ship);
+
+  return ({ maneuver, difficulty }) => {
+    if (!maneuver) {
+      const zone = zoneUnder(view.map, poseOf(ship)) ?? 1;
+      return (hasRoomToEnter(view, ship, zone) ? scorer.entry(waveAt(view, zone), zone) : null) ?? -LOST_SHIP / 2;
+    }
+    const stress = stressAfter(ship.tokens.stress, difficulty);
+    const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, sure);
+    const riskAt = (end: Pose) => edgeRisk(view, ship, { pose: end, stress });
+    // A forecast bump may not happen.
+    const ifClear = bumped ? riskAt(endPose(baseOf(ship), maneuver)) / 2 : 0;
+    const blocksFriend = reserved.some((friend) => overlaps(baseOf(ship, pose), friend));
+    return (
+      scorer.spot({ pose, stress }) -
+      LOST_SHIP * (ifClear + riskOfBlock(maneuver, riskAt)) -
+      SELF_HARM * bombDamageOn(view, ship, maneuver, pose, along) -
+      (bumped ? BUMP : 0) -
+      (blocksFriend ? BLOCKS_FRIEND : 0)
+    );
+  };
+}
+
+function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
+  const allowed = dialEntries(view, ship).filter(({ barred }) => !barred);
+  return best(chance, allowed, dialScorer(view, ship)).dial;
+}
+
+/** A dial for each of the seat's ships. Those already set are kept. */
+export function planSquad(view: View, seat: SeatId, chance: Chance): Record<ShipId, Dial> {
+  const dials = { ...view.dials, ...planTrench(view) };
+  const squad = activationQueue(view).filter((ship) => ship.seat === seat && choosesDial(view, ship));
+  return Object.fromEntries(
+    squad.map((ship) => [ship.id, (dials[ship.id] ??= surfaceDial({ ...view, dials }, ship, chance))]),
+  );
+}

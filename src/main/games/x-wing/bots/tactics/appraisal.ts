@@ -1,0 +1,154 @@
+// Scores any place on the surface that a dial or an action could lead to.
+import { bearingTo, distance } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
+import { LAST_ROUND, isTurret } from '@shared/x-wing/table';
+import { FIXED_RANGE } from '../../rules/combat/targeting';
+import { plotCourse } from '../../rules/movement/bumping';
+import { baseOf } from '../../rules/pieces';
+import { activationRank } from '../../rules/turn-order';
+import { zoneUnder } from '../../rules/zones';
+import { roomAround, type Spot } from '../lookahead';
+import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
+import { bestChances, expectedLoss } from './damage-estimates';
+import type { Foe } from './enemy-moves';
+import type { Prices } from './prices';
+import type { ShipModel, Stance } from './ship-model';
+import { zoneInCombat } from './starts';
+import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
+import { TUNING } from './tuning';
+
+/** What a side knows and expects as it makes one decision. */
+export interface Expectations {
+  strategy: Strategy;
+  prices: Prices;
+  foes: Foe[];
+}
+
+/** A score, with its parts for the reason that goes with it. */
+export interface Appraisal {
+  score: number;
+  plannedEntry: PlannedEntry | null;
+  dealt: number;
+  target: ShipModel | null;
+  taken: number;
+  blocking: number;
+  blocked: ShipModel | null;
+}
+
+/** A bump can swing a base that hugs the edge over it. */
+const EDGE_MARGIN = 140;
+
+function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, { offence }: Stance, place: Place) {
+  // A ship that moves in Combat has already fired.
+  if (strategy.view.phase === 'combat') return { dealt: 0, target: null };
+  const shots: { worth: number; likely: number; target: ShipModel }[] = [];
+  for (const { model: target, guesses } of foes) {
+    if (isTurret(target.ship)) continue;
+    let [total, likely] = [0, 0];
+    for (const guess of guesses) {
+      const chances = overlaps(baseOf(model.ship, place), baseOf(target.ship, guess.pose))
+        ? null
+        : shotBetween(model, offence, place, target.now.defence, guess.place, target);
+      if (!chances) continue;
+      total += guess.chance * expectedLoss(chances, prices(target));
+      likely += guess.chance;
+    }
+    if (likely > 0) shots.push({ worth: total / likely, likely, target });
+  }
+  const zone = model.ship.base === 'large' ? zoneUnder(strategy.view.map, place) : null;
+  for (const target of zone ? strategy.models.values() : []) {
+    const { slot } = target.ship;
+    if (target.isRebel === model.isRebel || !slot || zoneInCombat(target.ship, slot) !== zone) continue;
+    const chances = bestChances(offence, target.now.defence, FIXED_RANGE, target.ship.id);
+    shots.push({ worth: expectedLoss(chances, prices(target)), likely: 1, target });
+  }
+
+  let [dealt, noShotYet] = [0, 1];
+  for (const { worth, likely } of shots.sort((a, b) => b.worth * b.likely - a.worth * a.likely)) {
+    dealt += noShotYet * likely * worth;
+    noShotYet *= 1 - likely;
+  }
+  return { dealt, target: shots[0]?.target ?? null };
+}
+
+function lossUnderFire(
+  { strategy, prices, foes }: Expectations,
+  model: ShipModel,
+  { defence }: Stance,
+  place: Place,
+): number {
+  let taken = 0;
+  for (const { model: foe, guesses } of foes) {
+    if (foe.ship.hadCombatTurn) continue;
+    for (const guess of guesses) {
+      const chances = shotBetween(foe, foe.now.offence, guess.place, defence, place, model);
+      if (chances) taken += guess.chance * expectedLoss(chances, prices(model));
+    }
+  }
+  // The enemy has other targets too, but a shot that is already lined up is taken at its full worth.
+  return strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire;
+}
+
+/** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
+function blockingWorth({ strategy, foes }: Expectations, model: ShipModel, place: Place) {
+  const { view } = strategy;
+  const base = { ...baseOf(model.ship, place), id: model.ship.id };
+  let [blocking, most, blocked] = [0, 0, null as ShipModel | null];
+  for (const { model: foe, guesses } of foes) {
+    for (const { pose, stress, maneuver, chance } of guesses) {
+      if (!maneuver || !overlaps(base, baseOf(foe.ship, pose))) continue;
+      if (activationRank(view, foe.ship) < activationRank(view, model.ship)) continue;
+      const findEntry = strategy.expectedEntryFinder(foe);
+      const worthAt = (at: Spot['pose']) => findEntry({ pose: at, stress, round: view.round + 1 })?.worth ?? 0;
+      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [base]).pose));
+      const worth = chance * (TUNING.lostAction + TUNING.setback * setback);
+      blocking += worth;
+      if (worth > most) [most, blocked] = [worth, foe];
+    }
+  }
+  return { blocking, blocked };
+}
+
+/** How far the ship is from bringing its guns to bear next round, counting a turn as distance. */
+function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel, place: Place): number {
+  let way = Infinity;
+  for (const { model: foe, guesses } of foes) {
+    const [likeliest] = guesses;
+    if (!likeliest || isTurret(foe.ship)) continue;
+    const { x, y, cos, sin } = likeliest.place;
+    const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
+    way = Math.min(way, distance(place, next) + Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5));
+  }
+  return way < Infinity ? way : distance(place, { x: view.map.width * 0.6, y: view.map.trench.laneY.middle });
+}
+
+/** Enemies that could fire on a friend at range 1 must fire on the screen instead. */
+function screeningWorth({ strategy, foes }: Expectations, model: ShipModel, place: Place, friends: Place[]): number {
+  if (!model.screens || !strategy.bot.plansAsTeam) return 0;
+  const isThreatened = (friend: Place) =>
+    foes.some(
+      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && rangeBetween(guess.place, friend) <= 3,
+    );
+  return friends.some((friend) => rangeBetween(place, friend) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
+}
+
+export function appraiser(expectations: Expectations, model: ShipModel, findEntry: EntryFinder, friends: Place[] = []) {
+  const { view, bot } = expectations.strategy;
+  const hasFuture = view.round < LAST_ROUND;
+  return (spot: Spot, stance: Stance): Appraisal => {
+    const place = placeOf(spot.pose, model.size);
+    const plannedEntry = findEntry({ pose: spot.pose, stress: spot.stress, round: view.round + 1 });
+    const { dealt, target } = bestShot(expectations, model, stance, place);
+    const taken = lossUnderFire(expectations, model, stance, place);
+    const { blocking, blocked } = bot.blocks
+      ? blockingWorth(expectations, model, place)
+      : { blocking: 0, blocked: null };
+    const positionCost =
+      (TUNING.pursuit * wayToFight(expectations, model, place)) / 300 +
+      TUNING.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
+      TUNING.huggingEdge * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
+    const fight = dealt - taken + blocking + screeningWorth(expectations, model, place, friends);
+    const score = (plannedEntry?.worth ?? 0) + fight - (hasFuture ? positionCost : 0);
+    return { score, plannedEntry, dealt, target, taken, blocking, blocked };
+  };
+}

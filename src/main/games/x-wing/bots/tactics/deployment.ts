@@ -1,0 +1,64 @@
+import { randomBelow, type Chance } from '@engine/chance';
+import { sum } from '@engine/statistics';
+import type { Advice } from '@shared/play';
+import { PLACE, type XWingDecision } from '@shared/x-wing/decision';
+import type { Placement } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
+import { arrange } from '../../rules/deployment/formations';
+import { PACKED } from '../../rules/deployment/line-ups';
+import { piece, shipsInPlay } from '../../rules/pieces';
+import { deploy as usualDeployment, landsOnMine } from '../deployment';
+import type { BotWeights } from './tuning';
+
+/** The patrol's line varies by up to this many millimetres, so that no one opening answers it. */
+const JITTER = 45;
+
+const byHand = (placements: Placement[], reason: string): Advice => ({
+  option: PLACE,
+  payload: { placements: placements.map(({ ship, pose }) => ({ ship, pose: { ...pose } })) },
+  label: 'Deploy as shown',
+  reason,
+});
+
+/** The patrol sets up after the Rebels, so it can face them wherever they are. */
+function patrolLine(view: View, { options }: XWingDecision, chance: Chance, weights: BotWeights): Placement[] {
+  const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
+  const { rebelLine, imperialLine, height, trench } = view.map;
+  const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
+  const mean = across.length > 0 ? sum(across) / across.length : height / 2;
+  const jitter = () => randomBelow(chance, 2 * JITTER + 1) - JITTER;
+  const front = {
+    x: Math.min(imperialLine, rebelLine + weights.patrolGap + jitter()),
+    y: (mean + trench.laneY.middle) / 2 + jitter() / 2,
+    heading: 180,
+  };
+  return arrange(view, ships, 'patrol', { id: PLACE, label: '', front });
+}
+
+export function deploy(view: View, decision: XWingDecision, chance: Chance, weights: BotWeights): Advice {
+  const station = view.seats.find(({ id }) => id === decision.seat)?.station;
+  const offered = (wanted: string) =>
+    decision.options.some((option) => option.id === wanted && !landsOnMine(view, option));
+  // A lone Imperial seat places the rest of its squad behind its own line (TR-44).
+  const isPatrol = decision.regions?.[0]?.minX === view.map.rebelLine;
+  if (isPatrol && view.round === 1 && decision.forms.length > 0) {
+    return byHand(
+      patrolLine(view, decision, chance, weights),
+      'From here the patrol meets the Rebels early in their approach.',
+    );
+  }
+  if (station === 'eitherLine' && offered('rebel-line')) {
+    return {
+      option: 'rebel-line',
+      reason: 'From this end the Falcon can fly above the last wave and shoot its pursuers.',
+    };
+  }
+  if (station !== 'rebelLine' && offered('centre')) {
+    return { option: 'centre', reason: 'In line with the trench is the quickest way to meet a run.' };
+  }
+  const move = usualDeployment(view, decision, chance);
+  if (move.option === PACKED) return { ...move, reason: 'A roomier line-up would leave a ship off the table.' };
+  if (move.option !== PLACE) return { ...move, reason: 'It is the best of the places that have room.' };
+  const reason = 'Torpedoes get the straight run at the trench, with low skills in front since they move first.';
+  return { ...move, label: 'Deploy as shown', reason };
+}

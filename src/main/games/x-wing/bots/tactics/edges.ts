@@ -1,0 +1,43 @@
+// Staying on the table, whatever the enemy's dials turn out to be.
+import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { ION_DRIFT } from '../../rules/movement/activation';
+import { endPose } from '../../rules/movement/templates';
+import { baseOf, shipsInPlay } from '../../rules/pieces';
+import { secondaryWeaponsOf } from '../../rules/stats';
+import { edgeRisk, type Spot } from '../lookahead';
+
+/** Far more than any entry or shot is worth. */
+export const LOST_SHIP = 200;
+
+/** The chances allowed for one ion drift, and for two: each takes a ship straight on with no dial. */
+const DRIFTS = [0.03, 0.003];
+const HALF_IONISED = 5;
+
+const facesIon = (table: Table, { side }: Ship) =>
+  shipsInPlay(table).some((enemy) => enemy.side !== side && secondaryWeaponsOf(enemy).some(({ weapon }) => weapon.ion));
+
+/** The risk of flying off the table, from 0 to 1, for a ship that ends a round here. */
+export function riskAt(table: Table, ship: Ship, { pose, stress }: Spot): number {
+  let risk = edgeRisk(table, ship, { pose, stress });
+  if (table.round === LAST_ROUND || !facesIon(table, ship)) return risk;
+  // A large ship drifts only with two ion tokens, so the first makes it far likelier.
+  const exposure = ship.base === 'large' && ship.tokens.ion === 1 ? HALF_IONISED : 1;
+  let drifted = pose;
+  for (const chance of DRIFTS) {
+    drifted = endPose(baseOf(ship, drifted), ION_DRIFT);
+    risk += exposure * chance * edgeRisk(table, ship, { pose: drifted, stress });
+  }
+  return risk;
+}
+
+/** Risk is slow to work out, so only the candidates that could still win are checked. */
+export function safest<T extends { score: number }>(candidates: T[], riskOf: (candidate: T) => number): T {
+  let [best, top] = [candidates[0], -Infinity];
+  for (const candidate of candidates.toSorted((a, b) => b.score - a.score)) {
+    if (candidate.score <= top) break;
+    const score = candidate.score - LOST_SHIP * riskOf(candidate);
+    if (score > top) [best, top] = [candidate, score];
+  }
+  if (!best) throw new Error('There is nothing to choose from.');
+  return best;
+}

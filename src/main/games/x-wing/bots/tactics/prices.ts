@@ -1,0 +1,59 @@
+// What each amount of damage to a ship would cost its side, on the same scale as the danger to the port.
+import { remembered } from '@engine/memory';
+import { isTurret } from '@shared/x-wing/table';
+import { chassisOf } from '../../rules/stats';
+import { expectedLoss } from './damage-estimates';
+import type { ShipModel } from './ship-model';
+import { zoneInCombat } from './starts';
+import type { Strategy } from './strategy';
+import { TUNING } from './tuning';
+
+/** By damage, from 0 to the amount that destroys it. */
+export type Losses = number[];
+
+/** What the ship is worth apart from the trench. A TIE comes back, and a Rebel without a torpedo cannot win. */
+function plainWorth({ ship, isRebel }: ShipModel): number {
+  if (!isRebel) return TUNING.pursuerWorth * (1 + ship.skill / 8 + ship.maxShields / 2) * (chassisOf(ship).attack / 2);
+  return TUNING.runnerWorth * (ship.torpedoes > 0 ? 1 : 0.6);
+}
+
+const wear = (model: ShipModel, damage: number) =>
+  damage >= model.health ? 1 : (TUNING.wound * damage) / model.health;
+
+function lossesOf(strategy: Strategy, model: ShipModel): Losses {
+  const { shields, slot, lastShot } = model.ship;
+  if (lastShot || isTurret(model.ship)) return [0];
+  const assignments = strategy.assignmentsOf(model);
+  const [assignment] = assignments;
+  const whole = assignment ? strategy.sideScore(model) : 0;
+  const lossWith = (changed: typeof assignments) =>
+    assignment ? Math.max(0, whole - strategy.sideScore(model, changed)) : 0;
+  const stake = lossWith([]);
+
+  const ejected = () => {
+    if (!assignment || !slot) return stake;
+    const again = strategy.entryAt(zoneInCombat(model.ship, slot), strategy.view.round + 1);
+    const sure = model.isRebel ? TUNING.runnerRejoins : TUNING.pursuerRejoins;
+    return lossWith([{ ...strategy.assignmentFor(model, again, sure), shields: 0 }]);
+  };
+  const stripped = (lost: number) => lossWith(assignments.map((held) => ({ ...held, shields: shields - lost })));
+  let strategic = 0;
+  return Array.from({ length: model.health + 1 }, (_, damage) => {
+    if (damage === model.health) strategic = Math.max(strategic, stake);
+    else if (damage > shields && !slot) strategic += ((stake - strategic) * TUNING.wound) / (model.health - damage + 1);
+    else if (damage === shields + 1) strategic = Math.max(strategic, ejected());
+    else if (damage > 0 && damage <= shields) strategic = Math.max(strategic, stripped(damage));
+    return strategic + plainWorth(model) * wear(model, damage) * (slot ? TUNING.wearInTrench : 1);
+  });
+}
+
+export type Prices = (model: ShipModel) => Losses;
+
+export function pricesFor(strategy: Strategy): Prices {
+  const known = new Map<string, Losses>();
+  return (model) => remembered(known, model.ship.id, () => lossesOf(strategy, model));
+}
+
+/** What it costs a ship to bring this much damage on itself, on average. Below 0 for damage that it escapes. */
+export const costOfHarm = (prices: Prices, model: ShipModel, damage: number): number =>
+  damage === 0 ? 0 : damage * (TUNING.selfHarm + expectedLoss([0.3, 0.4, 0.3], prices(model)));

@@ -1,0 +1,209 @@
+// Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
+import type { SeatId } from '@shared/play';
+import { LAST_ROUND, type ShipId } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
+import { mustExit } from '../../rules/dials';
+import { zoneUnder } from '../../rules/zones';
+import { canPayForPort, finePortChance } from '../port';
+import type { DamageTable } from './damage-estimates';
+import type { ReachTables } from './reach';
+import { LAST_WAVE, dangerToPort, type Assignment, type RunSetting } from './run-model';
+import { modelOf, type ShipModel } from './ship-model';
+import { startOf, zoneInCombat, type Start } from './starts';
+import { TUNING, type BotWeights } from './tuning';
+
+/** A bot's weights, with the tables that it fills as it plays. */
+export interface Tactician extends BotWeights {
+  reachTables: ReachTables;
+  damageTable: DamageTable;
+}
+
+export interface Entry {
+  wave: number;
+  zone: number;
+  /** The round in which the ship joins. */
+  from: number;
+}
+
+/** An entry with the chance of making it, `sure`, and what that is worth. */
+export interface PlannedEntry extends Entry {
+  sure: number;
+  worth: number;
+}
+
+/** Finds the best entry into the trench that is still open from a place. Null if none would gain anything. */
+export type EntryFinder = (start: Start) => PlannedEntry | null;
+
+const CLEARLY_SURER = 0.08;
+
+export class Strategy {
+  readonly models: Map<ShipId, ShipModel>;
+  private readonly assignments = new Map<ShipId, Assignment[]>();
+  private readonly entryFinders = new Map<ShipId, EntryFinder>();
+  private readonly setting: RunSetting;
+
+  constructor(
+    readonly view: View,
+    readonly bot: Tactician,
+    seat: SeatId,
+  ) {
+    this.setting = { round: view.round, zones: view.map.trench.zones, hardTurrets: view.hardTurrets };
+    this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(ship, bot.damageTable)]));
+    const outside: [ShipModel, Start][] = [];
+    for (const model of this.models.values()) {
+      const held = this.heldAssignment(model);
+      const start = held ? null : startOf(view, model.ship);
+      if (held) this.assignments.set(model.ship.id, [held]);
+      else if (start) outside.push([model, start]);
+    }
+    // Low skills lead, since they clear their slots first. An escort follows whatever the others do.
+    outside.sort(([a], [b]) => a.size - b.size || a.ship.skill - b.ship.skill);
+    const [rebels, imperials] = [
+      outside.filter(([{ isRebel }]) => isRebel),
+      outside.filter(([{ isRebel }]) => !isRebel),
+    ];
+    // The Rebels choose first, as the Imperials can only answer.
+    for (const [model, start] of rebels) this.expect(model, start);
+    // One pursuer alone seldom stops a wave, so each is priced with the others already spread about.
+    for (const [model, start] of imperials) this.spreadOverWaves(model, start);
+    for (const [model, start] of imperials) {
+      if (view.side === 'imperials' && (bot.plansAsTeam || model.ship.seat === seat)) this.expect(model, start);
+    }
+  }
+
+  model(id: ShipId): ShipModel {
+    const model = this.models.get(id);
+    if (!model) throw new Error(`There is no ship "${id}".`);
+    return model;
+  }
+
+  assignmentsOf({ ship }: ShipModel): Assignment[] {
+    return this.assignments.get(ship.id) ?? [];
+  }
+
+  /** How good things are for this ship's side, with these assignments in place of its own. */
+  sideScore(model: ShipModel, assignments = this.assignmentsOf(model)): number {
+    return this.sideScorer(model)(assignments);
+  }
+
+  assignmentFor(model: ShipModel, { wave, zone, from }: Entry, sure = 1): Assignment {
+    const { torpedoes, shields } = model.ship;
+    const port = torpedoes > 0 && wave <= LAST_ROUND ? finePortChance(this.setting.zones - zone) : 0;
+    return { model, wave, from, sure, shields, port };
+  }
+
+  entryAt(zone: number, from: number): Entry {
+    return { wave: from + this.setting.zones - zone, zone, from };
+  }
+
+  /** Each entry is priced once, when it is first asked for. */
+  entryFinderFor(model: ShipModel): EntryFinder {
+    const { view, setting } = this;
+    const reach = this.bot.reachTables.of(view.map, model.ship);
+    const isEscort = model.ship.base === 'large';
+    const survival = model.isRebel ? TUNING.survivesWaiting : 1;
+    const sideScore = this.sideScorer(model);
+    const without = sideScore([]);
+    const priced = new Map<number, number>();
+    const rebelWaves = [...this.assignments.values()]
+      .flat()
+      .flatMap((assignment) => (assignment.model.isRebel ? [assignment.wave] : []));
+    const firstWave = model.isRebel && !isEscort ? view.round : Math.min(...rebelWaves);
+    const lastWave = model.isRebel && !isEscort ? LAST_WAVE : LAST_ROUND;
+
+    return (start) => {
+      let best: PlannedEntry | null = null;
+      for (let wave = firstWave; wave <= lastWave; wave++) {
+        // Joining a wave later is worth pricing only if it is clearly surer than joining it earlier.
+        let surest = 0;
+        for (let zone = 1; zone <= setting.zones; zone++) {
+          const from = wave - (setting.zones - zone);
+          if (from < start.round || from > LAST_ROUND) continue;
+          // An escort has to be over the zone at the end of its move, and a ship that enters at the start.
+          const wait = from - start.round;
+          const sure = reach.chance(start, zone, wait + (isEscort ? 1 : 0)) * survival ** wait;
+          if (sure < surest + CLEARLY_SURER) continue;
+          surest = sure;
+          const key = wave * (setting.zones + 1) + zone;
+          const worth = priced.get(key) ?? sideScore([this.assignmentFor(model, { wave, zone, from })]) - without;
+          priced.set(key, worth);
+          if (worth * sure > (best?.worth ?? TUNING.leastWorth)) best = { wave, zone, from, sure, worth: worth * sure };
+        }
+      }
+      return best;
+    };
+  }
+
+  /** The finder that was used to guess this ship's wave. */
+  expectedEntryFinder(model: ShipModel): EntryFinder {
+    const findEntry = this.entryFinders.get(model.ship.id) ?? this.entryFinderFor(model);
+    this.entryFinders.set(model.ship.id, findEntry);
+    return findEntry;
+  }
+
+  /** Ships that plan later take this one's wave as given. */
+  commit(model: ShipModel, plannedEntry: PlannedEntry | null): void {
+    this.assignments.set(
+      model.ship.id,
+      plannedEntry ? [this.assignmentFor(model, plannedEntry, plannedEntry.sure)] : [],
+    );
+  }
+
+  /** The assignment of a ship that is in the trench and staying, or that has a dial set to enter. */
+  heldAssignment(model: ShipModel): Assignment | null {
+    const { view, setting } = this;
+    const { id, slot, pose, activated, hadCombatTurn, tokens } = model.ship;
+    const dial = view.dials[id];
+    const beneath = pose && dial === 'enter' ? zoneUnder(view.map, pose) : null;
+    if (beneath) return this.assignmentFor(model, this.entryAt(beneath, view.round));
+    if (!slot || (!activated && (dial === 'exit' || mustExit(view, model.ship)))) return null;
+
+    const zone = zoneInCombat(model.ship, slot);
+    const assignment = this.assignmentFor(model, this.entryAt(zone, view.round));
+    const isTooLate = zone === setting.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
+    const cannotLock = tokens.stress > 0 || (zone === setting.zones && activated);
+    if (assignment.port === 0 || isTooLate || (cannotLock && !canPayForPort(view, model.ship)))
+      return { ...assignment, port: 0 };
+    const toCome = tokens.stress > 0 ? 0 : Math.max(0, setting.zones - zone - (activated ? 1 : 0));
+    return { ...assignment, port: finePortChance(tokens.stayOnTarget + toCome) };
+  }
+
+  /** It keeps the other ships' assignments as they stand now, so that its answers can be compared. */
+  private sideScorer({ ship, isRebel }: ShipModel): (assignments: Assignment[]) => number {
+    const others: Assignment[] = [];
+    for (const [id, assignments] of this.assignments) if (id !== ship.id) others.push(...assignments);
+    return (assignments) => dangerToPort([...assignments, ...others], this.setting) * (isRebel ? 1 : -1);
+  }
+
+  /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */
+  private spreadOverWaves(model: ShipModel, start: Start): void {
+    const { zones } = this.setting;
+    const reach = this.bot.reachTables.of(this.view.map, model.ship);
+    const waves = new Set([...this.assignments.values()].flat().flatMap(({ wave, port }) => (port > 0 ? [wave] : [])));
+    const open: Assignment[] = [];
+    for (let wave = Math.min(...waves); wave <= LAST_ROUND; wave++) {
+      for (let zone = 1; zone < zones; zone++) {
+        const from = wave - (zones - zone);
+        if (from < start.round) continue;
+        const sure = reach.chance(start, zone, from - start.round + (model.ship.base === 'large' ? 1 : 0));
+        if (sure < 0.5) continue;
+        open.push(this.assignmentFor(model, { wave, zone, from }, sure));
+        break;
+      }
+    }
+    const share = TUNING.pursuerArrives / Math.max(1, open.length);
+    this.assignments.set(
+      model.ship.id,
+      open.map((assignment) => ({ ...assignment, sure: assignment.sure * share })),
+    );
+  }
+
+  private expect(model: ShipModel, start: Start): void {
+    const plannedEntry = this.expectedEntryFinder(model)(start);
+    const doubt = model.ship.side === this.view.side ? TUNING.friendArrives : TUNING.enemyArrives;
+    this.assignments.set(
+      model.ship.id,
+      plannedEntry ? [this.assignmentFor(model, plannedEntry, plannedEntry.sure * doubt)] : [],
+    );
+  }
+}

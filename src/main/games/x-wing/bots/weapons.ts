@@ -1,0 +1,28 @@
+// Missiles, cannons and what it takes to fire them.
+import type { XWingOption } from '@shared/x-wing/decision';
+import { PRIMARY, type Ship, type ShipId } from '@shared/x-wing/table';
+import { weaponOf } from '../rules/combat/targeting';
+import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
+
+export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
+
+/** The secondary weapons to line a ship up for. A turret needs no lining up, and a Rebel's torpedoes are for the port. */
+export const heavyWeaponsOf = (ship: Ship): HeavyWeapon[] =>
+  secondaryWeaponsOf(ship).filter(({ weapon }) => !weapon.allRound && !(weapon.attacksPort && ship.side === 'rebels'));
+
+/** The heavy weapons that are safe to fire from where it is: in the trench a blast always reaches the firer (RU-31). */
+export const safeWeaponsOf = (ship: Ship): HeavyWeapon[] =>
+  heavyWeaponsOf(ship).filter(({ weapon }) => !(weapon.splashes && ship.slot));
+
+/** The weapon that a lock would make ready, if there is one. */
+export const missileOf = (ship: Ship): HeavyWeapon | undefined => safeWeaponsOf(ship).find(({ weapon }) => weapon.lock);
+
+export const isLoaded = (ship: Ship, { weapon }: HeavyWeapon, target: ShipId): boolean =>
+  !weapon.lock || ship.locks.includes(target) || (ship.tokens.focus > 0 && firesByFocus(ship));
+
+/** The ship once it has paid for this shot, with the tokens that are left for its dice. */
+export function afterPaying<S extends Ship>(ship: S, { target, weapon = PRIMARY, byFocus }: XWingOption): S {
+  const isSpent = weaponOf(ship, weapon).lock === 'spend';
+  const locks = isSpent && !byFocus ? [] : ship.locks.filter((id) => id === target);
+  return { ...ship, locks, tokens: { ...ship.tokens, focus: ship.tokens.focus - (isSpent && byFocus ? 1 : 0) } };
+}

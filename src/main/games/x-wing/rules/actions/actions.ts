@@ -1,0 +1,192 @@
+import { gather } from '@engine/memory';
+import type { Reason, RuleId } from '@shared/play';
+import { cardRule } from '@shared/x-wing/phrases';
+import { PORT, isTurret, type Ship, type Table } from '@shared/x-wing/table';
+import type { AbilityContext, BarAction, Rules } from '../../cards/card';
+import { abilityName, card } from '../../cards/registry';
+import { isDueForRemoval } from '../damage/removal';
+import { declining, gain, triggers, using, type Frame, type FrameOf } from '../frames';
+import { isInPlay, piece } from '../pieces';
+import { askAbout, decline, isOffer, withEffects, type Entry, type Prompt } from '../prompt';
+import { announce, type Play } from '../state';
+import { actionBarOf, cardThat, cardsOf, firesByFocus, mindsStress, torpedoesOn } from '../stats';
+import { ruleOf } from '../tokens';
+import { isAtPort } from '../zones';
+import { lockOffers, whyNoLockOffered } from './locks';
+import { barrelRollEntries, boostEntries } from './repositioning';
+
+export const STAY_ON_TARGET = 'stay-on-target';
+
+interface Action {
+  id: string;
+  label: string;
+  barred?: Reason;
+  entries: () => Entry[];
+}
+
+export const ACTION_NAMES: Record<BarAction, string> = {
+  focus: 'Focus',
+  evade: 'Evade',
+  lock: 'Target lock',
+  'barrel-roll': 'Barrel roll',
+  boost: 'Boost',
+};
+
+function barEntries(context: AbilityContext, action: BarAction, free: boolean): Entry[] {
+  const { table, ship } = context;
+  const option = { id: action, verb: action, label: ACTION_NAMES[action], ship: ship.id };
+  switch (action) {
+    case 'focus':
+      return [
+        {
+          ...option,
+          detail: 'Turns focus results into hits or evades, once this round',
+          effects: [gain(ship.id, 'focus')],
+        },
+      ];
+    case 'evade':
+      return [{ ...option, detail: 'Adds one evade result, once this round', effects: [gain(ship.id, 'evade')] }];
+    case 'lock': {
+      const offers = lockOffers(context, !free);
+      return offers.length > 0 ? offers : [{ ...option, ...whyNoLockOffered(context) }];
+    }
+    case 'barrel-roll':
+      return barrelRollEntries(table, ship);
+    case 'boost':
+      return boostEntries(table, ship);
+  }
+}
+
+/** TR-30. It is on no action bar (RU-29). */
+function stayOnTarget(ship: Ship): Action[] {
+  if (ship.side !== 'rebels' || ship.area !== 'trench') return [];
+  const option = { id: STAY_ON_TARGET, verb: STAY_ON_TARGET, label: 'Stay on Target', ship: ship.id };
+  const detail = `One more die at the port, making ${ship.tokens.stayOnTarget + 2}`;
+  return [{ ...option, entries: () => [{ ...option, detail, effects: [gain(ship.id, 'stayOnTarget')] }] }];
+}
+
+/** XW-41: why the ship cannot take this action of its action bar, if a card forbids it. */
+export function whyActionBarred(ship: Ship, action: BarAction): Reason | undefined {
+  const barring = cardThat(ship, 'barsActionBar');
+  return barring && actionBarOf(ship).includes(action)
+    ? { reason: `${barring.name} bars the action bar.`, rule: cardRule(barring.id) }
+    : undefined;
+}
+
+/** XW-21. */
+function actionsOf(context: AbilityContext, free: boolean): Action[] {
+  const { ship } = context;
+  const cards = [...new Set(cardsOf(ship))];
+  const fromBar = actionBarOf(ship).map((id) => ({
+    id,
+    label: ACTION_NAMES[id],
+    barred: whyActionBarred(ship, id),
+    entries: () => barEntries(context, id, free),
+  }));
+  const fromCards = gather(cards, ({ id, name, action }) =>
+    action ? [{ id, label: name, entries: () => action(context).map((entry) => ({ ...entry, card: id })) }] : [],
+  );
+  return [...stayOnTarget(ship), ...fromBar, ...fromCards];
+}
+
+/** XW-10 and TR-16. */
+export const canAct = (ship: Ship): boolean =>
+  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || !mindsStress(ship));
+
+export const actionsPerStep = (ship: Ship): number =>
+  Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
+
+function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
+  const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
+  if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
+  const mayUseFocus = firesByFocus(ship);
+  if (mayUseFocus && ship.tokens.focus > 0) return entries;
+  const warning = {
+    reason: `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`,
+    rule: 'RU-35',
+  };
+  const others = entries.filter((entry) => entry !== portLock);
+  return [portLock, ...others.map((entry) => (mayUseFocus && entry.id === 'focus' ? entry : { ...entry, warning }))];
+}
+
+function actionEntries(
+  context: AbilityContext,
+  { free, among }: Pick<FrameOf<'pickAction'>, 'free' | 'among'>,
+): Entry[] {
+  const { ship } = context;
+  const ignoresStress = ship.tokens.stress > 0 ? cardThat(ship, 'actsWhenStressed') : undefined;
+  return gather(actionsOf(context, free), ({ id, label, barred, entries: list }): Entry[] => {
+    if (among && !among.includes(id)) return [];
+    const why = ship.actionsTaken.includes(id) ? { reason: 'Already taken this round.', rule: 'XW-21' } : barred;
+    if (why) return [{ id, verb: id, label, ...why }];
+    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free }];
+    if (ignoresStress) before.unshift(using(ship.id, ignoresStress.id));
+    return list().map((entry) =>
+      withEffects(entry, before, [triggers({ name: 'afterAction', ship: ship.id, action: id })]),
+    );
+  });
+}
+
+/** Why the ship could take no free action now, or none `among` these. */
+export function whyNoFreeAction(context: AbilityContext, among?: string[]): Reason | null {
+  const { ship } = context;
+  if (!canAct(ship)) return { reason: `${ship.name} is stressed.`, rule: 'XW-10' };
+  const hasOne = actionEntries(context, { free: true, among }).some(isOffer);
+  return hasOne ? null : { reason: `${ship.name} has no action left to take.`, rule: 'XW-21' };
+}
+
+/** A free action that one of the ship's own cards grants. */
+function grantedActionPrompt({ table, ship, rules }: AbilityContext, id: string, actions: Entry[]): Prompt[] {
+  const offers = actions.filter(isOffer);
+  if (isDueForRemoval(table, ship)) return [];
+  const held = card(id);
+  const { before = [], after = [], detail, warning } = held.aroundFreeAction?.({ table, ship, rules }) ?? {};
+  const entries = actions.map((entry) =>
+    withEffects(
+      { ...entry, card: id, ...(warning && !entry.warning && { warning }) },
+      [using(ship.id, id), ...before],
+      after,
+    ),
+  );
+  const isOnlyAFreeFocus = after.length === 0 && offers.length === 1 && offers[0]?.verb === 'focus';
+  const pass = decline('No free action', offers.length > 0 ? [declining(ship.id, id)] : []);
+  return askAbout(ship, {
+    kind: 'action',
+    prompt: `Choose a free action for ${ship.name}, from ${abilityName(held)}`,
+    rule: cardRule(id),
+    hint: detail,
+    routine: isOnlyAFreeFocus ? { kind: 'dice', option: 'focus' } : undefined,
+    entries: warnOfSkippedPortLock(table, ship, [...entries, pass]),
+  });
+}
+
+/** The rule of the scenario's own action, if one is on offer. */
+function ruleOfChoice(entries: Entry[]): RuleId {
+  if (entries.some((entry) => isOffer(entry) && entry.target === PORT)) return 'TR-36';
+  return entries.some((entry) => isOffer(entry) && entry.verb === STAY_ON_TARGET) ? 'TR-30' : 'XW-21';
+}
+
+export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>, rules: Rules): Prompt[] {
+  const ship = piece(table, frame.ship);
+  // The first action can cost a ship the ability that gave it a second.
+  if (!canAct(ship) || (frame.isExtra && actionsPerStep(ship) === 1)) return [];
+  const actions = actionEntries({ table, ship, rules }, frame);
+  if (frame.card) return grantedActionPrompt({ table, ship, rules }, frame.card, actions);
+  const again: Frame[] = [{ ...frame, left: frame.left - 1, isExtra: true }];
+  const entries = frame.left > 1 ? actions.map((entry) => withEffects(entry, [], again)) : actions;
+
+  const isSecond = !frame.free && frame.left < actionsPerStep(ship);
+  const granter = isSecond && cardThat(ship, 'actionsPerStep');
+  const what = frame.free ? 'a free action' : isSecond ? 'a second action' : 'an action';
+  return askAbout(ship, {
+    kind: 'action',
+    prompt: `Choose ${what} for ${ship.name}`,
+    rule: granter ? cardRule(granter.id) : ruleOfChoice(entries),
+    entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No action')]),
+  });
+}
+
+export function takeAction(play: Play, { ship, action, free }: FrameOf<'takeAction'>): void {
+  piece(play.table, ship).actionsTaken.push(action);
+  announce(play, { type: 'actionTaken', ship, action, free, rule: ruleOf(action) });
+}

@@ -1,0 +1,113 @@
+// XW-24 and XW-25.
+import { gather } from '@engine/memory';
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { TOLERANCE, movedBy, type Pose } from '@shared/geometry/plane';
+import { cornersOf, overlaps, penetration } from '@shared/geometry/square';
+import type { Reason, RuleId } from '@shared/play';
+import type { BaseSize, Ship, Table } from '@shared/x-wing/table';
+import { z } from 'zod';
+import type { Frame } from '../frames';
+import { endPose } from '../movement/templates';
+import { baseOf, isOnTable, nameOf, obstacles, poseOf } from '../pieces';
+import { isOffer, offerUnless, type Entry } from '../prompt';
+
+export type RollSide = 'left' | 'right';
+
+const ROLL: Record<BaseSize, { sideways: number; limit: number }> = {
+  small: { sideways: 80, limit: 20 },
+  large: { sideways: 100, limit: 40 },
+};
+const BOOSTS = { straight: 'straight', 'bank-left': 'left', 'bank-right': 'right' } as const;
+const NOT_IN_TRENCH: Reason = { reason: 'There is no room for that in the trench.', rule: 'TR-29' };
+export const NO_CARD_MOVE_IN_TRENCH: Reason = { ...NOT_IN_TRENCH, rule: 'RU-22' };
+
+const rollSchema = z.strictObject({ side: z.enum(['left', 'right']), offset: z.number() });
+
+function whyNoRoom(table: Table, ship: Ship, pose: Pose, rule: RuleId): Reason | null {
+  const base = baseOf(ship, pose);
+  const blocker = obstacles(table, ship.id).find((other) => overlaps(base, other));
+  if (blocker) return { reason: `It would overlap ${nameOf(table, blocker.id)}.`, rule };
+  return isOnTable(table, base) ? null : { reason: 'It would leave the table.', rule };
+}
+
+export function planRoll(table: Table, ship: Ship, side: RollSide, offset: number) {
+  const { sideways, limit } = ROLL[ship.base];
+  const pose = movedBy(poseOf(ship), { x: offset, y: side === 'left' ? sideways : -sideways });
+  const tooFar =
+    Math.abs(offset) > limit
+      ? { reason: `A barrel roll goes at most ${limit} mm forward or back.`, rule: 'XW-24' }
+      : null;
+  return { pose, refusal: tooFar ?? whyNoRoom(table, ship, pose, 'XW-24') };
+}
+
+/** The least that a base must move to have room. Stepping by it skips no gap, however narrow. */
+function shortfall(table: Table, ship: Ship, pose: Pose): number {
+  const base = baseOf(ship, pose);
+  const { width, height } = table.map;
+  return Math.max(
+    TOLERANCE,
+    ...obstacles(table, ship.id).map((other) => penetration(base, other)),
+    ...cornersOf(base).flatMap(({ x, y }) => [-x, x - width, -y, y - height]),
+  );
+}
+
+function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, label: string): Entry[] {
+  const { limit } = ROLL[ship.base];
+  const entryAt = (offset: number, name: string) => {
+    const { pose, refusal } = planRoll(table, ship, side, offset);
+    return offerUnless(
+      refusal,
+      {
+        id: `${id}:${side}:${name}`,
+        verb: 'barrel-roll',
+        label: name === 'level' ? `${label} ${side}` : `${label} ${side}, ${name}`,
+        ship: ship.id,
+        pose,
+        roll: { side, offset, limit, label: `${label} ${side}` },
+      },
+      [{ type: 'barrelRoll', ship: ship.id, side, pose }],
+    );
+  };
+  const usual = [entryAt(0, 'level'), entryAt(limit, 'forward'), entryAt(-limit, 'back')];
+  if (usual.some(isOffer)) return usual;
+  for (let offset = -limit; offset < limit;) {
+    const { pose, refusal } = planRoll(table, ship, side, offset);
+    if (!refusal) return [entryAt(offset, 'squeezed'), ...usual];
+    offset += shortfall(table, ship, pose);
+  }
+  return usual;
+}
+
+/** Three listed rolls a side, and a form named `id` for any offset between them. */
+export function barrelRollEntries(table: Table, ship: Ship, id = 'barrel-roll', label = 'Barrel roll'): Entry[] {
+  const option = { id, verb: 'barrel-roll', label, ship: ship.id };
+  if (!ship.pose) return [{ ...option, ...NOT_IN_TRENCH }];
+  const read = (payload: unknown): Frame[] => {
+    const { side, offset } = parseOrRefuse(rollSchema, payload, 'That barrel roll', 'XW-24');
+    const { pose, refusal } = planRoll(table, ship, side, offset);
+    if (refusal) throw new Refusal(refusal);
+    return [{ type: 'barrelRoll', ship: ship.id, side, pose }];
+  };
+  const listed = gather(['left', 'right'] as const, (side) => rollsToOneSide(table, ship, side, id, label));
+  return listed.some(isOffer) ? [...listed, { ...option, read }] : listed;
+}
+
+export function boostEntries(table: Table, ship: Ship): Entry[] {
+  if (!ship.pose) return [{ id: 'boost', verb: 'boost', label: 'Boost', ...NOT_IN_TRENCH }];
+  return (['straight', 'bank-left', 'bank-right'] as const).map((bearing) => {
+    const maneuver = { bearing, speed: 1 };
+    const pose = endPose(baseOf(ship), maneuver);
+    return offerUnless(
+      whyNoRoom(table, ship, pose, 'XW-25'),
+      {
+        id: `boost:${BOOSTS[bearing]}`,
+        verb: 'boost',
+        label: `Boost ${BOOSTS[bearing]}`,
+        ship: ship.id,
+        pose,
+        maneuver,
+      },
+      [{ type: 'fly', ship: ship.id, maneuver, difficulty: null, cause: 'boost' }],
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import { overlaps } from '@shared/geometry/square';
+import { SIDES, type Side } from '@shared/play';
+import { LAST_ROUND, type Ship } from '@shared/x-wing/table';
+import { bombsOn, shipsCaughtBy } from './actions/bomb-reach';
+import { BLANK_CARD, cardsBeingDealt, fullDeck } from './damage/damage-deck';
+import { isOnTable, obstacles, piece } from './pieces';
+import type { Play } from './state';
+import { maxShieldsOf } from './stats';
+
+function surfaceViolations({ table }: Play): string[] {
+  const bases = obstacles(table);
+  return bases.flatMap((base, index) => [
+    ...(isOnTable(table, base) ? [] : [`${base.id} is off the table.`]),
+    ...bases.slice(index + 1).flatMap((other) => (overlaps(base, other) ? [`${base.id} overlaps ${other.id}.`] : [])),
+  ]);
+}
+
+function slotViolations({ table }: Play): string[] {
+  const slots = table.ships.flatMap(({ slot, side }) => (slot ? [`${side} ${slot.zone} ${slot.lane}`] : []));
+  return new Set(slots).size === slots.length ? [] : ['A slot holds two ships.'];
+}
+
+function mineViolations({ table, stack }: Play): string[] {
+  if (stack[0]?.type === 'pickMineVictim') return [];
+  const mines = bombsOn(table, 'proximitymines');
+  return mines.flatMap((mine) =>
+    shipsCaughtBy(table, mine).map(({ id }) => `${id} is on a mine that has not gone off.`),
+  );
+}
+
+function deckViolations(play: Play, side: Side): string[] {
+  const { table, secrets } = play;
+  const ships = table.ships.filter((ship) => ship.side === side);
+  const cards = [
+    ...secrets.decks[side].draw,
+    ...secrets.decks[side].discards,
+    ...ships.flatMap((ship) => [...(secrets.faceDown[ship.id] ?? []), ...ship.faceUp.map((dealt) => dealt.card)]),
+    ...cardsBeingDealt(play, side),
+  ].filter((card) => card !== BLANK_CARD);
+  return cards.sort().join() === fullDeck().sort().join() ? [] : [`A damage card of the ${side} is lost or doubled.`];
+}
+
+function isConsistent({ secrets, table }: Play, ship: Ship): boolean {
+  return (
+    (ship.area === 'surface') === (ship.pose !== null) &&
+    (ship.area === 'trench') === (ship.slot !== null) &&
+    (ship.area === 'trench' || ship.tokens.stayOnTarget === 0) &&
+    ship.faceDown === (secrets.faceDown[ship.id]?.length ?? 0) &&
+    ship.shields >= 0 &&
+    ship.shields <= maxShieldsOf(ship) &&
+    ship.touching.every((id) => piece(table, id).touching.includes(ship.id))
+  );
+}
+
+/** What must hold at every decision. */
+export function violations(play: Play): string[] {
+  return [
+    ...surfaceViolations(play),
+    ...slotViolations(play),
+    ...(play.result ? [] : mineViolations(play)),
+    ...SIDES.flatMap((side) => deckViolations(play, side)),
+    ...play.table.ships.flatMap((ship) => (isConsistent(play, ship) ? [] : [`${ship.id} is in an impossible state.`])),
+    ...(play.table.round > LAST_ROUND ? [`The game reached round ${play.table.round}.`] : []),
+  ];
+}

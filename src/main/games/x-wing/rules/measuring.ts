@@ -1,0 +1,52 @@
+import { TOLERANCE, distance, movedBy, type Point, type Span } from '@shared/geometry/plane';
+import { clipToWedge, shortestSpan } from '@shared/geometry/polygon';
+import { cornersOf } from '@shared/geometry/square';
+import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, isTurret, type Ship, type Table } from '@shared/x-wing/table';
+import { slotPose } from '@shared/x-wing/trench';
+import { baseOf, poseOf, shipsInPlay, slotOf } from './pieces';
+
+/** XW-17: a boundary belongs to the nearer band. Beyond `MAX_RANGE` is out of range. */
+export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length - TOLERANCE) / RANGE_BAND));
+
+export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
+
+/** XW-18 and XW-19: the line to the nearest part of the target that is in the front arc, or the rear one, if any is. */
+export function spanInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear' = 'front'): Span | null {
+  const facing = arc === 'front' ? poseOf(attacker) : movedBy(poseOf(attacker), { x: 0, y: 0, heading: 180 });
+  const inArc = clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
+  return inArc.length > 0 ? shortestSpan(cornersOf(baseOf(attacker)), inArc) : null;
+}
+
+/** XW-20: the nearer of the two, for a target in both. */
+export function spanInArcs(attacker: Ship, target: Ship, hasRearArc = false): Span | null {
+  const [front, rear] = [spanInArc(attacker, target), hasRearArc ? spanInArc(attacker, target, 'rear') : null];
+  return front && rear && rear.length < front.length ? rear : (front ?? rear);
+}
+
+/** A quick test by centres, which spares measuring most pairs. False does not mean in range. */
+export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
+  const halfDiagonals = (BASE_SIZE[a.base] + BASE_SIZE[b.base]) * Math.SQRT1_2;
+  return distance(poseOf(a), poseOf(b)) > range * RANGE_BAND + halfDiagonals + 1;
+}
+
+/** Whether a lock or card of this range reaches from one ship to the other (TR-17, TR-35, RU-25, RU-34). */
+export function reaches(from: Ship, to: Ship, range: number): boolean {
+  if (from.slot && to.slot) return from.slot.zone === to.slot.zone && !isTurret(from) && !isTurret(to);
+  if (!from.pose || !to.pose || isClearlyBeyond(from, to, range)) return false;
+  return from.id === to.id || rangeOf(spanBetween(from, to).length) <= range;
+}
+
+export function otherFriendsWithin(table: Table, ship: Ship, range: number): Ship[] {
+  return shipsInPlay(table).filter(
+    (other) => other.side === ship.side && other.id !== ship.id && reaches(ship, other, range),
+  );
+}
+
+/** Between centres: more than a move with its actions plus a blast, and more than an ejection plus a shot. */
+const FAR = 700;
+
+/** Its centre on the surface, or that of its slot in the trench. */
+export const centreOf = ({ map }: Table, ship: Ship): Point => ship.pose ?? slotPose(map, ship.side, slotOf(ship));
+
+export const isFarFrom = (table: Table, ship: Ship, point: Point): boolean =>
+  distance(centreOf(table, ship), point) > FAR;

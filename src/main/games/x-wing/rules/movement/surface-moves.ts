@@ -1,0 +1,78 @@
+import { samePose, type Pose } from '@shared/geometry/plane';
+import type { RuleId } from '@shared/play';
+import { cardRule } from '@shared/x-wing/phrases';
+import type { MoveCause, Ship, ShipId, Table } from '@shared/x-wing/table';
+import { rollTrail, templateTrail } from '../actions/bomb-reach';
+import { tripMines } from '../actions/bombs';
+import { liftFromTable, removeShip } from '../damage/removal';
+import type { FrameOf } from '../frames';
+import { spanBetween } from '../measuring';
+import { baseOf, isOnTable, obstacles, piece } from '../pieces';
+import { announce, type Play } from '../state';
+import { plotCourse } from './bumping';
+import { centreLine, poseAlong, samples, templateFor } from './templates';
+
+export const MOVE_RULES: Record<MoveCause, RuleId> = {
+  dial: 'XW-12',
+  ion: 'XW-31',
+  stress: 'XW-10',
+  missedTrench: 'RU-12',
+  boost: 'XW-25',
+  card: cardRule('daredevil'),
+};
+
+/** Backing up finds contact to within this many millimetres. */
+const CONTACT_GAP = 0.02;
+
+/** XW-15: a ship that changes position stops touching all but the ships given. */
+export function putOnSurface(table: Table, ship: Ship, pose: Pose, touching: ShipId[] = []): void {
+  if (!ship.pose || !samePose(ship.pose, pose)) liftFromTable(table, ship);
+  Object.assign(ship, { area: 'surface', pose } satisfies Partial<Ship>);
+  for (const id of touching.filter((other) => !ship.touching.includes(other))) {
+    ship.touching.push(id);
+    piece(table, id).touching.push(ship.id);
+  }
+}
+
+/** XW-15: the ships that it was touching, and that a blocked move has only slid it along. */
+function stillTouched(table: Table, ship: Ship, pose: Pose): ShipId[] {
+  return ship.touching.filter((id) => spanBetween({ ...ship, pose }, piece(table, id)).length < CONTACT_GAP);
+}
+
+/** XW-12 to XW-16. Says whether the ship bumped. */
+export function fly(play: Play, { ship: id, maneuver, difficulty, cause }: Omit<FrameOf<'fly'>, 'type'>): boolean {
+  const { table } = play;
+  const ship = piece(table, id);
+  const start = baseOf(ship);
+  const { pose, bumped, touching, along } = plotCourse(start, maneuver, obstacles(table, id));
+  putOnSurface(table, ship, pose, [...new Set([...touching, ...(bumped ? stillTouched(table, ship, pose) : [])])]);
+
+  const template = templateFor(maneuver);
+  const path = samples(template, -start.size, along).map((at) => poseAlong(start, template, at));
+  announce(play, {
+    type: 'moved',
+    ship: id,
+    base: ship.base,
+    ...maneuver,
+    from: start.pose,
+    to: pose,
+    bumped,
+    cause,
+    difficulty,
+    touching,
+    template: centreLine(start, maneuver),
+    path: maneuver.bearing === 'k-turn' ? [...path, pose] : path,
+    rule: bumped ? 'XW-14' : MOVE_RULES[cause],
+  });
+  tripMines(play, ship, () => templateTrail(start, maneuver, along));
+  if (!isOnTable(table, baseOf(ship))) removeShip(play, ship, 'fled');
+  return bumped;
+}
+
+export function barrelRoll(play: Play, { ship: id, side, pose }: FrameOf<'barrelRoll'>): void {
+  const ship = piece(play.table, id);
+  const from = baseOf(ship).pose;
+  announce(play, { type: 'barrelRolled', ship: id, toward: side, from, to: pose, rule: 'XW-24' });
+  putOnSurface(play.table, ship, pose);
+  tripMines(play, ship, () => rollTrail(ship, from, pose));
+}

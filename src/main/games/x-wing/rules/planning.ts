@@ -1,0 +1,103 @@
+import { gather } from '@engine/memory';
+import { Refusal, parseOrRefuse } from '@engine/refusal';
+import type { Seat } from '@shared/play';
+import { COMMIT, SET_DIALS } from '@shared/x-wing/decision';
+import type { Dial, Ship, ShipId, Table } from '@shared/x-wing/table';
+import { z } from 'zod';
+import { choosesDial, dialEntries, mustExit } from './dials';
+import type { Frame, FrameOf } from './frames';
+import { dialLabel, maneuverLabel } from './maneuvers';
+import { offerUnless, type Entry, type Prompt } from './prompt';
+import { announce, interrupt, type Play } from './state';
+
+const KEEP_PLANNING: Frame = { type: 'plan' };
+const dialsSchema = z.strictObject({ dials: z.record(z.string(), z.string()) });
+
+const shipsToPlan = (table: Table, seat: Seat) =>
+  table.ships.filter((ship) => ship.seat === seat.id && choosesDial(table, ship));
+
+export function beginPlanning(play: Play): void {
+  const { table } = play;
+  for (const ship of table.ships) if (mustExit(table, ship)) play.secrets.dials[ship.id] = 'exit';
+  play.committed = table.seats.filter((seat) => shipsToPlan(table, seat).length === 0).map((seat) => seat.id);
+  interrupt(play, KEEP_PLANNING);
+}
+
+function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId, Dial> {
+  const asked = Object.entries(parseOrRefuse(dialsSchema, payload, 'That set of dials', 'XW-5').dials);
+  if (asked.length === 0) throw new Refusal({ reason: 'Name at least one ship and its dial.', rule: 'XW-5' });
+  return Object.fromEntries(
+    asked.map(([id, dial]) => {
+      const ship = ships.find((candidate) => candidate.id === id);
+      if (!ship) throw new Refusal({ reason: `This squad sets no dial for "${id}" this round.`, rule: 'XW-5' });
+      const entry = dialEntries(table, ship).find((candidate) => candidate.dial === dial);
+      if (!entry) throw new Refusal({ reason: `"${dial}" is not on ${ship.name}'s dial.`, rule: 'XW-5' });
+      if (entry.barred) throw new Refusal({ ...entry.barred, reason: `${ship.name}: ${entry.barred.reason}` });
+      return [id, entry.dial];
+    }),
+  );
+}
+
+function dialOptions(table: Table, ship: Ship): Entry[] {
+  // Every seat's dial is listed again after each choice, so each entry is one literal: spreading is slower.
+  return dialEntries(table, ship).map(({ dial, maneuver, difficulty: detail, barred }): Entry => {
+    const id = `${ship.id}:${dial}`;
+    const label = maneuver ? maneuverLabel(maneuver) : dialLabel(dial);
+    if (barred)
+      return { id, verb: 'dial', label, detail, ship: ship.id, dial, reason: barred.reason, rule: barred.rule };
+    const dials: Record<ShipId, Dial> = {};
+    dials[ship.id] = dial;
+    const effects: Frame[] = [{ type: 'setDials', dials }, KEEP_PLANNING];
+    return { id, verb: 'dial', label, detail, ship: ship.id, dial, effects };
+  });
+}
+
+/** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */
+function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
+  const committing = (committed: boolean): Frame[] => [
+    { type: 'setCommitted', seat: seat.id, committed },
+    KEEP_PLANNING,
+  ];
+  const common = { seat: seat.id, kind: 'plan', rule: 'XW-5', secret: true } as const;
+  if (play.committed.includes(seat.id)) {
+    const reopen = { id: 'reopen', verb: 'reopen', label: 'Change the dials', effects: committing(false) };
+    return { ...common, optional: true, prompt: 'Waiting for the other dials', entries: [reopen] };
+  }
+
+  const next = ships.find((ship) => !play.secrets.dials[ship.id]);
+  const commit = { id: COMMIT, verb: COMMIT, label: 'Commit the dials' };
+  return {
+    ...common,
+    prompt: next ? `Set a dial for ${next.name}` : 'Every dial is set',
+    ship: next?.id,
+    entries: [
+      ...(next ? dialOptions(play.table, next) : []),
+      offerUnless(next ? { reason: `${next.name} has no dial yet.`, rule: 'XW-5' } : null, commit, committing(true)),
+      {
+        id: SET_DIALS,
+        verb: SET_DIALS,
+        label: 'Set or change any dials',
+        read: (payload) => [{ type: 'setDials', dials: readDials(play.table, ships, payload) }, KEEP_PLANNING],
+      },
+    ],
+  };
+}
+
+/** XW-5: every seat plans at once, and may change its mind until every seat has committed. */
+export function planningPrompts(play: Play): Prompt[] {
+  const { seats } = play.table;
+  if (seats.every((seat) => play.committed.includes(seat.id))) return [];
+  return gather(seats, (seat) => {
+    const ships = shipsToPlan(play.table, seat);
+    return ships.length > 0 ? [seatPrompt(play, seat, ships)] : [];
+  });
+}
+
+export function setDials(play: Play, { dials }: FrameOf<'setDials'>): void {
+  Object.assign(play.secrets.dials, dials);
+}
+
+export function setCommitted(play: Play, { seat, committed }: FrameOf<'setCommitted'>): void {
+  play.committed = committed ? [...play.committed, seat] : play.committed.filter((id) => id !== seat);
+  announce(play, { type: committed ? 'dialsCommitted' : 'dialsReopened', seat, rule: committed ? 'XW-5' : 'RU-42' });
+}

@@ -1,0 +1,38 @@
+import { tokensAfterRound } from '@shared/x-wing/condition';
+import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { triggers } from './frames';
+import { announce, interrupt, type Play } from './state';
+import { declareWinner } from './victory';
+
+/** XW-48. */
+function endLoans({ ships, turrets }: Table): void {
+  for (const ship of [...ships, ...turrets]) {
+    ship.lentSkill = null;
+    if (ship.loans) delete ship.loans;
+  }
+}
+
+export function resolveEndEffects(play: Play): void {
+  endLoans(play.table);
+  interrupt(play, triggers({ name: 'endPhase' }));
+}
+
+/** XW-8: locks stay. */
+export function cleanUp(play: Play): void {
+  for (const ship of [...play.table.ships, ...play.table.turrets]) {
+    Object.assign(ship, {
+      tokens: tokensAfterRound(ship.tokens),
+      primed: [],
+      actionsTaken: [],
+      activated: false,
+      hadCombatTurn: false,
+    } satisfies Partial<Ship>);
+  }
+  // An older saved game that stopped in this phase may still hold a loan.
+  endLoans(play.table);
+  play.committed = [];
+  announce(play, { type: 'roundEnded', round: play.table.round, rule: 'XW-8' });
+  // TR-2.
+  if (play.table.round >= LAST_ROUND)
+    declareWinner(play, 'imperials', 'roundsHeld', `The Death Star held out for ${LAST_ROUND} rounds.`);
+}

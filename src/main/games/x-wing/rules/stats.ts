@@ -1,0 +1,98 @@
+// A ship's figures, as its cards change them.
+import { gather } from '@engine/memory';
+import { sumOf, type Part } from '@shared/parts';
+import { isWreck } from '@shared/x-wing/condition';
+import type { DicePart, Ship, Table } from '@shared/x-wing/table';
+import type { AnyCard, BarAction, Card, Chassis, Weapon } from '../cards/card';
+import { card, pilot } from '../cards/registry';
+import { chassis } from '../cards/ships';
+import type { Moment } from './frames';
+
+export function chassisOf(ship: Pick<Ship, 'pilot'>): Chassis {
+  const flyer = pilot(ship.pilot);
+  return flyer.own ? { ...chassis[flyer.chassis], ...flyer.own } : chassis[flyer.chassis];
+}
+
+/** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
+export function cardsOf(ship: Ship): AnyCard[] {
+  const own = [card(ship.pilot)];
+  for (const id of ship.upgrades) own.push(card(id));
+  if (ship.faceUp.length === 0) return own;
+  const damage = ship.faceUp.map((dealt) => card(dealt.card));
+  return [...own.filter((held) => !damage.some((wound) => wound.silences?.(held))), ...damage];
+}
+
+/** The working card that gives the ship this power, if any. */
+export const cardThat = (ship: Ship, power: keyof Card): AnyCard | undefined =>
+  cardsOf(ship).find((held) => held[power]);
+
+/** Whether one of its working cards has a hook for this moment. */
+export const reactsTo = (ship: Ship, moment: Moment['name']): boolean => cardsOf(ship).some(({ on }) => on?.[moment]);
+
+/** Whether stress costs it its actions (XW-10). */
+export const mindsStress = (ship: Ship): boolean => !cardThat(ship, 'actsWhenStressed');
+
+/** Whether a focus token can stand in for the lock that a weapon needs. */
+export const firesByFocus = (ship: Ship): boolean => cardThat(ship, 'focusStandsForLock') !== undefined;
+
+export function partsFrom(ship: Ship, amountOf: (held: Card) => number | undefined): DicePart[] {
+  const parts: DicePart[] = [];
+  for (const held of cardsOf(ship)) {
+    const amount = amountOf(held);
+    if (amount) parts.push({ label: held.name, amount, card: held.id });
+  }
+  return parts;
+}
+
+/** XW-9: changes are summed and then floored, before any bonus dice are added. */
+export const floored = (parts: Part[]): Part[] =>
+  sumOf(parts) < 0 ? [...parts, { label: 'never below 0', amount: -sumOf(parts) }] : parts;
+
+/** XW-9: of several changes only the latest applies, and a loan is always the latest. */
+export function skillOf(table: Table, ship: Ship): number {
+  if (ship.lentSkill !== null) return ship.lentSkill;
+  const printed = pilot(ship.pilot).printedSkill;
+  return cardsOf(ship).reduce((skill, held) => held.skill?.({ table, ship, printed }) ?? skill, printed);
+}
+
+export function agilityParts(table: Table, ship: Ship): Part[] {
+  const printed = { label: 'agility', amount: chassisOf(ship).agility };
+  return [printed, ...partsFrom(ship, (held) => held.agility?.({ table, ship }))];
+}
+
+export function primaryAttackParts(table: Table, ship: Ship): Part[] {
+  const printed = { label: 'primary weapon', amount: chassisOf(ship).attack };
+  return [printed, ...partsFrom(ship, (held) => held.primaryAttack?.({ table, ship }))];
+}
+
+export const maxShieldsOf = (ship: Ship): number =>
+  chassisOf(ship).shields + sumOf(partsFrom(ship, (held) => held.extraShields));
+
+export const damageOn = (ship: Ship): number =>
+  ship.faceDown + ship.faceUp.length + sumOf(partsFrom(ship, (held) => held.extraDamage));
+
+/** The damage that would destroy it. */
+export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).hull - damageOn(ship);
+
+/** XW-33. It may still be on the table (XW-34). */
+export const isDestroyed = (ship: Ship): boolean => isWreck({ hull: chassisOf(ship).hull, damage: damageOn(ship) });
+
+export const actionBarOf = (ship: Ship): BarAction[] => [
+  ...new Set([
+    ...chassisOf(ship).actions,
+    ...gather(cardsOf(ship), ({ addsAction }) => (addsAction ? [addsAction] : [])),
+  ]),
+];
+
+export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
+  cardsOf(ship).filter(
+    (held, place, cards): held is AnyCard & { weapon: Weapon } =>
+      held.weapon !== undefined && cards.indexOf(held) === place,
+  );
+
+/** The torpedoes that could win the game. An Imperial's cannot (TR-41), so they count as none. */
+export const torpedoesOn = (ship: Ship): number =>
+  ship.side === 'imperials' ? 0 : ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
+
+/** XW-31. */
+export const isIonised = (ship: Ship): boolean => ship.tokens.ion >= (ship.base === 'large' ? 2 : 1);

@@ -1,0 +1,47 @@
+import type { RuleId } from '@shared/play';
+import { cardRule } from '@shared/x-wing/phrases';
+import { isDueForRemoval } from './damage/removal';
+import { triggers, type FrameOf } from './frames';
+import { isInPlay, piece } from './pieces';
+import { announce, interrupt, type Play } from './state';
+
+/** The rules of tokens, of the actions that no card gives, and of harder turrets. */
+const BASIC_RULES: Record<string, RuleId> = {
+  focus: 'XW-22',
+  evade: 'XW-22',
+  stress: 'XW-10',
+  ion: 'XW-31',
+  stayOnTarget: 'TR-30',
+  lock: 'XW-23',
+  'barrel-roll': 'XW-24',
+  boost: 'XW-25',
+  'stay-on-target': 'TR-30',
+  'hard-turrets': 'TR-53',
+};
+
+/** The rule behind a token, an action or a change to the dice. Whatever is not a basic one has a card's id. */
+export const ruleOf = (source: string): RuleId => BASIC_RULES[source] ?? cardRule(source);
+
+type TokenChange = Omit<FrameOf<'changeTokens'>, 'type'>;
+
+export function changeTokens(play: Play, { ship: id, token, change }: TokenChange, rule = ruleOf(token)): void {
+  const ship = piece(play.table, id);
+  const before = ship.tokens[token];
+  const total = Math.max(0, before + change);
+  if (total === before || !isInPlay(ship)) return;
+  ship.tokens[token] = total;
+  announce(play, { type: 'tokensChanged', ship: id, token, change: total - before, total, rule });
+  if (token === 'stress' && change > 0) interrupt(play, triggers({ name: 'stressGained', ship: id }));
+}
+
+export function spendFocus(play: Play, { ship }: FrameOf<'spendFocus'>): void {
+  changeTokens(play, { ship, token: 'focus', change: -1 });
+  interrupt(play, triggers({ name: 'focusSpent', ship }));
+}
+
+/** TR-51 and RU-28: this follows any ejection, so a ship still in the trench takes stress instead. */
+export function gainIon(play: Play, { ship }: FrameOf<'gainIon'>): void {
+  if (isDueForRemoval(play.table, piece(play.table, ship))) return;
+  if (piece(play.table, ship).area === 'trench') changeTokens(play, { ship, token: 'stress', change: 1 }, 'TR-51');
+  else changeTokens(play, { ship, token: 'ion', change: 1 });
+}

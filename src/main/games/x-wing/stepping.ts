@@ -1,0 +1,21 @@
+import { phaseName } from '@engine/chart';
+import type { GameState } from '@engine/game';
+import { stepper } from '@engine/stepper';
+import type { Phase } from '@shared/x-wing/view';
+import { narrate } from './narration';
+import { machine } from './phases/machine';
+import { effectsOf } from './rules/interrupts';
+import type { Play } from './rules/state';
+
+export const STATE_VERSION = 2;
+
+export type State = GameState<Play>;
+
+export const { send, start, choose, intervene } = stepper({
+  machine,
+  version: STATE_VERSION,
+  effectsOf,
+  eventOf: (happening, { table }) => narrate(table, happening),
+});
+
+export const phaseOf = (state: State) => phaseName(state) as Phase;

@@ -1,0 +1,51 @@
+import type { Side } from '@shared/play';
+import { totalOf } from '@shared/parts';
+import type { Ship, Table } from '@shared/x-wing/table';
+import type { Phase, ShipView, View } from '@shared/x-wing/view';
+import { pilot } from './cards/registry';
+import type { Frame } from './rules/frames';
+import { piece } from './rules/pieces';
+import type { Play } from './rules/state';
+import {
+  agilityParts,
+  chassisOf,
+  damageOn,
+  maxShieldsOf,
+  primaryAttackParts,
+  skillOf,
+  torpedoesOn,
+} from './rules/stats';
+
+function shipView(table: Table, ship: Ship): ShipView {
+  // Adding fields to a spread is several times slower, and bots ask for a view at every decision.
+  return Object.assign({}, ship, {
+    chassis: pilot(ship.pilot).chassis,
+    skill: skillOf(table, ship),
+    attack: totalOf(primaryAttackParts(table, ship)),
+    agility: totalOf(agilityParts(table, ship)),
+    hull: chassisOf(ship).hull,
+    damage: damageOn(ship),
+    maxShields: maxShieldsOf(ship),
+    torpedoes: torpedoesOn(ship),
+  });
+}
+
+function isAboutToMove([top]: Frame[]): boolean {
+  return top?.type === 'triggers'
+    ? ['dialRevealed', 'colourChecked'].includes(top.moment.name)
+    : top?.type === 'pickSlot';
+}
+
+/** XW-3: the public table, and of the secrets only this side's own dials. */
+export function viewOf({ table, secrets, committed, stack }: Play, phase: Phase, side: Side | null): View {
+  return {
+    ...table,
+    phase,
+    side,
+    ships: table.ships.map((ship) => shipView(table, ship)),
+    turrets: table.turrets.map((turret) => shipView(table, turret)),
+    dials: Object.fromEntries(Object.entries(secrets.dials).filter(([id]) => piece(table, id).side === side)),
+    committed,
+    isAboutToMove: isAboutToMove(stack),
+  };
+}

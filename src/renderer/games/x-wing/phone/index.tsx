@@ -1,0 +1,51 @@
+// The Trench Run on a phone: the table on top, and under it whatever the thumb is needed for.
+import type { XWingTypes } from '@shared/x-wing/types';
+import { useEffect, useState } from 'react';
+import { Camera } from '../../../table/camera';
+import type { PhoneProps, PhoneUi } from '../../../ui/phone-ui';
+import { canPoint } from '../pointing';
+import { decisionOf, findShip, useUi } from '../state';
+import { keepMeasuring } from '../subject';
+import { trenchRunTable } from '../table-ui';
+import { Bar } from './Bar';
+import { Dials } from './Dials';
+import { Lookup, type Page } from './Lookup';
+import { OwnSeats } from './OwnSeats';
+import { Table } from './Table';
+import './phone.css';
+import './choices.css';
+
+function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
+  const [camera] = useState(() => new Camera(update.view.map));
+  const [page, setPage] = useState<Page | null>(null);
+  const inspected = findShip(
+    update.view,
+    useUi((state) => state.inspected),
+  );
+  const isLooking = page !== null || inspected !== undefined;
+  useEffect(() => keepMeasuring(), []);
+  const toggleLookup = () => {
+    useUi.setState({ inspected: null });
+    setPage(isLooking ? null : 'Ships');
+  };
+
+  return (
+    <main className={update.seats.length === 0 ? 'trench-phone spectating' : 'trench-phone'}>
+      <Bar update={update} camera={camera} isLooking={isLooking} onLook={toggleLookup} menu={menu} />
+      <Table update={update} camera={camera} />
+      {/* It is only hidden, so that a dial that was picked is still picked afterwards. */}
+      <div className="thumb-zone" inert={isLooking}>
+        {decisionOf(update)?.kind === 'plan' ? (
+          <Dials key={update.view.side} update={update} />
+        ) : (
+          <trenchRunTable.Decision update={update} />
+        )}
+        {!decisionOf(update) && <OwnSeats update={update} />}
+        {!decisionOf(update) && canPoint(update) && <small>Press and hold the table to point for your side.</small>}
+      </div>
+      {isLooking && <Lookup update={update} ship={inspected} page={page} onTurn={setPage} log={log} />}
+    </main>
+  );
+}
+
+export const trenchRunPhone: PhoneUi<XWingTypes> = { Screen };

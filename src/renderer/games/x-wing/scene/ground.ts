@@ -1,0 +1,42 @@
+// The Death Star, which fills the window whatever the camera shows.
+import type { Rect } from '@shared/geometry/plane';
+import type { TableMap } from '@shared/x-wing/table';
+import { zoneStart } from '@shared/x-wing/trench';
+import type { Art } from '../../../table/art';
+import { boxAround } from '../../../table/boxes';
+import type { Frame } from './frame';
+import { plateArt } from './ground/plating';
+import { tilesOver, type Tile } from './ground/tiling';
+import { PORT_ART, trenchArt } from './ground/trench-art';
+
+const PORT_SCALE = 0.9;
+/** Keeps the plates of each sort from being the same ones. */
+const FIRST_KIND = { mat: 0, beside: 20, beyond: 30 };
+
+function artOf({ trench }: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art {
+  // Rounded, so that the noise of division does not tell equal tiles apart.
+  const size = { width: Math.round((maxX - minX) * 100) / 100, height: Math.round((maxY - minY) * 100) / 100 };
+  if (sort !== 'trench') return plateArt(size, FIRST_KIND[sort] + kind, sort === 'beyond');
+  const { left, middle, right } = trench.laneY;
+  const rails = [left, right].map((lane) => (minY + maxY - lane - middle) / 2);
+  const ends = ([-1, 1] as const).filter((side) =>
+    side < 0 ? minX < trench.startX + 1 : maxX > zoneStart(trench, trench.zones + 1) - 1,
+  );
+  return trenchArt(size, kind, rails, ends);
+}
+
+export function drawGround({ camera, layers, update, size, taken }: Frame): void {
+  const { map } = update.view;
+  const { scale } = camera;
+  const [from, to] = [camera.toWorld({ x: 0, y: size.height }), camera.toWorld({ x: size.width, y: 0 })];
+  const seen: Rect = { minX: from.x, maxX: to.x, minY: from.y, maxY: to.y };
+  const tiles = tilesOver(map, seen);
+  // The trench goes last, so that no plate's groove nicks its rim.
+  for (const tile of tiles.sort((a, b) => Number(a.sort === 'trench') - Number(b.sort === 'trench'))) {
+    const middle = camera.toScreen({ x: (tile.minX + tile.maxX) / 2, y: (tile.minY + tile.maxY) / 2 });
+    layers.ground.put(artOf(map, tile), { ...middle, scale });
+  }
+  const port = camera.toScreen(map.port);
+  layers.ground.put(PORT_ART, { ...port, scale: scale * PORT_SCALE, name: 'port' });
+  taken.push(boxAround(port, 40 * scale * PORT_SCALE));
+}

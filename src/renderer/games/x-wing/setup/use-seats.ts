@@ -1,0 +1,30 @@
+import type { Seat } from '@shared/play';
+import type { Request } from '@shared/protocol/messages';
+import type { AnySetup, SeatSummary } from '@shared/x-wing/setup';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { tryRequest } from '../../../client/requests';
+import { GAME_ID } from '../state';
+
+const isSummary = (seat: Seat): seat is SeatSummary => 'ships' in seat;
+
+/** The set-up's seats, or why it cannot be read. The last answer stays until `isCurrent`, so the screen does not blink. */
+export function useSeats(setup: AnySetup, onReply: (seats: SeatSummary[]) => void) {
+  const asked = JSON.stringify(setup);
+  const [reply, setReply] = useState<{ asked?: string; seats: SeatSummary[]; refusal?: string }>({ seats: [] });
+  const tell = useEffectEvent(onReply);
+
+  useEffect(() => {
+    let isWanted = true;
+    void tryRequest('seats', { game: GAME_ID, setup: JSON.parse(asked) }).then((answer) => {
+      if (!isWanted) return;
+      if (!answer.ok) return setReply(({ seats }) => ({ asked, seats, refusal: answer.message }));
+      const seats = answer.value.filter(isSummary);
+      setReply({ asked, seats });
+      tell(seats);
+    });
+    return () => void (isWanted = false);
+  }, [asked]);
+
+  const json: Request<'seats'>['setup'] = JSON.parse(asked);
+  return { ...reply, isCurrent: reply.asked === asked, json };
+}
