@@ -17,6 +17,8 @@ export interface CardFace {
   text: string;
   /** A Meet card's six results. */
   table?: string[];
+  /** An Encounter's printed title, which picks its picture whatever it is called in this game. */
+  foe?: string;
   /** Whom a Meet card meets, in a word or two. */
   whom?: string;
 }

@@ -19,24 +19,29 @@ export const REGIONS = Object.keys(REGION_NAMES) as Region[];
 export type SpaceKind =
   'lot' | 'starship' | 'utility' | 'card' | 'go' | 'jail' | 'freeParking' | 'goToJail' | 'dockingTax' | 'bounty';
 
+/** What no correction changes. */
 export interface Space {
-  name: string;
   kind: SpaceKind;
   alignment: Alignment;
   /** Also set for the spaces between a region's lots (BM-5). */
   region: Region | null;
+  /** A starship's bonus ship to ship (BM-29). */
+  shipBonus: number;
+}
+
+/** A game reads these through edition.ts, since its own may be corrected. */
+interface PrintedSpace extends Space {
+  name: string;
   /** Zero for a space that cannot be owned. */
   price: number;
   /** A lot's rent when bare, with one to four fighters, and with a capital ship. */
   rents: readonly number[];
   build: number;
-  /** A starship's bonus ship to ship (BM-29). */
-  shipBonus: number;
 }
 
 const [R, I, N] = ['rebels', 'imperials', 'neutral'] as const;
 
-function plain(name: string, kind: SpaceKind, alignment: Alignment = N, region: Region | null = null): Space {
+function plain(name: string, kind: SpaceKind, alignment: Alignment = N, region: Region | null = null): PrintedSpace {
   return { name, kind, alignment, region, price: 0, rents: [], build: 0, shipBonus: 0 };
 }
 
@@ -68,7 +73,7 @@ const deathStar = lotsIn('deathStar', I, 150);
 const endor = lotsIn('endor', N, 200);
 const coruscant = lotsIn('coruscant', I, 200);
 
-export const BOARD: readonly Space[] = [
+export const BOARD: readonly PrintedSpace[] = [
   plain('Go', 'go'),
   dagobah('Swamp', 60, [2, 10, 30, 90, 160, 250]),
   cardSpace(R, 'dagobah'),
@@ -139,22 +144,21 @@ export const AT = {
   imperialPalace: 39,
 } as const;
 
-export function spaceAt(space: number): Space {
+export function printedAt(space: number): PrintedSpace {
   const found = BOARD[space];
   if (!found) throw new Error(`There is no space ${space}.`);
   return found;
 }
 
-export const spaceName = (space: number): string => spaceAt(space).name;
+export const spaceAt: (space: number) => Space = printedAt;
 
-/** A token that moves to Jail only visits. */
-export const destinationName = (space: number): string => (space === AT.jail ? 'Just Visiting' : spaceName(space));
+export const isProperty = (space: number): boolean => printedAt(space).price > 0;
 
-export const spacesWhere = (holds: (space: Space) => boolean): number[] =>
+export const spacesWhere = (holds: (space: PrintedSpace) => boolean): number[] =>
   BOARD.flatMap((space, index) => (holds(space) ? [index] : []));
 
 export const SPACES = spacesWhere(() => true);
-export const PROPERTIES = spacesWhere(({ price }) => price > 0);
+export const PROPERTIES = SPACES.filter(isProperty);
 export const STARSHIPS = spacesWhere(({ kind }) => kind === 'starship');
 export const UTILITIES = spacesWhere(({ kind }) => kind === 'utility');
 

@@ -16,6 +16,14 @@ export const isCardId = (id: string): boolean => ALL_CARDS.includes(id);
 export const deckOf = (card: CardId): Side => (card.startsWith('R') ? 'rebels' : 'imperials');
 export const isAdventure = (card: CardId): boolean => card.startsWith('A', 1);
 
+/** From card 8 up, the two Adventure decks hold the same card. */
+export const isInBothDecks = (card: CardId): boolean => isAdventure(card) && Number(card.slice(3)) >= 8;
+
+/** What a card's corrections are filed under: its id, or A-28 for both RA-28 and IA-28. */
+export type CardKey = string;
+export const cardKey = (card: CardId): CardKey => (isInBothDecks(card) ? card.slice(1) : card);
+export const CARD_KEYS = [...new Set(ALL_CARDS.map(cardKey))];
+
 /** One value for each side's deck. The Rebels' is worked out first, which a seeded shuffle depends on. */
 export function forEachDeck<Value>(valueOf: (side: Side) => Value): Record<Side, Value> {
   return { rebels: valueOf('rebels'), imperials: valueOf('imperials') };

@@ -1,6 +1,6 @@
 // The rules' figures that the screen quotes. Those that it does not quote stay with their rule.
 import type { Side } from '../play';
-import { spaceAt } from './board';
+import { priceOf, type Edition } from './edition';
 
 /** BM-9. A landing pays `GO_LANDING` in place of `GO_PASSING`, not as well. */
 export const GO_PASSING = 300;
@@ -9,7 +9,8 @@ export const GO_LANDING = 500;
 /** Of the printed price (MB-10). */
 export const MORTGAGE_SHARE = 0.5;
 export const INTEREST_PERCENT = 10;
-export const mortgageValue = (space: number): number => spaceAt(space).price * MORTGAGE_SHARE;
+export const mortgageValue = (edition: Edition, space: number): number =>
+  Math.floor(priceOf(edition, space) * MORTGAGE_SHARE);
 
 /** The fighters that raise a lot's rent, and that a capital ship needs. */
 export const BASE_FIGHTERS = 4;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CHARACTER_IDS, sideOf, type CharacterId } from './characters';
+import { correctionsSchema } from './corrections';
 
 export const GAME_ID = 'battle-monopoly';
 export const MIN_PLAYERS = 2;
@@ -58,6 +59,7 @@ export const setupSchema = z
       .min(MIN_PLAYERS, `the game takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players`)
       .refine((ids) => new Set(ids).size === ids.length, 'each character can be played only once'),
     settings: settingsSchema,
+    figures: correctionsSchema.optional(),
   })
   .refine(({ characters, settings }) => !settings.sideVictory || new Set(characters.map(sideOf)).size > 1, {
     message: 'a side victory needs both Rebels and Imperials',

@@ -4,15 +4,14 @@ import { z } from 'zod';
 import type { RuleId } from '../play';
 import { bySide, flag, key, keyed, list, object, phrase, upTo, whole, type Built } from '../schema-parts';
 import { BOARD, REGIONS } from './board';
-import { ALL_CARDS, isAdventure, type CardId } from './card-ids';
+import { ALL_CARDS, isInBothDecks, type CardId } from './card-ids';
 import { CHARACTER_IDS } from './characters';
 import { MAX_PLAYERS, MIN_PLAYERS, setupSchema } from './setup';
 
 export type { CardId };
 
-/** From card 8 up, the two Adventure decks share a card and its entry in the rules. */
-export const cardRule = (card: CardId): RuleId =>
-  isAdventure(card) && Number(card.slice(3)) >= 8 ? `card:${card.slice(3)}` : card;
+/** A card that is in both Adventure decks has one entry in the rules. */
+export const cardRule = (card: CardId): RuleId => (isInBothDecks(card) ? `card:${card.slice(3)}` : card);
 
 /** A game without a round limit may go on for very long, so whatever only grows has ample room. */
 const MAX = {
@@ -203,6 +202,8 @@ export function tableSchema(common: CommonSchemas) {
   });
   return object({
     settings: setupSchema.shape.settings,
+    /** The corrections that the game began with. Read them through edition.ts. */
+    figures: setupSchema.shape.figures,
     round,
     /** In seat order, bankrupt ones included. */
     players: list(playerSchema(common), MAX_PLAYERS).min(MIN_PLAYERS),

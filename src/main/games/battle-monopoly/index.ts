@@ -8,7 +8,9 @@ import { cadet } from './bots/cadet/cadet';
 import { random } from './bots/random';
 import { ace, veteran } from './bots/strategist/strategist';
 import { census, chronicle } from './chronicle';
+import { editionFrom } from './figures-file';
 import { formats } from './formats';
+import { fromVersion2 } from './from-version-2';
 import { lesson } from './lesson';
 import { fromVersion1 } from './migrations';
 import { choose, start } from './phases/machine';
@@ -22,12 +24,20 @@ import { hidden, viewOf } from './view';
 
 const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
 
+function usualSetup(players?: number, settings?: Record<string, unknown>) {
+  if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
+    throw new Refusal(`Battle Monopoly takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
+  }
+  const usual = defaultSetup(players);
+  return { ...usual, settings: { ...usual.settings, ...settings } };
+}
+
 export const battleMonopoly: Game<Types> = {
   id: GAME_ID,
   title: 'Star Wars Battle Monopoly',
   shortTitle: 'Battle Monopoly',
   version: STATE_VERSION,
-  migrations: [fromVersion1],
+  migrations: [fromVersion1, fromVersion2],
   tableRules: { undo: 'BR-98', outOfTurn: 'BR-99' },
   hasSideSecrets: false,
   bots: { random, cadet, veteran, ace },
@@ -38,13 +48,8 @@ export const battleMonopoly: Game<Types> = {
   census,
   lesson,
 
-  defaultSetup(players, settings) {
-    if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
-      throw new Refusal(`Battle Monopoly takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
-    }
-    const usual = defaultSetup(players);
-    return { ...usual, settings: { ...usual.settings, ...settings } };
-  },
+  defaultSetup: usualSetup,
+  setupFromFiles: (files, players, settings) => ({ ...usualSetup(players, settings), ...editionFrom(files) }),
   seatsFor: (setup) => readSetup(setup).characters.map(seatOf),
   start: (setup, seed) => start(openingPlay(readSetup(setup), seed)),
   decisions: ({ context }) => decisionsOf(context),

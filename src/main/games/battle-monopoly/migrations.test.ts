@@ -3,6 +3,7 @@ import { deepFreeze } from '@engine/testing/playthroughs';
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '.';
+import { fromVersion2 } from './from-version-2';
 import { fromVersion1 } from './migrations';
 
 function samples(name: string) {
@@ -16,6 +17,7 @@ function samples(name: string) {
 }
 
 const [states, events] = [samples('states'), samples('events')];
+const lift = (state) => fromVersion2.state(fromVersion1.state(state));
 const logOf = (step) => step.events.flatMap(({ text }) => text || []);
 
 describe('a version 1 state', () => {
@@ -24,7 +26,7 @@ describe('a version 1 state', () => {
     .map((sample) => ({ ...sample, frames: sample.state.context.stack.map(({ type }) => type).join() }));
 
   it.each(waiting)('at $state.value with $frames passes, and plays on as it did', ({ state, choice, log }) => {
-    const lifted = fromVersion1.state(state);
+    const lifted = lift(state);
     expect(game.formats.state.parse(lifted)).toEqual(lifted);
     const next = game.choose(lifted, choice);
     expect(logOf(next)).toEqual(log);
@@ -32,7 +34,7 @@ describe('a version 1 state', () => {
   });
 
   it.each(states.filter(({ ending }) => ending))('that ended by $ending says so', ({ state, ending }) => {
-    expect(game.result(game.formats.state.parse(fromVersion1.state(state)))).toEqual({
+    expect(game.result(game.formats.state.parse(lift(state)))).toEqual({
       ...state.context.result,
       ending,
     });
@@ -51,9 +53,7 @@ describe('a version 1 state', () => {
     const { state } = waiting[0];
     const told = { type: 'announce', happening: { type: 'noted', text: 'Luke attacked Han.' } };
     const intent = { stage: 'action', effects: [{ player: 'luke', ...fields }, told] };
-    const { context } = game.formats.state.parse(
-      fromVersion1.state({ ...state, context: { ...state.context, intent } }),
-    );
+    const { context } = game.formats.state.parse(lift({ ...state, context: { ...state.context, intent } }));
     expect(context.intent.effects).toMatchObject([added, { happening: { rule: 'BM-24' } }]);
   });
 });

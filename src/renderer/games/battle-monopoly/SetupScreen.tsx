@@ -18,6 +18,8 @@ import { CADET } from '../../ui/holders';
 import { guestSeats, useLobby, usePlaces } from '../../ui/lobby';
 import { SeatPicker } from '../../ui/SeatPicker';
 import { SIDE_NAMES } from '../../ui/wording';
+import { FiguresPicker } from './figures/FiguresPicker';
+import { useKeptEdition } from './figures/kept';
 import { Portrait, colourOf } from './pieces/Token';
 import './SetupScreen.css';
 
@@ -51,7 +53,9 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
   };
 
   const amounts = { dockingTax: Number(figures.dockingTax), bounty: Number(figures.bounty) };
+  const edition = useKeptEdition();
   const setup = {
+    ...edition,
     characters,
     settings: { ...switches, ...amounts, roundLimit: hasLimit ? Number(figures.roundLimit) : null },
   };
@@ -81,7 +85,7 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
       setup={setup}
       offered={{ characters: [...CHARACTER_IDS], settings: switches }}
       holders={Object.fromEntries(characters.map((id) => [id, holders[id] ?? CADET]))}
-      canStart={!problem}
+      canStart={!problem && edition !== null}
       footer={
         problem && (
           <p className="warning" role="status">
@@ -135,6 +139,7 @@ export function SetupScreen({ people: group, Frame }: SetupProps) {
         </section>
         <section className="scroll panel house-rules" aria-label="House rules">
           <h2 className="eyebrow">House rules</h2>
+          <FiguresPicker />
           <div className="row">
             <label>
               <input type="checkbox" checked={hasLimit} onChange={() => setHasLimit(!hasLimit)} />

@@ -1,6 +1,7 @@
 // Everything that the canvas shows, as text for a screen reader.
-import { ALIGNMENT_NAMES, SPACES, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, SPACES, isProperty, spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { priceOf, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -21,22 +22,22 @@ function playerFacts({ view, aids, holders }: MonopolyUpdate, player: Player): s
   const owned = SPACES.filter((space) => deedIn(view, space).owner === player.id);
   return [
     holderName(holders[player.id]),
-    `On ${spaceName(player.space)}, space ${player.space}`,
+    `On ${spaceName(view, player.space)}, space ${player.space}`,
     `${dollars(player.cash)} in cash, ATT ${totalOf(sheet.attack)}, DEF ${totalOf(sheet.defense)}`,
     ...sheet.conditions.map(({ label }) => label),
     ...(cards.length > 0 ? [`Holds ${listed(cards.map(titleOf))}`] : []),
-    `Owns ${listed(owned.map(spaceName)) || 'nothing'}`,
+    `Owns ${listed(spaceNames(view, owned)) || 'nothing'}`,
   ];
 }
 
 function spaceFacts(view: View, space: number): string[] {
-  const { alignment, price } = spaceAt(space);
+  const { alignment } = spaceAt(space);
   const deed = deedIn(view, space);
   const { owner } = deed;
   const here = view.players.filter((player) => player.space === space && !player.isBankrupt);
   return [
     `${ALIGNMENT_NAMES[alignment]} territory`,
-    owner ? `Owned by ${nameOf(owner)}` : price > 0 && `For sale, listed at ${dollars(price)}`,
+    owner ? `Owned by ${nameOf(owner)}` : isProperty(space) && `For sale, listed at ${dollars(priceOf(view, space))}`,
     deed.isMortgaged && 'Mortgaged',
     owner && deed.fighters + deed.capitals > 0 && capitalised(forceInWords(deed, sideOf(owner), deed.areMercs)),
     deed.sabotage !== null && 'Sabotaged',
@@ -57,6 +58,9 @@ export const tableInWords = (update: MonopolyUpdate): PieceGroup[] => [
   },
   {
     title: 'Spaces',
-    pieces: SPACES.map((space) => ({ name: `${space}, ${spaceName(space)}`, facts: spaceFacts(update.view, space) })),
+    pieces: SPACES.map((space) => ({
+      name: `${space}, ${spaceName(update.view, space)}`,
+      facts: spaceFacts(update.view, space),
+    })),
   },
 ];

@@ -65,7 +65,7 @@ describe('the reference', () => {
 
   it('finds every Battle Monopoly card and character by name', () => {
     for (const card of ALL_CARDS)
-      expect(monopoly.search(cardTitle(card)).slice(0, 4), card).toContain(monopoly.rules.get(cardRule(card)));
+      expect(monopoly.search(cardTitle({}, card)).slice(0, 4), card).toContain(monopoly.rules.get(cardRule(card)));
     for (const { name } of Object.values(CHARACTERS)) expect(monopoly.search(name)[0].title).toBe(name);
   });
 

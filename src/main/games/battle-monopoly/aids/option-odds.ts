@@ -2,6 +2,7 @@
 import type { BattleOdds, FightOdds, OptionOdds, Prospects } from '@shared/battle-monopoly/aids';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { averageForceInWords } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/words';
@@ -29,9 +30,9 @@ const notLosing = ({ lose }: FightOdds) => 1 - lose;
 /** BR-40: a BodyGuard changes what is at stake, which the odds alone do not show. */
 function bodyGuardNote(table: Table, { kind, seat }: MonopolyDecision, { verb, target }: MonopolyOption): string {
   const isGuarded = (id: CharacterId) => itemOf(playerIn(table, id), 'bodyGuard') !== undefined;
-  if (kind === 'defence') return isGuarded(seat) ? 'A loss only destroys your BodyGuard Droid.' : '';
+  if (kind === 'defence') return isGuarded(seat) ? reworded(table, 'A loss only destroys your BodyGuard Droid.') : '';
   return (verb === 'attack' || verb === 'duel' || verb === 'dogfight') && target && isGuarded(target)
-    ? `A win only destroys ${nameOf(target)}'s BodyGuard Droid.`
+    ? reworded(table, `A win only destroys ${nameOf(target)}'s BodyGuard Droid.`)
     : '';
 }
 

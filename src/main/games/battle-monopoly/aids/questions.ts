@@ -1,10 +1,11 @@
 // What the table asks as a person drafts a trade or weighs a fight or a battle.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { questionSchema, type Answers } from '@shared/battle-monopoly/aids';
-import { LOTS, REGIONS, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS, REGIONS } from '@shared/battle-monopoly/board';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -26,12 +27,12 @@ function consequencesOf(table: Table, trade: Trade): string[] {
     const ownsAfter = (lot: number) => wouldOwn(table, party, lot);
     const sets = REGIONS.flatMap((region) => {
       const [before, after] = [ownsAll(table, id, LOTS[region]), LOTS[region].every(ownsAfter)];
-      return before === after ? [] : [`${name} ${after ? 'completes' : 'breaks up'} ${REGION_NAMES[region]}.`];
+      return before === after ? [] : [`${name} ${after ? 'completes' : 'breaks up'} ${regionName(table, region)}.`];
     });
     const burdens = gets.properties.flatMap((space) => {
       const { bills, sabotage } = deedIn(table, space);
       return bills.length > 0 || sabotage
-        ? [`${spaceName(space)} comes with ${sabotage ? 'its sabotage' : 'an unpaid bill'}.`]
+        ? [`${spaceName(table, space)} comes with ${sabotage ? 'its sabotage' : 'an unpaid bill'}.`]
         : [];
     });
     const interest = interestDue(table, gets.properties);
@@ -83,14 +84,14 @@ function weighOptions(view: View, [decision]: MonopolyDecision[], ids: string[])
 
 export function answerQuestion(view: View, decisions: MonopolyDecision[], input: unknown): Answers[keyof Answers] {
   const question = parseOrRefuse(questionSchema, input, 'That question');
-  if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(card)]));
+  if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(view, card)]));
   if (question.type === 'trade') return weighTrade(view, () => tradeInHand(view, decisions, question.proposal));
   if (question.type === 'draft') return weighTrade(view, () => tradeForLater(view, question.from, question.proposal));
   if (question.type === 'odds') return weighOptions(view, decisions, question.options);
 
   const { from, target } = question;
   const front = view.turn && frontAgainst(view, view.turn.player, from, target);
-  if (!front) throw new Refusal({ reason: `${spaceName(target)} cannot be attacked now.`, rule: 'BR-58' });
+  if (!front) throw new Refusal({ reason: `${spaceName(view, target)} cannot be attacked now.`, rule: 'BR-58' });
   return {
     ...musters(view, front),
     supported: canCallSupport(view, front) ? musters(view, withSupport(front)) : null,

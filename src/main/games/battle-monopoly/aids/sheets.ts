@@ -1,14 +1,8 @@
 // A character sheet as it stands now.
 import type { Sheet } from '@shared/battle-monopoly/aids';
-import {
-  ALIGNMENT_NAMES,
-  PROPERTIES,
-  REGIONS,
-  REGION_NAMES,
-  spaceName,
-  type Alignment,
-} from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, PROPERTIES, REGIONS, type Alignment } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName, reworded, spaceNames } from '@shared/battle-monopoly/edition';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
 import { battleBonusParts } from '../rules/battle/musters';
@@ -24,17 +18,17 @@ export function conditionsOf(table: Table, player: Player): Sheet['conditions'] 
   const conditions: [holds: unknown, label: string, text: string][] = [
     [jail && !jail.isCaptive, 'In Jail', 'Out by bail, a jail card or doubles, and on bail after a third try.'],
     [jail?.isCaptive, 'Captive', 'In Jail with no bail, for three turns or until a Rebel lands on Jail.'],
-    [player.frozen, 'Frozen', "In carbonite until another Rebel lands on or passes Jabba's Palace."],
+    [player.frozen, 'Frozen', reworded(table, "In carbonite until another Rebel lands on or passes Jabba's Palace.")],
     [lostTurns, `Loses ${count(lostTurns, 'turn')}`, 'Still collects rent and defends.'],
     [player.training, 'Training', `Gains ${gainInWords(TRAINING_GAIN)} once no lost turn is left.`],
     [player.isHunted, 'Wanted', 'Until passing or landing on Go.'],
     [player.isCrackedDown, 'Crack Down', 'Moves one space a turn until landing on a Rebel space.'],
-    [player.isBoggedDown, 'Bogged down', 'Slowed until he leaves the Death Star.'],
+    [player.isBoggedDown, 'Bogged down', reworded(table, 'Slowed until he leaves the Death Star.')],
     [player.isStuckInMuck, 'In the muck', 'Rolls one die next turn.'],
     ...REGIONS.filter((region) => isBroken(table, id, region)).map((region): [boolean, string, string] => [
       true,
-      `${REGION_NAMES[region]} broken`,
-      `No ${brokenBans(table)} until regaining ${listed(lotsLostIn(player, region).map(spaceName))}.`,
+      `${regionName(table, region)} broken`,
+      `No ${brokenBans(table)} until regaining ${listed(spaceNames(table, lotsLostIn(player, region)))}.`,
     ]),
   ];
   return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));
@@ -51,7 +45,7 @@ function territoryInWords(id: CharacterId, alignment: Alignment): string {
 export function sheetOf(table: Table, player: Player): Sheet {
   const { id } = player;
   const quote = (space: number) => ({
-    price: priceFor(id, space),
+    price: priceFor(table, id, space),
     rent: (ownerOf(table, space) ?? id) === id ? null : rentFor(table, id, space),
   });
   return {

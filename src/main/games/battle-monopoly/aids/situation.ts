@@ -1,7 +1,8 @@
 // The recap for players who come back to a game.
 import { sum } from '@engine/statistics';
-import { ALIGNMENT_NAMES, PROPERTIES, REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, PROPERTIES } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { regionName, reworded, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
 import { dollars, winnerAtLimit } from '@shared/battle-monopoly/phrases';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/battle-monopoly/setup';
@@ -13,6 +14,7 @@ import { cardTitle } from '../cards/faces';
 import { TERRITORIES } from '../rules/drawing/belongings';
 import { owned } from '../rules/property/holdings';
 import { binds } from '../rules/spans';
+import { correctionFacts } from './corrections';
 import { effectsOn } from './effects';
 import { conditionsOf } from './sheets';
 
@@ -34,10 +36,11 @@ function houseRulesIn(settings: Settings): Fact[] {
   return [...switches, ...amounts, ...(roundLimit === null ? [] : [limit])];
 }
 
-function battleFacts({ battle }: Table): Fact[] {
+function battleFacts(table: Table): Fact[] {
+  const { battle } = table;
   if (!battle) return [];
   const { attacker, defender, from, target, exchanges } = battle;
-  const attacked = `${nameOf(attacker)}'s fleet from ${REGION_NAMES[from]} attacked ${nameOf(defender)}'s ${spaceName(target)}`;
+  const attacked = `${nameOf(attacker)}'s fleet from ${regionName(table, from)} attacked ${nameOf(defender)}'s ${spaceName(table, target)}`;
   const progress = exchanges > 0 ? `${count(exchanges, 'exchange')} so far` : 'No shot has been fired';
   return [{ label: 'Battle under way', text: `${attacked}. ${progress}.`, side: sideOf(attacker) }];
 }
@@ -56,24 +59,27 @@ function playerFacts(table: Table, player: Player): Fact[] {
   const billed = own.filter((space) => deedIn(table, space).bills.length > 0);
   const due = sum(billed.map((space) => billedOn(deedIn(table, space))));
   const naming = (spaces: number[], sentence: (names: string) => string) =>
-    spaces.length > 0 ? [sentence(listed(spaces.map(spaceName)))] : [];
+    spaces.length > 0 ? [sentence(listed(spaceNames(table, spaces)))] : [];
   const sentences = [
     ...conditionsOf(table, player).map(({ label, text }) => `${label}: ${text}`),
     ...naming(claimed, (names) => `Has a claim from battle on ${names}, free on landing there before it lapses.`),
     ...naming(sabotaged, (names) => `Sabotaged: no rent at the ${names} until repaired.`),
     ...naming(billed, (names) => `Owes ${dollars(due)} in bills: no rent at ${names} until paid.`),
-    ...player.held.map(heldSentence),
+    ...player.held.map((held) => reworded(table, heldSentence(held))),
   ];
   return sentences.length > 0 ? [{ label: nameOf(id), text: sentences.join(' '), side: sideOf(id) }] : [];
 }
 
-function boardFacts({ deeds }: Table): Fact[] {
+function boardFacts(table: Table): Fact[] {
+  const { deeds } = table;
   const sabotaged = deeds.flatMap(({ sabotage }, space) => {
     if (!sabotage || sabotage === 'untilRepaired') return [];
     const text = `Nobody can buy it until the next turn of ${listed(sabotage.binds.map(nameOf))} is over.`;
-    return { label: `${spaceName(space)} sabotaged`, text };
+    return { label: `${spaceName(table, space)} sabotaged`, text };
   });
-  const meets = deeds.flatMap(({ meet }, space) => (meet ? [`${cardTitle(meet)} on ${spaceName(space)}`] : []));
+  const meets = deeds.flatMap(({ meet }, space) =>
+    meet ? [`${cardTitle(table, meet)} on ${spaceName(table, space)}`] : [],
+  );
   return [...sabotaged, ...(meets.length > 0 ? [{ label: 'Meet cards', text: `${listed(meets)}.` }] : [])];
 }
 
@@ -85,6 +91,6 @@ const effectsIn = (table: Table): Fact[] => [
 ];
 
 export const situationOf = (view: View): Situation => ({
-  houseRules: houseRulesIn(view.settings),
+  houseRules: [...houseRulesIn(view.settings), ...correctionFacts(view)],
   effects: view.phase === 'over' ? [] : effectsIn(view),
 });

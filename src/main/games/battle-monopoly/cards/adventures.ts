@@ -2,21 +2,26 @@
 import { spaceAt, type Alignment, type Region } from '@shared/battle-monopoly/board';
 import { adventureDeck, cardLookup } from '@shared/battle-monopoly/card-ids';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { CardAmounts } from '@shared/battle-monopoly/corrections';
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
-import type { Table } from '@shared/battle-monopoly/table';
+import { amountOn, type Edition } from '@shared/battle-monopoly/edition';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import type { CardId, Table } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
 import type { CauseOf, Frame } from '../rules/frames';
+import { taxPercent, type Tax } from '../rules/money/cash';
 import { playersLeft } from '../rules/players';
 import { noting } from '../rules/state';
 import { meetTables } from './meet-tables';
-import type { Outcome } from './outcome';
+import type { Outcome, Wording } from './outcome';
 
 export type Power = 'astromech' | 'bodyGuard' | 'protocolDroid' | 'landspeeder' | 'shuttle' | 'handComputer';
 
 export interface Item {
   type: 'item';
   title: string;
-  text: string;
+  text: Wording;
+  amounts?: CardAmounts;
   attack?: number;
   defense?: number;
   /** It works only against an opponent on the same space. */
@@ -41,10 +46,14 @@ export type Adventure =
   | { type: 'encounter'; title: string; attack: number; side: Side | null; isPilot: boolean }
   | { type: 'meet'; title: string; whom: string; results: Outcome[] }
   | { type: 'dockingPass'; title: string; text: string }
-  | { type: 'global'; title: string; text: string; effects(table: Table): Frame[] };
+  | { type: 'global'; title: string; text: Wording; amounts?: CardAmounts; effects(table: Table): Frame[] };
 
 /** What an Imperial collects for each point of a defeated Rebel Encounter's ATT. */
-export const BOUNTY_PER_POINT = 5;
+const BOUNTY_PER_POINT = 5;
+export const bountyOn = (edition: Edition, card: CardId, attack: number): number =>
+  amountOn(edition, card, 'bounty', attack * BOUNTY_PER_POINT);
+/** What the bank pays for one. */
+export const bowcasterPrice = (edition: Edition): number => amountOn(edition, 'RA-40', 'price', 100);
 /** What a Pilot adds to his ATT ship to ship. */
 export const PILOT_IN_FIGHTER = 2;
 
@@ -100,7 +109,14 @@ const global = (title: string, text: string, frame: Frame): Adventure => ({
   text,
   effects: () => [frame],
 });
-const item = (title: string, text: string, traits: Partial<Item>): Item => ({ type: 'item', title, text, ...traits });
+const taxing = (title: string, tax: Tax, text: (percent: string) => string): Adventure => ({
+  type: 'global',
+  title,
+  text: ({ table }) => text(`${taxPercent(table, tax)}%`),
+  amounts: { percent: taxPercent({}, tax) },
+  effects: () => [tax === 'cash' ? { type: 'taxCash' } : { type: 'startTax', tax }],
+});
+const item = (title: string, text: Wording, traits: Partial<Item>): Item => ({ type: 'item', title, text, ...traits });
 const weapon = (title: string, attack: number) => item(title, `ATT +${attack}.`, { attack });
 const blade = (title: string, attack: number) =>
   item(title, `ATT +${attack} against an opponent on your own space.`, { attack, isClose: true });
@@ -170,23 +186,26 @@ function deckFor(side: Side): Adventure[] {
     item('Shuttle', 'In place of a roll, fly to any property that you own. You collect no Go money.', {
       power: 'shuttle',
     }),
-    global('Imperial Rental Taxation', 'For one turn, the Empire takes 5% of all rent received.', {
-      type: 'startTax',
-      tax: 'rentTax',
-    }),
-    global('Imperial Taxation', 'Everyone pays the Empire 5% of their cash.', { type: 'taxCash' }),
+    taxing(
+      'Imperial Rental Taxation',
+      'rentTax',
+      (share) => `For one turn, the Empire takes ${share} of all rent received.`,
+    ),
+    taxing('Imperial Taxation', 'cash', (share) => `Everyone pays the Empire ${share} of their cash.`),
     detaining('Imperial Conscription', 'conscription', 'an Imperial', ['imperials']),
-    global('Imperial Income Tax', 'For one turn, the Empire takes 10% of all Go money.', {
-      type: 'startTax',
-      tax: 'goTax',
-    }),
+    taxing('Imperial Income Tax', 'goTax', (share) => `For one turn, the Empire takes ${share} of all Go money.`),
     weapon('Hold Out Blaster', 1),
     weapon('Blaster Pistol', 2),
     weapon('Blaster Rifle', 3),
-    item('Bowcaster', 'ATT +4 for Chewie. Anyone else may sell it to the bank for $100.', {
-      attack: 4,
-      onlyFor: 'chewie',
-    }),
+    item(
+      'Bowcaster',
+      ({ table }) => `ATT +4 for Chewie. Anyone else may sell it to the bank for ${dollars(bowcasterPrice(table))}.`,
+      {
+        amounts: { price: bowcasterPrice({}) },
+        attack: 4,
+        onlyFor: 'chewie',
+      },
+    ),
     armour('Armor Vest', 1),
     armour('Armor Suit', 2),
     blade('VibroAxe', 2),

@@ -1,11 +1,22 @@
 // The seven Meet cards' tables (BM-71). The two decks differ in the Sith's and Jedi's fights, and in Crime Boss 4.
 import { ALIGNMENT_NAMES, AT, type Alignment } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { dollars } from '@shared/battle-monopoly/phrases';
 import { cardRule, type Common, type Gain, type Player } from '@shared/battle-monopoly/table';
 import { otherSide, type RuleId, type Side } from '@shared/play';
 import { isWanted } from '../rules/players';
 import { noting } from '../rules/state';
-import { advancing, collecting, jailCard, jailing, nextSpace, costing, type Outcome } from './outcome';
+import {
+  advancing,
+  collecting,
+  jailCard,
+  jailing,
+  nextSpace,
+  costing,
+  figure,
+  type Outcome,
+  type Wording,
+} from './outcome';
 
 const nothing: Outcome = { text: 'The meeting comes to nothing.', effects: () => [] };
 
@@ -16,12 +27,13 @@ const destiny: Outcome = {
 
 /** Unless it holds, the log says `otherwise`, which completes "Luke …". */
 const onlyIf = (
-  text: string,
+  text: Wording,
   holds: (player: Player) => boolean,
   outcome: Outcome,
   otherwise: string,
   rule?: RuleId,
 ): Outcome => ({
+  ...outcome,
   text,
   effects(drawing) {
     const { id } = drawing.player;
@@ -38,10 +50,15 @@ const fighting = (name: string, attack: number): Outcome => ({
   ],
 });
 
-function lesson(text: string, name: Common<'lesson'>, price: number, gains: Gain[]): Outcome {
+function lesson(what: string, name: Common<'lesson'>, price: number, gains: Gain[]): Outcome {
+  const amount = figure('price', price);
+  const text: Wording = (reading) => `You may pay ${dollars(amount(reading))} for ${what}, once in the game.`;
   const offer: Outcome = {
     text,
-    effects: ({ player, card }) => [{ type: 'lesson', player: player.id, card, lesson: name, price, gains }],
+    amounts: { price },
+    effects: ({ table, player, card }) => [
+      { type: 'lesson', player: player.id, card, lesson: name, price: amount({ table, card }), gains },
+    ],
   };
   return onlyIf(text, ({ lessons }) => !lessons.includes(name), offer, 'has had this lesson already', 'BR-79');
 }
@@ -93,7 +110,7 @@ export function meetTables(deck: Side) {
   const edge = deck === 'imperials' ? 1 : 0;
   return {
     sith: [
-      lesson('You may pay $100 for ATT +2, once in the game.', 'Sith Master', 100, [{ attack: 2, defense: 0 }]),
+      lesson('ATT +2', 'Sith Master', 100, [{ attack: 2, defense: 0 }]),
       nothing,
       destiny,
       ...[3, 4, 5].map((attack) => fighting('Sith Master', attack + edge)),
@@ -101,7 +118,7 @@ export function meetTables(deck: Side) {
     jedi: [
       destiny,
       nothing,
-      lesson('You may pay $50 for ATT +1 or DEF +2, once in the game.', 'Jedi', 50, [
+      lesson('ATT +1 or DEF +2', 'Jedi', 50, [
         { attack: 1, defense: 0 },
         { attack: 0, defense: 2 },
       ]),

@@ -1,18 +1,39 @@
 // What a card, or one line of its table, does: a sentence and the frames that carry it out.
-import { ahead, spaceAt, spaceName, type Space } from '@shared/battle-monopoly/board';
+import { ahead, spaceAt, type Space } from '@shared/battle-monopoly/board';
+import type { CardAmount, CardAmounts } from '@shared/battle-monopoly/corrections';
+import { amountOn, reworded, spaceName, type Edition } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { cardRule, type CardId, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { CauseOf, Frame } from '../rules/frames';
 import { owing } from '../rules/money/cash';
 
-export interface Drawing {
-  table: Table;
-  player: Player;
+/** A card, in the game whose figures it is read with. */
+export interface Reading {
+  table: Edition;
   card: CardId;
 }
 
+export interface Drawing extends Reading {
+  table: Table;
+  player: Player;
+}
+
+/** It is a function where it has an amount or a name that can be corrected. */
+export type Wording = string | ((reading: Reading) => string);
+
+export const worded = (text: Wording, reading: Reading): string =>
+  typeof text === 'string' ? reworded(reading.table, text) : text(reading);
+
+/** Reads one of a card's amounts, which is `printed` unless the game has corrected it. */
+export const figure =
+  (amount: CardAmount, printed: number) =>
+  ({ table, card }: Reading): number =>
+    amountOn(table, card, amount, printed);
+
 export interface Outcome {
-  text: string;
+  text: Wording;
+  /** As printed. */
+  amounts?: CardAmounts;
   effects(drawing: Drawing): Frame[];
 }
 
@@ -23,7 +44,7 @@ export function nextSpace(from: number, fits: (space: Space) => boolean): number
 }
 
 export const advancing = (to: number): Outcome => ({
-  text: `Advance to ${spaceName(to)}.`,
+  text: ({ table }) => `Advance to ${spaceName(table, to)}.`,
   effects: ({ player }) => [{ type: 'advanceTo', player: player.id, to }],
 });
 
@@ -37,10 +58,14 @@ export const jailCard: Outcome = {
   effects: ({ player, card }) => [{ type: 'keep', player: player.id, card, as: 'jailCard' }],
 };
 
-export const costing = (amount: number, why: string): Outcome => ({
-  text: `Pay ${dollars(amount)}.`,
-  effects: ({ player, card }) => [owing(player.id, amount, cardRule(card), why)],
-});
+export function costing(pay: number, why: string): Outcome {
+  const amount = figure('pay', pay);
+  return {
+    amounts: { pay },
+    text: (reading) => `Pay ${dollars(amount(reading))}.`,
+    effects: (drawing) => [owing(drawing.player.id, amount(drawing), cardRule(drawing.card), why)],
+  };
+}
 
 /** `when` completes "Doubled …". */
 export interface Doubling {
@@ -49,12 +74,17 @@ export interface Doubling {
 }
 
 /** BR-27: doublings concern the drawer, and multiply. */
-export const collecting = (amount: number, why: string, ...doublings: Doubling[]): Outcome => ({
-  text: [`Collect ${dollars(amount)}.`, ...doublings.map(({ when }) => `Doubled ${when}.`)].join(' '),
-  effects(drawing) {
-    const earned = doublings.filter((doubling) => doubling.holds(drawing));
-    const reasons = earned.map(({ when }) => `, doubled ${when}`).join('');
-    const [player, rule] = [drawing.player.id, cardRule(drawing.card)];
-    return [{ type: 'collect', player, amount: amount * 2 ** earned.length, rule, why: why + reasons }];
-  },
-});
+export function collecting(collect: number, why: string, ...doublings: Doubling[]): Outcome {
+  const amount = figure('collect', collect);
+  const doubled = doublings.map(({ when }) => ` Doubled ${when}.`).join('');
+  return {
+    amounts: { collect },
+    text: (reading) => `Collect ${dollars(amount(reading))}.${worded(doubled, reading)}`,
+    effects(drawing) {
+      const earned = doublings.filter((doubling) => doubling.holds(drawing));
+      const reasons = worded(earned.map(({ when }) => `, doubled ${when}`).join(''), drawing);
+      const [player, rule] = [drawing.player.id, cardRule(drawing.card)];
+      return [{ type: 'collect', player, amount: amount(drawing) * 2 ** earned.length, rule, why: why + reasons }];
+    },
+  };
+}

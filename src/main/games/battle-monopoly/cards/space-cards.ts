@@ -10,38 +10,59 @@ import type { Side } from '@shared/play';
 import { owing } from '../rules/money/cash';
 import { rivalsOf, stillIn } from '../rules/players';
 import { owned, ownerOf, ownsAny } from '../rules/property/holdings';
+import { cardUtilityFactor } from '../rules/property/prices';
 import { noting } from '../rules/state';
-import { advancing, collecting, jailCard, jailing, nextSpace, costing, type Doubling, type Outcome } from './outcome';
+import {
+  advancing,
+  collecting,
+  jailCard,
+  jailing,
+  nextSpace,
+  costing,
+  figure,
+  worded,
+  type Doubling,
+  type Outcome,
+  type Wording,
+} from './outcome';
 
 export const TRACTOR_STEPS = 3;
 
 const sparing = (spared: CharacterId, outcome: Outcome): Outcome => ({
-  text: `${outcome.text} ${nameOf(spared)} pays nothing.`,
+  ...outcome,
+  text: (reading) => `${worded(outcome.text, reading)} ${nameOf(spared)} pays nothing.`,
   effects: (drawing) =>
     drawing.player.id === spared
       ? [noting(spared, cardRule(drawing.card), `${nameOf(spared)} is exempt from this card.`)]
       : outcome.effects(drawing),
 });
 
-const toNearest = (kind: 'starship' | 'utility', cardRent: Arrival['cardRent'], rent: string): Outcome => ({
-  text: `Advance to the next ${kind}. If it is owned, ${rent}.`,
+const toNearest = (kind: 'starship' | 'utility', cardRent: Arrival['cardRent'], rent: Wording): Outcome => ({
+  text: (reading) => `Advance to the next ${kind}. If it is owned, ${worded(rent, reading)}.`,
   effects: ({ player }) => [
     { type: 'advanceTo', player: player.id, to: nextSpace(player.space, (space) => space.kind === kind), cardRent },
   ],
 });
 
 /** BR-28. */
-const upkeep = (perFighter: number, perCapital: number, why: string): Outcome => ({
-  text: `Pay ${dollars(perCapital)} for each lot with a capital ship, and ${dollars(perFighter)} for each fighter on your other lots, up to four a lot.`,
-  effects({ table, player, card }) {
-    const deeds = owned(table, player.id).map((space) => deedIn(table, space));
-    const capitals = deeds.filter((deed) => deed.capitals > 0).length;
-    const fighters = sum(deeds.map((deed) => (deed.capitals > 0 ? 0 : Math.min(deed.fighters, BASE_FIGHTERS))));
-    const units = countsInWords([fighters, 'fighter'], [capitals, 'capital ship']);
-    if (!units) return [noting(player.id, 'BR-28', `${nameOf(player.id)} has no units to pay for.`)];
-    return [owing(player.id, fighters * perFighter + capitals * perCapital, cardRule(card), `${why} ${units}`)];
-  },
-});
+function upkeep(perFighter: number, perCapital: number, why: string): Outcome {
+  const [fighter, capital] = [figure('perFighter', perFighter), figure('perCapital', perCapital)];
+  return {
+    amounts: { perFighter, perCapital },
+    text: (reading) =>
+      `Pay ${dollars(capital(reading))} for each lot with a capital ship, and ${dollars(fighter(reading))} for each fighter on your other lots, up to four a lot.`,
+    effects(drawing) {
+      const { table, player, card } = drawing;
+      const deeds = owned(table, player.id).map((space) => deedIn(table, space));
+      const capitals = deeds.filter((deed) => deed.capitals > 0).length;
+      const fighters = sum(deeds.map((deed) => (deed.capitals > 0 ? 0 : Math.min(deed.fighters, BASE_FIGHTERS))));
+      const units = countsInWords([fighters, 'fighter'], [capitals, 'capital ship']);
+      if (!units) return [noting(player.id, 'BR-28', `${nameOf(player.id)} has no units to pay for.`)];
+      const amount = fighters * fighter(drawing) + capitals * capital(drawing);
+      return [owing(player.id, amount, cardRule(card), `${why} ${units}`)];
+    },
+  };
+}
 
 const tractorBeam: Outcome = {
   text: 'Go back three spaces. Vader, the Stormtrooper and the owner of the Star Destroyer may ignore this.',
@@ -53,26 +74,43 @@ const tractorBeam: Outcome = {
   },
 };
 
-const grandMoff: Outcome = {
-  text: 'Pay every other player $50, or $100 if you are a Rebel.',
-  effects({ table, player: { id } }) {
-    const [amount, why] = sideOf(id) === 'rebels' ? [100, 'as Grand Moff, doubled for a Rebel'] : [50, 'as Grand Moff'];
-    return rivalsOf(table, id).map((rival) => owing(id, amount, 'IC-13', why, rival.id));
-  },
-};
+function grandMoff(pay: number): Outcome {
+  const amount = figure('pay', pay);
+  return {
+    amounts: { pay },
+    text: (reading) =>
+      `Pay every other player ${dollars(amount(reading))}, or ${dollars(2 * amount(reading))} if you are a Rebel.`,
+    effects(drawing) {
+      const { id } = drawing.player;
+      const [times, why] = sideOf(id) === 'rebels' ? [2, 'as Grand Moff, doubled for a Rebel'] : [1, 'as Grand Moff'];
+      return rivalsOf(drawing.table, id).map((rival) => owing(id, times * amount(drawing), 'IC-13', why, rival.id));
+    },
+  };
+}
 
-const celebration: Outcome = {
-  text: 'Collect $50 from every other player.',
-  effects: ({ table, player }) =>
-    rivalsOf(table, player.id).map(({ id }) => owing(id, 50, 'RC-12', 'for the victory celebration', player.id)),
-};
+function celebration(collect: number): Outcome {
+  const amount = figure('collect', collect);
+  return {
+    amounts: { collect },
+    text: (reading) => `Collect ${dollars(amount(reading))} from every other player.`,
+    effects: (drawing) =>
+      rivalsOf(drawing.table, drawing.player.id).map(({ id }) =>
+        owing(id, amount(drawing), 'RC-12', 'for the victory celebration', drawing.player.id),
+      ),
+  };
+}
 
-const wookiee: Outcome = {
-  text: 'Pay $50, to Chewie if he is in the game.',
-  effects: ({ table, player }) => [
-    owing(player.id, 50, 'RC-13', 'to let the Wookiee win', stillIn(table, 'chewie')?.id ?? 'bank'),
-  ],
-};
+function wookiee(pay: number): Outcome {
+  const amount = figure('pay', pay);
+  return {
+    amounts: { pay },
+    text: (reading) => `Pay ${dollars(amount(reading))}, to Chewie if he is in the game.`,
+    effects(drawing) {
+      const to = stillIn(drawing.table, 'chewie')?.id ?? 'bank';
+      return [owing(drawing.player.id, amount(drawing), 'RC-13', 'to let the Wookiee win', to)];
+    },
+  };
+}
 
 const forCharacter = (id: CharacterId): Doubling => ({
   when: `for ${nameOf(id)}`,
@@ -96,6 +134,13 @@ const toGo: Outcome = {
   text: `Advance to Go, and collect ${dollars(GO_LANDING)} for landing on it.`,
 };
 const toStarship = toNearest('starship', 'double', 'pay double rent');
+const powerFailure: Outcome = {
+  ...toNearest('utility', 'tenTimes', ({ table }) => {
+    const factor = cardUtilityFactor(table);
+    return `roll two dice and pay ${factor === 10 ? 'ten' : factor} times the total`;
+  }),
+  amounts: { timesDice: cardUtilityFactor({}) },
+};
 
 const DECKS: Record<Side, [title: string, Outcome][]> = {
   imperials: [
@@ -106,12 +151,12 @@ const DECKS: Record<Side, [title: string, Outcome][]> = {
     ['TIE Patrol', advancing(AT.tieFighter)],
     ['Board a Starship', toStarship],
     ['Board a Starship', toStarship],
-    ['Power Failure', toNearest('utility', 'tenTimes', 'roll two dice and pay ten times the total')],
+    ['Power Failure', powerFailure],
     ['Tractor Beam', tractorBeam],
     ['Go to Jail', jailing('card')],
     ['Get Out of Jail Free', jailCard],
     ['Purchase Droids', sparing('artoo', upkeep(25, 100, 'for droids to serve'))],
-    ['Grand Moff', sparing('vader', grandMoff)],
+    ['Grand Moff', sparing('vader', grandMoff(50))],
     ['Imperial Levy', costing(15, 'as an Imperial levy')],
     ['Dividend', collecting(50, 'as a dividend')],
     ['Loan Matures', collecting(150, 'from a loan')],
@@ -128,8 +173,8 @@ const DECKS: Record<Side, [title: string, Outcome][]> = {
     ['Shuttle Services', collecting(25, 'for shuttle services', forPilots)],
     ['Tax Refund', collecting(20, 'as a tax refund')],
     ['Beauty Contest', collecting(10, 'in a beauty contest', forCharacter('leia'))],
-    ['Victory Celebration', celebration],
-    ['Let the Wookiee Win', sparing('chewie', wookiee)],
+    ['Victory Celebration', celebration(50)],
+    ['Let the Wookiee Win', sparing('chewie', wookiee(50))],
     ['Medical Bay', costing(100, 'to the medical bay')],
     ['Academy Fees', costing(150, 'in academy fees')],
     ['Fleet Repairs', upkeep(40, 115, 'to repair')],

@@ -1,6 +1,7 @@
 import type { Move, Page, Task } from '@engine/lesson';
-import { AT, LOTS, spaceName } from '@shared/battle-monopoly/board';
+import { AT, LOTS } from '@shared/battle-monopoly/board';
 import { DECLINE, END_TURN, PROPOSE_TRADE, type Errand } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { GO_LANDING, GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
@@ -29,7 +30,7 @@ const onScreen = (screen: Errand, task: Task, ...first: Pointer[]): Task => ({
 });
 
 const builds = (space: number): Task =>
-  onScreen('build', luke(`buildFighter:${space}`, `In Build, buy a fighter for ${spaceName(space)}.`));
+  onScreen('build', luke(`buildFighter:${space}`, `In Build, buy a fighter for ${spaceName({}, space)}.`));
 
 export const PAGES: Page[] = [
   {

@@ -3,7 +3,19 @@ import type { Narrowed } from '@engine/interrupts';
 import { happeningSchema } from '@shared/battle-monopoly/events';
 import { roundLimitSchema as rounds } from '@shared/battle-monopoly/setup';
 import type { CommonSchemas } from '@shared/battle-monopoly/table';
-import { flag, kind, kindsWith, list, nested, object, phrase, ruleId, side, type Built } from '@shared/schema-parts';
+import {
+  flag,
+  kind,
+  kindsWith,
+  list,
+  nested,
+  object,
+  phrase,
+  ruleId,
+  sentence,
+  side,
+  type Built,
+} from '@shared/schema-parts';
 import { z } from 'zod';
 
 const MAX_LESSON_GAINS = 10;
@@ -110,9 +122,9 @@ function effectSchema(common: CommonSchemas) {
   ]);
 }
 
-/** `why` completes "Luke paid the bank $50 …". */
+/** `why` completes "Luke paid the bank $50 …", and may name every property. */
 const paymentSchema = ({ player, account, cash }: CommonSchemas) =>
-  object({ player, to: account, amount: cash, rule: ruleId, why: phrase });
+  object({ player, to: account, amount: cash, rule: ruleId, why: sentence });
 
 // Three frames hold other frames. A type that holds itself cannot be inferred, so those fields are typed here.
 /** `then` follows only if it is paid. */

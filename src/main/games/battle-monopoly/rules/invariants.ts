@@ -1,6 +1,7 @@
-import { AT, LOTS, REGIONS, SPACES, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { AT, LOTS, REGIONS, SPACES, groupOf, isProperty } from '@shared/battle-monopoly/board';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { SIDES } from '@shared/play';
 import { stillIn } from './players';
@@ -30,7 +31,7 @@ function deedProblems(table: Table, space: number): string[] {
   const { owner } = deed;
   const problems = failed([
     [isCount(deed.fighters) && isCount(deed.capitals), 'has a broken count of units'],
-    [owner === null || (spaceAt(space).price > 0 && stillIn(table, owner) !== undefined), 'has an impossible owner'],
+    [owner === null || (isProperty(space) && stillIn(table, owner) !== undefined), 'has an impossible owner'],
     [unitsIn(deed) === 0 || (owner !== null && groupOf(space) !== null), 'cannot hold units'],
     [owner !== null || (!deed.isMortgaged && deed.bills.length === 0), 'is the bank’s, but mortgaged or billed'],
     [owner === null || deed.claim === null, 'is both owned and claimed'],
@@ -39,7 +40,7 @@ function deedProblems(table: Table, space: number): string[] {
       'has the wrong kind of sabotage',
     ],
   ]);
-  return problems.map((problem) => `${spaceName(space)} ${problem}.`);
+  return problems.map((problem) => `${spaceName(table, space)} ${problem}.`);
 }
 
 /** BR-34: a player's fighters in a region are all mercs exactly when it is neither whole nor broken from whole. */

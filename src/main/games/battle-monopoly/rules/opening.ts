@@ -33,12 +33,13 @@ const freshPlayer = (id: CharacterId): Player => ({
   lostLots: [],
 });
 
-export function openingPlay({ characters, settings }: Setup, seed: number): Play {
+export function openingPlay({ characters, settings, figures }: Setup, seed: number): Play {
   const chance = seededChance(seed);
   const decks = (deck: typeof spaceDeck) => forEachDeck((side) => shuffled(chance, deck(side)));
   return {
     table: {
       settings,
+      ...(figures && { figures }),
       round: 0,
       players: characters.map(freshPlayer),
       order: [...characters],

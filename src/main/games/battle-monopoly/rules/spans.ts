@@ -1,6 +1,7 @@
 // BR-6: effects that last "one turn", counted for each player.
-import { PROPERTIES, spaceName } from '@shared/battle-monopoly/board';
+import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { deedIn, type Player, type Span } from '@shared/battle-monopoly/table';
 import { changeDeed, logDeeds } from './property/deeds';
 import { note, type Play } from './state';
@@ -34,13 +35,13 @@ function changeSpans(play: Play, change: (span: Span) => Span): void {
     const { claim, sabotage } = deedIn(table, space);
     if (claim) {
       changeDeed(table, space, { claim: changed(claim) });
-      const text = `${claim.binds.map(nameOf).join()}'s claim on ${spaceName(space)} lapsed, so anyone may buy it.`;
+      const text = `${claim.binds.map(nameOf).join()}'s claim on ${spaceName(table, space)} lapsed, so anyone may buy it.`;
       if (!deedIn(table, space).claim) logDeeds(play, [space], null, 'BR-69', text);
     }
     if (sabotage && sabotage !== 'untilRepaired') {
       changeDeed(table, space, { sabotage: changed(sabotage) });
       if (!deedIn(table, space).sabotage)
-        logDeeds(play, [space], null, 'BR-56', `The ${spaceName(space)} is no longer sabotaged.`);
+        logDeeds(play, [space], null, 'BR-56', `The ${spaceName(table, space)} is no longer sabotaged.`);
     }
   }
 }

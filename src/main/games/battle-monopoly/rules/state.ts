@@ -10,7 +10,7 @@ import { bySide, keyed, list, object, upTo, type Built } from '@shared/schema-pa
 import { z } from 'zod';
 import { frameSchema, stageSchema, type Frame } from './frames';
 
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 
 const MAX_STACK = 500;
 const MAX_CHOICES = 100_000_000;

@@ -1,6 +1,7 @@
 // Warnings on legal choices that could bankrupt or imprison the player.
-import { AT, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { AT, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { amountOn, spaceName } from '@shared/battle-monopoly/edition';
 import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
@@ -16,8 +17,9 @@ import { landingCharge } from './property/prices';
 
 export type Warned = { warning?: Reason };
 
-/** The most that an Adventure card takes at once, on the Loss Table or the Crime Boss's. */
-export const WORST_ADVENTURE = 100;
+/** The most that an Adventure card takes at once, on the Loss Table, the Noble's or the Crime Boss's. */
+export const worstAdventure = (table: Table): number =>
+  Math.max(100, amountOn(table, 'RA-14', 'pay', 0), amountOn(table, 'RA-16', 'pay', 0));
 
 export const ruinWarning = (table: Table, id: CharacterId, most: number, income = 0): Warned =>
   most > 0 && raisable(table, id) + income < most
@@ -30,7 +32,7 @@ function whyTrapped(table: Table, id: CharacterId, space: number): Reason | unde
   if (space === AT.goToJail) return { reason: 'That space sends you to Jail.', rule: 'MB-13' };
   const trap = trapAt(table, id, space);
   if (trap === 'captured')
-    return { reason: `An Imperial owns the ${spaceName(space)}, so you would be captured.`, rule: 'BM-85' };
+    return { reason: `An Imperial owns the ${spaceName(table, space)}, so you would be captured.`, rule: 'BM-85' };
   return trap ? { reason: 'An Imperial owns the chamber, so you would be frozen.', rule: 'BM-87' } : undefined;
 }
 

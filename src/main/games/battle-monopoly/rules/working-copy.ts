@@ -27,7 +27,7 @@ const copyTable = (table: Table): Table => ({
   adventureDiscards: copyDecks(table.adventureDiscards),
 });
 
-/** Settings, the order, deeds, spans, rebuffs, frames and past events are shared, so rules replace and never change them. */
+/** Settings, figures, the order, deeds, spans, rebuffs, frames and past events are shared, so rules replace and never change them. */
 export function workingCopy({ table, secrets, stack, intent, choicesMade, result, outbox }: Play): Play {
   const { chance, cards, adventures } = secrets;
   return {

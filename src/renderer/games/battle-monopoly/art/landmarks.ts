@@ -1,5 +1,5 @@
 // What tells one place from the others in its region. Each stands on its origin, about 50 wide and 30 tall.
-import { spaceAt, type Region } from '@shared/battle-monopoly/board';
+import { printedAt, type Region } from '@shared/battle-monopoly/board';
 import type { Painter } from '../../../table/painter';
 
 const MATERIALS: Record<Region, [lit: string, shaded: string, dark: string, lamp: number]> = {
@@ -24,7 +24,7 @@ const terraces = (halves: number[], rise: number) =>
 const ledges = (halves: number[], rise: number) =>
   each(halves, (half, floor) => block(-half, -floor * rise - 1, half * 2, 1));
 
-/** SVG paths, by the space's name. */
+/** SVG paths, by the space's printed name. */
 const LANDMARKS: Record<string, [body: string, dark: string, lamps?: string]> = {
   Swamp: [
     'M-20 5-14-5 4-11 8-6-2 5zM-2-6 14-25 17-23 5-5zM15-24 20-32 21-31 17-23z',
@@ -153,7 +153,7 @@ const LANDMARKS: Record<string, [body: string, dark: string, lamps?: string]> = 
 };
 
 export function paintLandmark(painter: Painter, space: number): void {
-  const { name, region } = spaceAt(space);
+  const { name, region } = printedAt(space);
   const landmark = LANDMARKS[name];
   if (!landmark || !region) return;
   const [[body, shadows, lamps], [lit, shaded, dark, lamp]] = [landmark, MATERIALS[region]];

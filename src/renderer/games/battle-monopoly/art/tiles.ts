@@ -15,6 +15,7 @@ import { NIGHT } from './starfield';
 import { stars } from './terrain';
 
 export interface TileState {
+  name: string;
   isMortgaged: boolean;
   fleet: Fleet | null;
   /** What lies in the Free Parking pot, if the game has one. */
@@ -92,8 +93,8 @@ function paintBand(painter: Painter, space: number, { band }: Face): void {
   fit(painter, sideMarkOf(alignment), { ...band, y: y + 1.5, width: height * 2 }, 0.95);
 }
 
-function paintWords(painter: Painter, space: number, { card, band, text }: Face, pot: number | null): void {
-  const { name, kind } = spaceAt(space);
+function paintWords(painter: Painter, space: number, { card, band, text }: Face, { name, pot }: TileState): void {
+  const { kind } = spaceAt(space);
   const type = { size: text, weight: 700, colour: '#fff', isOutlined: true, room: card.width - 6 };
   const heading = { ...type, size: Math.round(text * 1.15) };
   const [left, right, top] = [card.x + text * 0.6, -card.x - text * 0.6, card.y + text * 1.35];
@@ -146,6 +147,6 @@ export const tileOf = (space: number, face: Face, state: TileState): Art => ({
     );
     for (const berth of state.fleet ? berthsOf(state.fleet, picture) : [])
       painter.at(berth, () => berth.art.paint(painter));
-    paintWords(painter, space, face, state.pot);
+    paintWords(painter, space, face, state);
   },
 });

@@ -1,9 +1,10 @@
 // Battle Monopoly's log has a line for each turn, headed by the most that happened in it.
-import { destinationName, spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { destinationName, spaceName } from '@shared/battle-monopoly/edition';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import type { View } from '@shared/battle-monopoly/view';
 import { capitalised } from '@shared/words';
 import { ofType, type Summary } from '../../../ui/log-lines';
 
@@ -32,11 +33,11 @@ const DEALINGS: Record<string, [weight: number, did: string]> = {
 /** A payment of this much outweighs a purchase. */
 const HEAVY_PAYMENT = 200;
 
-function dealingOf({ player, deeds, rule }: MonopolyEvent & { type: 'deedsChanged' }): Deed | undefined {
+function dealingOf(view: View, { player, deeds, rule }: MonopolyEvent & { type: 'deedsChanged' }): Deed | undefined {
   const [space, deed] = Object.entries(deeds)[0] ?? [];
   if (!player || deed?.owner !== player) return undefined;
   const [weight, did] = (rule === 'MB-10' ? [2, deed.isMortgaged ? 'mortgaged' : 'redeemed'] : DEALINGS[rule]) ?? [];
-  return weight ? [weight, player, `${did} ${spaceName(Number(space))}`] : undefined;
+  return weight ? [weight, player, `${did} ${spaceName(view, Number(space))}`] : undefined;
 }
 
 function fightOf({ fighters }: MonopolyEvent & { type: 'fought' }): Deed | undefined {
@@ -47,12 +48,12 @@ function fightOf({ fighters }: MonopolyEvent & { type: 'fought' }): Deed | undef
   return own.player ? [other.player ? 7 : 3, own.player, `${did} ${foe}`] : undefined;
 }
 
-function deedOf(event: MonopolyEvent, player: CharacterId): Deed | undefined {
+function deedOf(view: View, event: MonopolyEvent, player: CharacterId): Deed | undefined {
   switch (event.type) {
     case 'bankrupt':
       return [10, event.player, event.hasConceded ? 'conceded' : 'went bankrupt'];
     case 'battleBegan':
-      return [8, event.player, `attacked ${spaceName(event.target)}`];
+      return [8, event.player, `attacked ${spaceName(view, event.target)}`];
     case 'fought':
       return fightOf(event);
     case 'traded':
@@ -62,7 +63,7 @@ function deedOf(event: MonopolyEvent, player: CharacterId): Deed | undefined {
     case 'freed':
       return [2, event.player, 'got free'];
     case 'deedsChanged':
-      return dealingOf(event);
+      return dealingOf(view, event);
     case 'paid': {
       const { from, to, amount, text } = event;
       // One without words is the price of what the next event tells.
@@ -77,7 +78,7 @@ function deedOf(event: MonopolyEvent, player: CharacterId): Deed | undefined {
     case 'cardDrawn':
       return event.player && [1.2, event.player, 'drew a card'];
     case 'moved':
-      return event.cause === 'sent' ? undefined : [1, event.player, `moved to ${destinationName(event.to)}`];
+      return event.cause === 'sent' ? undefined : [1, event.player, `moved to ${destinationName(view, event.to)}`];
     case 'turnSkipped':
       return [1, event.player, 'missed a turn'];
     default:
@@ -94,7 +95,7 @@ function cashChange(line: MonopolyEvent[], player: CharacterId): string[] {
   return change === 0 ? [] : [`net\u00a0${change > 0 ? '+' : '−'}\u2060${dollars(Math.abs(change))}`];
 }
 
-export function summarise(line: MonopolyEvent[]): Summary | null {
+export function summarise(line: MonopolyEvent[], view: View): Summary | null {
   const [round] = ofType(line, 'roundBegan');
   if (round) return { headline: `Round ${round.round}`, isHeading: true };
   const player = playerOf(line);
@@ -102,7 +103,7 @@ export function summarise(line: MonopolyEvent[]): Summary | null {
 
   // Of equals, the latest comes first.
   const [most, ...others] = line
-    .map((event) => deedOf(event, player))
+    .map((event) => deedOf(view, event, player))
     .filter((deed) => deed !== undefined)
     .reverse()
     .sort(([one], [other]) => other - one);

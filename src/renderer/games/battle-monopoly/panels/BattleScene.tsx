@@ -1,7 +1,7 @@
 // The words of Property Combat: both fleets, their dice and bonuses, their losses and the odds.
 import type { Muster } from '@shared/battle-monopoly/aids';
-import { REGION_NAMES, spaceName } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
 import type { Fleet, MonopolyEvent } from '@shared/battle-monopoly/events';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
 import { useEffect } from 'react';
@@ -74,8 +74,8 @@ export function BattleScene({ update, act }: { update: MonopolyUpdate; act: ActO
   const count = exchanges.length > 0 ? ` · exchange ${exchanges.length + Number(asksSupport)}` : '';
   return (
     <section className="battle-scene" aria-label="Property Combat">
-      <Title over={`Property Combat · from ${REGION_NAMES[began.from]}${count}`}>
-        Battle for {spaceName(began.target)}
+      <Title over={`Property Combat · from ${regionName(view, began.from)}${count}`}>
+        Battle for {spaceName(view, began.target)}
       </Title>
       <div className="sides">
         <Side update={update} role="Attacker" fleet={attack} next={ahead?.attack} exchange={last} />

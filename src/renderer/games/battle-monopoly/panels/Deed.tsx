@@ -1,14 +1,15 @@
 // A space as one character meets it: the price and the rent for them, and why.
 import type { Quote } from '@shared/battle-monopoly/aids';
-import {
-  REGION_NAMES,
-  STARSHIP_RENTS,
-  UTILITY_FACTORS,
-  groupOf,
-  spaceAt,
-  type SpaceKind,
-} from '@shared/battle-monopoly/board';
+import { groupOf, spaceAt, type SpaceKind } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import {
+  buildCost,
+  regionName,
+  rentsOf,
+  spaceName,
+  starshipRents,
+  utilityFactors,
+} from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, GO_LANDING, GO_PASSING, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars, signed } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -50,17 +51,20 @@ export const SALES: Record<Sale, string> = { offered: 'For sale', sold: 'Sold', 
 
 export type Row = [label: string, figure: string];
 
-function printedRents(space: number): Row[] {
-  const { kind, rents, build, shipBonus } = spaceAt(space);
-  const mortgage: Row = ['Mortgage', dollars(mortgageValue(space))];
+function printedRents(view: View, space: number): Row[] {
+  const [{ kind, shipBonus }, rents, build] = [spaceAt(space), rentsOf(view, space), buildCost(view, space)];
+  const mortgage: Row = ['Mortgage', dollars(mortgageValue(view, space))];
   if (kind === 'starship')
     return [
-      ...STARSHIP_RENTS.map((rent, index): Row => [count(index + 1, 'ship'), dollars(rent)]),
+      ...starshipRents(view).map((rent, index): Row => [count(index + 1, 'ship'), dollars(rent)]),
       ['In fights', signed(shipBonus)],
       mortgage,
     ];
   if (kind === 'utility')
-    return [...UTILITY_FACTORS.map((factor, index): Row => [index ? 'Both' : 'One', `${factor} × dice`]), mortgage];
+    return [
+      ...utilityFactors(view).map((factor, index): Row => [index ? 'Both' : 'One', `${factor} × dice`]),
+      mortgage,
+    ];
   const unitsAt = (level: number) =>
     level === 0 ? 'Bare' : level > BASE_FIGHTERS ? 'Capital' : count(level, 'fighter');
   return [...rents.map((rent, index): Row => [unitsAt(index), dollars(rent)]), ['Each unit', dollars(build)], mortgage];
@@ -77,7 +81,7 @@ interface Props {
 export function Deed({ update, space, sale, reader }: Props) {
   const { view, aids } = update;
   const id = reader ?? quotedPlayer(update);
-  const { name, kind, region, alignment } = spaceAt(space);
+  const [name, { kind, region, alignment }] = [spaceName(view, space), spaceAt(space)];
   const deed = deedIn(view, space);
   const { owner } = deed;
   const group = groupOf(space);
@@ -91,11 +95,13 @@ export function Deed({ update, space, sale, reader }: Props) {
       style={{ '--band': group ? css(REGION_COLOURS[group]) : undefined }}
     >
       <header>
-        <h3>{name}</h3>
+        <h3>
+          <bdi>{name}</bdi>
+        </h3>
         <small>
           {[
             kind === 'starship' ? 'Starship' : kind === 'utility' ? 'Utility' : '',
-            region && (group ? REGION_NAMES[region] : `within ${REGION_NAMES[region]}`),
+            region && (group ? regionName(view, region) : `within ${regionName(view, region)}`),
           ]
             .filter(Boolean)
             .join(' ')}
@@ -119,7 +125,7 @@ export function Deed({ update, space, sale, reader }: Props) {
       {deed.sabotage && !owner && <small>Sabotaged: it cannot be bought for a turn.</small>}
       {quote ? (
         <dl>
-          {printedRents(space).map(([label, figure]) => (
+          {printedRents(view, space).map(([label, figure]) => (
             <div key={label}>
               <dt>{label}</dt>
               <dd>{figure}</dd>

@@ -40,7 +40,7 @@ function Turn({ update, act }: { update: MonopolyUpdate; act: ActOf<'turn'> }) {
   return (
     <>
       <Title
-        over={`${CHARACTERS[id].name} · ${placeName(playing?.type === 'moved' ? playing.to : playerIn(update.view, id).space)}`}
+        over={`${CHARACTERS[id].name} · ${placeName(update.view, playing?.type === 'moved' ? playing.to : playerIn(update.view, id).space)}`}
       >
         {update.result ? (
           'The game is over'

@@ -59,7 +59,7 @@ export function Duel({ update, act: { event, after, space } }: Props<'duel'>) {
   const wins = winner?.player && isYou({ update, id: winner.player }) ? 'win' : 'wins';
   return (
     <>
-      <Title over={`${FIGHTS[kind]} · ${placeName(space)}`}>
+      <Title over={`${FIGHTS[kind]} · ${placeName(update.view, space)}`}>
         {who(fighters[0])}
         {fighters[1].player ? <> against {who(fighters[1])}</> : <small> against {fighters[1].label}</small>}
       </Title>
@@ -108,7 +108,7 @@ export function Standoff({ update, act }: Props<'standoff'>) {
   const [left, right] = cornersOf(act);
   return (
     <>
-      <Title over={placeName(act.space)}>
+      <Title over={placeName(update.view, act.space)}>
         <Who update={update} id={left} /> against{' '}
         {right ? <Who update={update} id={right} /> : <small>{act.option.contenders?.[1]?.label}</small>}
       </Title>
@@ -119,7 +119,7 @@ export function Standoff({ update, act }: Props<'standoff'>) {
 
 export const Payment = ({ update, act: { from, to, amount, why, event, space } }: Props<'payment'>) => (
   <>
-    <Title over={placeName(space)}>{event ? 'Payment' : 'A debt to pay'}</Title>
+    <Title over={placeName(update.view, space)}>{event ? 'Payment' : 'A debt to pay'}</Title>
     <b className={event ? 'amount' : 'amount owed'}>{dollars(amount)}</b>
     <div className="corners">
       <Billing update={update} id={from} role={event ? 'pays' : 'owes'} />

@@ -1,11 +1,13 @@
 // The space that a turn has reached, in the few lines that bear on it. The Board tab has the whole deed.
-import { REGION_NAMES, STARSHIP_RENTS, UTILITY_FACTORS, groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { regionName, rentsOf, spaceName, starshipRents, utilityFactors } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { capitalised } from '@shared/words';
 import { css } from '../../../table/palette';
-import { SETS } from '../belongings';
+import { setsIn } from '../belongings';
 import { REGION_COLOURS } from '../colours';
 import { SALES, explanation, type Row } from '../panels/Deed';
 import { Units } from '../pieces/Units';
@@ -15,14 +17,14 @@ import type { MonopolyUpdate } from '../state';
 import { quoteInWords } from '../wording';
 
 /** The least and the most that are printed on it. */
-function rentRange(space: number): Row[] {
-  const { kind, rents } = spaceAt(space);
+function rentRange(view: View, space: number): Row[] {
+  const { kind } = spaceAt(space);
   const [figures, most] =
     kind === 'lot'
-      ? [rents.map(dollars), 'With a capital ship']
+      ? [rentsOf(view, space).map(dollars), 'With a capital ship']
       : kind === 'starship'
-        ? [STARSHIP_RENTS.map(dollars), 'With every starship']
-        : [UTILITY_FACTORS.map((factor) => `${factor} × dice`), 'With both utilities'];
+        ? [starshipRents(view).map(dollars), 'With every starship']
+        : [utilityFactors(view).map((factor) => `${factor} × dice`), 'With both utilities'];
   return [
     ['Rent on its own', figures[0] ?? ''],
     [most, figures.at(-1) ?? ''],
@@ -39,18 +41,22 @@ export function DeedCard({ update, act: { space, sale, player }, isBrief }: Prop
   const { view, aids, decisions } = update;
   const id = decisions[0]?.seat ?? player;
   const isOwn = decisions.length > 0 || isYou({ update, id });
-  const [{ name, kind, region, alignment }, deed, group] = [spaceAt(space), deedIn(view, space), groupOf(space)];
+  const name = spaceName(view, space);
+  const [{ kind, region, alignment }, deed, group] = [spaceAt(space), deedIn(view, space), groupOf(space)];
   const { owner } = deed;
   const quotes = aids.sheets[id]?.quotes[space];
   const quote = owner ? (quotes?.rent ?? aids.rents[space]) : quotes?.price;
   const holder = owner && (owner === id && isOwn ? 'yours' : `${nameOf(owner)}'s`);
   const state = holder ?? (quote && SALES[sale ?? 'offered'].toLowerCase());
-  const place = region ? REGION_NAMES[region] : quote ? 'Starship' : aids.sheets[id]?.territory[alignment];
+  const place = region ? regionName(view, region) : quote ? 'Starship' : aids.sheets[id]?.territory[alignment];
 
-  const set = SETS.find(([, spaces]) => spaces.includes(space))?.[1] ?? [];
+  const set = setsIn(view).find(([, spaces]) => spaces.includes(space))?.[1] ?? [];
   const held = set.filter((each) => deedIn(view, each).owner === id).length;
   const cost = decisions[0]?.options.find(({ verb }) => verb === 'buy')?.cash;
-  const rows: Row[] = [...rentRange(space), [isOwn ? 'You hold' : `${nameOf(id)} holds`, `${held} of ${set.length}`]];
+  const rows: Row[] = [
+    ...rentRange(view, space),
+    [isOwn ? 'You hold' : `${nameOf(id)} holds`, `${held} of ${set.length}`],
+  ];
   if (cost !== undefined) rows.push(['Cash afterwards', dollars(playerIn(view, id).cash + cost)]);
   return (
     <article
@@ -58,7 +64,9 @@ export function DeedCard({ update, act: { space, sale, player }, isBrief }: Prop
       aria-label={`Deed of ${name}`}
       style={{ '--band': group ? css(REGION_COLOURS[group]) : undefined }}
     >
-      <h3>{name}</h3>
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
       {quote && (
         <b>
           {owner && <small>rent </small>}

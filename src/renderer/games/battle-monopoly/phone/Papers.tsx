@@ -23,7 +23,7 @@ function Turn({ update, act, isBrief }: Props<ActOf<'turn'>>) {
   const { cards, thrown, told, sale, space } = act;
   const [decision] = update.decisions;
   const hasLanded = useHasReached(thrown, CUES.rolled.landed);
-  if (opensOwnTurn(update)) return <p className="told">{placeName(space)}</p>;
+  if (opensOwnTurn(update)) return <p className="told">{placeName(update.view, space)}</p>;
   // The dice speak for themselves once there is something to decide.
   const isNews = told && (!decision || (told.type !== 'rolled' && told.type !== 'orderRolled'));
   const isAside = ASIDES.includes(decision?.kind ?? '');

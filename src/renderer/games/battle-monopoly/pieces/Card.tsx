@@ -1,7 +1,6 @@
 import { isAdventure } from '@shared/battle-monopoly/card-ids';
 import type { CardId } from '@shared/battle-monopoly/table';
 import { Picture } from '../../../ui/Picture';
-import { FOES } from '../art/portraits/foes';
 import { deckArtOf, encounterArtOf } from '../stage/decks';
 import { useUi } from '../state';
 import './Card.css';
@@ -17,11 +16,7 @@ export function Card({ card, rolled, isTurning }: { card: CardId; rolled?: numbe
   const picture = <Picture art={deckArtOf(face.side, isAdventure(card) ? 'adventures' : 'cards')} width={300} />;
   return (
     <article className={`game-card ${face.side} ${isTurning ? 'turning-over' : ''}`} aria-label={face.title}>
-      {Object.hasOwn(FOES, face.title) ? (
-        <Picture art={encounterArtOf(face.side, face.title)} width={300} />
-      ) : (
-        !face.table && picture
-      )}
+      {face.foe ? <Picture art={encounterArtOf(face.side, face.foe)} width={300} /> : !face.table && picture}
       <p className="eyebrow">{face.kind}</p>
       <h3>{face.title}</h3>
       <p className={!face.table && face.text.length < BRIEF ? 'brief' : undefined}>{face.text}</p>

@@ -1,5 +1,6 @@
 // Cash, cards and the terms of a trade.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type CardId, type Goods, type Held, type Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -19,7 +20,7 @@ const keptAs = (view: View, card: CardId) =>
 /** A card by what it is to whoever holds it: a kept Noble is a jail card. */
 export function cardName(view: View, faces: UiState['faces'], card: CardId): string {
   const as = keptAs(view, card);
-  return as ? HELD[as].name : (faces[card]?.title ?? '');
+  return as ? reworded(view, HELD[as].name) : (faces[card]?.title ?? '');
 }
 
 export function CardName({ view, card }: { view: View; card: CardId }) {
@@ -34,7 +35,7 @@ export function CardName({ view, card }: { view: View; card: CardId }) {
 const PropertyItems = ({ view, spaces }: { view: View; spaces: number[] }) =>
   spaces.map((space) => (
     <li key={space}>
-      <PropertyName space={space} /> {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
+      <PropertyName view={view} space={space} /> {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
     </li>
   ));
 

@@ -1,6 +1,8 @@
 // Characters and properties in a panel. Each has few sizes, which style sheets scale, since every size is encoded anew.
-import { groupOf, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { groupOf, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
+import type { View } from '@shared/battle-monopoly/view';
 import type { ReactNode } from 'react';
 import { css } from '../../../table/palette';
 import { Picture } from '../../../ui/Picture';
@@ -55,9 +57,9 @@ export function DeedPicture({ space }: { space: number }) {
   );
 }
 
-export const PropertyName = ({ space }: { space: number }) => (
+export const PropertyName = ({ view, space }: { view: View; space: number }) => (
   <span className="property-name">
     <Vista space={space} />
-    {spaceName(space)}
+    <bdi>{spaceName(view, space)}</bdi>
   </span>
 );

@@ -1,4 +1,4 @@
-import { spaceAt } from '@shared/battle-monopoly/board';
+import { isProperty } from '@shared/battle-monopoly/board';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn } from '@shared/battle-monopoly/table';
@@ -14,7 +14,7 @@ export function pictureOf(view: View, { seat }: MonopolyDecision, option: Monopo
   if (isDestination(option) || !(detail || showsCash)) return null;
   return (
     <>
-      {space !== undefined && spaceAt(space).price > 0 ? <Vista space={space} /> : target && <Token id={target} />}
+      {space !== undefined && isProperty(space) ? <Vista space={space} /> : target && <Token id={target} />}
       {showsCash && <small>Leaves you with {dollars(left)}</small>}
     </>
   );

@@ -1,5 +1,4 @@
 // A short character sheet. A click opens the whole one.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { count } from '@shared/words';
@@ -24,6 +23,8 @@ interface Props {
   cards: string[];
   properties: number[];
   mortgaged: number[];
+  /** Of the properties. */
+  names: string[];
 }
 
 /** The payment that is being played, or else what this turn has gained or cost the player so far. */
@@ -51,6 +52,7 @@ function Tile({
   cards,
   properties,
   mortgaged,
+  names,
 }: Props) {
   const isOut = status === 'Out';
   return (
@@ -85,8 +87,8 @@ function Tile({
         <>
           <span className="holdings">
             <span className="deeds" role="img" aria-label={count(properties.length, 'property', 'properties')}>
-              {properties.map((space) => (
-                <span key={space} className={mortgaged.includes(space) ? 'mortgaged' : ''} title={spaceName(space)}>
+              {properties.map((space, place) => (
+                <span key={space} className={mortgaged.includes(space) ? 'mortgaged' : ''} title={names[place]}>
                   <Swatch space={space} />
                 </span>
               ))}

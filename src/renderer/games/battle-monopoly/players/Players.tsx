@@ -1,4 +1,5 @@
 // The column of players. The tiles keep their places, so that the order of play is not taken for a ranking.
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { totalOf } from '@shared/parts';
 import { cardsOf, propertiesOf } from '../belongings';
@@ -48,6 +49,7 @@ export function Players({ update }: { update: MonopolyUpdate }) {
             conditions={sheet?.conditions.map(({ label }) => label).join(' · ') ?? ''}
             cards={cardsOf(player).map((card) => cardName(view, faces, card))}
             properties={properties}
+            names={spaceNames(view, properties)}
             mortgaged={properties.filter((space) => deedIn(view, space).isMortgaged)}
           />
         );

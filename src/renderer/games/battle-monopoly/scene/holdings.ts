@@ -1,5 +1,6 @@
 // What the game has put on a space: its price or rent, its owner and its fleet.
-import { spaceAt } from '@shared/battle-monopoly/board';
+import { isProperty, spaceAt } from '@shared/battle-monopoly/board';
+import { priceOf, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -10,14 +11,14 @@ import type { MonopolyUpdate } from '../state';
 
 /** An unowned property has the onlooker's price, and an owned one their rent. */
 export function tagAt(update: MonopolyUpdate, space: number): Tag | null {
-  const { kind, price } = spaceAt(space);
+  const { kind } = spaceAt(space);
   const { owner, isMortgaged } = deedIn(update.view, space);
   if (kind === 'dockingTax' || kind === 'bounty')
     return { kind: 'tax', figure: dollars(update.view.settings[kind]), owner };
-  if (price === 0) return null;
+  if (!isProperty(space)) return null;
   const quote = update.aids.sheets[quotedPlayer(update)]?.quotes[space];
   if (!owner) {
-    const figure = dollars(quote?.price.amount ?? price);
+    const figure = dollars(quote?.price.amount ?? priceOf(update.view, space));
     return quote?.price.reasons.length
       ? { kind: 'special', figure: `${figure}*`, owner }
       : { kind: 'price', figure, owner };
@@ -31,6 +32,7 @@ export function tagAt(update: MonopolyUpdate, space: number): Tag | null {
 export function stateAt(view: View, space: number): TileState {
   const { owner, isMortgaged, fighters, capitals, areMercs } = deedIn(view, space);
   return {
+    name: spaceName(view, space),
     isMortgaged,
     fleet: owner && fighters + capitals > 0 ? { owner, fighters, capitals, areMercs } : null,
     pot: spaceAt(space).kind === 'freeParking' && view.settings.freeParkingPot ? view.pot : null,

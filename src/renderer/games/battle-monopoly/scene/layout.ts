@@ -1,5 +1,6 @@
 // Where the 40 spaces are. Go is at the bottom right, and play runs clockwise.
-import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
+import { SPACES, isProperty, spaceAt } from '@shared/battle-monopoly/board';
+import { spaceName, type Edition } from '@shared/battle-monopoly/edition';
 import type { Point } from '@shared/geometry/plane';
 import { boxAround, boxHolds, centreOf, grown, type Box } from '../../../table/boxes';
 import type { Size } from '../../../table/camera';
@@ -68,9 +69,12 @@ export class BoardLayout {
   readonly bounds: Box;
   /** 1 where a space is 60 pixels wide. Every size on the board is a multiple of it. */
   readonly unit: number;
+  /** Its names decide how many lines a space leaves for them. */
+  private readonly edition: Edition;
 
   /** The board is laid out in `room`, and then magnified from that room's top left corner. */
-  constructor(room: Box, zoom = 1) {
+  constructor(room: Box, zoom = 1, edition: Edition = {}) {
+    this.edition = edition;
     const track = (axis: 'x' | 'y', length: number) => {
       const step = length / (SIDE - 1 + CORNER[axis] * 2);
       const offset = (index: number) => (index === 0 ? 0 : index > SIDE ? length : step * (CORNER[axis] + index - 1));
@@ -125,10 +129,10 @@ export class BoardLayout {
     const card = grown(boxAround({ x: 0, y: 0 }, width, height), -1);
     const [band, under] = cut(card, 'top', this.size(8));
     const isWide = !isCorner && (edge === 'left' || edge === 'right');
-    const { name, kind, price } = spaceAt(space);
+    const [name, { kind }] = [spaceName(this.edition, space), spaceAt(space)];
     const lines = isWide ? 1.2 : isCorner ? 1.8 : name.length > LONG_NAME ? 3.3 : 2.25;
     const body = grown(cut(under, 'top', text * lines)[1], -2);
-    const hasTag = price > 0 || kind === 'dockingTax' || kind === 'bounty';
+    const hasTag = isProperty(space) || kind === 'dockingTax' || kind === 'bounty';
     const [strip, above] = cut(body, 'bottom', hasTag ? Math.round(text * 0.95) * 2 : 0);
     const foot = isWide ? cut(strip, 'left', Math.round(body.width * 0.29) * 2)[0] : strip;
     const picture = isWide && hasTag ? cut(body, 'left', foot.width + 1)[1] : above;

@@ -1,3 +1,4 @@
+import type { Edition } from '@shared/battle-monopoly/edition';
 import { TIME_FACTOR } from '@shared/settings';
 import { isMotionReduced } from '../../../client/motion';
 import { useApp } from '../../../client/store';
@@ -23,7 +24,10 @@ function arrivalTime(): number {
   return skipping || isMotionReduced() ? 0 : ARRIVAL * TIME_FACTOR[settings.pace];
 }
 
-const planOf = remembered((width: number, height: number) => new BoardLayout({ x: 0, y: 0, width, height }));
+const planOf = remembered(
+  (width: number, height: number, figures: Edition['figures']) =>
+    new BoardLayout({ x: 0, y: 0, width, height }, 1, { figures }),
+);
 
 /** What differs from one size of screen to another. */
 export interface Fitting {
@@ -55,8 +59,8 @@ export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof L
       Object.assign(camera, { world, viewport: clear });
       // On whole pixels, so that panning moves every space alike.
       const [corner, zoom] = [camera.toScreen({ x: 0, y: world.height }), camera.scale];
-      const board = new BoardLayout({ x: Math.round(corner.x), y: Math.round(corner.y), ...world }, zoom);
-      const plan = planOf(world.width, world.height);
+      const board = new BoardLayout({ x: Math.round(corner.x), y: Math.round(corner.y), ...world }, zoom, update.view);
+      const plan = planOf(world.width, world.height, update.view.figures);
       const { event, progress } = animation();
       const ui = useUi.getState();
       const textScale = Math.max(1, Math.min(screen.width / 1600, screen.height / 900));

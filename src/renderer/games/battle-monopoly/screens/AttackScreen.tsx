@@ -1,5 +1,6 @@
-import { REGION_NAMES, spaceName, type Region } from '@shared/battle-monopoly/board';
+import type { Region } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/words';
 import { useState } from 'react';
@@ -47,7 +48,7 @@ export function AttackScreen(props: DecisionProps) {
       main={{ label: chosen?.label, option: chosen?.id, disabled: !chosen || Boolean(chosen.reason), act: attack }}
     >
       <Tabs label="Attack from" values={bases} picked={from} onPick={setFrom}>
-        {(region) => `From ${REGION_NAMES[region]}`}
+        {(region) => `From ${regionName(update.view, region)}`}
       </Tabs>
       <div className="attack-plan">
         <div className="scroll" role="radiogroup" aria-label="Target">
@@ -57,7 +58,7 @@ export function AttackScreen(props: DecisionProps) {
             return (
               <label key={space} className={`check ${reason ? 'muted' : ''}`}>
                 <input type="radio" name="target" checked={space === chosen?.space} onChange={() => setTarget(space)} />
-                <PropertyName space={space} />
+                <PropertyName view={update.view} space={space} />
                 {owner && <Units owner={owner} force={deed} areMercs={deed.areMercs} />}
                 {owner && (
                   <span title={nameOf(owner)} className="line">
@@ -75,7 +76,7 @@ export function AttackScreen(props: DecisionProps) {
           {chosen && (
             <div className="row">
               <DeedPicture space={chosen.space} />
-              <h2>{spaceName(chosen.space)}</h2>
+              <h2>{spaceName(update.view, chosen.space)}</h2>
               {figure && <BigFigure {...figure} />}
             </div>
           )}

@@ -1,13 +1,13 @@
 // A player's properties by set, with the buttons that build on, sell from and mortgage each.
-import { spaceName } from '@shared/battle-monopoly/board';
 import type { Verb } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { Fragment, useState } from 'react';
 import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
 import { entryFor } from '../options';
-import { SETS } from '../belongings';
+import { setsIn } from '../belongings';
 import { Vista } from '../pieces/Token';
 import { Units } from '../pieces/Units';
 import { take, type DecisionProps } from '../state';
@@ -34,7 +34,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
   const [asked, setAsked] = useState<string | null>(null);
   return (
     <div className="ledger scroll">
-      {SETS.map(([name, spaces]) => {
+      {setsIn(view).map(([name, spaces]) => {
         const own = spaces.filter((space) => deedIn(view, space).owner === decision.seat && shows(space));
         if (own.length === 0) return null;
         const rows = own.map((space) => ({ space, entries: columns.map((verbs) => entryFor(decision, verbs, space)) }));
@@ -56,7 +56,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
               const rent = aids.rents[space];
               return (
                 <div key={space} className="row ledger-row">
-                  <strong>{spaceName(space)}</strong>
+                  <strong>{spaceName(view, space)}</strong>
                   <Units owner={decision.seat} force={deed} areMercs={deed.areMercs} />
                   <small>{deed.isMortgaged ? 'Mortgaged' : rent && `Rent ${quoteInWords(rent)}`}</small>
                   {entries.map((entry, column) => {

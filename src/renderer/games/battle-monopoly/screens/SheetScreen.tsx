@@ -1,6 +1,6 @@
 // A player's whole character sheet.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { ABILITIES, CHARACTERS, type CharacterId, type Modifier } from '@shared/battle-monopoly/characters';
+import { reworded, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import { dollars, multipleInWords, signed } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
@@ -54,7 +54,7 @@ export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?:
   const notes = [
     ...sheet.conditions.map(({ label, text }) => ({ key: label, name: label, text })),
     ...player.items.map((card) => ({ key: card, name: faces[card]?.title, text: faces[card]?.text })),
-    ...player.held.map(({ card, as }) => ({ key: card, ...HELD[as] })),
+    ...player.held.map(({ card, as }) => ({ key: card, ...HELD[as], name: reworded(view, HELD[as].name) })),
   ];
   return (
     <>
@@ -71,7 +71,7 @@ export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?:
           <h2 className="eyebrow">Abilities</h2>
           {character.abilities.map((ability) => (
             <p key={ability}>
-              <strong>{ABILITIES[ability][0]}</strong> <small>{ABILITIES[ability][1]}</small>
+              <strong>{ABILITIES[ability][0]}</strong> <small>{reworded(view, ABILITIES[ability][1])}</small>
             </p>
           ))}
           <p>
@@ -90,7 +90,7 @@ export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?:
               <strong className="property-name">
                 <Vista space={modifier.spaces[0] ?? 0} /> {modifierInWords(modifier)}
               </strong>
-              <small>{listed(modifier.spaces.map(spaceName))}</small>
+              <small>{listed(spaceNames(view, modifier.spaces))}</small>
             </p>
           ))}
         </section>
@@ -109,7 +109,7 @@ export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?:
             {properties.map((space) => (
               <li key={space}>
                 <DeedPicture space={space} />
-                {spaceName(space)} {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
+                {spaceName(view, space)} {deedIn(view, space).isMortgaged && <small>mortgaged</small>}
                 {noteOn?.(space)}
               </li>
             ))}

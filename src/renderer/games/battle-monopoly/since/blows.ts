@@ -1,6 +1,6 @@
 // News of battles, fights and changes of fortune.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import type { FightKind, MonopolyEvent } from '@shared/battle-monopoly/events';
 import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
@@ -25,9 +25,9 @@ export function battles(events: MonopolyEvent[], reader: Reader): News[] {
     const defender = capitalised(you(reader, event.defender));
     const detail =
       lots.length > 0
-        ? `${defender} lost ${listed([...lots.map(spaceName), ...units])}`
+        ? `${defender} lost ${listed([...spaceNames(reader.view, lots), ...units])}`
         : [`${defender} held it`, ...units].join(', and lost ');
-    return { who: event.player, did: `attacked ${spaceName(event.target)}`, detail };
+    return { who: event.player, did: `attacked ${spaceName(reader.view, event.target)}`, detail };
   });
 }
 
@@ -63,9 +63,9 @@ export function fates(events: MonopolyEvent[], reader: Reader): News[] {
       const deed = event.deeds[spaces[0] ?? -1];
       if (!deed) return [];
       if (rule === 'BR-56' && deed.sabotage)
-        return line(`sabotaged the ${names(spaces)}`, 'It earns no rent until repaired');
-      if (rule === 'BM-69') return line('lost units in a disaster', names(spaces));
-      return rule === 'BR-82' && deed.bills.length > 0 ? line('got a bill', names(spaces)) : [];
+        return line(`sabotaged the ${names(reader, spaces)}`, 'It earns no rent until repaired');
+      if (rule === 'BM-69') return line('lost units in a disaster', names(reader, spaces));
+      return rule === 'BR-82' && deed.bills.length > 0 ? line('got a bill', names(reader, spaces)) : [];
     }
     if (event.type === 'jailed') return line('got locked up');
     if (!plays(reader, who)) return [];

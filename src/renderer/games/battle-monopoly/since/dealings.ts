@@ -1,9 +1,11 @@
 // News of money and property.
-import { LOTS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS, groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Account, type Goods } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { capitalised, count, listed } from '@shared/words';
 import { ofType } from '../../../ui/log-lines';
 import { names, plays, spacesIn, you, type News, type Of, type Reader } from './reader';
@@ -41,7 +43,7 @@ export function payments(events: MonopolyEvent[], reader: Reader): News[] {
       const { from, to } = all[0];
       const lots = all.filter(({ rule }) => RENT_RULES.includes(rule)).flatMap(rentAt);
       const reasons = new Set(all.flatMap(({ rule }) => REASONS[rule] ?? (/^[RI]C-/.test(rule) ? 'A card' : [])));
-      const detail = [...(lots.length > 0 ? [`Rent at ${names(lots)}`] : []), ...reasons].join(' · ');
+      const detail = [...(lots.length > 0 ? [`Rent at ${names(reader, lots)}`] : []), ...reasons].join(' · ');
       const sum = dollars(total);
       if (!isPlayer(from)) return isPlayer(to) ? [{ who: to, did: `collected ${sum}`, detail }] : [];
       if (!isPlayer(to)) return [{ who: from, did: `paid ${sum}`, detail }];
@@ -51,9 +53,9 @@ export function payments(events: MonopolyEvent[], reader: Reader): News[] {
     });
 }
 
-const goodsInWords = ({ cash, properties, cards }: Goods) =>
+const goodsInWords = (view: View, { cash, properties, cards }: Goods) =>
   listed([
-    ...properties.map(spaceName),
+    ...spaceNames(view, properties),
     ...(cards.length > 0 ? [count(cards.length, 'card')] : []),
     ...(cash > 0 ? [dollars(cash)] : []),
   ]) || 'nothing';
@@ -62,7 +64,11 @@ export function trades(events: MonopolyEvent[], reader: Reader): News[] {
   return ofType(events, 'traded').map(({ trade: { from, with: partner, give, take } }) => {
     const [who, other, gave, got] = plays(reader, from) ? [partner, from, take, give] : [from, partner, give, take];
     const name = plays(reader, other) ? you(reader, other) : nameOf(other);
-    return { who, did: `traded with ${name}`, detail: `Gave ${goodsInWords(gave)} for ${goodsInWords(got)}` };
+    return {
+      who,
+      did: `traded with ${name}`,
+      detail: `Gave ${goodsInWords(reader.view, gave)} for ${goodsInWords(reader.view, got)}`,
+    };
   });
 }
 
@@ -83,8 +89,8 @@ export function building(events: MonopolyEvent[], reader: Reader): News[] {
   );
   return groups(built, ({ who, region }) => `${who} ${region}`).map(([{ who, space, region }]) => ({
     who,
-    did: `built on ${REGION_NAMES[region]}`,
-    detail: `${spaceName(space)} now costs ${you(reader, seat)} ${rentAt(space) > 0 ? dollars(rentAt(space)) : 'nothing'}`,
+    did: `built on ${regionName(reader.view, region)}`,
+    detail: `${spaceName(reader.view, space)} now costs ${you(reader, seat)} ${rentAt(space) > 0 ? dollars(rentAt(space)) : 'nothing'}`,
   }));
 }
 
@@ -93,12 +99,12 @@ export function purchases(events: MonopolyEvent[], reader: Reader): News[] {
   return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69']).map(({ who, space, region, rule }) => {
     const others = LOTS[region].map((lot) => deedIn(reader.view, lot).owner).filter((owner) => owner !== who);
     const own = others.find((owner) => plays(reader, owner));
-    const name = REGION_NAMES[region];
+    const name = regionName(reader.view, region);
     const detail = own
       ? `${capitalised(you(reader, own))} needed it for ${name}`
       : others.length === 0
         ? `That completes ${name}`
         : `${others.length === 1 ? 'One lot' : 'Two lots'} short of ${name}`;
-    return { who, did: `${rule === 'BR-69' ? 'occupied' : 'bought'} ${spaceName(space)}`, detail };
+    return { who, did: `${rule === 'BR-69' ? 'occupied' : 'bought'} ${spaceName(reader.view, space)}`, detail };
   });
 }

@@ -1,4 +1,5 @@
-import { AT, LOTS, spaceName } from '@shared/battle-monopoly/board';
+import { AT, LOTS } from '@shared/battle-monopoly/board';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { seededChance } from '@engine/chance';
 import { describe, expect, it } from 'vitest';
@@ -20,14 +21,14 @@ describe('since your last turn', () => {
   it('tells rent once, and nothing of the person’s own turn', () => {
     const game = scenario({ luke: { owns: [6] }, han: { owns: [9] } });
     game.landOn(9).end().landOn(6).end();
-    expect(told(game, 'luke')).toEqual([`han paid you $6: Rent at ${spaceName(6)}`]);
+    expect(told(game, 'luke')).toEqual([`han paid you $6: Rent at ${spaceName({}, 6)}`]);
     expect(told(game.pass().pass(), 'luke')).toEqual([]);
   });
 
   it('starts from the last turn of any of the person’s seats, and names the seat', () => {
     const game = scenario({ luke: { owns: [6] }, han: {}, leia: {}, chewie: {} });
     game.pass().landOn(6).end();
-    expect(told(game, 'leia', 'luke')).toEqual([`han paid Luke $6: Rent at ${spaceName(6)}`]);
+    expect(told(game, 'leia', 'luke')).toEqual([`han paid Luke $6: Rent at ${spaceName({}, 6)}`]);
     expect(told(game.pass().pass(), 'luke', 'leia')).toEqual([]);
   });
 
@@ -35,7 +36,7 @@ describe('since your last turn', () => {
     const game = scenario({ luke: { owns: [6] }, han: {} }).pass();
     game.edit(({ table }) => (table.players[0].lostTurns = 1));
     game.landOn(6).end().landOn(6).end();
-    expect(told(game, 'luke')).toEqual(['luke missed a turn: ', `han paid you $12: Rent at ${spaceName(6)}`]);
+    expect(told(game, 'luke')).toEqual(['luke missed a turn: ', `han paid you $12: Rent at ${spaceName({}, 6)}`]);
   });
 
   it('says when the log does not reach the last turn', () => {
@@ -49,7 +50,7 @@ describe('since your last turn', () => {
     const game = scenario({ luke: {}, han: { owns: LOTS.hoth } }).pass();
     for (let built = 0; built < 3; built++)
       game.choose(game.options.find((id) => game.option(id).verb === 'buildFighter'));
-    expect(told(game.pass(), 'luke')).toEqual([`han built on Hoth: ${spaceName(9)} now costs you $40`]);
+    expect(told(game.pass(), 'luke')).toEqual([`han built on Hoth: ${spaceName({}, 9)} now costs you $40`]);
   });
 
   it.each([
@@ -59,7 +60,7 @@ describe('since your last turn', () => {
     [{ owns: [8] }, {}, ['You needed it for Hoth']],
   ])('tells what a purchase means: %j against %j', (luke, han, details) => {
     const game = scenario({ luke, han }).pass().landOn(6).choose('buy').end();
-    expect(told(game, 'luke')).toEqual(details.map((detail) => `han bought ${spaceName(6)}: ${detail}`));
+    expect(told(game, 'luke')).toEqual(details.map((detail) => `han bought ${spaceName({}, 6)}: ${detail}`));
   });
 
   it('tells of a rival who went to Jail', () => {
@@ -74,7 +75,7 @@ describe('since your last turn', () => {
     propose(game, 'luke', { cash: 380 }, { properties: [6] })
       .choose('accept')
       .pass();
-    expect(told(game, 'luke')).toEqual([`han traded with you: Gave $380 for ${spaceName(6)}`]);
+    expect(told(game, 'luke')).toEqual([`han traded with you: Gave $380 for ${spaceName({}, 6)}`]);
   });
 
   it('tells an attack from the target’s side', () => {
@@ -111,7 +112,7 @@ it('tells every rent and lost lot in a whole game of eight', () => {
       }
       if (event.player === seat && / to the bank/.test(event.text) && event.type === 'deedsChanged') {
         seen.lots++;
-        expect(lines.join()).toContain(`You lost ${spaceName(Number(Object.keys(event.deeds)[0]))}`);
+        expect(lines.join()).toContain(`You lost ${spaceName({}, Number(Object.keys(event.deeds)[0]))}`);
       }
     }
   }

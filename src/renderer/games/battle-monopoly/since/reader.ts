@@ -1,6 +1,6 @@
 // A line of news, and the person whom it is worded for.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Account } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
@@ -22,5 +22,5 @@ export type Of<Type extends MonopolyEvent['type']> = MonopolyEvent & { type: Typ
 
 export const plays = ({ seats }: Reader, account: Account | null | undefined) => seats.some((id) => id === account);
 export const you = ({ seats }: Reader, id: CharacterId) => (seats.length > 1 ? nameOf(id) : 'you');
-export const names = (spaces: number[]) => listed([...new Set(spaces)].map(spaceName));
+export const names = ({ view }: Reader, spaces: number[]) => listed(spaceNames(view, [...new Set(spaces)]));
 export const spacesIn = ({ deeds }: Of<'deedsChanged'>) => Object.keys(deeds).map(Number);

@@ -8,6 +8,7 @@ import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { COLOURS } from '../../../table/palette';
 import { portraitOf } from '../art/portraits';
+import { useUi } from '../state';
 import { CUES } from '../timing';
 import { cornersOf, type ActOf } from './act';
 import { throwDice } from './dice';
@@ -24,6 +25,9 @@ const [RED, GREEN, BLUE] = [0xff3428, 0x3cf070, 0x3c9cff];
 const BLADES: Partial<Record<CharacterId, number>> = { luke: BLUE, vader: RED };
 const BOLTS: Partial<Record<CharacterId, number>> = { chewie: GREEN, artoo: BLUE, boba: 0xffa020 };
 
+/** A fight names its foe as this game does, and the portraits go by the printed titles. */
+const foeCalled = (name: string) =>
+  foeOf(Object.values(useUi.getState().faces).find(({ title, foe }) => foe && title === name)?.foe ?? name);
 const faceOf = (who: Account) => (who === 'bank' ? VAULT : who === 'pot' ? POT : portraitOf(who));
 
 /** 1 for the left corner, which faces right. */
@@ -55,7 +59,7 @@ export function drawStandoff(put: Put, act: ActOf<'standoff'>): void {
   const { verb, contenders } = act.option;
   for (const corner of SIDES) {
     const who = cornersOf(act)[corner];
-    face(put, who ? faceOf(who) : foeOf(contenders?.[1]?.label ?? ''), corner);
+    face(put, who ? faceOf(who) : foeCalled(contenders?.[1]?.label ?? ''), corner);
     wield(put, who, corner, verb === 'duel' || verb === 'dogfight' ? verb : 'attack', 0.3);
   }
 }
@@ -74,7 +78,7 @@ export function drawDuel(put: Put, { event: { fighters, kind } }: ActOf<'duel'>,
     if (winner === fighter) put(haloOf(COLOURS.gold), { ...CORNERS[corner], scale: 1.45, alpha: decided * 0.8 });
     face(
       put,
-      fighter.player ? faceOf(fighter.player) : foeOf(fighter.label),
+      fighter.player ? faceOf(fighter.player) : foeCalled(fighter.label),
       corner,
       entering,
       PORTRAIT - (hasLost ? decided * 0.2 : 0),

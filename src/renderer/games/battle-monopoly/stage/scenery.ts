@@ -63,10 +63,10 @@ function paintView(painter: Painter, space: number, width: number, height: numbe
 }
 
 export const sceneryOf = (space: number, width: number, height: number, isGrim = false): Art => {
-  const { region, name } = spaceAt(space);
+  const { region } = spaceAt(space);
   return {
     // Spaces with nothing of their own to show share one picture.
-    key: `scenery|${region}|${region || STARSHIP_ART[space] ? name : ''}|${width}|${height}|${isGrim}`,
+    key: `scenery|${region}|${region || STARSHIP_ART[space] ? space : ''}|${width}|${height}|${isGrim}`,
     width,
     height,
     isOpaque: true,

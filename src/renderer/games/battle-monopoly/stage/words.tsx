@@ -1,8 +1,10 @@
 // The words that every act shares.
-import { REGION_NAMES, spaceAt } from '@shared/battle-monopoly/board';
+import { spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
 import { accountName } from '@shared/battle-monopoly/phrases';
 import type { Account } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { capitalised } from '@shared/words';
 import type { ReactNode } from 'react';
 import { platform } from '../../../platform';
@@ -42,9 +44,9 @@ export function Billing({ update, id, role }: { update: MonopolyUpdate; id: Acco
   );
 }
 
-export function placeName(space: number): string {
-  const { name, region } = spaceAt(space);
-  return region ? `${name} · ${REGION_NAMES[region]}` : name;
+export function placeName(view: View, space: number): string {
+  const [name, { region }] = [spaceName(view, space), spaceAt(space)];
+  return region ? `${name} · ${regionName(view, region)}` : name;
 }
 
 export const Title = ({ over, children }: { over: string; children: ReactNode }) => (

@@ -1,8 +1,9 @@
 // A trade can be written at any time, and offered when the rules allow it.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import { NO_GOODS, type Proposal } from '@shared/battle-monopoly/table';
+import type { View } from '@shared/battle-monopoly/view';
 import { listed } from '@shared/words';
 import type { KeyboardEvent } from 'react';
 import { Tabs } from '../../../ui/controls';
@@ -20,10 +21,13 @@ import { Trader, TradeSide } from './TradeSide';
 import './TradeScreen.css';
 
 /** So that nobody sends other terms than they think. */
-function changesInWords(written: Proposal, now: Proposal): string {
+function changesInWords(view: View, written: Proposal, now: Proposal): string {
   if (written.with !== now.with) return `${nameOf(written.with)} has left the game.`;
   const gone = (['give', 'take'] as const).flatMap((side) => [
-    ...written[side].properties.filter((space) => !now[side].properties.includes(space)).map(spaceName),
+    ...spaceNames(
+      view,
+      written[side].properties.filter((space) => !now[side].properties.includes(space)),
+    ),
     ...(written[side].cards.length > now[side].cards.length ? ['a card'] : []),
   ]);
   return gone.length > 0 ? `No longer held, and so left out: ${listed(gone)}.` : '';
@@ -35,7 +39,7 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
   const draft = standingTerms(update.view, seat, saved?.terms);
   const change = (part: Partial<Proposal>) => setDraft(seat, { ...draft, ...part });
   const [decision, forecast] = [chanceToOffer(update, seat), useForecast(update, seat, draft)];
-  const changes = saved && !saved.isSent ? changesInWords(saved.terms, draft) : '';
+  const changes = saved && !saved.isSent ? changesInWords(update.view, saved.terms, draft) : '';
   const isEarly = isPreparing && !decision;
   const drafters = isPreparing ? ownSeatsInPlay(update) : [];
 

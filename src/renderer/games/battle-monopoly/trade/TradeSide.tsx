@@ -1,6 +1,6 @@
 // What one player would give, to be ticked and typed.
-import { spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Goods } from '@shared/battle-monopoly/table';
 import { useState } from 'react';
@@ -73,10 +73,10 @@ export function TradeSide({ update, id, goods, onChange }: SideProps) {
             checked={goods.properties.includes(space)}
             onChange={() => onChange({ ...goods, properties: toggled(goods.properties, space) })}
           >
-            <PropertyName space={space} />
+            <PropertyName view={view} space={space} />
             <small>
               {deedIn(view, space).isMortgaged && 'mortgaged · '}
-              {dollars(spaceAt(space).price)}
+              {dollars(priceOf(view, space))}
             </small>
           </Check>
         ))}

@@ -72,7 +72,7 @@ function actionWorth(situation: Situation, option: MonopolyOption): number {
     case 'dogfight':
       return option.warning ? 0 : showdownWorth(situation, target, option);
     case 'arrest':
-      return -jailingWorth(target) * hostility(view, me.id, target.id);
+      return -jailingWorth(view, target) * hostility(view, me.id, target.id);
     case 'train':
       return trainingWorth(situation);
     case 'free':

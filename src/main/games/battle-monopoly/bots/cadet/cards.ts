@@ -23,7 +23,7 @@ function valuer(situation: Situation): CardValuer {
     view,
     me,
     walk: (steps) => walkWorth(view, me, steps),
-    jailing: () => jailingWorth(me),
+    jailing: () => jailingWorth(view, me),
     training: () => trainingWorth(situation),
     extraTurn: () => turnWorth(view, me),
     lostTurn: (player) => turnWorth(view, player) * (player.id === me.id ? -1 : 1 / rivalsOf(view, me.id).length),

@@ -2,6 +2,7 @@
 import { sum } from '@engine/statistics';
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { changeDeed, scratchTable } from '../../rules/property/deeds';
@@ -41,9 +42,9 @@ function handedOver(real: Table, changes: Handover): Table {
 function deedWorth(table: Table, space: number): number {
   const deed = deedIn(table, space);
   const { isMortgaged, sabotage } = deed;
-  const lifting = isMortgaged ? mortgageValue(space) + interestOn(space) : 0;
+  const lifting = isMortgaged ? mortgageValue(table, space) + interestOn(table, space) : 0;
   const repair = sabotage === 'untilRepaired' ? MEAN_REPAIR : 0;
-  return spaceAt(space).price - lifting - repair - billedOn(deed);
+  return priceOf(table, space) - lifting - repair - billedOn(deed);
 }
 
 function premium(table: Table, id: CharacterId, set: readonly number[]): number {
@@ -53,7 +54,7 @@ function premium(table: Table, id: CharacterId, set: readonly number[]): number 
   if (!groupOf(first))
     return (spaceAt(first).kind === 'starship' ? STARSHIP_PREMIUMS : UTILITY_PREMIUMS)[held.length] ?? 0;
 
-  const topRent = (lot: number) => capitalRent(lot) * Math.max(LEAST_PAYING_SHARE, payingShare(table, id, lot));
+  const topRent = (lot: number) => capitalRent(table, lot) * Math.max(LEAST_PAYING_SHARE, payingShare(table, id, lot));
   const whole = SET_PREMIUM * sum(set.map(topRent));
   if (held.length === set.length) return whole;
   const isOpen = set.every((lot) => (ownerOf(table, lot) ?? id) === id);

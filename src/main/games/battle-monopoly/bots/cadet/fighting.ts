@@ -24,13 +24,13 @@ export const lostTurnCost = (table: Table, player: Player): number => Math.max(L
 const spite = (table: Table, me: Player, rival: Player): number =>
   hostility(table, me.id, rival.id) / Math.sqrt(rivalsOf(table, me.id).length);
 
-const spoilsFrom = (winner: Player, loser: Player) =>
-  Math.max(ATTACK_FINE, ...loser.items.map((card) => keptWorth(winner, card)));
+const spoilsFrom = (table: Table, winner: Player, loser: Player) =>
+  Math.max(ATTACK_FINE, ...loser.items.map((card) => keptWorth(table, winner, card)));
 
 /** Supposes that the target picks the defence that is worst for the attacker. */
 export function attackWorth({ view, me }: Situation, rival: Player, option: MonopolyOption): number {
   const [defending = NO_FIGHT, aggressive] = oddsAgainstEach(option);
-  const spoils = spoilsFrom(me, rival) * hostility(view, me.id, rival.id);
+  const spoils = spoilsFrom(view, me, rival) * hostility(view, me.id, rival.id);
   const blocked = defending.win * spoils;
   if (!aggressive) return blocked;
   const { win, lose } = aggressive;
@@ -49,7 +49,7 @@ export const defenceScorer =
     const attacker = playerIn(view, target);
     const [{ win, lose } = NO_FIGHT] = oddsAgainstEach({ contenders });
     const revenge = verb === 'fightBack' ? spite(view, me, attacker) * lostTurnCost(view, attacker) : 0;
-    return win * revenge - lose * (spoilsFrom(attacker, me) + ATTACK_FINE);
+    return win * revenge - lose * (spoilsFrom(view, attacker, me) + ATTACK_FINE);
   };
 
 export const penaltyScorer =
@@ -58,8 +58,8 @@ export const penaltyScorer =
     const loser = playerIn(view, target);
     const harm = (amount: number) => spite(view, me, loser) * amount;
     if (verb === 'loseTurns') return harm(turnWorth(view, loser));
-    if (verb === 'bountyHunt') return cash - harm(jailingWorth(loser));
-    return card ? keptWorth(me, card) + harm(keptWorth(loser, card)) : cash + harm(cash);
+    if (verb === 'bountyHunt') return cash - harm(jailingWorth(view, loser));
+    return card ? keptWorth(view, me, card) + harm(keptWorth(view, loser, card)) : cash + harm(cash);
   };
 
 export const foeWorth = ({ win, lose }: FightOdds, experience: number, stake = LOSS_TABLE): number =>
@@ -73,6 +73,6 @@ export const encounterScorer =
     const isTreason = verb === 'fightBack' && facesOwnSide(decision);
     const stake =
       (ship === undefined ? LOSS_TABLE : worthOfLosing(view, me.id, [ship])) +
-      (isTreason ? Math.max(0, -jailingWorth(me)) : 0);
+      (isTreason ? Math.max(0, -jailingWorth(view, me)) : 0);
     return foeWorth(fightOdds(own, foe), verb === 'fightBack' ? sumOf(foe.parts) : 0, stake);
   };

@@ -1,5 +1,6 @@
 // What it is worth to land somewhere, and so to have a turn at all.
-import { SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
+import { SPACES, ahead, isProperty } from '@shared/battle-monopoly/board';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { raisable } from '../../rules/money/raising';
 import { priceFor } from '../../rules/property/prices';
@@ -20,10 +21,10 @@ const SHORTFALL_PENALTY = 0.5;
 function unownedWorth(table: Table, { id, cash }: Player, space: number): number {
   const { claim } = deedIn(table, space);
   if (claim) return binds(claim, id) ? worthOfGaining(table, id, space) : 0;
-  const price = priceFor(id, space).amount;
+  const price = priceFor(table, id, space).amount;
   if (price > cash && price > raisable(table, id)) return 0;
   const bargain = worthOfGaining(table, id, space) - price;
-  return bargain < 0 ? 0 : bargain + YIELD * spaceAt(space).price;
+  return bargain < 0 ? 0 : bargain + YIELD * priceOf(table, space);
 }
 
 /** Leaves out the salary, which `STEP_WORTH` spreads over the lap. */
@@ -32,7 +33,7 @@ export function landingWorth(table: Table, player: Player, space: number): numbe
   const free = freeSpaceWorth(table, player, space);
   if (free !== null) return territory + free;
 
-  if (spaceAt(space).price > 0 && !deedIn(table, space).owner) return territory + unownedWorth(table, player, space);
+  if (isProperty(space) && !deedIn(table, space).owner) return territory + unownedWorth(table, player, space);
   const charge = chargeAt(table, player.id, space);
   return territory + trapWorth(table, player, space) - charge - SHORTFALL_PENALTY * Math.max(0, charge - player.cash);
 }

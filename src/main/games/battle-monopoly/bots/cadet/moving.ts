@@ -18,7 +18,7 @@ const TOTALS = Array.from({ length: LONGEST_ROLL }, (_, index) => index + 1);
 
 export function wayScorer({ view, me }: Situation): Scorer {
   const walk = (steps: number) => walkWorth(view, me, steps);
-  const doubles = isThirdDoubleNext(view) ? jailingWorth(me) : ANOTHER_ROLL;
+  const doubles = isThirdDoubleNext(view) ? jailingWorth(view, me) : ANOTHER_ROLL;
   return ({ verb, space = me.space, dice }) => {
     if (verb === 'step') return walk(1);
     if (verb !== 'roll') {
@@ -49,7 +49,7 @@ export function blockadeScorer({ view, me }: Situation): Scorer {
   return ({ verb, space = me.space, contenders }) => {
     if (verb !== 'runBlockade') return stopping;
     const [{ win, lose } = NO_FIGHT] = oddsAgainstEach({ contenders });
-    const caught = jailingWorth(me) - chargeAt(view, me.id, me.space);
+    const caught = jailingWorth(view, me) - chargeAt(view, me.id, me.space);
     return win * walkWorth(view, me, stepsBetween(me.space, space)) + lose * caught + (1 - win - lose) * stopping;
   };
 }

@@ -1,9 +1,9 @@
 // What the cadet spends on: units, property from the bank, bills, repairs and lifting mortgages.
 import { sum } from '@engine/statistics';
-import { spaceAt } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { buildCost } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, mortgageValue } from '@shared/battle-monopoly/figures';
-import { deedIn } from '@shared/battle-monopoly/table';
+import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { playersLeft, rivalsOf } from '../../rules/players';
 import { whyNotForSale } from '../../rules/property/buying';
 import { withDeeds } from '../../rules/property/deeds';
@@ -21,9 +21,9 @@ const FLEET_SHARE = 0.2;
 const MERC_CUSHION = 250;
 
 /** How many more fighters reach the lot's next good rent, and what they add to it. */
-function nextStage(lot: number, fighters: number): { units: number; rent: number } {
+function nextStage(table: Table, lot: number, fighters: number): { units: number; rent: number } {
   const goal = fighterGoal(fighters);
-  return { units: goal - fighters, rent: rentWith(lot, goal) - rentWith(lot, fighters) };
+  return { units: goal - fighters, rent: rentWith(table, lot, goal) - rentWith(table, lot, fighters) };
 }
 
 /** The unit that adds the most rent for its price. */
@@ -37,8 +37,8 @@ export function build(situation: Situation): MonopolyOption | undefined {
     if (costOf(option) > spare || (verb === 'buildCapital' && capitals > 0)) return 0;
     const { units, rent } =
       verb === 'buildCapital'
-        ? { units: 1, rent: capitalRent(space) - rentWith(space, BASE_FIGHTERS) }
-        : nextStage(space, fighters);
+        ? { units: 1, rent: capitalRent(view, space) - rentWith(view, space, BASE_FIGHTERS) }
+        : nextStage(view, space, fighters);
     return (rent * Math.max(FLEET_SHARE, payingShare(view, me.id, space))) / (units * costOf(option));
   });
 }
@@ -51,7 +51,7 @@ export function hire(situation: Situation): MonopolyOption | undefined {
   return worthwhile(situation, ['hireMerc'], (option) => {
     const { space = me.space } = option;
     const { fighters, bills } = deedIn(view, space);
-    const { units, rent } = nextStage(space, fighters);
+    const { units, rent } = nextStage(view, space, fighters);
     const cost = units * costOf(option);
     if (cost > spare || bills.length > 0) return 0;
     // Mercs stop a lot being traded, so they go where it means to stay, unless cash is idle.
@@ -60,7 +60,7 @@ export function hire(situation: Situation): MonopolyOption | undefined {
     if (isContested && fighters === 0 && spare < IDLE_CASH) return 0;
 
     const income = rent * payingShare(view, me.id, space) * rivals.length * visitsLeft(view);
-    const premium = cost - units * spaceAt(space).build;
+    const premium = cost - units * buildCost(view, space);
     return income > premium ? income / cost : 0;
   });
 }
@@ -87,7 +87,7 @@ export function purchase(situation: Situation): MonopolyOption | undefined {
 
   const decidesSet = playersLeft(view).some(({ id }) => completes(view, id, space));
   // The deed can itself be mortgaged, so it uses up only the rest of its price.
-  const outlay = price - mortgageValue(space);
+  const outlay = price - mortgageValue(view, space);
   if (affordable) {
     const overdraft = outlay - Math.max(0, spareCash(view, me));
     return decidesSet || gain >= RESERVE_PREMIUM * overdraft ? affordable : undefined;

@@ -1,7 +1,8 @@
 // Judging a trade as either party, and proposing one: for the lots that its regions lack, or to stave off bankruptcy.
 import { sum } from '@engine/statistics';
-import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { groupOf } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { bankValue } from '../../rules/money/raising';
@@ -34,7 +35,7 @@ function strayMarkdown(table: Table, id: CharacterId, received: number[]): numbe
     setOf(space).every((other) => other === space || (ownerOf(table, other) !== id && !received.includes(other))),
   );
   const premiums = strays.length > 0 ? changeFor(table, id, handover(strays, id)).standing : 0;
-  return Math.max(0, premiums) + sum(mortgagedAmong(table, strays).map(mortgageValue));
+  return Math.max(0, premiums) + sum(mortgagedAmong(table, strays).map((space) => mortgageValue(table, space)));
 }
 
 /** What the trade brings this party beyond its margin. Since every trade must clear a margin, no round trip can cost it. */
@@ -44,10 +45,10 @@ function profitFrom(table: Table, trade: Trade, id: CharacterId): number {
   const { deeds, standing } = changeFor(table, id, changes);
   // A near round limit makes it pay less for a set, but not sell for less: the limit can be lifted again.
   const sets = Math.min(standing, standing * timeFactor(table));
-  const cards = cardsWorth(trade, id);
+  const cards = cardsWorth(table, trade, id);
   const margin =
     MARGIN.flat +
-    MARGIN.ofPrices * sum([...changes.keys()].map((space) => spaceAt(space).price)) +
+    MARGIN.ofPrices * sum([...changes.keys()].map((space) => priceOf(table, space))) +
     strayMarkdown(table, id, gets.properties);
   return gets.cash - gives.cash - interestDue(table, gets.properties) + deeds + sets + cards - margin;
 }

@@ -4,6 +4,7 @@ import { LOTS, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { isAdventure } from '@shared/battle-monopoly/card-ids';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { buildCost } from '@shared/battle-monopoly/edition';
 import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/table';
 import { adventureCard, type RegionalEvent } from '../../cards/adventures';
 import type { Outcome } from '../../cards/outcome';
@@ -82,7 +83,7 @@ function disasterWorth(worth: CardValuer, { regions, damage, bill }: RegionalEve
   const lossIn = (lots: number[]) => (player: Player) => {
     const held = owned(view, player.id, lots);
     const units = damage ? Math.min(UNITS_HIT, unitsIn(forceOn(view, held))) : 0;
-    return units * spaceAt(held[0] ?? 0).build + (bill ? held.length * BILL_PER_LOT : 0);
+    return units * buildCost(view, held[0] ?? 0) + (bill ? held.length * BILL_PER_LOT : 0);
   };
   return mean(regions.map((region) => worth.loss(lossIn(LOTS[region]))));
 }
@@ -102,7 +103,7 @@ function cardWorth(worth: CardValuer, card: CardId): number {
     case 'encounter':
       return worth.fight(adventure.attack);
     default:
-      return keptWorth(me, card);
+      return keptWorth(view, me, card);
   }
 }
 

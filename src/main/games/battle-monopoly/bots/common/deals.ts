@@ -42,9 +42,9 @@ export function partyIn(trade: Trade, id: CharacterId): Party {
 }
 
 /** What this party gains by the cards that change hands. */
-export function cardsWorth(trade: Trade, id: CharacterId): number {
+export function cardsWorth(table: Table, trade: Trade, id: CharacterId): number {
   const { gives, gets } = partyIn(trade, id);
-  return CARD_DISCOUNT * itemsWorth({ id }, gets.cards) - itemsWorth({ id }, gives.cards);
+  return CARD_DISCOUNT * itemsWorth(table, { id }, gets.cards) - itemsWorth(table, { id }, gives.cards);
 }
 
 /** An offer that no reserve, margin or forecast should refuse: it asks only cash, and far less than the goods are worth. */
@@ -54,8 +54,8 @@ export function isClearBargain(table: Table, trade: Trade, id: CharacterId): boo
   const { properties, cards } = gets;
   // Cards add nothing to net worth, which is all that counts in the last round.
   const usable = cards.filter((card) => !isSaleable({ id }, card));
-  const items = table.round === table.settings.roundLimit ? 0 : itemsWorth({ id }, usable);
-  const equity = sum(mortgagedAmong(table, properties).map(mortgageValue));
+  const items = table.round === table.settings.roundLimit ? 0 : itemsWorth(table, { id }, usable);
+  const equity = sum(mortgagedAmong(table, properties).map((space) => mortgageValue(table, space)));
   const dockingTax = properties.filter((space) => STARSHIPS.includes(space)).length * table.settings.dockingTax;
   const dues = interestDue(table, properties) + sum(properties.map((space) => billedOn(deedIn(table, space))));
   return gives.cash + dues <= bankValue(table, id, gets) + GIVEAWAY * (items + equity - dockingTax);

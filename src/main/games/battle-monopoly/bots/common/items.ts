@@ -2,9 +2,9 @@
 import { sum } from '@engine/statistics';
 import { isAdventure } from '@shared/battle-monopoly/card-ids';
 import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
-import type { CardId, Gain, Player } from '@shared/battle-monopoly/table';
-import { adventureCard, type Power } from '../../cards/adventures';
-import { BOWCASTER_PRICE, isSaleable } from '../../rules/drawing/belongings';
+import type { CardId, Gain, Player, Table } from '@shared/battle-monopoly/table';
+import { adventureCard, bowcasterPrice, type Power } from '../../cards/adventures';
+import { isSaleable } from '../../rules/drawing/belongings';
 
 /** ATT serves in every kind of fight. A gain is worth more than an Item, which Jail takes away. */
 const ITEM_POINT = { attack: 35, close: 25, defense: 20 };
@@ -25,13 +25,13 @@ export const gainWorth = ({ attack, defense }: Gain): number =>
 export const EXPERIENCE_POINT = gainWorth({ attack: 1, defense: 0 }) / EXPERIENCE_PER_GAIN;
 
 /** For a card that a player can keep. */
-export function keptWorth(holder: Pick<Player, 'id'>, card: CardId): number {
+export function keptWorth(table: Table, holder: Pick<Player, 'id'>, card: CardId): number {
   const item = isAdventure(card) ? adventureCard(card) : null;
   if (item?.type !== 'item') return HELD_CARD;
-  if (isSaleable(holder, card)) return BOWCASTER_PRICE;
+  if (isSaleable(holder, card)) return bowcasterPrice(table);
   const { attack = 0, defense = 0, isClose, power } = item;
   return attack * ITEM_POINT[isClose ? 'close' : 'attack'] + defense * ITEM_POINT.defense + (power ? POWERS[power] : 0);
 }
 
-export const itemsWorth = (holder: Pick<Player, 'id'>, cards: readonly CardId[]): number =>
-  sum(cards.map((card) => keptWorth(holder, card)));
+export const itemsWorth = (table: Table, holder: Pick<Player, 'id'>, cards: readonly CardId[]): number =>
+  sum(cards.map((card) => keptWorth(table, holder, card)));

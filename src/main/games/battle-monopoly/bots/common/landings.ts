@@ -14,8 +14,8 @@ export const STEP_WORTH = GO_PASSING / BOARD.length;
 export const groundGained = (from: number, to: number): number => (to === AT.go ? BOARD.length : to) - from;
 
 /** Counts the ground lost, and the Items. */
-export const jailingWorth = (player: Player, from = player.space): number =>
-  (AT.jail - from) * STEP_WORTH - (onlyVisitsJail(player) ? 0 : BAIL + itemsWorth(player, player.items));
+export const jailingWorth = (table: Table, player: Player, from = player.space): number =>
+  (AT.jail - from) * STEP_WORTH - (onlyVisitsJail(player) ? 0 : BAIL + itemsWorth(table, player, player.items));
 
 const CARD_SPACE = { own: 70, enemy: 15 };
 const HELD_BY_THE_EMPIRE = -250;
@@ -34,7 +34,7 @@ export function freeSpaceWorth(table: Table, player: Player, space: number): num
     case 'go':
       return GO_LANDING - GO_PASSING;
     case 'goToJail':
-      return jailingWorth(player, space);
+      return jailingWorth(table, player, space);
     case 'freeParking':
       return table.pot;
     case 'card':

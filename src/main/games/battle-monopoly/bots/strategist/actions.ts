@@ -1,8 +1,9 @@
 // The move's one Action: an attack or an ability.
 import { sum } from '@engine/statistics';
-import { ahead, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { ahead, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Player } from '@shared/battle-monopoly/table';
 import type { Advice } from '@shared/play';
@@ -49,7 +50,7 @@ function hindrance(evaluator: Evaluator, player: Player): number {
   const landings = landingWorths(forecast, player);
   const stopping = landings[me.space] ?? 0;
   const { win, tie, lose } = fightOdds(...blockadeContenders(view, player.id));
-  const caught = jailingWorth(player, me.space) + Math.min(0, stopping);
+  const caught = jailingWorth(view, player, me.space) + Math.min(0, stopping);
   return sum(
     passing.map(({ steps, chance }) => {
       const free = (steps - distance) * STEP_WORTH + (landings[ahead(player.space, steps)] ?? 0);
@@ -77,7 +78,7 @@ function weighBlockade(evaluator: Evaluator): Weighed {
 function weighAction(evaluator: Evaluator, option: MonopolyOption): Weighed {
   const { view, me, forecast, weightOf } = evaluator;
   const target = playerIn(view, option.target ?? me.id);
-  const [name, here] = [nameOf(target.id), spaceName(me.space)];
+  const [name, here] = [nameOf(target.id), spaceName(view, me.space)];
   if (option.target && option.verb !== 'free' && forecast.areAllies(me.id, target.id)) return POINTLESS;
   switch (option.verb) {
     case 'attack':
@@ -89,7 +90,7 @@ function weighAction(evaluator: Evaluator, option: MonopolyOption): Weighed {
       const losesItems = target.items.length > 0 && !hasAbility(target.id, 'droid');
       const items = losesItems ? `, who loses ${count(target.items.length, 'Item')}` : '';
       const reason = `An arrest needs no roll, and sets back ${name}${items}.`;
-      return { worth: weightOf(target.id) * jailingWorth(target), reason };
+      return { worth: weightOf(target.id) * jailingWorth(view, target), reason };
     }
     case 'train':
       return weighTraining(evaluator);

@@ -1,9 +1,10 @@
 // Property Combat, by its exact odds, for the attacker and the defender.
 import { remembered } from '@engine/memory';
 import type { BattleOdds } from '@shared/battle-monopoly/aids';
-import { groupOf, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { groupOf, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { count, percent } from '@shared/words';
 import type { Advice } from '@shared/play';
@@ -87,10 +88,10 @@ function whyAttack(evaluator: Evaluator, front: Front): string {
   const losses = count(Math.max(1, Math.round(unitsIn(odds.attackerLosses))), 'unit');
   const prize =
     me.space === target
-      ? `take ${spaceName(target)} on the spot`
+      ? `take ${spaceName(view, target)} on the spot`
       : region && ownsAll(view, defender, setOf(target))
-        ? `break ${nameOf(defender)}'s hold on ${regionInWords(region)}`
-        : `strip ${nameOf(defender)} of ${spaceName(target)}`;
+        ? `break ${nameOf(defender)}'s hold on ${regionInWords(view, region)}`
+        : `strip ${nameOf(defender)} of ${spaceName(view, target)}`;
   return `The ${percent(odds.win)} chance to ${prize} is worth losing about ${losses}.`;
 }
 
@@ -126,7 +127,7 @@ export const declareBattle = (evaluator: Evaluator): Advice | undefined =>
 export function pressOn(evaluator: Evaluator): Advice {
   const { view } = evaluator;
   const battle = currentBattle(view);
-  const name = spaceName(battle.target);
+  const name = spaceName(view, battle.target);
   const attack = bestAttack(evaluator, offered(evaluator, 'pressOn', 'redirect'), 0);
   if (attack) return attack;
   if (ownerOf(view, battle.target) !== battle.defender)

@@ -1,6 +1,7 @@
 // Buying from the bank.
-import { LOTS, groupOf, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS, groupOf, spaceAt } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { priceOf, rentsOf, spaceName } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Advice } from '@shared/play';
@@ -23,30 +24,30 @@ const OVERDRAFT = 0.4;
 /** What it would gain by buying this space at its own price. */
 export function bargainAt(evaluator: Evaluator, space: number, spare: number): number {
   const { view, me, forecast } = evaluator;
-  const price = priceFor(me.id, space).amount;
+  const price = priceFor(view, me.id, space).amount;
   if (price > fundsOf(view, me.id)) return -Infinity;
   const gain = evaluator.gainFrom(afterPaying(afterGaining(view, me.id, space), me.id, price));
-  const exposure = forecast.isThreatened(me.id) ? RAID_RISK * spaceAt(space).price : 0;
+  const exposure = forecast.isThreatened(me.id) ? RAID_RISK * priceOf(view, space) : 0;
   // The deed can itself be mortgaged, so it uses up only the rest of its price.
-  const outlay = Math.max(0, price - mortgageValue(space));
+  const outlay = Math.max(0, price - mortgageValue(view, space));
   return gain - exposure - OVERDRAFT * Math.max(0, outlay - Math.max(0, spare));
 }
 
 function whyBuy({ view, me, forecast }: Evaluator, space: number): string {
-  const [name, region] = [spaceName(space), groupOf(space)];
-  const saving = spaceAt(space).price - priceFor(me.id, space).amount;
+  const [name, region] = [spaceName(view, space), groupOf(space)];
+  const saving = priceOf(view, space) - priceFor(view, me.id, space).amount;
   const owners = setOf(space).flatMap((other) => ownerOf(view, other) ?? []);
   const [ally, opponent] = [true, false].map((isAlly) =>
     owners.find((id) => id !== me.id && forecast.areAllies(me.id, id) === isAlly),
   );
   if (region && completes(view, me.id, space))
-    return `${name} completes ${regionInWords(region)}, so you can build there.`;
+    return `${name} completes ${regionInWords(view, region)}, so you can build there.`;
   if (region && opponent && completes(view, opponent, space))
-    return `${name} is the one lot that ${nameOf(opponent)} lacks in ${regionInWords(region)}.`;
+    return `${name} is the one lot that ${nameOf(opponent)} lacks in ${regionInWords(view, region)}.`;
   if (saving > 0) return `${name} costs you ${dollars(saving)} less than it adds to your net worth.`;
   if (saving < 0) return `${name} should earn you more than its ${dollars(-saving)} mark-up.`;
   if (!region) return `${name} keeps its price as net worth, and earns rent besides.`;
-  const where = regionInWords(region);
+  const where = regionInWords(view, region);
   if (owners.includes(me.id))
     return `${name} gives you ${lotsOwned(view, me.id, region).length + 1} of the ${LOTS[region].length} lots in ${where}.`;
   if (ally) return `${name} adds to ${nameOf(ally)}'s stake in ${where}, which your side can unite by a trade.`;
@@ -63,15 +64,15 @@ export function purchase(evaluator: Evaluator): Advice | undefined {
   if (!buy && !(decision.barred.some(({ verb }) => verb === 'buy') && isForSale(evaluator))) return undefined;
   if (bargainAt(evaluator, me.space, spareFunds(evaluator)) <= 0) return undefined;
   if (buy) return advising(buy, whyBuy(evaluator, me.space));
-  const price = priceFor(me.id, me.space).amount;
-  const mayBorrow = evaluator.forecast.style.borrows || price < mortgageValue(me.space);
-  return raising(evaluator, price, [], `buy ${spaceName(me.space)}`, mayBorrow);
+  const price = priceFor(evaluator.view, me.id, me.space).amount;
+  const mayBorrow = evaluator.forecast.style.borrows || price < mortgageValue(evaluator.view, me.space);
+  return raising(evaluator, price, [], `buy ${spaceName(evaluator.view, me.space)}`, mayBorrow);
 }
 
 export function passOver(evaluator: Evaluator): Advice {
   const { view, me, forecast } = evaluator;
-  const [name, price] = [spaceName(me.space), priceFor(me.id, me.space).amount];
-  const markup = price - spaceAt(me.space).price;
+  const [name, price] = [spaceName(view, me.space), priceFor(view, me.id, me.space).amount];
+  const markup = price - priceOf(view, me.space);
   if (!isForSale(evaluator)) return declining(`${name} cannot be bought this turn.`);
   if (price > fundsOf(view, me.id)) return declining(`You cannot raise ${dollars(price)} without selling units.`);
   if (markup > 0) return declining(`${name} costs you ${dollars(markup)} more than it adds to your net worth.`);
@@ -79,7 +80,7 @@ export function passOver(evaluator: Evaluator): Advice {
     return declining(`An enemy fleet could raid ${name}, so the cash is safer in hand.`);
   if (spaceAt(me.space).kind === 'starship' && view.settings.dockingTax > 0)
     return declining(`${name} would earn you too little, after the Docking Tax on it.`);
-  const rent = (spaceAt(me.space).rents[0] ?? 0) * (forecast.traffic(me.id)[me.space] ?? 0);
+  const rent = (rentsOf(view, me.space)[0] ?? 0) * (forecast.traffic(me.id)[me.space] ?? 0);
   return declining(
     rent >= 1
       ? `Bare, ${name} earns only ${about(rent)} a round, so keep the ${dollars(price)} for better things.`

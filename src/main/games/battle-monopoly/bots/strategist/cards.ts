@@ -7,6 +7,7 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Advice } from '@shared/play';
 import { adventureCard } from '../../cards/adventures';
+import { cardTitle } from '../../cards/faces';
 import { gainInWords } from '../../rules/fights/growth';
 import { playersLeft } from '../../rules/players';
 import { cardOptionWorth, type CardValuer } from '../common/card-worth';
@@ -32,7 +33,7 @@ function cardScorer(evaluator: Evaluator): Scorer {
     view,
     me,
     walk: (steps) => (routes ??= routesFor(evaluator)).walk(steps) - routes.stay,
-    jailing: () => jailingWorth(me),
+    jailing: () => jailingWorth(view, me),
     training: () => weighTraining(evaluator).worth,
     extraTurn: () => turnWorth(forecast, me),
     lostTurn: (player) => lostTurnWorth(evaluator, player),
@@ -76,7 +77,7 @@ export function faceCard(evaluator: Evaluator): Advice {
   const [option] = offered(evaluator, 'face');
   if (!option?.card) throw new Error('There is no card to face.');
   const worth = cardScorer(evaluator)(option);
-  const { title, type } = adventureCard(option.card);
+  const [{ type }, title] = [adventureCard(option.card), cardTitle(evaluator.view, option.card)];
   if (option.warning) return declining(`${title} could cost more than you can raise.`);
   if (type === 'item' || type === 'dockingPass')
     return advising(option, `The ${title} costs nothing to keep, and ${worthInWords(worth)} to you.`);

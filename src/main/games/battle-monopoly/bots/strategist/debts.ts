@@ -1,7 +1,7 @@
 // Meeting a debt at the least loss.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { reworded, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { Advice } from '@shared/play';
@@ -49,7 +49,7 @@ function weighSale({ view, me, riseOf }: Evaluator, option: MonopolyOption): Wei
   const sold = withDeeds(drained, [space], { [unit]: deedIn(view, space)[unit] - 1 });
   return {
     worth: (riseOf(me.id, sold) - riseOf(me.id, drained)) / cash,
-    reason: `Mortgages cannot cover it, and a unit at ${spaceName(space)} is what you will miss least.`,
+    reason: `Mortgages cannot cover it, and a unit at ${spaceName(view, space)} is what you will miss least.`,
   };
 }
 
@@ -64,7 +64,11 @@ export function meetDebt(evaluator: Evaluator): Advice {
   }
   if (!raise) throw new Error('A debtor can always either pay or go bankrupt.');
   const [bowcaster] = offered(evaluator, 'sellBowcaster');
-  if (bowcaster) return advising(bowcaster, 'Only Chewie can use the Bowcaster, so it is the first thing to sell.');
+  if (bowcaster)
+    return advising(
+      bowcaster,
+      reworded(evaluator.view, 'Only Chewie can use the Bowcaster, so it is the first thing to sell.'),
+    );
   if (fundsOf(view, me.id) >= amount)
     return advising(
       raise,

@@ -1,6 +1,6 @@
 // Fights with a card's opponent: whether to walk away, to defend, or to go for the experience.
 import type { FightOdds } from '@shared/battle-monopoly/aids';
-import { spaceName } from '@shared/battle-monopoly/board';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { sumOf } from '@shared/parts';
 import { percent } from '@shared/words';
 import type { Advice } from '@shared/play';
@@ -28,14 +28,15 @@ export function foeWorth(evaluator: Evaluator, attack: number): number {
 }
 
 function whyFly(evaluator: Evaluator, ship: number, isAggressive: boolean, { win, lose }: FightOdds): string {
-  if (!isAggressive) return `Defending in the ${spaceName(ship)} is ${percent(1 - lose)} safe, and risks no Jail.`;
+  if (!isAggressive)
+    return `Defending in the ${spaceName(evaluator.view, ship)} is ${percent(1 - lose)} safe, and risks no Jail.`;
   if (offered(evaluator, 'decline').length > 0)
-    return `The experience from a win (${percent(win)}) outweighs the risk of losing the ${spaceName(ship)} (${percent(lose)}).`;
+    return `The experience from a win (${percent(win)}) outweighs the risk of losing the ${spaceName(evaluator.view, ship)} (${percent(lose)}).`;
   if (offered(evaluator, 'defend').length > 0)
     return `The experience from a win (${percent(win)}) outweighs the risk of Jail (${percent(lose)}).`;
   return offered(evaluator, 'fightBack').length > 1
-    ? `For its odds (${percent(1 - lose)} safe) and what you would miss, the ${spaceName(ship)} is the best ship to risk.`
-    : `You must fight in the ${spaceName(ship)}, and are ${percent(1 - lose)} safe.`;
+    ? `For its odds (${percent(1 - lose)} safe) and what you would miss, the ${spaceName(evaluator.view, ship)} is the best ship to risk.`
+    : `You must fight in the ${spaceName(evaluator.view, ship)}, and are ${percent(1 - lose)} safe.`;
 }
 
 export function meetEncounter(evaluator: Evaluator): Advice {
@@ -49,7 +50,7 @@ export function meetEncounter(evaluator: Evaluator): Advice {
     const isAggressive = verb === 'fightBack';
     const defeat =
       (ship === undefined ? -LOSS_TABLE : Math.min(-1, evaluator.gainFrom(afterLosing(view, me.id, [ship])))) +
-      (isAggressive && isOwnSide ? Math.min(0, jailingWorth(me)) : 0);
+      (isAggressive && isOwnSide ? Math.min(0, jailingWorth(view, me)) : 0);
     const experience = isAggressive ? fadedByLimit(evaluator, sumOf(foe.parts) * EXPERIENCE_POINT) : 0;
     return {
       worth: odds.win * experience + odds.lose * defeat,

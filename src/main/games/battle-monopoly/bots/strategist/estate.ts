@@ -48,7 +48,7 @@ export function fundsOf(table: Table, id: CharacterId): number {
   let funds = playerIn(table, id).cash;
   for (const space of PROPERTIES) {
     const { owner, isMortgaged } = deedIn(table, space);
-    if (owner === id && !isMortgaged && !isGarrisoned(table, space)) funds += mortgageValue(space);
+    if (owner === id && !isMortgaged && !isGarrisoned(table, space)) funds += mortgageValue(table, space);
   }
   return funds;
 }
@@ -108,7 +108,7 @@ export function estateOf(forecast: IncomeForecast, table: Table, id: CharacterId
       if (!isMortgaged && bills.length === 0) charge(lot, fullRent(table, lot, isWhole));
     }
     if (isWhole && mayBuild) {
-      const raiding = Math.max(0, raidYield(region) - estate.raiding);
+      const raiding = Math.max(0, raidYield(table, region) - estate.raiding);
       estate.raiding += raiding;
       estate.yield += raiding * fleetReadiness(forceOn(table, lots).fighters);
       estate.projects.push(...buildingProjects(forecast, table, holding, raiding));

@@ -39,16 +39,17 @@ const fineWorth = ({ weightOf }: Evaluator, winner: Player, loser: Player, fine:
 const itemWorth = (evaluator: Evaluator, winner: Player, loser: Player, card: CardId) =>
   fadedByLimit(
     evaluator,
-    evaluator.weightOf(winner.id) * keptWorth(winner, card) - evaluator.weightOf(loser.id) * keptWorth(loser, card),
+    evaluator.weightOf(winner.id) * keptWorth(evaluator.view, winner, card) -
+      evaluator.weightOf(loser.id) * keptWorth(evaluator.view, loser, card),
   );
 
-const bountyWorth = ({ weightOf }: Evaluator, hunter: Player, loser: Player) =>
-  weightOf(hunter.id) * bountyFor(hunter, loser.id) + weightOf(loser.id) * jailingWorth(loser);
+const bountyWorth = ({ view, weightOf }: Evaluator, hunter: Player, loser: Player) =>
+  weightOf(hunter.id) * bountyFor(hunter, loser.id) + weightOf(loser.id) * jailingWorth(view, loser);
 
 /** What it makes of each penalty that the winner of an attack could pick. */
 function penalties(evaluator: Evaluator, winner: Player, loser: Player): number[] {
   const bodyGuard = itemOf(loser, 'bodyGuard');
-  if (bodyGuard) return [-evaluator.weightOf(loser.id) * keptWorth(loser, bodyGuard)];
+  if (bodyGuard) return [-evaluator.weightOf(loser.id) * keptWorth(evaluator.view, loser, bodyGuard)];
   return [
     fineWorth(evaluator, winner, loser, ATTACK_FINE),
     lostTurnWorth(evaluator, loser),
@@ -146,7 +147,7 @@ export function pickPenalty(evaluator: Evaluator): Advice {
     const loser = playerIn(view, target);
     const name = nameOf(target);
     if (card) {
-      const reason = `The ${cardTitle(card)} is worth more than anything else that ${name} can lose.`;
+      const reason = `The ${cardTitle(view, card)} is worth more than anything else that ${name} can lose.`;
       return { worth: itemWorth(evaluator, me, loser, card), reason };
     }
     if (verb === 'bountyHunt') {

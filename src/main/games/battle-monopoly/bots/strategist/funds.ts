@@ -1,6 +1,7 @@
 // The money that it keeps back for the rents ahead, and how it raises more.
-import { SPACES, spaceName } from '@shared/battle-monopoly/board';
+import { SPACES } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Advice } from '@shared/play';
@@ -49,6 +50,6 @@ export function raising(
   const [first] = mortgages.sort((one, other) => harmOf(one.space ?? 0) - harmOf(other.space ?? 0));
   return (
     first &&
-    advising(first, `Mortgaging ${spaceName(first.space ?? 0)} raises ${dollars(first.cash ?? 0)} to ${purpose}.`)
+    advising(first, `Mortgaging ${spaceName(view, first.space ?? 0)} raises ${dollars(first.cash ?? 0)} to ${purpose}.`)
   );
 }

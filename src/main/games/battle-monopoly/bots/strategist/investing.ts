@@ -1,6 +1,7 @@
 // Putting money to work: the project with the best return comes first, on borrowed money if need be.
-import { LOTS, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { priceOf, spaceName } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -57,7 +58,7 @@ function nextStep({ view, me, decision, forecast }: Evaluator, project: Project)
   const unit = lots.some((lot) => deedIn(view, lot).fighters < BASE_FIGHTERS) ? 'fighters' : 'capitals';
   const fewest = Math.min(...lots.map((lot) => deedIn(view, lot)[unit]));
   const appeal = (lot: number) =>
-    spaceAt(lot).price * (RENT_LEAP * (forecast.traffic(me.id)[lot] ?? 0) + (forecast.extraTraffic(me.id)[lot] ?? 0));
+    priceOf(view, lot) * (RENT_LEAP * (forecast.traffic(me.id)[lot] ?? 0) + (forecast.extraTraffic(me.id)[lot] ?? 0));
   const open = lots.filter((lot) => deedIn(view, lot)[unit] === fewest);
   const site = open.sort((one, other) => appeal(other) - appeal(one)).slice(0, 1);
   return listed(unit === 'fighters' ? 'buildFighter' : 'buildCapital', site);
@@ -65,15 +66,16 @@ function nextStep({ view, me, decision, forecast }: Evaluator, project: Project)
 
 export function whyInvest({ view, me, forecast }: Evaluator, option: MonopolyOption, { region }: Project): string {
   const { verb, space = 0 } = option;
-  const name = spaceName(space);
+  const name = spaceName(view, space);
   if (verb === 'payBill') return `${name} earns no rent until the ${dollars(costOf(option))} bill is paid.`;
-  if (verb === 'lift') return `The mortgage on ${name} stops its rent, and bars new units in ${regionInWords(region)}.`;
+  if (verb === 'lift')
+    return `The mortgage on ${name} stops its rent, and bars new units in ${regionInWords(view, region)}.`;
 
   const { fighters, capitals } = deedIn(view, space);
   if (capitals > 0) return `Another fighter at ${name} screens the capital ship there.`;
   const goal = fighterGoal(fighters);
   const units = verb === 'buildCapital' ? 1 : goal - fighters;
-  const rent = verb === 'buildCapital' ? capitalRent(space) : rentWith(space, goal);
+  const rent = verb === 'buildCapital' ? capitalRent(view, space) : rentWith(view, space, goal);
   const perRound = (rent - fullRent(view, space, verb !== 'hireMerc')) * (forecast.traffic(me.id)[space] ?? 0);
   if (perRound === 0) return `Your opponents pay no rent at ${name}, but units there make a fleet.`;
   const payback = Math.max(1, Math.round((units * costOf(option)) / perRound));
@@ -97,7 +99,7 @@ export function invest(evaluator: Evaluator): Advice | undefined {
   if (!step) return undefined;
   if (evaluator.decision.options.includes(step)) return advising(step, whyInvest(evaluator, step, project));
   if (costOf(step) <= evaluator.me.cash) return undefined;
-  const purpose = `${PURPOSES[step.verb] ?? 'build in'} ${regionInWords(project.region)}`;
+  const purpose = `${PURPOSES[step.verb] ?? 'build in'} ${regionInWords(evaluator.view, project.region)}`;
   // A region that is nearly as good would only have its mortgages lifted again.
   const rivals = worthwhileProjects(evaluator).filter((other) => returnOn(other) * NEARLY_AS_GOOD >= returnOn(project));
   const spared = rivals.flatMap(({ region }) => LOTS[region]);

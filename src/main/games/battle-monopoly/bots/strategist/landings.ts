@@ -1,5 +1,5 @@
 // What it is worth to a player to land somewhere, and so to have a turn at all.
-import { SPACES, spaceAt } from '@shared/battle-monopoly/board';
+import { SPACES, isProperty } from '@shared/battle-monopoly/board';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
 import { raisable } from '../../rules/money/raising';
 import { chargeAt } from '../common/charges';
@@ -30,7 +30,7 @@ export function landingWorths(forecast: IncomeForecast, player: Player): PerSpac
     if (free !== null) return territory + free;
 
     const { owner } = deedIn(table, space);
-    if (spaceAt(space).price > 0 && !owner) return territory + FOR_SALE;
+    if (isProperty(space) && !owner) return territory + FOR_SALE;
     const charge = chargeAt(table, player.id, space);
     const weight = !owner ? 1 : forecast.areAllies(player.id, owner) ? 0 : rentSwing(forecast);
     const distress = FORCED_SALE * Math.max(0, charge - funds) - (charge > everything ? RUIN : 0);

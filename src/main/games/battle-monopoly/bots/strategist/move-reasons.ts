@@ -1,8 +1,9 @@
 // The words for why it moves as it does.
 import { sum } from '@engine/statistics';
-import { BOARD, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { BOARD, isProperty, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { destinationName, spaceName } from '@shared/battle-monopoly/edition';
 import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
@@ -38,8 +39,8 @@ const chargeOn = ({ view, me }: Evaluator, space: number, roll = 2 * MEAN_FACE) 
 /** `roll` is the dice total, if that is what takes it there. */
 export function arrivalAt(evaluator: Evaluator, space: number, roll?: number): LandingInWords {
   const { view, me, forecast } = evaluator;
-  const [{ kind, price, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
-  const name = destinationName(space);
+  const [{ kind, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
+  const name = destinationName(view, space);
   if (kind === 'go') return { words: `landing on Go pays ${dollars(GO_LANDING)}`, tone: 'good' };
   if (kind === 'goToJail') return { words: 'that space sends you to Jail', tone: 'bad' };
   if (kind === 'card' && alignment === sideOf(me.id))
@@ -47,12 +48,12 @@ export function arrivalAt(evaluator: Evaluator, space: number, roll?: number): L
   if (kind === 'card') return { words: `the ${name} space deals you a card`, tone: 'harmless' };
   if (trapAt(view, me.id, space)) return { words: `the Empire would hold you at ${name}`, tone: 'bad' };
   if (binds(claim, me.id)) return { words: `your claim takes ${name} for nothing`, tone: 'good' };
-  if (price > 0 && !owner && !claim && bargainAt(evaluator, space, spareFunds(evaluator)) > 0) {
+  if (isProperty(space) && !owner && !claim && bargainAt(evaluator, space, spareFunds(evaluator)) > 0) {
     const bonus = completes(view, me.id, space) ? ' to complete its region' : '';
     return { words: `you can buy ${name}${bonus}`, tone: 'good' };
   }
   const waiver = kind === 'dockingTax' && dockingTaxOn(view, me.id) > 0 && dockingWaiverOf(me);
-  if (waiver) return { words: `your ${cardTitle(waiver)} would cancel the ${name}`, tone: 'harmless' };
+  if (waiver) return { words: `your ${cardTitle(view, waiver)} would cancel the ${name}`, tone: 'harmless' };
   const charge = chargeOn(evaluator, space, roll);
   if (charge > 0) {
     const cost = kind === 'utility' && roll === undefined ? about(charge) : dollars(charge);
@@ -90,7 +91,7 @@ const meanCharge = (evaluator: Evaluator, roll: MonopolyOption) =>
 function riskInWords(evaluator: Evaluator, roll: MonopolyOption): string {
   const [worst] = landingsOf(evaluator, roll).sort((one, other) => other.charge - one.charge);
   return worst && worst.charge > 0
-    ? `The dearest landing is ${spaceName(worst.space)}: ${dollars(worst.charge)}, ${percent(worst.chance)} likely.`
+    ? `The dearest landing is ${spaceName(evaluator.view, worst.space)}: ${dollars(worst.charge)}, ${percent(worst.chance)} likely.`
     : 'No space in reach charges you anything.';
 }
 

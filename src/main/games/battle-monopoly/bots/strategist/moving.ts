@@ -1,7 +1,8 @@
 // Dice, vehicles, jumps, blockades and the way out of Jail.
 import { sum } from '@engine/statistics';
-import { ahead, destinationName, stepsBetween } from '@shared/battle-monopoly/board';
+import { ahead, stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { destinationName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { percent } from '@shared/words';
 import type { Advice } from '@shared/play';
@@ -37,7 +38,7 @@ export function move(evaluator: Evaluator): Advice | undefined {
   if (ways.length <= 1) return only && advising(only, reasonFor(only));
 
   const routes = routesFor(evaluator);
-  const doubles = isThirdDoubleNext(evaluator.view) ? jailingWorth(me) : moveWorth(forecast, me);
+  const doubles = isThirdDoubleNext(evaluator.view) ? jailingWorth(evaluator.view, me) : moveWorth(forecast, me);
   const worthOf = ({ verb, space = me.space, dice = 2 }: MonopolyOption) => {
     if (verb === 'roll') return routes.roll(dice) + (dice === 2 ? doubles / FACES.length : 0);
     // The Shuttle goes only forward, so that nobody can hide in it for ever.
@@ -78,9 +79,9 @@ export function faceBlockade(evaluator: Evaluator): Advice {
   const [odds] = run ? oddsAgainstEach(run) : [];
   if (!run || !odds) throw new Error('There is no blockade to run.');
   const routes = routesFor(evaluator);
-  const caught = jailingWorth(me) - chargeAt(view, me.id, me.space);
+  const caught = jailingWorth(view, me) - chargeAt(view, me.id, me.space);
   const beyond = routes.walk(stepsBetween(me.space, run.space ?? me.space));
-  const [there, win, lose] = [destinationName(run.space ?? me.space), percent(odds.win), percent(odds.lose)];
+  const [there, win, lose] = [destinationName(view, run.space ?? me.space), percent(odds.win), percent(odds.lose)];
   if (odds.win * beyond + odds.lose * caught > (1 - odds.tie) * routes.walk(0))
     return advising(run, `Getting through to ${there} (${win}) is worth the risk of Jail (${lose}).`);
   return declining(

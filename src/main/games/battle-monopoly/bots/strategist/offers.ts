@@ -1,6 +1,7 @@
 // The trades that it proposes: few, for lots that its regions lack, and at a better price each time.
-import { groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Table, Trade } from '@shared/battle-monopoly/table';
 import type { Advice } from '@shared/play';
@@ -100,7 +101,7 @@ export function makeOffer(evaluator: Evaluator): Advice | undefined {
     if (!whyNotTrade(view, trade, null)) return proposing(trade, whyOffer(evaluator, trade));
     const needed = give.cash + interestDue(view, take.properties);
     const spared = [...give.properties, ...take.properties].flatMap(setOf);
-    const purpose = `bid for ${spaceName(take.properties[0] ?? 0)}`;
+    const purpose = `bid for ${spaceName(view, take.properties[0] ?? 0)}`;
     const mortgage = needed > me.cash ? raising(evaluator, needed, spared, purpose) : undefined;
     if (mortgage) return mortgage;
   }
@@ -111,7 +112,7 @@ function whyOffer({ view, me }: Evaluator, trade: Trade): string {
   const { give, take } = trade;
   const price = give.properties.length > 0 ? 'This swap' : dollars(give.cash);
   const region = groupOf(take.properties[0] ?? 0);
-  const terms = `${price} for ${nameOf(trade.with)}'s stake${region ? ` in ${regionInWords(region)}` : ''}`;
+  const terms = `${price} for ${nameOf(trade.with)}'s stake${region ? ` in ${regionInWords(view, region)}` : ''}`;
   return regionCompleted(afterTrade(view, trade), me.id, take.properties)
     ? `${terms} would complete the region, so that you can build.`
     : `${terms} would bring you within one lot of the region.`;

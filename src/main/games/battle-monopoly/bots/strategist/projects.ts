@@ -1,6 +1,7 @@
 // What a player's lots in one region earn, and the ways to make them earn more.
-import { LOTS, spaceAt, type Region } from '@shared/battle-monopoly/board';
+import { LOTS, type Region } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { buildCost } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, mortgageValue } from '@shared/battle-monopoly/figures';
 import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { unitPrice } from '../../rules/property/building';
@@ -38,8 +39,8 @@ export const returnOn = (project: Project): number => project.yield / project.co
 /** Rent moves the lead by more than itself, since an opponent pays it. */
 export const rentSwing = ({ style }: IncomeForecast): number => 1 + style.rivalry;
 
-export const raidYield = (region: Region): number =>
-  RAID.rate * Math.max(0, RAID.spoils - RAID.fighters * spaceAt(LOTS[region][0] ?? 0).build);
+export const raidYield = (table: Table, region: Region): number =>
+  RAID.rate * Math.max(0, RAID.spoils - RAID.fighters * buildCost(table, LOTS[region][0] ?? 0));
 
 export const fleetReadiness = (fighters: number): number => Math.min(1, fighters / FULL_FLEET);
 
@@ -56,10 +57,10 @@ function mending(forecast: IncomeForecast, table: Table, { id, region, lots }: H
     const deed = deedIn(table, lot);
     const { isMortgaged, bills } = deed;
     if (!isMortgaged && bills.length === 0) continue;
-    const waste = billedOn(deed) + (isMortgaged ? interestOn(lot) : 0);
+    const waste = billedOn(deed) + (isMortgaged ? interestOn(table, lot) : 0);
     const rent = fullRent(table, lot, lots.length === LOTS[region].length);
     project.waste += waste;
-    project.cost += waste + (isMortgaged ? mortgageValue(lot) : 0);
+    project.cost += waste + (isMortgaged ? mortgageValue(table, lot) : 0);
     project.yield += rent * (forecast.traffic(id)[lot] ?? 0) * rentSwing(forecast);
   }
   project.entry = project.cost;
@@ -70,7 +71,7 @@ function mending(forecast: IncomeForecast, table: Table, { id, region, lots }: H
 const fundsTiedUp = (table: Table, lots: readonly number[]) =>
   hasUnitsOn(table, lots)
     ? 0
-    : lots.reduce((total, lot) => total + (deedIn(table, lot).isMortgaged ? 0 : mortgageValue(lot)), 0);
+    : lots.reduce((total, lot) => total + (deedIn(table, lot).isMortgaged ? 0 : mortgageValue(table, lot)), 0);
 
 /** These steps must be taken in order. One that pays better than the step before is merged with that step. */
 function mergedSteps(steps: Project[]): Project[] {
@@ -94,7 +95,7 @@ function mergedSteps(steps: Project[]): Project[] {
 /** For a whole region. `raiding` is what a full fleet there would add to the owner's raids. */
 export function buildingProjects(forecast: IncomeForecast, table: Table, holding: Holding, raiding: number): Project[] {
   const { id, region, lots } = holding;
-  const { build } = spaceAt(lots[0] ?? 0);
+  const build = buildCost(table, lots[0] ?? 0);
   const tied = fundsTiedUp(table, lots);
   const stage = () => ({ region, sites: lots, areMercs: false, cost: 0, entry: build, waste: 0, yield: 0 });
   const [leap, rest] = [stage(), stage()];
@@ -102,12 +103,12 @@ export function buildingProjects(forecast: IncomeForecast, table: Table, holding
   for (const lot of lots) {
     const { fighters, capitals } = deedIn(table, lot);
     const rent = fullRent(table, lot, true);
-    const leapt = Math.max(rent, rentWith(lot, RENT_LEAP));
+    const leapt = Math.max(rent, rentWith(table, lot, RENT_LEAP));
     const visits = (forecast.traffic(id)[lot] ?? 0) * perRent;
     leap.cost += build * Math.max(0, RENT_LEAP - fighters);
     leap.yield += visits * (leapt - rent);
     rest.cost += build * (Number(fighters < BASE_FIGHTERS) + Number(capitals === 0));
-    rest.yield += visits * (capitalRent(lot) - leapt);
+    rest.yield += visits * (capitalRent(table, lot) - leapt);
   }
   leap.yield += leap.cost * GARRISON_YIELD + raiding * (1 - fleetReadiness(forceOn(table, lots).fighters));
   rest.yield += rest.cost * GARRISON_YIELD;
@@ -128,8 +129,8 @@ function hiringOn(forecast: IncomeForecast, table: Table, { id, region, lots }: 
     areMercs: true,
     cost,
     entry: cost,
-    waste: hired * (price - spaceAt(lot).build),
-    yield: (rentWith(lot, goal) - rentWith(lot, fighters)) * visits * rentSwing(forecast),
+    waste: hired * (price - buildCost(table, lot)),
+    yield: (rentWith(table, lot, goal) - rentWith(table, lot, fighters)) * visits * rentSwing(forecast),
   };
 }
 

@@ -1,8 +1,9 @@
 // What each place that it could move to is worth, with the moves that would follow from there.
 import { memoised } from '@engine/memory';
 import { sum } from '@engine/statistics';
-import { AT, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
+import { AT, SPACES, ahead, isProperty, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { itemOf } from '../../rules/drawing/belongings';
 import { isGarrisoned, owned } from '../../rules/property/holdings';
@@ -60,8 +61,8 @@ export function routesFor(evaluator: Evaluator) {
   const spare = spareFunds(evaluator);
 
   const opportunity = (space: number) => {
-    const [{ owner, claim }, { price }] = [deedIn(view, space), spaceAt(space)];
-    if (price === 0) return 0;
+    const [{ owner, claim }, price] = [deedIn(view, space), priceOf(view, space)];
+    if (!isProperty(space)) return 0;
     if (owner) return couldSeize(evaluator, space) ? SEIZURE * price : 0;
     if (!claim) return Math.max(0, bargainAt(evaluator, space, spare)) - FOR_SALE;
     return (binds(claim, me.id) ? evaluator.gainFrom(afterGaining(view, me.id, space)) : 0) - FOR_SALE;

@@ -1,6 +1,7 @@
 // How well a player stands, in dollars: net worth, the rent to come, and all that he can afford to build in time.
-import { LOTS, spaceAt } from '@shared/battle-monopoly/board';
+import { LOTS } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { netWorth } from '../../rules/ending/net-worth';
@@ -62,10 +63,10 @@ export function standingOf(forecast: IncomeForecast, table: Table, id: Character
     const completed = scratchTable(table);
     for (const lot of LOTS[region].filter((other) => !lots.includes(other))) {
       chance *= chanceOfGetting(forecast, table, id, lot);
-      outlay += spaceAt(lot).price - mortgageValue(lot);
+      outlay += priceOf(table, lot) - mortgageValue(table, lot);
       completed.deeds[lot] = BARE_DEED;
     }
-    const raiding = Math.max(0, raidYield(region) - estate.raiding);
+    const raiding = Math.max(0, raidYield(table, region) - estate.raiding);
     const projects = [
       ...estate.projects.filter((project) => project.region !== region),
       ...buildingProjects(forecast, completed, { id, region, lots: LOTS[region] }, raiding),

@@ -28,7 +28,11 @@ type TurnStep = (evaluator: Evaluator) => Advice | undefined;
 const sellBowcaster: TurnStep = (evaluator) => {
   const [sale] = offered(evaluator, 'sellBowcaster');
   return (
-    sale && advising(sale, `Only Chewie can use the Bowcaster, and the bank pays ${dollars(sale.cash ?? 0)} for it.`)
+    sale &&
+    advising(
+      sale,
+      `Only Chewie can use the ${cardTitle(evaluator.view, 'RA-40')}, and the bank pays ${dollars(sale.cash ?? 0)} for it.`,
+    )
   );
 };
 
@@ -73,7 +77,7 @@ function takeTurn(evaluator: Evaluator): Advice {
 function useCard(evaluator: Evaluator, benefit: string): Advice {
   const [waiver] = offered(evaluator, 'useCard');
   if (!waiver?.card) throw new Error('With no card to use, there is nothing to decide.');
-  return advising(waiver, `The ${cardTitle(waiver.card)} ${benefit}.`);
+  return advising(waiver, `The ${cardTitle(evaluator.view, waiver.card)} ${benefit}.`);
 }
 
 const ANSWERS: Record<MonopolyDecision['kind'], (evaluator: Evaluator) => Advice> = {

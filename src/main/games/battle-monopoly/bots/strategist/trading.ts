@@ -1,7 +1,8 @@
 // Judging a trade, as either party.
 import { sum } from '@engine/statistics';
-import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
+import { groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Table, Trade } from '@shared/battle-monopoly/table';
 import type { Advice } from '@shared/play';
@@ -23,14 +24,14 @@ const RAID_RISK = 0.6;
 /** With more rounds left than this, a limit hardly changes what things are worth. */
 const NEAR_END = 25;
 
-const pricesOf = (spaces: number[]) => sum(spaces.map((space) => spaceAt(space).price));
+const pricesOf = (table: Table, spaces: number[]) => sum(spaces.map((space) => priceOf(table, space)));
 
 /** The region, if any, that these lots complete for this player. */
 export const regionCompleted = (after: Table, id: CharacterId, lots: number[]) =>
   lots.filter((lot) => ownsAll(after, id, setOf(lot))).flatMap((lot) => groupOf(lot) ?? [])[0];
 
 const enrichmentBy = ({ view, me }: Evaluator, trade: Trade, after: Table) =>
-  netWorth(after, me.id) - netWorth(view, me.id) + cardsWorth(trade, me.id);
+  netWorth(after, me.id) - netWorth(view, me.id) + cardsWorth(view, trade, me.id);
 
 /**
  * How much more cash it could pay before the deal would look plainly unfair to a person, whatever its forecasts say.
@@ -42,7 +43,9 @@ export function cashHeadroom(evaluator: Evaluator, trade: Trade): number {
   const after = afterTrade(view, trade);
   if (regionCompleted(after, me.id, gets.properties)) return Infinity;
   const keys = forecast.areAllies(me.id, other) ? [] : gives.properties.filter((lot) => completes(after, other, lot));
-  return enrichmentBy(evaluator, trade, after) + (keys.length > 0 ? -pricesOf(keys) : pricesOf(gets.properties));
+  return (
+    enrichmentBy(evaluator, trade, after) + (keys.length > 0 ? -pricesOf(view, keys) : pricesOf(view, gets.properties))
+  );
 }
 
 export interface Verdict {
@@ -58,8 +61,8 @@ function asOpponent(evaluator: Evaluator, trade: Trade, after: Table, cards: num
   const enrichment = netWorth(after, me.id) - netWorth(view, me.id);
   const margin =
     MARGIN.flat +
-    MARGIN.ofPrices * pricesOf([...gives.properties, ...gets.properties]) +
-    (hasFleet(view, other) ? RAID_RISK * pricesOf(gets.properties) : 0) +
+    MARGIN.ofPrices * pricesOf(view, [...gives.properties, ...gets.properties]) +
+    (hasFleet(view, other) ? RAID_RISK * pricesOf(view, gets.properties) : 0) +
     MARGIN.ofWorthLost * Math.max(0, -enrichment);
   const gain = evaluator.gainFrom(after) + cards;
   const profit = gain - margin;
@@ -71,7 +74,7 @@ function asOpponent(evaluator: Evaluator, trade: Trade, after: Table, cards: num
   const region = regionCompleted(after, other, gives.properties);
   if (profit >= 0 && (!region || cashHeadroom(evaluator, trade) >= 0)) return { profit };
   if (region)
-    return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(region)} too cheaply.` };
+    return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(view, region)} too cheaply.` };
   if (gain > -1) return { profit, objection: `It gains you too little for the risk of dealing with ${nameOf(other)}.` };
   return { profit, objection: `All told, it would set you back ${about(-gain)} against ${nameOf(other)}.` };
 }
@@ -101,7 +104,7 @@ export function verdictOn(evaluator: Evaluator, trade: Trade): Verdict {
   const { view, me, forecast } = evaluator;
   const { other } = partyIn(trade, me.id);
   const after = afterTrade(view, trade);
-  const cards = cardsWorth(trade, me.id);
+  const cards = cardsWorth(view, trade, me.id);
   const verdict = (forecast.areAllies(me.id, other) ? asAlly : asOpponent)(evaluator, trade, after, cards);
   if (verdict.objection) return verdict;
   if (cashHeadroom(evaluator, trade) < 0)
@@ -133,14 +136,15 @@ function whyTrade(evaluator: Evaluator, trade: Trade): string {
   const after = afterTrade(view, trade);
   const mine = regionCompleted(after, me.id, gets.properties);
   const theirs = regionCompleted(after, other, gives.properties);
-  if (mine) return `This trade completes ${regionInWords(mine)} for you, which is worth more than you give.`;
+  if (mine) return `This trade completes ${regionInWords(view, mine)} for you, which is worth more than you give.`;
   if (!forecast.areAllies(me.id, other)) {
-    const gain = evaluator.gainFrom(after) + cardsWorth(trade, me.id);
+    const gain = evaluator.gainFrom(after) + cardsWorth(view, trade, me.id);
     return `All told, this trade gains you ${about(gain)} on ${nameOf(other)}.`;
   }
   if (enrichmentBy(evaluator, trade, after) < 0)
     return 'What you get should earn you more than the premium that you pay.';
-  if (theirs) return `This trade completes ${regionInWords(theirs)} for your ally ${nameOf(other)}, at a fair price.`;
+  if (theirs)
+    return `This trade completes ${regionInWords(view, theirs)} for your ally ${nameOf(other)}, at a fair price.`;
   if (trade.from === other && currentTurn(view).pleas[other])
     return `The price is fair, and it helps your ally ${nameOf(other)} out of debt.`;
   return `The price is fair, and your side does better with its holdings shared out this way.`;

@@ -1,8 +1,10 @@
 // Getting property earning again: bills, repairs and mortgages. A stray is a property outside its owner's whole regions.
-import { groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { groupOf } from '@shared/battle-monopoly/board';
 import type { MonopolyOption, Verb } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Table } from '@shared/battle-monopoly/table';
 import type { Advice } from '@shared/play';
 import { withDeeds } from '../../rules/property/deeds';
 import { tableRent } from '../../rules/property/prices';
@@ -16,10 +18,10 @@ import { nextProject, whyInvest } from './investing';
 /** With this much over its reserve, cash has no better use than to lift a stray mortgage. */
 const IDLE_CASH = 600;
 
-function whyUpkeep({ verb, space = 0 }: MonopolyOption, waste: number): string {
+function whyUpkeep(table: Table, { verb, space = 0 }: MonopolyOption, waste: number): string {
   if (waste === 0) return 'You have cash to spare, and lifting it later would cost the interest again.';
   const outlay = verb === 'repair' ? 'the repair' : `the ${dollars(waste)} ${verb === 'lift' ? 'interest' : 'bill'}`;
-  return `You have cash to spare, and the rent at ${spaceName(space)} should more than repay ${outlay}.`;
+  return `You have cash to spare, and the rent at ${spaceName(table, space)} should more than repay ${outlay}.`;
 }
 
 /** Repairs, bills and mortgages that no project needs, out of cash that has nothing better to do. */
@@ -38,8 +40,8 @@ function spareCashUpkeep(evaluator: Evaluator, verbs: Verb[], cushion: number): 
       forecast.annuity(0);
     // A raid on a mortgaged property destroys only half as much.
     const isSaferAsItIs = verb === 'lift' && forecast.isThreatened(me.id);
-    const waste = verb === 'lift' ? cost - mortgageValue(space) : cost;
-    return { worth: cost > spare || isSaferAsItIs ? 0 : rent - waste, reason: () => whyUpkeep(option, waste) };
+    const waste = verb === 'lift' ? cost - mortgageValue(view, space) : cost;
+    return { worth: cost > spare || isSaferAsItIs ? 0 : rent - waste, reason: () => whyUpkeep(view, option, waste) };
   });
 }
 

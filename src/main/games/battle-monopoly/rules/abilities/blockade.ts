@@ -1,6 +1,7 @@
 // The Stormtrooper's blockade (BM-101, BR-57).
-import { ahead, destinationName, spaceName } from '@shared/battle-monopoly/board';
+import { ahead } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { destinationName, spaceName } from '@shared/battle-monopoly/edition';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
 import { fight } from '../fights/opposed-roll';
 import { attackAgainst, sameSideParts, withParts } from '../fights/strength';
@@ -17,7 +18,7 @@ export const GUARD: CharacterId = 'stormtrooper';
 export function placeBlockade(play: Play, { player }: FrameOf<'placeBlockade'>): void {
   const { space } = playerIn(play.table, player);
   play.table.blockade = { ...spanOver(rivalsOf(play.table, player)), space };
-  const did = `set up a blockade at ${spaceName(space)}, for each other player's next turn`;
+  const did = `set up a blockade at ${spaceName(play.table, space)}, for each other player's next turn`;
   announce(play, abilityUsed(player, 'blockade', did));
 }
 
@@ -36,7 +37,7 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
     seat: player,
     kind: 'blockade',
     rule: 'BR-57',
-    prompt: `A blockade at ${spaceName(space)}`,
+    prompt: `A blockade at ${spaceName(table, space)}`,
     hint: 'Stopping here is a normal landing, but cancels any roll for doubles.',
     space,
     entries: [
@@ -45,7 +46,7 @@ export function blockadePrompt({ table }: Play, frame: FrameOf<'blockade'>): Pro
         id: 'run',
         verb: 'runBlockade',
         label: 'Run the blockade',
-        detail: `Win and go on to ${destinationName(beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
+        detail: `Win and go on to ${destinationName(table, beyond)}. Tie and stop. Lose, pay any rent here and go to Jail.`,
         space: beyond,
         ...firstWarning(landingWarning(table, player, beyond, 'walks', frame.arrival.cardRent), here),
         contenders: [...blockadeContenders(table, player)],

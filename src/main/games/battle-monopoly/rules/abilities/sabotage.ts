@@ -1,6 +1,7 @@
 // Artoo's sabotage of a starship, and its repair (BM-95, BR-56).
-import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
+import { STARSHIPS } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { rollAndLog } from '../dice';
@@ -20,7 +21,13 @@ export function sabotage(play: Play, { player, space }: FrameOf<'sabotage'>): vo
   const isOwned = ownerOf(play.table, space) !== null;
   changeDeed(play.table, space, { sabotage: isOwned ? 'untilRepaired' : spanOver(playersLeft(play.table)) });
   const effect = isOwned ? 'earns no rent until it is repaired' : 'cannot be bought for a turn';
-  logDeeds(play, [space], player, 'BR-56', `${nameOf(player)} sabotaged the ${spaceName(space)}, which ${effect}.`);
+  logDeeds(
+    play,
+    [space],
+    player,
+    'BR-56',
+    `${nameOf(player)} sabotaged the ${spaceName(play.table, space)}, which ${effect}.`,
+  );
 }
 
 export function repairEntries(table: Table, { id }: Player): Entry[] {
@@ -29,7 +36,7 @@ export function repairEntries(table: Table, { id }: Player): Entry[] {
     .map((space) => ({
       id: `repair:${space}`,
       verb: 'repair',
-      label: `Repair the ${spaceName(space)}`,
+      label: `Repair the ${spaceName(table, space)}`,
       detail: `It costs a die times ${dollars(REPAIR_PER_PIP)}, and earns no rent until then.`,
       ...ruinWarning(table, id, 6 * REPAIR_PER_PIP),
       space,
@@ -39,7 +46,7 @@ export function repairEntries(table: Table, { id }: Player): Entry[] {
 
 export function repair(play: Play, { player, space }: FrameOf<'repair'>): void {
   const die = rollAndLog(play, player, 1, 'BR-56', (face) => `${nameOf(player)} rolled ${face} for the repair.`);
-  const debt = owing(player, die * REPAIR_PER_PIP, 'BR-56', `to repair the ${spaceName(space)}`);
+  const debt = owing(player, die * REPAIR_PER_PIP, 'BR-56', `to repair the ${spaceName(play.table, space)}`);
   interrupt(play, { ...debt, then: [{ type: 'repaired', player, space }] });
 }
 

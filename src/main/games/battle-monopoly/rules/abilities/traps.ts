@@ -1,6 +1,7 @@
 // The two spaces where an Imperial owner holds Leia or Han (BM-85, BM-87), and how Han gets out again (BR-53).
 import { AT } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../players';
 import { isImperialOwned } from '../property/holdings';
@@ -26,7 +27,8 @@ function thaw(play: Play, frozen: Player, why: string): void {
 
 export function thawIfReached(play: Play, visitor: Player): void {
   const frozen = play.table.players.find((player) => player.frozen);
-  if (frozen && sideOf(visitor.id) === 'rebels') thaw(play, frozen, `${nameOf(visitor.id)} reached Jabba's Palace`);
+  if (frozen && sideOf(visitor.id) === 'rebels')
+    thaw(play, frozen, `${nameOf(visitor.id)} reached ${spaceName(play.table, AT.jabbasPalace)}`);
 }
 
 export function thawIfAlone(play: Play): void {

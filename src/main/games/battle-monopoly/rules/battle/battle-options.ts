@@ -1,7 +1,8 @@
 // The choices of Property Combat: declaring, support, pressing on, and regrouping (BR-58, BR-64, BR-66, BR-67).
 import { gather } from '@engine/memory';
-import { LOTS, PROPERTIES, REGIONS, REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { LOTS, PROPERTIES, REGIONS, groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars, forceInWords, numberInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
@@ -48,7 +49,7 @@ export function battleEntries(table: Table, player: Player): Entry[] {
         {
           id: `battle:${from}:${target}`,
           verb: 'attackProperty',
-          label: `Attack ${spaceName(target)} from ${REGION_NAMES[from]}`,
+          label: `Attack ${spaceName(table, target)} from ${regionName(table, from)}`,
           ...(fee > 0 && {
             detail: `The mercs want ${dollars(fee)} to fight: the rent of each of their lots, plus ${dollars(MERC_SURCHARGE)} a lot.`,
             cash: -fee,
@@ -83,7 +84,7 @@ export function supportPrompt({ table }: Play, { player }: FrameOf<'support'>): 
     seat: player,
     kind: 'support',
     rule: 'BR-64',
-    prompt: `${nameOf(attacker)} attacks ${spaceName(target)}`,
+    prompt: `${nameOf(attacker)} attacks ${spaceName(table, target)}`,
     space: target,
     entries: canCallSupport(table, battle) ? [call, alone] : [],
   };
@@ -95,7 +96,7 @@ export function pressOnPrompt({ table }: Play, { player }: FrameOf<'pressOn'>): 
   const isStanding = ownerOf(table, battle.target) === battle.defender;
   const stop = decline(isStanding ? 'Break off' : 'End the battle', [{ type: 'stopBattle' }]);
   const about = { seat: player, kind: 'pressOn', rule: 'BM-52', space: battle.target } as const;
-  const prompt = `${spaceName(battle.target)} ${isStanding ? 'holds' : 'has fallen'}`;
+  const prompt = `${spaceName(table, battle.target)} ${isStanding ? 'holds' : 'has fallen'}`;
   if (!hasUnitsOn(table, attackingLots(table, battle))) return { ...about, prompt, entries: [stop] };
 
   const again = offerUnless(
@@ -112,7 +113,7 @@ export function pressOnPrompt({ table }: Play, { player }: FrameOf<'pressOn'>): 
         {
           id: `redirect:${target}`,
           verb: 'redirect',
-          label: `Switch to ${spaceName(target)} for ${dollars(REDIRECT_COST)}`,
+          label: `Switch to ${spaceName(table, target)} for ${dollars(REDIRECT_COST)}`,
           space: target,
           target: defender,
           cash: -REDIRECT_COST,
@@ -143,7 +144,7 @@ export function regroupPrompt({ table }: Play, { player }: FrameOf<'regroup'>): 
   const asTheyAre = lots.map((lot) => ({ lot, ...deedIn(table, lot) }));
   const isSpreadAlready = asTheyAre.every((held, place) => UNITS.every((unit) => held[unit] === spread[place]?.[unit]));
   const inWords = (layout: typeof spread) =>
-    `${layout.map((force) => `${spaceName(force.lot)}: ${forceInWords(force, sideOf(player), hasMercsOn(table, lots))}`).join('. ')}.`;
+    `${layout.map((force) => `${spaceName(table, force.lot)}: ${forceInWords(force, sideOf(player), hasMercsOn(table, lots))}`).join('. ')}.`;
   const entries: Entry[] = [
     {
       id: 'regroup',

@@ -1,7 +1,8 @@
 // Property Combat from declaration to aftermath (BM-40 to BM-55, BR-59 to BR-69).
 import type { Muster } from '@shared/battle-monopoly/aids';
-import { REGION_NAMES, groupOf, spaceName } from '@shared/battle-monopoly/board';
+import { groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import type { Fleet } from '@shared/battle-monopoly/events';
 import { FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import { forceInWords } from '@shared/battle-monopoly/phrases';
@@ -24,13 +25,13 @@ const MERCS_REFUSED = 'The mercs refused to attack a force that is not weaker th
 
 function defenderOf(table: Table, target: number): CharacterId {
   const owner = ownerOf(table, target);
-  if (!owner) throw new Error(`Nobody owns ${spaceName(target)}.`);
+  if (!owner) throw new Error(`Nobody owns ${spaceName(table, target)}.`);
   return owner;
 }
 
 function announceTarget(play: Play, battle: Battle): void {
   const { attacker, from, target, defender } = battle;
-  const text = `${nameOf(attacker)}'s fleet from ${REGION_NAMES[from]} attacked ${nameOf(defender)}'s ${spaceName(target)}.`;
+  const text = `${nameOf(attacker)}'s fleet from ${regionName(play.table, from)} attacked ${nameOf(defender)}'s ${spaceName(play.table, target)}.`;
   const sides = musters(play.table, battle);
   announce(play, { type: 'battleBegan', player: attacker, from, target, defender, sides, rule: 'BM-40', text });
 }
@@ -86,21 +87,26 @@ function takeTarget(play: Play, battle: Battle, isConquered: boolean): void {
   for (const space of lost) returnToBank(table, space);
   if (isConquered) changeDeed(table, target, { claim: spanOver([{ id: attacker }]) });
   const [rule, forfeit] = lost.length > 1 ? ['BM-47', ', since every supporting unit died'] : ['BM-53', ''];
-  const text = `${nameOf(defender)} lost ${listed(lost.map(spaceName))} to the bank${forfeit}.`;
+  const text = `${nameOf(defender)} lost ${listed(spaceNames(table, lost))} to the bank${forfeit}.`;
   logDeeds(play, lost, defender, rule, text);
 
   if (hasUnitsOn(table, inRegion)) {
     const { lostLots } = playerIn(table, defender);
     if (!lostLots.includes(target)) lostLots.push(target);
     const missing = lostLots.filter((lot) => groupOf(lot) === groupOf(target) && ownerOf(table, lot) !== defender);
-    const until = `${listed(missing.map(spaceName))} ${missing.length > 1 ? 'are' : 'is'} regained`;
+    const until = `${listed(spaceNames(table, missing))} ${missing.length > 1 ? 'are' : 'is'} regained`;
     note(play, defender, 'BR-65', `${nameOf(defender)}'s region is broken: no ${brokenBans(table)} until ${until}.`);
   }
   reviewRegions(play);
   if (!isConquered) return;
   if (playerIn(table, attacker).space === target) occupy(play, attacker, target);
   else
-    note(play, attacker, 'BR-69', `${nameOf(attacker)} can take ${spaceName(target)} free by landing on it next turn.`);
+    note(
+      play,
+      attacker,
+      'BR-69',
+      `${nameOf(attacker)} can take ${spaceName(table, target)} free by landing on it next turn.`,
+    );
 }
 
 /** BR-59, BR-63: each side's whole total damages the other at the same time. */
@@ -157,7 +163,7 @@ export function endBattle(play: Play): void {
   const { target, defender } = currentBattle(play.table);
   const isHeld = ownerOf(play.table, target) === defender;
   play.table.battle = null;
-  const text = `The battle is over${isHeld ? `, and ${nameOf(defender)} keeps ${spaceName(target)}` : ''}.`;
+  const text = `The battle is over${isHeld ? `, and ${nameOf(defender)} keeps ${spaceName(play.table, target)}` : ''}.`;
   announce(play, { type: 'battleEnded', rule: 'BM-52', text });
   reviewRegions(play);
 }

@@ -3,6 +3,7 @@ import { sum } from '@engine/statistics';
 import type { Musters } from '@shared/battle-monopoly/aids';
 import { LOTS, STARSHIPS, groupOf } from '@shared/battle-monopoly/board';
 import { CHARACTERS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { UNIT_NAMES } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Battle, type Force, type Table } from '@shared/battle-monopoly/table';
 import type { Part } from '@shared/parts';
@@ -69,7 +70,7 @@ export const whyMercsRefuse = (table: Table, front: Front): Reason | null =>
 /** BR-66. Zero for regular fighters. */
 export function mercFee(table: Table, lots: readonly number[]): number {
   const hired = lots.filter((lot) => deedIn(table, lot).areMercs);
-  return sum(hired.map((lot) => rentWith(lot, deedIn(table, lot).fighters) + MERC_SURCHARGE));
+  return sum(hired.map((lot) => rentWith(table, lot, deedIn(table, lot).fighters) + MERC_SURCHARGE));
 }
 
 /** BR-68: the best step of the sheet, and one Astromech. */
@@ -80,7 +81,7 @@ export function battleBonusParts(table: Table, id: CharacterId): Part[] {
   const parts = [
     { label: 'battle bonus', amount: Math.max(0, ...reached.map(({ bonus }) => bonus)) },
     {
-      label: 'Astromech Droid',
+      label: reworded(table, 'Astromech Droid'),
       amount: itemOf(playerIn(table, id), 'astromech') ? (ownsAny(table, id, STARSHIPS) ? 2 : 1) : 0,
     },
   ];

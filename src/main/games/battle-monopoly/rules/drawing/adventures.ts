@@ -4,13 +4,14 @@ import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/charac
 import { cardRule, deedIn, playerIn, type CardId, type Player, type Table } from '@shared/battle-monopoly/table';
 import { SIDES, otherSide, type Side } from '@shared/play';
 import { adventureCard, type Adventure } from '../../cards/adventures';
+import { cardTitle } from '../../cards/faces';
 import type { Foe, Frame, FrameOf } from '../frames';
 import { territoryFor } from '../movement/territory';
 import { activePlayer } from '../players';
 import { decline, type Entry, type Prompt } from '../prompt';
 import { announce, cardEvent, interrupt, note, noting, type Play } from '../state';
 import { offerStage } from '../turn/stages';
-import { WORST_ADVENTURE, ruinWarning } from '../warnings';
+import { ruinWarning, worstAdventure } from '../warnings';
 import { guideThrough } from './belongings';
 import { discard, drawAdventureCard } from './decks';
 import { placeMeetCard } from './meetings';
@@ -30,7 +31,7 @@ function drawEntry(table: Table, { id: player, space }: Player, deck: Side, mayI
     detail: mayIgnore
       ? `In your own territory you may discard it, unless it is a Neutral Encounter${displacing}.`
       : 'You must face whatever it is.',
-    ...ruinWarning(table, player, WORST_ADVENTURE),
+    ...ruinWarning(table, player, worstAdventure(table)),
     effects: [{ type: 'drawAdventure', player, deck, mayIgnore }],
   };
 }
@@ -38,7 +39,7 @@ function drawEntry(table: Table, { id: player, space }: Player, deck: Side, mayI
 function meetEntries(table: Table, { id, space }: Player): Entry[] {
   const card = deedIn(table, space).meet;
   if (!card) return [];
-  const label = adventureCard(card).title;
+  const label = cardTitle(table, card);
   return [
     {
       id: 'meet',
@@ -46,7 +47,7 @@ function meetEntries(table: Table, { id, space }: Player): Entry[] {
       label,
       detail: 'Roll on the table of the card that lies here.',
       card,
-      ...ruinWarning(table, id, WORST_ADVENTURE),
+      ...ruinWarning(table, id, worstAdventure(table)),
       effects: [{ type: 'meet', player: id, card }],
     },
   ];
@@ -83,8 +84,8 @@ export function meetOrDrawPrompt({ table }: Play, { player: id }: FrameOf<'meetO
   };
 }
 
-function foeOf(card: CardId, { title, attack, side, isPilot }: Extract<Adventure, { type: 'encounter' }>): Foe {
-  return { card, name: title, attack, side, isPilot };
+function foeOf(table: Table, card: CardId, { attack, side, isPilot }: Extract<Adventure, { type: 'encounter' }>): Foe {
+  return { card, name: cardTitle(table, card), attack, side, isPilot };
 }
 
 export function drawAdventure(play: Play, { player: id, deck, mayIgnore }: FrameOf<'drawAdventure'>): void {
@@ -94,12 +95,12 @@ export function drawAdventure(play: Play, { player: id, deck, mayIgnore }: Frame
   const drawn = adventureCard(card);
   const hasMeetCard = deedIn(table, player.space).meet !== null;
   const how = mustDraw(player) && !hasMeetCard ? 'is in enemy territory and had to draw' : 'chose to draw';
-  announce(play, cardEvent('cardDrawn', id, card, `${nameOf(id)} ${how} an Adventure: ${drawn.title}.`));
+  announce(play, cardEvent('cardDrawn', id, card, `${nameOf(id)} ${how} an Adventure: ${cardTitle(table, card)}.`));
 
   const displacesMeet = (drawn.type === 'meet' || drawn.type === 'dockingPass') && hasMeetCard;
   const facing: Frame =
     drawn.type === 'encounter'
-      ? { type: 'encounter', player: id, foe: foeOf(card, drawn), mayIgnore: mayIgnore && drawn.side !== null }
+      ? { type: 'encounter', player: id, foe: foeOf(table, card, drawn), mayIgnore: mayIgnore && drawn.side !== null }
       : { type: mayIgnore && !displacesMeet ? 'faceCard' : 'playAdventure', player: id, card };
   interrupt(play, facing, { type: 'putAway', card });
 }
@@ -108,7 +109,7 @@ export const ignoring = (player: CharacterId, label: string): Entry =>
   decline(label, [noting(player, 'BR-71', `${nameOf(player)} discarded it, which is allowed in home territory.`)]);
 
 export function faceCardPrompt({ table }: Play, { player, card }: FrameOf<'faceCard'>): Prompt {
-  const { title, type } = adventureCard(card);
+  const { type } = adventureCard(card);
   const isKept = type === 'item' || type === 'dockingPass';
   const label = isKept ? 'Keep it' : type === 'meet' ? 'Roll on its table' : 'Let it happen';
   const face: Entry = {
@@ -116,14 +117,14 @@ export function faceCardPrompt({ table }: Play, { player, card }: FrameOf<'faceC
     verb: 'face',
     label,
     card,
-    ...ruinWarning(table, player, type === 'meet' ? WORST_ADVENTURE : 0),
+    ...ruinWarning(table, player, type === 'meet' ? worstAdventure(table) : 0),
     effects: [{ type: 'playAdventure', player, card }],
   };
   return {
     seat: player,
     kind: 'faceCard',
     rule: cardRule(card),
-    prompt: title,
+    prompt: cardTitle(table, card),
     hint: 'You drew it in your own territory, so you may discard it.',
     cards: [card],
     entries: [face, ignoring(player, 'Discard it')],
@@ -139,7 +140,7 @@ export function playAdventure(play: Play, { player: id, card }: FrameOf<'playAdv
     placeMeetCard(play, card, player.space);
     return interrupt(play, { type: 'meet', player: id, card });
   }
-  const text = drawn.type === 'item' ? `${nameOf(id)} kept the ${drawn.title}.` : '';
+  const text = drawn.type === 'item' ? `${nameOf(id)} kept the ${cardTitle(table, card)}.` : '';
   announce(play, cardEvent('cardPlayed', id, card, text));
   if (drawn.type === 'item') interrupt(play, { type: 'takeItem', player: id, card });
   if (drawn.type === 'regional') interrupt(play, { type: 'disaster', card });
@@ -147,7 +148,12 @@ export function playAdventure(play: Play, { player: id, card }: FrameOf<'playAdv
   if (drawn.type === 'dockingPass') {
     const { meet } = deedIn(table, player.space);
     if (meet) {
-      note(play, id, 'BR-76', `The Docking Pass took the place of ${adventureCard(meet).title}, which is discarded.`);
+      note(
+        play,
+        id,
+        'BR-76',
+        `The ${cardTitle(table, card)} took the place of ${cardTitle(table, meet)}, which is discarded.`,
+      );
       discard(play, { card: meet });
     }
     interrupt(play, { type: 'keep', player: id, card, as: 'dockingPass' });

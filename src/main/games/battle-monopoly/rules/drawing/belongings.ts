@@ -30,8 +30,6 @@ export const transferableCards = (player: Player): CardId[] => [
   ...player.held.filter(({ as }) => !TERRITORIES[as]).map(({ card }) => card),
 ];
 
-export const BOWCASTER_PRICE = 100;
-
 export const isSaleable = (player: Pick<Player, 'id'>, card: CardId): boolean => {
   const found = isAdventure(card) ? adventureCard(card) : null;
   return found?.type === 'item' && found.onlyFor !== undefined && found.onlyFor !== player.id;

@@ -55,10 +55,10 @@ export function discard(play: Play, { card }: { card: CardId }): void {
 }
 
 /** The offer to use up a card. `then` is what the card does. */
-export const usingCard = (card: CardId, id: string, detail: string, then: Frame): Entry => ({
+export const usingCard = (table: Table, card: CardId, id: string, detail: string, then: Frame): Entry => ({
   id,
   verb: 'useCard',
-  label: `Use the ${cardTitle(card)}`,
+  label: `Use the ${cardTitle(table, card)}`,
   detail,
   card,
   effects: [{ type: 'discard', card }, then],

@@ -1,9 +1,11 @@
 // Events that strike everyone or a whole region (BM-68 to BM-70, BR-80 to BR-83).
-import { LOTS, REGION_NAMES, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { LOTS, spaceAt, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
+import { amountOn, regionName, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
 import { listed } from '@shared/words';
 import { adventureCard } from '../../cards/adventures';
+import { cardTitle } from '../../cards/faces';
 import { inflict } from '../battle/casualties';
 import { rollAndLog } from '../dice';
 import type { FrameOf } from '../frames';
@@ -29,7 +31,7 @@ export function crackDown(play: Play): void {
 function rollLot(play: Play, region: Region): number[] {
   const lots = LOTS[region].toReversed();
   const lotFor = (die: number) => lots[Math.floor(((die - 1) * lots.length) / 6)] ?? 0;
-  const tell = (face: string, die: number) => `The die for the lot is ${face}: ${spaceName(lotFor(die))}.`;
+  const tell = (face: string, die: number) => `The die for the lot is ${face}: ${spaceName(play.table, lotFor(die))}.`;
   return [lotFor(rollAndLog(play, null, 1, 'BR-83', tell))];
 }
 
@@ -37,10 +39,10 @@ export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
   const { table } = play;
   const event = adventureCard(card);
   if (event.type !== 'regional') throw new Error(`${card} is not a Regional Event.`);
-  const { title, regions, damage, bill, strikesOneLot } = event;
+  const { regions, damage, bill, strikesOneLot } = event;
   const regionFor = (die: number) => regions[die - 1] ?? regions[0];
   const tellRegion = (face: string, die: number) =>
-    `The die for the region is ${face}: ${REGION_NAMES[regionFor(die)]}.`;
+    `The die for the region is ${face}: ${regionName(table, regionFor(die))}.`;
   const region = regionFor(rollAndLog(play, null, 1, 'note:regionsstruckbyevents', tellRegion));
   const lots = strikesOneLot ? rollLot(play, region) : LOTS[region];
   const owners = playersLeft(table).filter(({ id }) => ownsAny(table, id, lots));
@@ -57,15 +59,17 @@ export function disaster(play: Play, { card }: FrameOf<'disaster'>): void {
       const areMercs = hasMercsOn(table, own);
       const lost = inflict(table, own, sideOf(id), points);
       destroyed += unitsIn(lost);
-      const text = `${nameOf(id)} lost ${forceInWords(lost, sideOf(id), areMercs)} to the ${title}.`;
+      const text = `${nameOf(id)} lost ${forceInWords(lost, sideOf(id), areMercs)} to the ${cardTitle(table, card)}.`;
       if (unitsIn(lost) > 0) logDeeds(play, own, id, 'BM-69', text);
     }
     if (destroyed === 0) note(play, null, 'BR-82', 'No units were destroyed.');
   }
-  if (bill) {
+  const perPip = bill ? amountOn(table, card, 'perPip', bill.perPip) : 0;
+  // A bill of nothing could never be paid off.
+  if (bill && perPip > 0) {
     const tell = (faces: string, total: number) =>
-      `The bill is ${dollars(total * bill.perPip)}${strikesOneLot ? '' : ' a lot'} (rolled ${faces}).`;
-    const each = bill.perPip * rollAndLog(play, null, bill.dice, 'BR-82', tell);
+      `The bill is ${dollars(total * perPip)}${strikesOneLot ? '' : ' a lot'} (rolled ${faces}).`;
+    const each = perPip * rollAndLog(play, null, bill.dice, 'BR-82', tell);
     interrupt(play, ...owners.map(({ id }) => issueBill(play, id, owned(table, id, lots), each)));
   }
 }

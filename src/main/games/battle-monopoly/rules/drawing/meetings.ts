@@ -1,9 +1,11 @@
 // Meet cards on the board, and the offers on their tables (BM-71 to BM-73, BR-76, BR-79).
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { cardRule, deedIn, playerIn, type CardId } from '@shared/battle-monopoly/table';
 import { adventureCard } from '../../cards/adventures';
+import { cardTitle } from '../../cards/faces';
+import { worded } from '../../cards/outcome';
 import { rollDice } from '../dice';
 import { gainId, gainInWords, trainingEntry } from '../fights/growth';
 import type { FrameOf } from '../frames';
@@ -20,8 +22,14 @@ export function placeMeetCard(play: Play, card: CardId, space: number): void {
   if (old) discard(play, { card: old });
   pickUp(play, card);
   changeDeed(play.table, space, { meet: card });
-  const replacing = old ? `, in place of ${adventureCard(old).title}` : '';
-  logDeeds(play, [space], null, 'BM-72', `${adventureCard(card).title} stays on ${spaceName(space)}${replacing}.`);
+  const replacing = old ? `, in place of ${cardTitle(play.table, old)}` : '';
+  logDeeds(
+    play,
+    [space],
+    null,
+    'BM-72',
+    `${cardTitle(play.table, card)} stays on ${spaceName(play.table, space)}${replacing}.`,
+  );
 }
 
 export function meet(play: Play, { player: id, card }: FrameOf<'meet'>): void {
@@ -31,7 +39,7 @@ export function meet(play: Play, { player: id, card }: FrameOf<'meet'>): void {
   const result = met.type === 'meet' ? met.results[(dice[0] ?? 0) - 1] : undefined;
   if (!result) throw new Error(`${card} has no table.`);
   announce(play, cardEvent('cardPlayed', id, card));
-  const text = `${nameOf(id)} rolled ${dice.join()} on ${met.title}: ${result.text}`;
+  const text = `${nameOf(id)} rolled ${dice.join()} on ${cardTitle(table, card)}: ${worded(result.text, { table, card })}`;
   announce(play, { type: 'rolled', player: id, dice, rule: cardRule(card), text });
   interrupt(play, ...result.effects({ table, player: playerIn(table, id), card }));
 }

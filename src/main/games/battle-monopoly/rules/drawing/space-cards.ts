@@ -1,9 +1,12 @@
 // Drawing and playing the Rebel and Imperial cards (BM-31, BM-32, BR-26).
-import { ALIGNMENT_NAMES, ahead, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, ahead } from '@shared/battle-monopoly/board';
 import { deckOf } from '@shared/battle-monopoly/card-ids';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { playerIn, type CardId } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
+import { cardTitle } from '../../cards/faces';
+import { worded } from '../../cards/outcome';
 import { TRACTOR_STEPS, spaceCard } from '../../cards/space-cards';
 import type { FrameOf } from '../frames';
 import { currentMove } from '../players';
@@ -23,8 +26,8 @@ export function pickCardPrompt({ table }: Play, { player, cards }: FrameOf<'pick
   const picking = (card: CardId, other: CardId): Entry => ({
     id: `card:${card}`,
     verb: 'pickCard',
-    label: spaceCard(card).title,
-    detail: spaceCard(card).text,
+    label: cardTitle(table, card),
+    detail: worded(spaceCard(card).text, { table, card }),
     card,
     ...cardWarning(table, player, spaceCard(card).effects({ table, player: playerIn(table, player), card })),
     effects: [
@@ -44,7 +47,7 @@ export function pickCardPrompt({ table }: Play, { player, cards }: FrameOf<'pick
 }
 
 export function playSpaceCard(play: Play, { player, card }: FrameOf<'playSpaceCard'>): void {
-  const [{ title, effects }, side] = [spaceCard(card), deckOf(card)];
+  const [{ effects }, title, side] = [spaceCard(card), cardTitle(play.table, card), deckOf(card)];
   const text = `${nameOf(player)} ${sideOf(player) === side ? 'picked' : 'drew'} the ${ALIGNMENT_NAMES[side]} card ${title}.`;
   announce(play, cardEvent('cardDrawn', player, card, text));
   announce(play, cardEvent('cardPlayed', player, card));
@@ -59,14 +62,16 @@ export function tractorBeamPrompt({ table }: Play, { player, card }: FrameOf<'tr
     seat: player,
     kind: 'tractorBeam',
     rule: 'BM-34',
-    prompt: 'You may ignore the Tractor Beam',
+    prompt: `You may ignore the ${cardTitle(table, card)}`,
     cards: [card],
     entries: [
-      decline('Stay here', [noting(player, 'BM-34', `${nameOf(player)} chose to ignore the Tractor Beam.`)]),
+      decline('Stay here', [
+        noting(player, 'BM-34', `${nameOf(player)} chose to ignore the ${cardTitle(table, card)}.`),
+      ]),
       {
         id: 'go-back',
         verb: 'face',
-        label: `Go back to ${spaceName(space)}`,
+        label: `Go back to ${spaceName(table, space)}`,
         space,
         ...landingWarning(table, player, space, 'jumps'),
         effects: [{ type: 'pullBack', player, steps: TRACTOR_STEPS }],

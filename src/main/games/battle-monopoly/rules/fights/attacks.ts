@@ -37,7 +37,7 @@ export const duelContenders = (table: Table, attacker: CharacterId, target: Char
 
 export function dogfightContenders(table: Table, attacker: CharacterId, target: CharacterId): [Combatant, Combatant] {
   const aboard = (id: CharacterId, other: CharacterId) =>
-    withParts(attackAgainst(table, id, other), [shipPart(playerIn(table, id).space)]);
+    withParts(attackAgainst(table, id, other), [shipPart(table, playerIn(table, id).space)]);
   return [withParts(aboard(attacker, target), sameSideParts(table, attacker, target)), aboard(target, attacker)];
 }
 
@@ -142,12 +142,12 @@ export function penaltyPrompt({ table }: Play, { player, loser }: FrameOf<'penal
   const items = playerIn(table, loser).items.map((card): Entry => ({
     id: `item:${card}`,
     verb: 'takeItem',
-    label: `Take the ${cardTitle(card)}`,
+    label: `Take the ${cardTitle(table, card)}`,
     target: loser,
     card,
     effects: [
       { type: 'takeItem', player, card },
-      noting(player, 'BM-26', `${nameOf(player)} took ${name}'s ${cardTitle(card)}.`),
+      noting(player, 'BM-26', `${nameOf(player)} took ${name}'s ${cardTitle(table, card)}.`),
     ],
   }));
   return {

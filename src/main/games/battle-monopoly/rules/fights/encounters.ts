@@ -1,8 +1,9 @@
 // Fights with a card's opponent (BM-74 to BM-78, BR-72 to BR-75).
-import { STARSHIPS, spaceName } from '@shared/battle-monopoly/board';
+import { STARSHIPS } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded, spaceName } from '@shared/battle-monopoly/edition';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
-import { BOUNTY_PER_POINT, PILOT_IN_FIGHTER } from '../../cards/adventures';
+import { bountyOn, PILOT_IN_FIGHTER } from '../../cards/adventures';
 import { rollAndLog } from '../dice';
 import { ignoring } from '../drawing/adventures';
 import { itemOf } from '../drawing/belongings';
@@ -14,9 +15,12 @@ import type { Entry, Prompt } from '../prompt';
 import { logDeeds, returnToBank } from '../property/deeds';
 import { owned } from '../property/holdings';
 import { announce, cardEvent, interrupt, note, type Play } from '../state';
-import { WORST_ADVENTURE, firstWarning, ruinWarning } from '../warnings';
+import { firstWarning, ruinWarning } from '../warnings';
 import { fight, isSavedByBodyGuard } from './opposed-roll';
 import { against, cardOpponent, shipPart, strengthOf, withParts } from './strength';
+
+/** The most that the Loss Table takes. */
+const WORST_LOSS = 100;
 
 type Stance = Pick<FrameOf<'fightFoe'>, 'isAggressive' | 'ship'>;
 
@@ -30,7 +34,7 @@ function contenders(table: Table, id: CharacterId, foe: Foe, stance: Stance) {
     isClose: ship === null,
   });
   const extras = [
-    ...(ship === null ? [] : [shipPart(ship)]),
+    ...(ship === null ? [] : [shipPart(table, ship)]),
     ...(isTreason(id, foe, stance) ? [{ label: 'against your own side', amount: -1 }] : []),
   ];
   const inFighter = ship === null ? [] : [{ label: 'in his fighter', amount: PILOT_IN_FIGHTER }];
@@ -47,10 +51,10 @@ export function encounterPrompt({ table }: Play, { player, foe, mayIgnore }: Fra
       id,
       verb: stance.isAggressive ? 'fightBack' : 'defend',
       label,
-      detail: `A win ${win}. A loss ${isGuarded ? 'only destroys your BodyGuard Droid' : cost}.`,
+      detail: `A win ${win}. A loss ${isGuarded ? reworded(table, 'only destroys your BodyGuard Droid') : cost}.`,
       ...(stance.ship !== null && { space: stance.ship }),
       ...firstWarning(
-        ruinWarning(table, player, mayIgnore && stance.ship === null && !isGuarded ? WORST_ADVENTURE : 0),
+        ruinWarning(table, player, mayIgnore && stance.ship === null && !isGuarded ? WORST_LOSS : 0),
         isAttack
           ? { warning: { reason: 'Losing an attack on your own side also sends you to Jail.', rule: 'BR-73' } }
           : {},
@@ -61,7 +65,7 @@ export function encounterPrompt({ table }: Play, { player, foe, mayIgnore }: Fra
   };
   const ships = foe.isPilot ? owned(table, player, STARSHIPS) : [];
   const flying = (ship: number): Entry[] => {
-    const name = spaceName(ship);
+    const name = spaceName(table, ship);
     const attack = { isAggressive: true, ship };
     // Either stance rolls ATT ship to ship, so a plain Defend is of use only where attacking is treason.
     if (!isTreason(player, foe, attack)) return [fighting(`ship:${ship}`, `Fight in the ${name}`, attack)];
@@ -96,7 +100,7 @@ function reward(play: Play, id: CharacterId, foe: Foe): void {
   if (foe.side !== 'rebels' || sideOf(id) !== 'imperials') return;
   if (id === 'boba' && isWanted(player))
     return note(play, id, 'BM-99', 'Boba is Wanted, and cannot collect the bounty.');
-  transfer(play, 'bank', id, foe.attack * BOUNTY_PER_POINT, 'BM-78', `as the bounty on the ${foe.name}`);
+  transfer(play, 'bank', id, bountyOn(play.table, foe.card, foe.attack), 'BM-78', `as the bounty on the ${foe.name}`);
 }
 
 function lossTable(play: Play, player: CharacterId): Frame[] {
@@ -104,7 +108,7 @@ function lossTable(play: Play, player: CharacterId): Frame[] {
   const die = rollAndLog(play, player, 1, rule, (face) => `${nameOf(player)} rolled ${face} on the Loss Table.`);
   const fine = (amount: number) => owing(player, amount, rule, 'for the defeat');
   if (die <= 2) return [fine(50)];
-  return [{ type: 'loseTurns', player, turns: 1, cause: 'defeat' }, ...(die === 6 ? [fine(100)] : [])];
+  return [{ type: 'loseTurns', player, turns: 1, cause: 'defeat' }, ...(die === 6 ? [fine(WORST_LOSS)] : [])];
 }
 
 export function fightFoe(play: Play, frame: FrameOf<'fightFoe'>): void {
@@ -118,6 +122,12 @@ export function fightFoe(play: Play, frame: FrameOf<'fightFoe'>): void {
   if (jail.length === 0 && isSavedByBodyGuard(play, player)) return;
   if (ship === null) return interrupt(play, ...lossTable(play, player), ...jail);
   returnToBank(play.table, ship);
-  logDeeds(play, [ship], player, 'BR-74', `${nameOf(player)} lost the ${spaceName(ship)}, which returns to the bank.`);
+  logDeeds(
+    play,
+    [ship],
+    player,
+    'BR-74',
+    `${nameOf(player)} lost the ${spaceName(play.table, ship)}, which returns to the bank.`,
+  );
   interrupt(play, ...jail);
 }

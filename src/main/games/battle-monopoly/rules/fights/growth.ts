@@ -1,5 +1,6 @@
 // Lost turns, training, experience and lessons: how a character changes.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import { playerIn, type Gain, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
@@ -50,7 +51,7 @@ export function loseTurns(play: Play, { player, turns, cause }: Omit<FrameOf<'lo
   const doubles = turn?.rollsAgain ? ', and the extra roll for doubles' : '';
   if (turn) turn.rollsAgain = false;
   const lost = turns === 1 ? 'a turn' : count(turns, 'turn');
-  note(play, player, rule, `${nameOf(player)} loses ${lost} ${why}${doubles}.`);
+  note(play, player, rule, `${nameOf(player)} loses ${lost} ${reworded(play.table, why)}${doubles}.`);
 }
 
 export function train(play: Play, { player }: FrameOf<'train'>): void {

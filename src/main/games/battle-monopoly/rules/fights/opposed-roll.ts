@@ -1,5 +1,6 @@
 // Every fight is one opposed roll (BR-36). A BodyGuard Droid can cancel a lost one.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import type { FightKind, Fighter } from '@shared/battle-monopoly/events';
 import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { playerIn } from '@shared/battle-monopoly/table';
@@ -42,6 +43,6 @@ export function isSavedByBodyGuard(play: Play, id: CharacterId): boolean {
   const card = itemOf(playerIn(play.table, id), 'bodyGuard');
   if (!card) return false;
   discard(play, { card });
-  note(play, id, 'BR-40', `${nameOf(id)}'s BodyGuard Droid took the blow and was destroyed.`);
+  note(play, id, 'BR-40', reworded(play.table, `${nameOf(id)}'s BodyGuard Droid took the blow and was destroyed.`));
   return true;
 }

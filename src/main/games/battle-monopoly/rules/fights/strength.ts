@@ -1,5 +1,5 @@
 // What a character adds to a die in a fight (BM-28, BM-62, BR-37, BR-38).
-import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { spaceAt } from '@shared/battle-monopoly/board';
 import {
   ABILITIES,
   CHARACTERS,
@@ -10,6 +10,7 @@ import {
   type CharacterId,
 } from '@shared/battle-monopoly/characters';
 import type { Contender } from '@shared/battle-monopoly/decision';
+import { spaceName, titleOf } from '@shared/battle-monopoly/edition';
 import { playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { Part } from '@shared/parts';
 import type { Side } from '@shared/play';
@@ -51,11 +52,11 @@ const best = (parts: Part[]) => parts.toSorted((one, other) => other.amount - on
 
 function itemParts(table: Table, player: Player, stat: Stat, isClose: boolean): Part[] {
   const usable = player.items
-    .map(itemCard)
-    .filter((item) => item[stat] && (isClose || !item.isClose) && (item.onlyFor ?? player.id) === player.id);
+    .map((card) => ({ card, item: itemCard(card) }))
+    .filter(({ item }) => item[stat] && (isClose || !item.isClose) && (item.onlyFor ?? player.id) === player.id);
   // With `bestItemOnly`, a BodyGuard counts beside the best armour.
-  return [usable.filter(({ power }) => !power), usable.filter(({ power }) => power)].flatMap((items) => {
-    const parts = items.map((item) => ({ label: item.title, amount: item[stat] ?? 0 }));
+  return [usable.filter(({ item }) => !item.power), usable.filter(({ item }) => item.power)].flatMap((items) => {
+    const parts = items.map(({ card, item }) => ({ label: titleOf(table, card, item.title), amount: item[stat] ?? 0 }));
     return table.settings.bestItemOnly ? best(parts) : parts;
   });
 }
@@ -107,7 +108,10 @@ export const withParts = (combatant: Combatant, more: Part[]): Combatant => ({
   parts: [...combatant.parts, ...more],
 });
 
-export const shipPart = (ship: number): Part => ({ label: spaceName(ship), amount: spaceAt(ship).shipBonus });
+export const shipPart = (table: Table, ship: number): Part => ({
+  label: spaceName(table, ship),
+  amount: spaceAt(ship).shipBonus,
+});
 
 /** BM-30, BR-41. */
 export const sameSideParts = (table: Table, attacker: CharacterId, target: CharacterId): Part[] =>

@@ -28,7 +28,7 @@ export function liquidate(play: Play, id: CharacterId, to: Account, departure: D
   const text = `${nameOf(id)} ${FATES[departure]}, and everything goes to ${accountName(to)}.`;
   announce(play, { type: 'bankrupt', player: id, hasConceded, rule, text });
 
-  const resale = sum(properties.map((space) => unitsIn(deedIn(table, space)) * resaleValue(space)));
+  const resale = sum(properties.map((space) => unitsIn(deedIn(table, space)) * resaleValue(table, space)));
   transfer(play, 'bank', id, resale, rule, 'for the last units');
   transfer(play, id, to, player.cash, rule, why);
   for (const space of properties) {

@@ -1,6 +1,7 @@
 // Every movement of money, and the three Adventure taxes (BM-66).
 import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { amountOn, type Edition } from '@shared/battle-monopoly/edition';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
@@ -9,7 +10,13 @@ import { currentTurn, playersLeft } from '../players';
 import { binds, spanOver } from '../spans';
 import { announce, interrupt, note, type Play } from '../state';
 
-export const TAX_PERCENT = { cash: 5, rentTax: 5, goTax: 10 };
+const TAXES = { cash: ['RA-34', 5], rentTax: ['RA-33', 5], goTax: ['RA-36', 10] } as const;
+export type Tax = keyof typeof TAXES;
+
+export function taxPercent(edition: Edition, tax: Tax): number {
+  const [card, printed] = TAXES[tax];
+  return amountOn(edition, card, 'percent', printed);
+}
 
 const isPlayer = (account: Account): account is CharacterId => account !== 'bank' && account !== 'pot';
 
@@ -58,17 +65,22 @@ export function levy(play: Play, id: CharacterId, percent: number, of: number, w
 }
 
 export function taxCash(play: Play): void {
-  for (const { id, cash } of playersLeft(play.table)) levy(play, id, TAX_PERCENT.cash, cash, 'cash');
+  for (const { id, cash } of playersLeft(play.table)) levy(play, id, taxPercent(play.table, 'cash'), cash, 'cash');
 }
 
 /** BR-6: it applies if it binds the player whose turn it is. The receiver pays it (BR-80). */
 export function taxRent(play: Play, { player, amount }: FrameOf<'taxRent'>): void {
   if (binds(play.table.rentTax, currentTurn(play.table).player))
-    levy(play, player, TAX_PERCENT.rentTax, amount, 'rent');
+    levy(play, player, taxPercent(play.table, 'rentTax'), amount, 'rent');
 }
 
 export function startTax(play: Play, { tax }: FrameOf<'startTax'>): void {
   play.table[tax] = spanOver(playersLeft(play.table));
   const what = tax === 'rentTax' ? 'Rent' : 'Go money';
-  note(play, null, 'BM-66', `${what} is taxed at ${TAX_PERCENT[tax]}% until each player's next turn is over.`);
+  note(
+    play,
+    null,
+    'BM-66',
+    `${what} is taxed at ${taxPercent(play.table, tax)}% until each player's next turn is over.`,
+  );
 }

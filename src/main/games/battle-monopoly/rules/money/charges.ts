@@ -1,6 +1,7 @@
 // What a landing costs: rent, Docking Tax and the Bounty space (MB-5, BR-21 to BR-24).
-import { AT, spaceName } from '@shared/battle-monopoly/board';
+import { AT } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type CardId } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
@@ -28,7 +29,7 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
   const landing = move.landing?.space === space ? move.landing : null;
   const quote = rentFor(table, player, space, { cardRent: landing?.cardRent ?? null, isCaught: !landing });
   if (isFree(quote)) {
-    const text = `${nameOf(player)} pays no rent at ${spaceName(space)}: ${quote.reasons.join()}.`;
+    const text = `${nameOf(player)} pays no rent at ${spaceName(table, space)}: ${quote.reasons.join('; ') || 'its deed asks none'}.`;
     return note(play, player, quote.rule, text);
   }
 
@@ -40,7 +41,7 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
     amount = rentOnRoll(quote, dice);
     reasons = [`${quote.timesDice} times a roll of ${dice}`, ...reasons];
   }
-  const debt = owing(player, amount, quote.rule, `in rent at ${spaceName(space)}${inBrackets(reasons)}`, owner);
+  const debt = owing(player, amount, quote.rule, `in rent at ${spaceName(table, space)}${inBrackets(reasons)}`, owner);
   interrupt(play, { ...debt, then: [{ type: 'taxRent', player: owner, amount }] });
 }
 
@@ -48,7 +49,7 @@ export function chargeRent(play: Play, { player, space }: FrameOf<'chargeRent'>)
 export function shareDockingTax(play: Play, { amount }: FrameOf<'shareDockingTax'>): void {
   for (const space of play.table.settings.dockingShare ? [AT.landingPlatform, AT.landingBay] : []) {
     const owner = ownerOf(play.table, space);
-    const why = `as ${spaceName(space)}'s quarter of the Docking Tax`;
+    const why = `as ${spaceName(play.table, space)}'s quarter of the Docking Tax`;
     if (owner) transfer(play, 'bank', owner, Math.floor(amount * DOCKING_SHARE), 'BM-8', why);
   }
 }
@@ -58,8 +59,8 @@ export function dockingTaxPrompt({ table }: Play, { player: id, ships }: FrameOf
   const amount = ships * table.settings.dockingTax;
   const waiver = (option: string, card: CardId | undefined): Entry[] => {
     if (!card || amount === 0) return [];
-    const cancelled = noting(id, 'BM-65', `${nameOf(id)}'s ${cardTitle(card)} cancelled the Docking Tax.`);
-    return [usingCard(card, option, 'It cancels the whole bill, and is used up.', cancelled)];
+    const cancelled = noting(id, 'BM-65', `${nameOf(id)}'s ${cardTitle(table, card)} cancelled the Docking Tax.`);
+    return [usingCard(table, card, option, 'It cancels the whole bill, and is used up.', cancelled)];
   };
   const debt: Frame = {
     ...owing(id, amount, 'BM-7', `in Docking Tax on ${count(ships, 'starship')}`),

@@ -1,9 +1,10 @@
 // The trade form, and a few ready-made offers for those who can only pick from a list.
 import { gather } from '@engine/memory';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import { PROPERTIES, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { priceOf, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { proposalSchema, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../players';
@@ -29,8 +30,8 @@ function bids(table: Table, from: CharacterId): ReadyOffer[] {
   return gather(PROPERTIES, (space) => {
     const owner = ownerOf(table, space);
     if (!owner || owner === from || !ownsAny(table, from, setOf(space))) return [];
-    const cash = spaceAt(space).price * BID_FACTOR;
-    const label = `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(space)}`;
+    const cash = Math.floor(priceOf(table, space) * BID_FACTOR);
+    const label = `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(table, space)}`;
     return [{ id: `bid:${space}`, label, trade: swap(from, owner, [], [space], cash) }];
   });
 }
@@ -41,8 +42,8 @@ function sales(table: Table, from: CharacterId): ReadyOffer[] {
   return owned(table, from).flatMap((space) => {
     const buyer = rivals.find(({ id }) => ownsAny(table, id, setOf(space))) ?? rivals[0];
     if (!buyer) return [];
-    const cash = spaceAt(space).price;
-    const label = `Offer ${spaceName(space)} to ${nameOf(buyer.id)} for ${dollars(cash)}`;
+    const cash = priceOf(table, space);
+    const label = `Offer ${spaceName(table, space)} to ${nameOf(buyer.id)} for ${dollars(cash)}`;
     return [{ id: `sale:${space}`, label, trade: swap(from, buyer.id, [space], [], -cash) }];
   });
 }

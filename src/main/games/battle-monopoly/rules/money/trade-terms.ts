@@ -1,7 +1,8 @@
 // MB-12 and BR-8: which trades are legal.
-import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { isProperty } from '@shared/battle-monopoly/board';
 import { isCardId } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { NO_GOODS, deedIn, playerIn, type Goods, type Table, type Trade } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
@@ -50,8 +51,8 @@ export const wouldOwn = (table: Table, { id, gives, gets }: Party, space: number
 const refusal = (reason: string, rule = 'MB-12'): Reason => ({ reason, rule });
 
 function whyUntradeable(table: Table, id: CharacterId, space: number): Reason | null {
-  const [name, property] = [nameOf(id), spaceName(space)];
-  if (spaceAt(space).price === 0) return refusal(`${property} is not a property.`);
+  const [name, property] = [nameOf(id), spaceName(table, space)];
+  if (!isProperty(space)) return refusal(`${property} is not a property.`);
   if (ownerOf(table, space) !== id) return refusal(`${name} does not own ${property}.`);
   if (isGarrisoned(table, space))
     return refusal(`${property} cannot be traded while ${name} has units in its region.`, 'MB-10');
@@ -78,7 +79,7 @@ function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: 
   if (!isCardId(missing)) return refusal(`There is no card "${missing}".`);
   return player.held.some(({ card }) => card === missing)
     ? refusal('An escort or a guide cannot be traded.', 'BR-8')
-    : refusal(`${name} does not hold that ${cardTitle(missing)}.`);
+    : refusal(`${name} does not hold that ${cardTitle(table, missing)}.`);
 }
 
 /** BR-90: if a trade leaves the debt unpayable, it must raise what the debtor can pay, and sell nothing below its worth. */

@@ -1,7 +1,7 @@
 // MB-12: offering a trade, answering it and carrying it out.
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { DECLINE } from '@shared/battle-monopoly/decision';
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { CardId, Goods, Table, Trade } from '@shared/battle-monopoly/table';
 import { count, listed } from '@shared/words';
@@ -19,12 +19,12 @@ import { partiesTo, rebuffKey, refusedThisRound, thingsIn } from './trade-terms'
 function goodsInWords(table: Table, { cash, properties, cards }: Goods): string {
   const isJailCard = (card: CardId) =>
     table.players.some(({ held }) => held.some((kept) => kept.card === card && kept.as === 'jailCard'));
-  const titles = cards.map((card) => (isJailCard(card) ? 'jail card' : cardTitle(card)));
+  const titles = cards.map((card) => (isJailCard(card) ? 'jail card' : cardTitle(table, card)));
   const named = [...new Set(titles)].sort().map((title) => {
     const copies = titles.filter((other) => other === title).length;
     return copies > 1 ? count(copies, title) : `${/^[AEIOU]/.test(title) ? 'an' : 'a'} ${title}`;
   });
-  return listed([...properties.map(spaceName), ...named, ...(cash > 0 ? [dollars(cash)] : [])]) || 'nothing';
+  return listed([...spaceNames(table, properties), ...named, ...(cash > 0 ? [dollars(cash)] : [])]) || 'nothing';
 }
 
 function offerInWords(table: Table, { from, with: partner, give, take }: Trade): string {

@@ -1,9 +1,10 @@
 // Going to Jail, and the ways out (MB-13, MB-14, BM-80, BR-47 to BR-52).
 import { ALIGNMENT_NAMES, AT } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { lockedUp } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type CardId, type Player } from '@shared/battle-monopoly/table';
+import { playerIn, type CardId, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import { count, listed } from '@shared/words';
 import { cardTitle } from '../../cards/faces';
@@ -71,7 +72,12 @@ export function visitJail(play: Play, { player: id, cause }: FrameOf<'visitJail'
   const [rule, excuse] = onlyVisitsJail(player)
     ? ['BR-49', hasAbility(id, 'droid') ? 'a droid only ever visits' : 'a Stormtrooper who is not Wanted only visits']
     : ['BR-48', 'used a Hand Computer and only visits'];
-  note(play, id, rule, `${nameOf(id)} was sent to Jail ${jailings(id)[cause][0]}, but ${excuse}.`);
+  note(
+    play,
+    id,
+    rule,
+    reworded(play.table, `${nameOf(id)} was sent to Jail ${jailings(id)[cause][0]}, but ${excuse}.`),
+  );
   sendAway(play, player, AT.jail);
 }
 
@@ -79,8 +85,13 @@ export function imprison(play: Play, { player: id, cause }: Omit<FrameOf<'impris
   const player = playerIn(play.table, id);
   const [why, rule] = jailings(id)[cause];
   const { items } = player;
-  const lost = items.length > 0 ? `, and lost the ${listed(items.map(cardTitle))}` : '';
-  announce(play, { type: 'jailed', player: id, rule, text: `${nameOf(id)} was sent to Jail ${why}${lost}.` });
+  const lost = items.length > 0 ? `, and lost the ${listed(items.map((card) => cardTitle(play.table, card)))}` : '';
+  announce(play, {
+    type: 'jailed',
+    player: id,
+    rule,
+    text: `${nameOf(id)} was sent to Jail ${reworded(play.table, why)}${lost}.`,
+  });
   sendAway(play, player, AT.jail);
   Object.assign(player, lockedUp(cause === 'captured'));
   for (const card of items) discard(play, { card });
@@ -90,16 +101,16 @@ export function imprison(play: Play, { player: id, cause }: Omit<FrameOf<'impris
 /** BR-48. Without a Hand Computer there is nothing to ask. */
 export function handComputerPrompt({ table }: Play, { player, cause }: FrameOf<'handComputer'>): Prompt {
   const card = itemOf(playerIn(table, player), 'handComputer');
-  const warning = { reason: 'You lose every Item, the Hand Computer too.', rule: 'BM-80' };
+  const warning = { reason: reworded(table, 'You lose every Item, the Hand Computer too.'), rule: 'BM-80' };
   const detail = 'You only visit, and keep your other Items.';
   return {
     seat: player,
     kind: 'handComputer',
     rule: 'BR-48',
-    prompt: `You are being sent to Jail ${jailings(player)[cause][0]}`,
+    prompt: reworded(table, `You are being sent to Jail ${jailings(player)[cause][0]}`),
     cards: card ? [card] : [],
     entries: [
-      ...(card ? [usingCard(card, 'hand-computer', detail, { type: 'visitJail', player, cause })] : []),
+      ...(card ? [usingCard(table, card, 'hand-computer', detail, { type: 'visitJail', player, cause })] : []),
       { ...decline('Go to Jail', [{ type: 'imprison', player, cause }]), warning },
     ],
   };
@@ -108,7 +119,12 @@ export function handComputerPrompt({ table }: Play, { player, cause }: FrameOf<'
 export function release(play: Play, { player, cause }: Omit<FrameOf<'release'>, 'type'>): void {
   const [why, rule] = releases(currentTurn(play.table).player)[cause];
   playerIn(play.table, player).jail = null;
-  announce(play, { type: 'freed', player, rule, text: `${nameOf(player)} got out of Jail ${why}.` });
+  announce(play, {
+    type: 'freed',
+    player,
+    rule,
+    text: reworded(play.table, `${nameOf(player)} got out of Jail ${why}.`),
+  });
 }
 
 export function jailHint({ id, jail }: Player): string {
@@ -124,11 +140,11 @@ export function jailHint({ id, jail }: Player): string {
 }
 
 /** A prisoner can only have a Hand Computer by trading for one. */
-export function jailExits(player: Player): Entry[] {
+export function jailExits(table: Table, player: Player): Entry[] {
   if (!player.jail) return [];
   const { id } = player;
   const noBail = player.jail.isCaptive
-    ? { reason: 'A captive of the Star Destroyer cannot buy a way out.', rule: 'BR-51' }
+    ? { reason: reworded(table, 'A captive of the Star Destroyer cannot buy a way out.'), rule: 'BR-51' }
     : null;
   const using = (name: string, option: string, cause: CauseOf<'release'>, card: CardId | undefined) =>
     card
@@ -146,7 +162,7 @@ export function jailExits(player: Player): Entry[] {
       [paying(id, BAIL, 'MB-14', 'in bail'), { type: 'release', player: id, cause: 'bail' }],
     ),
     ...using('a jail card', 'jail-card', 'jailCard', heldAs(player, 'jailCard')),
-    ...using('a Hand Computer', 'hand-computer', 'handComputer', itemOf(player, 'handComputer')),
+    ...using(reworded(table, 'a Hand Computer'), 'hand-computer', 'handComputer', itemOf(player, 'handComputer')),
   ];
 }
 

@@ -1,6 +1,7 @@
 // BR-12: Go money, the space, forced abilities. The Adventure card and the Action follow.
-import { ALIGNMENT_NAMES, AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, AT, LOTS, STARSHIPS, isProperty, spaceAt } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import type { Player } from '@shared/battle-monopoly/table';
 import { enterPalace } from '../abilities/jabba';
@@ -56,11 +57,12 @@ export function resolveSpace(play: Play): void {
   const { table } = play;
   const player = activePlayer(table);
   const { id } = player;
-  const { kind, alignment, price } = spaceAt(player.space);
-  if (price > 0) landOnProperty(play, player);
+  const { kind, alignment } = spaceAt(player.space);
+  if (isProperty(player.space)) landOnProperty(play, player);
   else if (kind === 'card' && alignment !== 'neutral') drawAtCardSpace(play, id, alignment);
   else if (kind === 'goToJail') interrupt(play, { type: 'sendToJail', player: id, cause: 'goToJail' });
-  else if (kind === 'freeParking') transfer(play, 'pot', id, table.pot, 'BR-25', 'from the Free Parking pot');
+  else if (kind === 'freeParking')
+    transfer(play, 'pot', id, table.pot, 'BR-25', reworded(table, 'from the Free Parking pot'));
   else if (kind === 'dockingTax')
     interrupt(play, { type: 'dockingTax', player: id, ships: owned(table, id, STARSHIPS).length });
   else if (kind === 'bounty') chargeBounty(play, id);
@@ -71,7 +73,7 @@ export function forceAbilities(play: Play): void {
   const player = activePlayer(table);
   const { id, space } = player;
   const trap = trapAt(table, id, space);
-  const uses = (ability: Ability, did?: string) => announce(play, abilityUsed(id, ability, did));
+  const uses = (ability: Ability, did = '') => announce(play, abilityUsed(id, ability, reworded(table, did)));
 
   if (trap === 'captured') {
     uses(trap);

@@ -1,6 +1,7 @@
 // Tokens on the board, and what they pass on the way (BM-9, BR-15).
-import { AT, ahead, destinationName, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { AT, ahead, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { destinationName, reworded, spaceName } from '@shared/battle-monopoly/edition';
 import type { MoveCause } from '@shared/battle-monopoly/events';
 import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { playerIn, type Arrival, type Player } from '@shared/battle-monopoly/table';
@@ -8,7 +9,7 @@ import type { RuleId } from '@shared/play';
 import { count } from '@shared/words';
 import { thawIfReached } from '../abilities/traps';
 import type { FrameOf } from '../frames';
-import { TAX_PERCENT, levy, transfer } from '../money/cash';
+import { levy, taxPercent, transfer } from '../money/cash';
 import { currentMove, currentTurn } from '../players';
 import { binds } from '../spans';
 import { announce, interrupt, note, type Play } from '../state';
@@ -38,14 +39,14 @@ export function place(play: Play, player: Player, to: number, cause: MoveCause, 
   const [went, usualRule] = describeMove(cause, steps);
   // Outside a Crack Down, only Vader bogged down on the Death Star moves by single steps.
   const rule = cause === 'step' && !player.isCrackedDown ? 'BR-18' : usualRule;
-  const text = went && `${nameOf(id)} ${went} ${destinationName(to)}.`;
+  const text = went && `${nameOf(id)} ${reworded(play.table, went)} ${destinationName(play.table, to)}.`;
   announce(play, { type: 'moved', player: id, from, to, steps, cause, rule, text });
 }
 
 export function collectGo(play: Play, player: Player, amount: number, why: string): void {
   const { id } = player;
   transfer(play, 'bank', id, amount, 'BM-9', why);
-  if (binds(play.table.goTax, id)) levy(play, id, TAX_PERCENT.goTax, amount, 'Go money');
+  if (binds(play.table.goTax, id)) levy(play, id, taxPercent(play.table, 'goTax'), amount, 'Go money');
   if (player.isHunted) note(play, id, 'BR-50', `${nameOf(id)} is no longer Wanted.`);
   player.isHunted = false;
 }
@@ -88,7 +89,7 @@ export function advance(play: Play, frame: FrameOf<'advance'>): void {
 
 /** BR-93: a card that names the space he is on leaves him there, with no second landing. */
 const stay = (play: Play, { id, space }: Player) =>
-  note(play, id, 'BR-93', `${nameOf(id)} is already on ${spaceName(space)}.`);
+  note(play, id, 'BR-93', `${nameOf(id)} is already on ${spaceName(play.table, space)}.`);
 
 export function advanceTo(play: Play, { player, to, cardRent = null }: FrameOf<'advanceTo'>): void {
   const steps = stepsBetween(playerIn(play.table, player).space, to);

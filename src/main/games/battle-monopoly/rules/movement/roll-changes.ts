@@ -1,7 +1,8 @@
 // What may change a roll once it is seen: the Falcon's die and hyperspace (BR-16, BR-17).
 import { sum } from '@engine/statistics';
-import { AT, SPACES, ahead, destinationName } from '@shared/battle-monopoly/board';
+import { AT, SPACES, ahead } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { destinationName, reworded } from '@shared/battle-monopoly/edition';
 import { GO_LANDING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Move, Table } from '@shared/battle-monopoly/table';
@@ -38,17 +39,21 @@ export function falconDiePrompt({ table }: Play, { player }: FrameOf<'falconDie'
     kind: 'falconDie',
     rule: 'BR-17',
     prompt: `You rolled ${move.dice.join(' + ')}`,
-    hint: 'You own the Millennium Falcon, so you may add a die.',
+    hint: reworded(table, 'You own the Millennium Falcon, so you may add a die.'),
     space,
     entries: [
       canJump(move)
         ? decline('Keep the double 6')
-        : { ...decline(`Move to ${destinationName(space)}`), space, ...landingWarning(table, player, space, 'walks') },
+        : {
+            ...decline(`Move to ${destinationName(table, space)}`),
+            space,
+            ...landingWarning(table, player, space, 'walks'),
+          },
       {
         id: 'add-die',
         verb: 'addDie',
         label: 'Add a die',
-        detail: `Go 1 to 6 spaces beyond ${destinationName(space)}.`,
+        detail: `Go 1 to 6 spaces beyond ${destinationName(table, space)}.`,
         ...(canJump(move) && { warning: { reason: 'This gives up the hyperspace jump.', rule: 'BR-17' } }),
         effects: [{ type: 'addFalconDie', player }],
       },
@@ -69,8 +74,14 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
   const move = currentMove(table);
   const landing = ahead(activePlayer(table).space, sum(move.dice));
   const jumps = (canJump(move) ? SPACES : []).map((to): Entry => {
-    const option = { id: `jump:${to}`, verb: 'jump', label: `Jump to ${destinationName(to)}`, space: to } as const;
-    if (to === AT.freeParking) return { ...option, reason: 'A jump may go anywhere but Free Parking.', rule: 'BM-13' };
+    const option = {
+      id: `jump:${to}`,
+      verb: 'jump',
+      label: `Jump to ${destinationName(table, to)}`,
+      space: to,
+    } as const;
+    if (to === AT.freeParking)
+      return { ...option, reason: reworded(table, 'A jump may go anywhere but Free Parking.'), rule: 'BM-13' };
     const warning = landingWarning(table, player, to, 'jumps');
     return { ...option, ...warning, effects: [{ type: 'changeWay', player, way: { by: 'hyperspace', to } }] };
   });
@@ -82,7 +93,7 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
     hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(GO_LANDING)}.`,
     entries: [
       {
-        ...decline(`Move 12 to ${destinationName(landing)}`),
+        ...decline(`Move 12 to ${destinationName(table, landing)}`),
         space: landing,
         ...landingWarning(table, player, landing, 'walks'),
       },

@@ -1,5 +1,6 @@
 // How a player may move: dice by territory, single steps and vehicles (BM-12, BR-14, BR-18, BR-19, BR-81).
-import { ALIGNMENT_NAMES, SPACES, ahead, destinationName, spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { ALIGNMENT_NAMES, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
+import { destinationName, reworded, spaceName } from '@shared/battle-monopoly/edition';
 import type { Player, Table, Way } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import { itemOf } from '../drawing/belongings';
@@ -23,10 +24,18 @@ export function diceAllowed(table: Table, player: Player): { counts: readonly nu
   }
   if (player.isBoggedDown) {
     const [counts, pace] = table.settings.vaderOneSpace ? [[], 'one space'] : [[1], 'one die'];
-    return { counts, why: `Imperial duties hold you to ${pace} until you leave the Death Star.`, rule: 'BR-18' };
+    return {
+      counts,
+      why: reworded(table, `Imperial duties hold you to ${pace} until you leave the Death Star.`),
+      rule: 'BR-18',
+    };
   }
   if (isStuckInMuck)
-    return { counts: [1], why: 'You are stuck in the muck of Dagobah, so you roll one die.', rule: 'BR-18' };
+    return {
+      counts: [1],
+      why: reworded(table, 'You are stuck in the muck of Dagobah, so you roll one die.'),
+      rule: 'BR-18',
+    };
   const { kind, dice: counts } = territoryFor(player.id, alignment);
   if (kind === 'neutral') return { counts, why: '', rule: 'BR-10' };
   const began = `Your turn began in ${ALIGNMENT_NAMES[alignment]} territory, ${kind === 'home' ? 'your own' : "the enemy's"}`;
@@ -40,7 +49,7 @@ function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Fram
     (itemOf(player, by) ? SPACES.filter(reaches) : []).map((to): Entry => ({
       id: `${by}:${to}`,
       verb: by,
-      label: `${name} to ${spaceName(to)}`,
+      label: `${reworded(table, name)} to ${spaceName(table, to)}`,
       space: to,
       ...landingWarning(table, player.id, to, by === 'shuttle' ? 'jumps' : 'walks'),
       effects: taking({ by, to }),
@@ -72,7 +81,7 @@ export function wayEntries(table: Table, player: Player): Entry[] {
     own.push({
       id: 'step',
       verb: 'step',
-      label: `Step to ${destinationName(next)}`,
+      label: `Step to ${destinationName(table, next)}`,
       space: next,
       ...landingWarning(table, player.id, next, 'walks'),
       effects: taking({ by: 'step' }),

@@ -1,7 +1,7 @@
 // BM-70 and BR-82: a lot with an unpaid bill earns no rent.
 import { sum } from '@engine/statistics';
-import { spaceName } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
@@ -33,7 +33,7 @@ function billEntry(table: Table, player: Player, bill: number): Entry[] {
   const [space] = lots;
   if (space === undefined) return [];
   const amount = sum(lots.map((lot) => shareOf(table, lot, bill)));
-  const names = listed(lots.map(spaceName));
+  const names = listed(spaceNames(table, lots));
   const option = {
     id: `bill:${bill}`,
     verb: 'payBill',
@@ -58,7 +58,7 @@ export function billEntries(table: Table, player: Player): Entry[] {
 export function billPrompt({ table }: Play, frame: FrameOf<'bill'>): Prompt {
   const { player, bill } = frame;
   const paying = billEntry(table, playerIn(table, player), bill);
-  const unpaid = `${nameOf(player)} left the bill unpaid, so no rent is due at ${listed(billedLots(table, player, bill).map(spaceName))}.`;
+  const unpaid = `${nameOf(player)} left the bill unpaid, so no rent is due at ${listed(spaceNames(table, billedLots(table, player, bill)))}.`;
   return {
     seat: player,
     kind: 'bill',

@@ -1,5 +1,6 @@
-import { BOARD, LOTS, REGION_NAMES, STARSHIPS, spaceName, spacesWhere } from '@shared/battle-monopoly/board';
+import { BOARD, LOTS, REGION_NAMES, STARSHIPS, spacesWhere } from '@shared/battle-monopoly/board';
 import { CHARACTER_IDS, sideOf } from '@shared/battle-monopoly/characters';
+import { spaceNames } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { describe, expect, it } from 'vitest';
 import { printedRows } from '../../testing/rulebook';
@@ -27,7 +28,7 @@ describe('the board', () => {
       ...{ space, name, kind, price, rents, build },
       align: alignment[0].toUpperCase(),
       region: region && REGION_NAMES[region],
-      mortgage: mortgageValue(space),
+      mortgage: mortgageValue({}, space),
     }));
     expect(spaces).toEqual(PRINTED);
   });
@@ -76,7 +77,7 @@ describe('the board', () => {
   });
 
   it('BM-6: the Moisture Farm is on Tatooine and the Reactor Core in the Death Star', () => {
-    expect([12, 28].map(spaceName)).toEqual(['Moisture Farm', 'Reactor Core']);
+    expect(spaceNames({}, [12, 28])).toEqual(['Moisture Farm', 'Reactor Core']);
     expect([BOARD[12].region, BOARD[28].region]).toEqual(['tatooine', 'deathStar']);
   });
 

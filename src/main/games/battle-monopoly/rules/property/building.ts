@@ -1,7 +1,8 @@
 // Buying and selling fighters, capital ships and mercs (MB-8, MB-9, BM-17 to BM-22, BR-29 to BR-32).
 import { gather } from '@engine/memory';
-import { LOTS, REGIONS, REGION_NAMES, groupOf, spaceAt, spaceName, type Region } from '@shared/battle-monopoly/board';
+import { LOTS, REGIONS, groupOf, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { buildCost, regionName, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, MERC_PREMIUM, RESALE_SHARE } from '@shared/battle-monopoly/figures';
 import { UNIT_NAMES, dollars, multipleInWords, numberInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
@@ -25,7 +26,7 @@ import {
   type Unit,
 } from './holdings';
 
-export const resaleValue = (lot: number): number => spaceAt(lot).build * RESALE_SHARE;
+export const resaleValue = (table: Table, lot: number): number => Math.floor(buildCost(table, lot) * RESALE_SHARE);
 
 function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
   const region = groupOf(lot);
@@ -33,7 +34,7 @@ function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
 }
 
 export const unitPrice = (table: Table, id: CharacterId, lot: number): number =>
-  spaceAt(lot).build * (isMercLot(table, id, lot) ? MERC_PREMIUM : 1);
+  buildCost(table, lot) * (isMercLot(table, id, lot) ? MERC_PREMIUM : 1);
 
 const unitName = (id: CharacterId, unit: Unit, isMerc: boolean) =>
   unit === 'capitals' ? UNIT_NAMES[sideOf(id)].capitals : isMerc ? 'merc' : 'fighter';
@@ -41,15 +42,16 @@ const unitName = (id: CharacterId, unit: Unit, isMerc: boolean) =>
 function whyBroken(table: Table, id: CharacterId, region: Region): Reason | null {
   const broken = regionBarringUnits(table, id, region);
   if (!broken) return null;
-  const lost = listed(lotsLostIn(playerIn(table, id), broken).map(spaceName));
-  return { reason: `${REGION_NAMES[broken]} is broken until you regain ${lost}.`, rule: 'BR-65' };
+  const lost = listed(spaceNames(table, lotsLostIn(playerIn(table, id), broken)));
+  return { reason: `${regionName(table, broken)} is broken until you regain ${lost}.`, rule: 'BR-65' };
 }
 
 function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number, unit: Unit): Reason | null {
   const lots = LOTS[region];
   const here = deedIn(table, lot)[unit];
   if (!ownsAll(table, id, lots)) {
-    if (unit === 'capitals') return { reason: `A capital ship needs all of ${regionInWords(region)}.`, rule: 'MB-8' };
+    if (unit === 'capitals')
+      return { reason: `A capital ship needs all of ${regionInWords(table, region)}.`, rule: 'MB-8' };
     if (table.isBlackMarketOpen) return null;
     return { reason: 'The Black Market opens when someone buys the first regular fighter.', rule: 'BR-32' };
   }
@@ -58,11 +60,13 @@ function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number,
     return { reason: `A lot holds at most ${most}.`, rule: 'BR-30' };
   }
   if (unit === 'capitals' && lots.some((other) => deedIn(table, other).fighters < BASE_FIGHTERS)) {
-    const needed = `${numberInWords(BASE_FIGHTERS)} fighters on every lot of ${regionInWords(region)}`;
+    const needed = `${numberInWords(BASE_FIGHTERS)} fighters on every lot of ${regionInWords(table, region)}`;
     return { reason: `A capital ship needs ${needed}.`, rule: 'BR-30' };
   }
   const emptier = lots.find((other) => deedIn(table, other)[unit] < here);
-  return emptier === undefined ? null : { reason: `Build evenly: ${spaceName(emptier)} has fewer.`, rule: 'BR-30' };
+  return emptier === undefined
+    ? null
+    : { reason: `Build evenly: ${spaceName(table, emptier)} has fewer.`, rule: 'BR-30' };
 }
 
 const regionsHeld = (table: Table, id: CharacterId) => REGIONS.filter((region) => ownsAny(table, id, LOTS[region]));
@@ -77,13 +81,15 @@ export function buildEntries(table: Table, id: CharacterId): Entry[] {
       UNITS.map((unit) => {
         const [isMerc, cost] = [isMercLot(table, id, space), unitPrice(table, id, space)];
         const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
-        const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(space)}`;
+        const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(table, space)}`;
         const [mortgageRule, priceRule] = verb === 'hireMerc' ? ['BR-32', 'BM-20'] : ['MB-8', 'MB-8'];
         const banned =
-          mortgaged === undefined ? null : { reason: `${spaceName(mortgaged)} is mortgaged.`, rule: mortgageRule };
+          mortgaged === undefined
+            ? null
+            : { reason: `${spaceName(table, mortgaged)} is mortgaged.`, rule: mortgageRule };
         return offerUnless(
           broken ?? banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost, priceRule),
-          { id: `${verb}:${space}`, verb, label, space, cash: -(unit === 'capitals' ? spaceAt(space).build : cost) },
+          { id: `${verb}:${space}`, verb, label, space, cash: -(unit === 'capitals' ? buildCost(table, space) : cost) },
           [{ type: 'addUnit', player: id, space, unit }],
         );
       }),
@@ -98,7 +104,7 @@ function whyNotSell(table: Table, lots: readonly number[], lot: number, unit: Un
   if (unit === 'fighters' && forceOn(table, lots).capitals > 0)
     return { reason: "The region's capital ships must be sold first.", rule: 'BR-30' };
   const fuller = lots.find((other) => deedIn(table, other)[unit] > deed[unit]);
-  return fuller === undefined ? null : { reason: `Sell evenly: ${spaceName(fuller)} has more.`, rule: 'BR-30' };
+  return fuller === undefined ? null : { reason: `Sell evenly: ${spaceName(table, fuller)} has more.`, rule: 'BR-30' };
 }
 
 export function sellEntries(table: Table, id: CharacterId): Entry[] {
@@ -108,8 +114,8 @@ export function sellEntries(table: Table, id: CharacterId): Entry[] {
       const deed = deedIn(table, space);
       return UNITS.filter((unit) => deed[unit] > 0).map((unit) => {
         const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
-        const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(space)}`;
-        const option = { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(space) } as const;
+        const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(table, space)}`;
+        const option = { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(table, space) } as const;
         return offerUnless(whyNotSell(table, lots, space, unit), option, [
           { type: 'sellUnit', player: id, space, unit },
         ]);
@@ -124,7 +130,7 @@ export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>)
   const rule = isMerc ? 'BM-20' : unit === 'capitals' ? 'BM-18' : 'MB-8';
   transfer(play, player, 'bank', cost, rule);
   changeDeed(table, space, { [unit]: deedIn(table, space)[unit] + 1, areMercs: isMerc });
-  const bought = `${isMerc ? 'hired' : 'built'} a ${unitName(player, unit, isMerc)} at ${spaceName(space)}`;
+  const bought = `${isMerc ? 'hired' : 'built'} a ${unitName(player, unit, isMerc)} at ${spaceName(table, space)}`;
   logDeeds(play, [space], player, rule, `${nameOf(player)} ${bought} for ${dollars(cost)}.`);
   if (table.isBlackMarketOpen) return;
   table.isBlackMarketOpen = true;
@@ -135,7 +141,13 @@ export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>)
 export function sellUnit(play: Play, { player, space, unit }: FrameOf<'sellUnit'>): void {
   const deed = deedIn(play.table, space);
   changeDeed(play.table, space, { [unit]: deed[unit] - 1 });
-  transfer(play, 'bank', player, resaleValue(space), 'MB-9');
-  const sold = `a ${unitName(player, unit, deed.areMercs)} from ${spaceName(space)}`;
-  logDeeds(play, [space], player, 'MB-9', `${nameOf(player)} sold ${sold} for ${dollars(resaleValue(space))}.`);
+  transfer(play, 'bank', player, resaleValue(play.table, space), 'MB-9');
+  const sold = `a ${unitName(player, unit, deed.areMercs)} from ${spaceName(play.table, space)}`;
+  logDeeds(
+    play,
+    [space],
+    player,
+    'MB-9',
+    `${nameOf(player)} sold ${sold} for ${dollars(resaleValue(play.table, space))}.`,
+  );
 }

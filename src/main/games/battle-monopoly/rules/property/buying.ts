@@ -1,6 +1,7 @@
 // MB-4, BR-11 and BR-69: property that the bank holds.
-import { spaceAt, spaceName } from '@shared/battle-monopoly/board';
+import { isProperty } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
@@ -24,14 +25,14 @@ export function whyNotForSale(table: Table, space: number): Reason | null {
 /** For the space that the player stands on, if the bank has it. */
 export function buyEntry(table: Table, player: Player): Entry[] {
   const { id, space } = player;
-  if (spaceAt(space).price === 0 || deedIn(table, space).owner) return [];
-  const { amount, reasons } = priceFor(id, space);
+  if (!isProperty(space) || deedIn(table, space).owner) return [];
+  const { amount, reasons } = priceFor(table, id, space);
   const withheld = whyNotForSale(table, space);
   const detail = reasons.length > 0 ? { detail: `${capitalised(reasons.join('; '))}.` } : {};
   const option = {
     id: 'buy',
     verb: 'buy',
-    label: `Buy ${spaceName(space)} for ${dollars(amount)}`,
+    label: `Buy ${spaceName(table, space)} for ${dollars(amount)}`,
     ...detail,
     space,
     cash: -amount || 0,
@@ -42,12 +43,12 @@ export function buyEntry(table: Table, player: Player): Entry[] {
 
 export function buyPrompt({ table }: Play, frame: FrameOf<'buy'>): Prompt {
   const { player, space } = frame;
-  const passing = noting(player, 'BM-16', `${nameOf(player)} left ${spaceName(space)} with the bank.`);
+  const passing = noting(player, 'BM-16', `${nameOf(player)} left ${spaceName(table, space)} with the bank.`);
   return {
     seat: player,
     kind: 'buy',
     rule: 'MB-4',
-    prompt: `${spaceName(space)} is for sale`,
+    prompt: `${spaceName(table, space)} is for sale`,
     hint: 'There are no auctions: if you pass, it stays with the bank.',
     space,
     entries: [
@@ -59,18 +60,18 @@ export function buyPrompt({ table }: Play, frame: FrameOf<'buy'>): Prompt {
 }
 
 export function acquire(play: Play, { player, space }: FrameOf<'acquire'>): void {
-  const { amount, reasons } = priceFor(player, space);
+  const { amount, reasons } = priceFor(play.table, player, space);
   const rule = reasons.length > 0 ? 'BR-20' : 'MB-4';
   transfer(play, player, 'bank', amount, rule);
   takeFromBank(play.table, space, player);
-  const text = `${nameOf(player)} bought ${spaceName(space)} for ${dollars(amount)}${inBrackets(reasons)}.`;
+  const text = `${nameOf(player)} bought ${spaceName(play.table, space)} for ${dollars(amount)}${inBrackets(reasons)}.`;
   logDeeds(play, [space], player, rule, text);
   reviewRegions(play);
 }
 
 export function occupy(play: Play, id: CharacterId, space: number): void {
   takeFromBank(play.table, space, id);
-  const text = `${nameOf(id)} occupied ${spaceName(space)} for nothing, having won it in battle.`;
+  const text = `${nameOf(id)} occupied ${spaceName(play.table, space)} for nothing, having won it in battle.`;
   logDeeds(play, [space], id, 'BR-69', text);
   reviewRegions(play);
 }
@@ -80,6 +81,6 @@ export function landOnProperty(play: Play, { id, space }: Player): void {
   if (owner) return interrupt(play, { type: 'chargeRent', player: id, space });
   if (binds(claim, id)) return occupy(play, id, space);
   const withheld = whyNotForSale(play.table, space);
-  if (withheld) note(play, id, withheld.rule, `${spaceName(space)} is not for sale: ${withheld.reason}.`);
+  if (withheld) note(play, id, withheld.rule, `${spaceName(play.table, space)} is not for sale: ${withheld.reason}.`);
   else interrupt(play, { type: 'buy', player: id, space });
 }

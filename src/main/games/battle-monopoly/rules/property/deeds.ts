@@ -1,6 +1,7 @@
 // Changes to what lies on the spaces.
-import { LOTS, REGIONS, REGION_NAMES, type Region } from '@shared/battle-monopoly/board';
+import { LOTS, REGIONS, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName } from '@shared/battle-monopoly/edition';
 import { deedIn, type Deed, type Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import { announce, note, type Play } from '../state';
@@ -76,13 +77,13 @@ export function reviewRegions(play: Play): void {
         const lost = lotsLostIn(player, region);
         const isRegained = ownsAll(table, player.id, lost);
         if (isRegained)
-          note(play, player.id, 'BR-65', `${nameOf(player.id)}'s ${REGION_NAMES[region]} is no longer broken.`);
+          note(play, player.id, 'BR-65', `${nameOf(player.id)}'s ${regionName(table, region)} is no longer broken.`);
         if (isRegained || !ownsAny(table, player.id, lots))
           player.lostLots = player.lostLots.filter((lot) => !lost.includes(lot));
       }
       if (!table.battle && ownsAll(table, player.id, lots) && hasMercsOn(table, lots)) {
         convertMercs(table, region);
-        const text = `${nameOf(player.id)} now owns all of ${regionInWords(region)}, so the mercs there became regular fighters and spread out.`;
+        const text = `${nameOf(player.id)} now owns all of ${regionInWords(table, region)}, so the mercs there became regular fighters and spread out.`;
         logDeeds(play, lots, player.id, 'BR-34', text);
       }
     }

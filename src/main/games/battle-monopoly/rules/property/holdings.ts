@@ -3,7 +3,6 @@ import {
   LOTS,
   PROPERTIES,
   REGIONS,
-  REGION_NAMES,
   STARSHIPS,
   UTILITIES,
   groupOf,
@@ -11,14 +10,15 @@ import {
   type Region,
 } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { regionName } from '@shared/battle-monopoly/edition';
 import { deedIn, playerIn, type Force, type Player, type Table } from '@shared/battle-monopoly/table';
 
 export type Unit = keyof Force;
 export const UNITS: readonly Unit[] = ['fighters', 'capitals'];
 
 /** For the middle of a sentence. */
-export const regionInWords = (region: Region): string =>
-  `${region === 'deathStar' ? 'the ' : ''}${REGION_NAMES[region]}`;
+export const regionInWords = (table: Table, region: Region): string =>
+  regionName(table, region).replace(/^Death Star$/, 'the $&');
 
 export const ownerOf = (table: Table, space: number): CharacterId | null => deedIn(table, space).owner;
 

@@ -1,7 +1,16 @@
 // What a property costs and what a landing charges, for this character and why (BR-20 to BR-24).
 import type { Quote, Rent } from '@shared/battle-monopoly/aids';
-import { STARSHIPS, STARSHIP_RENTS, UTILITIES, UTILITY_FACTORS, spaceAt } from '@shared/battle-monopoly/board';
+import { STARSHIPS, UTILITIES, spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import {
+  amountOn,
+  priceOf,
+  rentsOf,
+  reworded,
+  starshipRents,
+  utilityFactors,
+  type Edition,
+} from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, INTEREST_PERCENT, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars, multipleInWords } from '@shared/battle-monopoly/phrases';
 import {
@@ -19,13 +28,15 @@ import { guideThrough, heldAs, itemOf } from '../drawing/belongings';
 import { isInWholeRegion, owned, ownerOf, regionInWords } from './holdings';
 
 const CAPITAL_RENT = 5;
-const CARD_UTILITY_FACTOR = 10;
+
+/** IC-8. */
+export const cardUtilityFactor = (edition: Edition): number => amountOn(edition, 'IC-8', 'timesDice', 10);
 
 export const modifierOf = (id: CharacterId, space: number) =>
   CHARACTERS[id].modifiers.find(({ spaces }) => spaces.includes(space));
 
-export function priceFor(id: CharacterId, space: number): Quote {
-  const { price } = spaceAt(space);
+export function priceFor(table: Table, id: CharacterId, space: number): Quote {
+  const price = priceOf(table, space);
   const change = modifierOf(id, space)?.price;
   if (!change) return { amount: price, reasons: [] };
   const [amount, how] =
@@ -39,13 +50,14 @@ export function priceFor(id: CharacterId, space: number): Quote {
 }
 
 /** BR-4: interest is the only sum that rounds up. */
-export const interestOn = (space: number): number => Math.ceil((mortgageValue(space) * INTEREST_PERCENT) / 100);
+export const interestOn = (table: Table, space: number): number =>
+  Math.ceil((mortgageValue(table, space) * INTEREST_PERCENT) / 100);
 
 /** A lot's printed rent with this many fighters. */
-export const rentWith = (space: number, fighters: number): number =>
-  spaceAt(space).rents[Math.min(fighters, BASE_FIGHTERS)] ?? 0;
+export const rentWith = (table: Table, space: number, fighters: number): number =>
+  rentsOf(table, space)[Math.min(fighters, BASE_FIGHTERS)] ?? 0;
 
-export const capitalRent = (lot: number): number => spaceAt(lot).rents[CAPITAL_RENT] ?? 0;
+export const capitalRent = (table: Table, lot: number): number => rentsOf(table, lot)[CAPITAL_RENT] ?? 0;
 
 const doFightersEarn = ({ settings }: Table, { fighters, areMercs }: Deed) =>
   fighters > 0 && (!areMercs || settings.mercRent);
@@ -53,8 +65,10 @@ const doFightersEarn = ({ settings }: Table, { fighters, areMercs }: Deed) =>
 /** What a lot earns with no mortgage or bill in the way. */
 export function fullRent(table: Table, lot: number, isWhole: boolean): number {
   const deed = deedIn(table, lot);
-  if (deed.capitals > 0) return capitalRent(lot);
-  return doFightersEarn(table, deed) ? rentWith(lot, deed.fighters) : rentWith(lot, 0) * (isWhole ? 2 : 1);
+  if (deed.capitals > 0) return capitalRent(table, lot);
+  return doFightersEarn(table, deed)
+    ? rentWith(table, lot, deed.fighters)
+    : rentWith(table, lot, 0) * (isWhole ? 2 : 1);
 }
 
 const none = (reason: string, rule: RuleId): Rent => ({ amount: 0, reasons: [reason], rule });
@@ -70,7 +84,7 @@ function lotRent(table: Table, lot: number, owner: CharacterId): Rent {
     const [rule, unit] = deed.areMercs ? ['BR-33', 'merc'] : ['BR-31', 'fighter'];
     return rent(rule, `it has ${count(deed.fighters, unit)}`);
   }
-  if (region && isWhole) return rent('MB-6', `owning all of ${regionInWords(region)} doubles it`);
+  if (region && isWhole) return rent('MB-6', `owning all of ${regionInWords(table, region)} doubles it`);
   return deed.fighters > 0 ? rent('BR-33', 'mercs do not raise rent in this game') : rent('MB-5');
 }
 
@@ -86,11 +100,11 @@ export function tableRent(table: Table, space: number): Rent {
   if (kind === 'starship') {
     const ships = owned(table, owner, STARSHIPS).length;
     const reasons = ships > 1 ? [`${nameOf(owner)} owns ${ships} starships`] : [];
-    return { amount: STARSHIP_RENTS[ships - 1] ?? 0, reasons, rule: 'MB-7' };
+    return { amount: starshipRents(table)[ships - 1] ?? 0, reasons, rule: 'MB-7' };
   }
   const utilities = owned(table, owner, UTILITIES).length;
   const reasons = utilities > 1 ? [`${nameOf(owner)} owns both utilities`] : [];
-  return { amount: 0, timesDice: UTILITY_FACTORS[utilities - 1] ?? 0, reasons, rule: 'MB-7' };
+  return { amount: 0, timesDice: utilityFactors(table)[utilities - 1] ?? 0, reasons, rule: 'MB-7' };
 }
 
 interface Visit {
@@ -104,7 +118,7 @@ function waivedRent(table: Table, id: CharacterId, space: number, { isCaught }: 
   const { alignment } = spaceAt(space);
   if (modifierOf(id, space)?.rent === 0) return none(`${nameOf(id)} is always welcome there`, 'BR-21');
   if (alignment === 'neutral' && itemOf(player, 'protocolDroid'))
-    return none('a Protocol Droid waives rent on Neutral property', 'BM-63');
+    return none(reworded(table, 'a Protocol Droid waives rent on Neutral property'), 'BM-63');
   const guide = guideThrough(player, alignment);
   if (!guide || (isCaught && guide.stage === 'waiting')) return null;
   return guide.as === 'escort'
@@ -130,7 +144,7 @@ export function rentFor(table: Table, id: CharacterId, space: number, visit: Vis
   ];
   const rule = own !== 1 || visit.cardRent ? 'BR-21' : base.rule;
   if (!base.timesDice) return { amount: Math.floor(base.amount * times), reasons, rule };
-  const factor = visit.cardRent === 'tenTimes' ? CARD_UTILITY_FACTOR : base.timesDice;
+  const factor = visit.cardRent === 'tenTimes' ? cardUtilityFactor(table) : base.timesDice;
   return { amount: 0, timesDice: factor * times, reasons, rule };
 }
 

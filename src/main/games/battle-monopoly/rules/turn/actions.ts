@@ -1,7 +1,8 @@
 // The one Action of a move: an attack or a special ability (BM-15, BR-13).
-import { AT, LOTS, SPACES, STARSHIPS, spaceAt, spaceName, stepsBetween } from '@shared/battle-monopoly/board';
+import { AT, LOTS, SPACES, STARSHIPS, isProperty, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Contender } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import { ATTACK_FINE, DOGFIGHT_FINE, attackContenders, dogfightContenders, duelContenders } from '../fights/attacks';
@@ -160,19 +161,19 @@ const ABILITY_ENTRIES: Partial<Record<Ability, (table: Table, player: Player) =>
     const detail = owner
       ? 'It earns no rent and cannot be traded until it is repaired.'
       : 'Nobody can buy it for a turn, you included.';
-    const label = `Sabotage the ${spaceName(space)}`;
+    const label = `Sabotage the ${spaceName(table, space)}`;
     const option = { id: 'sabotage', verb: 'sabotage', label, detail, space } as const;
     const effects: Frame[] = [using(id, 'sabotage'), { type: 'sabotage', player: id, space }];
     return [offerUnless(reason ? { reason, rule: 'BR-56' } : null, option, effects)];
   },
 
-  blockade: (_, { id, space }) => [
+  blockade: (table, { id, space }) => [
     offerUnless(
-      spaceAt(space).price > 0 ? null : { reason: 'A blockade goes on a property.', rule: 'BM-101' },
+      isProperty(space) ? null : { reason: 'A blockade goes on a property.', rule: 'BM-101' },
       {
         id: 'blockade',
         verb: 'blockade',
-        label: `Blockade ${spaceName(space)}`,
+        label: `Blockade ${spaceName(table, space)}`,
         detail: 'In their next turn the others must stop here, or fight their way past.',
         space,
       },

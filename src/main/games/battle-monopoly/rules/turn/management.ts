@@ -1,8 +1,10 @@
 // BR-8: what a player may do at any quiet moment of their own turn, and what a debtor may do at any time.
 import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { reworded } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Table } from '@shared/battle-monopoly/table';
-import { BOWCASTER_PRICE, isSaleable } from '../drawing/belongings';
+import { bowcasterPrice } from '../../cards/adventures';
+import { isSaleable } from '../drawing/belongings';
 import { experienceEntries } from '../fights/growth';
 import type { Frame } from '../frames';
 import { sellingBowcaster } from '../money/raising';
@@ -16,7 +18,7 @@ function bowcasterEntries(table: Table, id: CharacterId): Entry[] {
   const player = playerIn(table, id);
   const card = player.items.find((item) => isSaleable(player, item));
   if (!card) return [];
-  const label = `Sell the Bowcaster for ${dollars(BOWCASTER_PRICE)}`;
+  const label = `Sell the ${reworded(table, 'Bowcaster')} for ${dollars(bowcasterPrice(table))}`;
   return [
     {
       id: 'sell-bowcaster',
@@ -24,8 +26,8 @@ function bowcasterEntries(table: Table, id: CharacterId): Entry[] {
       label,
       detail: 'Only Chewie can use it.',
       card,
-      cash: BOWCASTER_PRICE,
-      effects: sellingBowcaster(id, card),
+      cash: bowcasterPrice(table),
+      effects: sellingBowcaster(table, id, card),
     },
   ];
 }

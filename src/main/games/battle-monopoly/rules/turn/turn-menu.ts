@@ -2,9 +2,9 @@
 // player who has no use for a stage is never asked about it. The charts still visit each stage in order.
 import { gather } from '@engine/memory';
 import { mapEffects } from '@engine/prompt';
-import { destinationName } from '@shared/battle-monopoly/board';
 import { hasAbility } from '@shared/battle-monopoly/characters';
 import { END_TURN } from '@shared/battle-monopoly/decision';
+import { destinationName } from '@shared/battle-monopoly/edition';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import { repairEntries } from '../abilities/sabotage';
@@ -25,7 +25,7 @@ import { actionEntries } from './actions';
 import { managementEntries } from './management';
 
 const preMoveEntries = (table: Table, player: Player): Entry[] => [
-  ...jailExits(player),
+  ...jailExits(table, player),
   ...buyEntry(table, player),
   ...billEntries(table, player),
   ...repairEntries(table, player),
@@ -57,7 +57,7 @@ function titleOf(table: Table, player: Player, [onward, stage]: Stage[]): [promp
   if (currentTurn(table).rollsAgain) return ['Doubles: move again', 'MB-3'];
   if (onward === 'move') return ['Your move', diceAllowed(table, player).rule];
   const rule = stage === 'adventure' ? 'BR-12' : stage === 'action' ? 'BM-15' : 'BR-10';
-  return [`You are on ${destinationName(space)}`, rule];
+  return [`You are on ${destinationName(table, space)}`, rule];
 }
 
 function heading(table: Table, player: Player, stages: Stage[]): Pick<Prompt, 'prompt' | 'rule' | 'hint'> {
