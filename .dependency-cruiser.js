@@ -100,6 +100,12 @@ const rules = [
     '^src/main/games/[^/]+/(?:rules|cards|aids)/',
     { path: ['^src/.*/(?:phases|bots)/', library('xstate')] },
   ),
+  forbid(
+    'rules-import-scenario',
+    'The base rules know a scenario only through its hooks, its terms and its frames.',
+    '^src/main/games/x-wing/(?:rules|cards)/',
+    { path: '^src/main/games/x-wing/scenarios/', pathNot: '/scenarios/(?:hooks|terms|frames)\\.ts$' },
+  ),
   forbid('bots-import-phases', 'Bots use the rules, not the phases.', '^src/main/games/[^/]+/bots/', {
     path: ['^src/.*/phases/', library('xstate')],
   }),

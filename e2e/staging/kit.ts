@@ -1,14 +1,14 @@
 // Writes a position into a saves file. It is built and run apart from the tests, since the games need Vite and
 // SQLite needs Electron's Node.
-import { text } from 'node:stream/consumers';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { defaultSetup } from '@shared/x-wing/setup';
+import { text } from 'node:stream/consumers';
 import { battleMonopoly } from '../../src/main/games/battle-monopoly';
-import * as monopoly from '../../src/main/games/battle-monopoly/testing/scenario';
 import { trenchRun } from '../../src/main/games/x-wing';
-import { openingPlay } from '../../src/main/games/x-wing/rules/opening/roster';
-import * as trench from '../../src/main/games/x-wing/testing/scenario';
+import { openingPlay } from '../../src/main/games/x-wing/scenarios/trench-run/setup/opening';
 import { SavedGames } from '../../src/main/storage/saved-games';
+import * as monopoly from '../../src/main/games/battle-monopoly/testing/scenario';
+import * as trench from '../../src/main/games/x-wing/testing/scenario';
 
 const TRENCH_SETUP = defaultSetup(2, 2);
 const SPARE_BLANKS = Array(100).fill('blank');

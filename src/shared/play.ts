@@ -1,5 +1,6 @@
 // The loop that every game shares: a decision is offered, a choice answers it, events follow.
 import { z } from 'zod';
+import { capitalised } from './words';
 
 export const SIDES = ['rebels', 'imperials'] as const;
 export type Side = (typeof SIDES)[number];
@@ -12,6 +13,8 @@ export interface Seat {
   id: SeatId;
   side: Side;
   label: string;
+  /** Whose ships it flies, in a game where both sides may fly the same faction's. */
+  faction?: Side;
   /** When it comes into play, in a game where that differs between seats. */
   arrival?: string;
 }
@@ -185,3 +188,11 @@ export const peopleOn = (side: Side, seats: Seat[], holders: Holders): string[] 
   );
 
 export const otherSide = (side: Side): Side => (side === 'rebels' ? 'imperials' : 'rebels');
+
+const MIRROR_NAMES: Record<Side, string> = { rebels: 'Reds', imperials: 'Blues' };
+
+/** Such as "Rebels". Two sides of one faction go by their colours. */
+export function sideName(side: Side, seats: readonly Pick<Seat, 'side' | 'faction'>[]): string {
+  const isMirror = seats.some(({ side: own, faction = own }) => faction !== own);
+  return isMirror ? MIRROR_NAMES[side] : capitalised(side);
+}

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_MAP } from '../games/x-wing/maps';
+import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
 import { randomCustomSetup } from '../games/x-wing/squads/random';
 import { exportCampaign, importFile } from '../storage/sharing/sharing';
 import { tempFile } from '../storage/testing/files';

@@ -1,9 +1,9 @@
 import type { Game, GameLesson } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { battleMonopoly } from './battle-monopoly';
-import { trenchRun } from './x-wing';
+import { dogfight, scenarioGame, trenchRun } from './x-wing';
 
-const GAMES: Game[] = [trenchRun, battleMonopoly];
+const GAMES: Game[] = [trenchRun, dogfight, scenarioGame, battleMonopoly];
 
 export const GAME_IDS = GAMES.map(({ id }) => id);
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { DEFAULT_MAP } from '../games/x-wing/maps';
+import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
 import { ROGUES, SWARM } from '../storage/testing/squads';
 import { Desk, refusal } from '../transport/testing/desk';
 

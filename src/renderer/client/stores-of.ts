@@ -12,11 +12,11 @@ type Shown = Pick<AppState, 'update' | 'log'>;
 const NO_EVENTS: never[] = [];
 
 /** While another game is on the table, this one sees none. */
-export function storesOf<T extends GameTypes>(game: T['id']) {
+export function storesOf<T extends GameTypes>(...games: T['id'][]) {
   type Event = T['event'];
   type Answer<Question extends T['question']> = T['answers'][Question['type'] & keyof T['answers']];
 
-  const isOwn = (update: Update | null): update is Update<T> => update?.game === game;
+  const isOwn = (update: Update | null): update is Update<T> => update !== null && games.includes(update.game);
   const updateIn = ({ update }: Shown) => (isOwn(update) ? update : null);
   const isOwnEvent = (event: GameEvent | null): event is Event => event !== null && isOwn(useApp.getState().update);
   const logIn = ({ update, log }: Shown): Event[] => (isOwn(update) ? log : NO_EVENTS);

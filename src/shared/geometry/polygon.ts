@@ -3,7 +3,7 @@ import { TOLERANCE, clamp, movedBy, toRadians, type Point, type Pose, type Span 
 
 export type Polygon = readonly Point[];
 
-function edgesOf(polygon: Polygon): [Point, Point][] {
+export function edgesOf(polygon: Polygon): [Point, Point][] {
   return polygon.map((corner, index) => [corner, polygon[(index + 1) % polygon.length] ?? corner]);
 }
 
@@ -33,7 +33,7 @@ export function clipToWedge(polygon: Polygon, apex: Pose, degrees: number): Poly
   return clipToLeftOf(clipToLeftOf(polygon, rightLine, TOLERANCE), leftLineReversed, TOLERANCE);
 }
 
-function nearestOnEdge(point: Point, from: Point, to: Point): Point {
+export function nearestOnEdge(point: Point, from: Point, to: Point): Point {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const lengthSquared = dx * dx + dy * dy;
   const share =

@@ -15,7 +15,7 @@ import { MAX_SEED, choiceSchema, holderSchema, personSchema, type Seat } from '.
 import { settingsSchema, type Settings } from '../settings';
 import type { Arrival, Catalogue, Worksheet } from '../x-wing/builder';
 import { squadSchema, type SavedSquad } from '../x-wing/squad';
-import type { TableMap } from '../x-wing/table';
+import type { TrenchMap } from '../x-wing/table';
 import { figureSchemas, type FigureReplies } from './figures';
 import { byId, bytes, droppedFile, id, name, nothing } from './parts';
 import type { HostingView } from './party';
@@ -175,8 +175,8 @@ interface Answered extends ScenarioReplies, FigureReplies {
   /** These two are null if the dialog was cancelled. */
   readSquads: Arrival[] | null;
   exportSquad: string | null;
-  readMap: TableMap;
-  defaultMap: TableMap;
+  readMap: TrenchMap;
+  defaultMap: TrenchMap;
   about: About;
   /** Null if the dialog was cancelled. */
   exportBugReport: { file: string; hasGame: boolean } | null;

@@ -101,6 +101,9 @@ export const placementsSchema = z
   .min(1)
   .max(64);
 
+/** An asteroid, by its number in DF-5, and where it is to lie. */
+export const asteroidChoiceSchema = z.strictObject({ shape: z.int(), pose: point.extend({ heading: coordinate }) });
+
 const end = z.union([shipId, point]);
 export type RulerEnd = z.infer<typeof end>;
 
@@ -108,6 +111,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ruler'), from: end, to: end }),
   z.strictObject({ type: z.literal('shot'), from: shipId, to: shipId, weapon: shipId.optional() }),
   z.strictObject({ type: z.literal('placements'), placements: placementsSchema }),
+  asteroidChoiceSchema.extend({ type: z.literal('asteroid') }),
   z.strictObject({ type: z.literal('roll'), ship: shipId, side: z.enum(['left', 'right']), offset: coordinate }),
   z.strictObject({ type: z.literal('shotOdds') }),
   z.strictObject({ type: z.literal('moves'), revealed: z.string().max(80).optional() }),
@@ -134,6 +138,8 @@ export interface Answers {
   /** What can never be a target gets the ruler's answer, or null where the ruler has none. */
   shot: Measurement | null;
   placements: Record<ShipId, Reason>;
+  /** Why it cannot be placed there, if it cannot. */
+  asteroid: Reason | null;
   roll: { pose: Pose; refusal: Reason | null; warnings: Reason[] };
   /** For each shot on offer, or each thing to do with the dice, by option id. */
   shotOdds: Record<string, ShotOdds>;

@@ -11,7 +11,7 @@ export const isWreck = (ship: Hull): boolean => hullLeft(ship) === 0;
 
 /** RU-10: those of a ship yet to arrive count, and those of a destroyed ship do not. */
 export const torpedoesLeft = ({ area, torpedoes }: Pick<ShipView, 'area' | 'torpedoes'>): number =>
-  area === 'destroyed' ? 0 : torpedoes;
+  area === 'destroyed' || area === 'escaped' ? 0 : torpedoes;
 
 /** XW-8: stress, ion and Stay on Target stay. */
 export const tokensAfterRound = (tokens: Tokens): Tokens => ({ ...tokens, focus: 0, evade: 0 });

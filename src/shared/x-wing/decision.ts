@@ -1,9 +1,22 @@
 import type { Pose } from '../geometry/plane';
 import type { Part } from '../parts';
 import type { Decision, Option } from '../play';
-import type { Bomb, CardId, Dial, Face, Maneuver, Placement, Pool, Regions, ShipId, Slot } from './table';
+import type { Edge } from './mission';
+import type { Asteroid, Bomb, CardId, Dial, Face, Maneuver, Placement, Pool, Regions, ShipId, Slot } from './table';
 
-export type DecisionKind = 'deploy' | 'patrol' | 'plan' | 'order' | 'slot' | 'action' | 'attack' | 'dice' | 'ability';
+export type DecisionKind =
+  | 'initiative'
+  | 'asteroid'
+  | 'edge'
+  | 'deploy'
+  | 'patrol'
+  | 'plan'
+  | 'order'
+  | 'slot'
+  | 'action'
+  | 'attack'
+  | 'dice'
+  | 'ability';
 
 /** An option with what it is about, for the table to preview and for bots to weigh. */
 export interface XWingOption extends Option {
@@ -26,6 +39,9 @@ export interface XWingOption extends Option {
   ships?: ShipId[];
   dial?: Dial;
   placements?: Placement[];
+  /** The asteroid as it would lie. */
+  asteroid?: Asteroid;
+  edge?: Edge;
   weapon?: CardId;
   /** A focus token stands in for the lock that the weapon needs. */
   byFocus?: true;
@@ -47,6 +63,8 @@ export interface XWingDecision extends Decision<XWingOption> {
   pool?: Pool;
   /** Where ships may be deployed. */
   regions?: Regions;
+  /** The asteroids that are yet to be placed. */
+  shapes?: number[];
 }
 
 export const DECLINE = 'decline';

@@ -1,9 +1,19 @@
 // What happened, for the log and for animation. Every event is public: none may carry a secret.
 import { z } from 'zod';
 import { flag, kindsWith, list, object, resultFor, ruleId, sentence, side, type Built } from '../schema-parts';
+import { EDGES } from './mission';
 import { MAX, attackOf, type Terms } from './table';
 
-export const ENDINGS = ['portDestroyed', 'roundsHeld', 'torpedoesLost', 'conceded'] as const;
+export const ENDINGS = [
+  'portDestroyed',
+  'roundsHeld',
+  'torpedoesLost',
+  'lastFlying',
+  'onPoints',
+  'objectivesMet',
+  'objectiveFailed',
+  'conceded',
+] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export const resultOf = ({ seat }: Terms) => resultFor(seat, MAX.seats, ENDINGS);
@@ -19,6 +29,12 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
   return z.discriminatedUnion('type', [
     kind('roundBegan', { round: terms.round }),
     kind('roundEnded', { round: terms.round }),
+    kind('initiativeRolled', { side, face: terms.face }),
+    kind('initiativeTaken', { side }),
+    kind('asteroidPlaced', { side, asteroid: terms.asteroid }),
+    kind('asteroidsCleared'),
+    // The table is turned anticlockwise by `degrees`, so that the Rebels' edge is the left one.
+    kind('edgeTaken', { side, edge: z.enum(EDGES), degrees: z.literal([0, 90, 180, 270]) }),
     kind('deployed', { ship, pose, returning: flag }),
     kind('heldBack', { ship, noRoom: flag }),
     kind('dialsCommitted', { seat }),
@@ -40,6 +56,8 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
       /** Poses along the way, for animation. */
       path: list(pose, MAX_PATH_POINTS).min(1),
     }),
+    kind('struckAsteroids', { ship, asteroids: list(terms.asteroidIndex, MAX.asteroids).min(1) }),
+    kind('asteroidRolled', { ship, asteroid: terms.asteroidIndex, face: terms.face }),
     kind('barrelRolled', { ship, toward: terms.hand, from: pose, to: pose }),
     kind('enteredTrench', { ship, from: pose, slot }),
     kind('advanced', { ship, from: slot, slot }),
@@ -67,6 +85,7 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
     kind('cardDiscarded', { ship, card: damageCard.nullable(), damage: change }),
     kind('cardTurnedDown', { ship, card: damageCard, damage: change }),
     kind('destroyed', { ship, cause: z.enum(['damage', 'fled', 'wall']) }),
+    kind('escaped', { ship, edge: z.enum(EDGES) }),
     kind('gameEnded', { result: resultOf(terms) }),
   ]);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_SEED, type Seat, type SeatId, type Side } from '../play';
 import { squadSchema, type Squad } from './squad';
-import { MAX, type TableMap } from './table';
+import { MAX, type TrenchMap } from './table';
 
 export const REBEL_SQUADS = ['luke', 'wedge', 'han', 'garven'] as const;
 export type RebelSquad = (typeof REBEL_SQUADS)[number];
@@ -12,8 +12,23 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = MAX.seats / 2;
 const SEAT_LIMITS = `a side has ${MIN_SEATS} to ${MAX_SEATS} seats`;
 
-/** Whether it really is a map is for the main process to say. */
-const map = z.custom<TableMap>().optional();
+/** TR-2. */
+export const USUAL_ROUNDS = 10;
+export const ROUND_RANGE = { min: 5, max: 20 };
+/** TR-13: the latest that Han arrives. */
+export const HAN_ROUND = 5;
+export const TURRET_CHOICES = ['all', 'surface', 'trench', 'none'] as const;
+
+/** A rule that is left out is played as written. */
+const houseRules = {
+  hardTurrets: z.boolean(),
+  rounds: z.int().min(ROUND_RANGE.min).max(ROUND_RANGE.max).optional(),
+  /** Which of the map's turrets are there. */
+  turrets: z.enum(TURRET_CHOICES).optional(),
+  tiesReturn: z.boolean().optional(),
+  /** Whether it really is a map is for the main process to say. */
+  map: z.custom<TrenchMap>().optional(),
+};
 
 /** A game of preset squads. */
 export const setupSchema = z.strictObject({
@@ -23,8 +38,8 @@ export const setupSchema = z.strictObject({
     .max(MAX_SEATS, SEAT_LIMITS)
     .refine((squads) => new Set(squads).size === squads.length, 'each Rebel seat takes a different squad'),
   imperialSeats: z.int().min(MIN_SEATS, SEAT_LIMITS).max(MAX_SEATS, SEAT_LIMITS),
-  hardTurrets: z.boolean(),
-  map,
+  hanRound: z.int().min(1).max(ROUND_RANGE.max).optional(),
+  ...houseRules,
 });
 export type Setup = z.infer<typeof setupSchema>;
 
@@ -37,9 +52,6 @@ export function presetSeatIds({ rebels, imperialSeats }: Setup): Record<Side, Se
   const ties = Array.from({ length: imperialSeats - 1 }, (_, index) => `tie${index + 1}`);
   return { rebels, imperials: [...ties, 'vader'] };
 }
-
-/** TR-13: the latest that Han arrives. */
-export const HAN_ROUND = 5;
 
 /** In place of a squad: one drawn from the seed, legal beside the rest of its side. */
 export const RANDOM = 'random';
@@ -57,8 +69,7 @@ export const customSetupSchema = z.strictObject({
   squads: z.strictObject({ rebels: squadsOfSide, imperials: squadsOfSide }),
   /** Random squads come from this in place of the game's seed, so they can be seen before it starts. */
   squadSeed: z.int().min(0).max(MAX_SEED).optional(),
-  hardTurrets: z.boolean(),
-  map,
+  ...houseRules,
 });
 export type CustomSetup = z.infer<typeof customSetupSchema>;
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Pose, Rect } from '../geometry/plane';
 import { sumOf } from '../parts';
+import { MAX_SHIPS, missionOf } from './mission';
 import { bySide, flag, key, list, object, phrase, side, upTo, whole, type Built } from '../schema-parts';
 
 export type ShipId = string;
@@ -42,8 +43,11 @@ export type Lane = (typeof LANES)[number];
 /** The most that a stored game may hold. */
 export const MAX = {
   seats: 8,
-  ships: 64,
+  ships: MAX_SHIPS,
   turrets: 32,
+  asteroids: 24,
+  /** Of an asteroid's outline. */
+  corners: 40,
   bombs: 64,
   /** Held by one ship. */
   cards: 20,
@@ -51,7 +55,7 @@ export const MAX = {
   dice: 20,
   /** Of tokens, shields, skill and the like. */
   count: 50,
-  rounds: 100,
+  rounds: 100_000,
   zones: 12,
   millimetres: 4000,
 };
@@ -88,13 +92,17 @@ export function termsOf(ids: Record<CardKind, z.ZodType<CardId>> & { dial: z.Zod
     moveCause: z.enum(['dial', 'ion', 'stress', 'missedTrench', 'boost', 'card']),
     hand: z.enum(['left', 'right']),
     base: z.enum(['small', 'large']),
-    area: z.enum(['reserve', 'surface', 'trench', 'destroyed']),
+    area: z.enum(['reserve', 'surface', 'trench', 'destroyed', 'escaped']),
     station: z.enum(['rebelLine', 'patrol', 'imperialLine', 'eitherLine']),
     tokens: object({ focus: count, evade: count, stress: count, ion: count, stayOnTarget: diceCount }),
     pool: z.enum(['red', 'green']),
     face: z.enum(['hit', 'crit', 'evade', 'focus', 'blank']),
     /** `weapon` is `PRIMARY`, or the id of a secondary weapon's card. */
     shot: object({ attacker: ship, target: ship, weapon: ids.weapon, range: upTo(10) }),
+    /** `shape` is its number in DF-5, and `outline` its corners where it lies. */
+    asteroid: object({ shape: whole(1, 6), pose, outline: list(point, MAX.corners).min(3) }),
+    /** A place in the table's list of asteroids. */
+    asteroidIndex: upTo(MAX.asteroids - 1),
     bomb: object({ card: z.enum(['seismiccharges', 'proximitymines']), owner: ship, pose }),
   };
 }
@@ -115,6 +123,7 @@ export type DefenseFace = Exclude<Face, 'hit' | 'crit'>;
 export type Shot = z.infer<Terms['shot']>;
 /** A token on the surface. `owner` is the ship that dropped it, and no ship carries a second. */
 export type Bomb = z.infer<Terms['bomb']>;
+export type Asteroid = z.infer<Terms['asteroid']>;
 export type BombKind = Bomb['card'];
 
 function mapOf({ point, zone }: Terms) {
@@ -127,6 +136,7 @@ function mapOf({ point, zone }: Terms) {
     height: extent,
     rebelLine: offset,
     imperialLine: offset,
+    /** A map has both of these, or is open space. */
     trench: object({
       startX: offset,
       zones: zone,
@@ -136,12 +146,14 @@ function mapOf({ point, zone }: Terms) {
       laneY: object({ left: offset, middle: offset, right: offset }),
       /** From the start of a zone to the centre of each side's row. */
       rowOffset: bySide(offset),
-    }),
-    port: point,
+    }).optional(),
+    port: point.optional(),
     turrets: list(point, MAX.turrets),
   });
 }
 export type TableMap = Built<typeof mapOf>;
+export type TrenchMap = Required<TableMap>;
+export type Trench = TrenchMap['trench'];
 
 const shipOf = (terms: Terms) =>
   object({
@@ -214,9 +226,24 @@ export const notYetRerolled = (attack: Attack, pool: Pool): number[] =>
 export function tableOf(terms: Terms) {
   const { seat, round, station } = terms;
   const ship = shipOf(terms);
+  const squadSeat = object({
+    id: seat,
+    side,
+    faction: side,
+    label: phrase,
+    round,
+    station,
+    /** It may come sooner, once its side has lost this many ships (RU-7). */
+    afterLosses: whole(1, MAX.ships).optional(),
+    /** Only this many points of it take its station, and the rest start behind its line (TR-44). */
+    patrolPoints: upTo(1000).optional(),
+  });
   return object({
     map: mapOf(terms),
-    seats: list(object({ id: seat, side, label: phrase, round, station }), MAX.seats),
+    mission: missionOf(),
+    seats: list(squadSeat, MAX.seats),
+    initiative: side,
+    asteroids: list(terms.asteroid, MAX.asteroids),
     hardTurrets: flag,
     round,
     ships: list(ship, MAX.ships),

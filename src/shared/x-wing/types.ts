@@ -1,12 +1,13 @@
 import type { Aids, Answers, Question } from './aids';
 import type { XWingDecision } from './decision';
 import type { XWingEvent } from './events';
+import type { XWingGame } from './mission';
 import type { OrdersReport } from './orders';
 import type { View } from './view';
 
-/** The Trench Run's `GameTypes`. */
+/** The `GameTypes` of every X-Wing game. */
 export interface XWingTypes {
-  id: 'trench-run';
+  id: XWingGame;
   view: View;
   aids: Aids;
   decision: XWingDecision;

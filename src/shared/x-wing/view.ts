@@ -31,6 +31,8 @@ export interface View extends Table {
   phase: Phase;
   /** Whose secrets this view holds. */
   side: Side | null;
+  /** Whose ships each side flies (DF-3). */
+  factions: Record<Side, Side>;
   ships: ShipView[];
   turrets: ShipView[];
   /** The viewing side's dials that are not yet revealed. */

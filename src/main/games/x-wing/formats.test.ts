@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { trenchRun as game } from '.';
 import { storedTerms } from './formats';
 import { frameOf, questionOf } from './rules/frames';
-import { effectsOf } from './rules/interrupts';
+import { effectsOf } from './interrupts';
 import { eager, midGame, newGame, turnsOf, uniform, type Driver } from './testing/drivers';
 import { presetTable } from './testing/preset-table';
 import { scenario, type Scenario } from './testing/scenario';

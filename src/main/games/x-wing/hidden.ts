@@ -1,16 +1,16 @@
-// What a branch or a copy of a Trench Run must not give away about its original.
+// What a branch or a copy of a game must not give away about its original.
 import { shuffled } from '@engine/chance';
 import type { Hidden } from '@engine/game';
 import { SIDES } from '@shared/play';
 import { BLANK_CARD } from './rules/damage/damage-deck';
-import { mustExit } from './rules/dials';
+import { forcedDial } from './rules/dials';
 import { piece } from './rules/pieces';
 import type { Types } from './rules/state';
 
 export const hidden: Hidden<Types> = {
   // A ship in the last zone has its dial set for it, which is no secret.
   hasSecretChoices: ({ context: { table, secrets } }) =>
-    Object.keys(secrets.dials).some((ship) => !mustExit(table, piece(table, ship))),
+    Object.keys(secrets.dials).some((ship) => !forcedDial(table, piece(table, ship))),
 
   isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickDamageCard'),
 

@@ -15,6 +15,7 @@ const lines = () =>
 const [inAttack, over] = lines().flatMap(({ state }) => state ?? []);
 const cited = lines().filter(({ event }) => event);
 const [toVersion2] = game.migrations;
+const lift = (state) => game.migrations.reduce((old, migration) => migration.state(old), state);
 
 describe('version 1', () => {
   const events = toVersion2.events(cited.map(({ event }) => event));
@@ -47,12 +48,12 @@ describe('version 1', () => {
   it('states pass the schema, with an announcement on the stack too, and the old ones are left as they were', () => {
     const announcing = asStored(inAttack);
     announcing.context.stack.push({ type: 'announce', happening: { type: 'heldFire', ship: 'luke' } });
-    expect(faultsIn(game.formats.state, [inAttack, over, announcing].map(toVersion2.state))).toEqual([]);
+    expect(faultsIn(game.formats.state, [inAttack, over, announcing].map(lift))).toEqual([]);
     expect([{ state: inAttack }, { state: over }, ...cited]).toEqual(lines());
   });
 
   it('a game plays on from the middle of an attack', () => {
-    const position = { step: 0, choice: null, state: toVersion2.state(inAttack), events: [] };
+    const position = { step: 0, choice: null, state: lift(inAttack), events: [] };
     const match = new Match({ game, setup: game.defaultSetup(2, { squads: 'random' }), seed: 1 }, position);
     playOut(match, { rebels: 'random', imperials: 'random' });
     expect(match.result).not.toBeNull();

@@ -3,11 +3,13 @@ import type { Migration } from '@engine/game';
 import { isTableEvent, type GameEvent, type Result, type RuleId } from '@shared/play';
 import type { Ending, Happening, XWingEvent, XWingResult } from '@shared/x-wing/events';
 import { cardRule } from '@shared/x-wing/phrases';
-import { PORT, PRIMARY } from '@shared/x-wing/table';
+import { PORT, PRIMARY, type SquadSeat } from '@shared/x-wing/table';
 import { LOSS_RULES } from './rules/damage/removal';
 import { MOVE_RULES } from './rules/movement/surface-moves';
 import { ruleOf } from './rules/tokens';
 import { ENDING_RULES } from './rules/victory';
+import { PATROL_POINTS } from './scenarios/trench-run/patrol';
+import { USUAL_MISSION } from './scenarios/trench-run/setup/opening';
 import type { State } from './stepping';
 
 /** Version 1 told the ending only in its sentence. */
@@ -106,4 +108,32 @@ const toVersion2: Migration = {
   result: withEnding,
 };
 
-export const migrations = [toVersion2];
+const RENAMED_STEPS: Record<string, string> = { han: 'rebels', patrol: 'imperials', arrivingSquad: 'imperials' };
+
+/** Version 3 has the scenario as data on the table. Every older game is a Trench Run, as it is written. */
+const toVersion3: Migration = {
+  state({ value, context }: State): State {
+    const { table, flight } = context;
+    const allies = ({ side }: SquadSeat) => table.seats.filter((seat) => seat.side === side).length;
+    const seats = table.seats.map((seat) => ({
+      ...seat,
+      faction: seat.side,
+      ...(seat.station === 'eitherLine' && { afterLosses: allies(seat) }),
+      ...(seat.station === 'patrol' && allies(seat) === 1 && { patrolPoints: PATROL_POINTS }),
+    }));
+    const step = typeof value === 'object' && typeof value.deployment === 'string' && RENAMED_STEPS[value.deployment];
+    return {
+      version: 3,
+      value: step ? { deployment: step } : value,
+      context: {
+        ...context,
+        table: { ...table, mission: USUAL_MISSION, seats, initiative: 'rebels', asteroids: [] },
+        flight: flight && { ...flight, struck: [] },
+      },
+    };
+  },
+  events: (old) => old,
+  result: (old) => old,
+};
+
+export const migrations = [toVersion2, toVersion3];

@@ -1,14 +1,15 @@
 // The log's sentences. They are stored with their events, so an old game reads as it did when it was played.
+import { sideName } from '@shared/play';
+import { capitalised, count, listed } from '@shared/words';
 import type { Happening, XWingEvent } from '@shared/x-wing/events';
 import { BOMB_NAMES, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/x-wing/table';
-import { capitalised, count, listed } from '@shared/words';
 import { abilityName, allCards, card } from './cards/registry';
-import { HARD_TURRETS } from './rules/combat/attack';
 import { predecessorOf } from './rules/deployment/replacements';
 import { maneuverInWords } from './rules/maneuvers';
 import { findPiece, nameOf, piece } from './rules/pieces';
-import { slotName } from './rules/zones';
+import { HARD_TURRETS } from './scenarios/terms';
+import { slotName } from './scenarios/trench-run/zones';
 
 type Of<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
 
@@ -101,6 +102,22 @@ function sentence(table: Table, event: Happening): string {
       return `Round ${event.round} began.`;
     case 'roundEnded':
       return `Round ${event.round} ended, and unspent focus and evade tokens were cleared.`;
+    case 'initiativeRolled':
+      return `The squads cost the same, so the ${sideName(event.side, table.seats)} rolled for the choice of initiative: ${event.face}.`;
+    case 'initiativeTaken':
+      return `The ${sideName(event.side, table.seats)} have the initiative.`;
+    case 'asteroidPlaced':
+      return `The ${sideName(event.side, table.seats)} placed an asteroid.`;
+    case 'asteroidsCleared':
+      return 'No asteroid that was left would fit, so placing starts again.';
+    case 'edgeTaken':
+      return `The ${sideName(event.side, table.seats)} took the ${event.edge} edge${event.degrees ? ', and the table was turned' : ''}.`;
+    case 'struckAsteroids':
+      return `${name} struck ${event.asteroids.length > 1 ? `${event.asteroids.length} asteroids` : 'an asteroid'}.`;
+    case 'asteroidRolled':
+      return `${name} rolled for the asteroid: ${event.face}.`;
+    case 'escaped':
+      return `${name} got away by the ${event.edge} edge.`;
     case 'deployed':
       return arrivalSentence(table, name, event);
     case 'heldBack':
@@ -166,7 +183,7 @@ function sentence(table: Table, event: Happening): string {
     case 'destroyed':
       return `${name} ${{ damage: 'was destroyed', fled: 'flew off the table and was lost', wall: 'hit the trench wall and was destroyed' }[event.cause]}.`;
     case 'gameEnded':
-      return `${event.result.reason} The ${capitalised(event.result.winner)} win.`;
+      return `${event.result.reason} ${event.result.winner === 'draw' ? 'It is a draw' : `The ${sideName(event.result.winner, table.seats)} win`}.`;
     case 'dialRevealed':
     case 'lockRemoved':
     case 'abilityDeclined':
@@ -176,6 +193,7 @@ function sentence(table: Table, event: Happening): string {
 
 function sideOf(table: Table, event: Happening) {
   if ('ship' in event) return event.ship === PORT ? 'imperials' : findPiece(table, event.ship)?.side;
+  if ('side' in event) return event.side;
   return 'seat' in event ? table.seats.find((seat) => seat.id === event.seat)?.side : undefined;
 }
 

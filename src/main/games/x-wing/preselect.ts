@@ -9,10 +9,10 @@ import { attackScore } from './bots/attacks';
 import { laneScore } from './bots/lanes';
 import { isPaidWithStress } from './bots/stress';
 import { optionOdds, rankedDiceOptions } from './odds/shot';
-import { STAY_ON_TARGET } from './rules/actions/actions';
 import { weaponOf } from './rules/combat/targeting';
 import { findPiece } from './rules/pieces';
 import { healthOf } from './rules/stats';
+import { STAY_ON_TARGET } from './scenarios/terms';
 
 /** Verbs that spend nothing and move no ship. Any other verb, including a new card's, is never preselected. */
 const FREE_ACTIONS = [STAY_ON_TARGET, 'focus', 'evade', 'lock', 'repair', 'give-action'];

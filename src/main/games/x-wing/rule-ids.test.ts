@@ -3,14 +3,18 @@ import { playOut } from '@engine/simulation';
 import { cardRule } from '@shared/x-wing/phrases';
 import { describe, expect, it } from 'vitest';
 import scenarioPage from '../../../../docs/rules/trench-run-rules.md?raw';
+import dogfightPage from '../../../../docs/rules/dogfight-rules.md?raw';
+import objectivesPage from '../../../../docs/rules/scenario-rules.md?raw';
 import basePage from '../../../../docs/rules/x-wing-rules.md?raw';
 import { trenchRun as game } from '.';
 import { allCards } from './cards/registry';
-import { DEFAULT_MAP } from './maps';
+import { DEFAULT_MAP } from './scenarios/trench-run/maps';
 import { scenario } from './testing/scenario';
 import { TIE, X_WING, roll } from './testing/shorthand';
 
-const printed = [...(scenarioPage + basePage).matchAll(/^- \*\*([A-Z]+-\d+)/gm)].map(([, id]) => id);
+const printed = [...(scenarioPage + basePage + dogfightPage + objectivesPage).matchAll(/^- \*\*([A-Z]+-\d+)/gm)].map(
+  ([, id]) => id,
+);
 const RULES = new Set([...printed, ...[...allCards().keys()].map(cardRule)]);
 
 it('every id in the source is a rule', () => {
@@ -21,7 +25,7 @@ it('every id in the source is a rule', () => {
   });
   const found = Object.values(files)
     .join()
-    .matchAll(/\b(?:TR|RU|XW|MAP)-\d+|cardRule\('(\w+)'\)/g);
+    .matchAll(/\b(?:TR|RU|XW|MAP|DF|SC)-\d+|cardRule\('(\w+)'\)/g);
   const ids = [...found].map(([id, card]) => (card ? cardRule(card) : id));
   expect(ids.length).toBeGreaterThan(300);
   expect(ids.filter((id) => !RULES.has(id))).toEqual([]);

@@ -4,10 +4,10 @@ import { stepper } from '@engine/stepper';
 import type { Phase } from '@shared/x-wing/view';
 import { narrate } from './narration';
 import { machine } from './phases/machine';
-import { effectsOf } from './rules/interrupts';
+import { effectsOf } from './interrupts';
 import type { Play } from './rules/state';
 
-export const STATE_VERSION = 2;
+export const STATE_VERSION = 3;
 
 export type State = GameState<Play>;
 

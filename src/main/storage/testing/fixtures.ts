@@ -6,7 +6,7 @@ import type { GameState } from '@engine/game';
 import { Match } from '@engine/match';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { gameById } from '../../games/registry';
-import { randomMap } from '../../games/x-wing/map-file/testing/random-map';
+import { randomMap } from '../../games/x-wing/scenarios/trench-run/map-file/testing/random-map';
 import type { Play } from '../../games/x-wing/rules/state';
 import type { SavedGames } from '../saved-games';
 import { SavesFolder } from '../saves-folder';

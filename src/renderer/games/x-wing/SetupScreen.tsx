@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '@shared/play';
 import { MAX_SEATS, defaultSetup, type SeatSummary } from '@shared/x-wing/setup';
-import type { TableMap } from '@shared/x-wing/table';
+import type { TrenchMap } from '@shared/x-wing/table';
 import { listed } from '@shared/words';
 import { useEffect, useRef, useState } from 'react';
 import { Check, Tabs } from '../../ui/controls';
@@ -33,7 +33,7 @@ export function SetupScreen({ people, Frame }: SetupProps) {
   );
   const [isOwn, setIsOwn] = useState(false);
   const [hardTurrets, setHardTurrets] = useState(false);
-  const [map, setMap] = useState<TableMap>();
+  const [map, setMap] = useState<TrenchMap>();
   const [building, setBuilding] = useState<Building | null>(null);
   const [saved, reloadSaved] = useSavedSquads();
   const seating = useSeating(people);

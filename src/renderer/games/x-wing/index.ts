@@ -54,6 +54,9 @@ export const trenchRunUi: GameUi<XWingTypes> = {
   landmarks: { dial: '[data-dial="ID"]', tile: '[data-ship="ID"]' },
 };
 
+export const dogfightUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'dogfight', shortTitle: 'Dogfight' };
+export const scenarioUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'scenario', shortTitle: 'Scenario' };
+
 /** All that the screens know of squads. `ImportDialogs` asks whatever an import has to, over any screen. */
 export const squadsUi = {
   Builder: lazily(async () => (await import('./builder/SquadBuilder')).SquadBuilder),

@@ -2,12 +2,22 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { LAST_ROUND, PORT, isTurret, type Attack, type ShipId, type Slot } from '@shared/x-wing/table';
-import { slotPose } from '@shared/x-wing/trench';
+import { portOf, slotPose, trenchOf } from '@shared/x-wing/trench';
 import type { XWingTypes } from '@shared/x-wing/types';
 import type { View } from '@shared/x-wing/view';
 import { GUNS, boom, card, dice, volley, whoosh } from '../../ui/sound-effects';
-import { after, low, placed, saw, scaled, tone } from '../../ui/sounds';
-import type { Moment, Place, Sound, Soundtrack } from '../../ui/sounds';
+import {
+  after,
+  low,
+  placed,
+  saw,
+  scaled,
+  tone,
+  type Moment,
+  type Place,
+  type Sound,
+  type Soundtrack,
+} from '../../ui/sounds';
 import { getsThrough, projectileOf } from './art';
 import { BED, SOUNDS, engine, lift } from './sound-effects';
 import { BEATS, BOUNCES, CUES, durationOf, finaleOf } from './timing';
@@ -23,7 +33,7 @@ const onSurface = ({ map }: View, { x }: Point): Place => ({ across: x / map.wid
 const inTrench = (view: View, point: Point): Place => ({ ...onSurface(view, point), room: 'trench' });
 
 function placeOf(view: View, id: ShipId, slot?: Slot): Place {
-  if (id === PORT) return inTrench(view, view.map.port);
+  if (id === PORT) return inTrench(view, portOf(view.map));
   const ship = shipIn(view, id);
   const held = slot ?? ship?.slot;
   if (ship && held) return inTrench(view, slotPose(view.map, ship.side, held));
@@ -140,7 +150,7 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
 /** It grows as the rounds run out, and as a Rebel nears the port. */
 function tensionOf({ round, ships, map }: View): number {
   const zones = ships.map(({ side, slot }) => (side === 'rebels' && slot ? slot.zone : 0));
-  return clamp(Math.max(0.8 * (round / LAST_ROUND) ** 2, Math.max(0, ...zones) / map.trench.zones), 0, 1);
+  return clamp(Math.max(0.8 * (round / LAST_ROUND) ** 2, Math.max(0, ...zones) / trenchOf(map).zones), 0, 1);
 }
 
 export const soundtrack: Soundtrack<XWingTypes> = { soundOf, bed: BED, tensionOf };

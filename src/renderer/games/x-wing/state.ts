@@ -1,10 +1,11 @@
 // What a person is pointing at, has picked or is dragging. None of it is part of the game.
-import type { Update } from '@shared/protocol/table';
 import type { Reason, SeatId } from '@shared/play';
+import type { Update } from '@shared/protocol/table';
 import type { Answers, Measurement, RulerEnd } from '@shared/x-wing/aids';
 import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
-import type { XWingTypes } from '@shared/x-wing/types';
+import { X_WING_GAMES } from '@shared/x-wing/mission';
 import type { Dial, Placement, ShipId } from '@shared/x-wing/table';
+import type { XWingTypes } from '@shared/x-wing/types';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { create } from 'zustand';
 import { whenTableIsCleared } from '../../client/store';
@@ -15,7 +16,7 @@ export const GAME_ID = 'trench-run';
 export type TrenchUpdate = Update<XWingTypes>;
 
 export const { shownUpdate, shownLog, useLog, useRecordedUpdate, animation, usePlaying, ask, useAnswer } =
-  storesOf<XWingTypes>(GAME_ID);
+  storesOf<XWingTypes>(...X_WING_GAMES);
 
 export const findShip = (view: View, id: ShipId | null | undefined): ShipView | undefined =>
   view.ships.find((ship) => ship.id === id) ?? view.turrets.find((turret) => turret.id === id);

@@ -1,10 +1,11 @@
 // Everything that the canvas shows, as text for a screen reader.
 import type { Point } from '@shared/geometry/plane';
 import { SIDES } from '@shared/play';
+import { capitalised, count, listed } from '@shared/words';
 import { hullLeft } from '@shared/x-wing/condition';
 import { isTurret } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView } from '@shared/x-wing/view';
-import { capitalised, count, listed } from '@shared/words';
 import type { PieceGroup } from '../../ui/game-ui';
 import { TOKEN_LABELS, tokensOn } from './art';
 import { findShip, previewOf, type TrenchUpdate } from './state';
@@ -52,7 +53,8 @@ function factsOn(update: TrenchUpdate, ship: ShipView): string[] {
 
 export function tableInWords(update: TrenchUpdate): PieceGroup[] {
   const { view, aids } = update;
-  const { name, width, height, trench } = view.map;
+  const { name, width, height } = view.map;
+  const trench = trenchOf(view.map);
   const ships = aids.order.flatMap((id) => findShip(view, id) ?? []);
   const layout = [
     `${width} mm along by ${height} up, measured from the bottom left corner`,

@@ -1,13 +1,11 @@
+import { count } from '@shared/words';
 import type { Aids, ShipAids, WeaponSummary } from '@shared/x-wing/aids';
 import { MAX_RANGE, isTurret, type Ship, type Table } from '@shared/x-wing/table';
 import type { CardFace, View } from '@shared/x-wing/view';
-import { count } from '@shared/words';
 import type { AnyCard } from '../cards/card';
 import { allCards, card, pilot } from '../cards/registry';
-import { lossesUntilHan } from '../rules/deployment/arrivals';
+import { lossesUntilArrival } from '../rules/deployment/arrivals';
 import { isDueReplacement, predecessorOf, returnsWhenDestroyed } from '../rules/deployment/replacements';
-import { landingFor } from '../rules/movement/landing';
-import { turretLetter } from '../rules/opening/roster';
 import { isInPlay, nameOf } from '../rules/pieces';
 import {
   actionBarOf,
@@ -16,10 +14,12 @@ import {
   isIonised,
   primaryAttackParts,
   secondaryWeaponsOf,
-  torpedoesOn,
 } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
-import { hasImperialIn } from '../rules/zones';
+import { landingFor } from '../scenarios/trench-run/moves/landing';
+import { torpedoesOn } from '../scenarios/trench-run/port';
+import { turretLetter } from '../scenarios/trench-run/turrets';
+import { hasImperialIn } from '../scenarios/trench-run/zones';
 import { dialPreviews } from './dial-previews';
 import { bombInWords, bombWarnings } from './hazards';
 import { portOddsOf, portRoundOf } from './port-round';
@@ -64,8 +64,8 @@ function arrivalOf(view: View, ship: Ship): string | null {
   }
   const seat = view.seats.find(({ id }) => id === ship.seat);
   if (!seat || seat.round <= view.round) return 'Waiting to deploy';
-  if (seat.station !== 'eitherLine') return `Round ${seat.round}`;
-  const losses = lossesUntilHan(view);
+  const losses = lossesUntilArrival(view, seat);
+  if (losses === null) return `Round ${seat.round}`;
   return losses === 0 ? 'May deploy' : `Round ${seat.round} or ${count(losses, 'loss', 'losses')}`;
 }
 

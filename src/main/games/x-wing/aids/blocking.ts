@@ -5,7 +5,7 @@ import { LANES, type Ship, type ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { baseOf, piece } from '../rules/pieces';
 import { isDestroyed, isIonised } from '../rules/stats';
-import { occupantOf } from '../rules/zones';
+import { occupantOf } from '../scenarios/trench-run/zones';
 import { afterOverlap, outcomeOf, withShips, type Forecast } from './forecast';
 
 /** Each friend whose move is known and comes after this ship's, with the table as it will find it. */

@@ -2,7 +2,7 @@ import type { Answers, Question } from '@shared/x-wing/aids';
 import type { Bomb, BombKind } from '@shared/x-wing/table';
 import { describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { DEFAULT_MAP } from '../maps';
+import { DEFAULT_MAP } from '../scenarios/trench-run/maps';
 import { callUpReplacements } from '../rules/deployment/replacements';
 import { withLosses } from '../testing/preset-table';
 import { scenario, type Scenario } from '../testing/scenario';

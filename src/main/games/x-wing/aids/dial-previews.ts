@@ -1,17 +1,19 @@
 import type { Point } from '@shared/geometry/plane';
 import type { Reason } from '@shared/play';
+import { listed } from '@shared/words';
 import type { DialPreview } from '@shared/x-wing/aids';
 import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
-import { sameSlot } from '@shared/x-wing/trench';
+import { sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { listed } from '@shared/words';
-import { choosesDial, dialEntries, type DialEntry } from '../rules/dials';
+import { choosesDial, dialEntries } from '../rules/dials';
+import type { DialEntry } from '../rules/hooks';
 import { dialLabel } from '../rules/maneuvers';
-import { MISSES_PORT, wouldMissPort } from '../rules/movement/lane-prompt';
 import { centreLine } from '../rules/movement/templates';
 import { baseOf, nameOf, piece } from '../rules/pieces';
-import { isDestroyed, mindsStress, torpedoesOn } from '../rules/stats';
-import { occupantOf, slotName, zoneUnder } from '../rules/zones';
+import { isDestroyed, mindsStress } from '../rules/stats';
+import { MISSES_PORT, wouldMissPort } from '../scenarios/trench-run/moves/lane-prompt';
+import { torpedoesOn } from '../scenarios/trench-run/port';
+import { occupantOf, slotName, zoneUnder } from '../scenarios/trench-run/zones';
 import { bumpsCaused, entrantsBefore, entryBlocked } from './blocking';
 import {
   afterBeingStruck,
@@ -104,7 +106,7 @@ function entryRisks(context: PreviewContext, zone: number): Risks {
           },
         ]
       : [];
-  const portRound = table.round + table.map.trench.zones - zone;
+  const portRound = table.round + trenchOf(table.map).zones - zone;
   const runsAtPort = torpedoesOn(ship) > 0;
   if (runsAtPort && portRound > LAST_ROUND)
     warnings.push({ reason: 'Too late: from here it cannot reach the port before the game ends.', rule: 'TR-2' });
@@ -113,7 +115,7 @@ function entryRisks(context: PreviewContext, zone: number): Risks {
   const rowIsFull = free.length <= entrantsBefore(plan, ship.id, zone).length;
   if (rowIsFull)
     warnings.push({ reason: 'Every slot of that zone will be taken, so it would crash into a friend.', rule: 'RU-13' });
-  else if (runsAtPort && zone === table.map.trench.zones && !free.includes('middle'))
+  else if (runsAtPort && zone === trenchOf(table.map).zones && !free.includes('middle'))
     warnings.push({ ...MISSES_PORT, reason: `The middle lane will be taken. ${MISSES_PORT.reason}` });
   if (!rowIsFull) warnings.push(...entryBlocked(plan, ship, zone));
   return risks(warnings, rowIsFull ? afterRamming(table, ship) : null);

@@ -7,11 +7,11 @@ import { rules } from '../rules/for-cards';
 import { maneuverOf } from '../rules/maneuvers';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { plotCourse } from '../rules/movement/bumping';
-import { crashLandings, landingFor } from '../rules/movement/landing';
-import { baseOf, isOnTable, obstacles, piece, slotOf } from '../rules/pieces';
+import { baseOf, isOnTable, obstacles, piece } from '../rules/pieces';
 import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
-import { isLaneMove, occupantOf, slotAfter, zoneUnder } from '../rules/zones';
+import { crashLandings, landingFor } from '../scenarios/trench-run/moves/landing';
+import { isLaneMove, occupantOf, slotAfter, slotOf, zoneUnder } from '../scenarios/trench-run/zones';
 
 export type Outcome =
   | { type: 'surface'; pose: Pose; bumped: boolean; touching: ShipId[]; fled: boolean; mines?: Bomb[] }

@@ -3,7 +3,7 @@ import { attachment, boundedMemory } from '@engine/memory';
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import type { PortOdds } from '@shared/x-wing/aids';
 import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/x-wing/table';
-import { portSlot, sameSlot, slotPose } from '@shared/x-wing/trench';
+import { portSlot, sameSlot, slotPose, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { portChance } from '../odds/shot';
 import { dialEntries } from '../rules/dials';
@@ -11,8 +11,9 @@ import { stressAfter } from '../rules/maneuvers';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
-import { firesByFocus, isIonised, mindsStress, torpedoesOn } from '../rules/stats';
-import { LANE_MOVES, isAtPort, slotAfter, zoneUnder } from '../rules/zones';
+import { firesByFocus, isIonised, mindsStress } from '../rules/stats';
+import { torpedoesOn } from '../scenarios/trench-run/port';
+import { LANE_MOVES, isAtPort, slotAfter, zoneUnder } from '../scenarios/trench-run/zones';
 
 interface Spot {
   pose: Pose | null;
@@ -38,7 +39,7 @@ function surfaceMoves(table: Table, ship: Ship, pose: Pose, stress: number): Spo
 }
 
 function trenchMoves(table: Table, slot: Slot, stress: number): Spot[] {
-  const onward = slot.zone === table.map.trench.zones ? [] : LANE_MOVES.map((move) => slotAfter(slot, move));
+  const onward = slot.zone === trenchOf(table.map).zones ? [] : LANE_MOVES.map((move) => slotAfter(slot, move));
   return [
     ...onward.flatMap((next) => (next ? [{ pose: null, slot: next, stress }] : [])),
     { pose: slotPose(table.map, 'rebels', slot), slot: null, stress },

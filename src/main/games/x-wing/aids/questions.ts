@@ -3,17 +3,19 @@ import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Point, Span } from '@shared/geometry/plane';
 import { shortestSpan, type Polygon } from '@shared/geometry/polygon';
 import { cornersOf, overlaps } from '@shared/geometry/square';
+import { millimetres } from '@shared/words';
 import { questionSchema, type Answers, type Measurement, type Question, type RulerEnd } from '@shared/x-wing/aids';
 import type { XWingDecision } from '@shared/x-wing/decision';
 import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/x-wing/table';
+import { portOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { millimetres } from '@shared/words';
 import { oddsOf, optionOdds, rankedDiceOptions } from '../odds/shot';
 import { planRoll } from '../rules/actions/repositioning';
 import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
 import { placementProblems } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
+import { readAsteroid, whyNotPlaced } from '../scenarios/dogfight/placing';
 import { planPreviews } from './dial-previews';
 import { movePreviews, rollWarnings } from './move-previews';
 import { reachOf } from './reach';
@@ -31,7 +33,7 @@ function spanLabel(span: Span): string {
 
 /** The point at one end, if the base at the other covers it. Measured to the base's edge, it would seem to be apart. */
 function coveredPoint(view: View, end: RulerEnd, other: RulerEnd): Point | null {
-  const point = end === PORT ? view.map.port : end;
+  const point = end === PORT ? portOf(view.map) : end;
   const ship = typeof other === 'string' ? findPiece(view, other) : undefined;
   if (typeof point === 'string' || !ship?.pose) return null;
   return overlaps(baseOf(ship), { pose: { ...point, heading: 0 }, size: 0 }) ? point : null;
@@ -40,7 +42,7 @@ function coveredPoint(view: View, end: RulerEnd, other: RulerEnd): Point | null 
 function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
   const outline = (end: RulerEnd): Polygon | null => {
     if (typeof end !== 'string') return [end];
-    if (end === PORT) return [view.map.port];
+    if (end === PORT) return [portOf(view.map)];
     const ship = known(view, end);
     return ship.pose && cornersOf(baseOf(ship));
   };
@@ -121,6 +123,8 @@ export function answerQuestion(view: View, decisions: XWingDecision[], input: un
       return shotOrDistance(view, question.from, question.to, question.weapon);
     case 'placements':
       return placements(view, decisions, question.placements);
+    case 'asteroid':
+      return whyNotPlaced(view, readAsteroid(view, question));
     case 'shotOdds':
       return odds(view, decisions);
     case 'moves':

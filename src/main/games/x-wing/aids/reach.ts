@@ -1,13 +1,15 @@
 // Everywhere that a ship's next move could end. It takes the table and not a view, so no dial that is set can sway it.
 import type { DialPreview } from '@shared/x-wing/aids';
 import { isTurret, type Ship, type Table } from '@shared/x-wing/table';
-import { dialEntries, mustExit, type DialEntry } from '../rules/dials';
+import { dialEntries } from '../rules/dials';
+import type { DialEntry } from '../rules/hooks';
 import { dialFor } from '../rules/maneuvers';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { centreLine } from '../rules/movement/templates';
 import { baseOf, isInPlay } from '../rules/pieces';
 import { isIonised } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
+import { mustExit } from '../scenarios/trench-run/moves/dials';
 import { blankPreview } from './dial-previews';
 import { outcomeOf } from './forecast';
 

@@ -1,11 +1,10 @@
 // The recap for players who come back to a game.
 import type { Fact, Situation } from '@shared/story';
+import { count, listed } from '@shared/words';
 import { LAST_ROUND, PRIMARY, type SquadSeat } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
-import { count, listed } from '@shared/words';
 import { card } from '../cards/registry';
-import { DEFAULT_MAP } from '../maps';
-import { lossesUntilHan } from '../rules/deployment/arrivals';
+import { lossesUntilArrival } from '../rules/deployment/arrivals';
 import {
   isDueReplacement,
   predecessorOf,
@@ -14,7 +13,8 @@ import {
 } from '../rules/deployment/replacements';
 import { isInPlay, nameOf, piece } from '../rules/pieces';
 import { isIonised } from '../rules/stats';
-import { slotName } from '../rules/zones';
+import { DEFAULT_MAP } from '../scenarios/trench-run/maps';
+import { slotName } from '../scenarios/trench-run/zones';
 
 const HARDER_TURRETS: Fact = { label: 'Harder turrets', text: 'Turrets count focus results as hits.' };
 const OWN_SQUADS: Fact = {
@@ -78,11 +78,12 @@ function shipFacts(view: View, ship: ShipView): Fact[] {
   return sentences.length > 0 ? [{ label: ship.name, text: sentences.join(' '), side: ship.side }] : [];
 }
 
-function arrivalOf(view: View, { station, round }: SquadSeat): string | null {
+function arrivalOf(view: View, seat: SquadSeat): string | null {
+  const { round } = seat;
   const next = nextEntry(view);
   if (!next) return null;
-  if (station !== 'eitherLine') return round > view.round ? `in round ${round}` : next;
-  const losses = lossesUntilHan(view);
+  const losses = lossesUntilArrival(view, seat);
+  if (losses === null) return round > view.round ? `in round ${round}` : next;
   return round > view.round && losses > 0
     ? `from round ${round}, or after the loss of ${count(losses, 'more Rebel ship')}`
     : next;

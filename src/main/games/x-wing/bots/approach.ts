@@ -1,10 +1,10 @@
 // How well a place on the surface leads into the trench.
 import { bearingTo, clamp, distance } from '@shared/geometry/plane';
 import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
-import { zoneStart } from '@shared/x-wing/trench';
+import { trenchOf, zoneStart } from '@shared/x-wing/trench';
 import { mindsStress } from '../rules/stats';
-import { TOP_SPEED, soonestWaves } from '../rules/time-to-port';
-import { zoneUnder } from '../rules/zones';
+import { TOP_SPEED, soonestWaves } from '../scenarios/trench-run/time-to-port';
+import { zoneUnder } from '../scenarios/trench-run/zones';
 import { nextSpots, type Spot } from './lookahead';
 import { wavesOn, type EntryWorth } from './waves';
 
@@ -15,13 +15,8 @@ const DETOUR_PER_DEGREE = 1.3;
 const CERTAINTY = { now: 1, oneMove: 0.92, further: 0.8 };
 
 /** From 0 to 1: a guess at whether the ship can be over `zone` after exactly this many moves. */
-function chanceOfArriving(
-  { map: { trench } }: Table,
-  { pose, stress }: Spot,
-  zone: number,
-  moves: number,
-  pace: number,
-) {
+function chanceOfArriving({ map }: Table, { pose, stress }: Spot, zone: number, moves: number, pace: number) {
+  const trench = trenchOf(map);
   const near = zoneStart(trench, zone);
   const far = near + trench.zoneLength;
   const goal = { x: clamp(pose.x, near, far), y: trench.laneY.middle };
@@ -35,7 +30,7 @@ function chanceOfArriving(
 
 /** The worth of the best entry that a ship which ends this round at `spot` could still make. */
 export function approachWorth(table: Table, ship: Ship, spot: Spot, worth: EntryWorth): number {
-  const { zones } = table.map.trench;
+  const { zones } = trenchOf(table.map);
   // Nothing in the trench sheds stress, and a stressed Rebel can neither stay on target nor lock the port.
   const fitness = ({ stress }: Spot) => (stress === 0 || !mindsStress(ship) ? 1 : ship.side === 'rebels' ? 0 : 0.7);
   const arrival = (at: Spot, zone: number) => (zoneUnder(table.map, at.pose) === zone ? fitness(at) : 0);

@@ -1,11 +1,13 @@
 import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
 import { PORT, PRIMARY, type Ship, type Table } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import { card } from '../cards/registry';
 import { splashVictims } from '../rules/combat/splash';
 import { weaponOf } from '../rules/combat/targeting';
 import { piece } from '../rules/pieces';
-import { healthOf, isDestroyed, isIonised, torpedoesOn } from '../rules/stats';
+import { healthOf, isDestroyed, isIonised } from '../rules/stats';
+import { torpedoesOn } from '../scenarios/trench-run/port';
 import { canPayForPort } from './port';
 import { carriesTorpedo, runChance } from './waves';
 import { afterPaying } from './weapons';
@@ -33,7 +35,7 @@ function priceOf(table: Table, ship: Ship): number {
 export function ionEffectOn(table: Table, target: Ship): keyof typeof ION | null {
   if (target.slot) {
     const needsActions = carriesTorpedo(target) && target.tokens.stress === 0 && !canPayForPort(table, target);
-    return needsActions && target.shields > 0 && target.slot.zone < table.map.trench.zones ? 'spoilsRun' : null;
+    return needsActions && target.shields > 0 && target.slot.zone < trenchOf(table.map).zones ? 'spoilsRun' : null;
   }
   if (isIonised(target)) return null;
   return isIonised({ ...target, tokens: { ...target.tokens, ion: target.tokens.ion + 1 } }) ? 'drifts' : 'waits';

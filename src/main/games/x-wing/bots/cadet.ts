@@ -36,6 +36,9 @@ export const cadet: Bot<View, XWingDecision> = {
       case 'plan':
         if (decision.optional) return pick(() => 0);
         return { option: SET_DIALS, payload: { dials: planSquad(view, decision.seat, chance) } };
+      case 'initiative':
+      case 'asteroid':
+      case 'edge':
       case 'order':
         return pick(() => 0);
       case 'slot':

@@ -5,13 +5,15 @@ import { distance, type Pose } from '@shared/geometry/plane';
 import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import { PLACE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
 import { BASE_SIZE, type Placement, type Ship } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { minesUnder } from '../rules/actions/bomb-reach';
 import { regionsOf } from '../rules/deployment/formations';
 import { PACKED } from '../rules/deployment/line-ups';
 import { centreOf } from '../rules/measuring';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
-import { skillOf, torpedoesOn } from '../rules/stats';
+import { skillOf } from '../rules/stats';
+import { torpedoesOn } from '../scenarios/trench-run/port';
 
 const SPACING = 50;
 const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
@@ -30,7 +32,7 @@ function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {
   const spots = [0, 1].flatMap((rank) => FILES.map((file) => ({ rank, file })));
   const poseAt = (ship: Ship, { rank, file }: (typeof spots)[number]): Pose => ({
     x: view.map.rebelLine - BASE_SIZE[ship.base] / 2 - 1 - rank * SPACING,
-    y: view.map.trench.laneY.middle + file * SPACING,
+    y: trenchOf(view.map).laneY.middle + file * SPACING,
     heading: 0,
   });
   const isFree = (base: Square) =>

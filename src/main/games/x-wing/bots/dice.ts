@@ -8,7 +8,7 @@ import { attackOn, diceShowing } from '../rules/combat/dice';
 import { otherFriendsWithin } from '../rules/measuring';
 import { piece } from '../rules/pieces';
 import { healthOf, reactsTo } from '../rules/stats';
-import { zoneUnder } from '../rules/zones';
+import { zoneUnder } from '../scenarios/trench-run/zones';
 import { hasFocusForPort } from './port';
 import { wouldStayStressed } from './stress';
 import { carriesTorpedo } from './waves';

@@ -1,14 +1,14 @@
 // How good a place is for shooting, and for not being shot.
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import { MAX_RANGE, RANGE_BAND, type Maneuver, type Ship, type Table } from '@shared/x-wing/table';
-import { slotPose } from '@shared/x-wing/trench';
-import { FIXED_RANGE } from '../rules/combat/targeting';
+import { slotPose, trenchOf } from '@shared/x-wing/trench';
 import { centreOf, isClearlyBeyond, rangeOf, spanBetween, spanInArc, spanInArcs } from '../rules/measuring';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { chassisOf, isIonised } from '../rules/stats';
-import { zoneUnder } from '../rules/zones';
+import { FIXED_RANGE } from '../scenarios/trench-run/aiming';
+import { zoneUnder } from '../scenarios/trench-run/zones';
 import type { PossiblePlace } from './bombs';
 import { carriesTorpedo, runChance } from './waves';
 import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';
@@ -25,7 +25,7 @@ export function expectedEnemies(table: Table, ship: Ship): Ship[] {
     .map((enemy) => {
       if (enemy.activated) return enemy;
       if (!enemy.slot) return { ...enemy, pose: endPose(baseOf(enemy), likelyMoveOf(enemy)) };
-      if (enemy.slot.zone < table.map.trench.zones)
+      if (enemy.slot.zone < trenchOf(table.map).zones)
         return { ...enemy, slot: { ...enemy.slot, zone: enemy.slot.zone + 1 } };
       return { ...enemy, slot: null, pose: slotPose(table.map, enemy.side, enemy.slot) };
     });

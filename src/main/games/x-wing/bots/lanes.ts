@@ -1,10 +1,9 @@
 // Flying in the trench. Only ships of one side can crash, so its own dials tell a side all that it needs.
 import { LANES, LAST_ROUND, type Dial, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
-import { sameSlot } from '@shared/x-wing/trench';
+import { sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { slotOf } from '../rules/pieces';
 import { activationQueue } from '../rules/turn-order';
-import { LANE_MOVES, isLaneMove, occupantOf, slotAfter, zoneUnder } from '../rules/zones';
+import { LANE_MOVES, isLaneMove, occupantOf, slotAfter, slotOf, zoneUnder } from '../scenarios/trench-run/zones';
 import { carriesTorpedo, dangerFromWave, isEscort, needOfCover, runChance, waveAt } from './waves';
 
 const MOVES = [...LANE_MOVES, 'exit'] as const;
@@ -18,7 +17,7 @@ function destination({ slot }: Ship, dial: Dial | undefined): Slot | null {
 
 /** Above 0 if the slot is better than leaving the trench. */
 function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
-  const isLast = zone === view.map.trench.zones;
+  const isLast = zone === trenchOf(view.map).zones;
   // An escort is worth less than any torpedo, and keeps out of the port's lane.
   if (isEscort(view, ship)) return needOfCover(view, waveAt(view, zone) - 1) === 0 ? -1 : lane === 'middle' ? 0.2 : 0.5;
   if (ship.side === 'rebels') {
@@ -70,7 +69,7 @@ export function planTrench(
   worth: SlotWorth = (ship, slot) => slotWorth(view, ship, slot),
 ): Record<ShipId, Dial> {
   const queue = ownQueue(view);
-  const rows = Array.from({ length: view.map.trench.zones - 1 }, (_, index) =>
+  const rows = Array.from({ length: trenchOf(view.map).zones - 1 }, (_, index) =>
     queue.filter(({ slot }) => slot?.zone === index + 1),
   );
   return Object.fromEntries(rows.flatMap((row) => Object.entries(planRow(view, worth, queue, row, []).dials)));
@@ -87,7 +86,7 @@ export function hasRoomToEnter(view: View, ship: Ship, zone: number): boolean {
   return entrants.every((entrant, earlier) => {
     const yetToMove = queue.slice(queue.indexOf(entrant) + 1);
     const free = unclaimed.filter((slot) => !yetToMove.some((friend) => sameSlot(friend.slot, slot)));
-    const needsMiddle = entrant.id === ship.id && ship.side === 'rebels' && zone === view.map.trench.zones;
+    const needsMiddle = entrant.id === ship.id && ship.side === 'rebels' && zone === trenchOf(view.map).zones;
     return free.length > earlier && (!needsMiddle || free.some(({ lane }) => lane === 'middle'));
   });
 }

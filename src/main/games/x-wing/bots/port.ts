@@ -1,7 +1,8 @@
 // The shot at the port: how a ship can pay for it, and its chance of winning.
 import { PORT, type Ship, type Table } from '@shared/x-wing/table';
-import { cardThat, firesByFocus, torpedoesOn } from '../rules/stats';
-import { isAtPort } from '../rules/zones';
+import { cardThat, firesByFocus } from '../rules/stats';
+import { torpedoesOn } from '../scenarios/trench-run/port';
+import { isAtPort } from '../scenarios/trench-run/zones';
 
 /** A focus token lasts only the round, so it counts only once the ship is there. */
 export const hasFocusForPort = (table: Table, ship: Ship): boolean =>

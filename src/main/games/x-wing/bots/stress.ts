@@ -1,6 +1,7 @@
 // The stress that a ship takes by choice, and when it cannot afford to.
 import type { XWingOption } from '@shared/x-wing/decision';
 import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import { card } from '../cards/registry';
 import { actionBarOf, mindsStress } from '../rules/stats';
 
@@ -14,4 +15,4 @@ export function stressFrom(ship: Ship, option: XWingOption): number {
 
 /** Nothing in the trench sheds stress, so a token costs a ship every action that it has yet to take there. */
 export const wouldStayStressed = ({ map, round }: Table, ship: Ship): boolean =>
-  ship.slot !== null && ship.slot.zone < map.trench.zones && round < LAST_ROUND && mindsStress(ship);
+  ship.slot !== null && ship.slot.zone < trenchOf(map).zones && round < LAST_ROUND && mindsStress(ship);

@@ -1,11 +1,13 @@
 // Trench ships all advance a zone a round, so those that share a zone reach the port together: they are a wave.
 // A wave is named by the round in which it gets to the last zone.
 import { LANES, LAST_ROUND, type Ship, type Table, type TableMap } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { isInPlay, shipsInPlay } from '../rules/pieces';
-import { skillOf, torpedoesOn } from '../rules/stats';
-import { soonestWaves } from '../rules/time-to-port';
-import { zoneUnder } from '../rules/zones';
+import { skillOf } from '../rules/stats';
+import { torpedoesOn } from '../scenarios/trench-run/port';
+import { soonestWaves } from '../scenarios/trench-run/time-to-port';
+import { zoneUnder } from '../scenarios/trench-run/zones';
 import { canPayForPort, roughPortChance } from './port';
 
 /** The Rebels spread their torpedoes over this many waves. */
@@ -26,7 +28,7 @@ const ESCORTING = 0.3;
 export type EntryWorth = (wave: number, zone: number) => number;
 
 /** The wave of a ship that ends this round's move in `zone`. */
-export const waveAt = ({ round, map }: Table, zone: number): number => round + map.trench.zones - zone;
+export const waveAt = ({ round, map }: Table, zone: number): number => round + trenchOf(map).zones - zone;
 
 const waveOf = (table: Table, { slot, activated }: Ship): number | null =>
   slot && waveAt(table, activated ? slot.zone : slot.zone + 1);
@@ -48,7 +50,7 @@ export function runChance(table: Table, ship: Ship, zone: number): number {
   const canLock = ship.tokens.stress === 0;
   if (!carriesTorpedo(ship) || waveAt(table, zone) > LAST_ROUND) return 0;
   if (!canLock) return canPayForPort(table, ship) ? roughPortChance(ship.tokens.stayOnTarget) : 0;
-  return roughPortChance(ship.tokens.stayOnTarget + table.map.trench.zones - zone);
+  return roughPortChance(ship.tokens.stayOnTarget + trenchOf(table.map).zones - zone);
 }
 
 /** The other ships of its side that are in this wave, or have a dial set to join it. */
@@ -73,7 +75,7 @@ function allottedWave(view: View, ship: Ship): number | undefined {
 }
 
 function rebelWorth(view: View, ship: Ship): EntryWorth {
-  const { zones } = view.map.trench;
+  const { zones } = trenchOf(view.map);
   const allotted = allottedWave(view, ship);
   const skillGaps = (wave: number) =>
     crewOf(view, ship, wave).map((friend) => skillOf(view, friend) - skillOf(view, ship));
@@ -97,7 +99,7 @@ function rebelWorth(view: View, ship: Ship): EntryWorth {
 
 /** From 0 to 1: the danger to the port from the Rebels who are in this wave, or look set to join it. */
 export function dangerFromWave(table: Table, wave: number): number {
-  const { startX, zones } = table.map.trench;
+  const { startX, zones } = trenchOf(table.map);
   const zone = zones - (wave - table.round);
   const dangerFrom = (rebel: Ship) => {
     if (waveOf(table, rebel) === wave) return runChance(table, rebel, zone);
@@ -111,7 +113,7 @@ function imperialWorth(view: View, ship: Ship): EntryWorth {
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length;
   const quarry = new Map(wavesOn(view.map).map((wave) => [wave, hasRoom(wave) ? dangerFromWave(view, wave) : 0]));
   // An earlier zone leaves more rounds in which to shoot.
-  return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.4 * zone) / view.map.trench.zones);
+  return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.4 * zone) / trenchOf(view.map).zones);
 }
 
 /** From 0 to 1: the danger to the port from this wave, if it is pursued. Its pursuers are in reach of the wave behind. */
@@ -124,7 +126,7 @@ function escortWorth(view: View, ship: Ship): EntryWorth {
   // It leaves a lane for a torpedo.
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length - 1;
   const needs = new Map(wavesOn(view.map).map((wave) => [wave + 1, hasRoom(wave + 1) ? needOfCover(view, wave) : 0]));
-  return (wave, zone) => (zone < view.map.trench.zones ? ESCORTING * (needs.get(wave) ?? 0) : 0);
+  return (wave, zone) => (zone < trenchOf(view.map).zones ? ESCORTING * (needs.get(wave) ?? 0) : 0);
 }
 
 /** Null for a ship that has no business in the trench. */

@@ -136,8 +136,13 @@ export const stunnedPilot: DamageCard = {
   ...pilotCard,
   id: 'stunnedpilot',
   name: 'Stunned Pilot',
-  text: '1 damage after each of its own manoeuvres that ends in an overlap.',
-  on: { afterManeuver: { when: ({ moment }) => moment.bumped, effects: ({ ship }) => [oneDamage(ship.id)] } },
+  text: '1 damage after each of its own manoeuvres that ends in a bump or on an asteroid.',
+  on: {
+    afterManeuver: {
+      when: ({ moment }) => moment.bumped || moment.isOnAsteroid === true,
+      effects: ({ ship }) => [oneDamage(ship.id)],
+    },
+  },
 };
 
 export const thrustControlFire: DamageCard = {

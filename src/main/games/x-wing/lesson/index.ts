@@ -3,8 +3,8 @@ import type { Dice } from '@engine/lesson';
 import type { Pose } from '@shared/geometry/plane';
 import { defaultSetup } from '@shared/x-wing/setup';
 import type { Dial, ShipId } from '@shared/x-wing/table';
-import { openingPlay } from '../rules/opening/roster';
 import type { Types } from '../rules/state';
+import { openingPlay } from '../scenarios/trench-run/setup/opening';
 import { start } from '../stepping';
 import { LUKE, PAGES, PATROL, TURRET, VADER } from './pages';
 

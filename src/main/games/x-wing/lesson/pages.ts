@@ -1,7 +1,7 @@
 import type { Move, Page, Task } from '@engine/lesson';
 import { COMMIT, DECLINE, PLACE, SET_DIALS } from '@shared/x-wing/decision';
 import type { AttackFace, DefenseFace, Dial } from '@shared/x-wing/table';
-import { STAY_ON_TARGET } from '../rules/actions/actions';
+import { STAY_ON_TARGET } from '../scenarios/terms';
 
 export const LUKE = 'luke';
 export const PATROL = 'tie1';

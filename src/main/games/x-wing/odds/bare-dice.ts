@@ -1,7 +1,8 @@
 // Odds for dice and tokens alone, between ships with no abilities.
 import { PRIMARY, type CardId, type Ship, type Table } from '@shared/x-wing/table';
 import { attackOn } from '../rules/combat/dice';
-import { EMPTY_TABLE, freshShip, noTokens } from '../rules/opening/roster';
+import { freshShip, noTokens } from '../rules/roster';
+import { EMPTY_TABLE } from '../scenarios/trench-run/setup/opening';
 import { prospectOfAttack } from './attack';
 import { declared } from './sandbox';
 import { portChance } from './shot';

@@ -6,7 +6,7 @@ import { FACES } from '../rules/combat/dice';
 import { dealCard } from '../rules/damage/damage';
 import { BLANK_CARD } from '../rules/damage/damage-deck';
 import type { Effect, Frame, FrameOf, Question } from '../rules/frames';
-import { effects, questions } from '../rules/interrupts';
+import { effects, questions } from '../interrupts';
 import { piece } from '../rules/pieces';
 import { isOffer, type Prompt } from '../rules/prompt';
 import { interrupt, type Play } from '../rules/state';

@@ -3,7 +3,7 @@ import { Match } from '@engine/match';
 import type { Answers } from '@shared/x-wing/aids';
 import { afterAll, describe, expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { randomMap } from '../map-file/testing/random-map';
+import { randomMap } from '../scenarios/trench-run/map-file/testing/random-map';
 import { randomCustomSetup } from '../squads/random';
 import { eager, turnsOf } from '../testing/drivers';
 import { FALCON, TIE, TORPEDO, VADER, X_WING, Y_WING, aidsOf } from '../testing/shorthand';

@@ -2,15 +2,16 @@
 import type { XWingDecision } from '@shared/x-wing/decision';
 import type { Order } from '@shared/x-wing/orders';
 import { PORT } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { bombWarnings } from '../aids/hazards';
 import { card } from '../cards/registry';
-import { STAY_ON_TARGET } from '../rules/actions/actions';
-import { hasImperialIn } from '../rules/zones';
+import { STAY_ON_TARGET } from '../scenarios/terms';
+import { hasImperialIn } from '../scenarios/trench-run/zones';
 
 /** Reasons to ask, whichever action is ordered. */
 function commonRisk(view: View, ship: ShipView, { options }: XWingDecision): string | undefined {
-  if (ship.torpedoes > 0 && ship.slot?.zone === view.map.trench.zones) {
+  if (ship.torpedoes > 0 && ship.slot?.zone === trenchOf(view.map).zones) {
     const needsLock = options.some(({ target }) => target === PORT) && !ship.locks.includes(PORT);
     return needsLock ? 'It needs a lock on the exhaust port.' : 'It is in the last zone.';
   }

@@ -1,6 +1,7 @@
 // "Keep the lane" in Planning: Straight on, unless a careful player would think twice.
 import type { Aids } from '@shared/x-wing/aids';
 import type { ShipId } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { aidsFor } from '../aids/aids';
 import { canAct } from '../rules/actions/actions';
@@ -15,7 +16,7 @@ function riskOfStraight(view: View, aids: Aids, ship: ShipView): string | undefi
   if (!canAct(ship)) return 'It is stressed, and nothing sheds stress in the trench.';
   if (ship.side === 'rebels' && ship.torpedoes === 0) return 'It has no torpedo for the port.';
   if (aids.ships[ship.id]?.portRound === null) return 'It can no longer fire at the port in time.';
-  if (preview.slot?.zone === view.map.trench.zones) return 'The next zone is the last, and it must exit from there.';
+  if (preview.slot?.zone === trenchOf(view.map).zones) return 'The next zone is the last, and it must exit from there.';
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import {
   move,
   offerAction,
   revealDial,
+  rollForAsteroids,
 } from '../rules/movement/activation';
 import { chart, step } from './base';
 
@@ -20,7 +21,8 @@ export const activation = chart({
     checkColour: step(checkColour, 'move', unlessCutShort),
     move: step(move, 'afterManeuver', unlessCutShort),
     afterManeuver: step(finishManeuver, 'action', unlessCutShort),
-    action: step(offerAction, 'nextShip'),
+    action: step(offerAction, 'nextShip', { struckAsteroid: 'asteroids' }),
+    asteroids: step(rollForAsteroids, 'nextShip'),
     endOfPhase: step(endActivation, 'done'),
     done: { type: 'final' },
   },

@@ -27,4 +27,4 @@ const end = chart({
 });
 
 /** XW-4. */
-export const machine = machineOf('trench-run', { deployment, planning, activation, combat, end });
+export const machine = machineOf('x-wing', { deployment, planning, activation, combat, end });

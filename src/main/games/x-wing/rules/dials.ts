@@ -1,13 +1,10 @@
-import type { Reason } from '@shared/play';
-import type { DialPreview } from '@shared/x-wing/aids';
-import type { Difficulty, Maneuver, Ship, Table, TrenchMove } from '@shared/x-wing/table';
+import type { Dial, Difficulty, Maneuver, Ship, Table } from '@shared/x-wing/table';
 import type { Card } from '../cards/card';
+import { hooksFor } from '../scenarios/hooks';
+import type { DialEntry } from './hooks';
 import { TOO_STRESSED, dialFor, maneuverLabel } from './maneuvers';
 import { isInPlay } from './pieces';
 import { cardsOf, chassisOf, isIonised } from './stats';
-import { LANE_MOVES, zoneUnder } from './zones';
-
-export type DialEntry = Pick<DialPreview, 'dial' | 'maneuver' | 'difficulty' | 'barred'>;
 
 const isHardened = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.makesRed?.(maneuver));
 const isEased = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.mayMakeGreen?.(maneuver));
@@ -31,40 +28,21 @@ export const mayCountAsGreen = (ship: Ship, maneuver: Maneuver): boolean =>
 export const easiestDifficulty = (ship: Ship, maneuver: Maneuver): Difficulty =>
   mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
 
-function whyNotEnter(table: Table, ship: Ship): Reason | null {
-  if (ship.base === 'large') return { reason: 'Large ships cannot enter the trench.', rule: 'TR-20' };
-  return ship.pose && zoneUnder(table.map, ship.pose)
-    ? null
-    : { reason: 'The centre of its base is not over the trench.', rule: 'TR-19' };
-}
-
-/** XW-5 and RU-11: the whole dial, with the reason for each entry that cannot be chosen now. */
-export function dialEntries(table: Table, ship: Ship): DialEntry[] {
-  const trenchMove = (dial: TrenchMove, barred: Reason | null): DialEntry => ({
-    dial,
-    maneuver: null,
-    difficulty: 'white',
-    barred,
-  });
-  if (ship.slot) {
-    const noFurther =
-      ship.slot.zone === table.map.trench.zones
-        ? { reason: 'A ship in the last zone has to exit.', rule: 'TR-27' }
-        : null;
-    return [...LANE_MOVES.map((move) => trenchMove(move, noFurther)), trenchMove('exit', null)];
-  }
+function printedDial(ship: Ship): DialEntry[] {
   const cards = cardsOf(ship);
-  const maneuvers = chassisOf(ship).dial.map(({ bearing, speed, difficulty: printed }): DialEntry => {
+  return chassisOf(ship).dial.map(({ bearing, speed, difficulty: printed }): DialEntry => {
     const maneuver = { bearing, speed };
     const difficulty = easiestWith(cards, maneuver, printed);
     const barred = difficulty === 'red' && ship.tokens.stress > 0 ? TOO_STRESSED : null;
     return { dial: dialFor(maneuver), maneuver, difficulty, barred };
   });
-  return [...maneuvers, trenchMove('enter', whyNotEnter(table, ship))];
 }
 
-/** TR-27. */
-export const mustExit = (table: Table, ship: Ship): boolean => ship.slot?.zone === table.map.trench.zones;
+/** XW-5: the whole dial, with the reason for each entry that cannot be chosen now. */
+export const dialEntries = (table: Table, ship: Ship): DialEntry[] =>
+  hooksFor(table).dial?.(table, ship, () => printedDial(ship)) ?? printedDial(ship);
+
+export const forcedDial = (table: Table, ship: Ship): Dial | undefined => hooksFor(table).forcedDial?.(table, ship);
 
 export const choosesDial = (table: Table, ship: Ship): boolean =>
-  isInPlay(ship) && !isIonised(ship) && !mustExit(table, ship);
+  isInPlay(ship) && !isIonised(ship) && !forcedDial(table, ship);

@@ -4,6 +4,7 @@ import { happeningOf, type Happening } from '@shared/x-wing/events';
 import { cardRule } from '@shared/x-wing/phrases';
 import { MAX, type CardId, type ShipId, type Terms, type Tokens } from '@shared/x-wing/table';
 import { z } from 'zod';
+import { scenarioEffects, scenarioQuestions } from '../scenarios/frames';
 
 export const dialsOf = ({ ship, dial }: Terms) => keyed(z.record(ship, dial), MAX.ships);
 
@@ -12,7 +13,7 @@ function momentOf({ ship, dial, maneuver, difficulty, name, damageCard }: Terms)
   return z.discriminatedUnion('name', [
     object({ name: at('dialRevealed'), ship, dial }),
     object({ name: at('colourChecked'), ship, maneuver, difficulty }),
-    object({ name: at('afterManeuver'), ship, difficulty, bumped: flag }),
+    object({ name: at('afterManeuver'), ship, difficulty, bumped: flag, isOnAsteroid: at(true).optional() }),
     object({ name: at('afterAction'), ship, action: name }),
     object({ name: at('activationEnded') }),
     object({ name: at('combatBegan') }),
@@ -39,11 +40,10 @@ export function questionOf(terms: Terms) {
   const { ship, card, count } = terms;
   return z.discriminatedUnion('type', [
     kind('placeShips', { ships: terms.ships, station: terms.station, mayWait: flag }),
-    kind('pickPatrol', { seat: terms.seat }),
+    ...scenarioQuestions(terms),
     kind('plan'),
     kind('nextToActivate'),
     kind('nextToFire'),
-    kind('pickSlot', { ship, zone: terms.zone }),
     kind('pickAction', {
       ship,
       free: flag,
@@ -71,7 +71,7 @@ export function questionOf(terms: Terms) {
 export type Question = Built<typeof questionOf>;
 
 function plainEffectOf(terms: Terms) {
-  const { ship, card, pose, slot, pool, face, name, difficulty, diceCount } = terms;
+  const { ship, card, pose, pool, face, name, difficulty, diceCount } = terms;
   return z.discriminatedUnion('type', [
     kind('announce', { happening: happeningOf(terms) }),
     kind('deploy', { placements: list(object({ ship, pose }), MAX.ships) }),
@@ -87,8 +87,8 @@ function plainEffectOf(terms: Terms) {
     kind('recolour', { difficulty }),
     kind('fly', { ship, maneuver: terms.maneuver, difficulty: difficulty.nullable(), cause: terms.moveCause }),
     kind('barrelRoll', { ship, side: terms.hand, pose }),
-    kind('takeSlot', { ship, slot }),
-    kind('placeCrashedPair', { struck: ship, mover: ship, slot }),
+    kind('rollForAsteroid', { ship, asteroid: terms.asteroidIndex }),
+    ...scenarioEffects(terms),
     kind('takeAction', { ship, action: name, free: flag }),
     kind('changeTokens', { ship, token: terms.tokens.keyof(), change: terms.change }),
     kind('gainLock', { ship, target: ship, isSecond: z.literal(true).optional() }),

@@ -1,6 +1,8 @@
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Side } from '@shared/play';
-import { LAST_ROUND, type Ship } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import type { Ship } from '@shared/x-wing/table';
+import { hooksFor } from '../scenarios/hooks';
 import { bombsOn, shipsCaughtBy } from './actions/bomb-reach';
 import { BLANK_CARD, cardsBeingDealt, fullDeck } from './damage/damage-deck';
 import { isOnTable, obstacles, piece } from './pieces';
@@ -13,11 +15,6 @@ function surfaceViolations({ table }: Play): string[] {
     ...(isOnTable(table, base) ? [] : [`${base.id} is off the table.`]),
     ...bases.slice(index + 1).flatMap((other) => (overlaps(base, other) ? [`${base.id} overlaps ${other.id}.`] : [])),
   ]);
-}
-
-function slotViolations({ table }: Play): string[] {
-  const slots = table.ships.flatMap(({ slot, side }) => (slot ? [`${side} ${slot.zone} ${slot.lane}`] : []));
-  return new Set(slots).size === slots.length ? [] : ['A slot holds two ships.'];
 }
 
 function mineViolations({ table, stack }: Play): string[] {
@@ -43,8 +40,6 @@ function deckViolations(play: Play, side: Side): string[] {
 function isConsistent({ secrets, table }: Play, ship: Ship): boolean {
   return (
     (ship.area === 'surface') === (ship.pose !== null) &&
-    (ship.area === 'trench') === (ship.slot !== null) &&
-    (ship.area === 'trench' || ship.tokens.stayOnTarget === 0) &&
     ship.faceDown === (secrets.faceDown[ship.id]?.length ?? 0) &&
     ship.shields >= 0 &&
     ship.shields <= maxShieldsOf(ship) &&
@@ -56,10 +51,10 @@ function isConsistent({ secrets, table }: Play, ship: Ship): boolean {
 export function violations(play: Play): string[] {
   return [
     ...surfaceViolations(play),
-    ...slotViolations(play),
+    ...(hooksFor(play.table).violations?.(play.table) ?? []),
     ...(play.result ? [] : mineViolations(play)),
     ...SIDES.flatMap((side) => deckViolations(play, side)),
     ...play.table.ships.flatMap((ship) => (isConsistent(play, ship) ? [] : [`${ship.id} is in an impossible state.`])),
-    ...(play.table.round > LAST_ROUND ? [`The game reached round ${play.table.round}.`] : []),
+    ...(play.table.round > lastRound(play.table) ? [`The game reached round ${play.table.round}.`] : []),
   ];
 }

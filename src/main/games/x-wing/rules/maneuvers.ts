@@ -1,20 +1,13 @@
 // Manoeuvres and dials apart from any ship: their names, and the stress that they bring.
 import type { Reason } from '@shared/play';
-import { BEARINGS, type Dial, type Difficulty, type Maneuver, type TrenchMove } from '@shared/x-wing/table';
+import { BEARINGS, type Dial, type Difficulty, type Maneuver } from '@shared/x-wing/table';
+import { OTHER_DIALS } from '../scenarios/terms';
 
 /** XW-6 step 3. */
 export const STRESS_CHANGE: Record<Difficulty, number> = { green: -1, white: 0, red: 1 };
 
 export const stressAfter = (stress: number, difficulty: Difficulty): number =>
   Math.max(0, stress + STRESS_CHANGE[difficulty]);
-
-const TRENCH_LABELS: Record<TrenchMove, string> = {
-  enter: 'Enter the trench',
-  left: 'Shift left',
-  straight: 'Straight on',
-  right: 'Shift right',
-  exit: 'Exit the trench',
-};
 
 const BEARING_LABELS: Record<Maneuver['bearing'], string> = {
   straight: 'Straight',
@@ -41,7 +34,7 @@ export function maneuverOf(dial: Dial): Maneuver | null {
 
 export function dialLabel(dial: Dial): string {
   const maneuver = maneuverOf(dial);
-  return maneuver ? maneuverLabel(maneuver) : TRENCH_LABELS[dial as TrenchMove];
+  return maneuver ? maneuverLabel(maneuver) : (OTHER_DIALS[dial] ?? dial);
 }
 
 export const TOO_STRESSED: Reason = { reason: 'A stressed ship cannot fly a red manoeuvre.', rule: 'XW-10' };

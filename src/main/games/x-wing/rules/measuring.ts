@@ -1,19 +1,24 @@
 import { TOLERANCE, distance, movedBy, type Point, type Span } from '@shared/geometry/plane';
-import { clipToWedge, shortestSpan } from '@shared/geometry/polygon';
+import { clipToWedge, shortestSpan, type Polygon } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
-import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, isTurret, type Ship, type Table } from '@shared/x-wing/table';
-import { slotPose } from '@shared/x-wing/trench';
-import { baseOf, poseOf, shipsInPlay, slotOf } from './pieces';
+import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship, type Table } from '@shared/x-wing/table';
+import { centreOffSurface, reachesOffSurface } from '../scenarios/terms';
+import { baseOf, poseOf, shipsInPlay } from './pieces';
 
 /** XW-17: a boundary belongs to the nearer band. Beyond `MAX_RANGE` is out of range. */
 export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length - TOLERANCE) / RANGE_BAND));
 
 export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
 
-/** XW-18 and XW-19: the line to the nearest part of the target that is in the front arc, or the rear one, if any is. */
-export function spanInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear' = 'front'): Span | null {
+/** XW-18: the part of the target's base that is in the front arc, or the rear one. */
+export function partInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear'): Polygon {
   const facing = arc === 'front' ? poseOf(attacker) : movedBy(poseOf(attacker), { x: 0, y: 0, heading: 180 });
-  const inArc = clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
+  return clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
+}
+
+/** XW-19: the line to the nearest part of the target that is in the arc, if any is. */
+export function spanInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear' = 'front'): Span | null {
+  const inArc = partInArc(attacker, target, arc);
   return inArc.length > 0 ? shortestSpan(cornersOf(baseOf(attacker)), inArc) : null;
 }
 
@@ -29,10 +34,10 @@ export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
   return distance(poseOf(a), poseOf(b)) > range * RANGE_BAND + halfDiagonals + 1;
 }
 
-/** Whether a lock or card of this range reaches from one ship to the other (TR-17, TR-35, RU-25, RU-34). */
+/** Whether a lock or card of this range reaches from one ship to the other. */
 export function reaches(from: Ship, to: Ship, range: number): boolean {
-  if (from.slot && to.slot) return from.slot.zone === to.slot.zone && !isTurret(from) && !isTurret(to);
-  if (!from.pose || !to.pose || isClearlyBeyond(from, to, range)) return false;
+  if (!from.pose || !to.pose) return reachesOffSurface(from, to);
+  if (isClearlyBeyond(from, to, range)) return false;
   return from.id === to.id || rangeOf(spanBetween(from, to).length) <= range;
 }
 
@@ -45,8 +50,7 @@ export function otherFriendsWithin(table: Table, ship: Ship, range: number): Shi
 /** Between centres: more than a move with its actions plus a blast, and more than an ejection plus a shot. */
 const FAR = 700;
 
-/** Its centre on the surface, or that of its slot in the trench. */
-export const centreOf = ({ map }: Table, ship: Ship): Point => ship.pose ?? slotPose(map, ship.side, slotOf(ship));
+export const centreOf = ({ map }: Table, ship: Ship): Point => ship.pose ?? centreOffSurface(map, ship);
 
 export const isFarFrom = (table: Table, ship: Ship, point: Point): boolean =>
   distance(centreOf(table, ship), point) > FAR;

@@ -1,17 +1,17 @@
 import type { Pose } from '@shared/geometry/plane';
 import { isInside, type Square } from '@shared/geometry/square';
-import { PORT_NAME } from '@shared/x-wing/phrases';
-import { BASE_SIZE, PORT, type Ship, type ShipId, type Slot, type Table } from '@shared/x-wing/table';
+import { BASE_SIZE, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
+import { SITE_NAME, isOffSurface, isSite } from '../scenarios/terms';
 
 export interface Obstacle extends Square {
   id: ShipId;
 }
 
-export const isInPlay = (ship: Ship): boolean => ship.area === 'surface' || ship.area === 'trench';
+export const isInPlay = (ship: Ship): boolean => ship.area === 'surface' || isOffSurface(ship);
 export const shipsInPlay = (table: Table): Ship[] => table.ships.filter(isInPlay);
 export const piecesInPlay = (table: Table): Ship[] => [...shipsInPlay(table), ...table.turrets];
 
-/** A piece is a ship or a turret. A view's pieces have more fields than a table's. */
+/** A piece is a ship, or something fixed that a scenario has put on the table. A view's pieces have more fields than a table's. */
 type Pieces<S> = Record<'ships' | 'turrets', S[]>;
 
 export function findPiece<S extends Ship>(table: Pieces<S>, id: ShipId): S | undefined {
@@ -24,21 +24,16 @@ export function piece<S extends Ship>(table: Pieces<S>, id: ShipId | null): S {
   return found;
 }
 
-export const nameOf = (table: Table, id: ShipId): string => (id === PORT ? PORT_NAME : piece(table, id).name);
+export const nameOf = (table: Table, id: ShipId): string => (isSite(id) ? SITE_NAME : piece(table, id).name);
 
 export function poseOf(ship: Ship): Pose {
   if (!ship.pose) throw new Error(`${ship.name} is not on the surface.`);
   return ship.pose;
 }
 
-export function slotOf(ship: Ship): Slot {
-  if (!ship.slot) throw new Error(`${ship.name} is not in the trench.`);
-  return ship.slot;
-}
-
 export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size: BASE_SIZE[ship.base] });
 
-/** Every base on the surface, turrets included (TR-14). */
+/** Every base on the surface, fixed pieces included. */
 export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {
   const found: Obstacle[] = [];
   for (const { id, pose, base } of table.ships.concat(table.turrets)) {

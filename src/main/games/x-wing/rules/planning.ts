@@ -4,7 +4,7 @@ import type { Seat } from '@shared/play';
 import { COMMIT, SET_DIALS } from '@shared/x-wing/decision';
 import type { Dial, Ship, ShipId, Table } from '@shared/x-wing/table';
 import { z } from 'zod';
-import { choosesDial, dialEntries, mustExit } from './dials';
+import { choosesDial, dialEntries, forcedDial } from './dials';
 import type { Frame, FrameOf } from './frames';
 import { dialLabel, maneuverLabel } from './maneuvers';
 import { offerUnless, type Entry, type Prompt } from './prompt';
@@ -18,7 +18,10 @@ const shipsToPlan = (table: Table, seat: Seat) =>
 
 export function beginPlanning(play: Play): void {
   const { table } = play;
-  for (const ship of table.ships) if (mustExit(table, ship)) play.secrets.dials[ship.id] = 'exit';
+  for (const ship of table.ships) {
+    const dial = forcedDial(table, ship);
+    if (dial) play.secrets.dials[ship.id] = dial;
+  }
   play.committed = table.seats.filter((seat) => shipsToPlan(table, seat).length === 0).map((seat) => seat.id);
   interrupt(play, KEEP_PLANNING);
 }

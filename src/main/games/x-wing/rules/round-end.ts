@@ -1,8 +1,8 @@
 import { tokensAfterRound } from '@shared/x-wing/condition';
-import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import type { Ship, Table } from '@shared/x-wing/table';
 import { triggers } from './frames';
 import { announce, interrupt, type Play } from './state';
-import { declareWinner } from './victory';
+import { judgeRound } from './victory';
 
 /** XW-48. */
 function endLoans({ ships, turrets }: Table): void {
@@ -32,7 +32,5 @@ export function cleanUp(play: Play): void {
   endLoans(play.table);
   play.committed = [];
   announce(play, { type: 'roundEnded', round: play.table.round, rule: 'XW-8' });
-  // TR-2.
-  if (play.table.round >= LAST_ROUND)
-    declareWinner(play, 'imperials', 'roundsHeld', `The Death Star held out for ${LAST_ROUND} rounds.`);
+  judgeRound(play);
 }

@@ -28,12 +28,14 @@ export function playOf(terms: Terms) {
     /** The active ship's move, from its reveal to its action. */
     flight: object({
       dial: dial.nullable(),
-      /** Null for a trench move. */
+      /** Null for a dial that is no manoeuvre. */
       maneuver: maneuver.nullable(),
       difficulty,
       cause: moveCause,
       bumped: flag,
       crashed: flag,
+      /** The asteroids that it struck, in the order that they are rolled for. */
+      struck: list(terms.asteroidIndex, MAX.asteroids),
     }).nullable(),
     /** An attack that a card grants once the present one is over. */
     followUp: object({ weapons: terms.weapons, nth: terms.count }).nullable(),

@@ -90,9 +90,5 @@ export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
       held.weapon !== undefined && cards.indexOf(held) === place,
   );
 
-/** The torpedoes that could win the game. An Imperial's cannot (TR-41), so they count as none. */
-export const torpedoesOn = (ship: Ship): number =>
-  ship.side === 'imperials' ? 0 : ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
-
 /** XW-31. */
 export const isIonised = (ship: Ship): boolean => ship.tokens.ion >= (ship.base === 'large' ? 2 : 1);

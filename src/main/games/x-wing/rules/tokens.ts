@@ -1,22 +1,22 @@
 import type { RuleId } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
+import { hooksFor } from '../scenarios/hooks';
+import { OTHER_RULES } from '../scenarios/terms';
 import { isDueForRemoval } from './damage/removal';
 import { triggers, type FrameOf } from './frames';
 import { isInPlay, piece } from './pieces';
 import { announce, interrupt, type Play } from './state';
 
-/** The rules of tokens, of the actions that no card gives, and of harder turrets. */
+/** The rules of tokens, and of the actions and changes to dice that no card gives. */
 const BASIC_RULES: Record<string, RuleId> = {
   focus: 'XW-22',
   evade: 'XW-22',
   stress: 'XW-10',
   ion: 'XW-31',
-  stayOnTarget: 'TR-30',
   lock: 'XW-23',
   'barrel-roll': 'XW-24',
   boost: 'XW-25',
-  'stay-on-target': 'TR-30',
-  'hard-turrets': 'TR-53',
+  ...OTHER_RULES.sources,
 };
 
 /** The rule behind a token, an action or a change to the dice. Whatever is not a basic one has a card's id. */
@@ -39,9 +39,10 @@ export function spendFocus(play: Play, { ship }: FrameOf<'spendFocus'>): void {
   interrupt(play, triggers({ name: 'focusSpent', ship }));
 }
 
-/** TR-51 and RU-28: this follows any ejection, so a ship still in the trench takes stress instead. */
+/** This follows the aftermath of the damage, so it is where the ship then is that counts. */
 export function gainIon(play: Play, { ship }: FrameOf<'gainIon'>): void {
-  if (isDueForRemoval(play.table, piece(play.table, ship))) return;
-  if (piece(play.table, ship).area === 'trench') changeTokens(play, { ship, token: 'stress', change: 1 }, 'TR-51');
-  else changeTokens(play, { ship, token: 'ion', change: 1 });
+  const { table } = play;
+  if (isDueForRemoval(table, piece(table, ship))) return;
+  const { token = 'ion', rule } = hooksFor(table).inPlaceOfIon?.(piece(table, ship)) ?? {};
+  changeTokens(play, { ship, token, change: 1 }, rule);
 }

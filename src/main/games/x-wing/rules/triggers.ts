@@ -1,9 +1,10 @@
 // The one place that orders card hooks (XW-9).
+import { eitherOf } from '@shared/words';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Ship, Table } from '@shared/x-wing/table';
-import { eitherOf } from '@shared/words';
 import type { AnyCard, Rules, Trigger, TriggerContext } from '../cards/card';
 import { abilityName } from '../cards/registry';
+import { isOffSurface } from '../scenarios/terms';
 import { declining, using, type Frame, type FrameOf, type Moment } from './frames';
 import { isInPlay, piece, shipsInPlay } from './pieces';
 import { askAbout, decline, isOffer, withEffects, type Entry, type Offer, type Prompt } from './prompt';
@@ -28,7 +29,7 @@ function framesOf(trigger: Trigger<Moment>, card: AnyCard, context: TriggerConte
 
 const keyOf = (ship: Ship, card: AnyCard) => `${ship.id}:${card.id}`;
 
-/** Each copy of a card fires once (XW-1). Rebels come first, having initiative. */
+/** Each copy of a card fires once (XW-1). The side with initiative comes first. */
 function dueHooks(table: Table, rules: Rules, moment: Moment, resolved: string[] = []): DueHook[] {
   const ships = 'ship' in moment ? [piece(table, moment.ship)].filter(isInPlay) : shipsInPlay(table);
   const spent = [...resolved];
@@ -52,8 +53,8 @@ function dueHooks(table: Table, rules: Rules, moment: Moment, resolved: string[]
   // A loan of skill can be passed on, so the best pilots are asked first.
   if (due.some(({ trigger }) => 'highestSkillFirst' in trigger))
     due.sort((a, b) => skillOf(table, b.ship) - skillOf(table, a.ship));
-  const rebels = due.filter(({ ship }) => ship.side === 'rebels');
-  return rebels.length > 0 ? rebels : due;
+  const first = due.filter(({ ship }) => ship.side === table.initiative);
+  return first.length > 0 ? first : due;
 }
 
 /** Whether a card would answer this moment to any purpose. */
@@ -73,9 +74,9 @@ const resolving = (frame: FrameOf<'triggers'>, hook: DueHook): Frame[] => [
 const firstOfEachShip = (hooks: DueHook[]) =>
   hooks.filter((hook) => hooks.find(({ ship }) => ship.id === hook.ship.id) === hook);
 
-/** RU-45: the order matters only in the trench, where it can decide where an ejected ship lands. */
+/** RU-45: the order matters only off the surface, where it can decide where an ejected ship lands. */
 function compulsoryOrderPrompt(frame: FrameOf<'triggers'>, first: DueHook, hooks: DueHook[]): Prompt {
-  const mayMatter = hooks.some(({ ship }) => ship.area === 'trench');
+  const mayMatter = hooks.some(({ ship }) => isOffSurface(ship));
   return {
     seat: first.ship.seat,
     kind: 'order',

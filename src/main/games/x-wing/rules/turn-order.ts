@@ -1,7 +1,9 @@
-// XW-6, XW-7 and TR-6: by skill, then the Rebels' initiative, then as the side likes.
+// XW-6 and XW-7: by skill, then by initiative, then as the side likes.
 import { toRadians } from '@shared/geometry/plane';
 import type { Routine, RuleId } from '@shared/play';
-import { isTurret, type Ship, type Table } from '@shared/x-wing/table';
+import type { Ship, Table } from '@shared/x-wing/table';
+import { hooksFor } from '../scenarios/hooks';
+import { leadOffSurface } from '../scenarios/terms';
 import { hasShot } from './combat/targeting';
 import { removeDestroyed } from './damage/removal';
 import type { FrameOf } from './frames';
@@ -10,22 +12,22 @@ import type { Offer, Prompt } from './prompt';
 import type { Play } from './state';
 import { skillOf } from './stats';
 
-const initiative = (ship: Ship) => (ship.side === 'rebels' ? 0 : 1);
+const initiative = (table: Table, ship: Ship) => (ship.side === table.initiative ? 0 : 1);
 
-export const activationRank = (table: Table, ship: Ship): number => skillOf(table, ship) * 2 + initiative(ship);
-const combatRank = (table: Table, ship: Ship) => -skillOf(table, ship) * 2 + initiative(ship);
+export const activationRank = (table: Table, ship: Ship): number => skillOf(table, ship) * 2 + initiative(table, ship);
+const combatRank = (table: Table, ship: Ship) => -skillOf(table, ship) * 2 + initiative(table, ship);
 
-function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
+export function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
   const ranks = ships.map(rank);
   const first = Math.min(...ranks);
   return ships.filter((_, index) => ranks[index] === first);
 }
 
-/** The routine order for ties: the trench from its far end, then whoever leads on the surface, so friends clear the way. */
+/** The routine order for ties: whoever leads goes first, so friends clear the way. */
 function leadersFirst(a: Ship, b: Ship): number {
   const lead = ({ pose }: Ship) =>
     pose ? pose.x * Math.cos(toRadians(pose.heading)) + pose.y * Math.sin(toRadians(pose.heading)) : 0;
-  return (b.slot?.zone ?? 0) - (a.slot?.zone ?? 0) || Math.round(lead(b) - lead(a));
+  return leadOffSurface(b) - leadOffSurface(a) || Math.round(lead(b) - lead(a));
 }
 
 /** The ships that have yet to activate, in the order they will if every tie goes by routine. */
@@ -73,8 +75,8 @@ export function passShipsWithoutShots(play: Play): void {
 
 export function firingOrderPrompt({ table }: Play): Prompt[] {
   const armed = nextInCombat(table).filter((ship) => hasShot(table, ship));
-  const areTurrets = armed.every(isTurret);
-  return tiePrompt(armed, 'Which ship fires next?', areTurrets ? 'RU-33' : 'XW-7', areTurrets ? 'turrets' : 'order');
+  const { rule = 'XW-7', kind = 'order' } = hooksFor(table).firingOrder?.(armed) ?? {};
+  return tiePrompt(armed, 'Which ship fires next?', rule, kind);
 }
 
 export function makeActive({ table }: Play, { ship }: FrameOf<'makeActive'>): void {

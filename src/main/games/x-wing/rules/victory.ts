@@ -1,42 +1,119 @@
-import { SIDES, otherSide, type RuleId, type Side } from '@shared/play';
-import { torpedoesLeft } from '@shared/x-wing/condition';
+// SC-1 to SC-3, DF-9 and DF-10: when a game ends, and who has won.
+import { SIDES, otherSide, sideName, type Result, type RuleId, type Side } from '@shared/play';
+import { count, listed } from '@shared/words';
 import type { Ending } from '@shared/x-wing/events';
-import type { Ship } from '@shared/x-wing/table';
-import { capitalised } from '@shared/words';
+import { lastRound, objectivesOf, type Objective } from '@shared/x-wing/mission';
+import type { Table } from '@shared/x-wing/table';
+import { hooksFor } from '../scenarios/hooks';
+import { OTHER_RULES } from '../scenarios/terms';
 import { cardsBeingDealt, discard } from './damage/damage-deck';
 import type { FrameOf } from './frames';
+import { hasForces, scoreOf, standingOf } from './objectives';
 import { announce, type Play } from './state';
-import { torpedoesOn } from './stats';
 
 export const ENDING_RULES: Record<Ending, RuleId> = {
-  portDestroyed: 'TR-1',
-  roundsHeld: 'TR-2',
-  torpedoesLost: 'RU-10',
+  ...OTHER_RULES.endings,
+  lastFlying: 'DF-9',
+  onPoints: 'DF-10',
+  objectivesMet: 'SC-1',
+  objectiveFailed: 'SC-2',
   conceded: 'RU-39',
 };
 
-export function declareWinner(play: Play, winner: Side, ending: Ending, reason: string): void {
+export function declareWinner(
+  play: Play,
+  winner: Result['winner'],
+  ending: Ending,
+  reason: string,
+  rule = ENDING_RULES[ending],
+): void {
   if (play.result) return;
   const seats = play.table.seats.filter((seat) => seat.side === winner).map((seat) => seat.id);
   play.result = { winner, seats, ending, reason };
   play.stack = [];
-  announce(play, { type: 'gameEnded', result: play.result, rule: ENDING_RULES[ending] });
+  announce(play, { type: 'gameEnded', result: play.result, rule });
 }
+
+const named = ({ seats }: Table, side: Side) => `The ${sideName(side, seats)}`;
 
 /** RU-39. */
 export function concede(play: Play, { side }: FrameOf<'concede'>): void {
   // A damage card that is being dealt would vanish with the stack.
   for (const deck of SIDES) for (const card of cardsBeingDealt(play, deck)) discard(play, deck, card);
-  declareWinner(play, otherSide(side), 'conceded', `The ${capitalised(side)} conceded.`);
+  declareWinner(play, otherSide(side), 'conceded', `${named(play.table, side)} conceded.`);
 }
 
-/** Whether it could still win the game, on the table or yet to arrive. */
-export const canStillWin = (ship: Ship): boolean =>
-  torpedoesLeft({ area: ship.area, torpedoes: torpedoesOn(ship) }) > 0;
+function failureOf(table: Table, objective: Objective): [Ending, string] {
+  const own = hooksFor(table).endings?.failed;
+  if (own && !('ships' in objective)) return own;
+  const lost =
+    'ships' in objective
+      ? table.ships.filter(({ id, area }) => area === 'destroyed' && objective.ships.includes(id))
+      : [];
+  if (objective.type !== 'protect')
+    return ['objectiveFailed', `${named(table, objective.side)} can no longer meet their objective.`];
+  return ['objectiveFailed', `${listed(lost.map(({ name }) => name))} ${lost.length > 1 ? 'were' : 'was'} lost.`];
+}
 
-/** TR-3 and RU-10. A torpedo in flight still counts, so nothing is checked during an attack. */
-export function checkTorpedoes(play: Play): void {
-  const { ships, attack } = play.table;
-  if (attack || ships.some(canStillWin)) return;
-  declareWinner(play, 'imperials', 'torpedoesLost', 'No Rebel ship has a proton torpedo left.');
+/** SC-2: an objective that has failed loses at once. A shot in flight still counts, so nothing is checked during an attack. */
+export function checkFailures(play: Play): void {
+  const { table } = play;
+  if (table.attack) return;
+  const failed = table.mission.objectives.filter((objective) => standingOf(table, objective) === 'failed');
+  const [first] = failed;
+  if (!first) return;
+  if (failed.every(({ side }) => side === first.side))
+    declareWinner(play, otherSide(first.side), ...failureOf(table, first));
+  else declareWinner(play, 'draw', 'objectiveFailed', 'Neither side can meet its objectives.');
+}
+
+/** SC-1: to survive, or only to protect, a side must last until the end or until it has no enemy left. */
+function hasSucceeded(table: Table, side: Side): boolean {
+  const objectives = objectivesOf(table, side);
+  const standings = objectives.map((objective) => standingOf(table, objective));
+  if (objectives.length === 0 || standings.includes('open')) return false;
+  const mustLast = !standings.includes('met') || objectives.some(({ type }) => type === 'survive');
+  return !mustLast || table.round >= lastRound(table) || !hasForces(table, otherSide(side));
+}
+
+function declareOnPoints(play: Play): void {
+  const { table } = play;
+  const [rebels, imperials] = [scoreOf(table, 'rebels'), scoreOf(table, 'imperials')];
+  const score = `${Math.max(rebels, imperials)} points to ${Math.min(rebels, imperials)}`;
+  const winner = rebels === imperials ? 'draw' : rebels > imperials ? 'rebels' : 'imperials';
+  declareWinner(play, winner, 'onPoints', `After ${count(table.round, 'round')} the score was ${score}.`);
+}
+
+/** SC-3: a side with no objective has only to stop the other. */
+function declareAtLimit(play: Play): void {
+  const { table } = play;
+  const holder = SIDES.find((side) => objectivesOf(table, side).length === 0);
+  if (!holder) return declareOnPoints(play);
+  const own = table.mission.objectives.every((objective) => 'ships' in objective) ? undefined : hooksFor(table).endings;
+  const reason = `${own?.defender ?? named(table, holder)} held out for ${count(table.round, 'round')}.`;
+  declareWinner(play, holder, 'roundsHeld', reason, own?.heldRule ?? 'SC-3');
+}
+
+const isWipedOut = (table: Table, side: Side) =>
+  !hasForces(table, side) && table.ships.every((ship) => ship.side !== side || ship.area === 'destroyed');
+
+/** The sides that have won as a round ends: by their objectives, or else because the other has nothing left to meet its own with. */
+function winnersOf(table: Table): Side[] {
+  const succeeded = SIDES.filter((side) => hasSucceeded(table, side));
+  const isSpent = (side: Side) => objectivesOf(table, side).length > 0 && !hasForces(table, side);
+  return succeeded.length > 0 ? succeeded : SIDES.filter(isSpent).map(otherSide);
+}
+
+export function judgeRound(play: Play): void {
+  const { table } = play;
+  checkFailures(play);
+  const [winner, rival] = winnersOf(table);
+  if (!winner) return table.round >= lastRound(table) ? declareAtLimit(play) : undefined;
+  if (rival && SIDES.every((side) => isWipedOut(table, side)))
+    return declareWinner(play, 'draw', 'lastFlying', 'Neither side has a ship left.');
+  if (rival) return declareOnPoints(play);
+  const loser = otherSide(winner);
+  if (hasSucceeded(table, winner) && !isWipedOut(table, loser))
+    declareWinner(play, winner, 'objectivesMet', `${named(table, winner)} met their objectives.`);
+  else declareWinner(play, winner, 'lastFlying', `${named(table, loser)} have no ship left.`);
 }

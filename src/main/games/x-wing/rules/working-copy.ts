@@ -27,7 +27,7 @@ const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
 
 /**
  * A copy that the rules may change. A general deep copy doubles the cost of a game.
- * The map, seats, bombs, loans, poses, slots, manoeuvres, follow-ups, frames and past events are shared instead,
+ * The map, mission, seats, asteroids, bombs, loans, poses, slots, manoeuvres, follow-ups, frames and past events are shared instead,
  * so rules replace those and never change them.
  */
 export function workingCopy(play: Play): Play {

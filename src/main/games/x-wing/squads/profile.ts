@@ -5,8 +5,9 @@ import type { Member } from '@shared/x-wing/squad';
 import { ACTION_NAMES } from '../rules/actions/actions';
 import { easiestDifficulty } from '../rules/dials';
 import { maneuverLabel } from '../rules/maneuvers';
-import { EMPTY_TABLE, freshShip } from '../rules/opening/roster';
+import { freshShip } from '../rules/roster';
 import { actionBarOf, agilityParts, chassisOf, primaryAttackParts, skillOf } from '../rules/stats';
+import { EMPTY_TABLE } from '../scenarios/trench-run/setup/opening';
 
 export function profileOf(member: Member): Profile {
   const ship = freshShip({ ...member, id: '', name: '', number: 0, seat: '', side: chassisOf(member).side });

@@ -1,7 +1,7 @@
 import type { SeatSummary } from '@shared/x-wing/setup';
 import { expect, it } from 'vitest';
 import { trenchRun } from '..';
-import { namesFor } from '../rules/opening/roster';
+import { namesFor } from '../rules/roster';
 import { imperial, own, rebel } from '../testing/custom-tables';
 import { allPilots, allUpgrades, pointsLeft } from './legality';
 import { randomCustomSetup } from './random';

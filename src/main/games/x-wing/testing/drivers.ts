@@ -12,7 +12,7 @@ import { trenchRun } from '..';
 import { maneuverOf } from '../rules/maneuvers';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, piece, shipsInPlay } from '../rules/pieces';
-import { isLaneMove, slotAfter } from '../rules/zones';
+import { isLaneMove, slotAfter } from '../scenarios/trench-run/zones';
 import type { State } from '../stepping';
 import { presetTable } from './preset-table';
 import type { Scenario } from './scenario';

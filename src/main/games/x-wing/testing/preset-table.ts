@@ -1,6 +1,6 @@
 // Tables with the scenario's own squads on them.
 import { defaultSetup, type Setup } from '@shared/x-wing/setup';
-import { openingPlay } from '../rules/opening/roster';
+import { openingPlay } from '../scenarios/trench-run/setup/opening';
 import { scenario, type Scenario } from './scenario';
 
 /**

@@ -5,12 +5,13 @@ import { COMMIT, DECLINE, SET_DIALS } from '@shared/x-wing/decision';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { defaultSetup, type Setup } from '@shared/x-wing/setup';
 import type { Dial, Face, Lane, Ship, Slot, Tokens } from '@shared/x-wing/table';
-import { trenchRun } from '..';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { freshShip, openingPlay } from '../rules/opening/roster';
+import { freshShip } from '../rules/roster';
 import type { Play } from '../rules/state';
+import { openingPlay } from '../scenarios/trench-run/setup/opening';
 import { phaseOf, send, type State } from '../stepping';
+import { trenchRun } from '..';
 
 export interface ShipSpec extends Partial<Omit<Ship, 'faceUp' | 'tokens' | 'pose' | 'slot'>>, Partial<Tokens> {
   /** `[x, y, heading]` on the surface, or a slot as the rules write it, such as `3RM`. */

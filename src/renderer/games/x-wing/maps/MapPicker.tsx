@@ -1,5 +1,5 @@
 import { MAX_TEXT_FILE_BYTES } from '@shared/files';
-import type { TableMap } from '@shared/x-wing/table';
+import type { TrenchMap } from '@shared/x-wing/table';
 import { useRef, useState } from 'react';
 import { Modal } from '../../../ui/Modal';
 import { tryRequest, useReply } from '../../../client/requests';
@@ -8,12 +8,12 @@ import './maps.css';
 
 interface Props {
   /** Undefined is the default map. */
-  map: TableMap | undefined;
-  onChange: (map: TableMap | undefined) => void;
+  map: TrenchMap | undefined;
+  onChange: (map: TrenchMap | undefined) => void;
 }
 
 /** The map in the file, or the reason that it cannot be loaded. */
-async function mapIn(file: File): Promise<TableMap | string> {
+async function mapIn(file: File): Promise<TrenchMap | string> {
   // One byte over the limit is enough for the main process to refuse it.
   const head = file.slice(0, MAX_TEXT_FILE_BYTES + 1);
   const buffer = await head.arrayBuffer().catch(() => null);
@@ -29,7 +29,7 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
   const loadButton = useRef<HTMLButtonElement>(null);
   const shown = map ?? defaultMap;
 
-  const adopt = (chosen: TableMap | undefined) => {
+  const adopt = (chosen: TrenchMap | undefined) => {
     setError(null);
     onChange(chosen);
   };

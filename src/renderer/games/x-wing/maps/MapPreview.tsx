@@ -1,4 +1,4 @@
-import { BASE_SIZE, type TableMap } from '@shared/x-wing/table';
+import { BASE_SIZE, type TrenchMap } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
 import { count } from '@shared/words';
 import { useMemo } from 'react';
@@ -11,7 +11,7 @@ const figure = (value: number) => String(Math.round(value * 10) / 10);
 const inches = (length: number) => figure(length / MILLIMETRES_AN_INCH);
 
 /** The measured lines over the map's art, with y upward as on the table. */
-function Drawing({ map }: { map: TableMap }) {
+function Drawing({ map }: { map: TrenchMap }) {
   const { width, height, rebelLine, imperialLine, trench, turrets } = map;
   const down = (y: number) => height - y;
   const lettering = Math.max(width / 60, height / 28);
@@ -40,7 +40,7 @@ function Drawing({ map }: { map: TableMap }) {
   );
 }
 
-export function MapPreview({ map }: { map: TableMap }) {
+export function MapPreview({ map }: { map: TrenchMap }) {
   const { width, height, trench, port, turrets } = map;
   const art = useMemo(() => mapArt(map), [map]);
   const { startX, zones, zoneLength, minY, maxY } = trench;

@@ -1,5 +1,6 @@
 import type { Point } from '@shared/geometry/plane';
 import type { TableMap } from '@shared/x-wing/table';
+import { portOf, trenchOf } from '@shared/x-wing/trench';
 import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { copier } from '../../../ui/film';
@@ -22,7 +23,9 @@ export const mapArt = (map: TableMap): Art => ({
   height: map.height,
   isOpaque: true,
   paint(painter) {
-    const { width, height, trench, port, turrets } = map;
+    const { width, height, turrets } = map;
+    const trench = trenchOf(map);
+    const port = portOf(map);
     const copy = copier();
     // A huge mat has larger plates, and no more of them.
     const scale = Math.max(1, width / 2400, height / 1200);

@@ -16,10 +16,10 @@ import './DeployPanel.css';
 const Formation = ({ map: { width, height, trench }, placements }: { map: TableMap; placements: Placement[] }) => (
   <svg className="formation-map" viewBox={`0 0 ${width} ${height}`} aria-hidden>
     <rect
-      x={trench.startX}
-      y={height - trench.maxY}
-      width={trench.zones * trench.zoneLength}
-      height={trench.maxY - trench.minY}
+      x={trench?.startX ?? 0}
+      y={height - (trench?.maxY ?? 0)}
+      width={(trench?.zones ?? 0) * (trench?.zoneLength ?? 0)}
+      height={(trench?.maxY ?? 0) - (trench?.minY ?? 0)}
     />
     {placements.map(({ ship, pose: { x, y, heading } }) => (
       <path key={ship} d="M70 0L-50 48V-48z" transform={`translate(${x} ${height - y}) rotate(${-heading})`} />

@@ -1,6 +1,6 @@
 // The trench's board, stood upright with the port at the top, so that each slot has room for a name.
 import { LANES, type Slot } from '@shared/x-wing/table';
-import { portSlot, sameSlot } from '@shared/x-wing/trench';
+import { portSlot, sameSlot, trenchOf } from '@shared/x-wing/trench';
 import { Health, Portrait, Tokens } from '../panels/Glyphs';
 import type { TrenchUpdate } from '../state';
 
@@ -29,7 +29,7 @@ function Lane({ update: { view, aids }, slot }: { update: TrenchUpdate; slot: Sl
 
 export function TrenchBoard({ update }: { update: TrenchUpdate }) {
   const { map, turrets } = update.view;
-  const zones = Array.from({ length: map.trench.zones }, (_, before) => map.trench.zones - before);
+  const zones = Array.from({ length: trenchOf(map).zones }, (_, before) => trenchOf(map).zones - before);
   return (
     <table className="trench-board" aria-label="The trench">
       <thead>

@@ -2,7 +2,7 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import { LANES, type Slot, type TableMap } from '@shared/x-wing/table';
-import { sameSlot } from '@shared/x-wing/trench';
+import { sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { Box } from '../../../table/boxes';
 
 /** In pixels, before the text's scale. */
@@ -49,7 +49,7 @@ export class BoardLayout {
     const lane = isOpen ? clamp((clear.height / textScale) * LANE_SHARE, LANE.least, LANE.most) : LANE.closed;
     this.isOpen = isOpen;
     this.isCompact = isCompact;
-    this.zones = map.trench.zones;
+    this.zones = trenchOf(map).zones;
     this.laneHeight = Math.round(lane * textScale);
     this.walls = [sized('farWall'), sized('nearWall')];
     this.turretSize = this.walls[0] - 4;

@@ -2,10 +2,11 @@ import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
+import { portOf } from '@shared/x-wing/trench';
 import { boxAround, type Box } from '../../../table/boxes';
 import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
-import { findShip, type UiState, type TrenchUpdate } from '../state';
+import { findShip, type TrenchUpdate, type UiState } from '../state';
 import type { BoardLayout } from './board-layout';
 import { sunkenPose } from './places';
 
@@ -105,7 +106,7 @@ export function spotOf(geometry: Geometry, ship: Ship): Spot | null {
 
 /** In the world. */
 export function pointOf(geometry: Geometry, id: ShipId): Point | null {
-  if (id === PORT) return geometry.camera.toScreen(geometry.update.view.map.port);
+  if (id === PORT) return geometry.camera.toScreen(portOf(geometry.update.view.map));
   const ship = findShip(geometry.update.view, id);
   return ship ? spotOf(geometry, ship) : null;
 }

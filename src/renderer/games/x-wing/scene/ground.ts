@@ -1,7 +1,7 @@
 // The Death Star, which fills the window whatever the camera shows.
 import type { Rect } from '@shared/geometry/plane';
 import type { TableMap } from '@shared/x-wing/table';
-import { zoneStart } from '@shared/x-wing/trench';
+import { portOf, trenchOf, zoneStart } from '@shared/x-wing/trench';
 import type { Art } from '../../../table/art';
 import { boxAround } from '../../../table/boxes';
 import type { Frame } from './frame';
@@ -13,7 +13,8 @@ const PORT_SCALE = 0.9;
 /** Keeps the plates of each sort from being the same ones. */
 const FIRST_KIND = { mat: 0, beside: 20, beyond: 30 };
 
-function artOf({ trench }: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art {
+function artOf(map: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art {
+  const trench = trenchOf(map);
   // Rounded, so that the noise of division does not tell equal tiles apart.
   const size = { width: Math.round((maxX - minX) * 100) / 100, height: Math.round((maxY - minY) * 100) / 100 };
   if (sort !== 'trench') return plateArt(size, FIRST_KIND[sort] + kind, sort === 'beyond');
@@ -36,7 +37,7 @@ export function drawGround({ camera, layers, update, size, taken }: Frame): void
     const middle = camera.toScreen({ x: (tile.minX + tile.maxX) / 2, y: (tile.minY + tile.maxY) / 2 });
     layers.ground.put(artOf(map, tile), { ...middle, scale });
   }
-  const port = camera.toScreen(map.port);
+  const port = camera.toScreen(portOf(map));
   layers.ground.put(PORT_ART, { ...port, scale: scale * PORT_SCALE, name: 'port' });
   taken.push(boxAround(port, 40 * scale * PORT_SCALE));
 }

@@ -1,6 +1,7 @@
 // Every piece in the world, and the copies on the trench's board of those that are in the trench.
 import { hullLeft, isWreck } from '@shared/x-wing/condition';
 import { BASE_SIZE, PORT, isTurret } from '@shared/x-wing/table';
+import { portOf } from '@shared/x-wing/trench';
 import type { ShipView } from '@shared/x-wing/view';
 import type { Art } from '../../../table/art';
 import { boxAround } from '../../../table/boxes';
@@ -147,7 +148,7 @@ function drawOnBoard(frame: Frame, ship: ShipView): void {
 function drawPortLocks({ update, layers, board, camera, textScale, taken }: Frame): void {
   const tag = lockTag(update.view, PORT, textScale);
   if (!tag) return;
-  const { x, y } = camera.toScreen(update.view.map.port);
+  const { x, y } = camera.toScreen(portOf(update.view.map));
   const at = { x, y: y - 24 * camera.scale - tag.height / 2 };
   layers.labels.put(tag, at);
   taken.push(boxAround(at, tag.width, tag.height));

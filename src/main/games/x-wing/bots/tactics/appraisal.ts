@@ -2,11 +2,12 @@
 import { bearingTo, distance } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { LAST_ROUND, isTurret } from '@shared/x-wing/table';
-import { FIXED_RANGE } from '../../rules/combat/targeting';
+import { trenchOf } from '@shared/x-wing/trench';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf } from '../../rules/pieces';
 import { activationRank } from '../../rules/turn-order';
-import { zoneUnder } from '../../rules/zones';
+import { FIXED_RANGE } from '../../scenarios/trench-run/aiming';
+import { zoneUnder } from '../../scenarios/trench-run/zones';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
 import { bestChances, expectedLoss } from './damage-estimates';
@@ -119,7 +120,7 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
     const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
     way = Math.min(way, distance(place, next) + Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5));
   }
-  return way < Infinity ? way : distance(place, { x: view.map.width * 0.6, y: view.map.trench.laneY.middle });
+  return way < Infinity ? way : distance(place, { x: view.map.width * 0.6, y: trenchOf(view.map).laneY.middle });
 }
 
 /** Enemies that could fire on a friend at range 1 must fire on the screen instead. */

@@ -3,6 +3,7 @@ import { sum } from '@engine/statistics';
 import type { Advice } from '@shared/play';
 import { PLACE, type XWingDecision } from '@shared/x-wing/decision';
 import type { Placement } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { arrange } from '../../rules/deployment/formations';
 import { PACKED } from '../../rules/deployment/line-ups';
@@ -23,7 +24,8 @@ const byHand = (placements: Placement[], reason: string): Advice => ({
 /** The patrol sets up after the Rebels, so it can face them wherever they are. */
 function patrolLine(view: View, { options }: XWingDecision, chance: Chance, weights: BotWeights): Placement[] {
   const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
-  const { rebelLine, imperialLine, height, trench } = view.map;
+  const { rebelLine, imperialLine, height } = view.map;
+  const trench = trenchOf(view.map);
   const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
   const mean = across.length > 0 ? sum(across) / across.length : height / 2;
   const jitter = () => randomBelow(chance, 2 * JITTER + 1) - JITTER;

@@ -3,11 +3,11 @@
 import { bearingTo, distance } from '@shared/geometry/plane';
 import { isTurret, type Maneuver } from '@shared/x-wing/table';
 import { slotPose } from '@shared/x-wing/trench';
-import { mustExit } from '../../rules/dials';
 import { ION_DRIFT } from '../../rules/movement/activation';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
+import { mustExit } from '../../scenarios/trench-run/moves/dials';
 import type { PossiblePlace } from '../bombs';
 import { LIKELY_MOVE } from '../dogfight';
 import { roomAround, type Spot } from '../lookahead';

@@ -123,7 +123,15 @@ function tacticalBot(weights: BotWeights): Advisor<View, XWingDecision> {
       const advice = adviseReveal(view, piece(view, decision.ship ?? null), decision.options, bot);
       return advice ?? { option: DECLINE, reason: declineReason(view, decision) };
     }
-    if (kind === 'dice' || kind === 'ability' || kind === 'order' || kind === 'patrol') {
+    if (
+      kind === 'dice' ||
+      kind === 'ability' ||
+      kind === 'order' ||
+      kind === 'patrol' ||
+      kind === 'initiative' ||
+      kind === 'asteroid' ||
+      kind === 'edge'
+    ) {
       return advisePlainly(view, briefing);
     }
     if (kind === 'deploy') return deploy(view, decision, chance, bot);

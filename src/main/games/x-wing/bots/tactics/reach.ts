@@ -1,14 +1,22 @@
 // The chance that a ship can be over a zone after a given number of moves, on an empty table.
 import { remembered } from '@engine/memory';
 import { clamp, toRadians, type Pose } from '@shared/geometry/plane';
-import { LAST_ROUND, type Difficulty, type Maneuver, type Ship, type TableMap } from '@shared/x-wing/table';
+import {
+  LAST_ROUND,
+  type Difficulty,
+  type Maneuver,
+  type Ship,
+  type TableMap,
+  type Trench,
+} from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import { pilot } from '../../cards/registry';
 import { easiestDifficulty } from '../../rules/dials';
 import { stressAfter } from '../../rules/maneuvers';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { cardsOf, chassisOf, mindsStress } from '../../rules/stats';
-import { movesTo, soonestWaves } from '../../rules/time-to-port';
+import { movesTo, soonestWaves } from '../../scenarios/trench-run/time-to-port';
 import type { Spot } from '../lookahead';
 import { TUNING } from './tuning';
 
@@ -34,7 +42,7 @@ const MARGIN = 12;
 export class ReachTable {
   private readonly steps: Step[];
   private readonly longest: number;
-  private readonly trench: TableMap['trench'];
+  private readonly trench: Trench;
   private readonly mostMoves: number;
   private readonly columns: number;
   private readonly rows: number;
@@ -54,7 +62,8 @@ export class ReachTable {
     });
     this.longest = Math.max(...this.steps.map(({ x, y }) => Math.hypot(x, y)));
 
-    const { trench, width, height } = map;
+    const { width, height } = map;
+    const trench = trenchOf(map);
     this.trench = trench;
     const firstZoneInTime =
       1 +
@@ -147,7 +156,7 @@ export class ReachTables {
   private readonly tables = new Map<string, ReachTable>();
 
   of(map: TableMap, ship: Ship): ReachTable {
-    const { startX, zones, zoneLength, minY, maxY } = map.trench;
+    const { startX, zones, zoneLength, minY, maxY } = trenchOf(map);
     const mapKey = [map.width, map.height, map.rebelLine, startX, zones, zoneLength, minY, maxY].join();
     if (this.mapKey !== mapKey) this.tables.clear();
     this.mapKey = mapKey;

@@ -1,14 +1,14 @@
 // Why a move was chosen, in a line. No figure here is a chance: the table shows the exact ones.
+import { count } from '@shared/words';
 import { DECLINE, type XWingOption } from '@shared/x-wing/decision';
 import { LAST_ROUND, PORT, PRIMARY, type Dial } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
-import { count } from '@shared/words';
 import { card } from '../../cards/registry';
-import { STAY_ON_TARGET } from '../../rules/actions/actions';
 import { weaponOf } from '../../rules/combat/targeting';
 import { dialLabel, maneuverInWords, maneuverOf } from '../../rules/maneuvers';
 import { nameOf, piece } from '../../rules/pieces';
 import { firesByFocus } from '../../rules/stats';
+import { STAY_ON_TARGET } from '../../scenarios/terms';
 import { ionEffectOn } from '../attacks';
 import { damageFromMoving } from '../bombs';
 import { canSpareAction, hasFocusForPort } from '../port';

@@ -1,5 +1,5 @@
 import { BASE_SIZE, type Ship, type Slot } from '@shared/x-wing/table';
-import { slotPose } from '@shared/x-wing/trench';
+import { slotPose, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { returnsWhenDestroyed } from '../../rules/deployment/replacements';
 import { difficultyOf } from '../../rules/dials';
@@ -25,7 +25,7 @@ export function startOf(view: View, ship: Ship): Start | null {
     const isGone = ship.area === 'destroyed' && (ship.base === 'large' || !returnsWhenDestroyed(ship, view));
     if (ship.side === 'rebels' || isGone) return null;
     const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
-    const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: map.trench.laneY.middle, heading: 180 };
+    const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: trenchOf(map).laneY.middle, heading: 180 };
     return { pose, stress: 0, round: Math.max(due, round + 1) };
   }
   if (ship.slot) return { pose: slotPose(map, ship.side, ship.slot), stress, round: round + 1 };

@@ -1,9 +1,10 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
 import type { SeatId } from '@shared/play';
 import { LAST_ROUND, type ShipId } from '@shared/x-wing/table';
+import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { mustExit } from '../../rules/dials';
-import { zoneUnder } from '../../rules/zones';
+import { mustExit } from '../../scenarios/trench-run/moves/dials';
+import { zoneUnder } from '../../scenarios/trench-run/zones';
 import { canPayForPort, finePortChance } from '../port';
 import type { DamageTable } from './damage-estimates';
 import type { ReachTables } from './reach';
@@ -47,7 +48,7 @@ export class Strategy {
     readonly bot: Tactician,
     seat: SeatId,
   ) {
-    this.setting = { round: view.round, zones: view.map.trench.zones, hardTurrets: view.hardTurrets };
+    this.setting = { round: view.round, zones: trenchOf(view.map).zones, hardTurrets: view.hardTurrets };
     this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(ship, bot.damageTable)]));
     const outside: [ShipModel, Start][] = [];
     for (const model of this.models.values()) {

@@ -8,7 +8,7 @@ import { stressAfter } from '../../rules/maneuvers';
 import { plotCourse } from '../../rules/movement/bumping';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, poseOf, type Obstacle } from '../../rules/pieces';
-import { zoneUnder } from '../../rules/zones';
+import { zoneUnder } from '../../scenarios/trench-run/zones';
 import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';

@@ -1,6 +1,6 @@
 // Dials and lanes for the side's ships in the trench.
 import { LANES, type Dial, type ShipId, type Slot } from '@shared/x-wing/table';
-import { slotPose } from '@shared/x-wing/trench';
+import { slotPose, trenchOf } from '@shared/x-wing/trench';
 import { planTrench } from '../lanes';
 import type { ShipModel } from './ship-model';
 import { zoneInCombat } from './starts';
@@ -18,7 +18,7 @@ const expectedSlot = ({ ship }: ShipModel): Slot | null =>
 /** A small preference between lanes: behind the best target, and away from the enemy's guns. */
 export function laneWorth(strategy: Strategy, model: ShipModel, { zone, lane }: Slot): number {
   const { view } = strategy;
-  const isLast = zone === view.map.trench.zones;
+  const isLast = zone === trenchOf(view.map).zones;
   const portChanceOf = (rebel: ShipModel) => strategy.assignmentsOf(rebel)[0]?.port ?? 0;
   const inZone = (wanted: number, isRebel: boolean) =>
     [...strategy.models.values()].filter((other) => other.isRebel === isRebel && expectedSlot(other)?.zone === wanted);
@@ -48,7 +48,8 @@ function worthOfStaying(strategy: Strategy, model: ShipModel): number {
   const exit = { pose: slotPose(view.map, side, slot), stress: tokens.stress, round: view.round + 1 };
   const outside = (strategy.entryFinderFor(model)(exit)?.worth ?? 0) * TUNING.exitPays + TUNING.leastWorth;
   // Beside the port's slot a Rebel can do nothing but screen.
-  if (model.isRebel && slot.zone + 1 === view.map.trench.zones) return (model.screens ? TUNING.screening : 0) - outside;
+  if (model.isRebel && slot.zone + 1 === trenchOf(view.map).zones)
+    return (model.screens ? TUNING.screening : 0) - outside;
   return strategy.sideScore(model) - strategy.sideScore(model, []) - outside;
 }
 
@@ -60,7 +61,7 @@ export function trenchDials(strategy: Strategy): Record<ShipId, Dial> {
     if (model.ship.side !== view.side || !model.ship.slot || strategy.assignmentsOf(model).length === 0) continue;
     const worth = worthOfStaying(strategy, model);
     staying.set(model.ship.id, worth);
-    const mayFire = model.isRebel && model.ship.slot.zone + 1 === view.map.trench.zones;
+    const mayFire = model.isRebel && model.ship.slot.zone + 1 === trenchOf(view.map).zones;
     if (worth < 0 && !mayFire && !view.dials[model.ship.id]) strategy.commit(model, null);
   }
   const dials = planTrench(view, ({ id }, slot) => {

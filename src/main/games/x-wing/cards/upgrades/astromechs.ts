@@ -1,5 +1,5 @@
+import { lastRound } from '@shared/x-wing/mission';
 import { cardRule } from '@shared/x-wing/phrases';
-import { LAST_ROUND } from '@shared/x-wing/table';
 import { offerUnless } from '../../rules/prompt';
 import type { Upgrade } from '../card';
 import { countsAsGreen, forTheRound } from '../common';
@@ -59,7 +59,8 @@ export const r5Astromech: Upgrade = {
   on: {
     endPhase: {
       harmless: true,
-      isIdle: ({ table }) => table.round >= LAST_ROUND,
+      // Damage that is left at the end can count toward a score or a grade.
+      isIdle: ({ table }) => table.round >= lastRound(table) && !table.mission.scoring && !table.mission.challenge,
       offers: ({ ship, rules }) =>
         [...new Set(ship.faceUp.map(({ card }) => card))]
           .map((id) => rules.damageCard(id))

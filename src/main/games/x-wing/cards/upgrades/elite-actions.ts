@@ -1,14 +1,17 @@
 // Elite upgrades that give a ship an action.
+import { listed } from '@shared/words';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Maneuver } from '@shared/x-wing/table';
-import { listed } from '@shared/words';
-import { NO_CARD_MOVE_IN_TRENCH, barrelRollEntries } from '../../rules/actions/repositioning';
+import { trenchOf } from '@shared/x-wing/trench';
+import { barrelRollEntries } from '../../rules/actions/repositioning';
+import { afterManeuver, asteroidRolls, asteroidsStruck } from '../../rules/asteroids/overlap';
 import { diceShowing } from '../../rules/combat/dice';
-import { gain, triggers, type Frame } from '../../rules/frames';
+import { gain, type Frame } from '../../rules/frames';
 import { otherFriendsWithin } from '../../rules/measuring';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, isOnTable, nameOf, obstacles } from '../../rules/pieces';
 import { offerUnless, withEffects } from '../../rules/prompt';
+import { NO_CARD_MOVE_OFF_SURFACE } from '../../scenarios/terms';
 import type { Upgrade } from '../card';
 import { forTheRound } from '../common';
 
@@ -21,13 +24,15 @@ export const daredevil: Upgrade = {
   points: 3,
   text: 'Action: fly a white speed 1 turn and gain 1 stress. Without boost on the action bar, the ship then suffers the hits and crits of 2 attack dice.',
   action({ table, ship, rules }) {
-    if (!ship.pose) return [{ id: 'daredevil', verb: 'turn', label: 'Daredevil', ...NO_CARD_MOVE_IN_TRENCH }];
+    if (!ship.pose) return [{ id: 'daredevil', verb: 'turn', label: 'Daredevil', ...NO_CARD_MOVE_OFF_SURFACE }];
     const strain: Frame[] = rules.actionBarOf(ship).includes('boost')
       ? []
       : [{ type: 'rollDamage', ship: ship.id, card: 'daredevil', dice: 2 }];
     return (['left', 'right'] as const).map((hand) => {
       const maneuver: Maneuver = { bearing: `turn-${hand}`, speed: 1 };
-      const { pose, bumped, touching } = plotCourse(baseOf(ship), maneuver, obstacles(table, ship.id));
+      const course = plotCourse(baseOf(ship), maneuver, obstacles(table, ship.id));
+      const { pose, bumped, touching } = course;
+      const struck = asteroidsStruck(table, baseOf(ship), maneuver, course);
       const bump = bumped
         ? { reason: `It would bump into ${listed(touching.map((id) => nameOf(table, id)))}.`, rule: 'XW-14' }
         : undefined;
@@ -44,7 +49,8 @@ export const daredevil: Upgrade = {
         maneuver,
         effects: [
           { type: 'fly', ship: ship.id, maneuver, difficulty: 'white', cause: 'card' },
-          triggers({ name: 'afterManeuver', ship: ship.id, difficulty: 'white', bumped }),
+          afterManeuver(table, ship, course, 'white'),
+          ...asteroidRolls(ship, struck),
           gain(ship.id, 'stress'),
           ...strain,
         ],
@@ -69,7 +75,7 @@ export const expertHandling: Upgrade = {
     const detail = stress.length > 0 ? 'Costs 1 stress, and may shake off a lock' : 'May shake off a lock';
     return barrelRollEntries(table, ship, id, label).map((entry) =>
       withEffects(
-        { ...entry, detail, namedCard: id, ...(!ship.pose && NO_CARD_MOVE_IN_TRENCH) },
+        { ...entry, detail, namedCard: id, ...(!ship.pose && NO_CARD_MOVE_OFF_SURFACE) },
         [{ type: 'takeAction', ship: ship.id, action: 'barrel-roll', free: true }],
         [...stress, { type: 'shedLock', ship: ship.id, card: id }],
       ),
@@ -123,7 +129,7 @@ export const pushTheLimit: Upgrade = {
     after: [gain(ship.id, 'stress')],
     detail: 'It then gains 1 stress.',
     warning:
-      ship.slot && ship.slot.zone < table.map.trench.zones && rules.mindsStress(ship)
+      ship.slot && ship.slot.zone < trenchOf(table.map).zones && rules.mindsStress(ship)
         ? { reason: 'Nothing in the trench sheds stress, so it gets no more actions there.', rule: 'RU-21' }
         : undefined,
   }),

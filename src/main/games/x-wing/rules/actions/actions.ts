@@ -1,28 +1,21 @@
 import { gather } from '@engine/memory';
-import type { Reason, RuleId } from '@shared/play';
+import type { Reason } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
-import { PORT, isTurret, type Ship, type Table } from '@shared/x-wing/table';
+import type { Ship, Table } from '@shared/x-wing/table';
 import type { AbilityContext, BarAction, Rules } from '../../cards/card';
 import { abilityName, card } from '../../cards/registry';
+import { hooksFor } from '../../scenarios/hooks';
+import { isFixed } from '../../scenarios/terms';
 import { isDueForRemoval } from '../damage/removal';
 import { declining, gain, triggers, using, type Frame, type FrameOf } from '../frames';
+import type { Action } from '../hooks';
 import { isInPlay, piece } from '../pieces';
 import { askAbout, decline, isOffer, withEffects, type Entry, type Prompt } from '../prompt';
 import { announce, type Play } from '../state';
-import { actionBarOf, cardThat, cardsOf, firesByFocus, mindsStress, torpedoesOn } from '../stats';
+import { actionBarOf, cardThat, cardsOf, mindsStress } from '../stats';
 import { ruleOf } from '../tokens';
-import { isAtPort } from '../zones';
 import { lockOffers, whyNoLockOffered } from './locks';
 import { barrelRollEntries, boostEntries } from './repositioning';
-
-export const STAY_ON_TARGET = 'stay-on-target';
-
-interface Action {
-  id: string;
-  label: string;
-  barred?: Reason;
-  entries: () => Entry[];
-}
 
 export const ACTION_NAMES: Record<BarAction, string> = {
   focus: 'Focus',
@@ -57,14 +50,6 @@ function barEntries(context: AbilityContext, action: BarAction, free: boolean): 
   }
 }
 
-/** TR-30. It is on no action bar (RU-29). */
-function stayOnTarget(ship: Ship): Action[] {
-  if (ship.side !== 'rebels' || ship.area !== 'trench') return [];
-  const option = { id: STAY_ON_TARGET, verb: STAY_ON_TARGET, label: 'Stay on Target', ship: ship.id };
-  const detail = `One more die at the port, making ${ship.tokens.stayOnTarget + 2}`;
-  return [{ ...option, entries: () => [{ ...option, detail, effects: [gain(ship.id, 'stayOnTarget')] }] }];
-}
-
 /** XW-41: why the ship cannot take this action of its action bar, if a card forbids it. */
 export function whyActionBarred(ship: Ship, action: BarAction): Reason | undefined {
   const barring = cardThat(ship, 'barsActionBar');
@@ -86,28 +71,18 @@ function actionsOf(context: AbilityContext, free: boolean): Action[] {
   const fromCards = gather(cards, ({ id, name, action }) =>
     action ? [{ id, label: name, entries: () => action(context).map((entry) => ({ ...entry, card: id })) }] : [],
   );
-  return [...stayOnTarget(ship), ...fromBar, ...fromCards];
+  return [...(hooksFor(context.table).actions?.(ship) ?? []), ...fromBar, ...fromCards];
 }
 
-/** XW-10 and TR-16. */
+/** XW-10. */
 export const canAct = (ship: Ship): boolean =>
-  isInPlay(ship) && !isTurret(ship) && (ship.tokens.stress === 0 || !mindsStress(ship));
+  isInPlay(ship) && !isFixed(ship) && (ship.tokens.stress === 0 || !mindsStress(ship));
 
 export const actionsPerStep = (ship: Ship): number =>
   Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
 
-function warnOfSkippedPortLock(table: Table, ship: Ship, entries: Entry[]): Entry[] {
-  const portLock = entries.find((entry) => isOffer(entry) && entry.target === PORT);
-  if (!portLock || !isAtPort(table, ship) || ship.locks.includes(PORT) || torpedoesOn(ship) === 0) return entries;
-  const mayUseFocus = firesByFocus(ship);
-  if (mayUseFocus && ship.tokens.focus > 0) return entries;
-  const warning = {
-    reason: `Without a lock on the exhaust port, ${ship.name} cannot fire at it this round.`,
-    rule: 'RU-35',
-  };
-  const others = entries.filter((entry) => entry !== portLock);
-  return [portLock, ...others.map((entry) => (mayUseFocus && entry.id === 'focus' ? entry : { ...entry, warning }))];
-}
+const reviewed = (table: Table, ship: Ship, entries: Entry[]): Entry[] =>
+  hooksFor(table).reviewActions?.(table, ship, entries) ?? entries;
 
 function actionEntries(
   context: AbilityContext,
@@ -156,14 +131,8 @@ function grantedActionPrompt({ table, ship, rules }: AbilityContext, id: string,
     rule: cardRule(id),
     hint: detail,
     routine: isOnlyAFreeFocus ? { kind: 'dice', option: 'focus' } : undefined,
-    entries: warnOfSkippedPortLock(table, ship, [...entries, pass]),
+    entries: reviewed(table, ship, [...entries, pass]),
   });
-}
-
-/** The rule of the scenario's own action, if one is on offer. */
-function ruleOfChoice(entries: Entry[]): RuleId {
-  if (entries.some((entry) => isOffer(entry) && entry.target === PORT)) return 'TR-36';
-  return entries.some((entry) => isOffer(entry) && entry.verb === STAY_ON_TARGET) ? 'TR-30' : 'XW-21';
 }
 
 export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>, rules: Rules): Prompt[] {
@@ -181,8 +150,8 @@ export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>, rule
   return askAbout(ship, {
     kind: 'action',
     prompt: `Choose ${what} for ${ship.name}`,
-    rule: granter ? cardRule(granter.id) : ruleOfChoice(entries),
-    entries: warnOfSkippedPortLock(table, ship, [...entries, decline('No action')]),
+    rule: granter ? cardRule(granter.id) : (hooksFor(table).actionRule?.(entries) ?? 'XW-21'),
+    entries: reviewed(table, ship, [...entries, decline('No action')]),
   });
 }
 

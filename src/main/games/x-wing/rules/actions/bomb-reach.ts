@@ -92,7 +92,7 @@ export function isInBlast(charge: Bomb, base: Square): boolean {
 export const chargesReaching = (table: Table, base: Square): Bomb[] =>
   bombsOn(table, 'seismiccharges').filter((charge) => isInBlast(charge, base));
 
-/** The ships that it would catch as they stand. RU-32 and RU-34: none in the trench, and no turret. */
+/** The ships that it would catch as they stand. RU-32 and RU-34: only ships, and only on the surface. */
 export const shipsCaughtBy = (table: Table, bomb: Bomb): Ship[] =>
   shipsInPlay(table).filter(
     (ship) => ship.pose && (bomb.card === 'proximitymines' ? touchesMine : isInBlast)(bomb, baseOf(ship)),

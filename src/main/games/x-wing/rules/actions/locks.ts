@@ -1,32 +1,26 @@
 import type { Reason } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
-import { MAX_RANGE, PORT, isTurret, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
+import { MAX_RANGE, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
 import type { AbilityContext, Rules } from '../../cards/card';
 import { card } from '../../cards/registry';
+import { hooksFor } from '../../scenarios/hooks';
+import { SITE_RULES, isSite } from '../../scenarios/terms';
 import { declining, triggers, using, type Frame, type FrameOf } from '../frames';
 import { reaches } from '../measuring';
 import { nameOf, piece, piecesInPlay } from '../pieces';
 import { askAbout, decline, type Offer, type Prompt } from '../prompt';
 import { announce, interrupt, type Play } from '../state';
-import { cardThat, torpedoesOn } from '../stats';
+import { cardThat } from '../stats';
 import { wouldTriggerCard } from '../triggers';
-import { isAtPort } from '../zones';
 
-/** XW-23, TR-36, TR-52, RU-24 and RU-34. */
+/** XW-23. */
 export function lockTargets(table: Table, ship: Ship): ShipId[] {
   const enemies = piecesInPlay(table).filter((other) => other.side !== ship.side && reaches(ship, other, MAX_RANGE));
-  return [...(isAtPort(table, ship) ? [PORT] : []), ...enemies.map((enemy) => enemy.id)];
+  return [...(hooksFor(table).sites?.(table, ship) ?? []), ...enemies.map((enemy) => enemy.id)];
 }
 
-const whyNeverSpent = (table: Table, ship: Ship, target: ShipId): Reason | undefined => {
-  if (target === PORT)
-    return torpedoesOn(ship) === 0
-      ? { reason: 'With no torpedo, this lock can never be spent.', rule: 'RU-53' }
-      : undefined;
-  return isTurret(piece(table, target))
-    ? { reason: 'Turrets cannot be attacked, so this lock can never be spent.', rule: 'TR-16' }
-    : undefined;
-};
+const whyNeverSpent = (table: Table, ship: Ship, target: ShipId) =>
+  hooksFor(table).whyLockIsIdle?.(table, ship, target);
 
 /**
  * RU-53: a lock that can never be spent is offered only if taking it sets off a card. So is one that the ship
@@ -46,10 +40,7 @@ export function lockOffers({ table, ship, rules }: AbilityContext, mayRenew = fa
         verb: 'lock',
         label: `Lock ${nameOf(table, target)}`,
         detail: replaces ? `Replaces the lock on ${nameOf(table, held)}` : undefined,
-        warning:
-          replaces && held === PORT
-            ? { reason: 'This gives up the lock on the exhaust port.', rule: 'RU-36' }
-            : whyNeverSpent(table, ship, target),
+        warning: (replaces ? hooksFor(table).whyKeepLock?.(held) : undefined) ?? whyNeverSpent(table, ship, target),
         ship: ship.id,
         target,
         effects: [{ type: 'gainLock', ship: ship.id, target }],
@@ -64,9 +55,7 @@ export const whyNoLock = (context: AbilityContext): Reason | null =>
 export function whyNoLockOffered({ table, ship }: AbilityContext): Reason {
   const [first] = lockTargets(table, ship);
   if (first === undefined)
-    return ship.slot
-      ? { reason: 'No enemy is in this zone.', rule: 'RU-24' }
-      : { reason: 'No enemy is within range 3.', rule: 'XW-23' };
+    return hooksFor(table).whyNoLockTarget?.(ship) ?? { reason: 'No enemy is within range 3.', rule: 'XW-23' };
   return (
     whyNeverSpent(table, ship, first) ?? { reason: `It already has a lock on ${nameOf(table, first)}.`, rule: 'RU-53' }
   );
@@ -79,7 +68,7 @@ export function gainLock(play: Play, { ship: id, target, isSecond }: FrameOf<'ga
   if (!twoLockCard)
     for (const held of ship.locks.filter((other) => other !== target)) removeLock(play, { ship: id, target: held });
   ship.locks = [...ship.locks.filter((held) => held !== target), target];
-  announce(play, { type: 'locked', ship: id, target, rule: target === PORT ? 'TR-36' : 'XW-23' });
+  announce(play, { type: 'locked', ship: id, target, rule: isSite(target) ? SITE_RULES.lock : 'XW-23' });
   interrupt(play, triggers({ name: 'lockGained', ship: id }));
   if (twoLockCard && !isSecond)
     interrupt(play, { type: 'pickSecondLock', ship: id, card: twoLockCard.id, first: target });

@@ -6,10 +6,13 @@ import { cornersOf, overlaps, penetration } from '@shared/geometry/square';
 import type { Reason, RuleId } from '@shared/play';
 import type { BaseSize, Ship, Table } from '@shared/x-wing/table';
 import { z } from 'zod';
+import { NO_ROOM_OFF_SURFACE } from '../../scenarios/terms';
+import { asteroidsStruck, isOnAsteroid, isStripOnAsteroid } from '../asteroids/overlap';
 import type { Frame } from '../frames';
-import { endPose } from '../movement/templates';
+import { endPose, templateFor } from '../movement/templates';
 import { baseOf, isOnTable, nameOf, obstacles, poseOf } from '../pieces';
 import { isOffer, offerUnless, type Entry } from '../prompt';
+import { rollTrail } from './bomb-reach';
 
 export type RollSide = 'left' | 'right';
 
@@ -17,9 +20,11 @@ const ROLL: Record<BaseSize, { sideways: number; limit: number }> = {
   small: { sideways: 80, limit: 20 },
   large: { sideways: 100, limit: 40 },
 };
+/** How finely a way past an asteroid is looked for, in millimetres. */
+const ASTEROID_STEP = 0.5;
 const BOOSTS = { straight: 'straight', 'bank-left': 'left', 'bank-right': 'right' } as const;
-const NOT_IN_TRENCH: Reason = { reason: 'There is no room for that in the trench.', rule: 'TR-29' };
-export const NO_CARD_MOVE_IN_TRENCH: Reason = { ...NOT_IN_TRENCH, rule: 'RU-22' };
+
+const OVER_ASTEROID: Reason = { reason: 'It would cross or end on an asteroid.', rule: 'DF-21' };
 
 const rollSchema = z.strictObject({ side: z.enum(['left', 'right']), offset: z.number() });
 
@@ -37,7 +42,11 @@ export function planRoll(table: Table, ship: Ship, side: RollSide, offset: numbe
     Math.abs(offset) > limit
       ? { reason: `A barrel roll goes at most ${limit} mm forward or back.`, rule: 'XW-24' }
       : null;
-  return { pose, refusal: tooFar ?? whyNoRoom(table, ship, pose, 'XW-24') };
+  const isRocky =
+    isOnAsteroid(table, baseOf(ship, pose)) ||
+    (table.asteroids.length > 0 &&
+      rollTrail(ship, poseOf(ship), pose).some((strip) => isStripOnAsteroid(table, strip)));
+  return { pose, refusal: tooFar ?? whyNoRoom(table, ship, pose, 'XW-24') ?? (isRocky ? OVER_ASTEROID : null) };
 }
 
 /** The least that a base must move to have room. Stepping by it skips no gap, however narrow. */
@@ -73,7 +82,7 @@ function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, la
   for (let offset = -limit; offset < limit;) {
     const { pose, refusal } = planRoll(table, ship, side, offset);
     if (!refusal) return [entryAt(offset, 'squeezed'), ...usual];
-    offset += shortfall(table, ship, pose);
+    offset = Math.min(limit, offset + (refusal === OVER_ASTEROID ? ASTEROID_STEP : shortfall(table, ship, pose)));
   }
   return usual;
 }
@@ -81,7 +90,7 @@ function rollsToOneSide(table: Table, ship: Ship, side: RollSide, id: string, la
 /** Three listed rolls a side, and a form named `id` for any offset between them. */
 export function barrelRollEntries(table: Table, ship: Ship, id = 'barrel-roll', label = 'Barrel roll'): Entry[] {
   const option = { id, verb: 'barrel-roll', label, ship: ship.id };
-  if (!ship.pose) return [{ ...option, ...NOT_IN_TRENCH }];
+  if (!ship.pose) return [{ ...option, ...NO_ROOM_OFF_SURFACE }];
   const read = (payload: unknown): Frame[] => {
     const { side, offset } = parseOrRefuse(rollSchema, payload, 'That barrel roll', 'XW-24');
     const { pose, refusal } = planRoll(table, ship, side, offset);
@@ -93,12 +102,13 @@ export function barrelRollEntries(table: Table, ship: Ship, id = 'barrel-roll', 
 }
 
 export function boostEntries(table: Table, ship: Ship): Entry[] {
-  if (!ship.pose) return [{ id: 'boost', verb: 'boost', label: 'Boost', ...NOT_IN_TRENCH }];
+  if (!ship.pose) return [{ id: 'boost', verb: 'boost', label: 'Boost', ...NO_ROOM_OFF_SURFACE }];
   return (['straight', 'bank-left', 'bank-right'] as const).map((bearing) => {
     const maneuver = { bearing, speed: 1 };
     const pose = endPose(baseOf(ship), maneuver);
+    const struck = asteroidsStruck(table, baseOf(ship), maneuver, { pose, along: templateFor(maneuver).length });
     return offerUnless(
-      whyNoRoom(table, ship, pose, 'XW-25'),
+      whyNoRoom(table, ship, pose, 'XW-25') ?? (struck.length > 0 ? OVER_ASTEROID : null),
       {
         id: `boost:${BOOSTS[bearing]}`,
         verb: 'boost',

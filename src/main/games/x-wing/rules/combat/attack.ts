@@ -1,31 +1,21 @@
 // The steps of XW-27, in order.
 import { totalOf } from '@shared/parts';
 import type { RuleId } from '@shared/play';
-import { PORT_NAME, cardRule } from '@shared/x-wing/phrases';
-import {
-  PORT,
-  PRIMARY,
-  isTurret,
-  type Attack,
-  type Face,
-  type Pool,
-  type Ship,
-  type Table,
-} from '@shared/x-wing/table';
+import { cardRule } from '@shared/x-wing/phrases';
+import { PRIMARY, type Attack, type Face, type Pool, type Ship, type Table } from '@shared/x-wing/table';
 import { klona } from 'klona/json';
+import { hooksFor } from '../../scenarios/hooks';
+import { EXTRA_DIE_TOKEN, SITE_RULES, isSite } from '../../scenarios/terms';
 import { removeDestroyed } from '../damage/removal';
 import { triggers, using, type Frame, type FrameOf } from '../frames';
 import { piece } from '../pieces';
 import { announce, interrupt, type Play } from '../state';
 import { cardThat } from '../stats';
 import { ruleOf } from '../tokens';
-import { declareWinner } from '../victory';
 import { attackOn, resultsOf, rollFace } from './dice';
 import { diceFor } from './dice-pools';
 import { splashVictims } from './splash';
 import { aim, weaponOf } from './targeting';
-
-export const HARD_TURRETS = 'hard-turrets';
 
 /** XW-28: each ability and each kind of token works once an attack for each ship. */
 export const usageKey = (ship: string, source: string, pool: Pool): string => `${ship}:${source}:${pool}`;
@@ -36,12 +26,8 @@ export function chooseTarget(play: Play): void {
   interrupt(play, { type: 'pickTarget', ship: piece(play.table, play.table.active).id, weapons, nth });
 }
 
-function attackRule(attacker: Ship, { target, weapon, targetArea }: Attack): RuleId {
-  if (isTurret(attacker)) return attacker.slot ? 'TR-33' : 'TR-15';
-  if (target === PORT) return 'TR-38';
-  if (weapon !== PRIMARY) return cardRule(weapon);
-  return targetArea === 'trench' ? 'RU-23' : 'XW-27';
-}
+const attackRule = (table: Table, attacker: Ship, attack: Attack): RuleId =>
+  hooksFor(table).attackRule?.(attacker, attack) ?? (attack.weapon === PRIMARY ? 'XW-27' : cardRule(attack.weapon));
 
 export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: FrameOf<'declareAttack'>): void {
   const { table } = play;
@@ -53,7 +39,7 @@ export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: Fra
     parts: diceFor(table, shot, extraDice),
     dice: { red: [], green: [] },
     span: aim(table, ship, shot.target, shot.weapon).span,
-    targetArea: shot.target === PORT ? 'trench' : piece(table, shot.target).area,
+    targetArea: isSite(shot.target) ? ship.area : piece(table, shot.target).area,
     extraDice,
     // XW-30 and RU-37: a lock paid as the cost rerolls nothing, nor does one regained in this attack.
     used: spendsLock ? [usageKey(ship.id, 'lock', 'red')] : [],
@@ -65,10 +51,10 @@ export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: Fra
     type: 'attackDeclared',
     ship: ship.id,
     attack: klona(table.attack),
-    rule: attackRule(ship, table.attack),
+    rule: attackRule(table, ship, table.attack),
   });
 
-  const costs: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: 'stayOnTarget', change: 0 - extraDice }];
+  const costs: Frame[] = [{ type: 'changeTokens', ship: ship.id, token: EXTRA_DIE_TOKEN, change: 0 - extraDice }];
   if (weapon.discarded) costs.push({ type: 'discardUpgrade', ship: ship.id, card: shot.weapon });
   if (spendsLock) costs.push({ type: 'spendLock', ship: ship.id, target: shot.target });
   else if (weapon.lock === 'spend') costs.push({ type: 'spendFocus', ship: ship.id });
@@ -85,7 +71,7 @@ function roll(play: Play, pool: Pool, ship: string): void {
     face: rollFace(play, pool),
     rerolled: false,
   }));
-  const rule = attack.target !== PORT ? 'XW-26' : pool === 'red' ? 'RU-37' : 'RU-38';
+  const rule = isSite(attack.target) ? SITE_RULES[pool] : 'XW-26';
   announce(play, { type: 'diceRolled', ship, pool, attack: klona(attack), rule });
 }
 
@@ -95,10 +81,10 @@ function turnIntoHits(play: Play, from: Face, source: string): void {
   if (changes.length > 0) changeDice(play, { ship: attacker, source, pool: 'red', changes });
 }
 
-/** TR-53. */
-function applyHardTurrets(play: Play): void {
+function countAsHits(play: Play): void {
   const { table } = play;
-  if (table.hardTurrets && isTurret(piece(table, attackOn(table).attacker))) turnIntoHits(play, 'focus', HARD_TURRETS);
+  const counted = hooksFor(table).countsAsHit?.(table, piece(table, attackOn(table).attacker));
+  if (counted) turnIntoHits(play, counted.face, counted.source);
 }
 
 const weaponIn = (table: Table) => weaponOf(piece(table, attackOn(table).attacker), attackOn(table).weapon);
@@ -115,7 +101,7 @@ export function rollAttackDice(play: Play): void {
   }
   attack.rollsLeft--;
   roll(play, 'red', attack.attacker);
-  applyHardTurrets(play);
+  countAsHits(play);
   if (weaponIn(play.table).critsBecomeHits) turnIntoHits(play, 'crit', attack.weapon);
 }
 
@@ -131,9 +117,8 @@ export function rollDefenseDice(play: Play): void {
   roll(play, 'green', attackOn(play.table).target);
 }
 
-/** RU-38: the port's dice are never modified. */
 export function modifyDefenseDice(play: Play): void {
-  if (attackOn(play.table).target === PORT) return;
+  if (isSite(attackOn(play.table).target)) return;
   interrupt(
     play,
     { type: 'modifyDice', pool: 'green', by: 'attacker' },
@@ -153,7 +138,7 @@ export function rerollDice(play: Play, { ship, source, pool, dice }: FrameOf<'re
   const attack = attackOn(play.table);
   for (const die of dice) attack.dice[pool][die] = { face: rollFace(play, pool), rerolled: true };
   announce(play, { type: 'diceChanged', ship, pool, source, attack: klona(attack), rule: ruleOf(source) });
-  applyHardTurrets(play);
+  countAsHits(play);
 }
 
 export function compareResults(play: Play): void {
@@ -169,21 +154,12 @@ export function compareResults(play: Play): void {
     type: 'attackResolved',
     ship: attack.attacker,
     attack: klona(attack),
-    rule: attack.target === PORT ? 'TR-40' : 'XW-27',
+    rule: isSite(attack.target) ? SITE_RULES.result : 'XW-27',
   });
 
-  if (attack.target !== PORT) {
-    if (hasHit) interrupt(play, triggers({ name: 'attackHit' }));
-    interrupt(play, triggers({ name: 'resultsCompared', ship: attack.attacker }));
-  } else if (left.crits > 0) {
-    // TR-1 and TR-40.
-    declareWinner(
-      play,
-      'rebels',
-      'portDestroyed',
-      `${piece(table, attack.attacker).name} put a proton torpedo down ${PORT_NAME}.`,
-    );
-  }
+  if (isSite(attack.target)) return interrupt(play, ...(hooksFor(table).siteStruck?.(attack.attacker, left) ?? []));
+  if (hasHit) interrupt(play, triggers({ name: 'attackHit' }));
+  interrupt(play, triggers({ name: 'resultsCompared', ship: attack.attacker }));
 }
 
 export function divertCrit(play: Play, { ship }: FrameOf<'divertCrit'>): void {
@@ -198,7 +174,7 @@ export function dealDamage(play: Play): void {
   const attack = attackOn(table);
   const { attacker, target, outcome, rollsLeft } = attack;
   if (rollsLeft > 0) interrupt(play, triggers({ name: 'betweenRolls', ship: attacker }));
-  if (target === PORT || !outcome || !resultsOf(attack).hasHit) return;
+  if (isSite(target) || !outcome || !resultsOf(attack).hasHit) return;
   const { hits, crits } = outcome;
   const { ion, splashes } = weaponIn(table);
   const picks = cardThat(piece(table, attacker), 'drawsCrits') && { picker: attacker };

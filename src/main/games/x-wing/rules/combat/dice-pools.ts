@@ -1,23 +1,26 @@
 import { totalOf, type Part } from '@shared/parts';
-import { PORT, PRIMARY, type Attack, type DicePart, type Pool, type Shot, type Table } from '@shared/x-wing/table';
+import { PRIMARY, type Attack, type DicePart, type Ship, type Shot, type Table } from '@shared/x-wing/table';
 import { card } from '../../cards/registry';
+import { hooksFor } from '../../scenarios/hooks';
 import { piece } from '../pieces';
 import { agilityParts, cardsOf, chassisOf, floored, partsFrom, primaryAttackParts } from '../stats';
-import { weaponOf } from './targeting';
+import { aimByPosition, weaponOf } from './targeting';
 
 /** XW-29. */
 const rangeBonus = (shot: Shot, range: number): Part[] =>
   shot.weapon === PRIMARY && shot.range === range ? [{ label: `range ${range}`, amount: 1 }] : [];
 
-/** TR-38, TR-39, RU-37 and RU-38: no card changes the number of dice at the port. */
-function portDice(extraDice: number): Record<Pool, Part[]> {
-  const tokens = extraDice > 0 ? [{ label: 'Stay on Target', amount: extraDice }] : [];
-  return { red: [{ label: 'the shot', amount: 1 }, ...tokens], green: [{ label: 'the port', amount: 3 }] };
+/** DF-25. The die is not agility, so no card takes it away. */
+function obstruction(table: Table, ship: Ship, { target, weapon }: Shot): Part[] {
+  const isObstructed =
+    table.asteroids.length > 0 && aimByPosition(table, ship, target, weaponOf(ship, weapon)).isObstructed;
+  return isObstructed ? [{ label: 'obstructed', amount: 1 }] : [];
 }
 
 /** How many dice each side rolls, term by term. */
 export function diceFor(table: Table, shot: Shot, extraDice = 0): Attack['parts'] {
-  if (shot.target === PORT) return portDice(extraDice);
+  const fixed = hooksFor(table).dice?.(shot, extraDice);
+  if (fixed) return fixed;
   const [ship, target] = [piece(table, shot.attacker), piece(table, shot.target)];
   const context = { table, ship, target, targetChassis: chassisOf(target), shot };
 
@@ -34,5 +37,5 @@ export function diceFor(table: Table, shot: Shot, extraDice = 0): Attack['parts'
   if (noDiceCard && totalOf(red) > 0) red.push({ label: noDiceCard.name, amount: -totalOf(red), card: noDiceCard.id });
 
   const agility = [...agilityParts(table, target), ...partsFrom(ship, (held) => held.defenderAgility?.(context))];
-  return { red, green: [...floored(agility), ...rangeBonus(shot, 3)] };
+  return { red, green: [...floored(agility), ...rangeBonus(shot, 3), ...obstruction(table, ship, shot)] };
 }

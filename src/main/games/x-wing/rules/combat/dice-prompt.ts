@@ -1,9 +1,10 @@
 // XW-27 steps 3 and 5: the open modifications, as options for the side whose turn it is.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import { cardRule } from '@shared/x-wing/phrases';
-import { PORT, type Attack, type Face, type Pool, type Ship } from '@shared/x-wing/table';
 import { count } from '@shared/words';
+import { cardRule } from '@shared/x-wing/phrases';
+import type { Attack, Face, Pool, Ship } from '@shared/x-wing/table';
 import { z } from 'zod';
+import { isSite } from '../../scenarios/terms';
 import { declining, using, type Frame } from '../frames';
 import { nameOf, piece } from '../pieces';
 import { askAbout, decline, isOffer, withEffects, type Entry, type Offer, type Prompt } from '../prompt';
@@ -51,8 +52,8 @@ function rerollEntries(
   const [blanks, misses] = [listed('blanks', ['blank']), listed('blanks and focus results', ['blank', 'focus'])];
   const offers =
     blanks.dice?.length === misses.dice?.length ? [blanks] : blanks.dice?.length ? [misses, blanks] : [misses];
-  // TR-40: only a crit wins, so a hit can be worth rerolling.
-  const allButCrits = attack.target === PORT && listed('dice that are not crits', ['blank', 'focus', 'hit']);
+  // Only a crit harms a site, so a hit can be worth rerolling.
+  const allButCrits = isSite(attack.target) && listed('dice that are not crits', ['blank', 'focus', 'hit']);
   if (allButCrits && allButCrits.dice?.length !== misses.dice?.length) offers.push(allButCrits);
   const read = (payload: unknown) => {
     const dice = [...new Set(parseOrRefuse(rerollSchema, payload, 'That reroll', 'XW-28').dice)].sort((a, b) => a - b);

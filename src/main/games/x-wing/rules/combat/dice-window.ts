@@ -1,8 +1,9 @@
 // XW-27 steps 3 and 5: a window is one side's turn to modify one pool of dice. This lists what it may do.
-import { PORT, PRIMARY, notYetRerolled, type Attack, type Pool, type Ship, type Table } from '@shared/x-wing/table';
 import { count } from '@shared/words';
+import { PRIMARY, notYetRerolled, type Attack, type Pool, type Ship, type Table } from '@shared/x-wing/table';
 import type { Modification } from '../../cards/card';
 import { card } from '../../cards/registry';
+import { isSite } from '../../scenarios/terms';
 import { using, type Frame, type FrameOf } from '../frames';
 import { piece, shipsInPlay } from '../pieces';
 import { cardsOf } from '../stats';
@@ -83,7 +84,7 @@ export const actorIn = (attack: Attack, { by }: DiceWindow): string =>
 /** XW-28: each copy of a card works once, and copies are offered one at a time. */
 export function unusedSources(table: Table, window: DiceWindow): Source[] {
   const attack = attackOn(table);
-  if (actorIn(attack, window) === PORT) return [];
+  if (isSite(actorIn(attack, window))) return [];
   const ship = piece(table, actorIn(attack, window));
   const sources = [
     ...cardSources(table, attack, ship, window),
@@ -98,7 +99,7 @@ export function unusedSources(table: Table, window: DiceWindow): Source[] {
 /** The other ship's card that forbids this modification, if any does (XW-1). */
 export function denialOf(table: Table, window: DiceWindow, source: Source) {
   const { attacker, target, weapon } = attackOn(table);
-  if (!isOwnPool(window) || target === PORT) return undefined;
+  if (!isOwnPool(window) || isSite(target)) return undefined;
   const [holder, cards] =
     window.by === 'attacker'
       ? [target, cardsOf(piece(table, target))]

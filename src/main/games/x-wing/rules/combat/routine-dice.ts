@@ -1,7 +1,8 @@
 // The dice choices that the table may make for a player, because they cannot hurt.
 import { totalOf } from '@shared/parts';
 import { DECLINE } from '@shared/x-wing/decision';
-import { PORT, type Attack, type Face, type Pool, type Ship, type Table } from '@shared/x-wing/table';
+import type { Attack, Face, Pool, Ship, Table } from '@shared/x-wing/table';
+import { isSite } from '../../scenarios/terms';
 import { rules } from '../for-cards';
 import { otherFriendsWithin } from '../measuring';
 import { findPiece, piece } from '../pieces';
@@ -72,8 +73,8 @@ export function routineForOwnDice(table: Table, ship: Ship, pool: Pool, sources:
     pool === 'red'
       ? certain !== null
       : certain === 'ionised' || diceShowing(attack, 'green', 'evade').length >= successes;
-  // TR-40: with no crit, hits do nothing at the port.
-  const needsCrit = attack.target === PORT && diceShowing(attack, 'red', 'crit').length === 0;
+  // With no crit, hits do nothing to a site.
+  const needsCrit = isSite(attack.target) && diceShowing(attack, 'red', 'crit').length === 0;
   const misses = diceShowing(attack, pool, 'blank', 'focus', ...(needsCrit ? ['hit' as const] : []));
   const canImprove = ({ reroll, changes }: Source) =>
     !isSettled && (reroll ? reroll.among.some((die) => misses.includes(die)) : Boolean(changes?.length));

@@ -1,6 +1,7 @@
 // Damage to the ships around a target that was hit.
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Ship, Shot, Table } from '@shared/x-wing/table';
+import { isOffSurface } from '../../scenarios/terms';
 import { oneDamage, type FrameOf } from '../frames';
 import { reaches } from '../measuring';
 import { piece, shipsInPlay } from '../pieces';
@@ -8,11 +9,11 @@ import type { Offer, Prompt } from '../prompt';
 import type { Play } from '../state';
 import { attackOn } from './dice';
 
-/** Those at range 1 on the surface. TR-48 and RU-31: in the trench the whole zone, and a firer in any zone. */
+/** Those at range 1 on the surface. TR-48 and RU-31: off it, all that a card would reach, and the firer wherever it is. */
 export function splashVictims(table: Table, { attacker, target }: Shot): Ship[] {
   const centre = piece(table, target);
   return shipsInPlay(table).filter(
-    (ship) => ship.id !== target && (reaches(centre, ship, 1) || (ship.id === attacker && ship.area === 'trench')),
+    (ship) => ship.id !== target && (reaches(centre, ship, 1) || (ship.id === attacker && isOffSurface(ship))),
   );
 }
 

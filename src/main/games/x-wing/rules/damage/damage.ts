@@ -2,12 +2,11 @@ import { cardRule } from '@shared/x-wing/phrases';
 import type { CardId, Ship, ShipId } from '@shared/x-wing/table';
 import { damageCard } from '../../cards/registry';
 import { triggers, type Frame, type FrameOf } from '../frames';
-import { eject } from '../movement/trench-moves';
 import { isInPlay, piece } from '../pieces';
 import { announce, interrupt, type Play } from '../state';
 import { cardThat, maxShieldsOf } from '../stats';
 import { BLANK_CARD, discard, draw } from './damage-deck';
-import { isDueForRemoval, removeDestroyed } from './removal';
+import { removeDestroyed } from './removal';
 
 /** XW-27 step 7: one point at a time, hits before crits. */
 export function suffer(play: Play, { ship, hits, crits, picker }: FrameOf<'suffer'>): void {
@@ -123,16 +122,14 @@ export function discardFaceDownCard(play: Play, { ship: id }: FrameOf<'discardFa
   announce(play, { type: 'cardDiscarded', ship: id, card: null, damage: -1, rule: cardRule('r5d8') });
 }
 
-/** TR-32 and RU-27: ejections wait for all the damage of one roll or effect, so only the outermost aftermath acts. */
-export function aftermath(play: Play): void {
+/** RU-27: what follows a wound waits for all the damage of one roll or effect, so only the outermost aftermath acts. */
+export function aftermath(play: Play, afterWound: (play: Play, ship: Ship) => void): void {
   // A crit taken by Draw Their Fire belongs to a roll whose other damage is still to come.
   const isPending = (frame: Frame) =>
     frame.type === 'aftermath' || (frame.type === 'triggers' && frame.moment.name === 'attackHit');
   if (play.stack.some(isPending)) return;
   const { table } = play;
-  for (const ship of play.wounded.splice(0).map((id) => piece(table, id))) {
-    if (ship.area === 'trench' && !isDueForRemoval(table, ship)) eject(play, ship);
-  }
+  for (const id of play.wounded.splice(0)) afterWound(play, piece(table, id));
   // An attack removes its victims in its last step.
   if (!table.attack) removeDestroyed(play);
 }

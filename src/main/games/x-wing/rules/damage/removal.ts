@@ -1,15 +1,17 @@
 import type { RuleId } from '@shared/play';
 import type { Loss } from '@shared/x-wing/events';
+import type { Edge } from '@shared/x-wing/mission';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Ship, Table } from '@shared/x-wing/table';
+import { OTHER_RULES } from '../../scenarios/terms';
 import type { FrameOf } from '../frames';
-import { noTokens } from '../opening/roster';
 import { piece, shipsInPlay } from '../pieces';
+import { noTokens } from '../roster';
 import { announce, type Play } from '../state';
 import { cardThat, isDestroyed, skillOf } from '../stats';
 import { discard } from './damage-deck';
 
-export const LOSS_RULES: Record<Loss, RuleId> = { damage: 'XW-33', fled: 'XW-16', wall: 'TR-24' };
+export const LOSS_RULES: Record<Loss, RuleId> = { damage: 'XW-33', fled: 'XW-16', ...OTHER_RULES.losses };
 
 /** Takes the ship out of its place, and out of contact with everything. */
 export function liftFromTable(table: Table, ship: Ship): void {
@@ -20,28 +22,32 @@ export function liftFromTable(table: Table, ship: Ship): void {
   Object.assign(ship, { pose: null, slot: null, touching: [] } satisfies Partial<Ship>);
 }
 
+/** Takes the ship out of the game, with its tokens and every lock on it. */
+function withdraw(play: Play, ship: Ship, area: 'destroyed' | 'escaped'): void {
+  const { table } = play;
+  liftFromTable(table, ship);
+  takeDial(play, ship);
+  // `hadCombatTurn` stays set until the round ends, which is how `wasLostEarlier` knows that the loss is this round's.
+  Object.assign(ship, { area, tokens: noTokens(), locks: [], primed: [], hadCombatTurn: true } satisfies Partial<Ship>);
+  for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
+}
+
 /** XW-33. */
 export function removeShip(play: Play, ship: Ship, cause: Loss): void {
-  const { table, secrets } = play;
-  liftFromTable(table, ship);
+  const { secrets } = play;
+  withdraw(play, ship, 'destroyed');
   for (const card of [...(secrets.faceDown[ship.id] ?? []), ...ship.faceUp.map((dealt) => dealt.card)]) {
     discard(play, ship.side, card);
   }
   secrets.faceDown[ship.id] = [];
-  takeDial(play, ship);
-  Object.assign(ship, {
-    area: 'destroyed',
-    shields: 0,
-    faceDown: 0,
-    faceUp: [],
-    tokens: noTokens(),
-    locks: [],
-    primed: [],
-    // This stays set until the round ends, which is how `wasLostEarlier` knows that the loss is this round's.
-    hadCombatTurn: true,
-  } satisfies Partial<Ship>);
-  for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);
+  Object.assign(ship, { shields: 0, faceDown: 0, faceUp: [] } satisfies Partial<Ship>);
   announce(play, { type: 'destroyed', ship: ship.id, cause, rule: LOSS_RULES[cause] });
+}
+
+/** SC-4: it keeps its damage, and is not lost. */
+export function getAway(play: Play, ship: Ship, edge: Edge): void {
+  withdraw(play, ship, 'escaped');
+  announce(play, { type: 'escaped', ship: ship.id, edge, rule: 'SC-4' });
 }
 
 export function removeWreck(play: Play, { ship }: FrameOf<'removeWreck'>): void {

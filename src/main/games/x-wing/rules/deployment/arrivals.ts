@@ -1,7 +1,10 @@
-// TR-9 to TR-13 and RU-4 to RU-8: which ships are due as a round begins.
+// SC-5 and RU-5 to RU-8: which ships are due as a round begins.
+import type { Side } from '@shared/play';
 import type { Ship, SquadSeat, Station, Table } from '@shared/x-wing/table';
 import type { Frame } from '../frames';
 import { announce, interrupt, type Play } from '../state';
+import { activationRank } from '../turn-order';
+import { HOME_LINE } from './formations';
 import { callUpReplacements, returnsWhenDestroyed, wasLostEarlier } from './replacements';
 
 export function beginRound(play: Play): void {
@@ -9,53 +12,58 @@ export function beginRound(play: Play): void {
   announce(play, { type: 'roundBegan', round: play.table.round, rule: 'XW-4' });
 }
 
-function callIn(play: Play, station: Station, isDue: (ship: Ship, seat: SquadSeat) => boolean): void {
-  const { seats, ships } = play.table;
-  const frames = seats.flatMap((seat): Frame[] => {
-    const due = ships.filter((ship) => ship.seat === seat.id && isDue(ship, seat)).map((ship) => ship.id);
-    return due.length > 0 ? [{ type: 'placeShips', ships: due, station, mayWait: station === 'eitherLine' }] : [];
-  });
-  interrupt(play, ...frames);
+const placing = (due: Ship[], station: Station): Frame[] =>
+  due.length > 0
+    ? [{ type: 'placeShips', ships: due.map(({ id }) => id), station, mayWait: station === 'eitherLine' }]
+    : [];
+
+const waitingAt = ({ ships }: Table, seat: SquadSeat) =>
+  ships.filter((ship) => ship.seat === seat.id && ship.area === 'reserve');
+
+/** RU-7: how many more ships its side must lose before the seat may come early. Null if it never may. */
+export function lossesUntilArrival({ ships }: Table, { side, afterLosses }: SquadSeat): number | null {
+  const losses = ships.filter((ship) => ship.side === side && ship.area === 'destroyed').length;
+  return afterLosses === undefined ? null : Math.max(0, afterLosses - losses);
 }
 
-const isWaiting = (ship: Ship) => ship.area === 'reserve';
-
-/** RU-7: how many more Rebel ships must be lost before Han may come early. */
-export function lossesUntilHan({ seats, ships }: Table): number {
-  const losses = ships.filter((ship) => ship.side === 'rebels' && ship.area === 'destroyed').length;
-  return Math.max(0, seats.filter((seat) => seat.side === 'rebels').length - losses);
-}
-
-export function deployRebels(play: Play): void {
-  callIn(play, 'rebelLine', (ship, seat) => isWaiting(ship) && seat.station === 'rebelLine');
-}
-
-/** TR-11, or TR-44 for a lone Imperial seat. */
-export function deployPatrol(play: Play): void {
-  const [first, ...others] = play.table.seats.filter((seat) => seat.side === 'imperials');
-  if (first && others.length === 0) interrupt(play, { type: 'pickPatrol', seat: first.id });
-  else callIn(play, 'patrol', (ship, seat) => isWaiting(ship) && seat.station === 'patrol');
-}
-
-export function offerHan(play: Play): void {
+function callSide(play: Play, side: Side): void {
   const { table } = play;
-  const isTriggered = (seat: SquadSeat) => table.round >= seat.round || lossesUntilHan(table) === 0;
-  callIn(play, 'eitherLine', (ship, seat) => isWaiting(ship) && seat.station === 'eitherLine' && isTriggered(seat));
-  // RU-6: Rebels who had no room at the start. Interrupts are a stack, so they come before Han.
-  deployRebels(play);
+  const isDue = (seat: SquadSeat) =>
+    seat.side === side && (seat.round <= table.round || lossesUntilArrival(table, seat) === 0);
+  const framesFor = (seat: SquadSeat): Frame[] => {
+    const isLate = table.round > seat.round;
+    if (seat.patrolPoints !== undefined && !isLate) return [{ type: 'pickPatrol', seat: seat.id }];
+    // A patrol that had no room comes on behind its own line.
+    return placing(waitingAt(table, seat), isLate && seat.station === 'patrol' ? HOME_LINE[side] : seat.station);
+  };
+  // RU-41: those who may wait come last.
+  const mayWait = ({ station }: SquadSeat) => Number(station === 'eitherLine');
+  interrupt(
+    play,
+    ...table.seats
+      .filter(isDue)
+      .sort((a, b) => mayWait(a) - mayWait(b))
+      .flatMap(framesFor),
+  );
 }
 
-export function deployArrivingSquad(play: Play): void {
-  callIn(
-    play,
-    'imperialLine',
-    (ship, seat) => isWaiting(ship) && seat.side === 'imperials' && seat.round <= play.table.round,
-  );
+export const callRebels = (play: Play): void => callSide(play, 'rebels');
+export const callImperials = (play: Play): void => callSide(play, 'imperials');
+
+/** DF-8. A seat places its ships of one skill together, since a side orders its own ties. */
+export function deployBySkill(play: Play): void {
+  const { table } = play;
+  const ranks = [...new Set(table.ships.map((ship) => activationRank(table, ship)))].sort((a, b) => a - b);
+  const ofRank = (rank: number, seat: SquadSeat) =>
+    waitingAt(table, seat).filter((ship) => activationRank(table, ship) === rank);
+  interrupt(play, ...ranks.flatMap((rank) => table.seats.flatMap((seat) => placing(ofRank(rank, seat), seat.station))));
 }
 
 export function deployReturningTies(play: Play): void {
   const { table } = play;
   const fresh = callUpReplacements(table);
   const isReturning = (ship: Ship) => wasLostEarlier(ship) && returnsWhenDestroyed(ship, table);
-  callIn(play, 'imperialLine', (ship) => fresh.includes(ship) || isReturning(ship));
+  const due = table.ships.filter((ship) => fresh.includes(ship) || isReturning(ship));
+  const dueAt = ({ id }: SquadSeat) => due.filter(({ seat }) => seat === id);
+  interrupt(play, ...table.seats.flatMap((seat) => placing(dueAt(seat), 'imperialLine')));
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { trenchRun } from '../..';
-import { randomMap } from '../../map-file/testing/random-map';
-import { DEFAULT_MAP } from '../../maps';
+import { randomMap } from '../../scenarios/trench-run/map-file/testing/random-map';
+import { DEFAULT_MAP } from '../../scenarios/trench-run/maps';
+import { openingPlay } from '../../scenarios/trench-run/setup/opening';
 import { ARMED, imperial, own, rebel } from '../../testing/custom-tables';
 import { deployAll, withLosses } from '../../testing/preset-table';
 import { scenario, type Scenario } from '../../testing/scenario';
 import { TIE } from '../../testing/shorthand';
-import { openingPlay } from '../opening/roster';
+import { trenchRun } from '../..';
 
 /** The table as `round` is about to start. Squads that came earlier are lined up along the bottom edge. */
 function before(round: number, setup, ...lost: string[]): Scenario {

@@ -1,8 +1,8 @@
 // Where ships may be deployed, and ready-made ways to do it.
 import { attachment } from '@engine/memory';
-import { movedBy, tidyPose, type Pose, type Rect } from '@shared/geometry/plane';
-import { isInside, overlaps, type Square } from '@shared/geometry/square';
-import type { Reason } from '@shared/play';
+import { TOLERANCE, movedBy, tidyPose, type Pose, type Rect } from '@shared/geometry/plane';
+import { cornersOf, isInside, overlaps, type Square } from '@shared/geometry/square';
+import type { Reason, RuleId, Side } from '@shared/play';
 import {
   BASE_SIZE,
   type Placement,
@@ -12,7 +12,9 @@ import {
   type Table,
   type TableMap,
 } from '@shared/x-wing/table';
-import { baseOf, nameOf, obstacles, piece, type Obstacle } from '../pieces';
+import { hooksFor } from '../../scenarios/hooks';
+import { isOnAsteroid } from '../asteroids/overlap';
+import { baseOf, isOnTable, nameOf, obstacles, piece, type Obstacle } from '../pieces';
 import { skillOf } from '../stats';
 
 export interface Formation {
@@ -38,19 +40,34 @@ export function regionsOf(map: TableMap, station: Station): Rect[] {
   }[station];
 }
 
-export const STATION_NAMES: Record<Station, string> = {
+export const HOME_LINE: Record<Side, Station> = { rebels: 'rebelLine', imperials: 'imperialLine' };
+
+const STATION_NAMES: Record<Station, string> = {
   rebelLine: 'behind the Rebel line',
   imperialLine: 'behind the Imperial line',
   eitherLine: 'behind either line',
   patrol: 'anywhere beyond the Rebel line',
 };
 
+export const stationName = ({ mission }: Table, station: Station): string =>
+  mission.game === 'dogfight' ? 'within range 1 of its own edge' : STATION_NAMES[station];
+
+export const placingRule = ({ mission }: Table): RuleId => (mission.game === 'dogfight' ? 'DF-8' : 'RU-5');
+
+/** DF-8: a large base may reach past the strip if it spans it, and so touches the table's edge. */
+function isInRegion(table: Table, base: Square, region: Rect): boolean {
+  if (isInside(base, region)) return true;
+  if (table.mission.game !== 'dogfight' || base.size < BASE_SIZE.large || !isOnTable(table, base)) return false;
+  const edge = region.minX === 0 ? 0 : table.map.width;
+  return cornersOf(base).some(({ x }) => Math.abs(x - edge) <= TOLERANCE);
+}
+
 export function formationsFor(map: TableMap, station: Station): Formation[] {
-  const y = map.trench.laneY.middle;
+  const { y = map.height / 2, labels = {} } = hooksFor({ map }).formations?.(map) ?? {};
   const rebel = { x: map.rebelLine - 1, y, heading: 0 };
   const imperial = { x: map.imperialLine + 1, y, heading: 180 };
   const withWings = (front: Pose): Formation[] => [
-    { id: 'centre', label: 'In line with the trench', front },
+    { id: 'centre', label: labels.centre ?? 'In the centre', front },
     { id: 'upper', label: 'On the upper flank', front: { ...front, y: (map.height * 7) / 8 } },
     { id: 'lower', label: 'On the lower flank', front: { ...front, y: map.height / 8 } },
   ];
@@ -70,9 +87,9 @@ export function formationsFor(map: TableMap, station: Station): Formation[] {
       ];
     case 'patrol':
       return [
-        { id: 'midway', label: 'Midway along the trench', front: facingRebels(0.6) },
+        { id: 'midway', label: labels.midway ?? 'Midway', front: facingRebels(0.6) },
         { id: 'forward', label: 'Close to the Rebels', front: facingRebels(0.35) },
-        { id: 'port', label: 'Guarding the port', front: facingRebels(0.85) },
+        { id: 'port', label: labels.port ?? 'Well back', front: facingRebels(0.85) },
       ];
   }
 }
@@ -118,6 +135,7 @@ export function fill(
     for (const pose of spotsOf(ship)) {
       const base = baseOf(ship, pose);
       if (!regions.some((region) => isInside(base, region)) || taken.some((other) => overlaps(base, other))) continue;
+      if (isOnAsteroid(table, base)) continue;
       taken.push(base);
       return [{ ship: ship.id, pose }];
     }
@@ -145,12 +163,14 @@ export function placementProblems(
   }));
   const everything = [...obstacles(table), ...placed];
   const problems: Record<ShipId, Reason> = {};
+  const rule = placingRule(table);
   for (const base of placed) {
     const name = nameOf(table, base.id);
     const blocker = everything.find((other) => other !== base && overlaps(base, other));
-    if (!regions.some((region) => isInside(base, region)))
-      problems[base.id] = { reason: `${name} must be wholly on the table, ${where}.`, rule: 'RU-5' };
-    else if (blocker) problems[base.id] = { reason: `${name} overlaps ${nameOf(table, blocker.id)}.`, rule: 'RU-5' };
+    if (!regions.some((region) => isInRegion(table, base, region)))
+      problems[base.id] = { reason: `${name} must be wholly on the table, ${where}.`, rule };
+    else if (blocker) problems[base.id] = { reason: `${name} overlaps ${nameOf(table, blocker.id)}.`, rule };
+    else if (isOnAsteroid(table, base)) problems[base.id] = { reason: `${name} is on an asteroid.`, rule };
   }
   return problems;
 }

@@ -2,10 +2,10 @@
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { tidyPose } from '@shared/geometry/plane';
 import type { Reason, RuleId } from '@shared/play';
+import { count, listed } from '@shared/words';
 import { placementsSchema } from '@shared/x-wing/aids';
 import { PLACE } from '@shared/x-wing/decision';
 import type { Placement, Ship, Station, Table } from '@shared/x-wing/table';
-import { count, listed } from '@shared/words';
 import { z } from 'zod';
 import { minesUnder } from '../actions/bomb-reach';
 import { tripMines } from '../actions/bombs';
@@ -14,21 +14,22 @@ import { putOnSurface } from '../movement/surface-moves';
 import { baseOf, piece } from '../pieces';
 import { decline, type Entry, type Offer, type Prompt } from '../prompt';
 import { announce, type Play } from '../state';
-import { STATION_NAMES, placementProblems, regionsOf } from './formations';
+import { placementProblems, placingRule, regionsOf, stationName } from './formations';
 import { lineUps } from './line-ups';
 import { predecessorOf, refitted } from './replacements';
 
 const placeSchema = z.strictObject({ placements: placementsSchema });
 
 function readPlacements(table: Table, { ships, station }: FrameOf<'placeShips'>, payload: unknown): Placement[] {
-  const { placements } = parseOrRefuse(placeSchema, payload, 'That placement', 'RU-5');
+  const rule = placingRule(table);
+  const { placements } = parseOrRefuse(placeSchema, payload, 'That placement', rule);
   const ids = placements.map((placement) => placement.ship);
   const stranger = ids.find((id) => !ships.includes(id));
   if (stranger !== undefined)
-    throw new Refusal({ reason: `"${stranger}" is not one of the ships being placed.`, rule: 'RU-5' });
-  if (new Set(ids).size < ids.length) throw new Refusal({ reason: 'Each ship can be placed only once.', rule: 'RU-5' });
+    throw new Refusal({ reason: `"${stranger}" is not one of the ships being placed.`, rule });
+  if (new Set(ids).size < ids.length) throw new Refusal({ reason: 'Each ship can be placed only once.', rule });
   const [problem] = Object.values(
-    placementProblems(table, placements, regionsOf(table.map, station), STATION_NAMES[station]),
+    placementProblems(table, placements, regionsOf(table.map, station), stationName(table, station)),
   );
   if (problem) throw new Refusal(problem);
   return placements.map(({ ship, pose }) => ({ ship, pose: tidyPose(pose) }));
@@ -47,13 +48,18 @@ const STATION_RULES: Record<Station, RuleId> = {
   eitherLine: 'TR-13',
 };
 
+function deploymentRule({ mission, isCustom }: Table, station: Station): RuleId {
+  if (mission.game !== 'trench-run') return mission.game === 'dogfight' ? 'DF-8' : 'SC-5';
+  return isCustom ? 'TR-44' : STATION_RULES[station];
+}
+
 function promptAndRule(table: Table, ships: Ship[], first: Ship, station: Station): Pick<Prompt, 'prompt' | 'rule'> {
   const who = ships.length === 1 ? first.name : count(ships.length, 'ship');
   if (ships.every((ship) => ship.area === 'destroyed')) return { prompt: `Bring ${who} back`, rule: 'RU-8' };
   const lost = ships.flatMap((ship) => (ship.area === 'reserve' ? predecessorOf(table, ship) : ship)?.name ?? []);
   return lost.length === ships.length
     ? { prompt: `Deploy ${who} in place of ${listed(lost)}`, rule: 'TR-43' }
-    : { prompt: `Deploy ${who}`, rule: table.isCustom ? 'TR-44' : STATION_RULES[station] };
+    : { prompt: `Deploy ${who}`, rule: deploymentRule(table, station) };
 }
 
 export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): Prompt[] {
@@ -87,7 +93,7 @@ export function placementPrompt({ table }: Play, frame: FrameOf<'placeShips'>): 
       seat: first.seat,
       kind: 'deploy',
       ...promptAndRule(table, ships, first, frame.station),
-      hint: STATION_NAMES[frame.station],
+      hint: stationName(table, frame.station),
       regions: regionsOf(table.map, frame.station),
       entries:
         formations.length === 0 ? [waiting(true)] : [...formations, ...(frame.mayWait ? [waiting(false)] : []), byHand],
@@ -107,7 +113,7 @@ export function deploy(play: Play, { placements }: FrameOf<'deploy'>): void {
         ? 'TR-43'
         : play.table.round > 1
           ? 'RU-6'
-          : 'RU-5';
+          : placingRule(play.table);
     announce(play, { type: 'deployed', ship: id, pose, returning, rule });
   }
   for (const { ship } of placements) tripMines(play, piece(play.table, ship));

@@ -2,11 +2,11 @@
 // so the log, the replay and a dropped bomb go on naming the ship that was really there.
 import type { Ship, Table } from '@shared/x-wing/table';
 import { pilot } from '../../cards/registry';
-import { freshShip, namesFor } from '../opening/roster';
+import { freshShip, namesFor } from '../roster';
 
 const OBSIDIAN = 'obsidiansquadronpilot';
 
-type Fleet = Pick<Table, 'ships' | 'isCustom'>;
+type Fleet = Pick<Table, 'ships' | 'isCustom' | 'mission'>;
 
 export const replacementNames = (lost: Ship) => namesFor(OBSIDIAN, lost.number);
 
@@ -17,14 +17,15 @@ export function predecessorOf({ ships, isCustom }: Fleet, ship: Ship): Ship | un
 }
 
 /** Whether a new Obsidian would replace this ship. An Obsidian itself simply comes back. */
-export const isDueReplacement = ({ ships, isCustom }: Fleet, ship: Ship): boolean =>
+export const isDueReplacement = ({ ships, isCustom, mission }: Fleet, ship: Ship): boolean =>
   Boolean(isCustom) &&
+  mission.tiesReturn &&
   ship.side === 'imperials' &&
   !ships.some((other) => other.number === ship.number && other.pilot === OBSIDIAN);
 
 /** Whether it comes back, as itself or as an Obsidian. False once its replacement has been called up. */
 export function returnsWhenDestroyed(ship: Ship, table: Fleet): boolean {
-  if (ship.side !== 'imperials') return false;
+  if (ship.side !== 'imperials' || !table.mission.tiesReturn) return false;
   return table.isCustom ? ship.pilot === OBSIDIAN || isDueReplacement(table, ship) : !pilot(ship.pilot).unique;
 }
 

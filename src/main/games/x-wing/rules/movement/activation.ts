@@ -1,19 +1,19 @@
 // The steps of XW-6, each applied to the active ship.
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Dial, Maneuver, MoveCause, Ship, Table } from '@shared/x-wing/table';
+import { hooksFor } from '../../scenarios/hooks';
 import { actionsPerStep } from '../actions/actions';
 import { setOffCharges } from '../actions/bombs';
+import { afterManeuver, asteroidRolls } from '../asteroids/overlap';
 import { takeDial } from '../damage/removal';
 import { difficultyOf, mayCountAsGreen } from '../dials';
 import { triggers, type FrameOf } from '../frames';
 import { STRESS_CHANGE, dialFor, maneuverOf } from '../maneuvers';
-import { isInPlay, piece, poseOf } from '../pieces';
+import { isInPlay, piece } from '../pieces';
 import { announce, interrupt, type Flight, type Play } from '../state';
 import { isIonised } from '../stats';
 import { changeTokens } from '../tokens';
-import { isLaneMove, zoneUnder } from '../zones';
 import { fly } from './surface-moves';
-import { advance, exitTrench } from './trench-moves';
 
 export const ION_DRIFT: Maneuver = { bearing: 'straight', speed: 1 };
 const FALLBACK: Maneuver = { bearing: 'straight', speed: 2 };
@@ -25,6 +25,7 @@ const whiteFlight = (dial: Dial | null, maneuver: Maneuver | null, cause: MoveCa
   difficulty: 'white',
   bumped: false,
   crashed: false,
+  struck: [],
 });
 
 function activeFlight({ table, flight }: Play): { ship: Ship; flight: Flight } {
@@ -35,9 +36,8 @@ function activeFlight({ table, flight }: Play): { ship: Ship; flight: Flight } {
 function flightFor(table: Table, ship: Ship, dial: Dial): Flight {
   const maneuver = maneuverOf(dial);
   if (maneuver) return { ...whiteFlight(dial, maneuver, 'dial'), difficulty: difficultyOf(ship, maneuver) };
-  // RU-12.
-  if (dial === 'enter' && !zoneUnder(table.map, poseOf(ship))) return whiteFlight(dial, FALLBACK, 'missedTrench');
-  return whiteFlight(dial, null, 'dial');
+  const spoiler = hooksFor(table).spoilsDial?.(table, ship, dial);
+  return spoiler ? whiteFlight(dial, FALLBACK, spoiler) : whiteFlight(dial, null, 'dial');
 }
 
 export function callNextShip(play: Play): void {
@@ -61,7 +61,7 @@ export function revealDial(play: Play): void {
   interrupt(play, triggers({ name: 'dialRevealed', ship: ship.id, dial }));
 }
 
-/** Trench moves have no manoeuvre to recolour, so they stay white whatever a card says (TR-22). */
+/** A dial that is no manoeuvre has nothing to recolour, so it stays white whatever a card says. */
 export function checkColour(play: Play): void {
   const { ship, flight } = activeFlight(play);
   const { maneuver, difficulty } = flight;
@@ -88,10 +88,9 @@ export function move(play: Play): void {
     Object.assign(flight, whiteFlight(flight.dial, FALLBACK, 'stress'));
 
   const { dial, maneuver, difficulty, cause } = flight;
-  if (maneuver) flight.bumped = fly(play, { ship: ship.id, maneuver, difficulty, cause });
-  else if (dial === 'exit') flight.bumped = exitTrench(play, ship);
-  else if (isLaneMove(dial)) advance(play, ship, dial);
-  else interrupt(play, { type: 'pickSlot', ship: ship.id, zone: zoneUnder(play.table.map, poseOf(ship)) ?? 1 });
+  const otherMove = !maneuver && dial && hooksFor(play.table).move?.(ship, dial);
+  if (maneuver) Object.assign(flight, fly(play, { ship: ship.id, maneuver, difficulty, cause }));
+  else if (otherMove) interrupt(play, otherMove);
 
   if (cause === 'ion') changeTokens(play, { ship: ship.id, token: 'ion', change: -ship.tokens.ion });
 }
@@ -103,20 +102,30 @@ export function finishManeuver(play: Play): void {
   interrupt(
     play,
     { type: 'changeTokens', ship: ship.id, token: 'stress', change: STRESS_CHANGE[difficulty] },
-    triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped }),
+    afterManeuver(play.table, ship, { pose: ship.pose, bumped }, difficulty),
   );
 }
 
+/** XW-14 and DF-16: a bump or a strike costs the action. */
 export function offerAction(play: Play): void {
   const { ship, flight } = activeFlight(play);
-  if (!flight.bumped) interrupt(play, { type: 'pickAction', ship: ship.id, free: false, left: actionsPerStep(ship) });
+  if (!flight.bumped && flight.struck.length === 0)
+    interrupt(play, { type: 'pickAction', ship: ship.id, free: false, left: actionsPerStep(ship) });
 }
+
+/** DF-16 step 6. */
+export function rollForAsteroids(play: Play): void {
+  const { ship, flight } = activeFlight(play);
+  interrupt(play, ...asteroidRolls(ship, flight.struck));
+}
+
+export const hasStruck = ({ flight }: Play): boolean => Boolean(flight?.struck.length);
 
 export function endActivation(play: Play): void {
   interrupt(play, triggers({ name: 'activationEnded' }));
   setOffCharges(play);
 }
 
-/** Destroyed, or thrown out of the trench by a crash (RU-15). */
+/** Off the table, or in a crash. */
 export const isActivationCutShort = ({ table, flight }: Play): boolean =>
   flight?.crashed === true || !isInPlay(piece(table, table.active));

@@ -2,21 +2,24 @@ import { samePose, type Pose } from '@shared/geometry/plane';
 import type { RuleId } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { MoveCause, Ship, ShipId, Table } from '@shared/x-wing/table';
+import { OTHER_RULES } from '../../scenarios/terms';
 import { rollTrail, templateTrail } from '../actions/bomb-reach';
 import { tripMines } from '../actions/bombs';
-import { liftFromTable, removeShip } from '../damage/removal';
+import { asteroidsStruck } from '../asteroids/overlap';
+import { getAway, liftFromTable, removeShip } from '../damage/removal';
 import type { FrameOf } from '../frames';
 import { spanBetween } from '../measuring';
 import { baseOf, isOnTable, obstacles, piece } from '../pieces';
-import { announce, type Play } from '../state';
+import { announce, type Flight, type Play } from '../state';
 import { plotCourse } from './bumping';
+import { exitEdgeOf } from './exits';
 import { centreLine, poseAlong, samples, templateFor } from './templates';
 
 export const MOVE_RULES: Record<MoveCause, RuleId> = {
   dial: 'XW-12',
   ion: 'XW-31',
   stress: 'XW-10',
-  missedTrench: 'RU-12',
+  ...OTHER_RULES.moves,
   boost: 'XW-25',
   card: cardRule('daredevil'),
 };
@@ -39,12 +42,16 @@ function stillTouched(table: Table, ship: Ship, pose: Pose): ShipId[] {
   return ship.touching.filter((id) => spanBetween({ ...ship, pose }, piece(table, id)).length < CONTACT_GAP);
 }
 
-/** XW-12 to XW-16. Says whether the ship bumped. */
-export function fly(play: Play, { ship: id, maneuver, difficulty, cause }: Omit<FrameOf<'fly'>, 'type'>): boolean {
+/** XW-12 to XW-16, DF-14 and DF-15. */
+export function fly(
+  play: Play,
+  { ship: id, maneuver, difficulty, cause }: Omit<FrameOf<'fly'>, 'type'>,
+): Pick<Flight, 'bumped' | 'struck'> {
   const { table } = play;
   const ship = piece(table, id);
   const start = baseOf(ship);
   const { pose, bumped, touching, along } = plotCourse(start, maneuver, obstacles(table, id));
+  const struck = asteroidsStruck(table, start, maneuver, { pose, along });
   putOnSurface(table, ship, pose, [...new Set([...touching, ...(bumped ? stillTouched(table, ship, pose) : [])])]);
 
   const template = templateFor(maneuver);
@@ -64,9 +71,14 @@ export function fly(play: Play, { ship: id, maneuver, difficulty, cause }: Omit<
     path: maneuver.bearing === 'k-turn' ? [...path, pose] : path,
     rule: bumped ? 'XW-14' : MOVE_RULES[cause],
   });
+  const isGone = !isOnTable(table, baseOf(ship));
+  if (struck.length > 0 && !isGone)
+    announce(play, { type: 'struckAsteroids', ship: id, asteroids: struck, rule: 'DF-14' });
   tripMines(play, ship, () => templateTrail(start, maneuver, along));
-  if (!isOnTable(table, baseOf(ship))) removeShip(play, ship, 'fled');
-  return bumped;
+  const exit = isGone && exitEdgeOf(table, ship, pose);
+  if (exit) getAway(play, ship, exit);
+  else if (isGone) removeShip(play, ship, 'fled');
+  return { bumped, struck };
 }
 
 export function barrelRoll(play: Play, { ship: id, side, pose }: FrameOf<'barrelRoll'>): void {

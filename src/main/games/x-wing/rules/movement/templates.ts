@@ -1,7 +1,8 @@
 // XW-12 to XW-14. Worked out for a left-hand template that starts at the origin and points along +x, then mirrored.
 import { distance, movedBy, toDegrees, type Point, type Pose } from '@shared/geometry/plane';
+import type { Polygon } from '@shared/geometry/polygon';
 import type { Square } from '@shared/geometry/square';
-import type { Maneuver } from '@shared/x-wing/table';
+import { TEMPLATE_WIDTH, type Maneuver } from '@shared/x-wing/table';
 
 const STRAIGHT_PER_SPEED = 40;
 const BANK = { angle: Math.PI / 4, radii: [80, 130, 180] };
@@ -92,4 +93,22 @@ export function centreLine(
     const { x, y } = movedBy(pose, { x: size / 2 + local.x, y: template.hand * local.y });
     return { x, y };
   });
+}
+
+/** Enough for a curved template to stray from its chords by under 0.03 mm. */
+const OUTLINE_SEGMENTS = 32;
+
+/** The template's own shape as far as `upTo` along it, drawn `inset` inside its edges. */
+export function templateOutline({ pose, size }: Square, maneuver: Maneuver, upTo: number, inset: number): Polygon {
+  const template = templateFor(maneuver);
+  const edge = (offset: number) =>
+    samples(template, inset, upTo - inset, OUTLINE_SEGMENTS).map((along) => {
+      const [{ x, y }, turned] = [pointAt(template, along), template.angle && along / template.radius];
+      return movedBy(pose, {
+        x: size / 2 + x - offset * Math.sin(turned),
+        y: template.hand * (y + offset * Math.cos(turned)),
+      });
+    });
+  const half = TEMPLATE_WIDTH / 2 - inset;
+  return [...edge(half), ...edge(-half).reverse()];
 }

@@ -3,9 +3,18 @@ import { distance, toRadians, type Point, type Pose, type Rect } from '@shared/g
 import type { Aids } from '@shared/x-wing/aids';
 import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
 import type { XWingEvent } from '@shared/x-wing/events';
-import { BASE_SIZE, BLAST_RANGE, MAX_RANGE, PORT, RANGE_BAND } from '@shared/x-wing/table';
-import type { Dial, Placement, ShipId, Slot } from '@shared/x-wing/table';
-import { zoneRect } from '@shared/x-wing/trench';
+import {
+  BASE_SIZE,
+  BLAST_RANGE,
+  MAX_RANGE,
+  PORT,
+  RANGE_BAND,
+  type Dial,
+  type Placement,
+  type ShipId,
+  type Slot,
+} from '@shared/x-wing/table';
+import { portOf, zoneRect } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { poseOf, sunkenPose } from '../places';
 
@@ -63,7 +72,7 @@ function placesOn({ view, aids }: Pick<Situation, 'view' | 'aids'>) {
     point ? [around(point, BASE_SIZE[find(id)?.base ?? 'small'] * REACH + more)] : [];
   const pointOf = (id?: ShipId | null) => {
     const ship = find(id);
-    return id === PORT ? view.map.port : ship && poseOf(view.map, ship);
+    return id === PORT ? portOf(view.map) : ship && poseOf(view.map, ship);
   };
   return {
     find,
@@ -210,5 +219,5 @@ export function overviewOf(situation: Pick<Situation, 'view' | 'aids'>): Interes
       0,
     );
   const [centre] = flying.toSorted((a, b) => crowding(b) - crowding(a));
-  return only(places.at(centre?.id, centre?.pose ?? { x: view.map.rebelLine, y: view.map.port.y }));
+  return only(places.at(centre?.id, centre?.pose ?? { x: view.map.rebelLine, y: portOf(view.map).y }));
 }

@@ -1,6 +1,7 @@
 // The places at which an effect is drawn. What is in the trench has two: in the world, and on the board.
 import type { Point } from '@shared/geometry/plane';
 import { BASE_SIZE, PORT, type ShipId } from '@shared/x-wing/table';
+import { portOf } from '@shared/x-wing/trench';
 import { isMotionReduced } from '../../../../client/motion';
 import { useApp } from '../../../../client/store';
 import type { Layer } from '../../../../table/layer';
@@ -20,7 +21,7 @@ export function sitesOf(frame: Frame, id: ShipId): Site[] {
   const { camera, layers, update } = frame;
   if (id === PORT)
     return [
-      { ...camera.toScreen(update.view.map.port), rotation: 0, size: 50 * camera.scale, layer: layers.effects },
+      { ...camera.toScreen(portOf(update.view.map)), rotation: 0, size: 50 * camera.scale, layer: layers.effects },
       { ...frame.board.port, rotation: 0, size: BOARD_PORT * frame.textScale, layer: layers.boardEffects },
     ];
   const ship = findShip(update.view, id);

@@ -1,8 +1,8 @@
 // What is painted on the Death Star: the mat's edge, the sides' lines, the zones, and where ships may deploy.
 import type { Rect } from '@shared/geometry/plane';
-import { RANGE_BAND } from '@shared/x-wing/table';
-import { zoneStart } from '@shared/x-wing/trench';
 import { millimetres } from '@shared/words';
+import { RANGE_BAND } from '@shared/x-wing/table';
+import { trenchOf, zoneStart } from '@shared/x-wing/trench';
 import { lettering, type Art } from '../../../../table/art';
 import { TURN } from '../../../../table/painter';
 import { COLOURS, css } from '../../../../table/palette';
@@ -95,7 +95,7 @@ function drawLines({ camera, layers, update, textScale }: Frame): void {
 }
 
 function drawZones({ camera, layers, update, textScale }: Frame): void {
-  const { trench } = update.view.map;
+  const trench = trenchOf(update.view.map);
   const { scale } = camera;
   const divider = dashesArt(trench.maxY - trench.minY, '#b8c8e060', 1.2);
   const type = { size: 10 * textScale, weight: 700, colour: '#a9b6cacc', isCaps: true, isOutlined: true };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_MAP as usual } from '../../../../../main/games/x-wing/maps';
+import { DEFAULT_MAP as usual } from '../../../../../main/games/x-wing/scenarios/trench-run/maps';
 import { tilesOver } from './tiling';
 
 const withTrench = (width, height, trench) => ({ ...usual, width, height, trench: { ...usual.trench, ...trench } });

@@ -1,7 +1,7 @@
 // How plates and lengths of trench cover the world, with no gap and no overlap.
 import type { Rect } from '@shared/geometry/plane';
 import type { TableMap } from '@shared/x-wing/table';
-import { zoneStart } from '@shared/x-wing/trench';
+import { trenchOf, zoneStart } from '@shared/x-wing/trench';
 
 /** About how long a plate is, in millimetres. */
 const PLATE = 185;
@@ -40,7 +40,8 @@ function extended(inner: Stretch[], seen: Stretch, length: number) {
 
 /** The tiles that cover `seen`. Their edges fall on the mat's and the trench's. */
 export function tilesOver(map: TableMap, seen: Rect): Tile[] {
-  const { width, height, trench } = map;
+  const { width, height } = map;
+  const trench = trenchOf(map);
   const length = PLATE * Math.max(1, width / ROOMY.width, height / ROOMY.height);
   const end = zoneStart(trench, trench.zones + 1);
   const [below, above] = [divided([0, trench.minY], length), divided([trench.maxY, height], length)];

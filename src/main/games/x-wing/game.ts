@@ -1,0 +1,57 @@
+import { randomBot } from '@engine/bot-seats';
+import type { Game } from '@engine/game';
+import { aidsFor } from './aids/aids';
+import { answerQuestion } from './aids/questions';
+import { cadet } from './bots/cadet';
+import { ace, veteran } from './bots/tactics/levels';
+import { census } from './census';
+import { chronicle } from './chronicle';
+import { formats } from './formats';
+import { hidden } from './hidden';
+import { decisionsOf } from './interrupts';
+import { lesson } from './lesson';
+import { migrations } from './migrations';
+import { orders } from './orders';
+import { preselect } from './preselect';
+import { concessions } from './rights';
+import { violations } from './rules/invariants';
+import type { Play, Types } from './rules/state';
+import { setupFromFiles } from './scenarios/trench-run/setup/from-files';
+import { STATE_VERSION, choose, phaseOf, start } from './stepping';
+import { viewOf } from './view';
+
+/** What differs between the games that are played by these rules. */
+type Own = Pick<
+  Game<Types>,
+  'id' | 'title' | 'shortTitle' | 'lesson' | 'defaultSetup' | 'setupFromFiles' | 'seatsFor'
+> & {
+  /** Refuses a set-up that cannot be played. */
+  opening(setup: unknown, seed: number): Play;
+  rematch(setup: unknown): unknown;
+};
+
+export const xWingGame = ({ opening, rematch, ...own }: Own): Game<Types> => ({
+  ...own,
+  version: STATE_VERSION,
+  migrations,
+  tableRules: { undo: 'RU-50', outOfTurn: 'RU-51' },
+  hasSideSecrets: true,
+  bots: { random: randomBot, cadet, veteran, ace },
+  chronicle,
+  hidden,
+  rights: { ...concessions, rematch },
+  formats,
+  census,
+  orders,
+
+  start: (setup, seed) => start(opening(setup, seed)),
+  decisions: ({ context }) => decisionsOf(context),
+  choose,
+  result: ({ context }) => context.result,
+  round: ({ context }) => context.table.round,
+  view: (state, side) => viewOf(state.context, phaseOf(state), side),
+  aids: aidsFor,
+  answer: answerQuestion,
+  preselect,
+  violations: ({ context }) => violations(context),
+});
