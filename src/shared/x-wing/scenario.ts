@@ -3,7 +3,7 @@ import type { Pose } from '../geometry/plane';
 import type { SeatId, Side } from '../play';
 import type { Challenge, Edge } from './mission';
 import type { Member } from './squad';
-import type { Slot, SquadSeat, TableMap, Tokens } from './table';
+import { MAX, type BaseSize, type Slot, type SquadSeat, type TableMap, type Tokens } from './table';
 
 export interface ScenarioShip extends Member {
   /** In place of its call sign. */
@@ -58,3 +58,33 @@ export interface ScenarioSetup {
 
 export const seatIdFor = (side: Side, place: number): SeatId =>
   `${side === 'rebels' ? 'rebel' : 'imperial'}${place + 1}`;
+
+/** A reason that a scenario cannot be played. */
+export interface ScenarioProblem {
+  /** A whole sentence, which names the field. */
+  reason: string;
+  /** The path to what is wrong in a `Scenario`, such as `['squads', 1, 'ships', 0]`. */
+  field: (string | number)[];
+}
+
+export interface ScenarioReview {
+  problems: ScenarioProblem[];
+  /** Each squad's ships: the name that objectives know it by, and its printed figures. */
+  squads: { name: string; chassis: string; base: BaseSize; points: number; shields: number; hull: number }[][];
+}
+
+/** `id` is a built-in one's name, or the number of a person's own. */
+export interface ScenarioListing extends ScenarioReview {
+  id: string | number;
+  scenario: Scenario;
+}
+
+/** What a scenario may hold. */
+export const SCENARIO_LIMITS = {
+  title: 60,
+  briefing: 1000,
+  name: 24,
+  squadsASide: 4,
+  shipsASide: 20,
+  asteroids: MAX.asteroids,
+};
