@@ -1,8 +1,19 @@
 import type { GameUi } from '../ui/game-ui';
 import { battleMonopolyUi } from '../games/battle-monopoly';
-import { dogfightUi, scenarioUi, trenchRunUi } from '../games/x-wing';
+import { droppedFigures } from '../games/battle-monopoly/figures/dropped';
+import { dogfightUi, scenarioUi, squadsUi, trenchRunUi } from '../games/x-wing';
 
-export { squadsUi as SQUADS_UI } from '../games/x-wing';
+export const SQUADS_UI = squadsUi;
+
+interface DroppedKind {
+  /** Completes "Drop … to import it". */
+  noun: string;
+  extensions: readonly string[];
+  importDropped(files: File[]): Promise<unknown>;
+}
+
+/** What the window takes besides campaigns. The first to match has the file, so squads, which take any `.json`, are last. */
+export const DROPPED_FILES: DroppedKind[] = [droppedFigures, { ...squadsUi, noun: 'a squad' }];
 
 export const GAME_UIS: [GameUi, ...GameUi[]] = [trenchRunUi, dogfightUi, scenarioUi, battleMonopolyUi];
 

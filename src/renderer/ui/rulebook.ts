@@ -43,6 +43,8 @@ export interface Rulebook {
   pages: Page[];
   /** Cards that only the main process knows. */
   moreCards?(): Promise<Rule[]>;
+  /** How the game on the table changes the rules that are shown, if it does. */
+  amendment?(): Promise<((rule: Rule) => Rule) | null>;
   /** A player's words for the names that the pages set as code. */
   terms?: Record<string, string>;
 }

@@ -23,6 +23,8 @@ export const isInBothDecks = (card: CardId): boolean => isAdventure(card) && Num
 export type CardKey = string;
 export const cardKey = (card: CardId): CardKey => (isInBothDecks(card) ? card.slice(1) : card);
 export const CARD_KEYS = [...new Set(ALL_CARDS.map(cardKey))];
+/** One of the cards that are filed under this key. */
+export const cardFor = (key: CardKey): CardId => (key.startsWith('A') ? `R${key}` : key);
 
 /** One value for each side's deck. The Rebels' is worked out first, which a seeded shuffle depends on. */
 export function forEachDeck<Value>(valueOf: (side: Side) => Value): Record<Side, Value> {

@@ -5,7 +5,8 @@ import { REGIONS, SPACES, STARSHIP_RENTS, UTILITY_FACTORS } from './board';
 import { CARD_KEYS } from './card-ids';
 
 export const MAX_NAME = 30;
-export const RENT_LEVELS = 6;
+export const FIGURES_TOO_LARGE = 'it is over 1 MB, and a figures file is a few kilobytes';
+const RENT_LEVELS = 6;
 
 export type Range = readonly [min: number, max: number];
 export const RANGES = {
@@ -15,18 +16,19 @@ export const RANGES = {
   timesDice: [1, 100],
   percent: [0, 100],
 } as const satisfies Record<string, Range>;
+export type Measure = keyof typeof RANGES;
 
 /** Each kind of amount that a card can have. */
 export const CARD_AMOUNTS = {
-  collect: { label: 'Collect', range: RANGES.money },
-  pay: { label: 'Pay', range: RANGES.money },
-  perFighter: { label: 'Each fighter', range: RANGES.money },
-  perCapital: { label: 'Each capital ship', range: RANGES.money },
-  timesDice: { label: 'Times the dice', range: RANGES.timesDice },
-  bounty: { label: 'Bounty', range: RANGES.money },
-  perPip: { label: 'Bill for each pip', range: RANGES.money },
-  percent: { label: 'Per cent', range: RANGES.percent },
-  price: { label: 'Price', range: RANGES.money },
+  collect: { label: 'Collect', measure: 'money' },
+  pay: { label: 'Pay', measure: 'money' },
+  perFighter: { label: 'Each fighter', measure: 'money' },
+  perCapital: { label: 'Each capital ship', measure: 'money' },
+  timesDice: { label: 'Times the dice', measure: 'timesDice' },
+  bounty: { label: 'Bounty', measure: 'money' },
+  perPip: { label: 'Bill per pip', measure: 'money' },
+  percent: { label: 'Tax', measure: 'percent' },
+  price: { label: 'Price', measure: 'money' },
 } as const;
 export type CardAmount = keyof typeof CARD_AMOUNTS;
 export type CardAmounts = Partial<Record<CardAmount, number>>;
@@ -45,7 +47,7 @@ function schema() {
   const each = <Value extends z.ZodType>(keys: string[], value: Value) =>
     keyed(z.record(z.string().pipe(z.enum(keys)), value), keys.length);
   const amounts = Object.fromEntries(
-    Object.entries(CARD_AMOUNTS).map(([amount, { range }]) => [amount, within(range)]),
+    Object.entries(CARD_AMOUNTS).map(([amount, { measure }]) => [amount, within(RANGES[measure])]),
   ) as Record<CardAmount, z.ZodInt>;
   return some({
     spaces: each(SPACES.map(String), some({ name, price: money, rents: z.array(money).length(RENT_LEVELS) })),

@@ -19,7 +19,7 @@ const name = fc.constantFrom('X', 'W'.repeat(MAX_NAME), '$& <b>李</b>');
 const each = (keys, valueOf) => fc.record(Object.fromEntries(keys.map((key) => [key, valueOf(key)])));
 const card = fc.record({
   title: name,
-  ...Object.fromEntries(Object.entries(CARD_AMOUNTS).map(([amount, { range }]) => [amount, within(range)])),
+  ...Object.fromEntries(Object.entries(CARD_AMOUNTS).map(([amount, { measure }]) => [amount, within(RANGES[measure])])),
 });
 
 const corrections = fc.record({

@@ -16,7 +16,16 @@ async function read({ loadRulebook }: GameUi): Promise<RuleIndex> {
   return indexRules(book, await book.moreCards?.());
 }
 
-const loadIndexes = async (): Promise<RuleIndex[]> => (loaded ??= await Promise.all(GAME_UIS.map(read)));
+async function amended(index: RuleIndex): Promise<RuleIndex> {
+  const { book } = index;
+  const amend = await book.amendment?.();
+  return amend ? indexRules(book, await book.moreCards?.(), amend) : index;
+}
+
+async function loadIndexes(): Promise<RuleIndex[]> {
+  loaded ??= await Promise.all(GAME_UIS.map(read));
+  return Promise.all(loaded.map(amended));
+}
 
 const presentGame = ({ screen, update }: AppState) => (screen.name === 'setup' ? screen.game : update?.game);
 
@@ -56,7 +65,7 @@ function Rulebooks({ indexes }: { indexes: RuleIndex[] }) {
 }
 
 export function RulesDialog() {
-  const [indexes, setIndexes] = useState(loaded);
+  const [indexes, setIndexes] = useState<RuleIndex[] | null>(null);
   useEffect(() => {
     loadIndexes().then(setIndexes, (error: unknown) => {
       closeRules();

@@ -34,8 +34,8 @@ function plain(tokens: Token[]): string {
 
 export const textOf = ({ body, facts }: Rule): string => plain([...body, ...facts.flatMap(([, value]) => value)]);
 
-export function indexRules(book: Rulebook, moreCards: Rule[] = []): RuleIndex {
-  const all = [...book.pages.flatMap(readPage), ...moreCards];
+export function indexRules(book: Rulebook, moreCards: Rule[] = [], amend = (rule: Rule) => rule): RuleIndex {
+  const all = [...book.pages.flatMap(readPage), ...moreCards].map(amend);
   const rules = new Map(all.map((rule) => [rule.id, rule]));
   const texts = all.map((rule) => ({
     rule,

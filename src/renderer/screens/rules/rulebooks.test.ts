@@ -10,8 +10,9 @@ import { battleMonopolyRules } from '../../games/battle-monopoly/rules/book';
 import { trenchRunRules } from '../../games/x-wing/rules/book';
 import { squadCards } from '../../games/x-wing/rules/cards';
 
-// The Trench Run's rulebook imports the bridge, which needs a window.
+// The rulebooks import the bridge, which needs a window.
 vi.mock('../../client/requests', () => ({}));
+vi.mock('../../games/battle-monopoly/state', () => ({}));
 
 const trench = indexRules(trenchRunRules, squadCards(catalogue()));
 const monopoly = indexRules(battleMonopolyRules);

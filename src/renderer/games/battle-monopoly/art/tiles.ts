@@ -93,34 +93,53 @@ function paintBand(painter: Painter, space: number, { band }: Face): void {
   fit(painter, sideMarkOf(alignment), { ...band, y: y + 1.5, width: height * 2 }, 0.95);
 }
 
-function paintWords(painter: Painter, space: number, { card, band, text }: Face, { name, pot }: TileState): void {
+/** Lettering is narrowed to fit, but to no less than this part of its width. */
+const NARROWEST = 0.62;
+
+/** Players' own names can be far longer than a space has room for. */
+function shortened(words: string, { room, ...type }: { size: number; weight: number; room: number }): string {
+  const fits = (shown: string) => widthOf(shown, type) * NARROWEST <= room;
+  if (fits(words)) return words;
+  const starts = Array.from(new Intl.Segmenter().segment(words), ({ index }) => `${words.slice(0, index).trimEnd()}…`);
+  return starts.findLast(fits) ?? '…';
+}
+
+function paintWords(
+  painter: Painter,
+  space: number,
+  { card, band, picture, text }: Face,
+  { name, pot }: TileState,
+): void {
   const { kind } = spaceAt(space);
   const type = { size: text, weight: 700, colour: '#fff', isOutlined: true, room: card.width - 6 };
   const heading = { ...type, size: Math.round(text * 1.15) };
   const [left, right, top] = [card.x + text * 0.6, -card.x - text * 0.6, card.y + text * 1.35];
   const small = { ...type, weight: 600, colour: COLOURS.gold };
   if (kind === 'go') {
-    painter.text(name, left, top + text * 0.45, {
-      ...type,
-      size: Math.min(text * 2, card.width / 5),
-      weight: 800,
-      align: 'left',
-    });
+    const large = { ...type, size: Math.min(text * 2, card.width / 5), weight: 800, room: card.width * 0.36 };
+    painter.text(shortened(name, large), left, top + text * 0.45, { ...large, align: 'left' });
     [`Pass ${dollars(GO_PASSING)}`, `Land ${dollars(GO_LANDING)}`].forEach((line, row) =>
       painter.text(line, right, top + (row * 1.1 - 0.1) * text, { ...small, align: 'right', room: card.width * 0.55 }),
     );
   } else if (kind === 'jail') {
-    painter.text(name, right, top, { ...heading, align: 'right' });
-    const room = right - left - widthOf(name, heading) - text / 2;
+    const half = { ...heading, room: card.width * 0.4 };
+    painter.text(shortened(name, half), right, top, { ...half, align: 'right' });
+    const room = right - left - widthOf(name, half) - text / 2;
     painter.text('Just Visiting', left, top, { ...small, colour: '#c3ccdc', align: 'left', room });
   } else if (kind === 'freeParking' || kind === 'goToJail') {
-    painter.text(name, 0, top, heading);
+    painter.text(shortened(name, heading), 0, top, heading);
     if (pot !== null) painter.text(`Pot ${dollars(pot)}`, 0, top + text * 1.1, small);
   } else {
     // A space at the side has room for one line, which is narrowed if it must be.
     const lines = card.width > card.height ? [name] : linesOf(name.replace('-', '- '), type);
-    lines.forEach((line, row) =>
-      painter.text(line.replace('- ', '-'), 0, band.y + band.height + text * (0.85 + row * 1.08), type),
+    const last = Math.max(0, Math.floor((picture.y - band.y - band.height) / (text * 1.08)) - 1);
+    [...lines.slice(0, last), lines.slice(last).join(' ')].forEach((line, row) =>
+      painter.text(
+        shortened(line.replace('- ', '-'), type),
+        0,
+        band.y + band.height + text * (0.85 + row * 1.08),
+        type,
+      ),
     );
   }
 }

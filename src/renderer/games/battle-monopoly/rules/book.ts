@@ -5,6 +5,8 @@ import rules from '../../../../../docs/rules/battle-monopoly-rules.md?raw';
 import tables from '../../../../../docs/rules/battle-monopoly-tables.md?raw';
 import { cardRule } from '@shared/battle-monopoly/table';
 import { slugOf, type Card, type Page, type Rulebook } from '../../../ui/rulebook';
+import { withCorrections } from '../figures/rules';
+import { ask, shownUpdate } from '../state';
 
 const CHAPTERS = {
   start: 'Start here',
@@ -52,6 +54,10 @@ export const battleMonopolyRules: Rulebook = {
       cardIn,
     },
   ],
+  async amendment() {
+    const view = shownUpdate()?.view;
+    return view?.figures ? withCorrections(view, (await ask({ type: 'cards' })) ?? {}) : null;
+  },
   terms: {
     roundLimit: 'Round limit',
     ...Object.fromEntries(Object.entries({ ...SWITCHES, ...AMOUNTS }).map(([setting, [label]]) => [setting, label])),
