@@ -5,11 +5,15 @@ import type { HostingView } from '@shared/protocol/party';
 import type { Update } from '@shared/protocol/table';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import type { GameEvent, RuleId } from '@shared/play';
+import type { Scenario } from '@shared/x-wing/scenario';
 import { create } from 'zustand';
 
 export type Screen =
   | { name: 'loading' | 'home' | 'table' }
-  | { name: 'setup'; game: string; campaign: Group | null }
+  /** `pick` is which of the game's scenarios it opens on. Back goes to `from`, if there is one. */
+  | { name: 'setup'; game: string; campaign: Group | null; pick?: string | number; from?: Screen }
+  | { name: 'scenarios' }
+  | { name: 'editor'; start: { id?: number; scenario?: Scenario } }
   | { name: 'campaigns'; inBin: boolean }
   | { name: 'campaign'; id: number }
   | { name: 'squads'; openId?: number; from: Screen }

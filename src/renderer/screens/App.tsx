@@ -1,5 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { SQUADS_UI, uiFor } from './registry';
+import { scenariosUi } from '../games/x-wing';
+import { goHome, goTo } from '../client/navigation';
 import { DropTarget } from './DropTarget';
 import { replacePlainMenu } from './home/early-press';
 import { Home } from './home/Home';
@@ -27,6 +29,14 @@ function Current({ screen }: { screen: Screen }) {
     const { SetupScreen } = uiFor(screen.game);
     return <SetupScreen people={screen.campaign?.people ?? []} Frame={SetupFrame} />;
   }
+  if (screen.name === 'editor')
+    return (
+      <scenariosUi.Editor
+        start={screen.start}
+        onClose={() => void goHome()}
+        onPlay={(pick) => void goTo({ name: 'setup', game: 'scenario', campaign: null, pick })}
+      />
+    );
   const GameScreen = screen.name === 'table' && game && GAME_SCREENS.get(game);
   return GameScreen && <GameScreen key={sitting} />;
 }

@@ -11,6 +11,7 @@ import type { TvUi } from './tv-ui';
 import type { FilmFor } from './film';
 import type { LogUi } from './log-lines';
 import type { PhoneUi } from './phone-ui';
+import type { QuickGame } from './quick-game';
 import type { Rulebook } from './rulebook';
 import type { Soundtrack } from './sounds';
 
@@ -23,7 +24,9 @@ export type Shortcut = [keys: string, does: string];
 export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   id: T['id'];
   shortTitle: string;
-  quickGame: () => Request<'newGame'>;
+  quick?: QuickGame;
+  /** @deprecated `quick` takes its place. */
+  quickGame?: any;
   SetupScreen: ComponentType<SetupProps>;
   /** A small picture of a spectator's view. */
   Thumbnail(props: { view: T['view'] }): ReactNode;

@@ -57,6 +57,11 @@ export const trenchRunUi: GameUi<XWingTypes> = {
 export const dogfightUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'dogfight', shortTitle: 'Dogfight' };
 export const scenarioUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'scenario', shortTitle: 'Scenario' };
 
+/** All that the screens know of scenarios. */
+export const scenariosUi = {
+  Editor: lazily(async () => (await import('./editor/Editor')).Editor),
+};
+
 /** All that the screens know of squads. `ImportDialogs` asks whatever an import has to, over any screen. */
 export const squadsUi = {
   Builder: lazily(async () => (await import('./builder/SquadBuilder')).SquadBuilder),

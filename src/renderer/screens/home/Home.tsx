@@ -6,6 +6,7 @@ import { useApp } from '../../client/store';
 import { openRules } from '../../ui/rule-links';
 import { when } from '../../ui/wording';
 import { Poster } from './Poster';
+import { startQuickGame } from './quick-game';
 import { uiFor } from '../registry';
 import { preloadTable } from '../tables';
 import { HomeMenu, type HomeAction } from './HomeMenu';
@@ -31,7 +32,7 @@ export function Home() {
       preloadTable(resumable.game);
     },
     quick(game) {
-      void sitDown('newGame', uiFor(game).quickGame());
+      void startQuickGame(game);
       preloadTable(game);
     },
     learn(game) {
@@ -40,6 +41,7 @@ export function Home() {
     },
     new: (game) => goToSetup(game),
     campaigns: () => goTo({ name: 'campaigns', inBin: false }),
+    editor: () => goTo({ name: 'editor', start: {} }),
     squads: () => goToSquads(),
     rules: () => openRules(),
   };

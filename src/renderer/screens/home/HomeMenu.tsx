@@ -6,7 +6,7 @@ const GAMES = [
   { id: 'battle-monopoly', title: 'Battle Monopoly' },
 ] as const;
 
-export type HomeAction = 'continue' | 'quick' | 'learn' | 'new' | 'campaigns' | 'squads' | 'rules';
+export type HomeAction = 'continue' | 'quick' | 'learn' | 'new' | 'campaigns' | 'editor' | 'squads' | 'rules';
 
 interface Props {
   /** Says which game Continue opens. Null if there is none, and undefined until the saves have been read. */
@@ -69,6 +69,10 @@ export function HomeMenu({ latest, onPick, Poster }: Props) {
           <button {...doing('campaigns')}>
             Campaigns
             <small>Saved games, standings and replays</small>
+          </button>
+          <button {...doing('editor')}>
+            Editor
+            <small>Make a scenario of your own</small>
           </button>
           <button {...doing('squads')}>
             Squads
