@@ -1,8 +1,9 @@
 // Which sound each event makes, when and where. Times are shares of the event's length, so they keep to its picture.
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { XWingEvent } from '@shared/x-wing/events';
-import { LAST_ROUND, PORT, isTurret, type Attack, type ShipId, type Slot } from '@shared/x-wing/table';
-import { portOf, slotPose, trenchOf } from '@shared/x-wing/trench';
+import { lastRound } from '@shared/x-wing/mission';
+import { PORT, isTurret, type Attack, type ShipId, type Slot } from '@shared/x-wing/table';
+import { portOf, slotPose } from '@shared/x-wing/trench';
 import type { XWingTypes } from '@shared/x-wing/types';
 import type { View } from '@shared/x-wing/view';
 import { GUNS, boom, card, dice, volley, whoosh } from '../../ui/sound-effects';
@@ -148,9 +149,10 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
 }
 
 /** It grows as the rounds run out, and as a Rebel nears the port. */
-function tensionOf({ round, ships, map }: View): number {
+function tensionOf(view: View): number {
+  const { round, ships, map } = view;
   const zones = ships.map(({ side, slot }) => (side === 'rebels' && slot ? slot.zone : 0));
-  return clamp(Math.max(0.8 * (round / LAST_ROUND) ** 2, Math.max(0, ...zones) / trenchOf(map).zones), 0, 1);
+  return clamp(Math.max(0.8 * (round / lastRound(view)) ** 2, Math.max(0, ...zones) / (map.trench?.zones ?? 1)), 0, 1);
 }
 
 export const soundtrack: Soundtrack<XWingTypes> = { soundOf, bed: BED, tensionOf };

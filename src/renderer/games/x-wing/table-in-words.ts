@@ -4,7 +4,6 @@ import { SIDES } from '@shared/play';
 import { capitalised, count, listed } from '@shared/words';
 import { hullLeft } from '@shared/x-wing/condition';
 import { isTurret } from '@shared/x-wing/table';
-import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView } from '@shared/x-wing/view';
 import type { PieceGroup } from '../../ui/game-ui';
 import { TOKEN_LABELS, tokensOn } from './art';
@@ -53,13 +52,16 @@ function factsOn(update: TrenchUpdate, ship: ShipView): string[] {
 
 export function tableInWords(update: TrenchUpdate): PieceGroup[] {
   const { view, aids } = update;
-  const { name, width, height } = view.map;
-  const trench = trenchOf(view.map);
+  const { name, width, height, trench } = view.map;
   const ships = aids.order.flatMap((id) => findShip(view, id) ?? []);
   const layout = [
     `${width} mm along by ${height} up, measured from the bottom left corner`,
-    `The trench runs to the right from ${trench.startX} along, between ${trench.minY} and ${trench.maxY} up, in ${count(trench.zones, 'zone')} of ${trench.zoneLength}`,
-    'The exhaust port is at its far end',
+    ...(trench
+      ? [
+          `The trench runs to the right from ${trench.startX} along, between ${trench.minY} and ${trench.maxY} up, in ${count(trench.zones, 'zone')} of ${trench.zoneLength}`,
+          'The exhaust port is at its far end',
+        ]
+      : ['Open space']),
   ];
   return [
     { title: 'Map', pieces: [{ name, facts: layout }] },

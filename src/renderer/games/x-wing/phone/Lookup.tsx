@@ -50,7 +50,12 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
   return (
     <section className="lookup tall" aria-label="Look up">
       <div className="row">
-        <Tabs label="Page" values={PAGES} picked={page ?? undefined} onPick={onTurn}>
+        <Tabs
+          label="Page"
+          values={PAGES.filter((name) => name !== 'Trench' || update.view.map.trench)}
+          picked={page ?? undefined}
+          onPick={onTurn}
+        >
           {(name) => name}
         </Tabs>
         <button onClick={measure}>Ruler</button>

@@ -2,7 +2,7 @@
 import { clamp, type Point } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import { LANES, type Slot, type TableMap } from '@shared/x-wing/table';
-import { sameSlot, trenchOf } from '@shared/x-wing/trench';
+import { sameSlot } from '@shared/x-wing/trench';
 import type { Box } from '../../../table/boxes';
 
 /** In pixels, before the text's scale. */
@@ -38,6 +38,9 @@ export class BoardLayout {
   readonly port: Point;
   readonly turretSize: number;
   readonly minimap: Box;
+  /** How much of the foot of the table is taken. Without a trench that is only the row of the camera's buttons. */
+  readonly foot: number;
+  readonly isShown: boolean;
   readonly isOpen: boolean;
   readonly isCompact: boolean;
   readonly zones: number;
@@ -49,7 +52,8 @@ export class BoardLayout {
     const lane = isOpen ? clamp((clear.height / textScale) * LANE_SHARE, LANE.least, LANE.most) : LANE.closed;
     this.isOpen = isOpen;
     this.isCompact = isCompact;
-    this.zones = trenchOf(map).zones;
+    this.zones = map.trench?.zones ?? 0;
+    this.isShown = !isCompact && this.zones > 0;
     this.laneHeight = Math.round(lane * textScale);
     this.walls = [sized('farWall'), sized('nearWall')];
     this.turretSize = this.walls[0] - 4;
@@ -59,8 +63,9 @@ export class BoardLayout {
     // Even sides put the panel's art on whole pixels.
     const [width, height] = [Math.floor(clear.width / 2) * 2, Math.ceil((title + depth + padding) / 2) * 2];
     const x = Math.round(clear.x);
-    this.top = Math.round(clear.y + clear.height) - (isCompact ? 0 : height);
-    this.box = { x, y: isCompact ? OUT_OF_SIGHT : this.top, width, height };
+    this.foot = this.isShown ? height : hasTitle && !isCompact ? title : 0;
+    this.top = Math.round(clear.y + clear.height) - this.foot;
+    this.box = { x, y: this.isShown ? this.top : OUT_OF_SIGHT, width, height };
     this.canyon = { x: x + padding, y: this.box.y + title, width: width - padding - sized('port'), height: depth };
     this.port = { x: x + width - sized('port') / 2, y: this.laneTop(1.5) - (isOpen ? 0 : 10 * textScale) };
 

@@ -140,7 +140,7 @@ function drawSlotWords({ board, layers, update, textScale, ghosted }: Frame): vo
 /** After the ghosts, which say which slots they fill. */
 export function drawBoard(frame: Frame): void {
   const { board, layers, textScale } = frame;
-  if (board.isCompact) return;
+  if (!board.isShown) return;
   layers.panels.put(boardArt(board, textScale), centreOf(board.box));
   drawTurretStates(frame);
   if (board.isOpen) drawSlotWords(frame);

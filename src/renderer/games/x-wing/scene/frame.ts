@@ -2,7 +2,6 @@ import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
-import { portOf } from '@shared/x-wing/trench';
 import { boxAround, type Box } from '../../../table/boxes';
 import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
@@ -15,6 +14,7 @@ export const LAYERS = [
   'ground',
   'markings',
   'sunken',
+  'rocks',
   'guides',
   'bombs',
   'ghosts',
@@ -106,7 +106,8 @@ export function spotOf(geometry: Geometry, ship: Ship): Spot | null {
 
 /** In the world. */
 export function pointOf(geometry: Geometry, id: ShipId): Point | null {
-  if (id === PORT) return geometry.camera.toScreen(portOf(geometry.update.view.map));
+  const { port } = geometry.update.view.map;
+  if (id === PORT) return port ? geometry.camera.toScreen(port) : null;
   const ship = findShip(geometry.update.view, id);
   return ship ? spotOf(geometry, ship) : null;
 }

@@ -2,7 +2,7 @@
 import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/x-wing/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/x-wing/table';
-import { trenchOf, zoneStart } from '@shared/x-wing/trench';
+import { zoneStart } from '@shared/x-wing/trench';
 import { boxAround, boxHolds } from '../../../table/boxes';
 import { pointerReach, type Drag, type SceneGestures } from '../../../table/gestures';
 import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
@@ -64,10 +64,9 @@ const rulerEndAt = (geometry: Pointed, at: Point): RulerEnd => pieceAt(geometry,
 /** The place on the mat that is meant. The minimap and the trench's board stand for parts of it. */
 function placeAt(geometry: Geometry, at: Point): Point {
   const { board, camera, update } = geometry;
-  const { width, height } = update.view.map;
-  const trench = trenchOf(update.view.map);
+  const { width, height, trench } = update.view.map;
   if (isOnMinimap(geometry, at)) return minimapToWorld(geometry, at);
-  if (!boxHolds(board.box, at)) {
+  if (!trench || !boxHolds(board.box, at)) {
     const { x, y } = camera.toWorld(at);
     return { x: clamp(x, 0, width), y: clamp(y, 0, height) };
   }

@@ -1,4 +1,4 @@
-// The Death Star, which fills the window whatever the camera shows.
+// The Death Star or deep space, which fills the window whatever the camera shows.
 import type { Rect } from '@shared/geometry/plane';
 import type { TableMap } from '@shared/x-wing/table';
 import { portOf, trenchOf, zoneStart } from '@shared/x-wing/trench';
@@ -6,9 +6,14 @@ import type { Art } from '../../../table/art';
 import { boxAround } from '../../../table/boxes';
 import type { Frame } from './frame';
 import { plateArt } from './ground/plating';
+import { SKY_TILE, SKY_WIDTH, skyTileArt } from './ground/sky';
 import { tilesOver, type Tile } from './ground/tiling';
 import { PORT_ART, trenchArt } from './ground/trench-art';
 
+/** How far the sky slides for each millimetre that the camera moves, in its own units. */
+const PARALLAX = 0.08;
+/** The sky's least scale, which a phone has. */
+const SMALL_SKY = 0.5;
 const PORT_SCALE = 0.9;
 /** Keeps the plates of each sort from being the same ones. */
 const FIRST_KIND = { mat: 0, beside: 20, beyond: 30 };
@@ -26,7 +31,7 @@ function artOf(map: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art
   return trenchArt(size, kind, rails, ends);
 }
 
-export function drawGround({ camera, layers, update, size, taken }: Frame): void {
+function drawStation({ camera, layers, update, size, taken }: Frame): void {
   const { map } = update.view;
   const { scale } = camera;
   const [from, to] = [camera.toWorld({ x: 0, y: size.height }), camera.toWorld({ x: size.width, y: 0 })];
@@ -41,3 +46,20 @@ export function drawGround({ camera, layers, update, size, taken }: Frame): void
   layers.ground.put(PORT_ART, { ...port, scale: scale * PORT_SCALE, name: 'port' });
   taken.push(boxAround(port, 40 * scale * PORT_SCALE));
 }
+
+function drawSky({ camera: { aim, world }, layers, size }: Frame): void {
+  // In tenths, so that resizing the window does not repaint it in every frame.
+  const scale = Math.max(SMALL_SKY, Math.ceil((size.width / SKY_WIDTH) * 10 - 0.01) / 10);
+  const side = SKY_TILE * scale;
+  const slid = (length: number) => Math.round(length * PARALLAX * scale);
+  const [left, top] = [slid(aim.x - world.width / 2), slid(world.height / 2 - aim.y)];
+  for (let row = Math.floor(top / side); row * side < top + size.height; row++)
+    for (let column = Math.floor(left / side); column * side < left + size.width; column++)
+      layers.ground.put(skyTileArt(column, row), {
+        x: (column + 0.5) * side - left,
+        y: (row + 0.5) * side - top,
+        scale,
+      });
+}
+
+export const drawGround = (frame: Frame): void => (frame.update.view.map.trench ? drawStation : drawSky)(frame);

@@ -2,7 +2,7 @@
 import { clamp, toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import type { TableMap } from '@shared/x-wing/table';
-import { portOf, trenchOf, zoneStart } from '@shared/x-wing/trench';
+import { zoneStart } from '@shared/x-wing/trench';
 import type { Art } from '../../../table/art';
 import { centreOf, type Box } from '../../../table/boxes';
 import type { Painter } from '../../../table/painter';
@@ -44,7 +44,7 @@ export function minimapToWorld({ board, update }: Geometry, at: Point): Point {
 }
 
 function paintMat(painter: Painter, box: Box, map: TableMap): void {
-  const trench = trenchOf(map);
+  const { trench } = map;
   const scale = scaleOf(box, map);
   const area = (x: number, y: number, width: number, height: number, fill: string, radius = 0) => {
     const corner = offsetOf(box, map, { x, y: y + height });
@@ -53,11 +53,12 @@ function paintMat(painter: Painter, box: Box, map: TableMap): void {
   area(0, 0, map.width, map.height, '#2a3240', 5);
   area(0, 0, map.rebelLine, map.height, css(COLOURS.rebels, 0.1), 5);
   area(map.imperialLine, 0, map.width - map.imperialLine, map.height, css(COLOURS.imperials, 0.1), 5);
-  for (let zone = 1; zone <= trench.zones; zone++)
+  for (let zone = 1; trench && zone <= trench.zones; zone++)
     area(zoneStart(trench, zone), trench.minY, trench.zoneLength - 0.8 / scale, trench.maxY - trench.minY, '#0a0e15');
   for (const { x, y } of map.turrets.map((turret) => offsetOf(box, map, turret)))
     painter.box(x - 1.5, y - 1.5, 3, 3, 0, '#7d8aa0');
-  const port = offsetOf(box, map, portOf(map));
+  if (!map.port) return;
+  const port = offsetOf(box, map, map.port);
   painter.glow(port.x, port.y, 11, COLOURS.port);
   painter.disc(port.x, port.y, 2.4, null, COLOURS.port, 1.2);
 }

@@ -7,6 +7,7 @@ import { subjectOf } from '../subject';
 import { shipsBeingPlanned } from '../planning';
 import { usePointing } from '../pointing';
 import { animation, shownUpdate, useUi } from '../state';
+import { drawAsteroids } from './asteroids';
 import { drawBoard, isBoardOpen } from './board';
 import { BoardLayout } from './board-layout';
 import { drawBombs } from './bombs';
@@ -30,13 +31,14 @@ import { textScaleOf } from './text-scale';
 export const useBoardRoom = create(() => ({ board: 0, textScale: 1 }));
 
 function publish({ board, textScale }: Frame): void {
-  const room = { board: board.box.height, textScale };
+  const room = { board: board.foot, textScale };
   if (!shallow(room, useBoardRoom.getState())) useBoardRoom.setState(room);
 }
 
 const STEPS = [
   drawGround,
   drawMarkings,
+  drawAsteroids,
   drawBombs,
   drawPreviews,
   drawShips,

@@ -14,7 +14,7 @@ import {
   type ShipId,
   type Slot,
 } from '@shared/x-wing/table';
-import { portOf, zoneRect } from '@shared/x-wing/trench';
+import { zoneRect } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { poseOf, sunkenPose } from '../places';
 
@@ -72,7 +72,7 @@ function placesOn({ view, aids }: Pick<Situation, 'view' | 'aids'>) {
     point ? [around(point, BASE_SIZE[find(id)?.base ?? 'small'] * REACH + more)] : [];
   const pointOf = (id?: ShipId | null) => {
     const ship = find(id);
-    return id === PORT ? portOf(view.map) : ship && poseOf(view.map, ship);
+    return id === PORT ? view.map.port : ship && poseOf(view.map, ship);
   };
   return {
     find,
@@ -219,5 +219,7 @@ export function overviewOf(situation: Pick<Situation, 'view' | 'aids'>): Interes
       0,
     );
   const [centre] = flying.toSorted((a, b) => crowding(b) - crowding(a));
-  return only(places.at(centre?.id, centre?.pose ?? { x: view.map.rebelLine, y: portOf(view.map).y }));
+  return only(
+    places.at(centre?.id, centre?.pose ?? { x: view.map.rebelLine, y: view.map.port?.y ?? view.map.height / 2 }),
+  );
 }

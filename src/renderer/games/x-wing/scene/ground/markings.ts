@@ -2,7 +2,7 @@
 import type { Rect } from '@shared/geometry/plane';
 import { millimetres } from '@shared/words';
 import { RANGE_BAND } from '@shared/x-wing/table';
-import { trenchOf, zoneStart } from '@shared/x-wing/trench';
+import { zoneStart } from '@shared/x-wing/trench';
 import { lettering, type Art } from '../../../../table/art';
 import { TURN } from '../../../../table/painter';
 import { COLOURS, css } from '../../../../table/palette';
@@ -95,7 +95,8 @@ function drawLines({ camera, layers, update, textScale }: Frame): void {
 }
 
 function drawZones({ camera, layers, update, textScale }: Frame): void {
-  const trench = trenchOf(update.view.map);
+  const { trench } = update.view.map;
+  if (!trench) return;
   const { scale } = camera;
   const divider = dashesArt(trench.maxY - trench.minY, '#b8c8e060', 1.2);
   const type = { size: 10 * textScale, weight: 700, colour: '#a9b6cacc', isCaps: true, isOutlined: true };
