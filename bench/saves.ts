@@ -5,6 +5,7 @@ import type { Match, Origin } from '@engine/match';
 import type { Choice, Decision, Holder, Holders, Seat } from '@shared/play';
 import type { Method, Reply, Request, Responses } from '@shared/protocol/messages';
 import { Host } from '../src/main/host/host';
+import { playTrial } from '../src/main/host/trials';
 import { libraryOf } from '../src/main/library';
 import type { SavedGame } from '../src/main/storage/saved-game';
 import type { SavedGames } from '../src/main/storage/saved-games';
@@ -56,6 +57,7 @@ export function connect(folder: string) {
     saves,
     host,
     onFault,
+    tryOut: async (trial) => playTrial(trial),
     think: unused,
     network: { addresses: unused, listen: unused },
     copyText: unused,

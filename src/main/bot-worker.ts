@@ -1,2 +1,3 @@
 // What the bots' thread runs.
 export { thinkAbout as default } from './host/bots';
+export { playTrial } from './host/trials';

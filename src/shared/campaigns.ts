@@ -42,6 +42,8 @@ export interface SavePoint {
 export interface GameRecord {
   id: number;
   game: string;
+  /** A scenario's own. */
+  title?: string;
   seats: Seat[];
   isFriendly: boolean;
   /** The branch that the standings count: the first to finish, unless another is chosen. */
@@ -64,6 +66,8 @@ export interface Standing {
 export interface LatestPlay {
   branch: number;
   game: string;
+  /** A scenario's own. */
+  title?: string;
   round: number;
   /** Whose turn it is, or how it ended. */
   status: string;

@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import type { Origin } from '@engine/match';
 import { messageOf } from '@engine/refusal';
 import { personSchema, type Holders, type Seat } from '@shared/play';
-import { gameById } from '../games/registry';
+import { ownTitleIn } from '../games/registry';
 import { SavedGames } from '../storage/saved-games';
 import { LinePlayer } from '../transport/stdio';
 import { seedOption } from './options';
 import { latestUnfinished, withSaves, type Saves } from './saves';
-import { gameCommand, setupFrom, type SetupFlags } from './setup';
+import { gameCommand, gameFrom, setupFrom, type SetupFlags } from './setup';
 import type { Terminal } from './terminal';
 
 interface Flags extends SetupFlags {
@@ -45,7 +45,7 @@ function create(store: SavedGames, origin: Origin) {
 }
 
 function savedGame(saves: Saves, origin: Origin): WithPlayer {
-  const id = latestUnfinished(saves, origin.game.id) ?? create(saves.store(), origin).id;
+  const id = latestUnfinished(saves, origin.game.id, ownTitleIn(origin.setup)) ?? create(saves.store(), origin).id;
   let open: { store: SavedGames; player: LinePlayer } | undefined;
   return (work) =>
     saves.repairing(() => {
@@ -61,8 +61,8 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .description('play every seat from stdin, in JSON Lines')
     .option('--db <FILE>', 'save each choice to this file, and resume its latest unfinished game')
     .option('--json', 'changes nothing: the output is always JSON')
-    .action(async (id: string, { seed, db, ...flags }: Flags) => {
-      const game = gameById(id);
+    .action(async (id: string | undefined, { seed, db, ...flags }: Flags) => {
+      const game = gameFrom(id, flags);
       const origin = { game, setup: setupFrom(game, flags), seed };
       if (db !== undefined)
         return withSaves(terminal, db, 'writes', (saves) => converse(savedGame(saves, origin), terminal));

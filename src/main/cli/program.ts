@@ -4,6 +4,7 @@ import { addCampaignCommands } from './campaigns';
 import { addJoin } from './join';
 import { addOdds } from './odds';
 import { addPlay } from './play';
+import { addScenarios } from './scenarios';
 import { addServe } from './serve';
 import type { ServeFiles } from './serving';
 import { addSimulate } from './simulate';
@@ -31,6 +32,7 @@ export async function run(args: string[], streams: Streams, built: Built): Promi
   addCampaignCommands(program, terminal);
   addOdds(program, terminal);
   addSquad(program, terminal);
+  addScenarios(program, terminal);
 
   try {
     await program.parseAsync(args, { from: 'user' });

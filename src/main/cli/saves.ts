@@ -26,8 +26,12 @@ export interface Saves {
 }
 
 /** The id of the branch that was played last. */
-export function latestUnfinished(saves: Pick<Saves, 'store' | 'tend'>, game: string): number | undefined {
-  const latest = () => saves.store().latestUnfinished(game)?.id;
+export function latestUnfinished(
+  saves: Pick<Saves, 'store' | 'tend'>,
+  game: string,
+  title?: string,
+): number | undefined {
+  const latest = () => saves.store().latestUnfinished(game, title)?.id;
   // The first look finds any damage to the latest game, which would otherwise be passed over.
   latest();
   saves.tend();

@@ -2,11 +2,10 @@ import { isIP } from 'node:net';
 import { InvalidArgumentError, type Command } from 'commander';
 import { LEVELS, type Level, type SeatId } from '@shared/play';
 import { eitherOf } from '@shared/words';
-import { gameById } from '../games/registry';
 import { tunnelOrigin } from '../library/tunnel';
 import { seedOption, wholeNumber } from './options';
 import type { ServeFiles, ServeFlags } from './serving';
-import { gameCommand } from './setup';
+import { gameCommand, gameFrom } from './setup';
 import type { Terminal } from './terminal';
 
 const MAX_PORT = 65_535;
@@ -36,8 +35,8 @@ export function addServe(program: Command, terminal: Terminal, files: ServeFiles
     .option('--port <N>', 'listen on this port, or with 0 on any free one', wholeNumber(0, MAX_PORT))
     .option('--public-url <URL>', 'where guests reach this computer through a tunnel', tunnelOrigin)
     .option('--json', 'print the link and the seats as one line of JSON')
-    .action(async (id: string, flags: ServeFlags) => {
-      const game = gameById(id);
+    .action(async (id: string | undefined, flags: ServeFlags) => {
+      const game = gameFrom(id, flags);
       // No other command loads the server's libraries.
       const { serve } = await import('./serving');
       await serve(game, flags, terminal, files);

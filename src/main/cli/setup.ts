@@ -4,7 +4,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Game, SetupFile } from '@engine/game';
 import { Refusal } from '@engine/refusal';
 import { MAX_TEXT_FILE_BYTES } from '@shared/files';
-import { GAME_IDS } from '../games/registry';
+import { PLAYABLE_IDS, gameById, playableById } from '../games/registry';
 import { readPicked } from '../storage/user-files';
 
 /** The game checks the range, since each has its own. */
@@ -14,8 +14,8 @@ const playersOption = (): Option =>
     throw new InvalidArgumentError('It must be a whole number.');
   });
 
-const SETTING = /^([a-z]\w*)=(\w[\w-]*(?:,\w[\w-]*)*)$/i;
-const SETTING_VALUES = 'true, false, null, a whole number, a word or a list such as luke,wedge';
+const SETTING = /^([a-z]\w*)=(\w[\w:-]*(?:,\w[\w-]*)*)$/i;
+const SETTING_VALUES = 'true, false, null, a whole number, a word, a time or a list such as luke,wedge';
 
 const scalarOf = (text: string): unknown =>
   /^(true|false|null|0|[1-9]\d*)$/i.test(text) ? JSON.parse(text.toLowerCase()) : text;
@@ -36,13 +36,22 @@ const mapOption = (): Option => new Option('--map <FILE>', 'trench-run: play on 
 const squadOption = (): Option =>
   new Option(
     '--squad <FILE>',
-    'trench-run: seat the squads in this XWS file or text list; seats left over get random ones',
+    'trench-run or dogfight: seat the squads in this XWS file or text list; the rest get random ones',
   ).argParser((file, earlier: string[] = []) => [...earlier, file]);
 
 /** A command that starts games. `before` are its own options that the help lists ahead of the set-up's. */
 export function gameCommand(program: Command, name: string, before: Option[]): Command {
-  const command = program.command(name).argument('<GAME>', eitherOf(GAME_IDS));
-  for (const option of [...before, playersOption(), setOption(), mapOption(), squadOption()]) command.addOption(option);
+  const command = program.command(name).argument('[GAME]', eitherOf(PLAYABLE_IDS));
+  const files = [
+    new Option('--scenario <FILE>', 'in place of GAME: play the scenario in this file'),
+    mapOption(),
+    squadOption(),
+    new Option(
+      '--figures <FILE>',
+      'battle-monopoly: play with the corrected names, prices, rents and cards in this file',
+    ),
+  ];
+  for (const option of [...before, playersOption(), setOption(), ...files]) command.addOption(option);
   return command;
 }
 
@@ -51,7 +60,22 @@ export interface SetupFlags {
   set?: Record<string, unknown>;
   map?: string;
   squad?: string[];
+  scenario?: string;
+  figures?: string;
 }
+
+export function gameFrom(id: string | undefined, { scenario }: SetupFlags): Game {
+  if (scenario === undefined && id === undefined)
+    throw new Refusal(`Name a game, or give --scenario FILE. The games are: ${PLAYABLE_IDS.join(', ')}.`);
+  if (scenario === undefined) return playableById(id ?? '');
+  if (id !== undefined && id !== 'scenario') throw new Refusal(`Give either the game "${id}" or --scenario, not both.`);
+  return gameById('scenario');
+}
+
+const FILE_KINDS = ['scenario', 'map', 'squad', 'figures'] as const;
+
+export const hasSetupFlags = (flags: SetupFlags): boolean =>
+  [flags.players, flags.set, ...FILE_KINDS.map((kind) => flags[kind])].some((flag) => flag !== undefined);
 
 const fileOf = (kind: SetupFile['kind'], name: string): SetupFile => ({
   kind,
@@ -59,17 +83,12 @@ const fileOf = (kind: SetupFile['kind'], name: string): SetupFile => ({
   bytes: readPicked(name, MAX_TEXT_FILE_BYTES, `it is over 1 MB, and a ${kind} file is a few kilobytes`),
 });
 
-function setupWithFiles(game: Game, { players, set, map, squad = [] }: SetupFlags): unknown {
-  if (!game.setupFromFiles)
-    throw new Refusal(`${game.shortTitle} takes no ${map === undefined ? 'squad' : 'map'} file.`);
-  const files = [...(map === undefined ? [] : [fileOf('map', map)]), ...squad.map((name) => fileOf('squad', name))];
-  return game.setupFromFiles(files, players, set);
-}
-
 /** Throws a `Refusal` at once, so that a bad setting is not taken for a failed game. */
 export function setupFrom(game: Game, flags: SetupFlags): unknown {
-  const hasFiles = flags.map !== undefined || flags.squad !== undefined;
-  const setup = hasFiles ? setupWithFiles(game, flags) : game.defaultSetup(flags.players, flags.set);
+  const { players, set } = flags;
+  const files = FILE_KINDS.flatMap((kind) => [flags[kind] ?? []].flat().map((name) => fileOf(kind, name)));
+  const setup = files.length > 0 ? game.setupFromFiles?.(files, players, set) : game.defaultSetup(players, set);
+  if (setup === undefined) throw new Refusal(`${game.shortTitle} takes no ${files[0]?.kind} file.`);
   game.start(setup, 0);
   return setup;
 }

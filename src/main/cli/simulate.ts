@@ -2,12 +2,12 @@ import { Option, type Command } from 'commander';
 import { Refusal } from '@engine/refusal';
 import { tallyOf, type GameRecord, type Levels } from '@engine/simulation';
 import { LEVELS, MAX_SEED, SIDES, type Side } from '@shared/play';
-import { gameById } from '../games/registry';
+import { gameById, ownTitleIn } from '../games/registry';
 import { lostGame, playTask, type GameOutcome, type GameTask } from './game-task';
 import { seedOption, wholeNumber, workersOption } from './options';
 import { runBatch, runBatchHere, type Batch } from './pool';
 import { Progress } from './progress';
-import { gameCommand, setupFrom, type SetupFlags } from './setup';
+import { gameCommand, gameFrom, setupFrom, type SetupFlags } from './setup';
 import { censusLine, summaryLines } from './summary';
 import type { Terminal } from './terminal';
 
@@ -66,17 +66,25 @@ export function addSimulate(program: Command, terminal: Terminal, workerScript?:
     .option('--census', 'also report which cards and abilities never came up')
     .option('--quiet', 'show no progress')
     .option('--json', 'print one line of JSON')
-    .action(async (id: string, flags: Flags) => {
+    .action(async (id: string | undefined, flags: Flags) => {
       const { games, seed, json, census, rebels, imperials } = flags;
-      const game = gameById(id);
+      const game = gameFrom(id, flags);
       const [setup, levels] = [setupFrom(game, flags), { rebels, imperials }];
       if (seed + games - 1 > MAX_SEED) throw new Refusal(`The last game's seed would be above ${MAX_SEED}.`);
       if (census && !game.census) throw new Refusal(`The ${game.title} has no census.`);
 
-      const { tally, unseen } = await playAll({ game: id, setup, seed, levels, census }, flags, terminal, workerScript);
+      const { tally, unseen } = await playAll(
+        { game: game.id, setup, seed, levels, census },
+        flags,
+        terminal,
+        workerScript,
+      );
       const report =
         census && game.census ? { endings: tally.endings, features: game.census.features.length, unseen } : undefined;
-      const lines = [...summaryLines(game.title, levels, tally), ...(report ? [censusLine(report)] : [])];
+      const lines = [
+        ...summaryLines(ownTitleIn(setup) ?? game.title, levels, tally),
+        ...(report ? [censusLine(report)] : []),
+      ];
       await terminal.print(json ? JSON.stringify({ ...tally, census: report }) : lines.join('\n'));
     });
 }

@@ -25,6 +25,7 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
     saves,
     host,
     think,
+    tryOut: think.tryOut,
     dialogs: dialogsOver(window, memory),
     installation: installationAt(built),
     // The libraries that serve guests load only once someone hosts.

@@ -1,11 +1,12 @@
 import type { Piscina } from 'piscina';
 import type { Think } from './bots';
+import type { Trial, TrialOutcome } from './trials';
 
 /** A bot's garbage is short-lived, and V8 would hold several times this much of it. */
 const LIMITS = { maxYoungGenerationSizeMb: 6 };
 
 /** Runs bots on one thread, a request at a time. It starts on first use, and again if it dies or has rested. */
-export function botThread(script: string): Think & { rest(): void } {
+export function botThread(script: string): Think & { rest(): void; tryOut(trial: Trial): Promise<TrialOutcome> } {
   let running: Promise<Piscina> | undefined;
 
   async function start(): Promise<Piscina> {
@@ -18,10 +19,13 @@ export function botThread(script: string): Think & { rest(): void } {
   // The script is named with each request so that, if it cannot be loaded, the request fails with the reason.
   const think: Think = async (request) => (await (running ??= start())).run(request, { filename: script });
 
+  const tryOut = async (trial: Trial) =>
+    (await (running ??= start())).run(trial, { filename: script, name: 'playTrial' });
+
   /** Ends the thread to give its memory back, once it has answered what it was asked. */
   function rest(): void {
     running?.then((pool) => pool.close()).catch(() => undefined);
     running = undefined;
   }
-  return Object.assign(think, { rest });
+  return Object.assign(think, { rest, tryOut });
 }

@@ -5,6 +5,7 @@ import type { Address } from '@shared/protocol/party';
 import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from '../host/bots';
 import type { Host } from '../host/host';
+import type { Trial, TrialOutcome } from '../host/trials';
 
 export type FileKind = 'campaign' | 'squad' | 'scenario' | 'figures' | 'report';
 
@@ -48,6 +49,8 @@ export interface Network {
 export interface Services {
   saves: SavesFolder;
   think: Think;
+  /** Runs `playTrial`, usually on another thread. */
+  tryOut(trial: Trial): Promise<TrialOutcome>;
   dialogs: Dialogs;
   host: Host;
   installation: Installation;

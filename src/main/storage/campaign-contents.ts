@@ -6,7 +6,15 @@ import { listed } from '@shared/words';
 import { gameById } from '../games/registry';
 import { Branch } from './branch';
 import { orNull, readJson, refuseIfDamaged } from './failures';
-import { branchesOf, holdersSchema, resultSchema, type BranchRow, type GameRow } from './rows';
+import {
+  OWN_TITLE,
+  type GameNames,
+  branchesOf,
+  holdersSchema,
+  resultSchema,
+  type BranchRow,
+  type GameRow,
+} from './rows';
 import type { Sql } from './sql';
 import { liftResult } from './versions';
 
@@ -16,8 +24,14 @@ function whoseTurn({ seats, holders }: Branch, waiting: string[]): string {
   return `${people} to play${only && others.length === 0 ? ` ${only.label}` : ''}`;
 }
 
-export function latestPlayOf(sql: Sql, row: BranchRow & { game: string }): LatestPlay {
-  const about = { branch: row.id, game: row.game, round: row.round, isOver: row.result !== null };
+export function latestPlayOf(sql: Sql, row: BranchRow & GameNames): LatestPlay {
+  const about = {
+    branch: row.id,
+    game: row.game,
+    title: row.title ?? undefined,
+    round: row.round,
+    isOver: row.result !== null,
+  };
   try {
     return refuseIfDamaged(() => {
       const branch = new Branch(sql, row.id);
@@ -45,32 +59,41 @@ export function savePointsOf(sql: Sql, game: number): SavePoint[] {
 }
 
 export function gameRecords(sql: Sql, campaign: number): GameRecord[] {
-  return sql.all<GameRow>('SELECT * FROM games WHERE campaign_id = ? ORDER BY id', campaign).map((row) => {
-    const resultIn = (column: string | null) => {
-      const [game, stored] = [orNull(() => gameById(row.game)), readJson(resultSchema, column)];
-      return stored && orNull(() => liftResult(game, stored));
-    };
-    const branches = branchesOf(sql, row.id).map(({ id, name, round, result, holders, played_at }) => ({
-      id,
-      name,
-      round,
-      result: resultIn(result),
-      holders: withoutOrders(readJson(holdersSchema, holders) ?? {}),
-      playedAt: played_at,
-    }));
-    // Once the counted branch's ending is undone, it must not keep a finished one out of the standings.
-    const finished = branches.filter(({ result }) => result);
-    const counted = (finished.find(({ id }) => id === row.counted_branch) ?? finished[0])?.id ?? null;
-    const record = { id: row.id, game: row.game, isFriendly: row.friendly > 0, counted, branches };
-    try {
-      return refuseIfDamaged(() => {
-        const seats = gameById(row.game)
-          .seatsFor(JSON.parse(row.setup))
-          .map(({ id, side, label }): Seat => ({ id, side, label }));
-        return { ...record, seats, savePoints: savePointsOf(sql, row.id), problem: null };
-      });
-    } catch (error) {
-      return { ...record, seats: [], savePoints: [], problem: messageOf(error) };
-    }
-  });
+  return sql
+    .all<GameRow & GameNames>(`SELECT *, ${OWN_TITLE} AS title FROM games WHERE campaign_id = ? ORDER BY id`, campaign)
+    .map((row) => {
+      const resultIn = (column: string | null) => {
+        const [game, stored] = [orNull(() => gameById(row.game)), readJson(resultSchema, column)];
+        return stored && orNull(() => liftResult(game, stored));
+      };
+      const branches = branchesOf(sql, row.id).map(({ id, name, round, result, holders, played_at }) => ({
+        id,
+        name,
+        round,
+        result: resultIn(result),
+        holders: withoutOrders(readJson(holdersSchema, holders) ?? {}),
+        playedAt: played_at,
+      }));
+      // Once the counted branch's ending is undone, it must not keep a finished one out of the standings.
+      const finished = branches.filter(({ result }) => result);
+      const counted = (finished.find(({ id }) => id === row.counted_branch) ?? finished[0])?.id ?? null;
+      const record = {
+        id: row.id,
+        game: row.game,
+        title: row.title ?? undefined,
+        isFriendly: row.friendly > 0,
+        counted,
+        branches,
+      };
+      try {
+        return refuseIfDamaged(() => {
+          const seats = gameById(row.game)
+            .seatsFor(JSON.parse(row.setup))
+            .map(({ id, side, faction, label }): Seat => ({ id, side, faction, label }));
+          return { ...record, seats, savePoints: savePointsOf(sql, row.id), problem: null };
+        });
+      } catch (error) {
+        return { ...record, seats: [], savePoints: [], problem: messageOf(error) };
+      }
+    });
 }

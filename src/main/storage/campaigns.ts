@@ -10,7 +10,7 @@ import {
 } from '@shared/campaigns';
 import { gameRecords, latestPlayOf } from './campaign-contents';
 import { readJson } from './failures';
-import { markAsPlayedLast, peopleSchema, type BranchRow, type CampaignRow } from './rows';
+import { OWN_TITLE, type GameNames, markAsPlayedLast, peopleSchema, type BranchRow, type CampaignRow } from './rows';
 import { now, type Sql } from './sql';
 import { standingsOf } from './standings';
 
@@ -129,8 +129,8 @@ export class Campaigns {
 
   private summary(row: CampaignRow): CampaignSummary {
     const { id, name } = row;
-    const latest = this.sql.get<BranchRow & { game: string }>(
-      'SELECT branches.*, game FROM games JOIN branches ON games.id = game_id WHERE campaign_id = ? ORDER BY branches.recency DESC LIMIT 1',
+    const latest = this.sql.get<BranchRow & GameNames>(
+      `SELECT branches.*, game, ${OWN_TITLE} AS title FROM games JOIN branches ON games.id = game_id WHERE campaign_id = ? ORDER BY branches.recency DESC LIMIT 1`,
       id,
     );
     return {

@@ -116,6 +116,6 @@ it('salvages an old file with a damaged page, which cannot be backed up for its 
 it.each([2, 3, 4])('changes no row of a schema %i file', (schema) => {
   const file = tempFile();
   copyFixture(`schema-${schema}.sqlite`, file);
-  const expected = { squads: '[]', sqlite_sequence: '[]', notes: '[]', ...withFile(file, rowsOf) };
+  const expected = { squads: '[]', scenarios: '[]', sqlite_sequence: '[]', notes: '[]', ...withFile(file, rowsOf) };
   expect(rowsOf(openStore(file).sql.database)).toEqual(expected);
 });

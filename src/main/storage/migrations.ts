@@ -45,9 +45,13 @@ const SCHEMA_4 = `
   ) STRICT;
   CREATE INDEX notes_by_branch ON notes (branch_id);`;
 
+const SCHEMA_5 = `
+  CREATE TABLE scenarios (id INTEGER PRIMARY KEY AUTOINCREMENT, scenario TEXT NOT NULL, changed_at TEXT NOT NULL) STRICT;`;
+
 export const MIGRATIONS: ((database: Database) => unknown)[] = [
   (database) => database.exec(SCHEMA_1),
   toSchema2,
   (database) => database.exec(SCHEMA_3),
   (database) => database.exec(SCHEMA_4),
+  (database) => database.exec(SCHEMA_5),
 ];

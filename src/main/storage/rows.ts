@@ -98,3 +98,7 @@ export function markAsPlayedLast(sql: Sql, campaign: number): number {
   sql.run('UPDATE campaigns SET recency = ? WHERE id = ?', recency, campaign);
   return recency;
 }
+
+/** SQL for a scenario's own title, which is null for any other game and for a damaged set-up. */
+export const OWN_TITLE = `iif(json_valid(setup), CAST(setup ->> '$.scenario.title' AS TEXT), NULL)`;
+export type GameNames = { game: string; title: string | null };

@@ -6,13 +6,23 @@ import type { GameSummary } from '@shared/protocol/library';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/settings';
 import { everyoneIn, type GameEvent, type Holders } from '@shared/play';
 import { listed } from '@shared/words';
+import { ownTitleIn } from '../games/registry';
 import { Branch } from './branch';
 import { noteFork, separateFromOriginal } from './branching';
 import { Campaigns } from './campaigns';
 import { memoryDatabase, openDatabase } from './database';
 import { readJson } from './failures';
-import { FIRST_BRANCH, holdersSchema, markAsPlayedLast, type BranchRow, type SavePointRow } from './rows';
+import {
+  FIRST_BRANCH,
+  OWN_TITLE,
+  type GameNames,
+  holdersSchema,
+  markAsPlayedLast,
+  type BranchRow,
+  type SavePointRow,
+} from './rows';
 import { SavedGame } from './saved-game';
+import { Scenarios } from './scenarios';
 import { Sql, now } from './sql';
 import { Squads } from './squads';
 import { Steps } from './steps';
@@ -32,6 +42,7 @@ const MOST_TRIED = 20;
 export class SavedGames {
   readonly campaigns: Campaigns;
   readonly squads: Squads;
+  readonly scenarios: Scenarios;
 
   /** Given `sql`, it uses that connection and does not open the file. */
   constructor(
@@ -40,6 +51,7 @@ export class SavedGames {
   ) {
     this.campaigns = new Campaigns(this.sql);
     this.squads = new Squads(this.sql);
+    this.scenarios = new Scenarios(this.sql);
   }
 
   /** Saves that are never kept. */
@@ -56,7 +68,9 @@ export class SavedGames {
     const { campaign, friendly = false, opening = openingPosition(origin) } = options;
     const people = everyoneIn(holders);
     return this.sql.transaction(() => {
-      const campaignId = campaign ?? this.campaigns.create(`${game.shortTitle}: ${listed(people) || 'computers'}`, []);
+      const campaignId =
+        campaign ??
+        this.campaigns.create(`${ownTitleIn(setup) ?? game.shortTitle}: ${listed(people) || 'computers'}`, []);
       this.campaigns.welcome(campaignId, people);
       const row = {
         campaign_id: campaignId,
@@ -122,11 +136,13 @@ export class SavedGames {
   }
 
   /** A damaged game is passed over, unless no other opens. */
-  latestUnfinished(game?: string): GameSummary | null {
-    const rows = this.sql.all<BranchRow & { game: string }>(
-      `SELECT branches.*, game FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
-       WHERE result IS NULL AND deleted_at IS NULL AND game = coalesce(?, game) ORDER BY branches.recency DESC, branches.id DESC LIMIT ?`,
+  latestUnfinished(game?: string, title?: string): GameSummary | null {
+    const rows = this.sql.all<BranchRow & GameNames>(
+      `SELECT branches.*, game, ${OWN_TITLE} AS title FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
+       WHERE result IS NULL AND deleted_at IS NULL AND game = coalesce(?, game) AND title IS coalesce(?, title)
+       ORDER BY branches.recency DESC, branches.id DESC LIMIT ?`,
       game ?? null,
+      title ?? null,
       MOST_TRIED,
     );
     const row = rows.find(({ id }) => this.opens(id)) ?? rows[0];
@@ -134,6 +150,7 @@ export class SavedGames {
     return {
       id: row.id,
       game: row.game,
+      title: row.title ?? undefined,
       round: row.round,
       players: everyoneIn(readJson(holdersSchema, row.holders) ?? {}),
       playedAt: row.played_at,

@@ -8,7 +8,7 @@ import { SavedGames } from './saved-games';
 
 const SMALLEST_PAGE = 512;
 /** These belong to no one game. The steps are left out, since damage there can be one game's alone. */
-const SHARED_TABLES = ['campaigns', 'games', 'branches', 'save_points', 'notes', 'settings', 'squads'];
+const SHARED_TABLES = ['campaigns', 'games', 'branches', 'save_points', 'notes', 'settings', 'squads', 'scenarios'];
 
 const inodeOf = (file: string) => fs.statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
 

@@ -134,6 +134,8 @@ export const librarySchemas = {
 export interface GameSummary {
   id: number;
   game: string;
+  /** A scenario's own. */
+  title?: string;
   round: number;
   players: string[];
   playedAt: string;

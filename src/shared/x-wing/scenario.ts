@@ -1,6 +1,6 @@
 // A scenario, whole: the table, the forces and their arrivals, the obstacles, the round limit and the objectives.
 import type { Pose } from '../geometry/plane';
-import type { SeatId, Side } from '../play';
+import { otherSide, type SeatId, type Side } from '../play';
 import type { Challenge, Edge } from './mission';
 import type { Member } from './squad';
 import { MAX, type BaseSize, type Slot, type SquadSeat, type TableMap, type Tokens } from './table';
@@ -88,3 +88,7 @@ export const SCENARIO_LIMITS = {
   shipsASide: 20,
   asteroids: MAX.asteroids,
 };
+
+/** Whose ships an objective is about. */
+export const sideNamedBy = ({ type, side }: Pick<ScenarioObjective, 'type' | 'side'>): Side =>
+  type === 'destroy' ? otherSide(side) : side;

@@ -1,13 +1,15 @@
 // Which game `serve` puts on the table: the one that it served last, one that was left unfinished, or a new one.
 import type { Game } from '@engine/game';
+import type { Origin } from '@engine/match';
 import { Refusal } from '@engine/refusal';
 import { LEVELS, type Level, type Seat, type SeatId } from '@shared/play';
 import { listed } from '@shared/words';
 import { z } from 'zod';
+import { ownTitleIn } from '../../games/registry';
 import { readJson } from '../../storage/failures';
 import type { SavedGames } from '../../storage/saved-games';
 import { latestUnfinished, type Saves } from '../saves';
-import { setupFrom, type SetupFlags } from '../setup';
+import { hasSetupFlags, setupFrom, type SetupFlags } from '../setup';
 
 export type Computers = Record<SeatId, Level>;
 
@@ -27,12 +29,20 @@ const wishSchema = z.object({
 /** A game that has yet to begin. */
 export type Wish = z.infer<typeof wishSchema>;
 
-const servedSchema = z.object({ game: z.string(), branch: z.int().optional(), wish: wishSchema.optional() });
+const servedSchema = z.object({
+  game: z.string(),
+  title: z.string().optional(),
+  branch: z.int().optional(),
+  wish: wishSchema.optional(),
+});
 
 export type Chosen = { wish: Wish; isResumed: boolean } | { branch: number; computers: Computers; keepsDice: boolean };
 
-export const noteServed = ({ sql }: SavedGames, served: z.infer<typeof servedSchema>): void =>
-  sql.setSetting(SETTING, served);
+export const noteServed = (
+  { sql }: SavedGames,
+  { game, setup }: Pick<Origin, 'game' | 'setup'>,
+  served: { branch: number } | { wish: Wish },
+): void => sql.setSetting(SETTING, { game: game.id, title: ownTitleIn(setup), ...served });
 
 export const wishFrom = (game: Game, { seed, computer = {}, ...flags }: GameFlags): Wish => ({
   setup: setupFrom(game, flags),
@@ -59,11 +69,12 @@ function isKept({ sql }: SavedGames, game: Game, branch: number, evenIfOver: boo
 
 /** It changes nothing, and refuses a `--computer` seat that the game lacks. */
 export function chooseGame(saves: Pick<Saves, 'store' | 'tend'>, game: Game, wish: Wish, flags: GameFlags): Chosen {
+  const title = ownTitleIn(wish.setup);
   // This also repairs the game that was served last, if that is damaged.
-  const unfinished = latestUnfinished(saves, game.id);
+  const unfinished = latestUnfinished(saves, game.id, title);
   const store = saves.store();
   const stored = readJson(servedSchema, store.sql.setting(SETTING));
-  const { branch: served, wish: earlier } = stored?.game === game.id ? stored : {};
+  const { branch: served, wish: earlier } = stored?.game === game.id && stored.title === title ? stored : {};
   const { computers } = wish;
 
   const branch = served !== undefined && isKept(store, game, served, !flags.next) ? served : unfinished;
@@ -72,7 +83,7 @@ export function chooseGame(saves: Pick<Saves, 'store' | 'tend'>, game: Game, wis
     return { branch, computers, keepsDice: flags.seed !== undefined };
   }
   // Until play starts, the set-up can still be changed.
-  const isChanged = [flags.seed, flags.players, flags.set, flags.map, flags.squad].some((flag) => flag !== undefined);
+  const isChanged = flags.seed !== undefined || hasSetupFlags(flags);
   const chosen = earlier && !isChanged ? { ...earlier, computers: flags.computer ?? earlier.computers } : wish;
   checkComputers(game.seatsFor(chosen.setup), chosen.computers);
   return { wish: chosen, isResumed: earlier !== undefined };

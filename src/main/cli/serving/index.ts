@@ -55,7 +55,7 @@ export async function serve(game: Game, flags: ServeFlags, terminal: Terminal, f
       // Nothing is awaited before this, so the first guest to return finds their seat.
       table.start(game, chosen);
       const places = table.host.party.gathering?.places ?? [];
-      const seats = places.map(({ id, side, label }) => ({ id, side, label }));
+      const seats = places.map(({ id, side, faction, label }) => ({ id, side, faction, label }));
       const printed = flags.json
         ? terminal.printJson({ url, seats })
         : terminal.print(invitation(url, places, terminal.isColourful));

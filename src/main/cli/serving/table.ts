@@ -3,6 +3,7 @@ import type { Game } from '@engine/game';
 import { messageOf } from '@engine/refusal';
 import { levelOf, type Holder, type Holders } from '@shared/play';
 import { count } from '@shared/words';
+import { ownTitleIn } from '../../games/registry';
 import type { Think } from '../../host/bots';
 import { Host } from '../../host/host';
 import { redrawIfForeseeable, unseenOrigin } from '../../host/origins';
@@ -68,7 +69,8 @@ export class UnattendedTable {
 
   start(game: Game, chosen: Chosen): void {
     if ('branch' in chosen) {
-      noteServed(this.saves.store(), { game: game.id, branch: chosen.branch });
+      const store = this.saves.store();
+      noteServed(store, store.read(chosen.branch).origin, { branch: chosen.branch });
       this.resume(chosen.branch, chosen.computers, chosen.keepsDice);
     } else this.gather(game, chosen.wish, chosen.isResumed);
     this.startIfFull();
@@ -104,8 +106,8 @@ export class UnattendedTable {
     const { setup, seed } = wish;
     const holders = holdersOf(wish.computers);
     const [seats, kept] = [game.seatsFor(setup), Object.keys(holders)];
-    noteServed(this.saves.store(), { game: game.id, wish });
-    party.offer({ game, title: game.title, seats, holders, kept, campaign: null });
+    noteServed(this.saves.store(), { game, setup }, { wish });
+    party.offer({ game, title: ownTitleIn(setup) ?? game.title, seats, holders, kept, campaign: null });
     // The saves remember who took each seat, even of a game that the app was setting up.
     for (const { id } of seats) if (!isResumed || kept.includes(id)) party.unseat(id);
 
@@ -115,7 +117,7 @@ export class UnattendedTable {
       // A kill must not leave a game whose guests are not in it.
       const saved = store.sql.transaction(() => {
         const made = party.begin(holders, (seated) => store.create(origin, seated));
-        noteServed(store, { game: game.id, branch: made.id });
+        noteServed(store, origin, { branch: made.id });
         return made;
       });
       this.branch = saved.id;

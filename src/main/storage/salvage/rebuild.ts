@@ -28,6 +28,9 @@ function mergeInto(sql: Sql, other: Sql): void {
     const isKnown = sql.get('SELECT 1 FROM squads WHERE name = @name AND side = @side AND ships = @ships', squad);
     if (!isKnown) sql.insert('squads', squad);
   }
+  for (const row of other.all<{ scenario: string }>('SELECT scenario, changed_at FROM scenarios')) {
+    if (!sql.get('SELECT 1 FROM scenarios WHERE scenario = ?', row.scenario)) sql.insert('scenarios', row);
+  }
 }
 
 /** `earlier` are the file's backups, newest first. Given `backups`, a file that is behind them is merged in. */

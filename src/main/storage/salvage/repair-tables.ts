@@ -22,6 +22,7 @@ const TABLES: { table: string; words: string; parent?: [key: string, table: stri
   { table: 'save_points', words: 'save points', parent: ['branch_id', 'branches', 'game_id'] },
   { table: 'notes', words: 'notes in the logs', parent: ['branch_id', 'branches', 'game_id'] },
   { table: 'squads', words: 'squads' },
+  { table: 'scenarios', words: 'scenarios' },
   { table: 'settings', words: 'settings' },
 ];
 

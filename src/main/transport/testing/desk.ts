@@ -9,6 +9,7 @@ import type { XWingTypes } from '@shared/x-wing/types';
 import { expect, onTestFinished } from 'vitest';
 import { thinkAbout, type Think } from '../../host/bots';
 import { Host } from '../../host/host';
+import { playTrial } from '../../host/trials';
 import { libraryOf } from '../../library';
 import type { Installation, ListenAt, Listening } from '../../library/services';
 import { SavesFolder } from '../../storage/saves-folder';
@@ -224,6 +225,7 @@ export class Desk extends Client {
     const host = (this.host = new Host(this.saves, onFault));
     onTestFinished(() => (host.close(), this.closeServers()));
     const library = libraryOf({
+      tryOut: async (trial) => playTrial(trial),
       saves: this.saves,
       host,
       think: (request) => this.think(request),

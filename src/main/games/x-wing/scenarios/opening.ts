@@ -1,10 +1,17 @@
 // The table that a scenario opens with.
 import { seededChance, shuffled } from '@engine/chance';
 import { tidyPose } from '@shared/geometry/plane';
-import { SIDES, otherSide } from '@shared/play';
+import { SIDES } from '@shared/play';
+import { key } from '@shared/schema-parts';
 import { asteroidAt } from '@shared/x-wing/asteroids';
 import type { Mission, Objective, XWingGame } from '@shared/x-wing/mission';
-import { seatIdFor, type Scenario, type ScenarioObjective, type ScenarioShip } from '@shared/x-wing/scenario';
+import {
+  seatIdFor,
+  sideNamedBy,
+  type Scenario,
+  type ScenarioObjective,
+  type ScenarioShip,
+} from '@shared/x-wing/scenario';
 import { PORT, type Ship, type SquadSeat, type Table } from '@shared/x-wing/table';
 import { pilot } from '../cards/registry';
 import { draw, fullDeck } from '../rules/damage/damage-deck';
@@ -14,6 +21,9 @@ import { printedPointsOf, sideOf } from '../squads/legality';
 import { turretsOf } from './trench-run/turrets';
 
 type Fleet = Pick<Scenario, 'squads'>;
+
+/** An id that something else may have, or that is not safe as a key. */
+const isReserved = (id: string) => id === PORT || /^(ship|turret|zone)-/.test(id) || !key().safeParse(id).success;
 
 /** Each squad's seat. */
 export const seatsIn = ({ squads }: Fleet): SquadSeat[] =>
@@ -31,21 +41,24 @@ export const seatsIn = ({ squads }: Fleet): SquadSeat[] =>
 /** Ships are numbered through the whole table. One whose name is taken, as in a mirror match, adds its number. */
 export function shipsOf(scenario: Fleet): { ship: Ship; given: ScenarioShip }[] {
   const seats = seatsIn(scenario);
-  const taken = new Set<string>([PORT]);
+  const [names, ids] = [new Set<string>(), new Set<string>()];
   const members = seats.flatMap(({ id, side }, place) =>
     (scenario.squads[place]?.ships ?? []).map((given) => ({ given, seat: id, side })),
   );
   return members.map(({ given, seat, side }, index) => {
     const wanted = given.name ? namedAs(given.name, index + 1) : namesFor(given.pilot, index + 1);
-    const names = taken.has(wanted.id) ? namedAs(`${wanted.name} ${wanted.number}`, wanted.number) : wanted;
-    taken.add(names.id);
-    return { ship: freshShip({ ...names, seat, side, pilot: given.pilot, upgrades: given.upgrades }), given };
+    const { id, name, number } =
+      !given.name && names.has(wanted.name) ? namedAs(`${wanted.name} ${wanted.number}`, wanted.number) : wanted;
+    const identity = { id: ids.has(id) || isReserved(id) ? `ship-${number}` : id, name, number };
+    names.add(name);
+    ids.add(identity.id);
+    return { ship: freshShip({ ...identity, seat, side, pilot: given.pilot, upgrades: given.upgrades }), given };
   });
 }
 
 function objectiveFor(objective: ScenarioObjective, ships: Ship[]): Objective {
   if (objective.type === 'port') return objective;
-  const side = objective.type === 'destroy' ? otherSide(objective.side) : objective.side;
+  const side = sideNamedBy(objective);
   const ids = ships
     .filter((ship) => ship.side === side && (objective.ships?.includes(ship.name) ?? true))
     .map(({ id }) => id);

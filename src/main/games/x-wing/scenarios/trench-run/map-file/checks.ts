@@ -2,8 +2,8 @@
 import { Refusal } from '@engine/refusal';
 import { TOLERANCE, type Point } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
-import type { RuleId } from '@shared/play';
-import { BASE_SIZE, LAST_ROUND, MAX, MAX_RANGE, RANGE_BAND, type TrenchMap } from '@shared/x-wing/table';
+import type { Reason, RuleId } from '@shared/play';
+import { BASE_SIZE, MAX, MAX_RANGE, RANGE_BAND, type TableMap, type TrenchMap } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
 import { soonestWaves } from '../time-to-port';
 import { MILLIMETRES_IN, tidy, type Unit } from './fields';
@@ -19,15 +19,26 @@ const SHORTEST_ZONE = 100;
 /** Surface turrets are named A to Z. */
 const TURRET_LETTERS = 26;
 
+/** A refusal that knows where in the map the fault is. */
+export class MapFault extends Refusal {
+  constructor(
+    why: Reason,
+    readonly field: (string | number)[],
+  ) {
+    super(why);
+  }
+}
+
 /** Checks the lengths of one rule, and words its refusals in the unit that the file was written in. */
 class LengthChecker {
   constructor(
     private readonly unit: Unit,
     private readonly rule: RuleId,
+    private readonly part?: MapFault['field'],
   ) {}
 
-  refusal(reason: string): Refusal {
-    return new Refusal({ reason, rule: this.rule });
+  refusal(reason: string, field = ''): MapFault {
+    return new MapFault({ reason, rule: this.rule }, this.part ?? [field]);
   }
 
   say(millimetres: number, round = Math.round): string {
@@ -39,18 +50,18 @@ class LengthChecker {
   within(field: string, value: number, [min, max]: [number, number], why: string): void {
     if (tidy(value) >= tidy(min) && tidy(value) <= tidy(max)) return;
     const bound = value < min ? `at least ${this.say(min, Math.ceil)}` : `at most ${this.say(max, Math.floor)}`;
-    throw this.refusal(`${field} is ${this.say(value)}, but must be ${bound}: ${why}.`);
+    throw this.refusal(`${field} is ${this.say(value)}, but must be ${bound}: ${why}.`, field);
   }
 }
 
-function checkTable({ width, height }: TrenchMap, checker: LengthChecker): void {
+function checkTable({ width, height }: TableMap, checker: LengthChecker): void {
   const sides: [number, number] = [SHORTEST_SIDE, MAX.millimetres];
   const inUnits = 'check "units", which may be "mm", "cm" or "in"';
   checker.within('width', width, sides, inUnits);
   checker.within('height', height, sides, inUnits);
 }
 
-function checkLines({ width, rebelLine, imperialLine }: TrenchMap, checker: LengthChecker): void {
+function checkLines({ width, rebelLine, imperialLine }: TableMap, checker: LengthChecker): void {
   const room = `a fleet needs ${checker.say(DEPLOYMENT_DEPTH, Math.ceil)} behind its line`;
   const order = `both lines are measured from the Rebel edge, and are ${checker.say(BETWEEN_LINES, Math.ceil)} or more apart`;
   const lastLine = width - DEPLOYMENT_DEPTH;
@@ -92,58 +103,77 @@ function checkPort({ width, trench, port }: TrenchMap, checker: LengthChecker): 
   checker.within('port.y', port.y, [trench.minY, trench.maxY], 'the port is in line with the trench');
 }
 
-function checkClock(map: TrenchMap, checker: LengthChecker): void {
+function checkClock(map: TrenchMap, rounds: number, checker: LengthChecker): void {
   const soonest = Math.min(...soonestWaves(map));
-  if (soonest <= LAST_ROUND) return;
+  if (soonest <= rounds) return;
   throw checker.refusal(
-    `No torpedo could reach the port before round ${soonest}, and the game ends with round ${LAST_ROUND}. ` +
+    `No torpedo could reach the port before round ${soonest}, and the game ends with round ${rounds}. ` +
       'Lower trench.zones or trench.startX, or raise rebelLine.',
   );
 }
 
-function checkTurrets({ height, rebelLine, imperialLine, trench, turrets }: TrenchMap, checker: LengthChecker): void {
-  const most = Math.min(TURRET_LETTERS, MAX.turrets - trench.zones);
+function checkTurretCount({ trench, turrets }: TableMap, checker: LengthChecker): void {
+  const most = Math.min(TURRET_LETTERS, MAX.turrets - (trench?.zones ?? 0));
   if (turrets.length > most)
     throw checker.refusal(`turrets lists ${turrets.length}, but this map can have at most ${most}. Remove some.`);
+}
 
+function checkTurret(
+  { height, rebelLine, imperialLine, trench, turrets }: TableMap,
+  turret: Point,
+  place: number,
+  checker: LengthChecker,
+): void {
   const baseAt = (point: Point) => ({ pose: { ...point, heading: 0 }, size: BASE });
   const reaches = (centre: number, min: number, max: number) =>
     centre + HALF > min + TOLERANCE && centre - HALF < max - TOLERANCE;
-  turrets.forEach((turret, place) => {
-    const { x, y } = turret;
-    const name = `Turret ${place + 1}`;
-    checker.within(
-      `${name}'s x`,
-      x,
-      [rebelLine + HALF, imperialLine - HALF],
-      'its whole base stands between the lines',
-    );
-    checker.within(`${name}'s y`, y, [HALF, height - HALF], 'its whole base stands on the table');
+  const { x, y } = turret;
+  const name = `Turret ${place + 1}`;
+  checker.within(`${name}'s x`, x, [rebelLine + HALF, imperialLine - HALF], 'its whole base stands between the lines');
+  checker.within(`${name}'s y`, y, [HALF, height - HALF], 'its whole base stands on the table');
 
-    const located = `${name}, at x ${checker.say(x)} and y ${checker.say(y)},`;
-    const trenchEnd = trench.startX + trench.zones * trench.zoneLength;
-    if (reaches(x, trench.startX, trenchEnd) && reaches(y, trench.minY, trench.maxY))
-      throw checker.refusal(
-        `${located} overlaps the trench. Move it aside, or remove it: each zone has a turret already.`,
-      );
-    const other = turrets.slice(0, place).findIndex((earlier) => overlaps(baseAt(earlier), baseAt(turret)));
-    if (other >= 0)
-      throw checker.refusal(`${located} overlaps turret ${other + 1}. Put them ${checker.say(BASE, Math.ceil)} apart.`);
-  });
+  const located = `${name}, at x ${checker.say(x)} and y ${checker.say(y)},`;
+  if (trench && reaches(x, trench.startX, zoneStart(trench, trench.zones + 1)) && reaches(y, trench.minY, trench.maxY))
+    throw checker.refusal(
+      `${located} overlaps the trench. Move it aside, or remove it: each zone has a turret already.`,
+    );
+  const other = turrets.slice(0, place).findIndex((earlier) => overlaps(baseAt(earlier), baseAt(turret)));
+  if (other >= 0)
+    throw checker.refusal(`${located} overlaps turret ${other + 1}. Put them ${checker.say(BASE, Math.ceil)} apart.`);
+}
+
+function faultIn(check: () => void): MapFault[] {
+  try {
+    check();
+    return [];
+  } catch (error) {
+    if (error instanceof MapFault) return [error];
+    throw error;
+  }
 }
 
 /** Saved games' maps are read through these, so a new check belongs in `checkFitForNewGame`. */
-export function checkPlayable(map: TrenchMap, unit: Unit): void {
-  checkTable(map, new LengthChecker(unit, 'MAP-1'));
-  checkLines(map, new LengthChecker(unit, 'MAP-2'));
-  checkTrench(map, new LengthChecker(unit, 'MAP-3'));
-  checkSlots(map, new LengthChecker(unit, 'MAP-4'));
-  checkPort(map, new LengthChecker(unit, 'MAP-5'));
-  checkClock(map, new LengthChecker(unit, 'MAP-7'));
-  checkTurrets(map, new LengthChecker(unit, 'MAP-6'));
+export function faultsOf(map: TableMap, unit: Unit): MapFault[] {
+  const { trench, port, turrets } = map;
+  const ofGround = faultIn(() => {
+    checkTable(map, new LengthChecker(unit, 'MAP-1'));
+    checkLines(map, new LengthChecker(unit, 'MAP-2'));
+    if (trench && port) {
+      checkTrench({ ...map, trench, port }, new LengthChecker(unit, 'MAP-3', ['trench']));
+      checkSlots({ ...map, trench, port }, new LengthChecker(unit, 'MAP-4', ['trench']));
+      checkPort({ ...map, trench, port }, new LengthChecker(unit, 'MAP-5', ['port']));
+    }
+    checkTurretCount(map, new LengthChecker(unit, 'MAP-6', ['turrets']));
+  });
+  if (ofGround.length > 0) return ofGround;
+  return turrets.flatMap((turret, place) =>
+    faultIn(() => checkTurret(map, turret, place, new LengthChecker(unit, 'MAP-6', ['turrets', place]))),
+  );
 }
 
-export function checkFitForNewGame({ rebelLine, trench }: TrenchMap, unit: Unit): void {
+export function checkFitForNewGame(map: TrenchMap, unit: Unit, rounds: number): void {
+  checkClock(map, rounds, new LengthChecker(unit, 'MAP-7'));
+  const { rebelLine, trench } = map;
   const checker = new LengthChecker(unit, 'MAP-3');
   // On a mat whose trench runs from edge to edge, the Rebels start over zone 1 and still make the whole run.
   const [leeway, skipped] = trench.zones > 1 ? [trench.zoneLength, 'past its first zone'] : [0, 'over the port'];

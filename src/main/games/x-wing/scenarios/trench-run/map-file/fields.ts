@@ -18,15 +18,15 @@ const UNIT_NAMES: [Unit, RegExp][] = [
 ];
 const MAX_NAME = 60;
 
-const length = z.preprocess(unquoted, z.number(wanting('a plain number, such as 150 or 37.5')));
+export const length = z.preprocess(unquoted, z.number(wanting('a plain number, such as 150 or 37.5')));
 const point = fields({ x: length, y: length });
 
-const unit = z.preprocess(
+export const unit = z.preprocess(
   (input) => UNIT_NAMES.find(([, names]) => typeof input === 'string' && names.test(folded(input)))?.[0] ?? input,
-  z.enum(['mm', 'cm', 'in'], wanting('"mm", "cm" or "in"')).default('mm'),
+  z.enum(['mm', 'cm', 'in'], wanting('"mm", "cm" or "in"')).optional(),
 );
 
-const mapFile = fields({
+export const MAP_FIELDS = {
   name: z
     .string(wanting(`text of at most ${MAX_NAME} characters`))
     .trim()
@@ -48,7 +48,8 @@ const mapFile = fields({
   }),
   port: point.optional(),
   turrets: z.array(point, wanting('a list such as [{"x": 500, "y": 250}], or [] for none')),
-});
+};
+const mapFile = fields(MAP_FIELDS);
 export type MapFile = z.infer<typeof mapFile>;
 
 /** Turrets are counted from 1, as a person would. */
@@ -61,5 +62,6 @@ function nameOf(path: PropertyKey[]): string {
 
 export function readMapFields(input: unknown): MapFile {
   if (isRecord(input) && 'pilots' in input) throw new Refusal('It is a squad, not a map.');
+  if (isRecord(input) && 'squads' in input) throw new Refusal('It is a scenario, not a map.');
   return readFields(mapFile, input, nameOf);
 }

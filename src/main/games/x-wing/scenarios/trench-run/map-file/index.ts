@@ -1,16 +1,17 @@
 // A group's own mat. The format is in docs/playing/maps.md: a `TrenchMap`, less what can be worked out, in any unit.
-import type { Point } from '@shared/geometry/plane';
-import type { TrenchMap } from '@shared/x-wing/table';
 import { parseJson } from '@engine/files/json';
 import { readText } from '@engine/files/text';
-import { checkFitForNewGame, checkPlayable } from './checks';
+import type { Point } from '@shared/geometry/plane';
+import { USUAL_ROUNDS } from '@shared/x-wing/setup';
+import type { TrenchMap } from '@shared/x-wing/table';
+import { checkFitForNewGame, faultsOf } from './checks';
 import { MILLIMETRES_IN, readMapFields, tidy, type MapFile } from './fields';
 
 const UNNAMED = 'Custom map';
 /** From the end of the trench, as in MAP-5. */
 const PORT_INSET = 10;
 
-function completed({ units, trench, ...file }: MapFile): TrenchMap {
+export function completed({ units = 'mm', trench, ...file }: MapFile): TrenchMap {
   const mm = (length: number) => tidy(length * MILLIMETRES_IN[units]);
   const at = ({ x, y }: Point) => ({ x: mm(x), y: mm(y) });
   const across = (share: number) => trench.minY + (trench.maxY - trench.minY) * share;
@@ -37,14 +38,15 @@ function completed({ units, trench, ...file }: MapFile): TrenchMap {
   };
 }
 
-/** Refuses a map that cannot be played or saved. A map that it returns passes again, unchanged. */
-export function checkMap(input: unknown, { mayBeSaved = false } = {}): TrenchMap {
+/** Refuses a map that cannot be played in so many rounds, or saved. A map that it returns passes again, unchanged. */
+export function checkMap(input: unknown, { mayBeSaved = false, rounds = USUAL_ROUNDS } = {}): TrenchMap {
   const file = readMapFields(input);
-  const map = completed(file);
-  checkPlayable(map, file.units);
-  if (!mayBeSaved) checkFitForNewGame(map, file.units);
+  const [map, units] = [completed(file), file.units ?? 'mm'];
+  const [fault] = faultsOf(map, units);
+  if (fault) throw fault;
+  if (!mayBeSaved) checkFitForNewGame(map, units, rounds);
   return map;
 }
 
-export const readMapFile = (bytes: Uint8Array): TrenchMap =>
-  checkMap(parseJson(readText(bytes, 'map'), { handWritten: true }));
+export const readMapFile = (bytes: Uint8Array, rounds?: number): TrenchMap =>
+  checkMap(parseJson(readText(bytes, 'map'), { handWritten: true }), { rounds });
