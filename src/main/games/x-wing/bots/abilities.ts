@@ -7,12 +7,12 @@ import { hasShot } from '../rules/combat/targeting';
 import { dialEntries } from '../rules/dials';
 import { piece } from '../rules/pieces';
 import { chassisOf, firesByFocus, healthOf, secondaryWeaponsOf, skillOf } from '../rules/stats';
-import { torpedoesOn } from '../scenarios/trench-run/port';
 import { isAtPort } from '../scenarios/trench-run/zones';
 import { lockWorth } from './actions';
 import { netCatch } from './bombs';
 import { bestShot, expectedEnemies, expectedPlaces } from './dogfight';
 import { dialScorer } from './planning';
+import { portTorpedoes } from './port';
 import { missileOf } from './weapons';
 
 const FATAL = 10;
@@ -28,12 +28,13 @@ const HARM: Record<CardId, number> = {
 };
 
 /** How much a face-up damage card hurts this ship: 1 for a nuisance, and 0 for a card that it would discard. */
-function harmOfCard(ship: Ship, id: CardId): number {
-  const isRunner = torpedoesOn(ship) > 0;
+function harmOfCard(table: Table, ship: Ship, id: CardId): number {
+  const isRunner = portTorpedoes(table, ship) > 0;
   if (damageCard(id).trait === 'Pilot' && ship.upgrades.includes('determination')) return 0;
   if (id === 'directhit' && healthOf(ship) <= 2) return FATAL;
   if (id === 'damagedsensorarray' && isRunner) return FATAL - 2;
-  if (id === 'munitionsfailure' && torpedoesOn(ship) === 1 && secondaryWeaponsOf(ship).length === 1) return FATAL - 1;
+  if (id === 'munitionsfailure' && portTorpedoes(table, ship) === 1 && secondaryWeaponsOf(ship).length === 1)
+    return FATAL - 1;
   return HARM[id] ?? 1;
 }
 
@@ -67,14 +68,14 @@ function loanWorth(table: Table, ship: Ship, friend: Ship): number {
 
 function focusWorth(table: Table, friend: Ship): number {
   const firesLater = !friend.hadCombatTurn && hasShot(table, friend);
-  const paysForPort = isAtPort(table, friend) && torpedoesOn(friend) > 0 && firesByFocus(friend);
+  const paysForPort = isAtPort(table, friend) && portTorpedoes(table, friend) > 0 && firesByFocus(friend);
   const atPort = (firesLater && friend.locks.includes(PORT)) || (paysForPort && !friend.hadCombatTurn);
   return 1 + (firesLater ? 1 : 0) + (atPort ? 2 : 0) + (friend.tokens.focus === 0 ? 1.5 : 0);
 }
 
-function discardScore(ship: Ship, id: string): number {
+function discardScore(table: Table, ship: Ship, id: string): number {
   const { weapon, points } = upgrade(id);
-  if (weapon?.attacksPort && ship.side === 'rebels') return torpedoesOn(ship) > 1 ? 1 : -1;
+  if (weapon?.attacksPort && portTorpedoes(table, ship) > 0) return portTorpedoes(table, ship) > 1 ? 1 : -1;
   return -points / 10;
 }
 
@@ -97,7 +98,7 @@ export function abilityScore(view: View, ship: Ship, option: XWingOption): numbe
     case 'give-lock':
       return Math.max(...lockTargets(view, other()).map((target) => lockWorth(view, other(), target)));
     case 'shed-lock':
-      return missileOf(other()) ? 2 : 1;
+      return missileOf(view, other()) ? 2 : 1;
     case 'give-focus':
       return focusWorth(view, other());
     case 'give-action':
@@ -107,13 +108,13 @@ export function abilityScore(view: View, ship: Ship, option: XWingOption): numbe
     case 'draw-fire':
       return ship.shields > 0 || healthOf(ship) > healthOf(other()) ? 1 : -1;
     case 'discard':
-      return option.card ? discardScore(ship, option.card) : 0;
+      return option.card ? discardScore(view, ship, option.card) : 0;
     case 'deal':
-      return option.card ? harmOfCard(other(), option.card) : 0;
+      return option.card ? harmOfCard(view, other(), option.card) : 0;
     case 'repair':
       return Math.max(
         1,
-        ...ship.faceUp.map(({ card }) => (option.id.endsWith(`:${card}`) ? harmOfCard(ship, card) : 0)),
+        ...ship.faceUp.map(({ card }) => (option.id.endsWith(`:${card}`) ? harmOfCard(view, ship, card) : 0)),
       );
     case 'drop-bomb':
       return option.bomb ? netCatch(view, option.bomb, expectedPlaces(view, ship)) - 0.5 : POINTLESS;

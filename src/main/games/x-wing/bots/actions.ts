@@ -11,6 +11,7 @@ import { chassisOf, damageOn, firesByFocus, healthOf } from '../rules/stats';
 import { STAY_ON_TARGET } from '../scenarios/terms';
 import { damageFromMoving, netCatch } from './bombs';
 import { bestShot, expectedEnemies, expectedPlaces, exposure, isInReachOf, shotQuality } from './dogfight';
+import { goalOf } from './goals';
 import { canSpareAction } from './port';
 import { SELF_HARM, positionScorerFor, type PositionScorer } from './position';
 import { isPaidWithStress, stressFrom, wouldStayStressed } from './stress';
@@ -25,15 +26,15 @@ const POINTLESS = -1;
 /** From 0 to 1 for an enemy ship, and far more for the port. Below 0 for a lock that is not worth having. */
 export function lockWorth(table: Table, ship: Ship, target: string | undefined): number {
   if (target === undefined || ship.locks.includes(target)) return POINTLESS;
-  if (target === PORT) return carriesTorpedo(ship) ? FOR_THE_PORT : POINTLESS;
-  if (isTurret(piece(table, target)) || (ship.locks.includes(PORT) && carriesTorpedo(ship))) return POINTLESS;
+  if (target === PORT) return carriesTorpedo(table, ship) ? FOR_THE_PORT : POINTLESS;
+  if (isTurret(piece(table, target)) || (ship.locks.includes(PORT) && carriesTorpedo(table, ship))) return POINTLESS;
   const enemy = expectedEnemies(table, ship).find(({ id }) => id === target);
   return Math.max(0.1, enemy ? shotQuality(table, ship, enemy) : 0);
 }
 
-function repairWorth(ship: Ship, card: string | undefined, isBusy: boolean): number {
+function repairWorth(table: Table, ship: Ship, card: string | undefined, isBusy: boolean): number {
   // Without its sensors a ship cannot lock the port.
-  if (card === 'damagedsensorarray') return carriesTorpedo(ship) ? FOR_THE_PORT * 2 : FOCUS + 1;
+  if (card === 'damagedsensorarray') return carriesTorpedo(table, ship) ? FOR_THE_PORT * 2 : FOCUS + 1;
   if (card === 'consolefire') return FOCUS + 3;
   return isBusy ? FOCUS - 1 : FOCUS + 2;
 }
@@ -58,7 +59,7 @@ export function isReckless(view: View, ship: Ship, option: XWingOption): boolean
 
 /** The enemies at which it could fire a missile this round, given a lock. */
 function missileTargets(table: Table, ship: Ship, enemies: Ship[]): Ship[] {
-  const missiles = safeWeaponsOf(ship).filter(({ weapon }) => weapon.lock);
+  const missiles = safeWeaponsOf(table, ship).filter(({ weapon }) => weapon.lock);
   return enemies.filter((enemy) => missiles.some((held) => isInReachOf(table, ship, held, enemy)));
 }
 
@@ -68,7 +69,7 @@ export function actionScorer(view: View, ship: Ship): (option: XWingOption) => n
   const threat = exposure(view, ship, enemies);
   let scorer: PositionScorer | undefined;
 
-  const missile = missileOf(ship);
+  const missile = missileOf(view, ship);
   const missileMarks = missileTargets(view, ship, enemies);
   const isMissileReady = missile !== undefined && missileMarks.some(({ id }) => isLoaded(ship, missile, id));
   const scoreAt = (pose: Pose, stress: number) =>
@@ -114,11 +115,13 @@ export function actionScorer(view: View, ship: Ship): (option: XWingOption) => n
       case 'focus':
         return FOCUS;
       case 'evade':
-        return threat > 0 && (!hasShot || damageOn(ship) > 1) ? FOCUS + 1 : Math.min(threat * 2, FOCUS - 1) + 0.5;
+        return threat > 0 && (!hasShot || damageOn(ship) > 1 || goalOf(view, ship).errand !== 'fight')
+          ? FOCUS + 1
+          : Math.min(threat * 2, FOCUS - 1) + 0.5;
       case 'prime':
         return primeScore(option.card);
       case 'repair':
-        return repairWorth(ship, option.card, hasShot || threat > 0);
+        return repairWorth(view, ship, option.card, hasShot || threat > 0);
       case 'give-action': {
         const friend = piece(view, option.target ?? null);
         const friendHasShot = bestShot(view, friend, enemies) > 0;

@@ -1,12 +1,13 @@
 // How well a place on the surface leads into the trench.
 import { bearingTo, clamp, distance } from '@shared/geometry/plane';
-import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import type { Ship, Table } from '@shared/x-wing/table';
 import { trenchOf, zoneStart } from '@shared/x-wing/trench';
 import { mindsStress } from '../rules/stats';
 import { TOP_SPEED, soonestWaves } from '../scenarios/trench-run/time-to-port';
 import { zoneUnder } from '../scenarios/trench-run/zones';
 import { nextSpots, type Spot } from './lookahead';
-import { wavesOn, type EntryWorth } from './waves';
+import { lastWaveOn, wavesOn, type EntryWorth } from './waves';
 
 /** Millimetres a round that any small ship can keep up, and the least that it can fly. */
 const CRUISE = 160;
@@ -34,7 +35,7 @@ export function approachWorth(table: Table, ship: Ship, spot: Spot, worth: Entry
   // Nothing in the trench sheds stress, and a stressed Rebel can neither stay on target nor lock the port.
   const fitness = ({ stress }: Spot) => (stress === 0 || !mindsStress(ship) ? 1 : ship.side === 'rebels' ? 0 : 0.7);
   const arrival = (at: Spot, zone: number) => (zoneUnder(table.map, at.pose) === zone ? fitness(at) : 0);
-  const pace = Math.min(...soonestWaves(table.map, CRUISE)) < LAST_ROUND ? CRUISE : TOP_SPEED;
+  const pace = Math.min(...soonestWaves(table.map, CRUISE)) < lastRound(table) ? CRUISE : TOP_SPEED;
   let onward: Spot[] | undefined;
   const certainty = (zone: number, moves: number) => {
     if (moves === 0) return CERTAINTY.now * arrival(spot, zone);
@@ -45,7 +46,7 @@ export function approachWorth(table: Table, ship: Ship, spot: Spot, worth: Entry
 
   let top = 0;
   // The wave that is too late for the port can still cover the last one.
-  for (const wave of [...wavesOn(table.map), LAST_ROUND + 1]) {
+  for (const wave of [...wavesOn(table), lastWaveOn(table) + 1]) {
     for (let zone = 1; zone <= zones; zone++) {
       const moves = wave - (zones - zone) - (table.round + 1);
       const prize = worth(wave, zone);

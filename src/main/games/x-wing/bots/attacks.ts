@@ -1,5 +1,6 @@
 import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, PRIMARY, type Ship, type Table } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import { card } from '../cards/registry';
@@ -7,8 +8,8 @@ import { splashVictims } from '../rules/combat/splash';
 import { weaponOf } from '../rules/combat/targeting';
 import { piece } from '../rules/pieces';
 import { healthOf, isDestroyed, isIonised } from '../rules/stats';
-import { torpedoesOn } from '../scenarios/trench-run/port';
-import { canPayForPort } from './port';
+import { goalOf } from './goals';
+import { canPayForPort, portTorpedoes } from './port';
 import { carriesTorpedo, runChance } from './waves';
 import { afterPaying } from './weapons';
 
@@ -20,21 +21,22 @@ const ION = { spoilsRun: 3, drifts: 1, waits: 0.3 };
 
 /** One damage card throws a ship out of the trench, so those on a run or on a runner's tail matter most. */
 function importanceOf(table: Table, target: Ship): number {
+  if (!isRunAtPort(table)) return 1;
   if (target.side === 'imperials') return target.slot ? 2 : 1;
-  if (!target.slot) return carriesTorpedo(target) ? 1 : 0.4;
+  if (!target.slot) return carriesTorpedo(table, target) ? 1 : 0.4;
   return 1 + runChance(table, target, target.slot.zone) * (target.slot.lane === 'middle' ? 3 : 2);
 }
 
 /** What a point of damage to the ship is worth to its enemies. */
 function priceOf(table: Table, ship: Ship): number {
-  const toughness = ship.slot ? ship.shields + 1 : healthOf(ship);
-  return importanceOf(table, ship) * (1 + 2 / Math.max(1, toughness));
+  const toughness = ship.slot && isRunAtPort(table) ? ship.shields + 1 : healthOf(ship);
+  return goalOf(table, ship).stake * importanceOf(table, ship) * (1 + 2 / Math.max(1, toughness));
 }
 
 /** In the trench the token is stress (RU-28). On the surface a large ship drifts only once it has two. */
 export function ionEffectOn(table: Table, target: Ship): keyof typeof ION | null {
   if (target.slot) {
-    const needsActions = carriesTorpedo(target) && target.tokens.stress === 0 && !canPayForPort(table, target);
+    const needsActions = carriesTorpedo(table, target) && target.tokens.stress === 0 && !canPayForPort(table, target);
     return needsActions && target.shields > 0 && target.slot.zone < trenchOf(table.map).zones ? 'spoilsRun' : null;
   }
   if (isIonised(target)) return null;
@@ -49,7 +51,7 @@ export function attackScore(table: Table, ship: Ship, option: XWingOption): numb
   // A lock that is kept can reroll for the crit, which a focus cannot give.
   if (id === PORT) return THE_PORT + red + (byFocus ? 0.5 : 0);
   const { attacksPort, ion, allRound, rolls = 1, splashes } = weaponOf(ship, weapon);
-  if (attacksPort && torpedoesOn(ship) === 1) return -1;
+  if (attacksPort && portTorpedoes(table, ship) === 1) return -1;
 
   const target = piece(table, id);
   const { tokens, locks } = afterPaying(ship, option);

@@ -16,8 +16,9 @@ import {
 import { maneuverOf } from '../rules/maneuvers';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose, templateFor } from '../rules/movement/templates';
-import { baseOf, poseOf, shipsInPlay } from '../rules/pieces';
+import { baseOf, piece, poseOf, shipsInPlay } from '../rules/pieces';
 import { actionBarOf, isIonised } from '../rules/stats';
+import { STRIKE, strikesOn } from './asteroids';
 
 /** The mean damage of each. */
 const MINE = 1.5;
@@ -41,9 +42,10 @@ export function bombDamageOn(table: Table, ship: Ship, maneuver: Maneuver, pose:
 }
 
 /** The mean damage that a roll, boost or turn would bring on the ship. Below 0 if it gets clear of a charge. */
-export function damageFromMoving(table: Table, ship: Ship, { verb, pose }: XWingOption): number {
+export function damageFromMoving(table: Table, ship: Ship, { verb, pose, maneuver: turn }: XWingOption): number {
   if (!pose) return 0;
-  const strain = verb === 'turn' && !actionBarOf(ship).includes('boost') ? DAREDEVIL : 0;
+  const strikes = turn ? strikesOn(table, ship, turn, { pose }) : 0;
+  const strain = STRIKE * strikes + (verb === 'turn' && !actionBarOf(ship).includes('boost') ? DAREDEVIL : 0);
   if (!table.bombs?.length) return strain;
   const spared = blastAt(table, ship, poseOf(ship));
   if (verb === 'barrel-roll') {
@@ -54,6 +56,9 @@ export function damageFromMoving(table: Table, ship: Ship, { verb, pose }: XWing
   const flown = BEARINGS.map((bearing) => ({ bearing, speed: 1 })).reduce((a, b) => (gap(b) < gap(a) ? b : a));
   return strain + bombDamageOn(table, ship, flown, pose, templateFor(flown).length) - spared;
 }
+
+export const landsOnMine = (view: View, { placements = [] }: Pick<XWingOption, 'placements'>): boolean =>
+  placements.some(({ ship, pose }) => minesUnder(view, baseOf(piece(view, ship), pose)).length > 0);
 
 /** Its own side's dials are known. The ship that drops a bomb flies away from it. */
 function friendsOf(view: View, bomb: Bomb): PossiblePlace[] {

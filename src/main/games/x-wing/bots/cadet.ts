@@ -1,6 +1,6 @@
 // The baseline opponent. It scores what is on offer now and remembers nothing between decisions.
 import { best } from '@engine/chance';
-import type { Bot } from '@engine/game';
+import type { Bot, BotMove } from '@engine/game';
 import { COMMIT, SET_DIALS, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
 import type { Table } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
@@ -13,10 +13,14 @@ import { deploy } from './deployment';
 import { diceScore } from './dice';
 import { laneScore } from './lanes';
 import { planSquad } from './planning';
+import { SET_UP } from './setting-up';
 
 /** TR-44: the patrol meets the Rebels first, so it takes as many attack dice as it can. */
 const patrolScore = (table: Table, { ships = [] }: XWingOption): number =>
   ships.reduce((dice, id) => dice + chassisOf(piece(table, id)).attack, 0);
+
+/** Without its words. */
+const moveIn = ({ option, payload }: BotMove): BotMove => (payload === undefined ? { option } : { option, payload });
 
 export const cadet: Bot<View, XWingDecision> = {
   choose({ decision, view: getView, chance }) {
@@ -30,7 +34,7 @@ export const cadet: Bot<View, XWingDecision> = {
     });
     switch (decision.kind) {
       case 'deploy':
-        return deploy(view, decision, chance);
+        return moveIn(deploy(view, decision, chance));
       case 'patrol':
         return pick((option) => patrolScore(view, option));
       case 'plan':
@@ -39,6 +43,7 @@ export const cadet: Bot<View, XWingDecision> = {
       case 'initiative':
       case 'asteroid':
       case 'edge':
+        return moveIn(SET_UP[decision.kind](view, decision, chance));
       case 'order':
         return pick(() => 0);
       case 'slot':

@@ -4,16 +4,19 @@ import { sum } from '@engine/statistics';
 import { distance, type Pose } from '@shared/geometry/plane';
 import { isInside, overlaps, type Square } from '@shared/geometry/square';
 import { PLACE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { BASE_SIZE, type Placement, type Ship } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { minesUnder } from '../rules/actions/bomb-reach';
+import { isOnAsteroid } from '../rules/asteroids/overlap';
 import { regionsOf } from '../rules/deployment/formations';
 import { PACKED } from '../rules/deployment/line-ups';
 import { centreOf } from '../rules/measuring';
 import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
 import { skillOf } from '../rules/stats';
 import { torpedoesOn } from '../scenarios/trench-run/port';
+import { landsOnMine } from './bombs';
+import { chooseLineUp } from './setting-up';
 
 const SPACING = 50;
 const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
@@ -36,7 +39,9 @@ function rebelLineUp(view: View, ships: Ship[], chance: Chance): Placement[] {
     heading: 0,
   });
   const isFree = (base: Square) =>
-    regions.some((region) => isInside(base, region)) && !taken.some((other) => overlaps(base, other));
+    regions.some((region) => isInside(base, region)) &&
+    !taken.some((other) => overlaps(base, other)) &&
+    !isOnAsteroid(view, base);
   const isArmed = (ship: Ship) => torpedoesOn(ship) > 0;
   return [...ships.filter(isArmed), ...ships.filter((ship) => !isArmed(ship))].flatMap((ship) => {
     const free = spots.filter((spot) => isFree(baseOf(ship, poseAt(ship, spot))));
@@ -63,15 +68,15 @@ function distanceToEnemy(view: View, { ship, pose }: Placement): number {
   return sum(gaps) / Math.max(1, gaps.length);
 }
 
-export const landsOnMine = (view: View, { placements = [] }: XWingOption): boolean =>
-  placements.some(({ ship, pose }) => minesUnder(view, baseOf(piece(view, ship), pose)).length > 0);
-
 /** Nobody waits a round unless there is no room. */
-export function deploy(view: View, { options, seat }: XWingDecision, chance: Chance): BotMove {
+export function deploy(view: View, decision: XWingDecision, chance: Chance): BotMove {
+  const { options, seat } = decision;
   if (options.some(({ id }) => id === PACKED)) return { option: PACKED };
+  const lineUp = isRunAtPort(view) ? null : chooseLineUp(view, decision, chance);
+  if (lineUp) return lineUp;
   const formations = options.filter((option) => option.placements);
   const station = view.seats.find(({ id }) => id === seat)?.station;
-  if (station === 'rebelLine') {
+  if (station === 'rebelLine' && isRunAtPort(view)) {
     const ships = formations[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
     const placements = rebelLineUp(view, ships, chance).map(({ ship, pose }) => ({ ship, pose: { ...pose } }));
     if (placements.length > 0) return { option: PLACE, payload: { placements } };

@@ -42,7 +42,7 @@ function forcedRerollScore(table: Table, ship: Ship, { dice: [die] = [] }: XWing
   const damage = hitsIn(attack) - likelyEvades(attack, ship);
   if ((face !== 'hit' && face !== 'crit') || damage <= 0) return WASTED;
   const isAboutToEnter = ship.pose !== null && zoneUnder(table.map, ship.pose) !== null && damage < healthOf(ship);
-  if (carriesTorpedo(ship) && (wouldStayStressed(table, ship) || isAboutToEnter)) return WASTED;
+  if (carriesTorpedo(table, ship) && (wouldStayStressed(table, ship) || isAboutToEnter)) return WASTED;
   return face === 'crit' ? 2 : 1;
 }
 
@@ -57,7 +57,7 @@ export function savesForSecondAttack(table: Table, ship: Ship, changed: number):
 export function reasonToEndure(table: Table, ship: Ship, { id, dice = [] }: XWingOption): 'port' | 'stress' | null {
   const attack = attackOn(table);
   const evades = diceShowing(attack, 'green', 'evade').length;
-  if (!carriesTorpedo(ship) || hitsIn(attack) - evades > ship.shields) return null;
+  if (!carriesTorpedo(table, ship) || hitsIn(attack) - evades > ship.shields) return null;
   const needsFocus = hasFocusForPort(table, ship) && ship.tokens.focus === 1 && !ship.locks.includes(PORT);
   if (id === 'focus' && needsFocus && !ship.hadCombatTurn) return 'port';
 

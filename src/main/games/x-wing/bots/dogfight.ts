@@ -1,7 +1,9 @@
 // How good a place is for shooting, and for not being shot.
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { MAX_RANGE, RANGE_BAND, type Maneuver, type Ship, type Table } from '@shared/x-wing/table';
 import { slotPose, trenchOf } from '@shared/x-wing/trench';
+import { isOnAsteroid } from '../rules/asteroids/overlap';
 import { centreOf, isClearlyBeyond, rangeOf, spanBetween, spanInArc, spanInArcs } from '../rules/measuring';
 import { ION_DRIFT } from '../rules/movement/activation';
 import { endPose } from '../rules/movement/templates';
@@ -9,12 +11,18 @@ import { baseOf, piece, shipsInPlay } from '../rules/pieces';
 import { chassisOf, isIonised } from '../rules/stats';
 import { FIXED_RANGE } from '../scenarios/trench-run/aiming';
 import { zoneUnder } from '../scenarios/trench-run/zones';
+import { isObstructed } from './asteroids';
 import type { PossiblePlace } from './bombs';
+import { goalOf, wayToGo } from './goals';
 import { carriesTorpedo, runChance } from './waves';
 import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';
 
 export const LIKELY_MOVE: Maneuver = { bearing: 'straight', speed: 2 };
 const SHOT_BY_RANGE = [0, 1, 0.75, 0.5];
+/** The share of a shot that one more defence die leaves. */
+const OBSTRUCTED = 0.7;
+/** How much more an errand's millimetre counts than one toward a fight. */
+const ERRAND = 6;
 
 const likelyMoveOf = (enemy: Ship) => (isIonised(enemy) ? ION_DRIFT : LIKELY_MOVE);
 
@@ -49,6 +57,7 @@ function rangeTo(table: Table, attacker: Ship, target: Ship, isPrimary: boolean)
   }
   if (target.slot) return isBeneath(table, attacker, target) ? FIXED_RANGE : 0;
   if (!attacker.pose || isClearlyBeyond(attacker, target)) return 0;
+  if (isOnAsteroid(table, baseOf(attacker))) return 0;
   const { allRound, rearArc } = chassisOf(attacker);
   const span = !isPrimary
     ? spanInArc(attacker, target)
@@ -69,7 +78,13 @@ export function shotQuality(table: Table, attacker: Ship, target: Ship): number 
   if (range === 0) return 0;
   const isReady = (held: HeavyWeapon) =>
     !held.weapon.ion && isLoaded(attacker, held, target.id) && isInReachOf(table, attacker, held, target);
-  return isBeneath(table, attacker, target) || safeWeaponsOf(attacker).some(isReady) ? 1 : (SHOT_BY_RANGE[range] ?? 0);
+  const quality =
+    isBeneath(table, attacker, target) || safeWeaponsOf(table, attacker).some(isReady)
+      ? 1
+      : (SHOT_BY_RANGE[range] ?? 0);
+  return attacker.pose && target.pose && isObstructed(table.asteroids, attacker.pose, target.pose)
+    ? OBSTRUCTED * quality
+    : quality;
 }
 
 /** A large Imperial cannot follow a run into the trench, so its place is above one. */
@@ -79,14 +94,18 @@ const huntWeight = (table: Table, { base }: Ship, enemy: Ship) =>
 export const bestShot = (table: Table, ship: Ship, enemies: Ship[]): number =>
   Math.max(
     0,
-    ...enemies.map((enemy) => shotQuality(table, ship, enemy) * targetWeight(enemy) * huntWeight(table, ship, enemy)),
+    ...enemies.map(
+      (enemy) => shotQuality(table, ship, enemy) * targetWeight(table, enemy) * huntWeight(table, ship, enemy),
+    ),
   );
 
 export const exposure = (table: Table, ship: Ship, enemies: Ship[]): number =>
   enemies.reduce((sum, enemy) => sum + shotQuality(table, enemy, ship), 0);
 
-/** A Rebel without a torpedo cannot win the game. */
-const targetWeight = (enemy: Ship) => (enemy.side === 'rebels' && !carriesTorpedo(enemy) ? 0.6 : 1);
+/** A Rebel without a torpedo cannot hit the port. */
+const targetWeight = (table: Table, enemy: Ship) =>
+  goalOf(table, enemy).priority *
+  (enemy.side === 'rebels' && isRunAtPort(table) && !carriesTorpedo(table, enemy) ? 0.6 : 1);
 
 /** How far the ship is from bringing its guns to bear on the handiest enemy, counting a turn as distance. */
 function wayToFight(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): number {
@@ -95,21 +114,32 @@ function wayToFight(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): numb
     const place = centreOf(table, enemy);
     return (
       (distance(pose, place) + Math.abs(bearingTo(pose, place)) * turnCost) /
-      (targetWeight(enemy) * huntWeight(table, ship, enemy))
+      (targetWeight(table, enemy) * huntWeight(table, ship, enemy))
     );
   });
   const centre = { x: table.map.width / 2, y: table.map.height / 2 };
   return ways.length > 0 ? Math.min(...ways) : distance(pose, centre);
 }
 
-/** About 1 for a close shot, and below 0 when the ship is far from the fight or facing away from it. */
+/** About 1 for a close shot, and below 0 when the ship is far from its fight or its errand, or facing away from it. */
 export function fightWorth(table: Table, ship: Ship, pose: Pose, enemies: Ship[]): number {
   const placed = { ...ship, pose, slot: null };
-  const pursuit = wayToFight(table, ship, pose, enemies) / (MAX_RANGE * RANGE_BAND);
+  const { errand, stake, caution } = goalOf(table, ship);
+  const way =
+    errand === 'fight'
+      ? wayToFight(table, ship, pose, enemies)
+      : ERRAND *
+        wayToGo(
+          table,
+          ship,
+          pose,
+          enemies.flatMap((enemy) => enemy.pose ?? []),
+        );
+  const pursuit = way / (MAX_RANGE * RANGE_BAND);
   // A ship that moves after it has fired has only the shots still to come to think of.
   if (table.attack) {
     const yetToFire = enemies.filter(({ hadCombatTurn }) => !hadCombatTurn);
     return -exposure(table, placed, yetToFire) - 0.5 * pursuit;
   }
-  return bestShot(table, placed, enemies) - 0.15 * exposure(table, placed, enemies) - 0.5 * pursuit;
+  return bestShot(table, placed, enemies) - 0.15 * stake * caution * exposure(table, placed, enemies) - 0.5 * pursuit;
 }

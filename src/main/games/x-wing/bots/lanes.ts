@@ -1,9 +1,12 @@
 // Flying in the trench. Only ships of one side can crash, so its own dials tell a side all that it needs.
-import { LANES, LAST_ROUND, type Dial, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
+import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import { LANES, type Dial, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
 import { sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { activationQueue } from '../rules/turn-order';
 import { LANE_MOVES, isLaneMove, occupantOf, slotAfter, slotOf, zoneUnder } from '../scenarios/trench-run/zones';
+import { bestShot, expectedEnemies, exposure } from './dogfight';
+import { goalOf } from './goals';
 import { carriesTorpedo, dangerFromWave, isEscort, needOfCover, runChance, waveAt } from './waves';
 
 const MOVES = [...LANE_MOVES, 'exit'] as const;
@@ -15,8 +18,17 @@ function destination({ slot }: Ship, dial: Dial | undefined): Slot | null {
   return slot && isLaneMove(dial) ? slotAfter(slot, dial) : null;
 }
 
+/** With no run to make or stop, a ship stays for a shot, to hide, or to be carried toward its exit. */
+function shelterWorth(view: View, ship: Ship, slot: Slot): number {
+  const { errand, stake } = goalOf(view, ship);
+  const [placed, enemies] = [{ ...ship, slot, pose: null }, expectedEnemies(view, ship)];
+  const lure = errand === 'flee' || errand === 'right' ? 1 : errand === 'fight' ? -0.1 : -1;
+  return lure + bestShot(view, placed, enemies) - 0.5 * stake * exposure(view, placed, enemies);
+}
+
 /** Above 0 if the slot is better than leaving the trench. */
 function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
+  if (!isRunAtPort(view) || goalOf(view, ship).errand !== 'fight') return shelterWorth(view, ship, { zone, lane });
   const isLast = zone === trenchOf(view.map).zones;
   // An escort is worth less than any torpedo, and keeps out of the port's lane.
   if (isEscort(view, ship)) return needOfCover(view, waveAt(view, zone) - 1) === 0 ? -1 : lane === 'middle' ? 0.2 : 0.5;
@@ -25,11 +37,11 @@ function slotWorth(view: View, ship: Ship, { zone, lane }: Slot): number {
     if (chance === 0) return -1;
     if (lane === 'middle') return 1 + chance * (isLast ? 100 : 1);
     // A wingman that leaves before the last zone can come round again for a later shot.
-    return isLast && view.round + 2 <= LAST_ROUND ? -1 : 1;
+    return isLast && view.round + 2 <= lastRound(view) ? -1 : 1;
   }
   if (dangerFromWave(view, waveAt(view, zone)) === 0) return -1;
   const isBehindRunner = view.ships.some(
-    (rebel) => carriesTorpedo(rebel) && sameSlot(rebel.slot, { lane, zone: rebel.activated ? zone : zone - 1 }),
+    (rebel) => carriesTorpedo(view, rebel) && sameSlot(rebel.slot, { lane, zone: rebel.activated ? zone : zone - 1 }),
   );
   return 1 + (isBehindRunner && !isLast ? 0.5 : 0) + (lane === 'middle' ? 0.3 : 0);
 }
@@ -68,8 +80,9 @@ export function planTrench(
   view: View,
   worth: SlotWorth = (ship, slot) => slotWorth(view, ship, slot),
 ): Record<ShipId, Dial> {
+  if (!view.map.trench) return {};
   const queue = ownQueue(view);
-  const rows = Array.from({ length: trenchOf(view.map).zones - 1 }, (_, index) =>
+  const rows = Array.from({ length: view.map.trench.zones - 1 }, (_, index) =>
     queue.filter(({ slot }) => slot?.zone === index + 1),
   );
   return Object.fromEntries(rows.flatMap((row) => Object.entries(planRow(view, worth, queue, row, []).dials)));

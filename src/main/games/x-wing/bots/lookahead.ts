@@ -1,12 +1,14 @@
 // Where a ship could fly in the rounds after this one, on an empty table.
 import { attachment } from '@engine/memory';
 import { movedBy, type Pose } from '@shared/geometry/plane';
-import { LAST_ROUND, type Difficulty, type Maneuver, type Ship, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import type { Difficulty, Maneuver, Ship, Table } from '@shared/x-wing/table';
 import { easiestDifficulty } from '../rules/dials';
 import { stressAfter } from '../rules/maneuvers';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { chassisOf } from '../rules/stats';
+import { getsAway } from './goals';
 
 export interface Spot {
   pose: Pose;
@@ -22,6 +24,7 @@ const FEW_WAYS_OUT = [0.04, 0.01];
 const ORIGIN: Pose = { x: 0, y: 0, heading: 0 };
 
 interface Step {
+  maneuver: Maneuver;
   offset: Pose;
   difficulty: Difficulty;
 }
@@ -30,18 +33,20 @@ interface Step {
 const stepCache = attachment<Step[]>();
 
 function stepsOf(ship: Ship): Step[] {
-  const stepOf = (maneuver: Maneuver) => ({
-    offset: endPose(baseOf(ship, ORIGIN), maneuver),
-    difficulty: easiestDifficulty(ship, maneuver),
-  });
+  const stepOf = ({ bearing, speed }: Maneuver) => {
+    const maneuver = { bearing, speed };
+    return { maneuver, offset: endPose(baseOf(ship, ORIGIN), maneuver), difficulty: easiestDifficulty(ship, maneuver) };
+  };
   return stepCache.get(ship) ?? stepCache.set(ship, chassisOf(ship).dial.map(stepOf));
 }
 
 const stepsOpen = (ship: Ship, stress: number) =>
   stress === 0 ? stepsOf(ship) : stepsOf(ship).filter(({ difficulty }) => difficulty !== 'red');
 
-export function nextSpots(ship: Ship, { pose, stress }: Spot): Spot[] {
-  return stepsOpen(ship, stress).map(({ offset, difficulty }) => ({
+/** Where each legal manoeuvre ends if nothing is in the way. */
+export function nextSpots(ship: Ship, { pose, stress }: Spot): (Spot & { maneuver: Maneuver })[] {
+  return stepsOpen(ship, stress).map(({ maneuver, offset, difficulty }) => ({
+    maneuver,
     pose: movedBy(pose, offset),
     stress: stressAfter(stress, difficulty),
   }));
@@ -51,20 +56,20 @@ export const roomAround = ({ map }: Table, { x, y }: Pose): number => Math.min(x
 
 function canStayOn(table: Table, ship: Ship, { pose, stress }: Spot, moves: number): boolean {
   if (roomAround(table, pose) >= OPEN_SPACE) return true;
-  if (!isOnTable(table, baseOf(ship, pose))) return false;
+  if (!isOnTable(table, baseOf(ship, pose))) return getsAway(table, ship, pose);
   const leadsOn = ({ offset, difficulty }: Step) =>
     canStayOn(table, ship, { pose: movedBy(pose, offset), stress: stressAfter(stress, difficulty) }, moves - 1);
   return moves === 0 || stepsOpen(ship, stress).some(leadsOn);
 }
 
 /**
- * 1 if the ship is off the table at `spot`, and nearly 1 if it could not help leaving in a later round. So a loss that
+ * 1 if the ship is lost off the table at `spot`, and nearly 1 if it could not help leaving in a later round. So a loss that
  * is certain always outweighs one that a block or an ion token might bring.
  */
 export function edgeRisk(table: Table, ship: Ship, spot: Spot): number {
   if (roomAround(table, spot.pose) >= OPEN_SPACE) return 0;
-  if (!isOnTable(table, baseOf(ship, spot.pose))) return 1;
-  const moves = Math.min(MOVES_AHEAD, LAST_ROUND - table.round);
+  if (!isOnTable(table, baseOf(ship, spot.pose))) return getsAway(table, ship, spot.pose) ? 0 : 1;
+  const moves = Math.min(MOVES_AHEAD, lastRound(table) - table.round);
   if (moves <= 0) return 0;
   let ways = 0;
   for (const next of nextSpots(ship, spot)) {

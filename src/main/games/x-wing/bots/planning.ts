@@ -13,14 +13,14 @@ import { endPose } from '../rules/movement/templates';
 import { baseOf, poseOf } from '../rules/pieces';
 import { activationQueue } from '../rules/turn-order';
 import { zoneUnder } from '../scenarios/trench-run/zones';
+import { STRIKE, strikesOn } from './asteroids';
 import { trafficFor } from './blocks';
 import { bombDamageOn } from './bombs';
 import { hasRoomToEnter, planTrench } from './lanes';
 import { edgeRisk } from './lookahead';
-import { LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
+import { LOST_ACTION, LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
 import { waveAt } from './waves';
 
-const BUMP = 12;
 const BLOCKS_FRIEND = 8;
 
 export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number {
@@ -38,11 +38,12 @@ export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number
     // A forecast bump may not happen.
     const ifClear = bumped ? riskAt(endPose(baseOf(ship), maneuver)) / 2 : 0;
     const blocksFriend = reserved.some((friend) => overlaps(baseOf(ship, pose), friend));
+    const strikes = strikesOn(view, ship, maneuver, { pose, along });
     return (
       scorer.spot({ pose, stress }) -
       LOST_SHIP * (ifClear + riskOfBlock(maneuver, riskAt)) -
-      SELF_HARM * bombDamageOn(view, ship, maneuver, pose, along) -
-      (bumped ? BUMP : 0) -
+      SELF_HARM * (bombDamageOn(view, ship, maneuver, pose, along) + STRIKE * strikes) -
+      (bumped || strikes > 0 ? LOST_ACTION : 0) -
       (blocksFriend ? BLOCKS_FRIEND : 0)
     );
   };

@@ -1,8 +1,12 @@
 // The shot at the port: how a ship can pay for it, and its chance of winning.
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, type Ship, type Table } from '@shared/x-wing/table';
 import { cardThat, firesByFocus } from '../rules/stats';
 import { torpedoesOn } from '../scenarios/trench-run/port';
 import { isAtPort } from '../scenarios/trench-run/zones';
+
+/** Those that could win the game. With no port to hit, a torpedo is an ordinary weapon. */
+export const portTorpedoes = (table: Table, ship: Ship): number => (isRunAtPort(table) ? torpedoesOn(ship) : 0);
 
 /** A focus token lasts only the round, so it counts only once the ship is there. */
 export const hasFocusForPort = (table: Table, ship: Ship): boolean =>

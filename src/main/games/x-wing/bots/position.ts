@@ -6,7 +6,9 @@ import { endPose } from '../rules/movement/templates';
 import { baseOf } from '../rules/pieces';
 import { mindsStress, secondaryWeaponsOf } from '../rules/stats';
 import { approachWorth } from './approach';
+import { STRIKE, trapRisk } from './asteroids';
 import { expectedEnemies, fightWorth } from './dogfight';
+import { exitOf } from './goals';
 import { edgeRisk, roomAround, type Spot } from './lookahead';
 import { entryWorth } from './waves';
 
@@ -16,6 +18,8 @@ const TRENCH = { rebels: 150, imperials: 110 };
 const STRESS = 3;
 /** For each point of damage that a ship brings on itself. */
 export const SELF_HARM = 15;
+/** For a bump or a strike. */
+export const LOST_ACTION = 12;
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 90;
 const HUGGING_EDGE = 8;
@@ -31,6 +35,7 @@ export interface PositionScorer {
 export function positionScorerFor(view: View, ship: Ship): PositionScorer {
   const enemies = expectedEnemies(view, ship);
   const worth = entryWorth(view, ship);
+  const hugging = exitOf(view, ship) ? 0 : HUGGING_EDGE;
   const minds = mindsStress(ship);
   // A large ship drifts far, and a cannon reaches far. A small ship takes its chance against a turret.
   const fearsIon = enemies.some((enemy) =>
@@ -43,7 +48,8 @@ export function positionScorerFor(view: View, ship: Ship): PositionScorer {
       FIGHT * fightWorth(view, ship, spot.pose, enemies) +
       (worth ? TRENCH[ship.side] * approachWorth(view, ship, spot, worth) : 0) -
       (minds ? STRESS : STRESS / 6) * spot.stress -
-      HUGGING_EDGE * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN) -
+      hugging * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN) -
+      (STRIKE * SELF_HARM + LOST_ACTION) * trapRisk(view, ship, spot) -
       LOST_SHIP * (edgeRisk(view, ship, spot) + driftRisk(spot)),
     entry(wave, zone) {
       const isUnfit = ship.side === 'rebels' && ship.tokens.stress > 0 && minds;

@@ -1,6 +1,7 @@
 // The stress that a ship takes by choice, and when it cannot afford to.
 import type { XWingOption } from '@shared/x-wing/decision';
-import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import type { Ship, Table } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import { card } from '../cards/registry';
 import { actionBarOf, mindsStress } from '../rules/stats';
@@ -14,5 +15,8 @@ export function stressFrom(ship: Ship, option: XWingOption): number {
 }
 
 /** Nothing in the trench sheds stress, so a token costs a ship every action that it has yet to take there. */
-export const wouldStayStressed = ({ map, round }: Table, ship: Ship): boolean =>
-  ship.slot !== null && ship.slot.zone < trenchOf(map).zones && round < LAST_ROUND && mindsStress(ship);
+export const wouldStayStressed = (table: Table, ship: Ship): boolean =>
+  ship.slot !== null &&
+  ship.slot.zone < trenchOf(table.map).zones &&
+  table.round < lastRound(table) &&
+  mindsStress(ship);

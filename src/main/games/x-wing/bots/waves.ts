@@ -1,22 +1,33 @@
 // Trench ships all advance a zone a round, so those that share a zone reach the port together: they are a wave.
 // A wave is named by the round in which it gets to the last zone.
-import { LANES, LAST_ROUND, type Ship, type Table, type TableMap } from '@shared/x-wing/table';
+import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import { LANES, type Ship, type Table } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { isInPlay, shipsInPlay } from '../rules/pieces';
 import { skillOf } from '../rules/stats';
-import { torpedoesOn } from '../scenarios/trench-run/port';
 import { soonestWaves } from '../scenarios/trench-run/time-to-port';
 import { zoneUnder } from '../scenarios/trench-run/zones';
-import { canPayForPort, roughPortChance } from './port';
+import { goalOf } from './goals';
+import { canPayForPort, portTorpedoes, roughPortChance } from './port';
 
 /** The Rebels spread their torpedoes over this many waves. */
 const MAIN_WAVES = 3;
 
-/** Every wave that could be in time. */
-export function wavesOn(map: TableMap): number[] {
-  const first = Math.min(LAST_ROUND, ...soonestWaves(map));
-  return Array.from({ length: LAST_ROUND - first + 1 }, (_, later) => first + later);
+/** No wave is planned further ahead than this many rounds, unless a run from the Rebel line takes longer. */
+const HORIZON = 10;
+
+/** The last wave worth planning for. */
+export function lastWaveOn(table: Table): number {
+  if (lastRound(table) <= table.round + HORIZON) return lastRound(table);
+  return Math.min(lastRound(table), table.round + Math.max(HORIZON, ...soonestWaves(table.map)));
+}
+
+/** Every wave that could be in time. In a scenario a ship may start anywhere, so none is too soon. */
+export function wavesOn(table: Table): number[] {
+  const last = lastWaveOn(table);
+  const first = table.mission.game === 'scenario' ? 1 : Math.min(last, ...soonestWaves(table.map));
+  return Array.from({ length: last - first + 1 }, (_, later) => first + later);
 }
 
 /** How likely a Rebel on the surface seems to take an entry that is open to it. */
@@ -39,16 +50,19 @@ function waveBelow(table: Table, { pose, base, activated }: Ship): number | null
   return zone && waveAt(table, zone);
 }
 
-export const carriesTorpedo = (ship: Ship): boolean => isInPlay(ship) && torpedoesOn(ship) > 0;
+export const carriesTorpedo = (table: Table, ship: Ship): boolean => isInPlay(ship) && portTorpedoes(table, ship) > 0;
 
 /** A squad's own fighter without a torpedo. In a preset game such a ship has fired it, and is done with the trench. */
-export const isEscort = ({ isCustom }: Table, ship: Ship): boolean =>
-  isCustom === true && ship.side === 'rebels' && ship.base === 'small' && torpedoesOn(ship) === 0;
+export const isEscort = (table: Table, ship: Ship): boolean =>
+  (table.isCustom === true || table.mission.game === 'scenario') &&
+  ship.side === 'rebels' &&
+  ship.base === 'small' &&
+  portTorpedoes(table, ship) === 0;
 
 /** The chance that this ship destroys the port if it flies on from `zone` untouched. */
 export function runChance(table: Table, ship: Ship, zone: number): number {
   const canLock = ship.tokens.stress === 0;
-  if (!carriesTorpedo(ship) || waveAt(table, zone) > LAST_ROUND) return 0;
+  if (!carriesTorpedo(table, ship) || waveAt(table, zone) > lastRound(table)) return 0;
   if (!canLock) return canPayForPort(table, ship) ? roughPortChance(ship.tokens.stayOnTarget) : 0;
   return roughPortChance(ship.tokens.stayOnTarget + trenchOf(table.map).zones - zone);
 }
@@ -64,12 +78,12 @@ function crewOf(view: View, ship: Ship, wave: number): Ship[] {
 
 /** Low skills lead. They move first, so each wave has left its slots by the time that the next one needs them. */
 function allottedWave(view: View, ship: Ship): number | undefined {
-  const carriers = view.ships.filter(carriesTorpedo).sort((a, b) => a.skill - b.skill);
+  const carriers = view.ships.filter((other) => carriesTorpedo(view, other)).sort((a, b) => a.skill - b.skill);
   const rank = carriers.findIndex(({ id }) => id === ship.id);
   // A wave that has flown the whole trench has the most dice, so sooner ones are allotted only for want of time.
-  const [wholeRun = LAST_ROUND] = soonestWaves(view.map);
-  const waves = wavesOn(view.map)
-    .filter((wave) => wave >= Math.min(wholeRun, LAST_ROUND - MAIN_WAVES + 1))
+  const [wholeRun = lastRound(view)] = soonestWaves(view.map);
+  const waves = wavesOn(view)
+    .filter((wave) => wave >= Math.min(wholeRun, lastRound(view) - MAIN_WAVES + 1))
     .slice(0, MAIN_WAVES);
   return waves[Math.floor((rank * waves.length) / carriers.length)];
 }
@@ -80,7 +94,7 @@ function rebelWorth(view: View, ship: Ship): EntryWorth {
   const skillGaps = (wave: number) =>
     crewOf(view, ship, wave).map((friend) => skillOf(view, friend) - skillOf(view, ship));
   const prospects = new Map(
-    wavesOn(view.map).map((wave) => {
+    wavesOn(view).map((wave) => {
       const crew = crewOf(view, ship, wave).length;
       const [ahead, behind] = [skillGaps(wave - 1), skillGaps(wave + 1)];
       const isBlocked = ahead.length > 0 && ahead.every((gap) => gap > 0);
@@ -106,12 +120,12 @@ export function dangerFromWave(table: Table, wave: number): number {
     if (waveBelow(table, rebel) === wave) return runChance(table, rebel, zone) * MAY_JOIN;
     return zone < 1 && rebel.pose && rebel.pose.x < startX ? MAY_JOIN : 0;
   };
-  return Math.max(0, ...table.ships.filter(carriesTorpedo).map(dangerFrom));
+  return Math.max(0, ...table.ships.filter((ship) => carriesTorpedo(table, ship)).map(dangerFrom));
 }
 
 function imperialWorth(view: View, ship: Ship): EntryWorth {
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length;
-  const quarry = new Map(wavesOn(view.map).map((wave) => [wave, hasRoom(wave) ? dangerFromWave(view, wave) : 0]));
+  const quarry = new Map(wavesOn(view).map((wave) => [wave, hasRoom(wave) ? dangerFromWave(view, wave) : 0]));
   // An earlier zone leaves more rounds in which to shoot.
   return (wave, zone) => (quarry.get(wave) ?? 0) * (1 - (0.4 * zone) / trenchOf(view.map).zones);
 }
@@ -119,20 +133,20 @@ function imperialWorth(view: View, ship: Ship): EntryWorth {
 /** From 0 to 1: the danger to the port from this wave, if it is pursued. Its pursuers are in reach of the wave behind. */
 export function needOfCover(table: Table, wave: number): number {
   const isPursued = table.ships.some((ship) => ship.side === 'imperials' && waveOf(table, ship) === wave);
-  return isPursued && wave <= LAST_ROUND && wave >= table.round ? dangerFromWave(table, wave) : 0;
+  return isPursued && wave <= lastRound(table) && wave >= table.round ? dangerFromWave(table, wave) : 0;
 }
 
 function escortWorth(view: View, ship: Ship): EntryWorth {
   // It leaves a lane for a torpedo.
   const hasRoom = (wave: number) => crewOf(view, ship, wave).length < LANES.length - 1;
-  const needs = new Map(wavesOn(view.map).map((wave) => [wave + 1, hasRoom(wave + 1) ? needOfCover(view, wave) : 0]));
+  const needs = new Map(wavesOn(view).map((wave) => [wave + 1, hasRoom(wave + 1) ? needOfCover(view, wave) : 0]));
   return (wave, zone) => (zone < trenchOf(view.map).zones ? ESCORTING * (needs.get(wave) ?? 0) : 0);
 }
 
 /** Null for a ship that has no business in the trench. */
 export function entryWorth(view: View, ship: Ship): EntryWorth | null {
-  if (ship.base === 'large') return null;
+  if (ship.base === 'large' || !isRunAtPort(view) || goalOf(view, ship).errand !== 'fight') return null;
   if (ship.side === 'imperials') return imperialWorth(view, ship);
   if (isEscort(view, ship)) return escortWorth(view, ship);
-  return carriesTorpedo(ship) ? rebelWorth(view, ship) : null;
+  return carriesTorpedo(view, ship) ? rebelWorth(view, ship) : null;
 }

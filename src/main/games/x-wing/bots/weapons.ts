@@ -1,21 +1,25 @@
 // Missiles, cannons and what it takes to fire them.
 import type { XWingOption } from '@shared/x-wing/decision';
-import { PRIMARY, type Ship, type ShipId } from '@shared/x-wing/table';
+import { PRIMARY, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
 import { weaponOf } from '../rules/combat/targeting';
 import { firesByFocus, secondaryWeaponsOf } from '../rules/stats';
+import { portTorpedoes } from './port';
 
 export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
 
-/** The secondary weapons to line a ship up for. A turret needs no lining up, and a Rebel's torpedoes are for the port. */
-export const heavyWeaponsOf = (ship: Ship): HeavyWeapon[] =>
-  secondaryWeaponsOf(ship).filter(({ weapon }) => !weapon.allRound && !(weapon.attacksPort && ship.side === 'rebels'));
+/** The secondary weapons to line a ship up for. A turret needs no lining up, and torpedoes may be for the port. */
+export const heavyWeaponsOf = (table: Table, ship: Ship): HeavyWeapon[] =>
+  secondaryWeaponsOf(ship).filter(
+    ({ weapon }) => !weapon.allRound && !(weapon.attacksPort && portTorpedoes(table, ship) > 0),
+  );
 
 /** The heavy weapons that are safe to fire from where it is: in the trench a blast always reaches the firer (RU-31). */
-export const safeWeaponsOf = (ship: Ship): HeavyWeapon[] =>
-  heavyWeaponsOf(ship).filter(({ weapon }) => !(weapon.splashes && ship.slot));
+export const safeWeaponsOf = (table: Table, ship: Ship): HeavyWeapon[] =>
+  heavyWeaponsOf(table, ship).filter(({ weapon }) => !(weapon.splashes && ship.slot));
 
 /** The weapon that a lock would make ready, if there is one. */
-export const missileOf = (ship: Ship): HeavyWeapon | undefined => safeWeaponsOf(ship).find(({ weapon }) => weapon.lock);
+export const missileOf = (table: Table, ship: Ship): HeavyWeapon | undefined =>
+  safeWeaponsOf(table, ship).find(({ weapon }) => weapon.lock);
 
 export const isLoaded = (ship: Ship, { weapon }: HeavyWeapon, target: ShipId): boolean =>
   !weapon.lock || ship.locks.includes(target) || (ship.tokens.focus > 0 && firesByFocus(ship));

@@ -2,6 +2,7 @@
 import { distance } from '@shared/geometry/plane';
 import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, isTurret, type Bomb } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { forecast } from '../../aids/forecast';
@@ -69,9 +70,9 @@ function worthApart(strategy: Strategy, { ship, health }: ShipModel, { verb, tar
       if (target === PORT) return ship.torpedoes > 0 && !ship.locks.includes(PORT) ? FOR_THE_PORT : -1;
       if (!target || isTurret(piece(view, target)) || ship.locks.includes(target)) return -1;
       if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
-      return ship.locks.length > 0 ? 0 : missileOf(ship) ? TUNING.missileKeeps : TUNING.lockKeeps;
+      return ship.locks.length > 0 ? 0 : missileOf(view, ship) ? TUNING.missileKeeps : TUNING.lockKeeps;
     case STAY_ON_TARGET:
-      if (isEscort(view, ship)) return -1;
+      if (isEscort(view, ship) || !isRunAtPort(view)) return -1;
       return canSpareAction(view, ship) ? FOR_THE_PORT * 2 : (TIE_BREAKS[verb] ?? 0);
     case 'repair':
       // Without its sensors a ship cannot lock the port.
@@ -110,7 +111,7 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
     return (option: XWingOption): ActionWorth => {
       const addedStress = stressFrom(who.ship, option);
       const changed = { ...afterStress(shipAfter(strategy, who.ship, option), addedStress), activated: true };
-      const after = modelOf(changed, strategy.bot.damageTable);
+      const after = modelOf(view, changed, strategy.bot.damageTable);
       const at = option.pose ?? here;
       if (!appraise || !at) {
         const assignment = strategy.heldAssignment(after);

@@ -1,18 +1,20 @@
 // Scores any place on the surface that a dial or an action could lead to.
 import { bearingTo, distance } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
-import { LAST_ROUND, isTurret } from '@shared/x-wing/table';
-import { trenchOf } from '@shared/x-wing/trench';
+import { lastRound } from '@shared/x-wing/mission';
+import { isTurret } from '@shared/x-wing/table';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf } from '../../rules/pieces';
 import { activationRank } from '../../rules/turn-order';
 import { FIXED_RANGE } from '../../scenarios/trench-run/aiming';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
+import { STRIKE, trapRisk } from '../asteroids';
+import { exitOf, getsAway, goalOf, wayToGo } from '../goals';
 import { roomAround, type Spot } from '../lookahead';
 import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
 import { bestChances, expectedLoss } from './damage-estimates';
 import type { Foe } from './enemy-moves';
-import type { Prices } from './prices';
+import { costOfHarm, type Prices } from './prices';
 import type { ShipModel, Stance } from './ship-model';
 import { zoneInCombat } from './starts';
 import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
@@ -34,7 +36,11 @@ export interface Appraisal {
   taken: number;
   blocking: number;
   blocked: ShipModel | null;
+  /** It has left by its objective's edge. */
+  isAway?: boolean;
 }
+
+export const NOTHING = { plannedEntry: null, dealt: 0, target: null, taken: 0, blocking: 0, blocked: null };
 
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 140;
@@ -87,7 +93,8 @@ function lossUnderFire(
     }
   }
   // The enemy has other targets too, but a shot that is already lined up is taken at its full worth.
-  return strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire;
+  const { caution } = goalOf(strategy.view, model.ship);
+  return caution * (strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire);
 }
 
 /** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
@@ -118,9 +125,11 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
     if (!likeliest || isTurret(foe.ship)) continue;
     const { x, y, cos, sin } = likeliest.place;
     const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
-    way = Math.min(way, distance(place, next) + Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5));
+    const turn = Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5);
+    way = Math.min(way, (distance(place, next) + turn) / goalOf(view, foe.ship).priority);
   }
-  return way < Infinity ? way : distance(place, { x: view.map.width * 0.6, y: trenchOf(view.map).laneY.middle });
+  const { width, height, trench } = view.map;
+  return way < Infinity ? way : distance(place, { x: width * 0.6, y: trench?.laneY.middle ?? height / 2 });
 }
 
 /** Enemies that could fire on a friend at range 1 must fire on the screen instead. */
@@ -135,9 +144,18 @@ function screeningWorth({ strategy, foes }: Expectations, model: ShipModel, plac
 
 export function appraiser(expectations: Expectations, model: ShipModel, findEntry: EntryFinder, friends: Place[] = []) {
   const { view, bot } = expectations.strategy;
-  const hasFuture = view.round < LAST_ROUND;
+  const hasFuture = view.round < lastRound(view);
+  const { ship } = model;
+  const fights = goalOf(view, ship).errand === 'fight';
+  const threats = expectations.foes.flatMap(({ model: foe, guesses: [guess] }) =>
+    guess && !isTurret(foe.ship) ? guess.pose : [],
+  );
+  const hugging = exitOf(view, ship) ? 0 : TUNING.huggingEdge;
+  const strike = view.asteroids.length > 0 ? costOfHarm(expectations.prices, model, STRIKE) + TUNING.lostAction : 0;
   return (spot: Spot, stance: Stance): Appraisal => {
-    const place = placeOf(spot.pose, model.size);
+    const errand = (TUNING.errand * wayToGo(view, ship, spot.pose, threats)) / 300;
+    if (getsAway(view, ship, spot.pose)) return { ...NOTHING, score: -errand, isAway: true };
+    const place = placeOf(view, spot.pose, model.size);
     const plannedEntry = findEntry({ pose: spot.pose, stress: spot.stress, round: view.round + 1 });
     const { dealt, target } = bestShot(expectations, model, stance, place);
     const taken = lossUnderFire(expectations, model, stance, place);
@@ -145,11 +163,12 @@ export function appraiser(expectations: Expectations, model: ShipModel, findEntr
       ? blockingWorth(expectations, model, place)
       : { blocking: 0, blocked: null };
     const positionCost =
-      (TUNING.pursuit * wayToFight(expectations, model, place)) / 300 +
+      (fights ? (TUNING.pursuit * wayToFight(expectations, model, place)) / 300 : 0) +
+      strike * trapRisk(view, ship, spot) +
       TUNING.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
-      TUNING.huggingEdge * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
+      hugging * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
     const fight = dealt - taken + blocking + screeningWorth(expectations, model, place, friends);
-    const score = (plannedEntry?.worth ?? 0) + fight - (hasFuture ? positionCost : 0);
+    const score = (plannedEntry?.worth ?? 0) + fight - (hasFuture ? positionCost : 0) - errand;
     return { score, plannedEntry, dealt, target, taken, blocking, blocked };
   };
 }

@@ -1,6 +1,8 @@
 // Ranges and arcs judged from centres: within a few millimetres of the rules' measuring, and a hundred times quicker.
 import { toRadians, type Pose } from '@shared/geometry/plane';
-import { ARC_DEGREES, MAX_RANGE, RANGE_BAND } from '@shared/x-wing/table';
+import { ARC_DEGREES, MAX_RANGE, RANGE_BAND, type Asteroid, type Table } from '@shared/x-wing/table';
+import { isOnAsteroid } from '../../rules/asteroids/overlap';
+import { isObstructed } from '../asteroids';
 import { bestChances, damageChances, type Defence, type Offence } from './damage-estimates';
 import type { ShipModel } from './ship-model';
 
@@ -8,6 +10,9 @@ export interface Place extends Pose {
   cos: number;
   sin: number;
   size: number;
+  asteroids: Asteroid[];
+  /** DF-24: it cannot attack. */
+  isOnAsteroid: boolean;
 }
 
 const SLOPE = Math.tan(toRadians(ARC_DEGREES.small / 2));
@@ -16,13 +21,15 @@ const REACH = 0.58;
 const REACH_INTO_ARC = 0.8;
 const TURRET_RANGE = 2;
 
-export const placeOf = ({ x, y, heading }: Pose, size: number): Place => ({
+export const placeOf = (table: Table, { x, y, heading }: Pose, size: number): Place => ({
   x,
   y,
   heading,
   cos: Math.cos(toRadians(heading)),
   sin: Math.sin(toRadians(heading)),
   size,
+  asteroids: table.asteroids,
+  isOnAsteroid: isOnAsteroid(table, { pose: { x, y, heading }, size }),
 });
 
 const gapBetween = (a: Place, b: Place) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) - (a.size + b.size) * REACH;
@@ -40,16 +47,18 @@ export function shotBetween(
   shooter: ShipModel,
   offence: Offence,
   from: Place,
-  defence: Defence,
+  inTheOpen: Defence,
   to: Place,
   target: ShipModel,
 ): readonly number[] | null {
   const range = rangeBetween(from, to);
-  if (range > MAX_RANGE) return null;
-  if (isInArc(from, to)) return bestChances(offence, defence, range, target.ship.id);
-  if (shooter.isAllRound || (shooter.hasRearArc && isInArc(from, to, 'rear')))
-    return damageChances(offence, defence, range);
-  if (shooter.turretDice === 0 || range > TURRET_RANGE) return null;
+  if (range > MAX_RANGE || from.isOnAsteroid) return null;
+  const isAhead = isInArc(from, to);
+  const hasPrimary = isAhead || shooter.isAllRound || (shooter.hasRearArc && isInArc(from, to, 'rear'));
+  if (!hasPrimary && (shooter.turretDice === 0 || range > TURRET_RANGE)) return null;
+  const defence = isObstructed(from.asteroids, from, to) ? { ...inTheOpen, dice: inTheOpen.dice + 1 } : inTheOpen;
+  if (isAhead) return bestChances(offence, defence, range, target.ship.id);
+  if (hasPrimary) return damageChances(offence, defence, range);
   const [miss = 1] = damageChances({ dice: shooter.turretDice, aim: offence.aim }, defence);
   return [miss, 1 - miss];
 }

@@ -1,9 +1,11 @@
 // Staying on the table, whatever the enemy's dials turn out to be.
-import { LAST_ROUND, type Ship, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import type { Ship, Table } from '@shared/x-wing/table';
 import { ION_DRIFT } from '../../rules/movement/activation';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, shipsInPlay } from '../../rules/pieces';
 import { secondaryWeaponsOf } from '../../rules/stats';
+import { getsAway } from '../goals';
 import { edgeRisk, type Spot } from '../lookahead';
 
 /** Far more than any entry or shot is worth. */
@@ -19,7 +21,7 @@ const facesIon = (table: Table, { side }: Ship) =>
 /** The risk of flying off the table, from 0 to 1, for a ship that ends a round here. */
 export function riskAt(table: Table, ship: Ship, { pose, stress }: Spot): number {
   let risk = edgeRisk(table, ship, { pose, stress });
-  if (table.round === LAST_ROUND || !facesIon(table, ship)) return risk;
+  if (table.round === lastRound(table) || getsAway(table, ship, pose) || !facesIon(table, ship)) return risk;
   // A large ship drifts only with two ion tokens, so the first makes it far likelier.
   const exposure = ship.base === 'large' && ship.tokens.ion === 1 ? HALF_IONISED : 1;
   let drifted = pose;

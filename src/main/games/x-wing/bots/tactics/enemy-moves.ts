@@ -8,9 +8,11 @@ import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
 import { mustExit } from '../../scenarios/trench-run/moves/dials';
+import { strikesOn } from '../asteroids';
 import type { PossiblePlace } from '../bombs';
 import { LIKELY_MOVE } from '../dogfight';
-import { roomAround, type Spot } from '../lookahead';
+import { getsAway, goalOf, wayToGo } from '../goals';
+import { nextSpots, roomAround, type Spot } from '../lookahead';
 import { placeOf, shotBetween, type Place } from './arcs';
 import { meanDamage } from './damage-estimates';
 import { modelOf, type ShipModel } from './ship-model';
@@ -35,12 +37,11 @@ function likelyMoves(strategy: Strategy, model: ShipModel, prey: { model: ShipMo
   const { ship, size, now } = model;
   const here = { pose: baseOf(ship).pose, stress: ship.tokens.stress };
   const findEntry = strategy.expectedEntryFinder(model);
-  const moves = bot.reachTables
-    .of(view.map, ship)
-    .movesFrom(here)
-    .filter(({ pose }) => roomAround(view, pose) > size)
+  const [{ errand }, threats] = [goalOf(view, ship), prey.map(({ place }) => place)];
+  const moves = nextSpots(ship, here)
+    .filter(({ pose }) => roomAround(view, pose) > size || getsAway(view, ship, pose))
     .map((move) => {
-      const place = placeOf(move.pose, size);
+      const place = placeOf(view, move.pose, size);
       let [shot, way] = [0, view.map.width];
       for (const other of prey) {
         const chances = shotBetween(model, now.offence, place, other.model.now.defence, other.place, other.model);
@@ -48,7 +49,10 @@ function likelyMoves(strategy: Strategy, model: ShipModel, prey: { model: ShipMo
         way = Math.min(way, distance(place, other.place) + 2 * Math.abs(bearingTo(place, other.place)));
       }
       const plannedEntry = findEntry({ pose: move.pose, stress: move.stress, round: view.round + 1 });
-      const score = (plannedEntry?.worth ?? 0) + TUNING.foeShot * (shot - move.stress / 2 - way / 600);
+      if (errand !== 'fight') way = TUNING.foeErrand * wayToGo(view, ship, move.pose, threats);
+      const strikes = strikesOn(view, ship, move.maneuver, move);
+      const worth = shot - move.stress / 2 - way / 600 - TUNING.foeStrike * strikes;
+      const score = (plannedEntry?.worth ?? 0) + TUNING.foeShot * worth;
       return { move, place, score };
     });
 
@@ -72,18 +76,24 @@ function likelyMoves(strategy: Strategy, model: ShipModel, prey: { model: ShipMo
 export function guessEnemyMoves(strategy: Strategy, isRelevant: (model: ShipModel) => boolean = () => true): Foe[] {
   const { view } = strategy;
   const turrets = view.side === 'rebels' ? view.turrets : [];
-  const models = [...strategy.models.values(), ...turrets.map((turret) => modelOf(turret, strategy.bot.damageTable))];
+  const models = [
+    ...strategy.models.values(),
+    ...turrets.map((turret) => modelOf(view, turret, strategy.bot.damageTable)),
+  ];
   const prey = models.flatMap((model) => {
     const { side, pose, activated } = model.ship;
     if (side !== view.side || !pose) return [];
-    return [{ model, place: placeOf(activated ? pose : endPose(baseOf(model.ship), LIKELY_MOVE), model.size) }];
+    return [{ model, place: placeOf(view, activated ? pose : endPose(baseOf(model.ship), LIKELY_MOVE), model.size) }];
   });
 
   return models.flatMap((model) => {
     const { ship, size } = model;
     if (ship.side === view.side) return [];
     const at = (pose: Spot['pose']) => [
-      { model, guesses: [{ pose, stress: ship.tokens.stress, place: placeOf(pose, size), chance: 1, maneuver: null }] },
+      {
+        model,
+        guesses: [{ pose, stress: ship.tokens.stress, place: placeOf(view, pose, size), chance: 1, maneuver: null }],
+      },
     ];
     if (ship.slot) {
       const exits = strategy.models.has(ship.id) && !ship.activated && mustExit(view, ship);

@@ -32,7 +32,7 @@ it('judges range and arc as the rules do at least nine times in ten', () => {
       .add('red', 'redsquadronpilot', { at: somewhere(800) })
       .add('tie', 'academypilot', { at: somewhere(860 + randomBelow(chance, 250)) }).play;
     const [, red, tie] = table.ships;
-    const [from, to] = [placeOf(red!.pose!, 40), placeOf(tie!.pose!, 40)];
+    const [from, to] = [placeOf(table, red!.pose!, 40), placeOf(table, tie!.pose!, 40)];
     const scoreAt = isInArc(from, to) && rangeBetween(from, to) <= 3 ? rangeBetween(from, to) : null;
     const { range } = aim(table, red!, 'tie', 'primary');
     if (range === null && scoreAt === null) continue;
@@ -45,7 +45,7 @@ it('judges range and arc as the rules do at least nine times in ten', () => {
 
 it('knows the clock of MAP-7', () => {
   const { table } = scenario().add('red', 'redsquadronpilot', { at: [130, 450, 0] }).play;
-  const reach = new ReachTables().of(table.map, table.ships[1]!);
+  const reach = new ReachTables().of(table, table.ships[1]!);
   const canReach = (zone: number, moves: number) =>
     reach.chance({ pose: table.ships[1]!.pose!, stress: 0 }, zone, moves) > 0;
   expect([canReach(1, 1), canReach(1, 2), canReach(2, 2), canReach(2, 3)]).toEqual([false, true, false, true]);

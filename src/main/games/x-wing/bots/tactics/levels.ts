@@ -12,6 +12,7 @@ import { beforeMoving, mirrorOf } from '../abilities';
 import { netCatch } from '../bombs';
 import { cadet } from '../cadet';
 import { wouldCrash } from '../lanes';
+import { SET_UP } from '../setting-up';
 import { actionWeigher } from './actions';
 import { emptyDamageTable } from './damage-estimates';
 import { deploy } from './deployment';
@@ -93,7 +94,7 @@ function adviseReveal(shown: View, ship: ShipView, options: XWingOption[], bot: 
       return { option: id, reason: BOMB_REASON };
     }
     const planned = dial && surfaceDial(expectations, view, model, [dial, mirrorOf(dial)]);
-    if (planned && planned.dial === dial) return { option: id, reason: switchReason(model, planned, view.round) };
+    if (planned && planned.dial === dial) return { option: id, reason: switchReason(view, model, planned) };
   }
   return null;
 }
@@ -123,17 +124,9 @@ function tacticalBot(weights: BotWeights): Advisor<View, XWingDecision> {
       const advice = adviseReveal(view, piece(view, decision.ship ?? null), decision.options, bot);
       return advice ?? { option: DECLINE, reason: declineReason(view, decision) };
     }
-    if (
-      kind === 'dice' ||
-      kind === 'ability' ||
-      kind === 'order' ||
-      kind === 'patrol' ||
-      kind === 'initiative' ||
-      kind === 'asteroid' ||
-      kind === 'edge'
-    ) {
+    if (kind === 'dice' || kind === 'ability' || kind === 'order' || kind === 'patrol')
       return advisePlainly(view, briefing);
-    }
+    if (kind === 'initiative' || kind === 'asteroid' || kind === 'edge') return SET_UP[kind](view, decision, chance);
     if (kind === 'deploy') return deploy(view, decision, chance, bot);
     if (kind === 'plan') return adviseDials(view, decision, bot);
     return ABOUT_A_SHIP[kind](view, piece(view, decision.ship ?? null), decision.options, bot);

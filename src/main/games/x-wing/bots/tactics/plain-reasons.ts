@@ -1,5 +1,6 @@
 // Reasons for the choices that every level makes alike.
 import { DECLINE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import type { View } from '@shared/x-wing/view';
 import { piece } from '../../rules/pieces';
 import { wouldStayStressed } from '../stress';
@@ -82,7 +83,9 @@ export function plainReason(view: View, decision: XWingDecision, option: XWingOp
       : 'Ships in front go first, which clears the way for those behind.';
   }
   if (kind === 'attack')
-    return 'Turrets do best against the ship with the most Stay on Target tokens, or else the nearest.';
+    return isRunAtPort(view)
+      ? 'Turrets do best against the ship with the most Stay on Target tokens, or else the nearest.'
+      : 'Turrets do best against the nearest ship.';
   if (option.verb === DECLINE) return declineReason(view, decision);
   if (kind === 'dice') return diceReason(view, decision, option);
   if (option.verb === 'set-off') {

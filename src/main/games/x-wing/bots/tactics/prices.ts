@@ -2,6 +2,8 @@
 import { remembered } from '@engine/memory';
 import { isTurret } from '@shared/x-wing/table';
 import { chassisOf } from '../../rules/stats';
+import { printedPointsOf } from '../../squads/legality';
+import { goalOf } from '../goals';
 import { expectedLoss } from './damage-estimates';
 import type { ShipModel } from './ship-model';
 import { zoneInCombat } from './starts';
@@ -11,9 +13,11 @@ import { TUNING } from './tuning';
 /** By damage, from 0 to the amount that destroys it. */
 export type Losses = number[];
 
-/** What the ship is worth apart from the trench. A TIE comes back, and a Rebel without a torpedo cannot win. */
-function plainWorth({ ship, isRebel }: ShipModel): number {
-  if (!isRebel) return TUNING.pursuerWorth * (1 + ship.skill / 8 + ship.maxShields / 2) * (chassisOf(ship).attack / 2);
+/** What the ship is worth apart from the trench. A TIE may come back, and a Rebel without a torpedo cannot win. */
+function plainWorth({ view, isRun }: Strategy, { ship, isRebel }: ShipModel): number {
+  if (!isRun) return TUNING.point * printedPointsOf(ship);
+  const pursuer = TUNING.pursuerWorth * (view.mission.tiesReturn ? 1 : TUNING.staysLost);
+  if (!isRebel) return pursuer * (1 + ship.skill / 8 + ship.maxShields / 2) * (chassisOf(ship).attack / 2);
   return TUNING.runnerWorth * (ship.torpedoes > 0 ? 1 : 0.6);
 }
 
@@ -37,13 +41,14 @@ function lossesOf(strategy: Strategy, model: ShipModel): Losses {
     return lossWith([{ ...strategy.assignmentFor(model, again, sure), shields: 0 }]);
   };
   const stripped = (lost: number) => lossWith(assignments.map((held) => ({ ...held, shields: shields - lost })));
+  const worth = plainWorth(strategy, model) * goalOf(strategy.view, model.ship).stake;
   let strategic = 0;
   return Array.from({ length: model.health + 1 }, (_, damage) => {
     if (damage === model.health) strategic = Math.max(strategic, stake);
     else if (damage > shields && !slot) strategic += ((stake - strategic) * TUNING.wound) / (model.health - damage + 1);
     else if (damage === shields + 1) strategic = Math.max(strategic, ejected());
     else if (damage > 0 && damage <= shields) strategic = Math.max(strategic, stripped(damage));
-    return strategic + plainWorth(model) * wear(model, damage) * (slot ? TUNING.wearInTrench : 1);
+    return strategic + worth * wear(model, damage) * (slot && strategy.isRun ? TUNING.wearInTrench : 1);
   });
 }
 

@@ -1,14 +1,8 @@
 // The chance that a ship can be over a zone after a given number of moves, on an empty table.
 import { remembered } from '@engine/memory';
 import { clamp, toRadians, type Pose } from '@shared/geometry/plane';
-import {
-  LAST_ROUND,
-  type Difficulty,
-  type Maneuver,
-  type Ship,
-  type TableMap,
-  type Trench,
-} from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import { type Difficulty, type Table, type Ship, type TableMap, type Trench } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import { pilot } from '../../cards/registry';
 import { easiestDifficulty } from '../../rules/dials';
@@ -21,13 +15,13 @@ import type { Spot } from '../lookahead';
 import { TUNING } from './tuning';
 
 interface Step extends Pose {
-  maneuver: Maneuver;
   difficulty: Difficulty;
 }
 
 /** It looks at least this many moves ahead, and further where the trench is a long way off. */
 const USUAL_MOVES = 6;
 const SPARE_MOVES = 3;
+const MOST_MOVES = 10;
 const CELL = 20;
 const HEADINGS = 16;
 /** Millimetres beyond the table's sides through which a route may still be traced. */
@@ -39,11 +33,10 @@ const SECOND_CHOICE = 0.12;
 const MARGIN = 12;
 
 /** Zones are all alike, so places are measured from the middle of the one in question, and one table serves them all. */
-export class ReachTable {
+class ReachTable {
   private readonly steps: Step[];
   private readonly longest: number;
   private readonly trench: Trench;
-  private readonly mostMoves: number;
   private readonly columns: number;
   private readonly rows: number;
   /** Filled as it is needed. Each entry depends on its cell alone, so the order of asking changes nothing. */
@@ -52,44 +45,26 @@ export class ReachTable {
   constructor(
     ship: Ship,
     map: TableMap,
+    private readonly mostMoves: number,
     /** What an arrival under stress is worth: nothing in the trench sheds it. */
     private readonly stressed: number,
   ) {
     const origin = baseOf(ship, { x: 0, y: 0, heading: 0 });
     this.steps = chassisOf(ship).dial.map(({ bearing, speed }) => {
       const maneuver = { bearing, speed };
-      return { ...endPose(origin, maneuver), maneuver, difficulty: easiestDifficulty(ship, maneuver) };
+      return { ...endPose(origin, maneuver), difficulty: easiestDifficulty(ship, maneuver) };
     });
     this.longest = Math.max(...this.steps.map(({ x, y }) => Math.hypot(x, y)));
 
     const { width, height } = map;
     const trench = trenchOf(map);
     this.trench = trench;
-    const firstZoneInTime =
-      1 +
-      Math.max(
-        0,
-        soonestWaves(map).findIndex((wave) => wave <= LAST_ROUND),
-      );
-    this.mostMoves = clamp(movesTo(map, firstZoneInTime) + SPARE_MOVES, USUAL_MOVES, LAST_ROUND);
     const axis = (trench.minY + trench.maxY) / 2;
     const cellsTo = (edge: number, zoneSide: number) =>
       Math.ceil(Math.min(edge, this.mostMoves * this.longest + zoneSide / 2) / CELL);
     this.columns = 2 * cellsTo(width, trench.zoneLength) + 1;
     this.rows = cellsTo(Math.max(axis, height - axis) + OVERHANG, trench.maxY - trench.minY) + 1;
     this.known = new Uint8Array(this.mostMoves * 2 * HEADINGS * this.rows * this.columns);
-  }
-
-  /** Where each legal manoeuvre ends if nothing is in the way. */
-  movesFrom({ pose, stress }: Spot): (Spot & { maneuver: Maneuver })[] {
-    const [cos, sin] = [Math.cos(toRadians(pose.heading)), Math.sin(toRadians(pose.heading))];
-    return this.steps
-      .filter(({ difficulty }) => stress === 0 || difficulty !== 'red')
-      .map(({ x, y, heading, maneuver, difficulty }) => ({
-        pose: { x: pose.x + x * cos - y * sin, y: pose.y + x * sin + y * cos, heading: (pose.heading + heading) % 360 },
-        stress: stressAfter(stress, difficulty),
-        maneuver,
-      }));
   }
 
   /** From 0 to 1. */
@@ -155,9 +130,17 @@ export class ReachTables {
   private mapKey = '';
   private readonly tables = new Map<string, ReachTable>();
 
-  of(map: TableMap, ship: Ship): ReachTable {
+  of(table: Table, ship: Ship): ReachTable {
+    const { map } = table;
+    const firstZoneInTime =
+      1 +
+      Math.max(
+        0,
+        soonestWaves(map).findIndex((wave) => wave <= lastRound(table)),
+      );
+    const mostMoves = clamp(movesTo(map, firstZoneInTime) + SPARE_MOVES, USUAL_MOVES, MOST_MOVES);
     const { startX, zones, zoneLength, minY, maxY } = trenchOf(map);
-    const mapKey = [map.width, map.height, map.rebelLine, startX, zones, zoneLength, minY, maxY].join();
+    const mapKey = [map.width, map.height, mostMoves, startX, zones, zoneLength, minY, maxY].join();
     if (this.mapKey !== mapKey) this.tables.clear();
     this.mapKey = mapKey;
 
@@ -165,6 +148,6 @@ export class ReachTables {
     const stressed = !mindsStress(ship) ? 1 : isRunner ? 0 : TUNING.stressedPursuer;
     const recolouring = cardsOf(ship).filter((held) => held.makesRed ?? held.mayMakeGreen);
     const key = [pilot(ship.pilot).chassis, stressed, ...recolouring.map(({ id }) => id)].join();
-    return remembered(this.tables, key, () => new ReachTable(ship, map, stressed));
+    return remembered(this.tables, key, () => new ReachTable(ship, map, mostMoves, stressed));
   }
 }

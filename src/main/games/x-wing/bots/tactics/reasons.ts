@@ -1,7 +1,8 @@
 // Why a move was chosen, in a line. No figure here is a chance: the table shows the exact ones.
 import { count } from '@shared/words';
 import { DECLINE, type XWingOption } from '@shared/x-wing/decision';
-import { LAST_ROUND, PORT, PRIMARY, type Dial } from '@shared/x-wing/table';
+import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import { PORT, PRIMARY, type Dial } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { card } from '../../cards/registry';
 import { weaponOf } from '../../rules/combat/targeting';
@@ -11,6 +12,7 @@ import { firesByFocus } from '../../rules/stats';
 import { STAY_ON_TARGET } from '../../scenarios/terms';
 import { ionEffectOn } from '../attacks';
 import { damageFromMoving } from '../bombs';
+import { goalOf, isDecisive } from '../goals';
 import { canSpareAction, hasFocusForPort } from '../port';
 import { isPaidWithStress, wouldStayStressed } from '../stress';
 import { missileOf } from '../weapons';
@@ -22,28 +24,31 @@ import { splashOf } from './targets';
 
 export const BOMB_REASON = 'It should catch more enemies than friends.';
 
-function runInWords({ ship, isRebel, screens }: ShipModel, { wave, zone, from }: PlannedEntry, round: number): string {
+function runInWords(view: View, { ship, isRebel, screens }: ShipModel, { wave, zone, from }: PlannedEntry): string {
   if (ship.base === 'large')
     return `to ${isRebel ? 'cover' : 'fire on'} the run from above zone ${zone} in round ${from}`;
   const aim = !isRebel
     ? `hunt the run that would fire in round ${wave}`
-    : wave > LAST_ROUND || ship.torpedoes === 0
+    : wave > lastRound(view) || ship.torpedoes === 0
       ? 'shoot the pursuers of the wave ahead'
       : screens
         ? `screen the run that fires in round ${wave}`
         : `reach the port in round ${wave}`;
-  return from === round ? `to ${aim}` : `to enter zone ${zone} in round ${from} and ${aim}`;
+  return from === view.round ? `to ${aim}` : `to enter zone ${zone} in round ${from} and ${aim}`;
 }
 
 /** The largest part of its score. */
 function purposeOf(
+  view: View,
   model: ShipModel,
-  { plannedEntry, dealt, target, blocking, blocked, taken }: Appraisal,
-  round: number,
+  { plannedEntry, dealt, target, blocking, blocked, taken, isAway }: Appraisal,
 ) {
+  const { errand } = goalOf(view, model.ship);
+  if (errand === 'flee') return 'to keep out of harm while the rounds run out';
+  if (errand !== 'fight') return `to ${isAway ? 'get away by' : 'make for'} the ${errand} edge`;
   const run = plannedEntry?.worth ?? 0;
   if (blocked && blocking > Math.max(run, dealt)) return `to block ${blocked.ship.name}`;
-  if (plannedEntry && run >= dealt) return runInWords(model, plannedEntry, round);
+  if (plannedEntry && run >= dealt) return runInWords(view, model, plannedEntry);
   if (target) return `for a likely shot at ${target.ship.name}`;
   return taken > 0 ? 'to make the best of a bad position' : 'to stay out of enemy arcs and close in';
 }
@@ -51,6 +56,10 @@ function purposeOf(
 function trenchPurpose({ strategy }: Plan, model: ShipModel, dial: Dial): string {
   const { ship, isRebel, screens } = model;
   const [assignment] = strategy.assignmentsOf(model);
+  if (!strategy.isRun) {
+    if (dial === 'exit') return 'as it can do more on the surface, or avoid a crash';
+    return goalOf(strategy.view, ship).errand === 'fight' ? 'for a likely shot in the trench' : 'to stay under cover';
+  }
   if (dial === 'exit' || !assignment) return 'as it can do more, or avoid a crash, by leaving this wave';
   if (!isRebel) return `to stay on the tail of the run that would fire in round ${assignment.wave}`;
   if (assignment.port === 0) return 'to cover the other ships in the trench';
@@ -67,23 +76,26 @@ export function planInWords(plan: Plan): { reason: string; details: string[] } {
   const { strategy, dials, surface } = plan;
   const lines = Object.entries(dials).map(([id, dial]) => {
     const [model, planned] = [strategy.model(id), surface.get(id)];
-    const purpose = planned ? purposeOf(model, planned, strategy.view.round) : trenchPurpose(plan, model, dial);
+    const purpose = planned ? purposeOf(strategy.view, model, planned) : trenchPurpose(plan, model, dial);
     const weight = planned?.score ?? (dial === 'exit' ? 0 : 1 + (strategy.assignmentsOf(model)[0]?.port ?? 0));
     const maneuver = maneuverOf(dial);
     const move = maneuver ? maneuverInWords(maneuver) : dialLabel(dial).toLowerCase();
-    return { text: `${model.ship.name}: ${move}, ${purpose}.`, weight };
+    return {
+      text: `${model.ship.name}: ${move}${planned?.strikes && !planned.isAway ? ', despite an asteroid' : ''}, ${purpose}.`,
+      weight,
+    };
   });
   const [reason = '', ...details] = lines.sort((a, b) => b.weight - a.weight).map(({ text }) => text);
   return { reason, details };
 }
 
-export const switchReason = (model: ShipModel, appraisal: Appraisal, round: number): string =>
-  `The other bank is now the better one, ${purposeOf(model, appraisal, round)}.`;
+export const switchReason = (view: View, model: ShipModel, appraisal: Appraisal): string =>
+  `The other bank is now the better one, ${purposeOf(view, model, appraisal)}.`;
 
 function moveReason(view: View, model: ShipModel, option: XWingOption, appraisal: Appraisal | null): string {
   if (damageFromMoving(view, model.ship, option) < 0) return 'It gets clear of the seismic charge.';
   if (view.phase === 'combat') return 'The new place is better for the shots still to come and for the next round.';
-  const purpose = appraisal ? purposeOf(model, appraisal, view.round) : 'here';
+  const purpose = appraisal ? purposeOf(view, model, appraisal) : 'here';
   const isPaidFor = isPaidWithStress(option) || option.verb === 'turn';
   return `The new place is ${isPaidFor ? 'worth the stress' : 'better than a token'}, ${purpose}.`;
 }
@@ -95,7 +107,7 @@ function lockReason(view: View, ship: ShipView, { target }: XWingOption, hasShot
       ? 'The torpedo needs a lock or a focus, and a lock is never wanted for defence.'
       : 'A torpedo cannot be fired at the port without this lock.';
   }
-  const missile = missileOf(ship);
+  const missile = missileOf(view, ship);
   if (missile) return `A lock readies its ${missile.name}, and keeps if it is not spent.`;
   return hasShot
     ? 'A lock helps the shot as much as a focus, and keeps if it is not spent.'
@@ -132,7 +144,7 @@ export function actionReason(
     case 'lock':
       return lockReason(view, ship, option, shot !== undefined && appraisal?.target?.ship.id === option.target);
     case 'focus':
-      if (shot && firesByFocus(ship) && missileOf(ship))
+      if (shot && firesByFocus(ship) && missileOf(view, ship))
         return 'With Deadeye a focus can fire its missile, or change dice.';
       if (isQuiet) return 'No shot is likely either way, and a focus covers a surprise.';
       if (shot) return `A focus helps the likely shot at ${shot}, or the defence.`;
@@ -185,7 +197,10 @@ export function shotReason(view: View, ship: ShipView, shot: XWingOption | undef
   if (choices === 1) return 'It is the one shot worth taking.';
   const special = weaponReason(view, ship, shot);
   if (special) return special;
-  const { name, slot, side, tokens, shields, hull, damage } = piece(view, shot.target);
+  const target = piece(view, shot.target);
+  const { name, slot, side, tokens, shields, hull, damage } = target;
+  if (isDecisive(view, target)) return `The game can turn on the loss of ${name}.`;
+  if (slot && !isRunAtPort(view)) return `Damage to ${name} is likely to cost the enemy the most.`;
   if (slot && side === 'imperials') return `Ejecting ${name} takes a pursuer off the run.`;
   if (slot && tokens.stayOnTarget > 0)
     return `Ejecting ${name} costs it ${count(tokens.stayOnTarget, 'Stay on Target token')}.`;

@@ -1,7 +1,7 @@
 // The rest of the fight in the trench, played out in chances instead of dice, to say how much danger the port is in.
 // Pursuers shoot a wave's Rebels one after another, best shot at the port first. The wave behind shoots the pursuers.
 import { sum } from '@engine/statistics';
-import { LANES, LAST_ROUND } from '@shared/x-wing/table';
+import { LANES } from '@shared/x-wing/table';
 import { finePortChance } from '../port';
 import { AIM, bestChances, damageChances, type Offence } from './damage-estimates';
 import type { ShipModel, Stance } from './ship-model';
@@ -22,8 +22,11 @@ export interface Assignment {
 
 export interface RunSetting {
   round: number;
+  /** The last wave that is planned for. The one after it can still shoot its pursuers. */
+  lastWave: number;
   zones: number;
-  hardTurrets: boolean;
+  /** The shot of a zone's turret, if there are any. */
+  turret: Offence | null;
 }
 
 interface WaveShip {
@@ -48,9 +51,6 @@ interface Wave {
   cleared: number;
   due: Assignment[];
 }
-
-/** A wave that is too late for the port can still shoot the pursuers of the last one. */
-export const LAST_WAVE = LAST_ROUND + 1;
 
 const NEGLIGIBLE = 0.03;
 const MOST_SKILL = 99;
@@ -241,18 +241,17 @@ function rejoin(next: Wave | undefined, [member]: WaveShip[], from: number, sure
  * Minus the log of the Imperials' chance, so that waves add up and a near certainty is still worth improving. A little
  * is added for spare runners; otherwise the first of three ejections would seem to gain nothing.
  */
-export function dangerToPort(assignments: Assignment[], { round: now, zones, hardTurrets }: RunSetting): number {
+export function dangerToPort(assignments: Assignment[], { round: now, lastWave, zones, turret }: RunSetting): number {
   const waves: (Wave | undefined)[] = [];
   const sorted = assignments.toSorted(byTargetOrder);
-  const first = Math.min(...sorted.map(({ wave, model }) => (model.isRebel ? wave : LAST_WAVE)));
-  for (let wave = first; wave <= LAST_WAVE; wave++) {
+  const first = Math.min(...sorted.map(({ wave, model }) => (model.isRebel ? wave : lastWave + 1)));
+  for (let wave = first; wave <= lastWave + 1; wave++) {
     waves.push({ runners: [], pursuers: [], escorts: [], hunters: [], cleared: 1, due: [] });
   }
   for (const assignment of sorted) waves[assignment.wave - first]?.due.push(assignment);
-  const turret = { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain };
 
   let danger = TUNING.unpursued * sum(waves.map((wave) => unopposed(wave?.due ?? [])));
-  for (let round = now; round <= LAST_ROUND; round++) {
+  for (let round = now; round <= lastWave; round++) {
     const isNow = round === now;
     const [lead, tail] = [Math.max(0, round - first), Math.min(waves.length - 1, round + zones - 1 - first)];
     for (let place = lead; place <= tail; place++) {
@@ -274,7 +273,8 @@ export function dangerToPort(assignments: Assignment[], { round: now, zones, har
       }
       const unguarded = Math.max(0, 1 - headcount(wave.pursuers));
       const ejected =
-        pursuingFire(wave, isNow, -1) + (unguarded > 0 ? fireOnRunners(wave, turret, 2, unguarded, isNow) : 0);
+        pursuingFire(wave, isNow, -1) +
+        (turret && unguarded > 0 ? fireOnRunners(wave, turret, 2, unguarded, isNow) : 0);
       rejoin(behind, wave.runners, round + 1, ejected * TUNING.runnerRejoins, finePortChance(zonesToGo));
     }
   }

@@ -1,6 +1,7 @@
 // A ship reduced to the figures that tactics need. Abilities are recognised by their hooks, so a new card counts too.
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { BASE_SIZE } from '@shared/x-wing/table';
-import type { ShipView } from '@shared/x-wing/view';
+import type { ShipView, View } from '@shared/x-wing/view';
 import { cardsOf, chassisOf, firesByFocus, mindsStress } from '../../rules/stats';
 import { safeWeaponsOf } from '../weapons';
 import { AIM, DODGE, type DamageTable, type Defence, type Offence, type ReadyWeapon } from './damage-estimates';
@@ -36,8 +37,8 @@ export const aimWith = (hasFocus: boolean, hasLock: boolean, isAided: boolean): 
   hasFocus && (hasLock || isAided) ? AIM.both : hasFocus || hasLock ? AIM.token : isAided ? AIM.aided : AIM.plain;
 
 /** Each heavy weapon, aimed with whatever its cost leaves. A ship that has yet to act may still take the lock. */
-function readyWeaponsOf(ship: ShipView, hasFocus: boolean, mayLock: boolean): ReadyWeapon[] {
-  return safeWeaponsOf(ship).flatMap(({ weapon, modifies }): ReadyWeapon[] => {
+function readyWeaponsOf(view: View, ship: ShipView, hasFocus: boolean, mayLock: boolean): ReadyWeapon[] {
+  return safeWeaponsOf(view, ship).flatMap(({ weapon, modifies }): ReadyWeapon[] => {
     const readyWeapon = (focus: boolean, targets: ReadyWeapon['targets']) => ({
       weapon,
       aim: aimWith(focus, weapon.lock === 'keep' && (targets !== null || !focus), modifies !== undefined),
@@ -49,7 +50,7 @@ function readyWeaponsOf(ship: ShipView, hasFocus: boolean, mayLock: boolean): Re
   });
 }
 
-export function modelOf(ship: ShipView, table: DamageTable): ShipModel {
+export function modelOf(view: View, ship: ShipView, table: DamageTable): ShipModel {
   const cards = cardsOf(ship);
   const helps = (by: 'attacker' | 'defender') =>
     cards.some(
@@ -58,12 +59,12 @@ export function modelOf(ship: ShipView, table: DamageTable): ShipModel {
     );
   const [isAimed, isNimble] = [helps('attacker') || cards.some(({ on }) => on?.extraAttack), helps('defender')];
   const dice = ship.attack + (cards.some((held) => held.extraAttackDice ?? held.defenderAgility) ? 1 : 0);
-  const isArmed = safeWeaponsOf(ship).length > 0;
+  const isArmed = safeWeaponsOf(view, ship).length > 0;
   const stance = (hasFocus: boolean, evades = 0, hasLock = false, mayLock = false): Stance => ({
     offence: {
       dice,
       aim: aimWith(hasFocus, hasLock, isAimed),
-      readyWeapons: isArmed ? readyWeaponsOf(ship, hasFocus, mayLock) : undefined,
+      readyWeapons: isArmed ? readyWeaponsOf(view, ship, hasFocus, mayLock) : undefined,
     },
     // A focus token has to serve for every shot of the round, so it counts for only half in defence.
     defence: { dice: ship.agility, dodge: (hasFocus ? DODGE.aided : DODGE.plain) + (isNimble ? 1 : 0), evades, table },
@@ -73,7 +74,8 @@ export function modelOf(ship: ShipView, table: DamageTable): ShipModel {
   const { focus, evade, stress } = ship.tokens;
   const idle = stance(focus > 0, Math.min(1, evade), ship.locks.length > 0 && ship.slot === null);
   const minds = mindsStress(ship);
-  const focuses = !isRebel || (ship.base === 'small' && !chassisOf(ship).slots.includes('Torpedo'));
+  const focuses =
+    !isRebel || !isRunAtPort(view) || (ship.base === 'small' && !chassisOf(ship).slots.includes('Torpedo'));
   const inTrench = stance(focuses && (stress === 0 || !minds));
   // A missile is fired only once.
   const lasting = inTrench.offence.readyWeapons?.filter(({ weapon }) => !weapon.discarded);

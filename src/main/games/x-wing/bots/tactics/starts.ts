@@ -23,7 +23,7 @@ export function startOf(view: View, ship: Ship): Start | null {
   if (!isInPlay(ship)) {
     // A large ship is no likeness of the TIE that replaces it.
     const isGone = ship.area === 'destroyed' && (ship.base === 'large' || !returnsWhenDestroyed(ship, view));
-    if (ship.side === 'rebels' || isGone) return null;
+    if (ship.side === 'rebels' || ship.area === 'escaped' || isGone) return null;
     const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
     const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: trenchOf(map).laneY.middle, heading: 180 };
     return { pose, stress: 0, round: Math.max(due, round + 1) };

@@ -1,14 +1,16 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
 import type { SeatId } from '@shared/play';
-import { LAST_ROUND, type ShipId } from '@shared/x-wing/table';
-import { trenchOf } from '@shared/x-wing/trench';
+import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import type { ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { mustExit } from '../../scenarios/trench-run/moves/dials';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
+import { goalOf } from '../goals';
 import { canPayForPort, finePortChance } from '../port';
-import type { DamageTable } from './damage-estimates';
+import { lastWaveOn } from '../waves';
+import { AIM, type DamageTable } from './damage-estimates';
 import type { ReachTables } from './reach';
-import { LAST_WAVE, dangerToPort, type Assignment, type RunSetting } from './run-model';
+import { dangerToPort, type Assignment, type RunSetting } from './run-model';
 import { modelOf, type ShipModel } from './ship-model';
 import { startOf, zoneInCombat, type Start } from './starts';
 import { TUNING, type BotWeights } from './tuning';
@@ -39,6 +41,8 @@ const CLEARLY_SURER = 0.08;
 
 export class Strategy {
   readonly models: Map<ShipId, ShipModel>;
+  /** With no port to hit there are no waves, and nobody has an assignment. */
+  readonly isRun: boolean;
   private readonly assignments = new Map<ShipId, Assignment[]>();
   private readonly entryFinders = new Map<ShipId, EntryFinder>();
   private readonly setting: RunSetting;
@@ -48,12 +52,16 @@ export class Strategy {
     readonly bot: Tactician,
     seat: SeatId,
   ) {
-    this.setting = { round: view.round, zones: trenchOf(view.map).zones, hardTurrets: view.hardTurrets };
-    this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(ship, bot.damageTable)]));
+    const { round, map, turrets, hardTurrets } = view;
+    const turret = turrets.some(({ slot }) => slot) ? { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain } : null;
+    this.isRun = isRunAtPort(view);
+    this.setting = { round, lastWave: this.isRun ? lastWaveOn(view) : 0, zones: map.trench?.zones ?? 0, turret };
+    this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(view, ship, bot.damageTable)]));
+    if (!this.isRun) return;
     const outside: [ShipModel, Start][] = [];
     for (const model of this.models.values()) {
       const held = this.heldAssignment(model);
-      const start = held ? null : startOf(view, model.ship);
+      const start = held || goalOf(view, model.ship).errand !== 'fight' ? null : startOf(view, model.ship);
       if (held) this.assignments.set(model.ship.id, [held]);
       else if (start) outside.push([model, start]);
     }
@@ -89,7 +97,7 @@ export class Strategy {
 
   assignmentFor(model: ShipModel, { wave, zone, from }: Entry, sure = 1): Assignment {
     const { torpedoes, shields } = model.ship;
-    const port = torpedoes > 0 && wave <= LAST_ROUND ? finePortChance(this.setting.zones - zone) : 0;
+    const port = torpedoes > 0 && wave <= lastRound(this.view) ? finePortChance(this.setting.zones - zone) : 0;
     return { model, wave, from, sure, shields, port };
   }
 
@@ -100,7 +108,8 @@ export class Strategy {
   /** Each entry is priced once, when it is first asked for. */
   entryFinderFor(model: ShipModel): EntryFinder {
     const { view, setting } = this;
-    const reach = this.bot.reachTables.of(view.map, model.ship);
+    if (!this.isRun || goalOf(view, model.ship).errand !== 'fight') return () => null;
+    const reach = this.bot.reachTables.of(view, model.ship);
     const isEscort = model.ship.base === 'large';
     const survival = model.isRebel ? TUNING.survivesWaiting : 1;
     const sideScore = this.sideScorer(model);
@@ -110,7 +119,7 @@ export class Strategy {
       .flat()
       .flatMap((assignment) => (assignment.model.isRebel ? [assignment.wave] : []));
     const firstWave = model.isRebel && !isEscort ? view.round : Math.min(...rebelWaves);
-    const lastWave = model.isRebel && !isEscort ? LAST_WAVE : LAST_ROUND;
+    const lastWave = setting.lastWave + (model.isRebel && !isEscort ? 1 : 0);
 
     return (start) => {
       let best: PlannedEntry | null = null;
@@ -119,7 +128,7 @@ export class Strategy {
         let surest = 0;
         for (let zone = 1; zone <= setting.zones; zone++) {
           const from = wave - (setting.zones - zone);
-          if (from < start.round || from > LAST_ROUND) continue;
+          if (from < start.round || from > setting.lastWave) continue;
           // An escort has to be over the zone at the end of its move, and a ship that enters at the start.
           const wait = from - start.round;
           const sure = reach.chance(start, zone, wait + (isEscort ? 1 : 0)) * survival ** wait;
@@ -154,6 +163,7 @@ export class Strategy {
   heldAssignment(model: ShipModel): Assignment | null {
     const { view, setting } = this;
     const { id, slot, pose, activated, hadCombatTurn, tokens } = model.ship;
+    if (!this.isRun) return null;
     const dial = view.dials[id];
     const beneath = pose && dial === 'enter' ? zoneUnder(view.map, pose) : null;
     if (beneath) return this.assignmentFor(model, this.entryAt(beneath, view.round));
@@ -178,11 +188,11 @@ export class Strategy {
 
   /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */
   private spreadOverWaves(model: ShipModel, start: Start): void {
-    const { zones } = this.setting;
-    const reach = this.bot.reachTables.of(this.view.map, model.ship);
+    const { zones, lastWave } = this.setting;
+    const reach = this.bot.reachTables.of(this.view, model.ship);
     const waves = new Set([...this.assignments.values()].flat().flatMap(({ wave, port }) => (port > 0 ? [wave] : [])));
     const open: Assignment[] = [];
-    for (let wave = Math.min(...waves); wave <= LAST_ROUND; wave++) {
+    for (let wave = Math.min(...waves); wave <= lastWave; wave++) {
       for (let zone = 1; zone < zones; zone++) {
         const from = wave - (zones - zone);
         if (from < start.round) continue;

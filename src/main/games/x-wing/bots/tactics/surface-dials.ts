@@ -9,11 +9,12 @@ import { plotCourse } from '../../rules/movement/bumping';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, poseOf, type Obstacle } from '../../rules/pieces';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
+import { STRIKE, strikesOn } from '../asteroids';
 import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
 import type { Spot } from '../lookahead';
-import { appraiser, type Appraisal, type Expectations } from './appraisal';
+import { NOTHING, appraiser, type Appraisal, type Expectations } from './appraisal';
 import { placeOf } from './arcs';
 import { riskAt, safest } from './edges';
 import { costOfHarm } from './prices';
@@ -22,6 +23,8 @@ import { TUNING } from './tuning';
 
 export interface PlannedDial extends Appraisal {
   dial: Dial;
+  /** How many asteroids it should strike. */
+  strikes: number;
 }
 
 interface Candidate extends PlannedDial {
@@ -43,23 +46,28 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
     expectations,
     model,
     findEntry,
-    friends.map(({ pose, size }) => placeOf(pose, size)),
+    friends.map(({ pose, size }) => placeOf(view, pose, size)),
   );
 
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
       const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, bases);
+      const strikes = strikesOn(view, ship, maneuver, { pose, along });
       const appraisal = appraise(
         { pose, stress },
-        bumped || (stress > 0 && model.mindsStress) ? model.idle : model.now,
+        bumped || strikes > 0 || (stress > 0 && model.mindsStress) ? model.idle : model.now,
       );
       const end: Square = baseOf(ship, pose);
       const hinders = reserved.some((friend) => overlaps(end, friend));
-      appraisal.score -= (bumped ? TUNING.bump : 0) + (hinders ? TUNING.blocksFriend : 0);
-      appraisal.score -= costOfHarm(expectations.prices, model, bombDamageOn(view, ship, maneuver, pose, along));
-      return { appraisal, end, bumped };
+      appraisal.score -= (bumped || strikes > 0 ? TUNING.bump : 0) + (hinders ? TUNING.blocksFriend : 0);
+      appraisal.score -= costOfHarm(
+        expectations.prices,
+        model,
+        appraisal.isAway ? 0 : bombDamageOn(view, ship, maneuver, pose, along) + STRIKE * strikes,
+      );
+      return { appraisal, end, bumped, strikes };
     };
-    const { appraisal, end, bumped } = outcomeAmong(sure);
+    const { appraisal, end, bumped, strikes } = outcomeAmong(sure);
     let [score, clear] = [0, 1];
     for (const { base, chance } of possible) {
       if (chance < 0.05 || !overlaps(end, base)) continue;
@@ -67,18 +75,18 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
       clear *= 1 - chance;
     }
     const flight = { maneuver, end: { pose: end.pose, stress }, isBumped: bumped };
-    return { ...appraisal, score: score + clear * appraisal.score, dial, flight };
+    return { ...appraisal, score: score + clear * appraisal.score, dial, flight, strikes };
   };
 
   const entering = (): Candidate[] => {
     const zone = zoneUnder(view.map, poseOf(ship));
     const isHampered = ship.tokens.stress > 0 && model.mindsStress;
-    if (!zone || !hasRoomToEnter(view, ship, zone) || (model.isRebel && isHampered)) return [];
+    if (!zone || !strategy.isRun || !hasRoomToEnter(view, ship, zone) || (model.isRebel && isHampered)) return [];
     const entry = strategy.entryAt(zone, view.round);
     const gain = strategy.sideScore(model, [strategy.assignmentFor(model, entry)]) - strategy.sideScore(model, []);
     const worth = gain * (isHampered ? TUNING.stressedPursuer : 1);
     if (worth <= TUNING.leastWorth) return [];
-    const nothing = { dealt: 0, target: null, taken: 0, blocking: 0, blocked: null, flight: null };
+    const nothing = { ...NOTHING, flight: null, strikes: 0 };
     return [
       { ...nothing, dial: 'enter', score: worth * TUNING.enteringNow, plannedEntry: { ...entry, sure: 1, worth } },
     ];

@@ -1,6 +1,7 @@
 import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
-import { LAST_ROUND, PORT, PRIMARY, type Ship } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import { PORT, PRIMARY, type Ship } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { splashVictims } from '../../rules/combat/splash';
 import { weaponOf } from '../../rules/combat/targeting';
@@ -23,20 +24,27 @@ export function sensibleShots(ship: ShipView, options: XWingOption[]): XWingOpti
   );
 }
 
-const heavyWeaponIn = (ship: Ship, { weapon }: XWingOption) => heavyWeaponsOf(ship).find(({ id }) => id === weapon);
+const heavyWeaponIn = (view: View, ship: Ship, { weapon }: XWingOption) =>
+  heavyWeaponsOf(view, ship).find(({ id }) => id === weapon);
 
-function damageFrom(ship: ShipView, target: ShipView, option: XWingOption, table: DamageTable): readonly number[] {
+function damageFrom(
+  view: View,
+  ship: ShipView,
+  target: ShipView,
+  option: XWingOption,
+  table: DamageTable,
+): readonly number[] {
   const { shot, weapon = PRIMARY } = option;
   if (!shot) return [1];
   const paid = afterPaying(ship, option);
-  const heavy = heavyWeaponIn(ship, option);
+  const heavy = heavyWeaponIn(view, ship, option);
   const aim = cardsOf(target).some(({ denies }) => denies?.pool === 'red')
     ? AIM.plain
     : heavy?.modifies
       ? aimWith(paid.tokens.focus > 0, paid.locks.length > 0, true)
-      : modelOf({ ...paid, slot: null }, table).idle.offence.aim;
+      : modelOf(view, { ...paid, slot: null }, table).idle.offence.aim;
   const defence = {
-    ...modelOf(target, table).idle.defence,
+    ...modelOf(view, target, table).idle.defence,
     dice: totalOf(shot.parts.green),
     ...(heavy?.denies && { evades: 0 }),
   };
@@ -64,14 +72,14 @@ export function shotWeigher(view: View, ship: ShipView, bot: Tactician): (option
   };
   return (option) => {
     const target = strategy.model(option.target ?? '');
-    const chances = damageFrom(ship, target.ship, option, bot.damageTable);
+    const chances = damageFrom(view, ship, target.ship, option, bot.damageTable);
     const lands = 1 - (chances[0] ?? 1);
     const token = weaponOf(ship, option.weapon ?? PRIMARY).ion ? ionWorth(target) : 0;
     const splash = splashOf(view, ship, option).reduce((sum, { id, side }) => {
       const loss = prices(strategy.model(id))[1] ?? 0;
       return sum + (side === ship.side ? -loss : loss);
     }, 0);
-    const isSpent = heavyWeaponIn(ship, option)?.weapon.discarded && view.round < LAST_ROUND;
+    const isSpent = heavyWeaponIn(view, ship, option)?.weapon.discarded && view.round < lastRound(view);
     return (expectedLoss(chances, prices(target)) + lands * (token + splash)) * (isSpent ? TUNING.spentMissile : 1);
   };
 }

@@ -56,6 +56,7 @@ function worthOfStaying(strategy: Strategy, model: ShipModel): number {
 /** Dials already set are kept. A ship that exits gives up its assignment, so a wingman may then stay. */
 export function trenchDials(strategy: Strategy): Record<ShipId, Dial> {
   const { view } = strategy;
+  if (!strategy.isRun) return planTrench(view);
   const staying = new Map<ShipId, number>();
   for (const model of strategy.models.values()) {
     if (model.ship.side !== view.side || !model.ship.slot || strategy.assignmentsOf(model).length === 0) continue;

@@ -40,6 +40,8 @@ export const TUNING = {
   // The worth of a whole ship, leaving aside its part in the run.
   runnerWorth: 0.4,
   pursuerWorth: 0.04,
+  // How much more a pursuer is worth when it will not come back.
+  staysLost: 2.5,
   // Shares of a ship's worth: all its damage short of the kill, the same in the trench, and an ion token.
   wound: 0.7,
   wearInTrench: 0.3,
@@ -71,4 +73,11 @@ export const TUNING = {
   // What an enemy is thought to give for a point of damage, and how far it strays from its best move.
   foeShot: 0.05,
   foeRandomness: 0.1,
+  // What it is thought to give, in points of damage, to miss an asteroid, and how much more it wants its errand than a fight.
+  foeStrike: 2,
+  foeErrand: 8,
+  // With no port to hit: the worth of a squad point.
+  point: 0.01,
+  // For each 300 mm from an errand's end.
+  errand: 0.3,
 };
