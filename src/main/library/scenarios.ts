@@ -1,12 +1,15 @@
 // The requests about scenarios and challenges.
 import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { Refusal, messageOf } from '@engine/refusal';
 import { MAX_TEXT_FILE_BYTES, SCENARIO_EXTENSION } from '@shared/files';
 import type { Scenario, ScenarioListing } from '@shared/x-wing/scenario';
+import { z } from 'zod';
 import { challengeSetups } from '../games/x-wing/scenarios/challenges';
 import { reviewOf } from '../games/x-wing/scenarios/file/problems';
 import { playableScenario, readScenario, readScenarioFile, scenarioText } from '../games/x-wing/scenarios/file/read';
 import { templates } from '../games/x-wing/scenarios/file/templates';
+import { readJson } from '../storage/failures';
 import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/user-files';
 import type { Handlers, Services } from './services';
 
@@ -45,7 +48,7 @@ export function scenarioHandlers({ saves, dialogs, tryOut }: Services) {
     }
     const same = own()
       .list()
-      .find((row) => row.scenario === JSON.stringify(scenario));
+      .find((row) => isDeepStrictEqual(readJson(z.unknown(), row.scenario), scenario));
     return listing(same?.id ?? own().keep(scenario), scenario);
   }
 

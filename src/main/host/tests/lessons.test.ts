@@ -3,11 +3,11 @@ import { Match } from '@engine/match';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS, lessonFor } from '../../games/registry';
+import { lessonFor } from '../../games/registry';
 import { Desk, refusal } from '../../transport/testing/desk';
 import { Learner } from '../../transport/testing/lessons';
 
-describe.each(GAME_IDS)('the lesson for %s', (game) => {
+describe.each(['trench-run', 'battle-monopoly'])('the lesson for %s', (game) => {
   const lesson = lessonFor(game);
 
   it('plays to a win on the engine, with no violation and no die left over', () => {

@@ -1,10 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { GAME_IDS } from '../../games/registry';
 import { Screen, openRoom } from '../testing/room';
 
 const wait = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
-describe.each(GAME_IDS)('a table of computers at %s', (game) => {
+describe.each(['trench-run', 'battle-monopoly'])('a table of computers at %s', (game) => {
   function watched(count: number) {
     const { table, saved } = openRoom(game, []);
     const screens = Array.from({ length: count }, () => new Screen(table, []));

@@ -1,12 +1,11 @@
 import { botChoice } from '@engine/bot-seats';
 import { describe, expect, it } from 'vitest';
-import { GAME_IDS } from '../../games/registry';
 import { trenchRun } from '../../games/x-wing';
 import { scenario } from '../../games/x-wing/testing/scenario';
 import { Y_WING, roll } from '../../games/x-wing/testing/shorthand';
 import { Screen, openRoom } from '../testing/room';
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(['trench-run', 'dogfight', 'battle-monopoly'])('%s', (id) => {
   it('shows a spectator what a person is asked, unless it is secret or a pick among unseen cards', () => {
     const { table, saved, people } = openRoom(id, [0, 1]);
     const [tv, player] = [[], [people[0].id]].map((seats) => new Screen(table, seats));

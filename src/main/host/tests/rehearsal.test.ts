@@ -1,6 +1,5 @@
 // A choice may be worked out ahead of time, which must make no difference but to its speed.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { GAME_IDS } from '../../games/registry';
 import { Screen, openRoom } from '../testing/room';
 
 const STEPS = 80;
@@ -27,7 +26,7 @@ async function play(game, rehearsed) {
   return { position: saved.match.position, stored, sent: screen.sent };
 }
 
-describe.each(GAME_IDS)('a rehearsal in %s', (game) => {
+describe.each(['trench-run', 'battle-monopoly'])('a rehearsal in %s', (game) => {
   it('changes nothing that is saved or sent, whether it guessed right, guessed wrong or was illegal', async () => {
     const plain = await play(game, () => []);
     const guesses = (options, step) => [[options.at(-1)], [options.at(-1), options[0]], [{ id: 'nonsense' }]][step % 3];

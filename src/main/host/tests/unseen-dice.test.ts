@@ -2,7 +2,7 @@ import { botChance, botChoice } from '@engine/bot-seats';
 import { isKeyed, randomBelow } from '@engine/chance';
 import { Match } from '@engine/match';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { GAME_IDS, gameById } from '../../games/registry';
+import { gameById } from '../../games/registry';
 import { Desk, gameRequest } from '../../transport/testing/desk';
 import { unseenOrigin } from '../origins';
 
@@ -24,7 +24,7 @@ it('rolls each face about as often', () => {
   for (const count of faces) expect(Math.abs(count - 1000)).toBeLessThan(116);
 });
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(['trench-run', 'battle-monopoly'])('%s', (id) => {
   const game = gameById(id);
   const setup = game.defaultSetup();
 

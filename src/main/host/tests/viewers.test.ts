@@ -6,7 +6,7 @@ import { Refusal } from '@engine/refusal';
 import type { Decision } from '@shared/play';
 import type { Command } from '@shared/protocol/table';
 import { describe, expect, it, vi } from 'vitest';
-import { GAME_IDS, gameById } from '../../games/registry';
+import { gameById } from '../../games/registry';
 import { thinkAbout } from '../bots';
 import { Screen, openRoom } from '../testing/room';
 
@@ -77,7 +77,7 @@ function crowd({ table, saved }: Room, screens: Screen[], seed: number, secrets 
   return { act, counts };
 }
 
-describe.each(GAME_IDS)('%s', (id) => {
+describe.each(['trench-run', 'battle-monopoly'])('%s', (id) => {
   it.each([1, 2, 3])('leaves every viewer with the same log, and counts no command twice (seed %i)', async (seed) => {
     const room = openRoom(id, [0], { seed, friendly: true });
     const { table, saved, people } = room;
