@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Refusal } from '@engine/refusal';
 import { SQUAD_TOO_LARGE, type Arrival } from '@shared/x-wing/builder';
 import { MAX_TEXT_FILE_BYTES } from '@shared/files';
-import { POINTS_LIMIT, type Squad } from '@shared/x-wing/squad';
+import { limitFor, type Budget, type Squad } from '@shared/x-wing/squad';
 import { readMapFile } from '../games/x-wing/scenarios/trench-run/map-file';
 import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
 import { summaryOf } from '../games/x-wing/squads/worksheet';
@@ -12,8 +12,8 @@ import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/u
 import type { Handlers, Services } from './services';
 import { openable } from './squads';
 
-function arrivalsFrom(source: Uint8Array | string, file?: string): Arrival[] {
-  const offerOf = (squad: Squad) => ({ ...summaryOf(squad), limit: POINTS_LIMIT[squad.side] });
+function arrivalsFrom(source: Uint8Array | string, budget: Budget, file?: string): Arrival[] {
+  const offerOf = (squad: Squad) => ({ ...summaryOf(squad, budget), limit: limitFor(squad.side, budget) });
   try {
     return readXws(source).map((reading) =>
       reading.ok
@@ -29,11 +29,13 @@ function arrivalsFrom(source: Uint8Array | string, file?: string): Arrival[] {
 export function squadFileHandlers({ saves, dialogs, copyText }: Services) {
   const squadText = ({ id }: { id: number }) => writeXws(openable(saves.store.squads.get(id)));
   return {
-    async readSquads({ source }) {
-      if (typeof source === 'string') return arrivalsFrom(source);
-      if (source) return arrivalsFrom(source.bytes, source.name);
+    async readSquads({ source, ...budget }) {
+      if (typeof source === 'string') return arrivalsFrom(source, budget);
+      if (source) return arrivalsFrom(source.bytes, budget, source.name);
       const file = await dialogs.pickSource('squad');
-      return file ? arrivalsFrom(readPicked(file, MAX_TEXT_FILE_BYTES, SQUAD_TOO_LARGE), path.basename(file)) : null;
+      return file
+        ? arrivalsFrom(readPicked(file, MAX_TEXT_FILE_BYTES, SQUAD_TOO_LARGE), budget, path.basename(file))
+        : null;
     },
     squadText,
     copySquad: ({ id }) => copyText(squadText({ id })),

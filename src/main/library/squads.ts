@@ -1,6 +1,7 @@
 // The requests that are about saved squads, whatever is on the table.
 import { Refusal } from '@engine/refusal';
-import type { SavedSquad, Squad } from '@shared/x-wing/squad';
+import type { Budget, SavedSquad, Squad } from '@shared/x-wing/squad';
+import { readyMadeAt } from '../games/x-wing/scenarios/dogfight/ready-made';
 import { catalogue } from '../games/x-wing/squads/catalogue';
 import { checkCardsExist } from '../games/x-wing/squads/legality';
 import { summaryOf, worksheetFor } from '../games/x-wing/squads/worksheet';
@@ -16,10 +17,10 @@ export function openable({ name, side, ships }: StoredSquad): Squad {
 }
 
 /** One that cannot be opened is listed with no ships and the reason, so that it harms no other and can be deleted. */
-function listEntry(stored: StoredSquad): SavedSquad {
+function listEntry(stored: StoredSquad, budget: Budget): SavedSquad {
   const { id, name, side } = stored;
   try {
-    return { id, ...summaryOf(openable(stored)) };
+    return { id, ...summaryOf(openable(stored), budget) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { id, ...summaryOf({ name, side, ships: [] }), problems: [error.message] };
@@ -28,21 +29,26 @@ function listEntry(stored: StoredSquad): SavedSquad {
 
 export function squadHandlers({ saves }: Services) {
   const squads = () => saves.store.squads;
-  const worksheet = ({ id }: { id: number }) => worksheetFor(id, openable(squads().get(id)));
+  const worksheet = ({ id, points }: Budget & { id: number }) =>
+    worksheetFor(id, openable(squads().get(id)), { points });
   return {
     catalogue,
-    squads: () => squads().list().map(listEntry),
+    readyMade: ({ points }) => readyMadeAt(points),
+    squads: (budget) =>
+      squads()
+        .list()
+        .map((stored) => listEntry(stored, budget)),
     worksheet,
     addSquads({ squads: added }) {
       added.forEach(checkCardsExist);
       return squads().add(added);
     },
-    changeSquad({ id, name, ships }) {
+    changeSquad({ id, name, ships, points }) {
       const before = openable(squads().get(id));
       const after = { ...before, name: name ?? before.name, ships: ships ?? before.ships };
       checkCardsExist(after);
       squads().change(id, after);
-      return worksheet({ id });
+      return worksheet({ id, points });
     },
     deleteSquad: ({ id }) => squads().delete(id),
   } satisfies Partial<Handlers>;

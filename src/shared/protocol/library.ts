@@ -14,6 +14,7 @@ import {
 import { MAX_SEED, choiceSchema, holderSchema, personSchema, type Seat } from '../play';
 import { settingsSchema, type Settings } from '../settings';
 import type { Arrival, Catalogue, Worksheet } from '../x-wing/builder';
+import { pointsSchema, type ReadyMade } from '../x-wing/dogfight';
 import { squadSchema, type SavedSquad } from '../x-wing/squad';
 import type { TrenchMap } from '../x-wing/table';
 import { figureSchemas, type FigureReplies } from './figures';
@@ -110,13 +111,18 @@ export const librarySchemas = {
   restoreBackup: z.strictObject({ name: z.string().max(1000) }),
 
   catalogue: nothing,
-  squads: nothing,
-  worksheet: byId,
+  readyMade: z.strictObject({ points: pointsSchema }),
+  /** With `points`, this and the three other requests that take it judge squads for a dogfight at that total. */
+  squads: z.strictObject({ points: pointsSchema.optional() }),
+  worksheet: byId.extend({ points: pointsSchema.optional() }),
   addSquads: z.strictObject({ squads: z.array(squadSchema) }),
-  changeSquad: squadSchema.omit({ side: true }).partial().extend({ id }),
+  changeSquad: squadSchema.omit({ side: true }).extend({ points: pointsSchema }).partial().extend({ id }),
   deleteSquad: byId,
   /** Reads pasted text or a dropped file, or asks for a file. It keeps nothing. */
-  readSquads: z.strictObject({ source: z.union([z.string(), droppedFile]).optional() }),
+  readSquads: z.strictObject({
+    source: z.union([z.string(), droppedFile]).optional(),
+    points: pointsSchema.optional(),
+  }),
   squadText: byId,
   copySquad: byId,
   exportSquad: byId,
@@ -169,6 +175,7 @@ interface Answered extends ScenarioReplies, FigureReplies {
   recovery: Recovery | null;
   backups: BackupSummary[];
   catalogue: Catalogue;
+  readyMade: ReadyMade[];
   squads: SavedSquad[];
   worksheet: Worksheet;
   addSquads: number[];

@@ -1,11 +1,22 @@
 // Previews and measurements. The main process works them out from a seat's view, with the rules' own functions.
 import { z } from 'zod';
 import type { Point, Pose, Span } from '../geometry/plane';
-import type { Reason } from '../play';
+import type { Reason, Side } from '../play';
+import type { Edge, Standing } from './mission';
 import type { CardId, Dial, Difficulty, Maneuver, ShipId, Slot } from './table';
 import type { CardFace, Landing, StatParts } from './view';
 
-export interface DialPreview {
+/** What a move meets besides ships and bombs. Each is left out where it does not apply. */
+export interface Passage {
+  /** Those that it strikes (DF-14), by their places in the table's list. */
+  asteroids?: number[];
+  /** So the ship cannot attack (DF-24). */
+  endsOnAsteroid?: true;
+  /** The edge by which it gets away (SC-4). */
+  escapes?: Edge;
+}
+
+export interface DialPreview extends Passage {
   dial: Dial;
   label: string;
   /** Null for a trench move. */
@@ -79,6 +90,18 @@ export interface ShipAids {
   arrival: string | null;
   /** A trench turret with an Imperial in its zone. */
   silent: boolean;
+  isOnAsteroid?: true;
+}
+
+export interface ObjectiveAid {
+  side: Side;
+  /** Such as "Destroy Vader". */
+  text: string;
+  standing: Standing;
+  /** Ships destroyed, away or still flying, against the number that it takes. The port has none. */
+  progress: { done: number; needed: number } | null;
+  /** Such as "1 of 3 destroyed". */
+  note: string;
 }
 
 export interface Aids {
@@ -91,6 +114,12 @@ export interface Aids {
   cards: Record<CardId, CardFace>;
   /** For each bomb, by the ship that dropped it: its name, what it does, and any ships in its reach. */
   bombs: Record<ShipId, string[]>;
+  /** One for each of the mission's, in the same order. */
+  objectives: ObjectiveAid[];
+  /** All that each side must do, in a line. */
+  aims: Record<Side, string>;
+  /** DF-11 and DF-12, as things stand. Null where nothing is scored. */
+  score: Record<Side, number> | null;
 }
 
 const coordinate = z.number().min(-100_000).max(100_000);
@@ -125,9 +154,11 @@ export interface Measurement {
   span: Span | null;
   label: string;
   refusal: Reason | null;
+  /** The asteroids across a shot's line (DF-25), by their places in the table's list. */
+  obstructedBy?: number[];
 }
 
-export interface MovePreview {
+export interface MovePreview extends Passage {
   template: Point[];
   /** What the option's own warning leaves out, such as the bombs that would reach the ship. */
   warnings: Reason[];
@@ -140,7 +171,8 @@ export interface Answers {
   placements: Record<ShipId, Reason>;
   /** Why it cannot be placed there, if it cannot. */
   asteroid: Reason | null;
-  roll: { pose: Pose; refusal: Reason | null; warnings: Reason[] };
+  /** `asteroids` are those that bar it (DF-21). */
+  roll: { pose: Pose; refusal: Reason | null; warnings: Reason[]; asteroids?: number[] };
   /** For each shot on offer, or each thing to do with the dice, by option id. */
   shotOdds: Record<string, ShotOdds>;
   /** For each option that moves a ship or drops a bomb, by its id, and for a dial that is revealed but not yet flown. */

@@ -1,6 +1,6 @@
 // What the squad builder shows. The main process works all of it out.
 import type { Side } from '../play';
-import type { SavedSquad, Squad, Verdict } from './squad';
+import type { SavedSquad, Squad } from './squad';
 import type { CardId, Difficulty, Maneuver } from './table';
 
 export const SQUAD_EXTENSIONS = ['xws', 'xwc', 'json', 'txt'];
@@ -82,5 +82,5 @@ export interface Arrival {
   /** Why it cannot be imported as it is. */
   refusal: string | null;
   /** What can be imported. With a refusal, that is the squad less the upgrades that the game lacks. */
-  offer: (Verdict & Pick<SavedSquad, 'squad' | 'pilots'> & { limit: number }) | null;
+  offer: (Omit<SavedSquad, 'id'> & { limit: number }) | null;
 }

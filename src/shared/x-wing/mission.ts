@@ -33,6 +33,9 @@ function objectiveOf() {
 }
 export type Objective = Built<typeof objectiveOf>;
 
+/** `holding` is so far so good: it is met if it lasts. */
+export type Standing = 'open' | 'holding' | 'met' | 'failed';
+
 /** What a win must also do to earn a grade. Every part that is given must hold. */
 const featOf = () =>
   object({

@@ -15,14 +15,18 @@ const SEAT_LIMITS = `a side has ${MIN_SEATS} to ${MAX_SEATS} seats`;
 /** TR-2. */
 export const USUAL_ROUNDS = 10;
 export const ROUND_RANGE = { min: 5, max: 20 };
+const ROUND_LIMITS = `a game has ${ROUND_RANGE.min} to ${ROUND_RANGE.max} rounds`;
 /** TR-13: the latest that Han arrives. */
 export const HAN_ROUND = 5;
+/** RU-56: he never misses more than half of a short game. */
+export const usualHanRound = (rounds = USUAL_ROUNDS): number => Math.min(HAN_ROUND, Math.ceil(rounds / 2));
+const HAN_LIMITS = 'Han arrives in a round from 1 to the last';
 export const TURRET_CHOICES = ['all', 'surface', 'trench', 'none'] as const;
 
-/** A rule that is left out is played as written. */
+/** TR-53 and RU-54 to RU-57. A rule that is left out is played as written. */
 const houseRules = {
   hardTurrets: z.boolean(),
-  rounds: z.int().min(ROUND_RANGE.min).max(ROUND_RANGE.max).optional(),
+  rounds: z.int(ROUND_LIMITS).min(ROUND_RANGE.min, ROUND_LIMITS).max(ROUND_RANGE.max, ROUND_LIMITS).optional(),
   /** Which of the map's turrets are there. */
   turrets: z.enum(TURRET_CHOICES).optional(),
   tiesReturn: z.boolean().optional(),
@@ -38,7 +42,7 @@ export const setupSchema = z.strictObject({
     .max(MAX_SEATS, SEAT_LIMITS)
     .refine((squads) => new Set(squads).size === squads.length, 'each Rebel seat takes a different squad'),
   imperialSeats: z.int().min(MIN_SEATS, SEAT_LIMITS).max(MAX_SEATS, SEAT_LIMITS),
-  hanRound: z.int().min(1).max(ROUND_RANGE.max).optional(),
+  hanRound: z.int(HAN_LIMITS).min(1, HAN_LIMITS).optional(),
   ...houseRules,
 });
 export type Setup = z.infer<typeof setupSchema>;
@@ -81,6 +85,9 @@ export interface SeatSummary extends Seat {
   /** `chassis` is the name of the ship's type, and `model` its id. */
   ships: { pilot: string; chassis: string; model: string; upgrades: string[] }[];
   arrival: string;
-  /** A custom game's squad, unless it has yet to be drawn. `problems` are its part in why the game cannot start. */
+  /**
+   * A custom game's squad, unless it has yet to be drawn. In a dogfight, a side's first seat has the side's whole squad.
+   * `problems` are its part in why the game cannot start.
+   */
   own?: { squad: Squad; points: number; problems: string[] };
 }

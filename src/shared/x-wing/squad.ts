@@ -5,6 +5,13 @@ import type { Side } from '../play';
 /** TR-42, for each seat. Proton Torpedoes are free. */
 export const POINTS_LIMIT: Record<Side, number> = { rebels: 100, imperials: 70 };
 
+/** What a squad is held to: a dogfight's total at printed costs (DF-2) or, without one, a Trench Run seat's limit. */
+export interface Budget {
+  points?: number;
+}
+
+export const limitFor = (side: Side, { points }: Budget): number => points ?? POINTS_LIMIT[side];
+
 export const MAX_SQUAD_NAME = 80;
 /** Far more than any legal squad has, so that an illegal one can still be opened and trimmed. */
 export const MAX_SQUAD_SHIPS = 40;
@@ -37,6 +44,8 @@ export interface SavedSquad extends Verdict {
   squad: Squad;
   /** Each ship's pilot, by printed name. */
   pilots: string[];
+  /** It is legal in a dogfight of the usual total, whatever it was judged for. */
+  fitsDogfight: boolean;
 }
 
 /** What became of one squad in a file or a pasted text. */

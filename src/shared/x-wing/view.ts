@@ -29,6 +29,8 @@ export interface ShipView extends Ship {
 
 export interface View extends Table {
   phase: Phase;
+  /** How the game ended, once it has. */
+  ending?: string;
   /** Whose secrets this view holds. */
   side: Side | null;
   /** Whose ships each side flies (DF-3). */

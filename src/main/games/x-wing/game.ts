@@ -9,14 +9,12 @@ import { chronicle } from './chronicle';
 import { formats } from './formats';
 import { hidden } from './hidden';
 import { decisionsOf } from './interrupts';
-import { lesson } from './lesson';
 import { migrations } from './migrations';
 import { orders } from './orders';
 import { preselect } from './preselect';
 import { concessions } from './rights';
 import { violations } from './rules/invariants';
 import type { Play, Types } from './rules/state';
-import { setupFromFiles } from './scenarios/trench-run/setup/from-files';
 import { STATE_VERSION, choose, phaseOf, start } from './stepping';
 import { viewOf } from './view';
 

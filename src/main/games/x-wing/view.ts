@@ -33,10 +33,11 @@ function isAboutToMove([top]: Frame[]): boolean {
 }
 
 /** XW-3: the public table, and of the secrets only this side's own dials. */
-export function viewOf({ table, secrets, committed, stack }: Play, phase: Phase, side: Side | null): View {
+export function viewOf({ table, secrets, committed, stack, result }: Play, phase: Phase, side: Side | null): View {
   return {
     ...table,
     phase,
+    ...(result && { ending: result.ending }),
     side,
     factions: { rebels: factionOf(table, 'rebels'), imperials: factionOf(table, 'imperials') },
     ships: table.ships.map((ship) => shipView(table, ship)),

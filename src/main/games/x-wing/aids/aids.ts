@@ -22,6 +22,7 @@ import { turretLetter } from '../scenarios/trench-run/turrets';
 import { hasImperialIn } from '../scenarios/trench-run/zones';
 import { dialPreviews } from './dial-previews';
 import { bombInWords, bombWarnings } from './hazards';
+import { missionAids } from './objectives';
 import { portOddsOf, portRoundOf } from './port-round';
 
 const weaponSummaries = (ship: Ship): WeaponSummary[] =>
@@ -110,5 +111,6 @@ export function aidsFor(view: View): Aids {
     dials: dialPreviews(view),
     cards: Object.fromEntries([...allCards()].map(([id, held]) => [id, faceOf(held)])),
     bombs: Object.fromEntries((view.bombs ?? []).map((bomb) => [bomb.owner, bombInWords(view, bomb)])),
+    ...missionAids(view),
   };
 }

@@ -3,6 +3,7 @@ import type { Span } from '@shared/geometry/plane';
 import type { Reason, Routine, RuleId } from '@shared/play';
 import type { DialPreview } from '@shared/x-wing/aids';
 import type { Ending } from '@shared/x-wing/events';
+import type { Standing } from '@shared/x-wing/mission';
 import type { Attack, Dial, Face, MoveCause, Ship, ShipId, Shot, Table, TableMap, Tokens } from '@shared/x-wing/table';
 import type { Weapon } from '../cards/card';
 import type { Frame } from './frames';
@@ -28,9 +29,6 @@ export const refusedAim = (reason: string, rule: RuleId, span: Span | null = nul
   span,
   refusal: { reason, rule },
 });
-
-/** `holding` is so far so good: it is met if it lasts. */
-export type Standing = 'open' | 'holding' | 'met' | 'failed';
 
 /** A hook that gives `undefined` leaves the matter to the base rules. A site is a target that is no piece. */
 export interface ScenarioHooks {

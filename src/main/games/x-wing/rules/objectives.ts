@@ -1,11 +1,10 @@
 // SC-1 to SC-4: how each side's objectives stand.
 import { sum } from '@engine/statistics';
 import type { Side } from '@shared/play';
-import type { Objective } from '@shared/x-wing/mission';
+import type { Objective, Standing } from '@shared/x-wing/mission';
 import type { Ship, ShipId, Table } from '@shared/x-wing/table';
 import { hooksFor } from '../scenarios/hooks';
 import { returnsWhenDestroyed } from './deployment/replacements';
-import type { Standing } from './hooks';
 import { piecesInPlay } from './pieces';
 import { chassisOf, healthOf, maxShieldsOf } from './stats';
 

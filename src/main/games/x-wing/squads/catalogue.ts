@@ -4,13 +4,13 @@ import { POINTS_LIMIT } from '@shared/x-wing/squad';
 import type { Chassis, Pilot, Upgrade, Weapon } from '../cards/card';
 import { pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
-import { allPilots, allUpgrades, scenarioCostOf, sideOf, slotsOf } from './legality';
+import { allPilots, allUpgrades, costOf, sideOf, slotsOf } from './legality';
 import { PRESETS } from './presets';
 import { profileOf } from './profile';
 
 function listingOf(held: Pilot | Upgrade): Listing {
   const { id, name, text, unique = false, points } = held;
-  return { id, name, text, unique, points, cost: scenarioCostOf(held) };
+  return { id, name, text, unique, points, cost: costOf(held) };
 }
 
 function pilotListing(flyer: Pilot): PilotListing {

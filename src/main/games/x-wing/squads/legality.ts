@@ -1,8 +1,8 @@
-// XW-37 and TR-42: what a squad costs, and why it cannot be played.
+// XW-37, TR-42 and DF-2: what a squad costs, and why it cannot be played.
 import { Refusal } from '@engine/refusal';
 import { sum } from '@engine/statistics';
 import type { Reason, RuleId, Side } from '@shared/play';
-import { POINTS_LIMIT, type Member, type Squad, type Verdict } from '@shared/x-wing/squad';
+import { limitFor, type Budget, type Member, type Squad, type Verdict } from '@shared/x-wing/squad';
 import { TURBOLASER } from '@shared/x-wing/table';
 import { count } from '@shared/words';
 import type { Pilot, Upgrade, UpgradeSlot } from '../cards/card';
@@ -17,6 +17,8 @@ export const allPilots = (): Pilot[] =>
   [...allCards().values()].filter((held): held is Pilot => held.type === 'pilot' && held.id !== TURBOLASER);
 
 export const pilotsOf = (side: Side): Pilot[] => allPilots().filter((flyer) => sideOf(flyer) === side);
+
+export const cheapestPilotOf = (side: Side): Pilot => pilotsOf(side).reduce((a, b) => (b.points < a.points ? b : a));
 
 export const allUpgrades = (): Upgrade[] => [...allCards().values()].filter((held) => held.type === 'upgrade');
 
@@ -44,14 +46,18 @@ export function slotsOf(member: Member): UpgradeSlot[] {
   ];
 }
 
-export const scenarioCostOf = (held: Pilot | Upgrade): number => (held.weapon?.attacksPort ? 0 : held.points);
+/** TR-42: in the Trench Run, Proton Torpedoes are free. */
+export const costOf = (held: Pilot | Upgrade, { points }: Budget = {}): number =>
+  points === undefined && held.weapon?.attacksPort ? 0 : held.points;
 
-export const scenarioPointsOf = (member: Member): number =>
-  member.upgrades.reduce((sum, id) => sum + scenarioCostOf(upgrade(id)), pilot(member.pilot).points);
+export const pointsOf = (member: Member, budget: Budget): number =>
+  member.upgrades.reduce((sum, id) => sum + costOf(upgrade(id), budget), pilot(member.pilot).points);
+
+export const scenarioPointsOf = (member: Member): number => pointsOf(member, {});
 
 /** Below 0 for a squad that is over its limit. */
-export const pointsLeft = ({ side, ships }: Pick<Squad, 'side' | 'ships'>): number =>
-  ships.reduce((left, member) => left - scenarioPointsOf(member), POINTS_LIMIT[side]);
+export const pointsLeft = ({ side, ships }: Pick<Squad, 'side' | 'ships'>, budget: Budget = {}): number =>
+  ships.reduce((left, member) => left - pointsOf(member, budget), limitFor(side, budget));
 
 export const printedPointsOf = (member: Member): number =>
   member.upgrades.reduce((sum, id) => sum + upgrade(id).points, pilot(member.pilot).points);
@@ -96,13 +102,14 @@ export const canAttackPort = (member: Member): boolean =>
   member.upgrades.some((id) => upgrade(id).weapon?.attacksPort);
 
 /** Every reason that the squad cannot be played. */
-export function squadProblems({ side, ships }: Squad): Reason[] {
+export function squadProblems({ side, ships }: Squad, budget: Budget = {}): Reason[] {
   const under = (rule: RuleId, reasons: string[]) => [...new Set(reasons)].map((reason) => ({ reason, rule }));
-  const excess = -pointsLeft({ side, ships });
-  const overLimit = `The squad is ${count(excess, 'point')} over the limit of ${POINTS_LIMIT[side]} for ${A_MEMBER_OF[side]} seat.`;
+  const excess = -pointsLeft({ side, ships }, budget);
+  const isDogfight = budget.points !== undefined;
+  const overLimit = `The squad is ${count(excess, 'point')} over the limit of ${limitFor(side, budget)}${isDogfight ? '' : ` for ${A_MEMBER_OF[side]} seat`}.`;
   const strangers = ships.map((member) => pilot(member.pilot)).filter((flyer) => sideOf(flyer) !== side);
   return [
-    ...under('TR-42', excess > 0 ? [overLimit] : []),
+    ...under(isDogfight ? 'DF-2' : 'TR-42', excess > 0 ? [overLimit] : []),
     ...under('XW-37', [
       ...(ships.length === 0 ? ['The squad has no ships.'] : []),
       ...strangers.map(({ name }) => `${name} is not ${A_MEMBER_OF[side]} pilot.`),
@@ -112,8 +119,8 @@ export function squadProblems({ side, ships }: Squad): Reason[] {
   ];
 }
 
-export const verdictOn = (squad: Squad): Verdict => ({
+export const verdictOn = (squad: Squad, budget: Budget = {}): Verdict => ({
   points: sum(squad.ships.map(printedPointsOf)),
   scenarioPoints: sum(squad.ships.map(scenarioPointsOf)),
-  problems: squadProblems(squad).map(({ reason }) => reason),
+  problems: squadProblems(squad, budget).map(({ reason }) => reason),
 });

@@ -8,7 +8,7 @@ interface Preset {
 }
 
 const TORPEDO = 'protontorpedoes';
-const ship = (pilot: CardId, ...upgrades: CardId[]) => ({ pilot, upgrades });
+export const ship = (pilot: CardId, ...upgrades: CardId[]): Member => ({ pilot, upgrades });
 
 /** TR-5, TR-7, TR-8 and RU-3. */
 export const PRESETS: Record<SquadId, Preset> = {

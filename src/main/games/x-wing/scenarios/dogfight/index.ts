@@ -1,13 +1,14 @@
 import { xWingGame } from '../../game';
-import { seatSummariesOf } from '../seat-summary';
-import { dogfightOpening, dogfightScenario, readDogfight, usualDogfight } from './setup';
+import { dogfightFromFiles, usualDogfight } from './from-flags';
+import { dogfightOpening, dogfightRematch, dogfightSeats, readDogfight } from './setup';
 
 export const dogfight = xWingGame({
   id: 'dogfight',
   title: 'Dogfight',
   shortTitle: 'Dogfight',
   defaultSetup: usualDogfight,
-  seatsFor: (setup) => seatSummariesOf(dogfightScenario(readDogfight(setup))),
+  setupFromFiles: dogfightFromFiles,
+  seatsFor: (setup) => dogfightSeats(readDogfight(setup)),
   opening: (setup, seed) => dogfightOpening(readDogfight(setup), seed),
-  rematch: (setup) => setup,
+  rematch: (setup) => dogfightRematch(readDogfight(setup)),
 });

@@ -37,7 +37,7 @@ const CORE = 10;
 
 type Field = Pick<Table, 'map' | 'asteroids'>;
 
-const fieldOf = ({ width, height }: TableMap): Rect => ({
+export const fieldOf = ({ width, height }: TableMap): Rect => ({
   minX: EDGE_GAP,
   maxX: width - EDGE_GAP,
   minY: EDGE_GAP,

@@ -7,24 +7,8 @@ import type { Squad } from '@shared/x-wing/squad';
 import { capitalised, count } from '@shared/words';
 import { readMapFile } from '../map-file';
 import { randomSeats } from '../../../squads/random';
-import { readXws } from '../../../squads/xws';
+import { naming, squadsIn, takeOnly } from '../../setup-files';
 import { seatsForPlayers, usualSetup } from './read';
-
-function naming<Content>({ name, bytes }: SetupFile, read: (bytes: Uint8Array) => Content): Content {
-  try {
-    return read(bytes);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const reason = `${name}: ${error.message}`;
-    throw new Refusal(error.rule ? { reason, rule: error.rule } : reason);
-  }
-}
-
-const squadsIn = (bytes: Uint8Array): Squad[] =>
-  readXws(bytes).map((reading) => {
-    if (!reading.ok) throw new Refusal(reading.message);
-    return reading.squad;
-  });
 
 /** Squads take their side's seats in order, and random ones take the rest. A side with none matches the other. */
 function seated(squads: Squad[], players?: number) {
@@ -45,8 +29,9 @@ function seated(squads: Squad[], players?: number) {
 }
 
 export function setupFromFiles(files: SetupFile[], players?: number, settings: Record<string, unknown> = {}): unknown {
+  takeOnly(['map', 'squad'], files, 'The Trench Run');
   const [map] = files.filter(({ kind }) => kind === 'map').map((file) => naming(file, readMapFile));
-  const squads = files.filter(({ kind }) => kind === 'squad').flatMap((file) => naming(file, squadsIn));
+  const squads = files.filter(({ kind }) => kind === 'squad').flatMap(squadsIn);
   // Any other value of that setting is left in, to be refused.
   const takesSquads = squads.length > 0 && (!('squads' in settings) || settings.squads === RANDOM);
   return usualSetup(players, {

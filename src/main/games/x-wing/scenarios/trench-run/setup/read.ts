@@ -6,6 +6,7 @@ import {
   MIN_CUSTOM_SEATS,
   MIN_SEATS,
   RANDOM,
+  USUAL_ROUNDS,
   customSetupSchema,
   defaultSetup,
   isCustom,
@@ -13,19 +14,40 @@ import {
   type AnySetup,
 } from '@shared/x-wing/setup';
 import { checkMap } from '../map-file';
+import { DEFAULT_MAP } from '../maps';
+import { soonestWaves } from '../time-to-port';
 import { customSeatsOf, problemsOf } from './seats';
 import { checkCardsExist } from '../../../squads/legality';
 import { randomSeats } from '../../../squads/random';
 
 const USUAL_PLAYERS = 6;
 
-/** The rule that a wrong number of seats, or a repeated squad, breaks in each field of a set-up. */
+/** The rule that a wrong value breaks in each field of a set-up. */
 const FIELD_RULES: Record<string, RuleId> = {
   rebels: 'RU-2',
   imperialSeats: 'RU-1',
+  rounds: 'RU-54',
+  turrets: 'RU-55',
+  hanRound: 'RU-56',
+  tiesReturn: 'RU-57',
   'squads.rebels': 'RU-9',
   'squads.imperials': 'RU-9',
 };
+
+/** The port must be in reach, and Han must come, before the last round is over. */
+function checkRounds(setup: AnySetup): void {
+  const { map = DEFAULT_MAP, rounds = USUAL_ROUNDS } = setup;
+  const soonest = Math.min(...soonestWaves(map));
+  if (soonest > rounds) {
+    const reason = `No torpedo could reach the port before round ${soonest}, and the game ends with round ${rounds}. Play ${soonest} rounds or more, or use a shorter map.`;
+    throw new Refusal({ reason, rule: 'MAP-7' });
+  }
+  if (!isCustom(setup) && setup.hanRound !== undefined && setup.hanRound > rounds)
+    throw new Refusal({
+      reason: `Han cannot arrive in round ${setup.hanRound}: the game ends with round ${rounds}.`,
+      rule: 'RU-56',
+    });
+}
 
 /** Its shape, its cards and its map. A table that is merely illegal passes, so that it can be shown with the reasons. */
 export function readSetup(input: unknown): AnySetup {
@@ -35,7 +57,9 @@ export function readSetup(input: unknown): AnySetup {
   for (const squad of isCustom(setup) ? SIDES.flatMap((side) => setup.squads[side]) : []) {
     if (squad !== RANDOM) checkCardsExist(squad);
   }
-  return setup.map === undefined ? setup : { ...setup, map: checkMap(setup.map, { mayBeSaved: true }) };
+  const read = setup.map === undefined ? setup : { ...setup, map: checkMap(setup.map, { mayBeSaved: true }) };
+  checkRounds(read);
+  return read;
 }
 
 export function playableSetup(input: unknown): AnySetup {

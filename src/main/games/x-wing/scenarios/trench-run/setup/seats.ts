@@ -1,10 +1,10 @@
 // Who sits at the table, when and where each squad comes on, and why a custom game cannot start.
 import { SIDES, type Reason, type Side } from '@shared/play';
 import {
-  HAN_ROUND,
   RANDOM,
   isCustom,
   presetSeatIds,
+  usualHanRound,
   type AnySetup,
   type CustomSetup,
   type Setup,
@@ -14,6 +14,7 @@ import type { SquadSeat } from '@shared/x-wing/table';
 import { canAttackPort, squadProblems, uniqueNamesIn } from '../../../squads/legality';
 import { PRESETS } from '../../../squads/presets';
 import { drawSquads } from '../../../squads/random';
+import { SINGULAR, oneLine, unusedLabel } from '../../labels';
 import { PATROL_POINTS } from '../patrol';
 
 export type SeatWithShips = SquadSeat & { members: Member[] };
@@ -28,7 +29,11 @@ function presetSeatsOf(setup: Setup): SeatWithShips[] {
       faction: 'rebels' as const,
       label: PRESETS[squad].label,
       ...(squad === 'han'
-        ? { round: setup.hanRound ?? HAN_ROUND, station: 'eitherLine' as const, afterLosses: setup.rebels.length }
+        ? {
+            round: setup.hanRound ?? usualHanRound(setup.rounds),
+            station: 'eitherLine' as const,
+            afterLosses: setup.rebels.length,
+          }
         : { round: 1, station: 'rebelLine' as const }),
     })),
     ...presetSeatIds(setup).imperials.map((id, index) => {
@@ -50,7 +55,6 @@ function presetSeatsOf(setup: Setup): SeatWithShips[] {
 /** `squad` is null while a random one waits for a seed. */
 export type CustomSeat = SquadSeat & { squad: Squad | null };
 
-const SINGULAR: Record<Side, string> = { rebels: 'Rebel', imperials: 'Imperial' };
 const NO_TORPEDO = {
   reason: 'The Rebels need Proton Torpedoes on at least one small ship, or they cannot attack the port.',
   rule: 'RU-9',
@@ -59,18 +63,6 @@ const NO_TORPEDO = {
 function scheduleOf(side: Side, place: number): Pick<SquadSeat, 'round' | 'station'> {
   if (side === 'rebels') return { round: 1, station: 'rebelLine' };
   return { round: place + 1, station: place === 0 ? 'patrol' : 'imperialLine' };
-}
-
-/** The name on one line, or an empty string if it has no visible character. */
-function oneLine(name: string): string {
-  const line = name.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return /[^\s\p{Cf}]/u.test(line) ? line : '';
-}
-
-function unusedLabel(taken: string[], wanted: string): string {
-  let label = wanted;
-  for (let nth = 2; taken.includes(label); nth++) label = `${wanted} (${nth})`;
-  return label;
 }
 
 /** TR-44 and RU-9. Ids and labels never depend on the seed. */
