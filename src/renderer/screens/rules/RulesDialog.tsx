@@ -2,7 +2,6 @@ import { useEffect, useState, type KeyboardEvent } from 'react';
 import { Tabs } from '../../ui/controls';
 import { GAME_UIS } from '../registry';
 import { Modal } from '../../ui/Modal';
-import type { GameUi } from '../../ui/game-ui';
 import { showFault, useApp, type AppState } from '../../client/store';
 import { indexRules, type RuleIndex } from './rule-index';
 import { closeRules, useReference } from '../../ui/rule-links';
@@ -11,9 +10,10 @@ import './reference.css';
 
 let loaded: RuleIndex[] | null = null;
 
-async function read({ loadRulebook }: GameUi): Promise<RuleIndex> {
-  const book = await loadRulebook();
-  return indexRules(book, await book.moreCards?.());
+/** Several games may share one book. */
+async function readAll(): Promise<RuleIndex[]> {
+  const books = new Set(await Promise.all(GAME_UIS.map(({ loadRulebook }) => loadRulebook())));
+  return Promise.all([...books].map(async (book) => indexRules(book, await book.moreCards?.())));
 }
 
 async function amended(index: RuleIndex): Promise<RuleIndex> {
@@ -23,7 +23,7 @@ async function amended(index: RuleIndex): Promise<RuleIndex> {
 }
 
 async function loadIndexes(): Promise<RuleIndex[]> {
-  loaded ??= await Promise.all(GAME_UIS.map(read));
+  loaded ??= await readAll();
   return Promise.all(loaded.map(amended));
 }
 

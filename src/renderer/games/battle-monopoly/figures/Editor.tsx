@@ -53,7 +53,7 @@ function Pages({ cards, onClose }: { cards: Responses['correctableCards']; onClo
   return (
     <Modal
       title="Correct the figures"
-      lead="The 1997 set could not be checked, so each dashed figure is a guess from classic Monopoly. Type what yours says, or empty a field to put it back. A game keeps the figures that it began with."
+      lead="Dashed figures are guesses. Type what your 1997 set says, or empty a field to put it back. A game keeps the figures that it began with."
       width={1160}
       footer={<Footer />}
       closeLabel="Done"

@@ -47,7 +47,7 @@ export function Field({ of, figure, isLabelled }: Props) {
   const state = wanted ? 'mistyped' : isChanged ? 'corrected' : isGuess ? 'guessed' : '';
   const usually = valueInWords(measure, usual);
   return (
-    <div className={`figure-field ${measure} ${state}`}>
+    <div className={`figure-field ${measure === 'name' ? 'name' : ''} ${state}`}>
       <label>
         {isLabelled && <small>{label}</small>}
         <span data-sign={SIGNS[measure]}>

@@ -61,7 +61,10 @@ function correctedBoard(edition: Edition, rule: Rule): Rule {
 function correctedCard(rule: Rule, { title, text, table = [] }: CardFace): Rule {
   const says = [text, ...table.map((line, place) => `${place + 1}: ${line}`)].join(' ');
   const isRenamed = title.toLowerCase() !== rule.title.toLowerCase();
-  const facts: Rule['facts'] = [['In this game', [strong(says)]], ...rule.facts];
+  const facts: Rule['facts'] = [
+    ['In this game', [strong(says)]],
+    ...rule.facts.map(([label, value]): Rule['facts'][number] => [label === 'Effect' ? 'Usually' : label, value]),
+  ];
   return { ...rule, title: isRenamed ? `${title} (usually ${rule.title})` : rule.title, facts };
 }
 
