@@ -26,6 +26,8 @@ export interface SceneGestures {
   /** A press that is held still. Gives true if it was used, and it is then no click. */
   longPress?(at: Point): boolean;
   grab?(from: Point): Drag | null;
+  /** The wheel has turned by `down` pixels. Gives true if it was used, and it then does not zoom. */
+  wheel?(at: Point, down: number): boolean;
 }
 
 interface Options {
@@ -76,7 +78,9 @@ export function listenForGestures(host: HTMLElement, scene: SceneGestures, { cam
         if (!first) camera.panBy({ x: at.x - pinchedAt.x, y: at.y - pinchedAt.y });
         camera.zoomBy(scale / (scale - growth), (pinchedAt = at));
       },
-      onWheel: ({ event, active, delta: [, down] }) => active && camera.zoomBy(Math.exp(-down / 500), pointOf(event)),
+      onWheel({ event, active, delta: [, down] }) {
+        if (active && !scene.wheel?.(pointOf(event), down)) camera.zoomBy(Math.exp(-down / 500), pointOf(event));
+      },
     },
     {
       drag: { threshold: POINTERS.mouse.slop, triggerAllEvents: true, pointer: { buttons: -1, keys: false } },

@@ -1,14 +1,16 @@
 // Words that several screens say.
-import type { Result, Side } from '@shared/play';
-import { capitalised } from '@shared/words';
+import { sideName, type Result, type Seat, type Side } from '@shared/play';
 
 export const SIDE_NAMES: Record<Side, string> = { rebels: 'Rebel', imperials: 'Imperial' };
+
+/** As in "a Rebel ship" or, in a mirror match, "a Red ship". */
+export const sideWord = (side: Side, seats: Seat[]): string => sideName(side, seats).slice(0, -1);
 
 export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
 export const REMATCH = 'The same house rules, with the sides swapped';
 
-export const verdict = ({ winner }: Result): string =>
-  winner === 'draw' ? 'A draw' : `The ${capitalised(winner)} win`;
+export const verdict = ({ winner }: Result, seats: Seat[] = []): string =>
+  winner === 'draw' ? 'A draw' : `The ${sideName(winner, seats)} win`;
 
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -1,4 +1,5 @@
 // How tokens, bombs, shots and the squads' badges look. The drawings are original.
+import type { Part } from '@shared/parts';
 import type { Side } from '@shared/play';
 import { BOMB_SIZE, type Attack, type BombKind, type CardId, type Ship, type SquadSeat } from '@shared/x-wing/table';
 import type { Art } from '../../table/art';
@@ -125,6 +126,10 @@ export const projectileOf = ({ weapon }: Attack): Projectile => PROJECTILES[weap
 
 export const getsThrough = ({ outcome }: Attack): boolean => outcome !== null && outcome.hits + outcome.crits > 0;
 
+/** Of an attack, or of a shot that is on offer. */
+export const isObstructed = ({ parts }: { parts: { green: Part[] } }): boolean =>
+  parts.green.some(({ label }) => label === 'obstructed');
+
 const SQUAD_TINTS: Record<Side, number[]> = {
   rebels: [0xff8a4c, 0xffb98a, 0xf2c14e, 0xff9d9d],
   imperials: [0x5cb2ff, 0xa8d4ff, 0x7fe3e0, 0xb0b4ff],
@@ -163,8 +168,14 @@ const SQUAD_TRIMS: Record<Side, (number | undefined)[]> = {
   imperials: [undefined, 0x4f9dff, 0x3fd0c9, 0x9a8cff],
 };
 
-/** The colour of the stripes that a squad's fighters wear. The first squad and large ships keep their own. */
+/** Both sides may then fly the same models. */
+export const isMirror = (seats: SquadSeat[]): boolean => seats.some(({ side, faction }) => side !== faction);
+
+const MIRROR_TRIMS: Record<Side, number> = { rebels: 0xf04a24, imperials: 0x2f8cff };
+
+/** The colour of the stripes that a squad's fighters wear. But for a mirror match, the first squad and large ships keep their own. */
 export function trimOf(seats: SquadSeat[], { seat, base }: Ship): number | undefined {
   const { side, place } = squadOf(seats, seat);
+  if (isMirror(seats)) return MIRROR_TRIMS[side];
   return base === 'large' ? undefined : SQUAD_TRIMS[side][place];
 }

@@ -1,7 +1,8 @@
 // Filling in a decision, from the panel or from the table itself.
 import { normalHeading, type Pose } from '@shared/geometry/plane';
 import type { Choice, Suggestion } from '@shared/play';
-import { placementsSchema } from '@shared/x-wing/aids';
+import { asteroidChoiceSchema, placementsSchema } from '@shared/x-wing/aids';
+import { asteroidAt } from '@shared/x-wing/asteroids';
 import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
 import type { Placement, ShipId } from '@shared/x-wing/table';
 import { z } from 'zod';
@@ -10,8 +11,9 @@ import { useSuggested } from '../../ui/Suggestion';
 import { toggled } from '../../ui/lists';
 import { choose, type Answer } from '../../client/playback';
 import { useApp } from '../../client/store';
+import { flushWithEdge } from './laying-out';
 import { ownPlannable, plannable, shipsBeingPlanned } from './planning';
-import { NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useUi, type TrenchUpdate } from './state';
+import { ASTEROID, NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useUi, type TrenchUpdate } from './state';
 
 export function selectOption(option: XWingOption): void {
   useUi.setState({ option, problems: {}, placements: option.placements ?? [] });
@@ -21,7 +23,8 @@ export function selectOption(option: XWingOption): void {
 export function selectSuggestion(decision: XWingDecision, { option: id, payload }: Suggestion): void {
   const option = [...decision.options, ...decision.forms].find((offered) => offered.id === id);
   const free = z.object({ placements: placementsSchema }).safeParse(payload).data;
-  if (option) selectOption({ ...option, ...free });
+  const rock = asteroidChoiceSchema.safeParse(payload).data;
+  if (option) selectOption({ ...option, ...free, ...(rock && { asteroid: asteroidAt(rock.shape, rock.pose) }) });
 }
 
 function showSuggestedDials(payload: Suggestion['payload']): void {
@@ -70,6 +73,7 @@ export function keepDrafting(): () => void {
 function payloadOf(option: XWingOption, placements: Placement[]): Choice['payload'] {
   if (option.verb === 'deploy')
     return { placements: placements.map(({ ship, pose }) => ({ ship, pose: { ...pose } })) };
+  if (option.asteroid) return { shape: option.asteroid.shape, pose: { ...option.asteroid.pose } };
   return option.roll ? { side: option.roll.side, offset: option.roll.offset } : { dice: option.dice ?? [] };
 }
 
@@ -80,16 +84,38 @@ export function answerOf(decision: XWingDecision, option: XWingOption): Answer {
 
 export const confirm = (decision: XWingDecision, option: XWingOption): void => choose(answerOf(decision, option));
 
+function snapped({ regions: [strip] = [] }: XWingDecision, ship: ShipId, pose: Pose): Pose {
+  const view = shownUpdate()?.view;
+  const maySpan = view?.mission.game === 'dogfight' && findShip(view, ship)?.base === 'large';
+  return maySpan && strip ? flushWithEdge(pose, view.map, strip) : pose;
+}
+
 /** Moves or turns a ship that is being deployed, which makes the choice a free-form one. */
 export function adjustPlacement(decision: XWingDecision, ship: ShipId, change: (pose: Pose) => Partial<Pose>): void {
   const placements = useUi.getState().placements.map((placement) => {
     if (placement.ship !== ship) return placement;
     const pose = { ...placement.pose, ...change(placement.pose) };
-    return { ship, pose: { ...pose, heading: normalHeading(pose.heading) } };
+    return { ship, pose: snapped(decision, ship, { ...pose, heading: normalHeading(pose.heading) }) };
   });
   useUi.setState({ placements, held: ship, option: decision.forms[0] ?? null });
   void ask({ type: 'placements', placements }).then((problems) => {
     if (problems && useUi.getState().placements === placements) useUi.setState({ problems });
+  });
+}
+
+/** Moves or turns the asteroid that is being placed, or swaps it for one of another shape. */
+export function adjustAsteroid(
+  decision: XWingDecision,
+  change: (pose: Pose) => Partial<Pose>,
+  newShape?: number,
+): void {
+  const [held, [form]] = [useUi.getState().option?.asteroid, decision.forms];
+  if (!held || !form) return;
+  const asteroid = asteroidAt(newShape ?? held.shape, { ...held.pose, ...change(held.pose) });
+  const option = { ...form, asteroid };
+  useUi.setState({ option, hoveredOption: null });
+  void ask({ type: 'asteroid', shape: asteroid.shape, pose: asteroid.pose }).then((refusal) => {
+    if (useUi.getState().option === option) useUi.setState({ problems: refusal ? { [ASTEROID]: refusal } : {} });
   });
 }
 
@@ -105,7 +131,13 @@ export function adjustRoll(decision: XWingDecision, offset: number): void {
     useUi.setState(({ moves }) => ({
       option: { ...option, pose: answer.pose },
       problems: answer.refusal ? { [ship]: answer.refusal } : {},
-      moves: { revealed: null, options: { ...moves?.options, [form.id]: { template: [], warnings: answer.warnings } } },
+      moves: {
+        revealed: null,
+        options: {
+          ...moves?.options,
+          [form.id]: { template: [], warnings: answer.warnings, asteroids: answer.asteroids },
+        },
+      },
     }));
   });
 }

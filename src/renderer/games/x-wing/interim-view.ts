@@ -1,4 +1,6 @@
 // The view to show while an update's events play, one after another. The update's own view then replaces it.
+import { movedBy } from '@shared/geometry/plane';
+import { asteroidAt } from '@shared/x-wing/asteroids';
 import { tokensAfterRound } from '@shared/x-wing/condition';
 import type { XWingEvent } from '@shared/x-wing/events';
 import type { ShipId } from '@shared/x-wing/table';
@@ -7,6 +9,13 @@ import { changed } from '../../ui/lists';
 
 function withShip(view: View, id: ShipId, change: (ship: ShipView) => Partial<ShipView>): View {
   return { ...view, ships: changed(view.ships, id, change) };
+}
+
+function turnedAsteroids({ map, asteroids }: View, degrees: number): View['asteroids'] {
+  const middle = { x: map.width / 2, y: map.height / 2, heading: degrees };
+  return asteroids.map(({ shape, pose }) =>
+    asteroidAt(shape, movedBy(middle, { ...pose, x: pose.x - middle.x, y: pose.y - middle.y })),
+  );
 }
 
 /** An attack stays on show while its damage is dealt, until a ship moves, is lost or holds its fire. */
@@ -45,6 +54,16 @@ export function viewAfter(view: View, event: XWingEvent): View {
       return withShip(view, event.ship, () => ({ area: 'trench', pose: null, slot: event.slot }));
     case 'destroyed':
       return withShip(view, event.ship, () => ({ area: 'destroyed', pose: null, slot: null }));
+    case 'escaped':
+      return withShip(view, event.ship, () => ({ area: 'escaped', pose: null, slot: null }));
+    case 'initiativeTaken':
+      return { ...view, initiative: event.side };
+    case 'asteroidPlaced':
+      return { ...view, asteroids: [...view.asteroids, event.asteroid] };
+    case 'asteroidsCleared':
+      return { ...view, asteroids: [] };
+    case 'edgeTaken':
+      return { ...view, asteroids: turnedAsteroids(view, event.degrees) };
     case 'tokensChanged':
       return withShip(view, event.ship, ({ tokens }) => ({ tokens: { ...tokens, [event.token]: event.total } }));
     case 'shieldsChanged':

@@ -11,12 +11,19 @@ export function since(log: XWingEvent[], types: XWingEvent['type'][]): XWingEven
   return log.slice(Math.max(0, start));
 }
 
-/** The last attack, and the last die that a card rolled. `together` has all the dice of a mine or Daredevil. */
+/** A die that is no part of an attack. */
+export type LoneRoll = Extract<XWingEvent, { face: Face }>;
+
+export const poolOf = (roll: LoneRoll): Pool => ('pool' in roll ? roll.pool : 'red');
+
+const sourceOf = (roll: LoneRoll) => [roll.type, 'card' in roll && roll.card, 'ship' in roll && roll.ship].join();
+
+/** The last attack, and the last die of another kind. `together` has all the dice of a mine, Daredevil or a strike. */
 export function diceIn(events: XWingEvent[]) {
   const attack = events.findLast((event) => 'attack' in event)?.attack;
-  const rolls = events.filter((event) => event.type === 'dieRolled');
+  const rolls = events.filter((event) => 'face' in event);
   const rolled = rolls.at(-1);
-  return { attack, rolled, together: rolls.filter(({ card, ship }) => card === rolled?.card && ship === rolled.ship) };
+  return { attack, rolled, together: rolls.filter((roll) => rolled && sourceOf(roll) === sourceOf(rolled)) };
 }
 
 /** Null for a die that is still to be rolled. */

@@ -122,6 +122,21 @@ export const SOUNDS = {
     noise(band([900, 5200], 1.2), 0.5, 0.5),
     tone([240, 1250], 0.7, 0.1, { wobble: [9, 120], swell: [0.15, 0.4] }),
   ],
+  rock: [...knock(140), noise(low([700, 140], 2), 0.3, 0.4)],
+  /** Stone on metal, and gravel after it. */
+  strike: [
+    ...clang(120, 0.4),
+    ...boom(0.4, 0.5),
+    ...series([0.1, 0.17, 0.27, 0.34], (chip) => [noise(band(2200 - chip * 330, 3), 0.06, 0.4)]),
+  ],
+  sweep: whoosh([220, 900, 260], 1, 0.5),
+  initiative: chime([587, 880], 0.1, 0.5, 0.09),
+  away: [
+    tone([180, 1900], 0.6, 0.1, { swell: [0.6, 0.7] }),
+    ...after(0.4, ...chime([784, 988, 1319], 0.08, 0.6, 0.07)),
+  ],
+  /** An open chord, which is neither major nor minor. */
+  drawn: brass([98, 147, 196, 294], 2.2),
   round: [tone([74, 55], 0.7, 0.2), ...clang(220, 0.8, 0.4)],
   /** The lift's chord comes home, an octave up and in the major. */
   portHit: [...brass([220, 330, 440, 554], 1.6), ...chime([880, 1319, 1760], 0.07, 0.8, 0.07)],

@@ -46,7 +46,9 @@ function shot(attack: Attack, { view, seconds }: Moment<View>): Sound {
   if (!attacker) return [];
   const [from, to] = [placeOf(view, attack.attacker), placeOf(view, attack.target)];
   const times = attack.dice.red.map((_, bolt) => bolt * BOLT_GAP * seconds);
-  const guns = isTurret(attacker) ? volley(SOUNDS.turbolaser, [0, seconds / 5]) : volley(GUNS[attacker.side], times);
+  const guns = isTurret(attacker)
+    ? volley(SOUNDS.turbolaser, [0, seconds / 5])
+    : volley(GUNS[view.factions[attacker.side]], times);
   const fired = projectile === 'laser' ? placed(guns, from) : placed(SOUNDS[projectile], from, to);
   const struck = { laser: SOUNDS.impact, ion: SOUNDS.crackle, warhead: boom(0.7, 0.7) }[projectile];
   const [hit, missed] = attack.target === PORT ? [SOUNDS.portHit, SOUNDS.portMissed] : [struck, SOUNDS.miss];
@@ -83,12 +85,22 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
     const finale = finaleOf(event.result);
     // With reduced motion a finale is one picture.
     if (finale === 'destroyed' && !isStill) return destruction(seconds);
-    return finale === 'held' ? SOUNDS.held : SOUNDS.triumph;
+    const { winner } = event.result;
+    return winner === 'draw' ? SOUNDS.drawn : view.factions[winner] === 'imperials' ? SOUNDS.held : SOUNDS.triumph;
   }
   if (event.type === 'roundEnded') return SOUNDS.round;
   if (event.type === 'bombExploded') {
     return placed(event.bomb.card === 'seismiccharges' ? SOUNDS.seismic : boom(0.9), onSurface(view, event.bomb.pose));
   }
+  const roll = (count: number) => {
+    const shares = BOUNCES.map((time) => time / BOUNCES[2]);
+    return dice(count, (seconds * BOUNCES[2]) / durationOf(event), shares);
+  };
+  if (event.type === 'initiativeRolled') return roll(1);
+  if (event.type === 'initiativeTaken') return SOUNDS.initiative;
+  if (event.type === 'asteroidPlaced') return placed(SOUNDS.rock, onSurface(view, event.asteroid.pose));
+  if (event.type === 'asteroidsCleared') return SOUNDS.sweep;
+  if (event.type === 'edgeTaken') return event.degrees && !isStill ? SOUNDS.sweep : SOUNDS.token;
   if (!('ship' in event)) return [];
 
   const here = (sound: Sound) => placed(sound, placeOf(view, event.ship));
@@ -97,10 +109,6 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
     return placed(sound, placeOf(view, event.ship), to);
   };
   const liftFor = ({ target }: Attack, stage: number) => (target === PORT ? lift(stage, seconds + LIFT_TAIL) : []);
-  const roll = (count: number) => {
-    const shares = BOUNCES.map((time) => time / BOUNCES[2]);
-    return dice(count, (seconds * BOUNCES[2]) / durationOf(event), shares);
-  };
   switch (event.type) {
     case 'moved': {
       const end = onSurface(view, event.to);
@@ -130,6 +138,11 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
       return [...roll(event.attack.dice[event.pool].length), ...liftFor(event.attack, 1)];
     case 'diceChanged':
       return [...roll(1), ...liftFor(event.attack, 2)];
+    case 'struckAsteroids':
+      return here(SOUNDS.strike);
+    case 'escaped':
+      return [...fly(5, placeOf(view, event.ship), 2.2), ...here(SOUNDS.away)];
+    case 'asteroidRolled':
     case 'dieRolled':
       return roll(1);
     case 'attackResolved':
@@ -148,11 +161,16 @@ function soundOf(event: XWingEvent, moment: Moment<View>): Sound {
   }
 }
 
-/** It grows as the rounds run out, and as a Rebel nears the port. */
+/** It grows as the rounds run out, as a Rebel nears the port, and in space as ships are lost. */
 function tensionOf(view: View): number {
   const { round, ships, map } = view;
   const zones = ships.map(({ side, slot }) => (side === 'rebels' && slot ? slot.zone : 0));
-  return clamp(Math.max(0.8 * (round / lastRound(view)) ** 2, Math.max(0, ...zones) / (map.trench?.zones ?? 1)), 0, 1);
+  const losses = map.trench ? 0 : ships.filter(({ area }) => area === 'destroyed').length / (ships.length || 1);
+  return clamp(
+    Math.max(losses, 0.8 * (round / lastRound(view)) ** 2, Math.max(0, ...zones) / (map.trench?.zones ?? 1)),
+    0,
+    1,
+  );
 }
 
 export const soundtrack: Soundtrack<XWingTypes> = { soundOf, bed: BED, tensionOf };

@@ -6,9 +6,9 @@ import type { View } from '@shared/x-wing/view';
 export const torpedoesOnTable = ({ ships }: View): number =>
   ships.reduce((total, ship) => total + torpedoesLeft(ship), 0);
 
-/** Those yet to arrive count. */
+/** Those yet to arrive count, and those that got away do not. */
 export const shipsLeft = ({ ships }: View, side: Side): number =>
-  ships.filter((ship) => ship.side === side && ship.area !== 'destroyed').length;
+  ships.filter((ship) => ship.side === side && ship.area !== 'destroyed' && ship.area !== 'escaped').length;
 
 /** Lost TIEs come back, so kills are counted from the log and not from the table. */
 export function killsBy(side: Side, { ships }: View, events: GameEvent[]): number {

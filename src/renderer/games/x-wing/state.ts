@@ -13,6 +13,9 @@ import { storesOf } from '../../client/stores-of';
 
 export const GAME_ID = 'trench-run';
 
+/** Stands in for a ship's id, for the asteroid that is being placed. */
+export const ASTEROID = 'the asteroid';
+
 export type TrenchUpdate = Update<XWingTypes>;
 
 export const { shownUpdate, shownLog, useLog, useRecordedUpdate, animation, usePlaying, ask, useAnswer } =
@@ -24,6 +27,9 @@ export const findShip = (view: View, id: ShipId | null | undefined): ShipView | 
 export const decisionOf = (update: TrenchUpdate): XWingDecision | undefined =>
   update.decisions.find((open) => !open.optional);
 
+/** The open decision. A spectator has none of their own, and is shown that of whoever is deciding in public. */
+export const askedIn = (update: TrenchUpdate): XWingDecision | undefined => decisionOf(update) ?? update.question;
+
 export const previewOf = ({ aids }: TrenchUpdate, ship: ShipId, dial: Dial | null | undefined) =>
   aids.dials[ship]?.find((preview) => preview.dial === dial);
 
@@ -32,7 +38,7 @@ interface Draft {
   /** The selected option. For a free-form choice it is the form, with what has been filled in. */
   option: XWingOption | null;
   hoveredOption: XWingOption | null;
-  /** Why the free-form choice is not allowed as it stands, by ship. */
+  /** Why the free-form choice is not allowed as it stands, by ship, or under `ASTEROID`. */
   problems: Record<ShipId, Reason>;
   /** Ships being deployed, where they stand now, and the one that keys move. */
   placements: Placement[];

@@ -3,21 +3,9 @@ import type { Question } from '@shared/x-wing/aids';
 import type { ShipId } from '@shared/x-wing/table';
 import { useApp } from '../../client/store';
 import { shipsBeingPlanned } from './planning';
-import {
-  ask,
-  decisionOf,
-  findShip,
-  previewedOption,
-  shownUpdate,
-  useUi,
-  type TrenchUpdate,
-  type UiState,
-} from './state';
+import { ask, askedIn, findShip, previewedOption, shownUpdate, useUi, type TrenchUpdate, type UiState } from './state';
 
 type Measuring = Extract<Question, { type: 'ruler' | 'shot' }>;
-
-/** The open decision. A spectator has none of their own, and is shown that of whoever is deciding in public. */
-const askedIn = (update: TrenchUpdate) => decisionOf(update) ?? update.question;
 
 /** The ship whose arc is shown, and that lines are measured from. */
 export const subjectOf = (update: TrenchUpdate, ui: UiState): ShipId | null => ui.inspected ?? actorOf(update, ui);

@@ -1,14 +1,15 @@
 // Everything that the canvas shows, as text for a screen reader.
 import type { Point } from '@shared/geometry/plane';
-import { SIDES } from '@shared/play';
-import { capitalised, count, listed } from '@shared/words';
+import { SIDES, sideName } from '@shared/play';
+import { count, listed } from '@shared/words';
 import { hullLeft } from '@shared/x-wing/condition';
 import { isTurret } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import type { PieceGroup } from '../../ui/game-ui';
 import { TOKEN_LABELS, tokensOn } from './art';
-import { findShip, previewOf, type TrenchUpdate } from './state';
-import { namesOf, portNote } from './wording';
+import { hasInitiative } from './laying-out';
+import { findShip, previewOf, shownLog, type TrenchUpdate } from './state';
+import { countdown, namesOf, portNote } from './wording';
 
 /** By eighths of a turn, anticlockwise from heading 0. */
 const HEADINGS = ['right', 'up and right', 'up', 'up and left', 'left', 'down and left', 'down', 'down and right'];
@@ -50,6 +51,21 @@ function factsOn(update: TrenchUpdate, ship: ShipView): string[] {
   ].filter((fact) => typeof fact === 'string');
 }
 
+function missionInWords({ view, aids }: TrenchUpdate): PieceGroup {
+  const { title, briefing } = view.mission;
+  const sides = SIDES.map((side) => {
+    const own = aids.objectives.filter((objective) => objective.side === side);
+    const facts = [
+      ...(own.length > 0 ? own.map(({ text, note }) => `${text}: ${note}`) : [aids.aims[side]]),
+      aids.score && `${count(aids.score[side], 'point')} scored`,
+      view.initiative === side && hasInitiative(view, shownLog()) && 'They have the initiative',
+    ];
+    return { name: `The ${sideName(side, view.seats)}`, facts: facts.filter((fact) => typeof fact === 'string') };
+  });
+  const facts = [...(briefing ? [briefing.replace(/\.$/, '')] : []), countdown(view)];
+  return { title: 'Mission', pieces: [{ name: title, facts }, ...sides] };
+}
+
 export function tableInWords(update: TrenchUpdate): PieceGroup[] {
   const { view, aids } = update;
   const { name, width, height, trench } = view.map;
@@ -64,13 +80,27 @@ export function tableInWords(update: TrenchUpdate): PieceGroup[] {
       : ['Open space']),
   ];
   return [
+    ...(view.mission.game === 'trench-run' ? [] : [missionInWords(update)]),
     { title: 'Map', pieces: [{ name, facts: layout }] },
     ...SIDES.map((side) => ({
-      title: capitalised(side),
+      title: sideName(side, view.seats),
       pieces: ships
         .filter((ship) => ship.side === side)
         .map((ship) => ({ name: ship.name, facts: factsOn(update, ship) })),
     })),
+    {
+      title: 'Asteroids',
+      pieces: view.asteroids.map(({ pose, outline }, place) => {
+        const reach = (axis: 'x' | 'y') => {
+          const all = outline.map((corner) => Math.round(corner[axis]));
+          return `${Math.min(...all)} to ${Math.max(...all)}`;
+        };
+        return {
+          name: `Asteroid ${place + 1}`,
+          facts: [pointInWords(pose), `From ${reach('x')} along and ${reach('y')} up`],
+        };
+      }),
+    },
     {
       title: 'Bombs',
       pieces: (view.bombs ?? []).map(({ owner, pose }) => {

@@ -5,6 +5,7 @@ import type { Asteroid, BaseSize, TableMap } from '@shared/x-wing/table';
 import type { Art } from '../../table/art';
 import type { Size } from '../../table/camera';
 import { modelOf } from '../../table/models';
+import { PLATFORM } from '../../table/models/tower';
 import { COLOURS } from '../../table/palette';
 import { copier } from '../../ui/film';
 import { mapArt, onMapArt } from './maps/map-art';
@@ -52,7 +53,8 @@ export function tablePicture(table: PicturedTable, size: Size, closest = 1): Art
         if (map.trench) copy(painter, mapArt(map), {}, whole * Math.max(closest, Math.ceil(density)));
         else {
           painter.box(-map.width / 2, -map.height / 2, map.width, map.height, 0, '#9cc4ff0c', '#9cc4ff60', 1 / scale);
-          for (const turret of map.turrets) copy(painter, modelOf('turbolaser'), onMapArt(map, turret));
+          for (const turret of map.turrets)
+            for (const art of [PLATFORM, modelOf('turbolaser')]) copy(painter, art, onMapArt(map, turret));
         }
         for (const { shape, pose } of table.asteroids)
           painter.at(placeOf(pose), () => asteroidArt(shape).paint(painter));

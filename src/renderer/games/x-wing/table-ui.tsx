@@ -1,25 +1,26 @@
-// The Trench Run's parts of the screen that a game is played on.
+// The X-Wing games' parts of the screen that a game is played on.
 import type { XWingTypes } from '@shared/x-wing/types';
-import { PHASES } from '@shared/x-wing/view';
+import { PHASES, type View } from '@shared/x-wing/view';
 import { capitalised } from '@shared/words';
 import { memo, useEffect } from 'react';
 import type { TableUi } from '../../ui/game-ui';
-import { verdict } from '../../ui/wording';
 import { tableInWords } from './table-in-words';
 import { keepMeasuring } from './subject';
 import { identityOf, keepDrafting } from './drafts';
 import { trenchLog } from './log';
 import { useOrderKeys } from './orders/use-order-keys';
+import { AsteroidPanel } from './panels/AsteroidPanel';
 import { ChoicePanel } from './panels/ChoicePanel';
 import { Deciding } from './panels/Deciding';
 import { DeployPanel } from './panels/DeployPanel';
+import { Mission, hasMission } from './panels/Mission';
 import { PlanPanel } from './panels/PlanPanel';
 import { Roster } from './panels/Roster';
 import { RoundTrack } from './panels/RoundTrack';
 import { StatusPanel } from './panels/StatusPanel';
 import { Surface } from './panels/Surface';
 import { decisionOf, useRecordedUpdate, type TrenchUpdate } from './state';
-import { roundInWords } from './wording';
+import { roundInWords, verdictOn } from './wording';
 import './table-ui.css';
 
 keepDrafting();
@@ -28,6 +29,8 @@ function Decision({ update }: { update: TrenchUpdate }) {
   const decision = decisionOf(update);
   if (!decision) return <StatusPanel update={update} />;
   if (decision.kind === 'plan') return <PlanPanel key={update.view.side} update={update} />;
+  if (decision.kind === 'asteroid')
+    return <AsteroidPanel key={identityOf(update)} update={update} decision={decision} />;
   if (decision.kind === 'deploy') return <DeployPanel key={identityOf(update)} update={update} decision={decision} />;
   return <ChoicePanel update={update} decision={decision} />;
 }
@@ -43,11 +46,15 @@ function Table({ update }: { update: TrenchUpdate }) {
   return (
     <div className="table-column">
       <RecordedRoster />
+      {hasMission(update) && <Mission update={update} />}
       <Deciding update={update} />
       <Surface update={update} />
     </div>
   );
 }
+
+const firstPhaseOf = ({ mission, round }: View) =>
+  mission.game === 'dogfight' ? 'Set-up' : round > 1 ? 'Arrivals' : 'Deployment';
 
 export const trenchRunTable: TableUi<XWingTypes> = {
   Table,
@@ -55,11 +62,12 @@ export const trenchRunTable: TableUi<XWingTypes> = {
   BarExtras: RoundTrack,
   round: roundInWords,
   phases: ({ view }) =>
-    PHASES.map((phase) => ({
-      label: phase === 'deployment' && view.round > 1 ? 'Arrivals' : capitalised(phase),
+    // Nothing arrives in a dogfight once it has been set up.
+    PHASES.slice(view.mission.game === 'dogfight' && view.round > 1 ? 1 : 0).map((phase) => ({
+      label: phase === 'deployment' ? firstPhaseOf(view) : capitalised(phase),
       isCurrent: phase === view.phase,
     })),
-  verdict: (_update, result) => verdict(result),
+  verdict: verdictOn,
   log: trenchLog,
   pieces: tableInWords,
 };

@@ -1,9 +1,9 @@
 // How long each event is shown at normal pace, in milliseconds. Pictures and sounds both keep to these times.
-import type { XWingEvent } from '@shared/x-wing/events';
+import type { Ending, XWingEvent } from '@shared/x-wing/events';
 import type { Result } from '@shared/play';
 import { PORT } from '@shared/x-wing/table';
 
-export const FINALE_TIMES = { destroyed: 9000, conceded: 3200, held: 4600 };
+export const FINALE_TIMES = { destroyed: 9000, conceded: 3200, held: 4600, decided: 4200 };
 
 /** When each part of the `destroyed` finale begins, as a share of the whole. */
 export const CUES = { fire: 0.08, enter: 0.21, home: 0.29, blast: 0.55, title: 0.76 };
@@ -11,8 +11,11 @@ export const CUES = { fire: 0.08, enter: 0.21, home: 0.29, blast: 0.55, title: 0
 /** The same for `held`, in which the station fires on Yavin's moon unless the Rebels conceded. */
 export const YAVIN_CUES = { charge: 0.12, fire: 0.4, blast: 0.5 };
 
-/** The station holds however the Imperials win. The Rebels destroy it, unless the Imperials concede. */
+const DECISIONS: string[] = ['lastFlying', 'onPoints', 'objectivesMet', 'objectiveFailed'] satisfies Ending[];
+
+/** Only a torpedo in the port destroys the station. A battle that is `decided` was not about the port at all. */
 export function finaleOf({ winner, ending }: Result): keyof typeof FINALE_TIMES {
+  if (DECISIONS.includes(ending)) return 'decided';
   if (winner !== 'rebels') return 'held';
   return ending === 'portDestroyed' ? 'destroyed' : 'conceded';
 }
@@ -35,6 +38,14 @@ export const BOUNCES = [210, 380, 500] as const;
 
 const DURATIONS: Partial<Record<XWingEvent['type'], number>> = {
   roundEnded: 700,
+  initiativeRolled: 1300,
+  initiativeTaken: 900,
+  asteroidPlaced: 420,
+  asteroidsCleared: 1200,
+  edgeTaken: 1300,
+  struckAsteroids: 650,
+  asteroidRolled: 1050,
+  escaped: 1100,
   deployed: 70,
   moved: 420,
   barrelRolled: 340,
@@ -65,6 +76,7 @@ export function durationOf(event: XWingEvent): number {
   if (event.type === 'cardDealt' && event.card) return 1500;
   if (event.type === 'leftTrench' && event.ejected) return 1400;
   if (event.type === 'gameEnded') return FINALE_TIMES[finaleOf(event.result)];
+  if (event.type === 'edgeTaken' && event.degrees === 0) return usual / 2;
   if (event.type === 'tokensChanged') return event.change > 0 ? 190 : 0;
   return usual;
 }

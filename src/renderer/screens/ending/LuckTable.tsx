@@ -1,6 +1,6 @@
 import { clamp } from '@shared/geometry/plane';
+import { sideName, type Seat } from '@shared/play';
 import type { Luck } from '@shared/story';
-import { capitalised } from '@shared/words';
 
 /** In standard deviations. Fair dice stay within 1 about two times in three, and within 2 about 19 times in 20. */
 function verdictOn(deviations: number): string {
@@ -8,7 +8,7 @@ function verdictOn(deviations: number): string {
   return size <= 1 ? 'ordinary' : `${size <= 2 ? 'a little' : 'very'} ${deviations > 0 ? 'lucky' : 'unlucky'}`;
 }
 
-export function LuckTable({ luck }: { luck: Luck[] }) {
+export function LuckTable({ luck, seats }: { luck: Luck[]; seats: Seat[] }) {
   return (
     <figure className="luck">
       <figcaption className="eyebrow">Were the dice fair?</figcaption>
@@ -28,7 +28,7 @@ export function LuckTable({ luck }: { luck: Luck[] }) {
             return (
               <tr key={side + label} className={side}>
                 <th>
-                  {capitalised(side)}' {label}
+                  {sideName(side, seats)}' {label}
                 </th>
                 <td>{dice}</td>
                 <td>{actual}</td>

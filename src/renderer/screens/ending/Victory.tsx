@@ -45,7 +45,7 @@ export function Victory({ update, result, headline, children }: Props) {
             ))}
           </dl>
           {story && <Chart chart={story.chart} colourOf={uiFor(game).colourOf} />}
-          {story && <LuckTable luck={story.luck} />}
+          {story && <LuckTable luck={story.luck} seats={update.view.seats} />}
         </div>
         {/* A lesson has no save, and its coach has buttons of its own. */}
         {save && (

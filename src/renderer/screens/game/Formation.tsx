@@ -7,15 +7,17 @@ import { Picture } from '../../ui/Picture';
 
 const SHIPS = { rebels: ['xwing', 'ywing'], imperials: ['tieadvanced', 'tiefighter'] } as const;
 
-function formationOf(side: Side): Art {
-  const [leader, wingman] = SHIPS[side];
+function formationOf(side: Side, faction: Side): Art {
+  const [leader, wingman] = SHIPS[faction];
   return {
-    key: `formation|${side}`,
+    key: `formation|${side}|${faction}`,
     width: 150,
     height: 72,
     paint(painter) {
       const fly = (ship: string, x: number, y: number, scale: number) =>
-        painter.at({ x, y, scale, rotation: -TURN / 4 }, () => modelOf(ship).paint(painter));
+        painter.at({ x, y, scale, rotation: -TURN / 4 }, () =>
+          modelOf(ship, faction === side ? undefined : COLOURS[side]).paint(painter),
+        );
       painter.glow(0, 0, 36, COLOURS[side], 0.4);
       fly(wingman, -48, 13, 0.85);
       fly(wingman, 48, 13, 0.85);
@@ -25,6 +27,6 @@ function formationOf(side: Side): Art {
 }
 
 /** Three of a side's ships, as its emblem. */
-export const Formation = ({ side, width }: { side: Side; width: number }) => (
-  <Picture art={formationOf(side)} width={width} />
+export const Formation = ({ side, faction = side, width }: { side: Side; faction?: Side; width: number }) => (
+  <Picture art={formationOf(side, faction)} width={width} />
 );

@@ -1,10 +1,10 @@
 import type { Place } from '@shared/protocol/party';
-import { capitalised } from '@shared/words';
 import type { Art } from '../../table/art';
 import { Picture } from '../../ui/Picture';
 
 interface Props {
   place: Place;
+  sideName: string;
   art: Art | undefined;
   /** What stands at its right: whose it is, and under that what picking it would mean. */
   words: [whose: string, note?: string];
@@ -13,7 +13,14 @@ interface Props {
   onPick?: () => void;
 }
 
-export function SeatRow({ place: { id, label, side, arrival }, art, words: [whose, note], isPicked, onPick }: Props) {
+export function SeatRow({
+  place: { id, label, side, arrival },
+  sideName,
+  art,
+  words: [whose, note],
+  isPicked,
+  onPick,
+}: Props) {
   return (
     <button
       type="button"
@@ -27,7 +34,7 @@ export function SeatRow({ place: { id, label, side, arrival }, art, words: [whos
       <span className="seat-name">
         <strong>{label}</strong>{' '}
         <small>
-          {capitalised(side)}
+          {sideName}
           {arrival && <span className="muted"> · {arrival}</span>}
         </small>
       </span>{' '}

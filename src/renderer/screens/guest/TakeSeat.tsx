@@ -1,5 +1,5 @@
 // A guest's name and seats, and then their wait for the host.
-import { personSchema, type SeatId } from '@shared/play';
+import { personSchema, sideName, type SeatId } from '@shared/play';
 import type { Gathering, PartyView, Place } from '@shared/protocol/party';
 import { listed } from '@shared/words';
 import { useEffect, useState } from 'react';
@@ -122,7 +122,8 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
               <SeatRow
                 key={place.id}
                 place={place}
-                art={art?.of(place.id, place.side)}
+                sideName={sideName(place.side, places)}
+                art={art?.of(place.id, place.faction ?? place.side)}
                 words={wordsFor(place)}
                 isPicked={picked.includes(place)}
                 onPick={isOpen(place) && !isFixed(place) ? () => pick(place) : undefined}

@@ -45,6 +45,38 @@ export const TOWER: Art = {
   },
 };
 
+/** In space, where its shadow has nothing to fall on but its platform. */
+export const BARE_TOWER: Art = {
+  key: 'tower|bare',
+  width: 54,
+  height: 54,
+  paint(painter) {
+    painter.raised(2.4, () => painter.box(-20, -20, 40, 40, 0, STONE));
+    paintTower(painter);
+  },
+};
+
+/** What a tower stands on in space: a deck with four solar wings, and a lamp on each. */
+export const PLATFORM: Art = {
+  key: 'platform',
+  width: 92,
+  height: 92,
+  paint(painter) {
+    for (let side = 0; side < 4; side++)
+      painter.at({ rotation: (side * TURN) / 4 }, () => {
+        tube(painter, [24, 41], 0, 1.3, STONE);
+        painter.mirrored(() => {
+          plate(painter, outline('31 2 39 2 39 11 31 14'), 0x1c2a48, [0, 0], 0.25);
+          for (const y of [5, 8, 11]) painter.line(31, y, 39, y * 0.85, '#6f8fc850', 0.4);
+        });
+        plate(painter, whole(outline('24 14 28 16')), 0x434d60, [0.9, 0], 0.25);
+        plate(painter, outline('24 14 28 16 16 28 14 24'), 0x434d60, [0.65, 0.65], 0.25);
+        painter.glow(41, 0, 5, 0xff6a55);
+      });
+    plate(painter, whole(outline('-24 14 -14 24 14 24 24 14')), 0x394254, [0, 0], 0.25);
+  },
+};
+
 /** A silent head has its barrels drawn in and its lamp out. */
 export const towerHead = (isArmed: boolean): Art => ({
   key: `tower-head|${isArmed}`,

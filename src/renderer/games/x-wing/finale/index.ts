@@ -1,8 +1,12 @@
-import type { Result, Side } from '@shared/play';
+import { otherSide, sideName, type Result, type Side } from '@shared/play';
+import { isRunAtPort } from '@shared/x-wing/mission';
+import type { View } from '@shared/x-wing/view';
 import { Painter } from '../../../table/painter';
 import { copier, type Film } from '../../../ui/film';
+import { trimOf } from '../art';
 import { shownLog, shownUpdate } from '../state';
 import { CUES, finaleOf } from '../timing';
+import { paintField, type Field } from './field';
 import { Reel } from './reel';
 import { paintFlyPast, paintRunHome, paintYavinsEnd } from './scenes';
 
@@ -20,8 +24,34 @@ function filmOf(title: string, titleAt: number, still: number, paint: (reel: Ree
   return { title, titleAt, still, paint: (brush, progress) => paint(new Reel(new Painter(brush), copy), progress) };
 }
 
+function titleOf({ mission: { challenge }, seats }: View, { winner, ending }: Result): string {
+  if (winner === 'draw') return 'Neither side prevails';
+  if (challenge) return winner === challenge.side ? 'Mission accomplished' : 'Mission failed';
+  if (ending === 'conceded') return `The ${sideName(otherSide(winner), seats)} withdraw`;
+  const deeds: Record<string, string> = {
+    lastFlying: 'hold the field',
+    onPoints: 'win on points',
+    roundsHeld: 'hold out',
+  };
+  return `The ${sideName(winner, seats)} ${deeds[ending] ?? 'prevail'}`;
+}
+
+function fieldOf({ ships, seats, map, asteroids }: View, { winner }: Result): Field {
+  const flying = ships.filter(({ side, area }) => area !== 'destroyed' && (winner === 'draw' || side === winner));
+  return {
+    ships: flying.map((ship) => ({ ...ship, trim: trimOf(seats, ship), isLarge: ship.base === 'large' })),
+    isDrawn: winner === 'draw',
+    hasStation: map.trench !== undefined,
+    hasAsteroids: asteroids.length > 0,
+  };
+}
+
 export function filmFor(result: Result): Film {
-  const finale = finaleOf(result);
+  const [finale, view] = [finaleOf(result), shownUpdate()?.view];
+  if (view && (finale === 'decided' || !isRunAtPort(view))) {
+    const field = fieldOf(view, result);
+    return filmOf(titleOf(view, result), 0.2, 0.6, (reel, at) => paintField(reel, at, field));
+  }
   const side = finale === 'held' ? 'imperials' : 'rebels';
   const ships = survivors(side);
   if (finale === 'destroyed')

@@ -1,4 +1,4 @@
-// The three ways that a game can end, each from its first picture to its last.
+// The three ways that a run at the port can end, each from its first picture to its last.
 import type { Side } from '@shared/play';
 import { easeOut, mix, within } from '../../../client/tween';
 import { TURN } from '../../../table/painter';

@@ -1,11 +1,17 @@
-// Which of the Trench Run's events make one line: an attack, a ship's move, a bomb, or a side's arrivals.
+// Which of X-Wing's events make one line: an attack, a ship's move, a bomb, or a side's arrivals.
 import type { XWingEvent } from '@shared/x-wing/events';
 
-type Topic = 'round' | 'arrivals' | 'dials' | 'heldFire' | 'attack' | 'bomb' | 'ending';
+type Topic =
+  'round' | 'initiative' | 'asteroids' | 'table' | 'arrivals' | 'dials' | 'heldFire' | 'attack' | 'bomb' | 'ending';
 
 const TOPICS: Partial<Record<XWingEvent['type'], Topic>> = {
   roundEnded: 'round',
   roundBegan: 'round',
+  initiativeRolled: 'initiative',
+  initiativeTaken: 'initiative',
+  asteroidPlaced: 'asteroids',
+  asteroidsCleared: 'table',
+  edgeTaken: 'table',
   deployed: 'arrivals',
   heldBack: 'arrivals',
   dialsCommitted: 'dials',
@@ -15,6 +21,9 @@ const TOPICS: Partial<Record<XWingEvent['type'], Topic>> = {
   bombExploded: 'bomb',
   gameEnded: 'ending',
 };
+
+/** All the events of one of these make one line. */
+const GATHERED: Topic[] = ['dials', 'initiative', 'asteroids'];
 
 /** The ship's own manoeuvre, and not a boost, an ejection or a card's doing. */
 export function isManeuver(event: XWingEvent): boolean {
@@ -36,7 +45,7 @@ export function joins(line: XWingEvent[], event: XWingEvent): boolean {
   // A mine goes off in the move of the ship that hits it.
   if (event.type === 'bombExploded') return !topic && event.bomb.card === 'proximitymines';
   if (next === 'arrivals' || next === 'heldFire') return topic === next && first.side === event.side;
-  if (next) return topic === next && (next === 'dials' || event.type === 'roundBegan');
+  if (next) return topic === next && (GATHERED.includes(next) || event.type === 'roundBegan');
 
   const ship = shipOf(event);
   const isSameShip = !topic && shipOf(first) === ship;

@@ -6,6 +6,12 @@ import { joins } from './grouping';
 import { summarise } from './summary';
 
 function diceOf(event: XWingEvent) {
+  if (event.type === 'asteroidRolled' || event.type === 'initiativeRolled')
+    return (
+      <span className="dice small" aria-hidden>
+        <DieFace pool="red" face={event.face} />
+      </span>
+    );
   if (event.type !== 'diceRolled' && event.type !== 'diceChanged') return null;
   return (
     <span className="dice small" aria-hidden>

@@ -1,11 +1,12 @@
-// What a line of the Trench Run's log says while it is closed.
+// What a line of X-Wing's log says while it is closed.
 import type { XWingEvent } from '@shared/x-wing/events';
 import { PORT_NAME, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, type Attack, type ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { capitalised, count, listed } from '@shared/words';
 import { asHeadline, ofType, type Summary } from '../../../ui/log-lines';
-import { SIDE_NAMES } from '../../../ui/wording';
+import { sideWord } from '../../../ui/wording';
+import { isObstructed } from '../art';
 import { isManeuver } from './grouping';
 
 type Name = (ship: ShipId) => string;
@@ -40,7 +41,9 @@ function harms(line: XWingEvent[], name: Name, but?: ShipId): string[] {
   });
 }
 
-function attackInWords(line: XWingEvent[], { attacker, target, range, targetArea }: Attack, name: Name): Words {
+function attackInWords(line: XWingEvent[], attack: Attack, name: Name): Words {
+  const { attacker, target, targetArea } = attack;
+  const range = `${attack.range}${isObstructed(attack) ? ', obstructed' : ''}`;
   const resolved = ofType(line, 'attackResolved').at(-1);
   const told = (verb: string) => `${name(attacker)} ${verb} ${name(target)}`;
   if (!resolved) return { headline: told('attacks'), detail: `Range ${range}` };
@@ -86,6 +89,15 @@ function deedInWords(event: XWingEvent, name: Name): string | undefined {
 function moveInWords(line: XWingEvent[], maneuver: XWingEvent, name: Name): Words {
   const own = 'ship' in maneuver ? about(line, maneuver.ship) : [];
   const deeds = listed([...new Set(phrases(own.map((event) => deedInWords(event, name))))]);
+  const [[escape], [strike]] = [ofType(own, 'escaped'), ofType(own, 'struckAsteroids')];
+  if (escape) return { headline: `${name(escape.ship)} got away`, detail: `By the ${escape.edge} edge` };
+  if (strike) {
+    const isRolled = ofType(own, 'asteroidRolled').length === strike.asteroids.length;
+    return {
+      headline: asHeadline(strike),
+      detail: harms(line, name).join('. ') || (isRolled ? 'No damage' : undefined),
+    };
+  }
   return { headline: maneuverInWords(maneuver, name), detail: harms(line, name).join('. ') || capitalised(deeds) };
 }
 
@@ -114,6 +126,9 @@ export function summarise(line: XWingEvent[], view: View): Summary | null {
 
   const [first, second] = line;
   if (!first || !second) return null;
+  if (first.type === 'asteroidPlaced') return { headline: `${count(line.length, 'asteroid')} placed` };
+  if (first.type === 'initiativeRolled')
+    return { headline: asHeadline(second), detail: asHeadline(first), side: second.side };
   if (first.type === 'dialsCommitted' || first.type === 'dialsReopened') {
     const latest = new Map(ofType(line, 'dialsCommitted', 'dialsReopened').map(({ seat, type }) => [seat, type]));
     const set = [...latest.values()].filter((type) => type === 'dialsCommitted').length;
@@ -121,7 +136,7 @@ export function summarise(line: XWingEvent[], view: View): Summary | null {
     return { headline: `${count(set, 'squad')} set ${set === 1 ? 'its' : 'their'} dials` };
   }
   const several = (ships: { ship: ShipId }[], verb: string) => ({
-    headline: `${count(ships.length, `${first.side ? SIDE_NAMES[first.side] : ''} ship`)} ${verb}`,
+    headline: `${count(ships.length, `${first.side ? sideWord(first.side, view.seats) : ''} ship`)} ${verb}`,
     detail: listed(ships.map(({ ship }) => name(ship))),
     side: first.side,
   });

@@ -1,6 +1,7 @@
 import type { Reason } from '@shared/play';
 import type { Aids } from '@shared/x-wing/aids';
 import { DECLINE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, PRIMARY, isTurret } from '@shared/x-wing/table';
 import { useEffect } from 'react';
 import { useIsPhone } from '../../../client/viewport';
@@ -19,7 +20,7 @@ import './ChoicePanel.css';
 const ALWAYS_IN_SIGHT = 3;
 
 /** Options that come by the handful go two to a row. */
-const HANDFULS = ['lock', 'boost', 'next'];
+const HANDFULS = ['lock', 'boost', 'next', 'edge'];
 const isOneOfMany = ({ verb, target }: XWingOption, all: XWingOption[]) =>
   HANDFULS.includes(verb) && target !== PORT && all.filter((other) => other.verb === verb).length > 1;
 
@@ -33,6 +34,8 @@ function actionLabel({ verb, label, target, weapon, ships }: XWingOption): strin
       return `Enter the ${label.toLowerCase()}`;
     case 'patrol':
       return ships?.length ? `Patrol with ${label}` : label;
+    case 'edge':
+      return `Take ${label.toLowerCase()}`;
     case 'deal':
       return `Deal ${label}`;
     case 'set-off':
@@ -163,10 +166,13 @@ export function ChoicePanel({ update, decision }: { update: TrenchUpdate; decisi
         />
       </div>
       {isPhone && switches}
+      {decision.kind === 'edge' && <p className="muted">Or {isPhone ? 'tap' : 'click'} the edge on the table.</p>}
       {decision.kind === 'slot' && (
         <p className="muted">
           {isPhone ? 'Or tap a lane on the table.' : 'Or click a slot on the trench board.'}{' '}
-          {ship?.side === 'rebels' && `Only the ${isPhone ? 'middle' : 'pink'} one faces the exhaust port.`}
+          {ship?.side === 'rebels' &&
+            isRunAtPort(update.view) &&
+            `Only the ${isPhone ? 'middle' : 'pink'} one faces the exhaust port.`}
         </p>
       )}
     </SeatFrame>

@@ -1,5 +1,6 @@
 import { DECLINE, type XWingDecision } from '@shared/x-wing/decision';
-import type { Placement, TableMap } from '@shared/x-wing/table';
+import type { Placement } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
 import { capitalised } from '@shared/words';
 import { useIsPhone } from '../../../client/viewport';
 import { OptionList } from '../../../ui/OptionList';
@@ -12,15 +13,30 @@ import { NUDGES, NudgePad, nudge } from './NudgePad';
 import { SeatFrame } from './SeatFrame';
 import './DeployPanel.css';
 
+type FormationProps = { view: View; placements: Placement[] };
+
 /** The whole table in little, with an arrowhead for each ship. */
-const Formation = ({ map: { width, height, trench }, placements }: { map: TableMap; placements: Placement[] }) => (
-  <svg className="formation-map" viewBox={`0 0 ${width} ${height}`} aria-hidden>
-    <rect
-      x={trench?.startX ?? 0}
-      y={height - (trench?.maxY ?? 0)}
-      width={(trench?.zones ?? 0) * (trench?.zoneLength ?? 0)}
-      height={(trench?.maxY ?? 0) - (trench?.minY ?? 0)}
-    />
+const Formation = ({
+  view: {
+    map: { width, height, trench },
+    asteroids,
+  },
+  placements,
+}: FormationProps) => (
+  <svg className={trench ? 'formation-map' : 'formation-map space'} viewBox={`0 0 ${width} ${height}`} aria-hidden>
+    {trench ? (
+      <rect
+        x={trench.startX}
+        y={height - trench.maxY}
+        width={trench.zones * trench.zoneLength}
+        height={trench.maxY - trench.minY}
+      />
+    ) : (
+      <rect width={width} height={height} />
+    )}
+    {asteroids.map(({ outline }, place) => (
+      <polygon key={place} points={outline.map(({ x, y }) => `${x},${height - y}`).join(' ')} />
+    ))}
     {placements.map(({ ship, pose: { x, y, heading } }) => (
       <path key={ship} d="M70 0L-50 48V-48z" transform={`translate(${x} ${height - y}) rotate(${-heading})`} />
     ))}
@@ -95,7 +111,7 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
       <OptionList
         options={decision.options.filter((option) => option !== wait)}
         selected={selected?.id ?? null}
-        picture={({ placements }) => placements && <Formation map={update.view.map} placements={placements} />}
+        picture={({ placements }) => placements && <Formation view={update.view} placements={placements} />}
         onSelect={selectOption}
         onConfirm={(option) => confirm(decision, option)}
       />

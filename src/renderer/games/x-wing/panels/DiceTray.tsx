@@ -1,6 +1,7 @@
 import { sumInWords } from '@shared/parts';
 import { PRIMARY, type Attack, type Pool } from '@shared/x-wing/table';
 import { uncancelledInWords } from '@shared/x-wing/phrases';
+import { isObstructed } from '../art';
 import { facesOf, rollerName } from '../latest-dice';
 import { useLog, usePlaying, type TrenchUpdate } from '../state';
 import { DieFace, type Motion } from './Dice';
@@ -77,7 +78,10 @@ export function DiceTray({ update, attack, marked, picking }: TrayProps) {
     <div className="tray">
       <p className="tray-head">
         <span>{picking?.hint ?? weapon}</span>
-        <span className="tag">Range {attack.range}</span>
+        <span className="tag">
+          Range {attack.range}
+          {isObstructed(attack) && ', obstructed'}
+        </span>
       </p>
       {row('red')}
       {marked?.pool !== 'red' && row('green')}

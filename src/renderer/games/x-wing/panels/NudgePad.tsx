@@ -1,7 +1,7 @@
-// Small steps for the ship that is being placed, by key or by button.
+// Small steps for the piece that is being placed, by key or by button.
 import type { Pose } from '@shared/geometry/plane';
 import type { XWingDecision } from '@shared/x-wing/decision';
-import { adjustPlacement } from '../drafts';
+import { adjustAsteroid, adjustPlacement } from '../drafts';
 import { useUi } from '../state';
 
 const ARROW = 'M0 7V-7M-6 -1L0 -7L6 -1';
@@ -16,18 +16,23 @@ export const NUDGES: { key: string; label: string; by: Partial<Pose>; sign: stri
   { key: 'e', label: 'Turn right', by: { heading: -15 }, sign: CURL, transform: 'scale(-1 1)' },
 ];
 
-/** Moves the held ship, or else the first. */
+/** Moves the asteroid or the held ship, or else the first ship. */
 export function nudge(decision: XWingDecision, { x = 0, y = 0, heading = 0 }: Partial<Pose>): void {
   const { held, placements } = useUi.getState();
   const ship = held ?? placements[0]?.ship;
-  if (ship)
-    adjustPlacement(decision, ship, (pose) => ({ x: pose.x + x, y: pose.y + y, heading: pose.heading + heading }));
+  const change = (pose: Pose) => ({ x: pose.x + x, y: pose.y + y, heading: pose.heading + heading });
+  if (ship) adjustPlacement(decision, ship, change);
+  else adjustAsteroid(decision, change);
 }
 
 export function NudgePad({ decision }: { decision: XWingDecision }) {
   if (decision.forms.length === 0) return null;
   return (
-    <div className="nudge-pad" role="group" aria-label="Move the ship">
+    <div
+      className="nudge-pad"
+      role="group"
+      aria-label={`Move the ${decision.kind === 'asteroid' ? 'asteroid' : 'ship'}`}
+    >
       {NUDGES.map(({ label, by, sign, transform }) => (
         <button key={label} aria-label={label} onClick={() => nudge(decision, by)}>
           <svg className="sign" viewBox="-11 -11 22 22" aria-hidden>

@@ -93,7 +93,7 @@ export function PlanPanel({ update }: { update: TrenchUpdate }) {
                   onMouseDown={keepFocus}
                   onClick={() => useUi.setState({ planning: [...new Set([lead.id, ...alike])] })}
                 >
-                  {oneDialFor(lead, alike)}
+                  {oneDialFor(view, lead, alike)}
                 </button>
               )}
             </>

@@ -3,6 +3,7 @@ import type { Side } from '@shared/play';
 import { hullLeft } from '@shared/x-wing/condition';
 import type { ShipView } from '@shared/x-wing/view';
 import { memo, useEffect, type MouseEvent } from 'react';
+import { isMirror, trimOf } from '../art';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders';
 import { ownPlannable, plannable, shipsBeingPlanned } from '../planning';
@@ -22,6 +23,7 @@ interface TileProps extends Partial<ArrowProps>, OrderMarksProps {
   callSign: string;
   number: number;
   chassis: string;
+  trim: number | undefined;
   side: Side;
   area: ShipView['area'];
   shields: number;
@@ -47,7 +49,7 @@ const Tile = memo(function Tile(props: TileProps) {
     if (update) pickShip(update, id, shiftKey || ctrlKey || metaKey);
   };
   return (
-    <li className={isActive ? 'active' : area === 'reserve' || area === 'destroyed' ? 'absent' : undefined}>
+    <li className={isActive ? 'active' : area !== 'surface' && area !== 'trench' ? 'absent' : undefined}>
       <button
         className={`tile ${side} ${area} ${isDone ? 'done' : ''}`}
         data-ship={id}
@@ -59,12 +61,13 @@ const Tile = memo(function Tile(props: TileProps) {
         onFocus={point(id)}
         onBlur={point(null)}
       >
-        <Portrait chassis={props.chassis} />
+        <Portrait chassis={props.chassis} trim={props.trim} />
         <strong className="clipped">{props.callSign}</strong>
         <span className="tile-facts">
           <b>{props.number}</b>
           {arrow && difficulty && <DialArrow arrow={arrow} difficulty={difficulty} speed={speed} />}
           {props.needsDial && <span className={props.isForLater ? 'no-dial later' : 'no-dial'}>?</span>}
+          {area === 'escaped' && <span className="away">away</span>}
           {isDone && <span className="tick" />}
           {portRound && (
             <span className="port-round" title={`Could fire at the port in round ${portRound}`}>
@@ -118,6 +121,7 @@ export function Roster({ update }: { update: TrenchUpdate }) {
         callSign={about.callSign}
         number={ship.number}
         chassis={ship.chassis}
+        trim={isMirror(view.seats) ? trimOf(view.seats, ship) : undefined}
         side={ship.side}
         area={ship.area}
         shields={ship.area === 'destroyed' ? 0 : ship.shields}

@@ -3,11 +3,10 @@ import type { ShipView } from '@shared/x-wing/view';
 import { choose } from '../../../client/playback';
 import { firstClickOnly } from '../../../ui/input';
 import { WatchFrame } from '../../../ui/WatchFrame';
-import { verdict } from '../../../ui/wording';
-import { diceIn, since } from '../latest-dice';
+import { diceIn, poolOf, since } from '../latest-dice';
 import { findShip, useLog, usePlaying, type TrenchUpdate } from '../state';
 import { reopenings } from '../teammates';
-import { PHASE_HEADLINES } from '../wording';
+import { phaseHeadline, verdictOn } from '../wording';
 import { FaceDownCards, FaceUpCard } from './Cards';
 import { DieFace } from './Dice';
 import { DiceTray } from './DiceTray';
@@ -22,26 +21,28 @@ const NEW_SCENES: XWingEvent['type'][] = [
   'attackDeclared',
   'bombExploded',
   'dialsCommitted',
+  'initiativeTaken',
 ];
 
 function Latest({ update, events, actor }: { update: TrenchUpdate; events: XWingEvent[]; actor?: ShipView }) {
   const playing = usePlaying()?.type;
   const { attack, rolled, together } = diceIn(events);
+  const isRolling = playing === rolled?.type;
   const dealt = events.filter((event) => event.type === 'cardDealt');
   return (
     <>
       {attack && <DiceTray update={update} attack={attack} />}
       {rolled && (
         <p className="line">
-          {together.map(({ pool, face }, index) => (
+          {together.map((roll, index) => (
             <DieFace
               key={index}
-              pool={pool}
-              face={face}
-              motion={playing === 'dieRolled' && index === together.length - 1 ? 'tumbling' : undefined}
+              pool={poolOf(roll)}
+              face={roll.face}
+              motion={isRolling && index === together.length - 1 ? 'tumbling' : undefined}
             />
           ))}{' '}
-          <small key={together.length} className={playing === 'dieRolled' ? 'once-settled' : undefined}>
+          <small key={together.length} className={isRolling ? 'once-settled' : undefined}>
             {rolled.text}
           </small>
         </p>
@@ -61,7 +62,7 @@ function Latest({ update, events, actor }: { update: TrenchUpdate; events: XWing
 }
 
 /** The text of these events is held back while they play, or it would give away the dice before they land. */
-const ROLLS: XWingEvent['type'][] = ['diceRolled', 'dieRolled', 'diceChanged'];
+const ROLLS: XWingEvent['type'][] = ['diceRolled', 'dieRolled', 'diceChanged', 'asteroidRolled', 'initiativeRolled'];
 
 export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const { view, result } = update;
@@ -74,14 +75,14 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const heading = opening?.type === 'attackDeclared' || opening?.type === 'bombExploded' ? opening : undefined;
   const committed = reopenings(update);
-  const phase = committed.length > 0 ? 'Your dials are in' : PHASE_HEADLINES[view.phase];
+  const phase = committed.length > 0 ? 'Your dials are in' : phaseHeadline(view);
   const headline = heading?.text ?? (actor ? `${actor.name} is ${isAiming ? 'taking aim' : 'moving'}` : phase);
 
   return (
     <WatchFrame
       update={update}
       seat={seat}
-      headline={result ? verdict(result) : headline}
+      headline={result ? verdictOn(update, result) : headline}
       latest={events.findLast((event) => event !== rolling && event !== heading && event.text)?.text}
     >
       {committed.map(({ name, answers }) => (

@@ -16,7 +16,12 @@ export const toggleRuler = () =>
 function CameraBar({ update, camera, hasRuler }: { update: TrenchUpdate; camera: Camera; hasRuler: boolean }) {
   const mode = useSyncExternalStore(camera.subscribe, () => camera.mode);
   return (
-    <div className="camera-bar" role="group" aria-label="Camera" onMouseDown={keepFocus}>
+    <div
+      className={update.view.map.trench ? 'camera-bar' : 'camera-bar alone'}
+      role="group"
+      aria-label="Camera"
+      onMouseDown={keepFocus}
+    >
       {hasRuler && <span>Click two ships or points</span>}
       <button className="quiet follow" aria-pressed={mode === 'following'} onClick={() => camera.setMode('following')}>
         {mode === 'following' ? 'Following the action' : 'Follow the action'}

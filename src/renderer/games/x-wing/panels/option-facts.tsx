@@ -6,7 +6,7 @@ import type { Face, Pool } from '@shared/x-wing/table';
 import { percent } from '@shared/words';
 import type { ReactNode } from 'react';
 import type { Figure } from '../../../ui/OptionList';
-import type { TokenName } from '../art';
+import { isObstructed, type TokenName } from '../art';
 import { figureOf } from '../odds-figures';
 import { findShip, useAnswer, type TrenchUpdate } from '../state';
 import { DieFace } from './Dice';
@@ -91,7 +91,7 @@ export function pictureFor({ view }: TrenchUpdate, { kind, pool }: XWingDecision
 
 export function detailFor({ verb, shot, detail }: XWingOption): string | undefined {
   // A shot's picture has its dice, which leaves the words for its range.
-  if (shot) return `Range ${shot.range}`;
+  if (shot) return `Range ${shot.range}${isObstructed(shot) ? ', obstructed' : ''}`;
   return detail ?? (verb === 'lock' ? 'Rerolls dice, or fires a warhead' : undefined);
 }
 

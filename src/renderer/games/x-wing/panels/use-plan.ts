@@ -3,7 +3,7 @@ import type { Reason } from '@shared/play';
 import type { DialPreview } from '@shared/x-wing/aids';
 import { COMMIT, SET_DIALS } from '@shared/x-wing/decision';
 import type { Dial, ShipId } from '@shared/x-wing/table';
-import type { ShipView } from '@shared/x-wing/view';
+import type { ShipView, View } from '@shared/x-wing/view';
 import { count } from '@shared/words';
 import { useState } from 'react';
 import { choose } from '../../../client/playback';
@@ -35,8 +35,10 @@ export function hoverDial(dial: Dial | null): void {
   if (useUi.getState().hoveredDial !== dial) useUi.setState({ hoveredDial: dial });
 }
 
-export const oneDialFor = ({ area }: ShipView, alike: ShipId[]): string =>
-  `One dial for ${alike.length === 2 ? 'both' : `all ${alike.length}`} ${area === 'trench' ? 'in the trench' : 'on the surface'}`;
+export function oneDialFor({ map }: View, { area }: ShipView, alike: ShipId[]): string {
+  const where = !map.trench ? '' : area === 'trench' ? ' in the trench' : ' on the surface';
+  return `One dial for ${alike.length === 2 ? 'both' : `all ${alike.length}`}${where}`;
+}
 
 export type Plan = ReturnType<typeof usePlan>;
 

@@ -1,12 +1,12 @@
-import { peopleAt } from '@shared/play';
-import { LAST_ROUND } from '@shared/x-wing/table';
+import { SIDES, peopleAt, sideName } from '@shared/play';
 import { listed } from '@shared/words';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import type { Camera } from '../../../table/camera';
 import { holderName } from '../../../ui/holders';
+import { hasMission } from '../panels/Mission';
 import { decisionOf, type TrenchUpdate } from '../state';
 import { trenchRunTable } from '../table-ui';
-import { roundInWords } from '../wording';
+import { countdown, roundInWords } from '../wording';
 
 function Status({ update, isLooking }: { update: TrenchUpdate; isLooking: boolean }) {
   const { holders, waitingFor, automatic, result, view } = update;
@@ -28,8 +28,9 @@ function Status({ update, isLooking }: { update: TrenchUpdate; isLooking: boolea
         Waiting for <bdi>{listed(people)}</bdi>
       </p>
     );
-  const left = LAST_ROUND - view.round;
-  return <p>{result ? 'Game over' : left > 0 ? `Yavin in range in ${left}` : 'Last round'}</p>;
+  const { score } = update.aids;
+  const scores = score && SIDES.map((side) => `${sideName(side, view.seats)} ${score[side]}`).join(' · ');
+  return <p className="clipped">{result ? 'Game over' : (scores ?? countdown(view))}</p>;
 }
 
 interface Props {
@@ -58,7 +59,12 @@ export function Bar({ update, camera, isLooking, onLook, menu }: Props) {
           <path d="M2 8V4h5M15 4h5v4M20 14v4h-5M7 18H2v-4M7 11h8" />
         </svg>
       </button>
-      <button className="quiet" aria-label="Ships, trench and log" aria-pressed={isLooking} onClick={onLook}>
+      <button
+        className="quiet"
+        aria-label={hasMission(update) ? 'Mission, ships and log' : 'Ships, trench and log'}
+        aria-pressed={isLooking}
+        onClick={onLook}
+      >
         <svg className="sign" viewBox="0 0 22 22" aria-hidden>
           <path d="M6 2h10a2 2 0 0 1 2 2v14a2 2 0 0 1 -2 2H6a2 2 0 0 1 -2 -2V4a2 2 0 0 1 2 -2zM11 6l2.5 6L11 11l-2.5 1zM8 16h6" />
         </svg>

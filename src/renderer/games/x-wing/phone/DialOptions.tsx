@@ -20,7 +20,7 @@ export function DialOptions({ update, plan: { ships, picked, lead, alike }, onPi
   return (
     <div className="dial-options">
       <div className="row">
-        {lead && alike.length > 1 && <button onClick={pickAlike}>{oneDialFor(lead, alike)}</button>}
+        {lead && alike.length > 1 && <button onClick={pickAlike}>{oneDialFor(update.view, lead, alike)}</button>}
         {ships.length > 1 && <button onClick={onPickSeveral}>Pick several ships</button>}
       </div>
       <OrderSwitches update={update} ships={picked} />

@@ -1,8 +1,9 @@
-// What a person looks up, in place of the decision: the ships, one ship's card, the trench and the log.
+// What a person looks up, in place of the decision: the mission, the ships, one ship's card, the trench and the log.
 import type { ShipView } from '@shared/x-wing/view';
 import type { MouseEvent, ReactNode } from 'react';
 import { Tabs } from '../../../ui/controls';
 import { Deciding } from '../panels/Deciding';
+import { Mission, hasMission } from '../panels/Mission';
 import { Roster } from '../panels/Roster';
 import { RoundTrack } from '../panels/RoundTrack';
 import { ShipCard } from '../panels/ShipCard';
@@ -11,7 +12,7 @@ import { decisionOf, useUi, type TrenchUpdate } from '../state';
 import { TrenchBoard } from './TrenchBoard';
 import './Lookup.css';
 
-const PAGES = ['Ships', 'Trench', 'Log'] as const;
+const PAGES = ['Mission', 'Ships', 'Trench', 'Log'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** Here a ship always opens its card, and never joins a decision that is out of sight. */
@@ -52,7 +53,9 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
       <div className="row">
         <Tabs
           label="Page"
-          values={PAGES.filter((name) => name !== 'Trench' || update.view.map.trench)}
+          values={PAGES.filter((name) =>
+            name === 'Mission' ? hasMission(update) : name !== 'Trench' || update.view.map.trench,
+          )}
           picked={page ?? undefined}
           onPick={onTurn}
         >
@@ -68,7 +71,9 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
             <RoundTrack update={update} />
           </p>
           <Deciding update={update} />
-          {page === 'Ships' ? <Roster update={update} /> : <TrenchBoard update={update} />}
+          {page === 'Mission' && <Mission update={update} isWhole />}
+          {page === 'Ships' && <Roster update={update} />}
+          {page === 'Trench' && <TrenchBoard update={update} />}
         </div>
       )}
       <button className={isWanted ? 'way-out primary' : 'way-out'} onClick={() => onTurn(null)}>

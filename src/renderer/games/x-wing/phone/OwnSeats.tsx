@@ -1,4 +1,4 @@
-import { capitalised } from '@shared/words';
+import { sideName } from '@shared/play';
 import type { TrenchUpdate } from '../state';
 
 /** A rematch swaps the sides, and a squad may sit out several rounds. Either would otherwise look like a fault. */
@@ -11,7 +11,7 @@ export function OwnSeats({ update: { view, seats, result } }: { update: TrenchUp
       const arrival = `from round ${round}${station === 'eitherLine' ? ' or sooner' : ''}`;
       return (
         <p key={id} className="own-seat clipped">
-          You fly <bdi>{label}</bdi> {isToCome ? arrival : `for the ${capitalised(side)}`}.
+          You fly <bdi>{label}</bdi> {isToCome ? arrival : `for the ${sideName(side, view.seats)}`}.
         </p>
       );
     });

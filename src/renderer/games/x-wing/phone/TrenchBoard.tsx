@@ -1,4 +1,5 @@
 // The trench's board, stood upright with the port at the top, so that each slot has room for a name.
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { LANES, type Slot } from '@shared/x-wing/table';
 import { portSlot, sameSlot, trenchOf } from '@shared/x-wing/trench';
 import { Health, Portrait, Tokens } from '../panels/Glyphs';
@@ -7,7 +8,7 @@ import type { TrenchUpdate } from '../state';
 /** Rebels fly in the front row, so theirs is on top. */
 function Lane({ update: { view, aids }, slot }: { update: TrenchUpdate; slot: Slot }) {
   const ships = view.ships.filter((ship) => sameSlot(ship.slot, slot));
-  const isPorts = sameSlot(portSlot(view.map), slot);
+  const isPorts = isRunAtPort(view) && sameSlot(portSlot(view.map), slot);
   return (
     <td className={isPorts ? 'faces-port' : undefined}>
       {isPorts && ships.length === 0 && 'Fire here'}

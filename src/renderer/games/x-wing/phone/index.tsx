@@ -1,8 +1,9 @@
-// The Trench Run on a phone: the table on top, and under it whatever the thumb is needed for.
+// X-Wing on a phone: the table on top, and under it whatever the thumb is needed for.
 import type { XWingTypes } from '@shared/x-wing/types';
 import { useEffect, useState } from 'react';
 import { Camera } from '../../../table/camera';
 import type { PhoneProps, PhoneUi } from '../../../ui/phone-ui';
+import { hasMission } from '../panels/Mission';
 import { canPoint } from '../pointing';
 import { decisionOf, findShip, useUi } from '../state';
 import { keepMeasuring } from '../subject';
@@ -17,7 +18,9 @@ import './choices.css';
 
 function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
   const [camera] = useState(() => new Camera(update.view.map));
-  const [page, setPage] = useState<Page | null>(null);
+  // A scenario opens at its briefing.
+  const { mission, round } = update.view;
+  const [page, setPage] = useState<Page | null>(mission.game === 'scenario' && round <= 1 ? 'Mission' : null);
   const inspected = findShip(
     update.view,
     useUi((state) => state.inspected),
@@ -26,7 +29,7 @@ function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
   useEffect(() => keepMeasuring(), []);
   const toggleLookup = () => {
     useUi.setState({ inspected: null });
-    setPage(isLooking ? null : 'Ships');
+    setPage(isLooking ? null : hasMission(update) ? 'Mission' : 'Ships');
   };
 
   return (

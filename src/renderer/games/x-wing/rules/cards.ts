@@ -29,7 +29,8 @@ function entry(card: Listing, section: string, names: string[], lines: Record<st
 const byName = <Card extends Listing>(cards: Record<CardId, Card>) =>
   Object.values(cards).sort((a, b) => a.name.localeCompare(b.name, 'en'));
 
-export function squadCards({ ships, pilots, upgrades }: Catalogue): Rule[] {
+export function squadCards({ ships, pilots, upgrades }: Catalogue, prices: 'printed' | 'changed' = 'changed'): Rule[] {
+  const priced = (card: Listing) => (prices === 'printed' ? { ...card, cost: card.points } : card);
   const flyers = ships.flatMap((ship) =>
     byName(pilots)
       .filter(({ chassis }) => chassis === ship.id)
@@ -37,7 +38,7 @@ export function squadCards({ ships, pilots, upgrades }: Catalogue): Rule[] {
         const name = pilot.name.replace(/["“”]/g, '');
         const figures = Object.entries(pilot.stats).map(([stat, value]) => `${stat} ${value}`);
         const names = pilot.unique ? [name, pilot.callSign] : [name];
-        return entry(pilot, ship.side === 'rebels' ? 'Rebel pilots' : 'Imperial pilots', names, {
+        return entry(priced(pilot), ship.side === 'rebels' ? 'Rebel pilots' : 'Imperial pilots', names, {
           Ship: [ship.name, ...ship.traits].join(' · '),
           Figures: capitalised(figures.join(', ')),
           Actions: pilot.actions.join(', '),
@@ -46,7 +47,7 @@ export function squadCards({ ships, pilots, upgrades }: Catalogue): Rule[] {
       }),
   );
   const fittings = byName(upgrades).map((upgrade) =>
-    entry(upgrade, 'Upgrades', [upgrade.name], { Slot: upgrade.slot, Weapon: upgrade.weapon }),
+    entry(priced(upgrade), 'Upgrades', [upgrade.name], { Slot: upgrade.slot, Weapon: upgrade.weapon }),
   );
   return [...flyers, ...fittings];
 }

@@ -12,6 +12,8 @@ const LANE = { closed: 9, least: 30, most: 38 };
 const LANE_SHARE = 0.05;
 const SPILL = 1.35;
 const MINIMAP_SHARE = { width: 0.15, height: 0.17 };
+/** With no board under it, and asteroids to show. */
+const SPACE_MINIMAP_SHARE = { width: 0.15, height: 0.2 };
 const COMPACT_MINIMAP_SHARE = { width: 0.28, height: 0.25 };
 /** Far below any screen, where nothing is drawn or pointed at. */
 const OUT_OF_SIGHT = 10_000;
@@ -69,7 +71,7 @@ export class BoardLayout {
     this.canyon = { x: x + padding, y: this.box.y + title, width: width - padding - sized('port'), height: depth };
     this.port = { x: x + width - sized('port') / 2, y: this.laneTop(1.5) - (isOpen ? 0 : 10 * textScale) };
 
-    const share = isCompact ? COMPACT_MINIMAP_SHARE : MINIMAP_SHARE;
+    const share = isCompact ? COMPACT_MINIMAP_SHARE : map.trench ? MINIMAP_SHARE : SPACE_MINIMAP_SHARE;
     const fit = Math.min((width * share.width) / map.width, (clear.height * share.height) / map.height);
     const side = (length: number) => Math.round((length * fit) / 2 + padding) * 2;
     const [across, down] = [side(map.width), side(map.height)];

@@ -1,5 +1,6 @@
 // The trench's board: its panel, its zones, and the words in its empty slots.
 import { SIDES, type Side } from '@shared/play';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { LANES, type Slot } from '@shared/x-wing/table';
 import { portSlot, sameSlot } from '@shared/x-wing/trench';
 import { lettering, type Art } from '../../../table/art';
@@ -133,7 +134,7 @@ function drawSlotWords({ board, layers, update, textScale, ghosted }: Frame): vo
     layers.panels.put(lettering(words, { size: 11 * textScale, colour, weight, room: box.width - 6 }), centreOf(box));
   };
   const isRoomy = board.slotBox('rebels', portSlot(map)).width > 52 * textScale;
-  write('rebels', portSlot(map), isRoomy ? 'Fire here' : 'Fire', COLOURS.port, 700);
+  if (isRunAtPort(update.view)) write('rebels', portSlot(map), isRoomy ? 'Fire here' : 'Fire', COLOURS.port, 700);
   for (const lane of LANES) write('imperials', { zone: 1, lane }, lane, 0x7d8aa0, 500);
 }
 

@@ -9,12 +9,14 @@ import { drawBlast, drawDrop } from './bombs';
 import { reticle } from './bursts';
 import { drawCrash, drawDoom, drawHullDamage, drawLoss, drawShieldChange } from './combat/damage';
 import { drawCardDice } from './combat/dice';
-import { drawDive, drawExit, drawWake } from './combat/flights';
+import { drawDive, drawEscape, drawExit, drawWake } from './combat/flights';
 import { drawRising } from './combat/notes';
 import { momentOf, sitesOf } from './combat/sites';
+import { drawStrike, drawStrikeRoll } from './combat/strikes';
 import type { Frame } from './frame';
 import { drawTemplate } from './ghosts';
 import { drawLock } from './measurements';
+import { drawSetUpEvent } from './set-up-events';
 import { drawAttack } from './shots';
 
 /** The token drops onto the ship. */
@@ -56,6 +58,12 @@ function drawEvent(frame: Frame, event: XWingEvent, ship: ShipView): void {
       return drawDoom(frame, ship);
     case 'dieRolled':
       return drawCardDice(frame, event);
+    case 'struckAsteroids':
+      return drawStrike(frame, ship, event);
+    case 'asteroidRolled':
+      return drawStrikeRoll(frame, event);
+    case 'escaped':
+      return drawEscape(frame, ship);
     case 'tokensChanged':
       return drawGain(frame, event);
     case 'locked':
@@ -68,6 +76,7 @@ export function drawEffects(frame: Frame): void {
   const { event, update } = frame;
   if (update.view.attack) drawAttack(frame, update.view.attack);
   if (event?.type === 'bombExploded') return drawBlast(frame, event);
+  if (event) drawSetUpEvent(frame, event);
   const ship = event && 'ship' in event ? findShip(update.view, event.ship) : undefined;
   if (event && ship) drawEvent(frame, event, ship);
 }

@@ -2,11 +2,13 @@ import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
+import { easeInOut, within } from '../../../client/tween';
 import { boxAround, type Box } from '../../../table/boxes';
 import type { Camera, Size } from '../../../table/camera';
 import type { Layer } from '../../../table/layer';
 import { findShip, type TrenchUpdate, type UiState } from '../state';
 import type { BoardLayout } from './board-layout';
+import { lieOf, type Lie } from './ground/borders';
 import { sunkenPose } from './places';
 
 /** From the bottom up: the world, and then the trench's board and the minimap, which float over it. */
@@ -69,6 +71,12 @@ export interface Frame {
   markers: (Point & { id: ShipId; reach: number })[];
   /** Set by whatever needs another frame. */
   isMoving: boolean;
+}
+
+/** The table turns the shorter way round as an edge is taken. */
+export function lieIn({ camera, update, event, progress }: Frame): Lie {
+  const degrees = event?.type !== 'edgeTaken' ? 0 : event.degrees > 180 ? event.degrees - 360 : event.degrees;
+  return lieOf(camera, update.view.map, degrees * easeInOut(within(progress, 0.1, 0.9)));
 }
 
 export type Geometry = Pick<Frame, 'camera' | 'board' | 'update' | 'ui'>;

@@ -1,20 +1,21 @@
 // What pointing, clicking and dragging on the table mean.
-import { clamp, distance, toDegrees, type Point } from '@shared/geometry/plane';
+import { clamp, distance, type Point } from '@shared/geometry/plane';
 import type { RulerEnd } from '@shared/x-wing/aids';
 import { BOMB_SIZE, PORT, isTurret, type Bomb, type ShipId } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
 import { boxAround, boxHolds } from '../../../table/boxes';
-import { pointerReach, type Drag, type SceneGestures } from '../../../table/gestures';
-import { adjustPlacement, confirm, pickShip, selectOption } from '../drafts';
+import { pointerReach, type SceneGestures } from '../../../table/gestures';
+import { confirm, pickShip, selectOption } from '../drafts';
+import { edgeAt } from '../laying-out';
 import { mouse, pointAt, usePointing } from '../pointing';
 import { decisionOf, findShip, useUi } from '../state';
-import { handleOf, pointOf, slotSpot, spotOf, sunkenSpot, type Frame, type Geometry } from './frame';
+import { pointOf, slotSpot, spotOf, sunkenSpot, type Frame, type Geometry } from './frame';
+import { dragPiece, moveAsteroidTo, wheelAsteroid } from './dragging';
 import { minimapOf, minimapToWorld } from './minimap';
 
 type Pointed = Geometry & Pick<Frame, 'markers'>;
 
 const PORT_REACH = 16;
-const TURN_STEP = 15;
 
 function isOnMinimap(geometry: Geometry, at: Point): boolean {
   const minimap = minimapOf(geometry);
@@ -47,10 +48,12 @@ function bombAt({ board, camera, update }: Geometry, at: Point): ShipId | null {
   return (!boxHolds(board.box, at) && update.view.bombs?.find(isUnder)?.owner) || null;
 }
 
-/** The option for the trench slot under the pointer, on the board or in the world, if that slot is on offer. */
+/** The option for the edge or the trench slot under the pointer, on the board or in the world, if that is on offer. */
 function optionAt(geometry: Geometry, at: Point) {
   const { board, update } = geometry;
   const decision = decisionOf(update);
+  if (decision?.kind === 'edge')
+    return decision.options.find(({ edge }) => edge === edgeAt(update.view.map, geometry.camera.toWorld(at)));
   const ship = findShip(update.view, decision?.ship);
   return decision?.options.find(({ slot }) => {
     if (!ship || !slot) return false;
@@ -75,31 +78,7 @@ function placeAt(geometry: Geometry, at: Point): Point {
   return { x: zoneStart(trench, 1 + along * trench.zones), y: trench.maxY - across * (trench.maxY - trench.minY) };
 }
 
-function dragPlacement(geometry: Pointed, from: Point): Drag | null {
-  const { camera, ui, update } = geometry;
-  const decision = decisionOf(update);
-  const held = findShip(update.view, ui.held);
-  const heldSpot = held && spotOf(geometry, held);
-  if (!decision || ui.ruler) return null;
-  if (held && heldSpot && distance(from, handleOf(heldSpot)) < pointerReach()) {
-    return (to, _step, snapping) => {
-      const heading = -toDegrees(Math.atan2(to.y - heldSpot.y, to.x - heldSpot.x));
-      adjustPlacement(decision, held.id, () => ({
-        heading: snapping ? Math.round(heading / TURN_STEP) * TURN_STEP : heading,
-      }));
-    };
-  }
-  const placement = ui.placements.find(({ ship }) => ship === pieceAt(geometry, from));
-  if (!placement) return null;
-  const grabbed = camera.toWorld(from);
-  return (to) => {
-    const now = camera.toWorld(to);
-    adjustPlacement(decision, placement.ship, () => ({
-      x: Math.round(clamp(placement.pose.x + now.x - grabbed.x, 0, camera.world.width)),
-      y: Math.round(clamp(placement.pose.y + now.y - grabbed.y, 0, camera.world.height)),
-    }));
-  };
-}
+const dragPlacement = (geometry: Pointed, from: Point) => dragPiece(geometry, from, pieceAt(geometry, from));
 
 /** `current` gives the table as it was last drawn, which is what the person is pointing at. */
 export function tableGestures(current: () => Pointed | null): SceneGestures {
@@ -112,6 +91,10 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
       const piece = at && pieceAt(geometry, at);
       const bomb = at && !piece ? bombAt(geometry, at) : null;
       if (piece !== hovered || bomb !== hoveredBomb) useUi.setState({ hovered: piece, hoveredBomb: bomb });
+      if (decisionOf(geometry.update)?.kind === 'edge') {
+        const hoveredOption = (at && !ruler && optionAt(geometry, at)) || null;
+        if (hoveredOption !== useUi.getState().hoveredOption) useUi.setState({ hoveredOption });
+      }
       if (at && ruler?.from && !ruler.pinned) useUi.setState({ ruler: { ...ruler, to: rulerEndAt(geometry, at) } });
     },
     click(at, adding) {
@@ -130,6 +113,7 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
           ruler: isStarting ? { from: end, to: null, pinned: false } : { ...ruler, to: end, pinned: true },
         });
       }
+      if (moveAsteroidTo(geometry, at)) return;
       const [option, piece] = [optionAt(geometry, at), pieceAt(geometry, at)];
       if (option) selectOption(option);
       else if (piece) pickShip(geometry.update, piece, adding);
@@ -148,6 +132,10 @@ export function tableGestures(current: () => Pointed | null): SceneGestures {
       // Each click on a target picks its next weapon. With two weapons a double click is ambiguous, so it is ignored.
       const about = decision.options.filter(({ target }) => target === pieceAt(geometry, at));
       if (optionAt(geometry, at) === option || (about.length === 1 && about[0] === option)) confirm(decision, option);
+    },
+    wheel(at, down) {
+      const geometry = current();
+      return geometry !== null && wheelAsteroid(geometry, at, down);
     },
     grab(from) {
       const geometry = current();

@@ -7,6 +7,7 @@ import { TURN } from '../../../table/painter';
 import { COLOURS } from '../../../table/palette';
 import { between, dashed, through } from '../../../table/pen';
 import { findShip } from '../state';
+import { markObstructing } from './asteroids';
 import { angleOf, sitePairs, toward } from './combat/sites';
 import { pointOf, type Frame } from './frame';
 
@@ -94,5 +95,6 @@ export function drawMeasurements(frame: Frame): void {
   const isOfAttack = measured?.from === attack?.attacker && measured?.to === attack?.target;
   if (!measured || (!ruler && (frame.event || isOfAttack))) return;
   const lines = linesOnScreen(frame, measured.span, measured.from, measured.to);
+  markObstructing(frame, measured.obstructedBy);
   drawMeasuredLine(frame, lines, measured.label, measured.refusal !== null);
 }

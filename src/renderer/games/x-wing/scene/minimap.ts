@@ -3,6 +3,7 @@ import { clamp, toRadians, type Point, type Pose } from '@shared/geometry/plane'
 import type { Side } from '@shared/play';
 import type { TableMap } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
+import type { View } from '@shared/x-wing/view';
 import type { Art } from '../../../table/art';
 import { centreOf, type Box } from '../../../table/boxes';
 import type { Painter } from '../../../table/painter';
@@ -43,14 +44,19 @@ export function minimapToWorld({ board, update }: Geometry, at: Point): Point {
   };
 }
 
-function paintMat(painter: Painter, box: Box, map: TableMap): void {
+function paintMat(painter: Painter, box: Box, { map, asteroids }: View): void {
   const { trench } = map;
   const scale = scaleOf(box, map);
   const area = (x: number, y: number, width: number, height: number, fill: string, radius = 0) => {
     const corner = offsetOf(box, map, { x, y: y + height });
     painter.box(corner.x, corner.y, width * scale, height * scale, radius, fill);
   };
-  area(0, 0, map.width, map.height, '#2a3240', 5);
+  area(0, 0, map.width, map.height, trench ? '#2a3240' : '#080d1a', 5);
+  for (const { outline } of asteroids)
+    painter.poly(
+      outline.map((corner) => offsetOf(box, map, corner)).map(({ x, y }) => [x, y]),
+      '#8f8272',
+    );
   area(0, 0, map.rebelLine, map.height, css(COLOURS.rebels, 0.1), 5);
   area(map.imperialLine, 0, map.width - map.imperialLine, map.height, css(COLOURS.imperials, 0.1), 5);
   for (let zone = 1; trench && zone <= trench.zones; zone++)
@@ -64,7 +70,7 @@ function paintMat(painter: Painter, box: Box, map: TableMap): void {
 }
 
 function minimapArt({ board: { minimap: box }, update, ui, subject, textScale }: Frame): Art {
-  const { map, ships, active } = update.view;
+  const { map, ships, asteroids, active } = update.view;
   const blips = ships.flatMap((ship): Blip[] => {
     const pose = poseOf(map, ship) ?? ui.placements.find((placement) => placement.ship === ship.id)?.pose;
     if (!pose) return [];
@@ -73,12 +79,12 @@ function minimapArt({ board: { minimap: box }, update, ui, subject, textScale }:
     return [{ x: Math.round(x), y: Math.round(y), heading: Math.round(pose.heading), side: ship.side, isSubject }];
   });
   return {
-    key: `minimap|${box.width}|${box.height}|${JSON.stringify([map, blips])}`,
+    key: `minimap|${box.width}|${box.height}|${JSON.stringify([map, asteroids.map(({ pose }) => pose), blips])}`,
     width: box.width,
     height: box.height,
     paint(painter) {
       paintPanel(painter, box, 10);
-      paintMat(painter, box, map);
+      paintMat(painter, box, update.view);
       for (const { x, y, heading, side, isSubject } of blips) {
         const scale = textScale * (box.width < 200 ? 0.8 : 1);
         painter.at({ x, y, rotation: -toRadians(heading), scale }, () => paintSideMark(painter, side));

@@ -65,8 +65,8 @@ function inPlace(event: XWingEvent, here: Spot, spotIn: (slot: Slot) => Spot, pr
     const lunge = within(progress, 0, BEATS.crash) ** 2 - easeOut(within(progress, BEATS.crash, 1));
     return blend(here, spotIn(event.slot), lunge * CRASH_LUNGE);
   }
-  if (event.type !== 'destroyed') return null;
-  if (event.cause !== 'fled') return { ...here, alpha: progress < BEATS.burst ? 1 : 0 };
+  if (event.type !== 'destroyed' && event.type !== 'escaped') return null;
+  if (event.type === 'destroyed' && event.cause !== 'fled') return { ...here, alpha: progress < BEATS.burst ? 1 : 0 };
   const reach = here.size * 4 * progress ** 2;
   const [x, y] = [here.x + Math.cos(here.rotation) * reach, here.y + Math.sin(here.rotation) * reach];
   return { ...here, x, y, alpha: 1 - progress };

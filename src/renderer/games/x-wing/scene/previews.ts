@@ -8,6 +8,7 @@ import { COLOURS } from '../../../table/palette';
 import { DIFFICULTY_COLOURS } from '../art';
 import { decisionOf, findShip, previewOf, previewedOption } from '../state';
 import { plannerElsewhere } from '../teammates';
+import { markStruck } from './asteroids';
 import { drawArc } from './arcs';
 import { outlineBox } from './board';
 import { drawBomb } from './bombs';
@@ -53,6 +54,7 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
   else if (preview.enters !== null && (isBold || teammate)) outlineZone(frame, preview.enters, colour);
   else if (preview.fatal && ship.slot) outlineBox(frame, frame.board.slotBox(ship.side, ship.slot), COLOURS.danger);
 
+  if (isBold) markStruck(frame, preview.asteroids);
   if (!here) return;
   const at = preview.pose
     ? surfaceSpot(frame, ship, preview.pose)
@@ -60,7 +62,9 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
       ? sunkenSpot(frame, ship, preview.slot)
       : here;
   if (teammate) nameGhost(frame, ship, at, teammate);
-  if (emphasis === 'lead') warnAbove(frame, at, preview.warnings[0]);
+  if (emphasis !== 'lead') return;
+  if (preview.escapes) frame.callouts.push({ lines: [`${ship.name} gets away`], about: at, colour: COLOURS.green });
+  warnAbove(frame, at, preview.warnings[0]);
 }
 
 /** Says whether the lead ship's arc has been drawn from a ghost. */
@@ -99,6 +103,7 @@ function drawSuggestedDials(frame: Frame): void {
 function drawMove(frame: Frame, ship: ShipView, pose: Pose, move: MovePreview | undefined, isRefused: boolean): void {
   const [warning] = move?.warnings ?? [];
   drawTemplate(frame, move?.template ?? [], DIFFICULTY_COLOURS.white, 0.4);
+  markStruck(frame, move?.asteroids);
   drawArc(frame, ship, pose, 0.8);
   drawGhost(frame, `ghost:${ship.id}`, ship, pose, isRefused || warning ? COLOURS.danger : COLOURS.gold);
   warnAbove(frame, surfaceSpot(frame, ship, pose), warning);

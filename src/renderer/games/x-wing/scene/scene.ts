@@ -7,7 +7,7 @@ import { subjectOf } from '../subject';
 import { shipsBeingPlanned } from '../planning';
 import { usePointing } from '../pointing';
 import { animation, shownUpdate, useUi } from '../state';
-import { drawAsteroids } from './asteroids';
+import { drawAsteroids, keepOffAsteroids } from './asteroids';
 import { drawBoard, isBoardOpen } from './board';
 import { BoardLayout } from './board-layout';
 import { drawBombs } from './bombs';
@@ -42,6 +42,7 @@ const STEPS = [
   drawBombs,
   drawPreviews,
   drawShips,
+  keepOffAsteroids,
   drawMeasurements,
   drawEffects,
   drawCallouts,

@@ -9,13 +9,13 @@ import type { Layer } from '../../../table/layer';
 import { modelOf } from '../../../table/models';
 import { TURN } from '../../../table/painter';
 import { COLOURS } from '../../../table/palette';
-import { dashed } from '../../../table/pen';
 import { trimOf } from '../art';
-import { boundsOf, handleOf, slotSpot, spotOf, type Frame, type Spot } from './frame';
+import { boundsOf, slotSpot, spotOf, type Frame, type Spot } from './frame';
 import { movingSlotSpot, movingSpot, type Flying } from './motion';
-import { FAR, HANDLE, RETICLE, baseArt, ringArt, type BaseLook, type Ring } from './pieces/base-art';
+import { FAR, RETICLE, baseArt, ringArt, type BaseLook, type Ring } from './pieces/base-art';
 import { MOST_SCORCHES, scorched, sideways, smokeArt } from './pieces/damage-art';
 import { opacityAmong } from './pieces/depth';
+import { drawHandle, drawMarks } from './pieces/marks';
 import { lockTag } from './pieces/tag-art';
 import { drawTower } from './pieces/towers';
 import { drawSlotTag, drawTags, hasActed, leadOf, targetOf } from './tags';
@@ -85,13 +85,6 @@ function drawBase({ update, layers, event }: Frame, ship: ShipView, spot: Flying
   layers.ships.put(art, { ...placingOf(ship, spot), alpha: alpha * strength });
 }
 
-function drawHandle({ layers, textScale }: Frame, spot: Spot): void {
-  const [handle, { x, y, size, rotation }] = [handleOf(spot), spot];
-  const nose = { x: x + (size / 2) * Math.cos(rotation), y: y + (size / 2) * Math.sin(rotation) };
-  dashed(layers.outlines.pen, [nose, handle], 4).stroke({ color: COLOURS.gold, width: 1.5 });
-  layers.outlines.put(HANDLE, { ...handle, rotation, scale: textScale, name: 'handle' });
-}
-
 /** Tests and lessons find a ship in the trench on the board, where it is always in sight. */
 const nameInWorld = ({ id, slot }: ShipView) => `${slot ? 'sunk' : 'ship'}:${id}`;
 
@@ -123,6 +116,7 @@ function drawWorld(frame: Frame): void {
     const layer = isSunken ? layers.sunken : (spot.lift ?? 1) > 1 ? layers.outlines : layers.ships;
     (isTurret(ship) ? drawTower : drawModel)(frame, layer, ship, spot, nameInWorld(ship));
     drawLock(frame, layer, ship, spot);
+    drawMarks(frame, layers.outlines, ship, spot);
     if (ui.held === ship.id) drawHandle(frame, spot);
   }
   drawTags(frame, drawn, ghosts);
@@ -138,6 +132,7 @@ function drawOnBoard(frame: Frame, ship: ShipView): void {
   drawModel(frame, layers.board, ship, { ...spot, lift: 0 }, name);
   drawLock(frame, layers.board, ship, spot);
   if (!ship.slot) return;
+  drawMarks(frame, layers.boardLabels, ship, spot);
   const [slot, rest] = [board.slotBox(ship.side, ship.slot), slotSpot(frame, ship, ship.slot)];
   const left = rest.x + rest.size / 2 + 2;
   const reach = board.tagReach(ship.side, ship.slot, frame.update.view.ships);

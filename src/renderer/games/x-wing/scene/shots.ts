@@ -1,4 +1,5 @@
 // An attack on the table: the aim and the dice for as long as it lasts, and the shot when it is resolved.
+import { isCutBy } from '@shared/geometry/outline';
 import { PORT, type Attack } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { millimetres } from '@shared/words';
@@ -7,9 +8,11 @@ import { easeOut } from '../../../client/tween';
 import { boxAround, type Box } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
+import { isObstructed } from '../art';
 import { lyingDice } from '../latest-dice';
 import { findShip, shownLog } from '../state';
 import { drawArc, numeralsIn } from './arcs';
+import { markObstructing } from './asteroids';
 import { putLight, reticle } from './bursts';
 import { drawAttackDice } from './combat/dice';
 import { ringArt } from './combat/light-art';
@@ -40,7 +43,15 @@ function drawAim(frame: Frame, attack: Attack, attacker: ShipView): void {
     drawArc(frame, attacker, attacker.pose, easeOut(opened), attack.weapon);
   const length = attack.span ? ` · ${millimetres(attack.span.length)}` : '';
   const lines = linesOnScreen(frame, attack.span, attack.attacker, attack.target);
-  drawMeasuredLine(frame, lines, `Range ${attack.range}${length}`, false);
+  const [{ span }, isHidden] = [attack, isObstructed(attack)];
+  if (span && isHidden) {
+    const { asteroids } = frame.update.view;
+    markObstructing(
+      frame,
+      asteroids.flatMap(({ outline }, place) => (isCutBy(outline, span.from, span.to) ? place : [])),
+    );
+  }
+  drawMeasuredLine(frame, lines, `Range ${attack.range}${length}${isHidden ? ' · obstructed' : ''}`, false);
   if (frame.event?.type !== 'attackDeclared') return;
   if (attack.target === PORT) drawRunIn(frame, attacker);
   else for (const site of sitesOf(frame, attack.target)) reticle(site, COLOURS.gold, opened);

@@ -11,6 +11,7 @@ import { COLOURS } from '../../../table/palette';
 import { between, through } from '../../../table/pen';
 import { boundsOf, sunkenSpot, type Frame, type Spot } from './frame';
 import type { Flying } from './motion';
+import { asteroidArt } from './pieces/asteroid-art';
 import { restingPose } from './pieces/resting';
 import { slotBadge, slotTag, tagStages, type TagFacts } from './pieces/tag-art';
 import { placeTags, type Place } from './pieces/tag-placement';
@@ -76,7 +77,7 @@ function namesOf(frame: Frame, ship: ShipView): string[] {
 }
 
 function layOut(frame: Frame, scale: number): Layout['tags'] {
-  const { ships, turrets, map } = frame.update.view;
+  const { ships, turrets, asteroids, map } = frame.update.view;
   const pieces = [...ships, ...turrets].flatMap((ship) => {
     const pose = restingPose(frame, ship);
     if (!pose) return [];
@@ -90,8 +91,13 @@ function layOut(frame: Frame, scale: number): Layout['tags'] {
     const was = layout?.tags.get(id);
     return was && samePose(was.pose, pose) ? [[id, was.place] as const] : [];
   });
+  // Tags keep off asteroids as they do off towers.
+  const rocks = asteroids.map(({ shape, pose: { x, y, heading } }, place) => ({
+    ...{ id: `asteroid ${place}`, x: x * scale, y: -y * scale, rotation: -toRadians(heading) },
+    ...{ size: asteroidArt(shape).height * 0.85 * scale, isSunken: false, stages: [] },
+  }));
   const mat = { x: 0, y: -map.height * scale, width: map.width * scale, height: map.height * scale };
-  const places = placeTags(pieces, mat, new Map(settled));
+  const places = placeTags([...pieces, ...rocks], mat, new Map(settled));
   return new Map(
     pieces.flatMap(({ id, x, y, stages, pose }) => {
       const place = places.get(id);

@@ -1,10 +1,10 @@
-import { SIDES, type GameEvent } from '@shared/play';
-import { LAST_ROUND } from '@shared/x-wing/table';
-import { capitalised } from '@shared/words';
+import { SIDES, sideName, type GameEvent } from '@shared/play';
+import { lastRound } from '@shared/x-wing/mission';
 import { useEffect, useState } from 'react';
 import { tryRequest } from '../../../client/requests';
 import { useApp } from '../../../client/store';
 import { namesOn } from '../../../ui/holders';
+import { InitiativeMark, Objectives, hasMission } from '../panels/Mission';
 import { killsBy, shipsLeft, torpedoesOnTable } from '../standing';
 import { useLog, type TrenchUpdate } from '../state';
 
@@ -35,7 +35,7 @@ const Count = ({ amount, one, many }: { amount: number; one: string; many: strin
 
 /** Who plays each side, and what it has left to win with. */
 export function Standing({ update }: { update: TrenchUpdate }) {
-  const { view } = update;
+  const [{ view }, { score }] = [update, update.aids];
   const events = [...useEarlierLosses(), ...useLog()];
   return (
     <ul className="panel floating tv-standing" aria-label="Standing">
@@ -43,17 +43,21 @@ export function Standing({ update }: { update: TrenchUpdate }) {
         <li key={side} className={side}>
           <p>
             <bdi className="clipped">{namesOn(side, update) || 'The computer'}</bdi>
-            <small>{capitalised(side)}</small>
+            {hasMission(update) && <InitiativeMark update={update} side={side} />}
+            <small>{sideName(side, view.seats)}</small>
           </p>
           <p>
             <Count amount={shipsLeft(view, side)} one="ship" many="ships" />
             <Count amount={killsBy(side, view, events)} one="kill" many="kills" />
-            {side === 'rebels' ? (
+            {hasMission(update) ? (
+              score && <Count amount={score[side]} one="point" many="points" />
+            ) : side === 'rebels' ? (
               <Count amount={torpedoesOnTable(view)} one="torpedo" many="torpedoes" />
             ) : (
-              <Count amount={LAST_ROUND - view.round} one="more round" many="more rounds" />
+              <Count amount={lastRound(view) - view.round} one="more round" many="more rounds" />
             )}
           </p>
+          {view.mission.game === 'scenario' && <Objectives update={update} side={side} />}
         </li>
       ))}
     </ul>

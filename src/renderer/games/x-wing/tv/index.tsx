@@ -1,11 +1,10 @@
-import { levelOf } from '@shared/play';
+import { levelOf, sideName } from '@shared/play';
 import type { XWingDecision } from '@shared/x-wing/decision';
 import type { XWingTypes } from '@shared/x-wing/types';
-import { capitalised, listed } from '@shared/words';
+import { listed } from '@shared/words';
 import { useEffect, useState } from 'react';
 import { isShared } from '../../../client/turn';
 import { holderName, namesOn } from '../../../ui/holders';
-import { verdict } from '../../../ui/wording';
 import { TableArea } from '../../../ui/TableArea';
 import { TvOptions } from '../../../ui/TvOptions';
 import { Camera } from '../../../table/camera';
@@ -14,22 +13,32 @@ import { trenchLog } from '../log';
 import { oncePerRoll } from '../panels/BarrelRoll';
 import { DiceTray } from '../panels/DiceTray';
 import { detailFor, figureFor, pictureFor, useShotOdds, wordsFor } from '../panels/option-facts';
+import { MissionTitle } from '../panels/Mission';
 import { Roster } from '../panels/Roster';
 import { RoundTrack } from '../panels/RoundTrack';
 import { trenchScene } from '../scene/scene';
 import { findShip, type TrenchUpdate } from '../state';
 import { keepMeasuring } from '../subject';
 import { planners } from '../teammates';
-import { PHASE_HEADLINES, roundInWords } from '../wording';
+import { PHASE_HEADLINES, isLayingOut, phaseHeadline, roundInWords, verdictOn } from '../wording';
 import { Standing } from './Standing';
 import './tv.css';
 
 function Table({ update }: { update: TrenchUpdate }) {
   const [camera] = useState(() => new Camera(update.view.map));
+  const { mission, round } = update.view;
   useEffect(() => keepMeasuring(), []);
   return (
     <>
       <Roster update={update} />
+      {mission.game === 'scenario' && round <= 1 && (
+        <section className="panel tv-mission" aria-label="The mission">
+          <MissionTitle update={update} />
+          <p className="briefing" dir="auto">
+            {mission.briefing}
+          </p>
+        </section>
+      )}
       <TableArea camera={camera} sceneFor={trenchScene} cursor="grab" />
     </>
   );
@@ -61,13 +70,13 @@ function status(update: TrenchUpdate): Status {
   if (busy.length > 0) {
     const sides = [...new Set(busy.map(({ side }) => side))];
     const side = sides.length === 1 ? sides[0] : undefined;
-    const headline = `${side ? capitalised(side) : 'Both sides'} are planning`;
+    const headline = `${side ? sideName(side, view.seats) : 'Both sides'} are planning`;
     return { headline, who: listed(busy.map(({ name }) => name)), side };
   }
   if (view.phase === 'planning' || view.phase === 'deployment') {
-    if (!seat) return { headline: PHASE_HEADLINES[view.phase] };
+    if (!seat) return { headline: phaseHeadline(view) };
     return {
-      headline: `${capitalised(seat.side)} are ${view.phase === 'planning' ? 'planning' : 'deploying'}`,
+      headline: `${sideName(seat.side, view.seats)} are ${view.phase === 'planning' ? 'planning' : isLayingOut(view) ? 'setting up' : 'deploying'}`,
       who: namesOn(seat.side, update) || 'The computer',
       side: seat.side,
     };
@@ -94,5 +103,5 @@ export const trenchRunTv: TvUi<XWingTypes> = {
   log: trenchLog,
   round: roundInWords,
   status,
-  verdict: (_update, result) => verdict(result),
+  verdict: verdictOn,
 };

@@ -1,7 +1,6 @@
 import type { Update } from '@shared/protocol/table';
-import { SIDES } from '@shared/play';
+import { SIDES, sideName } from '@shared/play';
 import type { Fact } from '@shared/story';
-import { capitalised } from '@shared/words';
 import { uiFor } from '../../registry';
 import { Modal } from '../../../ui/Modal';
 import { useReply } from '../../../client/requests';
@@ -49,7 +48,7 @@ export function RecapDialog({ update, log, onClose }: { update: Update; log: Log
                   <strong>{holderName(holders[id])}</strong>
                 </bdi>{' '}
                 <small>
-                  {label} · {capitalised(side)}
+                  {label} · {sideName(side, view.seats)}
                 </small>
               </p>
             ))}

@@ -6,7 +6,7 @@ import { isMotionReduced } from '../../../../client/motion';
 import { useApp } from '../../../../client/store';
 import { boxAround, type Box } from '../../../../table/boxes';
 import type { Camera } from '../../../../table/camera';
-import { decisionOf } from '../../state';
+import { askedIn, decisionOf } from '../../state';
 import type { Frame } from '../frame';
 import { poseOf } from '../places';
 import { windowScaleOf } from '../text-scale';
@@ -35,7 +35,7 @@ function interestIn({ update, ui, event, planned, board }: Frame, isLost: boolea
   const { option, placements, held } = ui;
   // While play goes on, an open card would pull the camera back between every two events.
   const inspected = useApp.getState().busy ? null : ui.inspected;
-  const decision = decisionOf(update) ?? update.question;
+  const decision = askedIn(update);
   const taught = update.lesson?.pointers.flatMap((pointer) => (pointer.at === 'ship' ? pointer.id : [])) ?? [];
   const compact = board.isCompact ? { dial: ui.hoveredDial } : undefined;
   const own = interestOf({

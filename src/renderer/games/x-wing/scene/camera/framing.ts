@@ -114,6 +114,10 @@ export function framingOf(lens: Lens, { needed, wanted }: Interest, others: Rect
   const farther = lens.isCompact ? FARTHER.map((share) => Math.max(lens.least, far * share)) : [];
   const scale =
     [...(isWide ? [] : [near]), wide, far, ...farther].find((step) => fits(lens, step, bounds)) ?? lens.least;
+  const { width, height } = lens.world;
+  // The whole table has no minimap beside it.
+  if (bounds.maxX - bounds.minX >= width && bounds.maxY - bounds.minY >= height)
+    return { aim: { x: width / 2, y: height / 2, scale: lens.least }, shown };
   const away = (rect: Rect) => distance(middleOf(rect), middleOf(bounds));
   const company = thatFit(
     lens,

@@ -1,6 +1,7 @@
 // What matters on the table just now, as places in the world. It reads nothing that a pointer only hovers over.
 import { distance, toRadians, type Point, type Pose, type Rect } from '@shared/geometry/plane';
 import type { Aids } from '@shared/x-wing/aids';
+import { ASTEROID_REACH } from '@shared/x-wing/asteroids';
 import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
 import type { XWingEvent } from '@shared/x-wing/events';
 import {
@@ -16,6 +17,7 @@ import {
 } from '@shared/x-wing/table';
 import { zoneRect } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
+import { isSettingUp } from '../../laying-out';
 import { poseOf, sunkenPose } from '../places';
 
 /** Half of a base, at about its widest when turned. */
@@ -28,6 +30,9 @@ const HANDLE = 2.5;
 const USUAL_MOVE = 200;
 /** An enemy this near could be in range once both ships have moved. */
 const THREAT = (MAX_RANGE + 2) * RANGE_BAND;
+
+/** A table in space that is no longer than this is shown whole while it is set up. */
+const SMALL_TABLE = 1900;
 
 export interface Situation {
   view: View;
@@ -83,6 +88,10 @@ function placesOn({ view, aids }: Pick<Situation, 'view' | 'aids'>) {
       const ship = find(id);
       return at(id, ship && slot && sunkenPose(view.map, ship, slot));
     },
+    asteroid(place: number, more = 0) {
+      const pose = view.asteroids[place]?.pose;
+      return pose ? [around(pose, ASTEROID_REACH + more)] : [];
+    },
     landing: (id?: ShipId) => (id && find(id)?.slot ? at(id, aids.ships[id]?.landing?.pose) : []),
   };
 }
@@ -117,6 +126,15 @@ function ofEvent(places: Places, event: XWingEvent): Interest | null {
       return only([around(event.bomb.pose, BLAST_RANGE * RANGE_BAND), ...event.caught.flatMap((id) => ship(id))]);
     case 'locked':
       return { needed: ship(event.ship), wanted: ship(event.target), ships: [event.target] };
+    case 'struckAsteroids':
+      return only([...ship(event.ship), ...event.asteroids.flatMap((place) => places.asteroid(place))]);
+    case 'asteroidRolled':
+      return {
+        needed: [...ship(event.ship), ...places.asteroid(event.asteroid)],
+        wanted: places.asteroid(event.asteroid, DICE_ROOM),
+        ships: [],
+      };
+    case 'escaped':
     case 'dieRolled':
     case 'cardDealt':
     case 'doomed':
@@ -143,7 +161,10 @@ function ofPlanning(places: Places, { view, aids, planned, compact }: Situation)
       .flatMap((preview) => [...at(id, preview.pose), ...slot(id, preview.slot)]),
   ]);
   const enemies = enemiesNear(view, places, planned[0], THREAT);
-  const wanted = [...others.flat(), ...(compact ? ship(enemies[0]) : [])];
+  const wanted = [
+    ...others.flat(),
+    ...(compact ? ship(enemies[0]) : view.map.trench ? [] : enemies.flatMap((id) => ship(id))),
+  ];
   return { needed: first ?? [], wanted, ships: [...planned, ...enemies] };
 }
 
@@ -184,9 +205,19 @@ function ofDecision(places: Places, situation: Situation, decision: XWingDecisio
   };
 }
 
+/** Where to put things in space depends on all the rest. A phone comes closer for the piece that is being placed. */
+function ofSetUp({ view, decision, compact, held }: Pick<Situation, 'view'> & Partial<Situation>): Interest | null {
+  const { width, height, trench } = view.map;
+  if (trench || !isSettingUp(view) || Math.max(width, height) > SMALL_TABLE || (compact && held)) return null;
+  const field = compact && decision?.kind === 'asteroid' && decision.regions;
+  return only(field || [{ minX: 0, maxX: width, minY: 0, maxY: height }]);
+}
+
 /** What an event or a person's decision is about. Null when there is neither. */
 export function interestOf(situation: Situation): Interest | null {
   const { event, decision, inspected } = situation;
+  const setUp = ofSetUp(situation);
+  if (setUp) return setUp;
   const places = placesOn(situation);
   const looked = inspected ? [...places.ship(inspected), ...places.landing(inspected)] : [];
   const pose = situation.compact && places.find(inspected)?.pose;

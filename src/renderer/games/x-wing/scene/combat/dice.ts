@@ -9,12 +9,14 @@ import { lettering, pill, type Art } from '../../../../table/art';
 import { boxAround, centreOf, type Box } from '../../../../table/boxes';
 import { COLOURS } from '../../../../table/palette';
 import { between, through } from '../../../../table/pen';
+import { isObstructed } from '../../art';
 import { dieArt } from '../../dice-art';
-import { cancellations, facesOf, lyingDice, rollerName } from '../../latest-dice';
+import { cancellations, facesOf, lyingDice, poolOf, rollerName, type LoneRoll } from '../../latest-dice';
 import { decisionOf, previewedOption, shownLog } from '../../state';
 import { BEATS, durationOf } from '../../timing';
 import { numeralsIn } from '../arcs';
 import { pointOf, type Frame } from '../frame';
+import { asteroidArt } from '../pieces/asteroid-art';
 import { Clearing, captionPlace } from './clearing';
 import { RADIUS, glowArt, ringArt } from './light-art';
 import { LANDED, lying, thrown, turnedOver, type DiePose } from './throws';
@@ -43,7 +45,7 @@ interface Tray {
   box: Box;
   cell: number;
   rows: number[];
-  placeOf(row: number, die: number): Point;
+  placeOf: (row: number, die: number) => Point;
 }
 
 /** `rows` are the numbers of dice. There is a line for words above them and below. */
@@ -146,6 +148,13 @@ function drawResolved(frame: Frame, tray: Tray, attack: Attack): void {
 const sourceName = ({ update }: Frame, source: string) =>
   update.aids.cards[source]?.name ?? capitalised(source.replaceAll('-', ' '));
 
+/** The last of the defender's dice wears the asteroid that earned it. */
+function markExtraDie({ layers }: Frame, { cell, rows, placeOf }: Tray): void {
+  const [{ x, y }, art] = [placeOf(1, (rows[1] ?? 1) - 1), asteroidArt(1)];
+  const at = { x: x + cell * 0.36, y: y + cell * 0.26 };
+  layers.overlay.put(art, { ...at, scale: (cell * 0.48) / art.width, lift: 2, name: 'die:obstructed' });
+}
+
 /** `about` is the middle of the line of fire. */
 export function drawAttackDice(frame: Frame, attack: Attack, about: Point, spared: Box[]): void {
   const { event, update, textScale } = frame;
@@ -159,9 +168,10 @@ export function drawAttackDice(frame: Frame, attack: Attack, about: Point, spare
       ? pill(sourceName(frame, event.source), COLOURS.gold, 12 * textScale)
       : words(frame, tray, usual);
   caption(frame, tray, 'top', label('red', `${rollerName(update.view, attack.attacker)} attacks`));
+  if (isObstructed(attack)) markExtraDie(frame, tray);
   if (isResolved) return drawResolved(frame, tray, attack);
 
-  const defence = faces[1]?.length ? 'defends' : 'has no dice';
+  const defence = isObstructed(attack) ? 'defends, +1 obstructed' : faces[1]?.length ? 'defends' : 'has no dice';
   caption(frame, tray, 'bottom', label('green', `${rollerName(update.view, attack.target)} ${defence}`));
   const picked = previewedOption(frame.ui)?.dice ?? [];
   POOLS.forEach((pool, row) =>
@@ -181,21 +191,36 @@ export function drawAttackDice(frame: Frame, attack: Attack, about: Point, spare
   );
 }
 
-/** A mine rolls several dice, in an event each. The earlier ones stay where they fell. */
+interface LoneDice {
+  /** The events that have rolled them so far. The last is being played, and the rest lie where they fell. */
+  rolls: LoneRoll[];
+  from: Point;
+  /** They land as near to this as there is room. */
+  about: Point;
+  title: string;
+  outcome: string;
+}
+
+export function drawLoneDice(frame: Frame, { rolls, from, about, title, outcome }: LoneDice): void {
+  const tray = trayFor(frame, clearings.card, rolls[0], about, [rolls.length]);
+  const time = timeIn(frame);
+  rolls.forEach((roll, die) => {
+    const at = tray.placeOf(0, die);
+    const pose = die < rolls.length - 1 ? lying(at, roll.face) : thrown(from, at, roll.face, time, die);
+    putDie(frame, tray, poolOf(roll), die, pose);
+  });
+  caption(frame, tray, 'top', words(frame, tray, title));
+  if (time >= LANDED) caption(frame, tray, 'bottom', pill(outcome, COLOURS.gold, 13 * frame.textScale));
+}
+
+/** A mine rolls several dice, in an event each. */
 export function drawCardDice(frame: Frame, event: Extract<XWingEvent, { type: 'dieRolled' }>): void {
   const [from, log] = [pointOf(frame, event.ship), shownLog()];
   const isOfRoll = (other: XWingEvent) =>
     other.type === 'dieRolled' && other.card === event.card && other.ship === event.ship;
-  const roll = log
+  const rolls = log
     .slice(log.findLastIndex((other) => !isOfRoll(other)) + 1)
     .filter((other) => other.type === 'dieRolled');
-  if (!from) return;
-  const tray = trayFor(frame, clearings.card, roll[0], from, [roll.length]);
-  const time = timeIn(frame);
-  roll.forEach(({ face }, die) => {
-    const at = tray.placeOf(0, die);
-    putDie(frame, tray, event.pool, die, die < roll.length - 1 ? lying(at, face) : thrown(from, at, face, time, die));
-  });
-  caption(frame, tray, 'top', words(frame, tray, sourceName(frame, event.card)));
-  if (time >= LANDED) caption(frame, tray, 'bottom', pill(capitalised(event.face), COLOURS.gold, 13 * frame.textScale));
+  const title = sourceName(frame, event.card);
+  if (from) drawLoneDice(frame, { rolls, from, about: from, title, outcome: capitalised(event.face) });
 }

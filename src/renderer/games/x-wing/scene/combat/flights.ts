@@ -14,7 +14,7 @@ import { drawGhost } from '../ghosts';
 import { movingSlotSpot, movingSpot } from '../motion';
 import { smokeArt } from './light-art';
 import { drawHeadline } from './notes';
-import { momentOf, onModel, sitesOf, type Site } from './sites';
+import { momentOf, onModel, sitesOf, toward, type Site } from './sites';
 
 type Of<Type> = Extract<XWingEvent, { type: Type }>;
 
@@ -82,4 +82,16 @@ export function drawExit(frame: Frame, ship: ShipView, { to, ejected }: Of<'left
     COLOURS.gold,
     0.05,
   );
+}
+
+/** It leaps away along its heading, and leaves a streak of light. */
+export function drawEscape(frame: Frame, ship: ShipView): void {
+  const [[site], age] = [sitesOf(frame, ship.id), momentOf(frame, 0.5)];
+  if (!site) return;
+  const head = toward(site, site.rotation, site.size * (0.5 + 9 * age ** 2));
+  streak(site, [head, site], COLOURS.shield, site.size * 0.5, (1 - age) * 0.6);
+  streak(site, [head, site], 0xffffff, site.size * 0.14, 1 - age);
+  shockRing(site, COLOURS.green, site.size * 1.6, age);
+  flash(site, site, COLOURS.shield, site.size * 1.2, within(age, 0.1, 0.7));
+  drawHeadline(frame, site, site.size * 1.2, ['Got away', ship.name], COLOURS.green, 0.1);
 }

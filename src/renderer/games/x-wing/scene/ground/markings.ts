@@ -1,97 +1,21 @@
-// What is painted on the Death Star: the mat's edge, the sides' lines, the zones, and where ships may deploy.
+// What is marked on the table: its edges and lines, the zones, the ways out, and where things may be placed.
 import type { Rect } from '@shared/geometry/plane';
+import { SIDES, otherSide, sideName } from '@shared/play';
 import { millimetres } from '@shared/words';
 import { RANGE_BAND } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
-import { lettering, type Art } from '../../../../table/art';
+import { lettering, pill } from '../../../../table/art';
 import { TURN } from '../../../../table/painter';
-import { COLOURS, css } from '../../../../table/palette';
+import { COLOURS } from '../../../../table/palette';
 import { through } from '../../../../table/pen';
-import { SIDE_NAMES } from '../../../../ui/wording';
-import { decisionOf } from '../../state';
-import type { Frame } from '../frame';
-import { divided } from './tiling';
+import { OPPOSITE, hasEdges, stripAlong } from '../../laying-out';
+import { askedIn, decisionOf, previewedOption, shownLog } from '../../state';
+import { lieIn, type Frame } from '../frame';
+import { besideEdge, dashesArt, drawEdges, drawLines, lengthOf } from './borders';
 
-/** About how long one piece of a line is, in millimetres. */
-const STRIP = 300;
-const EDGE = 7;
-
-/** Warning stripes. They lie just outside the mat, so that their bright side is its very edge. */
-const edgeArt = (length: number): Art => ({
-  key: `edge|${length}`,
-  width: length,
-  height: EDGE,
-  paint(painter) {
-    const [left, half, step] = [-length / 2, EDGE / 2, length / Math.round(length / 14)];
-    painter.box(left - 2, -half, length + 4, EDGE, 0, '#0b0e14');
-    for (let x = left - step; x < step - left; x += step)
-      painter.path(`M${x} ${half}l${EDGE} ${-EDGE}h${step / 2}l${-EDGE} ${EDGE}z`, '#7d6528');
-    painter.box(left - 2, half - 1.2, length + 4, 1.2, 0, '#d9b654');
-  },
-});
-
-const dashesArt = (length: number, colour: string, width: number): Art => ({
-  key: `dashes|${length}|${colour}|${width}`,
-  width: width + 2,
-  height: length,
-  paint(painter) {
-    const step = length / Math.round(length / 15);
-    for (let y = step * 0.2 - length / 2; y < length / 2; y += step)
-      painter.box(-width / 2, y, width, step * 0.6, 0, colour);
-  },
-});
-
-function screenBox({ camera }: Frame, { minX, maxX, minY, maxY }: Rect): [number, number, number, number] {
+function areaOf({ camera, layers }: Frame, { minX, maxX, minY, maxY }: Rect) {
   const { x, y } = camera.toScreen({ x: minX, y: maxY });
-  return [x, y, (maxX - minX) * camera.scale, (maxY - minY) * camera.scale];
-}
-
-function drawEdge({ camera, layers, update }: Frame): void {
-  const { width, height } = update.view.map;
-  const put = (length: number, x: number, y: number, turns: number) =>
-    layers.markings.put(edgeArt(Math.round(length)), {
-      ...camera.toScreen({ x, y }),
-      scale: camera.scale,
-      rotation: turns * TURN,
-    });
-  for (const [from, to] of divided([0, width], STRIP)) {
-    put(to - from, (from + to) / 2, height + EDGE / 2, 0);
-    put(to - from, (from + to) / 2, -EDGE / 2, 0.5);
-  }
-  for (const [from, to] of divided([0, height], STRIP)) {
-    put(to - from, width + EDGE / 2, (from + to) / 2, 0.25);
-    put(to - from, -EDGE / 2, (from + to) / 2, 0.75);
-  }
-}
-
-function drawLines({ camera, layers, update, textScale }: Frame): void {
-  const { map } = update.view;
-  for (const [side, x, turns] of [
-    ['rebels', map.rebelLine, -0.25],
-    ['imperials', map.imperialLine, 0.25],
-  ] as const) {
-    const type = {
-      size: 10 * textScale,
-      weight: 700,
-      colour: css(COLOURS[side], 0.85),
-      isCaps: true,
-      isOutlined: true,
-    };
-    const name = lettering(`${SIDE_NAMES[side]} line`, type);
-    for (const [from, to] of divided([0, map.height], STRIP)) {
-      const at = camera.toScreen({ x, y: (from + to) / 2 });
-      layers.markings.put(dashesArt(Math.round(to - from), css(COLOURS[side], 0.7), 1.8), {
-        ...at,
-        scale: camera.scale,
-      });
-    }
-    // Not in line with the trench, where most fleets start.
-    for (const share of [0.1, 0.34, 0.66, 0.9]) {
-      const at = camera.toScreen({ x, y: map.height * share });
-      const isCrowded = map.height * camera.scale < name.width * 7 && Math.abs(share - 0.5) < 0.3;
-      if (!isCrowded) layers.markings.put(name, { x: at.x - turns * 44 * textScale, y: at.y, rotation: turns * TURN });
-    }
-  }
+  return layers.markings.pen.rect(x, y, (maxX - minX) * camera.scale, (maxY - minY) * camera.scale);
 }
 
 function drawZones({ camera, layers, update, textScale }: Frame): void {
@@ -121,15 +45,83 @@ function drawScale({ camera, layers, textScale, taken }: Frame): void {
   taken.push({ x: left, y: level - 10, width: right - left + 4 + words.width, height: 14 });
 }
 
-export function drawMarkings(frame: Frame): void {
-  for (const region of decisionOf(frame.update)?.regions ?? []) {
-    frame.layers.markings.pen
-      .rect(...screenBox(frame, region))
-      .fill({ color: COLOURS.gold, alpha: 0.08 })
-      .stroke({ color: COLOURS.gold, width: 1.5, alpha: 0.7 });
+/** In space the lines are shown only while ships deploy behind them. */
+function drawStrips(frame: Frame): void {
+  const { view } = frame.update;
+  const { map, ships, phase } = view;
+  const isTurning = frame.event?.type === 'edgeTaken';
+  const isAsked = askedIn(frame.update)?.kind === 'deploy';
+  if (map.trench) return drawLines(frame, map, view.seats);
+  if (phase !== 'deployment' || isTurning || !ships.some(({ area }) => area === 'reserve')) return;
+  if (!isAsked && !hasEdges(view, shownLog())) return;
+  drawLines(frame, map, view.seats);
+  const behind = { rebels: [0, map.rebelLine], imperials: [map.imperialLine, map.width] } as const;
+  for (const side of SIDES) {
+    const [minX, maxX] = behind[side];
+    areaOf(frame, { minX, maxX, minY: 0, maxY: map.height }).fill({ color: COLOURS[side], alpha: 0.07 });
   }
-  drawEdge(frame);
-  drawLines(frame);
+}
+
+/** Gives the edges that it has named. */
+function drawExits({ update: { view }, camera, layers, textScale }: Frame) {
+  const exits = view.mission.objectives.filter((objective) => objective.type === 'leave');
+  const edges = [...new Set(exits.map(({ edge }) => edge))];
+  for (const edge of edges) {
+    const sides = new Set(exits.flatMap((exit) => (exit.edge === edge ? exit.side : [])));
+    const words = `Way out for the ${[...sides].map((side) => sideName(side, view.seats)).join(' and ')}`;
+    const type = { size: 11 * textScale, weight: 800, colour: COLOURS.green, isCaps: true, isOutlined: true };
+    const art = lettering(words, type);
+    const shares = lengthOf(view.map, edge) * camera.scale > art.width * 4 ? [0.17, 0.5, 0.83] : [0.5];
+    for (const share of shares) {
+      const { turns, ...at } = besideEdge(view.map, edge, lengthOf(view.map, edge) * share, -art.height / camera.scale);
+      // Words are never upside down.
+      layers.markings.put(art, {
+        ...camera.toScreen(at),
+        rotation: turns === 0.5 ? 0 : turns * TURN,
+        name: `exit:${edge}`,
+      });
+    }
+  }
+  return edges;
+}
+
+/** Every edge that may be taken, and for the one that is picked, where each side would then start. */
+function drawEdgeChoice(frame: Frame): void {
+  const { update, ui, camera, layers, textScale } = frame;
+  const { map, seats } = update.view;
+  const asked = askedIn(update);
+  const side = seats.find(({ id }) => id === asked?.seat)?.side;
+  if (asked?.kind !== 'edge' || !side) return;
+  const picked = previewedOption(ui)?.edge;
+  for (const { edge, label } of asked.options) {
+    if (!edge) continue;
+    const holder = edge === picked ? side : picked && edge === OPPOSITE[picked] ? otherSide(side) : null;
+    const color = holder ? COLOURS[holder] : COLOURS.muted;
+    if (holder)
+      areaOf(frame, stripAlong(map, edge))
+        .fill({ color, alpha: edge === picked ? 0.26 : 0.12 })
+        .stroke({ color, width: edge === picked ? 2.5 : 1 });
+    const words = holder ? `${sideName(holder, seats)} start here` : label;
+    const { turns, ...at } = besideEdge(map, edge, lengthOf(map, edge) / 2, -RANGE_BAND / 2);
+    layers.labels.put(pill(words, color, 13 * textScale), {
+      ...camera.toScreen(at),
+      rotation: turns === 0.5 ? 0 : turns * TURN,
+      name: `edge:${edge}`,
+    });
+  }
+}
+
+export function drawMarkings(frame: Frame): void {
+  const { update } = frame;
+  // Placing an asteroid is for the whole room to watch.
+  const regions = (update.question?.kind === 'asteroid' ? askedIn(update) : decisionOf(update))?.regions;
+  for (const region of regions ?? [])
+    areaOf(frame, region)
+      .fill({ color: COLOURS.gold, alpha: update.view.map.trench ? 0.08 : 0.05 })
+      .stroke({ color: COLOURS.gold, width: 1.5, alpha: 0.7 });
+  drawEdges(frame, update.view.map, drawExits(frame), lieIn(frame));
+  drawStrips(frame);
+  drawEdgeChoice(frame);
   drawZones(frame);
   drawScale(frame);
 }

@@ -7,7 +7,7 @@ import { whenTableIsCleared } from '../../../../client/store';
 import { easeInOut, within } from '../../../../client/tween';
 import { lettering } from '../../../../table/art';
 import type { Layer } from '../../../../table/layer';
-import { TOWER, towerHead } from '../../../../table/models/tower';
+import { BARE_TOWER, PLATFORM, TOWER, towerHead } from '../../../../table/models/tower';
 import { COLOURS } from '../../../../table/palette';
 import type { Frame, Spot } from '../frame';
 import { restingPose } from './resting';
@@ -49,7 +49,8 @@ export function drawTower(frame: Frame, layer: Layer, turret: ShipView, spot: Sp
   const { x, y, size } = spot;
   const about = frame.update.aids.ships[turret.id];
   const scale = size / BASE_SIZE.small;
-  layer.put(TOWER, { x, y, scale, name });
+  if (!frame.update.view.map.trench) layer.put(PLATFORM, { x, y, scale });
+  layer.put(frame.update.view.map.trench ? TOWER : BARE_TOWER, { x, y, scale, name });
   const rotation = about?.silent ? Math.PI / 2 : aimOf(frame, turret);
   layer.put(towerHead(!about?.silent), { x, y, scale, rotation, lift: scale * 3 });
   if (!turret.pose || !about || size < LEAST_LETTERED) return;
