@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Refusal } from '@engine/refusal';
 import { SQUAD_TOO_LARGE, type Arrival } from '@shared/x-wing/builder';
 import { MAX_TEXT_FILE_BYTES } from '@shared/files';
+import { ROUND_RANGE } from '@shared/x-wing/setup';
 import { limitFor, type Budget, type Squad } from '@shared/x-wing/squad';
 import { readMapFile } from '../games/x-wing/scenarios/trench-run/map-file';
 import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
@@ -47,7 +48,8 @@ export function squadFileHandlers({ saves, dialogs, copyText }: Services) {
       writePicked(file, () => Buffer.from(text));
       return file;
     },
-    readMap: ({ bytes }) => readMapFile(bytes),
+    // The set-up checks it against the rounds that are chosen.
+    readMap: ({ bytes }) => readMapFile(bytes, ROUND_RANGE.max),
     defaultMap: () => DEFAULT_MAP,
   } satisfies Partial<Handlers>;
 }

@@ -4,7 +4,7 @@ import type { Budget, SavedSquad, Squad } from '@shared/x-wing/squad';
 import { readyMadeAt } from '../games/x-wing/scenarios/dogfight/ready-made';
 import { catalogue } from '../games/x-wing/squads/catalogue';
 import { checkCardsExist } from '../games/x-wing/squads/legality';
-import { summaryOf, worksheetFor } from '../games/x-wing/squads/worksheet';
+import { loneShipSheet, summaryOf, worksheetFor } from '../games/x-wing/squads/worksheet';
 import type { StoredSquad } from '../storage/squads';
 import type { Handlers, Services } from './services';
 
@@ -39,6 +39,7 @@ export function squadHandlers({ saves }: Services) {
         .list()
         .map((stored) => listEntry(stored, budget)),
     worksheet,
+    shipSheet: ({ ship }) => loneShipSheet(ship),
     addSquads({ squads: added }) {
       added.forEach(checkCardsExist);
       return squads().add(added);

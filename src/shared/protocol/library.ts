@@ -13,7 +13,7 @@ import {
 } from '../campaigns';
 import { MAX_SEED, choiceSchema, holderSchema, personSchema, type Seat } from '../play';
 import { settingsSchema, type Settings } from '../settings';
-import type { Arrival, Catalogue, Worksheet } from '../x-wing/builder';
+import type { Arrival, Catalogue, ShipSheet, Worksheet } from '../x-wing/builder';
 import { pointsSchema, type ReadyMade } from '../x-wing/dogfight';
 import { squadSchema, type SavedSquad } from '../x-wing/squad';
 import type { TrenchMap } from '../x-wing/table';
@@ -115,6 +115,7 @@ export const librarySchemas = {
   /** With `points`, this and the three other requests that take it judge squads for a dogfight at that total. */
   squads: z.strictObject({ points: pointsSchema.optional() }),
   worksheet: byId.extend({ points: pointsSchema.optional() }),
+  shipSheet: z.strictObject({ ship: squadSchema.shape.ships.element }),
   addSquads: z.strictObject({ squads: z.array(squadSchema) }),
   changeSquad: squadSchema.omit({ side: true }).extend({ points: pointsSchema }).partial().extend({ id }),
   deleteSquad: byId,
@@ -178,6 +179,7 @@ interface Answered extends ScenarioReplies, FigureReplies {
   readyMade: ReadyMade[];
   squads: SavedSquad[];
   worksheet: Worksheet;
+  shipSheet: ShipSheet;
   addSquads: number[];
   changeSquad: Worksheet;
   squadText: string;

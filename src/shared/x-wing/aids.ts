@@ -80,7 +80,7 @@ export interface ShipAids {
   /** A phrase for each thing that has a hold on it now: ion, a lent skill, a card that is primed. */
   conditions: string[];
   landing: Landing | null;
-  /** The bombs that would reach it there. */
+  /** The bombs that would reach it there, and any asteroid that it would be on. */
   landingWarnings: Reason[];
   /** The earliest round in which it could fire at the port; null if it no longer can. Rebels only. */
   portRound?: number | null;

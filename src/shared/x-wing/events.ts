@@ -56,7 +56,14 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
       /** Poses along the way, for animation. */
       path: list(pose, MAX_PATH_POINTS).min(1),
     }),
-    kind('struckAsteroids', { ship, asteroids: list(terms.asteroidIndex, MAX.asteroids).min(1) }),
+    kind('struckAsteroids', {
+      ship,
+      asteroids: list(terms.asteroidIndex, MAX.asteroids).min(1),
+      /** It ended on one (DF-24). */
+      isOn: z.literal(true).optional(),
+      /** The strike is what costs it its action. */
+      losesAction: z.literal(true).optional(),
+    }),
     kind('asteroidRolled', { ship, asteroid: terms.asteroidIndex, face: terms.face }),
     kind('barrelRolled', { ship, toward: terms.hand, from: pose, to: pose }),
     kind('enteredTrench', { ship, from: pose, slot }),

@@ -4,6 +4,13 @@ import type { Attack, BombKind, CardId } from './table';
 
 export const PORT_NAME = 'the exhaust port';
 
+export const asteroidsInWords = ({ length }: number[]): string => (length > 1 ? `${length} asteroids` : 'an asteroid');
+
+/** The label of DF-25's extra defence die. */
+export const OBSTRUCTED = 'obstructed';
+export const isObstructed = ({ parts }: Pick<Attack, 'parts'>): boolean =>
+  parts.green.some(({ label }) => label === OBSTRUCTED);
+
 export const cardRule = (card: CardId): RuleId => `card:${card}`;
 
 export const BOMB_NAMES: Record<BombKind, string> = {

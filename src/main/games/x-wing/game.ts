@@ -15,6 +15,7 @@ import { preselect } from './preselect';
 import { concessions } from './rights';
 import { violations } from './rules/invariants';
 import type { Play, Types } from './rules/state';
+import { dogfightViolations } from './scenarios/dogfight/invariants';
 import { STATE_VERSION, choose, phaseOf, start } from './stepping';
 import { viewOf } from './view';
 
@@ -51,5 +52,5 @@ export const xWingGame = ({ opening, rematch, ...own }: Own): Game<Types> => ({
   aids: aidsFor,
   answer: answerQuestion,
   preselect,
-  violations: ({ context }) => violations(context),
+  violations: ({ context }) => [...violations(context), ...dogfightViolations(context.table)],
 });

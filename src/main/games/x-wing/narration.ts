@@ -2,7 +2,7 @@
 import { sideName } from '@shared/play';
 import { capitalised, count, listed } from '@shared/words';
 import type { Happening, XWingEvent } from '@shared/x-wing/events';
-import { BOMB_NAMES, uncancelledInWords } from '@shared/x-wing/phrases';
+import { BOMB_NAMES, asteroidsInWords, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/x-wing/table';
 import { abilityName, allCards, card } from './cards/registry';
 import { predecessorOf } from './rules/deployment/replacements';
@@ -38,6 +38,13 @@ function moveSentence(table: Table, name: string, move: Of<'moved'>): string {
   return move.bumped
     ? `${name} ${flew} and bumped into ${namesOf(table, move.touching)}${move.cause === 'card' ? '' : ', losing its action'}.`
     : `${name} ${flew}.`;
+}
+
+function strikeSentence(name: string, { asteroids, isOn, losesAction }: Of<'struckAsteroids'>): string {
+  const struck = `${name} struck ${asteroidsInWords(asteroids)}${losesAction ? ', losing its action' : ''}.`;
+  return isOn
+    ? `${struck} It is on ${asteroids.length > 1 ? 'one' : 'the asteroid'}, and cannot attack from there.`
+    : struck;
 }
 
 function arrivalSentence(table: Table, name: string, { ship, returning }: Of<'deployed'>): string {
@@ -113,7 +120,7 @@ function sentence(table: Table, event: Happening): string {
     case 'edgeTaken':
       return `The ${sideName(event.side, table.seats)} took the ${event.edge} edge${event.degrees ? ', and the table was turned' : ''}.`;
     case 'struckAsteroids':
-      return `${name} struck ${event.asteroids.length > 1 ? `${event.asteroids.length} asteroids` : 'an asteroid'}.`;
+      return strikeSentence(name, event);
     case 'asteroidRolled':
       return `${name} rolled for the asteroid: ${event.face}.`;
     case 'escaped':
@@ -158,7 +165,7 @@ function sentence(table: Table, event: Happening): string {
       const { target, weapon, range } = event.attack;
       const using = weapon === PRIMARY ? '' : ` with ${card(weapon).name}`;
       const again = event.attack.nth > 1 ? ' in a second attack' : '';
-      return `${name} attacked ${nameOf(table, target)}${using} at range ${range}${again}.`;
+      return `${name} attacked ${nameOf(table, target)}${using} at range ${range}${again}${isObstructed(event.attack) ? ', past an asteroid' : ''}.`;
     }
     case 'diceRolled':
       return `${name} rolled ${facesOf(event.attack.dice[event.pool])}.`;

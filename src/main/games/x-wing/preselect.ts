@@ -1,8 +1,8 @@
 // The option that is selected when a decision appears, and so the one that a bare Enter takes.
 import { DECLINE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
-import { PORT, type Ship } from '@shared/x-wing/table';
+import { PORT, type Dial, type Ship } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
-import { outcomeOf } from './aids/forecast';
+import { isLostOffTable, outcomeOf } from './aids/forecast';
 import { abilityScore, mirrorOf } from './bots/abilities';
 import { actionScorer } from './bots/actions';
 import { attackScore } from './bots/attacks';
@@ -44,10 +44,17 @@ function action(view: View, ship: Ship, options: XWingOption[]) {
   );
 }
 
+/** From getting away, through a clear move and one or more asteroids, to being lost off the table. */
+function harmOf(view: View, ship: Ship, dial: Dial): number {
+  const outcome = outcomeOf(view, ship, dial);
+  if (outcome.type !== 'surface') return 0;
+  const { escapes, asteroids = [], endsOnAsteroid } = outcome.passage;
+  return escapes ? -1 : isLostOffTable(outcome) ? Infinity : asteroids.length + (endsOnAsteroid ? 0.5 : 0);
+}
+
 function savesShip(view: View, ship: Ship, { verb, dial }: XWingOption): boolean {
   if (verb === 'discard-damage') return healthOf(ship) <= WORST_CARD;
-  const unswitched = verb === 'switch-dial' && dial && outcomeOf(view, ship, mirrorOf(dial));
-  return Boolean(unswitched && unswitched.type === 'surface' && unswitched.fled);
+  return verb === 'switch-dial' && dial !== undefined && harmOf(view, ship, dial) < harmOf(view, ship, mirrorOf(dial));
 }
 
 function ability(view: View, ship: Ship, options: XWingOption[]) {

@@ -6,7 +6,7 @@ import type { View } from '@shared/x-wing/view';
 import { baseOf, piece } from '../rules/pieces';
 import { isDestroyed, isIonised } from '../rules/stats';
 import { occupantOf } from '../scenarios/trench-run/zones';
-import { afterOverlap, outcomeOf, withShips, type Forecast } from './forecast';
+import { afterOverlap, isLostOffTable, outcomeOf, withShips, type Forecast } from './forecast';
 
 /** Each friend whose move is known and comes after this ship's, with the table as it will find it. */
 const followers = ({ queue, outcomes, before }: Forecast, ship: Ship) =>
@@ -26,11 +26,18 @@ export function bumpsCaused(view: View, plan: Forecast, moved: Ship): Reason[] {
       friend,
       isIonised(friend) ? null : (view.dials[friend.id] ?? null),
     );
-    if (outcome.type !== 'surface' || !outcome.bumped || !outcome.touching.includes(moved.id)) return [];
-    const isLost = outcome.fled || isDestroyed(afterOverlap(table, friend));
+    if (
+      outcome.type !== 'surface' ||
+      outcome.passage.escapes ||
+      !outcome.bumped ||
+      !outcome.touching.includes(moved.id)
+    )
+      return [];
+    const isLost = isLostOffTable(outcome) || isDestroyed(afterOverlap(table, friend));
+    const fate = isLost ? 'be destroyed' : outcome.passage.endsOnAsteroid ? 'stop on an asteroid' : 'lose its action';
     return [
       {
-        reason: `${friend.name} will then bump into it and ${isLost ? 'be destroyed' : 'lose its action'}.`,
+        reason: `${friend.name} will then bump into it and ${fate}.`,
         rule: 'XW-14',
       },
     ];

@@ -2,7 +2,9 @@ import type { Point } from '@shared/geometry/plane';
 import type { Reason } from '@shared/play';
 import { listed } from '@shared/words';
 import type { DialPreview } from '@shared/x-wing/aids';
-import { LANES, LAST_ROUND, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import { asteroidsInWords, cardRule } from '@shared/x-wing/phrases';
+import { LANES, type Dial, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
 import { sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { choosesDial, dialEntries } from '../rules/dials';
@@ -12,7 +14,7 @@ import { centreLine } from '../rules/movement/templates';
 import { baseOf, nameOf, piece } from '../rules/pieces';
 import { isDestroyed, mindsStress } from '../rules/stats';
 import { MISSES_PORT, wouldMissPort } from '../scenarios/trench-run/moves/lane-prompt';
-import { torpedoesOn } from '../scenarios/trench-run/port';
+import { isRunner } from '../scenarios/trench-run/port';
 import { occupantOf, slotName, zoneUnder } from '../scenarios/trench-run/zones';
 import { bumpsCaused, entrantsBefore, entryBlocked } from './blocking';
 import {
@@ -25,6 +27,7 @@ import {
   type Outcome,
 } from './forecast';
 import { bombWarnings, chargeThreats } from './hazards';
+import { escapeNote, passageWarnings } from './passage';
 
 interface PreviewContext {
   table: Table;
@@ -34,12 +37,13 @@ interface PreviewContext {
   view: View;
 }
 
+type SurfaceOutcome = Extract<Outcome, { type: 'surface' }>;
 type Risks = Pick<DialPreview, 'warnings' | 'fatal'>;
 
 /** `hurt` is the ship as a collision that is sure to happen would leave it. */
-function risks(warnings: Reason[], hurt: Ship | null): Risks {
+function risks(warnings: Reason[], hurt: Ship | null, rule = 'TR-23'): Risks {
   const fatal = hurt !== null && isDestroyed(hurt);
-  return { fatal, warnings: fatal ? [...warnings, { reason: 'The crash destroys it.', rule: 'TR-23' }] : warnings };
+  return { fatal, warnings: fatal ? [...warnings, { reason: 'The crash destroys it.', rule }] : warnings };
 }
 
 function movesEarlier({ plan, ship }: PreviewContext, other: ShipId): boolean {
@@ -50,8 +54,20 @@ function movesEarlier({ plan, ship }: PreviewContext, other: ShipId): boolean {
 const mayBeGone = (context: PreviewContext, other: ShipId) =>
   movesEarlier(context, other) && !context.plan.outcomes.has(other) && !context.plan.struckFirst.has(other);
 
-function surfaceRisks(context: PreviewContext, outcome: Extract<Outcome, { type: 'surface' }>): Risks {
+/** A bump that may not happen hides the asteroids further along the move. */
+function strikesBeyond({ table, ship }: PreviewContext, dial: Dial, { touching, passage }: SurfaceOutcome): Reason[] {
+  if (table.asteroids.length === 0) return [];
+  const clear = outcomeOf({ ...table, ships: table.ships.filter(({ id }) => !touching.includes(id)) }, ship, dial);
+  const struck = (clear.type === 'surface' && clear.passage.asteroids) || [];
+  return struck.some((place) => !passage.asteroids?.includes(place))
+    ? [{ reason: `If nothing stops it, it strikes ${asteroidsInWords(struck)}.`, rule: 'DF-15' }]
+    : [];
+}
+
+function surfaceRisks(context: PreviewContext, dial: Dial, outcome: SurfaceOutcome): Risks {
   const { table, ship, plan, view } = context;
+  const { passage } = outcome;
+  if (passage.escapes) return { warnings: [], fatal: false };
   const warnings = outcome.fled ? [{ reason: 'It leaves the table and is destroyed.', rule: 'XW-16' }] : [];
   const isUncertain = outcome.touching.length > 0 && outcome.touching.every((id) => mayBeGone(context, id));
   if (outcome.bumped) {
@@ -63,11 +79,13 @@ function surfaceRisks(context: PreviewContext, outcome: Extract<Outcome, { type:
       rule: 'XW-14',
     });
   }
+  warnings.push(...passageWarnings(ship, passage), ...(isUncertain ? strikesBeyond(context, dial, outcome) : []));
   if (ship.tokens.stayOnTarget > 0) warnings.push({ reason: 'It loses its Stay on Target tokens.', rule: 'RU-20' });
   if (outcome.fled) return { warnings, fatal: true };
   warnings.push(...bumpsCaused(view, plan, { ...ship, area: 'surface', slot: null, pose: outcome.pose }));
   warnings.push(...bombWarnings(table, ship, outcome.pose, outcome.mines), ...chargeThreats(view, ship, outcome.pose));
-  return risks(warnings, outcome.bumped && !isUncertain ? afterOverlap(table, ship) : null);
+  const overlaps = (outcome.bumped || passage.endsOnAsteroid) && !isUncertain;
+  return risks(warnings, overlaps ? afterOverlap(table, ship) : null, cardRule('stunnedpilot'));
 }
 
 function slotRisks(context: PreviewContext, { slot, struck }: Extract<Outcome, { type: 'slot' }>): Risks {
@@ -107,8 +125,8 @@ function entryRisks(context: PreviewContext, zone: number): Risks {
         ]
       : [];
   const portRound = table.round + trenchOf(table.map).zones - zone;
-  const runsAtPort = torpedoesOn(ship) > 0;
-  if (runsAtPort && portRound > LAST_ROUND)
+  const runsAtPort = isRunner(table, ship);
+  if (runsAtPort && portRound > lastRound(table))
     warnings.push({ reason: 'Too late: from here it cannot reach the port before the game ends.', rule: 'TR-2' });
 
   const free = LANES.filter((lane) => !occupantOf(table, ship.side, { zone, lane }));
@@ -170,8 +188,9 @@ function preview(context: PreviewContext, entry: DialEntry): DialPreview {
         ...blank,
         template: maneuver ? centreLine(baseOf(ship), maneuver).map(shortened) : [],
         pose: outcome.pose,
-        note: zone ? `Ends over zone ${zone} of the trench.` : null,
-        ...surfaceRisks(context, outcome),
+        note: escapeNote(outcome.passage) ?? (zone ? `Ends over zone ${zone} of the trench.` : null),
+        ...outcome.passage,
+        ...surfaceRisks(context, dial, outcome),
       };
     }
   }

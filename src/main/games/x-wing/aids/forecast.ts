@@ -1,5 +1,6 @@
 // What a dial would do, given the dials that its own side has set. Enemy ships are taken to stay where they are.
 import type { Pose } from '@shared/geometry/plane';
+import type { Passage } from '@shared/x-wing/aids';
 import type { Bomb, Dial, Ship, ShipId, Slot, Table } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { minesOnCourse, minesUnder } from '../rules/actions/bomb-reach';
@@ -12,9 +13,19 @@ import { cardsOf, isDestroyed, isIonised } from '../rules/stats';
 import { activationQueue } from '../rules/turn-order';
 import { crashLandings, landingFor } from '../scenarios/trench-run/moves/landing';
 import { isLaneMove, occupantOf, slotAfter, slotOf, zoneUnder } from '../scenarios/trench-run/zones';
+import { passageOf, passageTo } from './passage';
 
+/** A ship that has `fled` is off the table, and is lost unless its passage says that it escapes. */
 export type Outcome =
-  | { type: 'surface'; pose: Pose; bumped: boolean; touching: ShipId[]; fled: boolean; mines?: Bomb[] }
+  | {
+      type: 'surface';
+      pose: Pose;
+      bumped: boolean;
+      touching: ShipId[];
+      fled: boolean;
+      mines?: Bomb[];
+      passage: Passage;
+    }
   | { type: 'slot'; slot: Slot; struck: ShipId | null }
   | { type: 'enter'; zone: number }
   | { type: 'wall' };
@@ -26,12 +37,28 @@ export function outcomeOf(table: Table, ship: Ship, dial: Dial | null): Outcome 
     const course = plotCourse(baseOf(ship), maneuver, obstacles(table, ship.id));
     const { pose, bumped, touching } = course;
     const mines = minesOnCourse(table, ship, maneuver, course);
-    return { type: 'surface', pose, bumped, touching, fled: !isOnTable(table, baseOf(ship, pose)), mines };
+    return {
+      type: 'surface',
+      pose,
+      bumped,
+      touching,
+      fled: !isOnTable(table, baseOf(ship, pose)),
+      mines,
+      passage: passageOf(table, ship, maneuver, course),
+    };
   }
   if (dial === 'exit') {
     const { pose, shifted, touching } = landingFor(table, ship);
     const mines = minesUnder(table, baseOf(ship, pose));
-    return { type: 'surface', pose, bumped: shifted, touching, fled: false, mines };
+    return {
+      type: 'surface',
+      pose,
+      bumped: shifted,
+      touching,
+      fled: false,
+      mines,
+      passage: passageTo(table, ship, pose),
+    };
   }
   if (isLaneMove(dial)) {
     const slot = slotAfter(slotOf(ship), dial);
@@ -39,6 +66,10 @@ export function outcomeOf(table: Table, ship: Ship, dial: Dial | null): Outcome 
   }
   return { type: 'enter', zone: zoneUnder(table.map, baseOf(ship).pose) ?? 1 };
 }
+
+/** XW-16. */
+export const isLostOffTable = (outcome: Outcome): boolean =>
+  outcome.type === 'surface' && outcome.fled && !outcome.passage.escapes;
 
 /** The ship as that outcome leaves it. One that enters has no slot yet, so it is in nobody's way. */
 function afterOutcome<S extends Ship>(ship: S, outcome: Outcome): S {
@@ -88,7 +119,7 @@ function afterCrash(table: Table, struck: Ship, mover: Ship, slot: Slot): Table 
   const landings = survivors.length === 2 ? crashLandings(table, struck, mover, slot) : [];
   const ejected = survivors.map((ship, index) => {
     const { pose, touching } = landings[index] ?? landingFor(table, ship, slot);
-    return afterOutcome(ship, { type: 'surface', pose, touching, bumped: true, fled: false });
+    return afterOutcome(ship, { type: 'surface', pose, touching, bumped: true, fled: false, passage: {} });
   });
   const lost = hurt.filter(isDestroyed);
   const mines = ejected.flatMap((ship) => minesUnder(table, baseOf(ship)));

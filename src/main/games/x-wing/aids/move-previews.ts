@@ -15,6 +15,7 @@ import { baseOf, findPiece, nameOf, obstacles, poseOf } from '../rules/pieces';
 import { bumpsCaused } from './blocking';
 import { forecast } from './forecast';
 import { bombWarning, bombWarnings } from './hazards';
+import { passageOf, passageWarnings } from './passage';
 
 type Flown = NonNullable<Answers['moves']['revealed']>;
 
@@ -22,17 +23,23 @@ type Flown = NonNullable<Answers['moves']['revealed']>;
 const inTheWay = (view: View, ship: Ship, pose: Pose): Reason[] =>
   ship.activated ? bumpsCaused(view, forecast(view), { ...ship, pose }) : [];
 
-/** Only a bump on the dial costs the action. A Daredevil turn's bump is warned of by its own option. */
+/** Only a bump or a strike on the dial costs the action. A Daredevil turn's bump is warned of by its own option. */
 function flying(view: View, ship: Ship, maneuver: Maneuver, isOnDial: boolean): Flown {
   const course = plotCourse(baseOf(ship), maneuver, obstacles(view, ship.id));
-  const warnings = bombWarnings(view, ship, course.pose, minesOnCourse(view, ship, maneuver, course));
-  warnings.push(...inTheWay(view, ship, course.pose));
+  const passage = passageOf(view, ship, maneuver, course);
+  const shown = { pose: course.pose, template: centreLine(baseOf(ship), maneuver), ...passage };
+  if (passage.escapes) return { ...shown, warnings: [] };
+  const warnings = [
+    ...passageWarnings(ship, passage, isOnDial),
+    ...bombWarnings(view, ship, course.pose, minesOnCourse(view, ship, maneuver, course)),
+    ...inTheWay(view, ship, course.pose),
+  ];
   if (isOnDial && course.bumped)
     warnings.unshift({
       reason: `It bumps ${listed(course.touching.map((id) => nameOf(view, id)))} and loses its action.`,
       rule: 'XW-14',
     });
-  return { pose: course.pose, template: centreLine(baseOf(ship), maneuver), warnings };
+  return { ...shown, warnings };
 }
 
 export const rollWarnings = (view: View, ship: Ship, pose: Pose): Reason[] => [
@@ -57,8 +64,8 @@ function previewOf(view: View, option: XWingOption, revealed: Flown | null): Mov
   if (roll) return { template: [], warnings: rollWarnings(view, ship, pose) };
   const maneuver = dial ? maneuverOf(dial) : option.maneuver;
   if (!maneuver) return { template: [], warnings: bombWarnings(view, ship, pose) };
-  const { template, warnings } = flying(view, ship, maneuver, dial !== undefined);
-  return { template, warnings };
+  const { pose: _known, ...preview } = flying(view, ship, maneuver, dial !== undefined);
+  return preview;
 }
 
 export function movePreviews(view: View, decisions: XWingDecision[], dial?: string): Answers['moves'] {

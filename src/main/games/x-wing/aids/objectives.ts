@@ -37,7 +37,7 @@ function objectiveAid(view: View, objective: Objective): ObjectiveAid {
 }
 
 /** SC-3: a side with no objective has only to stop the other. */
-export function aimOf(view: View, side: Side): string {
+function aimOf(view: View, side: Side): string {
   const { rounds } = view.mission;
   const own = objectivesOf(view, side).map((objective) => inWords(view, objective));
   if (own.length > 0) return own.join('. ');

@@ -2,7 +2,8 @@
 import { attachment, boundedMemory } from '@engine/memory';
 import { bearingTo, distance, type Pose } from '@shared/geometry/plane';
 import type { PortOdds } from '@shared/x-wing/aids';
-import { LANES, LAST_ROUND, PORT, type Ship, type Slot, type Table } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import { LANES, PORT, type Ship, type Slot, type Table } from '@shared/x-wing/table';
 import { portSlot, sameSlot, slotPose, trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { portChance } from '../odds/shot';
@@ -23,6 +24,8 @@ interface Spot {
 
 /** The search keeps only this many of the most promising surface poses each round. */
 const BEAM_WIDTH = 24;
+/** In rounds. It is enough to cross the largest table and then run the longest trench. */
+const HORIZON = 40;
 const TURNING_COST_PER_DEGREE = 1.2;
 const STRESS_COST = 80;
 
@@ -83,7 +86,7 @@ function earliestPortRound(table: Table, ship: Ship, canStillLock: boolean): num
     spots = [{ pose: endPose(baseOf(ship), ION_DRIFT), slot: null, stress: ship.tokens.stress }];
     round++;
   }
-  for (; round <= LAST_ROUND; round++) {
+  for (; round <= Math.min(lastRound(table), table.round + HORIZON); round++) {
     const reached = spots.flatMap(({ pose, slot, stress }) =>
       slot ? trenchMoves(table, slot, stress) : pose ? surfaceMoves(table, ship, pose, stress) : [],
     );

@@ -1,16 +1,16 @@
 // What the table asks while a person hovers, drags or measures.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import type { Point, Span } from '@shared/geometry/plane';
+import { TOLERANCE, type Point, type Span } from '@shared/geometry/plane';
 import { shortestSpan, type Polygon } from '@shared/geometry/polygon';
 import { cornersOf, overlaps } from '@shared/geometry/square';
 import { millimetres } from '@shared/words';
 import { questionSchema, type Answers, type Measurement, type Question, type RulerEnd } from '@shared/x-wing/aids';
 import type { XWingDecision } from '@shared/x-wing/decision';
 import { MAX_RANGE, PORT, type CardId, type Placement, type Ship, type ShipId } from '@shared/x-wing/table';
-import { portOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { oddsOf, optionOdds, rankedDiceOptions } from '../odds/shot';
 import { planRoll } from '../rules/actions/repositioning';
+import { asteroidsAcross } from '../rules/asteroids/obstruction';
 import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
 import { placementProblems } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
@@ -26,6 +26,11 @@ function known(view: View, id: ShipId): Ship {
   return ship;
 }
 
+function knownPort({ map }: View): Point {
+  if (!map.port) throw new Refusal('This table has no exhaust port.');
+  return map.port;
+}
+
 function spanLabel(span: Span): string {
   const range = rangeOf(span.length);
   return `${range > MAX_RANGE ? 'Out of range' : `Range ${range}`} · ${millimetres(span.length)}`;
@@ -33,7 +38,7 @@ function spanLabel(span: Span): string {
 
 /** The point at one end, if the base at the other covers it. Measured to the base's edge, it would seem to be apart. */
 function coveredPoint(view: View, end: RulerEnd, other: RulerEnd): Point | null {
-  const point = end === PORT ? portOf(view.map) : end;
+  const point = end === PORT ? knownPort(view) : end;
   const ship = typeof other === 'string' ? findPiece(view, other) : undefined;
   if (typeof point === 'string' || !ship?.pose) return null;
   return overlaps(baseOf(ship), { pose: { ...point, heading: 0 }, size: 0 }) ? point : null;
@@ -42,7 +47,7 @@ function coveredPoint(view: View, end: RulerEnd, other: RulerEnd): Point | null 
 function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
   const outline = (end: RulerEnd): Polygon | null => {
     if (typeof end !== 'string') return [end];
-    if (end === PORT) return [portOf(view.map)];
+    if (end === PORT) return [knownPort(view)];
     const ship = known(view, end);
     return ship.pose && cornersOf(baseOf(ship));
   };
@@ -58,9 +63,16 @@ function ruler(view: View, from: RulerEnd, to: RulerEnd): Measurement {
   return { span, label: spanLabel(span), refusal: null };
 }
 
+/** DF-25: says so of a shot whose line is cut. */
+function withObstruction({ asteroids }: View, shown: Measurement): Measurement {
+  const obstructedBy = shown.span && !shown.refusal ? asteroidsAcross(asteroids, shown.span) : [];
+  return obstructedBy.length > 0 ? { ...shown, label: `${shown.label} · obstructed`, obstructedBy } : shown;
+}
+
 /** With no weapon named, the first that can fire, or else the refusal of the first that suits the target. */
 function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measurement {
   const attacker = known(view, from);
+  if (to === PORT) knownPort(view);
   if (!isInPlay(attacker) || (to !== PORT && !isInPlay(known(view, to))))
     throw new Refusal('That ship is not on the table.');
   // Its lock and its card may be spent already, so an attack under way is not aimed again.
@@ -77,7 +89,11 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
   if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
   const { span, range, refusal, hasRearArc } = best;
-  const isAstern = hasRearArc && span && !refusal && span.length !== spanInArc(attacker, known(view, to))?.length;
+  const isAstern =
+    hasRearArc &&
+    span &&
+    !refusal &&
+    Math.abs(span.length - (spanInArc(attacker, known(view, to))?.length ?? Infinity)) > TOLERANCE;
   const length = span ? ` · ${millimetres(span.length)}` : '';
   return {
     span,
@@ -87,13 +103,14 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
 }
 
 function shotOrDistance(view: View, from: ShipId, to: ShipId, weapon?: CardId): Answers['shot'] {
-  if (to === PORT || !whyNeverTarget(known(view, from), known(view, to))) return shot(view, from, to, weapon);
+  if (to === PORT || !whyNeverTarget(known(view, from), known(view, to)))
+    return withObstruction(view, shot(view, from, to, weapon));
   const distance = ruler(view, from, to);
   return distance.span ? distance : null;
 }
 
 function placements(view: View, decisions: XWingDecision[], asked: Placement[]): Answers['placements'] {
-  const decision = decisions.find((open) => open.regions);
+  const decision = decisions.find((open) => open.kind === 'deploy');
   if (!decision?.regions) throw new Refusal({ reason: 'No ships are being placed.', rule: 'RU-5' });
   for (const { ship } of asked) known(view, ship);
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');

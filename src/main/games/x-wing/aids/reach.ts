@@ -11,7 +11,8 @@ import { isIonised } from '../rules/stats';
 import { activationRank } from '../rules/turn-order';
 import { mustExit } from '../scenarios/trench-run/moves/dials';
 import { blankPreview } from './dial-previews';
-import { outcomeOf } from './forecast';
+import { isLostOffTable, outcomeOf } from './forecast';
+import { escapeNote, passageWarnings } from './passage';
 
 /** Only the ships that are sure to stand where they are when this one next moves can stop it short. */
 function whenItMoves(table: Table, ship: Ship): Table {
@@ -40,7 +41,10 @@ function ending(table: Table, ship: Ship, entry: DialEntry): Partial<DialPreview
       return {
         pose: outcome.pose,
         template: entry.maneuver ? centreLine(baseOf(ship), entry.maneuver) : [],
-        fatal: outcome.fled,
+        ...outcome.passage,
+        note: escapeNote(outcome.passage),
+        warnings: passageWarnings(ship, outcome.passage),
+        fatal: isLostOffTable(outcome),
       };
   }
 }

@@ -1,9 +1,12 @@
 // The recap for players who come back to a game.
+import { SIDES, sideName } from '@shared/play';
 import type { Fact, Situation } from '@shared/story';
 import { count, listed } from '@shared/words';
-import { LAST_ROUND, PRIMARY, type SquadSeat } from '@shared/x-wing/table';
+import { lastRound } from '@shared/x-wing/mission';
+import { PRIMARY, type SquadSeat } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { card } from '../cards/registry';
+import { isStuck } from '../rules/asteroids/overlap';
 import { lossesUntilArrival } from '../rules/deployment/arrivals';
 import {
   isDueReplacement,
@@ -13,20 +16,22 @@ import {
 } from '../rules/deployment/replacements';
 import { isInPlay, nameOf, piece } from '../rules/pieces';
 import { isIonised } from '../rules/stats';
-import { DEFAULT_MAP } from '../scenarios/trench-run/maps';
+import { SINGULAR } from '../scenarios/labels';
+import { textOf } from '../scenarios/terms';
 import { slotName } from '../scenarios/trench-run/zones';
+import { houseRulesOf } from './house-rules';
+import { missionAids } from './objectives';
 
-const HARDER_TURRETS: Fact = { label: 'Harder turrets', text: 'Turrets count focus results as hits.' };
-const OWN_SQUADS: Fact = {
-  label: 'Own squads',
-  text: 'Every destroyed Imperial returns as an Obsidian Squadron Pilot with no upgrades.',
-};
-
-const houseRulesOf = ({ isCustom, hardTurrets, map }: View): Fact[] => [
-  ...(isCustom ? [OWN_SQUADS] : []),
-  ...(hardTurrets ? [HARDER_TURRETS] : []),
-  ...(JSON.stringify(map) === JSON.stringify(DEFAULT_MAP) ? [] : [{ label: 'Own map', text: map.name }]),
-];
+/** The Trench Run's never change, so it has no need of them. */
+function missionFacts(view: View): Fact[] {
+  if (view.mission.game === 'trench-run') return [];
+  const { objectives, aims, score } = missionAids(view);
+  return SIDES.map((side) => {
+    const own = objectives.filter((objective) => objective.side === side).map(({ text, note }) => `${text}: ${note}.`);
+    const sentences = [...(own.length > 0 ? own : [`${aims[side]}.`]), ...(score ? [`Score: ${score[side]}.`] : [])];
+    return { label: sideName(side, view.seats), text: sentences.join(' '), side };
+  });
+}
 
 function attackFacts(view: View): Fact[] {
   if (!view.attack) return [];
@@ -51,23 +56,26 @@ function shipSentences(view: View, ship: ShipView): string[] {
     predecessor && `Flies in place of ${predecessor.name}.`,
     ship.lastShot && 'Destroyed, but has its turn in combat first.',
     slot && `In the trench at ${slotName(slot)}.`,
+    isStuck(view, ship) && 'On an asteroid, so it cannot attack.',
     held.length > 0 && `Has ${listed(held)}.`,
     isIonised(ship) && 'Ionised: its next move is a drift, with no dial.',
     locks.length > 0 && `Has a lock on ${listed(locks.map((target) => nameOf(view, target)))}.`,
     torpedoes > 0 && `${count(torpedoes, 'torpedo', 'torpedoes')} left.`,
     ship.lentSkill !== null && `Has skill ${ship.lentSkill} for this Combat phase.`,
     ...ship.primed.map((id) => `${card(id).name} is in effect for this round.`),
-    ...ship.faceUp.map((dealt) => `${card(dealt.card).name}: ${card(dealt.card).text}`),
+    ...ship.faceUp.map((dealt) => `${card(dealt.card).name}: ${textOf(view, card(dealt.card))}`),
   ].filter((sentence) => typeof sentence === 'string');
 }
 
 /** When a ship that is due comes on, or null if no round is left for it. */
-function nextEntry({ phase, round }: View): string | null {
+function nextEntry(view: View): string | null {
+  const { phase, round } = view;
   if (phase === 'deployment') return 'this round';
-  return round < LAST_ROUND ? `in round ${round + 1}` : null;
+  return round < lastRound(view) ? `in round ${round + 1}` : null;
 }
 
 function returnSentences(view: View, ship: ShipView): string[] {
+  if (ship.area === 'escaped') return ['Has got away.'];
   const when = ship.area === 'destroyed' && returnsWhenDestroyed(ship, view) && nextEntry(view);
   if (!when) return [];
   return [isDueReplacement(view, ship) ? `Returns ${when} as ${replacementNames(ship).name}.` : `Returns ${when}.`];
@@ -83,9 +91,10 @@ function arrivalOf(view: View, seat: SquadSeat): string | null {
   const next = nextEntry(view);
   if (!next) return null;
   const losses = lossesUntilArrival(view, seat);
+  if (losses === null && round > lastRound(view)) return null;
   if (losses === null) return round > view.round ? `in round ${round}` : next;
   return round > view.round && losses > 0
-    ? `from round ${round}, or after the loss of ${count(losses, 'more Rebel ship')}`
+    ? `from round ${round}, or after the loss of ${count(losses, `more ${SINGULAR[seat.faction]} ship`)}${view.factions.rebels === view.factions.imperials ? ' of its side' : ''}`
     : next;
 }
 
@@ -98,6 +107,7 @@ function arrivalFacts(view: View, seat: SquadSeat): Fact[] {
 }
 
 const effectsIn = (view: View): Fact[] => [
+  ...missionFacts(view),
   ...attackFacts(view),
   ...view.ships.flatMap((ship) => shipFacts(view, ship)),
   ...view.seats.flatMap((seat) => arrivalFacts(view, seat)),

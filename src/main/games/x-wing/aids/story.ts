@@ -1,12 +1,15 @@
 // A game looked back on: the damage done, and how the dice fell.
 import { luckOf } from '@engine/chronicle';
 import type { Chapter } from '@engine/game';
-import { SIDES, otherSide, type Side } from '@shared/play';
-import type { Luck, Series, Story } from '@shared/story';
+import { sum } from '@engine/statistics';
+import { SIDES, otherSide, sideName, type Side } from '@shared/play';
+import type { Luck, Story } from '@shared/story';
 import type { XWingEvent } from '@shared/x-wing/events';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, type Face, type Pool } from '@shared/x-wing/table';
-import { capitalised } from '@shared/words';
+import type { View } from '@shared/x-wing/view';
 import { FACES } from '../rules/combat/dice';
+import { scoreOf } from '../rules/objectives';
 import type { Types } from '../rules/state';
 
 const COUNTED: { pool: Pool; label: string; faces: Face[] }[] = [
@@ -19,13 +22,12 @@ function damageIn(event: XWingEvent): number {
   return event.type === 'cardDealt' ? 1 : 0;
 }
 
-function damageDealt(rounds: XWingEvent[][], side: Side): Series {
+function damageDealt(rounds: XWingEvent[][], side: Side): number[] {
   let dealt = 0;
-  const values = rounds.map((events) => {
+  return rounds.map((events) => {
     for (const event of events) if (event.side === otherSide(side)) dealt += damageIn(event);
     return dealt;
   });
-  return { label: capitalised(side), side, values };
 }
 
 /** Rerolls and changes come as other events, so these are the faces as they first fell. */
@@ -42,23 +44,43 @@ function luckFor(log: XWingEvent[], side: Side): Luck[] {
   });
 }
 
+/** Only those that the table gives a meaning to. */
+function figuresOf(view: View | undefined, log: XWingEvent[]): Story['figures'] {
+  if (!view) return [];
+  const { round, seats, asteroids, mission } = view;
+  const tally = (type: XWingEvent['type'], side?: Side) =>
+    log.filter((event) => event.type === type && (!side || event.side === side)).length;
+  const shots = log.filter((event) => event.type === 'attackDeclared' && event.attack.target === PORT);
+  const bySide = (word: string, valueOf: (side: Side) => number) =>
+    SIDES.map((side) => ({ label: `${sideName(side, seats)} ${word}`, value: valueOf(side) }));
+  const struck = sum(log.map((event) => (event.type === 'struckAsteroids' ? event.asteroids.length : 0)));
+  return [
+    { label: 'Rounds', value: round },
+    ...(isRunAtPort(view) ? [{ label: 'Shots at the port', value: shots.length }] : []),
+    ...bySide('lost', (side) => tally('destroyed', side)),
+    ...(mission.objectives.some(({ type }) => type === 'leave')
+      ? [{ label: 'Got away', value: tally('escaped') }]
+      : []),
+    ...(asteroids.length > 0 ? [{ label: 'Asteroids struck', value: struck }] : []),
+    ...(mission.scoring ? bySide('scored', (side) => scoreOf(view, side)) : []),
+  ];
+}
+
 export function storyOf(chapters: Chapter<Types>[]): Story {
   const rounds = chapters.map(({ events }) => events);
   const log = rounds.flat();
-  const lost = (side: Side) => log.filter((event) => event.type === 'destroyed' && event.side === side).length;
-  const shots = log.filter((event) => event.type === 'attackDeclared' && event.attack.target === PORT);
+  const view = chapters.at(-1)?.view;
   return {
     chart: {
       title: 'Damage dealt so far: enemy shields lost plus damage cards',
       isMoney: false,
-      series: SIDES.map((side) => damageDealt(rounds, side)),
+      series: SIDES.map((side) => ({
+        label: sideName(side, view?.seats ?? []),
+        side,
+        values: damageDealt(rounds, side),
+      })),
     },
     luck: SIDES.flatMap((side) => luckFor(log, side)),
-    figures: [
-      { label: 'Rounds', value: chapters.at(-1)?.view.round ?? 0 },
-      { label: 'Shots at the port', value: shots.length },
-      { label: 'Rebels lost', value: lost('rebels') },
-      { label: 'Imperials lost', value: lost('imperials') },
-    ],
+    figures: figuresOf(view, log),
   };
 }

@@ -134,6 +134,8 @@ export interface Card {
   id: CardId;
   name: string;
   text: string;
+  /** In place of `text` in open space, where that speaks of a trench, a turret or a port. */
+  plainText?: string;
   /** What the log says after the ship's name when the card works, in place of "used" and the card. */
   logText?: string;
 

@@ -38,6 +38,7 @@ export const blindedPilot: DamageCard = {
   id: 'blindedpilot',
   name: 'Blinded Pilot',
   text: 'The next attack rolls no attack dice, unless it is at the port. Then this turns face down.',
+  plainText: 'The next attack rolls no attack dice. Then this turns face down.',
   rollsNoAttackDice: true,
   on: { betweenRolls: regainSight, afterAttack: regainSight },
 };
@@ -65,6 +66,7 @@ export const damagedEngine: DamageCard = {
   id: 'damagedengine',
   name: 'Damaged Engine',
   text: 'Left and right turns on the surface are red.',
+  plainText: 'Left and right turns are red.',
   makesRed: ({ bearing }) => bearing === 'turn-left' || bearing === 'turn-right',
 };
 

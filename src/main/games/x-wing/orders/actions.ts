@@ -1,13 +1,23 @@
 // The action that a ship's orders take for it, or why they leave it to the player.
 import type { XWingDecision } from '@shared/x-wing/decision';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import type { Order } from '@shared/x-wing/orders';
 import { PORT } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
+import { outcomeOf } from '../aids/forecast';
 import { bombWarnings } from '../aids/hazards';
 import { card } from '../cards/registry';
+import { isStuck } from '../rules/asteroids/overlap';
 import { STAY_ON_TARGET } from '../scenarios/terms';
 import { hasImperialIn } from '../scenarios/trench-run/zones';
+
+/** Every dial has a straight 2. A boost or a roll now could clear the way for the next move. */
+function asteroidAhead(view: View, ship: ShipView): string | undefined {
+  if (view.asteroids.length === 0) return undefined;
+  const ahead = outcomeOf({ ...view, ships: [ship] }, ship, 'straight-2');
+  return ahead.type === 'surface' && ahead.passage.asteroids ? 'An asteroid is straight ahead.' : undefined;
+}
 
 /** Reasons to ask, whichever action is ordered. */
 function commonRisk(view: View, ship: ShipView, { options }: XWingDecision): string | undefined {
@@ -18,8 +28,9 @@ function commonRisk(view: View, ship: ShipView, { options }: XWingDecision): str
   const damage = ship.faceUp.find((dealt) => options.some((option) => option.card === dealt.card));
   if (damage) return `An action could repair ${card(damage.card).name}.`;
   if (ship.tokens.stress > 0) return 'It is stressed.';
-  const canMove = options.some(({ pose }) => pose);
-  return canMove && ship.pose ? bombWarnings(view, ship, ship.pose, [])[0]?.reason : undefined;
+  if (isStuck(view, ship)) return 'It is on an asteroid, and cannot attack from there.';
+  if (!ship.pose || !options.some(({ pose }) => pose)) return undefined;
+  return bombWarnings(view, ship, ship.pose, [])[0]?.reason ?? asteroidAhead(view, ship);
 }
 
 function riskOfStaying(view: View, ship: ShipView): string | undefined {
@@ -37,7 +48,7 @@ export function orderedAction(
   decision: XWingDecision,
   has: (order: Order) => boolean,
 ): { option: string } | { pause: string } | null {
-  const stays = has('lane') && ship.side === 'rebels' && ship.area === 'trench';
+  const stays = has('lane') && isRunAtPort(view) && ship.side === 'rebels' && ship.area === 'trench';
   if (!stays && !has('focus')) return null;
   const wanted = stays ? STAY_ON_TARGET : 'focus';
   const option = decision.options.find(({ id }) => id === wanted);

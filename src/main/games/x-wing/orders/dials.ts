@@ -1,5 +1,6 @@
 // "Keep the lane" in Planning: Straight on, unless a careful player would think twice.
 import type { Aids } from '@shared/x-wing/aids';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import type { ShipId } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
@@ -14,7 +15,7 @@ function riskOfStraight(view: View, aids: Aids, ship: ShipView): string | undefi
   if (!preview) return 'It cannot fly straight on.';
   if (preview.warnings.length > 0) return preview.warnings.map(({ reason }) => reason).join(' ');
   if (!canAct(ship)) return 'It is stressed, and nothing sheds stress in the trench.';
-  if (ship.side === 'rebels' && ship.torpedoes === 0) return 'It has no torpedo for the port.';
+  if (isRunAtPort(view) && ship.side === 'rebels' && ship.torpedoes === 0) return 'It has no torpedo for the port.';
   if (aids.ships[ship.id]?.portRound === null) return 'It can no longer fire at the port in time.';
   if (preview.slot?.zone === trenchOf(view.map).zones) return 'The next zone is the last, and it must exit from there.';
   return undefined;

@@ -1,6 +1,6 @@
 import type { BotMove, SeatOrders, StandingOrders } from '@engine/game';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
-import type { SeatId } from '@shared/play';
+import type { Reason, SeatId } from '@shared/play';
 import { SET_DIALS, type XWingDecision } from '@shared/x-wing/decision';
 import { orderChangeSchema, type Order, type OrdersReport } from '@shared/x-wing/orders';
 import type { Ship } from '@shared/x-wing/table';
@@ -9,7 +9,12 @@ import type { Types } from '../rules/state';
 import { orderedAction } from './actions';
 import { laneDials, straightOn } from './dials';
 
-const canTake = (ship: Ship, order: Order) => order !== 'lane' || ship.base === 'small';
+function whyNotTaken({ map }: View, ship: Ship, order: Order): Reason | null {
+  if (order !== 'lane') return null;
+  if (!map.trench) return { reason: 'This table has no lanes to keep.', rule: 'RU-52' };
+  return ship.base === 'small' ? null : { reason: `${ship.name} is too large for the trench.`, rule: 'TR-20' };
+}
+
 const isGiven = (held: SeatOrders, ship: Ship, order: Order) => held[ship.seat]?.[order]?.includes(ship.id) === true;
 
 /** Gives only the seats that the change touches. */
@@ -20,8 +25,8 @@ function amend(view: View, held: SeatOrders, change: unknown): SeatOrders {
     const ship = view.ships.find((candidate) => candidate.id === id);
     const orders = ship && (amended[ship.seat] ?? held[ship.seat]);
     if (!ship || !orders) throw new Refusal({ reason: `You lead no ship "${id}".`, rule: 'RU-52' });
-    if (on && !canTake(ship, order))
-      throw new Refusal({ reason: `${ship.name} is too large for the trench.`, rule: 'TR-20' });
+    const refusal = on && whyNotTaken(view, ship, order);
+    if (refusal) throw new Refusal(refusal);
     const others = (orders[order] ?? []).filter((other) => other !== id);
     amended[ship.seat] = { ...orders, [order]: on ? [...others, id] : others };
   }
@@ -37,7 +42,7 @@ function review(view: View, decisions: XWingDecision[], held: SeatOrders, isTake
   const planning = decisions.filter(({ kind }) => kind === 'plan').map(({ seat }) => seat);
   const keepers = own.filter((ship) => planning.includes(ship.seat) && isGiven(held, ship, 'lane'));
   const report: OrdersReport = {
-    able: byOrder(canTake),
+    able: byOrder((ship, order) => !whyNotTaken(view, ship, order)),
     given: byOrder((ship, order) => isGiven(held, ship, order)),
     ...laneDials(view, keepers),
   };

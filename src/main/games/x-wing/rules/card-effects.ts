@@ -2,6 +2,7 @@
 import { cardRule } from '@shared/x-wing/phrases';
 import type { ShipId, Table } from '@shared/x-wing/table';
 import { card } from '../cards/registry';
+import { textOf } from '../scenarios/terms';
 import { rollFace, uncancelled } from './combat/dice';
 import { isFatal } from './combat/still-possible';
 import { using, type FrameOf } from './frames';
@@ -55,7 +56,7 @@ export function damagePickPrompt({ table }: Play, { ship, picker: id, cards }: F
     id: `deal:${picked}`,
     verb: 'deal',
     label: card(picked).name,
-    detail: card(picked).text,
+    detail: textOf(table, card(picked)),
     card: picked,
     target: ship,
     effects: [

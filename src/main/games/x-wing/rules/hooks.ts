@@ -44,7 +44,7 @@ export interface ScenarioHooks {
   /** Flies a dial that is no manoeuvre. */
   move?(ship: Ship, dial: Dial): Frame;
 
-  actions?(ship: Ship): Action[];
+  actions?(table: Table, ship: Ship): Action[];
   /** May reorder the actions on offer, and add warnings. */
   reviewActions?(table: Table, ship: Ship, entries: Entry[]): Entry[];
   actionRule?(entries: Entry[]): RuleId | undefined;

@@ -1,9 +1,10 @@
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Side } from '@shared/play';
-import { lastRound } from '@shared/x-wing/mission';
+import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
 import type { Ship } from '@shared/x-wing/table';
 import { hooksFor } from '../scenarios/hooks';
 import { bombsOn, shipsCaughtBy } from './actions/bomb-reach';
+import { isStuck } from './asteroids/overlap';
 import { BLANK_CARD, cardsBeingDealt, fullDeck } from './damage/damage-deck';
 import { isOnTable, obstacles, piece } from './pieces';
 import type { Play } from './state';
@@ -47,10 +48,39 @@ function isConsistent({ secrets, table }: Play, ship: Ship): boolean {
   );
 }
 
+function groundViolations({ table }: Play): string[] {
+  const { trench, port } = table.map;
+  const needsBoth =
+    trench ?? port ?? (isRunAtPort(table) || [...table.ships, ...table.turrets].some(({ slot }) => slot));
+  return needsBoth && !(trench && port) ? ['The map lacks ground that the game needs.'] : [];
+}
+
+/** SC-4. */
+function escapeViolations({ table }: Play): string[] {
+  const mayLeave = table.mission.objectives.flatMap((objective) => (objective.type === 'leave' ? objective.ships : []));
+  const isClear = ({ id, locks }: Ship) => locks.length === 0 && !table.ships.some((ship) => ship.locks.includes(id));
+  const strays = table.ships.filter(
+    (ship) => ship.area === 'escaped' && !(mayLeave.includes(ship.id) && isClear(ship)),
+  );
+  return strays.map(({ id }) => `${id} cannot have got away.`);
+}
+
+function asteroidViolations({ table, flight }: Play): string[] {
+  const { asteroids, attack } = table;
+  const attacker = attack?.span && piece(table, attack.attacker);
+  return [
+    ...(attacker && isStuck(table, attacker) ? [`${attacker.id} is attacking from an asteroid.`] : []),
+    ...(flight?.struck.some((place) => place >= asteroids.length) ? ['An asteroid that was struck is not there.'] : []),
+  ];
+}
+
 /** What must hold at every decision. */
 export function violations(play: Play): string[] {
   return [
     ...surfaceViolations(play),
+    ...asteroidViolations(play),
+    ...escapeViolations(play),
+    ...groundViolations(play),
     ...(hooksFor(play.table).violations?.(play.table) ?? []),
     ...(play.result ? [] : mineViolations(play)),
     ...SIDES.flatMap((side) => deckViolations(play, side)),

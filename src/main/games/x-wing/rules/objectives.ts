@@ -12,6 +12,8 @@ import { chassisOf, healthOf, maxShieldsOf } from './stats';
 export const shipsIn = (table: Table, { ships }: { ships: ShipId[] }, area: Ship['area']): number =>
   table.ships.filter((ship) => ship.area === area && ships.includes(ship.id)).length;
 
+const isToReturn = (table: Table, ship: Ship) => ship.area === 'destroyed' && returnsWhenDestroyed(ship, table);
+
 export function standingOf(table: Table, objective: Objective): Standing {
   if (!('ships' in objective)) return hooksFor(table).standing?.(table) ?? 'open';
   const [all, lost, away] = [
@@ -22,23 +24,22 @@ export function standingOf(table: Table, objective: Objective): Standing {
   switch (objective.type) {
     case 'destroy':
       return lost >= objective.count ? 'met' : all - away < objective.count ? 'failed' : 'open';
-    case 'leave':
-      return away >= objective.count ? 'met' : all - lost < objective.count ? 'failed' : 'open';
+    case 'leave': {
+      const toReturn = table.ships.filter((ship) => objective.ships.includes(ship.id) && isToReturn(table, ship));
+      return away >= objective.count ? 'met' : all - lost + toReturn.length < objective.count ? 'failed' : 'open';
+    }
+    // Nothing can touch a ship that has got away.
     case 'survive':
-      return all - lost < objective.count ? 'failed' : 'holding';
+      return all - lost < objective.count ? 'failed' : away >= objective.count ? 'met' : 'holding';
     case 'protect':
-      return lost > 0 ? 'failed' : 'holding';
+      return lost > 0 ? 'failed' : away === all ? 'met' : 'holding';
   }
 }
 
 /** Whether the side has anything on the table, or still to come. */
 export const hasForces = (table: Table, side: Side): boolean =>
   piecesInPlay(table).some((held) => held.side === side) ||
-  table.ships.some(
-    (ship) =>
-      ship.side === side &&
-      (ship.area === 'reserve' || (ship.area === 'destroyed' && returnsWhenDestroyed(ship, table))),
-  );
+  table.ships.some((ship) => ship.side === side && (ship.area === 'reserve' || isToReturn(table, ship)));
 
 /** DF-11 and DF-12. */
 export function scoreOf(table: Table, side: Side): number {

@@ -46,13 +46,17 @@ export function concede(play: Play, { side }: FrameOf<'concede'>): void {
 function failureOf(table: Table, objective: Objective): [Ending, string] {
   const own = hooksFor(table).endings?.failed;
   if (own && !('ships' in objective)) return own;
-  const lost =
-    'ships' in objective
-      ? table.ships.filter(({ id, area }) => area === 'destroyed' && objective.ships.includes(id))
-      : [];
-  if (objective.type !== 'protect')
-    return ['objectiveFailed', `${named(table, objective.side)} can no longer meet their objective.`];
-  return ['objectiveFailed', `${listed(lost.map(({ name }) => name))} ${lost.length > 1 ? 'were' : 'was'} lost.`];
+  const area = objective.type === 'destroy' ? 'escaped' : 'destroyed';
+  const gone = table.ships.filter(
+    (ship) => ship.area === area && 'ships' in objective && objective.ships.includes(ship.id),
+  );
+  const fate = area === 'escaped' ? 'got away' : gone.length > 1 ? 'were lost' : 'was lost';
+  const cause = `${listed(gone.map(({ name }) => name))} ${fate}`;
+  const effect =
+    objective.type === 'protect'
+      ? ''
+      : `, so the ${sideName(objective.side, table.seats)} can no longer meet their objective`;
+  return ['objectiveFailed', `${cause}${effect}.`];
 }
 
 /** SC-2: an objective that has failed loses at once. A shot in flight still counts, so nothing is checked during an attack. */
@@ -72,23 +76,34 @@ function hasSucceeded(table: Table, side: Side): boolean {
   const objectives = objectivesOf(table, side);
   const standings = objectives.map((objective) => standingOf(table, objective));
   if (objectives.length === 0 || standings.includes('open')) return false;
-  const mustLast = !standings.includes('met') || objectives.some(({ type }) => type === 'survive');
+  const mustLast =
+    !standings.includes('met') ||
+    objectives.some(({ type }, place) => type === 'survive' && standings[place] === 'holding');
   return !mustLast || table.round >= lastRound(table) || !hasForces(table, otherSide(side));
 }
 
-function declareOnPoints(play: Play): void {
+/** The dogfight has its own rules for the endings that it shares with other scenarios. */
+const unlessDogfight = ({ mission }: Table, rule: RuleId) => (mission.game === 'dogfight' ? undefined : rule);
+
+function declareOnPoints(play: Play, rule: RuleId): void {
   const { table } = play;
   const [rebels, imperials] = [scoreOf(table, 'rebels'), scoreOf(table, 'imperials')];
   const score = `${Math.max(rebels, imperials)} points to ${Math.min(rebels, imperials)}`;
   const winner = rebels === imperials ? 'draw' : rebels > imperials ? 'rebels' : 'imperials';
-  declareWinner(play, winner, 'onPoints', `After ${count(table.round, 'round')} the score was ${score}.`);
+  declareWinner(
+    play,
+    winner,
+    'onPoints',
+    `After ${count(table.round, 'round')} the score was ${score}.`,
+    unlessDogfight(table, rule),
+  );
 }
 
 /** SC-3: a side with no objective has only to stop the other. */
 function declareAtLimit(play: Play): void {
   const { table } = play;
   const holder = SIDES.find((side) => objectivesOf(table, side).length === 0);
-  if (!holder) return declareOnPoints(play);
+  if (!holder) return declareOnPoints(play, 'SC-3');
   const own = table.mission.objectives.every((objective) => 'ships' in objective) ? undefined : hooksFor(table).endings;
   const reason = `${own?.defender ?? named(table, holder)} held out for ${count(table.round, 'round')}.`;
   declareWinner(play, holder, 'roundsHeld', reason, own?.heldRule ?? 'SC-3');
@@ -109,11 +124,13 @@ export function judgeRound(play: Play): void {
   checkFailures(play);
   const [winner, rival] = winnersOf(table);
   if (!winner) return table.round >= lastRound(table) ? declareAtLimit(play) : undefined;
-  if (rival && SIDES.every((side) => isWipedOut(table, side)))
-    return declareWinner(play, 'draw', 'lastFlying', 'Neither side has a ship left.');
-  if (rival) return declareOnPoints(play);
+  const lastFlying = (side: Result['winner'], reason: string) =>
+    declareWinner(play, side, 'lastFlying', reason, unlessDogfight(table, 'SC-2'));
+  if (rival && (!hasSucceeded(table, rival) || SIDES.every((side) => isWipedOut(table, side))))
+    return lastFlying('draw', 'Neither side has a ship left.');
+  if (rival) return declareOnPoints(play, 'SC-1');
   const loser = otherSide(winner);
   if (hasSucceeded(table, winner) && !isWipedOut(table, loser))
     declareWinner(play, winner, 'objectivesMet', `${named(table, winner)} met their objectives.`);
-  else declareWinner(play, winner, 'lastFlying', `${named(table, loser)} have no ship left.`);
+  else lastFlying(winner, `${named(table, loser)} have no ship left.`);
 }

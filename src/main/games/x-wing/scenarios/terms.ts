@@ -57,3 +57,9 @@ export const OTHER_DIALS: Partial<Record<Dial, string>> = {
   right: 'Shift right',
   exit: 'Exit the trench',
 };
+
+export const isOpenSpace = (map: TableMap): boolean => !map.trench && map.turrets.length === 0;
+
+/** A card's text, less what it says of things that this table lacks. */
+export const textOf = ({ map }: { map: TableMap }, held: { text: string; plainText?: string }): string =>
+  (isOpenSpace(map) ? held.plainText : undefined) ?? held.text;

@@ -23,7 +23,7 @@ export const cheapestPilotOf = (side: Side): Pilot => pilotsOf(side).reduce((a, 
 export const allUpgrades = (): Upgrade[] => [...allCards().values()].filter((held) => held.type === 'upgrade');
 
 /** The other functions here assume that this check has passed. */
-export function checkCardsExist({ ships }: Squad): void {
+export function checkCardsExist({ ships }: Pick<Squad, 'ships'>): void {
   for (const member of ships) {
     if (!allPilots().some(({ id }) => id === member.pilot)) throw new Refusal(`There is no pilot "${member.pilot}".`);
     const stranger = member.upgrades.find((id) => allCards().get(id)?.type !== 'upgrade');

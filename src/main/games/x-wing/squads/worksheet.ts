@@ -123,3 +123,10 @@ export function worksheetFor(id: number, squad: Squad, budget: Budget = {}): Wor
     advice: needsTorpedo && !ships.some(canAttackPort) ? [NO_TORPEDO] : [],
   };
 }
+
+/** For a ship outside any squad: at printed costs, and with no limit. */
+export function loneShipSheet(member: Member): ShipSheet {
+  checkCardsExist({ ships: [member] });
+  const side = sideOf(pilot(member.pilot));
+  return shipSheet({ name: '', side, ships: [member], budget: { points: Infinity } }, member);
+}

@@ -4,7 +4,8 @@ import { attackOn, diceShowing, resultsOf } from '../../rules/combat/dice';
 import { gain } from '../../rules/frames';
 import { dialFor, maneuverLabel, maneuverOf } from '../../rules/maneuvers';
 import { plotCourse } from '../../rules/movement/bumping';
-import { baseOf, isOnTable, obstacles } from '../../rules/pieces';
+import { wouldFlee } from '../../rules/movement/exits';
+import { baseOf, obstacles } from '../../rules/pieces';
 import type { Pilot } from '../card';
 import { named, oneDie } from '../common';
 
@@ -33,9 +34,9 @@ export const bobaFett: Pilot = {
             id: 'bobafett',
             verb: 'switch-dial',
             label: `Switch to ${maneuverLabel(maneuver).toLowerCase()}`,
-            warning: isOnTable(table, baseOf(ship, pose))
-              ? undefined
-              : { reason: 'He would fly off the table and be lost.', rule: 'XW-16' },
+            warning: wouldFlee(table, ship, pose)
+              ? { reason: 'He would fly off the table and be lost.', rule: 'XW-16' }
+              : undefined,
             dial: dialFor(maneuver),
             pose,
             effects: [{ type: 'switchManeuver', maneuver }],

@@ -16,6 +16,7 @@ export const howlrunner: Pilot = {
   points: 18,
   elite: true,
   text: 'Any other friend at range 1 of her may reroll one die of a primary attack. That includes a surface turret.',
+  plainText: 'Any other friend at range 1 of her may reroll one die of a primary attack.',
   modifies: {
     pool: 'red',
     by: 'attacker',
@@ -50,6 +51,7 @@ export const backstabber: Pilot = {
   printedSkill: 6,
   points: 16,
   text: "He rolls 1 more attack die from outside the defender's firing arcs, and always in the trench.",
+  plainText: "He rolls 1 more attack die from outside the defender's firing arcs.",
   // RU-26.
   extraAttackDice: ({ ship, target, targetChassis }) =>
     ship.area === 'trench' || !spanInArcs(target, ship, targetChassis.rearArc) ? 1 : 0,

@@ -1,6 +1,7 @@
 // Crew, modifications and titles.
 import { PRIMARY, type CardId } from '@shared/x-wing/table';
 import { attackOn } from '../../rules/combat/dice';
+import { textOf } from '../../scenarios/terms';
 import type { Offer } from '../../rules/prompt';
 import type { AbilityContext, Upgrade } from '../card';
 import { countsAsGreen, oneDie } from '../common';
@@ -34,14 +35,14 @@ export const chewbacca: Upgrade = {
   on: {
     cardDealt: {
       isIdle: ({ table, ship, rules }) => rules.isDueForRemoval(table, ship),
-      offers({ ship, moment, rules }) {
+      offers({ table, ship, moment, rules }) {
         const dealt = moment.faceUp === null ? null : rules.damageCard(moment.faceUp);
         return [
           {
             id: 'chewbaccacrew',
             verb: 'discard-damage',
             label: `Discard ${dealt?.name ?? 'the face-down card'} and regain a shield`,
-            detail: dealt?.text,
+            detail: dealt ? textOf(table, dealt) : undefined,
             effects: [
               { type: 'discardDealtCard', ship: ship.id },
               { type: 'recoverShield', ship: ship.id },

@@ -9,7 +9,8 @@ import { diceShowing } from '../../rules/combat/dice';
 import { gain, type Frame } from '../../rules/frames';
 import { otherFriendsWithin } from '../../rules/measuring';
 import { plotCourse } from '../../rules/movement/bumping';
-import { baseOf, isOnTable, nameOf, obstacles } from '../../rules/pieces';
+import { wouldFlee } from '../../rules/movement/exits';
+import { baseOf, nameOf, obstacles } from '../../rules/pieces';
 import { offerUnless, withEffects } from '../../rules/prompt';
 import { NO_CARD_MOVE_OFF_SURFACE } from '../../scenarios/terms';
 import type { Upgrade } from '../card';
@@ -41,9 +42,9 @@ export const daredevil: Upgrade = {
         verb: 'turn',
         label: `Daredevil turn ${hand}`,
         detail: strain.length > 0 ? 'Costs 1 stress, and 2 attack dice of damage' : 'Costs 1 stress',
-        warning: isOnTable(table, baseOf(ship, pose))
-          ? bump
-          : { reason: 'It would fly off the table and be lost.', rule: 'XW-16' },
+        warning: wouldFlee(table, ship, pose)
+          ? { reason: 'It would fly off the table and be lost.', rule: 'XW-16' }
+          : bump,
         ship: ship.id,
         pose,
         maneuver,

@@ -71,7 +71,7 @@ function actionsOf(context: AbilityContext, free: boolean): Action[] {
   const fromCards = gather(cards, ({ id, name, action }) =>
     action ? [{ id, label: name, entries: () => action(context).map((entry) => ({ ...entry, card: id })) }] : [],
   );
-  return [...(hooksFor(context.table).actions?.(ship) ?? []), ...fromBar, ...fromCards];
+  return [...(hooksFor(context.table).actions?.(context.table, ship) ?? []), ...fromBar, ...fromCards];
 }
 
 /** XW-10. */

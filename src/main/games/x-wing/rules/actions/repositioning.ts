@@ -7,7 +7,7 @@ import type { Reason, RuleId } from '@shared/play';
 import type { BaseSize, Ship, Table } from '@shared/x-wing/table';
 import { z } from 'zod';
 import { NO_ROOM_OFF_SURFACE } from '../../scenarios/terms';
-import { asteroidsStruck, isOnAsteroid, isStripOnAsteroid } from '../asteroids/overlap';
+import { asteroidsStruck, asteroidsUnder } from '../asteroids/overlap';
 import type { Frame } from '../frames';
 import { endPose, templateFor } from '../movement/templates';
 import { baseOf, isOnTable, nameOf, obstacles, poseOf } from '../pieces';
@@ -42,11 +42,9 @@ export function planRoll(table: Table, ship: Ship, side: RollSide, offset: numbe
     Math.abs(offset) > limit
       ? { reason: `A barrel roll goes at most ${limit} mm forward or back.`, rule: 'XW-24' }
       : null;
-  const isRocky =
-    isOnAsteroid(table, baseOf(ship, pose)) ||
-    (table.asteroids.length > 0 &&
-      rollTrail(ship, poseOf(ship), pose).some((strip) => isStripOnAsteroid(table, strip)));
-  return { pose, refusal: tooFar ?? whyNoRoom(table, ship, pose, 'XW-24') ?? (isRocky ? OVER_ASTEROID : null) };
+  const refusal = tooFar ?? whyNoRoom(table, ship, pose, 'XW-24');
+  const asteroids = refusal ? [] : asteroidsUnder(table, baseOf(ship, pose), rollTrail(ship, poseOf(ship), pose));
+  return asteroids.length > 0 ? { pose, refusal: OVER_ASTEROID, asteroids } : { pose, refusal };
 }
 
 /** The least that a base must move to have room. Stepping by it skips no gap, however narrow. */

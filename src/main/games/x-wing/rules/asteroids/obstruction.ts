@@ -8,6 +8,10 @@ import type { Weapon } from '../../cards/card';
 import { partInArc } from '../measuring';
 import { baseOf } from '../pieces';
 
+/** By their places in the table's list. */
+export const asteroidsAcross = (asteroids: Asteroid[], { from, to }: Span): number[] =>
+  asteroids.flatMap(({ outline }, place) => (isCutBy(outline, from, to) ? [place] : []));
+
 const isCut = (asteroids: Asteroid[], { from, to }: Span) =>
   asteroids.some(({ outline }) => isCutBy(outline, from, to));
 

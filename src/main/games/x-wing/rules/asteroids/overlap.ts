@@ -40,20 +40,30 @@ export function asteroidsStruck(
     .map((asteroid) => asteroids.indexOf(asteroid));
 }
 
-/** DF-21: whether a barrel roll's template lies on one. */
-export function isStripOnAsteroid({ asteroids }: Field, { pose, length, width }: Strip): boolean {
+function isUnderStrip(asteroid: Asteroid, { pose, length, width }: Strip): boolean {
+  if (!isNear(asteroid, pose, length + width)) return false;
   const [x, y] = [length / 2 - TOLERANCE, width / 2 - TOLERANCE];
-  const corners = () =>
-    [
-      { x, y },
-      { x: -x, y },
-      { x: -x, y: -y },
-      { x, y: -y },
-    ].map((corner) => movedBy(pose, corner));
-  return asteroids.some(
-    (asteroid) => isNear(asteroid, pose, length + width) && outlinesMeet(corners(), asteroid.outline),
+  const corners = [
+    { x, y },
+    { x: -x, y },
+    { x: -x, y: -y },
+    { x, y: -y },
+  ];
+  return outlinesMeet(
+    corners.map((corner) => movedBy(pose, corner)),
+    asteroid.outline,
   );
 }
+
+/** DF-21: those under a barrel roll's template or final base, by their places in the table's list. */
+export const asteroidsUnder = ({ asteroids }: Field, base: Square, trail: Strip[]): number[] =>
+  asteroids.flatMap((asteroid, place) =>
+    lyingOn(asteroid, base) || trail.some((strip) => isUnderStrip(asteroid, strip)) ? [place] : [],
+  );
+
+/** DF-24. */
+export const isStuck = (table: Field, ship: Ship): boolean =>
+  table.asteroids.length > 0 && ship.pose !== null && isOnAsteroid(table, baseOf(ship));
 
 /** The moment after a manoeuvre that ends here. There is no pose off the surface. */
 export function afterManeuver(
@@ -62,8 +72,8 @@ export function afterManeuver(
   { pose, bumped }: { pose: Pose | null; bumped: boolean },
   difficulty: Difficulty,
 ): Frame {
-  const isStuck = pose !== null && isOnAsteroid(table, baseOf(ship, pose));
-  return triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped, ...(isStuck && { isOnAsteroid: true }) });
+  const isOn = isStuck(table, { ...ship, pose });
+  return triggers({ name: 'afterManeuver', ship: ship.id, difficulty, bumped, ...(isOn && { isOnAsteroid: true }) });
 }
 
 export const asteroidRolls = ({ id }: Ship, struck: number[]): Frame[] =>

@@ -1,4 +1,5 @@
 import { totalOf, type Part } from '@shared/parts';
+import { OBSTRUCTED } from '@shared/x-wing/phrases';
 import { PRIMARY, type Attack, type DicePart, type Ship, type Shot, type Table } from '@shared/x-wing/table';
 import { card } from '../../cards/registry';
 import { hooksFor } from '../../scenarios/hooks';
@@ -14,7 +15,7 @@ const rangeBonus = (shot: Shot, range: number): Part[] =>
 function obstruction(table: Table, ship: Ship, { target, weapon }: Shot): Part[] {
   const isObstructed =
     table.asteroids.length > 0 && aimByPosition(table, ship, target, weaponOf(ship, weapon)).isObstructed;
-  return isObstructed ? [{ label: 'obstructed', amount: 1 }] : [];
+  return isObstructed ? [{ label: OBSTRUCTED, amount: 1 }] : [];
 }
 
 /** How many dice each side rolls, term by term. */

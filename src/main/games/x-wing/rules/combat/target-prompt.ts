@@ -2,6 +2,7 @@ import { gather } from '@engine/memory';
 import { distance } from '@shared/geometry/plane';
 import { totalOf } from '@shared/parts';
 import { capitalised, count } from '@shared/words';
+import { isObstructed } from '@shared/x-wing/phrases';
 import { PRIMARY, type CardId, type Ship, type ShipId, type Shot, type Table } from '@shared/x-wing/table';
 import { card } from '../../cards/registry';
 import { hooksFor } from '../../scenarios/hooks';
@@ -37,7 +38,7 @@ function shotOffers(table: Table, ship: Ship, shot: Shot, nth: number, byFocus: 
     const parts = diceFor(table, shot, extraDice);
     return {
       ...shotOption(table, ship.id, shot.target, shot.weapon),
-      detail: `${count(totalOf(parts.red), 'attack die', 'attack dice')} against ${totalOf(parts.green)}`,
+      detail: `${count(totalOf(parts.red), 'attack die', 'attack dice')} against ${totalOf(parts.green)}${isObstructed({ parts }) ? ', obstructed' : ''}`,
       shot: { range: shot.range, parts, nth },
       effects: [{ type: 'declareAttack', shot, extraDice, nth, ...(byFocus && { byFocus }) }],
     };

@@ -7,10 +7,10 @@ import { card } from '../../cards/registry';
 import { hooksFor } from '../../scenarios/hooks';
 import { SITE_RULES, isSite, whyNeverAttacked } from '../../scenarios/terms';
 import { clearLine } from '../asteroids/obstruction';
-import { isOnAsteroid } from '../asteroids/overlap';
+import { isStuck } from '../asteroids/overlap';
 import { aimedAt, refusedAim, type Aim } from '../hooks';
 import { isClearlyBeyond, rangeOf, spanBetween, spanInArcs } from '../measuring';
-import { baseOf, piece, shipsInPlay } from '../pieces';
+import { piece, shipsInPlay } from '../pieces';
 import { cardThat, cardsOf, chassisOf, firesByFocus, secondaryWeaponsOf } from '../stats';
 
 export function weaponOf(ship: Ship, id: CardId): Weapon {
@@ -42,8 +42,7 @@ export function whyNeverTarget(attacker: Ship, target: Ship): Reason | null {
 export function aimByPosition(table: Table, attacker: Ship, targetId: ShipId, weapon: Weapon): Aim {
   const never = isSite(targetId) ? null : whyNeverTarget(attacker, piece(table, targetId));
   if (never) return refusedAim(never.reason, never.rule);
-  if (attacker.pose && table.asteroids.length > 0 && isOnAsteroid(table, baseOf(attacker)))
-    return refusedAim('It is on an asteroid, and cannot attack.', 'DF-24');
+  if (isStuck(table, attacker)) return refusedAim('It is on an asteroid, and cannot attack.', 'DF-24');
   return (
     hooksFor(table).aim?.(table, attacker, targetId, weapon) ??
     aimOnSurface(table, attacker, piece(table, targetId), weapon)

@@ -52,7 +52,8 @@ const STATION_NAMES: Record<Station, string> = {
 export const stationName = ({ mission }: Table, station: Station): string =>
   mission.game === 'dogfight' ? 'within range 1 of its own edge' : STATION_NAMES[station];
 
-export const placingRule = ({ mission }: Table): RuleId => (mission.game === 'dogfight' ? 'DF-8' : 'RU-5');
+export const placingRule = ({ mission }: Table): RuleId =>
+  ({ 'trench-run': 'RU-5', dogfight: 'DF-8', scenario: 'SC-5' })[mission.game];
 
 /** DF-8: a large base may reach past the strip if it spans it, and so touches the table's edge. */
 function isInRegion(table: Table, base: Square, region: Rect): boolean {

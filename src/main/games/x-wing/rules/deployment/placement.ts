@@ -48,9 +48,9 @@ const STATION_RULES: Record<Station, RuleId> = {
   eitherLine: 'TR-13',
 };
 
-function deploymentRule({ mission, isCustom }: Table, station: Station): RuleId {
-  if (mission.game !== 'trench-run') return mission.game === 'dogfight' ? 'DF-8' : 'SC-5';
-  return isCustom ? 'TR-44' : STATION_RULES[station];
+function deploymentRule(table: Table, station: Station): RuleId {
+  if (table.mission.game !== 'trench-run') return placingRule(table);
+  return table.isCustom ? 'TR-44' : STATION_RULES[station];
 }
 
 function promptAndRule(table: Table, ships: Ship[], first: Ship, station: Station): Pick<Prompt, 'prompt' | 'rule'> {
@@ -111,7 +111,7 @@ export function deploy(play: Play, { placements }: FrameOf<'deploy'>): void {
       ? 'TR-9'
       : predecessorOf(play.table, ship)
         ? 'TR-43'
-        : play.table.round > 1
+        : play.table.round > 1 && play.table.mission.game === 'trench-run'
           ? 'RU-6'
           : placingRule(play.table);
     announce(play, { type: 'deployed', ship: id, pose, returning, rule });

@@ -5,7 +5,7 @@ import type { MoveCause, Ship, ShipId, Table } from '@shared/x-wing/table';
 import { OTHER_RULES } from '../../scenarios/terms';
 import { rollTrail, templateTrail } from '../actions/bomb-reach';
 import { tripMines } from '../actions/bombs';
-import { asteroidsStruck } from '../asteroids/overlap';
+import { asteroidsStruck, isStuck } from '../asteroids/overlap';
 import { getAway, liftFromTable, removeShip } from '../damage/removal';
 import type { FrameOf } from '../frames';
 import { spanBetween } from '../measuring';
@@ -73,7 +73,14 @@ export function fly(
   });
   const isGone = !isOnTable(table, baseOf(ship));
   if (struck.length > 0 && !isGone)
-    announce(play, { type: 'struckAsteroids', ship: id, asteroids: struck, rule: 'DF-14' });
+    announce(play, {
+      type: 'struckAsteroids',
+      ship: id,
+      asteroids: struck,
+      ...(isStuck(table, ship) && { isOn: true }),
+      ...(!bumped && cause !== 'card' && { losesAction: true }),
+      rule: 'DF-14',
+    });
   tripMines(play, ship, () => templateTrail(start, maneuver, along));
   const exit = isGone && exitEdgeOf(table, ship, pose);
   if (exit) getAway(play, ship, exit);

@@ -1,5 +1,6 @@
 // Actions and locks in the trench.
 import type { Reason } from '@shared/play';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, isTurret, type Ship, type ShipId, type Table } from '@shared/x-wing/table';
 import { gain } from '../../rules/frames';
 import type { Action, ScenarioHooks } from '../../rules/hooks';
@@ -11,8 +12,8 @@ import { torpedoesOn } from './port';
 import { isAtPort } from './zones';
 
 /** TR-30. It is on no action bar (RU-29). */
-function stayOnTarget(ship: Ship): Action[] {
-  if (ship.side !== 'rebels' || ship.area !== 'trench') return [];
+function stayOnTarget(table: Table, ship: Ship): Action[] {
+  if (ship.side !== 'rebels' || ship.area !== 'trench' || !isRunAtPort(table)) return [];
   const option = { id: STAY_ON_TARGET, verb: STAY_ON_TARGET, label: 'Stay on Target', ship: ship.id };
   const detail = `One more die at the port, making ${ship.tokens.stayOnTarget + 2}`;
   return [{ ...option, entries: () => [{ ...option, detail, effects: [gain(ship.id, 'stayOnTarget')] }] }];

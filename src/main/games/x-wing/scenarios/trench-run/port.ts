@@ -12,6 +12,9 @@ import { isAtPort } from './zones';
 export const torpedoesOn = (ship: Ship): number =>
   ship.side === 'imperials' ? 0 : ship.upgrades.filter((id) => card(id).weapon?.attacksPort).length;
 
+/** Whether it has a torpedo, in a game that one can win. */
+export const isRunner = (table: Table, ship: Ship): boolean => isRunAtPort(table) && torpedoesOn(ship) > 0;
+
 /** Whether it could still win the game, on the table or yet to arrive. */
 export const canStillWin = (ship: Ship): boolean =>
   torpedoesLeft({ area: ship.area, torpedoes: torpedoesOn(ship) }) > 0;

@@ -1,4 +1,5 @@
 // MAP-7: a Rebel flies to some zone, takes a round to enter, and then advances a zone a round.
+import { Refusal } from '@engine/refusal';
 import { TOLERANCE } from '@shared/geometry/plane';
 import { BASE_SIZE, type TableMap } from '@shared/x-wing/table';
 import { trenchOf, zoneStart } from '@shared/x-wing/trench';
@@ -18,3 +19,11 @@ export const soonestWaves = (map: TableMap, pace = TOP_SPEED): number[] =>
     { length: trenchOf(map).zones },
     (_, passed) => movesTo(map, passed + 1, pace) + trenchOf(map).zones - passed,
   );
+
+/** Refuses a game that would be over before a torpedo could reach the port. */
+export function checkClock(map: TableMap, rounds: number, adviceFor: (soonest: number) => string): void {
+  const soonest = Math.min(...soonestWaves(map));
+  if (soonest <= rounds) return;
+  const late = `No torpedo could reach the port before round ${soonest}, and the game ends with round ${rounds}.`;
+  throw new Refusal({ reason: `${late} ${adviceFor(soonest)}`, rule: 'MAP-7' });
+}

@@ -5,7 +5,7 @@ import { overlaps } from '@shared/geometry/square';
 import type { Reason, RuleId } from '@shared/play';
 import { BASE_SIZE, MAX, MAX_RANGE, RANGE_BAND, type TableMap, type TrenchMap } from '@shared/x-wing/table';
 import { zoneStart } from '@shared/x-wing/trench';
-import { soonestWaves } from '../time-to-port';
+import { checkClock } from '../time-to-port';
 import { MILLIMETRES_IN, tidy, type Unit } from './fields';
 
 const BASE = BASE_SIZE.small;
@@ -103,15 +103,6 @@ function checkPort({ width, trench, port }: TrenchMap, checker: LengthChecker): 
   checker.within('port.y', port.y, [trench.minY, trench.maxY], 'the port is in line with the trench');
 }
 
-function checkClock(map: TrenchMap, rounds: number, checker: LengthChecker): void {
-  const soonest = Math.min(...soonestWaves(map));
-  if (soonest <= rounds) return;
-  throw checker.refusal(
-    `No torpedo could reach the port before round ${soonest}, and the game ends with round ${rounds}. ` +
-      'Lower trench.zones or trench.startX, or raise rebelLine.',
-  );
-}
-
 function checkTurretCount({ trench, turrets }: TableMap, checker: LengthChecker): void {
   const most = Math.min(TURRET_LETTERS, MAX.turrets - (trench?.zones ?? 0));
   if (turrets.length > most)
@@ -172,7 +163,7 @@ export function faultsOf(map: TableMap, unit: Unit): MapFault[] {
 }
 
 export function checkFitForNewGame(map: TrenchMap, unit: Unit, rounds: number): void {
-  checkClock(map, rounds, new LengthChecker(unit, 'MAP-7'));
+  checkClock(map, rounds, () => 'Lower trench.zones or trench.startX, or raise rebelLine.');
   const { rebelLine, trench } = map;
   const checker = new LengthChecker(unit, 'MAP-3');
   // On a mat whose trench runs from edge to edge, the Rebels start over zone 1 and still make the whole run.

@@ -1,13 +1,14 @@
 // The choice of lane for a ship that enters the trench.
 import type { Reason } from '@shared/play';
 import { capitalised } from '@shared/words';
+import { isRunAtPort } from '@shared/x-wing/mission';
 import { LANES, PORT, type Ship, type Slot, type Table } from '@shared/x-wing/table';
 import { facesPort, portSlot, sameSlot, trenchOf } from '@shared/x-wing/trench';
 import type { FrameOf } from '../../../rules/frames';
 import { piece } from '../../../rules/pieces';
 import { askAbout, offerUnless, type Prompt } from '../../../rules/prompt';
 import type { Play } from '../../../rules/state';
-import { torpedoesOn } from '../port';
+import { isRunner } from '../port';
 import { occupantOf } from '../zones';
 
 export const MISSES_PORT: Reason = {
@@ -16,7 +17,7 @@ export const MISSES_PORT: Reason = {
 };
 
 export const wouldMissPort = (table: Table, ship: Ship, slot: Slot): boolean =>
-  torpedoesOn(ship) > 0 && slot.zone === trenchOf(table.map).zones && !sameSlot(slot, portSlot(table.map));
+  isRunner(table, ship) && slot.zone === trenchOf(table.map).zones && !sameSlot(slot, portSlot(table.map));
 
 function slotWarning(table: Table, ship: Ship, slot: Slot): Reason | undefined {
   const occupant = occupantOf(table, ship.side, slot);
@@ -37,7 +38,7 @@ export function slotPrompt({ table }: Play, { ship: id, zone }: FrameOf<'pickSlo
   const rowIsFull = slots.every((slot) => occupantOf(table, ship.side, slot));
   const entries = slots.map((slot) => {
     const occupant = occupantOf(table, ship.side, slot);
-    const isPortSlot = facesPort(table.map, ship.side, slot);
+    const isPortSlot = isRunAtPort(table) && facesPort(table.map, ship.side, slot);
     return offerUnless(
       occupant && !rowIsFull ? { reason: `${occupant.name} is there.`, rule: 'RU-13' } : null,
       {

@@ -30,7 +30,10 @@ function seated(squads: Squad[], players?: number) {
 
 export function setupFromFiles(files: SetupFile[], players?: number, settings: Record<string, unknown> = {}): unknown {
   takeOnly(['map', 'squad'], files, 'The Trench Run');
-  const [map] = files.filter(({ kind }) => kind === 'map').map((file) => naming(file, readMapFile));
+  const rounds = typeof settings.rounds === 'number' ? settings.rounds : undefined;
+  const [map] = files
+    .filter(({ kind }) => kind === 'map')
+    .map((file) => naming(file, (bytes) => readMapFile(bytes, rounds)));
   const squads = files.filter(({ kind }) => kind === 'squad').flatMap(squadsIn);
   // Any other value of that setting is left in, to be refused.
   const takesSquads = squads.length > 0 && (!('squads' in settings) || settings.squads === RANDOM);

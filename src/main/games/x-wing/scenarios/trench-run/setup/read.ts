@@ -15,7 +15,7 @@ import {
 } from '@shared/x-wing/setup';
 import { checkMap } from '../map-file';
 import { DEFAULT_MAP } from '../maps';
-import { soonestWaves } from '../time-to-port';
+import { checkClock } from '../time-to-port';
 import { customSeatsOf, problemsOf } from './seats';
 import { checkCardsExist } from '../../../squads/legality';
 import { randomSeats } from '../../../squads/random';
@@ -37,11 +37,7 @@ const FIELD_RULES: Record<string, RuleId> = {
 /** The port must be in reach, and Han must come, before the last round is over. */
 function checkRounds(setup: AnySetup): void {
   const { map = DEFAULT_MAP, rounds = USUAL_ROUNDS } = setup;
-  const soonest = Math.min(...soonestWaves(map));
-  if (soonest > rounds) {
-    const reason = `No torpedo could reach the port before round ${soonest}, and the game ends with round ${rounds}. Play ${soonest} rounds or more, or use a shorter map.`;
-    throw new Refusal({ reason, rule: 'MAP-7' });
-  }
+  checkClock(map, rounds, (soonest) => `Use a shorter map, or play ${soonest} rounds or more.`);
   if (!isCustom(setup) && setup.hanRound !== undefined && setup.hanRound > rounds)
     throw new Refusal({
       reason: `Han cannot arrive in round ${setup.hanRound}: the game ends with round ${rounds}.`,
@@ -64,7 +60,7 @@ export function readSetup(input: unknown): AnySetup {
 
 export function playableSetup(input: unknown): AnySetup {
   const setup = readSetup(input);
-  if (setup.map !== undefined) checkMap(setup.map);
+  if (setup.map !== undefined) checkMap(setup.map, { rounds: setup.rounds });
   const seats = isCustom(setup) ? customSeatsOf(setup) : [];
   const problems = seats.flatMap((seat) => problemsOf(seat, seats).map((problem) => ({ seat, ...problem })));
   const reason = problems.map((problem) => `${problem.seat.label}: ${problem.reason}`).join(' ');
