@@ -1,10 +1,12 @@
 // Writes a position into a saves file. It is built and run apart from the tests, since the games need Vite and
 // SQLite needs Electron's Node.
 import { DEFAULT_SETTINGS } from '@shared/settings';
+import type { Scenario } from '@shared/x-wing/scenario';
 import { defaultSetup } from '@shared/x-wing/setup';
 import { text } from 'node:stream/consumers';
 import { battleMonopoly } from '../../src/main/games/battle-monopoly';
-import { trenchRun } from '../../src/main/games/x-wing';
+import { scenarioGame, trenchRun } from '../../src/main/games/x-wing';
+import { openingOf } from '../../src/main/games/x-wing/scenarios/opening';
 import { openingPlay } from '../../src/main/games/x-wing/scenarios/trench-run/setup/opening';
 import { SavedGames } from '../../src/main/storage/saved-games';
 import * as monopoly from '../../src/main/games/battle-monopoly/testing/scenario';
@@ -13,7 +15,30 @@ import * as trench from '../../src/main/games/x-wing/testing/scenario';
 const TRENCH_SETUP = defaultSetup(2, 2);
 const SPARE_BLANKS = Array(100).fill('blank');
 
+const OPEN_SPACE = {
+  title: 'Open space',
+  map: { name: 'Open space', width: 900, height: 900, rebelLine: 100, imperialLine: 800, turrets: [] },
+  asteroids: [],
+  rounds: 6,
+  initiative: 'rebels',
+  objectives: [{ type: 'destroy', side: 'rebels' }],
+  trenchTurrets: false,
+  hardTurrets: false,
+  tiesReturn: false,
+};
+/** The scenario of each table that was staged from one. */
+const scenarios = new Map<trench.Scenario, Scenario>();
+
 const kit = {
+  /** A scenario in its first round. What it leaves out is that of a square of open space. */
+  space(parts: Partial<Scenario>) {
+    const [game, scenario] = [trench.scenario(), { ...OPEN_SPACE, ...parts } as Scenario];
+    Object.assign(game.play, openingOf(scenario, 1, { game: 'scenario' }));
+    game.play.secrets.chance.script = { red: [], green: [] };
+    game.play.table.round = 1;
+    scenarios.set(game, scenario);
+    return game;
+  },
   /** A table of only these ships, out of the presets for two seats a side. Dice beyond the scripted ones show blanks. */
   trench(ships: Record<string, trench.ShipSpec>, { turrets = false, round = 1 } = {}) {
     const game = trench.scenario({ turrets, round, keepAlive: false, setup: TRENCH_SETUP });
@@ -36,7 +61,8 @@ export type Position = (tools: typeof kit) => trench.Scenario | monopoly.Scenari
 function gameOf(staged: ReturnType<Position>) {
   if (staged instanceof trench.Scenario) {
     const { state } = staged.dice({ red: SPARE_BLANKS, green: SPARE_BLANKS });
-    return { game: trenchRun, setup: TRENCH_SETUP, state };
+    const scenario = scenarios.get(staged);
+    return scenario ? { game: scenarioGame, setup: { scenario }, state } : { game: trenchRun, setup: TRENCH_SETUP, state };
   }
   const { players, settings } = staged.table;
   const setup = { characters: players.map(({ id }) => id), settings };

@@ -5,7 +5,6 @@ import { portOf, trenchOf, zoneStart } from '@shared/x-wing/trench';
 import type { Art } from '../../../table/art';
 import { boxAround } from '../../../table/boxes';
 import type { Frame } from './frame';
-import type { Scenery } from './ground/borders';
 import { plateArt } from './ground/plating';
 import { SKY_TILE, SKY_WIDTH, skyTileArt } from './ground/sky';
 import { tilesOver, type Tile } from './ground/tiling';
@@ -32,7 +31,7 @@ function artOf(map: TableMap, { minX, maxX, minY, maxY, sort, kind }: Tile): Art
   return trenchArt(size, kind, rails, ends);
 }
 
-function drawStation({ camera, layers, size }: Scenery, map: TableMap): void {
+function drawStation({ camera, layers, size }: Frame, map: TableMap): void {
   const { scale } = camera;
   const [from, to] = [camera.toWorld({ x: 0, y: size.height }), camera.toWorld({ x: size.width, y: 0 })];
   const seen: Rect = { minX: from.x, maxX: to.x, minY: from.y, maxY: to.y };
@@ -46,7 +45,7 @@ function drawStation({ camera, layers, size }: Scenery, map: TableMap): void {
   layers.ground.put(PORT_ART, { ...port, scale: scale * PORT_SCALE, name: 'port' });
 }
 
-function drawSky({ camera: { aim, world }, layers, size }: Scenery): void {
+function drawSky({ camera: { aim, world }, layers, size }: Frame): void {
   // In tenths, so that resizing the window does not repaint it in every frame.
   const scale = Math.max(SMALL_SKY, Math.ceil((size.width / SKY_WIDTH) * 10 - 0.01) / 10);
   const side = SKY_TILE * scale;
@@ -61,12 +60,10 @@ function drawSky({ camera: { aim, world }, layers, size }: Scenery): void {
       });
 }
 
-export const drawScenery = (scenery: Scenery, map: TableMap): void =>
-  map.trench ? drawStation(scenery, map) : drawSky(scenery);
-
 export function drawGround(frame: Frame): void {
   const { camera, update, taken } = frame;
   const { map } = update.view;
-  drawScenery(frame, map);
+  if (map.trench) drawStation(frame, map);
+  else drawSky(frame);
   if (map.port) taken.push(boxAround(camera.toScreen(map.port), 40 * camera.scale * PORT_SCALE));
 }

@@ -4,7 +4,7 @@ import type { Seat } from '@shared/play';
 import { EDGES, type Edge } from '@shared/x-wing/mission';
 import { RANGE_BAND, type TableMap } from '@shared/x-wing/table';
 import { lettering, type Art } from '../../../../table/art';
-import type { Camera, Size } from '../../../../table/camera';
+import type { Camera } from '../../../../table/camera';
 import type { Layer } from '../../../../table/layer';
 import { TURN } from '../../../../table/painter';
 import { COLOURS, css } from '../../../../table/palette';
@@ -12,12 +12,11 @@ import { through } from '../../../../table/pen';
 import { sideWord } from '../../../../ui/wording';
 import { divided } from './tiling';
 
-/** All that the ground and its borders are drawn with. */
-export interface Scenery {
+/** The parts of a frame that borders are drawn with. */
+interface Scenery {
   camera: Camera;
-  size: Size;
   textScale: number;
-  layers: Record<'ground' | 'markings', Layer>;
+  layers: { markings: Layer };
 }
 
 /** About how long one piece of a line is, in millimetres. */
