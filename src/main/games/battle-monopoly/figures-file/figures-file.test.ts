@@ -149,7 +149,10 @@ it.each([
   ['{"spaces": {', 'line 1, column 13'],
   [{ faction: 'rebel', pilots: [] }, 'It is an X-Wing squad'],
   [docs('example-map.json'), 'It is a Trench Run map'],
-  [{ title: 'Ours', objectives: [], turrets: [] }, 'It is an X-Wing scenario'],
+  [
+    fs.readFileSync(new URL('../../x-wing/scenarios/challenges/cornered.scenario', import.meta.url), 'utf8'),
+    'It is an X-Wing scenario',
+  ],
 ])('refuses case %#, saying where and why', (file, message) => {
   expect(() => read(file)).toThrow(Refusal);
   expect(() => read(file)).toThrow(/^ours.figures cannot be used\. /);

@@ -16,12 +16,12 @@ import { FORMAT_VERSION } from './write';
 
 /** The app's other files, each with fields that only it has. A scenario may hold a map's and a squad's, so it is first. */
 const OTHER_KINDS = {
-  'an X-Wing scenario': ['objectives', 'forces', 'sides'],
+  'an X-Wing scenario': ['objectives', 'squads', 'briefing'],
   'a Trench Run map': ['trench', 'turrets', 'rebelline'],
   'an X-Wing squad': ['pilots', 'faction', 'container'],
 };
 
-function refuseOtherKinds(file: unknown): void {
+function refuseOtherFormats(file: unknown): void {
   const [first] = [file].flat();
   const found = new Map(Object.entries(isRecord(first) ? first : {}).map(([key, value]) => [folded(key), value]));
   const [kind] = Object.entries(OTHER_KINDS).find(([, marks]) => marks.some((mark) => found.has(mark))) ?? [];
@@ -57,7 +57,7 @@ function givenIn(section: Section, all: Entry[], input: unknown): Given[] {
 }
 
 /** One figure may be given in two places, if they agree. */
-function agreed(given: Given[]): Given[] {
+function agreed(given: Given[]): Map<Figure, Given> {
   const first = new Map<Figure, Given>();
   for (const now of given) {
     const before = first.get(now.figure) ?? now;
@@ -66,13 +66,13 @@ function agreed(given: Given[]): Given[] {
     const why = now.figure.measure === 'build' ? "A region's lots have one building cost." : 'Remove one.';
     throw new Refusal(`${before.where} is ${quoted(before.value)}, but ${now.where} is ${quoted(now.value)}. ${why}`);
   }
-  return [...first.values()];
+  return first;
 }
 
 function editionIn(bytes: Uint8Array): Edition {
   const text = readText(bytes, 'figures file');
   const json = parseJson(text, { handWritten: true });
-  refuseOtherKinds(json);
+  refuseOtherFormats(json);
   const shape = {
     spaces: anything,
     regions: anything,
@@ -90,9 +90,11 @@ function editionIn(bytes: Uint8Array): Edition {
       listIn(all.find((entry) => entry.section === section)?.figures ?? [], file[section], `"${section}"`),
     ),
   ];
+  const values = agreed(given);
+  const inBoardOrder = all.flatMap(({ figures }) => figures.flatMap((figure) => values.get(figure) ?? []));
   return corrected(
     {},
-    agreed(given).map(({ figure, value }) => [figure, value]),
+    inBoardOrder.map(({ figure, value }) => [figure, value]),
   );
 }
 
