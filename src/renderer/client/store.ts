@@ -12,7 +12,7 @@ export type Screen =
   | { name: 'loading' | 'home' | 'table' }
   /** `pick` is which of the game's scenarios it opens on. Back goes to `from`, if there is one. */
   | { name: 'setup'; game: string; campaign: Group | null; pick?: string | number; from?: Screen }
-  | { name: 'scenarios' }
+  | { name: 'scenarios'; list: 'challenges' | 'own' }
   | { name: 'editor'; start: { id?: number; scenario?: Scenario } }
   | { name: 'campaigns'; inBin: boolean }
   | { name: 'campaign'; id: number }

@@ -1,7 +1,5 @@
 import { useLayoutEffect } from 'react';
-import { SQUADS_UI, uiFor } from './registry';
-import { scenariosUi } from '../games/x-wing';
-import { goHome, goTo } from '../client/navigation';
+import { SCENARIOS_UI, SQUADS_UI, uiFor } from './registry';
 import { DropTarget } from './DropTarget';
 import { replacePlainMenu } from './home/early-press';
 import { Home } from './home/Home';
@@ -27,16 +25,10 @@ function Current({ screen }: { screen: Screen }) {
   if (screen.name === 'campaign') return <CampaignScreen key={screen.id} id={screen.id} />;
   if (screen.name === 'setup') {
     const { SetupScreen } = uiFor(screen.game);
-    return <SetupScreen people={screen.campaign?.people ?? []} Frame={SetupFrame} />;
+    return <SetupScreen people={screen.campaign?.people ?? []} pick={screen.pick} Frame={SetupFrame} />;
   }
-  if (screen.name === 'editor')
-    return (
-      <scenariosUi.Editor
-        start={screen.start}
-        onClose={() => void goHome()}
-        onPlay={(pick) => void goTo({ name: 'setup', game: 'scenario', campaign: null, pick })}
-      />
-    );
+  if (screen.name === 'scenarios') return <SCENARIOS_UI.Screen list={screen.list} />;
+  if (screen.name === 'editor') return <SCENARIOS_UI.Editor start={screen.start} />;
   const GameScreen = screen.name === 'table' && game && GAME_SCREENS.get(game);
   return GameScreen && <GameScreen key={sitting} />;
 }
@@ -45,8 +37,8 @@ export function App() {
   const screen = useApp((state) => state.screen);
   const isHosting = useApp((state) => state.hosting !== null);
   const isBuilding = screen.name === 'squads';
-  // A squad dropped on a set-up screen can open the builder, and the choices made there must outlast it.
-  const kept = isBuilding && screen.from.name === 'setup' ? screen.from : screen;
+  // A squad dropped on a set-up screen or the editor can open the builder, and the choices made there must outlast it.
+  const kept = isBuilding && ['setup', 'editor'].includes(screen.from.name) ? screen.from : screen;
   const hasLoaded = screen.name !== 'loading';
   useLayoutEffect(() => void (hasLoaded && replacePlainMenu()), [hasLoaded]);
   return (

@@ -17,6 +17,8 @@ export function SetupFrame({ title, lead, footer, children, ...form }: SetupFram
   const [seed, setSeed] = useState('');
   const [friendly, setFriendly] = useState(false);
   const campaign = useApp(({ screen }) => (screen.name === 'setup' ? screen.campaign : null));
+  const from = useApp(({ screen }) => (screen.name === 'setup' ? screen.from : undefined));
+  const back = from ?? (campaign && ({ name: 'campaign', id: campaign.id } as const));
   const start = useOffer(form, campaign ? { campaign: campaign.id } : {});
   return (
     <form
@@ -48,10 +50,8 @@ export function SetupFrame({ title, lead, footer, children, ...form }: SetupFram
         >
           {({ id, shortTitle }) => (
             <>
-              <span className="small-cover">
-                <Poster game={id} kind="cover" />
-              </span>
-              {shortTitle}
+              <Poster game={id} kind="cover" />
+<span>{shortTitle}</span>
             </>
           )}
         </Tabs>
@@ -75,7 +75,7 @@ export function SetupFrame({ title, lead, footer, children, ...form }: SetupFram
             onChange={(event) => setSeed(event.target.value)}
           />
         </label>
-        <button type="button" onClick={() => void (campaign ? goTo({ name: 'campaign', id: campaign.id }) : goHome())}>
+        <button type="button" onClick={() => void (back ? goTo(back) : goHome())}>
           Back
         </button>
         <button className="primary" disabled={!canStart}>

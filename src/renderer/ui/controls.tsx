@@ -27,7 +27,7 @@ export const Check = ({ title, children, onChange, ...input }: CheckProps) => (
   </label>
 );
 
-export interface ChooserProps<Value> {
+interface ChooserProps<Value> {
   label: string;
   values: readonly Value[];
   picked: Value | undefined;
@@ -70,5 +70,34 @@ export function Tabs<Value>({ label, values, picked, onPick, children }: Chooser
         </button>
       ))}
     </span>
+  );
+}
+
+interface SegmentsProps<Value> extends ChooserProps<Value> {
+  isBarred?: (value: Value) => boolean;
+  note?: string | false;
+}
+
+/** Radio buttons in a row, under their label. */
+export function Segments<Value>({ label, values, picked, onPick, children, isBarred, note }: SegmentsProps<Value>) {
+  return (
+    <fieldset>
+      <legend className="eyebrow">{label}</legend>
+      <div className="segments">
+        {values.map((each) => (
+          <label key={String(each)}>
+            <input
+              type="radio"
+              name={label}
+              checked={each === picked}
+              disabled={isBarred?.(each)}
+              onChange={() => onPick(each)}
+            />
+            {children(each)}
+          </label>
+        ))}
+      </div>
+      {note && <small>{note}</small>}
+    </fieldset>
   );
 }

@@ -19,11 +19,13 @@ export type Shortcut = [keys: string, does: string];
 
 /**
  * Home loads every game's, so whatever is large comes by `lazily` or a `load`. The members that take a game's own types
- * are written as methods, which is what lets the registry hold both games in one list.
+ * are written as methods, which is what lets the registry hold all the games in one list.
  */
 export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   id: T['id'];
   shortTitle: string;
+  /** Games that share a table, and so their keys and routines, go by this name together. */
+  family?: string;
   quick?: QuickGame;
   /** @deprecated `quick` takes its place. */
   quickGame?: any;
@@ -103,6 +105,8 @@ export interface PieceGroup {
 export interface SetupProps {
   /** The players of the campaign that the game is for. */
   people: string[];
+  /** For a game of many scenarios, the one to open on. */
+  pick?: string | number;
   /** Goes round the game's own fields, and adds the choice of game, the seed and the way to start. */
   Frame: ComponentType<SetupFrameProps>;
 }

@@ -23,7 +23,7 @@ interface Props {
   onChange: (holder: Holder) => void;
 }
 
-const ABOUT: Record<Level, string> = {
+export const ABOUT_LEVEL: Record<Level, string> = {
   ace: 'The strongest: it plays its side as a team and looks ahead',
   veteran: 'Strong: it weighs what each move could gain and lose',
   cadet: 'Sound but simple, for a first game',
@@ -50,13 +50,13 @@ export function HolderPicker({ seatName, holder, usualName, problem = '', onChan
     <>
       <select
         aria-label={`Who holds ${seatName}`}
-        title={holder.type === 'computer' ? ABOUT[holder.level] : undefined}
+        title={holder.type === 'computer' ? ABOUT_LEVEL[holder.level] : undefined}
         value={holder.type === 'person' ? 'person' : holder.level}
         onChange={(event) => pick(event.target.value)}
       >
         <option value="person">A person</option>
         {LEVELS.toReversed().map((level) => (
-          <option key={level} value={level} title={ABOUT[level]}>
+          <option key={level} value={level} title={ABOUT_LEVEL[level]}>
             Computer: {capitalised(level)}
           </option>
         ))}

@@ -1,58 +1,17 @@
-import type { BranchSummary, GameRecord, Standing } from '@shared/campaigns';
-import { SIDES, peopleAt, peopleOn } from '@shared/play';
-import { capitalised, listed } from '@shared/words';
+import type { BranchSummary, GameRecord } from '@shared/campaigns';
+import { SIDES, peopleAt, peopleOn, sideName } from '@shared/play';
+import { listed } from '@shared/words';
 import { useState } from 'react';
-import { GAME_UIS } from '../registry';
+import { GAME_UIS, titleOf } from '../registry';
 import { amend, useReply } from '../../client/requests';
 import { SavePointList } from '../game/dialogs/SavePoints';
 import { goTo, goToSetup, resume, sitDown } from '../../client/navigation';
 import { REMATCH, when } from '../../ui/wording';
-import { LatestGame, titleOf } from './LatestGame';
+import { LatestGame } from './LatestGame';
+import { Standings } from './Standings';
 import { CampaignDialog } from './CampaignDialog';
 import { exportCampaign } from './files';
 import './campaigns.css';
-
-function Standings({ standings }: { standings: Standing[] }) {
-  const columns = GAME_UIS.flatMap(({ id }) => SIDES.map((side) => ({ id, side })));
-  return (
-    <table className="standings-table" aria-label="Standings">
-      <thead>
-        <tr>
-          <td rowSpan={2} />
-          {GAME_UIS.map(({ id, shortTitle }) => (
-            <th key={id} colSpan={SIDES.length}>
-              {shortTitle}
-            </th>
-          ))}
-          <th rowSpan={2}>Wins</th>
-        </tr>
-        <tr>
-          {columns.map(({ id, side }) => (
-            <th key={id + side} className={side}>
-              {capitalised(side)}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {standings.map(({ name, records, won, played }) => (
-          <tr key={name}>
-            <th>
-              <bdi>{name}</bdi>
-            </th>
-            {columns.map(({ id, side }) => {
-              const record = records[id]?.[side];
-              return <td key={id + side}>{record ? `${record.won} of ${record.played}` : '–'}</td>;
-            })}
-            <td>
-              <strong>{won}</strong> of {played}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function BranchRow({ game, branch }: { game: GameRecord; branch: BranchSummary }) {
   const { id, name, round, result, holders, playedAt } = branch;
@@ -60,7 +19,7 @@ function BranchRow({ game, branch }: { game: GameRecord; branch: BranchSummary }
     result &&
     (result.winner === 'draw' ? 'A draw' : `Won by ${listed(peopleAt(result.seats, holders)) || 'the computer'}`);
   const sides = SIDES.filter((side) => game.seats.some((seat) => seat.side === side)).map(
-    (side) => `${capitalised(side)}: ${listed(peopleOn(side, game.seats, holders)) || 'the computer'}`,
+    (side) => `${sideName(side, game.seats)}: ${listed(peopleOn(side, game.seats, holders)) || 'the computer'}`,
   );
   return (
     <li aria-label={name}>
@@ -96,7 +55,7 @@ function GamePanel({ game, number }: { game: GameRecord; number: number }) {
   return (
     <section className="panel" aria-label={`Game ${number}`}>
       <h2>
-        Game {number}: {titleOf(game.game)} {game.isFriendly && <small>friendly</small>}
+        Game {number}: <bdi>{titleOf(game)}</bdi> {game.isFriendly && <small>friendly</small>}
       </h2>
       {game.problem && <p className="warning">{game.problem}</p>}
       <ul className="listing">
@@ -139,7 +98,7 @@ export function CampaignScreen({ id }: { id: number }) {
             <section className="panel">
               <h2>Standings</h2>
               {campaign.standings.length > 0 ? (
-                <Standings standings={campaign.standings} />
+                <Standings {...campaign} />
               ) : (
                 <p className="muted">No person has played.</p>
               )}

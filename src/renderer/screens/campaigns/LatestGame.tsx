@@ -1,9 +1,7 @@
 import type { CampaignSummary, LatestPlay } from '@shared/campaigns';
 import { Component, type ReactNode } from 'react';
-import { findUi } from '../registry';
+import { findUi, titleOf } from '../registry';
 import { when } from '../../ui/wording';
-
-export const titleOf = (game: string): string => findUi(game)?.shortTitle ?? 'Unknown game';
 
 /** A picture that cannot be drawn must not take the whole list with it. */
 class HiddenIfBroken extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
@@ -41,7 +39,7 @@ export function LatestGame({
         {children}
         {latest && (
           <p>
-            {titleOf(latest.game)} · {latest.isOver ? 'ended in round' : 'round'} {latest.round}
+            <bdi>{titleOf(latest)}</bdi> · {latest.isOver ? 'ended in round' : 'round'} {latest.round}
           </p>
         )}
         {latest && <p className={latest.isOver ? 'muted' : 'turn'}>{latest.status}</p>}

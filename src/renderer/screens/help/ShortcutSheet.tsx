@@ -3,13 +3,11 @@ import { COMMANDS, keysInWords, type Command } from '@shared/commands';
 import { Modal } from '../../ui/Modal';
 import { useApp } from '../../client/store';
 import type { Shortcut } from '../../ui/game-ui';
-import { GAME_UIS } from '../registry';
+import { ONE_OF_EACH_FAMILY, familyOf, uiFor } from '../registry';
 import { platform } from '../../platform';
 
 interface ShortcutGroup {
   title: string;
-  /** The game that it belongs to, if only one. */
-  game?: string;
   shortcuts: Shortcut[];
 }
 
@@ -21,7 +19,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
     {
       title: 'Anywhere',
       shortcuts: [
-        ...fromMenu('rules', 'shortcuts', 'settings', 'newGame', 'home', 'campaigns', 'squads'),
+        ...fromMenu('rules', 'shortcuts', 'settings', 'newGame', 'home', 'campaigns', 'squads', 'challenges'),
         ...fromMenu('import', 'export', 'importSquads', 'scaleUp', 'scaleDown', 'scaleReset', 'tv', 'invite'),
         [platform.isMac ? 'Ctrl+Cmd+F' : 'F11', 'Full screen'],
         ['Esc', 'Close a dialog'],
@@ -30,7 +28,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
   ],
   [
     {
-      title: 'At either table',
+      title: 'At any table',
       shortcuts: [
         ['Enter', 'Press the main button'],
         ['Tab', 'Go to the next control'],
@@ -44,7 +42,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
     },
   ],
   [
-    ...GAME_UIS.map(({ id, shortTitle, shortcuts }) => ({ title: shortTitle, game: id, shortcuts })),
+    ...ONE_OF_EACH_FAMILY.map((ui) => ({ title: familyOf(ui), shortcuts: ui.shortcuts })),
     {
       title: 'Replays',
       shortcuts: [
@@ -56,14 +54,14 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
 ];
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }) {
-  const playing = useApp((state) => state.update?.game);
+  const playing = useApp(({ update }) => update && familyOf(uiFor(update.game)));
   return (
     <Modal title="Keyboard shortcuts" width={980} closesOnEnter onClose={onClose}>
       <div className="shortcut-sheet scroll" tabIndex={0} role="group" aria-label="Keys">
         {SHORTCUT_COLUMNS.map((groups, column) => (
           <div key={column}>
-            {groups.map(({ title, game, shortcuts }) => (
-              <section key={title} className={game && game === playing ? 'playing' : ''}>
+            {groups.map(({ title, shortcuts }) => (
+              <section key={title} className={title === playing ? 'playing' : ''}>
                 <h2 className="eyebrow">{title}</h2>
                 <dl>
                   {shortcuts.map(([keys, does]) => (

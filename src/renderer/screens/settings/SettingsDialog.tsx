@@ -1,8 +1,8 @@
 import { capitalised, percent } from '@shared/words';
 import { MOTIONS, PACES, type Settings } from '@shared/settings';
 import { SCALES } from '@shared/window';
-import { Check, type ChooserProps } from '../../ui/controls';
-import { GAME_UIS } from '../registry';
+import { Check, Segments } from '../../ui/controls';
+import { ONE_OF_EACH_FAMILY } from '../registry';
 import { Modal } from '../../ui/Modal';
 import { changeSettings } from '../../client/playback';
 import { useApp } from '../../client/store';
@@ -18,34 +18,6 @@ const MOTION_LABELS: Record<Settings['motion'], string> = {
 
 const playSample = () => void import('../sound').then((sound) => sound.playSample());
 
-interface ChoiceProps<Value> extends ChooserProps<Value> {
-  isBarred?: (value: Value) => boolean;
-  note?: string | false;
-}
-
-function Choice<Value>({ label, values, picked, onPick, children, isBarred, note }: ChoiceProps<Value>) {
-  return (
-    <fieldset>
-      <legend className="eyebrow">{label}</legend>
-      <div className="segments">
-        {values.map((each) => (
-          <label key={String(each)}>
-            <input
-              type="radio"
-              name={label}
-              checked={each === picked}
-              disabled={isBarred?.(each)}
-              onChange={() => onPick(each)}
-            />
-            {children(each)}
-          </label>
-        ))}
-      </div>
-      {note && <small>{note}</small>}
-    </fieldset>
-  );
-}
-
 export function SettingsDialog({ onClose }: { onClose: () => void }) {
   const { pace, motion, volume, ambience } = useApp((state) => state.settings);
   const chimesOnly = useApp((state) => state.chimesOnly);
@@ -54,11 +26,11 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
     <Modal title="Settings" lead="Changes apply at once, and are remembered." width={640} onClose={onClose}>
       <div className="settings scroll">
         {platform.isHost && (
-          <Choice label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
+          <Segments label="Pace of play" values={PACES} picked={pace} onPick={(pace) => void changeSettings({ pace })}>
             {capitalised}
-          </Choice>
+          </Segments>
         )}
-        <Choice
+        <Segments
           label="Motion"
           values={MOTIONS}
           picked={motion}
@@ -66,7 +38,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           note="With reduced motion, pieces appear where they are going."
         >
           {(each) => MOTION_LABELS[each]}
-        </Choice>
+        </Segments>
         <fieldset>
           <legend className="eyebrow">Sound</legend>
           <div className="row">
@@ -97,7 +69,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
           </Check>
         </fieldset>
         {platform.isHost && (
-          <Choice
+          <Segments
             label="Interface scale"
             values={SCALES}
             picked={scale}
@@ -106,9 +78,9 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
             note={largestScale !== SCALES.at(-1) && `More than ${percent(largestScale)} needs a larger window.`}
           >
             {percent}
-          </Choice>
+          </Segments>
         )}
-        {GAME_UIS.flatMap(({ routines }) => routines ?? []).map(({ heading, kinds }) => (
+        {ONE_OF_EACH_FAMILY.flatMap(({ routines }) => routines ?? []).map(({ heading, kinds }) => (
           <fieldset key={heading}>
             <legend className="eyebrow">{heading}</legend>
             <RoutineSwitches kinds={kinds} />

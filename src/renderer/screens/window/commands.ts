@@ -1,7 +1,7 @@
 // Carries out the native menu's items, and their keys.
 import { GAME_ID as BATTLE_MONOPOLY } from '@shared/battle-monopoly/setup';
 import { commandFor, type Command } from '@shared/commands';
-import { SQUADS_UI } from '../registry';
+import { SCENARIOS_UI, SQUADS_UI } from '../registry';
 import { exportBugReport, exportOpenCampaign, importCampaign } from '../campaigns/files';
 import { request } from '../../client/requests';
 import { platform } from '../../platform';
@@ -41,11 +41,14 @@ const ACTIONS: Record<Command, () => unknown> = {
   home: leaving(goHome),
   campaigns: leaving(() => goTo({ name: 'campaigns', inBin: false })),
   squads: leaving(() => useApp.getState().screen.name === 'squads' || goToSquads()),
+  challenges: leaving(() => goTo({ name: 'scenarios', list: 'challenges' })),
+  scenarios: leaving(() => goTo({ name: 'scenarios', list: 'own' })),
   import: () => importCampaign(),
   export: () => exportOpenCampaign(),
   restore: withSaves(() => showSheet('backups')),
   importSquads: () => SQUADS_UI.importPicked(),
   pasteSquads: () => SQUADS_UI.askForText(),
+  importScenario: withSaves(SCENARIOS_UI.importPicked),
   settings: withSaves(() => showSheet('settings')),
 
   undo: edit('undo'),
