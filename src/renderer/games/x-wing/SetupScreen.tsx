@@ -1,26 +1,29 @@
 import { SIDES, type Side } from '@shared/play';
-import { MAX_SEATS, defaultSetup, type SeatSummary } from '@shared/x-wing/setup';
+import { MAX_SEATS, USUAL_ROUNDS, defaultSetup, usualHanRound, type SeatSummary } from '@shared/x-wing/setup';
 import type { TrenchMap } from '@shared/x-wing/table';
 import { listed } from '@shared/words';
-import { useEffect, useRef, useState } from 'react';
-import { Check, Tabs } from '../../ui/controls';
+import { useRef, useState } from 'react';
+import { Tabs } from '../../ui/controls';
 import type { SetupProps } from '../../ui/game-ui';
-import { SquadBuilder } from './builder/SquadBuilder';
+import { useRemembered } from '../../ui/remembered';
+import { useApp } from '../../client/store';
 import { MapPicker } from './maps/MapPicker';
+import { HouseRulesDialog, RuleChanges } from './setup/HouseRules';
 import { OwnSide } from './setup/OwnSide';
 import { PresetSide, type Presets } from './setup/PresetSide';
 import { useSeating } from './setup/holders';
-import { useOwnSquads, useSavedSquads } from './setup/own-squads';
+import { AS_WRITTEN, changesIn, houseRulesSchema, ruleRows } from './setup/house-rules';
+import { useOwnSquads } from './setup/own-squads';
 import './setup/setup.css';
+import { useBuilder } from './setup/use-builder';
 import { useSeats } from './setup/use-seats';
-import { GAME_ID } from './state';
 
-interface Building {
-  side: Side;
-  openId?: number;
-  /** The squads that were there before, so that new ones can be given seats. */
-  known: number[];
-}
+const GAME = 'trench-run';
+
+const aimOf = (side: Side, rounds: number) =>
+  side === 'rebels'
+    ? `Land a crit on the exhaust port with a proton torpedo within ${rounds} rounds.`
+    : `Hold out for ${rounds} rounds, or destroy every ship that has a torpedo.`;
 
 function obstacleIn(seats: SeatSummary[]): string | null {
   const faulty = seats.filter(({ own }) => own?.problems.length).map(({ label }) => label);
@@ -32,30 +35,25 @@ export function SetupScreen({ people, Frame }: SetupProps) {
     people.length > 6 ? defaultSetup(MAX_SEATS, MAX_SEATS) : defaultSetup(),
   );
   const [isOwn, setIsOwn] = useState(false);
-  const [hardTurrets, setHardTurrets] = useState(false);
   const [map, setMap] = useState<TrenchMap>();
-  const [building, setBuilding] = useState<Building | null>(null);
-  const [saved, reloadSaved] = useSavedSquads();
+  const [kept, setRules] = useRemembered('trench-run-rules', houseRulesSchema, AS_WRITTEN);
+  const [isRuling, setRuling] = useState(false);
+  const isInCampaign = useApp(({ screen }) => screen.name === 'setup' && screen.campaign !== null);
+  const builder = useBuilder();
+  const { saved = [] } = builder;
   const seating = useSeating(people);
   const own = useOwnSquads(people.length, saved);
+
+  const rules = kept ?? AS_WRITTEN;
+  const { rounds = USUAL_ROUNDS } = rules;
+  const hasHan = !isOwn && presets.rebels.includes('han');
+  const rows = ruleRows(rules, hasHan);
   const { seats, refusal, isCurrent, json } = useSeats(
-    { ...(isOwn ? own.setup : presets), hardTurrets, map },
+    GAME,
+    { ...(isOwn ? own.setup : presets), ...rules, ...(!hasHan && { hanRound: undefined }), map },
     (summaries) => isOwn && own.keepDrawn(summaries),
   );
 
-  const opener = useRef<Element | null>(null);
-  useEffect(() => {
-    if (!building && opener.current instanceof HTMLElement) opener.current.focus();
-  }, [building]);
-  const build = (side: Side, openId?: number) => {
-    opener.current = document.activeElement;
-    setBuilding({ side, openId, known: saved.map(({ id }) => id) });
-  };
-  const stopBuilding = async ({ known }: Building, lastOpen?: number) => {
-    const isWanted = (id: number) => id === lastOpen || !known.includes(id);
-    own.offer((await reloadSaved()).filter(({ id, squad }) => isWanted(id) && squad.ships.length > 0));
-    setBuilding(null);
-  };
   const hasSwitched = useRef(false);
   const switchTo = (wantsOwn: boolean) => {
     setIsOwn(wantsOwn);
@@ -64,53 +62,46 @@ export function SetupScreen({ people, Frame }: SetupProps) {
     own.offer(saved.filter(({ problems }) => problems.length === 0));
   };
 
-  const seatsOn = (side: Side) => seats.filter((seat) => seat.side === side && Boolean(seat.own) === isOwn);
-  const held = SIDES.flatMap((side) => seatsOn(side).map(({ id }, place) => [id, seating.at(side, place)] as const));
+  const shown = seats.filter((seat) => Boolean(seat.own) === isOwn);
   const obstacle = refusal ?? obstacleIn(seats);
 
-  return (
+  return builder.over(
     <>
-      {building && (
-        <SquadBuilder
-          side={building.side}
-          openId={building.openId}
-          onClose={(lastOpen) => void stopBuilding(building, lastOpen)}
-        />
+      <Frame
+        game={GAME}
+        title="Death Star Trench Run"
+        lead="Each seat flies one squad. One person may hold several seats on a side."
+        setup={json}
+        holders={seating.holdersOf(shown)}
+        canStart={kept !== null && isCurrent && !obstacle}
+      >
+        <div className="row setup-choices">
+          <Tabs label="Squads" values={[false, true]} picked={isOwn} onPick={switchTo}>
+            {(wantsOwn) => (wantsOwn ? 'Own squads' : 'Preset squads')}
+          </Tabs>
+          <RuleChanges rows={rows} />
+          <button type="button" aria-haspopup="dialog" onClick={() => setRuling(true)}>
+            House rules: {changesIn(rows).length || 'none'}
+          </button>
+          <MapPicker map={map} onChange={setMap} />
+        </div>
+        <div className={isOwn ? 'sides own scroll' : 'sides presets scroll'}>
+          {SIDES.map((side) => {
+            const common = { side, seating, aim: aimOf(side, rounds), seats: shown.filter((seat) => seat.side === side) };
+            const build = (openId?: number) => builder.open({ faction: side, openId, onBuilt: own.offer });
+            const hanRound = rules.hanRound ?? usualHanRound(rounds);
+            return isOwn ? (
+              <OwnSide key={side} {...common} own={own} onBuild={build} />
+            ) : (
+              <PresetSide key={side} {...common} hanRound={hanRound} presets={presets} onChange={setPresets} />
+            );
+          })}
+        </div>
+        {obstacle && <p className="warning">{obstacle}</p>}
+      </Frame>
+      {isRuling && (
+        <HouseRulesDialog {...{ rows, refusal, isInCampaign }} onChange={setRules} onClose={() => setRuling(false)} />
       )}
-      {/* Hidden and not removed, so that the seed and the rest are still there afterwards. */}
-      <div className="trench-setup" hidden={building !== null}>
-        <Frame
-          game={GAME_ID}
-          title="Death Star Trench Run"
-          lead="Each seat flies one squad. One person may hold several seats on a side."
-          setup={json}
-          holders={Object.fromEntries(held)}
-          canStart={isCurrent && !obstacle}
-          footer={
-            <Check checked={hardTurrets} onChange={setHardTurrets}>
-              Harder turrets: their focus results count as hits
-            </Check>
-          }
-        >
-          <div className="spread setup-choices">
-            <Tabs label="Squads" values={[false, true]} picked={isOwn} onPick={switchTo}>
-              {(wantsOwn) => (wantsOwn ? 'Own squads' : 'Preset squads')}
-            </Tabs>
-            <MapPicker map={map} onChange={setMap} />
-          </div>
-          <div className={isOwn ? 'sides own scroll' : 'sides scroll'}>
-            {SIDES.map((side) => {
-              const common = { side, seating, seats: seatsOn(side) };
-              return isOwn ? (
-                <OwnSide key={side} {...common} own={own} onBuild={(openId) => build(side, openId)} />
-              ) : (
-                <PresetSide key={side} {...common} presets={presets} onChange={setPresets} />
-              );
-            })}
-          </div>
-          {obstacle && <p className="warning">{obstacle}</p>}
-        </Frame>
-      </div>
-    </>
+    </>,
   );
 }

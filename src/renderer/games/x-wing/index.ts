@@ -1,24 +1,16 @@
+import { SCENARIO_EXTENSION } from '@shared/files';
 import { SQUAD_EXTENSIONS } from '@shared/x-wing/builder';
-import { defaultSetup, presetSeatIds } from '@shared/x-wing/setup';
 import type { XWingTypes } from '@shared/x-wing/types';
 import { lazily, type GameUi } from '../../ui/game-ui';
-import { CADET, YOU } from '../../ui/holders';
 import { ImportDialogs } from './builder/ImportDialogs';
 import { importDropped, importPicked, showImportDialog } from './builder/importing';
 import { viewAfter, viewDuring } from './interim-view';
-import { GAME_ID } from './state';
+import { quickDogfight, quickTrenchRun } from './quick-games';
 import { durationOf } from './timing';
 
-export const trenchRunUi: GameUi<XWingTypes> = {
-  id: GAME_ID,
-  shortTitle: 'Trench Run',
-  quickGame() {
-    const setup = defaultSetup();
-    const { rebels, imperials } = presetSeatIds(setup);
-    const holders = [...rebels.map((id) => [id, YOU] as const), ...imperials.map((id) => [id, CADET] as const)];
-    return { game: GAME_ID, setup, holders: Object.fromEntries(holders) };
-  },
-  SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
+/** The three games are played at one table. */
+const table = {
+  family: 'X-Wing games',
   Thumbnail: lazily(async () => (await import('./Thumbnail')).Thumbnail),
   duration: durationOf,
   viewDuring,
@@ -26,8 +18,6 @@ export const trenchRunUi: GameUi<XWingTypes> = {
   loadTable: async () => (await import('./table-ui')).trenchRunTable,
   loadSounds: async () => (await import('./sounds')).soundtrack,
   loadFinale: async () => (await import('./finale')).filmFor,
-  loadPosters: async () => (await import('./posters')).posters,
-  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
   loadTv: async () => (await import('./tv')).trenchRunTv,
   loadPhone: async () => (await import('./phone')).trenchRunPhone,
   loadSeatArt: async () => (await import('./seat-art')).seatArt,
@@ -44,7 +34,7 @@ export const trenchRunUi: GameUi<XWingTypes> = {
     ['Esc', 'Put away the ruler or a card'],
   ],
   routines: {
-    heading: 'In the Trench Run, do for me',
+    heading: 'In the X-Wing games, do for me',
     kinds: [
       ['order', 'Order ships of equal skill'],
       ['turrets', 'Pick turret targets'],
@@ -52,14 +42,45 @@ export const trenchRunUi: GameUi<XWingTypes> = {
     ],
   },
   landmarks: { dial: '[data-dial="ID"]', tile: '[data-ship="ID"]' },
+} satisfies Partial<GameUi<XWingTypes>>;
+
+export const trenchRunUi: GameUi<XWingTypes> = {
+  ...table,
+  id: 'trench-run',
+  shortTitle: 'Trench Run',
+  quick: quickTrenchRun,
+  SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
+  loadPosters: async () => (await import('./posters')).posters,
+  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
 };
 
-export const dogfightUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'dogfight', shortTitle: 'Dogfight' };
-export const scenarioUi: GameUi<XWingTypes> = { ...trenchRunUi, id: 'scenario', shortTitle: 'Scenario' };
+export const dogfightUi: GameUi<XWingTypes> = {
+  ...table,
+  id: 'dogfight',
+  shortTitle: 'Dogfight',
+  quick: quickDogfight,
+  SetupScreen: lazily(async () => (await import('./dogfight/DogfightSetup')).DogfightSetup),
+  loadPosters: async () => (await import('./posters')).dogfightPosters,
+  loadRulebook: async () => (await import('./rules/book')).dogfightRules,
+};
 
-/** All that the screens know of scenarios. */
+export const scenarioUi: GameUi<XWingTypes> = {
+  ...table,
+  id: 'scenario',
+  shortTitle: 'Scenario',
+  SetupScreen: lazily(async () => (await import('./scenarios/ScenarioSetup')).ScenarioSetup),
+  loadPosters: async () => (await import('./posters')).scenarioPosters,
+  loadRulebook: async () => (await import('./rules/book')).scenarioRules,
+};
+
+/** All that the screens know of challenges and people's own scenarios. */
 export const scenariosUi = {
-  Editor: lazily(async () => (await import('./editor/Editor')).Editor),
+  Screen: lazily(async () => (await import('./scenarios/ScenariosScreen')).ScenariosScreen),
+  Editor: lazily(async () => (await import('./scenarios/EditorScreen')).EditorScreen),
+  noun: 'a scenario',
+  extensions: [SCENARIO_EXTENSION],
+  importDropped: async (files: File[]) => (await import('./scenarios/actions')).importDropped(files),
+  importPicked: async () => (await import('./scenarios/actions')).importPicked(),
 };
 
 /** All that the screens know of squads. `ImportDialogs` asks whatever an import has to, over any screen. */

@@ -4,6 +4,7 @@ import type { Request } from '@shared/protocol/messages';
 import { amend, request } from '../../client/requests';
 import { goTo, sitDown } from '../../client/navigation';
 import { inform, showFailure, useApp, type Notice } from '../../client/store';
+import { readDropped } from '../../ui/dropped';
 
 function refuse(message: string): false {
   showFailure({ kind: 'refusal', message });
@@ -41,10 +42,9 @@ export async function importCampaign(params: Request<'importCampaign'> = {}): Pr
 /** Stops at the first that is refused, so that its reason stays on the screen. Says whether all were imported. */
 export async function importDropped(files: File[]): Promise<boolean> {
   for (const file of files) {
-    if (file.size > MAX_FILE_BYTES) return refuse(`${file.name} cannot be imported: ${TOO_LARGE}.`);
-    const buffer = await file.arrayBuffer().catch(() => null);
-    if (!buffer) return refuse(`${file.name} cannot be imported: it is not a file that can be read.`);
-    if (!(await importCampaign({ dropped: { name: file.name, bytes: new Uint8Array(buffer) } }))) return false;
+    const dropped = await readDropped(file, MAX_FILE_BYTES, TOO_LARGE);
+    if (typeof dropped === 'string') return refuse(dropped);
+    if (!(await importCampaign({ dropped }))) return false;
   }
   return true;
 }

@@ -6,6 +6,7 @@ import { Modal } from '../../../ui/Modal';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { tallied } from '../wording';
 import { showImportDialog, importPasted, addSquads, useImporting, type Offer } from './importing';
+import { costOf, otherUseOf, purposeInWords, usePurpose } from './purpose';
 
 const close = () => showImportDialog(null);
 
@@ -41,14 +42,24 @@ function PasteDialog() {
   );
 }
 
-const Outline = ({ offer: { squad, scenarioPoints, limit, pilots, problems } }: { offer: Offer }) => (
-  <>
-    <p className="muted">
-      {SIDE_NAMES[squad.side]} · {scenarioPoints} of {limit} points · {tallied(pilots).join(', ')}
-    </p>
-    {problems.length > 0 && <p className="caution">It will need changing in the builder. {problems.join(' ')}</p>}
-  </>
-);
+function Outline({ offer }: { offer: Offer }) {
+  const { squad, limit, pilots, problems } = offer;
+  const { points } = usePurpose();
+  const otherUse = otherUseOf(offer);
+  return (
+    <>
+      <p className="muted">
+        {SIDE_NAMES[squad.side]} · {costOf(offer, points)} of {limit} points · {tallied(pilots).join(', ')}
+      </p>
+      {otherUse && <p className="legal">{otherUse}</p>}
+      {problems.length > 0 && (
+        <p className="caution">
+          {otherUse ? `For ${purposeInWords(points)} it` : 'It'} will need changing in the builder. {problems.join(' ')}
+        </p>
+      )}
+    </>
+  );
+}
 
 function LaterCardsDialog({ arrival, offer }: { arrival: Arrival; offer: Offer }) {
   const main = useImportButton('Import without them', true, () => addSquads([offer]));

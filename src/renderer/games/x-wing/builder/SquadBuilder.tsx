@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useWindowEvent } from '../../../ui/input';
 import { request, tryRequest, useReply } from '../../../client/requests';
 import { useApp } from '../../../client/store';
+import { PurposePicker } from './PurposePicker';
 import { SquadEditor } from './SquadEditor';
 import { SquadList } from './SquadList';
 import { importPasted, useImporting } from './importing';
@@ -14,12 +15,14 @@ interface Props {
   side?: Side;
   /** Starts in this squad, and not in the list. */
   openId?: number;
+  /** It was opened from a set-up screen, which has settled the game that squads are judged for. */
+  isForOneGame?: boolean;
   /** `lastOpen` is the squad last worked on. It may since have been deleted. */
   onClose: (lastOpen?: number) => void;
 }
 
 /** It fills the window. Render it in place of a screen, and outside any form. */
-export function SquadBuilder({ side, openId, onClose }: Props) {
+export function SquadBuilder({ side, openId, isForOneGame, onClose }: Props) {
   const catalogue = useReply('catalogue', {});
   const [place, setPlace] = useState(openId === undefined ? null : { id: openId, isOpen: true });
   const started = useRef<{ id: number; name: string } | null>(null);
@@ -61,9 +64,10 @@ export function SquadBuilder({ side, openId, onClose }: Props) {
   }
 
   if (!catalogue) return null;
+  const purpose = !isForOneGame && <PurposePicker />;
   return place?.isOpen ? (
-    <SquadEditor key={place.id} id={place.id} catalogue={catalogue} onList={showList} onDone={() => void close()} />
+    <SquadEditor key={place.id} id={place.id} {...{ catalogue, purpose }} onList={showList} onDone={() => void close()} />
   ) : (
-    <SquadList side={side} catalogue={catalogue} onOpen={open} onBack={() => void close()} />
+    <SquadList {...{ side, catalogue, purpose }} onOpen={open} onBack={() => void close()} />
   );
 }

@@ -1,6 +1,6 @@
 import type { Catalogue } from '@shared/x-wing/builder';
 import { MAX_SQUAD_NAME, type Member } from '@shared/x-wing/squad';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { ExportDialog } from './ExportDialog';
@@ -8,6 +8,7 @@ import { PilotPicker, UpgradePicker } from './Pickers';
 import { ShipDetails } from './ShipDetails';
 import { ShipEntry, placeKey, slotKey, type Place } from './ShipEntry';
 import { PointsMeter } from './parts';
+import { costOf, otherUseOf, purposeInWords, usePurpose } from './purpose';
 import { useWorksheet } from './use-worksheet';
 import './editor.css';
 
@@ -16,19 +17,23 @@ const focusOn = (selector: string) => document.querySelector<HTMLElement>(select
 interface Props {
   id: number;
   catalogue: Catalogue;
+  /** The control that picks the game to build for. */
+  purpose: ReactNode;
   onList: () => void;
   onDone: () => void;
 }
 
-export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
+export function SquadEditor({ id, catalogue, purpose, onList, onDone }: Props) {
   const { sheet, setShips, undo, rename } = useWorksheet(id, onList);
+  const { points } = usePurpose();
   // Null is the place for one more ship.
   const [place, setPlace] = useState<Place | null>(null);
   const [previewed, setPreviewed] = useState<string | null>(null);
   const [isExporting, setExporting] = useState(false);
   if (!sheet) return null;
 
-  const { squad, scenarioPoints, problems, advice } = sheet;
+  const { squad, problems, advice } = sheet;
+  const otherUse = otherUseOf(sheet);
   const [ship, member] = place ? [sheet.ships[place.ship], squad.ships[place.ship]] : [];
   const slot = ship?.slots.find((_, row) => slotKey(ship, row) === place?.slot);
   const previewedPilot = previewed === null ? undefined : catalogue.pilots[previewed];
@@ -68,7 +73,7 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
     <main className={`setup squad-builder squad-editor ${squad.side}`}>
       <header>
         <div className="squad-title">
-          <h1 className="eyebrow">{SIDE_NAMES[squad.side]} squad</h1>
+          <h1 className="eyebrow">{SIDE_NAMES[squad.side]} squad{!purpose && `, for ${purposeInWords(points)}`}</h1>
           <input
             type="text"
             aria-label="Squad name"
@@ -78,8 +83,9 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
             onChange={(event) => rename(event.target.value)}
           />
         </div>
+{purpose}
         <div role="status" aria-label="Points">
-          <PointsMeter points={scenarioPoints} limit={catalogue.limits[squad.side]} />
+          <PointsMeter points={costOf(sheet, points)} limit={points ?? catalogue.limits[squad.side]} />
         </div>
       </header>
       <div className="squad-columns" onKeyDown={(event) => event.key === 'Escape' && returnTo(place)}>
@@ -108,6 +114,7 @@ export function SquadEditor({ id, catalogue, onList, onDone }: Props) {
                 {problem}
               </p>
             ))}
+{otherUse && <p className="legal">{otherUse}</p>}
             {advice.map((note) => (
               <p key={note} className="caution">
                 {note}

@@ -1,30 +1,22 @@
 import { SIDES, type Side } from '@shared/play';
 import type { Catalogue } from '@shared/x-wing/builder';
 import { MAX_SQUAD_NAME, type SavedSquad, type Squad } from '@shared/x-wing/squad';
-import { useState } from 'react';
-import { Portrait } from '../panels/Glyphs';
+import { useState, type ReactNode } from 'react';
 import { DeleteDialog } from '../../../ui/DeleteDialog';
-import { Modal } from '../../../ui/Modal';
 import { amend, useReply } from '../../../client/requests';
 import { firstClickOnly } from '../../../ui/input';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { tallied } from '../wording';
 import { ExportDialog } from './ExportDialog';
 import { showImportDialog, importPicked } from './importing';
+import { Fleet, Presets } from './Presets';
 import { PointsMeter } from './parts';
+import { costOf, otherUseOf, purposeInWords, usePurpose } from './purpose';
 
 type Asking = { about: 'preset' } | { about: 'export' | 'delete'; saved: SavedSquad };
 
 const COPY = ' (copy)';
 const copyOf = (squad: Squad): Squad => ({ ...squad, name: squad.name.slice(0, MAX_SQUAD_NAME - COPY.length) + COPY });
-
-const Fleet = ({ squad, catalogue }: { squad: Squad; catalogue: Catalogue }) => (
-  <span className="squad-fleet">
-    {squad.ships.map(({ pilot }, place) => (
-      <Portrait key={place} chassis={catalogue.pilots[pilot]?.chassis} />
-    ))}
-  </span>
-);
 
 interface CardProps {
   saved: SavedSquad;
@@ -34,7 +26,9 @@ interface CardProps {
 }
 
 function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
-  const { squad, pilots, scenarioPoints, problems } = saved;
+  const { squad, pilots, problems } = saved;
+  const { points } = usePurpose();
+  const otherUse = otherUseOf(saved);
   const isEmpty = squad.ships.length === 0;
   return (
     <article className={`panel sided squad-card ${squad.side}`} aria-label={squad.name}>
@@ -45,12 +39,14 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
             <bdi>{squad.name}</bdi>
           </h2>
         </div>
-        <PointsMeter points={scenarioPoints} limit={catalogue.limits[squad.side]} />
+        <PointsMeter points={costOf(saved, points)} limit={points ?? catalogue.limits[squad.side]} />
       </header>
       <Fleet squad={squad} catalogue={catalogue} />
       <p className="muted">{tallied(pilots).join(', ')}</p>
+{otherUse && <p className="legal">{otherUse}</p>}
       {problems.length > 0 && (
         <p className="caution">
+{otherUse && `For ${purposeInWords(points)}: `}
           {problems[0]} {problems.length > 1 && `And ${problems.length - 1} more to put right.`}
         </p>
       )}
@@ -77,15 +73,18 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
 interface Props {
   side: Side | undefined;
   catalogue: Catalogue;
+  /** The control that picks the game to build for. */
+  purpose: ReactNode;
   /** `startedAs` is given for a squad that has just been made. */
   onOpen: (id: number, startedAs?: Squad) => void;
   onBack: () => void;
 }
 
-export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
+export function SquadList({ side, catalogue, purpose, onOpen, onBack }: Props) {
   const [asking, setAsking] = useState<Asking | null>(null);
   const sides = SIDES.filter((other) => !side || other === side);
-  const squads = useReply('squads', {})?.filter(({ squad }) => sides.includes(squad.side));
+  const { points } = usePurpose();
+  const squads = useReply('squads', { points })?.filter(({ squad }) => sides.includes(squad.side));
   const stopAsking = () => setAsking(null);
   const start = (squad: Squad) =>
     firstClickOnly(
@@ -97,7 +96,7 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
         <div>
           <h1>{side ? `${SIDE_NAMES[side]} squads` : 'Squads'}</h1>
           <p className="muted">
-            Your own squads for the Trench Run. Drop an XWS file or a text list on the window to import it.
+            Your own squads, judged for {purposeInWords(points)}. Drop an XWS file or a text list on the window to import it.
           </p>
         </div>
         <div className="row">
@@ -128,17 +127,15 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
           <div className="no-squads">
             <h2>No squads yet</h2>
             <p className="muted">
-              Build one, start from one of the scenario’s own, or import one from your usual squad builder. A Rebel seat
-              has {catalogue.limits.rebels} points and an Imperial seat {catalogue.limits.imperials}, and Proton
-              Torpedoes are free.
+Build one, start from a preset, or import one from your usual squad builder.{' '}
+{points === undefined ? `A Rebel seat has ${catalogue.limits.rebels} points and an Imperial seat ${catalogue.limits.imperials}, and Proton Torpedoes are free.` : `Each side has ${points} points, and every card costs what is printed on it.`}
             </p>
           </div>
         )}
       </div>
       <footer className="row">
-        <button className="pushes" onClick={onBack}>
-          Back
-        </button>
+<button onClick={onBack}>Back</button>
+<div className="pushes">{purpose}</div>
         <button onClick={() => showImportDialog('paste')}>Paste a squad</button>
         <button onClick={() => void importPicked()}>Import a file</button>
       </footer>
@@ -153,28 +150,7 @@ export function SquadList({ side, catalogue, onOpen, onBack }: Props) {
           affected.
         </DeleteDialog>
       )}
-      {asking?.about === 'preset' && (
-        <Modal
-          title="Start from a preset"
-          lead="You get a copy to change. The scenario’s own squads are not bound by the points limit, so some need trimming."
-          closeLabel="Cancel"
-          onClose={stopAsking}
-        >
-          <div className="squad-presets scroll">
-            {catalogue.presets
-              .filter((preset) => sides.includes(preset.side))
-              .map((preset) => (
-                <button key={preset.name} className={preset.side} onClick={start(preset)}>
-                  {preset.name}
-                  <Fleet squad={preset} catalogue={catalogue} />
-                  <small>
-                    {tallied(preset.ships.flatMap(({ pilot }) => catalogue.pilots[pilot]?.name ?? [])).join(', ')}
-                  </small>
-                </button>
-              ))}
-          </div>
-        </Modal>
-      )}
+{asking?.about === 'preset' && <Presets {...{ sides, catalogue, start }} onClose={stopAsking} />}
     </main>
   );
 }

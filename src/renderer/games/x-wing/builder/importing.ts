@@ -6,6 +6,8 @@ import { count } from '@shared/words';
 import { create } from 'zustand';
 import { amend, request, tryRequest } from '../../../client/requests';
 import { goToSquads } from '../../../client/navigation';
+import { readDropped } from '../../../ui/dropped';
+import { otherUseOf, purposeInWords, usePurpose } from './purpose';
 import { inform, showFailure, useApp } from '../../../client/store';
 
 export type Offer = NonNullable<Arrival['offer']>;
@@ -38,13 +40,15 @@ export async function addSquads(offers: Offer[]): Promise<void> {
   const only = offers.length === 1 ? offers[0] : undefined;
   const id = (only && ids[0]) ?? null;
   const problem = only?.problems[0];
+  const otherUse = only && otherUseOf(only);
   const isPlaying = useApp.getState().screen.name === 'table';
   const message = only ? `Imported “${only.squad.name}”.` : `Imported ${count(offers.length, 'squad')}.`;
-  if (useImporting.getState().showInBuilder || (problem && !isPlaying)) {
+  if (useImporting.getState().showInBuilder || (problem && !otherUse && !isPlaying)) {
     show(id);
     return inform(message);
   }
-  inform([message, problem].filter(Boolean).join(' '), {
+  const fault = otherUse ? `${otherUse} For ${purposeInWords(usePurpose.getState().points)}: ${problem}` : problem;
+  inform([message, fault].filter(Boolean).join(' '), {
     label: isPlaying ? 'Leave the game and open the builder' : 'Open the builder',
     act: () => show(id),
   });
@@ -59,26 +63,24 @@ async function receive(arrivals: Arrival[]): Promise<void> {
 }
 
 async function importFrom(params: Request<'readSquads'>): Promise<void> {
-  const arrivals = await request('readSquads', params);
+  const arrivals = await request('readSquads', { ...params, ...usePurpose.getState() });
   if (arrivals) await receive(arrivals);
 }
 
 export const importPicked = (): Promise<void> => importFrom({});
 export const importPasted = (text: string): Promise<void> => importFrom({ source: text });
 
-async function readDropped(file: File): Promise<Arrival[]> {
-  const { name } = file;
-  const refused = (refusal: string) => [{ name, refusal, offer: null }];
-  if (file.size > MAX_TEXT_FILE_BYTES) return refused(`${name} cannot be imported: ${SQUAD_TOO_LARGE}.`);
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return refused(`${name} cannot be imported: it is not a file that can be read.`);
-  const reply = await tryRequest('readSquads', { source: { name, bytes: new Uint8Array(buffer) } });
+async function arrivalsIn(file: File): Promise<Arrival[]> {
+  const refused = (refusal: string) => [{ name: file.name, refusal, offer: null }];
+  const source = await readDropped(file, MAX_TEXT_FILE_BYTES, SQUAD_TOO_LARGE);
+  if (typeof source === 'string') return refused(source);
+  const reply = await tryRequest('readSquads', { source, ...usePurpose.getState() });
   return reply.ok ? (reply.value ?? []) : refused(reply.message);
 }
 
 /** Several files make one import, as several squads in one file do. */
 export async function importDropped(files: File[]): Promise<void> {
   const arrivals: Arrival[][] = [];
-  for (const file of files) arrivals.push(await readDropped(file));
+  for (const file of files) arrivals.push(await arrivalsIn(file));
   await receive(arrivals.flat());
 }

@@ -1,6 +1,7 @@
 // Small pieces that the builder's screens share.
 import type { Listing, Profile } from '@shared/x-wing/builder';
 import { capitalised } from '@shared/words';
+import { usePurpose } from './purpose';
 
 export const CardName = ({ card }: { card: Listing }) => (
   <span className="card-name">
@@ -21,9 +22,11 @@ export const Points = ({ amount }: { amount: number }) => (
 );
 
 export function Cost({ card: { cost, points } }: { card: Listing }) {
+  const isPrinted = usePurpose((purpose) => purpose.points !== undefined);
+  if (isPrinted) return <Points amount={points} />;
   if (cost === 0 && points > 0)
     return (
-      <span className="card-cost free" title={`Printed at ${points} points, and free in this scenario`}>
+      <span className="card-cost free" title={`Printed at ${points} points, and free in the Trench Run`}>
         free
       </span>
     );

@@ -1,30 +1,25 @@
 import type { Side } from '@shared/play';
 import { MIN_CUSTOM_SEATS, RANDOM, type SeatSummary } from '@shared/x-wing/setup';
 import { POINTS_LIMIT, type SavedSquad } from '@shared/x-wing/squad';
-import { count } from '@shared/words';
 import { Select } from '../../../ui/controls';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { SeatCard } from './SeatCard';
 import { SideColumn } from './SideColumn';
 import type { Seating } from './holders';
-import type { OwnSquads } from './own-squads';
+import { savedInWords, type OwnSquads } from './own-squads';
 
 interface Props {
   side: Side;
+  aim: string;
   own: OwnSquads;
   seats: SeatSummary[];
   seating: Seating;
   onBuild: (openId?: number) => void;
 }
 
-function optionText(saved: SavedSquad | undefined): string {
-  if (!saved) return 'A random squad';
-  const { squad, scenarioPoints, problems } = saved;
-  const name = squad.name.trim() || 'Unnamed squad';
-  return `${name} (${count(scenarioPoints, 'point')}${problems.length > 0 ? ', not legal' : ''})`;
-}
+const optionText = (saved?: SavedSquad) => (saved ? savedInWords(saved, saved.scenarioPoints) : 'A random squad');
 
-export function OwnSide({ side, own, seats, seating, onBuild }: Props) {
+export function OwnSide({ side, aim, own, seats, seating, onBuild }: Props) {
   const picks = own.picks[side];
   const saved = own.saved.filter(({ squad }) => squad.side === side);
   const choices = [RANDOM, ...saved.map(({ id }) => id)] as const;
@@ -44,8 +39,9 @@ export function OwnSide({ side, own, seats, seating, onBuild }: Props) {
       </Select>
     );
     const action = savedId === undefined ? 'Draw another' : 'Edit';
-    const aside = (
+    const facts = (
       <>
+<p className="arrival">{seat.arrival}</p>
         <span className="muted">
           {seat.own?.points} of {POINTS_LIMIT[side]} points
         </span>
@@ -59,15 +55,14 @@ export function OwnSide({ side, own, seats, seating, onBuild }: Props) {
         </button>
       </>
     );
-    return <SeatCard key={place} seat={seat} place={place} seating={seating} squad={picker} aside={aside} />;
+    return <SeatCard key={place} seat={seat} place={place} seating={seating} squad={picker} facts={facts} problems={seat.own?.problems} />;
   }
 
   return (
     <SideColumn
       side={side}
-      size={picks.length}
-      fewest={MIN_CUSTOM_SEATS}
-      onResize={(size) => own.resize(side, size)}
+aim={aim}
+sizing={{ size: picks.length, fewest: MIN_CUSTOM_SEATS, onResize: (size) => own.resize(side, size) }}
       action={
         <button type="button" className="build" onClick={() => onBuild()}>
           Build or import a squad

@@ -1,6 +1,5 @@
 import type { Side } from '@shared/play';
 import {
-  HAN_ROUND,
   MIN_SEATS,
   REBEL_SQUADS,
   type RebelSquad,
@@ -17,13 +16,16 @@ export type Presets = Pick<Setup, 'rebels' | 'imperialSeats'>;
 
 interface Props {
   side: Side;
+  aim: string;
+  /** The latest that he arrives. */
+  hanRound: number;
   presets: Presets;
   seats: SeatSummary[];
   seating: Seating;
   onChange: (presets: Presets) => void;
 }
 
-export function PresetSide({ side, presets, seats, seating, onChange }: Props) {
+export function PresetSide({ side, aim, hanRound, presets, seats, seating, onChange }: Props) {
   const { rebels, imperialSeats } = presets;
   const setRebels = (squads: RebelSquad[]) => onChange({ imperialSeats, rebels: squads });
   const resize = (size: number) =>
@@ -39,7 +41,7 @@ export function PresetSide({ side, presets, seats, seating, onChange }: Props) {
   // RU-2: with three people, nobody should have only Han to wait for.
   const holders = rebels.map((_, place) => seating.at('rebels', place));
   const names = holders.flatMap((holder) => (holder.type === 'person' ? [holder.name] : []));
-  const hanSitsAlone = rebels.length === 3 && rebels.includes('han') && new Set(names).size === 3;
+  const hanSitsAlone = hanRound > 1 && rebels.length === 3 && rebels.includes('han') && new Set(names).size === 3;
   const shareHan = () => {
     setRebels(['luke', 'wedge', 'garven', 'han']);
     seating.seat('rebels', 3, seating.at('rebels', 0));
@@ -59,13 +61,12 @@ export function PresetSide({ side, presets, seats, seating, onChange }: Props) {
   return (
     <SideColumn
       side={side}
-      size={side === 'rebels' ? rebels.length : imperialSeats}
-      fewest={MIN_SEATS}
-      onResize={resize}
+aim={aim}
+sizing={{ size: side === 'rebels' ? rebels.length : imperialSeats, fewest: MIN_SEATS, onResize: resize }}
     >
       {side === 'rebels' && hanSitsAlone && (
         <p className="warning">
-          Whoever has only Han may wait until round {HAN_ROUND}. With three people, take Luke, Wedge and Garven, and Han
+          Whoever has only Han may wait until round {hanRound}. With three people, take Luke, Wedge and Garven, and Han
           as a second seat.{' '}
           <button type="button" className="link" onClick={shareHan}>
             Do that
@@ -79,6 +80,7 @@ export function PresetSide({ side, presets, seats, seating, onChange }: Props) {
           place={place}
           seating={seating}
           squad={side === 'rebels' ? squadPicker(place) : <h3>{seat.label}</h3>}
+facts={<p className="arrival">{seat.arrival}</p>}
         />
       ))}
     </SideColumn>

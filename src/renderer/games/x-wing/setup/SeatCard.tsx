@@ -4,7 +4,7 @@ import { tally } from '../../../ui/lists';
 import { SeatPicker } from '../../../ui/SeatPicker';
 import { Portrait } from '../panels/Glyphs';
 import { withCopies } from '../wording';
-import { USUAL_NAMES, type Seating } from './holders';
+import type { Seating } from './holders';
 
 function ShipLine({ pilot, chassis, model, upgrades, copies }: SeatSummary['ships'][number] & { copies: number }) {
   const cards = tally(upgrades).map(([card, held]) => withCopies(card, held));
@@ -22,46 +22,50 @@ function ShipLine({ pilot, chassis, model, upgrades, copies }: SeatSummary['ship
   );
 }
 
+export const Problems = ({ problems }: { problems: string[] | undefined }) => (
+  <div className="seat-problems" aria-live="polite">
+    {problems?.map((problem) => (
+      <p key={problem} className="warning">
+        {problem}
+      </p>
+    ))}
+  </div>
+);
+
 interface Props {
   seat: SeatSummary;
   place: number;
   seating: Seating;
   /** The squad's name, or the control that picks it. */
   squad: ReactNode;
-  /** Beside the arrival. */
-  aside?: ReactNode;
+  /** What its controls call the seat. */
+  name?: string;
+  /** Such as when it arrives. */
+  facts?: ReactNode;
+  problems?: string[];
 }
 
-export function SeatCard({ seat, place, seating, squad, aside }: Props) {
-  const { side, label, arrival, ships, own } = seat;
+export function SeatCard({ seat, place, seating, squad, name = seat.label, facts, problems }: Props) {
+  const { side, ships } = seat;
   return (
     <div className="panel sided seat">
       <div className="row">
         {squad}
         <SeatPicker
           seat={seat.id}
-          seatName={label}
+          seatName={name}
           holder={seating.at(side, place)}
-          usualName={USUAL_NAMES[side]}
+          usualName={seating.names[side]}
           onChange={(holder) => seating.seat(side, place, holder)}
         />
       </div>
-      <div className="seat-facts">
-        <p className="arrival">{arrival}</p>
-        {aside}
-      </div>
+{facts && <div className="seat-facts">{facts}</div>}
       <ul>
         {tally(ships).map(([ship, copies], index) => (
           <ShipLine key={index} {...ship} copies={copies} />
         ))}
       </ul>
-      <div className="seat-problems" aria-live="polite">
-        {own?.problems.map((problem) => (
-          <p key={problem} className="warning">
-            {problem}
-          </p>
-        ))}
-      </div>
+<Problems problems={problems} />
     </div>
   );
 }

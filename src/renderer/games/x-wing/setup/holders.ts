@@ -1,32 +1,42 @@
-import type { Holder, Side } from '@shared/play';
-import { MAX_SEATS } from '@shared/x-wing/setup';
+import { otherSide, type Holder, type Level, type Side } from '@shared/play';
 import { useState } from 'react';
-import { CADET } from '../../../ui/holders';
 
-export const USUAL_NAMES: Record<Side, string> = { rebels: 'Rebel player', imperials: 'Imperial player' };
-
-/** The group is split between the sides, and each side's people share its seats. */
-function openingHolders(people: string[]): Record<Side, Holder[]> {
-  const half = Math.ceil(people.length / 2);
-  const seated = (names: string[]) =>
-    Array.from({ length: MAX_SEATS }, (_, place): Holder => {
-      const name = names[place % names.length];
-      return name === undefined ? CADET : { type: 'person', name };
-    });
-  return {
-    rebels: seated(half > 0 ? people.slice(0, half) : [USUAL_NAMES.rebels]),
-    imperials: seated(people.slice(half)),
-  };
+interface Opening {
+  /** The side that the first of the people take, and the level of the computer in every other seat. */
+  side?: Side;
+  level?: Level;
+  /** For a person who has given no name. */
+  names?: Record<Side, string>;
+  /** Everyone is on that side. */
+  isTeam?: boolean;
 }
+
+const USUAL_NAMES: Record<Side, string> = { rebels: 'Rebel player', imperials: 'Imperial player' };
 
 export type Seating = ReturnType<typeof useSeating>;
 
-/** Holders by place on the side, so that a person keeps their seat when its squad changes. */
-export function useSeating(people: string[]) {
-  const [holders, setHolders] = useState(() => openingHolders(people));
+/**
+ * Holders by place on the side, so that a person keeps their seat when its squad changes. Until a seat is changed, the
+ * group is split between the sides, and each side's people share its seats.
+ */
+export function useSeating(people: string[], opening: Opening = {}) {
+  const { side: first = 'rebels', level = 'cadet', names = USUAL_NAMES, isTeam = false } = opening;
+  const [changed, setChanged] = useState<Record<string, Holder>>({});
+  const share = isTeam ? people.length : Math.ceil(people.length / 2);
+  const groups = { [first]: share > 0 ? people.slice(0, share) : [names[first]], [otherSide(first)]: people.slice(share) };
+  function usualAt(side: Side, place: number): Holder {
+    const name = groups[side]?.[place % groups[side].length];
+    return name === undefined ? { type: 'computer', level } : { type: 'person', name };
+  }
+  const at = (side: Side, place: number) => changed[side + place] ?? usualAt(side, place);
   return {
-    at: (side: Side, place: number) => holders[side][place] ?? CADET,
-    seat: (side: Side, place: number, holder: Holder) =>
-      setHolders({ ...holders, [side]: holders[side].with(place, holder) }),
+    names,
+    at,
+    seat: (side: Side, place: number, holder: Holder) => setChanged({ ...changed, [side + place]: holder }),
+    reset: () => setChanged({}),
+    holdersOf: (seats: { id: string; side: Side }[]) =>
+      Object.fromEntries(
+        seats.map((seat) => [seat.id, at(seat.side, seats.filter(({ side }) => side === seat.side).indexOf(seat))]),
+      ),
   };
 }

@@ -1,47 +1,33 @@
 // Which squad each seat of a custom game takes.
+import { clamp } from '@shared/geometry/plane';
 import { MAX_SEED, SIDES, type Side } from '@shared/play';
 import { MAX_SEATS, MIN_CUSTOM_SEATS, RANDOM, type SeatSummary } from '@shared/x-wing/setup';
 import type { SavedSquad, Squad } from '@shared/x-wing/squad';
-import { useCallback, useEffect, useState } from 'react';
-import { request } from '../../../client/requests';
-import { useApp } from '../../../client/store';
+import { count } from '@shared/words';
+import { useState } from 'react';
 
 /** A saved squad's id, a squad that was drawn, or one still to be drawn. */
 export type SquadPick = number | Squad | typeof RANDOM;
 
 export type OwnSquads = ReturnType<typeof useOwnSquads>;
 
-const freshSeed = () => Math.floor(Math.random() * MAX_SEED);
-const bySide = <Value>(valueFor: (side: Side) => Value) => ({
+export const freshSeed = () => Math.floor(Math.random() * MAX_SEED);
+export const bySide = <Value>(valueFor: (side: Side) => Value) => ({
   rebels: valueFor('rebels'),
   imperials: valueFor('imperials'),
 });
 const resized = (picks: SquadPick[], size: number) =>
   Array.from({ length: size }, (_, place) => picks[place] ?? RANDOM);
 
-/** The saved squads, and a way to ask for them again. */
-export function useSavedSquads(): [SavedSquad[], () => Promise<SavedSquad[]>] {
-  const revision = useApp((state) => state.revision);
-  const [saved, setSaved] = useState<SavedSquad[]>([]);
-  const reload = useCallback(
-    () =>
-      request('squads', {}).then((squads) => {
-        if (squads) setSaved(squads);
-        return squads ?? [];
-      }),
-    [],
-  );
-  useEffect(() => void reload(), [reload, revision]);
-  return [saved, reload];
-}
+/** How many seats a side needs for its share of a group. */
+export const shareOf = (people: number, side: Side): number =>
+  clamp(side === 'rebels' ? Math.ceil(people / 2) : Math.floor(people / 2), MIN_CUSTOM_SEATS, MAX_SEATS);
+
+export const savedInWords = ({ squad, problems }: SavedSquad, points: number): string =>
+  `${squad.name.trim() || 'Unnamed squad'} (${count(points, 'point')}${problems.length > 0 ? ', not legal here' : ''})`;
 
 export function useOwnSquads(people: number, saved: SavedSquad[]) {
-  const [chosen, setChosen] = useState(() =>
-    bySide((side) => {
-      const share = side === 'rebels' ? Math.ceil(people / 2) : Math.floor(people / 2);
-      return resized([], Math.min(MAX_SEATS, Math.max(MIN_CUSTOM_SEATS, share)));
-    }),
-  );
+  const [chosen, setChosen] = useState(() => bySide((side) => resized([], shareOf(people, side))));
   const [squadSeed, setSquadSeed] = useState(freshSeed);
 
   const savedAs = (id: number, side: Side) => saved.find((entry) => entry.id === id && entry.squad.side === side);
