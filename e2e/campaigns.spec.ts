@@ -34,7 +34,9 @@ test('a campaign keeps a series of both games, with a rematch and standings', as
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(NAME);
 
   await button(page, 'New game').click();
-  await page.getByLabel(/^Harder turrets/).check();
+  await button(page, /^House rules/).click();
+  await page.getByLabel('Turrets’ aim').selectOption('Harder turrets');
+  await button(page, 'Done').click();
   await button(page, 'Start the game').click();
   await setPace(page, 'Instant');
   await expect(panel(page)).toContainText("Ada · Luke's squad");

@@ -157,10 +157,10 @@ test('Home gains its art without moving, readies the table to continue, and free
   await page.evaluate(() => document.fonts.ready);
   await expect(page.locator('#plain-home :is(canvas, img, [style])')).toHaveCount(0);
   const plain = await layout();
-  expect(plain).toHaveLength(12);
+  expect(plain).toHaveLength(22);
 
   release();
-  await expect(page.locator('.home [data-painted]')).toHaveCount(3);
+  await expect(page.locator('.home [data-painted]')).toHaveCount(5);
   expect(await layout()).toEqual(plain);
   await expect.poll(async () => (await Promise.all(scripts)).join().includes('pixi.js')).toBe(true);
 

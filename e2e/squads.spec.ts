@@ -68,6 +68,7 @@ test('a squad is built and another imported, and after a restart they fly a whol
 
   // The builder opens over the set-up, which is still there afterwards.
   await drop(page, write(folder, 'swarm.xws', SWARM));
+  await button(page, 'Open the builder').click();
   await expect(points(page)).toHaveText('72 of 70 points');
   await button(page, 'Done').click();
   await expect(page.getByLabel('Dice seed')).toHaveValue('3');
@@ -85,7 +86,9 @@ test('a squad is built and another imported, and after a restart they fly a whol
   await settled(page);
   const before = await step(page);
   await drop(page, path.join(folder, 'swarm.xws'));
-  await expect(page.locator('.notice')).toContainText('Imported “Swarm”. The squad is 2 points over');
+  await expect(page.locator('.notice')).toContainText(
+    'Imported “Swarm”. It is ready for a dogfight of 100 points. For the Trench Run: The squad is 2 points over',
+  );
   expect(await step(page)).toBe(before);
   await button(page, 'Dismiss').click();
 
@@ -99,9 +102,19 @@ test('squads come by paste and by drop, are trimmed or refused with the reason, 
 }) => {
   const { app, page } = await launch();
 
-  await test.step('one over the limit opens to be trimmed', async () => {
-    await drop(page, write(folder, 'SWARM.XWS', SWARM));
-    await expect(verdict(page)).toContainText('2 points over the limit of 70');
+  await test.step('one over every limit opens to be trimmed, for a dogfight or the Trench Run', async () => {
+    await drop(page, write(folder, 'SWARM.XWS', imperials('Swarm', ...Array(9).fill(tie('academypilot')))));
+    await expect(verdict(page)).toContainText('38 points over the limit of 70');
+    await button(page, 'Dogfight').click();
+    await expect(points(page)).toHaveText('108 of 100 points');
+    await button(page, 'Remove Academy Pilot').first().click();
+    await expect(verdict(page)).toHaveText('✓ Ready to fly.');
+    await button(page, 'Trench Run').click();
+    await expect(verdict(page)).toContainText('It is ready for a dogfight of 100 points');
+    for (const left of [84, 72]) {
+      await button(page, 'Remove Academy Pilot').first().click();
+      await expect(points(page)).toHaveText(`${left} of 70 points`);
+    }
     await button(page, 'Remove Academy Pilot').first().click();
     await expect(verdict(page)).toContainText('Ready to fly');
     await button(page, 'All squads').click();

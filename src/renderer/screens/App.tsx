@@ -47,7 +47,11 @@ export function App() {
         <Current screen={kept} />
       </div>
       {isBuilding && (
-        <SQUADS_UI.Builder openId={screen.openId} onClose={() => useApp.setState({ screen: screen.from })} />
+        <SQUADS_UI.Builder
+          openId={screen.openId}
+          isForOneGame={kept.name === 'setup'}
+          onClose={() => useApp.setState({ screen: screen.from })}
+        />
       )}
       <SQUADS_UI.ImportDialogs />
       {isHosting && <HostingPrompts />}

@@ -51,7 +51,7 @@ export function SetupFrame({ title, lead, footer, children, ...form }: SetupFram
           {({ id, shortTitle }) => (
             <>
               <Poster game={id} kind="cover" />
-<span>{shortTitle}</span>
+              <span>{shortTitle}</span>
             </>
           )}
         </Tabs>

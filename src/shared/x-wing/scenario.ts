@@ -1,6 +1,7 @@
 // A scenario, whole: the table, the forces and their arrivals, the obstacles, the round limit and the objectives.
 import type { Pose } from '../geometry/plane';
 import { otherSide, type SeatId, type Side } from '../play';
+import type { Best } from './grades';
 import type { Challenge, Edge } from './mission';
 import type { Member } from './squad';
 import { MAX, type BaseSize, type Slot, type SquadSeat, type TableMap, type Tokens } from './table';
@@ -77,6 +78,8 @@ export interface ScenarioReview {
 export interface ScenarioListing extends ScenarioReview {
   id: string | number;
   scenario: Scenario;
+  /** Of a challenge that has been won. */
+  best?: Best;
 }
 
 /** What a scenario may hold. */

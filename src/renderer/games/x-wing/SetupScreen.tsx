@@ -87,7 +87,12 @@ export function SetupScreen({ people, Frame }: SetupProps) {
         </div>
         <div className={isOwn ? 'sides own scroll' : 'sides presets scroll'}>
           {SIDES.map((side) => {
-            const common = { side, seating, aim: aimOf(side, rounds), seats: shown.filter((seat) => seat.side === side) };
+            const common = {
+              side,
+              seating,
+              aim: aimOf(side, rounds),
+              seats: shown.filter((seat) => seat.side === side),
+            };
             const build = (openId?: number) => builder.open({ faction: side, openId, onBuilt: own.offer });
             const hanRound = rules.hanRound ?? usualHanRound(rounds);
             return isOwn ? (

@@ -7,7 +7,10 @@ import { YOU } from '../../ui/holders';
 import type { QuickChoice, QuickGame } from '../../ui/quick-game';
 
 /** The person holds every seat of their side. */
-export const againstComputer = (seatsOn: (side: Side) => SeatId[], { side, level }: Omit<QuickChoice, 'size'>): Holders =>
+export const againstComputer = (
+  seatsOn: (side: Side) => SeatId[],
+  { side, level }: Omit<QuickChoice, 'size'>,
+): Holders =>
   Object.fromEntries(
     SIDES.flatMap((each) => seatsOn(each).map((seat) => [seat, each === side ? YOU : { type: 'computer', level }])),
   );

@@ -66,7 +66,12 @@ export function HomeMenu({ latest, quick, onPick, Poster }: Props) {
       {Poster && <Poster game={id} kind="cover" />}
       <h2>{title}</h2>
       <div className="main-way">{buttons}</div>
-      <button className="other-way" aria-label={`${other.label}: ${title}`} title={other.hint} {...doing(other.action, id)}>
+      <button
+        className="other-way"
+        aria-label={`${other.label}: ${title}`}
+        title={other.hint}
+        {...doing(other.action, id)}
+      >
         {other.label}
       </button>
     </section>

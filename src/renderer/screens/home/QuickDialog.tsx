@@ -24,7 +24,12 @@ export function QuickDialog({ game, quick: { sizeTitle, sizes }, choice, onChang
       onClose={onClose}
     >
       <div className="settings">
-        <Segments label="Your side" values={SIDES} picked={choice.side} onPick={(side) => onChange({ ...choice, side })}>
+        <Segments
+          label="Your side"
+          values={SIDES}
+          picked={choice.side}
+          onPick={(side) => onChange({ ...choice, side })}
+        >
           {capitalised}
         </Segments>
         <Segments

@@ -19,7 +19,11 @@ const nameFor = (game: string) => `quick-game:${game}`;
 async function chosen(game: string, quick: QuickGame): Promise<ChosenQuickGame> {
   const size = z.enum(quick.sizes.map(({ id }) => id));
   const schema = z.object({ side: z.enum(SIDES), level: z.enum(LEVELS), size });
-  const choice = await recall(nameFor(game), schema, { side: 'rebels', level: 'cadet', size: quick.usualSize });
+  const choice = await recall<QuickChoice>(nameFor(game), schema, {
+    side: 'rebels',
+    level: 'cadet',
+    size: quick.usualSize,
+  });
   return { game, quick, choice };
 }
 

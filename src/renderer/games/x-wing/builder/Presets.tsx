@@ -44,7 +44,9 @@ export function Presets({ sides, catalogue, start, onClose }: Props) {
             <button key={preset.name} className={preset.side} onClick={start(preset)}>
               {preset.name}
               <Fleet squad={preset} catalogue={catalogue} />
-              <small>{tallied(preset.ships.flatMap(({ pilot }) => catalogue.pilots[pilot]?.name ?? [])).join(', ')}</small>
+              <small>
+                {tallied(preset.ships.flatMap(({ pilot }) => catalogue.pilots[pilot]?.name ?? [])).join(', ')}
+              </small>
             </button>
           ))}
       </div>

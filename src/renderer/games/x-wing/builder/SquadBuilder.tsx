@@ -66,7 +66,13 @@ export function SquadBuilder({ side, openId, isForOneGame, onClose }: Props) {
   if (!catalogue) return null;
   const purpose = !isForOneGame && <PurposePicker />;
   return place?.isOpen ? (
-    <SquadEditor key={place.id} id={place.id} {...{ catalogue, purpose }} onList={showList} onDone={() => void close()} />
+    <SquadEditor
+      key={place.id}
+      id={place.id}
+      {...{ catalogue, purpose }}
+      onList={showList}
+      onDone={() => void close()}
+    />
   ) : (
     <SquadList {...{ side, catalogue, purpose }} onOpen={open} onBack={() => void close()} />
   );

@@ -73,7 +73,9 @@ export function SquadEditor({ id, catalogue, purpose, onList, onDone }: Props) {
     <main className={`setup squad-builder squad-editor ${squad.side}`}>
       <header>
         <div className="squad-title">
-          <h1 className="eyebrow">{SIDE_NAMES[squad.side]} squad{!purpose && `, for ${purposeInWords(points)}`}</h1>
+          <h1 className="eyebrow">
+            {SIDE_NAMES[squad.side]} squad{!purpose && `, for ${purposeInWords(points)}`}
+          </h1>
           <input
             type="text"
             aria-label="Squad name"
@@ -83,7 +85,7 @@ export function SquadEditor({ id, catalogue, purpose, onList, onDone }: Props) {
             onChange={(event) => rename(event.target.value)}
           />
         </div>
-{purpose}
+        {purpose}
         <div role="status" aria-label="Points">
           <PointsMeter points={costOf(sheet, points)} limit={points ?? catalogue.limits[squad.side]} />
         </div>
@@ -114,7 +116,7 @@ export function SquadEditor({ id, catalogue, purpose, onList, onDone }: Props) {
                 {problem}
               </p>
             ))}
-{otherUse && <p className="legal">{otherUse}</p>}
+            {otherUse && <p className="legal">{otherUse}</p>}
             {advice.map((note) => (
               <p key={note} className="caution">
                 {note}

@@ -43,10 +43,10 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
       </header>
       <Fleet squad={squad} catalogue={catalogue} />
       <p className="muted">{tallied(pilots).join(', ')}</p>
-{otherUse && <p className="legal">{otherUse}</p>}
+      {otherUse && <p className="legal">{otherUse}</p>}
       {problems.length > 0 && (
         <p className="caution">
-{otherUse && `For ${purposeInWords(points)}: `}
+          {otherUse && `For ${purposeInWords(points)}: `}
           {problems[0]} {problems.length > 1 && `And ${problems.length - 1} more to put right.`}
         </p>
       )}
@@ -96,7 +96,8 @@ export function SquadList({ side, catalogue, purpose, onOpen, onBack }: Props) {
         <div>
           <h1>{side ? `${SIDE_NAMES[side]} squads` : 'Squads'}</h1>
           <p className="muted">
-            Your own squads, judged for {purposeInWords(points)}. Drop an XWS file or a text list on the window to import it.
+            Your own squads, judged for {purposeInWords(points)}. Drop an XWS file or a text list on the window to
+            import it.
           </p>
         </div>
         <div className="row">
@@ -127,15 +128,17 @@ export function SquadList({ side, catalogue, purpose, onOpen, onBack }: Props) {
           <div className="no-squads">
             <h2>No squads yet</h2>
             <p className="muted">
-Build one, start from a preset, or import one from your usual squad builder.{' '}
-{points === undefined ? `A Rebel seat has ${catalogue.limits.rebels} points and an Imperial seat ${catalogue.limits.imperials}, and Proton Torpedoes are free.` : `Each side has ${points} points, and every card costs what is printed on it.`}
+              Build one, start from a preset, or import one from your usual squad builder.{' '}
+              {points === undefined
+                ? `A Rebel seat has ${catalogue.limits.rebels} points and an Imperial seat ${catalogue.limits.imperials}, and Proton Torpedoes are free.`
+                : `Each side has ${points} points, and every card costs what is printed on it.`}
             </p>
           </div>
         )}
       </div>
       <footer className="row">
-<button onClick={onBack}>Back</button>
-<div className="pushes">{purpose}</div>
+        <button onClick={onBack}>Back</button>
+        <div className="pushes">{purpose}</div>
         <button onClick={() => showImportDialog('paste')}>Paste a squad</button>
         <button onClick={() => void importPicked()}>Import a file</button>
       </footer>
@@ -150,7 +153,7 @@ Build one, start from a preset, or import one from your usual squad builder.{' '
           affected.
         </DeleteDialog>
       )}
-{asking?.about === 'preset' && <Presets {...{ sides, catalogue, start }} onClose={stopAsking} />}
+      {asking?.about === 'preset' && <Presets {...{ sides, catalogue, start }} onClose={stopAsking} />}
     </main>
   );
 }

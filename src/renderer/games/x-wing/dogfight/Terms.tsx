@@ -30,11 +30,11 @@ export function Terms({ choices, onChange }: { choices: Choices; onChange: (chan
         {(limit) => (limit ? count(limit, 'round') : 'No round limit')}
       </Select>
       <Check
-        title="When the game ends on points, a ship that has lost half of its hull and shields scores half its cost."
+        title="A large ship that ends the game with half its hull and shields or less scores half its cost."
         checked={halfPoints}
         onChange={(isOn) => onChange({ halfPoints: isOn })}
       >
-        Half points
+        Half points for large ships
       </Check>
       <Tabs label="Asteroids" values={[false, true]} picked={scatter} onPick={(isOn) => onChange({ scatter: isOn })}>
         {(isOn) => (isOn ? 'Scatter them' : 'Place the asteroids')}

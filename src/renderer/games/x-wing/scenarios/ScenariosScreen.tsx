@@ -62,7 +62,8 @@ export function ScenariosScreen({ list }: { list: List }) {
           destroy={() => amend('deleteScenario', { id: doomed.id })}
           onClose={() => setDoomed(null)}
         >
-          “<bdi>{doomed.title}</bdi>” cannot be brought back after this. Games that were played from it are not affected.
+          “<bdi>{doomed.title}</bdi>” cannot be brought back after this. Games that were played from it are not
+          affected.
         </DeleteDialog>
       )}
     </main>

@@ -24,7 +24,8 @@ export function aimOf(listing: ScenarioListing, side: Side): string {
       if (objective.type === 'port') return objective;
       const whose = objective.type === 'destroy' ? otherSide(side) : side;
       const named = objective.ships ?? ships.filter((ship) => ship.side === whose).map(({ name }) => name);
-      return { count: named.length, ...objective, ships: named };
+      if (objective.type === 'protect') return { ...objective, ships: named };
+      return { ...objective, ships: named, count: objective.count ?? named.length };
     });
   if (own.length > 0) return own.map((objective) => `${objectiveInWords(objective, ships, rounds)}.`).join(' ');
   return `Stop the other side${rounds === null ? '' : ` for ${count(rounds, 'round')}`}.`;

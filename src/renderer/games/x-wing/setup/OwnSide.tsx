@@ -41,7 +41,7 @@ export function OwnSide({ side, aim, own, seats, seating, onBuild }: Props) {
     const action = savedId === undefined ? 'Draw another' : 'Edit';
     const facts = (
       <>
-<p className="arrival">{seat.arrival}</p>
+        <p className="arrival">{seat.arrival}</p>
         <span className="muted">
           {seat.own?.points} of {POINTS_LIMIT[side]} points
         </span>
@@ -55,14 +55,24 @@ export function OwnSide({ side, aim, own, seats, seating, onBuild }: Props) {
         </button>
       </>
     );
-    return <SeatCard key={place} seat={seat} place={place} seating={seating} squad={picker} facts={facts} problems={seat.own?.problems} />;
+    return (
+      <SeatCard
+        key={place}
+        seat={seat}
+        place={place}
+        seating={seating}
+        squad={picker}
+        facts={facts}
+        problems={seat.own?.problems}
+      />
+    );
   }
 
   return (
     <SideColumn
       side={side}
-aim={aim}
-sizing={{ size: picks.length, fewest: MIN_CUSTOM_SEATS, onResize: (size) => own.resize(side, size) }}
+      aim={aim}
+      sizing={{ size: picks.length, fewest: MIN_CUSTOM_SEATS, onResize: (size) => own.resize(side, size) }}
       action={
         <button type="button" className="build" onClick={() => onBuild()}>
           Build or import a squad

@@ -1,11 +1,5 @@
 import type { Side } from '@shared/play';
-import {
-  MIN_SEATS,
-  REBEL_SQUADS,
-  type RebelSquad,
-  type SeatSummary,
-  type Setup,
-} from '@shared/x-wing/setup';
+import { MIN_SEATS, REBEL_SQUADS, type RebelSquad, type SeatSummary, type Setup } from '@shared/x-wing/setup';
 import { capitalised } from '@shared/words';
 import { Select } from '../../../ui/controls';
 import { SeatCard } from './SeatCard';
@@ -61,8 +55,8 @@ export function PresetSide({ side, aim, hanRound, presets, seats, seating, onCha
   return (
     <SideColumn
       side={side}
-aim={aim}
-sizing={{ size: side === 'rebels' ? rebels.length : imperialSeats, fewest: MIN_SEATS, onResize: resize }}
+      aim={aim}
+      sizing={{ size: side === 'rebels' ? rebels.length : imperialSeats, fewest: MIN_SEATS, onResize: resize }}
     >
       {side === 'rebels' && hanSitsAlone && (
         <p className="warning">
@@ -80,7 +74,7 @@ sizing={{ size: side === 'rebels' ? rebels.length : imperialSeats, fewest: MIN_S
           place={place}
           seating={seating}
           squad={side === 'rebels' ? squadPicker(place) : <h3>{seat.label}</h3>}
-facts={<p className="arrival">{seat.arrival}</p>}
+          facts={<p className="arrival">{seat.arrival}</p>}
         />
       ))}
     </SideColumn>

@@ -59,13 +59,13 @@ export function SeatCard({ seat, place, seating, squad, name = seat.label, facts
           onChange={(holder) => seating.seat(side, place, holder)}
         />
       </div>
-{facts && <div className="seat-facts">{facts}</div>}
+      {facts && <div className="seat-facts">{facts}</div>}
       <ul>
         {tally(ships).map(([ship, copies], index) => (
           <ShipLine key={index} {...ship} copies={copies} />
         ))}
       </ul>
-<Problems problems={problems} />
+      <Problems problems={problems} />
     </div>
   );
 }

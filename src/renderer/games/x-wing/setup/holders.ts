@@ -23,7 +23,10 @@ export function useSeating(people: string[], opening: Opening = {}) {
   const { side: first = 'rebels', level = 'cadet', names = USUAL_NAMES, isTeam = false } = opening;
   const [changed, setChanged] = useState<Record<string, Holder>>({});
   const share = isTeam ? people.length : Math.ceil(people.length / 2);
-  const groups = { [first]: share > 0 ? people.slice(0, share) : [names[first]], [otherSide(first)]: people.slice(share) };
+  const groups = {
+    [first]: share > 0 ? people.slice(0, share) : [names[first]],
+    [otherSide(first)]: people.slice(share),
+  };
   function usualAt(side: Side, place: number): Holder {
     const name = groups[side]?.[place % groups[side].length];
     return name === undefined ? { type: 'computer', level } : { type: 'person', name };

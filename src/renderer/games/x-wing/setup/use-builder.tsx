@@ -25,7 +25,7 @@ export function useBuilder(points?: number) {
     return squads;
   }, [points]);
   useEffect(() => void reload(), [reload, revision]);
-  useEffect(() => buildFor(points), [points, revision]);
+  useEffect(() => buildFor(points), [points]);
 
   const opener = useRef<Element | null>(null);
   useEffect(() => {
