@@ -6,16 +6,9 @@ import { checkScreen } from './access';
 import { ask, expect, invite, takeSeats, test } from './guests';
 import { answerDialogs, drop, menuItem } from './system';
 import { button, dialog, panel, settled, startGame } from './table';
+import { overhear } from './tampering';
 
-/** The game on the table, as a screen that joins it is told. */
-const table = (page: Page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        window.yavin.onMessage((json) => JSON.parse(json).update?.view && resolve(JSON.parse(json).update));
-        window.yavin.send({ id: 'joining', method: 'join', params: {} });
-      }),
-  );
+const table = async (page: Page) => (await overhear(page))();
 
 test('a quick game remembers its side, level and size across a restart', async ({ launch }) => {
   const first = await launch();

@@ -60,8 +60,8 @@ export const dogfightUi: GameUi<XWingTypes> = {
   shortTitle: 'Dogfight',
   quick: quickDogfight,
   SetupScreen: lazily(async () => (await import('./dogfight/DogfightSetup')).DogfightSetup),
-  loadPosters: async () => (await import('./posters')).dogfightPosters,
-  loadRulebook: async () => (await import('./rules/book')).dogfightRules,
+  loadPosters: async () => (await import('./posters')).posters,
+  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
 };
 
 export const scenarioUi: GameUi<XWingTypes> = {
@@ -69,8 +69,8 @@ export const scenarioUi: GameUi<XWingTypes> = {
   id: 'scenario',
   shortTitle: 'Scenario',
   SetupScreen: lazily(async () => (await import('./scenarios/ScenarioSetup')).ScenarioSetup),
-  loadPosters: async () => (await import('./posters')).scenarioPosters,
-  loadRulebook: async () => (await import('./rules/book')).scenarioRules,
+  loadPosters: async () => (await import('./posters')).posters,
+  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
 };
 
 /** All that the screens know of challenges and people's own scenarios. */

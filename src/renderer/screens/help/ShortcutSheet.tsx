@@ -28,7 +28,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
   ],
   [
     {
-      title: 'At any table',
+      title: 'At either table',
       shortcuts: [
         ['Enter', 'Press the main button'],
         ['Tab', 'Go to the next control'],

@@ -1,5 +1,5 @@
 // Which game squads are judged for, in the builder and as they are imported.
-import type { Verdict } from '@shared/x-wing/squad';
+import type { SavedSquad, Verdict } from '@shared/x-wing/squad';
 import { USUAL_POINTS } from '@shared/x-wing/dogfight';
 import { create } from 'zustand';
 
@@ -12,7 +12,7 @@ export const costOf = (verdict: Verdict, points: number | undefined): number =>
   points === undefined ? verdict.scenarioPoints : verdict.points;
 
 /** For a squad that will not do for the game in hand, but would for the usual dogfight. */
-export const otherUseOf = ({ problems, fitsDogfight }: Verdict): string | null =>
+export const otherUseOf = ({ problems, fitsDogfight }: Pick<SavedSquad, 'problems' | 'fitsDogfight'>): string | null =>
   problems.length > 0 && fitsDogfight ? `It is ready for a dogfight of ${USUAL_POINTS} points.` : null;
 
 export const purposeInWords = (points: number | undefined): string =>
