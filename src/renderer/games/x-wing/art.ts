@@ -1,5 +1,4 @@
 // How tokens, bombs, shots and the squads' badges look. The drawings are original.
-import type { Part } from '@shared/parts';
 import type { Side } from '@shared/play';
 import { BOMB_SIZE, type Attack, type BombKind, type CardId, type Ship, type SquadSeat } from '@shared/x-wing/table';
 import type { Art } from '../../table/art';
@@ -125,10 +124,6 @@ const PROJECTILES: Record<CardId, Projectile> = {
 export const projectileOf = ({ weapon }: Attack): Projectile => PROJECTILES[weapon] ?? 'laser';
 
 export const getsThrough = ({ outcome }: Attack): boolean => outcome !== null && outcome.hits + outcome.crits > 0;
-
-/** Of an attack, or of a shot that is on offer. */
-export const isObstructed = ({ parts }: { parts: { green: Part[] } }): boolean =>
-  parts.green.some(({ label }) => label === 'obstructed');
 
 const SQUAD_TINTS: Record<Side, number[]> = {
   rebels: [0xff8a4c, 0xffb98a, 0xf2c14e, 0xff9d9d],

@@ -1,12 +1,11 @@
 // What a line of X-Wing's log says while it is closed.
 import type { XWingEvent } from '@shared/x-wing/events';
-import { PORT_NAME, uncancelledInWords } from '@shared/x-wing/phrases';
+import { PORT_NAME, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, type Attack, type ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { capitalised, count, listed } from '@shared/words';
 import { asHeadline, ofType, type Summary } from '../../../ui/log-lines';
 import { sideWord } from '../../../ui/wording';
-import { isObstructed } from '../art';
 import { isManeuver } from './grouping';
 
 type Name = (ship: ShipId) => string;

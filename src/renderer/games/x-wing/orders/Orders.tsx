@@ -2,7 +2,7 @@ import { ORDERS, type Order } from '@shared/x-wing/orders';
 import type { ShipId } from '@shared/x-wing/table';
 import { keepFocus, firstClickOnly } from '../../../ui/input';
 import { findShip, type TrenchUpdate } from '../state';
-import { ORDER_WORDS, ordersOf, orderStatus, ownOrders, toggleOrder } from './standing';
+import { ORDER_WORDS, ordersAt, ordersOf, orderStatus, ownOrders, toggleOrder } from './standing';
 import './Orders.css';
 
 const SIGNS: Record<Order, string> = {
@@ -48,7 +48,7 @@ export function OrderSwitches({ update, ships, withAll = true }: Props & { withA
   };
   return (
     <div className="order-switches" role="group" aria-label="Standing orders">
-      {ORDERS.map((order) => (
+      {ordersAt(update).map((order) => (
         <span key={order}>
           {ships.length > 0 && toggle(order, ships, false)}
           {withAll && toggle(order, report.able[order], true)}

@@ -1,6 +1,6 @@
 // Reading and changing standing orders. The main process decides what they do.
 import { SIDES, peopleOn } from '@shared/play';
-import type { Order, OrderChange, OrdersReport } from '@shared/x-wing/orders';
+import { ORDERS, type Order, type OrderChange, type OrdersReport } from '@shared/x-wing/orders';
 import type { ShipId } from '@shared/x-wing/table';
 import { tell } from '../../../client/playback';
 import { seatsAtControls } from '../teammates';
@@ -14,6 +14,9 @@ export const ORDER_WORDS: Record<Order, { name: string; key: string; does: strin
   },
   focus: { name: 'Always focus', key: 'O', does: 'It takes Focus as its action' },
 };
+
+/** There is no lane to keep without a trench. */
+export const ordersAt = ({ view }: TrenchUpdate): Order[] => ORDERS.filter((order) => order !== 'lane' || view.map.trench);
 
 export function ordersOf({ orders, decisions, view, holders }: TrenchUpdate): OrdersReport | undefined {
   // Orders are secret. When both sides share the screen, both watch the events play, so hide the orders then.

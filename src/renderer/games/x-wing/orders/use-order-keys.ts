@@ -1,9 +1,8 @@
-import { ORDERS } from '@shared/x-wing/orders';
 import type { ShipId } from '@shared/x-wing/table';
 import { useKeys } from '../../../ui/input';
 import { shipsBeingPlanned } from '../planning';
 import { decisionOf, useUi, type TrenchUpdate } from '../state';
-import { ORDER_WORDS, ownOrders, toggleOrder } from './standing';
+import { ORDER_WORDS, ordersAt, ownOrders, toggleOrder } from './standing';
 
 /** The ships that an order's key applies to: the focused tile, or else the open card, or else those of the decision. */
 function shipsMeant(update: TrenchUpdate, target: EventTarget | null): ShipId[] {
@@ -20,7 +19,7 @@ function shipsMeant(update: TrenchUpdate, target: EventTarget | null): ShipId[] 
 export function useOrderKeys(update: TrenchUpdate): void {
   useKeys(({ key, shiftKey, repeat, target }) => {
     const report = ownOrders(update);
-    const order = ORDERS.find((name) => ORDER_WORDS[name].key === key.toUpperCase());
+    const order = ordersAt(update).find((name) => ORDER_WORDS[name].key === key.toUpperCase());
     if (!report || !order) return false;
     if (!repeat) toggleOrder(report, order, shiftKey ? report.able[order] : shipsMeant(update, target));
     return true;

@@ -1,7 +1,6 @@
 import { sumInWords } from '@shared/parts';
 import { PRIMARY, type Attack, type Pool } from '@shared/x-wing/table';
-import { uncancelledInWords } from '@shared/x-wing/phrases';
-import { isObstructed } from '../art';
+import { isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { facesOf, rollerName } from '../latest-dice';
 import { useLog, usePlaying, type TrenchUpdate } from '../state';
 import { DieFace, type Motion } from './Dice';

@@ -2,11 +2,12 @@
 import { totalOf } from '@shared/parts';
 import type { Answers } from '@shared/x-wing/aids';
 import { DECLINE, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
+import { isObstructed } from '@shared/x-wing/phrases';
 import type { Face, Pool } from '@shared/x-wing/table';
 import { percent } from '@shared/words';
 import type { ReactNode } from 'react';
 import type { Figure } from '../../../ui/OptionList';
-import { isObstructed, type TokenName } from '../art';
+import type { TokenName } from '../art';
 import { figureOf } from '../odds-figures';
 import { findShip, useAnswer, type TrenchUpdate } from '../state';
 import { DieFace } from './Dice';

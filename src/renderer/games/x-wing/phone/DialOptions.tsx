@@ -1,6 +1,5 @@
-import { ORDERS } from '@shared/x-wing/orders';
 import { OrderSwitches } from '../orders/Orders';
-import { ORDER_WORDS } from '../orders/standing';
+import { ORDER_WORDS, ordersAt } from '../orders/standing';
 import { oneDialFor, type Plan } from '../panels/use-plan';
 import { useUi, type TrenchUpdate } from '../state';
 
@@ -25,7 +24,7 @@ export function DialOptions({ update, plan: { ships, picked, lead, alike }, onPi
       </div>
       <OrderSwitches update={update} ships={picked} />
       <ul>
-        {ORDERS.map((order) => (
+        {ordersAt(update).map((order) => (
           <li key={order}>
             <strong>{ORDER_WORDS[order].name}.</strong> {ORDER_WORDS[order].does}.
           </li>

@@ -1,5 +1,6 @@
 // An attack on the table: the aim and the dice for as long as it lasts, and the shot when it is resolved.
 import { isCutBy } from '@shared/geometry/outline';
+import { isObstructed } from '@shared/x-wing/phrases';
 import { PORT, type Attack } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { millimetres } from '@shared/words';
@@ -8,7 +9,6 @@ import { easeOut } from '../../../client/tween';
 import { boxAround, type Box } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { between } from '../../../table/pen';
-import { isObstructed } from '../art';
 import { lyingDice } from '../latest-dice';
 import { findShip, shownLog } from '../state';
 import { drawArc, numeralsIn } from './arcs';

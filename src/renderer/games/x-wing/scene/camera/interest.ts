@@ -160,7 +160,7 @@ function ofPlanning(places: Places, { view, aids, planned, compact }: Situation)
       .filter(({ dial }) => !compact || dial === compact.dial)
       .flatMap((preview) => [...at(id, preview.pose), ...slot(id, preview.slot)]),
   ]);
-  const enemies = enemiesNear(view, places, planned[0], THREAT);
+  const enemies = enemiesNear(view, places, planned[0], view.map.trench ? THREAT : SMALL_TABLE);
   const wanted = [
     ...others.flat(),
     ...(compact ? ship(enemies[0]) : view.map.trench ? [] : enemies.flatMap((id) => ship(id))),

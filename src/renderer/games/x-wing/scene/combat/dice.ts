@@ -1,7 +1,7 @@
 // The dice on the table: an attack's two rows beside the shot, and a card's beside its ship.
 import type { Point } from '@shared/geometry/plane';
 import type { XWingEvent } from '@shared/x-wing/events';
-import { uncancelledInWords } from '@shared/x-wing/phrases';
+import { isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, type Attack, type Pool } from '@shared/x-wing/table';
 import { capitalised } from '@shared/words';
 import { easeOut, within } from '../../../../client/tween';
@@ -9,7 +9,6 @@ import { lettering, pill, type Art } from '../../../../table/art';
 import { boxAround, centreOf, type Box } from '../../../../table/boxes';
 import { COLOURS } from '../../../../table/palette';
 import { between, through } from '../../../../table/pen';
-import { isObstructed } from '../../art';
 import { dieArt } from '../../dice-art';
 import { cancellations, facesOf, lyingDice, poolOf, rollerName, type LoneRoll } from '../../latest-dice';
 import { decisionOf, previewedOption, shownLog } from '../../state';

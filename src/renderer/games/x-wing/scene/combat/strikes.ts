@@ -19,7 +19,7 @@ const CHIPS = 9;
 const HARM: Partial<Record<Face, string>> = { hit: 'Hit: 1 damage', crit: 'Crit: 1 critical damage' };
 
 /** Sparks, dust and chips of rock fly from each. */
-export function drawStrike(frame: Frame, ship: ShipView, { asteroids }: Of<'struckAsteroids'>): void {
+export function drawStrike(frame: Frame, ship: ShipView, { asteroids, isOn }: Of<'struckAsteroids'>): void {
   const { camera, layers, update } = frame;
   const age = momentOf(frame, 0.3);
   markStruck(frame, asteroids);
@@ -34,7 +34,7 @@ export function drawStrike(frame: Frame, ship: ShipView, { asteroids }: Of<'stru
     flash(site, site, FIRE, site.size * 0.9, within(age, 0, 0.6));
   }
   const [site] = sitesOf(frame, ship.id);
-  if (site) drawRising(frame, site, 'Asteroid strike', COLOURS.danger, age * 0.8);
+  if (site) drawRising(frame, site, isOn ? 'On an asteroid' : 'Asteroid strike', COLOURS.danger, age * 0.8);
 }
 
 export function drawStrikeRoll(frame: Frame, event: Of<'asteroidRolled'>): void {

@@ -117,7 +117,7 @@ export function drawMarkings(frame: Frame): void {
   const regions = (update.question?.kind === 'asteroid' ? askedIn(update) : decisionOf(update))?.regions;
   for (const region of regions ?? [])
     areaOf(frame, region)
-      .fill({ color: COLOURS.gold, alpha: update.view.map.trench ? 0.08 : 0.05 })
+      .fill({ color: COLOURS.gold, alpha: update.view.map.trench ? 0.08 : 0.025 })
       .stroke({ color: COLOURS.gold, width: 1.5, alpha: 0.7 });
   drawEdges(frame, update.view.map, drawExits(frame), lieIn(frame));
   drawStrips(frame);
