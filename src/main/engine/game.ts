@@ -100,6 +100,15 @@ export interface TableRights<T extends EngineTypes = EngineTypes> {
   rematch(setup: unknown): unknown;
 }
 
+/** A finishing time. The host has the clock, and tells the rules by a step of its own. */
+export interface GameClock<T extends EngineTypes = EngineTypes> {
+  /** The time of day that a set-up asks for, such as 22:00. */
+  finishIn(setup: unknown): string | null;
+  isTimeUp(state: GameState<T['context']>): boolean;
+  /** Makes the round under way the last, or lets play go on again. The open decisions stay as they are. */
+  callTime(state: GameState<T['context']>, isUp: boolean): Step<T['context'], T['event']>;
+}
+
 /** The orders of each seat that a person plays, on one side. */
 export type SeatOrders = Record<SeatId, Orders>;
 
@@ -170,6 +179,7 @@ export interface Game<T extends EngineTypes = EngineTypes> {
   hidden: Hidden<T>;
   rights: TableRights<T>;
   formats: Formats;
+  clock?: GameClock<T>;
   orders?: StandingOrders<T>;
   lesson?: Lesson<T>;
 

@@ -127,6 +127,14 @@ export class Match {
     return this.commit({ seat, decision: TABLE, option: id }, rights.apply(state, id), UNMARKED, check);
   }
 
+  /** Says that the finishing time has come, or that it no longer has. The step is nobody's, so any seat will do. */
+  callTime(isUp: boolean, check?: CheckBeforeSave): void {
+    const [step, [seat]] = [this.game.clock?.callTime(this.position.state, isUp), this.seats];
+    if (!step || !seat) throw new Error('This game keeps no time.');
+    const choice = { seat: seat.id, decision: TABLE, option: isUp ? 'time-up' : 'more-time' };
+    this.commit(choice, step, { ...UNMARKED, isAutomatic: true }, check);
+  }
+
   /** Gives the game new dice and shuffles its unseen cards, in a step that changes nothing else. */
   redraw(choice: Choice, chance: Chance, marks: Marks): void {
     this.commit(choice, { state: this.game.hidden.withFreshChance(this.position.state, chance), events: [] }, marks);

@@ -1,7 +1,7 @@
 import type { Decision, Option } from '../play';
 import type { Region } from './board';
 import type { CharacterId } from './characters';
-import type { Account, CardId, Gain, Strength, Trade } from './table';
+import type { Account, Auction, CardId, Gain, Strength, Trade } from './table';
 
 export type DecisionKind =
   | 'turn'
@@ -9,6 +9,7 @@ export type DecisionKind =
   | 'hyperspace'
   | 'blockade'
   | 'buy'
+  | 'auction'
   | 'dockingTax'
   | 'pickCard'
   | 'tractorBeam'
@@ -52,6 +53,7 @@ export type Verb =
   | 'runBlockade'
   // Money.
   | 'buy'
+  | 'bid'
   | 'pay'
   | 'payBill'
   | 'repair'
@@ -112,6 +114,8 @@ export interface MonopolyOption extends Option {
   trade?: Trade;
   /** The round limits that may be proposed. */
   rounds?: { min: number; max: number };
+  /** The amounts that may be bid. */
+  bids?: { min: number; max: number };
   /** The chooser first, then the opposition. A target who may pick a defence is listed with each. */
   contenders?: Contender[];
 }
@@ -123,12 +127,15 @@ export interface MonopolyDecision extends Decision<MonopolyOption> {
   space?: number;
   cards?: CardId[];
   trade?: Trade;
+  auction?: Auction;
   /** `raisable` is the debtor's cash after selling and mortgaging everything. `owedInAll` adds debts that wait behind it. */
   debt?: { amount: number; to: Account; why: string; raisable: number; owedInAll: number };
 }
 
 export const DECLINE = 'decline';
 export const END_TURN = 'end';
-/** The two forms. Their payloads are a `Proposal` and `{rounds}`, where null lifts the limit. */
+/** Forms. Their payloads are a `Proposal` and `{rounds}`, where null lifts the limit. */
 export const PROPOSE_TRADE = 'propose-trade';
 export const PROPOSE_LIMIT = 'propose-limit';
+/** A bid that is not among the options. Its payload is `{amount}`. */
+export const NAME_BID = 'name-bid';

@@ -51,6 +51,8 @@ export function happeningSchema<More extends z.core.$ZodShape>(common: CommonSch
     kind('exchanged', { from: region, target: space, attack: fleet, defence: fleet }),
     kind('battleEnded'),
     kind(['tradeOffered', 'traded', 'tradeRefused'], { trade: common.trade }),
+    kind(['auctionBegan', 'bidMade', 'auctionEnded'], { auction: common.auction }),
+    kind('timeCalled', { isUp: flag }),
     // Anything else that the log should say.
     kind('noted'),
     kind('gameEnded', { result: resultSchema(common) }),

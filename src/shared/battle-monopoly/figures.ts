@@ -5,6 +5,8 @@ import { priceOf, type Edition } from './edition';
 /** BM-9. A landing pays `GO_LANDING` in place of `GO_PASSING`, not as well. */
 export const GO_PASSING = 300;
 export const GO_LANDING = 500;
+/** BR-101: the same, in a game with any salary. */
+export const landingPay = ({ salary }: { salary: number }): number => salary + GO_LANDING - GO_PASSING;
 
 /** Of the printed price (MB-10). */
 export const MORTGAGE_SHARE = 0.5;

@@ -1,6 +1,6 @@
 // Outcomes that the rules decide and that the screen shows, but that no event states.
 import type { Fighter } from './events';
-import type { Player } from './table';
+import type { Auction, Player } from './table';
 
 /** BR-36: the higher total wins, and a tie has no winner. */
 export function winnerOf([first, second]: readonly [Fighter, Fighter]): Fighter | null {
@@ -19,3 +19,6 @@ export const byStanding =
   (worthOf: (player: Player) => number) =>
   (one: Player, other: Player): number =>
     worthOf(other) - worthOf(one) || other.cash - one.cash;
+
+/** BR-103: each bid beats those before it. */
+export const highestBid = ({ bids }: Auction) => bids.findLast(({ amount }) => amount > 0);

@@ -6,7 +6,7 @@ import { bySide, flag, key, keyed, list, object, phrase, upTo, whole, type Built
 import { BOARD, REGIONS } from './board';
 import { ALL_CARDS, isInBothDecks, type CardId } from './card-ids';
 import { CHARACTER_IDS } from './characters';
-import { MAX_PLAYERS, MIN_PLAYERS, setupSchema } from './setup';
+import { MAX_PLAYERS, MIN_PLAYERS, settingsSchema, setupSchema } from './setup';
 
 export type { CardId };
 
@@ -69,6 +69,8 @@ export function commonSchemas() {
     roll: strength.extend({ faces: list(face, MAX.terms), total: score }),
     muster: strength.extend({ player, force, areMercs: flag }),
     trade: object({ from: player, with: player, give: goods, take: goods }),
+    /** The bids so far, of which 0 is a pass, and who has yet to bid. */
+    auction: object({ space, bids: list(object({ player, amount: cash }), MAX_PLAYERS), waiting: players }),
     arrival: object({
       /** The dice total, if the token moved by exactly that (BR-22). */
       roll: upTo(6 * MAX.dice).nullable(),
@@ -116,6 +118,7 @@ export type Strength = Common<'strength'>;
 /** A strength once its dice are rolled. */
 export type Roll = Common<'roll'>;
 export type Trade = Common<'trade'>;
+export type Auction = Common<'auction'>;
 export type Goods = Trade['give'];
 
 export const byPlayer = <Value extends z.ZodType>(value: Value) =>
@@ -201,10 +204,12 @@ export function tableSchema(common: CommonSchemas) {
     offers: list(common.trade, MAX.count),
   });
   return object({
-    settings: setupSchema.shape.settings,
+    settings: settingsSchema,
     /** The corrections that the game began with. Read them through edition.ts. */
     figures: setupSchema.shape.figures,
     round,
+    /** The finishing time has come, so this round is the last (BR-106). */
+    isTimeUp: flag,
     /** In seat order, bankrupt ones included. */
     players: list(playerSchema(common), MAX_PLAYERS).min(MIN_PLAYERS),
     order: players,

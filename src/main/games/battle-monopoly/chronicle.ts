@@ -17,8 +17,10 @@ function wasCardDrawn(before: Secrets, after: Secrets): boolean {
 }
 
 export const chronicle: Chronicle<Types> = {
-  reveals({ context: { secrets: before } }, { state }) {
+  reveals({ context: { secrets: before } }, { state, events }) {
     const after = state.context.secrets;
+    // Otherwise bid, undo and bid again would find what the others will pay.
+    if (events.some(({ type }) => type === 'bidMade')) return true;
     return wasChanceUsed(before.chance, after.chance) || wasCardDrawn(before, after);
   },
   situation: situationOf,

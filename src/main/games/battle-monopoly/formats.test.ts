@@ -15,7 +15,12 @@ const samples = new Samples(game, effectsOf);
 
 const play = (match: Match, driver: Driver) => samples.keepGame(match, choicesOf(match, driver));
 
+const auction = () => scenario({ luke: {}, han: {} }, { settings: { auctions: true } }).passUp(3);
+
 const rareScenes = (): Scenario[] => [
+  auction().choose('bid:10'),
+  auction().choose('bid:10').choose('decline'),
+  auction().callTime(true),
   scenario({ han: { owns: [AT.falcon] }, leia: {} }).landOn(AT.freeParking),
   scenario({ luke: { owns: { 28: { meet: 'IA-14' } } }, leia: {} }).landOn(28),
   ...[3, 4].map((die) =>
@@ -52,7 +57,7 @@ describeFormats(samples, {
   records: ['choicesMade', 'proposals', 'pleas', 'supported', 'rebuffs', 'rolls', 'deeds'],
   optional: [
     /^\(\w+\)\.side: nothing$/,
-    /\((rolled|paid|deedsChanged|card\w+|fought|exchanged|battleEnded|trade\w+|noted)\)\.player: nothing$/,
+    /\((rolled|paid|deedsChanged|card\w+|fought|exchanged|battleEnded|trade\w+|auction\w+|bidMade|noted)\)\.player: nothing$/,
     /(held\.\*\.stage|\((pay|debt)\)\.then|\(gain\)\.lesson|\(advanceTo\)\.cardRent): nothing$/,
   ],
 });

@@ -1,13 +1,14 @@
 import type { Game } from '@engine/game';
-import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { parseOrRefuse } from '@engine/refusal';
 import { seatOf } from '@shared/battle-monopoly/characters';
-import { GAME_ID, MAX_PLAYERS, MIN_PLAYERS, defaultSetup, setupSchema } from '@shared/battle-monopoly/setup';
+import { GAME_ID, setupSchema } from '@shared/battle-monopoly/setup';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet/cadet';
 import { random } from './bots/random';
 import { ace, veteran } from './bots/strategist/strategist';
 import { census, chronicle } from './chronicle';
+import { clock } from './clock';
 import { editionFrom } from './figures-file';
 import { formats } from './formats';
 import { fromVersion2 } from './from-version-2';
@@ -20,17 +21,10 @@ import { decisionsOf } from './rules/interrupts';
 import { violations } from './rules/invariants';
 import { openingPlay } from './rules/opening';
 import { STATE_VERSION, type Types } from './rules/state';
+import { usualSetup } from './usual-setup';
 import { hidden, viewOf } from './view';
 
 const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
-
-function usualSetup(players?: number, settings?: Record<string, unknown>) {
-  if (players !== undefined && (players < MIN_PLAYERS || players > MAX_PLAYERS)) {
-    throw new Refusal(`Battle Monopoly takes ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
-  }
-  const usual = defaultSetup(players);
-  return { ...usual, settings: { ...usual.settings, ...settings } };
-}
 
 export const battleMonopoly: Game<Types> = {
   id: GAME_ID,
@@ -44,6 +38,7 @@ export const battleMonopoly: Game<Types> = {
   chronicle,
   hidden,
   rights,
+  clock,
   formats,
   census,
   lesson,

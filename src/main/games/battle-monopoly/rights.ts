@@ -40,7 +40,7 @@ function concession(play: Play, id: string, who: string, players: CharacterId[])
 /** BR-97. */
 function rightsIn(play: Play): Right[] {
   if (play.result) return [];
-  const { settings, round } = play.table;
+  const { settings, round, isTimeUp } = play.table;
   const left = seatsLeft(play.table).map(({ id }) => id);
   const sides = SIDES.filter((side) => onSide(left, side).length > 1 && onSide(left, otherSide(side)).length > 0);
   const call: Right = {
@@ -54,7 +54,7 @@ function rightsIn(play: Play): Right[] {
   return [
     ...left.map((id) => concession(play, id, nameOf(id), [id])),
     ...sides.map((side) => concession(play, side, `the ${capitalised(side)}`, onSide(left, side))),
-    ...(settings.roundLimit === round ? [] : [call]),
+    ...(settings.roundLimit === round || isTimeUp ? [] : [call]),
   ];
 }
 
@@ -79,7 +79,7 @@ export const rights: TableRights<Types> = {
   },
 
   rematch(input): Setup {
-    const setup = parseOrRefuse(setupSchema, input, 'That set-up');
+    const { finishAt: _hostKeepsIt, ...setup } = parseOrRefuse(setupSchema, input, 'That set-up');
     return { ...setup, characters: swapSides(setup.characters) };
   },
 };

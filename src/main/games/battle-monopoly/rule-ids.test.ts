@@ -1,7 +1,7 @@
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
-import { DEFAULT_SETTINGS } from '@shared/battle-monopoly/setup';
+import { DEFAULT_SETTINGS, LATER_SETTINGS } from '@shared/battle-monopoly/setup';
 import { cardRule } from '@shared/battle-monopoly/table';
 import fs from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -59,9 +59,11 @@ describe('in whole games', () => {
   const cited: { words: string; rule: string }[] = [];
 
   beforeAll(() => {
-    const switchedOff = Object.entries(DEFAULT_SETTINGS).filter(([, value]) => value === false);
+    const switchedOff = Object.entries(DEFAULT_SETTINGS).filter(
+      ([name, value]) => value === false && !(name in LATER_SETTINGS),
+    );
     const everyOption = Object.fromEntries(switchedOff.map(([name]) => [name, true]));
-    [{}, everyOption, {}].forEach((settings, seed) => {
+    [{}, everyOption, {}, { preset: 'evening', finesToPot: true }].forEach((settings, seed) => {
       const match = new Match({ game, setup: game.defaultSetup(8, settings), seed });
       const look = () => {
         for (const { type, text, rule } of match.position.events) cited.push({ words: `${type}: ${text}`, rule });

@@ -14,6 +14,8 @@ export function viewOf(state: ChartState<Play>): View {
   const { table, secrets } = state.context;
   return {
     ...table,
+    // The table keeps its own limit, in case the finishing time is moved.
+    ...(table.isTimeUp && { settings: { ...table.settings, roundLimit: table.round } }),
     phase: phaseName(state) as Phase,
     seats: table.players.map(({ id }) => seatOf(id)),
     deckSizes: { cards: sizes(secrets.cards), adventures: sizes(secrets.adventures) },

@@ -3,6 +3,7 @@ import type { Aids } from '@shared/battle-monopoly/aids';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { reworded, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import { hasPot } from '@shared/battle-monopoly/systems';
 import type { Span, Table } from '@shared/battle-monopoly/table';
 import { listed } from '@shared/words';
 import { taxPercent } from '../rules/money/cash';
@@ -25,9 +26,12 @@ export function effectsOn(table: Table): Aids['effects'] {
     },
     taxOn('Rent', 'rent', taxPercent(table, 'rentTax'), rentTax),
     taxOn('Go', 'Go money', taxPercent(table, 'goTax'), goTax),
-    settings.freeParkingPot && {
+    hasPot(settings) && {
       label: `Pot ${dollars(pot)}`,
-      text: reworded(table, 'The Adventure taxes go to whoever lands on Free Parking.'),
+      text: reworded(
+        table,
+        `${settings.finesToPot ? 'Taxes and fines' : 'The Adventure taxes'} go to whoever lands on Free Parking.`,
+      ),
     },
   ].filter((effect) => effect !== null && effect !== false);
 }

@@ -34,12 +34,12 @@ export function conditionsOf(table: Table, player: Player): Sheet['conditions'] 
   return player.isBankrupt ? [] : conditions.filter(([holds]) => holds).map(([, label, text]) => ({ label, text }));
 }
 
-function territoryInWords(id: CharacterId, alignment: Alignment): string {
+function territoryInWords({ settings }: Table, id: CharacterId, alignment: Alignment): string {
   const { kind, dice, adventure } = territoryFor(id, alignment);
   const name = `${ALIGNMENT_NAMES[alignment]} territory`;
   if (kind === 'neutral') return `${name}.`;
   const leaving = `${dice.length > 1 ? 'may leave' : 'leaves'} on ${diceChoiceInWords(dice)}`;
-  return `${name}: ${nameOf(id)} ${adventure} draw an Adventure here, and ${leaving}.`;
+  return `${name}: ${nameOf(id)} ${settings.adventures ? `${adventure} draw an Adventure here, and ` : ''}${leaving}.`;
 }
 
 export function sheetOf(table: Table, player: Player): Sheet {
@@ -56,9 +56,9 @@ export function sheetOf(table: Table, player: Player): Sheet {
     conditions: conditionsOf(table, player),
     quotes: Object.fromEntries(PROPERTIES.map((space) => [space, quote(space)])),
     territory: {
-      rebels: territoryInWords(id, 'rebels'),
-      imperials: territoryInWords(id, 'imperials'),
-      neutral: territoryInWords(id, 'neutral'),
+      rebels: territoryInWords(table, id, 'rebels'),
+      imperials: territoryInWords(table, id, 'imperials'),
+      neutral: territoryInWords(table, id, 'neutral'),
     },
   };
 }

@@ -3,7 +3,7 @@ import { sum } from '@engine/statistics';
 import { ALIGNMENT_NAMES, PROPERTIES } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import { regionName, reworded, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
-import { AMOUNTS, SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
+import { AMOUNTS, DEALT_DEEDS, SWITCHES, switchesIn } from '@shared/battle-monopoly/house-rules';
 import { dollars, winnerAtLimit } from '@shared/battle-monopoly/phrases';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/battle-monopoly/setup';
 import { billedOn, deedIn, type Held, type Player, type Table } from '@shared/battle-monopoly/table';
@@ -18,12 +18,14 @@ import { correctionFacts } from './corrections';
 import { effectsOn } from './effects';
 import { conditionsOf } from './sheets';
 
-function houseRulesIn(settings: Settings): Fact[] {
+function houseRulesIn({ settings, isTimeUp }: Table): Fact[] {
   const differs = (key: keyof Settings) => settings[key] !== DEFAULT_SETTINGS[key];
-  const switches = (Object.keys(SWITCHES) as Switch[]).filter(differs).map((key) => {
-    const [label, text] = SWITCHES[key];
-    return { label: settings[key] ? label : `${label}: off`, text };
-  });
+  const switches = switchesIn(settings)
+    .filter(differs)
+    .map((key) => {
+      const [label, text] = SWITCHES[key];
+      return { label: settings[key] ? label : `${label}: off`, text };
+    });
   const amounts = (Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]).filter(differs).map((key) => {
     const [label, text] = AMOUNTS[key];
     return {
@@ -31,9 +33,13 @@ function houseRulesIn(settings: Settings): Fact[] {
       text: `${text} It is usually ${dollars(DEFAULT_SETTINGS[key])}.`,
     };
   });
-  const { roundLimit } = settings;
-  const limit = { label: 'Round limit', text: `After round ${roundLimit}, ${winnerAtLimit(settings)} wins.` };
-  return [...switches, ...amounts, ...(roundLimit === null ? [] : [limit])];
+  const { roundLimit, dealtDeeds } = settings;
+  const dealt = { label: `${DEALT_DEEDS[0]}: ${dealtDeeds}`, text: DEALT_DEEDS[1] };
+  const limit = {
+    label: isTimeUp ? 'Time is up' : 'Round limit',
+    text: `After round ${roundLimit}, ${winnerAtLimit(settings)} wins.`,
+  };
+  return [...switches, ...amounts, ...(dealtDeeds > 0 ? [dealt] : []), ...(roundLimit === null ? [] : [limit])];
 }
 
 function battleFacts(table: Table): Fact[] {
@@ -91,6 +97,6 @@ const effectsIn = (table: Table): Fact[] => [
 ];
 
 export const situationOf = (view: View): Situation => ({
-  houseRules: [...houseRulesIn(view.settings), ...correctionFacts(view)],
+  houseRules: [...houseRulesIn(view), ...correctionFacts(view)],
   effects: view.phase === 'over' ? [] : effectsIn(view),
 });

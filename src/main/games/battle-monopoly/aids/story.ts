@@ -3,11 +3,11 @@ import { luckOf } from '@engine/chronicle';
 import type { Chapter } from '@engine/game';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { hasFights } from '@shared/battle-monopoly/systems';
 import { SIDES } from '@shared/play';
 import type { Story } from '@shared/story';
 import { FACES } from '../rules/dice';
 import { netWorth } from '../rules/ending/net-worth';
-import { STARTING_CASH } from '../rules/opening';
 import type { Types } from '../rules/state';
 
 /** A card opponent's dice and a region's have no player. */
@@ -48,7 +48,7 @@ export function storyOf(chapters: Chapter<Types>[]): Story {
         label: nameOf(id),
         side: sideOf(id),
         seat: id,
-        values: [STARTING_CASH, ...chapters.slice(1).map(({ view }) => netWorth(view, id))],
+        values: chapters.map(({ view }) => netWorth(view, id)),
       })),
     },
     luck: SIDES.filter((side) => players.some((id) => sideOf(id) === side)).map((side) => {
@@ -57,9 +57,10 @@ export function storyOf(chapters: Chapter<Types>[]): Story {
     }),
     figures: [
       { label: 'Rounds', value: last?.round ?? 0 },
-      { label: 'Fights', value: tally('fought') },
+      ...(last && hasFights(last.settings) ? [{ label: 'Fights', value: tally('fought') }] : []),
       { label: 'Battles', value: tally('battleEnded') },
       { label: 'Trades', value: tally('traded') },
+      ...(last?.settings.auctions ? [{ label: 'Auctions', value: tally('auctionEnded') }] : []),
     ],
   };
 }

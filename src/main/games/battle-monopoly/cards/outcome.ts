@@ -9,7 +9,7 @@ import { owing } from '../rules/money/cash';
 
 /** A card, in the game whose figures it is read with. */
 export interface Reading {
-  table: Edition;
+  table: Edition & Partial<Pick<Table, 'settings'>>;
   card: CardId;
 }
 

@@ -3,7 +3,7 @@ import { sum } from '@engine/statistics';
 import { AT, LOTS, STARSHIPS, spaceAt } from '@shared/battle-monopoly/board';
 import { cardLookup, spaceDeck } from '@shared/battle-monopoly/card-ids';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { BASE_FIGHTERS, GO_LANDING } from '@shared/battle-monopoly/figures';
+import { BASE_FIGHTERS, GO_LANDING, landingPay } from '@shared/battle-monopoly/figures';
 import { countsInWords, dollars } from '@shared/battle-monopoly/phrases';
 import { cardRule, deedIn, type Arrival } from '@shared/battle-monopoly/table';
 import type { Side } from '@shared/play';
@@ -131,7 +131,8 @@ const forPilots: Doubling = {
 
 const toGo: Outcome = {
   ...advancing(AT.go),
-  text: `Advance to Go, and collect ${dollars(GO_LANDING)} for landing on it.`,
+  text: ({ table: { settings } }) =>
+    `Advance to Go, and collect ${dollars(settings ? landingPay(settings) : GO_LANDING)} for landing on it.`,
 };
 const toStarship = toNearest('starship', 'double', 'pay double rent');
 const powerFailure: Outcome = {

@@ -11,6 +11,7 @@ import { crackDown, disaster } from './drawing/disasters';
 import { becomeWanted, lessonPrompt, meet, trainingPrompt } from './drawing/meetings';
 import { pickCardPrompt, playSpaceCard, tractorBeamPrompt } from './drawing/space-cards';
 import { concede } from './ending/conceding';
+import { callTime } from './ending/finishing-time';
 import { callGame, limitPrompt, proposeLimit, setRoundLimit } from './ending/round-limit';
 import { defencePrompt, dogfight, dogfightPenaltyPrompt, duel, fightAttack, penaltyPrompt } from './fights/attacks';
 import { encounterPrompt, fightFoe } from './fights/encounters';
@@ -26,9 +27,11 @@ import { advance, advanceTo, moveDirectly, pullBack, stopAtBlockade } from './mo
 import { addFalconDie, changeWay, falconDiePrompt, hyperspacePrompt } from './movement/roll-changes';
 import { takeWay } from './movement/rolling';
 import type { Prompt } from './prompt';
+import { bidPrompt, closeAuction, openAuction } from './property/auctions';
 import { billPrompt, clearBill } from './property/bills';
 import { addUnit, sellUnit } from './property/building';
 import { acquire, buyPrompt } from './property/buying';
+import { dealDeeds } from './property/dealing';
 import { lift, mortgage, receivedPrompt } from './property/mortgages';
 import { announce, type Play } from './state';
 import { intend } from './turn/stages';
@@ -45,12 +48,15 @@ const effects: Handlers<Play, Effect, unknown> = {
   becomeWanted,
   callGame,
   callSupport,
+  callTime,
   changeWay,
   chargeRent,
   clearBill,
+  closeAuction,
   collect,
   concede,
   crackDown,
+  dealDeeds,
   declareBattle,
   disaster,
   discard,
@@ -72,6 +78,7 @@ const effects: Handlers<Play, Effect, unknown> = {
   mortgage,
   moveDirectly,
   offerTrade,
+  openAuction,
   pay,
   placeBlockade,
   playAdventure,
@@ -105,6 +112,7 @@ const effects: Handlers<Play, Effect, unknown> = {
 const questions: Handlers<Play, Question, Prompt> = {
   answerLimit: limitPrompt,
   answerTrade: tradePrompt,
+  bid: bidPrompt,
   bill: billPrompt,
   blockade: blockadePrompt,
   breakOut: breakOutPrompt,

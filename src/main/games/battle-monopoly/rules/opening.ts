@@ -7,12 +7,9 @@ import type { Player } from '@shared/battle-monopoly/table';
 import { BARE_DEED } from './property/deeds';
 import type { Play } from './state';
 
-/** MB-1. */
-export const STARTING_CASH = 1500;
-
-const freshPlayer = (id: CharacterId): Player => ({
+const freshPlayer = (id: CharacterId, cash: number): Player => ({
   id,
-  cash: STARTING_CASH,
+  cash,
   space: AT.go,
   isBankrupt: false,
   hasConceded: false,
@@ -41,7 +38,8 @@ export function openingPlay({ characters, settings, figures }: Setup, seed: numb
       settings,
       ...(figures && { figures }),
       round: 0,
-      players: characters.map(freshPlayer),
+      isTimeUp: false,
+      players: characters.map((id) => freshPlayer(id, settings.startingCash)),
       order: [...characters],
       queue: [],
       turn: null,
@@ -58,7 +56,7 @@ export function openingPlay({ characters, settings, figures }: Setup, seed: numb
       rebuffs: {},
     },
     secrets: { chance, cards: decks(spaceDeck), adventures: decks(adventureDeck) },
-    stack: [],
+    stack: settings.dealtRegion || settings.dealtDeeds > 0 ? [{ type: 'dealDeeds' }] : [],
     intent: null,
     choicesMade: {},
     result: null,

@@ -52,11 +52,14 @@ describe('setting up', () => {
     expect(JSON.stringify(match.viewFor('vader')).match(/[IR][AC]-\d+/g)).toEqual(['IA-38', 'RC-3']);
   });
 
-  it('has every option off but merc rent, and suggests 50 rounds for a quick game', () => {
+  it('has all of the variant, every option off but merc rent, and suggests 50 rounds for a quick game', () => {
     expect(Object.entries(DEFAULT_SETTINGS).filter(([, value]) => value)).toEqual([
       ['mercRent', true],
       ['dockingTax', 200],
       ['bounty', 75],
+      ['startingCash', 1500],
+      ['salary', 300],
+      ...['adventures', 'actions', 'traps', 'mercs'].map((part) => [part, true]),
     ]);
     expect(battleMonopoly.defaultSetup()).toMatchObject({ settings: { ...DEFAULT_SETTINGS, roundLimit: 50 } });
   });
@@ -79,7 +82,11 @@ describe('setting up', () => {
     ['roundLimit', 2.5],
     ['beyondBase', 'yes'],
     ['mercRent', undefined],
-    ['auctions', true],
+    ['loans', true],
+    ['startingCash', -1],
+    ['salary', 10_001],
+    ['dealtDeeds', 15],
+    ['auctions', 'yes'],
   ])('refuses the setting %s = %s, and names it', (setting, value) => {
     expect(() => start(undefined, { [setting]: value })).toThrow(new RegExp(`^That set-up is not valid.*${setting}`));
   });

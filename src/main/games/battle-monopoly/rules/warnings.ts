@@ -2,7 +2,6 @@
 import { AT, stepsBetween } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { amountOn, spaceName } from '@shared/battle-monopoly/edition';
-import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn, type Arrival, type Table } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
@@ -48,7 +47,12 @@ export function landingWarning(
   const passesGo = how === 'walks' && from !== AT.go && stepsBetween(from, AT.go) < stepsBetween(from, space);
   const trap = whyTrapped(table, id, space);
   return firstWarning(
-    ruinWarning(table, id, landingCharge(table, id, space, LONGEST_ROLL, { cardRent }), passesGo ? GO_PASSING : 0),
+    ruinWarning(
+      table,
+      id,
+      landingCharge(table, id, space, LONGEST_ROLL, { cardRent }),
+      passesGo ? table.settings.salary : 0,
+    ),
     trap ? { warning: trap } : {},
   );
 }

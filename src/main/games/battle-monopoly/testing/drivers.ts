@@ -9,7 +9,7 @@ import { LOTS, REGIONS, SPACES, STARSHIPS, UTILITIES } from '@shared/battle-mono
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { CHARACTER_IDS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_LIMIT, PROPOSE_TRADE, type MonopolyDecision, type Verb } from '@shared/battle-monopoly/decision';
-import { DEFAULT_SETTINGS, type Settings, type Setup } from '@shared/battle-monopoly/setup';
+import { DEFAULT_SETTINGS, LATER_SETTINGS, type Settings, type Setup } from '@shared/battle-monopoly/setup';
 import { playerIn, type Goods, type Table } from '@shared/battle-monopoly/table';
 import { random } from '../bots/random';
 import { start as startFrom } from '../phases/machine';
@@ -97,12 +97,15 @@ export function* choicesOf(match: Match, driver: Driver) {
   }
 }
 
-/** Seven seeds in a row cover 2 to 8 players. The characters and every setting are drawn at random. */
+/** Seven seeds in a row cover 2 to 8 players. The characters and the variant's options are drawn at random. */
 export function setupFor(seed: number, roundLimit: number): Setup {
   const chance = seededChance(seed, 1);
   const characters = shuffled(chance, CHARACTER_IDS).slice(0, 2 + (seed % 7));
-  const switches = Object.entries(DEFAULT_SETTINGS).filter(([, value]) => typeof value === 'boolean');
+  const switches = Object.entries(DEFAULT_SETTINGS).filter(
+    ([name, value]) => typeof value === 'boolean' && !(name in LATER_SETTINGS),
+  );
   const settings = {
+    ...LATER_SETTINGS,
     ...Object.fromEntries(switches.map(([name]) => [name, percent(chance, 50)])),
     dockingTax: pickOne(chance, [0, 75, 200, 999]),
     bounty: pickOne(chance, [0, 75, 999]),

@@ -1,6 +1,6 @@
 // Sets a table by hand and plays it through the real charts. An unscripted roll or draw fails the test.
 import { choiceFor } from '@engine/bot-seats';
-import type { GameState } from '@engine/game';
+import type { GameState, Step } from '@engine/game';
 import { Match, type Origin } from '@engine/match';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import { deckOf, isAdventure } from '@shared/battle-monopoly/card-ids';
@@ -210,10 +210,12 @@ export class Scenario {
 
   /** Concedes or calls the game (BR-97). */
   intervene(id: string) {
-    const { state, events } = battleMonopoly.rights.apply(this.state, id);
-    this.events.push(...events);
-    this.match = new Match(this.origin, { step: this.match.position.step + 1, choice: null, state, events });
-    return this.checked();
+    return this.goOn(battleMonopoly.rights.apply(this.state, id));
+  }
+
+  /** The host's clock says that the time is up, or that it no longer is (BR-106). */
+  callTime(isUp: boolean) {
+    return this.goOn(battleMonopoly.clock!.callTime(this.state, isUp));
   }
 
   /** Rolls these one or two dice to move, or to try for doubles. `later` are the dice that follow unasked. */
@@ -247,6 +249,12 @@ export class Scenario {
   /** Like `pass`, but stops at the end of the turn with the player put on `space`, ready for Property Combat. */
   standOn(space: number) {
     return this.landOn(AT.freeParking).edit(({ table }) => (playerIn(table, table.turn!.player).space = space));
+  }
+
+  private goOn({ state, events }: Step<Play, MonopolyEvent>) {
+    this.events.push(...events);
+    this.match = new Match(this.origin, { step: this.match.position.step + 1, choice: null, state, events });
+    return this.checked();
   }
 
   private checked() {

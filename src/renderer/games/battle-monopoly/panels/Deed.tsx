@@ -10,8 +10,9 @@ import {
   starshipRents,
   utilityFactors,
 } from '@shared/battle-monopoly/edition';
-import { BASE_FIGHTERS, GO_LANDING, GO_PASSING, mortgageValue } from '@shared/battle-monopoly/figures';
+import { BASE_FIGHTERS, landingPay, mortgageValue } from '@shared/battle-monopoly/figures';
 import { dollars, signed } from '@shared/battle-monopoly/phrases';
+import { hasPot } from '@shared/battle-monopoly/systems';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { capitalised, count } from '@shared/words';
@@ -27,13 +28,13 @@ import './Deed.css';
 
 export function explanation(kind: SpaceKind, { settings, pot }: View): string | undefined {
   const texts: Partial<Record<SpaceKind, string>> = {
-    go: `Passing pays ${dollars(GO_PASSING)}, and landing here pays ${dollars(GO_LANDING)} in all. A jump does not pass it.`,
-    jail: 'Landing here is only a visit. Being sent here costs all your Items.',
-    goToJail: 'Straight to Jail, with no Go money. You lose all your Items, and the turn ends.',
-    freeParking: `${settings.freeParkingPot ? `Collect the pot, now ${dollars(pot)}.` : 'Nothing happens here.'} A hyperspace jump cannot come here.`,
+    go: `Passing pays ${dollars(settings.salary)}, and landing here pays ${dollars(landingPay(settings))} in all. A jump does not pass it.`,
+    jail: `Landing here is only a visit.${settings.adventures ? ' Being sent here costs all your Items.' : ''}`,
+    goToJail: `Straight to Jail, with no Go money. ${settings.adventures ? 'You lose all your Items, and the' : 'The'} turn ends.`,
+    freeParking: `${hasPot(settings) ? `Collect the pot, now ${dollars(pot)}.` : 'Nothing happens here.'} A hyperspace jump cannot come here.`,
     dockingTax: `Pay ${dollars(settings.dockingTax)} for each starship that you own. With none, pay nothing.`,
-    bounty: `Pay ${dollars(settings.bounty)}, to Boba Fett if he is playing and not Wanted.`,
-    card: "Draw a card, which takes up the move's Action. From your own side's deck you pick one of two.",
+    bounty: `Pay ${dollars(settings.bounty)}, to Boba Fett if he is playing${settings.adventures ? ' and not Wanted' : ''}.`,
+    card: `Draw a card${settings.actions ? ", which takes up the move's Action" : ''}. From your own side's deck you pick one of two.`,
   };
   return texts[kind];
 }
@@ -57,7 +58,7 @@ function printedRents(view: View, space: number): Row[] {
   if (kind === 'starship')
     return [
       ...starshipRents(view).map((rent, index): Row => [count(index + 1, 'ship'), dollars(rent)]),
-      ['In fights', signed(shipBonus)],
+      ...(view.settings.adventures || view.settings.actions ? [['In fights', signed(shipBonus)] satisfies Row] : []),
       mortgage,
     ];
   if (kind === 'utility')

@@ -14,6 +14,7 @@ import { proposalOf } from '../common/deals';
 import { gainWorth } from '../common/items';
 import { offered, situationIn, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { act } from './actions';
+import { bid } from './auctions';
 import { declareBattle, pressOn, supportScorer, wantsToRegroup } from './battles';
 import { adventure, cardScorer, lesson } from './cards';
 import { defenceScorer, encounterScorer, penaltyScorer } from './fighting';
@@ -85,6 +86,7 @@ const ANSWERS: Record<MonopolyDecision['kind'], Answer> = {
   blockade: scoring(blockadeScorer),
   tractorBeam: scoring(tractorBeamScorer),
   buy: orDecline(purchase),
+  auction: bid,
   bill: orDecline(mend),
   mortgagesReceived: orDecline(liftOnSet, liftOnStray),
   dockingTax: orDecline(taking('useCard'), taking('pay')),

@@ -29,7 +29,7 @@ function unownedWorth(table: Table, { id, cash }: Player, space: number): number
 
 /** Leaves out the salary, which `STEP_WORTH` spreads over the lap. */
 export function landingWorth(table: Table, player: Player, space: number): number {
-  const territory = territoryWorth(TERRITORY, player, space);
+  const territory = territoryWorth(table, TERRITORY, player, space);
   const free = freeSpaceWorth(table, player, space);
   if (free !== null) return territory + free;
 

@@ -25,8 +25,8 @@ type Territories = Record<'own' | 'enemy', number>;
 
 const whoseIs = ({ id }: Player, space: number) => (spaceAt(space).alignment === sideOf(id) ? 'own' : 'enemy');
 
-export const territoryWorth = (territories: Territories, player: Player, space: number): number =>
-  spaceAt(space).alignment === 'neutral' ? 0 : territories[whoseIs(player, space)];
+export const territoryWorth = (table: Table, territories: Territories, player: Player, space: number): number =>
+  spaceAt(space).alignment === 'neutral' || !table.settings.adventures ? 0 : territories[whoseIs(player, space)];
 
 /** For a space that neither charges nor can be owned, and null for any other. Go's salary is left to `STEP_WORTH`. */
 export function freeSpaceWorth(table: Table, player: Player, space: number): number | null {

@@ -2,7 +2,6 @@
 import { SPACES } from '@shared/battle-monopoly/board';
 import { sideOf } from '@shared/battle-monopoly/characters';
 import { spaceName } from '@shared/battle-monopoly/edition';
-import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Advice } from '@shared/play';
 import { isInWholeRegion } from '../../rules/property/holdings';
@@ -23,7 +22,7 @@ export function reserveOf({ view, me, forecast }: Evaluator): number {
   const moves = comingOdds(sideOf(me.id), me.space, forecast.style.looksAhead ? 2 : 1);
   const charges = SPACES.flatMap((space) => {
     const chance = moves.reduce((total, odds) => total + (odds[space] ?? 0), 0);
-    const salary = space < me.space ? GO_PASSING : 0;
+    const salary = space < me.space ? view.settings.salary : 0;
     return chance > 0 ? [{ chance, amount: chargeAt(view, me.id, space) - salary }] : [];
   }).sort((one, other) => other.amount - one.amount);
   let risk = 0;

@@ -25,7 +25,7 @@ export function landingWorths(forecast: IncomeForecast, player: Player): PerSpac
   const { table } = forecast;
   const [funds, everything] = [fundsOf(table, player.id), raisable(table, player.id)];
   return SPACES.map((space) => {
-    const territory = territoryWorth(TERRITORY, player, space);
+    const territory = territoryWorth(table, TERRITORY, player, space);
     const free = freeSpaceWorth(table, player, space);
     if (free !== null) return territory + free;
 

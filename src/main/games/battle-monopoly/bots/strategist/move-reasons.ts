@@ -4,7 +4,7 @@ import { BOARD, isProperty, spaceAt, stepsBetween } from '@shared/battle-monopol
 import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { destinationName, spaceName } from '@shared/battle-monopoly/edition';
-import { GO_LANDING } from '@shared/battle-monopoly/figures';
+import { landingPay } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn } from '@shared/battle-monopoly/table';
 import { capitalised, percent } from '@shared/words';
@@ -41,7 +41,7 @@ export function arrivalAt(evaluator: Evaluator, space: number, roll?: number): L
   const { view, me, forecast } = evaluator;
   const [{ kind, alignment }, { owner, claim }] = [spaceAt(space), deedIn(view, space)];
   const name = destinationName(view, space);
-  if (kind === 'go') return { words: `landing on Go pays ${dollars(GO_LANDING)}`, tone: 'good' };
+  if (kind === 'go') return { words: `landing on Go pays ${dollars(landingPay(view.settings))}`, tone: 'good' };
   if (kind === 'goToJail') return { words: 'that space sends you to Jail', tone: 'bad' };
   if (kind === 'card' && alignment === sideOf(me.id))
     return { words: `the ${name} space gives you a pick of two cards`, tone: 'good' };

@@ -9,6 +9,7 @@ import { cardTitle } from '../../cards/faces';
 import { ACTIONS, offered, situationIn } from '../common/scoring';
 import { act } from './actions';
 import { advising, declining } from './advice';
+import { bid } from './auctions';
 import { answerAttack, declareBattle, pressOn, regroup } from './battles';
 import { passOver, purchase } from './buying';
 import { adventure, faceCard, pickCard, takeLesson } from './cards';
@@ -87,6 +88,7 @@ const ANSWERS: Record<MonopolyDecision['kind'], (evaluator: Evaluator) => Advice
   blockade: faceBlockade,
   tractorBeam: faceTractorBeam,
   buy: (evaluator) => purchase(evaluator) ?? passOver(evaluator),
+  auction: bid,
   bill: answerBill,
   mortgagesReceived: answerMortgages,
   dockingTax: (evaluator) =>

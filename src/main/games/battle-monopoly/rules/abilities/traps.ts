@@ -14,7 +14,7 @@ const TRAPS: Partial<Record<number, Trap>> = { [AT.starDestroyer]: 'captured', [
 /** The trap that this character would spring by landing there now. */
 export function trapAt(table: Table, id: CharacterId, space: number): Trap | null {
   const trap = TRAPS[space];
-  return trap && hasAbility(id, trap) && isImperialOwned(table, space) ? trap : null;
+  return trap && table.settings.traps && hasAbility(id, trap) && isImperialOwned(table, space) ? trap : null;
 }
 
 const FROZEN_TURNS = 3;

@@ -63,6 +63,7 @@ export function voluntaryAdventures(table: Table, player: Player): Entry[] {
 export function offerAdventure(play: Play): void {
   const { table } = play;
   const player = activePlayer(table);
+  if (!table.settings.adventures) return;
   if (mustDraw(player)) return interrupt(play, { type: 'meetOrDraw', player: player.id });
   if (adventureFor(player) === 'must')
     note(play, player.id, 'BR-78', `With an escort, ${nameOf(player.id)} need not draw an Adventure card.`);

@@ -5,6 +5,7 @@ import { GUARD } from '../abilities/blockade';
 import { endBattle } from '../battle/battle';
 import type { Frame, FrameOf } from '../frames';
 import { liquidate } from '../money/bankruptcy';
+import { carryOn, withoutBidders } from '../property/auctions';
 import type { Play } from '../state';
 import { askNext } from './round-limit';
 import { finish, survivorsResult } from './victory';
@@ -23,6 +24,7 @@ function afterLeaving(frame: Frame, leavers: readonly Account[], battle: Battle 
     const voters = [frame.player, ...frame.others].filter((id) => !leaves(id));
     return leaves(frame.from) ? [] : [askNext(frame.from, frame.rounds, voters)];
   }
+  if (frame.type === 'bid') return [carryOn(withoutBidders(frame.auction, leaves))];
   if ('player' in frame && leaves(frame.player)) {
     return frame.type === 'pickCard' ? frame.cards.map((card) => ({ type: 'putAway', card })) : [];
   }

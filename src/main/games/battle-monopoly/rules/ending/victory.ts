@@ -10,6 +10,7 @@ import { capitalised, listed } from '@shared/words';
 import { discard } from '../drawing/decks';
 import { playersLeft, seatsLeft } from '../players';
 import { announce, type Play } from '../state';
+import { lastRound } from './finishing-time';
 import { netWorth } from './net-worth';
 
 /** The two ways to leave a game. */
@@ -81,7 +82,6 @@ function richestPlayers(table: Table): MonopolyResult {
 
 export function checkRoundLimit(play: Play): void {
   const { table } = play;
-  const { roundLimit, sideVictory } = table.settings;
-  if (roundLimit !== null && table.round >= roundLimit)
-    finish(play, sideVictory ? richestSide(table) : richestPlayers(table));
+  if (table.round >= lastRound(table))
+    finish(play, table.settings.sideVictory ? richestSide(table) : richestPlayers(table));
 }

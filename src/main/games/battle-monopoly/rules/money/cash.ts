@@ -1,9 +1,11 @@
 // Every movement of money, and the three Adventure taxes (BM-66).
 import { sum } from '@engine/statistics';
+import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { amountOn, type Edition } from '@shared/battle-monopoly/edition';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
-import { playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
+import { hasPot } from '@shared/battle-monopoly/systems';
+import { cardRule, playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import type { Frame, FrameOf } from '../frames';
 import { currentTurn, playersLeft } from '../players';
@@ -49,8 +51,15 @@ export function paying(player: CharacterId, amount: number, rule: RuleId, why: s
 export const debtsIn = (frames: Frame[], id: CharacterId): number =>
   sum(frames.map((frame) => (frame.type === 'debt' && frame.player === id ? frame.amount : 0)));
 
+/** The Docking Tax, the Bounty space, bail, the Loss Table and the cards. */
+const FINES = new Set(['BM-7', 'BR-24', 'MB-14', 'note:losstable', ...ALL_CARDS.map(cardRule)]);
+
+/** BR-104. */
+export const payeeOf = ({ settings }: Table, to: Account, rule: RuleId): Account =>
+  to === 'bank' && settings.finesToPot && FINES.has(rule) ? 'pot' : to;
+
 export function pay(play: Play, { player, to, amount, rule, why, then = [] }: FrameOf<'pay'>): void {
-  transfer(play, player, to, amount, rule, why);
+  transfer(play, player, payeeOf(play.table, to, rule), amount, rule, why);
   interrupt(play, ...then);
 }
 
@@ -60,7 +69,7 @@ export function collect(play: Play, { player, amount, rule, why }: FrameOf<'coll
 
 /** BR-4, BR-25. */
 export function levy(play: Play, id: CharacterId, percent: number, of: number, what: string): void {
-  const to = play.table.settings.freeParkingPot ? 'pot' : 'bank';
+  const to = hasPot(play.table.settings) ? 'pot' : 'bank';
   transfer(play, id, to, Math.floor((of * percent) / 100), 'BM-66', `as the Empire's ${percent}% tax on ${what}`);
 }
 

@@ -16,7 +16,7 @@ import { ownerOf } from '../property/holdings';
 import { inBrackets, isFree, rentFor, rentOnRoll } from '../property/prices';
 import { abilityUsed, announce, interrupt, note, noting, type Play } from '../state';
 import { ruinWarning } from '../warnings';
-import { owing, transfer } from './cash';
+import { owing, payeeOf, transfer } from './cash';
 
 const DOCKING_SHARE = 0.25;
 
@@ -50,7 +50,8 @@ export function shareDockingTax(play: Play, { amount }: FrameOf<'shareDockingTax
   for (const space of play.table.settings.dockingShare ? [AT.landingPlatform, AT.landingBay] : []) {
     const owner = ownerOf(play.table, space);
     const why = `as ${spaceName(play.table, space)}'s quarter of the Docking Tax`;
-    if (owner) transfer(play, 'bank', owner, Math.floor(amount * DOCKING_SHARE), 'BM-8', why);
+    if (owner)
+      transfer(play, payeeOf(play.table, 'bank', 'BM-7'), owner, Math.floor(amount * DOCKING_SHARE), 'BM-8', why);
   }
 }
 

@@ -5,13 +5,14 @@ import type { Frame, FrameOf } from '../frames';
 import { offerUnless, thenAskAgain, type Prompt } from '../prompt';
 import type { Play } from '../state';
 import { raisingEntries } from '../turn/management';
-import { debtsIn } from './cash';
+import { debtsIn, payeeOf } from './cash';
 import { raisable, raisingPlan } from './raising';
 
 export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prompt {
   const { player, to, amount, why } = frame;
   const { cash } = playerIn(table, player);
-  const prompt = `You owe ${accountName(to)} ${dollars(amount)}`;
+  const payee = payeeOf(table, to, frame.rule);
+  const prompt = `You owe ${accountName(payee)} ${dollars(amount)}`;
   const about = { seat: player, kind: 'debt', rule: 'MB-18', prompt } as const;
   const payment: Frame = { ...frame, type: 'pay' };
   if (cash >= amount) return { ...about, entries: [{ id: 'pay', verb: 'pay', label: 'Pay', effects: [payment] }] };
@@ -39,7 +40,7 @@ export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prom
     ...about,
     isAlwaysAsked: true,
     hint: `It is due ${why}. You have ${dollars(cash)}, so you are ${dollars(amount - cash)} short.`,
-    debt: { amount, to, why, raisable: most, owedInAll },
+    debt: { amount, to: payee, why, raisable: most, owedInAll },
     entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, owedInAll), frame)],
   };
 }

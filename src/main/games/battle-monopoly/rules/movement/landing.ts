@@ -2,7 +2,7 @@
 import { ALIGNMENT_NAMES, AT, LOTS, STARSHIPS, isProperty, spaceAt } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability } from '@shared/battle-monopoly/characters';
 import { reworded } from '@shared/battle-monopoly/edition';
-import { GO_LANDING } from '@shared/battle-monopoly/figures';
+import { landingPay } from '@shared/battle-monopoly/figures';
 import type { Player } from '@shared/battle-monopoly/table';
 import { enterPalace } from '../abilities/jabba';
 import { thawIfReached, trapAt } from '../abilities/traps';
@@ -44,7 +44,7 @@ export function arrive(play: Play): void {
   const { id, space } = player;
   move.landing = move.arrival && { ...move.arrival, space };
   move.arrival = null;
-  if (space === AT.go) collectGo(play, player, GO_LANDING, 'for landing exactly on Go');
+  if (space === AT.go) collectGo(play, player, landingPay(play.table.settings), 'for landing exactly on Go');
   if (player.isCrackedDown && spaceAt(space).alignment === 'rebels') {
     player.isCrackedDown = false;
     note(play, id, 'BR-81', `${nameOf(id)} reached Rebel territory and is clear of the Crack Down.`);
@@ -72,6 +72,7 @@ export function forceAbilities(play: Play): void {
   const { table } = play;
   const player = activePlayer(table);
   const { id, space } = player;
+  if (!table.settings.traps) return;
   const trap = trapAt(table, id, space);
   const uses = (ability: Ability, did = '') => announce(play, abilityUsed(id, ability, reworded(table, did)));
 

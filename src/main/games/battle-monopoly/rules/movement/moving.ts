@@ -3,7 +3,6 @@ import { AT, ahead, spaceAt, stepsBetween } from '@shared/battle-monopoly/board'
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { destinationName, reworded, spaceName } from '@shared/battle-monopoly/edition';
 import type { MoveCause } from '@shared/battle-monopoly/events';
-import { GO_PASSING } from '@shared/battle-monopoly/figures';
 import { playerIn, type Arrival, type Player } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
 import { count } from '@shared/words';
@@ -79,7 +78,7 @@ export function advance(play: Play, frame: FrameOf<'advance'>): void {
   const passes = (space: number) => stepsBetween(from, space) > 0 && stepsBetween(from, space) < steps;
 
   place(play, player, ahead(from, steps), frame.cause, steps);
-  if (passes(AT.go)) collectGo(play, player, GO_PASSING, 'for passing Go');
+  if (passes(AT.go)) collectGo(play, player, play.table.settings.salary, 'for passing Go');
   if (passes(AT.jabbasPalace) || player.space === AT.jabbasPalace) thawIfReached(play, player);
 
   if (!meetsBlockade) currentMove(play.table).arrival = frame.arrival;

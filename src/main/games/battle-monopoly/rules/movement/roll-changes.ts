@@ -3,7 +3,7 @@ import { sum } from '@engine/statistics';
 import { AT, SPACES, ahead } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { destinationName, reworded } from '@shared/battle-monopoly/edition';
-import { GO_LANDING } from '@shared/battle-monopoly/figures';
+import { landingPay } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { Move, Table } from '@shared/battle-monopoly/table';
 import { rollDice } from '../dice';
@@ -90,7 +90,7 @@ export function hyperspacePrompt({ table }: Play, { player }: FrameOf<'hyperspac
     kind: 'hyperspace',
     rule: 'BR-16',
     prompt: 'Double 6: a hyperspace jump',
-    hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(GO_LANDING)}.`,
+    hint: `Jump to any space, or move 12. A jump does not pass Go, but landing on Go pays ${dollars(landingPay(table.settings))}.`,
     entries: [
       {
         ...decline(`Move 12 to ${destinationName(table, landing)}`),

@@ -17,6 +17,7 @@ import { changeDeed, logDeeds } from './deeds';
 import {
   UNITS,
   forceOn,
+  isBroken,
   lotsLostIn,
   lotsOwned,
   ownsAll,
@@ -30,7 +31,7 @@ export const resaleValue = (table: Table, lot: number): number => Math.floor(bui
 
 function isMercLot(table: Table, id: CharacterId, lot: number): boolean {
   const region = groupOf(lot);
-  return region !== null && !ownsAll(table, id, LOTS[region]);
+  return table.settings.mercs && region !== null && !ownsAll(table, id, LOTS[region]);
 }
 
 export const unitPrice = (table: Table, id: CharacterId, lot: number): number =>
@@ -74,6 +75,8 @@ const regionsHeld = (table: Table, id: CharacterId) => REGIONS.filter((region) =
 export function buildEntries(table: Table, id: CharacterId): Entry[] {
   const player = playerIn(table, id);
   return gather(regionsHeld(table, id), (region) => {
+    // BR-105. A broken region stays on the list, to say why it is barred.
+    if (!table.settings.mercs && !ownsAll(table, id, LOTS[region]) && !isBroken(table, id, region)) return [];
     const lots = lotsOwned(table, id, region);
     const broken = whyBroken(table, id, region);
     const mortgaged = lots.find((lot) => deedIn(table, lot).isMortgaged);
@@ -132,7 +135,7 @@ export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>)
   changeDeed(table, space, { [unit]: deedIn(table, space)[unit] + 1, areMercs: isMerc });
   const bought = `${isMerc ? 'hired' : 'built'} a ${unitName(player, unit, isMerc)} at ${spaceName(table, space)}`;
   logDeeds(play, [space], player, rule, `${nameOf(player)} ${bought} for ${dollars(cost)}.`);
-  if (table.isBlackMarketOpen) return;
+  if (table.isBlackMarketOpen || !table.settings.mercs) return;
   table.isBlackMarketOpen = true;
   const hiring = `anyone who owns part of a region may now hire mercs there, at ${multipleInWords(MERC_PREMIUM)} the price`;
   note(play, null, 'BM-19', `The Black Market is open: ${hiring}.`);

@@ -6,7 +6,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
 import { capitalised } from '@shared/words';
-import type { FrameOf } from '../frames';
+import type { Frame, FrameOf } from '../frames';
 import { transfer } from '../money/cash';
 import { shortOf } from '../players';
 import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
@@ -43,13 +43,18 @@ export function buyEntry(table: Table, player: Player): Entry[] {
 
 export function buyPrompt({ table }: Play, frame: FrameOf<'buy'>): Prompt {
   const { player, space } = frame;
-  const passing = noting(player, 'BM-16', `${nameOf(player)} left ${spaceName(table, space)} with the bank.`);
+  const { auctions } = table.settings;
+  const passing: Frame = auctions
+    ? { type: 'openAuction', player, space }
+    : noting(player, 'BM-16', `${nameOf(player)} left ${spaceName(table, space)} with the bank.`);
   return {
     seat: player,
     kind: 'buy',
     rule: 'MB-4',
     prompt: `${spaceName(table, space)} is for sale`,
-    hint: 'There are no auctions: if you pass, it stays with the bank.',
+    hint: auctions
+      ? 'If you pass, it goes to auction, and you bid first.'
+      : 'There are no auctions: if you pass, it stays with the bank.',
     space,
     entries: [
       ...buyEntry(table, playerIn(table, player)),

@@ -183,6 +183,7 @@ const ABILITY_ENTRIES: Partial<Record<Ability, (table: Table, player: Player) =>
 };
 
 export function actionEntries(table: Table, player: Player): Entry[] {
+  if (!table.settings.actions) return [];
   if (currentMove(table).hasDrawnCard) {
     const reason = "A Rebel or Imperial card takes up the move's Action.";
     return [{ id: 'action', verb: 'attack', label: 'Attack or use an ability', reason, rule: 'BR-13' }];

@@ -3,7 +3,7 @@
 import { gather } from '@engine/memory';
 import { mapEffects } from '@engine/prompt';
 import { hasAbility } from '@shared/battle-monopoly/characters';
-import { END_TURN } from '@shared/battle-monopoly/decision';
+import { END_TURN, PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { destinationName } from '@shared/battle-monopoly/edition';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import type { RuleId } from '@shared/play';
@@ -23,6 +23,14 @@ import { buyEntry } from '../property/buying';
 import type { Play } from '../state';
 import { actionEntries } from './actions';
 import { managementEntries } from './management';
+
+const NO_LIMIT_NOW: Entry = {
+  id: PROPOSE_LIMIT,
+  verb: 'roundLimit',
+  label: 'Propose a round limit',
+  reason: 'Time is up. To play on, move the finishing time.',
+  rule: 'BR-106',
+};
 
 const preMoveEntries = (table: Table, player: Player): Entry[] => [
   ...jailExits(table, player),
@@ -56,7 +64,7 @@ function titleOf(table: Table, player: Player, [onward, stage]: Stage[]): [promp
   if (jail) return ['You are in Jail', jail.isCaptive ? 'BR-51' : hasAbility(id, 'jailer') ? 'BR-49' : 'MB-14'];
   if (currentTurn(table).rollsAgain) return ['Doubles: move again', 'MB-3'];
   if (onward === 'move') return ['Your move', diceAllowed(table, player).rule];
-  const rule = stage === 'adventure' ? 'BR-12' : stage === 'action' ? 'BM-15' : 'BR-10';
+  const rule = stage === 'adventure' ? 'BR-12' : stage === 'action' && table.settings.actions ? 'BM-15' : 'BR-10';
   return [`You are on ${destinationName(table, space)}`, rule];
 }
 
@@ -95,7 +103,7 @@ export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt 
     entries: [
       ...gather(stages, entriesOf),
       ...managementEntries(table, frame),
-      ...thenAskAgain([limitEntry(table, player.id)], frame),
+      ...thenAskAgain([table.isTimeUp ? NO_LIMIT_NOW : limitEntry(table, player.id)], frame),
     ],
   };
 }
