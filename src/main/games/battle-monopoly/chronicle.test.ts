@@ -99,9 +99,10 @@ describe('the situation', () => {
 });
 
 describe('the story', () => {
+  const opening = ({ players }) => scenario(Object.fromEntries(players.map(({ id }) => [id, {}]))).view;
   const storyOf = ({ view, events }) =>
     story([
-      { view, events: [] },
+      { view: opening(view), events: [] },
       { view, events },
     ]);
   const pipsIn = (table) => storyOf(table).luck.map(({ side, dice, actual }) => [side, dice, actual]);
