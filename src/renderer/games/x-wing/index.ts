@@ -23,9 +23,9 @@ const table = {
   loadSeatArt: async () => (await import('./seat-art')).seatArt,
   isOneSided: true,
   shortcuts: [
-    ['W A S D', 'Move a ship being deployed'],
+    ['W A S D', 'Move a ship or an asteroid being placed'],
     ['Q, E', 'Turn it'],
-    ['[ and ]', 'Pick the ship to plan or deploy'],
+    ['[ and ]', 'Pick the ship, or the asteroid to place'],
     ['{ and }', 'Add a ship to the dial, as Shift-click does'],
     ['G', 'Pick all ships that are alike'],
     ['K, O', 'Keep the lane, always focus; with Shift, all ships'],
@@ -60,8 +60,8 @@ export const dogfightUi: GameUi<XWingTypes> = {
   shortTitle: 'Dogfight',
   quick: quickDogfight,
   SetupScreen: lazily(async () => (await import('./dogfight/DogfightSetup')).DogfightSetup),
-  loadPosters: async () => (await import('./posters')).posters,
-  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
+  loadPosters: async () => (await import('./posters')).dogfightPosters,
+  loadRulebook: async () => (await import('./rules/book')).dogfightRules,
 };
 
 export const scenarioUi: GameUi<XWingTypes> = {
@@ -69,8 +69,8 @@ export const scenarioUi: GameUi<XWingTypes> = {
   id: 'scenario',
   shortTitle: 'Scenario',
   SetupScreen: lazily(async () => (await import('./scenarios/ScenarioSetup')).ScenarioSetup),
-  loadPosters: async () => (await import('./posters')).posters,
-  loadRulebook: async () => (await import('./rules/book')).trenchRunRules,
+  loadPosters: async () => (await import('./posters')).scenarioPosters,
+  loadRulebook: async () => (await import('./rules/book')).scenarioRules,
 };
 
 /** All that the screens know of challenges and people's own scenarios. */

@@ -30,7 +30,7 @@ const CHALLENGES = {
 } as const;
 
 const LINKS: [action: HomeAction, label: string, hint: string][] = [
-  ['new', 'New game', 'Seats and house rules'],
+  ['new', 'New game', 'Seats and rules'],
   ['campaigns', 'Campaigns', 'Saved games'],
   ['scenarios', 'Scenarios', 'Make and share'],
   ['squads', 'Squads', 'Build or import'],

@@ -1,5 +1,6 @@
 import { SIDES, type Side } from '@shared/play';
 import type { Catalogue } from '@shared/x-wing/builder';
+import { USUAL_POINTS } from '@shared/x-wing/dogfight';
 import { MAX_SQUAD_NAME, type SavedSquad, type Squad } from '@shared/x-wing/squad';
 import { useState, type ReactNode } from 'react';
 import { DeleteDialog } from '../../../ui/DeleteDialog';
@@ -29,6 +30,7 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
   const { squad, pilots, problems } = saved;
   const { points } = usePurpose();
   const otherUse = otherUseOf(saved);
+  const total = otherUse ? USUAL_POINTS : points;
   const isEmpty = squad.ships.length === 0;
   return (
     <article className={`panel sided squad-card ${squad.side}`} aria-label={squad.name}>
@@ -39,13 +41,13 @@ function SquadCard({ saved, catalogue, onOpen, onAsk }: CardProps) {
             <bdi>{squad.name}</bdi>
           </h2>
         </div>
-        <PointsMeter points={costOf(saved, points)} limit={points ?? catalogue.limits[squad.side]} />
+        <PointsMeter points={costOf(saved, total)} limit={total ?? catalogue.limits[squad.side]} />
       </header>
       <Fleet squad={squad} catalogue={catalogue} />
       <p className="muted">{tallied(pilots).join(', ')}</p>
       {otherUse && <p className="legal">{otherUse}</p>}
       {problems.length > 0 && (
-        <p className="caution">
+        <p className={otherUse ? 'muted' : 'caution'}>
           {otherUse && `For ${purposeInWords(points)}: `}
           {problems[0]} {problems.length > 1 && `And ${problems.length - 1} more to put right.`}
         </p>

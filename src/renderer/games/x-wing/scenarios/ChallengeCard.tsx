@@ -20,7 +20,7 @@ export function ChallengeCard({ listing, challenge, isNext }: Props) {
   return (
     <article className={`panel scenario-card ${side}`} aria-label={title}>
       <header>
-        <Opening listing={listing} shape="strip" />
+        <Opening listing={listing} closest={4} />
         <p className="badges">
           <span>
             <span className="pips" aria-hidden>
@@ -28,11 +28,11 @@ export function ChallengeCard({ listing, challenge, isNext }: Props) {
                 <i key={step} data-lit={step <= DIFFICULTIES.indexOf(difficulty)} />
               ))}
             </span>
-            {capitalised(difficulty)} · {minutes} minutes
+            {capitalised(difficulty)} · {minutes} min · {lengthOf(listing)}
           </span>
           {best && (
             <span className={`best ${best.grade}`}>
-              Best: {best.grade}, in round {best.rounds}
+              Best: {best.grade}, round {best.rounds}
             </span>
           )}
         </p>
@@ -47,10 +47,8 @@ export function ChallengeCard({ listing, challenge, isNext }: Props) {
           Play
         </button>
       </header>
-      <p className="briefing">{scenario.briefing}</p>
-      <p className="aim">
-        {aimOf(listing, side)} <span className="muted">{lengthOf(listing)}.</span>
-      </p>
+      <p className="story">{scenario.briefing}</p>
+      <p className="aim">{aimOf(listing, side)}</p>
       <div className="card-foot">
         <Grades challenge={challenge} best={best} />
         <div className="more">

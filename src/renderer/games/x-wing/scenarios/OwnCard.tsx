@@ -19,7 +19,7 @@ export function OwnCard({ listing, onDelete }: { listing: ScenarioListing; onDel
   return (
     <article className="panel scenario-card own" aria-label={title}>
       <header>
-        <Opening listing={listing} shape="strip" />
+        <Opening listing={listing} closest={4} />
         <p className="badges">
           <span>
             {count(fleets[0] ?? 0, 'ship')} against {fleets[1]} · {lengthOf(listing)}
@@ -36,7 +36,7 @@ export function OwnCard({ listing, onDelete }: { listing: ScenarioListing; onDel
         </button>
       </header>
       {briefing && (
-        <p className="briefing" dir="auto">
+        <p className="story" dir="auto">
           {briefing}
         </p>
       )}

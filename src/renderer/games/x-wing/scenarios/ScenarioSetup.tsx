@@ -66,9 +66,7 @@ function Form({ people, Frame, listings, listing, onPick }: FormProps) {
       <div className="scenario-setup">
         <section className="panel scenario-brief scroll" aria-label="Briefing">
           <Picker {...{ listings, listing }} onPick={(id) => (seating.reset(), onPick(id))} />
-          <div className="table-picture">
-            <Opening listing={listing} shape="whole" />
-          </div>
+          <Opening listing={listing} />
           <p dir="auto">{scenario.briefing}</p>
           <p className="spread muted">
             {[lengthOf(listing), ...(challenge ? [`about ${challenge.minutes} minutes`] : [])].join(' · ')}

@@ -4,15 +4,24 @@ import { GRADES, gradeInWords, type Best } from '@shared/x-wing/grades';
 import type { Challenge } from '@shared/x-wing/mission';
 import type { ScenarioListing } from '@shared/x-wing/scenario';
 import { slotPose } from '@shared/x-wing/trench';
-import { useMemo } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import { Painting } from '../../../ui/Painting';
 import { tablePicture } from '../table-picture';
 import { shipsIn } from './facts';
 
-const SHAPES = { strip: { width: 480, height: 150 }, whole: { width: 400, height: 225 } };
+const PICTURE_HEIGHT = 150;
 
-/** The table as the scenario opens. A strip is close in on the ships. */
-export function Opening({ listing, shape }: { listing: ScenarioListing; shape: keyof typeof SHAPES }) {
+/** The table as the scenario opens, drawn to the shape of its box so that no ship is cut off. */
+export function Opening({ listing, closest }: { listing: ScenarioListing; closest?: number }) {
+  const [width, setWidth] = useState(0);
+  const measure = useCallback((box: HTMLElement) => {
+    // In steps, so that it is not painted again at every pixel of a resize.
+    const observer = new ResizeObserver(() =>
+      setWidth(Math.round(((box.clientWidth / box.clientHeight || 0) * PICTURE_HEIGHT) / 20) * 20),
+    );
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
   // The list is read afresh after every change, which must not paint every table again.
   const drawn = JSON.stringify(listing);
   const art = useMemo(() => {
@@ -22,9 +31,13 @@ export function Opening({ listing, shape }: { listing: ScenarioListing; shape: k
       const at = pose ?? (slot && map.trench && slotPose(map, ship.side, slot));
       return at ? [{ ...ship, pose: at }] : [];
     });
-    return tablePicture({ map, asteroids, ships }, SHAPES[shape], shape === 'strip' ? 3 : 1);
-  }, [drawn, shape]);
-  return <Painting art={art} className="poster" />;
+    return width > 0 ? tablePicture({ map, asteroids, ships }, { width, height: PICTURE_HEIGHT }, closest) : undefined;
+  }, [drawn, width, closest]);
+  return (
+    <div ref={measure} className="opening-table">
+      <Painting art={art} className="poster" />
+    </div>
+  );
 }
 
 export function Grades({ challenge, best }: { challenge: Challenge; best: Best | undefined }) {
