@@ -36,6 +36,7 @@ test('a quick game remembers its side, level and size across a restart', async (
 
 test('a mirror dogfight is set up with an imported squad and a guest', async ({ launch, visit, folder }) => {
   const { page } = await launch();
+  const link = await invite(page);
   await button(page, 'Pick squads: Dogfight').click();
   const file = path.join(folder, 'swarm.txt');
   await expect(page.getByRole('region', { name: 'Rebels' })).toContainText('of 100 points');
@@ -55,7 +56,7 @@ test('a mirror dogfight is set up with an imported squad and a guest', async ({ 
   await expect(button(page, 'Start the game')).toBeEnabled();
   await checkScreen(page);
 
-  await takeSeats(await visit(await invite(page)), 'Cy', ['rebel2']);
+  await takeSeats(await visit(link), 'Cy', ['rebel2']);
   await expect(reds.locator('.seat')).toHaveText([/Academy Pilot ×4/, /Cy.*Academy Pilot ×4/]);
   await startGame(page);
   const { holders, view } = await table(page);

@@ -14,7 +14,8 @@ const PICTURE_HEIGHT = 150;
 /** The table as the scenario opens, drawn to the shape of its box so that no ship is cut off. */
 export function Opening({ listing, closest }: { listing: ScenarioListing; closest?: number }) {
   const [width, setWidth] = useState(0);
-  const measure = useCallback((box: HTMLElement) => {
+  const measure = useCallback((box: HTMLElement | null) => {
+    if (!box) return undefined;
     // In steps, so that it is not painted again at every pixel of a resize.
     const observer = new ResizeObserver(() =>
       setWidth(Math.round(((box.clientWidth / box.clientHeight || 0) * PICTURE_HEIGHT) / 20) * 20),
