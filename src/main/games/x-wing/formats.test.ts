@@ -1,6 +1,6 @@
 import type { Match } from '@engine/match';
 import { Samples, describeFormats } from '@engine/testing/format-suite';
-import { typesIn } from '@engine/testing/formats';
+import { typesIn, withField } from '@engine/testing/formats';
 import { COMMIT } from '@shared/x-wing/decision';
 import { happeningOf } from '@shared/x-wing/events';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -9,10 +9,11 @@ import { storedTerms } from './formats';
 import { frameOf, questionOf } from './rules/frames';
 import { effectsOf } from './interrupts';
 import { eager, midGame, newGame, turnsOf, uniform, type Driver } from './testing/drivers';
+import { BLOCKING, inSpace, newDogfight, rock, withObjectives } from './testing/open-space';
 import { presetTable } from './testing/preset-table';
 import { scenario, type Scenario } from './testing/scenario';
 import { TIE, VADER, X_WING, Y_WING } from './testing/shorthand';
-import { duel, fly, shoot, solo } from './testing/tables';
+import { duel, fly, openTable, shoot, solo } from './testing/tables';
 
 const samples = new Samples(game, effectsOf);
 
@@ -71,13 +72,40 @@ function customScenes(): Scenario[] {
   ];
 }
 
+function spaceScenes(): Scenario[] {
+  const opening = () =>
+    newDogfight()
+      .dice({ red: ['hit'] })
+      .begin('deployment');
+  const blocked = opening().choose('take');
+  for (const choice of BLOCKING) blocked.choose('place', choice);
+  const scattered = () =>
+    newDogfight({ scatter: true, rounds: 6 })
+      .dice({ red: ['hit'] })
+      .begin('deployment')
+      .choose('give');
+  const rocky = inSpace(solo({ pilot: 'nightbeast' }), [rock([810, 850], [280, 320])]).dice({ red: ['hit'] });
+  const leaving = openTable().add('a', X_WING, { at: [1700, 300, 0] });
+  return [
+    opening(),
+    blocked,
+    scattered(),
+    scattered().choose('top'),
+    fly(rocky, 'straight-2').choose('focus'),
+    fly(
+      withObjectives(leaving, [{ type: 'leave', side: 'rebels', ships: ['a', 'decoy'], count: 2, edge: 'right' }]),
+      'straight-4',
+    ),
+  ];
+}
+
 beforeAll(() => {
   play(newGame(0), eager);
   play(newGame(8), uniform);
   for (const seed of [1, 5]) play(newGame(seed), uniform, 1);
   for (const seed of [1, 2]) play(midGame(seed), eager);
   samples.keepInterventions();
-  for (const scene of [...rareScenes(), ...customScenes()]) samples.keepScene(scene);
+  for (const scene of [...rareScenes(), ...customScenes(), ...spaceScenes()]) samples.keepScene(scene);
 });
 
 const terms = storedTerms();
@@ -86,10 +114,18 @@ describeFormats(samples, {
   frame: frameOf(terms),
   questionTypes: typesIn(questionOf(terms)),
   eventTypes: typesIn(happeningOf(terms)),
-  records: ['dials', 'faceDown', 'choicesMade'],
+  records: ['dials', 'faceDown', 'choicesMade', 'costs'],
   optional: [
     /(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.parts\..*\.card|\.loans|\(pickAction\)\.(among|card|isExtra)): nothing$/,
+    /(\.map\.(trench|port)|\.afterLosses|\.scoring|\(struckAsteroids\)\.(isOn|losesAction)): nothing$/,
   ],
+});
+
+it('a map that has lost its trench or its port breaks an invariant', () => {
+  for (const part of ['trench', 'port'])
+    expect(game.violations(withField(samples.states[0], `context.table.map.${part}`, undefined))).toEqual([
+      'The map lacks ground that the game needs.',
+    ]);
 });
 
 describe('a state is refused', () => {

@@ -9,6 +9,7 @@ import { piece } from '../rules/pieces';
 import type { Play } from '../rules/state';
 import { chassisOf, damageOn, isDestroyed } from '../rules/stats';
 import type { State } from '../stepping';
+import { inSpace, rock } from '../testing/open-space';
 import type { Scenario, ShipSpec } from '../testing/scenario';
 import { FALCON, ION_TURRET, TIE, TORPEDO, VADER, X_WING, Y_WING } from '../testing/shorthand';
 import { duel, openTable, takeAim } from '../testing/tables';
@@ -83,6 +84,7 @@ function underHardTurret() {
 
 const LUKE = { pilot: 'lukeskywalker', upgrades: ['determination'] };
 const MAULER = { pilot: 'maulermithel', upgrades: ['marksmanship'], primed: ['marksmanship'] };
+const BETWEEN = rock([780, 810], [270, 330]);
 const SHARP = { focus: 1, locks: ['d'] };
 
 // prettier-ignore
@@ -110,6 +112,8 @@ const SITUATIONS: [string, () => Scenario, string?][] = [
   ['Maarek', () => duel({ ...MAULER, pilot: 'maarekstele' }, { pilot: FALCON, shields: 0 }, 1)],
   ['two rolls', () => duel({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'], focus: 2 }, { pilot: Y_WING, shields: 1 }), `${CLUSTER}:d`],
   ['two rolls at a Stealth Device', () => duel({ pilot: 'maarekstele', upgrades: [CLUSTER], locks: ['d'] }, { pilot: FALCON, shields: 0, upgrades: ['stealthdevice'] }), `${CLUSTER}:d`],
+  ['past an asteroid, with Wedge', () => inSpace(duel({ pilot: 'wedgeantilles', ...SHARP }, { pilot: TIE, focus: 1 }), [BETWEEN])],
+  ['two rolls past an asteroid', () => inSpace(duel({ pilot: VADER, upgrades: [CLUSTER], locks: ['d'] }, { pilot: Y_WING, upgrades: ['stealthdevice'] }), [BETWEEN]), `${CLUSTER}:d`],
   ['two rolls in the trench', () => inTrench(VADER, { at: '2IM', upgrades: [CLUSTER], locks: ['d'] }, X_WING, { at: '2RM', shields: 1 }), `${CLUSTER}:d`],
 ];
 
