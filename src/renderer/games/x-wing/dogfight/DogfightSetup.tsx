@@ -50,10 +50,13 @@ function Form({ people, Frame, choices, onChange }: FormProps) {
 
   const seatsOn = (side: Side) => seats.filter((seat) => seat.side === side);
   const squadOf = (side: Side) => seatsOn(side)[0]?.own;
-  // Guests are offered one more seat on each side, while it has a ship to spare.
-  const offered = bySide((side) =>
-    Math.max(seatCounts[side], Math.min(seatCounts[side] + 1, MAX_SEATS, squadOf(side)?.squad.ships.length ?? 0)),
-  );
+  const holders = seating.holdersOf(seats);
+  // Once people hold all of a side's seats, guests are offered one more, while it has a ship to spare.
+  const offered = bySide((side) => {
+    const isFull = seatsOn(side).every(({ id }) => taken.includes(id) || holders[id]?.type === 'person');
+    const most = Math.min(MAX_SEATS, squadOf(side)?.squad.ships.length ?? 0);
+    return seatCounts[side] + (isFull && seatCounts[side] < most ? 1 : 0);
+  });
   const faulty = SIDES.filter((side) => squadOf(side)?.problems.length).map((side) => sideName(side, seats));
   const obstacle =
     refusal ?? (faulty.length > 0 && `The game cannot start yet. The reasons are under the ${listed(faulty)}’ squad.`);
@@ -103,10 +106,10 @@ function Form({ people, Frame, choices, onChange }: FormProps) {
     <Frame
       game={GAME}
       title="Dogfight"
-      lead="Two squads of either faction among the asteroids. A side’s seats share its ships."
+      lead="A squad a side, of either faction. Its seats share its ships."
       setup={json}
       offered={asJson({ ...setup, seats: offered })}
-      holders={seating.holdersOf(seats)}
+      holders={holders}
       canStart={builder.saved !== undefined && readyMade !== null && isCurrent && !obstacle}
     >
       <Terms choices={choices} onChange={(change) => onChange({ ...choices, ...change })} />
