@@ -56,7 +56,8 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
 
 /** A square picture for each seat, such as its ship. It is all that a guest loads of a game before sitting down. */
 export interface SeatArt {
-  of(seat: SeatId, side: Side): Art;
+  /** `faction` is whose ships the seat flies, where that may not be its side. */
+  of(seat: SeatId, side: Side, faction?: Side): Art;
 }
 
 export const COVER = { width: 360, height: 180 };
