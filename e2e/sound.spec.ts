@@ -13,6 +13,8 @@ const trench = { startX: 0, zones: 6, zoneLength: 150, laneY: { middle: 0 }, row
 const slot = (zone) => ({ zone, lane: 'middle' });
 const view = {
   round: 1,
+  mission: { rounds: 10 },
+  factions: { rebels: 'rebels', imperials: 'imperials' },
   map: { width: 1000, port: { x: 950 }, trench },
   turrets: [{ id: 'tower', pilot: 'turbolaser', side: 'imperials', pose: { x: 500 } }],
   ships: [

@@ -19,7 +19,7 @@ const CLOSE_SCALE = 3;
 /** How far past the world's edge a directed camera may look, in the world's units. */
 const OVERHANG = 150;
 /** Round the whole world, so that a directed camera shows its edge. In pixels. */
-const BORDER = 12;
+export const BORDER = 12;
 /** A viewport counts as at least this many pixels each way. Any further out, the scenery would be endless to draw. */
 const LEAST_EXTENT = 100;
 

@@ -163,14 +163,14 @@ const SQUAD_TRIMS: Record<Side, (number | undefined)[]> = {
   imperials: [undefined, 0x4f9dff, 0x3fd0c9, 0x9a8cff],
 };
 
-/** Both sides may then fly the same models. */
-export const isMirror = (seats: SquadSeat[]): boolean => seats.some(({ side, faction }) => side !== faction);
-
 const MIRROR_TRIMS: Record<Side, number> = { rebels: 0xf04a24, imperials: 0x2f8cff };
+
+/** In a mirror match both sides fly the same models, so every ship wears its side's stripes. */
+export const mirrorTrim = (seats: SquadSeat[], side: Side): number | undefined =>
+  seats.some((seat) => seat.side !== seat.faction) ? MIRROR_TRIMS[side] : undefined;
 
 /** The colour of the stripes that a squad's fighters wear. But for a mirror match, the first squad and large ships keep their own. */
 export function trimOf(seats: SquadSeat[], { seat, base }: Ship): number | undefined {
   const { side, place } = squadOf(seats, seat);
-  if (isMirror(seats)) return MIRROR_TRIMS[side];
-  return base === 'large' ? undefined : SQUAD_TRIMS[side][place];
+  return mirrorTrim(seats, side) ?? (base === 'large' ? undefined : SQUAD_TRIMS[side][place]);
 }

@@ -43,7 +43,7 @@ function paintWedge(reel: Reel, ships: Flyer[], progress: number, way: number, i
   const heading = way > 0 ? -0.3 : Math.PI + 0.3;
   const reach = isAlone ? mix(-760, 620, progress) + 1100 * progress ** 8 : mix(60, 760, progress);
   const scale = mix(2.6, isAlone ? 6 : 4.4, progress);
-  painter.at({ x: Math.cos(heading) * reach, y: Math.sin(heading) * reach - 40, rotation: heading, scale }, () =>
+  painter.at({ x: Math.cos(heading) * reach, y: Math.sin(heading) * reach - 95, rotation: heading, scale }, () =>
     ships.slice(0, MOST_FLYERS).forEach(({ chassis, side, trim, isLarge }, place) => {
       const [rank, wing] = [Math.ceil(place / 2), place % 2 ? -1 : 1];
       const sway = Math.sin(progress * 5 + place * 2) * 1.5;

@@ -1,4 +1,4 @@
-import { otherSide, sideName, type Result, type Side } from '@shared/play';
+import { sideName, type Result, type Side } from '@shared/play';
 import { isRunAtPort } from '@shared/x-wing/mission';
 import type { View } from '@shared/x-wing/view';
 import { Painter } from '../../../table/painter';
@@ -27,9 +27,9 @@ function filmOf(title: string, titleAt: number, still: number, paint: (reel: Ree
 function titleOf({ mission: { challenge }, seats }: View, { winner, ending }: Result): string {
   if (winner === 'draw') return 'Neither side prevails';
   if (challenge) return winner === challenge.side ? 'Mission accomplished' : 'Mission failed';
-  if (ending === 'conceded') return `The ${sideName(otherSide(winner), seats)} withdraw`;
   const deeds: Record<string, string> = {
     lastFlying: 'hold the field',
+    conceded: 'hold the field',
     onPoints: 'win on points',
     roundsHeld: 'hold out',
   };

@@ -1,6 +1,6 @@
 // What a line of X-Wing's log says while it is closed.
 import type { XWingEvent } from '@shared/x-wing/events';
-import { PORT_NAME, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
+import { PORT_NAME, asteroidsInWords, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, type Attack, type ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { capitalised, count, listed } from '@shared/words';
@@ -93,7 +93,7 @@ function moveInWords(line: XWingEvent[], maneuver: XWingEvent, name: Name): Word
   if (strike) {
     const isRolled = ofType(own, 'asteroidRolled').length === strike.asteroids.length;
     return {
-      headline: asHeadline(strike),
+      headline: `${name(strike.ship)} struck ${asteroidsInWords(strike.asteroids)}`,
       detail: harms(line, name).join('. ') || (isRolled ? 'No damage' : undefined),
     };
   }

@@ -8,7 +8,7 @@ import { keepFocus, useKeys } from '../../../ui/input';
 import { answerOf, confirm, selectOption, selectSuggestion } from '../drafts';
 import { neighbour } from '../planning';
 import { findShip, useUi, type TrenchUpdate } from '../state';
-import { Portrait } from './Glyphs';
+import { ShipPortrait } from './Glyphs';
 import { NUDGES, NudgePad, nudge } from './NudgePad';
 import { SeatFrame } from './SeatFrame';
 import './DeployPanel.css';
@@ -60,7 +60,7 @@ function HeldShip({ update }: { update: TrenchUpdate }) {
             onMouseDown={keepFocus}
             onClick={() => useUi.setState({ held: ship })}
           >
-            <Portrait chassis={findShip(update.view, ship)?.chassis} />
+            <ShipPortrait view={update.view} ship={findShip(update.view, ship)} />
             {findShip(update.view, ship)?.name}
           </button>
         ))}

@@ -1,12 +1,12 @@
 // The small pictures that the panels share: a model, a badge, tokens and health.
 import { hullLeft } from '@shared/x-wing/condition';
 import type { Ship, SquadSeat } from '@shared/x-wing/table';
-import type { ShipView } from '@shared/x-wing/view';
+import type { ShipView, View } from '@shared/x-wing/view';
 import { memo } from 'react';
 import type { Art } from '../../../table/art';
 import { modelOf } from '../../../table/models';
 import { Picture } from '../../../ui/Picture';
-import { TOKEN_LABELS, badgeArt, tokenArt, tokensOn, type TokenName } from '../art';
+import { TOKEN_LABELS, badgeArt, mirrorTrim, tokenArt, tokensOn, type TokenName } from '../art';
 import './Glyphs.css';
 
 export const Badge = ({ seats, seat, number }: { seats: SquadSeat[]; seat: string; number?: number }) => (
@@ -67,3 +67,8 @@ export const Portrait = memo(function Portrait({ chassis = '', trim, isLarge = f
   const art = turned(modelOf(chassis, trim), isLarge ? -Math.PI / 5 : -Math.PI / 2);
   return <Picture art={art} width={isLarge ? 120 : 56} className="portrait" />;
 });
+
+/** A ship of the table. In a mirror match its stripes say whose it is. */
+export const ShipPortrait = ({ view: { seats }, ship }: { view: View; ship: ShipView | undefined }) => (
+  <Portrait chassis={ship?.chassis} trim={ship && mirrorTrim(seats, ship.side)} />
+);

@@ -4,12 +4,12 @@ import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
 import type { ShipId } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { findShip, type TrenchUpdate } from '../state';
-import { Health, Portrait, Tokens } from './Glyphs';
+import { Health, Portrait, ShipPortrait, Tokens } from './Glyphs';
 import { FullOdds } from './ShotOdds';
 
 export const ShipLine = ({ update, ship }: { update: TrenchUpdate; ship: ShipView }) => (
   <span className="line ship-line">
-    <Portrait chassis={ship.chassis} />
+    <ShipPortrait view={update.view} ship={ship} />
     <span className="clipped">{update.aids.ships[ship.id]?.title}</span>
     <Health ship={ship} /> <Tokens ship={ship} />
   </span>

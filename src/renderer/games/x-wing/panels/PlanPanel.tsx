@@ -7,7 +7,7 @@ import { peopleToAsk } from '../teammates';
 import { findShip, previewOf, useUi, type TrenchUpdate } from '../state';
 import { DialGlyph } from './DialGlyph';
 import { DialGrid } from './DialGrid';
-import { Portrait } from './Glyphs';
+import { ShipPortrait } from './Glyphs';
 import { SeatFrame } from './SeatFrame';
 import { hoverDial, oneDialFor, problemsWith, usePlan } from './use-plan';
 import { usePlanKeys } from './use-plan-keys';
@@ -36,7 +36,7 @@ function Summary({ update, ships }: { update: TrenchUpdate; ships: ShipId[] }) {
         const [ship, preview] = [findShip(update.view, id), previewOf(update, id, update.view.dials[id])];
         return (
           <button key={id} className="row" onClick={() => useUi.setState({ planning: [id] })}>
-            <Portrait chassis={ship?.chassis} />
+            <ShipPortrait view={update.view} ship={ship} />
             <span className="clipped">{ship?.name}</span>
             <span className="visually-hidden">{preview?.label}</span>
             <span aria-hidden>{preview && <DialGlyph preview={preview} withSpeed />}</span>

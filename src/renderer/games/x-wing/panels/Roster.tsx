@@ -3,7 +3,7 @@ import type { Side } from '@shared/play';
 import { hullLeft } from '@shared/x-wing/condition';
 import type { ShipView } from '@shared/x-wing/view';
 import { memo, useEffect, type MouseEvent } from 'react';
-import { isMirror, trimOf } from '../art';
+import { mirrorTrim } from '../art';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf, type OrderMarksProps } from '../orders/Orders';
 import { ownPlannable, plannable, shipsBeingPlanned } from '../planning';
@@ -121,7 +121,7 @@ export function Roster({ update }: { update: TrenchUpdate }) {
         callSign={about.callSign}
         number={ship.number}
         chassis={ship.chassis}
-        trim={isMirror(view.seats) ? trimOf(view.seats, ship) : undefined}
+        trim={mirrorTrim(view.seats, ship.side)}
         side={ship.side}
         area={ship.area}
         shields={ship.area === 'destroyed' ? 0 : ship.shields}

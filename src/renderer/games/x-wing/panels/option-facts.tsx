@@ -11,7 +11,7 @@ import type { TokenName } from '../art';
 import { figureOf } from '../odds-figures';
 import { findShip, useAnswer, type TrenchUpdate } from '../state';
 import { DieFace } from './Dice';
-import { Portrait, Token } from './Glyphs';
+import { ShipPortrait, Token } from './Glyphs';
 import './option-facts.css';
 
 export type OptionOdds = Answers['shotOdds'];
@@ -79,7 +79,7 @@ export function pictureFor({ view }: TrenchUpdate, { kind, pool }: XWingDecision
   if (shot)
     return (
       <span className="option-dice">
-        {target ? <Portrait chassis={target.chassis} /> : <Token kind="lock" />}
+        {target ? <ShipPortrait view={view} ship={target} /> : <Token kind="lock" />}
         <span className="line" role="img" aria-label={option.detail}>
           <Pooled pool="red" amount={totalOf(shot.parts.red)} />
           <Pooled pool="green" amount={totalOf(shot.parts.green)} />

@@ -2,7 +2,7 @@ import type { DialPreview } from '@shared/x-wing/aids';
 import { useEffect, useRef } from 'react';
 import { pickShip } from '../drafts';
 import { OrderMarks, orderMarksOf } from '../orders/Orders';
-import { Portrait } from '../panels/Glyphs';
+import { ShipPortrait } from '../panels/Glyphs';
 import type { Plan } from '../panels/use-plan';
 import { findShip, previewOf, type TrenchUpdate } from '../state';
 
@@ -37,7 +37,7 @@ export function ShipChips({ update, plan: { ships, picked }, isAdding }: Props) 
             aria-pressed={picked.includes(id)}
             onClick={() => pickShip(update, id, isAdding)}
           >
-            {picked.length === 0 && <Portrait chassis={ship?.chassis} />}
+            {picked.length === 0 && <ShipPortrait view={update.view} ship={ship} />}
             <strong className="clipped">{ship?.name}</strong>
             <small className={`clipped ${!set ? 'unset' : set.warnings.length > 0 ? 'problem' : ''}`}>
               {set ? shortLabel(set) : 'Not set'}

@@ -2,7 +2,7 @@
 import { isRunAtPort } from '@shared/x-wing/mission';
 import { LANES, type Slot } from '@shared/x-wing/table';
 import { portSlot, sameSlot, trenchOf } from '@shared/x-wing/trench';
-import { Health, Portrait, Tokens } from '../panels/Glyphs';
+import { Health, ShipPortrait, Tokens } from '../panels/Glyphs';
 import type { TrenchUpdate } from '../state';
 
 /** Rebels fly in the front row, so theirs is on top. */
@@ -16,7 +16,7 @@ function Lane({ update: { view, aids }, slot }: { update: TrenchUpdate; slot: Sl
         .toSorted((a, b) => Number(b.side === 'rebels') - Number(a.side === 'rebels'))
         .map((ship) => (
           <button key={ship.id} className={ship.side} data-ship={ship.id}>
-            <Portrait chassis={ship.chassis} />
+            <ShipPortrait view={view} ship={ship} />
             <strong className="clipped">{aids.ships[ship.id]?.callSign}</strong>
             <Health ship={ship} />
             <span className="line">

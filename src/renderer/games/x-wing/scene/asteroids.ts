@@ -99,7 +99,12 @@ export function markStruck(frame: Frame, places: number[] = []): void {
   const { camera, layers, textScale } = frame;
   for (const { asteroid, place } of placesIn(frame, places)) {
     outline(frame, asteroid, COLOURS.danger, 0.3);
-    layers.effects.put(STRUCK, { ...camera.toScreen(asteroid.pose), scale: textScale, name: `struck:${place}` });
+    // While the strike is played, the sign would hide the ship.
+    (frame.event ? layers.guides : layers.effects).put(STRUCK, {
+      ...camera.toScreen(asteroid.pose),
+      scale: textScale,
+      name: `struck:${place}`,
+    });
   }
 }
 

@@ -48,7 +48,8 @@ function drawDial(frame: Frame, ship: ShipView, preview: DialPreview, emphasis: 
   const here = spotOf(frame, ship);
   drawTemplate(frame, preview.template, DIFFICULTY_COLOURS[preview.difficulty], isBold ? 0.55 : 0.14);
   if (preview.pose) {
-    if (emphasis === 'lead' && !preview.fatal) drawArc(frame, ship, preview.pose, 0.8);
+    if (emphasis === 'lead' && !preview.fatal && !preview.escapes && !preview.endsOnAsteroid)
+      drawArc(frame, ship, preview.pose, 0.8);
     drawGhost(frame, `ghost:${ship.id}`, ship, preview.pose, colour, isBold ? 0.6 : FAINT);
   } else if (preview.slot) drawSlotGhost(frame, `ghost:${ship.id}`, ship, preview.slot, colour, isBold);
   else if (preview.enters !== null && (isBold || teammate)) outlineZone(frame, preview.enters, colour);
@@ -104,7 +105,7 @@ function drawMove(frame: Frame, ship: ShipView, pose: Pose, move: MovePreview | 
   const [warning] = move?.warnings ?? [];
   drawTemplate(frame, move?.template ?? [], DIFFICULTY_COLOURS.white, 0.4);
   markStruck(frame, move?.asteroids);
-  drawArc(frame, ship, pose, 0.8);
+  if (!move?.escapes && !move?.endsOnAsteroid) drawArc(frame, ship, pose, 0.8);
   drawGhost(frame, `ghost:${ship.id}`, ship, pose, isRefused || warning ? COLOURS.danger : COLOURS.gold);
   warnAbove(frame, surfaceSpot(frame, ship, pose), warning);
 }

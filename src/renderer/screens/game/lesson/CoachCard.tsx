@@ -1,7 +1,7 @@
 import type { LessonPage, Pointer } from '@shared/lesson';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import { uiFor } from '../../registry';
+import { startQuickGame } from '../../home/quick-game';
 import { goHome, sitDown } from '../../../client/navigation';
 import { tell, watchFinale } from '../../../client/playback';
 import { keepFocus, firstClickOnly } from '../../../ui/input';
@@ -44,7 +44,7 @@ export function CoachCard({ game, page }: { game: string; page: LessonPage }) {
   const forward = {
     rereading: { label: 'Next', act: () => lookBack(back - 1) },
     reading: { label: 'Next', act: turnPage },
-    nothing: { label: 'Play a quick game', act: () => void sitDown('newGame', uiFor(game).quickGame()) },
+    nothing: { label: 'Play a quick game', act: () => void startQuickGame(game) },
     choice: null,
     table: null,
   }[waitsFor];

@@ -1,7 +1,7 @@
 // Where the camera should rest, to show what matters.
 import { clamp, distance, type Point, type Rect } from '@shared/geometry/plane';
 import { encloses, grown, intersects, type Box } from '../../../../table/boxes';
-import type { Aim, Size } from '../../../../table/camera';
+import { BORDER, type Aim, type Size } from '../../../../table/camera';
 import type { Interest } from './interest';
 
 /** Pixels for each millimetre at 1600 x 900. There are few, because each new scale repaints all art. */
@@ -102,22 +102,25 @@ function aimAt(lens: Lens, scale: number, bounds: Rect): Aim {
   };
 }
 
+function filledBy({ viewport, least }: Lens, rect: Rect): Aim {
+  const { width, height } = grown(viewport, -BORDER);
+  const scale = Math.min(width / (rect.maxX - rect.minX), height / (rect.maxY - rect.minY));
+  return { ...middleOf(rect), scale: Math.max(least, scale) };
+}
+
 /**
  * The nearest scale that shows all that matters. What is only wanted never makes ships smaller than the wide scale does.
  * The nearest of the `others` are taken in too, so that the next ship to act is often in sight already.
  */
-export function framingOf(lens: Lens, { needed, wanted }: Interest, others: Rect[], isWide: boolean): Framing {
+export function framingOf(lens: Lens, { needed, wanted, isExact }: Interest, others: Rect[], isWide: boolean): Framing {
   const { near, wide, far } = scalesOf(lens);
   const core = union(needed);
+  if (isExact) return { aim: filledBy(lens, core), shown: needed };
   const shown = [...needed, ...thatFit(lens, wide, core, wanted)];
   const bounds = union(shown);
   const farther = lens.isCompact ? FARTHER.map((share) => Math.max(lens.least, far * share)) : [];
   const scale =
     [...(isWide ? [] : [near]), wide, far, ...farther].find((step) => fits(lens, step, bounds)) ?? lens.least;
-  const { width, height } = lens.world;
-  // The whole table has no minimap beside it.
-  if (bounds.maxX - bounds.minX >= width && bounds.maxY - bounds.minY >= height)
-    return { aim: { x: width / 2, y: height / 2, scale: lens.least }, shown };
   const away = (rect: Rect) => distance(middleOf(rect), middleOf(bounds));
   const company = thatFit(
     lens,

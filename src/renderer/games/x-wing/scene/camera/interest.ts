@@ -58,6 +58,8 @@ export interface Interest {
   wanted: Rect[];
   /** These get a marker while they are out of sight. */
   ships: ShipId[];
+  /** What is needed fills the view, at whatever scale that takes. */
+  isExact?: true;
 }
 
 export const around = ({ x, y }: Point, reach = 0): Rect => ({
@@ -206,11 +208,11 @@ function ofDecision(places: Places, situation: Situation, decision: XWingDecisio
 }
 
 /** Where to put things in space depends on all the rest. A phone comes closer for the piece that is being placed. */
-function ofSetUp({ view, decision, compact, held }: Pick<Situation, 'view'> & Partial<Situation>): Interest | null {
+function ofSetUp({ view, decision, compact, held }: Situation): Interest | null {
   const { width, height, trench } = view.map;
   if (trench || !isSettingUp(view) || Math.max(width, height) > SMALL_TABLE || (compact && held)) return null;
   const field = compact && decision?.kind === 'asteroid' && decision.regions;
-  return only(field || [{ minX: 0, maxX: width, minY: 0, maxY: height }]);
+  return { ...only(field || [{ minX: 0, maxX: width, minY: 0, maxY: height }]), isExact: true };
 }
 
 /** What an event or a person's decision is about. Null when there is neither. */

@@ -160,7 +160,9 @@ export function drawLines({ camera, layers, textScale }: Scenery, map: TableMap,
     // Not in line with the trench, where most fleets start.
     for (const share of [0.1, 0.34, 0.66, 0.9]) {
       const at = camera.toScreen({ x, y: map.height * share });
-      const isCrowded = (!map.trench || map.height * camera.scale < name.width * 7) && Math.abs(share - 0.5) < 0.3;
+      const room = (map.height * camera.scale) / name.width;
+      // A phone's view of a whole table in space has room for none.
+      const isCrowded = Math.abs(share - 0.5) < 0.3 ? !map.trench || room < 7 : !map.trench && room < 5;
       if (!isCrowded) layers.markings.put(name, { x: at.x - turns * 44 * textScale, y: at.y, rotation: turns * TURN });
     }
   }

@@ -103,7 +103,7 @@ function drawEdgeChoice(frame: Frame): void {
         .stroke({ color, width: edge === picked ? 2.5 : 1 });
     const words = holder ? `${sideName(holder, seats)} start here` : label;
     const { turns, ...at } = besideEdge(map, edge, lengthOf(map, edge) / 2, -RANGE_BAND / 2);
-    layers.labels.put(pill(words, color, 13 * textScale), {
+    layers.labels.put(pill(words, color, (frame.board.isCompact ? 10 : 13) * textScale), {
       ...camera.toScreen(at),
       rotation: turns === 0.5 ? 0 : turns * TURN,
       name: `edge:${edge}`,

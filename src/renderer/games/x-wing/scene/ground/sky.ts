@@ -50,7 +50,7 @@ function yavinAt(x: number, y: number): number[] {
   const [latitude, longitude] = [down * 0.86 - across * 0.4 - near * 0.3, Math.atan2(across * 0.9 + down * 0.4, near)];
   const storms = noiseAt(longitude * 4, latitude * 13, 3);
   const belt = clamp(noiseAt(longitude * 0.3, latitude * 17 + storms * 1.5, 3) * 2.2 - 0.6, 0, 1);
-  const day = Math.max(0, 0.1 - across * 0.3 - down * 0.82 - near * 0.36) ** 1.25;
+  const day = Math.max(0, 0.1 - across * 0.3 - down * 0.82 - near * 0.36) ** 1.25 * 0.74;
   return [9 + day * (112 + belt * 120), 6 + day * (22 + belt * 112), 11 + day * (6 + belt * belt * 76), 255];
 }
 
