@@ -47,7 +47,7 @@ test('a scenario is built by dragging, tried 50 times, shared and played to its 
   await drag(page, thing(page, /^Luke,/), { x: 200, y: 300 });
   await drag(page, thing(page, /^Academy 3,/), { x: 500, y: 350 });
   await drag(page, page.locator('.turn-handle'), { x: 300, y: 150 });
-  await drag(page, thing(page, /^Academy 2,/), page.getByRole('group', { name: 'Ships that their seats deploy' }));
+  await drag(page, thing(page, /^Academy 2,/), page.getByRole('group', { name: 'Ships that their players deploy' }));
   await drag(page, thing(page, /^The table's right edge/), { x: 800, y: 450 });
   await drag(page, thing(page, /^The table's top edge/), { x: 400, y: 600 });
   await drag(page, thing(page, /^Rebel line/), { x: 150, y: 300 });

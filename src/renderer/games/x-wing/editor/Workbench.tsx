@@ -16,6 +16,10 @@ const KEEPING: Record<Work['keeping'], string> = {
   failed: 'The last change could not be saved',
 };
 
+/** There the focus may be on something other than what is selected. */
+const isInSheet = (target: EventTarget | null) =>
+  target instanceof Element && target.matches('.editor-sheet :is(button, input, select)');
+
 function useEditorKeys() {
   const [{ selected, select, undo, redo }, { copy, remove }] = [useWork(), useThingActions()];
   useWindowEvent('keydown', (event) => {
@@ -24,7 +28,7 @@ function useEditorKeys() {
     if (isHeld && key === 'z') (event.shiftKey ? redo : undo)();
     else if (isHeld && key === 'y') redo();
     else if (selected && isHeld && key === 'd') copy(selected);
-    else if (selected && (key === 'delete' || key === 'backspace')) remove(selected);
+    else if (selected && (key === 'delete' || key === 'backspace') && !isInSheet(event.target)) remove(selected);
     else if (selected && key === 'escape') select(null);
     else return;
     event.preventDefault();

@@ -14,7 +14,7 @@ export const poseInWords = ({ x, y, heading }: Omit<Pose, 'heading'> & Partial<P
   `at x ${rounded(x)}, y ${rounded(y)}${heading === undefined ? '' : `, heading ${rounded(heading)}°`}`;
 
 export const startInWords = ({ pose, slot }: DraftShip): string =>
-  pose ? poseInWords(pose) : slot ? `in zone ${slot.zone}, ${slot.lane} lane` : 'deployed by its seat';
+  pose ? poseInWords(pose) : slot ? `in zone ${slot.zone}, ${slot.lane} lane` : 'deployed by its player';
 
 /** Whose ships a side flies, which in a mirror match are not its own. */
 export function factionOf({ draft, catalogue }: Work, side: Side): Side {

@@ -32,11 +32,11 @@ export type Change = (draft: Draft) => unknown;
 interface Step {
   draft: Draft;
   selected: Thing | null;
+  tab: Tab;
 }
 
 export interface Work extends Step {
   catalogue: Catalogue;
-  tab: Tab;
   past: Step[];
   future: Step[];
   /** How things stood when the drag that is under way began. */
@@ -91,7 +91,7 @@ export function createWork({ id, scenario, review, catalogue }: Opened): StoreAp
       set(state);
       void settle();
     }
-    const stepNow = (): Step => ({ draft: get().draft, selected: get().selected });
+    const stepNow = (): Step => ({ draft: get().draft, selected: get().selected, tab: get().tab });
     const changed = ({ draft }: Step, change: Change) => {
       const copy = structuredClone(draft);
       change(copy);
@@ -108,7 +108,9 @@ export function createWork({ id, scenario, review, catalogue }: Opened): StoreAp
       const step = get()[from].at(-1);
       if (!step || get().beforeDrag) return;
       lastRun = undefined;
-      show({ ...step, [from]: get()[from].slice(0, -1), [to]: [...get()[to], stepNow()] });
+      // The sheet that a change was made in comes back with it, but trial games stay in sight.
+      const tab = get().tab === 'Fairness' ? 'Fairness' : step.tab;
+      show({ ...step, tab, [from]: get()[from].slice(0, -1), [to]: [...get()[to], stepNow()] });
     }
 
     return {

@@ -11,7 +11,7 @@ import { useWork } from '../work';
 const ENDINGS: Partial<Record<string, string>> = {
   portDestroyed: 'hit the port',
   roundsHeld: 'held out to the end',
-  torpedoesLost: 'saw the last torpedo go',
+  torpedoesLost: 'outlasted the torpedoes',
   lastFlying: 'were the last flying',
   onPoints: 'won on points',
   objectivesMet: 'met their objectives',
@@ -116,7 +116,7 @@ export function FairnessSheet({ trial, run, stop, level, onLevel }: Props) {
     if (problems.length === 0) await run(scenario, level, earlier);
   }
   return (
-    <section className="editor-fairness" aria-label="How fair is it?">
+    <section className="editor-fairness panel" aria-label="How fair is it?">
       <h2>How fair is it?</h2>
       <div className="editor-pair">
         <Select label="The computer's level" values={LEVELS} picked={level} onPick={onLevel}>

@@ -6,8 +6,6 @@ import { SCENARIO_LIMITS } from '@shared/x-wing/scenario';
 import type { Squad } from '@shared/x-wing/squad';
 import type { Station } from '@shared/x-wing/table';
 import { useState } from 'react';
-import { useReply } from '../../../../client/requests';
-import { Select } from '../../../../ui/controls';
 import { Portrait } from '../../panels/Glyphs';
 import { findShip, type Draft, type DraftShip, type DraftSquad } from '../draft';
 import { addShip, addSquad, roomOn, shipsOn, squadsOn } from '../edits/forces';
@@ -16,6 +14,7 @@ import { calledIn, factionOf, startInWords } from '../words';
 import { nameOf, problemsOf, useWork, type Work } from '../work';
 import { PilotDialog } from './CardDialogs';
 import { ShipSheet } from './ShipSheet';
+import { SquadDialog } from './SquadDialog';
 import { Card, Choice, Figure, Words } from './fields';
 
 const STATIONS: Record<Station, string> = {
@@ -110,18 +109,11 @@ function SquadCard({ squad }: { squad: DraftSquad }) {
   );
 }
 
-const NONE = -1;
-
-function SideForces({ side, saved }: { side: Side; saved: Squad[] }) {
+function SideForces({ side }: { side: Side }) {
   const work = useWork();
   const { draft, edit, select } = work;
   const [squads, ships, called] = [squadsOn(draft, side), shipsOn(draft, side), calledIn(work, side)];
-  const fitting = saved.filter(
-    (squad) =>
-      squad.ships.length > 0 &&
-      squad.ships.length <= roomOn(draft, side) &&
-      (ships.length === 0 || squad.side === factionOf(work, side)),
-  );
+  const [isBringing, setBringing] = useState(false);
   const add = (from?: Squad) =>
     edit((next) => {
       const squad = addSquad(next, side, from?.name);
@@ -144,25 +136,19 @@ function SideForces({ side, saved }: { side: Side; saved: Squad[] }) {
           <button className="adds" onClick={() => add()}>
             Add a squad
           </button>
-          <Select
-            label={`Bring in a saved squad for the ${called}`}
-            values={[NONE, ...fitting.keys()]}
-            picked={NONE}
-            onPick={(place) => add(fitting[place])}
-          >
-            {(place) => fitting[place]?.name ?? 'Bring one in…'}
-          </Select>
+          <button className="adds" onClick={() => setBringing(true)}>
+            Bring in a squad…
+          </button>
         </div>
       )}
+      {isBringing && <SquadDialog side={side} onPick={add} onClose={() => setBringing(false)} />}
     </section>
   );
 }
 
 export function ForcesSheet() {
-  const { draft, selected, catalogue } = useWork();
-  const own = useReply('squads', {}) ?? [];
+  const { draft, selected } = useWork();
   const found = selected?.kind === 'ship' && findShip(draft, selected.id);
   if (found) return <ShipSheet key={found.ship.key} {...found} />;
-  const saved = [...own.map(({ squad }) => squad), ...catalogue.presets];
-  return SIDES.map((side) => <SideForces key={side} side={side} saved={saved} />);
+  return SIDES.map((side) => <SideForces key={side} side={side} />);
 }

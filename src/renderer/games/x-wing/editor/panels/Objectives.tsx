@@ -3,7 +3,9 @@ import { SIDES } from '@shared/play';
 import { capitalised } from '@shared/words';
 import { EDGES, MAX_OBJECTIVES } from '@shared/x-wing/mission';
 import { objectiveInWords } from '@shared/x-wing/objective-words';
+import { Picture } from '../../../../ui/Picture';
 import { toggled } from '../../../../ui/lists';
+import { objectiveArt } from '../../objective-marks';
 import { fleetOf, type Draft, type DraftObjective } from '../draft';
 import { candidatesFor, mendReferences } from '../edits/forces';
 import { calledIn } from '../words';
@@ -51,7 +53,11 @@ function ObjectiveCard({ objective, id }: { objective: DraftObjective; id: numbe
   return (
     <Card
       thing={{ kind: 'objective', id }}
-      title={<bdi>{inWords(work, objective)}</bdi>}
+      title={
+        <>
+          <Picture art={objectiveArt(type)} width={18} /> <bdi>{inWords(work, objective)}</bdi>
+        </>
+      }
       name={`objective ${id + 1}`}
       className={side}
     >
@@ -74,7 +80,7 @@ function ObjectiveCard({ objective, id }: { objective: DraftObjective; id: numbe
         {(each) => TYPES[each]}
       </Choice>
       {type !== 'port' && (
-        <div className="chips" role="group" aria-label="Which ships">
+        <div className="toggles" role="group" aria-label="Which ships">
           <button aria-pressed={!ships} onClick={() => name(undefined)}>
             All
           </button>

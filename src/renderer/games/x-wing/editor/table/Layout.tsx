@@ -47,7 +47,7 @@ function TableEdge({ edge }: { edge: Edge }) {
       className={`bar edge ${edge} ${leaving ? `exit ${leaving.side}` : ''} ${isFaulty ? 'faulty' : ''}`}
       style={boxOf(useSurface().view, side)}
     >
-      <span className="tag">
+      <span className="caption">
         {leaving && `${SIDE_NAMES[leaving.side]} exit · `}
         {inMillimetres(isUpright(edge) ? map.height : map.width)}
       </span>
@@ -72,7 +72,7 @@ function Line({ side }: { side: Side }) {
         className={`bar side-line ${side}`}
         style={boxOf(view, { ...wholeOf(map), minX: x, maxX: x })}
       >
-        <span className="tag">{SIDE_NAMES[side]} line</span>
+        <span className="caption">{SIDE_NAMES[side]} line</span>
       </Grip>
     </>
   );

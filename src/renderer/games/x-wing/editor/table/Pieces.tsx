@@ -1,12 +1,12 @@
 // Turrets and asteroids, and the handle that turns a piece.
 import { bearingTo, movedBy, type Point, type Pose } from '@shared/geometry/plane';
-import type { CSSProperties } from 'react';
+import { BASE_SIZE } from '@shared/x-wing/table';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Art } from '../../../../table/art';
-import { modelOf } from '../../../../table/models';
+import { BARE_TOWER, PLATFORM, TOWER, towerHead } from '../../../../table/models/tower';
 import { Picture } from '../../../../ui/Picture';
 import { asteroidArt } from '../../scene/pieces/asteroid-art';
 import { HANDLE } from '../../scene/pieces/base-art';
-import { BASE_SIZE, TURBOLASER } from '@shared/x-wing/table';
 import { isSame, type Thing } from '../draft';
 import { movePiece, turnPiece } from '../edits/pieces';
 import { poseInWords } from '../words';
@@ -56,10 +56,10 @@ interface ObstacleProps {
   name: string;
   place: Point & Partial<Pose>;
   size: number;
-  art: Art;
+  children: ReactNode;
 }
 
-function Obstacle({ thing, name, place, size, art }: ObstacleProps) {
+function Obstacle({ thing, name, place, size, children }: ObstacleProps) {
   const { heading } = place;
   return (
     <>
@@ -71,8 +71,8 @@ function Obstacle({ thing, name, place, size, art }: ObstacleProps) {
         className={`piece ${thing.kind}`}
         style={boxOf(useSurface().view, squareAt(place, size))}
       >
-        <Sprite art={art} heading={heading ?? 180} />
-        <span className="tag">{`${name} ${thing.id + 1}`}</span>
+        {children}
+        <span className="caption">{`${name} ${thing.id + 1}`}</span>
       </Grip>
       {heading !== undefined && <TurnHandle thing={thing} pose={{ ...place, heading }} size={size} />}
     </>
@@ -81,16 +81,21 @@ function Obstacle({ thing, name, place, size, art }: ObstacleProps) {
 
 export function Obstacles() {
   const { map, asteroids } = useWork().draft;
-  const turret = { name: 'Turret', size: BASE_SIZE.small, art: modelOf(TURBOLASER) };
   return (
     <>
       {map.turrets.map((point, id) => (
-        <Obstacle key={id} thing={{ kind: 'turret', id }} place={point} {...turret} />
+        <Obstacle key={id} thing={{ kind: 'turret', id }} name="Turret" place={point} size={BASE_SIZE.small}>
+          {!map.trench && <Sprite art={PLATFORM} />}
+          <Sprite art={map.trench ? TOWER : BARE_TOWER} />
+          <Sprite art={towerHead(true)} heading={180} />
+        </Obstacle>
       ))}
       {asteroids.map(({ shape, pose }, id) => {
         const art = asteroidArt(shape);
         return (
-          <Obstacle key={id} thing={{ kind: 'asteroid', id }} name="Asteroid" place={pose} size={art.width} art={art} />
+          <Obstacle key={id} thing={{ kind: 'asteroid', id }} name="Asteroid" place={pose} size={art.width}>
+            <Sprite art={art} heading={pose.heading} />
+          </Obstacle>
         );
       })}
     </>

@@ -4,8 +4,11 @@ import { ARC_DEGREES, BASE_SIZE, LANES, MAX_RANGE, RANGE_BAND, type BaseSize } f
 import { sameSlot, slotPose } from '@shared/x-wing/trench';
 import { modelOf } from '../../../../table/models';
 import { COLOURS } from '../../../../table/palette';
+import { Picture } from '../../../../ui/Picture';
+import { objectiveArt } from '../../objective-marks';
 import { Portrait, Token } from '../../panels/Glyphs';
 import { FAR, RETICLE, baseArt } from '../../scene/pieces/base-art';
+import { MOST_SCORCHES, scorched } from '../../scene/pieces/damage-art';
 import { findShip, fleetOf, isSame, type Draft, type Enlisted } from '../draft';
 import { TOKENS } from '../edits/forces';
 import { dropShip, freeSlots, poseOfShip } from '../edits/pieces';
@@ -57,7 +60,9 @@ function Ship({ found, pose }: { found: Enlisted; pose: Pose }) {
   const { view } = useSurface();
   const { ship, squad, number } = found;
   const [thing, name] = [{ kind: 'ship', id: ship.key } as const, nameOf(work, ship)];
-  const base = work.checked.roll.get(ship.key)?.base ?? 'small';
+  const { base = 'small', hull = 1 } = work.checked.roll.get(ship.key) ?? {};
+  const model = modelOf(work.catalogue.pilots[ship.pilot]?.chassis ?? '');
+  const objective = work.draft.objectives.find(({ type, ships }) => type !== 'port' && ships?.includes(ship.key));
   const isLocked = fleetOf(work.draft).some((other) => other.ship.lock === ship.key);
   return (
     <>
@@ -76,10 +81,14 @@ function Ship({ found, pose }: { found: Enlisted; pose: Pose }) {
             heading={pose.heading}
           />
         )}
-        <Sprite art={modelOf(work.catalogue.pilots[ship.pilot]?.chassis ?? '')} heading={pose.heading} />
+        <Sprite
+          art={scorched(model, Math.ceil(Math.min(1, (ship.damage ?? 0) / hull) * MOST_SCORCHES))}
+          heading={pose.heading}
+        />
         {isLocked && <Sprite art={RETICLE} />}
+        {objective && <Picture art={objectiveArt(objective.type)} width={16} className="aim-mark" />}
         <b className="number">{number}</b>
-        <span className="tag">
+        <span className="caption">
           <bdi>{name}</bdi>
           {TOKENS.map((kind) => Boolean(ship.tokens?.[kind]) && <Token key={kind} kind={kind} />)}
         </span>
@@ -123,7 +132,7 @@ export function Tray() {
   const waiting = fleetOf(work.draft).filter((found) => !poseOfShip(work.draft.map, found));
   const isOpen = work.beforeDrag !== null && work.selected?.kind === 'ship';
   return (
-    <div className={`editor-tray ${isOpen ? 'open' : ''}`} role="group" aria-label="Ships that their seats deploy">
+    <div className={`editor-tray ${isOpen ? 'open' : ''}`} role="group" aria-label="Ships that their players deploy">
       {waiting.length === 0 ? (
         <small>Drop a ship here to let its player deploy it</small>
       ) : (

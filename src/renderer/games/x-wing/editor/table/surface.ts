@@ -85,8 +85,8 @@ export function useNewSurface() {
     const swallow = (event: Event) => event.stopPropagation();
     window.addEventListener('click', swallow, true);
     setTimeout(() => window.removeEventListener('click', swallow, true));
-    // A ship that has passed through the tray is a new element.
-    if (isWanted && selected?.kind === 'ship' && beforeDrag) focusOn(selected);
+    // A piece that came from the palette or passed through the tray is a new element.
+    if (isWanted && beforeDrag && selected?.id !== undefined) focusOn(selected);
   }
   useWindowEvent('pointerup', () => drag.current && release(true));
   useWindowEvent('pointercancel', () => drag.current && release(false));
