@@ -7,7 +7,7 @@ import { Templates } from './Templates';
 import { Workbench } from './Workbench';
 import { WorkContext, createWork, type Work } from './work';
 
-interface Props {
+export interface EditorProps {
   /** With an id, changes are kept in that scenario. With no scenario, it asks what to begin from. */
   start: { id?: number; scenario?: Scenario };
   onClose: () => void;
@@ -25,7 +25,7 @@ function Opened({
   scenario,
   catalogue,
   ...exits
-}: Omit<Props, 'start'> & { id?: number; scenario: Scenario; catalogue: Catalogue }) {
+}: Omit<EditorProps, 'start'> & { id?: number; scenario: Scenario; catalogue: Catalogue }) {
   const [work, setWork] = useState<StoreApi<Work> | null>(null);
   const open = useEffectEvent(async () => {
     const review = await request('reviewScenario', { scenario });
@@ -42,7 +42,7 @@ function Opened({
   );
 }
 
-export function Editor({ start, ...exits }: Props) {
+export function Editor({ start, ...exits }: EditorProps) {
   const listed = useReply('catalogue', {});
   const catalogue = useMemo(() => listed && atPrintedCosts(listed), [listed]);
   const [template, setTemplate] = useState<Scenario>();
