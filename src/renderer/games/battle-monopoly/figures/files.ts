@@ -6,6 +6,7 @@ import type { Request } from '@shared/protocol/messages';
 import { count } from '@shared/words';
 import { request } from '../../../client/requests';
 import { inform, showFailure, useApp } from '../../../client/store';
+import { readDropped } from '../../../ui/dropped';
 import { keptEdition, putBack, replaceAll, useKept } from './kept';
 
 export async function importFigures(params: Request<'readFigures'> = {}): Promise<void> {
@@ -26,10 +27,8 @@ export async function importDropped([file, ...others]: File[]): Promise<void> {
   if (!file) return;
   const refuse = (message: string) => showFailure({ kind: 'refusal', message });
   if (others.length > 0) return refuse('Drop one figures file at a time, since each replaces all the corrections.');
-  if (file.size > MAX_TEXT_FILE_BYTES) return refuse(`${file.name} cannot be imported: ${FIGURES_TOO_LARGE}.`);
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return refuse(`${file.name} cannot be imported: it is not a file that can be read.`);
-  await importFigures({ dropped: { name: file.name, bytes: new Uint8Array(buffer) } });
+  const dropped = await readDropped(file, MAX_TEXT_FILE_BYTES, FIGURES_TOO_LARGE);
+  return typeof dropped === 'string' ? refuse(dropped) : importFigures({ dropped });
 }
 
 export async function exportFigures(): Promise<void> {
