@@ -58,7 +58,14 @@ export interface Decision<O extends Option = Option> {
   barred: Barred<O>[];
   routine?: { kind: Routine; option: string };
   /** Another seat's proposal, and the option that turns it down. A person can mute those that the computer makes. */
-  offer?: { from: SeatId; refusal: string };
+  offer?: {
+    from: SeatId;
+    refusal: string;
+    /** It answers a proposal of this seat's own, so it is never muted. */
+    isReply?: boolean;
+    /** For a bot: the seats that people hold, since only they have a use for its reasons. */
+    people?: SeatId[];
+  };
   /** The game goes on without an answer. */
   optional?: boolean;
   /** The other side must not watch it being made. */

@@ -27,11 +27,18 @@ export class Autopilot {
     return ordered ?? (option === undefined ? undefined : { option });
   }
 
+  /** A decision as a bot is given it. */
+  briefed(decision: Decision): Decision {
+    const { holders } = this.branch;
+    const people = Object.keys(holders).filter((seat) => holders[seat]?.type === 'person');
+    return decision.offer ? { ...decision, offer: { ...decision.offer, people } } : decision;
+  }
+
   private optionBySettings({ seat, routine, offer }: Decision): string | undefined {
     if (routine && this.routineAt(seat)[routine.kind]) return routine.option;
     const { holders } = this.branch;
     const holder = holders[seat];
     const isMuted = offer && holder?.type === 'person' && holder.mutesOffers && levelOf(holders[offer.from]);
-    return isMuted ? offer.refusal : undefined;
+    return isMuted && !offer.isReply ? offer.refusal : undefined;
   }
 }

@@ -152,7 +152,7 @@ export class GameSession extends MatchSession {
     if (!decision) return [];
     const level = this.levelAt(decision.seat);
     const move = level
-      ? await this.services.think(botRequest(match, decision, level))
+      ? await this.services.think(botRequest(match, this.autopilot.briefed(decision), level))
       : this.autopilot.moveFor(decision);
     // The game, or who holds the seat, may have changed while the bot thought. Other seats' planning does not count.
     const isOpen = ({ seat, id }: Decision) => seat === decision.seat && id === decision.id;

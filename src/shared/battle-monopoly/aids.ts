@@ -91,12 +91,30 @@ export interface OptionOdds {
   note: string;
 }
 
+/** What a trade would do for one of its parties. */
+export interface Gains {
+  player: CharacterId;
+  /** The change in the rent collected less the rent paid, in an average round. */
+  rent: number;
+  /** Each region, or the starships or utilities, of which the player would hold more or fewer. */
+  sets: {
+    name: string;
+    size: number;
+    before: number;
+    after: number;
+    /** For a region that it completes: the rent a round with this many fighters on each lot. */
+    builtUp?: { fighters: number; rent: number };
+  }[];
+}
+
 export interface Aids {
   sheets: Partial<Record<CharacterId, Sheet>>;
   /** What each owned property charges a visitor who has no modifier. */
   rents: Record<number, Rent>;
   /** By the id of the option that rolls, for the player whose turn it is. */
   reach: Record<string, Reach>;
+  /** By space, the chance that its claimant lands on it in time. */
+  claims: Record<number, number>;
   /** Table-wide effects that are running. */
   effects: Fact[];
   battle: Musters | null;
@@ -120,10 +138,10 @@ export type Question = z.infer<typeof questionSchema>;
 /** The table's questions. It asks for the cards' faces once. */
 export interface Answers {
   cards: Record<CardId, CardFace>;
-  trade: { problem: Reason | null; consequences: string[] };
+  trade: { problem: Reason | null; consequences: string[]; gains: Gains[] };
   draft: Answers['trade'];
-  /** `supported` is how it would stand if the defender called support. */
-  battle: Musters & { supported: Musters | null; odds: Prospects | null };
-  /** By id, for those of the options asked about that lead to a fight or a battle. */
+  /** `supported` is how it would stand if the defender called support. `claim` is the chance of landing on it if it falls. */
+  battle: Musters & { supported: Musters | null; odds: Prospects | null; claim: number };
+  /** By id, for those of the options asked about that lead to a fight, a battle or a claim. */
   odds: Partial<Record<string, OptionOdds>>;
 }

@@ -1,4 +1,5 @@
 import type { Decision, Option } from '../play';
+import type { Bargaining } from './bargaining';
 import type { Region } from './board';
 import type { CharacterId } from './characters';
 import type { Account, Auction, CardId, Gain, Strength, Trade } from './table';
@@ -24,6 +25,7 @@ export type DecisionKind =
   | 'breakOut'
   | 'debt'
   | 'trade'
+  | 'refusal'
   | 'mortgagesReceived'
   | 'roundLimit'
   | 'support'
@@ -89,6 +91,8 @@ export type Verb =
   | 'redirect'
   | 'regroup'
   | 'roundLimit'
+  | 'counter'
+  | 'explain'
   | 'accept'
   | 'decline'
   | 'end';
@@ -128,11 +132,17 @@ export interface MonopolyDecision extends Decision<MonopolyOption> {
   cards?: CardId[];
   trade?: Trade;
   auction?: Auction;
+  bargaining?: Bargaining;
+  /** The round limit that is put to the vote, and the one that it would replace. */
+  vote?: { rounds: number | null; limit: number | null };
   /** `raisable` is the debtor's cash after selling and mortgaging everything. `owedInAll` adds debts that wait behind it. */
   debt?: { amount: number; to: Account; why: string; raisable: number; owedInAll: number };
 }
 
 export const DECLINE = 'decline';
+/** Forms that answer an offer, with a `Proposal` and with one of the refusals in bargaining.ts. */
+export const COUNTER_TRADE = 'counter-trade';
+export const EXPLAIN_REFUSAL = 'explain-refusal';
 export const END_TURN = 'end';
 /** Forms. Their payloads are a `Proposal` and `{rounds}`, where null lifts the limit. */
 export const PROPOSE_TRADE = 'propose-trade';

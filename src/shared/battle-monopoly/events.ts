@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Side } from '../play';
 import { flag, keyed, kindsWith, list, object, phrase, resultFor, ruleId, sentence, type Built } from '../schema-parts';
+import { TRADE_OBJECTIONS } from './bargaining';
 import { SPACES } from './board';
 import { ABILITIES, type Ability } from './characters';
 import { MAX_PLAYERS } from './setup';
@@ -50,9 +51,11 @@ export function happeningSchema<More extends z.core.$ZodShape>(common: CommonSch
     }),
     kind('exchanged', { from: region, target: space, attack: fleet, defence: fleet }),
     kind('battleEnded'),
-    kind(['tradeOffered', 'traded', 'tradeRefused'], { trade: common.trade }),
     kind(['auctionBegan', 'bidMade', 'auctionEnded'], { auction: common.auction }),
     kind('timeCalled', { isUp: flag }),
+    kind('tradeOffered', { trade: common.trade, isCounter: flag.optional() }),
+    kind('traded', { trade: common.trade }),
+    kind('tradeRefused', { trade: common.trade, cause: z.enum(TRADE_OBJECTIONS).optional() }),
     // Anything else that the log should say.
     kind('noted'),
     kind('gameEnded', { result: resultSchema(common) }),

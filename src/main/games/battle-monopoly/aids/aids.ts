@@ -7,6 +7,7 @@ import { musters } from '../rules/battle/musters';
 import { activePlayer } from '../rules/players';
 import { ownerOf } from '../rules/property/holdings';
 import { tableRent } from '../rules/property/prices';
+import { claimFacts, claimsIn } from './claims';
 import { effectsOn } from './effects';
 import { shownProspects } from './option-odds';
 import { reachOf } from './reach';
@@ -25,11 +26,13 @@ export function aidsFor(view: View): Aids {
   const { turn } = view;
   const battle = view.battle && ownerOf(view, view.battle.target) === view.battle.defender ? view.battle : null;
   const owned = PROPERTIES.filter((space) => ownerOf(view, space));
+  const claims = claimsIn(view);
   return {
     sheets: Object.fromEntries(view.players.map((player) => [player.id, sheetOf(view, player)])),
     rents: Object.fromEntries(owned.map((space) => [space, tableRent(view, space)])),
     reach: turn ? reachOf(view, activePlayer(view)) : {},
-    effects: effectsOn(view),
+    claims,
+    effects: [...effectsOn(view), ...claimFacts(view, claims)],
     battle: battle && musters(view, battle),
     battleOdds: battle && shownProspects(view, battle),
     whyClosed: WHY_CLOSED,

@@ -13,6 +13,7 @@ import { attackingLots, isSupported, regionLots, withSupport, type Front } from 
 import { itemOf } from '../rules/drawing/belongings';
 import { currentTurn } from '../rules/players';
 import { forceOn, hasMercsOn, unitsIn } from '../rules/property/holdings';
+import { claimNote, oddsOfClaiming } from './claims';
 
 /** The work grows with the product of the two forces, and an imported game may hold thousands. */
 export const MOST_UNITS_WEIGHED = 300;
@@ -73,7 +74,8 @@ function ofAttack(table: Table, front: Front | null): OptionOdds | null {
   const assuming = prospects.ifSupported
     ? `This is if ${nameOf(front.defender)} ${worst === prospects.ifSupported ? 'calls support' : 'defends alone'}. `
     : '';
-  return { chance: worst.win, of: 'to take it', fights: [], note: assuming + lossesNote(table, front, worst) };
+  const note = `${assuming}${lossesNote(table, front, worst)} ${claimNote(table, front.attacker, front.target)}`;
+  return { chance: worst.win, of: 'to take it', fights: [], note };
 }
 
 function ofDefence(table: Table, front: Front): OptionOdds | null {
@@ -84,7 +86,7 @@ function ofDefence(table: Table, front: Front): OptionOdds | null {
   return { chance: holds, of: 'to hold', fights: [], note };
 }
 
-/** Null for an option that leads to no fight. */
+/** Null for an option that leads to no fight and no claim. */
 export function optionOdds(table: Table, decision: MonopolyDecision, option: MonopolyOption): OptionOdds | null {
   const { seat, kind } = decision;
   const { verb, space } = option;
@@ -93,6 +95,7 @@ export function optionOdds(table: Table, decision: MonopolyDecision, option: Mon
   if (kind === 'support' && battle) return ofDefence(table, verb === 'support' ? withSupport(battle) : battle);
   if ((verb === 'attackProperty' || verb === 'pressOn' || verb === 'redirect') && from && space !== undefined)
     return ofAttack(table, frontAgainst(table, seat, from, space));
+  if (verb === 'roll') return oddsOfClaiming(table, seat, option.id);
   if (verb === 'arrest') return { chance: 1, of: 'to win', fights: [], note: '' };
   if (table.turn?.owesJabbaRoll && verb === 'end') return ofJabba(table, seat);
   return ofFight(table, decision, option);

@@ -1,53 +1,28 @@
 // What the table asks as a person drafts a trade or weighs a fight or a battle.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { questionSchema, type Answers } from '@shared/battle-monopoly/aids';
-import { LOTS, REGIONS } from '@shared/battle-monopoly/board';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
-import { regionName, spaceName } from '@shared/battle-monopoly/edition';
-import { dollars } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { COUNTER_TRADE, PROPOSE_TRADE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
+import { spaceName } from '@shared/battle-monopoly/edition';
+import type { Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { faceOf } from '../cards/faces';
 import { frontAgainst } from '../odds/battle';
+import { chanceIfWon } from '../odds/claims';
 import { canCallSupport, musters, withSupport } from '../rules/battle/musters';
+import { readCounter } from '../rules/money/haggling';
 import { readTrade } from '../rules/money/trade-offers';
-import { partiesTo, wouldOwn } from '../rules/money/trade-terms';
 import { stillIn } from '../rules/players';
-import { ownsAll } from '../rules/property/holdings';
-import { interestDue } from '../rules/property/mortgages';
 import { WHY_CLOSED } from './aids';
 import { optionOdds, shownProspects } from './option-odds';
+import { effectsOfTrade } from './trade-gains';
 
-function consequencesOf(table: Table, trade: Trade): string[] {
-  return partiesTo(trade).flatMap((party) => {
-    const { id, gives, gets } = party;
-    const name = nameOf(id);
-    const ownsAfter = (lot: number) => wouldOwn(table, party, lot);
-    const sets = REGIONS.flatMap((region) => {
-      const [before, after] = [ownsAll(table, id, LOTS[region]), LOTS[region].every(ownsAfter)];
-      return before === after ? [] : [`${name} ${after ? 'completes' : 'breaks up'} ${regionName(table, region)}.`];
-    });
-    const burdens = gets.properties.flatMap((space) => {
-      const { bills, sabotage } = deedIn(table, space);
-      return bills.length > 0 || sabotage
-        ? [`${spaceName(table, space)} comes with ${sabotage ? 'its sabotage' : 'an unpaid bill'}.`]
-        : [];
-    });
-    const interest = interestDue(table, gets.properties);
-    const left = playerIn(table, id).cash - gives.cash + gets.cash - interest;
-    return [
-      ...sets,
-      ...burdens,
-      `${name} ${interest > 0 ? `pays ${dollars(interest)} in mortgage interest and ` : ''}is left with ${dollars(left)}.`,
-    ];
-  });
-}
-
-function draftedTrade(view: View, { seat, forms, barred, debt }: MonopolyDecision, proposal: unknown): Trade {
-  const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE;
+function draftedTrade(view: View, decision: MonopolyDecision, proposal: unknown): Trade {
+  const { seat, forms, barred, debt, trade, bargaining } = decision;
+  const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE || id === COUNTER_TRADE;
   if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm) ?? WHY_CLOSED.trade);
+  if (trade) return readCounter(view, trade, proposal, bargaining?.debtor);
   return readTrade(view, seat, proposal, debt?.owedInAll ?? null);
 }
 
@@ -63,10 +38,10 @@ function tradeForLater(view: View, from: CharacterId, proposal: unknown): Trade 
 
 function weighTrade(view: View, read: () => Trade): Answers['trade'] {
   try {
-    return { problem: null, consequences: consequencesOf(view, read()) };
+    return { problem: null, ...effectsOfTrade(view, read()) };
   } catch (error) {
     if (error instanceof Refusal)
-      return { problem: { reason: error.message, rule: error.rule ?? 'MB-12' }, consequences: [] };
+      return { problem: { reason: error.message, rule: error.rule ?? 'MB-12' }, consequences: [], gains: [] };
     throw error;
   }
 }
@@ -96,5 +71,6 @@ export function answerQuestion(view: View, decisions: MonopolyDecision[], input:
     ...musters(view, front),
     supported: canCallSupport(view, front) ? musters(view, withSupport(front)) : null,
     odds: shownProspects(view, front),
+    claim: chanceIfWon(view, target),
   };
 }

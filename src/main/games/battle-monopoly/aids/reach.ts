@@ -2,13 +2,13 @@ import { sum } from '@engine/statistics';
 import type { Reach } from '@shared/battle-monopoly/aids';
 import { AT, ahead } from '@shared/battle-monopoly/board';
 import type { Player, Table } from '@shared/battle-monopoly/table';
-import { FACES, isDouble } from '../rules/dice';
+import { rollsOf } from '../odds/totals';
+import { isDouble } from '../rules/dice';
 import { JAIL_TURNS } from '../rules/movement/jail';
 import { isThirdDoubleNext } from '../rules/movement/rolling';
 import { currentTurn } from '../rules/players';
 
-const ONE_DIE = FACES.map((face) => [face]);
-const TWO_DICE = FACES.flatMap((first) => FACES.map((second) => [first, second]));
+const [ONE_DIE, TWO_DICE] = [rollsOf(1), rollsOf(2)];
 
 function chances(rolls: number[][], endOf: (dice: number[]) => number): Reach {
   const ends = rolls.map(endOf);

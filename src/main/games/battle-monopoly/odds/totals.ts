@@ -23,6 +23,13 @@ const sumsOf = (dice: number): number[] => {
 /** No fight or battle rolls more than three dice. */
 const SUMS = [0, 1, 2, 3].map(sumsOf);
 
+/** The chance that two dice make this total. */
+export const chanceOfTotal = (total: number): number => (SUMS[2]?.[total] ?? 0) / FACES.length ** 2;
+
+/** Every way that one die or two can fall. */
+export const rollsOf = (dice: number): number[][] =>
+  FACES.flatMap((first) => (dice === 1 ? [[first]] : FACES.map((second) => [first, second])));
+
 export function totalsOf({ dice, parts }: Strength): Totals {
   const [sums, bonus] = [SUMS[dice.length] ?? sumsOf(dice.length), sumOf(parts)];
   const ways: Totals['ways'] = [];

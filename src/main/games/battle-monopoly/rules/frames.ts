@@ -1,5 +1,6 @@
 // Everything that can interrupt a phase, as plain data. When a player leaves, every frame with that `player` is dropped.
 import type { Narrowed } from '@engine/interrupts';
+import { TRADE_OBJECTIONS } from '@shared/battle-monopoly/bargaining';
 import { happeningSchema } from '@shared/battle-monopoly/events';
 import { roundLimitSchema as rounds } from '@shared/battle-monopoly/setup';
 import type { CommonSchemas } from '@shared/battle-monopoly/table';
@@ -69,7 +70,9 @@ export function questionSchema(common: CommonSchemas) {
     ofPlayer('defence', attack),
     ofPlayer(['penalty', 'dogfightPenalty'], { loser: player }),
     ofPlayer('handComputer', jailing),
-    ofPlayer('answerTrade', { trade: common.trade }),
+    // `counters` counts those so far. `objection` is why the offer before this one was refused.
+    ofPlayer('answerTrade', { trade: common.trade, counters: common.count.optional(), objection: sentence.optional() }),
+    ofPlayer('hearRefusal', { from: player, rule: ruleId, objection: sentence }),
     ofPlayer('mortgagesReceived', { spaces: common.spaces }),
     ofPlayer('answerLimit', { from: player, rounds, others: common.players }),
   ]);
@@ -83,7 +86,13 @@ function effectSchema(common: CommonSchemas) {
     kind('announce', { happening: happeningSchema(common, {}) }),
     kind(['putAway', 'discard', 'disaster'], { card }),
     kind('offerTrade', { trade, allowance: z.enum(['proposals', 'pleas']) }),
-    kind(['makeTrade', 'refuseTrade'], { trade }),
+    kind('makeTrade', { trade }),
+    kind('refuseTrade', {
+      trade,
+      counters: count.optional(),
+      cause: z.enum(TRADE_OBJECTIONS).optional(),
+      counter: trade.optional(),
+    }),
     kind('shareDockingTax', { amount: cash }),
     kind('setRoundLimit', { rounds }),
     kind('startTax', { tax: z.enum(['rentTax', 'goTax']) }),

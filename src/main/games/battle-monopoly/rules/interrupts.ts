@@ -21,7 +21,8 @@ import { goBankrupt } from './money/bankruptcy';
 import { collect, pay, startTax, taxCash, taxRent } from './money/cash';
 import { chargeRent, dockingTaxPrompt, shareDockingTax } from './money/charges';
 import { debtPrompt } from './money/debts';
-import { makeTrade, offerTrade, refuseTrade, tradePrompt } from './money/trades';
+import { refuseTrade, tradePrompt } from './money/haggling';
+import { makeTrade, offerTrade } from './money/trades';
 import { breakOutPrompt, handComputerPrompt, imprison, release, sendToJail, visitJail } from './movement/jail';
 import { advance, advanceTo, moveDirectly, pullBack, stopAtBlockade } from './movement/moving';
 import { addFalconDie, changeWay, falconDiePrompt, hyperspacePrompt } from './movement/roll-changes';
@@ -34,6 +35,7 @@ import { acquire, buyPrompt } from './property/buying';
 import { dealDeeds } from './property/dealing';
 import { lift, mortgage, receivedPrompt } from './property/mortgages';
 import { announce, type Play } from './state';
+import { refusalPrompt } from './turn/refusals';
 import { intend } from './turn/stages';
 import { turnPrompt } from './turn/turn-menu';
 import { extraTurn } from './turn/turns';
@@ -125,6 +127,7 @@ const questions: Handlers<Play, Question, Prompt> = {
   faceCard: faceCardPrompt,
   falconDie: falconDiePrompt,
   handComputer: handComputerPrompt,
+  hearRefusal: refusalPrompt,
   hyperspace: hyperspacePrompt,
   lesson: lessonPrompt,
   meetOrDraw: meetOrDrawPrompt,

@@ -30,7 +30,7 @@ export const stepFrom = (state: GameState<Play>, option: string) =>
 export const firstOption: Driver = ({ options }) => ({ option: options[0]!.id });
 export const lastOption: Driver = ({ options }) => ({ option: options.at(-1)!.id });
 export const aimless: Driver = (decision, _table, chance) =>
-  random.choose({ decision, chance, view: () => undefined as never });
+  decision.vote ? { option: 'accept' } : random.choose({ decision, chance, view: () => undefined as never });
 
 /** Mostly what the player has, and now and then anything at all. */
 function someGoods(table: Table, id: CharacterId, chance: Chance): Goods {

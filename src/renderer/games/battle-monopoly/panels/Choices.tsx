@@ -3,26 +3,13 @@ import type { Answers } from '@shared/battle-monopoly/aids';
 import { PROPOSE_TRADE, type MonopolyDecision, type MonopolyOption } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { proposalSchema } from '@shared/battle-monopoly/table';
-import { levelOf, type Suggestion } from '@shared/play';
+import type { Suggestion } from '@shared/play';
 import { OptionList } from '../../../ui/OptionList';
 import { figureOf, isDestination, isListed, listedOptions } from '../options';
 import { TradeTerms } from '../pieces/Goods';
 import { pictureOf } from '../pieces/option-picture';
 import { openScreen, take, useAnswer, useUi, type DecisionProps } from '../state';
 import { Contenders } from './Contenders';
-import { MuteSwitch } from './MenuExtras';
-
-/** What would follow from a trade that is offered. */
-export function OfferNotes({ update: { holders, step }, decision: { trade, seat } }: DecisionProps) {
-  const forecast = useAnswer(trade ? { type: 'trade' } : null, step);
-  if (!trade) return null;
-  return (
-    <>
-      <small>{forecast?.consequences.join(' ')}</small>
-      {levelOf(holders[trade.from]) && <MuteSwitch holders={holders} seat={seat} label="Mute the computer's offers" />}
-    </>
-  );
-}
 
 export function SuggestedTrade({
   update,

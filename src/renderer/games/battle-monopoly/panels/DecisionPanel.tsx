@@ -6,8 +6,8 @@ import { TradeTerms } from '../pieces/Goods';
 import { Token, colourOf } from '../pieces/Token';
 import { take, type DecisionProps } from '../state';
 import { DraftButton } from '../trade/DraftButton';
-import { counter } from '../trade/drafts';
-import { Choices, OfferNotes, SuggestedTrade, mainButtonOf, useChoices } from './Choices';
+import { OfferNotes, counterButtonOf } from '../trade/Offer';
+import { Choices, SuggestedTrade, mainButtonOf, useChoices } from './Choices';
 import { SideButtons } from './SideButtons';
 import './DecisionPanel.css';
 
@@ -25,14 +25,10 @@ export function DecisionPanel(props: DecisionProps) {
       badge={<Token id={seat} />}
       colour={colourOf(seat)}
       handOver={`Let the computer play ${nameOf(seat)}`}
-      hint={trade ? undefined : decision.hint}
+      hint={trade ? decision.bargaining?.objection : decision.hint}
       warnings={!isDebt && selected?.warning ? [selected.warning] : []}
       main={mainButtonOf(decision, selected)}
-      secondary={
-        trade && !update.lesson
-          ? { label: 'Counter', act: () => counter(decision, trade) }
-          : pass && { label: pass.label, act: () => take(decision, pass.id) }
-      }
+      secondary={counterButtonOf(props) ?? (pass && { label: pass.label, act: () => take(decision, pass.id) })}
       onSuggestion={onSuggestion}
       spellOut={(suggestion) => <SuggestedTrade {...props} suggestion={suggestion} />}
       sideButtons={hasErrands && <SideButtons aids={update.aids} decision={decision} />}

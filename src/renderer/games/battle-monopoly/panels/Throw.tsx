@@ -130,8 +130,15 @@ export const Payment = ({ update, act: { from, to, amount, why, event, space } }
 );
 
 export function Bargain({ update, act: { trade, event } }: Props<'trade'>) {
+  const isCounter = event?.type === 'tradeOffered' ? event.isCounter : askedIn(update)?.bargaining?.counters;
   const over =
-    event?.type === 'traded' ? 'Trade made' : event?.type === 'tradeRefused' ? 'Trade refused' : 'Trade offered';
+    event?.type === 'traded'
+      ? 'Trade made'
+      : event?.type === 'tradeRefused'
+        ? 'Trade refused'
+        : isCounter
+          ? 'Counter-offer'
+          : 'Trade offered';
   return (
     <>
       <Title over={over}>

@@ -8,13 +8,13 @@ import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
 import { SuggestionBox, useSuggestion } from '../../../ui/Suggestion';
 import { entryFor, isDestination } from '../options';
-import { Choices, OfferNotes, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
+import { Choices, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
 import { SideButtons } from '../panels/SideButtons';
 import { SincePanel } from '../since/SincePanel';
 import type { Act, EventOf } from '../stage/act';
 import { take, useUi, type DecisionProps } from '../state';
 import { DraftButton } from '../trade/DraftButton';
-import { counter } from '../trade/drafts';
+import { OfferNotes, counterButtonOf } from '../trade/Offer';
 import { buttonsOf } from './buttons';
 import { Papers, opensOwnTurn } from './Papers';
 
@@ -28,7 +28,8 @@ const lossesInWords = ({ attack, defence }: EventOf<'exchanged'>): string =>
 
 export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
   const { update, decision } = props;
-  const { seat, kind, trade, debt, prompt, hint, rule } = decision;
+  const { seat, kind, trade, debt, prompt, rule } = decision;
+  const [hint, counter] = [trade ? decision.bargaining?.objection : decision.hint, counterButtonOf(props)];
   const { listed, selected, odds, onSuggestion } = useChoices(props);
   const { suggestion, isThinking, suggest } = useSuggestion(decision, onSuggestion);
   const moment = `${seat}:${decision.id}`;
@@ -49,7 +50,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
         <div className="question">
           <div>
             <Headline>{prompt}</Headline>
-            {hint && !trade && <p className="muted">{hint}</p>}
+            {hint && <p className="muted">{hint}</p>}
           </div>
           <RuleMark rule={rule} about={prompt} />
           <button className="suggest" aria-busy={isThinking} aria-pressed={suggestion !== null} onClick={suggest}>
@@ -88,7 +89,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
               </button>
             ),
         )}
-        {trade && <button onClick={firstClickOnly(() => counter(decision, trade))}>Counter</button>}
+        {counter && <button onClick={firstClickOnly(counter.act)}>{counter.label}</button>}
       </div>
       {hasErrands && <SideButtons aids={update.aids} decision={decision} />}
     </section>

@@ -14,7 +14,7 @@ interface Props<Shown> {
 }
 
 /** These have nothing to do with the space that the turn has reached, or with its last card. */
-const ASIDES: readonly string[] = ['hyperspace', 'roundLimit', 'breakOut', 'handComputer'];
+const ASIDES: readonly string[] = ['hyperspace', 'roundLimit', 'refusal', 'breakOut', 'handComputer'];
 
 export const opensOwnTurn = ({ decisions, view }: MonopolyUpdate): boolean =>
   decisions[0]?.kind === 'turn' && view.phase === 'preMove';

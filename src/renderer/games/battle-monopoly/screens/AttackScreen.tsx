@@ -1,13 +1,13 @@
 import type { Region } from '@shared/battle-monopoly/board';
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { regionName, spaceName } from '@shared/battle-monopoly/edition';
-import { deedIn } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { percent } from '@shared/words';
 import { useState } from 'react';
 import { Tabs } from '../../../ui/controls';
 import { Modal } from '../../../ui/Modal';
 import { BigFigure } from '../../../ui/OptionList';
-import { Verdict } from '../../../ui/rule-links';
+import { RuleMark, Verdict } from '../../../ui/rule-links';
 import { figureOf, type Entry } from '../options';
 import { StrengthLine } from '../pieces/Dice';
 import { FleetPanel } from '../pieces/FleetPanel';
@@ -20,6 +20,20 @@ import { BATTLE_RULE } from '../wording';
 import './AttackScreen.css';
 
 type Battle = Entry & { region: Region; space: number };
+
+function Claim({ update, decision, space, chance }: DecisionProps & { space: number; chance: number }) {
+  const isOnIt = playerIn(update.view, decision.seat).space === space;
+  return (
+    <p className="claim-chance">
+      <b>{percent(chance)}</b>
+      <span>
+        {isOnIt ? 'You stand on it, so if it falls it is yours at once.' : 'to land on it next turn, and take it free.'}
+        {!isOnIt && <small>By your best choice of dice. Cards, fights and blockades are left out.</small>}
+      </span>
+      <RuleMark rule="BR-69" about="How long a claim lasts" />
+    </p>
+  );
+}
 
 export function AttackScreen(props: DecisionProps) {
   const { decision, update } = props;
@@ -79,6 +93,9 @@ export function AttackScreen(props: DecisionProps) {
               <h2>{spaceName(update.view, chosen.space)}</h2>
               {figure && <BigFigure {...figure} />}
             </div>
+          )}
+          {forecast && chosen && (
+            <Claim update={update} decision={decision} space={chosen.space} chance={forecast.claim} />
           )}
           {forecast?.odds && <BattleChances caption="Fought to the end" sides={forecast} prospects={forecast.odds} />}
           {forecast && (

@@ -6,7 +6,7 @@ import { deedIn } from '@shared/battle-monopoly/table';
 import { Fragment, useState } from 'react';
 import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
-import { entryFor } from '../options';
+import { entryFor, type Entry } from '../options';
 import { setsIn } from '../belongings';
 import { Vista } from '../pieces/Token';
 import { Units } from '../pieces/Units';
@@ -23,6 +23,18 @@ const BUTTON_NAMES: Partial<Record<Verb, string>> = {
   mortgage: 'Mortgage',
   lift: 'Lift',
 };
+
+/** It is under its row from the start, since a thumb cannot point at a button without pressing it. */
+function Advice({ entries }: { entries: (Entry | undefined)[] }) {
+  const { warning, detail } = entries.find((entry) => entry?.verb === 'hireMerc') ?? {};
+  if (!warning) return detail && <p className="advice muted">{detail}</p>;
+  return (
+    <p className="advice warning ruled">
+      {warning.reason}
+      <RuleMark rule={warning.rule} about={warning.reason} />
+    </p>
+  );
+}
 
 interface Props extends DecisionProps {
   /** Each column has one button, for the first of its verbs that applies to the property. */
@@ -76,7 +88,8 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
                           onFocus={ask}
                           onClick={isToggle ? firstClickOnly(act) : act}
                         >
-                          {BUTTON_NAMES[entry.verb]}{' '}
+                          {BUTTON_NAMES[entry.verb]}
+                          {entry.warning && !entry.reason && ' anyway'}{' '}
                           <span className={(entry.cash ?? 0) > 0 ? 'gain' : ''}>
                             {(entry.cash ?? 0) > 0 && '+'}
                             {dollars(entry.cash ?? 0)}
@@ -86,6 +99,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
                       </Fragment>
                     );
                   })}
+                  <Advice entries={entries} />
                 </div>
               );
             })}

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { useApp } from '../../../client/store';
 import { ownSeatsInPlay } from '../players/viewer';
 import { useUi, type MonopolyUpdate, type Screen, type DecisionProps } from '../state';
+import { CounterScreen } from '../trade/CounterScreen';
 import { TradeScreen } from '../trade/TradeScreen';
 import { AttackScreen } from './AttackScreen';
 import { DebtScreen } from './DebtScreen';
@@ -13,7 +14,12 @@ import './screens.css';
 const SCREENS: Record<Screen, ComponentType<DecisionProps>> = {
   build: BuildScreen,
   mortgage: MortgageScreen,
-  trade: ({ update, decision }) => <TradeScreen update={update} seat={decision.seat} />,
+  trade: ({ update, decision }) =>
+    decision.trade ? (
+      <CounterScreen key={decision.id} update={update} decision={decision} offered={decision.trade} />
+    ) : (
+      <TradeScreen update={update} seat={decision.seat} />
+    ),
   attack: AttackScreen,
   debt: DebtScreen,
   roundLimit: RoundLimitScreen,

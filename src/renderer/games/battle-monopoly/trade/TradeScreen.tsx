@@ -5,20 +5,18 @@ import { spaceNames } from '@shared/battle-monopoly/edition';
 import { NO_GOODS, type Proposal } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { listed } from '@shared/words';
-import type { KeyboardEvent } from 'react';
 import { Tabs } from '../../../ui/controls';
-import { isTextField } from '../../../ui/input';
 import { Modal } from '../../../ui/Modal';
 import { Verdict } from '../../../ui/rule-links';
 import { Token } from '../pieces/Token';
 import { ownSeatsInPlay } from '../players/viewer';
 import { Summons } from '../screens/Summons';
-import { ask, openScreen, takeAndClose, useUi, type MonopolyUpdate } from '../state';
+import { openScreen, takeAndClose, useUi, type MonopolyUpdate } from '../state';
 import { openDraft, setDraft, useDrafts } from './drafts';
 import { chanceToOffer, useForecast } from './forecast';
 import { isBlank, partnersOf, standingTerms } from './terms';
-import { Trader, TradeSide } from './TradeSide';
-import './TradeScreen.css';
+import { Trader } from './TradeSide';
+import { TradeSides } from './TradeSides';
 
 /** So that nobody sends other terms than they think. */
 function changesInWords(view: View, written: Proposal, now: Proposal): string {
@@ -49,12 +47,6 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
     useUi.setState({ drafter: null, tab: 'turn' });
     takeAndClose(decision, PROPOSE_TRADE, draft);
   }
-  // Enter may come before the answer about the last digit typed, so ask again.
-  const sendOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || !isTextField(event.target)) return;
-    event.preventDefault();
-    if (!isPreparing) void ask({ type: 'trade', proposal: draft }).then((answer) => answer?.problem === null && send());
-  };
   const named = (id: CharacterId) => (
     <span className="line">
       <Token id={id} /> <Trader update={update} id={id} />
@@ -99,16 +91,14 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
       >
         {named}
       </Tabs>
-      <div className="trade-sides" onKeyDown={sendOnEnter}>
-        <TradeSide update={update} id={seat} goods={draft.give} onChange={(give) => change({ give })} />
-        <TradeSide
-          key={draft.with}
-          update={update}
-          id={draft.with}
-          goods={draft.take}
-          onChange={(take) => change({ take })}
-        />
-      </div>
+      <TradeSides
+        update={update}
+        seat={seat}
+        terms={draft}
+        gains={forecast?.gains}
+        onChange={change}
+        onEnter={isPreparing ? undefined : send}
+      />
       {changes && <p className="warning">{changes}</p>}
     </Modal>
   );

@@ -1,12 +1,11 @@
 // Each player's draft of a trade. It is kept once it is sent, so that a refused offer can be improved.
 import { CHARACTER_IDS, type CharacterId } from '@shared/battle-monopoly/characters';
-import { DECLINE, type MonopolyDecision } from '@shared/battle-monopoly/decision';
-import { proposalSchema, type Proposal, type Trade } from '@shared/battle-monopoly/table';
+import { proposalSchema, type Proposal } from '@shared/battle-monopoly/table';
 import { z } from 'zod';
 import { create } from 'zustand';
 import { useApp, whenTableIsCleared } from '../../../client/store';
 import { platform } from '../../../platform';
-import { shownUpdate, take, useUi } from '../state';
+import { shownUpdate, useUi } from '../state';
 
 const draftsSchema = z.partialRecord(z.enum(CHARACTER_IDS), z.object({ terms: proposalSchema, isSent: z.boolean() }));
 type Drafts = z.infer<typeof draftsSchema>;
@@ -45,10 +44,3 @@ export function setDraft(seat: CharacterId, terms: Proposal, isSent = false): vo
 }
 
 export const openDraft = (drafter: CharacterId | null): void => useUi.setState({ drafter });
-
-/** Only the player whose turn it is may offer, so this refuses, and turns the terms round for the answerer's own turn. */
-export function counter(decision: MonopolyDecision, trade: Trade): void {
-  setDraft(decision.seat, { with: trade.from, give: trade.take, take: trade.give });
-  take(decision, DECLINE);
-  openDraft(decision.seat);
-}

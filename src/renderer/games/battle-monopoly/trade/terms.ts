@@ -26,3 +26,8 @@ export function standingTerms(view: View, seat: CharacterId, written: Proposal |
 
 export const isBlank = ({ give, take }: Proposal): boolean =>
   [give, take].every(({ cash, properties, cards }) => cash === 0 && properties.length + cards.length === 0);
+
+const inBrief = ({ cash, properties, cards }: Proposal['give']) => `${cash} ${[...properties, ...cards].sort().join()}`;
+
+export const isSame = (one: Proposal, other: Proposal): boolean =>
+  inBrief(one.give) === inBrief(other.give) && inBrief(one.take) === inBrief(other.take);

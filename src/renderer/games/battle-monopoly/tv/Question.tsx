@@ -1,9 +1,9 @@
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { TvOptions } from '../../../ui/TvOptions';
 import { figureOf, listedOptions } from '../options';
-import { TradeTerms } from '../pieces/Goods';
 import { pictureOf } from '../pieces/option-picture';
 import { useAnswer, type MonopolyUpdate } from '../state';
+import { OfferOnTv } from '../trade/Offer';
 
 export function Question({ update: { view, step }, question }: { update: MonopolyUpdate; question: MonopolyDecision }) {
   const options = question.debt ? [] : listedOptions(question);
@@ -11,7 +11,8 @@ export function Question({ update: { view, step }, question }: { update: Monopol
   return (
     <>
       {question.debt && <p>{question.hint}</p>}
-      {question.trade && <TradeTerms view={view} trade={question.trade} />}
+      {question.kind === 'refusal' && <p>{question.hint}</p>}
+      {question.trade && <OfferOnTv step={step} question={question} />}
       <TvOptions
         all={options.map((option) => ({
           option,

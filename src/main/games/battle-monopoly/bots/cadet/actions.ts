@@ -7,6 +7,7 @@ import { LONGEST_ROLL } from '../../rules/dice';
 import { TRAINING_GAIN } from '../../rules/fights/growth';
 import { isAtLarge, rivalsOf } from '../../rules/players';
 import { ownerOf } from '../../rules/property/holdings';
+import { isTeammate } from '../common/deals';
 import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { gainWorth } from '../common/items';
 import { jailingWorth } from '../common/landings';
@@ -14,7 +15,7 @@ import { ACTIONS, worthwhile, type Situation } from '../common/scoring';
 import { timeFactor } from './estate';
 import { attackWorth, lostTurnCost, showdownWorth } from './fighting';
 import { turnWorth } from './landings';
-import { hostility, isLeader, isTeammate } from './planning';
+import { hostility, isLeader } from './planning';
 
 /** It skips an Action that is worth less, so as not to slow the game down. */
 const LEAST_WORTH = 5;

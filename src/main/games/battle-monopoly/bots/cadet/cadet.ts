@@ -11,7 +11,9 @@ import {
 import type { Trade } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { proposalOf } from '../common/deals';
+import { answerOffer } from '../common/haggling';
 import { gainWorth } from '../common/items';
+import { voteOnLimit } from '../common/round-limit';
 import { offered, situationIn, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { act } from './actions';
 import { bid } from './auctions';
@@ -28,7 +30,7 @@ import {
   wayScorer,
 } from './moving';
 import { build, hire, liftOnSet, liftOnStray, mend, purchase } from './spending';
-import { isAcceptable, rescueOffer, setOffer } from './trading';
+import { judgeTrade, rescueOffer, setOffer } from './trading';
 
 type TurnStep = (situation: Situation) => MonopolyOption | undefined;
 type Answer = (situation: Situation) => BotMove;
@@ -106,11 +108,9 @@ const ANSWERS: Record<MonopolyDecision['kind'], Answer> = {
   support: scoring(supportScorer),
   pressOn: orDecline(pressOn),
   regroup: orDecline(taking('regroup', wantsToRegroup)),
-  trade: orDecline(
-    taking('accept', ({ view, me, decision: { trade } }) => !!trade && isAcceptable(view, trade, me.id)),
-  ),
-  // How long to play is for the people at the table to settle.
-  roundLimit: orDecline(taking('accept')),
+  trade: (situation) => answerOffer(situation, (trade) => judgeTrade(situation.view, trade, situation.me.id)),
+  refusal: orDecline(),
+  roundLimit: voteOnLimit,
 };
 
 export const cadet: Bot<View, MonopolyDecision> = {

@@ -8,7 +8,7 @@ import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { currentMove } from '../../rules/players';
 import { chargeAt } from '../common/charges';
 import { jailingWorth } from '../common/landings';
-import { chanceOfTotal } from '../common/odds';
+import { chanceOfTotal } from '../../odds/totals';
 import { mean, offered, type Scorer, type Situation } from '../common/scoring';
 import { jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
 

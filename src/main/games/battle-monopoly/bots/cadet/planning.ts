@@ -8,6 +8,7 @@ import { netWorth } from '../../rules/ending/net-worth';
 import { rivalsOf } from '../../rules/players';
 import { modifierOf } from '../../rules/property/prices';
 import { chargeAt } from '../common/charges';
+import { isTeammate } from '../common/deals';
 import { mean } from '../common/scoring';
 
 /** It plans no further ahead than this many rounds. */
@@ -29,9 +30,6 @@ export const payingShare = ({ players }: Table, owner: CharacterId, space: numbe
       .filter(({ id, isBankrupt }) => id !== owner && !isBankrupt)
       .map(({ id }) => modifierOf(id, space)?.rent ?? 1),
   );
-
-export const isTeammate = (table: Table, id: CharacterId, other: CharacterId): boolean =>
-  table.settings.sideVictory && sideOf(id) === sideOf(other);
 
 export function isLeader(table: Table, id: CharacterId): boolean {
   const worth = netWorth(table, id);

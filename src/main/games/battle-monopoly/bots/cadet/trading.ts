@@ -20,6 +20,7 @@ import {
   roundedUp,
   wantedLots,
 } from '../common/deals';
+import type { Judgement } from '../common/asking-price';
 import { clamp, type Situation } from '../common/scoring';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './planning';
@@ -64,10 +65,12 @@ function budgetFor(table: Table, trade: Trade, id: CharacterId): number {
   return Math.max(0, most - interestDue(table, gets.properties));
 }
 
-export function isAcceptable(table: Table, trade: Trade, id: CharacterId): boolean {
+export function judgeTrade(table: Table, trade: Trade, id: CharacterId): Judgement {
   const { gives, gets } = partyIn(trade, id);
   const overdraft = Math.max(0, gives.cash - gets.cash - budgetFor(table, trade, id));
-  return isClearBargain(table, trade, id) || profitFrom(table, trade, id) >= RESERVE_PREMIUM * overdraft;
+  const profit = profitFrom(table, trade, id);
+  if (isClearBargain(table, trade, id) || profit >= RESERVE_PREMIUM * overdraft) return { profit };
+  return { profit, cause: profit < 0 ? 'price' : 'cash' };
 }
 
 /** The partner's part of what a deal gains the two of them, at each try. There are no more tries than these. */

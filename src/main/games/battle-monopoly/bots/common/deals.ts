@@ -2,7 +2,7 @@
 import type { BotMove } from '@engine/game';
 import { sum } from '@engine/statistics';
 import { LOTS, REGIONS, STARSHIPS, groupOf } from '@shared/battle-monopoly/board';
-import type { CharacterId } from '@shared/battle-monopoly/characters';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { billedOn, deedIn, type Table, type Trade } from '@shared/battle-monopoly/table';
@@ -35,6 +35,9 @@ export const proposalOf = ({ with: partner, give, take }: Trade): BotMove => ({
 export const mayPropose = ({ view, me, decision }: Situation): boolean =>
   decision.forms.some(({ id }) => id === PROPOSE_TRADE) &&
   !currentTurn(view)[decision.debt ? 'pleas' : 'proposals'][me.id];
+
+export const isTeammate = (table: Table, id: CharacterId, other: CharacterId): boolean =>
+  table.settings.sideVictory && sideOf(id) === sideOf(other);
 
 export function partyIn(trade: Trade, id: CharacterId): Party {
   const [proposer, partner] = partiesTo(trade);

@@ -3,15 +3,9 @@ import type { FightOdds } from '@shared/battle-monopoly/aids';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { fightOdds } from '../../odds/fights';
-import { FACES } from '../../rules/dice';
 import { against, cardOpponent, strengthOf, type Stat } from '../../rules/fights/strength';
 
 export const MEAN_FACE = 3.5;
-
-const PAIRS = FACES.length ** 2;
-
-/** The chance that two dice make this total. */
-export const chanceOfTotal = (total: number): number => Math.max(0, FACES.length - Math.abs(total - 7)) / PAIRS;
 
 /** The average cost of a roll on the Loss Table. */
 export const LOSS_TABLE = 60;

@@ -21,7 +21,7 @@ import { ACTIONS, offered } from '../common/scoring';
 import { bestAbove, type Weighed } from './advice';
 import type { Evaluator } from './evaluator';
 import { fadedByLimit, lostTurnWorth, weighAttack, weighShowdown } from './fighting';
-import { totalsOn, usualDice, type DiceTotal } from './landing-odds';
+import { totalsOn, usualDice, type DiceTotal } from '../../odds/landings';
 import { landingWorths, moveWorth } from './landings';
 
 /** It skips an Action that is worth less, so as not to slow the game down. */

@@ -18,7 +18,7 @@ import { costOf, offered } from '../common/scoring';
 import { advising, bestOf, declining, pick, type Candidate } from './advice';
 import type { Evaluator } from './evaluator';
 import { spareFunds } from './funds';
-import { totalsOn, usualDice } from './landing-odds';
+import { totalsOn, usualDice } from '../../odds/landings';
 import { afterCasualties, afterGaining, afterLosing } from './what-if';
 
 /** A new battle must promise this much, so that it does not raid for trifles. */

@@ -10,7 +10,7 @@ import { offered } from '../common/scoring';
 import { advising } from './advice';
 import { fundsOf } from './estate';
 import type { Evaluator } from './evaluator';
-import { comingOdds } from './landing-odds';
+import { comingOdds } from '../../odds/landings';
 
 /** For cards, fines and bail. */
 const POCKET_MONEY = { borrower: 40, saver: 300 };

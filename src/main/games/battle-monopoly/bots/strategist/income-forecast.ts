@@ -8,7 +8,7 @@ import { itemOf } from '../../rules/drawing/belongings';
 import { playersLeft } from '../../rules/players';
 import { forceOn, hasMercsOn, lotsOwned } from '../../rules/property/holdings';
 import { modifierOf } from '../../rules/property/prices';
-import { EVEN_ODDS, comingOdds, steadyOdds, type PerSpace } from './landing-odds';
+import { EVEN_ODDS, comingOdds, steadyOdds, type PerSpace } from '../../odds/landings';
 
 /** All that sets the veteran apart from the ace. "It" is the bot, here and in the files beside this one. */
 export interface BotStyle {

@@ -6,7 +6,7 @@ import { chargeAt } from '../common/charges';
 import { STEP_WORTH, freeSpaceWorth, territoryWorth, trapWorth } from '../common/landings';
 import { fundsOf } from './estate';
 import { hasFleet, type IncomeForecast } from './income-forecast';
-import type { PerSpace } from './landing-odds';
+import type { PerSpace } from '../../odds/landings';
 import { rentSwing } from './projects';
 
 const STEPS_A_TURN = 6.5;

@@ -4,7 +4,7 @@ import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { describe, expect, it } from 'vitest';
 import { IN_JAIL, fleet, lukeWith, scenario } from '../../testing/scenario';
 import { STRONG_LEVELS, playingAs, reasonIn } from '../testing/play';
-import { steadyOdds } from './landing-odds';
+import { steadyOdds } from '../../odds/landings';
 
 const MARKET = { isBlackMarketOpen: true };
 

@@ -14,7 +14,7 @@ import { bargainAt } from './buying';
 import type { Evaluator } from './evaluator';
 import { spareFunds } from './funds';
 import { hasFleet } from './income-forecast';
-import { totalsOn, usualDice, type PerSpace } from './landing-odds';
+import { totalsOn, usualDice, type PerSpace } from '../../odds/landings';
 import { FOR_SALE, landingWorths } from './landings';
 import { afterGaining } from './what-if';
 

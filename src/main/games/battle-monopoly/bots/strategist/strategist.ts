@@ -6,6 +6,7 @@ import { dollars } from '@shared/battle-monopoly/phrases';
 import type { View } from '@shared/battle-monopoly/view';
 import type { Advice } from '@shared/play';
 import { cardTitle } from '../../cards/faces';
+import { adviseOnLimit } from '../common/round-limit';
 import { ACTIONS, offered, situationIn } from '../common/scoring';
 import { act } from './actions';
 import { advising, declining } from './advice';
@@ -111,8 +112,8 @@ const ANSWERS: Record<MonopolyDecision['kind'], (evaluator: Evaluator) => Advice
   pressOn,
   regroup,
   trade: answerTrade,
-  // People can call a game at any time, so a refusal would protect nothing.
-  roundLimit: () => ({ option: 'accept', reason: 'How long to play is for the people at the table to settle.' }),
+  refusal: () => declining('There is nothing to decide here.'),
+  roundLimit: adviseOnLimit,
 };
 
 const strategist = (style: BotStyle): Advisor<View, MonopolyDecision> =>

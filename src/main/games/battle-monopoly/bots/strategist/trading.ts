@@ -9,8 +9,10 @@ import type { Advice } from '@shared/play';
 import { netWorth } from '../../rules/ending/net-worth';
 import { currentTurn } from '../../rules/players';
 import { owned, ownsAll, ownsAny, regionInWords, setOf } from '../../rules/property/holdings';
+import type { Judgement } from '../common/asking-price';
 import { RESERVE_PREMIUM, cardsWorth, completes, isClearBargain, partyIn } from '../common/deals';
-import { about, declining } from './advice';
+import { answerOffer, judgeInRuin } from '../common/haggling';
+import { about } from './advice';
 import { fundsOf } from './estate';
 import { evaluatorFor, type Evaluator } from './evaluator';
 import { reserveOf } from './funds';
@@ -48,10 +50,8 @@ export function cashHeadroom(evaluator: Evaluator, trade: Trade): number {
   );
 }
 
-export interface Verdict {
-  /** What it gains, beyond any margin that it asks. */
-  profit: number;
-  /** Why it will not trade on these terms. */
+export interface Verdict extends Judgement {
+  /** The cause, as advice. */
   objection?: string;
 }
 
@@ -70,13 +70,30 @@ function asOpponent(evaluator: Evaluator, trade: Trade, after: Table, cards: num
   const areStrays =
     gets.properties.length > 0 && gets.properties.every((space) => owned(after, me.id, setOf(space)).length === 1);
   if (profit >= 0 && areStrays && enrichment + cards < margin)
-    return { profit, objection: 'It adds to nothing that you own, so it would have to be a bargain, and it is not.' };
+    return {
+      profit,
+      cause: 'stray',
+      objection: 'It adds to nothing that you own, so it would have to be a bargain, and it is not.',
+    };
   const region = regionCompleted(after, other, gives.properties);
   if (profit >= 0 && (!region || cashHeadroom(evaluator, trade) >= 0)) return { profit };
   if (region)
-    return { profit, objection: `It would give ${nameOf(other)} all of ${regionInWords(view, region)} too cheaply.` };
-  if (gain > -1) return { profit, objection: `It gains you too little for the risk of dealing with ${nameOf(other)}.` };
-  return { profit, objection: `All told, it would set you back ${about(-gain)} against ${nameOf(other)}.` };
+    return {
+      profit,
+      cause: 'region',
+      objection: `It would give ${nameOf(other)} all of ${regionInWords(view, region)} too cheaply.`,
+    };
+  if (gain > -1)
+    return {
+      profit,
+      cause: 'price',
+      objection: `It gains you too little for the risk of dealing with ${nameOf(other)}.`,
+    };
+  return {
+    profit,
+    cause: 'price',
+    objection: `All told, it would set you back ${about(-gain)} against ${nameOf(other)}.`,
+  };
 }
 
 /** It helps an ally at a fair price, but gives nothing away: the ally may be playing to win alone. */
@@ -88,16 +105,26 @@ function asAlly(evaluator: Evaluator, trade: Trade, after: Table, cards: number)
   if (evaluator.riseOf(me.id, after) + cards < 0) {
     const isUncalledFor = (space: number) => ownsAll(view, me.id, setOf(space)) || !ownsAny(view, other, setOf(space));
     if (shortfall > 0)
-      return { profit, objection: `Even an ally should pay fairly, and this is ${about(shortfall)} short.` };
+      return {
+        profit,
+        cause: 'price',
+        objection: `Even an ally should pay fairly, and this is ${about(shortfall)} short.`,
+      };
     if (gives.properties.some(isUncalledFor))
-      return { profit, objection: `You can do more with that property than ${nameOf(other)} can.` };
+      return {
+        profit,
+        cause: 'betterKept',
+        objection: `You can do more with that property than ${nameOf(other)} can.`,
+      };
   }
   const isRescue =
     trade.from === other &&
     currentTurn(view).pleas[other] !== undefined &&
     shortfall <= 0 &&
     gives.properties.length === 0;
-  return profit > 0 || isRescue ? { profit } : { profit, objection: 'Your side would be no better off for it.' };
+  return profit > 0 || isRescue
+    ? { profit }
+    : { profit, cause: 'side', objection: 'Your side would be no better off for it.' };
 }
 
 export function verdictOn(evaluator: Evaluator, trade: Trade): Verdict {
@@ -108,12 +135,17 @@ export function verdictOn(evaluator: Evaluator, trade: Trade): Verdict {
   const verdict = (forecast.areAllies(me.id, other) ? asAlly : asOpponent)(evaluator, trade, after, cards);
   if (verdict.objection) return verdict;
   if (cashHeadroom(evaluator, trade) < 0)
-    return { ...verdict, objection: 'You would give up too much net worth, and complete no region by it.' };
+    return {
+      ...verdict,
+      cause: 'price',
+      objection: 'You would give up too much net worth, and complete no region by it.',
+    };
   const funds = fundsOf(after, me.id);
   const overdraft = Math.min(fundsOf(view, me.id), reserveOf(evaluator)) - funds;
   if (overdraft <= 0 || (trade.with === me.id && verdict.profit >= RESERVE_PREMIUM * overdraft)) return verdict;
   return {
     ...verdict,
+    cause: 'cash',
     objection: `Even with mortgages, it would leave you only ${dollars(funds)} for the rents ahead.`,
   };
 }
@@ -126,7 +158,11 @@ export function finalVerdict(evaluator: Evaluator, trade: Trade): Verdict {
   const endless = { ...view, settings: { ...view.settings, roundLimit: null } };
   const { objection } = verdictOn(evaluatorFor({ ...evaluator, view: endless }, forecast.style), trade);
   return objection
-    ? { ...verdict, objection: 'It looks fair only because the end is near, and a round limit can be moved.' }
+    ? {
+        ...verdict,
+        cause: 'nearEnd',
+        objection: 'It looks fair only because the end is near, and a round limit can be moved.',
+      }
     : verdict;
 }
 
@@ -151,11 +187,17 @@ function whyTrade(evaluator: Evaluator, trade: Trade): string {
 }
 
 export function answerTrade(evaluator: Evaluator): Advice {
-  const { trade } = evaluator.decision;
+  const { view, me, decision } = evaluator;
+  const { trade } = decision;
   if (!trade) throw new Error('There is no trade to answer.');
+  const move = answerOffer(evaluator, (terms) => {
+    const verdict = finalVerdict(evaluator, terms);
+    return verdict.cause && isClearBargain(view, terms, me.id) ? { profit: verdict.profit } : verdict;
+  });
+  const isAccepted = move.option === 'accept';
+  if (judgeInRuin(evaluator))
+    return { ...move, reason: `It ${isAccepted ? 'would' : 'would not'} save you from bankruptcy.` };
   const { objection } = finalVerdict(evaluator, trade);
-  if (!objection) return { option: 'accept', reason: whyTrade(evaluator, trade) };
-  return isClearBargain(evaluator.view, trade, evaluator.me.id)
-    ? { option: 'accept', reason: 'What you get is plainly worth more than it costs you.' }
-    : declining(objection);
+  if (!objection) return { ...move, reason: whyTrade(evaluator, trade) };
+  return { ...move, reason: isAccepted ? 'What you get is plainly worth more than it costs you.' : objection };
 }

@@ -1,16 +1,20 @@
 // BR-86: the players still in may agree to set, move or lift the limit.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
+import { limitRefusalSchema } from '@shared/battle-monopoly/bargaining';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { DECLINE, PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { limitInWords } from '@shared/battle-monopoly/phrases';
 import { MAX_ROUND_LIMIT, roundLimitSchema } from '@shared/battle-monopoly/setup';
 import type { Table } from '@shared/battle-monopoly/table';
+import { capitalised } from '@shared/words';
 import { z } from 'zod';
 import type { Frame, FrameOf } from '../frames';
 import { rivalsOf } from '../players';
 import { decline, type Entry, type Prompt } from '../prompt';
 import { interrupt, note, noting, type Play } from '../state';
 import { countProposal, whyNoMoreProposals } from '../turn/proposals';
+import { explaining } from '../turn/refusals';
+import { limitObjection } from './lead';
 
 const payloadSchema = z.strictObject({ rounds: roundLimitSchema });
 
@@ -54,9 +58,19 @@ export function limitPrompt({ table }: Play, { player, from, rounds, others }: F
     prompt: `${nameOf(from)} proposes to ${inWords(rounds)}`,
     hint: limitInWords(table.settings),
     offer: { from, refusal: DECLINE },
+    vote: { rounds, limit: table.settings.roundLimit },
     entries: [
       { id: 'accept', verb: 'accept', label: 'Agree', effects: [askNext(from, rounds, others)] },
       decline('Refuse', [noting(player, 'BR-86', `${nameOf(player)} refused, so the limit stays as it was.`)]),
+      explaining((payload) => {
+        const { cause, favours } = parseOrRefuse(limitRefusalSchema, payload, 'That refusal', 'BR-86');
+        const why = limitObjection(table, favours, cause);
+        if (!why) throw new Refusal({ reason: 'That is not how the game stands.', rule: 'BR-86' });
+        return [
+          noting(player, 'BR-86', `${nameOf(player)} refused, so the limit stays as it was: ${why}.`),
+          { type: 'hearRefusal', player: from, from: player, rule: 'BR-86', objection: `${capitalised(why)}.` },
+        ];
+      }),
     ],
   };
 }

@@ -1,5 +1,4 @@
 // Who wins, and when (BR-85 to BR-87).
-import { sum } from '@engine/statistics';
 import { CHARACTERS, sideOf } from '@shared/battle-monopoly/characters';
 import type { Ending, MonopolyResult } from '@shared/battle-monopoly/events';
 import { byStanding } from '@shared/battle-monopoly/outcomes';
@@ -11,7 +10,7 @@ import { discard } from '../drawing/decks';
 import { playersLeft, seatsLeft } from '../players';
 import { announce, type Play } from '../state';
 import { lastRound } from './finishing-time';
-import { netWorth } from './net-worth';
+import { netWorth, worthPerHead } from './net-worth';
 
 /** The two ways to leave a game. */
 export type Departure = Exclude<Ending, 'roundLimit'>;
@@ -46,8 +45,7 @@ export function survivorsResult(table: Table, ending: Departure): MonopolyResult
 }
 
 function richestSide(table: Table): MonopolyResult {
-  const perHead = (side: Side) =>
-    sum(members(table, side).map((id) => netWorth(table, id))) / members(table, side).length;
+  const perHead = (side: Side) => worthPerHead(table, side);
   const lead = perHead('rebels') - perHead('imperials');
   const each = (side: Side) => dollars(Math.floor(perHead(side)));
   if (lead === 0) {

@@ -1,4 +1,5 @@
 // MB-12 and BR-8: which trades are legal.
+import type { Debtor } from '@shared/battle-monopoly/bargaining';
 import { isProperty } from '@shared/battle-monopoly/board';
 import { isCardId } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
@@ -20,6 +21,14 @@ export const swap = (from: CharacterId, partner: CharacterId, give: number[], ta
   with: partner,
   give: { ...NO_GOODS, cash: Math.max(0, cash), properties: give },
   take: { ...NO_GOODS, cash: Math.max(0, -cash), properties: take },
+});
+
+/** The same terms, as the other party would propose them. */
+export const turnedRound = (trade: Trade): Trade => ({
+  from: trade.with,
+  with: trade.from,
+  give: trade.take,
+  take: trade.give,
 });
 
 export const thingsIn = ({ properties, cards }: Goods) => [...properties, ...cards].sort().join();
@@ -82,15 +91,20 @@ function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: 
     : refusal(`${name} does not hold that ${cardTitle(table, missing)}.`);
 }
 
+/** What a trade adds to all that its proposer could raise. */
+export const raisedBy = (table: Table, { from, give, take }: Trade): number =>
+  bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
+
 /** BR-90: if a trade leaves the debt unpayable, it must raise what the debtor can pay, and sell nothing below its worth. */
-function cheatsCreditor(table: Table, { from, give, take }: Trade, owed: number): boolean {
-  const change = bankValue(table, from, take) - bankValue(table, from, give) - interestDue(table, take.properties);
+function cheatsCreditor(table: Table, trade: Trade, owed: number): boolean {
+  const { from, give, take } = trade;
+  const change = raisedBy(table, trade);
   const worth = ({ cash, properties }: Goods) => cash + propertyWorth(table, properties);
   return raisable(table, from) + change < owed && (change <= 0 || worth(take) < worth(give));
 }
 
-/** `owed` is the proposer's unpaid debt, if any. */
-export function whyNotTrade(table: Table, trade: Trade, owed: number | null): Reason | null {
+/** Whoever names the terms, they must be fair to the creditor of a `debtor` among the parties. */
+export function whyIllegal(table: Table, trade: Trade, debtor?: Debtor): Reason | null {
   const { from, with: partner, give, take } = trade;
   if (partner === from) return refusal('You cannot trade with yourself.');
   if (!stillIn(table, partner)) return refusal(`${nameOf(partner)} is not in the game.`);
@@ -105,9 +119,16 @@ export function whyNotTrade(table: Table, trade: Trade, owed: number | null): Re
       return refusal(reason, 'BR-88');
     }
   }
-  if (owed !== null && cheatsCreditor(table, trade, owed))
-    return refusal('A debtor may not trade away what the debt needs.', 'BR-90');
+  return debtor && cheatsCreditor(table, debtor.player === from ? trade : turnedRound(trade), debtor.owed)
+    ? refusal('A debtor may not trade away what the debt needs.', 'BR-90')
+    : null;
+}
+
+/** For an opening offer. `owed` is the proposer's unpaid debt, if any. */
+export function whyNotTrade(table: Table, trade: Trade, owed: number | null): Reason | null {
+  const illegal = whyIllegal(table, trade, owed === null ? undefined : { player: trade.from, owed });
+  if (illegal) return illegal;
   return refusedThisRound(table, trade).some((refused) => termsOf(refused) === termsOf(trade))
-    ? refusal(`${nameOf(partner)} has already refused that offer this round.`, 'BR-89')
+    ? refusal(`${nameOf(trade.with)} has already refused that offer this round.`, 'BR-89')
     : null;
 }

@@ -1,6 +1,5 @@
-// MB-12: offering a trade, answering it and carrying it out.
+// MB-12: offering a trade and carrying it out.
 import { nameOf } from '@shared/battle-monopoly/characters';
-import { DECLINE } from '@shared/battle-monopoly/decision';
 import { spaceNames } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { CardId, Goods, Table, Trade } from '@shared/battle-monopoly/table';
@@ -8,15 +7,14 @@ import { count, listed } from '@shared/words';
 import { cardTitle } from '../../cards/faces';
 import { handOver } from '../drawing/decks';
 import type { FrameOf } from '../frames';
-import { decline, type Prompt } from '../prompt';
 import { changeDeed, logDeeds, reviewRegions } from '../property/deeds';
 import { receivingMortgages } from '../property/mortgages';
 import { announce, interrupt, type Play } from '../state';
 import { countProposal } from '../turn/proposals';
 import { transfer } from './cash';
-import { partiesTo, rebuffKey, refusedThisRound, thingsIn } from './trade-terms';
+import { partiesTo, thingsIn } from './trade-terms';
 
-function goodsInWords(table: Table, { cash, properties, cards }: Goods): string {
+export function goodsInWords(table: Table, { cash, properties, cards }: Goods): string {
   const isJailCard = (card: CardId) =>
     table.players.some(({ held }) => held.some((kept) => kept.card === card && kept.as === 'jailCard'));
   const titles = cards.map((card) => (isJailCard(card) ? 'jail card' : cardTitle(table, card)));
@@ -39,32 +37,6 @@ export function offerTrade(play: Play, { trade, allowance }: FrameOf<'offerTrade
   const text = offerInWords(play.table, trade);
   announce(play, { type: 'tradeOffered', player: trade.from, trade, rule: 'MB-12', text });
   interrupt(play, { type: 'answerTrade', player: trade.with, trade });
-}
-
-export function tradePrompt({ table }: Play, { player, trade }: FrameOf<'answerTrade'>): Prompt {
-  return {
-    seat: player,
-    kind: 'trade',
-    rule: 'MB-12',
-    prompt: `${nameOf(trade.from)} offers a trade`,
-    hint: `You would get ${goodsInWords(table, trade.give)}, and give ${goodsInWords(table, trade.take)}.`,
-    trade,
-    offer: { from: trade.from, refusal: DECLINE },
-    entries: [
-      decline('Refuse', [{ type: 'refuseTrade', trade }]),
-      { id: 'accept', verb: 'accept', label: 'Accept', effects: [{ type: 'makeTrade', trade }] },
-    ],
-  };
-}
-
-export function refuseTrade(play: Play, { trade }: FrameOf<'refuseTrade'>): void {
-  const { table } = play;
-  const key = rebuffKey(trade);
-  const offers = [trade, ...refusedThisRound(table, trade)];
-  const rebuff = { times: (table.rebuffs[key]?.times ?? 0) + 1, round: table.round, offers };
-  table.rebuffs = { ...table.rebuffs, [key]: rebuff };
-  const text = `${nameOf(trade.with)} refused.`;
-  announce(play, { type: 'tradeRefused', player: trade.with, trade, rule: 'BR-89', text });
 }
 
 export function makeTrade(play: Play, { trade }: FrameOf<'makeTrade'>): void {

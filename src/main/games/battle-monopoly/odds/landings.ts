@@ -1,13 +1,14 @@
 // Where tokens end their moves, by the dice that each territory allows and the cards that move them on.
+import { sum } from '@engine/statistics';
 import { AT, BOARD, SPACES, ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { spaceDeck } from '@shared/battle-monopoly/card-ids';
 import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { otherSide, type Side } from '@shared/play';
-import { spaceCard } from '../../cards/space-cards';
-import { FACES, LONGEST_ROLL } from '../../rules/dice';
-import { openingPlay } from '../../rules/opening';
-import { chanceOfTotal } from '../common/odds';
+import { spaceCard } from '../cards/space-cards';
+import { FACES, LONGEST_ROLL } from '../rules/dice';
+import { openingPlay } from '../rules/opening';
+import { chanceOfTotal } from './totals';
 
 /** A figure for each space. */
 export type PerSpace = readonly number[];
@@ -66,13 +67,21 @@ function oddsFor(side: Side) {
   };
   let steady = EVEN_ODDS;
   for (let move = 0; move < SETTLING_MOVES; move++) steady = moved(steady);
-  return { steady, twoMoves: firstMoves.map((first) => [first, moved(first)]) };
+  // Two dice earn a second move one time in six, and a third that is no double five times in 216.
+  const movesATurn = sum(
+    steady.map((chance, from) => chance * (usualDice(side, from) === 1 ? 1 : 1 + 1 / 6 + 5 / 216)),
+  );
+  return { steady, movesATurn, twoMoves: firstMoves.map((first) => [first, moved(first)]) };
 }
 
 const ODDS = { rebels: oddsFor('rebels'), imperials: oddsFor('imperials') };
 
 /** The chance that a move ends on each space, in the long run. */
 export const steadyOdds = (side: Side): PerSpace => ODDS[side].steady;
+
+/** How often a player lands on this space in a round. Jumps, vehicles, lost turns and Jail are left out. */
+export const landingsARound = (side: Side, space: number): number =>
+  ODDS[side].movesATurn * (ODDS[side].steady[space] ?? 0);
 
 /** The odds of each of the next moves from this space, for up to two moves. */
 export const comingOdds = (side: Side, from: number, moves: number): PerSpace[] =>
