@@ -28,6 +28,7 @@ describe('the question about a trade', () => {
     const answer = game.ask({ type: 'trade', proposal });
     expect(answer).toEqual({
       problem: null,
+      gains: [expect.objectContaining({ player: 'luke' }), expect.objectContaining({ player: 'vader' })],
       consequences: [
         'Luke completes Dagobah.',
         'Luke breaks up Coruscant.',
@@ -82,7 +83,10 @@ describe('the question about a draft', () => {
   it('is answered out of turn as the trade will be on that turn', () => {
     const game = table();
     const early = battleMonopoly.answer(game.view, [], { type: 'draft', from: 'vader', proposal });
-    expect(early).toEqual({ problem: null, consequences: ['Vader is left with $0.', 'Luke is left with $3,000.'] });
+    expect(early).toMatchObject({
+      problem: null,
+      consequences: ['Vader is left with $0.', 'Luke is left with $3,000.'],
+    });
     expect(game.pass().ask({ type: 'trade', proposal })).toEqual(early);
   });
 

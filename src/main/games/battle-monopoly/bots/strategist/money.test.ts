@@ -1,6 +1,5 @@
 import { sum } from '@engine/statistics';
 import { AT, LOTS } from '@shared/battle-monopoly/board';
-import { PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { describe, expect, it } from 'vitest';
 import { IN_JAIL, fleet, lukeWith, scenario } from '../../testing/scenario';
 import { STRONG_LEVELS, playingAs, reasonIn } from '../testing/play';
@@ -66,10 +65,6 @@ describe.each(STRONG_LEVELS)('%s with money', (level) => {
 
   it('rolls two dice to clear a built-up region', () => {
     expect(pickIn(facing(LOTS.deathStar))).toBe('roll:2');
-  });
-
-  it('leaves the round limit to the people at the table', () => {
-    expect(pickIn(lukeWith({ cash: 9000 }).choose(PROPOSE_LIMIT, { rounds: 1 }))).toBe('accept');
   });
 });
 

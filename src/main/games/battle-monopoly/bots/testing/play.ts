@@ -39,3 +39,9 @@ export const { pickIn, play, prepare } = playingAs('cadet');
 export const STRONG_LEVELS = ['veteran', 'ace'] as const;
 
 export const reasonIn = (game: Scenario) => ace.advise(briefingIn(game)).reason;
+
+/** The move of a bot at a table where people hold these seats. */
+export function moveAmong(people: string[], level: Level, { decision, view }: Pick<Scenario, 'decision' | 'view'>) {
+  const briefed = { ...decision, offer: decision.offer && { ...decision.offer, people } };
+  return battleMonopoly.bots[level].choose({ decision: briefed, view: () => view, chance: seededChance(1) });
+}

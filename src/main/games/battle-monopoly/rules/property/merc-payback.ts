@@ -54,7 +54,7 @@ export function mercPayback(
   const idle = whyNoRent(table, lot, rise, perRound);
   if (idle) return warning(`${idle}, so this one only fights: it costs ${dollars(price)} and earns nothing.`);
 
-  const lastRound = table.isTimeUp ? table.round : table.settings.roundLimit;
+  const lastRound = table.settings.roundLimit;
   const later = lastRound === null ? OPEN_HORIZON : lastRound - table.round;
   const earned = rise * sum(paying.map((payer) => payer.rents * (later + Number(table.queue.includes(payer.id)))));
   const [lost, these] = [mercs * premium, mercs > 1 ? `${numberInWords(mercs)} more mercs here` : 'this merc'];
