@@ -128,6 +128,7 @@ export const questionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('cards') }),
   /** Without a proposal, it is about the trade that awaits an answer. */
   z.strictObject({ type: z.literal('trade'), proposal: z.json().optional() }),
+  z.strictObject({ type: z.literal('counter'), proposal: z.json() }),
   /** A trade's terms alone, as if this player could offer it now. */
   z.strictObject({ type: z.literal('draft'), from: z.enum(CHARACTER_IDS), proposal: z.json() }),
   z.strictObject({ type: z.literal('battle'), from: z.enum(REGIONS), target: z.int().min(0).max(39) }),
@@ -139,6 +140,7 @@ export type Question = z.infer<typeof questionSchema>;
 export interface Answers {
   cards: Record<CardId, CardFace>;
   trade: { problem: Reason | null; consequences: string[]; gains: Gains[] };
+  counter: Answers['trade'];
   draft: Answers['trade'];
   /** `supported` is how it would stand if the defender called support. `claim` is the chance of landing on it if it falls. */
   battle: Musters & { supported: Musters | null; odds: Prospects | null; claim: number };

@@ -2,6 +2,7 @@ import { defaultSetup } from '@shared/battle-monopoly/setup';
 import { NO_GOODS } from '@shared/battle-monopoly/table';
 import { describe, expect, it } from 'vitest';
 import { Desk, firstChoice, gameRequest, refusal } from '../../transport/testing/desk';
+import { thinkAbout } from '../bots';
 
 const ANN = { type: 'person', name: 'Ann' };
 const BOB = { type: 'person', name: 'Bob' };
@@ -31,15 +32,18 @@ describe('one person on both sides', () => {
 
 describe('muting offers', () => {
   /** Plays on until `from` has a property and may trade, and then has `from` offer it to `to`. */
-  async function offer(desk, from, to) {
+  async function offer(desk, from, to, price = ({ step }) => step) {
     const spare = () => desk.shown.view.deeds.findIndex(({ owner }) => owner === from);
     await desk.playUntil(() => {
       const [{ seat, kind }] = desk.saved.waiting;
       return seat === from && kind === 'turn' && spare() >= 0;
     });
-    const { step } = desk.shown;
     // A refused offer cannot be repeated, so the price is new each time.
-    const payload = { with: to, give: { ...NO_GOODS, properties: [spare()] }, take: { ...NO_GOODS, cash: step } };
+    const payload = {
+      with: to,
+      give: { ...NO_GOODS, properties: [spare()] },
+      take: { ...NO_GOODS, cash: price(desk.shown) },
+    };
     const move = { option: 'propose-trade', payload };
     if (!desk.shown.automatic) return desk.show('choose', { ...firstChoice(desk.shown.decisions[0]), ...move });
     const { think } = desk;
@@ -67,6 +71,15 @@ describe('muting offers', () => {
     await expectRefusedUnasked(desk, 'boba', 'luke');
     expect((await desk.show('muteOffers', { seat: 'luke', on: false })).holders).toEqual(HOLDERS);
     await expectAsked(desk, 'boba', 'luke');
+  });
+
+  it("lets through the computer's reply to the person's own offer", async () => {
+    const desk = await start({ ...HOLDERS, boba: { type: 'computer', level: 'cadet' } });
+    await desk.show('muteOffers', { seat: 'luke', on: true });
+    await offer(desk, 'luke', 'boba', ({ view }) => view.players[3].cash);
+    desk.think = async (request) => thinkAbout(request);
+    await desk.advance();
+    expect(desk.shown.decisions).toMatchObject([{ seat: 'luke', prompt: 'Boba refuses, and names a price' }]);
   });
 
   it('refuses an offer that is already waiting', async () => {

@@ -18,17 +18,20 @@ import { WHY_CLOSED } from './aids';
 import { optionOdds, shownProspects } from './option-odds';
 import { effectsOfTrade } from './trade-gains';
 
-function draftedTrade(view: View, decision: MonopolyDecision, proposal: unknown): Trade {
-  const { seat, forms, barred, debt, trade, bargaining } = decision;
-  const isTradeForm = ({ id }: { id: string }) => id === PROPOSE_TRADE || id === COUNTER_TRADE;
-  if (!forms.some(isTradeForm)) throw new Refusal(barred.find(isTradeForm) ?? WHY_CLOSED.trade);
-  if (trade) return readCounter(view, trade, proposal, bargaining?.debtor);
-  return readTrade(view, seat, proposal, debt?.owedInAll ?? null);
+/** Throws a `Refusal` that says why, unless the decision has this form. */
+function expectForm({ forms, barred }: MonopolyDecision, form: string): void {
+  const isIt = ({ id }: { id: string }) => id === form;
+  if (!forms.some(isIt)) throw new Refusal(barred.find(isIt) ?? WHY_CLOSED.trade);
 }
 
-function tradeInHand(view: View, [decision]: MonopolyDecision[], proposal: unknown): Trade {
+function tradeInHand(view: View, [decision]: MonopolyDecision[], form: string, proposal: unknown): Trade {
   if (!decision) throw new Refusal({ reason: 'There is nothing to decide now.', rule: 'BR-99' });
-  return (proposal === undefined && decision.trade) || draftedTrade(view, decision, proposal);
+  const { seat, trade, debt, bargaining } = decision;
+  if (proposal === undefined && trade) return trade;
+  expectForm(decision, form);
+  return trade
+    ? readCounter(view, trade, proposal, bargaining?.debtor)
+    : readTrade(view, seat, proposal, debt?.owedInAll ?? null);
 }
 
 function tradeForLater(view: View, from: CharacterId, proposal: unknown): Trade {
@@ -60,7 +63,10 @@ function weighOptions(view: View, [decision]: MonopolyDecision[], ids: string[])
 export function answerQuestion(view: View, decisions: MonopolyDecision[], input: unknown): Answers[keyof Answers] {
   const question = parseOrRefuse(questionSchema, input, 'That question');
   if (question.type === 'cards') return Object.fromEntries(ALL_CARDS.map((card) => [card, faceOf(view, card)]));
-  if (question.type === 'trade') return weighTrade(view, () => tradeInHand(view, decisions, question.proposal));
+  if (question.type === 'trade' || question.type === 'counter') {
+    const form = question.type === 'trade' ? PROPOSE_TRADE : COUNTER_TRADE;
+    return weighTrade(view, () => tradeInHand(view, decisions, form, question.proposal));
+  }
   if (question.type === 'draft') return weighTrade(view, () => tradeForLater(view, question.from, question.proposal));
   if (question.type === 'odds') return weighOptions(view, decisions, question.options);
 

@@ -30,7 +30,7 @@ function chanceInEngine(game, target: number): number {
     const [decision] = battleMonopoly.decisions(state);
     const { space, isBoggedDown } = playerIn(table, id);
     const rolled = table.turn.move?.landing ? [] : table.turn.move?.dice;
-    const moment = `${decision.kind} ${decision.options[0].id} ${space} ${isBoggedDown} ${table.turn.doubles} ${rolled}`;
+    const moment = `${decision.kind} ${decision.options[0].id} ${space} ${isBoggedDown} ${table.turn.doubles} ${table.turn.rollsAgain} ${rolled}`;
     return remembered(known, moment, () => bestAt(state, decision));
   }
 

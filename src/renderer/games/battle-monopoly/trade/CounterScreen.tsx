@@ -12,7 +12,7 @@ import { TradeSides } from './TradeSides';
 export function CounterScreen({ update, decision, offered }: DecisionProps & { offered: Trade }) {
   const turned: Proposal = { with: offered.from, give: offered.take, take: offered.give };
   const [terms, setTerms] = useState(turned);
-  const forecast = useAnswer({ type: 'trade', proposal: terms }, update.step);
+  const forecast = useAnswer({ type: 'counter', proposal: terms }, update.step);
   const [name, isChanged] = [nameOf(offered.from), !isSame(terms, turned)];
   const send = () => takeAndClose(decision, COUNTER_TRADE, terms);
   return (
@@ -37,6 +37,7 @@ export function CounterScreen({ update, decision, offered }: DecisionProps & { o
       <TradeSides
         update={update}
         seat={decision.seat}
+        type="counter"
         terms={terms}
         gains={forecast?.gains}
         onChange={(part) => setTerms({ ...terms, ...part })}

@@ -94,6 +94,7 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
       <TradeSides
         update={update}
         seat={seat}
+        type="trade"
         terms={draft}
         gains={forecast?.gains}
         onChange={change}

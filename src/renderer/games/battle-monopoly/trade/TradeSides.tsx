@@ -12,6 +12,7 @@ import './TradeScreen.css';
 interface Props {
   update: MonopolyUpdate;
   seat: CharacterId;
+  type: 'trade' | 'counter';
   terms: Proposal;
   gains: Gains[] | undefined;
   onChange: (part: Partial<Proposal>) => void;
@@ -19,12 +20,12 @@ interface Props {
   onEnter: (() => void) | undefined;
 }
 
-export function TradeSides({ update, seat, terms, gains, onChange, onEnter }: Props) {
+export function TradeSides({ update, seat, type, terms, gains, onChange, onEnter }: Props) {
   // Enter may come before the answer about the last digit typed, so ask again.
   const sendOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || !isTextField(event.target)) return;
     event.preventDefault();
-    if (onEnter) void ask({ type: 'trade', proposal: terms }).then((answer) => answer?.problem === null && onEnter());
+    if (onEnter) void ask({ type, proposal: terms }).then((answer) => answer?.problem === null && onEnter());
   };
   return (
     <>

@@ -46,7 +46,7 @@ describe('BR-89: a counter-offer', () => {
     ['that is no trade', { cash: 5 }, 'not valid'],
   ])('cannot be made %s', (_, payload, reason) => {
     expect(refusal(offered(), 'counter-trade', payload)).toContain(reason);
-    expect(offered().ask({ type: 'trade', proposal: payload }).problem.reason).toContain(reason);
+    expect(offered().ask({ type: 'counter', proposal: payload }).problem.reason).toContain(reason);
   });
 
   it.each(['luke', 'vader'])('lapses if %s concedes', (id) => {
