@@ -70,6 +70,5 @@ it('the landings behind them are within a tenth of those in the turns of real ga
       }
     }
   }
-  console.log(landed / expected);
   expect(Math.abs(landed / expected - 1)).toBeLessThan(0.1);
 });
