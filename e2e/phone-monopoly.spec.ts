@@ -115,18 +115,16 @@ test('a trade is prepared while waiting, sent, countered and built on, between t
   await expect(panel(ada)).toBeHidden();
   await expectThumbSized(bo);
 
-  await test.step('a counter refuses, and turns the terms round for later', async () => {
-    await press(button(bo, 'Counter'));
-    await expect(dialog(bo, 'Trade').getByLabel("Yoda's Hut")).toBeChecked();
-    await expect(dialog(bo, 'Trade').getByLabel('Cash from Luke')).toHaveValue('150');
-    await thumb(button(bo, 'Save for my turn'));
-    await open(errand(ada, 'trade'), 'Trade');
-    await expect(trade.getByRole('status')).toContainText('already refused');
-    await trade.getByLabel('Cash from Luke').fill('200');
-    await press(button(ada, 'Offer to Vader'));
-    await press(button(bo, 'Accept the trade'));
+  await test.step('a counter turns the terms round, and is answered at once', async () => {
+    const counter = await open(button(bo, 'Counter'), 'Counter-offer');
+    await expect(counter.getByLabel("Yoda's Hut")).toBeChecked();
+    await expect(counter.getByLabel('Cash from Luke')).toHaveValue('150');
+    await counter.getByLabel('Cash from Luke').fill('200');
+    await press(button(bo, 'Offer to Luke'));
+    await expect(question(ada)).toHaveText('Vader makes a counter-offer');
+    await expect(ada.getByLabel('What Luke gains')).toContainText('Dagobah completed');
+    await press(button(ada, 'Accept the trade'));
     await expect(cash(bo)).toHaveText('$1,730');
-    await expect(button(bo, 'Your trade with Luke')).toContainText("Vader does not own Yoda's Hut.");
   });
 
   await expect(question(ada)).toHaveText('Lift a mortgage now?');

@@ -50,6 +50,12 @@ describe.each(LEVELS)('%s on a new round limit', (level) => {
     expect(vote(cash, rounds, options).table.settings.roundLimit).toBe(rounds);
   });
 
+  it('goes by the real limit if time runs out during the vote, since the time may be moved', () => {
+    const game = scenario({ luke: { cash: 3000 }, vader: {} }, { round: 20, settings: { roundLimit: 50 } });
+    game.choose('propose-limit', { rounds: 20 }).edit(({ table }) => (table.isTimeUp = true));
+    expect(moveAmong(['luke'], level, game).payload).toEqual({ cause: 'leader', favours: 'luke' });
+  });
+
   it('is not worn down, nor fooled by lifting the limit first', () => {
     const game = vote([3000, 1500], null);
     for (const rounds of [69, 50, 21, 21, 20]) {

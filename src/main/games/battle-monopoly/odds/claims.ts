@@ -3,11 +3,12 @@
 import { remembered } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { AT, LOTS, ahead } from '@shared/battle-monopoly/board';
-import { hasAbility } from '@shared/battle-monopoly/characters';
+import { abilitiesIn } from '@shared/battle-monopoly/systems';
 import { deedIn, playerIn, type Player, type Table, type Turn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { trapAt } from '../rules/abilities/traps';
 import { FACES, isDouble } from '../rules/dice';
+import { lastRound } from '../rules/ending/finishing-time';
 import { hasFalconDie } from '../rules/movement/roll-changes';
 import { isThirdDoubleNext } from '../rules/movement/rolling';
 import { canMove, wayEntries } from '../rules/movement/ways';
@@ -26,7 +27,9 @@ function chancesByWay(table: Table, player: Player, target: number): Record<stri
   function movingOnFrom(space: number): number {
     if (space === AT.goToJail || trapAt(table, player.id, space)) return 0;
     const isBoggedDown =
-      hasAbility(player.id, 'boggedDown') && LOTS.deathStar.includes(space) && isImperialOwned(table, space);
+      abilitiesIn(table.settings, player.id).includes('boggedDown') &&
+      LOTS.deathStar.includes(space) &&
+      isImperialOwned(table, space);
     const later = { ...table, turn: { ...turn, doubles: turn.doubles + 1 } };
     return bestChance(later, { ...player, space, isBoggedDown }, target);
   }
@@ -62,8 +65,7 @@ function chanceNextTurn(table: Table, player: Player, target: number): number {
 }
 
 /** Nobody has a next turn after the last round. */
-const hasTurnToCome = ({ settings, round, queue }: Table, { id }: Player) =>
-  settings.roundLimit !== round || queue.includes(id);
+const hasTurnToCome = (table: Table, { id }: Player) => lastRound(table) > table.round || table.queue.includes(id);
 
 /** For the player whose turn it is, if he should win this property in battle. Standing on it, he takes it at once. */
 export function chanceIfWon(table: Table, target: number): number {

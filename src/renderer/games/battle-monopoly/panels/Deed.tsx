@@ -15,7 +15,7 @@ import { dollars, signed } from '@shared/battle-monopoly/phrases';
 import { hasPot } from '@shared/battle-monopoly/systems';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
-import { capitalised, count } from '@shared/words';
+import { capitalised, count, percent } from '@shared/words';
 import { css } from '../../../table/palette';
 import { REGION_COLOURS } from '../colours';
 import { Token } from '../pieces/Token';
@@ -88,7 +88,7 @@ export function Deed({ update, space, sale, reader }: Props) {
   const group = groupOf(space);
   const sheet = aids.sheets[id];
   const quote = sheet?.quotes[space];
-  const rent = aids.rents[space];
+  const [rent, claimChance] = [aids.rents[space], aids.claims[space]];
   return (
     <article
       className="deed"
@@ -121,6 +121,7 @@ export function Deed({ update, space, sale, reader }: Props) {
       {deed.claim && (
         <small>
           Won in battle: only {deed.claim.binds.map(nameOf).join()} can take it, free, by landing here next turn.
+          {claimChance !== undefined && ` The chance of that is ${percent(claimChance)}.`}
         </small>
       )}
       {deed.sabotage && !owner && <small>Sabotaged: it cannot be bought for a turn.</small>}

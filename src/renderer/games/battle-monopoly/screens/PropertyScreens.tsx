@@ -17,8 +17,9 @@ const close = () => openScreen(null);
 
 export function BuildScreen(props: DecisionProps) {
   const canBuy = entryFor(props.decision, ['buildFighter', 'hireMerc']) !== undefined;
+  const hiring = ` With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`;
   const lead = canBuy
-    ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay. With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`
+    ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay.${props.update.view.settings.mercs ? hiring : ''}`
     : `Units are bought before your roll. Now you can only sell them, for ${multipleInWords(RESALE_SHARE)} price.`;
   return (
     <Modal title="Build" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={1000} onClose={close}>

@@ -39,6 +39,7 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
   const [decision, forecast] = [chanceToOffer(update, seat), useForecast(update, seat, draft)];
   const changes = saved && !saved.isSent ? changesInWords(update.view, saved.terms, draft) : '';
   const isEarly = isPreparing && !decision;
+  const cards = update.view.settings.adventures ? ', Items, jail cards and Docking Passes' : ' and jail cards';
   const drafters = isPreparing ? ownSeatsInPlay(update) : [];
 
   function send() {
@@ -55,7 +56,7 @@ export function TradeScreen({ update, seat }: { update: MonopolyUpdate; seat: Ch
   return (
     <Modal
       title="Trade"
-      lead="Cash, properties, Items, jail cards and Docking Passes. A lot cannot go while its region has units."
+      lead={`Cash, properties${cards}. A lot cannot go while its region has units.`}
       corner={isPreparing && <Summons update={update} />}
       width={820}
       closeLabel={isEarly ? 'Save for my turn' : isPreparing ? 'Keep it' : undefined}

@@ -1,5 +1,5 @@
 // The trades that it proposes: few, for lots that its regions lack, and at a better price each time.
-import { groupOf } from '@shared/battle-monopoly/board';
+import { PROPERTIES, groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
@@ -8,7 +8,7 @@ import type { Advice } from '@shared/play';
 import { propertyWorth } from '../../rules/ending/net-worth';
 import { rebuffKey, swap, whyNotTrade } from '../../rules/money/trade-terms';
 import { rivalsOf } from '../../rules/players';
-import { regionInWords, setOf } from '../../rules/property/holdings';
+import { hasUnitsOn, regionInWords, setOf } from '../../rules/property/holdings';
 import { interestDue } from '../../rules/property/mortgages';
 import { mayPropose, proposalOf, roundedDown, roundedUp, wantedLots } from '../common/deals';
 import type { Evaluator } from './evaluator';
@@ -41,7 +41,8 @@ const hasJustRefused = ({ view, me, forecast }: Evaluator, partner: CharacterId)
       offers.some((offer) => offer.with === partner && forecast.areAllies(me.id, offer.from)),
   );
 
-const isDeadlocked = ({ isBlackMarketOpen, round }: Table) => !isBlackMarketOpen && round >= DEADLOCK.round;
+const isDeadlocked = (table: Table) =>
+  !table.isBlackMarketOpen && table.round >= DEADLOCK.round && !hasUnitsOn(table, PROPERTIES);
 
 interface Offer {
   trade: Trade;

@@ -26,6 +26,7 @@ import {
   regionInWords,
   type Unit,
 } from './holdings';
+import { mercPayback } from './merc-payback';
 
 export const resaleValue = (table: Table, lot: number): number => Math.floor(buildCost(table, lot) * RESALE_SHARE);
 
@@ -90,9 +91,18 @@ export function buildEntries(table: Table, id: CharacterId): Entry[] {
           mortgaged === undefined
             ? null
             : { reason: `${spaceName(table, mortgaged)} is mortgaged.`, rule: mortgageRule };
+        const why = broken ?? banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost, priceRule);
+        const payback = verb === 'hireMerc' && !why ? mercPayback(table, id, space, cost) : undefined;
         return offerUnless(
-          broken ?? banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost, priceRule),
-          { id: `${verb}:${space}`, verb, label, space, cash: -(unit === 'capitals' ? buildCost(table, space) : cost) },
+          why,
+          {
+            id: `${verb}:${space}`,
+            verb,
+            label,
+            space,
+            cash: -(unit === 'capitals' ? buildCost(table, space) : cost),
+            ...payback,
+          },
           [{ type: 'addUnit', player: id, space, unit }],
         );
       }),

@@ -8,6 +8,7 @@ import { dollars, numberInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
 import { count } from '@shared/words';
 import { landingsARound } from '../../odds/landings';
+import { lastRound } from '../ending/finishing-time';
 import { rivalsOf } from '../players';
 import { modifierOf, rentWith } from './prices';
 
@@ -54,15 +55,15 @@ export function mercPayback(
   const idle = whyNoRent(table, lot, rise, perRound);
   if (idle) return warning(`${idle}, so this one only fights: it costs ${dollars(price)} and earns nothing.`);
 
-  const lastRound = table.settings.roundLimit;
-  const later = lastRound === null ? OPEN_HORIZON : lastRound - table.round;
+  const last = lastRound(table);
+  const later = last === Infinity ? OPEN_HORIZON : last - table.round;
   const earned = rise * sum(paying.map((payer) => payer.rents * (later + Number(table.queue.includes(payer.id)))));
   const [lost, these] = [mercs * premium, mercs > 1 ? `${numberInWords(mercs)} more mercs here` : 'this merc'];
   if (earned >= lost) {
     const rounds = count(Math.ceil(lost / (rise * perRound)), 'round');
     return { detail: `Rent should repay the ${dollars(lost)} of net worth lost on ${these} in about ${rounds}.` };
   }
-  const time = lastRound === null ? `in ${later} rounds` : `by the end of round ${lastRound}`;
+  const time = last === Infinity ? `in ${later} rounds` : `by the end of round ${last}`;
   const rent = `about ${dollars(Math.floor(earned))} more rent ${time}`;
   return warning(`At best, ${these} would earn ${rent}, and cost you ${dollars(lost)} of net worth.`);
 }
