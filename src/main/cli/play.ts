@@ -7,7 +7,7 @@ import { SavedGames } from '../storage/saved-games';
 import { LinePlayer } from '../transport/stdio';
 import { seedOption } from './options';
 import { latestUnfinished, withSaves, type Saves } from './saves';
-import { gameCommand, gameFrom, setupFrom, type SetupFlags } from './setup';
+import { gameCommand, gameFrom, untimedSetupFrom, type SetupFlags } from './setup';
 import type { Terminal } from './terminal';
 
 interface Flags extends SetupFlags {
@@ -63,7 +63,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
     .option('--json', 'changes nothing: the output is always JSON')
     .action(async (id: string | undefined, { seed, db, ...flags }: Flags) => {
       const game = gameFrom(id, flags);
-      const origin = { game, setup: setupFrom(game, flags), seed };
+      const origin = { game, setup: untimedSetupFrom(game, flags), seed };
       if (db !== undefined)
         return withSaves(terminal, db, 'writes', (saves) => converse(savedGame(saves, origin), terminal));
       const player = new LinePlayer(create(SavedGames.inMemory(), origin));

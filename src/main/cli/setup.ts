@@ -92,3 +92,11 @@ export function setupFrom(game: Game, flags: SetupFlags): unknown {
   game.start(setup, 0);
   return setup;
 }
+
+/** For the commands that play with no clock. */
+export function untimedSetupFrom(game: Game, flags: SetupFlags): unknown {
+  const setup = setupFrom(game, flags);
+  if (game.clock?.finishIn(setup))
+    throw new Refusal('Only serve and the app keep a finishing time. Here, use --set roundLimit=N in place of finishAt.');
+  return setup;
+}

@@ -7,7 +7,7 @@ import { lostGame, playTask, type GameOutcome, type GameTask } from './game-task
 import { seedOption, wholeNumber, workersOption } from './options';
 import { runBatch, runBatchHere, type Batch } from './pool';
 import { Progress } from './progress';
-import { gameCommand, gameFrom, setupFrom, type SetupFlags } from './setup';
+import { gameCommand, gameFrom, untimedSetupFrom, type SetupFlags } from './setup';
 import { censusLine, summaryLines } from './summary';
 import type { Terminal } from './terminal';
 
@@ -69,7 +69,7 @@ export function addSimulate(program: Command, terminal: Terminal, workerScript?:
     .action(async (id: string | undefined, flags: Flags) => {
       const { games, seed, json, census, rebels, imperials } = flags;
       const game = gameFrom(id, flags);
-      const [setup, levels] = [setupFrom(game, flags), { rebels, imperials }];
+      const [setup, levels] = [untimedSetupFrom(game, flags), { rebels, imperials }];
       if (seed + games - 1 > MAX_SEED) throw new Refusal(`The last game's seed would be above ${MAX_SEED}.`);
       if (census && !game.census) throw new Refusal(`The ${game.title} has no census.`);
 

@@ -9,6 +9,9 @@ import type { Viewer } from './viewer';
 /** How often a request for consent is looked at, in milliseconds. */
 const REVIEW_EVERY = 1_000;
 
+/** After the clock's step could not be saved. */
+const RETRY_TIME = 30_000;
+
 export interface ConductorOptions {
   settings?(): Settings;
   /** Runs a move that nobody asked for, and reports what goes wrong. After a false, the table pauses. */
@@ -26,6 +29,9 @@ export class Conductor {
   private lastMove = { at: 0, events: 0 };
   private reviewedAt = 0;
   private timer: NodeJS.Timeout | undefined;
+  /** Set only while a finishing time is ahead. A pause does not stop it. */
+  private alarm: NodeJS.Timeout | undefined;
+  private alarmFailedAt = -Infinity;
 
   constructor(
     private readonly table: TableControls & { session: Session; publish(): void },
@@ -38,10 +44,12 @@ export class Conductor {
 
   get playback(): Playback {
     const { pace, motion } = this.options.settings?.() ?? DEFAULT_SETTINGS;
-    return { pace, motion, isSkipping: this.isSkipping, isPaused: this.isPaused };
+    const clock = this.session.timekeeper?.shown;
+    return { pace, motion, isSkipping: this.isSkipping, isPaused: this.isPaused, ...(clock && { clock }) };
   }
 
   schedule(): void {
+    this.setAlarm();
     clearTimeout(this.timer);
     if (this.session.isAsking && !this.isStopped) this.at(this.reviewedAt + REVIEW_EVERY, () => this.review());
     if (this.isMoving || !this.mayMove) return;
@@ -59,6 +67,7 @@ export class Conductor {
 
   stop(): void {
     this.isStopped = true;
+    clearTimeout(this.alarm);
     clearTimeout(this.timer);
   }
 
@@ -68,6 +77,24 @@ export class Conductor {
 
   private at(time: number, work: () => Promise<void>): void {
     this.timer = setTimeout(() => void work(), Math.max(0, time - performance.now()));
+  }
+
+  private setAlarm(): void {
+    clearTimeout(this.alarm);
+    const { session, table } = this;
+    const wait = session.timekeeper?.wait ?? null;
+    if (wait === null || this.isStopped) return;
+    const ring = async () => {
+      const succeeded = await this.attempt(async () => {
+        if (this.isStopped) return;
+        session.timekeeper?.keepTime(table.check);
+        table.publish();
+      });
+      if (succeeded) return;
+      this.alarmFailedAt = performance.now();
+      this.setAlarm();
+    };
+    this.alarm = setTimeout(() => void ring(), Math.max(wait, this.alarmFailedAt + RETRY_TIME - performance.now()));
   }
 
   private attempt(move: () => Promise<void>): Promise<boolean> {

@@ -16,17 +16,21 @@ import { GuestLog, type Log } from './log';
 import { MatchSession } from './match-session';
 import { OrderBook } from './orders';
 import type { Caller, Commands, Extras, SideView, TableControls } from './session';
+import { Timekeeper } from './timekeeper';
 
 export interface GameServices {
   think: Think;
   /** Which choices are made for the person at a seat. */
   routineAt(seat: SeatId): Settings['routine'];
   onFault(error: unknown): void;
+  /** The wall clock, in milliseconds. */
+  now?: () => number;
 }
 
 type Person = Extract<Holder, { type: 'person' }>;
 
 export class GameSession extends MatchSession {
+  override readonly timekeeper?: Timekeeper;
   private readonly orders: OrderBook;
   private readonly autopilot: Autopilot;
   private readonly guestLog: GuestLog;
@@ -44,6 +48,8 @@ export class GameSession extends MatchSession {
     undo: (_nothing, caller, table) => this.consent.ask('undo', caller, table),
     redo: (_nothing, caller, table) => this.consent.ask('redo', caller, table),
     consent: ({ request, agrees }, caller, table) => this.consent.answer(request, agrees, caller, table),
+    setFinish: ({ when }, caller, table) => this.timekeeperFor(caller).ask(when, caller, table),
+    answerFinish: (answer, caller, table) => this.timekeeperFor(caller).answer(answer, caller, table),
     setOrders: ({ orders }, caller) => this.orders.amend(caller, orders),
     standIn: ({ seat, on }, caller) => {
       const { standIn: _was, ...person } = this.personAt(seat, caller);
@@ -71,6 +77,8 @@ export class GameSession extends MatchSession {
     this.orders = new OrderBook(branch);
     this.autopilot = new Autopilot(branch, services.routineAt, this.orders);
     this.consent = new Consent(branch, (to, table) => this.travel(to, table));
+    const { clock } = this.game;
+    this.timekeeper = clock && new Timekeeper(branch, clock, services.now ?? (() => Date.now()));
   }
 
   override get automatic(): SeatId | null {
@@ -234,6 +242,12 @@ export class GameSession extends MatchSession {
       const held = people.filter((seat) => caller.isHost || caller.holds(seat));
       return held.length > 0 && (isAnyonesRight || held.length === people.length);
     });
+  }
+
+  private timekeeperFor(caller: Caller): Timekeeper {
+    if (!this.timekeeper) throw this.refusal('This game has no finishing time.');
+    if (!this.timekeeper.mayAsk(caller)) throw this.refusal('Only those still playing can change the finishing time.');
+    return this.timekeeper;
   }
 
   private levelAt(seat: SeatId) {

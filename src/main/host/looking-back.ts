@@ -1,9 +1,11 @@
 // The recap and the story, both read from what was stored.
 import type { Chapter } from '@engine/game';
 import type { Recap } from '@shared/campaigns';
+import { timeOfDay } from '@shared/clock';
 import type { GameEvent } from '@shared/play';
 import type { Story } from '@shared/story';
 import type { Branch } from '../storage/branch';
+import { notedTime } from './timekeeper';
 
 const isNewRound = ({ type }: GameEvent) => type === 'roundBegan';
 
@@ -13,7 +15,11 @@ export function recapOf(branch: Branch): Recap {
   while (log.from > 0 && log.events.filter(isNewRound).length < 2) log = branch.log(branch.head, log.from - 1);
   const starts = log.events.flatMap((event, place) => (isNewRound(event) ? place : []));
   const story = log.events.slice(starts.at(-2) ?? 0);
-  return { ...game.chronicle.situation(game.view(branch.stateAt(branch.head), null)), story };
+  const { houseRules, effects } = game.chronicle.situation(game.view(branch.stateAt(branch.head), null));
+  const time = notedTime(branch);
+  const finish =
+    time === null ? [] : [{ label: `We stop at ${timeOfDay(time)}`, text: 'The round under way then is the last.' }];
+  return { houseRules: [...finish, ...houseRules], effects, story };
 }
 
 export function storyOf(branch: Branch): Story {

@@ -3,6 +3,7 @@ import type { Game, GameState } from '@engine/game';
 import type { CheckBeforeSave, Position } from '@engine/match';
 import { remembered } from '@engine/memory';
 import { Refusal } from '@engine/refusal';
+import type { Clock } from '@shared/clock';
 import type { Decision, GameEvent, GameTypes, Reason, SeatId, Side, Suggestion } from '@shared/play';
 import type { CommandName, CommandParams, Update } from '@shared/protocol/table';
 import type { Branch } from '../storage/branch';
@@ -36,6 +37,13 @@ export type Commands = {
 export type SideView = Pick<Update, 'view' | 'aids'>;
 export type Extras = Partial<Pick<Update, 'history' | 'consent' | 'interventions' | 'replay' | 'lesson' | 'orders'>>;
 
+/** What a table needs of a session that has a finishing time. */
+export interface Timed {
+  readonly shown: Clock | null;
+  readonly wait: number | null;
+  keepTime(check: CheckBeforeSave): void;
+}
+
 /** Left as they are, its methods describe something that can only be watched. */
 export abstract class Session {
   abstract readonly branch: Branch;
@@ -46,6 +54,7 @@ export abstract class Session {
   /** False if the branch is only in memory. */
   readonly isSaved: boolean = true;
   readonly startsPaused: boolean = false;
+  readonly timekeeper?: Timed;
   private readonly views = new WeakMap<GameState, Map<Side | null, SideView>>();
 
   abstract logFor(caller: Caller): Log;

@@ -48,10 +48,12 @@ export function tableHandlers({ saves, host, think }: Services) {
     seats: ({ game, setup }) => gameById(game).seatsFor(setup),
     newGame,
     rematch({ id }) {
-      const { origin, seats, holders, campaignId, isFriendly } = saves.store.read(id);
+      const earlier = saves.store.read(id);
+      const { origin, seats, holders, campaignId, isFriendly } = earlier;
       const setup = origin.game.rights.rematch(origin.setup);
       const swapped = swapSides(seats, holders, origin.game.seatsFor(setup));
       newGame({ game: origin.game.id, setup, holders: swapped, campaign: campaignId, friendly: isFriendly });
+      game()[0].timekeeper?.inherit(earlier);
     },
     openGame: ({ id }) => play(saves.store.open(id)),
     loadSavePoint: ({ id }) => play(saves.store.loadSavePoint(id)),

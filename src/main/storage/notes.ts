@@ -9,9 +9,9 @@ import { now, type Sql } from './sql';
 export const noteSchema = z.strictObject({
   /**
    * `seats` changed hands, or are `promised` from the next round. A `start` is where a branch or a copy began, a `loss`
-   * is what a repair could not save, and a `remark` only informs the players.
+   * is what a repair could not save, a `clock` sets or clears the finishing time, and a `remark` only informs the players.
    */
-  kind: z.enum(['seats', 'promised', 'start', 'friendly', 'loss', 'remark']),
+  kind: z.enum(['seats', 'promised', 'start', 'friendly', 'loss', 'clock', 'remark']),
   text: z.string().max(4000),
   round: z.int().min(0),
   at: z.iso.datetime(),
@@ -22,6 +22,7 @@ export const noteSchema = z.strictObject({
     .optional(),
   /** Who is promised each seat. */
   holders: holdersSchema.optional(),
+  finishAt: z.iso.datetime().optional(),
   /** The kind of file that the game was written to, or read from. */
   copy: z.enum(['export', 'backup', 'bugReport']).optional(),
 });
@@ -31,8 +32,8 @@ export type NewNote = Omit<Note, 'round' | 'at'>;
 /** It follows the events of the step with this number. */
 export type PlacedNote = Note & { id: number; step: number };
 
-const jsonOf = ({ kind, text, round, at, bound, holders, copy }: Note) =>
-  JSON.stringify({ kind, text, round, at, bound, holders, copy });
+const jsonOf = ({ kind, text, round, at, bound, holders, finishAt, copy }: Note) =>
+  JSON.stringify({ kind, text, round, at, bound, holders, finishAt, copy });
 
 /** One branch's notes. */
 export class Notes {

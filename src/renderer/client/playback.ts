@@ -5,6 +5,7 @@ import { cursorOf, type CommandName, type Update } from '@shared/protocol/table'
 import type { Settings } from '@shared/settings';
 import { platform } from '../platform';
 import { afterAnswer, answerArrived, expectAnswer } from './answer-first';
+import { showClock } from './clock';
 import { report, request, tryRequest } from './requests';
 import { show, showFinale, withFreshLog, type Animator, type Showing } from './showing';
 import { NO_GAME, inform, showFault, useApp, type AppState, type Dialog } from './store';
@@ -195,7 +196,9 @@ export function followTable(animatorFor: (game: string) => Animator): void {
     else if (message.type === 'stopped') stop(visit, message.failure);
     else if (message.type === 'hosting') useApp.setState({ hosting: message.hosting });
     else if (message.type === 'closed' && !platform.isHost) clearTable();
-    else if (message.type === 'playback' && !platform.isHost) {
+    else if (message.type === 'playback') {
+      showClock(message.playback.clock);
+      if (platform.isHost) return;
       const { pace, motion, isSkipping: skipping, isPaused: isHostPaused } = message.playback;
       const taken = platform.isTv ? { pace, motion } : { pace };
       useApp.setState(({ settings }) => ({ settings: { ...settings, ...taken }, skipping, isHostPaused }));

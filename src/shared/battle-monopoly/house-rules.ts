@@ -56,7 +56,7 @@ export const AMOUNTS = {
 export const DEALT_DEEDS = ['Deeds dealt out', 'To each player, free. Cash makes every hand worth the same.'] as const;
 
 /** The parts of the variant that a game can do without (BR-105). */
-export const SYSTEMS = ['adventures', 'actions', 'traps', 'mercs'] as const satisfies Switch[];
+export const SYSTEMS: Switch[] = ['adventures', 'actions', 'traps', 'mercs'];
 
 const NEEDS: Partial<Record<Switch, (settings: Settings) => boolean>> = {
   fighterCombat: ({ actions }) => actions,

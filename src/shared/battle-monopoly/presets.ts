@@ -1,5 +1,5 @@
 // The three kinds of game, and how long each is likely to take. docs/playing/evening.md has the method.
-import { DEFAULT_SETTINGS, MIN_PLAYERS, SUGGESTED_ROUND_LIMIT, type Settings } from './setup';
+import { DEFAULT_SETTINGS, MIN_PLAYERS, defaultSetup, type Settings, type Setup } from './setup';
 
 export const PRESET_IDS = ['family', 'evening', 'full'] as const;
 export type PresetId = (typeof PRESET_IDS)[number];
@@ -17,7 +17,7 @@ export const PRESETS: Record<PresetId, Preset> = {
     minutes: 45,
     changes: { dealtRegion: true, dealtDeeds: 2, adventures: false, mercs: false, actions: false, traps: false },
   },
-  evening: { title: 'Evening', minutes: 90, changes: { dealtRegion: true, auctions: true } },
+  evening: { title: 'Evening', minutes: 90, changes: { dealtDeeds: 3, auctions: true } },
   full: { title: 'Full', minutes: null, changes: {} },
 };
 
@@ -57,27 +57,32 @@ const MEASURED: Record<PresetId, Measured[]> = {
   ],
 };
 
-/** `people` are the seats that people play. The computer has the rest. */
-export interface Company {
-  players: number;
-  people: number;
+const measuredFor = (preset: PresetId, players: number): Measured => MEASURED[preset][players - MIN_PLAYERS] ?? [1, 1];
+
+/** Its round limit is the one that a table of people reaches in the preset's time. */
+export function presetSettings(preset: PresetId, players: number): Settings {
+  const [{ minutes, changes }, [aRound]] = [PRESETS[preset], measuredFor(preset, players)];
+  return {
+    ...DEFAULT_SETTINGS,
+    ...changes,
+    roundLimit: minutes && Math.round((minutes * 60) / SECONDS.person / aRound),
+  };
 }
 
-function minutesFor(preset: PresetId, { players, people }: Company) {
-  const [aRound = 0, withNoLimit = 0] = MEASURED[preset][players - MIN_PLAYERS] ?? [];
-  const each = (people * SECONDS.person + (players - people) * SECONDS.computer) / players / 60;
-  return { aRound: aRound * each, withNoLimit: withNoLimit * each };
+/** For a quick game or the command line, where even a full game has a limit. */
+export function presetSetup(preset: PresetId, players?: number): Setup {
+  const { characters, settings: usual } = defaultSetup(players);
+  const settings = presetSettings(preset, characters.length);
+  return { characters, settings: { ...settings, roundLimit: settings.roundLimit ?? usual.roundLimit } };
 }
 
-export function presetSettings(preset: PresetId, company: Company): Settings {
-  const { minutes, changes } = PRESETS[preset];
-  const roundLimit =
-    minutes && Math.min(SUGGESTED_ROUND_LIMIT, Math.round(minutes / minutesFor(preset, company).aRound));
-  return { ...DEFAULT_SETTINGS, ...changes, roundLimit };
-}
-
-/** Half of all games take less. A game may end by bankruptcy before its limit. */
-export function likelyMinutes(preset: PresetId, company: Company, roundLimit: number | null): number {
-  const { aRound, withNoLimit } = minutesFor(preset, company);
-  return Math.min(withNoLimit, aRound * (roundLimit ?? Infinity));
+/** Half of all games take less. `people` are the seats that people play, and the computer has the rest. */
+export function likelyMinutes(
+  preset: PresetId,
+  { players, people }: Record<'players' | 'people', number>,
+  roundLimit: number | null,
+): number {
+  const [aRound, withNoLimit] = measuredFor(preset, players);
+  const seconds = (people * SECONDS.person + (players - people) * SECONDS.computer) / players;
+  return (Math.min(withNoLimit, aRound * (roundLimit ?? Infinity)) * seconds) / 60;
 }

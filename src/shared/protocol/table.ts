@@ -1,6 +1,7 @@
 // What anyone at a table may ask, and what they are sent. Every call is checked against its caller's seats.
 import { z } from 'zod';
 import type { Recap } from '../campaigns';
+import { timeOfDaySchema, type Clock } from '../clock';
 import type { Point } from '../geometry/plane';
 import type { LessonPage } from '../lesson';
 import { choiceSchema } from '../play';
@@ -31,6 +32,9 @@ export const commandSchemas = {
   redo: nothing,
   /** Answers such a request. A no from whoever made it withdraws it. */
   consent: z.strictObject({ request: count, agrees: z.boolean() }),
+  /** A time of day on the host's clock, so many minutes more, or no finishing time. A guest's is only a proposal. */
+  setFinish: z.strictObject({ when: z.union([timeOfDaySchema, z.int().min(1).max(240), z.null()]) }),
+  answerFinish: z.strictObject({ proposal: count, agrees: z.boolean() }),
   /** Shows the caller's side a place on the table. It changes nothing, so its epoch does not matter. */
   point: z.strictObject({ x: coordinate, y: coordinate }),
   liftCurtain: nothing,
@@ -138,6 +142,8 @@ export interface Playback extends Pick<Settings, 'pace' | 'motion'> {
   isSkipping: boolean;
   /** The computer makes no move: the host has paused, has a dialog open, or has a fault to deal with. */
   isPaused: boolean;
+  /** It is no part of an update, since it changes every minute. */
+  clock?: Clock;
 }
 
 /** What a table sends a viewer. The first update after joining is `joined`. */

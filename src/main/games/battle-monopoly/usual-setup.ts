@@ -1,7 +1,7 @@
 // The set-up for a number of players and some named settings, as the command line gives them.
 import { Refusal } from '@engine/refusal';
-import { PRESET_IDS, presetSettings } from '@shared/battle-monopoly/presets';
-import { MAX_PLAYERS, MIN_PLAYERS, defaultSetup } from '@shared/battle-monopoly/setup';
+import { PRESET_IDS, presetSetup } from '@shared/battle-monopoly/presets';
+import { MAX_PLAYERS, MIN_PLAYERS } from '@shared/battle-monopoly/setup';
 import { eitherOf } from '@shared/words';
 
 export function usualSetup(
@@ -13,9 +13,6 @@ export function usualSetup(
   }
   const kind = PRESET_IDS.find((id) => id === String(preset).toLowerCase());
   if (!kind) throw new Refusal(`There is no preset ${JSON.stringify(preset)}. It must be ${eitherOf(PRESET_IDS)}.`);
-  const { characters, settings: usual } = defaultSetup(players);
-  const settings = presetSettings(kind, { players: characters.length, people: characters.length });
-  // Nobody is there to call an endless game, so even a full one has a limit.
-  const roundLimit = settings.roundLimit ?? usual.roundLimit;
-  return { characters, settings: { ...settings, roundLimit, ...changes }, ...(finishAt !== null && { finishAt }) };
+  const { characters, settings } = presetSetup(kind, players);
+  return { characters, settings: { ...settings, ...changes }, ...(finishAt !== null && { finishAt }) };
 }

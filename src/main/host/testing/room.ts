@@ -20,10 +20,15 @@ interface Options {
   friendly?: boolean;
   opening?: Position;
   think?: Think;
+  now?: () => number;
 }
 
 /** Four seats, unless given a `setup`. `people` says which are people's, by their place on each side, and the computer has the rest. */
-export function openRoom(id: string, people: number[], { seed = 1, elsewhere = [], think, ...options }: Options = {}) {
+export function openRoom(
+  id: string,
+  people: number[],
+  { seed = 1, elsewhere = [], think, now, ...options }: Options = {},
+) {
   vi.useFakeTimers();
   const game = gameById(id);
   const setup = options.setup ?? game.defaultSetup(4);
@@ -46,6 +51,7 @@ export function openRoom(id: string, people: number[], { seed = 1, elsewhere = [
     think: think ?? (async (asked) => thinkAbout(asked)),
     routineAt: () => settings().routine,
     onFault,
+    now,
   });
   const table = new Table(session, { settings, epoch: 1, isElsewhere: (seat) => elsewhere.includes(seat) });
   onTestFinished(() => {

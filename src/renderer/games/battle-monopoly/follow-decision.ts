@@ -14,14 +14,17 @@ function follow(): void {
   if (decision === last) return;
   const isNew = decision?.id !== last?.id || decision?.seat !== last?.seat;
   last = decision;
-  const { screen, drafter } = useUi.getState();
+  const { screen, drafter, isTiming, option } = useUi.getState();
   if (screen && (!decision || (screen === 'debt' && !decision.debt))) openScreen(null);
   if (!decision) return;
   // The panel says what is owed at once. The dialog is slower to lay out, so it follows.
   // It would take a press that was meant for a draft, or for another of a phone's tabs.
-  const isFree = !screen && !drafter && !useIsPhone.getState();
+  const isFree = !screen && !drafter && !isTiming && !useIsPhone.getState();
   if (isNew && decision.kind === 'debt' && isFree) afterAnswer(() => last?.debt && openScreen('debt'));
-  useUi.setState({ option: inRankOrder(decision, listedOptions(decision))[0] ?? null, hoveredOption: null });
+  // An update that leaves the decision open, as the clock's does, must not change what Enter will do.
+  const listed = inRankOrder(decision, listedOptions(decision));
+  const kept = isNew ? undefined : listed.find(({ id }) => id === option?.id);
+  useUi.setState({ option: kept ?? listed[0] ?? null, hoveredOption: null });
 }
 
 useApp.subscribe(follow);

@@ -1,26 +1,19 @@
 import type { CharacterId } from '@shared/battle-monopoly/characters';
-import { GAME_ID, defaultSetup } from '@shared/battle-monopoly/setup';
+import { GAME_ID } from '@shared/battle-monopoly/setup';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { lazily, type GameUi } from '../../ui/game-ui';
-import { CADET, YOU } from '../../ui/holders';
 import { css } from '../../table/palette';
 import { viewAfter, viewDuring } from './interim-view';
 import { PLAYER_COLOURS } from './colours';
+import { quick } from './quick-game';
 import { useUi } from './state';
 import { durationOf } from './timing';
 
 export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   id: GAME_ID,
   shortTitle: 'Battle Monopoly',
-  quickGame() {
-    const setup = defaultSetup();
-    return {
-      game: GAME_ID,
-      setup,
-      holders: Object.fromEntries(setup.characters.map((id, seat) => [id, seat === 0 ? YOU : CADET])),
-    };
-  },
-  SetupScreen: lazily(async () => (await import('./SetupScreen')).SetupScreen),
+  quick,
+  SetupScreen: lazily(async () => (await import('./setup/SetupScreen')).SetupScreen),
   Thumbnail: lazily(async () => (await import('./Thumbnail')).Thumbnail),
   duration: (event) => durationOf(event, useUi.getState().screen !== null),
   viewDuring,

@@ -18,6 +18,7 @@ export function viewDuring(view: View, event: MonopolyEvent): View {
   const phase =
     event.type === 'rolled' && view.phase === 'preMove' ? 'movement' : (PHASE_SHOWN[event.type] ?? view.phase);
   if (event.type === 'roundBegan') return { ...view, round: event.round };
+  if (event.type === 'timeCalled') return { ...view, isTimeUp: event.isUp };
   if (event.type === 'orderRolled') return { ...view, phase, order: event.order, queue: event.order };
   if (event.type === 'deedsChanged')
     return { ...view, deeds: view.deeds.map((deed, space) => event.deeds[space] ?? deed) };

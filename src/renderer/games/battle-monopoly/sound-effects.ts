@@ -25,6 +25,12 @@ export const SOUNDS = {
   jump: [...whoosh([300, 900, 5000], 0.6), saw([70, 140, 880], 0.6, 0.07, { filter: low(1800, 6), swell: [0.7, 0.8] })],
   /** A hammer falls twice on the sale. */
   deed: series([0, 0.13], (blow) => [...knock(250 - blow * 40, 0.8 + blow * 0.3), tone([130, 70], 0.14, 0.14)]),
+  /** A hand bell calls the room to the sale. */
+  auction: chime([1319, 1568, 1319, 1568], 0.09, 0.35, 0.1),
+  pass: knock(190, 0.6),
+  gavel: [...knock(170, 1.3), tone([110, 55], 0.22, 0.22), noise(low([2600, 300]), 0.12, 0.4)],
+  /** A clock strikes. */
+  timeUp: series([0, 0.5, 1], () => clang(196, 0.9, 0.6)),
   offer: chime([587, 784], 0.1, 0.3, 0.13),
   agreed: chime([587, 740, 880], 0.08, 0.5, 0.13),
   refused: series([0, 0.15], (note) => [square(196 - note * 40, 0.14, 0.1, { filter: low(900), swell: [0, 0.6] })]),
@@ -70,3 +76,6 @@ export const BED: Drone[] = [
   { wave: 'sine', pitch: [220, 207.7], level: [0.006, 0.011], pulse: [0.047, 0.4], pan: 0.5 },
   { wave: 'noise', pitch: [420, 300], level: [0.027, 0.06], pulse: [0.04, 0.15], pan: -0.2 },
 ];
+
+/** Each bid rings higher than the last. */
+export const bidding = (bids: number): Sound => chime([523 * 1.122 ** bids, 784 * 1.122 ** bids], 0.07, 0.3, 0.13);

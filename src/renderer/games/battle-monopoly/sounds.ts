@@ -8,7 +8,8 @@ import type { View } from '@shared/battle-monopoly/view';
 import { GUNS, boom, card, dice, knock, volley } from '../../ui/sound-effects';
 import { after, placed, scaled, series } from '../../ui/sounds';
 import type { Moment, Place, Sound, Soundtrack } from '../../ui/sounds';
-import { BED, SOUNDS, credits, sabre } from './sound-effects';
+import { BED, SOUNDS, bidding, credits, sabre } from './sound-effects';
+import { CUES } from './timing';
 
 type Event<Type> = Extract<MonopolyEvent, { type: Type }>;
 
@@ -53,7 +54,8 @@ function fight({ kind, fighters }: Event<'fought'>, seconds: number): Sound {
     const bolts = index === 0 ? shares(0.3, 0.42) : shares(0.36, 0.5);
     return placed(blade ? sabre(blade, seconds * 0.7 + 0.2) : volley(gun, bolts), index === 0 ? LEFT : RIGHT);
   });
-  const blows = kind === 'duel' ? series(shares(0.3, 0.45, 0.6), () => SOUNDS.clash) : after(seconds * 0.6, ...SOUNDS.blow);
+  const blows =
+    kind === 'duel' ? series(shares(0.3, 0.45, 0.6), () => SOUNDS.clash) : after(seconds * 0.6, ...SOUNDS.blow);
   return [...dice(2, seconds * 0.25), ...weapons, ...blows];
 }
 
@@ -83,6 +85,16 @@ function soundOf(event: MonopolyEvent, moment: Moment<View>): Sound {
     }
     case 'deedsChanged':
       return placed(SOUNDS.deed, placeOf(Number(Object.keys(event.deeds)[0] ?? 0)));
+    case 'auctionBegan':
+      return SOUNDS.auction;
+    case 'bidMade': {
+      const { bids } = event.auction;
+      return bids.at(-1)?.amount ? bidding(bids.filter(({ amount }) => amount > 0).length) : SOUNDS.pass;
+    }
+    case 'auctionEnded':
+      return after(seconds * CUES.auctionEnded.struck, ...SOUNDS.gavel);
+    case 'timeCalled':
+      return event.isUp ? SOUNDS.timeUp : SOUNDS.agreed;
     case 'tradeOffered':
       return SOUNDS.offer;
     case 'traded':

@@ -48,6 +48,8 @@ export interface UiState {
   sheet: CharacterId | null;
   /** Whose trade is being prepared. It stays open while the game goes on. */
   drafter: CharacterId | null;
+  /** The finishing time is being set, which needs no decision. */
+  isTiming: boolean;
   /** On a phone. */
   tab: Tab;
   /** Where the open middle of the board is on the screen. Null while zoomed in. */
@@ -64,6 +66,7 @@ const INITIAL: UiState = {
   screen: null,
   sheet: null,
   drafter: null,
+  isTiming: false,
   tab: 'turn',
   middle: null,
   faces: {},

@@ -5,6 +5,7 @@ import { priceOf, spaceName, spaceNames } from '@shared/battle-monopoly/edition'
 import { dollars, forceInWords } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
+import { hasFights } from '@shared/battle-monopoly/systems';
 import { totalOf } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
 import type { PieceGroup } from '../../ui/game-ui';
@@ -23,7 +24,7 @@ function playerFacts({ view, aids, holders }: MonopolyUpdate, player: Player): s
   return [
     holderName(holders[player.id]),
     `On ${spaceName(view, player.space)}, space ${player.space}`,
-    `${dollars(player.cash)} in cash, ATT ${totalOf(sheet.attack)}, DEF ${totalOf(sheet.defense)}`,
+    `${dollars(player.cash)} in cash${hasFights(view.settings) ? `, ATT ${totalOf(sheet.attack)}, DEF ${totalOf(sheet.defense)}` : ''}`,
     ...sheet.conditions.map(({ label }) => label),
     ...(cards.length > 0 ? [`Holds ${listed(cards.map(titleOf))}`] : []),
     `Owns ${listed(spaceNames(view, owned)) || 'nothing'}`,

@@ -3,6 +3,8 @@ import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { PHASES } from '@shared/battle-monopoly/view';
 import { memo } from 'react';
 import type { TableUi } from '../../ui/game-ui';
+import { FinishProposal, maySetFinish } from './clock/FinishScreen';
+import { TimeLeft } from './clock/TimeLeft';
 import { monopolyLog } from './log';
 import { Board } from './panels/Board';
 import { DecisionPanel } from './panels/DecisionPanel';
@@ -38,6 +40,7 @@ export const monopolyTable: TableUi<MonopolyTypes> = {
       <RecordedPlayers />
       <Board update={update} />
       <Screens update={update} />
+      <FinishProposal update={update} />
     </>
   ),
   Decision({ update }) {
@@ -45,12 +48,18 @@ export const monopolyTable: TableUi<MonopolyTypes> = {
     if (!decision) return <StatusPanel update={update} />;
     return <DecisionPanel update={update} decision={decision} />;
   },
+  BarExtras: ({ update }) => <TimeLeft update={update} isButton={maySetFinish(update)} />,
   AboveLog: SincePanel,
   showsPeople: true,
   MenuExtras,
   Standings,
   round: roundInWords,
-  phases: ({ view }) => PHASES.map((phase) => ({ label: PHASE_LABELS[phase], isCurrent: phase === view.phase })),
+  phases({ view: { phase, settings } }) {
+    // With no Actions, all that is left after a landing is Property Combat.
+    const current = phase === 'action' && !settings.actions ? 'propertyCombat' : phase;
+    const shown = PHASES.filter((each) => each !== 'action' || settings.actions);
+    return shown.map((each) => ({ label: PHASE_LABELS[each], isCurrent: each === current }));
+  },
   verdict: headlineOf,
   log: monopolyLog,
   pieces: tableInWords,

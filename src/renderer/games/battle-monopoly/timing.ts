@@ -23,6 +23,10 @@ const DURATIONS: Partial<Record<MonopolyEvent['type'], number>> = {
   tradeOffered: 1300,
   traded: 1300,
   tradeRefused: 800,
+  auctionBegan: 1100,
+  bidMade: 900,
+  auctionEnded: 1500,
+  timeCalled: 1500,
   noted: 700,
   bankrupt: 3000,
 };
@@ -34,6 +38,7 @@ export const CUES = {
   paid: { arrived: 0.85 },
   fought: { landed: 0.25, clashes: [0.3, 0.45, 0.6], verdict: 0.6 },
   exchanged: { landed: 0.22, firing: 0.25, losses: 0.48 },
+  auctionEnded: { struck: 0.2 },
   jailed: { shut: 0.3 },
   bankrupt: { struck: 0.2, fallen: 0.45 },
 } as const;

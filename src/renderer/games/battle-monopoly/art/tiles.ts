@@ -1,6 +1,6 @@
 // One space of the board, as it is printed, with the fleet that stands on it.
 import { groupOf, spaceAt } from '@shared/battle-monopoly/board';
-import { GO_LANDING, GO_PASSING } from '@shared/battle-monopoly/figures';
+import { GO_PASSING, landingPay } from '@shared/battle-monopoly/figures';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { linesOf, widthOf, type Art } from '../../../table/art';
 import { centreOf, type Box } from '../../../table/boxes';
@@ -20,6 +20,8 @@ export interface TileState {
   fleet: Fleet | null;
   /** What lies in the Free Parking pot, if the game has one. */
   pot: number | null;
+  /** On Go. Left out, it is the usual one. */
+  salary?: number;
 }
 
 /** In pixels. The camera's buttons lie at the foot of Go To Jail. */
@@ -108,7 +110,7 @@ function paintWords(
   painter: Painter,
   space: number,
   { card, band, picture, text }: Face,
-  { name, pot }: TileState,
+  { name, pot, salary = GO_PASSING }: TileState,
 ): void {
   const { kind } = spaceAt(space);
   const type = { size: text, weight: 700, colour: '#fff', isOutlined: true, room: card.width - 6 };
@@ -118,7 +120,7 @@ function paintWords(
   if (kind === 'go') {
     const large = { ...type, size: Math.min(text * 2, card.width / 5), weight: 800, room: card.width * 0.36 };
     painter.text(shortened(name, large), left, top + text * 0.45, { ...large, align: 'left' });
-    [`Pass ${dollars(GO_PASSING)}`, `Land ${dollars(GO_LANDING)}`].forEach((line, row) =>
+    [`Pass ${dollars(salary)}`, `Land ${dollars(landingPay({ salary }))}`].forEach((line, row) =>
       painter.text(line, right, top + (row * 1.1 - 0.1) * text, { ...small, align: 'right', room: card.width * 0.55 }),
     );
   } else if (kind === 'jail') {

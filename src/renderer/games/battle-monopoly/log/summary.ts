@@ -58,6 +58,8 @@ function deedOf(view: View, event: MonopolyEvent, player: CharacterId): Deed | u
       return fightOf(event);
     case 'traded':
       return [7, event.trade.from, `traded with ${nameOf(event.trade.with)}`];
+    case 'auctionEnded':
+      return event.player && [6, event.player, `won ${spaceName(view, event.auction.space)} at auction`];
     case 'jailed':
       return [6, event.player, 'was locked up'];
     case 'freed':

@@ -69,7 +69,7 @@ export const Choices = ({ update, decision, listed, selected, odds }: Props) => 
     onSelect={(option) => useUi.setState({ option })}
     onConfirm={(option) => take(decision, option.id)}
     onHover={(hoveredOption) => useUi.setState({ hoveredOption })}
-    isCompact={isDestination}
+    isCompact={(option) => isDestination(option) || decision.kind === 'auction'}
     figure={(option) => (isDestination(option) ? null : figureOf(odds?.[option.id]))}
     picture={(option) => pictureOf(update.view, decision, option)}
     more={(option) => !isDestination(option) && <Contenders option={option} odds={odds?.[option.id]} />}

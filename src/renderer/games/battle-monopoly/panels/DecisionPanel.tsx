@@ -1,6 +1,7 @@
 import { nameOf } from '@shared/battle-monopoly/characters';
 import { DECLINE } from '@shared/battle-monopoly/decision';
 import { DecisionFrame } from '../../../ui/DecisionFrame';
+import { BidField } from '../auction/BidField';
 import { entryFor, isDestination } from '../options';
 import { TradeTerms } from '../pieces/Goods';
 import { Token, colourOf } from '../pieces/Token';
@@ -16,7 +17,10 @@ export function DecisionPanel(props: DecisionProps) {
   const { seat, kind, trade } = decision;
   const { listed, selected, odds, onSuggestion } = useChoices(props);
   const isDebt = kind === 'debt';
-  const pass = kind === 'buy' && selected?.id !== DECLINE ? listed.find(({ id }) => id === DECLINE) : undefined;
+  const pass =
+    (kind === 'buy' || kind === 'auction') && selected?.id !== DECLINE
+      ? listed.find(({ id }) => id === DECLINE)
+      : undefined;
   const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
   return (
     <DecisionFrame
@@ -37,6 +41,7 @@ export function DecisionPanel(props: DecisionProps) {
       <OfferNotes {...props} />
       {listed.some(isDestination) && <small>Pick here, or click an outlined space.</small>}
       {!isDebt && <Choices {...props} listed={listed} selected={selected} odds={odds} />}
+      <BidField decision={decision} />
       {hasErrands && <DraftButton update={update} seat={seat} isReminder />}
     </DecisionFrame>
   );

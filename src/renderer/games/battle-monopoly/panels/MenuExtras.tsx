@@ -1,8 +1,10 @@
 // This game's part of the menu: muting offers, and the house rules.
-import { SWITCHES, type Switch } from '@shared/battle-monopoly/house-rules';
+import { SWITCHES, SYSTEMS, switchesIn } from '@shared/battle-monopoly/house-rules';
 import type { Holders } from '@shared/play';
 import { Check } from '../../../ui/controls';
 import { muteOffers } from '../../../client/playback';
+import { maySetFinish } from '../clock/FinishScreen';
+import { openFinish } from '../clock/TimeLeft';
 import { openScreen, type MonopolyUpdate } from '../state';
 import { entryFor } from '../options';
 
@@ -16,7 +18,8 @@ export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: s
   );
 }
 
-export function MenuExtras({ update: { view, aids, holders, decisions, seats } }: { update: MonopolyUpdate }) {
+export function MenuExtras({ update }: { update: MonopolyUpdate }) {
+  const { view, aids, holders, decisions, seats } = update;
   const people = new Map(
     Object.entries(holders).flatMap(([seat, holder]) =>
       holder.type === 'person' && seats.includes(seat) ? [[holder.name, seat] as const] : [],
@@ -24,7 +27,7 @@ export function MenuExtras({ update: { view, aids, holders, decisions, seats } }
   );
   const limit = decisions[0] && entryFor(decisions[0], ['roundLimit']);
   const whyNot = (limit ?? aids.whyClosed.roundLimit).reason;
-  const inForce = (Object.keys(SWITCHES) as Switch[]).filter((key) => view.settings[key]);
+  const inForce = switchesIn(view.settings).filter((key) => view.settings[key] && !SYSTEMS.includes(key));
   return (
     <>
       {people.size > 0 && <h2 className="eyebrow">Mute the computer's trade offers for</h2>}
@@ -41,6 +44,11 @@ export function MenuExtras({ update: { view, aids, holders, decisions, seats } }
           </small>
         ))}
       </p>
+      {maySetFinish(update) && (
+        <button popoverTarget="game-menu" popoverTargetAction="hide" onClick={openFinish}>
+          Set the finishing time
+        </button>
+      )}
       <button
         disabled={Boolean(whyNot)}
         popoverTarget="game-menu"

@@ -5,6 +5,7 @@ import { SIDES } from '@shared/play';
 import { Picture } from '../../../ui/Picture';
 import { SIDE_NAMES } from '../../../ui/wording';
 import { sideMarkOf } from '../art/emblems';
+import { AuctionScene } from '../auction/AuctionScene';
 import { Card } from '../pieces/Card';
 import { quotedPlayer } from '../players/viewer';
 import type { Act, ActOf } from '../stage/act';
@@ -76,6 +77,8 @@ export function Words({ update, act }: { update: MonopolyUpdate; act: Act }) {
       return <BattleScene update={update} act={act} />;
     case 'trade':
       return <Bargain update={update} act={act} />;
+    case 'auction':
+      return <AuctionScene update={update} act={act} />;
     case 'payment':
       return <Payment update={update} act={act} />;
     case 'fate':

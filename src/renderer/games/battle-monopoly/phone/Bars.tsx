@@ -1,10 +1,12 @@
 // The bars above and below every tab.
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import { hasFights } from '@shared/battle-monopoly/systems';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { totalOf } from '@shared/parts';
 import { levelOf } from '@shared/play';
 import type { ReactNode } from 'react';
+import { TimeLeft } from '../clock/TimeLeft';
 import { Portrait } from '../pieces/Token';
 import { nowPlaying, personAt } from '../players/standing';
 import { leadingSeat } from '../players/viewer';
@@ -27,7 +29,9 @@ export function Header({ update, menu }: { update: MonopolyUpdate; menu: ReactNo
   const id = seat ?? view.turn?.player ?? view.order[0] ?? view.players[0]?.id;
   if (!id) return null;
   const [player, sheet] = [playerIn(view, id), aids.sheets[id]];
-  const strength = `ATT ${totalOf(sheet?.attack ?? [])} · DEF ${totalOf(sheet?.defense ?? [])}`;
+  const strength = hasFights(view.settings)
+    ? `ATT ${totalOf(sheet?.attack ?? [])} · DEF ${totalOf(sheet?.defense ?? [])}`
+    : `worth ${dollars(totalOf(sheet?.netWorth ?? []))}`;
   return (
     <header className="phone-header" data-player={id}>
       <Portrait id={id} />
@@ -38,6 +42,7 @@ export function Header({ update, menu }: { update: MonopolyUpdate; menu: ReactNo
       </p>
       <small>{roundInWords(update)}</small>
       {menu}
+      <TimeLeft update={update} />
     </header>
   );
 }

@@ -7,6 +7,7 @@ import { useEarlyInputGuard } from '../../../ui/early-input';
 import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
 import { SuggestionBox, useSuggestion } from '../../../ui/Suggestion';
+import { BidField } from '../auction/BidField';
 import { entryFor, isDestination } from '../options';
 import { Choices, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
 import { SideButtons } from '../panels/SideButtons';
@@ -41,7 +42,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
   const hasErrands = !debt && Object.values(SIDE_VERBS).some((verbs) => entryFor(decision, verbs));
   // A fight's options carry its odds, so they come before its details, and a standoff has nothing to add to them.
   const papers = act.kind !== 'standoff' && <Papers update={update} act={act} isBrief={!buttons} />;
-  const leads = act.kind === 'turn' || buttons !== null;
+  const leads = act.kind === 'turn' || act.kind === 'auction' || buttons !== null;
   const exchange = act.kind === 'battle' ? act.events.findLast((event) => event.type === 'exchanged') : undefined;
   return (
     <section className="decision" aria-label="Decision" data-kind={kind}>
@@ -67,6 +68,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
           <button onClick={() => useUi.setState({ tab: 'board' })}>Pick on the board</button>
         )}
         {!debt && <Choices {...props} listed={buttons ? [] : listed} selected={selected} odds={odds} />}
+        <BidField decision={decision} />
         {hasErrands && <DraftButton update={update} seat={seat} isReminder />}
         {!leads && papers}
         {opensOwnTurn(update) && <SincePanel update={update} />}

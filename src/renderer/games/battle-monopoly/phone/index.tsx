@@ -1,6 +1,7 @@
 // Battle Monopoly on a phone: who you are above, one of four tabs, and the tabs below.
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import type { PhoneProps, PhoneUi } from '../../../ui/phone-ui';
+import { FinishProposal } from '../clock/FinishScreen';
 import { Screens } from '../screens/Screens';
 import { useFaces, useUi } from '../state';
 import { Header, TabBar } from './Bars';
@@ -23,6 +24,7 @@ function Screen({ update, menu, log }: PhoneProps<MonopolyTypes>) {
       {tab === 'log' && <div className="tab-body">{log}</div>}
       <TabBar update={update} />
       <Screens update={update} />
+      <FinishProposal update={update} />
     </div>
   );
 }

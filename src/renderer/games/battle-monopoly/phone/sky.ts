@@ -28,6 +28,7 @@ const CROPS: Record<Act['kind'], Box> = {
   standoff: FACES,
   duel: FACES,
   trade: FACES,
+  auction: { x: 0, y: 210, width: 600, height: 175 },
   payment: FACES,
   battle: { x: -8, y: 40, width: 616, height: 232 },
   fate: { x: 60, y: 90, width: 480, height: 300 },
@@ -84,7 +85,7 @@ export const skyScene = (): Scene<(typeof LAYERS)[number]> => ({
     const top = clear.y + spare * (act.kind === 'turn' ? 0.95 : 0.8);
     const put: Put = (art, placing) => {
       const [x, y] = [placing.x - crop.x, placing.y - crop.y];
-      if (y < crop.height)
+      if (y < crop.height && (y > 0 || act.kind !== 'auction'))
         layers.stage.put(art, {
           ...placing,
           x: left + x * scale,

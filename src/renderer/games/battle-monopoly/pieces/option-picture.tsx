@@ -11,7 +11,7 @@ export function pictureOf(view: View, { seat }: MonopolyDecision, option: Monopo
   const { space, target, detail, cash = 0 } = option;
   const left = playerIn(view, seat).cash + cash;
   const showsCash = !detail && cash !== 0 && left >= 0;
-  if (isDestination(option) || !(detail || showsCash)) return null;
+  if (isDestination(option) || option.verb === 'bid' || !(detail || showsCash)) return null;
   return (
     <>
       {space !== undefined && isProperty(space) ? <Vista space={space} /> : target && <Token id={target} />}

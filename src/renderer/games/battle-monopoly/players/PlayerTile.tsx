@@ -16,8 +16,8 @@ interface Props {
   worth: number;
   /** Of the richest player's worth. */
   percent: number;
-  attack: number;
-  defense: number;
+  /** Null in a game with no fights. */
+  strength: { attack: number; defense: number } | null;
   status: 'Playing now' | 'Next' | 'Out' | '';
   conditions: string;
   cards: string[];
@@ -45,8 +45,7 @@ function Tile({
   cash,
   worth,
   percent,
-  attack,
-  defense,
+  strength,
   status,
   conditions,
   cards,
@@ -98,9 +97,11 @@ function Tile({
                 {cards.length}
               </b>
             )}
-            <small>
-              ATT <b>{attack}</b> DEF <b>{defense}</b>
-            </small>
+            {strength && (
+              <small>
+                ATT <b>{strength.attack}</b> DEF <b>{strength.defense}</b>
+              </small>
+            )}
           </span>
           <span className="worth">
             <i className="worth-bar" style={{ '--share': `${percent}%` }} />

@@ -1,6 +1,7 @@
 // The column of players. The tiles keep their places, so that the order of play is not taken for a ranking.
 import { spaceNames } from '@shared/battle-monopoly/edition';
 import { deedIn } from '@shared/battle-monopoly/table';
+import { hasFights } from '@shared/battle-monopoly/systems';
 import { totalOf } from '@shared/parts';
 import { cardsOf, propertiesOf } from '../belongings';
 import { cardName } from '../pieces/Goods';
@@ -33,8 +34,11 @@ export function Players({ update }: { update: MonopolyUpdate }) {
             cash={cash}
             worth={worthOf(update, id)}
             percent={Math.round((100 * worthOf(update, id)) / richest)}
-            attack={totalOf(sheet?.attack ?? [])}
-            defense={totalOf(sheet?.defense ?? [])}
+            strength={
+              sheet && hasFights(view.settings)
+                ? { attack: totalOf(sheet.attack), defense: totalOf(sheet.defense) }
+                : null
+            }
             status={
               isBankrupt
                 ? 'Out'

@@ -1,5 +1,5 @@
 import { CHARACTERS } from '@shared/battle-monopoly/characters';
-import { AMOUNTS, SWITCHES } from '@shared/battle-monopoly/house-rules';
+import { AMOUNTS, DEALT_DEEDS, SWITCHES } from '@shared/battle-monopoly/house-rules';
 import { GAME_ID } from '@shared/battle-monopoly/setup';
 import rules from '../../../../../docs/rules/battle-monopoly-rules.md?raw';
 import tables from '../../../../../docs/rules/battle-monopoly-tables.md?raw';
@@ -60,6 +60,9 @@ export const battleMonopolyRules: Rulebook = {
   },
   terms: {
     roundLimit: 'Round limit',
+    dealtDeeds: DEALT_DEEDS[0],
+    finishAt: 'Finishing time',
+    preset: 'Kind of game',
     ...Object.fromEntries(Object.entries({ ...SWITCHES, ...AMOUNTS }).map(([setting, [label]]) => [setting, label])),
   },
 };

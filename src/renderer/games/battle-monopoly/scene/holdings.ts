@@ -2,6 +2,7 @@
 import { isProperty, spaceAt } from '@shared/battle-monopoly/board';
 import { priceOf, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import { hasPot } from '@shared/battle-monopoly/systems';
 import { deedIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import type { Tag } from '../art/tags';
@@ -35,6 +36,7 @@ export function stateAt(view: View, space: number): TileState {
     name: spaceName(view, space),
     isMortgaged,
     fleet: owner && fighters + capitals > 0 ? { owner, fighters, capitals, areMercs } : null,
-    pot: spaceAt(space).kind === 'freeParking' && view.settings.freeParkingPot ? view.pot : null,
+    pot: spaceAt(space).kind === 'freeParking' && hasPot(view.settings) ? view.pot : null,
+    ...(spaceAt(space).kind === 'go' && { salary: view.settings.salary }),
   };
 }

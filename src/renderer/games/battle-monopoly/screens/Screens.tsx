@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { useApp } from '../../../client/store';
+import { FinishScreen, maySetFinish } from '../clock/FinishScreen';
 import { ownSeatsInPlay } from '../players/viewer';
 import { useUi, type MonopolyUpdate, type Screen, type DecisionProps } from '../state';
 import { CounterScreen } from '../trade/CounterScreen';
@@ -30,11 +31,13 @@ export function Screens({ update }: { update: MonopolyUpdate }) {
   const screen = useUi((ui) => ui.screen);
   const sheet = useUi((ui) => ui.sheet);
   const drafter = useUi((ui) => ui.drafter);
+  const isTiming = useUi((ui) => ui.isTiming);
   const isCovered = useApp((state) => state.dialog !== null);
   const [decision] = update.decisions;
 
   // A game resumed at a debt shows its recap first.
   if (isCovered) return null;
+  if (isTiming && maySetFinish(update)) return <FinishScreen update={update} />;
   if (sheet) return <SheetScreen update={update} id={sheet} />;
   if (drafter && !update.result && ownSeatsInPlay(update).includes(drafter))
     return <TradeScreen key={drafter} update={update} seat={drafter} />;

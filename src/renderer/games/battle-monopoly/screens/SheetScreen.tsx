@@ -3,6 +3,7 @@ import { ABILITIES, CHARACTERS, type CharacterId, type Modifier } from '@shared/
 import { reworded, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { EXPERIENCE_PER_GAIN } from '@shared/battle-monopoly/figures';
 import { dollars, multipleInWords, signed } from '@shared/battle-monopoly/phrases';
+import { abilitiesIn, hasFights } from '@shared/battle-monopoly/systems';
 import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import { sumInWords, totalOf, type Part } from '@shared/parts';
 import { capitalised, listed } from '@shared/words';
@@ -61,15 +62,17 @@ export function Sheet({ update: { view, aids }, id, noteOn }: Props & { noteOn?:
       <dl className="sheet-figures">
         <Figure label="Cash" value={dollars(player.cash)} parts={[]} />
         <Figure label="Net worth" value={dollars(totalOf(sheet.netWorth))} parts={sheet.netWorth} />
-        <Figure label="ATT" parts={sheet.attack} />
-        <Figure label="DEF" parts={sheet.defense} />
+        {hasFights(view.settings) && <Figure label="ATT" parts={sheet.attack} />}
+        {hasFights(view.settings) && <Figure label="DEF" parts={sheet.defense} />}
         <Figure label="Battle bonus" value={signed(totalOf(sheet.battleBonus))} parts={sheet.battleBonus} />
-        <Figure label="Experience" value={`${player.experience} of ${EXPERIENCE_PER_GAIN}`} parts={[]} />
+        {view.settings.adventures && (
+          <Figure label="Experience" value={`${player.experience} of ${EXPERIENCE_PER_GAIN}`} parts={[]} />
+        )}
       </dl>
       <div className="sheet scroll" tabIndex={0} role="group" aria-label="Abilities and belongings">
         <section>
           <h2 className="eyebrow">Abilities</h2>
-          {character.abilities.map((ability) => (
+          {abilitiesIn(view.settings, id).map((ability) => (
             <p key={ability}>
               <strong>{ABILITIES[ability][0]}</strong> <small>{reworded(view, ABILITIES[ability][1])}</small>
             </p>

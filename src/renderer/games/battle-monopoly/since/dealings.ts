@@ -25,6 +25,7 @@ const REASONS: Record<string, string> = {
   'BR-24': 'The Bounty space',
   'BR-52': 'For a way out of Jail',
   'BR-82': 'A bill',
+  'BR-103': 'An auction',
   'MB-11': 'Mortgage interest',
   'MB-18': 'In bankruptcy',
 };
@@ -96,7 +97,7 @@ export function building(events: MonopolyEvent[], reader: Reader): News[] {
 
 /** Each says how near it brings a rival to a region, or that it stands in the person's way. */
 export function purchases(events: MonopolyEvent[], reader: Reader): News[] {
-  return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69']).map(({ who, space, region, rule }) => {
+  return dealings(events, reader, ['MB-4', 'BR-20', 'BR-69', 'BR-103']).map(({ who, space, region, rule }) => {
     const others = LOTS[region].map((lot) => deedIn(reader.view, lot).owner).filter((owner) => owner !== who);
     const own = others.find((owner) => plays(reader, owner));
     const name = regionName(reader.view, region);

@@ -3,7 +3,7 @@ import { AT, spaceAt } from '@shared/battle-monopoly/board';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { MonopolyDecision, MonopolyOption } from '@shared/battle-monopoly/decision';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
-import type { Account, CardId, Trade } from '@shared/battle-monopoly/table';
+import type { Account, Auction, CardId, Trade } from '@shared/battle-monopoly/table';
 import { isTableEvent } from '@shared/play';
 import type { MonopolyUpdate, UiState } from '../state';
 
@@ -32,6 +32,7 @@ export type Act = { space: number; isPressing: boolean } & (
   | { kind: 'duel'; event: EventOf<'fought'>; after: MonopolyEvent[] }
   | { kind: 'battle'; began: EventOf<'battleBegan'>; events: MonopolyEvent[] }
   | { kind: 'trade'; trade: Trade; event?: MonopolyEvent }
+  | { kind: 'auction'; auction: Auction; event?: MonopolyEvent }
   | { kind: 'payment'; from: Account; to: Account; amount: number; why: string; event?: EventOf<'paid'> }
   | { kind: 'fate'; player: CharacterId; event: MonopolyEvent }
 );
@@ -60,6 +61,7 @@ const isOf =
 const beginsTurn = isOf('turnBegan', 'turnSkipped');
 const isCard = isOf('cardDrawn', 'cardPlayed');
 const isTrade = isOf('tradeOffered', 'traded', 'tradeRefused');
+const isAuction = isOf('auctionBegan', 'bidMade', 'auctionEnded');
 /** Each of these clears the stage of the one before. */
 const takesStage = isOf(
   'rolled',
@@ -68,6 +70,9 @@ const takesStage = isOf(
   'fought',
   'battleBegan',
   'bankrupt',
+  'auctionBegan',
+  'bidMade',
+  'auctionEnded',
   'tradeOffered',
   'traded',
   'tradeRefused',
@@ -94,6 +99,7 @@ function battleIn(turn: MonopolyEvent[], playing: MonopolyEvent | null): Act | u
 function actFor(event: MonopolyEvent, after: MonopolyEvent[], space: number, isPressing: boolean): Act | undefined {
   const place = { space, isPressing };
   if (isTrade(event)) return { kind: 'trade', trade: event.trade, event, ...place };
+  if (isAuction(event)) return { kind: 'auction', auction: event.auction, event, ...place };
   if (event.type === 'fought') return { kind: 'duel', event, after, ...place };
   if (event.type === 'orderRolled') return { kind: 'order', event, ...place };
   if (event.type === 'bankrupt') return { kind: 'fate', player: event.player, event, ...place };
@@ -108,6 +114,7 @@ function actFor(event: MonopolyEvent, after: MonopolyEvent[], space: number, isP
 function actAbout(decision: MonopolyDecision, { update, previewed }: Cues, space: number): Act | undefined {
   const { seat, kind, trade, debt, options } = decision;
   if (trade) return { kind: 'trade', trade, space, isPressing: false };
+  if (decision.auction) return { kind: 'auction', auction: decision.auction, space, isPressing: true };
   if (debt) return { kind: 'payment', from: seat, ...debt, space, isPressing: false };
   const isChallenged = kind === 'defence' || kind === 'blockade';
   const option = previewed?.contenders ? previewed : isChallenged && options.find(({ contenders }) => contenders);

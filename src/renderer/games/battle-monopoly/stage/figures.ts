@@ -22,7 +22,7 @@ function light(put: Put, id: CharacterId, { x, y }: Point, scale: number, alpha 
   put(plinthOf(PLAYER_COLOURS[id]), { x, y, scale });
 }
 
-function stand(put: Put, id: CharacterId, at: Point, scale: number, arrived = 1): void {
+export function stand(put: Put, id: CharacterId, at: Point, scale: number, arrived = 1): void {
   light(put, id, at, scale, arrived);
   put(figureOf(id), { x: at.x, y: at.y - FEET * scale - (1 - easeOut(arrived)) * 20, scale, alpha: arrived * 2 });
 }

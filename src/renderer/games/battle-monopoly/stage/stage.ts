@@ -3,6 +3,7 @@ import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Point } from '@shared/geometry/plane';
 import { within } from '../../../client/tween';
 import { centreOf } from '../../../table/boxes';
+import { drawAuction } from '../auction/bidders';
 import type { Frame } from '../scene/frame';
 import type { Act } from './act';
 import { shownAct, supportShown } from './cues';
@@ -44,6 +45,8 @@ export function drawAct(
     }
     case 'trade':
       return drawTrade(put, act, through(act.event));
+    case 'auction':
+      return drawAuction(put, act, through(act.event));
     case 'payment':
       return drawPayment(put, act, through(act.event));
     case 'fate':

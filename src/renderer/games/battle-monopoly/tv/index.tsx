@@ -2,6 +2,7 @@ import { nameOf, sideOf } from '@shared/battle-monopoly/characters';
 import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import { holderName } from '../../../ui/holders';
 import type { Status, TvUi } from '../../../ui/tv-ui';
+import { TimeLeft } from '../clock/TimeLeft';
 import { monopolyLog } from '../log';
 import { Board } from '../panels/Board';
 import { colourOf } from '../pieces/Token';
@@ -30,6 +31,7 @@ export const monopolyTv: TvUi<MonopolyTypes> = {
   Panel: Ranking,
   BarExtras: ({ update }) => (
     <>
+      <TimeLeft update={update} />
       <SideTotals update={update} />
       <UpNext update={update} />
     </>
