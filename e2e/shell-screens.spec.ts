@@ -149,7 +149,8 @@ test('Home gains its art without moving, readies the table to continue, and free
       .locator('.home :is(h1, h2, [data-action])')
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const scripts: Promise<string>[] = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  // Some may still be arriving as the app closes.
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await page.route(/main-.*\.js$/, (route) => held.then(() => route.continue()));
