@@ -12,7 +12,7 @@ import { mapArt, onMapArt } from './maps/map-art';
 import { spaceArt } from './scene/ground/sky';
 import { asteroidArt } from './scene/pieces/asteroid-art';
 
-export interface PicturedTable {
+interface PicturedTable {
   map: TableMap;
   asteroids: Pick<Asteroid, 'shape' | 'pose'>[];
   ships: { chassis: string; base: BaseSize; side: Side; pose: Pose }[];

@@ -123,7 +123,7 @@ export function TakeSeat({ party, gathering }: { party: PartyView; gathering: Ga
                 key={place.id}
                 place={place}
                 sideName={sideName(place.side, places)}
-                art={art?.of(place.id, place.faction ?? place.side)}
+                art={art?.of(place.id, place.side, place.faction)}
                 words={wordsFor(place)}
                 isPicked={picked.includes(place)}
                 onPick={isOpen(place) && !isFixed(place) ? () => pick(place) : undefined}

@@ -8,7 +8,7 @@ import { asteroidArt } from '../scene/pieces/asteroid-art';
 import type { Reel } from './reel';
 import { HULL, MOON, moonArt, paintWake, skyArt, stationArt } from './space';
 
-export interface Flyer {
+interface Flyer {
   chassis: string;
   side: Side;
   trim: number | undefined;

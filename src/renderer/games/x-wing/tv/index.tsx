@@ -13,7 +13,7 @@ import { trenchLog } from '../log';
 import { oncePerRoll } from '../panels/BarrelRoll';
 import { DiceTray } from '../panels/DiceTray';
 import { detailFor, figureFor, pictureFor, useShotOdds, wordsFor } from '../panels/option-facts';
-import { MissionTitle } from '../panels/Mission';
+import { MissionTitle, hasMission } from '../panels/Mission';
 import { Roster } from '../panels/Roster';
 import { RoundTrack } from '../panels/RoundTrack';
 import { trenchScene } from '../scene/scene';
@@ -43,6 +43,13 @@ function Table({ update }: { update: TrenchUpdate }) {
     </>
   );
 }
+
+const BarExtras = ({ update }: { update: TrenchUpdate }) => (
+  <>
+    <RoundTrack update={update} />
+    {hasMission(update) && <bdi className="clipped tv-title">{update.view.mission.title}</bdi>}
+  </>
+);
 
 function Question({ update, question }: { update: TrenchUpdate; question: XWingDecision }) {
   const odds = useShotOdds(update, question);
@@ -97,7 +104,7 @@ function status(update: TrenchUpdate): Status {
 export const trenchRunTv: TvUi<XWingTypes> = {
   Table,
   Panel: Standing,
-  BarExtras: RoundTrack,
+  BarExtras,
   Question,
   promptOf: (question) => wordsFor(question).prompt,
   log: trenchLog,

@@ -62,7 +62,7 @@ function drawStrips(frame: Frame): void {
   }
 }
 
-/** Gives the edges that it has named. */
+/** Names each way out, and gives those edges. */
 function drawExits({ update: { view }, camera, layers, textScale }: Frame) {
   const exits = view.mission.objectives.filter((objective) => objective.type === 'leave');
   const edges = [...new Set(exits.map(({ edge }) => edge))];

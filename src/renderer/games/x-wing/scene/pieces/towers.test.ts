@@ -9,7 +9,10 @@ const ships = [piece('east', 'rebels', 100, 0), piece('north', 'rebels', 0, 200)
 
 /** The head that a tower at the origin is drawn with, and its turn in degrees clockwise from the east. */
 function headOf(id, { view = {}, silent = false, ...moment } = {}) {
-  const update = { view: { phase: 'planning', attack: null, ships, ...view }, aids: { ships: { [id]: { silent } } } };
+  const update = {
+    view: { phase: 'planning', attack: null, map: { trench: {} }, ships, ...view },
+    aids: { ships: { [id]: { silent } } },
+  };
   const put = vi.fn();
   const frame = { update, ui: { placements: [] }, event: null, progress: 1, ...moment };
   drawTower(frame, { put }, piece(id, 'imperials', 0, 0), { x: 0, y: 0, size: 10 }, id);
