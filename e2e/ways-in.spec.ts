@@ -19,7 +19,7 @@ test('a quick game remembers its side, level and size across a restart', async (
   await button(first.page, 'Done').click();
   await first.app.close();
 
-  const { page } = await launch();
+  const { app, page } = await launch();
   await expect(button(page, 'Quick game: Trench Run')).toContainText('Rebels · Cadet · 3 seats a side');
   await expect(button(page, 'Quick game: Dogfight')).toContainText('Imperials · Veteran · 50 points');
   await button(page, 'Quick game: Dogfight').dblclick();
@@ -32,6 +32,14 @@ test('a quick game remembers its side, level and size across a restart', async (
   expect(view.mission.scoring.limit).toBe(50);
   expect(view.asteroids).toHaveLength(6);
   expect((await ask(page, 'campaigns', { page: 0, inBin: false })).kept).toBe(1);
+
+  await menuItem(app, 'home');
+  await button(page, 'Side, level and size: Trench Run').click();
+  for (const name of ['Ace', '2']) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Start').click();
+  await settled(page);
+  const seated = Object.values((await table(page)).holders).map(({ name, level }) => name ?? level);
+  expect(seated).toEqual(['You', 'You', 'ace', 'ace']);
 });
 
 test('a mirror dogfight is set up with an imported squad and a guest', async ({ launch, visit, folder }) => {

@@ -27,8 +27,6 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   /** Games that share a table, and so their keys and routines, go by this name together. */
   family?: string;
   quick?: QuickGame;
-  /** @deprecated `quick` takes its place. */
-  quickGame?: any;
   SetupScreen: ComponentType<SetupProps>;
   /** A small picture of a spectator's view. */
   Thumbnail(props: { view: T['view'] }): ReactNode;

@@ -48,11 +48,11 @@ let isStarting = false;
 
 /** A double click starts one. */
 export async function startQuickGame(game: string): Promise<void> {
-  const { quick, quickGame } = uiFor(game);
-  if (isStarting) return;
+  const { quick } = uiFor(game);
+  if (!quick || isStarting) return;
   isStarting = true;
   try {
-    await sitDown('newGame', quick ? await quick.request((await chosen(game, quick)).choice) : quickGame());
+    await sitDown('newGame', await quick.request((await chosen(game, quick)).choice));
   } finally {
     isStarting = false;
   }
