@@ -109,7 +109,10 @@ test('house rules say whom they help, reach the table, and are kept for each cam
   await expect(inPlay).toHaveText(CHOSEN);
 });
 
-test('a challenge starts with one press, and goes by its title', async ({ launch }) => {
+test('a challenge starts with one press, and a scenario is exported, deleted, dropped and played', async ({
+  launch,
+  folder,
+}) => {
   const { app, page } = await launch();
   const listings = await ask(page, 'scenarios');
   const { title, challenge } = listings.find(({ scenario }) => scenario.challenge.side === 'imperials').scenario;
@@ -124,12 +127,9 @@ test('a challenge starts with one press, and goes by its title', async ({ launch
     expect(holders[id]).toMatchObject(side === 'imperials' ? { name: 'You' } : { level: challenge.opponent });
   await menuItem(app, 'home');
   await expect(button(page, /^Continue/)).toContainText(title);
-});
 
-test('a scenario is dropped, exported, seated and deleted, and a bad file adds nothing', async ({ launch, folder }) => {
-  const { app, page } = await launch();
   const TITLE = 'Ours <b>李</b>';
-  const [{ scenario }] = await ask(page, 'scenarios');
+  const [{ scenario }] = listings;
   await ask(page, 'keepScenario', { scenario: { ...scenario, title: TITLE, challenge: undefined } });
   await button(page, /^Scenarios/).click();
   await answerDialogs(app, folder);

@@ -18,7 +18,7 @@ export function QuickDialog({ game, quick: { sizeTitle, sizes }, choice, onChang
     <Modal
       title={`Quick game: ${uiFor(game).shortTitle}`}
       lead="You play the computer. These are remembered."
-      width={480}
+      width={590}
       main={{ label: 'Start', act: onStart }}
       closeLabel="Done"
       onClose={onClose}

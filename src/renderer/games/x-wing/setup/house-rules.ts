@@ -10,7 +10,7 @@ export type HouseRules = z.infer<typeof houseRulesSchema>;
 
 export const AS_WRITTEN: HouseRules = { hardTurrets: false };
 
-export interface RuleChoice {
+interface RuleChoice {
   words: string;
   /** Null for the written rule. */
   helps: Side | null;
