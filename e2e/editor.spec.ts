@@ -127,6 +127,13 @@ test('the trench and the forces are edited by keys, and unfinished work outlasts
   await press('Control+z');
   await expect(thing(page, /^Gold 3,/)).toBeHidden();
 
+  await thing(page, /^Gold 2,/).press('Enter');
+  await expect(page.getByRole('region', { name: 'Gold 2' })).toBeFocused();
+  await page.getByLabel('Heading, °').clear();
+  await page.getByLabel('Heading, °').pressSequentially('-90');
+  await press('Escape');
+  await expect(thing(page, /^Gold 2, at .* heading -90°/)).toBeFocused();
+
   await thing(page, /^The trench's end/).press('ArrowLeft');
   await expect(thing(page, /^The trench's end/)).toHaveAccessibleName(/at 1589.8 mm/);
   await thing(page, /^The trench,/).press('Delete');
@@ -141,8 +148,11 @@ test('the trench and the forces are edited by keys, and unfinished work outlasts
 
   const { page: later } = await launch();
   await button(later, /^Scenarios/).click();
-  await later.getByText('Half done').click();
-  await button(later, /^Edit/).click();
+  await later.getByRole('article', { name: 'Half done' }).getByRole('button', { name: 'Edit' }).click();
   await expect(problems(later)).toContainText('no trench');
   await expect(thing(later, /^Gold 2,/)).toBeVisible();
+  await later.getByLabel('Title').fill('Nearly done');
+  await button(later, 'Back').click();
+  await expect(later.getByRole('article')).toHaveCount(1);
+  await expect(later.getByRole('article')).toContainText('Nearly done');
 });

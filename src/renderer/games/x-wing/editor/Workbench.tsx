@@ -80,6 +80,7 @@ export function Workbench({ onClose, onPlay }: Props) {
             type="text"
             dir="auto"
             aria-label="Title"
+            data-thing="title"
             placeholder="Title"
             maxLength={SCENARIO_LIMITS.title}
             value={draft.title}

@@ -40,7 +40,10 @@ export type Roll = Map<number, Figures>;
 
 /** What can be selected, or have a problem. `id` is a ship's key, and otherwise a place in a list. */
 export type Thing =
-  | { kind: 'table' | 'rebelLine' | 'imperialLine' | 'trench' | 'forces' | 'mission' | 'challenge'; id?: undefined }
+  | {
+      kind: 'table' | 'rebelLine' | 'imperialLine' | 'trench' | 'forces' | 'title' | 'mission' | 'challenge';
+      id?: undefined;
+    }
   | { kind: 'turret' | 'asteroid' | 'ship' | 'squad' | 'objective'; id: number };
 
 export const isSame = (one: Thing | null, other: Thing): boolean => one?.kind === other.kind && one.id === other.id;
@@ -120,7 +123,7 @@ function thingOnMap([part, id]: ScenarioProblem['field']): Thing {
 export function thingAt({ squads }: Draft, [list, ...rest]: ScenarioProblem['field']): Thing {
   const [id, part, place] = rest;
   if (list === 'map') return thingOnMap(rest);
-  if (list === 'challenge') return { kind: 'challenge' };
+  if (list === 'title' || list === 'challenge') return { kind: list };
   if (list === 'asteroids') return typeof id === 'number' ? { kind: 'asteroid', id } : { kind: 'table' };
   if (list === 'objectives' && typeof id === 'number') return { kind: 'objective', id };
   if (list !== 'squads') return { kind: 'mission' };

@@ -1,4 +1,5 @@
 // Has each draft reviewed by the main process, and keeps it in the saves.
+import { capitalised } from '@shared/words';
 import type { Scenario, ScenarioReview } from '@shared/x-wing/scenario';
 import { request, tryRequest } from '../../../client/requests';
 import { rollOf, scenarioOf, thingAt, type Draft, type Roll, type Thing } from './draft';
@@ -15,7 +16,10 @@ export const isAlike = (one: unknown, other: unknown): boolean => JSON.stringify
 
 export function checkedBy(review: ScenarioReview, draft: Draft, known: Roll = new Map()): Checked {
   const roll = new Map([...known, ...rollOf(draft, review)]);
-  const problems = review.problems.map(({ reason, field }) => ({ reason, thing: thingAt(draft, field) }));
+  const problems = review.problems.map(({ reason, field }) => ({
+    reason: capitalised(reason),
+    thing: thingAt(draft, field),
+  }));
   return { draft, roll, problems, scenario: scenarioOf(draft, roll) };
 }
 

@@ -19,6 +19,7 @@ const TAB_OF: Record<Thing['kind'], Tab> = {
   forces: 'Forces',
   squad: 'Forces',
   ship: 'Forces',
+  title: 'Mission',
   mission: 'Mission',
   objective: 'Mission',
   challenge: 'Mission',

@@ -8,7 +8,7 @@ import { startShip } from './forces';
 
 /** How far a drag or a field goes, in millimetres. What can be played is narrower, and is for the review to say. */
 export const REACH = {
-  table: { min: 300, max: MAX.millimetres },
+  table: { min: 600, max: MAX.millimetres },
   zone: { min: 100, max: MAX.millimetres },
   trenchWidth: { min: 60, max: MAX.millimetres },
   offset: { min: 0, max: MAX.millimetres },

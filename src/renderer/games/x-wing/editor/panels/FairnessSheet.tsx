@@ -7,6 +7,7 @@ import { GAMES, summaryOf, type Outcome, type Trial, type Trials, type Verdict }
 import { isAlike } from '../keeper';
 import { calledIn } from '../words';
 import { useWork } from '../work';
+import './fairness.css';
 
 const ENDINGS: Partial<Record<string, string>> = {
   portDestroyed: 'hit the port',

@@ -7,7 +7,7 @@ import { SIDE_NAMES } from '../../../../ui/wording';
 import { asteroidArt } from '../../scene/pieces/asteroid-art';
 import type { Thing } from '../draft';
 import { REACH, addTrench, moveEdge, shapeTrench } from '../edits/layout';
-import { movePiece, placeOf, turnPiece } from '../edits/pieces';
+import { movePiece, placeOf } from '../edits/pieces';
 import { LINE_OF } from '../words';
 import { useWork } from '../work';
 import { Card, Figure } from './fields';
@@ -33,7 +33,7 @@ export function PlaceFields({ thing }: { thing: Thing }) {
           label="Heading, °"
           value={place.heading}
           {...{ min: -360, max: 360, isExact: true }}
-          write={(next, value) => turnPiece(next, thing, () => value)}
+          write={(next, heading) => Object.assign(placeOf(next, thing) ?? {}, { heading })}
         />
       )}
     </>

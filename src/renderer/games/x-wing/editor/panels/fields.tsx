@@ -62,6 +62,8 @@ export function Figure({ value, min, max, isExact, write, empty, ...field }: Fig
         placeholder={empty?.words}
         onChange={({ target }) => type(target)}
         onBlur={finish}
+        // Scrolling the sheet must not spin the figure that is under the pointer.
+        onWheel={({ currentTarget }) => currentTarget.blur()}
         onKeyDown={({ key }) => key === 'Enter' && finish()}
       />
     </Field>

@@ -15,6 +15,8 @@ import { Ships, Tray } from './Ships';
 import { STEP, SurfaceContext, useNewSurface } from './surface';
 import { toPane } from './view';
 import './table.css';
+import './layout.css';
+import './pieces.css';
 
 const SKY = spaceArt({ width: 1200, height: 760 });
 const ZOOM = 1.4;
