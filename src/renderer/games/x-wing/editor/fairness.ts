@@ -9,7 +9,7 @@ import { tally } from '../../../ui/lists';
 
 export const GAMES = 50;
 const IN_FLIGHT = 2;
-/** With fewer games won than this, the interval is too wide to call anything fair. */
+/** With fewer games won than this, the interval is too wide for a verdict. */
 const FEWEST_TO_JUDGE = 20;
 const ONE_SIDED = 0.85;
 
@@ -70,9 +70,10 @@ export type Verdict = { kind: 'tooFew' | 'undecided' | 'fair' } | { kind: 'leans
 function verdictOn(wins: Record<Side, number>, games: number): Verdict {
   const decided = wins.rebels + wins.imperials;
   if (games >= FEWEST_TO_JUDGE && decided < games / 2) return { kind: 'undecided' };
+  if (decided < FEWEST_TO_JUDGE) return { kind: 'tooFew' };
   const side = SIDES.find((each) => wilson(wins[each], decided).low > 0.5);
   if (side) return { kind: wins[side] / decided >= ONE_SIDED ? 'oneSided' : 'leans', side };
-  return { kind: decided < FEWEST_TO_JUDGE ? 'tooFew' : 'fair' };
+  return { kind: 'fair' };
 }
 
 export function summaryOf(outcomes: Outcome[]) {

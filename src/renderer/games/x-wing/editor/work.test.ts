@@ -187,7 +187,7 @@ it.each([
   [31, 19, 0, { kind: 'fair' }],
   [32, 18, 0, { kind: 'leans', side: 'rebels' }],
   [7, 43, 0, { kind: 'oneSided', side: 'imperials' }],
-  [5, 4, 0, { kind: 'tooFew' }],
+  [0, 4, 0, { kind: 'tooFew' }],
   [12, 12, 26, { kind: 'undecided' }],
 ])('judges %i Rebel wins, %i Imperial wins and %i draws', (rebels, imperials, draw, verdict) => {
   const outcomes = Object.entries({ rebels, imperials, draw }).flatMap(([winner, games]) =>

@@ -29,7 +29,7 @@ function verdictInWords(verdict: Verdict, called: (side: Side) => string): [head
     ];
   }
   if (verdict.kind === 'fair') return ['It looks fair', 'Neither side is ahead by more than luck could explain.'];
-  if (verdict.kind === 'tooFew') return ['Too few games to tell', 'Luck could explain all of this so far.'];
+  if (verdict.kind === 'tooFew') return ['Too few games to tell', 'Luck counts for too much in so few.'];
   return ['Most games have no winner', 'Start the sides nearer each other, or change the round limit.'];
 }
 
