@@ -66,7 +66,7 @@ describe.each(['cadet', ...STRONG_LEVELS] as const)('%s, refusing a person', (le
 
   it.each([
     ['all of Yavin 4 too cheaply', { owns: [16, 18] }, { owns: [19] }, { cash: 200 }, lots(19)],
-    ['holds all of Dagobah', {}, { owns: LOTS.dagobah }, { cash: 60 }, lots(1)],
+    ['break up Dagobah', {}, { owns: LOTS.dagobah }, { cash: 60 }, lots(1)],
     ['adds to nothing that Vader owns', { owns: [39] }, {}, lots(39), { cash: 600 }],
     ['too little in return', {}, { owns: [19] }, { cash: 20 }, lots(19)],
   ])('says: %s', (why, luke, vader, give, take) => {

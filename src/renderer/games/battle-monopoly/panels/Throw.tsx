@@ -5,6 +5,7 @@ import { winnerOf } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 
 import { capitalised } from '@shared/words';
+import { useIsPhone } from '../../../client/viewport';
 import { Sum } from '../pieces/Dice';
 import { TradeTerms } from '../pieces/Goods';
 import { askedIn, cornersOf, type Act, type ActOf } from '../stage/act';
@@ -13,6 +14,7 @@ import { inRow } from '../stage/set';
 import { Billing, Title, Who, isYou, placeName } from '../stage/words';
 import type { MonopolyUpdate } from '../state';
 import { CUES } from '../timing';
+import { OfferGains } from '../trade/TradeGains';
 import { FightPreview } from './Contenders';
 import './Throw.css';
 
@@ -130,6 +132,7 @@ export const Payment = ({ update, act: { from, to, amount, why, event, space } }
 );
 
 export function Bargain({ update, act: { trade, event } }: Props<'trade'>) {
+  const isPhone = useIsPhone();
   const isCounter = event?.type === 'tradeOffered' ? event.isCounter : askedIn(update)?.bargaining?.counters;
   const over =
     event?.type === 'traded'
@@ -146,6 +149,7 @@ export function Bargain({ update, act: { trade, event } }: Props<'trade'>) {
       </Title>
       <div className="bargain">
         <TradeTerms view={update.view} trade={trade} />
+        {!event && !isPhone && <OfferGains trade={trade} step={update.step} />}
         {event && event.type !== 'tradeOffered' && <p className="plaque throw">{event.text}</p>}
       </div>
     </>

@@ -27,7 +27,7 @@ const BUTTON_NAMES: Partial<Record<Verb, string>> = {
 /** It is under its row from the start, since a thumb cannot point at a button without pressing it. */
 function Advice({ entries }: { entries: (Entry | undefined)[] }) {
   const { warning, detail } = entries.find((entry) => entry?.verb === 'hireMerc') ?? {};
-  if (!warning) return detail && <p className="advice muted">{detail}</p>;
+  if (!warning) return detail && <p className="advice muted ruled">{detail}</p>;
   return (
     <p className="advice warning ruled">
       {warning.reason}
@@ -80,7 +80,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
                     return (
                       <Fragment key={column}>
                         <button
-                          className="slot"
+                          className={`slot ${entry.warning && !entry.reason ? 'unwise' : ''}`}
                           data-option={entry.id}
                           aria-label={entry.label}
                           aria-disabled={Boolean(entry.reason)}
@@ -88,8 +88,7 @@ export function Ledger({ update: { view, aids }, decision, columns, shows = () =
                           onFocus={ask}
                           onClick={isToggle ? firstClickOnly(act) : act}
                         >
-                          {BUTTON_NAMES[entry.verb]}
-                          {entry.warning && !entry.reason && ' anyway'}{' '}
+                          {BUTTON_NAMES[entry.verb]}{' '}
                           <span className={(entry.cash ?? 0) > 0 ? 'gain' : ''}>
                             {(entry.cash ?? 0) > 0 && '+'}
                             {dollars(entry.cash ?? 0)}

@@ -2,7 +2,9 @@
 import type { Gains } from '@shared/battle-monopoly/aids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
+import type { Trade } from '@shared/battle-monopoly/table';
 import { capitalised, count } from '@shared/words';
+import { useAnswer } from '../state';
 import './TradeGains.css';
 
 /** A bare lot earns only cents in an average round. */
@@ -30,7 +32,7 @@ function SetLine({ name, size, before, after, builtUp }: Gains['sets'][number]) 
       </b>
       {builtUp && (
         <small>
-          {average(builtUp.rent)} a round with {count(builtUp.fighters, 'fighter')} a lot
+          {average(builtUp.rent)} a round with {count(builtUp.fighters, 'fighter')} each
         </small>
       )}
     </li>
@@ -55,3 +57,9 @@ export const TradeGains = ({ parties, gains }: { parties: CharacterId[]; gains: 
     })}
   </div>
 );
+
+/** For the offer that awaits its answer. */
+export function OfferGains({ trade, step }: { trade: Trade; step: number }) {
+  const forecast = useAnswer({ type: 'trade' }, step);
+  return <TradeGains parties={[trade.from, trade.with]} gains={forecast?.gains} />;
+}

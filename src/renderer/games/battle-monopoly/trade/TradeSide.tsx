@@ -35,6 +35,11 @@ interface SideProps extends Named {
   onChange: (goods: Goods) => void;
 }
 
+/** Terms that come ready ticked may lie far down a long list. */
+function showTicked(list: HTMLElement | null): void {
+  requestAnimationFrame(() => list?.querySelector('label:has(:checked)')?.scrollIntoView({ block: 'center' }));
+}
+
 export function TradeSide({ update, id, goods, onChange }: SideProps) {
   const { view } = update;
   // As typed, so that a wrong sum is refused with a reason and not quietly changed.
@@ -65,7 +70,7 @@ export function TradeSide({ update, id, goods, onChange }: SideProps) {
         />
         <small>of {dollars(player.cash)}</small>
       </label>
-      <div className="scroll">
+      <div className="scroll" ref={showTicked}>
         {properties.map((space) => (
           <Check
             key={space}

@@ -102,7 +102,7 @@ describe('a refusal with its cause', () => {
     expect(game.decision).toMatchObject({
       seat: 'luke',
       kind: 'refusal',
-      hint: 'Vader would get too little in return. Nothing that Luke can offer would do.',
+      hint: 'It gives too little in return. Nothing that Luke can offer would do.',
     });
     expect(asked(game.choose('decline'))).toBe('luke turn');
   });

@@ -21,14 +21,14 @@ export function tradeObjection(table: Table, trade: Trade, cause: TradeObjection
     }
     case 'ownRegion': {
       const name = region((lots) => ownsAll(table, id, lots));
-      return name ? `${refuser} holds all of ${name}, and would get too little for breaking it up` : null;
+      return name ? `it would break up ${name} for too little` : null;
     }
     case 'stray':
       return gets.properties.length > 0 && !ownsAny(table, id, gets.properties.flatMap(setOf))
         ? `what ${asker} offers adds to nothing that ${refuser} owns, and is no bargain`
         : null;
     case 'price':
-      return `${refuser} would get too little in return`;
+      return 'it gives too little in return';
     case 'cash':
       return `it would leave ${refuser} too little cash for the rents ahead`;
     case 'debt':

@@ -91,10 +91,10 @@ export function buildEntries(table: Table, id: CharacterId): Entry[] {
           mortgaged === undefined
             ? null
             : { reason: `${spaceName(table, mortgaged)} is mortgaged.`, rule: mortgageRule };
-        const why = broken ?? banned ?? whyNotBuild(table, id, region, space, unit) ?? shortOf(player, cost, priceRule);
+        const why = broken ?? banned ?? whyNotBuild(table, id, region, space, unit);
         const payback = verb === 'hireMerc' && !why ? mercPayback(table, id, space, cost) : undefined;
         return offerUnless(
-          why,
+          why ?? shortOf(player, cost, priceRule),
           {
             id: `${verb}:${space}`,
             verb,

@@ -64,6 +64,6 @@ export function mercPayback(
     return { detail: `Rent should repay the ${dollars(lost)} of net worth lost on ${these} in about ${rounds}.` };
   }
   const time = last === Infinity ? `in ${later} rounds` : `by the end of round ${last}`;
-  const rent = `about ${dollars(Math.floor(earned))} more rent ${time}`;
-  return warning(`At best, ${these} would earn ${rent}, and cost you ${dollars(lost)} of net worth.`);
+  const rent = `only ${dollars(Math.floor(earned))} more rent ${time}`;
+  return warning(`On average, ${these} would earn ${rent}, and cost you ${dollars(lost)} of net worth.`);
 }
