@@ -72,7 +72,7 @@ describe('the situation', () => {
   it('names harder turrets only when they are on', () => {
     const rules = (hardTurrets) =>
       situation(
-        scenario({ setup: { hardTurrets } })
+        scenario({ turrets: true, setup: { hardTurrets } })
           .add('a', TIE, { at: [900, 200, 0] })
           .begin('planning')
           .view(),

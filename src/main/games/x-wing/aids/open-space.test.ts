@@ -59,7 +59,7 @@ describe('a dial', () => {
   });
 
   it('strikes just what it said that it would, whichever is flown', () => {
-    const table = () => inSpace(solo(X_WING), [rock([770, 800], [320, 350]), rock([830, 860], [250, 280]), AT_END]);
+    const table = () => inSpace(solo(X_WING), [rock([770, 800], [320, 350]), rock([790, 820], [270, 300]), AT_END]);
     const previews = aidsOf(table().begin('planning')).dials.a!;
     for (const { dial, asteroids, endsOnAsteroid } of previews) {
       const [event] = fly(table().dice({ red: faces(blanks(3)) }), dial).eventsOf('struckAsteroids');

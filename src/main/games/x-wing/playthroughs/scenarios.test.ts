@@ -1,11 +1,16 @@
-// Seeded whole dogfights, with all that they store and say.
-import type { Chapter } from '@engine/game';
+// Seeded whole dogfights and challenges, with all that they store and say.
+import type { Chapter, Game } from '@engine/game';
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
 import { asStored, faultsIn } from '@engine/testing/formats';
 import { describe, expect, it } from 'vitest';
-import { dogfight as game } from '..';
+import { dogfight, scenarioGame } from '..';
 import type { Types } from '../rules/state';
+import { CHALLENGE_IDS, challengeSetup } from '../scenarios/challenges';
+
+const NONSENSE = /.{0,40}(undefined|Infinity|NaN).{0,40}/;
+const OF_THE_PORT = /.{0,40}(\bport\b|Death Star|Stay on Target).{0,40}/i;
+const OF_THE_TRENCH = /.{0,40}(trench|TR-\d).{0,40}/i;
 
 const SETTINGS = [
   { points: 50 },
@@ -15,8 +20,7 @@ const SETTINGS = [
   { points: 70, rebels: 'random-imperials', imperials: 'random-rebels' },
 ];
 
-function played(seed: number) {
-  const setup = game.defaultSetup(2 + (seed % 3), SETTINGS[seed]);
+function played(game: Game<Types>, setup: unknown, seed: number) {
   const match = new Match({ game, setup, seed });
   const [states, events, said]: [unknown[], unknown[], unknown[]] = [[], [], []];
   const chapters: Chapter<Types>[] = [];
@@ -61,15 +65,16 @@ function played(seed: number) {
   look();
   const result = playOut(match, { rebels: 'random', imperials: 'random' }, look);
   const story = game.chronicle.story(chapters);
-  return { states, events, kinds, result, story, words: JSON.stringify([said, story]), view: chapters.at(-1)!.view };
+  const faults = [...faultsIn(game.formats.state, states), ...faultsIn(game.formats.event, events)];
+  return { faults, kinds, result, story, words: JSON.stringify([said, story]), view: chapters.at(-1)!.view };
 }
 
 describe.each([...SETTINGS.keys()])('random dogfight %i', (seed) => {
   let kept: ReturnType<typeof played> | undefined;
-  const outcome = () => (kept ??= played(seed));
+  const outcome = () => (kept ??= played(dogfight, dogfight.defaultSetup(2 + (seed % 3), SETTINGS[seed]), seed));
 
   it('ends, through states and events that can be stored', () => {
-    const { result, states, events, kinds } = outcome();
+    const { result, faults, kinds } = outcome();
     expect(['lastFlying', 'onPoints']).toContain(result.ending);
     expect([...kinds]).toEqual(
       expect.arrayContaining([
@@ -80,14 +85,12 @@ describe.each([...SETTINGS.keys()])('random dogfight %i', (seed) => {
         ...(SETTINGS[seed]?.scatter ? [] : ['asteroid']),
       ]),
     );
-    expect([...faultsIn(game.formats.state, states), ...faultsIn(game.formats.event, events)]).toEqual([]);
+    expect(faults).toEqual([]);
   });
 
   it('never speaks of a trench or a port, and calls each side by its name', () => {
     const { words, story, view } = outcome();
-    expect(
-      words.match(/.{0,40}(trench|\bport|Death Star|Stay on Target|TR-\d|undefined|Infinity|NaN).{0,40}/i),
-    ).toBeNull();
+    expect([NONSENSE, OF_THE_PORT, OF_THE_TRENCH].flatMap((pattern) => words.match(pattern)?.[0] ?? [])).toEqual([]);
     const isMirror = view.factions.rebels !== 'rebels' || view.factions.imperials !== 'imperials';
     const [first, second] = isMirror ? ['Reds', 'Blues'] : ['Rebels', 'Imperials'];
     expect(words).not.toMatch(isMirror ? /Rebels|Imperials/ : /Reds|Blues/);
@@ -100,4 +103,10 @@ describe.each([...SETTINGS.keys()])('random dogfight %i', (seed) => {
       `${second} scored`,
     ]);
   });
+});
+
+it.each(CHALLENGE_IDS)('a random game of %s can be stored, and speaks only of what is on its table', (id) => {
+  const { faults, words, view } = played(scenarioGame, challengeSetup(id), 1);
+  const outOfPlace = [NONSENSE, ...(view.map.trench ? [] : [OF_THE_PORT, OF_THE_TRENCH])];
+  expect([...faults, ...outOfPlace.flatMap((pattern) => words.match(pattern)?.[0] ?? [])]).toEqual([]);
 });

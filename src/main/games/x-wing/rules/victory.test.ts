@@ -39,7 +39,7 @@ describe('a dogfight', () => {
 
   it('DF-9: is judged only as the round ends, so the last ship can still throw it away', () => {
     const game = (dial) => withLosses(inSpace(fourShips()), 'y', 'v').activate({ t: 'straight-4', x: dial });
-    const won = game('bank-left-1');
+    const won = game('straight-1');
     expect([won.ship('t').area, ending(won)]).toEqual(['destroyed', 'open']);
     expect(ending(won.decline())).toBe('rebels lastFlying DF-9');
     expect(ending(game('straight-4'))).toBe('draw lastFlying DF-9');

@@ -71,9 +71,9 @@ export const newDogfight = (changes: Partial<DogfightSetup> = {}): Scenario =>
 
 /** Five of the real asteroids, placed by hand so that the largest fits nowhere. */
 export const BLOCKING = [
-  [1, 457, 457],
-  [2, 312, 312],
-  [3, 602, 312],
-  [4, 312, 602],
-  [5, 602, 602],
-].map(([shape, x, y]) => ({ shape, pose: { x, y, heading: 0 } }));
+  [4, 342, 596, 37],
+  [5, 575, 585, 45],
+  [1, 282, 353, 114],
+  [2, 628, 351, 71],
+  [3, 454, 343, 90],
+].map(([shape, x, y, heading]) => ({ shape, pose: { x, y, heading } }));

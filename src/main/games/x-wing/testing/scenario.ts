@@ -135,7 +135,9 @@ export class Scenario {
     const context: Play = { ...this.play, stack: [{ type: 'plan' }] };
     const { state, events } = send({ value: BEFORE[phase], context }, { type: 'choose', seat: 'nobody', effects: [] });
     this.events.push(...(events as XWingEvent[]));
-    this.match = new Match({ game: trenchRun, setup: this.setup, seed: 1 }, { step: 0, choice: null, state, events });
+    // The three games differ only in how they start, so this one serves for any table's seats.
+    const game = { ...trenchRun, seatsFor: () => this.play.table.seats };
+    this.match = new Match({ game, setup: this.setup, seed: 1 }, { step: 0, choice: null, state, events });
     return this;
   }
 

@@ -151,10 +151,10 @@ describe('DF-21: barrel rolls and boosts', () => {
   });
 
   it('a ship may roll off one, if its template and base are clear (DF-20)', () => {
-    const game = solo({ pilot: 'darthvader', upgrades: ['squadleader'] }).add('b', TIE, { at: [820, 400, 0] });
-    flown(game, [rock([800, 840], [365, 395])], 'straight-2').choose('squadleader:b');
+    const game = solo({ pilot: 'darthvader', upgrades: ['squadleader'] }).add('b', TIE, { at: [820, 450, 0] });
+    flown(game, [rock([800, 840], [415, 445])], 'straight-2').choose('squadleader:b');
     expect(ruleAgainst(game, 'barrel-roll:right:level')).toBe('DF-21');
-    expect(game.choose('barrel-roll:left:level').ship('b').pose).toEqual(near(820, 480));
+    expect(game.choose('barrel-roll:left:level').ship('b').pose).toEqual(near(820, 530));
   });
 });
 

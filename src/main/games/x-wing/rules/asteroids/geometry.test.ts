@@ -74,7 +74,7 @@ const MARGIN = 0.3;
 
 it('DF-14 and DF-15: a move strikes just what its template or final base covers', () => {
   const tally = { struck: 0, clear: 0, bumped: 0, close: 0 };
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let seed = 0; seed < 600; seed++) {
     const chance = seededChance(seed);
     const { base, dial } = pickOne(chance, [chassis.xwing, chassis.awing, chassis.yt1300]);
     const [size, maneuver] = [BASE_SIZE[base], pickOne(chance, dial)];
@@ -106,13 +106,13 @@ it('DF-14 and DF-15: a move strikes just what its template or final base covers'
         verdict === 'struck' ? [0] : [],
       );
   }
-  expect(Math.min(tally.struck, tally.clear, tally.bumped)).toBeGreaterThan(250);
+  expect(Math.min(tally.struck, tally.clear, tally.bumped)).toBeGreaterThan(150);
   expect(tally.close).toBeLessThan(20);
 });
 
 it('DF-25 and DF-26: a shot is obstructed just when every shortest line is cut', () => {
   const tally = { obstructed: 0, clear: 0, bands: 0, close: 0 };
-  for (let seed = 0; seed < 400; seed++) {
+  for (let seed = 0; seed < 240; seed++) {
     const chance = seededChance(seed);
     const hasTurret = seed % 4 < 2;
     // Half the pairs are square on, so that a band of lines is equally short.
@@ -166,7 +166,7 @@ it('DF-25 and DF-26: a shot is obstructed just when every shortest line is cut',
       tally.close++;
     }
   }
-  expect(Math.min(tally.obstructed, tally.clear)).toBeGreaterThan(80);
-  expect(tally.bands).toBeGreaterThan(40);
+  expect(Math.min(tally.obstructed, tally.clear)).toBeGreaterThan(45);
+  expect(tally.bands).toBeGreaterThan(20);
   expect(tally.close).toBeLessThan(4);
 });

@@ -31,7 +31,7 @@ const SPOTS: [label: string, x: number, y: number][] = [
 /** How far from its spot a ready-made place may be, and the steps in which places are tried. */
 const LEEWAY = 40;
 const COARSE_STEP = 10;
-const FINE = { step: 2, degrees: 15 };
+const FINE = { step: 4, degrees: 30 };
 /** Every asteroid covers at least this much round its centre. */
 const CORE = 10;
 

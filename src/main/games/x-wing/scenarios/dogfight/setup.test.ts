@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { printedPointsOf, squadProblems } from '../../squads/legality';
 import { ship } from '../../squads/presets';
 import { drawDogfighters } from '../../squads/random';
-import { worksheetFor } from '../../squads/worksheet';
+import { loneShipSheet, worksheetFor } from '../../squads/worksheet';
 import { writeXws } from '../../squads/xws';
 import { trenchRun } from '../trench-run';
 import { dogfight } from '.';
@@ -99,6 +99,15 @@ describe('DF-2: squads', () => {
       fitsDogfight: true,
     });
   });
+});
+
+test("the editor's sheet for a lone ship has printed costs and no limit", () => {
+  const { cost, slots, pilots } = loneShipSheet(armed('redsquadronpilot'));
+  expect([cost, slots.map(({ slot }) => slot)]).toEqual([27, ['Torpedo', 'Astromech', 'Modification']]);
+  expect([...pilots, ...slots.flatMap(({ candidates }) => candidates ?? [])].filter(({ whyNot }) => whyNot)).toEqual(
+    [],
+  );
+  expect(() => loneShipSheet(ship('nobody'))).toThrow('There is no pilot "nobody".');
 });
 
 describe('ready-made and random squads', () => {

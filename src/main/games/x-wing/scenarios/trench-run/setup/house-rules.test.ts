@@ -44,11 +44,13 @@ describe('RU-54: rounds', () => {
   });
 
   it('allow a map that is too long for ten', () => {
-    const file = { kind: 'map', name: 'long.json', bytes: Buffer.from(JSON.stringify(withZones(12, 100))) } as const;
+    const trench = { ...DEFAULT_MAP.trench, startX: 1100 };
+    const map = { ...DEFAULT_MAP, width: 2500, imperialLine: 2350, trench, port: { x: 2290, y: 450 } };
+    const file = { kind: 'map', name: 'long.json', bytes: Buffer.from(JSON.stringify(map)) } as const;
     expect(() => game.setupFromFiles!([file])).toThrow(
       refused('MAP-7', 'long.json: No torpedo could reach the port before round 11'),
     );
-    expect(playableSetup(game.setupFromFiles!([file], 6, { rounds: 11 })).map?.trench.zones).toBe(12);
+    expect(playableSetup(game.setupFromFiles!([file], 6, { rounds: 11 })).map?.width).toBe(2500);
   });
 
   it('count in the aids', () => {
