@@ -41,7 +41,11 @@ const dogfightPage: Page = {
   text: dogfight,
   placeOf: (heading) => ({
     chapter: DOGFIGHT,
-    origin: heading === 'Worked examples' ? null : heading.startsWith('What becomes') ? 'ours' : 'base',
+    origin: ['The dogfight in brief', 'Worked examples'].includes(heading)
+      ? null
+      : heading.startsWith('What becomes')
+        ? 'ours'
+        : 'base',
   }),
 };
 

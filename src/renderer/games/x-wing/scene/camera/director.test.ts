@@ -11,7 +11,8 @@ import { poseOf } from '../places';
 import { windowScaleOf } from '../text-scale';
 import { Director, PATIENCE_MS } from './director';
 import { framingOf, isInSight } from './framing';
-import { around, interestOf, overviewOf } from './interest';
+import { interestOf, overviewOf } from './interest';
+import { around } from './room';
 
 const WINDOW = { width: 1600, height: 900 };
 /** What the bar, the roster and the column of panels leave of it. */

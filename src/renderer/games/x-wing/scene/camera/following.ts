@@ -11,7 +11,8 @@ import type { Frame } from '../frame';
 import { poseOf } from '../places';
 import { windowScaleOf } from '../text-scale';
 import { Director } from './director';
-import { around, interestOf, overviewOf, type Interest } from './interest';
+import { interestOf, overviewOf, type Interest } from './interest';
+import { around } from './room';
 
 /** The narrow side of the phone on which ships are as large as in the usual window, in pixels. */
 const USUAL_PHONE = 450;

@@ -1,27 +1,23 @@
 // What matters on the table just now, as places in the world. It reads nothing that a pointer only hovers over.
-import { distance, toRadians, type Point, type Pose, type Rect } from '@shared/geometry/plane';
+import { distance, type Rect } from '@shared/geometry/plane';
 import type { Aids } from '@shared/x-wing/aids';
-import { ASTEROID_REACH } from '@shared/x-wing/asteroids';
 import type { XWingDecision, XWingOption } from '@shared/x-wing/decision';
 import type { XWingEvent } from '@shared/x-wing/events';
 import {
   BASE_SIZE,
   BLAST_RANGE,
   MAX_RANGE,
-  PORT,
   RANGE_BAND,
   type Dial,
   type Placement,
   type ShipId,
-  type Slot,
 } from '@shared/x-wing/table';
 import { zoneRect } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { isSettingUp } from '../../laying-out';
-import { poseOf, sunkenPose } from '../places';
+import { poseOf } from '../places';
+import { ahead, around, placesOn, type Places } from './room';
 
-/** Half of a base, at about its widest when turned. */
-const REACH = 0.65;
 /** Beside each ship of a shot, in millimetres. */
 const DICE_ROOM = 70;
 /** From a ship that is being placed to the handle that turns it, in bases. */
@@ -61,43 +57,6 @@ export interface Interest {
   /** What is needed fills the view, at whatever scale that takes. */
   isExact?: true;
 }
-
-export const around = ({ x, y }: Point, reach = 0): Rect => ({
-  minX: x - reach,
-  maxX: x + reach,
-  minY: y - reach,
-  maxY: y + reach,
-});
-
-const ahead = ({ x, y, heading }: Pose, reach: number): Rect =>
-  around({ x: x + reach * Math.cos(toRadians(heading)), y: y + reach * Math.sin(toRadians(heading)) });
-
-/** Finds the room that things take. Whatever is not on the table takes none. */
-function placesOn({ view, aids }: Pick<Situation, 'view' | 'aids'>) {
-  const find = (id?: ShipId | null) => [...view.ships, ...view.turrets].find((ship) => ship.id === id);
-  const at = (id: ShipId | null | undefined, point: Point | null | undefined, more = 0): Rect[] =>
-    point ? [around(point, BASE_SIZE[find(id)?.base ?? 'small'] * REACH + more)] : [];
-  const pointOf = (id?: ShipId | null) => {
-    const ship = find(id);
-    return id === PORT ? view.map.port : ship && poseOf(view.map, ship);
-  };
-  return {
-    find,
-    at,
-    pointOf,
-    ship: (id?: ShipId | null, more = 0) => at(id, pointOf(id), more),
-    slot(id: ShipId | undefined, slot: Slot | null | undefined) {
-      const ship = find(id);
-      return at(id, ship && slot && sunkenPose(view.map, ship, slot));
-    },
-    asteroid(place: number, more = 0) {
-      const pose = view.asteroids[place]?.pose;
-      return pose ? [around(pose, ASTEROID_REACH + more)] : [];
-    },
-    landing: (id?: ShipId) => (id && find(id)?.slot ? at(id, aids.ships[id]?.landing?.pose) : []),
-  };
-}
-type Places = ReturnType<typeof placesOn>;
 
 const only = (needed: Rect[]): Interest => ({ needed, wanted: [], ships: [] });
 
