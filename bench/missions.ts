@@ -1,20 +1,19 @@
 // The tables on which the computer's dogfighting and its pursuit of each objective are measured.
 import type { Side } from '@shared/play';
+import { USUAL_POINTS } from '@shared/x-wing/dogfight';
 import type { Objective } from '@shared/x-wing/mission';
 import type { ScenarioSetup } from '@shared/x-wing/scenario';
 import { dogfight } from '../src/main/games/x-wing';
+import { readyMadeAt } from '../src/main/games/x-wing/scenarios/dogfight/ready-made';
 import { readScenario } from '../src/main/games/x-wing/scenarios/file/read';
 import { DEFAULT_MAP } from '../src/main/games/x-wing/scenarios/trench-run/maps';
-import { drawSquads } from '../src/main/games/x-wing/squads/random';
 
-/** Above any random squad, whose torpedoes cost nothing when it is drawn. */
-const ANY_SQUAD = 150;
+const SQUADS = readyMadeAt(USUAL_POINTS).map(({ id }) => id);
 
-/** Both sides fly one random squad. Each is flown in two games running, and the factions take turns. */
+/** Both sides fly the same ready-made squad. Each has two games running, so that the levels can change sides. */
 export function mirrorMatch(index: number): unknown {
-  const pair = index >> 1;
-  const [squad] = drawSquads(pair, pair % 2 === 0 ? 'rebels' : 'imperials', ['random']);
-  return Object.assign({}, dogfight.defaultSetup(2), { squads: { rebels: squad, imperials: squad }, points: ANY_SQUAD });
+  const squad = SQUADS[(index >> 1) % SQUADS.length];
+  return dogfight.defaultSetup(2, { rebels: squad, imperials: squad });
 }
 
 const ROCKS = [
@@ -60,8 +59,13 @@ export const MISSIONS: Record<Objective['type'], ScenarioSetup> = {
     squad('rebels', 'goldsquadronpilot', 'rookiepilot', 'rookiepilot'),
     squad('imperials', ...ties(5)),
   ]),
-  port: mission({ type: 'port' }, 12, [{ side: 'rebels', ships: [ARMED, ARMED, ARMED] }, squad('imperials', ...ties(3))], {
-    map: DEFAULT_MAP,
-    asteroids: [{ shape: 6, pose: { x: 280, y: 450, heading: 0 } }],
-  }),
+  port: mission(
+    { type: 'port' },
+    12,
+    [{ side: 'rebels', ships: [ARMED, ARMED, ARMED] }, squad('imperials', ...ties(3))],
+    {
+      map: DEFAULT_MAP,
+      asteroids: [{ shape: 6, pose: { x: 280, y: 450, heading: 0 } }],
+    },
+  ),
 };

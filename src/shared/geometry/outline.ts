@@ -26,7 +26,10 @@ export function outlinesMeet(a: Polygon, b: Polygon): boolean {
   const [[cornerOfA], [cornerOfB], edges] = [a, b, edgesOf(b)];
   if (!cornerOfA || !cornerOfB) return false;
   if (encloses(b, cornerOfA) || encloses(a, cornerOfB)) return true;
-  return edgesOf(a).some(([from, to]) => edges.some((edge) => crossing(from, to, edge) !== null));
+  // Most edges of a long outline are nowhere near the other, and the computer tests thousands of moves.
+  const reach = Math.max(...b.map((corner) => distance(corner, cornerOfB))) + TOLERANCE;
+  const isNear = (from: Point, to: Point) => distance(from, cornerOfB) <= reach + distance(from, to);
+  return edgesOf(a).some(([from, to]) => isNear(from, to) && edges.some((edge) => crossing(from, to, edge) !== null));
 }
 
 export const gapBetween = (a: Polygon, b: Polygon): number => (outlinesMeet(a, b) ? 0 : shortestSpan(a, b).length);
