@@ -47,13 +47,13 @@ export const MISSIONS: Record<Objective['type'], ScenarioSetup> = {
     squad('rebels', 'wedgeantilles', 'redsquadronpilot', 'redsquadronpilot'),
     squad('imperials', 'darthvader', ...ties(2)),
   ]),
-  survive: mission({ type: 'survive' }, 8, [
-    squad('rebels', 'greensquadronpilot', 'rookiepilot'),
-    squad('imperials', ...ties(5)),
+  survive: mission({ type: 'survive' }, 7, [
+    squad('rebels', 'greensquadronpilot', 'greensquadronpilot'),
+    squad('imperials', ...ties(3)),
   ]),
   protect: mission({ type: 'protect', ships: ['Dutch'] }, 8, [
     squad('rebels', 'dutchvander', 'rookiepilot', 'rookiepilot'),
-    squad('imperials', ...ties(6)),
+    squad('imperials', ...ties(3)),
   ]),
   leave: mission({ type: 'leave', count: 2, edge: 'right' }, 7, [
     squad('rebels', 'goldsquadronpilot', 'rookiepilot', 'rookiepilot'),

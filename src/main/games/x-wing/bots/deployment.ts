@@ -16,7 +16,7 @@ import { baseOf, obstacles, piece, shipsInPlay } from '../rules/pieces';
 import { skillOf } from '../rules/stats';
 import { torpedoesOn } from '../scenarios/trench-run/port';
 import { landsOnMine } from './bombs';
-import { chooseLineUp } from './setting-up';
+import { chooseLineUp } from './line-up';
 
 const SPACING = 50;
 const FILES = [-4, -3, -2, -1, 0, 1, 2, 3, 4];

@@ -13,7 +13,8 @@ import { FIXED_RANGE } from '../scenarios/trench-run/aiming';
 import { zoneUnder } from '../scenarios/trench-run/zones';
 import { isObstructed } from './asteroids';
 import type { PossiblePlace } from './bombs';
-import { goalOf, wayToGo } from './goals';
+import { wayToGo } from './errands';
+import { goalOf } from './goals';
 import { carriesTorpedo, runChance } from './waves';
 import { isLoaded, safeWeaponsOf, type HeavyWeapon } from './weapons';
 

@@ -1,12 +1,11 @@
 // What the objectives ask of each ship, and what they make it worth. No level knows any more of a scenario than this.
 import { attachment } from '@engine/memory';
 import { sum } from '@engine/statistics';
-import { bearingTo, distance, movedBy, type Pose } from '@shared/geometry/plane';
+import { distance, type Pose } from '@shared/geometry/plane';
 import { SIDES, otherSide, type Side } from '@shared/play';
 import { lastRound, objectivesOf, type Edge, type Objective } from '@shared/x-wing/mission';
 import type { Ship, ShipId, Table } from '@shared/x-wing/table';
 import { centreOf } from '../rules/measuring';
-import { exitEdgeOf } from '../rules/movement/exits';
 import { scoreOf, shipsIn, standingOf } from '../rules/objectives';
 import { shipsInPlay } from '../rules/pieces';
 import { chassisOf, healthOf, maxShieldsOf } from '../rules/stats';
@@ -33,19 +32,16 @@ const MENACE = { reach: 400, factor: 1.5 };
 const ENDGAME = { pressing: 2, stalling: 1, caution: 0.4 };
 /** With no round limit, caution has worn off by this round, so that no two ships circle for ever. */
 const PATIENCE = 30;
-/** Millimetres: what a round covers, what a degree of turn is as bad as, and a lead that no ship can close in a move. */
-const PACE = 160;
-const PER_DEGREE = 1.5;
-const SAFE_LEAD = 800;
-/** Getting away is as good as being this much nearer. */
-const AWAY = 1500;
+/** Millimetres: what a round covers, and what a degree of turn is as bad as. */
+export const PACE = 160;
+export const PER_DEGREE = 1.5;
 
 const OUTWARD: Record<Edge, number> = { right: 0, top: 90, left: 180, bottom: 270 };
 
 export const gapToEdge = ({ map }: Table, { x, y }: Pick<Pose, 'x' | 'y'>, edge: Edge): number =>
   ({ left: x, right: map.width - x, bottom: y, top: map.height - y })[edge];
 
-const wayToEdge = (table: Table, pose: Pose, edge: Edge) =>
+export const wayToEdge = (table: Table, pose: Pose, edge: Edge) =>
   gapToEdge(table, pose, edge) + PER_DEGREE * Math.abs(((pose.heading - OUTWARD[edge] + 540) % 360) - 180);
 
 /** How many more of its ships must be lost to decide it. Infinite if it does not turn on this ship. */
@@ -141,24 +137,4 @@ export const goalOf = (view: Table, { id }: Ship): Goal =>
 export function exitOf(view: Table, ship: Ship): Edge | null {
   const { errand } = goalOf(view, ship);
   return errand === 'fight' || errand === 'flee' ? null : errand;
-}
-
-/** Whether a ship that means to leave has done so by ending a move here. */
-export const getsAway = (view: Table, ship: Ship, pose: Pose): boolean =>
-  exitOf(view, ship) !== null && exitEdgeOf(view, ship, pose) !== undefined;
-
-/** It looks a move ahead, where a corner is as bad as an enemy. */
-function wayToSafety(view: Table, pose: Pose, enemies: Pose[]): number {
-  const ahead = movedBy(pose, { x: PACE, y: 0 });
-  const leads = enemies.map((enemy) => distance(enemy, ahead) + PER_DEGREE * Math.abs(bearingTo(enemy, ahead)));
-  const walls = Object.keys(OUTWARD).map((edge) => Math.max(0, PACE - gapToEdge(view, ahead, edge as Edge)));
-  return SAFE_LEAD - Math.min(SAFE_LEAD, ...leads) + sum(walls) / 2;
-}
-
-/** In millimetres, how far a ship that ends its move here is from doing its errand. 0 for one that is to fight. */
-export function wayToGo(view: Table, ship: Ship, pose: Pose, enemies: Pose[]): number {
-  const { errand } = goalOf(view, ship);
-  if (errand === 'fight') return 0;
-  if (errand === 'flee') return view.round < lastRound(view) ? wayToSafety(view, pose, enemies) / 2 : 0;
-  return getsAway(view, ship, pose) ? -AWAY : wayToEdge(view, pose, errand);
 }

@@ -8,7 +8,7 @@ import { stressAfter } from '../rules/maneuvers';
 import { endPose } from '../rules/movement/templates';
 import { baseOf, isOnTable } from '../rules/pieces';
 import { chassisOf } from '../rules/stats';
-import { getsAway } from './goals';
+import { getsAway } from './errands';
 
 export interface Spot {
   pose: Pose;

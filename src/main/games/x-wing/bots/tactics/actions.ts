@@ -7,7 +7,7 @@ import { PORT, isTurret, type Bomb } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { forecast } from '../../aids/forecast';
 import { card as cardNamed } from '../../cards/registry';
-import { piece, poseOf } from '../../rules/pieces';
+import { obstacles, piece, poseOf } from '../../rules/pieces';
 import { agilityParts, cardThat, reactsTo } from '../../rules/stats';
 import { STAY_ON_TARGET } from '../../scenarios/terms';
 import { blocksFriend, isReckless } from '../actions';
@@ -16,10 +16,11 @@ import { canSpareAction } from '../port';
 import { stressFrom } from '../stress';
 import { isEscort } from '../waves';
 import { missileOf } from '../weapons';
-import { appraiser, type Appraisal, type Expectations } from './appraisal';
+import { appraiser, type Appraisal } from './appraisal';
 import { AIM, DODGE, damageChances, expectedLoss } from './damage-estimates';
 import { LOST_SHIP, riskAt } from './edges';
 import { guessEnemyMoves, possiblePlacesOf } from './enemy-moves';
+import type { Expectations } from './expectations';
 import { costOfHarm, pricesFor } from './prices';
 import { modelOf, type ShipModel } from './ship-model';
 import type { Strategy } from './strategy';
@@ -64,20 +65,20 @@ function mineWorth({ strategy, prices, foes }: Expectations, bomb: Bomb): number
 
 /** The worth of an action that is not captured by the ship's dice or its place. */
 function worthApart(strategy: Strategy, { ship, health }: ShipModel, { verb, target, card }: XWingOption): number {
-  const { view } = strategy;
+  const { view, tuning } = strategy;
   switch (verb) {
     case 'lock':
       if (target === PORT) return ship.torpedoes > 0 && !ship.locks.includes(PORT) ? FOR_THE_PORT : -1;
       if (!target || isTurret(piece(view, target)) || ship.locks.includes(target)) return -1;
       if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
-      return ship.locks.length > 0 ? 0 : missileOf(view, ship) ? TUNING.missileKeeps : TUNING.lockKeeps;
+      return ship.locks.length > 0 ? 0 : missileOf(view, ship) ? tuning.missileKeeps : tuning.lockKeeps;
     case STAY_ON_TARGET:
       if (isEscort(view, ship) || !isRunAtPort(view)) return -1;
       return canSpareAction(view, ship) ? FOR_THE_PORT * 2 : (TIE_BREAKS[verb] ?? 0);
     case 'repair':
       // Without its sensors a ship cannot lock the port.
-      if (card === 'damagedsensorarray' && ship.torpedoes > 0) return ship.slot ? FOR_THE_PORT : TUNING.repair * 6;
-      return (TUNING.repair * (card === 'consolefire' ? 6 : 2)) / health;
+      if (card === 'damagedsensorarray' && ship.torpedoes > 0) return ship.slot ? FOR_THE_PORT : tuning.repair * 6;
+      return (tuning.repair * (card === 'consolefire' ? 6 : 2)) / health;
     default:
       return TIE_BREAKS[verb] ?? 0;
   }
@@ -99,9 +100,11 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
     foes: pose ? guessEnemyMoves(strategy, isNear) : [],
   };
 
+  const friends = strategy.isRun ? [] : obstacles(forecast(view).after);
+
   /** How well off its side is with a ship as it is, or as it could be. */
   const weigherOf = (who: ShipModel) => {
-    const appraise = who.ship.pose && appraiser(expectations, who, strategy.entryFinderFor(who));
+    const appraise = who.ship.pose && appraiser(expectations, who, strategy.entryFinderFor(who), friends);
     const { stress } = who.ship.tokens;
     // A ship that is given an action before it moves will fight from where its dial takes it.
     const outcome = who.ship.activated ? undefined : forecast(view).outcomes.get(who.ship.id);

@@ -4,28 +4,23 @@ import { overlaps } from '@shared/geometry/square';
 import { lastRound } from '@shared/x-wing/mission';
 import { isTurret } from '@shared/x-wing/table';
 import { plotCourse } from '../../rules/movement/bumping';
-import { baseOf } from '../../rules/pieces';
+import { baseOf, type Obstacle } from '../../rules/pieces';
 import { activationRank } from '../../rules/turn-order';
 import { FIXED_RANGE } from '../../scenarios/trench-run/aiming';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
 import { STRIKE, trapRisk } from '../asteroids';
-import { exitOf, getsAway, goalOf, wayToGo } from '../goals';
+import { getsAway, wayToGo } from '../errands';
+import { exitOf, goalOf } from '../goals';
 import { roomAround, type Spot } from '../lookahead';
-import { placeOf, rangeBetween, shotBetween, type Place } from './arcs';
+import { areTouching, placeOf, rangeBetween, shotBetween, type Place } from './arcs';
 import { bestChances, expectedLoss } from './damage-estimates';
-import type { Foe } from './enemy-moves';
-import { costOfHarm, type Prices } from './prices';
+import { expectedFriends, type Expectations } from './expectations';
+import { addedLoss, outlook } from './melee';
+import { costOfHarm } from './prices';
 import type { ShipModel, Stance } from './ship-model';
 import { zoneInCombat } from './starts';
-import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
+import type { EntryFinder, PlannedEntry } from './strategy';
 import { TUNING } from './tuning';
-
-/** What a side knows and expects as it makes one decision. */
-export interface Expectations {
-  strategy: Strategy;
-  prices: Prices;
-  foes: Foe[];
-}
 
 /** A score, with its parts for the reason that goes with it. */
 export interface Appraisal {
@@ -53,9 +48,10 @@ function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, { 
     if (isTurret(target.ship)) continue;
     let [total, likely] = [0, 0];
     for (const guess of guesses) {
-      const chances = overlaps(baseOf(model.ship, place), baseOf(target.ship, guess.pose))
-        ? null
-        : shotBetween(model, offence, place, target.now.defence, guess.place, target);
+      const isBlocked = strategy.isRun
+        ? overlaps(baseOf(model.ship, place), baseOf(target.ship, guess.pose))
+        : areTouching(place, guess.place);
+      const chances = isBlocked ? null : shotBetween(model, offence, place, target.now.defence, guess.place, target);
       if (!chances) continue;
       total += guess.chance * expectedLoss(chances, prices(target));
       likely += guess.chance;
@@ -93,8 +89,7 @@ function lossUnderFire(
     }
   }
   // The enemy has other targets too, but a shot that is already lined up is taken at its full worth.
-  const { caution } = goalOf(strategy.view, model.ship);
-  return caution * (strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire);
+  return strategy.view.phase === 'combat' ? taken : taken * TUNING.drawsFire;
 }
 
 /** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
@@ -142,33 +137,47 @@ function screeningWorth({ strategy, foes }: Expectations, model: ShipModel, plac
   return friends.some((friend) => rangeBetween(place, friend) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
 }
 
-export function appraiser(expectations: Expectations, model: ShipModel, findEntry: EntryFinder, friends: Place[] = []) {
-  const { view, bot } = expectations.strategy;
+export function appraiser(
+  expectations: Expectations,
+  model: ShipModel,
+  findEntry: EntryFinder,
+  friends: Obstacle[] = [],
+) {
+  const { strategy } = expectations;
+  const { view, bot, isRun, tuning } = strategy;
   const hasFuture = view.round < lastRound(view);
   const { ship } = model;
-  const fights = goalOf(view, ship).errand === 'fight';
+  const { caution, errand: task } = goalOf(view, ship);
+  const fights = task === 'fight';
+  const others = isRun ? [] : expectedFriends(strategy, friends).filter((friend) => friend.model.ship.id !== ship.id);
+  const lossAt = isRun
+    ? (place: Place, stance: Stance) => lossUnderFire(expectations, model, stance, place)
+    : addedLoss(expectations, model, others);
+  const outlookFrom = bot.looksAhead && !isRun && hasFuture ? outlook(expectations, model) : null;
   const threats = expectations.foes.flatMap(({ model: foe, guesses: [guess] }) =>
     guess && !isTurret(foe.ship) ? guess.pose : [],
   );
+  const planned = friends.map(({ pose, size }) => placeOf(view, pose, size));
   const hugging = exitOf(view, ship) ? 0 : TUNING.huggingEdge;
   const strike = view.asteroids.length > 0 ? costOfHarm(expectations.prices, model, STRIKE) + TUNING.lostAction : 0;
   return (spot: Spot, stance: Stance): Appraisal => {
-    const errand = (TUNING.errand * wayToGo(view, ship, spot.pose, threats)) / 300;
+    const errand = (tuning.errand * wayToGo(view, ship, spot.pose, threats)) / 300;
     if (getsAway(view, ship, spot.pose)) return { ...NOTHING, score: -errand, isAway: true };
     const place = placeOf(view, spot.pose, model.size);
     const plannedEntry = findEntry({ pose: spot.pose, stress: spot.stress, round: view.round + 1 });
     const { dealt, target } = bestShot(expectations, model, stance, place);
-    const taken = lossUnderFire(expectations, model, stance, place);
+    const taken = caution * lossAt(place, stance);
     const { blocking, blocked } = bot.blocks
       ? blockingWorth(expectations, model, place)
       : { blocking: 0, blocked: null };
     const positionCost =
-      (fights ? (TUNING.pursuit * wayToFight(expectations, model, place)) / 300 : 0) +
+      (fights ? (tuning.pursuit * wayToFight(expectations, model, place)) / 300 : 0) +
       strike * trapRisk(view, ship, spot) +
-      TUNING.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
+      tuning.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
       hugging * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
-    const fight = dealt - taken + blocking + screeningWorth(expectations, model, place, friends);
-    const score = (plannedEntry?.worth ?? 0) + fight - (hasFuture ? positionCost : 0) - errand;
+    const fight = dealt - taken + blocking + screeningWorth(expectations, model, place, planned);
+    const later = outlookFrom ? TUNING.nextRound * outlookFrom(spot) : 0;
+    const score = (plannedEntry?.worth ?? 0) + fight + later - (hasFuture ? positionCost : 0) - errand;
     return { score, plannedEntry, dealt, target, taken, blocking, blocked };
   };
 }

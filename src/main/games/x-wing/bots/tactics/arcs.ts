@@ -1,5 +1,6 @@
 // Ranges and arcs judged from centres: within a few millimetres of the rules' measuring, and a hundred times quicker.
 import { toRadians, type Pose } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
 import { ARC_DEGREES, MAX_RANGE, RANGE_BAND, type Asteroid, type Table } from '@shared/x-wing/table';
 import { isOnAsteroid } from '../../rules/asteroids/overlap';
 import { isObstructed } from '../asteroids';
@@ -35,6 +36,10 @@ export const placeOf = (table: Table, { x, y, heading }: Pose, size: number): Pl
 const gapBetween = (a: Place, b: Place) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) - (a.size + b.size) * REACH;
 
 export const rangeBetween = (a: Place, b: Place): number => Math.max(1, Math.ceil(gapBetween(a, b) / RANGE_BAND));
+
+/** XW-15: a move that ends on another base, or against it, leaves neither able to fire at the other. */
+export const areTouching = (a: Place, b: Place): boolean =>
+  overlaps({ pose: a, size: a.size + 1 }, { pose: b, size: b.size });
 
 export function isInArc(from: Place, to: Place, arc: 'front' | 'rear' = 'front'): boolean {
   const ahead = ((to.x - from.x) * from.cos + (to.y - from.y) * from.sin) * (arc === 'front' ? 1 : -1);

@@ -5,7 +5,7 @@ import { ION_DRIFT } from '../../rules/movement/activation';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, shipsInPlay } from '../../rules/pieces';
 import { secondaryWeaponsOf } from '../../rules/stats';
-import { getsAway } from '../goals';
+import { getsAway } from '../errands';
 import { edgeRisk, type Spot } from '../lookahead';
 
 /** Far more than any entry or shot is worth. */

@@ -1,38 +1,35 @@
 // Where each enemy on the surface will probably end its move.
 // Their dials are secret, so each is guessed by weighing its moves as its own side would.
+import { sum } from '@engine/statistics';
 import { bearingTo, distance } from '@shared/geometry/plane';
-import { isTurret, type Maneuver } from '@shared/x-wing/table';
+import { otherSide } from '@shared/play';
+import { isTurret } from '@shared/x-wing/table';
 import { slotPose } from '@shared/x-wing/trench';
+import type { View } from '@shared/x-wing/view';
+import { dialEntries } from '../../rules/dials';
+import { stressAfter } from '../../rules/maneuvers';
 import { ION_DRIFT } from '../../rules/movement/activation';
+import { plotCourse } from '../../rules/movement/bumping';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { isIonised } from '../../rules/stats';
+import { activationQueue } from '../../rules/turn-order';
 import { mustExit } from '../../scenarios/trench-run/moves/dials';
 import { strikesOn } from '../asteroids';
+import { trafficFor } from '../blocks';
 import type { PossiblePlace } from '../bombs';
-import { LIKELY_MOVE } from '../dogfight';
-import { getsAway, goalOf, wayToGo } from '../goals';
+import { getsAway, wayToGo } from '../errands';
+import { goalOf } from '../goals';
 import { nextSpots, roomAround, type Spot } from '../lookahead';
-import { placeOf, shotBetween, type Place } from './arcs';
+import { dialScorer } from '../planning';
+import { placeOf, shotBetween } from './arcs';
 import { meanDamage } from './damage-estimates';
+import { expectedFriends, type Foe, type Guess, type Stand } from './expectations';
 import { modelOf, type ShipModel } from './ship-model';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
 
-export interface Guess extends Spot {
-  place: Place;
-  chance: number;
-  /** Null once there is nothing left to guess. */
-  maneuver: Maneuver | null;
-}
-
-/** Its guesses add up to less than 1 if it may enter the trench. */
-export interface Foe {
-  model: ShipModel;
-  guesses: Guess[];
-}
-
-function likelyMoves(strategy: Strategy, model: ShipModel, prey: { model: ShipModel; place: Place }[]): Guess[] {
+function likelyMoves(strategy: Strategy, model: ShipModel, prey: Stand[]): Guess[] {
   const { view, bot } = strategy;
   const { ship, size, now } = model;
   const here = { pose: baseOf(ship).pose, stress: ship.tokens.stress };
@@ -72,6 +69,31 @@ function likelyMoves(strategy: Strategy, model: ShipModel, prey: { model: ShipMo
   }));
 }
 
+/** With no run to go by, the enemy is taken to fly much as a cadet would, each ship allowing for those before it. */
+function meleeGuesser({ view, bot }: Strategy): (model: ShipModel) => Guess[] {
+  const theirs: View = { ...view, side: view.side && otherSide(view.side), dials: {} };
+  return ({ ship, size }) => {
+    const scoreOf = dialScorer(theirs, ship);
+    const { sure } = trafficFor(theirs, ship);
+    const likeliest = dialEntries(theirs, ship)
+      .flatMap(({ maneuver, ...entry }) =>
+        maneuver && !entry.barred ? { ...entry, maneuver, score: scoreOf({ ...entry, maneuver }) } : [],
+      )
+      .sort((a, b) => b.score - a.score)
+      .slice(0, bot.guesses);
+    const [top] = likeliest;
+    if (!top) return [];
+    theirs.dials[ship.id] = top.dial;
+    const weightOf = (score: number) => Math.exp((score - top.score) / TUNING.foeSlack);
+    const total = sum(likeliest.map(({ score }) => weightOf(score)));
+    return likeliest.map(({ maneuver, difficulty, score }) => {
+      const { pose } = plotCourse(baseOf(ship), maneuver, sure);
+      const stress = stressAfter(ship.tokens.stress, difficulty);
+      return { pose, stress, maneuver, place: placeOf(view, pose, size), chance: weightOf(score) / total };
+    });
+  };
+}
+
 /** The enemies that will be on the surface in this round's combat, turrets included. */
 export function guessEnemyMoves(strategy: Strategy, isRelevant: (model: ShipModel) => boolean = () => true): Foe[] {
   const { view } = strategy;
@@ -80,11 +102,13 @@ export function guessEnemyMoves(strategy: Strategy, isRelevant: (model: ShipMode
     ...strategy.models.values(),
     ...turrets.map((turret) => modelOf(view, turret, strategy.bot.damageTable)),
   ];
-  const prey = models.flatMap((model) => {
-    const { side, pose, activated } = model.ship;
-    if (side !== view.side || !pose) return [];
-    return [{ model, place: placeOf(view, activated ? pose : endPose(baseOf(model.ship), LIKELY_MOVE), model.size) }];
-  });
+  const prey = expectedFriends(strategy);
+  const isMelee = strategy.bot.looksAhead && !strategy.isRun;
+  const guess = isMelee ? meleeGuesser(strategy) : (model: ShipModel) => likelyMoves(strategy, model, prey);
+  if (isMelee) {
+    const queue = activationQueue(view).map(({ id }) => id);
+    models.sort((a, b) => queue.indexOf(a.ship.id) - queue.indexOf(b.ship.id));
+  }
 
   return models.flatMap((model) => {
     const { ship, size } = model;
@@ -102,7 +126,7 @@ export function guessEnemyMoves(strategy: Strategy, isRelevant: (model: ShipMode
     if (!ship.pose) return [];
     if (ship.activated || !strategy.models.has(ship.id) || !isRelevant(model)) return at(ship.pose);
     if (isIonised(ship)) return at(endPose(baseOf(ship), ION_DRIFT));
-    return [{ model, guesses: likelyMoves(strategy, model, prey) }];
+    return [{ model, guesses: guess(model) }];
   });
 }
 

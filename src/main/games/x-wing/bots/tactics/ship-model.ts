@@ -27,10 +27,12 @@ export interface ShipModel {
   turretDice: number;
   /** This round, with the tokens that it holds or will probably take. */
   now: Stance;
-  /** In later rounds in the trench, where a Rebel built for torpedoes stays on target and any other ship focuses. */
+  /** In later rounds, when a Rebel on a run with torpedoes stays on target and any other ship focuses. */
   later: Stance;
   /** This round, if it gets no action. */
   idle: Stance;
+  /** In a later round, with no token. */
+  bare: Stance;
 }
 
 export const aimWith = (hasFocus: boolean, hasLock: boolean, isAided: boolean): number =>
@@ -98,5 +100,6 @@ export function modelOf(view: View, ship: ShipView, table: DamageTable): ShipMod
           : stance(true, 0, false, true),
     later,
     idle,
+    bare: stance(false),
   };
 }

@@ -13,7 +13,7 @@ import type { ReachTables } from './reach';
 import { dangerToPort, type Assignment, type RunSetting } from './run-model';
 import { modelOf, type ShipModel } from './ship-model';
 import { startOf, zoneInCombat, type Start } from './starts';
-import { TUNING, type BotWeights } from './tuning';
+import { MELEE, TUNING, type BotWeights } from './tuning';
 
 /** A bot's weights, with the tables that it fills as it plays. */
 export interface Tactician extends BotWeights {
@@ -43,6 +43,7 @@ export class Strategy {
   readonly models: Map<ShipId, ShipModel>;
   /** With no port to hit there are no waves, and nobody has an assignment. */
   readonly isRun: boolean;
+  readonly tuning: typeof TUNING;
   private readonly assignments = new Map<ShipId, Assignment[]>();
   private readonly entryFinders = new Map<ShipId, EntryFinder>();
   private readonly setting: RunSetting;
@@ -55,6 +56,7 @@ export class Strategy {
     const { round, map, turrets, hardTurrets } = view;
     const turret = turrets.some(({ slot }) => slot) ? { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain } : null;
     this.isRun = isRunAtPort(view);
+    this.tuning = this.isRun ? TUNING : MELEE;
     this.setting = { round, lastWave: this.isRun ? lastWaveOn(view) : 0, zones: map.trench?.zones ?? 0, turret };
     this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(view, ship, bot.damageTable)]));
     if (!this.isRun) return;

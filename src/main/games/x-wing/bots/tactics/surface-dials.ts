@@ -14,9 +14,9 @@ import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
 import type { Spot } from '../lookahead';
-import { NOTHING, appraiser, type Appraisal, type Expectations } from './appraisal';
-import { placeOf } from './arcs';
+import { NOTHING, appraiser, type Appraisal } from './appraisal';
 import { riskAt, safest } from './edges';
+import type { Expectations } from './expectations';
 import { costOfHarm } from './prices';
 import type { ShipModel } from './ship-model';
 import { TUNING } from './tuning';
@@ -42,12 +42,7 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
       guesses.map(({ pose, chance }) => ({ base: { id: foe.ship.id, pose, size: foe.size }, chance })),
     );
   const findEntry = strategy.entryFinderFor(model);
-  const appraise = appraiser(
-    expectations,
-    model,
-    findEntry,
-    friends.map(({ pose, size }) => placeOf(view, pose, size)),
-  );
+  const appraise = appraiser(expectations, model, findEntry, friends);
 
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
@@ -59,7 +54,8 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
       );
       const end: Square = baseOf(ship, pose);
       const hinders = reserved.some((friend) => overlaps(end, friend));
-      appraisal.score -= (bumped || strikes > 0 ? TUNING.bump : 0) + (hinders ? TUNING.blocksFriend : 0);
+      appraisal.score -=
+        (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(
         expectations.prices,
         model,

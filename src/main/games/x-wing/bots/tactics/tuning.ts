@@ -6,12 +6,14 @@ export interface BotWeights {
   /** How many of each enemy's manoeuvres it allows for. */
   guesses: number;
   blocks: boolean;
+  /** With no port to hit, it plans the enemy's whole turn as its guess, and weighs the next round's shots too. */
+  looksAhead: boolean;
   /** Millimetres from the Rebel line to the patrol's. */
   patrolGap: number;
 }
 
-export const VETERAN: BotWeights = { plansAsTeam: false, guesses: 1, blocks: false, patrolGap: 400 };
-export const ACE: BotWeights = { plansAsTeam: true, guesses: 5, blocks: true, patrolGap: 115 };
+export const VETERAN: BotWeights = { plansAsTeam: false, guesses: 1, blocks: false, looksAhead: false, patrolGap: 400 };
+export const ACE: BotWeights = { plansAsTeam: true, guesses: 5, blocks: true, looksAhead: true, patrolGap: 115 };
 
 /** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
 export const TUNING = {
@@ -75,9 +77,27 @@ export const TUNING = {
   foeRandomness: 0.1,
   // What it is thought to give, in points of damage, to miss an asteroid, and how much more it wants its errand than a fight.
   foeStrike: 2,
+  // With no port to hit, how far it strays from its best move, in cadet's scores.
+  foeSlack: 1.5,
   foeErrand: 8,
   // With no port to hit: the worth of a squad point.
-  point: 0.01,
+  point: 0.03,
+  // The share of an enemy's shot at a friend that is taken as certain, and what next round's exchange counts for.
+  firesAnyway: 0.7,
+  nextRound: 0.5,
   // For each 300 mm from an errand's end.
   errand: 0.3,
+};
+
+/** With no port to hit, ships are worth their points, and so more than in a run. These weights keep pace. */
+export const MELEE: typeof TUNING = {
+  ...TUNING,
+  pursuit: 0.06,
+  stress: 0.025,
+  bump: 0.04,
+  blocksFriend: 0.1,
+  errand: 0.8,
+  lockKeeps: 0.015,
+  missileKeeps: 0.04,
+  repair: 0.09,
 };
