@@ -24,7 +24,7 @@ export const valueInWords = (measure: Figure['measure'], value: Value): string =
         : dollars(value);
 
 /** `wanted` completes "It must be …". */
-export type Reading = { value: Value; wanted?: never } | { value?: never; wanted: string };
+type Reading = { value: Value; wanted?: never } | { value?: never; wanted: string };
 
 function readName(typed: string): Reading {
   const value = typed.normalize().replace(/\s+/g, ' ').trim();

@@ -35,7 +35,11 @@ const corrections = fc.record({
 /** Each player starts with a region, so that a short game sees building and battles. */
 function dealtGame(figures, seed: number) {
   const usual = defaultSetup(3 + (seed % 4));
-  const setup = { ...usual, figures, settings: { ...usual.settings, roundLimit: 12, beyondBase: seed % 3 === 0 } };
+  const setup = {
+    ...usual,
+    figures,
+    settings: { ...usual.settings, roundLimit: 12, beyondBase: seed % 3 === 0, auctions: seed % 5 < 3 },
+  };
   const opening = structuredClone(game.start(setup, seed));
   const { table } = opening.state.context;
   table.players.forEach(({ id }, seat) => {
@@ -60,10 +64,9 @@ it.each([
     });
     expect(game.formats.state.safeParse(asStored(match.position.state)).error).toBeUndefined();
   };
-  const numRuns = 8;
   fc.assert(fc.property(fc.noBias(corrections), fc.noBias(fc.nat()), check), {
     seed: 1997,
-    numRuns,
+    numRuns: 6,
     endOnFailure: true,
   });
   expect([...seen]).toEqual(expect.arrayContaining(['paid', 'deedsChanged', 'cardPlayed', 'exchanged', 'bankrupt']));

@@ -22,7 +22,7 @@ export const anything = z.unknown().optional();
 export const isLeftOut = (input: unknown): boolean =>
   input === undefined || input === null || (typeof input === 'string' && input.trim() === '');
 
-export function valueIn(measure: Figure['measure'], input: unknown, where: string): Value {
+function valueIn(measure: Figure['measure'], input: unknown, where: string): Value {
   const isText = typeof input === 'string' || typeof input === 'number';
   const { value, wanted } = readTyped(measure, isText ? String(input) : '');
   if (value !== undefined) return value;
