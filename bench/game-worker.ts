@@ -1,19 +1,19 @@
 // A thread of the benches that play many games.
 import { recordGame } from '@engine/simulation';
-import type { GameTask } from '../src/main/cli/game-task';
 import { gameById } from '../src/main/games/registry';
-import { trenchRun } from '../src/main/games/x-wing';
-import type { BenchGame } from './games';
+import { dogfight, trenchRun } from '../src/main/games/x-wing';
+import { blinded, emptyLog, noteFlying } from './flight-log';
+import type { BenchGame, BenchTask } from './games';
 import { lossKeeper } from './ship-losses';
 
 const botMemory = {};
 
-export default ({ game: id, setup, seed, levels }: GameTask): BenchGame => {
-  const { losses, watch } = lossKeeper();
-  const record = recordGame(
-    { game: gameById(id), setup, seed, botMemory },
-    levels,
-    id === trenchRun.id ? watch : undefined,
-  );
-  return { record, levels, losses };
+export default ({ game: id, setup, seed, levels, isBlind }: BenchTask): BenchGame => {
+  const [{ losses, watch }, flying] = [lossKeeper(), emptyLog()];
+  const game = isBlind ? blinded(gameById(id)) : gameById(id);
+  const record = recordGame({ game, setup, seed, botMemory }, levels, (match) => {
+    if (id === trenchRun.id) watch(match);
+    if (id === dogfight.id) noteFlying(flying, match);
+  });
+  return { record, levels, losses, flying };
 };

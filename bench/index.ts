@@ -19,6 +19,7 @@ import { listing } from './listing';
 import type { Bench, BenchFlags } from './measure';
 import { planning } from './planning';
 import { report } from './report';
+import { scenarios } from './scenarios';
 import { strength } from './strength';
 import { throughput } from './throughput';
 
@@ -34,6 +35,7 @@ const BENCHES: Record<string, Bench> = {
   'game-length': gameLength,
   listing,
   strength,
+  scenarios,
   planning,
   balance,
   throughput,

@@ -1,12 +1,11 @@
 // How often each level beats a weaker one, and whether the strong levels ever fly off the table or into the wall.
 import type { Game } from '@engine/game';
-import { wilson } from '@engine/statistics';
-import { SIDES, type Level, type Side } from '@shared/play';
+import { SIDES, type Level } from '@shared/play';
 import { capitalised, count } from '@shared/words';
-import { interval, percent } from '../src/main/cli/summary';
+import { percent } from '../src/main/cli/summary';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
 import { trenchRun } from '../src/main/games/x-wing';
-import { failuresIn, pairingOf, playGames, sizeOf, type BenchGame } from './games';
+import { failuresIn, pairingOf, playGames, sizeOf, winsOf, type BenchGame } from './games';
 import type { Bench, BenchFlags, Bounds, Measure } from './measure';
 import { CAUSES, hadAnotherChoice } from './ship-losses';
 
@@ -15,22 +14,6 @@ const CONTESTS: { game: Game; players: number; aceWins: number }[] = [
   { game: trenchRun, players: 6, aceWins: 75 },
   { game: battleMonopoly, players: 4, aceWins: 65 },
 ];
-
-/** A draw or a failed game is not a win. */
-function winsOf(level: Level, played: BenchGame[], sides: readonly Side[]) {
-  const seated = sides.flatMap((side) =>
-    played
-      .filter(({ levels }) => levels[side] === level)
-      .map(({ record }) => 'winner' in record && record.winner === side),
-  );
-  const wins = seated.filter(Boolean).length;
-  const rate = wilson(wins, seated.length);
-  return {
-    percent: (100 * wins) / seated.length,
-    words: `${wins} of ${seated.length}, 95% interval ${interval(rate)}`,
-    rate,
-  };
-}
 
 function lossesOf(level: Level, played: BenchGame[], isSample: boolean): Measure {
   const games = played.filter(({ levels }) => SIDES.some((side) => levels[side] === level));

@@ -4,6 +4,7 @@ import { playOut } from '@engine/simulation';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { defaultSetup } from '@shared/x-wing/setup';
 import type { TableMap } from '@shared/x-wing/table';
+import { scenario } from '../testing/scenario';
 import { describe, expect, it } from 'vitest';
 import { trenchRun as game } from '..';
 import { checkMap } from '../scenarios/trench-run/map-file';
@@ -27,7 +28,7 @@ const mat = (width: number, startX: number, zones: number): TableMap =>
 const [NEAR, FAR] = [mat(1000, 100, 3), mat(2400, 1480, 2)];
 
 it('works out the waves from the map', () => {
-  expect([DEFAULT_MAP, NEAR, FAR].map(wavesOn)).toEqual([
+  expect([DEFAULT_MAP, NEAR, FAR].map((map) => wavesOn({ ...scenario().play.table, map }))).toEqual([
     [8, 9, 10],
     [3, 4, 5, 6, 7, 8, 9, 10],
     [9, 10],

@@ -30,8 +30,8 @@ const DECISIVE = 3;
 const MENACE = { reach: 400, factor: 1.5 };
 /** With no more rounds than this to come, a side that is behind takes risks, and one that is ahead takes none. */
 const ENDGAME = { pressing: 2, stalling: 1, caution: 0.4 };
-/** With no round limit, caution has worn off by this round, so that no two ships circle for ever. */
-const PATIENCE = 30;
+/** With no round limit, caution wears off over these rounds, so that no two ships circle for ever. */
+const PATIENCE = { rounds: 30, least: 0.1 };
 /** Millimetres: what a round covers, and what a degree of turn is as bad as. */
 export const PACE = 160;
 export const PER_DEGREE = 1.5;
@@ -122,7 +122,12 @@ function goalsOn(table: Table): Map<ShipId, Goal> {
       errand: exitFor(table, ship) ?? (flees ? 'flee' : 'fight'),
       stake: stake * menace,
       priority: priority * menace,
-      caution: (rounds === null ? Math.max(0, 1 - table.round / PATIENCE) : presses ? ENDGAME.caution : 1) / menace,
+      caution:
+        (rounds === null
+          ? Math.max(PATIENCE.least, 1 - table.round / PATIENCE.rounds)
+          : presses
+            ? ENDGAME.caution
+            : 1) / menace,
     };
   };
   return new Map([...stakes].map(([ship, stake]) => [ship.id, goalFor(ship, stake)]));

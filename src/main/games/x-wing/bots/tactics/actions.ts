@@ -2,7 +2,6 @@
 import { distance } from '@shared/geometry/plane';
 import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
-import { isRunAtPort } from '@shared/x-wing/mission';
 import { PORT, isTurret, type Bomb } from '@shared/x-wing/table';
 import type { ShipView } from '@shared/x-wing/view';
 import { forecast } from '../../aids/forecast';
@@ -73,7 +72,7 @@ function worthApart(strategy: Strategy, { ship, health }: ShipModel, { verb, tar
       if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
       return ship.locks.length > 0 ? 0 : missileOf(view, ship) ? tuning.missileKeeps : tuning.lockKeeps;
     case STAY_ON_TARGET:
-      if (isEscort(view, ship) || !isRunAtPort(view)) return -1;
+      if (isEscort(view, ship)) return -1;
       return canSpareAction(view, ship) ? FOR_THE_PORT * 2 : (TIE_BREAKS[verb] ?? 0);
     case 'repair':
       // Without its sensors a ship cannot lock the port.

@@ -121,7 +121,9 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
     const { x, y, cos, sin } = likeliest.place;
     const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
     const turn = Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5);
-    way = Math.min(way, (distance(place, next) + turn) / goalOf(view, foe.ship).priority);
+    // The way to the most wanted ship counts as much more as that ship is worth, and the way to any other more still.
+    const { stake, priority } = goalOf(view, foe.ship);
+    way = Math.min(way, ((distance(place, next) + turn) * stake) / priority ** 2);
   }
   const { width, height, trench } = view.map;
   return way < Infinity ? way : distance(place, { x: width * 0.6, y: trench?.laneY.middle ?? height / 2 });

@@ -76,7 +76,7 @@ function adviseShot(view: View, ship: ShipView, options: XWingOption[], bot: Tac
   const weigh = (shots.length > 1 || shots.some(harmsFriend)) && shotWeigher(view, ship, bot);
   const top = weigh ? topOf(shots.map((option) => ({ option, score: weigh(option) }))) : null;
   const shot = !top ? shots[0] : top.score <= 0 && harmsFriend(top.option) ? undefined : top.option;
-  const reason = shotReason(view, ship, shot, shots.length);
+  const reason = shotReason(view, ship, shot, shots);
   if (!shot) return { option: DECLINE, reason };
   return { option: shot.id, label: `Attack ${shot.target === PORT ? uncapitalised(shot.label) : shot.label}`, reason };
 }

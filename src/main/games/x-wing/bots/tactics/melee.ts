@@ -30,7 +30,7 @@ export function addedLoss(expectations: Expectations, model: Stand['model'], fri
   return (place: Place, stance: Stance): number =>
     threats.reduce((total, { shooter, chance, anyway }) => {
       const loss = lossFrom(expectations, shooter, { model, place }, [shooter.model.now, stance]);
-      return total + chance * Math.max(0, loss - anyway);
+      return total + chance * Math.max(TUNING.leastFire * loss, loss - anyway);
     }, 0);
 }
 

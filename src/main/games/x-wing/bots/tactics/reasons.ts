@@ -24,6 +24,8 @@ import { splashOf } from './targets';
 
 export const BOMB_REASON = 'It should catch more enemies than friends.';
 
+const PASSAGE = { struck: ', despite an asteroid', missed: ', clear of the asteroids' };
+
 function runInWords(view: View, { ship, isRebel, screens }: ShipModel, { wave, zone, from }: PlannedEntry): string {
   if (ship.base === 'large')
     return `to ${isRebel ? 'cover' : 'fire on'} the run from above zone ${zone} in round ${from}`;
@@ -56,9 +58,10 @@ function purposeOf(
 function trenchPurpose({ strategy }: Plan, model: ShipModel, dial: Dial): string {
   const { ship, isRebel, screens } = model;
   const [assignment] = strategy.assignmentsOf(model);
-  if (!strategy.isRun) {
+  const { errand } = goalOf(strategy.view, ship);
+  if (!strategy.isRun || errand !== 'fight') {
     if (dial === 'exit') return 'as it can do more on the surface, or avoid a crash';
-    return goalOf(strategy.view, ship).errand === 'fight' ? 'for a likely shot in the trench' : 'to stay under cover';
+    return errand === 'fight' ? 'for a likely shot in the trench' : 'to stay under cover';
   }
   if (dial === 'exit' || !assignment) return 'as it can do more, or avoid a crash, by leaving this wave';
   if (!isRebel) return `to stay on the tail of the run that would fire in round ${assignment.wave}`;
@@ -81,7 +84,7 @@ export function planInWords(plan: Plan): { reason: string; details: string[] } {
     const maneuver = maneuverOf(dial);
     const move = maneuver ? maneuverInWords(maneuver) : dialLabel(dial).toLowerCase();
     return {
-      text: `${model.ship.name}: ${move}${planned?.strikes && !planned.isAway ? ', despite an asteroid' : ''}, ${purpose}.`,
+      text: `${model.ship.name}: ${move}${planned?.asteroid ? PASSAGE[planned.asteroid] : ''}, ${purpose}.`,
       weight,
     };
   });
@@ -190,7 +193,10 @@ function weaponReason(view: View, ship: ShipView, shot: XWingOption): string | n
     : `Firing its ${card(weapon).name} at ${target.name} is likely to cost the enemy the most.`;
 }
 
-export function shotReason(view: View, ship: ShipView, shot: XWingOption | undefined, choices: number): string {
+const isObstructedShot = ({ shot }: XWingOption) => shot?.parts.green.some(({ label }) => label === 'obstructed');
+
+export function shotReason(view: View, ship: ShipView, shot: XWingOption | undefined, shots: XWingOption[]): string {
+  const choices = shots.length;
   if (!shot?.target)
     return choices > 0 ? 'The blast would cost its own side more than the enemy.' : 'The last torpedo is for the port.';
   if (shot.target === PORT) return 'One uncancelled crit wins the game, so every token goes on this shot.';
@@ -205,6 +211,8 @@ export function shotReason(view: View, ship: ShipView, shot: XWingOption | undef
   if (slot && tokens.stayOnTarget > 0)
     return `Ejecting ${name} costs it ${count(tokens.stayOnTarget, 'Stay on Target token')}.`;
   if (slot) return `Ejecting ${name} does the run the most harm.`;
+  if (shots.some(isObstructedShot) && !isObstructedShot(shot))
+    return `The shot at ${name} is clear, and an asteroid obstructs another.`;
   const left = shields + hull - damage;
   return left <= 2 && left > 0
     ? `${name} can take only ${left} more damage.`

@@ -23,11 +23,12 @@ import { TUNING } from './tuning';
 
 export interface PlannedDial extends Appraisal {
   dial: Dial;
-  /** How many asteroids it should strike. */
-  strikes: number;
+  /** Whether it should strike an asteroid, or misses one that another dial would strike. */
+  asteroid?: 'struck' | 'missed';
 }
 
 interface Candidate extends PlannedDial {
+  strikes: number;
   flight: { maneuver: Maneuver; end: Spot; isBumped: boolean } | null;
 }
 
@@ -95,7 +96,7 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
         ? [flying(dial, maneuver, stressAfter(ship.tokens.stress, difficulty))]
         : entering(),
   );
-  return safest(candidates, ({ flight }) => {
+  const chosen = safest(candidates, ({ flight }) => {
     if (!flight) return 0;
     const { maneuver, end, isBumped } = flight;
     const riskOf = (pose: Pose) => riskAt(view, ship, { pose, stress: end.stress });
@@ -103,4 +104,6 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
     const ifClear = isBumped ? riskOf(endPose(baseOf(ship), maneuver)) / 2 : 0;
     return Math.max(riskOf(end.pose), ifClear) + riskOfBlock(maneuver, riskOf);
   });
+  if (chosen.isAway || candidates.every(({ strikes }) => strikes === 0)) return chosen;
+  return { ...chosen, asteroid: chosen.strikes > 0 ? 'struck' : 'missed' };
 }

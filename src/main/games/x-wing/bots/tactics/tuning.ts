@@ -85,6 +85,8 @@ export const TUNING = {
   // The share of an enemy's shot at a friend that is taken as certain, and what next round's exchange counts for.
   firesAnyway: 0.7,
   nextRound: 0.5,
+  // The least share of a shot that a ship is charged, however good the enemy's other targets.
+  leastFire: 0.1,
   // For each 300 mm from an errand's end.
   errand: 0.3,
 };
