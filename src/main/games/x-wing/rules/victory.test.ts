@@ -57,7 +57,7 @@ describe('a dogfight', () => {
   it('DF-11: a ship scores with its discarded upgrades, and all of them score the limit', () => {
     const squads = { rebels: 'ion-net', imperials: 'hired-guns' };
     const { table } = newDogfight({ squads, points: 101 }).play;
-    Object.assign(table.ships[1]!, { upgrades: [], area: 'destroyed' });
+    Object.assign(table.ships[2]!, { upgrades: [], area: 'destroyed' });
     expect([scoreOf(table, 'rebels'), scoreOf(table, 'imperials')]).toEqual([0, 27]);
     for (const ship of table.ships) ship.area = 'destroyed';
     expect(scoreOf(table, 'rebels')).toBe(101);

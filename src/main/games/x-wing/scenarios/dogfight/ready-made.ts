@@ -44,8 +44,8 @@ const PLANS: Record<string, Plan> = {
     blurb: 'Y-wing turrets fire all round. Ionise a ship, and it drifts onto a rock or into your guns.',
     ships: [
       ship('dutchvander', 'ioncannonturret', 'r2astromech'),
-      ship('redsquadronpilot', 'protontorpedoes'),
       ship('goldsquadronpilot', 'ioncannonturret'),
+      ship('redsquadronpilot', 'protontorpedoes'),
       ship('rookiepilot'),
     ],
     wingman: 'goldsquadronpilot',

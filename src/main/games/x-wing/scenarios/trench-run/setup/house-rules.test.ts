@@ -102,6 +102,7 @@ describe("RU-56: Han's round", () => {
       4, 5, 5,
     ]);
     expect(() => viewWith({ rounds: 8, hanRound: 9 })).toThrow(refused('RU-56', 'ends with round 8'));
+    expect(() => viewWith({ squads: 'random', hanRound: 2 })).toThrow(refused('RU-56', 'no Rebel arrives late'));
     expect(() => viewWith({ hanRound: 0 })).toThrow(refused('RU-56', 'from 1 to the last'));
   });
 });

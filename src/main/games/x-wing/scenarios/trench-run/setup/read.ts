@@ -79,6 +79,11 @@ export function seatsForPlayers(players: number, fewest: number): [rebels: numbe
 /** The setting `squads: "random"` stands for a random squad in every seat. */
 export function usualSetup(players = USUAL_PLAYERS, settings: Record<string, unknown> = {}): unknown {
   if (!('squads' in settings)) return { ...defaultSetup(...seatsForPlayers(players, MIN_SEATS)), ...settings };
+  if ('hanRound' in settings)
+    throw new Refusal({
+      reason: `With players' own squads no Rebel arrives late, so there is no "hanRound".`,
+      rule: 'RU-56',
+    });
   if (settings.squads instanceof Object && !Array.isArray(settings.squads)) return { hardTurrets: false, ...settings };
   if (settings.squads !== RANDOM) throw new Refusal(`The setting "squads" can only be "${RANDOM}".`);
   const [rebels, imperials] = seatsForPlayers(players, MIN_CUSTOM_SEATS).map(randomSeats);
