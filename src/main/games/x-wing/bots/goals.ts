@@ -7,7 +7,7 @@ import { lastRound, objectivesOf, type Edge, type Objective } from '@shared/x-wi
 import type { Ship, ShipId, Table } from '@shared/x-wing/table';
 import { centreOf } from '../rules/measuring';
 import { scoreOf, shipsIn, standingOf } from '../rules/objectives';
-import { shipsInPlay } from '../rules/pieces';
+import { isInPlay, shipsInPlay } from '../rules/pieces';
 import { chassisOf, healthOf, maxShieldsOf } from '../rules/stats';
 import { printedPointsOf } from '../squads/legality';
 
@@ -90,6 +90,7 @@ function exitFor(table: Table, ship: Ship): Edge | undefined {
   );
   const edge = (exits.find((exit) => open.includes(exit)) ?? exits[0])?.edge;
   if (!edge || open.every(({ type }) => type === 'leave')) return edge;
+  if (!isInPlay(ship)) return undefined;
   const moves = wayToEdge(table, { heading: 0, ...centreOf(table, ship) }, edge) / PACE;
   return open.some(({ type }) => type === 'leave') && table.round + moves + 1 > lastRound(table) ? edge : undefined;
 }

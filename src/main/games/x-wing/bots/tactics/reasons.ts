@@ -2,6 +2,7 @@
 import { count } from '@shared/words';
 import { DECLINE, type XWingOption } from '@shared/x-wing/decision';
 import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import { isObstructed } from '@shared/x-wing/phrases';
 import { PORT, PRIMARY, type Dial } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { card } from '../../cards/registry';
@@ -193,7 +194,7 @@ function weaponReason(view: View, ship: ShipView, shot: XWingOption): string | n
     : `Firing its ${card(weapon).name} at ${target.name} is likely to cost the enemy the most.`;
 }
 
-const isObstructedShot = ({ shot }: XWingOption) => shot?.parts.green.some(({ label }) => label === 'obstructed');
+const isObstructedShot = ({ shot }: XWingOption) => shot !== undefined && isObstructed(shot);
 
 export function shotReason(view: View, ship: ShipView, shot: XWingOption | undefined, shots: XWingOption[]): string {
   const choices = shots.length;
