@@ -9,7 +9,7 @@ import { percent } from '@shared/words';
 import { chanceByWay, chanceIfWon, chanceOfClaim } from '../odds/claims';
 import { binds } from '../rules/spans';
 
-const LEFT_OUT = 'Cards, fights and blockades on the way are left out.';
+const LEFT_OUT = 'Whatever else may happen on the way is left out.';
 
 export const claimsIn = (view: View): Aids['claims'] =>
   Object.fromEntries(

@@ -28,7 +28,7 @@ function Claim({ update, decision, space, chance }: DecisionProps & { space: num
       <b>{percent(chance)}</b>
       <span>
         {isOnIt ? 'You stand on it, so if it falls it is yours at once.' : 'to land on it next turn, and take it free.'}
-        {!isOnIt && <small>By your best choice of dice. Cards, fights and blockades are left out.</small>}
+        {!isOnIt && <small>By your best choice of dice. Whatever else may happen on the way is left out.</small>}
       </span>
       <RuleMark rule="BR-69" about="How long a claim lasts" />
     </p>
