@@ -118,7 +118,7 @@ export function summarise(line: MonopolyEvent[], view: View): Summary | null {
       : [];
   return {
     headline: most ? `${nameOf(most[1])} ${most[2]}` : `${nameOf(player)}'s turn`,
-    detail: [...second, ...cashChange(line, player)].join(' · '),
+    detail: [...(ofType(line, 'timeCalled').at(-1)?.isUp ? ['Time is up'] : []), ...second, ...cashChange(line, player)].join(' · '),
     side: sideOf(player),
   };
 }
