@@ -15,6 +15,7 @@ import { balance } from './balance';
 import { gameLength } from './game-length';
 import { FIRST_SEED } from './games';
 import { guests } from './guests';
+import { lengths } from './lengths';
 import { listing } from './listing';
 import type { Bench, BenchFlags } from './measure';
 import { planning } from './planning';
@@ -33,6 +34,7 @@ const BENCHES: Record<string, Bench> = {
   'many-games': manyGames,
   guests,
   'game-length': gameLength,
+  lengths,
   listing,
   strength,
   scenarios,

@@ -3,7 +3,20 @@ import { ask, expect, invite, takeSeats, test } from './guests';
 import { cashOf, openSetup } from './monopoly';
 import { cash, open, press, thumb } from './phone-monopoly';
 import { openTv } from './system';
-import { act, button, dialog, ending, fromMenu, log, option, panel, pressMain, prompt, settled, startGame } from './table';
+import {
+  act,
+  button,
+  dialog,
+  ending,
+  fromMenu,
+  log,
+  option,
+  panel,
+  pressMain,
+  prompt,
+  settled,
+  startGame,
+} from './table';
 import { expectThumbSized } from './thumbs';
 
 /** Stops the host's clock at this time of day. Any request then has the table look at it. */

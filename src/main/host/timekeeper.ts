@@ -86,7 +86,7 @@ export class Timekeeper {
   /** The host's word is enough. A guest's needs that of everyone else who is playing and here. */
   ask(when: CommandParams<'setFinish'>['when'], caller: Caller, table: TableControls): void {
     const now = this.now();
-    const later = (minutes: number) => (Math.ceil(Math.max(now, this.time ?? now) / MINUTE) + minutes) * MINUTE;
+    const later = (minutes: number) => (Math.floor(Math.max(now, this.time ?? now) / MINUTE) + minutes) * MINUTE;
     const time = when === null ? null : typeof when === 'string' ? nextTime(when, now) : later(when);
     const { playing } = this;
     const own = playing.filter((seat) => caller.holds(seat));

@@ -15,7 +15,17 @@ export const PRESETS: Record<PresetId, Preset> = {
   family: {
     title: 'Family',
     minutes: 45,
-    changes: { dealtRegion: true, dealtDeeds: 2, adventures: false, mercs: false, actions: false, traps: false },
+    // With less cash and more salary, fleets grow over the game and ruin fewer in its first rounds.
+    changes: {
+      startingCash: 700,
+      salary: 400,
+      dealtRegion: true,
+      dealtDeeds: 2,
+      adventures: false,
+      mercs: false,
+      actions: false,
+      traps: false,
+    },
   },
   evening: { title: 'Evening', minutes: 90, changes: { dealtDeeds: 3, auctions: true } },
   full: { title: 'Full', minutes: null, changes: {} },
@@ -27,34 +37,11 @@ export const SECONDS = { person: 10, computer: 2 };
 type Measured = [decisionsARound: number, decisionsWithNoLimit: number];
 
 /** Medians between cadets, for 2 to 8 players. `npm run bench -- lengths --long` prints this table. */
+// prettier-ignore
 const MEASURED: Record<PresetId, Measured[]> = {
-  family: [
-    [7, 300],
-    [10, 500],
-    [14, 600],
-    [17, 700],
-    [20, 900],
-    [24, 1000],
-    [27, 1200],
-  ],
-  evening: [
-    [8, 400],
-    [12, 600],
-    [16, 800],
-    [20, 1000],
-    [24, 1200],
-    [28, 1400],
-    [32, 1600],
-  ],
-  full: [
-    [8, 400],
-    [12, 600],
-    [16, 800],
-    [20, 1000],
-    [24, 1200],
-    [28, 1400],
-    [32, 1600],
-  ],
+  family: [[7.2,300],[10.3,500],[13.8,600],[16.6,700],[19.4,900],[23,1000],[26.5,1200]],
+  evening: [[8.7,500],[11.6,600],[15.8,800],[20,1000],[23.9,1200],[27,1400],[30.5,1600]],
+  full: [[8,400],[12,600],[16,800],[20,1000],[24,1200],[28,1400],[32,1600]],
 };
 
 const measuredFor = (preset: PresetId, players: number): Measured => MEASURED[preset][players - MIN_PLAYERS] ?? [1, 1];

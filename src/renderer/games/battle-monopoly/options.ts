@@ -1,6 +1,12 @@
 // Sorts a decision's options between the panel's list, the board and the screens.
 import type { OptionOdds, Reach } from '@shared/battle-monopoly/aids';
-import { SIDE_VERBS, type MonopolyDecision, type MonopolyOption, type Verb } from '@shared/battle-monopoly/decision';
+import {
+  DECLINE,
+  SIDE_VERBS,
+  type MonopolyDecision,
+  type MonopolyOption,
+  type Verb,
+} from '@shared/battle-monopoly/decision';
 import type { Barred } from '@shared/play';
 import { percent } from '@shared/words';
 import type { Figure } from '../../ui/OptionList';
@@ -18,6 +24,15 @@ export const isListed = ({ kind }: MonopolyDecision, { verb }: MonopolyOption): 
 
 export const listedOptions = (decision: MonopolyDecision): MonopolyOption[] =>
   decision.options.filter((option) => isListed(decision, option));
+
+/** In a sale, passing has a button of its own while the main one would spend. */
+export const passBeside = (
+  { kind, options }: MonopolyDecision,
+  selected?: MonopolyOption,
+): MonopolyOption | undefined =>
+  (kind === 'buy' || kind === 'auction') && selected?.id !== DECLINE
+    ? options.find(({ id }) => id === DECLINE)
+    : undefined;
 
 export const figureOf = (odds: OptionOdds | undefined): Figure | undefined =>
   odds && { value: percent(odds.chance), caption: odds.of };

@@ -58,6 +58,14 @@ function deedOf(view: View, event: MonopolyEvent, player: CharacterId): Deed | u
       return fightOf(event);
     case 'traded':
       return [7, event.trade.from, `traded with ${nameOf(event.trade.with)}`];
+    case 'bidMade':
+      return (
+        event.player && [
+          1.3,
+          event.player,
+          `${event.auction.bids.at(-1)?.amount ? 'bid for' : 'passed on'} ${spaceName(view, event.auction.space)}`,
+        ]
+      );
     case 'auctionEnded':
       return event.player && [6, event.player, `won ${spaceName(view, event.auction.space)} at auction`];
     case 'jailed':
@@ -118,7 +126,11 @@ export function summarise(line: MonopolyEvent[], view: View): Summary | null {
       : [];
   return {
     headline: most ? `${nameOf(most[1])} ${most[2]}` : `${nameOf(player)}'s turn`,
-    detail: [...(ofType(line, 'timeCalled').at(-1)?.isUp ? ['Time is up'] : []), ...second, ...cashChange(line, player)].join(' · '),
+    detail: [
+      ...(ofType(line, 'timeCalled').at(-1)?.isUp ? ['Time is up'] : []),
+      ...second,
+      ...cashChange(line, player),
+    ].join(' · '),
     side: sideOf(player),
   };
 }

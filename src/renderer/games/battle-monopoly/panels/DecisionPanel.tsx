@@ -1,8 +1,7 @@
 import { nameOf } from '@shared/battle-monopoly/characters';
-import { DECLINE } from '@shared/battle-monopoly/decision';
 import { DecisionFrame } from '../../../ui/DecisionFrame';
 import { BidField } from '../auction/BidField';
-import { entryFor, isDestination } from '../options';
+import { entryFor, isDestination, passBeside } from '../options';
 import { TradeTerms } from '../pieces/Goods';
 import { Token, colourOf } from '../pieces/Token';
 import { take, type DecisionProps } from '../state';
@@ -17,10 +16,7 @@ export function DecisionPanel(props: DecisionProps) {
   const { seat, kind, trade } = decision;
   const { listed, selected, odds, onSuggestion } = useChoices(props);
   const isDebt = kind === 'debt';
-  const pass =
-    (kind === 'buy' || kind === 'auction') && selected?.id !== DECLINE
-      ? listed.find(({ id }) => id === DECLINE)
-      : undefined;
+  const pass = passBeside(decision, selected);
   const hasErrands = !isDebt && entryFor(decision, ['trade']) !== undefined;
   return (
     <DecisionFrame

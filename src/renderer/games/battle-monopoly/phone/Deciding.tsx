@@ -8,7 +8,7 @@ import { firstClickOnly } from '../../../ui/input';
 import { RuleMark } from '../../../ui/rule-links';
 import { SuggestionBox, useSuggestion } from '../../../ui/Suggestion';
 import { BidField } from '../auction/BidField';
-import { entryFor, isDestination } from '../options';
+import { entryFor, isDestination, passBeside } from '../options';
 import { Choices, SuggestedTrade, mainButtonOf, useChoices } from '../panels/Choices';
 import { SideButtons } from '../panels/SideButtons';
 import { SincePanel } from '../since/SincePanel';
@@ -37,7 +37,7 @@ export function Deciding({ act, ...props }: DecisionProps & { act: Act }) {
   useEarlyInputGuard(moment);
 
   const buttons = debt ? [] : buttonsOf(decision, odds);
-  const [first, ...others] = buttons ?? [selected];
+  const [first, ...others] = buttons ?? [selected, passBeside(decision, selected)];
   const main = mainButtonOf(decision, first);
   const hasErrands = !debt && Object.values(SIDE_VERBS).some((verbs) => entryFor(decision, verbs));
   // A fight's options carry its odds, so they come before its details, and a standoff has nothing to add to them.

@@ -17,7 +17,7 @@ import { landscapeOf } from '../art/landscapes';
 import { settingsOf, withPreset, type Choices } from './choices';
 
 const ABOUT = {
-  family: ['endor', 'Start with a region and build at once. No Adventures, Actions, traps or mercs to learn.'],
+  family: ['endor', 'Fewer rules. Start with a region, build a fleet, and battle.'],
   evening: ['tatooine', 'All of the variant, with deeds dealt out and auctions to get it going.'],
   full: ['coruscant', 'The fan rules as written, until one player is left.'],
 } as const;
@@ -43,7 +43,7 @@ function Preset({ id, choices, players, people, onChange }: Props & { id: Preset
       </span>
       <small>{about}</small>
       <small className="length">
-        {roundLimit ? count(roundLimit, 'round') : 'No round limit'}
+        {roundLimit ? count(roundLimit, 'round') : 'No limit'}
         {people < players
           ? ` · ${lengthFor(people)} with ${count(players - people, 'computer')}`
           : ` for ${players} people`}

@@ -1,5 +1,6 @@
 // What a group has chosen at set-up, which is remembered for their next game.
 import { CHARACTER_IDS } from '@shared/battle-monopoly/characters';
+import { AMOUNTS } from '@shared/battle-monopoly/house-rules';
 import { PRESETS, PRESET_IDS, presetSettings, type PresetId } from '@shared/battle-monopoly/presets';
 import { defaultSetup, settingsSchema, type Settings } from '@shared/battle-monopoly/setup';
 import { timeOfDaySchema } from '@shared/clock';
@@ -46,7 +47,9 @@ export const settingsOf = ({ preset, changes }: Choices, players: number): Setti
   ...changes,
 });
 
-const SET_BY_PRESETS = ['roundLimit', ...Object.values(PRESETS).flatMap(({ changes }) => Object.keys(changes))];
+const SET_BY_PRESETS = ['roundLimit', ...Object.values(PRESETS).flatMap(({ changes }) => Object.keys(changes))].filter(
+  (name) => !(name in AMOUNTS),
+);
 
 /** A group's own rules, such as its salary, stay. */
 export const withPreset = (choices: Choices, preset: PresetId): Choices => ({

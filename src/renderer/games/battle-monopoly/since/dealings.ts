@@ -25,6 +25,7 @@ const REASONS: Record<string, string> = {
   'BR-24': 'The Bounty space',
   'BR-52': 'For a way out of Jail',
   'BR-82': 'A bill',
+  'BR-102': 'To match the dearest hand',
   'BR-103': 'An auction',
   'MB-11': 'Mortgage interest',
   'MB-18': 'In bankruptcy',
