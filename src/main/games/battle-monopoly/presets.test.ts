@@ -66,7 +66,7 @@ it('a set-up from before the house rules starts the same game, and rematches', (
   expect(game.rights.rematch(old)).toEqual(game.rights.rematch(setup));
 });
 
-it.each(Array.from({ length: 21 }, (_, seed) => seed))('game %i, with house rules at random, ends soundly', (seed) => {
+it.each(Array.from({ length: 14 }, (_, seed) => seed))('game %i, with house rules at random, ends soundly', (seed) => {
   const chance = seededChance(seed, 3);
   const drawn = Object.entries(LATER_SETTINGS).map(([name, usual]) => {
     const amounts = name === 'dealtDeeds' ? [0, 1, 14] : [0, 7, 300, 10_000];

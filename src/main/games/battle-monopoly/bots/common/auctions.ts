@@ -1,5 +1,6 @@
 // Which of the ready bids to make, for a bot that knows what the property is worth to it.
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { costOf, offered, type Situation } from './scoring';
 
@@ -12,7 +13,9 @@ export function bidUpTo(situation: Situation, worth: number): MonopolyOption | u
   const waiting = decision.auction?.waiting ?? [];
   const bids = offered(situation, 'bid').filter((bid) => costOf(bid) < worth);
   const richest = Math.max(0, ...waiting.slice(1).map((id) => playerIn(view, id).cash));
-  const sound = bids.filter((bid) => costOf(bid) <= worth * SHADE);
+  // Above the printed price it keeps half of the gain, since few rivals go there.
+  const most = Math.min(worth * SHADE, (priceOf(view, decision.space ?? 0) + worth) / 2);
+  const sound = bids.filter((bid) => costOf(bid) <= most);
   // A bid that nobody can top is enough.
   return sound.find((bid) => costOf(bid) >= richest) ?? sound.at(-1) ?? bids[0];
 }

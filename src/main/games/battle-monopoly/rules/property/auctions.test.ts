@@ -95,7 +95,7 @@ describe.each(LEVELS.filter((level) => level !== 'random'))('%s at an auction', 
   const amountOf = (game) => Number(bidOf(game).split(':')[1] ?? 0);
 
   it('takes a bargain at the lowest bid when it is last', () =>
-    expect(bidOf(auction().choose('bid:10').choose('decline'))).toBe('bid:20'));
+    expect(bidOf(auction().choose('decline').choose('bid:10'))).toBe('bid:20'));
 
   it('does not chase a price that nothing justifies', () =>
     expect(bidOf(auction().choose(NAME_BID, { amount: 1000 }))).toBe('decline'));
