@@ -42,11 +42,12 @@ export const lengths: Bench = async function* (_folder, { long, games = long ? E
   if (only && only !== battleMonopoly.id) return;
   const isSample = games < ENOUGH;
   for (const preset of PRESET_IDS) {
-    const table = [];
+    const [paces, wholes]: [string[], number[]] = [[], []];
     for (let players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
       const { roundLimit, aRound, decisions, withNoLimit, fought, ruinedEarly } = measure(preset, players, games);
       const name = `${PRESETS[preset].title}, ${players} people`;
-      table.push(`[${aRound.toFixed(1)}, ${withNoLimit}]`);
+      paces.push(aRound.toFixed(1));
+      wholes.push(withNoLimit);
       yield {
         name: `${name}: the median game / what set-up says`,
         unit: 'min',
@@ -67,6 +68,6 @@ export const lengths: Bench = async function* (_folder, { long, games = long ? E
         notes,
       };
     }
-    console.log(`\n  For presets.ts, ${preset}: [${table.join(', ')}]\n`);
+    console.log(`\n  Decisions a round: ${paces.join(', ')}\n  Decisions with no limit: ${wholes.join(', ')}\n`);
   }
 };

@@ -34,21 +34,26 @@ export const PRESETS: Record<PresetId, Preset> = {
 /** For one decision, with the time to watch what follows from it at normal pace. */
 export const SECONDS = { person: 10, computer: 2 };
 
-type Measured = [decisionsARound: number, decisionsWithNoLimit: number];
-
-/** Medians between cadets, for 2 to 8 players. `npm run bench -- lengths --long` prints this table. */
-// prettier-ignore
-const MEASURED: Record<PresetId, Measured[]> = {
-  family: [[7.2,300],[10.3,500],[13.8,600],[16.6,700],[19.4,900],[23,1000],[26.5,1200]],
-  evening: [[8.7,500],[11.6,600],[15.8,800],[20,1000],[23.9,1200],[27,1400],[30.5,1600]],
-  full: [[8,400],[12,600],[16,800],[20,1000],[24,1200],[28,1400],[32,1600]],
+// Median decisions between cadets, for 2 to 8 players, as `npm run bench -- lengths` prints them.
+const A_ROUND = {
+  family: [6.9, 10.4, 13.4, 16.7, 18.9, 22.8, 25.6],
+  evening: [8.7, 11.9, 15.2, 18.2, 23.3, 25.9, 29.6],
+};
+const WITH_NO_LIMIT: Record<PresetId, number[]> = {
+  family: [221, 368, 485, 664, 694, 752, 828],
+  evening: [364, 575, 716, 886, 1073, 1135, 1256],
+  full: [455, 685, 961, 939, 1158, 1184, 1373],
 };
 
-const measuredFor = (preset: PresetId, players: number): Measured => MEASURED[preset][players - MIN_PLAYERS] ?? [1, 1];
+const forPlayers = (figures: number[], players: number) => figures[players - MIN_PLAYERS] ?? NaN;
+
+/** A full game that is given a limit has an evening's pace, since it has the same parts. */
+const aRoundIn = (preset: PresetId, players: number) =>
+  forPlayers(A_ROUND[preset === 'full' ? 'evening' : preset], players);
 
 /** Its round limit is the one that a table of people reaches in the preset's time. */
 export function presetSettings(preset: PresetId, players: number): Settings {
-  const [{ minutes, changes }, [aRound]] = [PRESETS[preset], measuredFor(preset, players)];
+  const [{ minutes, changes }, aRound] = [PRESETS[preset], aRoundIn(preset, players)];
   return {
     ...DEFAULT_SETTINGS,
     ...changes,
@@ -69,7 +74,7 @@ export function likelyMinutes(
   { players, people }: Record<'players' | 'people', number>,
   roundLimit: number | null,
 ): number {
-  const [aRound, withNoLimit] = measuredFor(preset, players);
+  const [aRound, withNoLimit] = [aRoundIn(preset, players), forPlayers(WITH_NO_LIMIT[preset], players)];
   const seconds = (people * SECONDS.person + (players - people) * SECONDS.computer) / players;
   return (Math.min(withNoLimit, aRound * (roundLimit ?? Infinity)) * seconds) / 60;
 }

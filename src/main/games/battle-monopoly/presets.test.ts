@@ -32,7 +32,9 @@ describe('a preset', () => {
     for (let players = 2; players <= 8; players++) {
       const { roundLimit } = presetSettings(preset, players);
       const [alone, together] = [1, players].map((people) => likelyMinutes(preset, { players, people }, roundLimit));
-      expect(Math.abs(together / PRESETS[preset].minutes - 1)).toBeLessThan(0.25);
+      // One of two is often bankrupt before the limit.
+      expect(together / PRESETS[preset].minutes).toBeGreaterThan(players === 2 ? 0.6 : 0.9);
+      expect(together / PRESETS[preset].minutes).toBeLessThan(1.1);
       expect(alone).toBeLessThan(together);
     }
   });
