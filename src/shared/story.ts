@@ -49,4 +49,6 @@ export interface Intervention {
   /** Whom it speaks for. A guest must hold each of these that a person plays, unless it `isAnyonesRight`. */
   seats: SeatId[];
   isAnyonesRight?: true;
+  /** It lends pieces to a seat that has none in play, or gives them back. Any other intervention ends something. */
+  handover?: 'offer' | 'return';
 }

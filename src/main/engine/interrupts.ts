@@ -37,7 +37,7 @@ function renewDecisionIds({ choicesMade }: Interruptible<unknown>, seats: SeatId
   for (const seat of seats) choicesMade[seat] = (choicesMade[seat] ?? 0) + 1;
 }
 
-/** A choice replaces the question on top. An intervention goes above it, and makes every open decision stale. */
+/** A choice replaces the question on top. An intervention goes above it, and makes its seats' decisions stale. */
 export function receive<Frame>(play: Interruptible<Frame>, event: ChartEvent<Frame>): void {
   if (event.type === 'choose') {
     renewDecisionIds(play, [event.seat]);

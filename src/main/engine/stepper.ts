@@ -29,7 +29,7 @@ export function stepper<Play extends { outbox: unknown[] }, Frame, Event extends
     start: (opening: Play) => send({ value: 'idle', context: opening }, { type: 'start' }),
     choose: (state: ChartState<Play>, choice: Choice) =>
       send(state, { type: 'choose', seat: choice.seat, effects: effectsOf(state.context, choice) }),
-    /** `seats` are all those at the table. */
+    /** The open decisions of `seats` become stale. */
     intervene: (state: ChartState<Play>, seats: SeatId[], effect: Frame) =>
       send(state, { type: 'intervene', seats, effects: [effect] }),
   };

@@ -12,6 +12,7 @@ import { seatChange } from '../storage/seat-changes';
 import { Autopilot } from './autopilot';
 import { botRequest, suggestionFor, type Think } from './bots';
 import { Consent } from './consent';
+import { interventionsFor } from './interventions';
 import { GuestLog, type Log } from './log';
 import { MatchSession } from './match-session';
 import { OrderBook } from './orders';
@@ -42,7 +43,8 @@ export class GameSession extends MatchSession {
   override readonly commands: Commands = {
     choose: (choice, caller, table) => this.choose(choice, caller, table),
     intervene: ({ id }, caller, { check }) => {
-      const seats = this.interventionsFor(caller).find((listed) => listed.id === id)?.seats ?? [];
+      const { interventions, handovers = [] } = interventionsFor(this.branch, caller);
+      const seats = [...interventions, ...handovers].find((listed) => listed.id === id)?.seats ?? [];
       this.match.intervene(seats.find((seat) => caller.holds(seat)) ?? seats[0] ?? '', id, check);
     },
     undo: (_nothing, caller, table) => this.consent.ask('undo', caller, table),
@@ -145,7 +147,7 @@ export class GameSession extends MatchSession {
     const { report } = this.orders.follow(position.state, caller.side);
     return {
       ...this.consent.shownTo(caller),
-      interventions: this.interventionsFor(caller),
+      ...interventionsFor(this.branch, caller),
       ...(report && position.step > 0 && !match.result && { orders: report }),
     };
   }
@@ -233,15 +235,6 @@ export class GameSession extends MatchSession {
     this.orders.hold();
     this.guestLog.forget();
     table.startEpoch();
-  }
-
-  /** The host's screen speaks for the room, so a side whose people are on several devices concedes there. */
-  private interventionsFor(caller: Caller) {
-    return this.game.rights.list(this.position.state).filter(({ seats, isAnyonesRight }) => {
-      const people = seats.filter((seat) => this.isForPeople(seat));
-      const held = people.filter((seat) => caller.isHost || caller.holds(seat));
-      return held.length > 0 && (isAnyonesRight || held.length === people.length);
-    });
   }
 
   private timekeeperFor(caller: Caller): Timekeeper {

@@ -35,7 +35,9 @@ export type Commands = {
 };
 
 export type SideView = Pick<Update, 'view' | 'aids'>;
-export type Extras = Partial<Pick<Update, 'history' | 'consent' | 'interventions' | 'replay' | 'lesson' | 'orders'>>;
+export type Extras = Partial<
+  Pick<Update, 'history' | 'consent' | 'interventions' | 'handovers' | 'replay' | 'lesson' | 'orders'>
+>;
 
 /** What a table needs of a session that has a finishing time. */
 export interface Timed {

@@ -89,6 +89,8 @@ export class Campaigns {
   destroy(id: number): void {
     const destroyed = this.sql.run('DELETE FROM campaigns WHERE id = ? AND deleted_at IS NOT NULL', id);
     if (destroyed === 0) throw new Refusal('Only a campaign in the bin can be deleted for good.');
+    // A later campaign may be given the same id.
+    this.sql.run("DELETE FROM settings WHERE name LIKE 'remembered:%:' || ?", String(id));
   }
 
   countBranch(branch: number): void {

@@ -21,7 +21,7 @@ export type Screen =
 
 export type Group = Pick<Campaign, 'id' | 'name' | 'people'>;
 
-export type Dialog = 'recap' | 'savePoints' | 'seats' | 'endEarly';
+export type Dialog = 'recap' | 'savePoints' | 'seats' | 'endEarly' | 'handovers';
 
 export interface Notice {
   kind: Failure['kind'] | 'info';

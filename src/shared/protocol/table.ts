@@ -128,6 +128,8 @@ export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   history: { whyNoUndo: Reason | null; whyNoRedo: Reason | null; asks?: Record<Way, string[]> };
   consent?: ConsentView;
   interventions: Intervention[];
+  /** What this viewer's people may borrow while they have nothing to fly, or give back. `intervene` takes these too. */
+  handovers?: Intervention[];
   /** Set in a replay: its last step, and the step at which each round starts. */
   replay: { last: number; rounds: { round: number; step: number }[] } | null;
   lesson?: LessonPage;

@@ -37,6 +37,7 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
     kind('edgeTaken', { side, edge: z.enum(EDGES), degrees: z.literal([0, 90, 180, 270]) }),
     kind('deployed', { ship, pose, returning: flag }),
     kind('heldBack', { ship, noRoom: flag }),
+    kind('handedOver', { ships, seat, isLoan: flag }),
     kind('dialsCommitted', { seat }),
     kind('dialsReopened', { seat }),
     kind('dialRevealed', { ship, dial: terms.dial }),

@@ -161,7 +161,9 @@ const shipOf = (terms: Terms) =>
     /** Short and unique on the table: "Luke", "Academy 2". */
     name: phrase,
     number: upTo(999),
+    /** The seat that flies it. While it is on loan, `lentBy` is the one that it belongs to (RU-58). */
     seat: terms.seat,
+    lentBy: terms.seat.optional(),
     side,
     pilot: terms.pilot,
     /** Discarded upgrades leave this list. */

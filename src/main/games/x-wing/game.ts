@@ -12,7 +12,7 @@ import { decisionsOf } from './interrupts';
 import { migrations } from './migrations';
 import { orders } from './orders';
 import { preselect } from './preselect';
-import { concessions } from './rights';
+import { rights } from './rights';
 import { violations } from './rules/invariants';
 import type { Play, Types } from './rules/state';
 import { dogfightViolations } from './scenarios/dogfight/invariants';
@@ -38,7 +38,7 @@ export const xWingGame = ({ opening, rematch, ...own }: Own): Game<Types> => ({
   bots: { random: randomBot, cadet, veteran, ace },
   chronicle,
   hidden,
-  rights: { ...concessions, rematch },
+  rights: { ...rights, rematch },
   formats,
   census,
   orders,

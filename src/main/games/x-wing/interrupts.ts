@@ -32,7 +32,7 @@ import { rules } from './rules/for-cards';
 import type { Effect, Question } from './rules/frames';
 import { recolour, switchManeuver } from './rules/movement/activation';
 import { barrelRoll, fly } from './rules/movement/surface-moves';
-import { planningPrompts, setCommitted, setDials } from './rules/planning';
+import { changeHands, planningPrompts, setCommitted, setDials } from './rules/planning';
 import type { Prompt } from './rules/prompt';
 import { announce, type Play } from './rules/state';
 import { changeTokens, gainIon, spendFocus } from './rules/tokens';
@@ -66,6 +66,7 @@ export const effects: Handlers<Play, Effect, unknown> = {
   gainIon,
   gainLock,
   grantAttack,
+  handOver: changeHands,
   hitPort,
   lendSkill,
   makeActive,

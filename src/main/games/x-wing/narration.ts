@@ -3,7 +3,7 @@ import { sideName } from '@shared/play';
 import { capitalised, count, listed } from '@shared/words';
 import type { Happening, XWingEvent } from '@shared/x-wing/events';
 import { BOMB_NAMES, asteroidsInWords, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
-import { PORT, PRIMARY, type Attack, type Die, type Table, type Tokens } from '@shared/x-wing/table';
+import { PORT, PRIMARY, isTurret, type Attack, type Die, type Table, type Tokens } from '@shared/x-wing/table';
 import { abilityName, allCards, card } from './cards/registry';
 import { predecessorOf } from './rules/deployment/replacements';
 import { maneuverInWords } from './rules/maneuvers';
@@ -129,6 +129,10 @@ function sentence(table: Table, event: Happening): string {
       return arrivalSentence(table, name, event);
     case 'heldBack':
       return event.noRoom ? `${name} had no room to deploy and waits a round.` : `${name} stayed away for now.`;
+    case 'handedOver': {
+      const what = event.ships.every((id) => isTurret(piece(table, id))) ? 'the turrets' : namesOf(table, event.ships);
+      return `${seatLabel(table, event.seat)} ${event.isLoan ? 'took over' : 'took back'} ${what}.`;
+    }
     case 'dialsCommitted':
       return `${seatLabel(table, event.seat)}: the dials are set.`;
     case 'dialsReopened':

@@ -6,6 +6,7 @@ import { platform } from '../../platform';
 import { lazily, type TableUi } from '../../ui/game-ui';
 import { SkipLinks } from './access';
 import { Curtain } from './Curtain';
+import { HandoverPrompt } from './dialogs/Handovers';
 import { Overlays, Root, StandIns, useShowsVerdict } from './frame';
 import { Log } from './log/Log';
 import { ReplayBar } from './ReplayBar';
@@ -39,6 +40,7 @@ export function GameScreen({ parts }: { parts: TableUi }) {
         <aside>
           <parts.Decision update={update} />
           <StandIns update={update} />
+          <HandoverPrompt update={update} />
           {parts.AboveLog && <Recorded Panel={parts.AboveLog} parts={parts} />}
           <Log ui={parts.log} />
         </aside>

@@ -12,13 +12,14 @@ import { Victory } from '../ending/Victory';
 import { PieceList } from './access';
 import { Announcer } from './Announcer';
 import { EndEarly } from './dialogs/EndEarly';
+import { Handovers } from './dialogs/Handovers';
 import { RecapDialog } from './dialogs/RecapDialog';
 import { SavePoints } from './dialogs/SavePoints';
 import { Seats } from './dialogs/Seats';
 import '../sound';
 import './dialogs/dialogs.css';
 
-const DIALOGS = { recap: RecapDialog, savePoints: SavePoints, seats: Seats, endEarly: EndEarly };
+const DIALOGS = { recap: RecapDialog, savePoints: SavePoints, seats: Seats, endEarly: EndEarly, handovers: Handovers };
 
 /** A way back for each seat of this screen's that has been left to the computer. */
 export function StandIns({ update: { view, holders, seats, result, replay } }: { update: Update }) {

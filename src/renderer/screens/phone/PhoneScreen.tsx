@@ -2,6 +2,7 @@
 import { useApp } from '../../client/store';
 import type { TableUi } from '../../ui/game-ui';
 import type { PhoneUi } from '../../ui/phone-ui';
+import { HandoverPrompt } from '../game/dialogs/Handovers';
 import { Overlays, Root, StandIns, useShowsVerdict } from '../game/frame';
 import { GameMenu } from '../game/GameMenu';
 import { Log } from '../game/log/Log';
@@ -25,6 +26,7 @@ export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
         <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
       </div>
       <StandIns update={update} />
+      <HandoverPrompt update={update} />
       <GameMenu update={update} parts={parts} />
       <Overlays update={update} parts={parts} />
     </Root>

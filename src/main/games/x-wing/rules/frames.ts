@@ -120,6 +120,7 @@ function plainEffectOf(terms: Terms) {
     kind('discardDealtCard', { ship }),
     kind('discardFaceDownCard', { ship }),
     kind('aftermath'),
+    kind('handOver', { ships: terms.ships, seat: terms.seat, isLoan: flag }),
     kind('concede', { side }),
   ]);
 }

@@ -6,6 +6,7 @@ import type { Dial, Ship, ShipId, Table } from '@shared/x-wing/table';
 import { z } from 'zod';
 import { choosesDial, dialEntries, forcedDial } from './dials';
 import type { Frame, FrameOf } from './frames';
+import { endLoansOfShips, handOver } from './lending';
 import { dialLabel, maneuverLabel } from './maneuvers';
 import { offerUnless, type Entry, type Prompt } from './prompt';
 import { announce, interrupt, type Play } from './state';
@@ -18,6 +19,7 @@ const shipsToPlan = (table: Table, seat: Seat) =>
 
 export function beginPlanning(play: Play): void {
   const { table } = play;
+  endLoansOfShips(play);
   for (const ship of table.ships) {
     const dial = forcedDial(table, ship);
     if (dial) play.secrets.dials[ship.id] = dial;
@@ -103,4 +105,16 @@ export function setDials(play: Play, { dials }: FrameOf<'setDials'>): void {
 export function setCommitted(play: Play, { seat, committed }: FrameOf<'setCommitted'>): void {
   play.committed = committed ? [...play.committed, seat] : play.committed.filter((id) => id !== seat);
   announce(play, { type: committed ? 'dialsCommitted' : 'dialsReopened', seat, rule: committed ? 'XW-5' : 'RU-42' });
+}
+
+/** A ship that changes hands during Planning keeps any dial that it has, and its new seat has the last word on it. */
+export function changeHands(play: Play, frame: FrameOf<'handOver'>): void {
+  handOver(play, frame);
+  if (!play.stack.some(({ type }) => type === 'plan')) return;
+  const { table } = play;
+  const hasNewDial = table.ships.some((ship) => frame.ships.includes(ship.id) && choosesDial(table, ship));
+  const isDone = (seat: Seat) =>
+    shipsToPlan(table, seat).length === 0 ||
+    (play.committed.includes(seat.id) && !(hasNewDial && seat.id === frame.seat));
+  play.committed = table.seats.filter(isDone).map(({ id }) => id);
 }

@@ -5,6 +5,7 @@ import { cardRule } from '@shared/x-wing/phrases';
 import type { Ship, Table } from '@shared/x-wing/table';
 import { OTHER_RULES } from '../../scenarios/terms';
 import type { FrameOf } from '../frames';
+import { giveBack } from '../lending';
 import { piece, shipsInPlay } from '../pieces';
 import { noTokens } from '../roster';
 import { announce, type Play } from '../state';
@@ -27,6 +28,7 @@ function withdraw(play: Play, ship: Ship, area: 'destroyed' | 'escaped'): void {
   const { table } = play;
   liftFromTable(table, ship);
   takeDial(play, ship);
+  giveBack(ship);
   // `hadCombatTurn` stays set until the round ends, which is how `wasLostEarlier` knows that the loss is this round's.
   Object.assign(ship, { area, tokens: noTokens(), locks: [], primed: [], hadCombatTurn: true } satisfies Partial<Ship>);
   for (const other of table.ships) other.locks = other.locks.filter((target) => target !== ship.id);

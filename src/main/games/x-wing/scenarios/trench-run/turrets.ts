@@ -38,7 +38,8 @@ function turretTarget(table: Table, turret: Ship, shots: Shot[]): Shot | undefin
 }
 
 export function turretChoice(table: Table, turret: Ship, shots: Shot[]): Pick<Prompt, 'rule' | 'routine'> {
-  const usual = turretTarget(table, turret, shots);
+  // Whoever has asked for the turrets wants to aim them.
+  const usual = turret.lentBy === undefined ? turretTarget(table, turret, shots) : undefined;
   return { rule: 'RU-33', routine: usual && { kind: 'turrets', option: `${usual.weapon}:${usual.target}` } };
 }
 
