@@ -34,10 +34,9 @@ const mapOption = (): Option => new Option('--map <FILE>', 'trench-run: play on 
 
 /** Repeatable. */
 const squadOption = (): Option =>
-  new Option(
-    '--squad <FILE>',
-    'trench-run or dogfight: seat the squads in this XWS file or text list; the rest get random ones',
-  ).argParser((file, earlier: string[] = []) => [...earlier, file]);
+  new Option('--squad <FILE>', 'trench-run or dogfight: seat the squads in this XWS file or text list').argParser(
+    (file, earlier: string[] = []) => [...earlier, file],
+  );
 
 /** A command that starts games. `before` are its own options that the help lists ahead of the set-up's. */
 export function gameCommand(program: Command, name: string, before: Option[]): Command {
@@ -97,6 +96,8 @@ export function setupFrom(game: Game, flags: SetupFlags): unknown {
 export function untimedSetupFrom(game: Game, flags: SetupFlags): unknown {
   const setup = setupFrom(game, flags);
   if (game.clock?.finishIn(setup))
-    throw new Refusal('Only serve and the app keep a finishing time. Here, use --set roundLimit=N in place of finishAt.');
+    throw new Refusal(
+      'Only serve and the app keep a finishing time. Here, use --set roundLimit=N in place of finishAt.',
+    );
   return setup;
 }

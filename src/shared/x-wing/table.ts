@@ -14,8 +14,6 @@ export const PORT = 'port';
 export const PRIMARY = 'primary';
 export const TURBOLASER = 'turbolaser';
 
-export const LAST_ROUND = 10;
-
 export const BASE_SIZE = { small: 40, large: 80 } as const;
 export type BaseSize = keyof typeof BASE_SIZE;
 export const ARC_DEGREES: Record<BaseSize, number> = { small: 80.9, large: 84.05 };

@@ -8,10 +8,12 @@ import { duel, shoot } from './testing/tables';
 
 const { rights } = game;
 
+const concessionsIn = (state) => rights.list(state).filter(({ handover }) => !handover);
+
 describe('RU-39: conceding', () => {
   it('is offered to each side, through its own seats', () => {
     const { state } = game.start(game.defaultSetup(4), 1);
-    expect(rights.list(state).map(({ id, seats }) => [id, seats])).toEqual([
+    expect(concessionsIn(state).map(({ id, seats }) => [id, seats])).toEqual([
       ['concede:rebels', ['luke', 'wedge']],
       ['concede:imperials', ['tie1', 'vader']],
     ]);
@@ -32,14 +34,14 @@ describe('RU-39: conceding', () => {
     for (const match of [newGame(1), midGame(2), midGame(3)]) {
       for (const { before, decision } of turnsOf(match, eager, game.round(match.position.state) + 1)) {
         kinds.add(decision.kind);
-        for (const { id } of rights.list(before)) {
+        for (const { id } of concessionsIn(before)) {
           const after = rights.apply(before, id);
           const { state } = after;
           expect([
             game.result(state).winner,
             game.view(state, null).phase,
             game.chronicle.reveals(before, after),
-            [...game.violations(state), ...game.decisions(state), ...rights.list(state)],
+            [...game.violations(state), ...game.decisions(state), ...concessionsIn(state)],
           ]).toEqual([otherSide(id.split(':')[1]), 'over', false, []]);
         }
       }

@@ -32,6 +32,7 @@ function HostItems({ update }: { update: Update }) {
             <Item act={() => sitDown('openReplay', { id: save.branch })}>Replay this game</Item>
           </>
         )}
+        {update.handovers && <Item act={() => showDialog('handovers')}>Borrow or return ships</Item>}
         {interventions.length > 0 && <Item act={() => showDialog('endEarly')}>Concede or end early</Item>}
         <Item act={() => goTo({ name: 'campaign', id: save.campaign })}>Go to the campaign</Item>
       </div>

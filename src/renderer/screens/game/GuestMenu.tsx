@@ -47,6 +47,7 @@ export function GuestItems({ update }: { update: Update }) {
             {played.length > 0 ? 'Let the computer play for me' : 'Take back from the computer'}
           </Item>
         )}
+        {update.handovers && <Item act={() => showDialog('handovers')}>Borrow or return ships</Item>}
         {interventions.length > 0 && <Item act={() => showDialog('endEarly')}>Concede or end early</Item>}
       </div>
     </>

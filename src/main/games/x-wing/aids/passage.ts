@@ -10,7 +10,7 @@ import { FACES } from '../rules/combat/dice';
 import type { Course } from '../rules/movement/bumping';
 import { exitEdgeOf } from '../rules/movement/exits';
 import { baseOf, isOnTable } from '../rules/pieces';
-import { healthOf } from '../rules/stats';
+import { healthOf, isDestroyed } from '../rules/stats';
 
 /** For a ship that is put here without a manoeuvre, and so strikes nothing (SC-6). */
 export const passageTo = (table: Table, ship: Ship, pose: Pose): Passage =>
@@ -18,7 +18,7 @@ export const passageTo = (table: Table, ship: Ship, pose: Pose): Passage =>
 
 export function passageOf(table: Table, ship: Ship, maneuver: Maneuver, course: Course): Passage {
   if (!isOnTable(table, baseOf(ship, course.pose))) {
-    const escapes = exitEdgeOf(table, ship, course.pose);
+    const escapes = !isDestroyed(ship) && exitEdgeOf(table, ship, course.pose);
     return escapes ? { escapes } : {};
   }
   const asteroids = asteroidsStruck(table, baseOf(ship), maneuver, course);

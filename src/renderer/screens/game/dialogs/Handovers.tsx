@@ -20,16 +20,10 @@ function peopleSittingOut(update: Update): string[] {
 }
 
 export function HandoverPrompt({ update }: { update: Update }) {
-  if (!update.handovers) return null;
   const people = peopleSittingOut(update);
+  if (people.length === 0) return null;
   const isAlone = peopleAt(update.seats, update.holders).length === 1;
-  return people.length === 0 ? (
-    <div className="stand-ins">
-      <button className="quiet" onClick={() => showDialog('handovers')}>
-        Ships on loan
-      </button>
-    </div>
-  ) : (
+  return (
     <div className="panel floating sitting-out" role="status">
       <p>
         {isAlone ? (
@@ -52,7 +46,7 @@ export function Handovers({ update, onClose }: { update: Update; onClose: () => 
   return (
     <Modal title="Nobody sits out" width={560} closeLabel="Close" onClose={onClose}>
       <p className="muted">
-        Borrow from your side until your own ships come. You or their owner can return them at any time.
+        Borrow from your side until your own ships come. Either of you can end the loan from the menu.
       </p>
       <div className="listing scroll handovers">
         {handovers.map(({ id, label, detail, seats, handover }) => (

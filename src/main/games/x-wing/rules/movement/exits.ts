@@ -4,12 +4,9 @@ import { cornersOf } from '@shared/geometry/square';
 import type { Edge } from '@shared/x-wing/mission';
 import type { Ship, Table } from '@shared/x-wing/table';
 import { baseOf, isOnTable } from '../pieces';
-import { isDestroyed } from '../stats';
 
 /** The edge by which a ship that ends a move here gets away, if it does. Off any other edge it is lost (XW-16). */
 export function exitEdgeOf({ mission, map }: Table, ship: Ship, pose: Pose): Edge | undefined {
-  // A ship that is only lingering is lost wherever it goes.
-  if (isDestroyed(ship)) return undefined;
   const isPast = (edge: Edge) =>
     cornersOf(baseOf(ship, pose)).some(
       ({ x, y }) => ({ left: -x, right: x - map.width, bottom: -y, top: y - map.height })[edge] > TOLERANCE,

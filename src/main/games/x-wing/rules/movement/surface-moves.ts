@@ -11,6 +11,7 @@ import type { FrameOf } from '../frames';
 import { spanBetween } from '../measuring';
 import { baseOf, isOnTable, obstacles, piece } from '../pieces';
 import { announce, type Flight, type Play } from '../state';
+import { isDestroyed } from '../stats';
 import { plotCourse } from './bumping';
 import { exitEdgeOf } from './exits';
 import { centreLine, poseAlong, samples, templateFor } from './templates';
@@ -82,7 +83,8 @@ export function fly(
       rule: 'DF-14',
     });
   tripMines(play, ship, () => templateTrail(start, maneuver, along));
-  const exit = isGone && exitEdgeOf(table, ship, pose);
+  // A ship that is only lingering is lost wherever it goes.
+  const exit = isGone && !isDestroyed(ship) && exitEdgeOf(table, ship, pose);
   if (exit) getAway(play, ship, exit);
   else if (isGone) removeShip(play, ship, 'fled');
   return { bumped, struck };

@@ -6,6 +6,7 @@ import { pilot } from '../../cards/registry';
 import { canAttackPort } from '../../squads/legality';
 import { shipsOf } from '../opening';
 import { soonestWaves } from '../trench-run/time-to-port';
+import { hasTurrets } from './forces';
 import { problemsAt, whyUnknown } from './problem';
 
 /** MAP-7: the soonest round in which any Rebel with a torpedo could be at the port. */
@@ -93,7 +94,9 @@ export function aimProblems(scenario: Scenario): ScenarioProblem[] {
     ),
     ...problemsAt(
       ['rounds'],
-      tiesReturn && rounds === null && 'has no limit, and TIEs return, so the game might never end.',
+      rounds === null &&
+        (tiesReturn || hasTurrets(scenario)) &&
+        `has no limit, and ${tiesReturn ? 'TIEs return' : 'turrets cannot be destroyed'}, so the game might never end.`,
     ),
     ...gradeProblems(scenario),
   ];

@@ -133,6 +133,7 @@ it.each([
   [aiming({ type: 'leave', edge: 'top' }, { type: 'leave', edge: 'left' }), 'can leave by only one edge'],
   [{ ...aiming({ type: 'survive' }), rounds: null }, 'there is no round limit'],
   [{ ...aiming({ type: 'destroy' }), tiesReturn: true }, 'which comes back'],
+  [{ map: DEFAULT_MAP, rounds: null }, 'turrets cannot be destroyed'],
   [aiming({ type: 'port' }), 'the map has no trench'],
   [{ ...aiming({ type: 'port' }), map: DEFAULT_MAP }, 'no torpedo could reach the port before round 8'],
   [{ ...aiming({ type: 'port' }), ...inTrench({ upgrades: [] }) }, 'no small Rebel ship has Proton Torpedoes'],

@@ -20,6 +20,9 @@ const MOST_TOKENS = 9;
 
 type Fleet = ReturnType<typeof shipsOf>;
 
+export const hasTurrets = ({ map, trenchTurrets }: Scenario): boolean =>
+  map.turrets.length > 0 || (trenchTurrets && map.trench !== undefined);
+
 const isPlaced = ({ pose, slot }: ScenarioShip) => Boolean(pose ?? slot);
 
 function placeCauses({ map, asteroids }: Scenario, { ship, given: { pose, slot } }: Fleet[number], earlier: Fleet) {
@@ -105,10 +108,9 @@ function sideProblems({ squads }: Scenario, side: Side): ScenarioProblem[] {
 }
 
 export function forceProblems(scenario: Scenario): ScenarioProblem[] {
-  const { squads, map, rounds, trenchTurrets } = scenario;
+  const { squads, rounds } = scenario;
   const fleet = shipsOf(scenario);
-  const hasTurrets = map.turrets.length > 0 || (trenchTurrets && map.trench !== undefined);
-  const gunners = hasTurrets ? squads.find(({ side }) => side === 'imperials') : undefined;
+  const gunners = hasTurrets(scenario) ? squads.find(({ side }) => side === 'imperials') : undefined;
   const ofSquads = squads.flatMap((squad, place) => [
     ...problemsAt(
       ['squads', place],
