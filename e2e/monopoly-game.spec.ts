@@ -86,7 +86,7 @@ test('set-up explains every setting, and says why a table cannot start', async (
   const { page } = await launch();
   await openSetup(page);
   const rules = page.getByRole('region', { name: 'House rules' });
-  await expect(rules.locator('strong + small')).toHaveCount(15);
+  await expect(rules.locator('strong + small')).toHaveCount(26);
   for (const name of ['Darth Vader', 'Boba Fett']) await page.getByLabel(`${name} plays`).uncheck();
   await page.getByLabel('Sides win together').check();
   await expect(page.getByRole('status')).toHaveText('A side victory needs both Rebels and Imperials.');
