@@ -6,6 +6,7 @@ import type { GameState } from '@engine/game';
 import { Match } from '@engine/match';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { gameById } from '../../games/registry';
+import { readScenarioFile } from '../../games/x-wing/scenarios/file/read';
 import { randomMap } from '../../games/x-wing/scenarios/trench-run/map-file/testing/random-map';
 import type { Play } from '../../games/x-wing/rules/state';
 import type { SavedGames } from '../saved-games';
@@ -40,9 +41,15 @@ function playCustomGame(store: SavedGames, campaign: number): void {
   playToMinefield(store.create(origin, seated(TRENCH, 'Ann', 'Bo', origin.setup), { campaign }).match);
 }
 
+/** Among asteroids, stopped in its first attack. */
+function playInSpace(store: SavedGames, campaign: number, id: string, setup: unknown): void {
+  const { match } = store.create({ game: gameById(id), setup, seed: 1 }, seated(id, 'Ann', 'Bo', setup), { campaign });
+  while (!isMidAttack(match.position.state)) match.choose(botChoice(match, match.waiting[0]!, 'cadet'));
+}
+
 /**
  * A game of each kind in one campaign, stopped in mid-attack, each with a save point and a branch from it. A custom
- * game, and two squads.
+ * game, a dogfight, a scenario and its game, and two squads.
  */
 export function writeFixture(name: string, scratch: string): void {
   const saves = new SavesFolder(scratch);
@@ -61,6 +68,10 @@ export function writeFixture(name: string, scratch: string): void {
     playOne(store.loadSavePoint(place + 1).match);
   }
   playCustomGame(store, campaign);
+  const scenario = readScenarioFile(fs.readFileSync('docs/example.scenario'));
+  store.scenarios.keep(scenario);
+  playInSpace(store, campaign, 'dogfight', gameById('dogfight').defaultSetup());
+  playInSpace(store, campaign, 'scenario', { scenario });
   saves.close();
   fs.copyFileSync(saves.file, path.join(FIXTURES, name), fs.constants.COPYFILE_EXCL);
 }
