@@ -140,6 +140,20 @@ it('SC-2: a failure ends the game at once, but a doomed ship has its shot first'
   expect(game.eventsOf('roundEnded')).toEqual([]);
 });
 
+it.each([
+  ['blacksquadronpilot', 'hit blank'],
+  ['felswrath', 'hit blank blank'],
+])("SC-2: it is a draw if a doomed %s that was to be protected takes the enemy's ward with it", (pilot, reply) => {
+  const game = bareTable()
+    .add('x', pilot === 'felswrath' ? 'garvendreis' : X_WING, { at: [700, 300, 0], shields: 0, faceDown: 2 })
+    .add('b', pilot, { at: [890, 300, 180], faceDown: 2 });
+  withObjectives(game, [protect('imperials', 'b'), protect('rebels', 'x')], { rounds: 5 })
+    .begin('combat')
+    .attack('b', roll('hit blank blank', 'blank blank blank'))
+    .attack('x', roll(reply, 'blank blank'));
+  expect(ending(game)).toBe('draw objectiveFailed SC-2');
+});
+
 describe('SC-4: leaving', () => {
   it('a ship that gets away is not lost, keeps its damage and sheds its locks', () => {
     const game = mission(1, [leave(2, 'x', 'y'), protect('rebels', 'x')]);

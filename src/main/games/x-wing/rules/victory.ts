@@ -9,7 +9,9 @@ import { OTHER_RULES } from '../scenarios/terms';
 import { cardsBeingDealt, discard } from './damage/damage-deck';
 import type { FrameOf } from './frames';
 import { hasForces, scoreOf, standingOf } from './objectives';
+import { isInPlay } from './pieces';
 import { announce, type Play } from './state';
+import { isDestroyed } from './stats';
 
 export const ENDING_RULES: Record<Ending, RuleId> = {
   ...OTHER_RULES.endings,
@@ -59,14 +61,22 @@ function failureOf(table: Table, objective: Objective): [Ending, string] {
   return ['objectiveFailed', `${cause}${effect}.`];
 }
 
+const failedOn = (table: Table) =>
+  table.mission.objectives.filter((objective) => standingOf(table, objective) === 'failed');
+
+/** A ship that stays for a last shot is as good as lost, so its side gains no win by outlasting another. */
+const withoutWrecks = (table: Table): Table => ({
+  ...table,
+  ships: table.ships.map((ship) => (isInPlay(ship) && isDestroyed(ship) ? { ...ship, area: 'destroyed' } : ship)),
+});
+
 /** SC-2: an objective that has failed loses at once. A shot in flight still counts, so nothing is checked during an attack. */
 export function checkFailures(play: Play): void {
   const { table } = play;
   if (table.attack) return;
-  const failed = table.mission.objectives.filter((objective) => standingOf(table, objective) === 'failed');
-  const [first] = failed;
+  const [first] = failedOn(table);
   if (!first) return;
-  if (failed.every(({ side }) => side === first.side))
+  if (failedOn(withoutWrecks(table)).every(({ side }) => side === first.side))
     declareWinner(play, otherSide(first.side), ...failureOf(table, first));
   else declareWinner(play, 'draw', 'objectiveFailed', 'Neither side can meet its objectives.');
 }
