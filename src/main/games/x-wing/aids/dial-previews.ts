@@ -79,13 +79,16 @@ function surfaceRisks(context: PreviewContext, dial: Dial, outcome: SurfaceOutco
       rule: 'XW-14',
     });
   }
-  warnings.push(...passageWarnings(ship, passage), ...(isUncertain ? strikesBeyond(context, dial, outcome) : []));
+  const hurt = (outcome.bumped || passage.endsOnAsteroid) && !isUncertain ? afterOverlap(table, ship) : null;
+  warnings.push(
+    ...passageWarnings(hurt ?? ship, passage),
+    ...(isUncertain ? strikesBeyond(context, dial, outcome) : []),
+  );
   if (ship.tokens.stayOnTarget > 0) warnings.push({ reason: 'It loses its Stay on Target tokens.', rule: 'RU-20' });
   if (outcome.fled) return { warnings, fatal: true };
   warnings.push(...bumpsCaused(view, plan, { ...ship, area: 'surface', slot: null, pose: outcome.pose }));
   warnings.push(...bombWarnings(table, ship, outcome.pose, outcome.mines), ...chargeThreats(view, ship, outcome.pose));
-  const overlaps = (outcome.bumped || passage.endsOnAsteroid) && !isUncertain;
-  return risks(warnings, overlaps ? afterOverlap(table, ship) : null, cardRule('stunnedpilot'));
+  return risks(warnings, hurt, cardRule('stunnedpilot'));
 }
 
 function slotRisks(context: PreviewContext, { slot, struck }: Extract<Outcome, { type: 'slot' }>): Risks {

@@ -13,7 +13,7 @@ import { plotCourse } from '../rules/movement/bumping';
 import { centreLine } from '../rules/movement/templates';
 import { baseOf, findPiece, nameOf, obstacles, poseOf } from '../rules/pieces';
 import { bumpsCaused } from './blocking';
-import { forecast } from './forecast';
+import { afterOverlap, forecast } from './forecast';
 import { bombWarning, bombWarnings } from './hazards';
 import { passageOf, passageWarnings } from './passage';
 
@@ -30,7 +30,7 @@ function flying(view: View, ship: Ship, maneuver: Maneuver, isOnDial: boolean): 
   const shown = { pose: course.pose, template: centreLine(baseOf(ship), maneuver), ...passage };
   if (passage.escapes) return { ...shown, warnings: [] };
   const warnings = [
-    ...passageWarnings(ship, passage, isOnDial),
+    ...passageWarnings(course.bumped || passage.endsOnAsteroid ? afterOverlap(view, ship) : ship, passage, isOnDial),
     ...bombWarnings(view, ship, course.pose, minesOnCourse(view, ship, maneuver, course)),
     ...inTheWay(view, ship, course.pose),
   ];

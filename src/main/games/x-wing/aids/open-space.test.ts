@@ -76,6 +76,23 @@ describe('a dial', () => {
     expect(previewOf(frail({ faceDown: 1, faceUp: ['stunnedpilot'] }), 'straight-4').fatal).toBe(true);
   });
 
+  it.each([
+    [{ shields: 0, faceDown: 1 }, [AT_END], true],
+    [{ shields: 0 }, [AT_END], false],
+    [{ shields: 1, faceDown: 2 }, [AT_END], false],
+    [{ shields: 0 }, [AT_END, ON_PATH], true],
+    [{ shields: 1 }, [AT_END, ON_PATH], false],
+    [{ shields: 0, faceUp: ['stunnedpilot'] }, [ON_PATH], true],
+    [{ shields: 1, faceUp: ['stunnedpilot'] }, [AT_END], true],
+  ])('says that it could be destroyed just when crits would do it, case %#', (kit, rocks, isLost) => {
+    const table = () => inSpace(solo({ pilot: X_WING, ...kit }), rocks);
+    expect(warningsOf(table().begin('planning'), 'a', 'straight-4')[0].includes('could destroy it')).toBe(isLost);
+    const unlucky = table()
+      .dice({ red: faces('crit crit') })
+      .deck('rebels', 'directhit', 'directhit');
+    expect(fly(unlucky, 'straight-4').ship('a').area === 'destroyed').toBe(isLost);
+  });
+
   it('warns of an asteroid beyond a ship that may have moved away', () => {
     const game = inSpace(solo(X_WING).add('d', TIE, { at: [870, 300, 0] }), [rock([900, 930], [280, 320])]).begin(
       'planning',
