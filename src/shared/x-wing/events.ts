@@ -72,7 +72,7 @@ export function happeningOf(terms: Terms, added: z.core.$ZodShape = {}) {
     kind('crashed', { ship, target: ship, slot }),
     kind('leftTrench', { ship, ejected: flag, to: pose, shifted: flag, touching: ships }),
     kind('actionTaken', { ship, action: name, free: flag }),
-    kind('tokensChanged', { ship, token: terms.tokens.keyof(), change, total: count }),
+    kind('tokensChanged', { ship, token: terms.tokens.keyof(), change, total: terms.tokens.shape.stress }),
     kind('locked', { ship, target: ship }),
     kind('lockRemoved', { ship, target: ship }),
     kind('abilityUsed', { ship, card, target: ship.optional() }),

@@ -50,9 +50,12 @@ export const MAX = {
   /** Held by one ship. */
   cards: 20,
   deck: 100,
-  dice: 20,
+  /** A scenario's 9 Stay on Target tokens and 11 more from the longest trench make a shot of 21. */
+  dice: 24,
   /** Of tokens, shields, skill and the like. */
   count: 50,
+  /** Stress is never cleared, and Tycho can gain some in every round of a game without a limit. */
+  stress: 10_000,
   rounds: 100_000,
   zones: 12,
   millimetres: 4000,
@@ -92,7 +95,7 @@ export function termsOf(ids: Record<CardKind, z.ZodType<CardId>> & { dial: z.Zod
     base: z.enum(['small', 'large']),
     area: z.enum(['reserve', 'surface', 'trench', 'destroyed', 'escaped']),
     station: z.enum(['rebelLine', 'patrol', 'imperialLine', 'eitherLine']),
-    tokens: object({ focus: count, evade: count, stress: count, ion: count, stayOnTarget: diceCount }),
+    tokens: object({ focus: count, evade: count, stress: upTo(MAX.stress), ion: count, stayOnTarget: diceCount }),
     pool: z.enum(['red', 'green']),
     face: z.enum(['hit', 'crit', 'evade', 'focus', 'blank']),
     /** `weapon` is `PRIMARY`, or the id of a secondary weapon's card. */

@@ -5,11 +5,12 @@ import type { Member } from '@shared/x-wing/squad';
 import type { SquadSeat } from '@shared/x-wing/table';
 import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
+import { SINGULAR } from './labels';
 import { seatsIn } from './opening';
 
-function arrivalOf({ side, station, round, afterLosses, patrolPoints }: SquadSeat): string {
+function arrivalOf({ faction, station, round, afterLosses, patrolPoints }: SquadSeat): string {
   const early = afterLosses
-    ? `, or once ${afterLosses} ${side === 'rebels' ? 'Rebel' : 'Imperial'} ${afterLosses > 1 ? 'ships are' : 'ship is'} lost`
+    ? `, or once ${afterLosses} ${SINGULAR[faction]} ${afterLosses > 1 ? 'ships are' : 'ship is'} lost`
     : '';
   if (round > 1) return `Arrives in round ${round}${early}`;
   if (station !== 'patrol') return 'There from the start';
