@@ -63,8 +63,11 @@ const returns = (table: Table): Right[] =>
           {
             id: `return:${id}`,
             label: `Return ${name}`,
-            detail: `From ${labelOf(table, seat)} to ${labelOf(table, lentBy)}.`,
-            seats: [seat, lentBy],
+            detail:
+              seat === lentBy
+                ? 'They pick their own targets again.'
+                : `From ${labelOf(table, seat)} to ${labelOf(table, lentBy)}.`,
+            seats: [...new Set([seat, lentBy])],
             isAnyonesRight: true,
             handover: 'return',
             effect: { type: 'handOver', ships, seat: lentBy, isLoan: false },

@@ -12,7 +12,7 @@ import { oddsOf, optionOdds, rankedDiceOptions } from '../odds/shot';
 import { planRoll } from '../rules/actions/repositioning';
 import { asteroidsAcross } from '../rules/asteroids/obstruction';
 import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
-import { placementProblems } from '../rules/deployment/formations';
+import { placementProblems, placingRule } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
 import { readAsteroid, whyNotPlaced } from '../scenarios/dogfight/placing';
@@ -111,7 +111,7 @@ function shotOrDistance(view: View, from: ShipId, to: ShipId, weapon?: CardId): 
 
 function placements(view: View, decisions: XWingDecision[], asked: Placement[]): Answers['placements'] {
   const decision = decisions.find((open) => open.kind === 'deploy');
-  if (!decision?.regions) throw new Refusal({ reason: 'No ships are being placed.', rule: 'RU-5' });
+  if (!decision?.regions) throw new Refusal({ reason: 'No ships are being placed.', rule: placingRule(view) });
   for (const { ship } of asked) known(view, ship);
   return placementProblems(view, asked, decision.regions, decision.hint ?? '');
 }

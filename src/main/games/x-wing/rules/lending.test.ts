@@ -4,6 +4,8 @@ import { Match } from '@engine/match';
 import { asStored, faultsIn } from '@engine/testing/formats';
 import { expect, it } from 'vitest';
 import { trenchRun as game } from '..';
+import { scenario } from '../testing/scenario';
+import { X_WING } from '../testing/shorthand';
 
 const start = (seed = 1, settings = {}) => new Match({ game, setup: game.defaultSetup(6, settings), seed });
 const playUntil = (match: Match, isThere: () => boolean) => {
@@ -62,6 +64,18 @@ it('RU-58: borrowed turrets are aimed by their borrower, and not by routine', ()
   playUntil(match, () => match.waiting[0].kind === 'attack' && match.waiting[0].ship.includes('turret'));
   expect(match.waiting[0]).toMatchObject({ seat: 'vader', routine: undefined });
   expect(match.waiting[0].options.map(({ id }) => id)).toContain(botChoice(match, match.waiting[0], 'ace').option);
+});
+
+it('RU-58: a seat that has lost its ships may aim its own turrets, and leave off', () => {
+  const table = scenario({ turrets: true })
+    .add('x', X_WING, { at: [100, 100, 0] })
+    .begin('planning');
+  const { state } = game.rights.apply(table.state, 'borrow:tie1:turret-crews');
+  expect(game.rights.list(state).at(-1)).toMatchObject({
+    id: 'return:turret-crews',
+    seats: ['tie1'],
+    detail: 'They pick their own targets again.',
+  });
 });
 
 it.each([1, 2, 3, 4])('a game with loans made and ended at random plays to its end: seed %i', (seed) => {

@@ -1,6 +1,7 @@
 import { lastRound } from '@shared/x-wing/mission';
 import { cardRule } from '@shared/x-wing/phrases';
 import { offerUnless } from '../../rules/prompt';
+import { textOf } from '../../scenarios/terms';
 import type { Upgrade } from '../card';
 import { countsAsGreen, forTheRound } from '../common';
 
@@ -61,15 +62,15 @@ export const r5Astromech: Upgrade = {
       harmless: true,
       // Damage that is left at the end can count toward a score or a grade.
       isIdle: ({ table }) => table.round >= lastRound(table) && !table.mission.scoring && !table.mission.challenge,
-      offers: ({ ship, rules }) =>
+      offers: ({ table, ship, rules }) =>
         [...new Set(ship.faceUp.map(({ card }) => card))]
           .map((id) => rules.damageCard(id))
           .filter(({ trait }) => trait === 'Ship')
-          .map(({ id, name, text }) => ({
+          .map(({ id, name, ...texts }) => ({
             id: `r5astromech:${id}`,
             verb: 'repair',
             label: `Turn ${name} face down`,
-            detail: text,
+            detail: textOf(table, texts),
             effects: [{ type: 'turnCardDown', ship: ship.id, card: id }],
           })),
     },
