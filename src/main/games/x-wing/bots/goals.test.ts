@@ -112,6 +112,20 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
     expect(dialsOf(level, withObjectives(table(), [PROTECT], { rounds: 8 }), 'rebels').y).toMatch(/left/);
   });
 
+  it('repeats no move for ever in a long fight', () => {
+    const dialsIn = (...rounds: number[]) =>
+      new Set(
+        rounds.map((round) => {
+          const game = bareTable(round)
+            .add('x', X_WING, { at: [700, 450, 0] })
+            .add('tie', TIE, { at: [1500, 450, 180] });
+          return dialsOf(level, inSpace(game), 'rebels').x;
+        }),
+      );
+    expect(dialsIn(17, 18, 19, 20).size).toBe(1);
+    expect(dialsIn(40, 41, 42, 43, 44, 45).size).toBeGreaterThan(2);
+  });
+
   it('fires its only torpedo at a ship when there is no port', () => {
     const game = bareTable()
       .add('y', Y_WING, { at: [300, 450, 0], upgrades: [TORPEDO], locks: ['tie'] })

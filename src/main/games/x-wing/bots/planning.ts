@@ -18,7 +18,8 @@ import { trafficFor } from './blocks';
 import { bombDamageOn } from './bombs';
 import { hasRoomToEnter, planTrench } from './lanes';
 import { edgeRisk } from './lookahead';
-import { LOST_ACTION, LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
+import { FIGHT, LOST_ACTION, LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
+import { whimsOf } from './restlessness';
 import { waveAt } from './waves';
 
 const BLOCKS_FRIEND = 8;
@@ -51,7 +52,8 @@ export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number
 
 function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
   const allowed = dialEntries(view, ship).filter(({ barred }) => !barred);
-  return best(chance, allowed, dialScorer(view, ship)).dial;
+  const [scoreOf, whim] = [dialScorer(view, ship), whimsOf(view, ship)];
+  return best(chance, allowed, (entry) => scoreOf(entry) + FIGHT * whim()).dial;
 }
 
 /** A dial for each of the seat's ships. Those already set are kept. */

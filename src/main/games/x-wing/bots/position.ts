@@ -13,7 +13,7 @@ import { edgeRisk, roomAround, type Spot } from './lookahead';
 import { entryWorth } from './waves';
 
 export const LOST_SHIP = 1000;
-const FIGHT = 10;
+export const FIGHT = 10;
 const TRENCH = { rebels: 150, imperials: 110 };
 const STRESS = 3;
 /** For each point of damage that a ship brings on itself. */

@@ -14,6 +14,7 @@ import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
 import type { Spot } from '../lookahead';
+import { whimsOf } from '../restlessness';
 import { NOTHING, appraiser, type Appraisal } from './appraisal';
 import { riskAt, safest } from './edges';
 import type { Expectations } from './expectations';
@@ -45,6 +46,7 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
   const findEntry = strategy.entryFinderFor(model);
   const appraise = appraiser(expectations, model, findEntry, friends);
 
+  const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
       const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, bases);
@@ -72,7 +74,7 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
       clear *= 1 - chance;
     }
     const flight = { maneuver, end: { pose: end.pose, stress }, isBumped: bumped };
-    return { ...appraisal, score: score + clear * appraisal.score, dial, flight, strikes };
+    return { ...appraisal, score: score + clear * appraisal.score + TUNING.goodShot * whim(), dial, flight, strikes };
   };
 
   const entering = (): Candidate[] => {

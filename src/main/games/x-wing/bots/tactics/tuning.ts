@@ -82,6 +82,8 @@ export const TUNING = {
   foeErrand: 8,
   // With no port to hit: the worth of a squad point.
   point: 0.03,
+  // About what a good shot is then worth.
+  goodShot: 0.2,
   // The share of an enemy's shot at a friend that is taken as certain, and what next round's exchange counts for.
   firesAnyway: 0.7,
   nextRound: 0.5,
