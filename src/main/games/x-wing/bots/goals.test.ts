@@ -94,12 +94,14 @@ describe.each(['cadet', 'veteran', 'ace'] as const)('%s', (level) => {
     });
   });
 
-  it('turns toward the protected ship, though its guard is nearer', () => {
-    const game = bareTable()
-      .add('tie', TIE, { at: [900, 450, 0] })
-      .add('x', X_WING, { at: [1000, 150, 180] })
-      .add('y', Y_WING, { at: [800, 820, 180] });
-    expect(dialsOf(level, withObjectives(game, [PROTECT], { rounds: 8 }), 'imperials').tie).toMatch(/left/);
+  it('makes for the protected ship, though its guard is nearer', () => {
+    const table = () =>
+      bareTable()
+        .add('tie', TIE, { at: [900, 450, 90] })
+        .add('x', X_WING, { at: [1600, 450, 90] })
+        .add('y', Y_WING, { at: [130, 450, 90] });
+    expect(dialsOf(level, inSpace(table()), 'imperials').tie).toMatch(/right/);
+    expect(dialsOf(level, withObjectives(table(), [PROTECT], { rounds: 8 }), 'imperials').tie).toMatch(/left/);
   });
 
   it('takes a protected ship away from the fight that it would otherwise join', () => {
