@@ -85,7 +85,7 @@ export function SetupScreen({ people, Frame }: SetupProps) {
           </button>
           <MapPicker map={map} onChange={setMap} />
         </div>
-        <div className={isOwn ? 'sides own scroll' : 'sides presets scroll'}>
+        <div className={isOwn ? 'sides own scroll' : 'sides preset-squads scroll'}>
           {SIDES.map((side) => {
             const common = {
               side,

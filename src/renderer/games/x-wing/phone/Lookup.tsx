@@ -37,7 +37,7 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
     return (
       <section className="lookup" aria-label="Ship">
         <ShipCard key={ship.id} update={update} ship={ship} />
-        <button className="way-out" onClick={() => useUi.setState({ inspected: null })}>
+        <button className="lookup-exit" onClick={() => useUi.setState({ inspected: null })}>
           Close the card
         </button>
       </section>
@@ -76,7 +76,7 @@ export function Lookup({ update, ship, page, onTurn, log }: Props) {
           {page === 'Trench' && <TrenchBoard update={update} />}
         </div>
       )}
-      <button className={isWanted ? 'way-out primary' : 'way-out'} onClick={() => onTurn(null)}>
+      <button className={isWanted ? 'lookup-exit primary' : 'lookup-exit'} onClick={() => onTurn(null)}>
         {isWanted ? 'Back to your decision' : 'Back to the game'}
       </button>
     </section>
