@@ -1,7 +1,7 @@
 import { seriousFaults } from './access';
 import { expect, tap, test } from './guests';
 import { sitDown } from './phone-trench';
-import { button, log, prompt } from './table';
+import { button, dialog, log, prompt, round, settled } from './table';
 
 test('a person whose squad is lost borrows a ship by phone, and its owner takes it back', async ({ resume, visit }) => {
   const { page: host } = await resume(
@@ -27,4 +27,18 @@ test('a person whose squad is lost borrows a ship by phone, and its owner takes 
   await button(host, 'Borrow or return ships').click();
   await button(host, /Return Red 2/).click();
   await expect(phone.getByText('You have nothing to fly for now.')).toBeVisible();
+});
+
+test('the computer waits while the only person, whose squad comes late, is offered its ships', async ({ launch }) => {
+  const { page } = await launch();
+  await button(page, /^New game/).click();
+  await expect(page.getByLabel(/^Who holds/)).toHaveCount(6);
+  for (const seat of await page.getByLabel(/^Who holds/).all()) await seat.selectOption('cadet');
+  await page.getByLabel(/^Who holds Han/).selectOption('person');
+  await button(page, 'Start the game').click();
+  await expect(dialog(page, 'Nobody sits out').getByRole('button', { name: /^Fly/ })).toHaveCount(8);
+  await settled(page);
+  await button(page, /^Fly Wedge/).click();
+  await expect(prompt(page)).toHaveText('Set a dial for Wedge');
+  expect(await round(page)).toBe(1);
 });

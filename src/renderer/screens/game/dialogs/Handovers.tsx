@@ -3,21 +3,8 @@ import type { Update } from '@shared/protocol/table';
 import { listed } from '@shared/words';
 import { peopleAt } from '@shared/play';
 import { showDialog, tell } from '../../../client/playback';
+import { peopleSittingOut } from '../../../client/sitting-out';
 import { Modal } from '../../../ui/Modal';
-
-const offersIn = ({ handovers = [] }: Update) => handovers.filter(({ handover }) => handover === 'offer');
-
-/** The people who are offered something, and have borrowed nothing yet. */
-function peopleSittingOut(update: Update): string[] {
-  const borrowers = (update.handovers ?? []).flatMap(({ handover, seats }) =>
-    handover === 'return' ? seats.slice(0, 1) : [],
-  );
-  const seats = offersIn(update).flatMap((offer) => offer.seats);
-  return peopleAt(
-    seats.filter((seat) => !borrowers.includes(seat)),
-    update.holders,
-  );
-}
 
 export function HandoverPrompt({ update }: { update: Update }) {
   const people = peopleSittingOut(update);
@@ -43,10 +30,12 @@ export function HandoverPrompt({ update }: { update: Update }) {
 export function Handovers({ update, onClose }: { update: Update; onClose: () => void }) {
   const { handovers = [], holders } = update;
   const isShared = peopleAt(update.seats, holders).length > 1;
+  const isIdle = peopleSittingOut(update).length > 0;
   return (
-    <Modal title="Nobody sits out" width={560} closeLabel="Close" onClose={onClose}>
+    <Modal title="Nobody sits out" width={640} closeLabel={isIdle ? 'Just watch' : 'Close'} onClose={onClose}>
       <p className="muted">
-        Borrow from your side until your own ships come. Either of you can end the loan from the menu.
+        {isIdle && 'You have nothing to fly for now, so borrow from your side. '}A loan ends when the borrower’s own
+        ships come. {isIdle ? 'Borrow more, or end it sooner, from the menu.' : 'Either player can end it sooner.'}
       </p>
       <div className="listing scroll handovers">
         {handovers.map(({ id, label, detail, seats, handover }) => (
