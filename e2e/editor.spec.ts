@@ -127,6 +127,11 @@ test('the trench and the forces are edited by keys, and unfinished work outlasts
   await press('Control+z');
   await expect(thing(page, /^Gold 3,/)).toBeHidden();
 
+  await thing(page, /^Gold 2,/).click();
+  await thing(page, /^Luke,/).press('Delete');
+  await expect(thing(page, /^Luke,/)).toBeHidden();
+  await press('Control+z');
+
   await thing(page, /^Gold 2,/).press('Enter');
   await expect(page.getByRole('region', { name: 'Gold 2' })).toBeFocused();
   await page.getByLabel('Heading, °').clear();

@@ -190,3 +190,15 @@ describe.each(BUILT_IN)('$title', (scenario) => {
     }
   });
 });
+
+it.each([
+  [{ title: '' }, 'The title is empty. Give the scenario a name.'],
+  [{ squads: squads().slice(0, 1) }, 'The list of squads has none for the Imperials, and each side needs one.'],
+  [{ squads: squads([], [tie], { label: 'Gold flight' }) }, '“Gold flight” has no ships.'],
+  [{ asteroids: [rock(100, 450)] }, 'Luke is on an asteroid.'],
+  [{ objectives: [] }, 'The list of objectives is empty, so nobody could win. Give a side one.'],
+  [{ map: { ...CLEAN.map, rebelLine: 20 } }, /^The Rebel line is 20 mm, but must be at least 100 mm/],
+  [{ map: { ...DEFAULT_MAP, width: 1200, imperialLine: 1000 } }, /lower the trench's start, the number of zones or a/],
+])('tells the editor of a problem without the names of fields: %#', (changes, words) => {
+  expect(reviewOf(readScenario({ ...CLEAN, ...changes })).problems[0].reason).toMatch(words);
+});

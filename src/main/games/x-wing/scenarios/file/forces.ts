@@ -13,7 +13,7 @@ import { baseOf } from '../../rules/pieces';
 import { chassisOf } from '../../rules/stats';
 import { repeatedNames, sideOf, squadProblems, uniqueNamesIn } from '../../squads/legality';
 import { shipsOf } from '../opening';
-import { fieldName } from './fields';
+import { placeInFile } from './plain-words';
 import { problemsAt, whyUnknown } from './problem';
 
 const MOST_TOKENS = 9;
@@ -130,7 +130,7 @@ export function forceProblems(scenario: Scenario): ScenarioProblem[] {
         ...conditionCauses(member, fleet),
       ];
       const field = ['squads', place, 'ships', squad.ships.indexOf(member.given)];
-      const subject = `${member.ship.name} (${fieldName(field).toLowerCase()})`;
+      const subject = member.ship.name + placeInFile(field);
       return causes.flatMap((cause) => (cause ? [{ field, reason: `${subject} ${cause}` }] : []));
     }),
   ]);

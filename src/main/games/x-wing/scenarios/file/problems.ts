@@ -15,6 +15,7 @@ import { faultsOf } from '../trench-run/map-file/checks';
 import type { Unit } from '../trench-run/map-file/fields';
 import { aimProblems } from './aims';
 import { forceProblems } from './forces';
+import { inPlainWords, onTheMap } from './plain-words';
 import { problemsAt } from './problem';
 
 function asteroidProblems({ map, asteroids }: Scenario): ScenarioProblem[] {
@@ -55,7 +56,7 @@ export function problemsOf(scenario: Scenario, unit: Unit = 'mm'): ScenarioProbl
   const problems = [
     ...problemsAt(['title'], scenario.title === '' && 'is empty. Give the scenario a name.'),
     ...faultsOf(scenario.map, unit).map(({ message, field }) => ({
-      reason: `On the map, ${message.replace(/^T/, 't')}`,
+      reason: onTheMap(message),
       field: ['map', ...field],
     })),
     ...asteroidProblems(scenario),
@@ -79,5 +80,5 @@ export function reviewOf(scenario: Scenario): ScenarioReview {
         hull: chassisOf(ship).hull,
       })),
   );
-  return { problems: problemsOf(scenario), squads };
+  return { problems: problemsOf(scenario).map((problem) => inPlainWords(scenario, problem)), squads };
 }

@@ -145,6 +145,9 @@ export function TableSheet() {
           Add a trench, and the Death Star with it
         </button>
       )}
+      <p className="muted editor-how">
+        Drag ships and asteroids on to the table from the row above it. Its edges and lines can be dragged too.
+      </p>
       <dl className="editor-keys" aria-label="Keys for a thing on the table">
         {KEYS.map(([keys, effect]) => (
           <div key={keys}>

@@ -5,6 +5,7 @@ import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { isSame, type Draft, type Thing } from '../draft';
 import { turnPiece } from '../edits/pieces';
 import { focusOnFigures, markOf } from '../focus';
+import { useThingActions } from '../panels/fields';
 import { problemsOf, useWork } from '../work';
 import { STEP, useSurface, type Aim } from './surface';
 
@@ -42,6 +43,7 @@ interface Props {
 export function Grip({ thing, label, at, move, edge, isPart, className, style, children }: Props) {
   const work = useWork();
   const { grab, reveal } = useSurface();
+  const { copy, remove } = useThingActions();
   const name = markOf(thing);
   const problems = isPart ? [] : problemsOf(work, thing);
 
@@ -51,6 +53,12 @@ export function Grip({ thing, label, at, move, edge, isPart, className, style, c
   }
 
   function onKey(event: KeyboardEvent) {
+    // Tab moves the focus and selects nothing, and these keys must not act on another thing that is selected.
+    const isCopy = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'd';
+    if (isCopy || event.key === 'Delete' || event.key === 'Backspace') {
+      event.preventDefault();
+      return (isCopy ? copy : remove)(thing);
+    }
     const [way, turn] = [MOVES[event.key.toLowerCase()], TURNS[event.key.toLowerCase()]];
     if (!at || !(way || turn) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
