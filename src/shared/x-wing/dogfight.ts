@@ -1,10 +1,15 @@
 // The set-up of a dogfight.
 import { z } from 'zod';
-import { MAX_SEED, type Side } from '../play';
+import { MAX_SEED, otherSide, type Side } from '../play';
 import { bySide } from '../schema-parts';
 import { MAX_ROUND_LIMIT } from './mission';
 import { MAX_SEATS, RANDOM } from './setup';
 import { squadSchema, type SavedSquad } from './squad';
+import type { Face } from './table';
+
+/** DF-4: who chooses the initiative, after one side has rolled for it. */
+export const chooserAfter = ({ side, face }: { side: Side; face: Face }): Side =>
+  face === 'hit' || face === 'crit' ? side : otherSide(side);
 
 /** DF-2. */
 export const USUAL_POINTS = 100;

@@ -1,6 +1,7 @@
 // The log's sentences. They are stored with their events, so an old game reads as it did when it was played.
 import { sideName } from '@shared/play';
 import { capitalised, count, listed } from '@shared/words';
+import { chooserAfter } from '@shared/x-wing/dogfight';
 import type { Happening, XWingEvent } from '@shared/x-wing/events';
 import { BOMB_NAMES, asteroidsInWords, isObstructed, uncancelledInWords } from '@shared/x-wing/phrases';
 import { PORT, PRIMARY, isTurret, type Attack, type Die, type Table, type Tokens } from '@shared/x-wing/table';
@@ -110,7 +111,7 @@ function sentence(table: Table, event: Happening): string {
     case 'roundEnded':
       return `Round ${event.round} ended, and unspent focus and evade tokens were cleared.`;
     case 'initiativeRolled':
-      return `The squads cost the same, so the ${sideName(event.side, table.seats)} rolled for the choice of initiative: ${event.face}.`;
+      return `At equal points, the ${sideName(chooserAfter(event), table.seats)} won the roll to choose the initiative.`;
     case 'initiativeTaken':
       return `The ${sideName(event.side, table.seats)} have the initiative.`;
     case 'asteroidPlaced':

@@ -102,7 +102,8 @@ function arrivalFacts(view: View, seat: SquadSeat): Fact[] {
   const waiting = view.ships.filter((ship) => ship.seat === seat.id && ship.area === 'reserve');
   const when = waiting.length > 0 && arrivalOf(view, seat);
   if (!when) return [];
-  const verb = seat.station === 'eitherLine' ? 'may arrive' : 'will arrive';
+  const verb =
+    seat.station === 'eitherLine' ? 'may arrive' : view.mission.game === 'dogfight' ? 'will deploy' : 'will arrive';
   return [{ label: seat.label, text: `${listed(waiting.map(({ name }) => name))} ${verb} ${when}.`, side: seat.side }];
 }
 

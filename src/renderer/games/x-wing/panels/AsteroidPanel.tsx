@@ -34,13 +34,14 @@ export function AsteroidPanel({ update, decision }: { update: TrenchUpdate; deci
     return step !== undefined || pressed !== undefined;
   });
 
+  const rings = update.view.asteroids.length > 0 ? ', and outside the red rings' : '';
   const how = isPhone ? 'Drag it, or tap a place.' : 'Drag it or click a place. Its handle or the wheel turns it.';
   return (
     <SeatFrame
       update={update}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      hint={held ? `Inside the gold square, and outside the red rings. ${how}` : 'None of those that are left fits.'}
+      hint={held ? `Inside the gold square${rings}. ${how}` : 'None of those that are left fits.'}
       sideButtons={isPhone && <NudgePad decision={decision} />}
       warnings={refusals}
       main={{

@@ -38,7 +38,11 @@ const Formation = ({
       <polygon key={place} points={outline.map(({ x, y }) => `${x},${height - y}`).join(' ')} />
     ))}
     {placements.map(({ ship, pose: { x, y, heading } }) => (
-      <path key={ship} d="M70 0L-50 48V-48z" transform={`translate(${x} ${height - y}) rotate(${-heading})`} />
+      <path
+        key={ship}
+        d="M70 0L-50 48V-48z"
+        transform={`translate(${x} ${height - y}) rotate(${-heading}) scale(${trench ? 1 : 1.7})`}
+      />
     ))}
   </svg>
 );
@@ -65,7 +69,7 @@ function HeldShip({ update }: { update: TrenchUpdate }) {
           </button>
         ))}
       </div>
-      <small>[ and ] pick a ship. W, A, S and D move it; Q and E turn it.</small>
+      <small>{placements.length > 1 && '[ and ] pick a ship. '}W, A, S and D move it; Q and E turn it.</small>
       <span className="visually-hidden" role="status">
         {held &&
           `${findShip(update.view, current.ship)?.name} is at ${Math.round(x)}, ${Math.round(y)}, heading ${Math.round(heading)}.`}
@@ -78,6 +82,8 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
   const selected = useUi((state) => state.option);
   const refusals = Object.values(useUi((state) => state.problems));
   const isPhone = useIsPhone();
+  const isAlone = decision.options[0]?.placements?.length === 1;
+  const how = `${isAlone ? 'Take a place, or drag the ship' : 'Take a formation, or drag each ship'} and turn it by its handle.`;
   const wait = decision.options.find(({ id }) => id === DECLINE);
 
   useKeys(({ key }) => {
@@ -97,7 +103,7 @@ export function DeployPanel({ update, decision }: { update: TrenchUpdate; decisi
       update={update}
       decision={decision}
       onSuggestion={(suggestion) => selectSuggestion(decision, suggestion)}
-      hint={`${capitalised(decision.hint ?? '')}. ${isPhone ? 'Drag a ship, or its handle.' : 'Take a formation, or drag each ship and turn it by its handle.'}`}
+      hint={`${capitalised(decision.hint ?? '')}. ${isPhone ? 'Drag a ship, or its handle.' : how}`}
       sideButtons={isPhone && <NudgePad decision={decision} />}
       warnings={refusals}
       main={{

@@ -74,6 +74,8 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
   const actor = findShip(view, isAiming ? view.active : opening && 'ship' in opening ? opening.ship : null);
   const seat = view.seats.find(({ id }) => id === (actor?.seat ?? (view.phase === 'end' ? null : update.automatic)));
   const heading = opening?.type === 'attackDeclared' || opening?.type === 'bombExploded' ? opening : undefined;
+  // A lone die has its words beside it.
+  const toldElsewhere = [rolling, heading, diceIn(events).rolled];
   const committed = reopenings(update);
   const phase = committed.length > 0 ? 'Your dials are in' : phaseHeadline(view);
   const headline = heading?.text ?? (actor ? `${actor.name} is ${isAiming ? 'taking aim' : 'moving'}` : phase);
@@ -83,7 +85,7 @@ export function StatusPanel({ update }: { update: TrenchUpdate }) {
       update={update}
       seat={seat}
       headline={result ? verdictOn(update, result) : headline}
-      latest={events.findLast((event) => event !== rolling && event !== heading && event.text)?.text}
+      latest={events.findLast((event) => event.text && !toldElsewhere.some((told) => told === event))?.text}
     >
       {committed.map(({ name, answers }) => (
         <button key={name} onClick={firstClickOnly(() => choose(...answers))}>

@@ -1,5 +1,6 @@
 // What the events of a dogfight's set-up add to the table.
-import { otherSide, sideName } from '@shared/play';
+import { sideName } from '@shared/play';
+import { chooserAfter } from '@shared/x-wing/dogfight';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { centreOf } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
@@ -16,10 +17,9 @@ export function drawSetUpEvent(frame: Frame, event: XWingEvent): void {
   const middle = centreOf(viewport);
   switch (event.type) {
     case 'initiativeRolled': {
-      const chooser = event.face === 'hit' || event.face === 'crit' ? event.side : otherSide(event.side);
       const [from, outcome] = [
         { ...middle, x: middle.x - viewport.width / 4 },
-        `The ${sideName(chooser, seats)} choose`,
+        `The ${sideName(chooserAfter(event), seats)} choose`,
       ];
       return drawLoneDice(frame, { rolls: [event], from, about: middle, title: 'The squads cost the same', outcome });
     }

@@ -3,6 +3,7 @@ import { sum } from '@engine/statistics';
 import { movedBy, type Pose } from '@shared/geometry/plane';
 import { otherSide, sideName, type SeatId, type Side } from '@shared/play';
 import { asteroidAt } from '@shared/x-wing/asteroids';
+import { chooserAfter } from '@shared/x-wing/dogfight';
 import { EDGES, type Edge } from '@shared/x-wing/mission';
 import type { Table } from '@shared/x-wing/table';
 import { rollFace } from '../../rules/combat/dice';
@@ -22,9 +23,9 @@ const costOf = ({ ships, mission }: Table, side: Side) =>
   sum(ships.map((ship) => (ship.side === side ? (mission.scoring?.costs[ship.id] ?? 0) : 0)));
 
 function chooserByRoll(play: Play): Side {
-  const face = rollFace(play, 'red');
-  announce(play, { type: 'initiativeRolled', side: 'rebels', face, rule: 'DF-4' });
-  return face === 'hit' || face === 'crit' ? 'rebels' : 'imperials';
+  const roll = { side: 'rebels', face: rollFace(play, 'red') } as const;
+  announce(play, { type: 'initiativeRolled', ...roll, rule: 'DF-4' });
+  return chooserAfter(roll);
 }
 
 export function settleInitiative(play: Play): void {
