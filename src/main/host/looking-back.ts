@@ -18,7 +18,9 @@ export function recapOf(branch: Branch): Recap {
   const { houseRules, effects } = game.chronicle.situation(game.view(branch.stateAt(branch.head), null));
   const time = notedTime(branch);
   const finish =
-    time === null ? [] : [{ label: `We stop at ${timeOfDay(time)}`, text: 'The round under way then is the last.' }];
+    time === null
+      ? []
+      : [{ label: `We stop at ${timeOfDay(time)}`, text: 'The game ends with the round that is being played then.' }];
   return { houseRules: [...finish, ...houseRules], effects, story };
 }
 

@@ -40,7 +40,7 @@ export type Extras = Partial<
 >;
 
 /** What a table needs of a session that has a finishing time. */
-export interface Timed {
+interface Timed {
   readonly shown: Clock | null;
   readonly wait: number | null;
   keepTime(check: CheckBeforeSave): void;

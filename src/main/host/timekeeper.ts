@@ -124,7 +124,7 @@ export class Timekeeper {
     const { notes } = this.saved;
     if (time === null) notes.add({ kind: 'clock', text: why });
     else {
-      const text = `The finishing time is ${timeOfDay(time)}${isToday ? '' : ' tomorrow'}: the round under way then is the last.`;
+      const text = `The finishing time is ${timeOfDay(time)}${isToday ? '' : ' tomorrow'}. The game ends with the round that is being played then.`;
       notes.add({ kind: 'clock', text, finishAt: new Date(time).toISOString() });
     }
     [this.time, this.wanted, this.hasCome] = [time, null, false];

@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { battleMonopoly as game } from '.';
 import { frameSchema, questionSchema } from './rules/frames';
 import { effectsOf } from './rules/interrupts';
+import { propose } from './testing/dealings';
 import { STARTS, aimless, choicesOf, newGame, warlike, type Driver } from './testing/drivers';
 import { IN_JAIL, scenario, type Scenario } from './testing/scenario';
 
@@ -21,6 +22,10 @@ const rareScenes = (): Scenario[] => [
   auction().choose('bid:10'),
   auction().choose('bid:10').choose('decline'),
   auction().callTime(true),
+  propose(scenario({ luke: {}, han: { owns: [3] } }), 'han', { cash: 1 }, { properties: [3] }).choose(
+    'explain-refusal',
+    { cause: 'price', terms: null },
+  ),
   scenario({ han: { owns: [AT.falcon] }, leia: {} }).landOn(AT.freeParking),
   scenario({ luke: { owns: { 28: { meet: 'IA-14' } } }, leia: {} }).landOn(28),
   ...[3, 4].map((die) =>
@@ -59,6 +64,7 @@ describeFormats(samples, {
     /^\(\w+\)\.side: nothing$/,
     /\((rolled|paid|deedsChanged|card\w+|fought|exchanged|battleEnded|trade\w+|auction\w+|bidMade|noted)\)\.player: nothing$/,
     /(held\.\*\.stage|\((pay|debt)\)\.then|\(gain\)\.lesson|\(advanceTo\)\.cardRent): nothing$/,
+    /\((answerTrade|refuseTrade|tradeRefused)\)\.(counters|cause): nothing$/,
   ],
 });
 

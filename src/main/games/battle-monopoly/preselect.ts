@@ -17,6 +17,8 @@ const isGift = (table: Table, { give, take }: Trade) =>
 
 function wanted(view: View, decision: MonopolyDecision, options: MonopolyOption[]): string | undefined {
   const first = (test: (option: MonopolyOption) => boolean) => options.find(test)?.id;
+  // Whoever bids first has just passed it up, perhaps at a lower price than any sound bid.
+  if (decision.auction?.bids.length === 0) return DECLINE;
   switch (decision.kind) {
     case 'turn':
       return (

@@ -82,6 +82,14 @@ describe('BR-103: an auction', () => {
     expect(game.deed(LARS).owner).toBe(winner);
   });
 
+  it('does not have Enter bid for whoever has just passed it up', () => {
+    const game = auction();
+    const selected = () => battleMonopoly.preselect(game.view, game.decision);
+    expect(selected()).toEqual(['decline']);
+    game.choose('decline');
+    expect(selected()[0]).toMatch(/^bid:/);
+  });
+
   it('BR-98: is not undone past a bid', () => {
     const game = auction();
     const [before, told] = [game.state, game.events.length];
@@ -101,7 +109,7 @@ describe.each(LEVELS.filter((level) => level !== 'random'))('%s at an auction', 
     expect(bidOf(auction().choose(NAME_BID, { amount: 1000 }))).toBe('decline'));
 
   it('bids more for the lot that completes its region', () => {
-    const [plain, keen] = [{}, { owns: [13, 14] }].map((vader) => amountOf(auction({ vader }).choose('decline')));
+    const [plain, keen] = [{}, { owns: [13, 14] }].map((vader) => amountOf(auction({ vader }).choose('bid:140')));
     expect(keen).toBeGreaterThan(Math.max(plain, 140));
   });
 });

@@ -24,7 +24,7 @@ const MOST_READY = 5;
 
 const payloadSchema = z.strictObject({ amount: z.int('a bid must be whole dollars') });
 
-export const leastBid = (auction: Auction): number => (highestBid(auction)?.amount ?? 0) + STEP;
+const leastBid = (auction: Auction): number => (highestBid(auction)?.amount ?? 0) + STEP;
 
 /** Asks whoever is next, or sells. */
 export function carryOn(auction: Auction): Frame {
@@ -57,8 +57,7 @@ function readyBids(table: Table, auction: Auction, cash: number): number[] {
 
 function hintFor(table: Table, { space, waiting }: Auction): string {
   const later = waiting.slice(1).map(nameOf);
-  const place =
-    later.length > 0 ? `You bid once, before ${listed(later)}.` : 'You bid last, so the lowest bid wins it.';
+  const place = later.length > 0 ? `You bid once, before ${listed(later)}.` : 'You bid last, so any bid wins it.';
   return `${place} Its printed price is ${dollars(priceOf(table, space))}.`;
 }
 
