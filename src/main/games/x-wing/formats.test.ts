@@ -117,7 +117,7 @@ describeFormats(samples, {
   records: ['dials', 'faceDown', 'choicesMade', 'costs'],
   optional: [
     /(^\(\w+\)\.side|\(abilityUsed\)\.target|\.bombs|\.parts\..*\.card|\.loans|\(pickAction\)\.(among|card|isExtra)): nothing$/,
-    /(\.map\.(trench|port)|\.afterLosses|\.scoring|\(struckAsteroids\)\.(isOn|losesAction)): nothing$/,
+    /(\.map\.(trench|port)|\.afterLosses|\.lentBy|\.scoring|\(struckAsteroids\)\.(isOn|losesAction)): nothing$/,
   ],
 });
 
