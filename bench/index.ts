@@ -12,6 +12,7 @@ import { manyGames, memory } from './app/memory';
 import { open } from './app/open';
 import { start } from './app/start';
 import { balance } from './balance';
+import { challenges } from './challenges';
 import { gameLength } from './game-length';
 import { FIRST_SEED } from './games';
 import { guests } from './guests';
@@ -38,6 +39,7 @@ const BENCHES: Record<string, Bench> = {
   listing,
   strength,
   scenarios,
+  challenges,
   planning,
   balance,
   throughput,

@@ -8,6 +8,7 @@ import { bundle } from './bundle.mjs';
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'yavin-bench-'));
 try {
   await bundle(path.join(import.meta.dirname, 'game-worker.ts'), scratch, 'game-worker.mjs');
+  await bundle(path.join(import.meta.dirname, 'challenge-worker.ts'), scratch, 'challenge-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'throughput-worker.ts'), scratch, 'throughput-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'guests/host-process.ts'), scratch, 'guests-host.mjs');
   const { runBenches } = await import(pathToFileURL(await bundle(path.join(import.meta.dirname, 'index.ts'), scratch)));

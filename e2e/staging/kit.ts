@@ -6,6 +6,7 @@ import { defaultSetup } from '@shared/x-wing/setup';
 import { text } from 'node:stream/consumers';
 import { battleMonopoly } from '../../src/main/games/battle-monopoly';
 import { scenarioGame, trenchRun } from '../../src/main/games/x-wing';
+import { challengeSetup } from '../../src/main/games/x-wing/scenarios/challenges';
 import { openingOf } from '../../src/main/games/x-wing/scenarios/opening';
 import { openingPlay } from '../../src/main/games/x-wing/scenarios/trench-run/setup/opening';
 import { SavedGames } from '../../src/main/storage/saved-games';
@@ -30,6 +31,8 @@ const OPEN_SPACE = {
 const scenarios = new Map<trench.Scenario, Scenario>();
 
 const kit = {
+  /** A built-in challenge, as it opens. */
+  challenge: (id: string): trench.Scenario => kit.space(challengeSetup(id).scenario),
   /** A scenario in its first round. What it leaves out is that of a square of open space. */
   space(parts: Partial<Scenario>) {
     const [game, scenario] = [trench.scenario(), { ...OPEN_SPACE, ...parts } as Scenario];
@@ -62,7 +65,9 @@ function gameOf(staged: ReturnType<Position>) {
   if (staged instanceof trench.Scenario) {
     const { state } = staged.dice({ red: SPARE_BLANKS, green: SPARE_BLANKS });
     const scenario = scenarios.get(staged);
-    return scenario ? { game: scenarioGame, setup: { scenario }, state } : { game: trenchRun, setup: TRENCH_SETUP, state };
+    return scenario
+      ? { game: scenarioGame, setup: { scenario }, state }
+      : { game: trenchRun, setup: TRENCH_SETUP, state };
   }
   const { players, settings } = staged.table;
   const setup = { characters: players.map(({ id }) => id), settings };

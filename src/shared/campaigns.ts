@@ -44,6 +44,7 @@ export interface GameRecord {
   game: string;
   /** A scenario's own. */
   title?: string;
+  isChallenge?: true;
   seats: Seat[];
   isFriendly: boolean;
   /** The branch that the standings count: the first to finish, unless another is chosen. */

@@ -1,3 +1,4 @@
+import type { Best } from '@shared/challenges';
 import type {
   Advice,
   Choice,
@@ -109,6 +110,22 @@ export interface GameClock<T extends EngineTypes = EngineTypes> {
   callTime(state: GameState<T['context']>, isUp: boolean): Step<T['context'], T['event']>;
 }
 
+/** A fair try has people on `side`, against the computer at the level of `opponent` or higher. */
+export interface ChallengeTerms {
+  /** What its best is kept under. */
+  key: string;
+  side: Side;
+  opponent: Level;
+  next: { title: string; setup: unknown } | null;
+}
+
+/** For a game that some set-ups make a graded challenge. */
+export interface Challenges<T extends EngineTypes = EngineTypes> {
+  termsIn(setup: unknown): ChallengeTerms | null;
+  /** Null unless the challenge's side has won a grade. */
+  winIn(state: GameState<T['context']>): Best | null;
+}
+
 /** The orders of each seat that a person plays, on one side. */
 export type SeatOrders = Record<SeatId, Orders>;
 
@@ -180,6 +197,7 @@ export interface Game<T extends EngineTypes = EngineTypes> {
   rights: TableRights<T>;
   formats: Formats;
   clock?: GameClock<T>;
+  challenges?: Challenges<T>;
   orders?: StandingOrders<T>;
   lesson?: Lesson<T>;
 

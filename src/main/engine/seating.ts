@@ -1,6 +1,6 @@
 // Who sits where.
-import { SIDES, otherSide, peopleOn, type Holder, type Holders, type Seat, type Side } from '@shared/play';
-import type { Game } from './game';
+import { SIDES, everyoneIn, otherSide, peopleOn, type Holder, type Holders, type Seat, type Side } from '@shared/play';
+import type { ChallengeTerms, Game } from './game';
 import { Refusal } from './refusal';
 
 export function checkHolders(game: Game, seats: Seat[], holders: Holders): void {
@@ -22,6 +22,13 @@ function byClaim(holders: Holder[]): Holder[] {
   return [...firsts, ...others, ...holders.filter(({ type }) => type === 'computer')];
 }
 
+/** A seat that was lent to the computer starts a new game with its person, and with no orders. */
+function afresh(holder: Holder): Holder {
+  if (holder.type === 'computer') return holder;
+  const { standIn: _lent, orders: _stale, ...person } = holder;
+  return person;
+}
+
 /** Everyone crosses over in seat order. Where the other side has too few seats, people cross before computers do. */
 export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Holders {
   const seated: Holders = {};
@@ -38,10 +45,21 @@ export function swapSides(before: Seat[], holders: Holders, after: Seat[]): Hold
   return Object.fromEntries(
     after.map(({ id }) => {
       const holder = seated[id] ?? leftOver.shift() ?? { type: 'computer', level: 'cadet' };
-      if (holder.type === 'computer') return [id, holder];
-      // A seat that was lent to the computer starts the new game with its person, and with no orders.
-      const { standIn: _lent, orders: _stale, ...person } = holder;
-      return [id, person];
+      return [id, afresh(holder)];
+    }),
+  );
+}
+
+export const sameSides = (holders: Holders): Holders =>
+  Object.fromEntries(Object.entries(holders).map(([seat, holder]) => [seat, afresh(holder)]));
+
+/** The people share out the challenge's side, and the computer has every other seat. */
+export function challengers(holders: Holders, seats: Seat[], { side, opponent }: ChallengeTerms): Holders {
+  const [people, own] = [everyoneIn(holders), seats.filter((seat) => seat.side === side)];
+  return Object.fromEntries(
+    seats.map((seat): [string, Holder] => {
+      const name = seat.side === side ? people[own.indexOf(seat) % people.length] : undefined;
+      return [seat.id, name ? { type: 'person', name } : { type: 'computer', level: opponent }];
     }),
   );
 }

@@ -1,6 +1,7 @@
 // What one viewer is shown. Every update, preview and suggestion starts here, so no secret can leave by another way.
 import { withoutOrders, type Decision } from '@shared/play';
 import type { Cursor, Update } from '@shared/protocol/table';
+import { SavedGame } from '../storage/saved-game';
 import type { Session, SideView } from './session';
 import type { Viewer } from './viewer';
 
@@ -19,6 +20,11 @@ export function visibleTo(viewer: Viewer, session: Session): SideView & Pick<Upd
   return { view, aids, decisions, question: questionFor(viewer, session) };
 }
 
+function saveOf({ branch }: Session): Update['save'] {
+  const attempt = branch instanceof SavedGame ? branch.referee?.attempt : undefined;
+  return { branch: branch.id, campaign: branch.campaignId, isFriendly: branch.isFriendly, ...(attempt && { attempt }) };
+}
+
 /** `cursor` says what the viewer has already. One from another epoch counts for nothing. */
 export function updateFor(viewer: Viewer, session: Session, epoch: number, cursor: Cursor | null): Update {
   const { branch, game, position, automatic } = session;
@@ -28,7 +34,7 @@ export function updateFor(viewer: Viewer, session: Session, epoch: number, curso
   const noUndo = session.reason(session.whyNot);
   return {
     game: game.id,
-    save: session.isSaved ? { branch: branch.id, campaign: branch.campaignId, isFriendly: branch.isFriendly } : null,
+    save: session.isSaved ? saveOf(session) : null,
     epoch,
     step: log.step,
     ...log.since(cursor?.epoch === epoch ? cursor : null),

@@ -6,9 +6,11 @@ import { MAX_TEXT_FILE_BYTES, SCENARIO_EXTENSION } from '@shared/files';
 import type { Scenario, ScenarioListing } from '@shared/x-wing/scenario';
 import { z } from 'zod';
 import { challengeSetups } from '../games/x-wing/scenarios/challenges';
+import { termsOf } from '../games/x-wing/scenarios/challenges/terms';
 import { reviewOf } from '../games/x-wing/scenarios/file/problems';
 import { playableScenario, readScenario, readScenarioFile, scenarioText } from '../games/x-wing/scenarios/file/read';
 import { templates } from '../games/x-wing/scenarios/file/templates';
+import { bestAt } from '../storage/bests';
 import { readJson } from '../storage/failures';
 import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/user-files';
 import type { Handlers, Services } from './services';
@@ -53,10 +55,15 @@ export function scenarioHandlers({ saves, dialogs, tryOut }: Services) {
   }
 
   return {
-    scenarios: () => [
-      ...challengeSetups().map(({ id, scenario }) => listing(id, scenario)),
-      ...own().list().map(ownListing),
-    ],
+    scenarios() {
+      const builtIn = challengeSetups();
+      const all = [...builtIn.map(({ id, scenario }) => listing(id, scenario)), ...own().list().map(ownListing)];
+      return all.map((each) => {
+        const terms = termsOf(each.scenario, builtIn);
+        const best = terms && bestAt(saves.store.sql, terms.key);
+        return best ? { ...each, best } : each;
+      });
+    },
     scenarioTemplates: templates,
     reviewScenario: ({ scenario }) => reviewOf(readScenario(scenario)),
     keepScenario: ({ id, scenario }) => own().keep(readScenario(scenario), id),

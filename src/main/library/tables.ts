@@ -1,6 +1,6 @@
 // The requests that put a game, a replay or a lesson on the table, and what only the host may do to it there.
 import { Refusal } from '@engine/refusal';
-import { checkHolders, swapSides } from '@engine/seating';
+import { challengers, checkHolders, sameSides, swapSides } from '@engine/seating';
 import type { Holders } from '@shared/play';
 import type { Request } from '@shared/protocol/messages';
 import { gameById, lessonFor } from '../games/registry';
@@ -51,9 +51,21 @@ export function tableHandlers({ saves, host, think }: Services) {
       const earlier = saves.store.read(id);
       const { origin, seats, holders, campaignId, isFriendly } = earlier;
       const setup = origin.game.rights.rematch(origin.setup);
-      const swapped = swapSides(seats, holders, origin.game.seatsFor(setup));
-      newGame({ game: origin.game.id, setup, holders: swapped, campaign: campaignId, friendly: isFriendly });
+      const isChallenge = origin.game.challenges?.termsIn(setup);
+      const seated = isChallenge ? sameSides(holders) : swapSides(seats, holders, origin.game.seatsFor(setup));
+      newGame({ game: origin.game.id, setup, holders: seated, campaign: campaignId, friendly: isFriendly });
       game()[0].timekeeper?.inherit(earlier);
+    },
+    nextChallenge({ id }) {
+      const { origin, holders, campaignId, isFriendly } = saves.store.read(id);
+      const { challenges } = origin.game;
+      const setup = challenges?.termsIn(origin.setup)?.next?.setup;
+      const terms = setup ? challenges?.termsIn(setup) : null;
+      if (!terms) throw new Refusal('No challenge follows this game.');
+      const seated = challengers(holders, origin.game.seatsFor(setup), terms);
+      // Guests are invited to a campaign, and would be left behind by a game in another.
+      const campaign = host.party.isTableShared ? campaignId : undefined;
+      newGame({ game: origin.game.id, setup, holders: seated, campaign, friendly: isFriendly });
     },
     openGame: ({ id }) => play(saves.store.open(id)),
     loadSavePoint: ({ id }) => play(saves.store.loadSavePoint(id)),

@@ -1,4 +1,5 @@
 // A campaign's games as its screens show them. A damaged one is listed with its problem, and hides no other.
+import type { Game } from '@engine/game';
 import { messageOf } from '@engine/refusal';
 import type { GameRecord, LatestPlay, SavePoint } from '@shared/campaigns';
 import { peopleAt, withoutOrders, type Seat } from '@shared/play';
@@ -87,10 +88,12 @@ export function gameRecords(sql: Sql, campaign: number): GameRecord[] {
       };
       try {
         return refuseIfDamaged(() => {
-          const seats = gameById(row.game)
-            .seatsFor(JSON.parse(row.setup))
+          const [game, setup]: [Game, unknown] = [gameById(row.game), JSON.parse(row.setup)];
+          const seats = game
+            .seatsFor(setup)
             .map(({ id, side, faction, label }): Seat => ({ id, side, faction, label }));
-          return { ...record, seats, savePoints: savePointsOf(sql, row.id), problem: null };
+          const isChallenge = game.challenges?.termsIn(setup) ? true : undefined;
+          return { ...record, isChallenge, seats, savePoints: savePointsOf(sql, row.id), problem: null };
         });
       } catch (error) {
         return { ...record, seats: [], savePoints: [], problem: messageOf(error) };

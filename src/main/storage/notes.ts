@@ -9,9 +9,10 @@ import { now, type Sql } from './sql';
 export const noteSchema = z.strictObject({
   /**
    * `seats` changed hands, or are `promised` from the next round. A `start` is where a branch or a copy began, a `loss`
-   * is what a repair could not save, a `clock` sets or clears the finishing time, and a `remark` only informs the players.
+   * is what a repair could not save, a `clock` sets or clears the finishing time, an `unfair` try at a challenge sets no
+   * best, and a `remark` only informs the players.
    */
-  kind: z.enum(['seats', 'promised', 'start', 'friendly', 'loss', 'clock', 'remark']),
+  kind: z.enum(['seats', 'promised', 'start', 'friendly', 'loss', 'clock', 'unfair', 'remark']),
   text: z.string().max(4000),
   round: z.int().min(0),
   at: z.iso.datetime(),

@@ -2,6 +2,7 @@
 import type { GameState } from '@engine/game';
 import { Match, type CheckBeforeSave, type Marks, type Position } from '@engine/match';
 import { TOOK_BACK, everyoneIn, type GameEvent, type Holders } from '@shared/play';
+import { Referee } from './attempts';
 import { Branch, type LogPart } from './branch';
 import { Campaigns } from './campaigns';
 import { causeOf } from './failures';
@@ -17,11 +18,15 @@ export class SavedGame extends Branch {
   match: Match;
   /** The line that `shownLog` ends with after an undo past a roll. The next step stores it as its first event. */
   pendingTookBack: GameEvent | null;
+  /** Only a challenge has one. */
+  readonly referee?: Referee;
   private end: AppendPoint;
 
   constructor(sql: Sql, id: number) {
     super(sql, id);
     ({ match: this.match, end: this.end, pendingTookBack: this.pendingTookBack } = this.placeAt(this.head));
+    const terms = this.origin.game.challenges?.termsIn(this.origin.setup);
+    if (terms) this.referee = new Referee(sql, this, terms);
   }
 
   /** The steps that have been undone, in order. */
@@ -41,6 +46,7 @@ export class SavedGame extends Branch {
     this.saving('That', () => {
       this.movePointers(step, this.tip, place.match.position.state);
       this.notes.pullBackTo(place.match.position.step);
+      if (this.isFriendly && place.pendingTookBack) this.referee?.disqualify('a roll or a reveal was taken back');
     });
     Object.assign(this, place, { head: step });
   }
@@ -121,6 +127,7 @@ export class SavedGame extends Branch {
       const reveals = marks.reveals || tookBack !== null;
       const appended = this.steps.append(parent, stored, { ...marks, reveals });
       this.movePointers(appended.id, appended.id, position.state);
+      this.referee?.judge(position);
       if (promised) {
         this.writeHolders(promised.holders);
         this.notes.add(promised.note);

@@ -7,6 +7,7 @@ import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/setting
 import { everyoneIn, type GameEvent, type Holders } from '@shared/play';
 import { listed } from '@shared/words';
 import { ownTitleIn } from '../games/registry';
+import { campaignOfTries } from './attempts';
 import { Branch } from './branch';
 import { noteFork, separateFromOriginal } from './branching';
 import { Campaigns } from './campaigns';
@@ -29,7 +30,7 @@ import { Steps } from './steps';
 import { resultColumn } from './versions';
 
 export interface GameOptions {
-  /** Without one, the game starts a campaign of its own. */
+  /** Without one, the game starts a campaign of its own, or a challenge joins its earlier tries. */
   campaign?: number;
   friendly?: boolean;
   /** In place of the game's own, as for a lesson. */
@@ -67,10 +68,12 @@ export class SavedGames {
     const { game, setup, seed } = origin;
     const { campaign, friendly = false, opening = openingPosition(origin) } = options;
     const people = everyoneIn(holders);
+    const title = ownTitleIn(setup) ?? game.shortTitle;
     return this.sql.transaction(() => {
       const campaignId =
         campaign ??
-        this.campaigns.create(`${ownTitleIn(setup) ?? game.shortTitle}: ${listed(people) || 'computers'}`, []);
+        (game.challenges?.termsIn(setup) ? campaignOfTries(this.sql, title) : undefined) ??
+        this.campaigns.create(`${title}: ${listed(people) || 'computers'}`, []);
       this.campaigns.welcome(campaignId, people);
       const row = {
         campaign_id: campaignId,

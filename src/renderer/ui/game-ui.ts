@@ -30,6 +30,8 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   SetupScreen: ComponentType<SetupProps>;
   /** A small picture of a spectator's view. */
   Thumbnail(props: { view: T['view'] }): ReactNode;
+  /** What a finished game has earned, under its verdict on every screen. */
+  Award?(props: { update: Update<T> }): ReactNode;
 
   loadTable: () => Promise<TableUi<T>>;
   loadSounds: () => Promise<Soundtrack<T>>;

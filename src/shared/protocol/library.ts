@@ -40,9 +40,10 @@ export const librarySchemas = {
     campaign: id.optional(),
     friendly: z.boolean().optional(),
   }),
-  /** These three take the id of a branch. */
+  /** These four take the id of a branch. */
   openGame: byId,
   rematch: byId,
+  nextChallenge: byId,
   openReplay: byId,
   loadSavePoint: byId,
   /** Starts a branch at the step that the replay shows. */
@@ -151,7 +152,8 @@ export interface GameSummary {
 export type LibraryMethod = keyof typeof librarySchemas;
 
 /** The requests that put something on the table. Its first update comes before their reply. */
-export type Opening = 'newGame' | 'openGame' | 'rematch' | 'openReplay' | 'loadSavePoint' | 'playOn' | 'startLesson';
+export type Opening =
+  'newGame' | 'openGame' | 'rematch' | 'nextChallenge' | 'openReplay' | 'loadSavePoint' | 'playOn' | 'startLesson';
 
 export type LibraryReplies = Answered & Record<Exclude<LibraryMethod, keyof Answered>, null>;
 

@@ -1,6 +1,7 @@
 // What anyone at a table may ask, and what they are sent. Every call is checked against its caller's seats.
 import { z } from 'zod';
 import type { Recap } from '../campaigns';
+import type { Attempt } from '../challenges';
 import { timeOfDaySchema, type Clock } from '../clock';
 import type { Point } from '../geometry/plane';
 import type { LessonPage } from '../lesson';
@@ -102,7 +103,7 @@ export interface ConsentView {
 export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   game: T['id'];
   /** Null in a lesson, which is never saved. */
-  save: { branch: number; campaign: number; isFriendly: boolean } | null;
+  save: { branch: number; campaign: number; isFriendly: boolean; attempt?: Attempt } | null;
   /** Those past the viewer's cursor. With `logFrom`, they are the log from that step on, in place of what was shown. */
   events: T['event'][];
   logFrom: number | null;

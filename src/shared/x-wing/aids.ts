@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Point, Pose, Span } from '../geometry/plane';
 import type { Reason, Side } from '../play';
+import type { GradeAid } from './grades';
 import type { Edge, Standing } from './mission';
 import type { CardId, Dial, Difficulty, Maneuver, ShipId, Slot } from './table';
 import type { CardFace, Landing, StatParts } from './view';
@@ -120,6 +121,8 @@ export interface Aids {
   aims: Record<Side, string>;
   /** DF-11 and DF-12, as things stand. Null where nothing is scored. */
   score: Record<Side, number> | null;
+  /** A challenge's, from bronze to gold. Empty in any other game. */
+  grades: GradeAid[];
 }
 
 const coordinate = z.number().min(-100_000).max(100_000);

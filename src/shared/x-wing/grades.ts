@@ -1,14 +1,16 @@
-// A challenge's three grades, and what each asks for in words.
+// What each of a challenge's grades asks for, in words.
+import type { Grade } from '../challenges';
 import { count, listed } from '../words';
-import type { Challenge } from './mission';
+import type { Challenge, Standing } from './mission';
 
-export const GRADES = ['bronze', 'silver', 'gold'] as const;
-export type Grade = (typeof GRADES)[number];
-
-/** The best win so far, and the round that it came in. */
-export interface Best {
+/** How a try stands against one grade. */
+export interface GradeAid {
   grade: Grade;
-  rounds: number;
+  text: string;
+  /** `holding` if a win now would earn it. */
+  standing: Standing;
+  /** The figures so far that it depends on, such as "1 of 2 destroyed". */
+  note: string;
 }
 
 /** Such as "Win by round 4, destroy 2 ships and lose no ship". Any win earns bronze. */
@@ -22,3 +24,7 @@ export function gradeInWords(challenge: Challenge, grade: Grade): string {
   ];
   return listed(feats.filter(Boolean));
 }
+
+/** The highest that has been met, which may be gold without silver. */
+export const gradeEarned = (grades: GradeAid[]): Grade | null =>
+  grades.findLast(({ standing }) => standing === 'met')?.grade ?? null;

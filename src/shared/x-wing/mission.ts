@@ -1,7 +1,20 @@
 // The part of a scenario that stays on the table: what each side must do, and how long it has.
 import { z } from 'zod';
 import { LEVELS, type Side } from '../play';
-import { flag, key, keyed, list, object, phrase, sentence, side, upTo, whole, type Built } from '../schema-parts';
+import {
+  bySide,
+  flag,
+  key,
+  keyed,
+  list,
+  object,
+  phrase,
+  sentence,
+  side,
+  upTo,
+  whole,
+  type Built,
+} from '../schema-parts';
 
 /** The three games that are played by the X-Wing rules. A challenge or a scenario file is a `scenario`. */
 export const X_WING_GAMES = ['trench-run', 'dogfight', 'scenario'] as const;
@@ -15,6 +28,7 @@ export const MAX_SHIPS = 64;
 export const MAX_ROUND_LIMIT = 99;
 export const MAX_OBJECTIVES = 12;
 const MAX_POINTS = 10_000;
+const MAX_TALLY = 100_000_000;
 
 function objectiveOf() {
   const [ships, count] = [list(key(), MAX_SHIPS).min(1), whole(1, MAX_SHIPS)];
@@ -64,6 +78,16 @@ const challengeOf = () =>
   });
 export type Challenge = Built<typeof challengeOf>;
 
+/** What a challenge's grades depend on, and its ships no longer show. */
+const tallyOf = () =>
+  object({
+    /** The shields and hull that the challenge's side began with, and any that its ships came back with. */
+    health: upTo(MAX_TALLY),
+    /** How many times a lost ship has come back. */
+    returned: bySide(upTo(MAX_TALLY)),
+  });
+export type Tally = Built<typeof tallyOf>;
+
 export const missionOf = () =>
   object({
     game: z.enum(X_WING_GAMES),
@@ -81,6 +105,7 @@ export const missionOf = () =>
       halfPoints: flag,
     }).optional(),
     challenge: challengeOf().optional(),
+    tally: tallyOf().optional(),
   });
 export type Mission = Built<typeof missionOf>;
 

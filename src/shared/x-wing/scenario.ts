@@ -1,7 +1,7 @@
 // A scenario, whole: the table, the forces and their arrivals, the obstacles, the round limit and the objectives.
+import type { Best } from '../challenges';
 import type { Pose } from '../geometry/plane';
 import { otherSide, type SeatId, type Side } from '../play';
-import type { Best } from './grades';
 import type { Challenge, Edge } from './mission';
 import type { Member } from './squad';
 import { MAX, type BaseSize, type Slot, type SquadSeat, type TableMap, type Tokens } from './table';

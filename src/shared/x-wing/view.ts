@@ -31,6 +31,7 @@ export interface View extends Table {
   phase: Phase;
   /** How the game ended, once it has. */
   ending?: string;
+  winner?: Side | 'draw';
   /** Whose secrets this view holds. */
   side: Side | null;
   /** Whose ships each side flies (DF-3). */

@@ -37,7 +37,7 @@ export function viewOf({ table, secrets, committed, stack, result }: Play, phase
   return {
     ...table,
     phase,
-    ...(result && { ending: result.ending }),
+    ...(result && { ending: result.ending, winner: result.winner }),
     side,
     factions: { rebels: factionOf(table, 'rebels'), imperials: factionOf(table, 'imperials') },
     ships: table.ships.map((ship) => shipView(table, ship)),

@@ -69,6 +69,7 @@ export const scenarioUi: GameUi<XWingTypes> = {
   id: 'scenario',
   shortTitle: 'Scenario',
   SetupScreen: lazily(async () => (await import('./scenarios/ScenarioSetup')).ScenarioSetup),
+  Award: lazily(async () => (await import('./panels/Grades')).Award),
   loadPosters: async () => (await import('./posters')).scenarioPosters,
   loadRulebook: async () => (await import('./rules/book')).scenarioRules,
 };

@@ -6,7 +6,7 @@ import { GAME_UIS, titleOf } from '../registry';
 import { amend, useReply } from '../../client/requests';
 import { SavePointList } from '../game/dialogs/SavePoints';
 import { goTo, goToSetup, resume, sitDown } from '../../client/navigation';
-import { REMATCH, when } from '../../ui/wording';
+import { REMATCH, TRY_AGAIN, when } from '../../ui/wording';
 import { LatestGame } from './LatestGame';
 import { Standings } from './Standings';
 import { CampaignDialog } from './CampaignDialog';
@@ -43,8 +43,8 @@ function BranchRow({ game, branch }: { game: GameRecord; branch: BranchSummary }
       <button onClick={() => resume(id)}>{result ? 'Ending' : 'Continue'}</button>
       <button onClick={() => void sitDown('openReplay', { id })}>Replay</button>
       {result && (
-        <button title={REMATCH} onClick={() => void sitDown('rematch', { id })}>
-          Rematch
+        <button title={game.isChallenge ? TRY_AGAIN : REMATCH} onClick={() => void sitDown('rematch', { id })}>
+          {game.isChallenge ? 'Try again' : 'Rematch'}
         </button>
       )}
     </li>

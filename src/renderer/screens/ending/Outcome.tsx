@@ -3,6 +3,7 @@ import type { Update } from '@shared/protocol/table';
 import { listed } from '@shared/words';
 import { Picture } from '../../ui/Picture';
 import { usePosters } from '../home/Poster';
+import { uiFor } from '../registry';
 import './outcome.css';
 
 interface Props {
@@ -14,7 +15,9 @@ interface Props {
 }
 
 /** Who won and why, with their ships or figures in rays of their side's colour. */
-export function Outcome({ update: { game, holders, view }, result, headline, width }: Props) {
+export function Outcome({ update, result, headline, width }: Props) {
+  const { game, holders, view } = update;
+  const ui = uiFor(game);
   const parade = usePosters(game)?.parade(view, result);
   return (
     <header className="acclaim">
@@ -24,6 +27,7 @@ export function Outcome({ update: { game, holders, view }, result, headline, wid
         </p>
         <h1>{headline}</h1>
         <p className="lead">{result.reason}</p>
+        {ui.Award && <ui.Award update={update} />}
       </div>
       <div className="parade">{parade && <Picture art={parade} width={width} />}</div>
     </header>

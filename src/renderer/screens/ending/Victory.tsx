@@ -1,5 +1,5 @@
 import type { Update } from '@shared/protocol/table';
-import type { Result } from '@shared/play';
+import { peopleAt, type Result } from '@shared/play';
 import type { ReactNode } from 'react';
 import { uiFor } from '../registry';
 import { useReply } from '../../client/requests';
@@ -10,7 +10,7 @@ import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import { useEarlyInputGuard } from '../../ui/early-input';
 import { PARADE } from '../../ui/game-ui';
-import { REMATCH } from '../../ui/wording';
+import { REMATCH, TRY_AGAIN } from '../../ui/wording';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
 import { Outcome } from './Outcome';
@@ -23,12 +23,44 @@ interface Props {
   children?: ReactNode;
 }
 
+/** What the host may play next. A challenge keeps its sides. */
+function WaysOn({ game, save, isWon }: { game: string; save: NonNullable<Update['save']>; isWon: boolean }) {
+  const { branch: id, campaign, attempt } = save;
+  const leadsOn = isWon && Boolean(attempt?.next);
+  return (
+    <>
+      <button
+        className={leadsOn ? '' : 'primary'}
+        title={attempt ? TRY_AGAIN : REMATCH}
+        onClick={() => void sitDown('rematch', { id })}
+      >
+        {attempt ? 'Try again' : 'Rematch'}
+      </button>
+      {attempt?.next && (
+        <button
+          className={leadsOn ? 'primary' : ''}
+          title={attempt.next}
+          onClick={() => void sitDown('nextChallenge', { id })}
+        >
+          Next challenge
+        </button>
+      )}
+      {attempt ? (
+        <button onClick={() => void goTo({ name: 'scenarios', list: 'challenges' })}>Challenges</button>
+      ) : (
+        <button onClick={() => void goToSetup(game, campaign)}>New game</button>
+      )}
+    </>
+  );
+}
+
 /** The result, and the story of how it came about. */
 export function Victory({ update, result, headline, children }: Props) {
   const { game, save } = update;
   const story = useReply('story', {});
   const { isHost } = platform;
   const mayRematch = useParty(({ party }) => party?.hasHost);
+  const isWon = peopleAt(result.seats, update.holders).length > 0;
   useEarlyInputGuard('ending');
   return (
     <div className="overlay victory" role="dialog" aria-label="The game is over">
@@ -52,18 +84,11 @@ export function Victory({ update, result, headline, children }: Props) {
           <div className="row">
             {isHost && (
               <>
-                <button
-                  className="primary"
-                  title={REMATCH}
-                  onClick={() => void sitDown('rematch', { id: save.branch })}
-                >
-                  Rematch
-                </button>
-                <button onClick={() => void goToSetup(game, save.campaign)}>New game</button>
+                <WaysOn game={game} save={save} isWon={isWon} />
                 <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
               </>
             )}
-            {mayRematch && <p className="muted">The host can start a rematch.</p>}
+            {mayRematch && <p className="muted">The host can start {save.attempt ? 'another try' : 'a rematch'}.</p>}
             <button onClick={watchFinale}>Watch the finale</button>
             {isHost && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Standings</button>}
             <button autoFocus onClick={() => useApp.setState({ isEndingClosed: true })}>

@@ -8,6 +8,7 @@ import { objectivesOf, type Objective } from '@shared/x-wing/mission';
 import { objectiveInWords } from '@shared/x-wing/objective-words';
 import type { View } from '@shared/x-wing/view';
 import { scoreOf, shipsIn, standingOf } from '../rules/objectives';
+import { gradeAids } from './grades';
 
 const inWords = ({ ships, mission }: View, objective: Objective) => objectiveInWords(objective, ships, mission.rounds);
 
@@ -44,8 +45,9 @@ function aimOf(view: View, side: Side): string {
   return `Stop the ${sideName(otherSide(side), view.seats)}${rounds === null ? '' : ` until round ${rounds} ends`}`;
 }
 
-export const missionAids = (view: View): Pick<Aids, 'objectives' | 'aims' | 'score'> => ({
+export const missionAids = (view: View): Pick<Aids, 'objectives' | 'aims' | 'score' | 'grades'> => ({
   objectives: view.mission.objectives.map((objective) => objectiveAid(view, objective)),
   aims: { rebels: aimOf(view, 'rebels'), imperials: aimOf(view, 'imperials') },
   score: view.mission.scoring ? { rebels: scoreOf(view, 'rebels'), imperials: scoreOf(view, 'imperials') } : null,
+  grades: gradeAids(view),
 });

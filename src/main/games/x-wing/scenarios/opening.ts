@@ -17,6 +17,7 @@ import { pilot } from '../cards/registry';
 import { draw, fullDeck } from '../rules/damage/damage-deck';
 import { freshShip, namedAs, namesFor } from '../rules/roster';
 import { idlePlay, type Play } from '../rules/state';
+import { openingTally } from '../rules/tally';
 import { printedPointsOf, sideOf } from '../squads/legality';
 import { turretsOf } from './trench-run/turrets';
 
@@ -121,5 +122,6 @@ export function openingOf(scenario: Scenario, seed: number, extras: Extras): Pla
   };
   const play = idlePlay(table, { decks: { rebels: deck(), imperials: deck() }, chance, dials: {}, faceDown: {} });
   for (const { ship, given } of fleet) start(play, ship, given);
+  if (scenario.challenge) table.mission.tally = openingTally(table, scenario.challenge.side);
   return play;
 }

@@ -7,6 +7,7 @@ import { keepFocus } from '../../../ui/input';
 import { hasInitiative } from '../laying-out';
 import { objectiveArt } from '../objective-marks';
 import { shownLog, type TrenchUpdate } from '../state';
+import { Grades } from './Grades';
 import './Mission.css';
 
 type Props = { update: TrenchUpdate };
@@ -102,6 +103,7 @@ export function Mission({ update, isWhole = false }: Props & { isWhole?: boolean
           )}
         </div>
       ))}
+      <Grades grades={aids.grades} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { ScenarioListing } from '@shared/x-wing/scenario';
 import { firstClickOnly } from '../../../ui/input';
 import { edit, setUp, startChallenge } from './actions';
 import { aimOf, lengthOf } from './facts';
-import { Grades, Opening } from './parts';
+import { BestBadge, KeptGrades, Opening } from './parts';
 
 interface Props {
   listing: ScenarioListing;
@@ -30,11 +30,7 @@ export function ChallengeCard({ listing, challenge, isNext }: Props) {
             </span>
             {capitalised(difficulty)} · {minutes} min · {lengthOf(listing)}
           </span>
-          {best && (
-            <span className={`best ${best.grade}`}>
-              Best: {best.grade}, round {best.rounds}
-            </span>
-          )}
+          <BestBadge best={best} />
         </p>
         <h2 className="clipped">{title}</h2>
         <button
@@ -50,7 +46,7 @@ export function ChallengeCard({ listing, challenge, isNext }: Props) {
       <p className="story">{scenario.briefing}</p>
       <p className="aim">{aimOf(listing, side)}</p>
       <div className="card-foot">
-        <Grades challenge={challenge} best={best} />
+        <KeptGrades challenge={challenge} best={best} />
         <div className="more">
           <button
             className="link"

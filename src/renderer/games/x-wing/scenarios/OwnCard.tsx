@@ -4,7 +4,7 @@ import type { ScenarioListing } from '@shared/x-wing/scenario';
 import { firstClickOnly } from '../../../ui/input';
 import { OWN_LIST, edit, exportScenario, setUp, startChallenge } from './actions';
 import { aimOf, lengthOf, shipsIn } from './facts';
-import { Grades, Opening, ProblemList } from './parts';
+import { BestBadge, KeptGrades, Opening, ProblemList } from './parts';
 
 export function OwnCard({ listing, onDelete }: { listing: ScenarioListing; onDelete: () => void }) {
   const { id, scenario, problems, best } = listing;
@@ -24,6 +24,7 @@ export function OwnCard({ listing, onDelete }: { listing: ScenarioListing; onDel
           <span>
             {count(fleets[0] ?? 0, 'ship')} against {fleets[1]} · {lengthOf(listing)}
           </span>
+          <BestBadge best={best} />
         </p>
         <h2 className="clipped" title={title}>
           <bdi>{title}</bdi>
@@ -46,7 +47,7 @@ export function OwnCard({ listing, onDelete }: { listing: ScenarioListing; onDel
             <span className="muted">{capitalised(side)}:</span> {aimOf(listing, side)}
           </p>
         ))}
-      {isPlayable && challenge && <Grades challenge={challenge} best={best} />}
+      {isPlayable && challenge && <KeptGrades challenge={challenge} best={best} />}
       <ProblemList listing={listing} most={2} />
       <div className="card-foot tools">
         {quiet('Edit', () => edit(listing))}

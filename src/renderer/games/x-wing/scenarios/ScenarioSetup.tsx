@@ -12,7 +12,7 @@ import '../setup/setup.css';
 import { useSeats } from '../setup/use-seats';
 import { GAME, edit, isBuiltIn, setupOf } from './actions';
 import { aimOf, lengthOf } from './facts';
-import { Grades, Opening, ProblemList } from './parts';
+import { KeptGrades, Opening, ProblemList } from './parts';
 import './scenarios.css';
 
 interface FormProps extends SetupProps {
@@ -74,7 +74,7 @@ function Form({ people, Frame, listings, listing, onPick }: FormProps) {
               {isBuiltIn(listing) ? 'Edit a copy' : 'Edit'}
             </button>
           </p>
-          {challenge && <Grades challenge={challenge} best={best} />}
+          {challenge && <KeptGrades challenge={challenge} best={best} />}
         </section>
         <div className="sides scroll">
           <ProblemList listing={listing} />

@@ -1,11 +1,12 @@
 // What every card of a scenario has.
-import { capitalised } from '@shared/words';
-import { GRADES, gradeInWords, type Best } from '@shared/x-wing/grades';
+import { GRADES, rankOf, type Best } from '@shared/challenges';
+import { gradeInWords } from '@shared/x-wing/grades';
 import type { Challenge } from '@shared/x-wing/mission';
 import type { ScenarioListing } from '@shared/x-wing/scenario';
 import { slotPose } from '@shared/x-wing/trench';
 import { useCallback, useMemo, useState } from 'react';
 import { Painting } from '../../../ui/Painting';
+import { Grades } from '../panels/Grades';
 import { tablePicture } from '../table-picture';
 import { shipsIn } from './facts';
 
@@ -41,21 +42,23 @@ export function Opening({ listing, closest }: { listing: ScenarioListing; closes
   );
 }
 
-export function Grades({ challenge, best }: { challenge: Challenge; best: Best | undefined }) {
-  const reached = best ? GRADES.indexOf(best.grade) : -1;
-  return (
-    <ul className="challenge-grades" aria-label="Grades">
-      {GRADES.map((grade, place) => (
-        <li key={grade} className={grade} data-earned={place <= reached}>
-          <i role="img" aria-label={place <= reached ? 'Earned' : 'Not earned'}>
-            {place <= reached && '✓'}
-          </i>
-          <b>{capitalised(grade)}</b> <span>{gradeInWords(challenge, grade)}</span>
-        </li>
-      ))}
-    </ul>
+export const KeptGrades = ({ challenge, best }: { challenge: Challenge; best: Best | undefined }) => (
+  <Grades
+    grades={GRADES.map((grade) => ({
+      grade,
+      text: gradeInWords(challenge, grade),
+      standing: rankOf(grade) <= rankOf(best?.grade) ? 'met' : 'open',
+      note: '',
+    }))}
+  />
+);
+
+export const BestBadge = ({ best }: { best: Best | undefined }) =>
+  best && (
+    <span className={`best ${best.grade}`}>
+      Best: {best.grade}, round {best.rounds}
+    </span>
   );
-}
 
 export const ProblemList = ({ listing: { problems }, most = Infinity }: { listing: ScenarioListing; most?: number }) =>
   problems.length > 0 && (

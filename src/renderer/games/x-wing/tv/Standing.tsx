@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { tryRequest } from '../../../client/requests';
 import { useApp } from '../../../client/store';
 import { namesOn } from '../../../ui/holders';
+import { Grades } from '../panels/Grades';
 import { InitiativeMark, Objectives, hasMission } from '../panels/Mission';
 import { killsBy, shipsLeft, torpedoesOnTable } from '../standing';
 import { useLog, type TrenchUpdate } from '../state';
@@ -58,6 +59,7 @@ export function Standing({ update }: { update: TrenchUpdate }) {
             )}
           </p>
           {view.mission.game === 'scenario' && <Objectives update={update} side={side} />}
+          {view.mission.challenge?.side === side && <Grades grades={update.aids.grades} />}
         </li>
       ))}
     </ul>

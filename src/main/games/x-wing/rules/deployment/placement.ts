@@ -14,6 +14,7 @@ import { putOnSurface } from '../movement/surface-moves';
 import { baseOf, piece } from '../pieces';
 import { decline, type Entry, type Offer, type Prompt } from '../prompt';
 import { announce, type Play } from '../state';
+import { tallyReturn } from '../tally';
 import { placementProblems, placingRule, regionsOf, stationName } from './formations';
 import { lineUps } from './line-ups';
 import { predecessorOf, refitted } from './replacements';
@@ -105,7 +106,7 @@ export function deploy(play: Play, { placements }: FrameOf<'deploy'>): void {
   for (const { ship: id, pose } of placements) {
     const ship = piece(play.table, id);
     const returning = ship.area === 'destroyed';
-    if (returning) Object.assign(ship, refitted(play.table, ship));
+    if (returning) tallyReturn(play.table, Object.assign(ship, refitted(play.table, ship)));
     putOnSurface(play.table, ship, pose);
     const rule = returning
       ? 'TR-9'

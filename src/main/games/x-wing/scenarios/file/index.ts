@@ -3,6 +3,7 @@ import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { ScenarioSetup } from '@shared/x-wing/scenario';
 import { z } from 'zod';
 import { xWingGame } from '../../game';
+import { termsOf, winIn } from '../challenges/terms';
 import { openingOf } from '../opening';
 import { seatSummariesOf } from '../seat-summary';
 import { playableScenario, readScenario, readScenarioFile } from './read';
@@ -24,7 +25,7 @@ export function fixedSetup(
   return setup;
 }
 
-export const scenarioGame = xWingGame({
+const game = xWingGame({
   id: 'scenario',
   title: 'Scenario',
   shortTitle: 'Scenario',
@@ -45,3 +46,11 @@ export const scenarioGame = xWingGame({
   opening: (setup, seed) => openingOf(playableScenario(scenarioIn(setup)), seed, { game: 'scenario' }),
   rematch: (setup) => setup,
 });
+
+export const scenarioGame: typeof game = {
+  ...game,
+  challenges: {
+    termsIn: (setup) => termsOf(readScenario(scenarioIn(setup))),
+    winIn: (state) => winIn(game.view(state, null)),
+  },
+};
