@@ -40,14 +40,19 @@ interface Props extends DecisionProps {
   /** Each column has one button, for the first of its verbs that applies to the property. */
   columns: Verb[][];
   shows?: (space: number) => boolean;
+  /** For when only whole sets have buttons, which the others would push off a phone's screen. */
+  isWholeFirst?: boolean;
 }
 
-export function Ledger({ update: { view, aids }, decision, columns, shows = () => true }: Props) {
+export function Ledger({ update: { view, aids }, decision, columns, shows = () => true, isWholeFirst }: Props) {
   const [asked, setAsked] = useState<string | null>(null);
+  const isOwn = (space: number) => deedIn(view, space).owner === decision.seat;
+  const rank = (spaces: number[]) => (isWholeFirst && spaces.every(isOwn) ? 0 : 1);
+  const sets = setsIn(view).toSorted(([, one], [, other]) => rank(one) - rank(other));
   return (
     <div className="ledger scroll">
-      {setsIn(view).map(([name, spaces]) => {
-        const own = spaces.filter((space) => deedIn(view, space).owner === decision.seat && shows(space));
+      {sets.map(([name, spaces]) => {
+        const own = spaces.filter((space) => isOwn(space) && shows(space));
         if (own.length === 0) return null;
         const rows = own.map((space) => ({ space, entries: columns.map((verbs) => entryFor(decision, verbs, space)) }));
         const barred = rows.flatMap(({ entries }) => entries).filter((entry) => entry?.reason);

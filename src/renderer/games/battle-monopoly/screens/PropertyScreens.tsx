@@ -17,15 +17,19 @@ const close = () => openScreen(null);
 
 export function BuildScreen(props: DecisionProps) {
   const canBuy = entryFor(props.decision, ['buildFighter', 'hireMerc']) !== undefined;
-  const hiring = ` With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`;
+  const { mercs } = props.update.view.settings;
+  const where = mercs
+    ? `With only part of a region, hire mercs at ${multipleInWords(MERC_PREMIUM)} the price.`
+    : 'You need a whole region to build.';
   const lead = canBuy
-    ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay.${props.update.view.settings.mercs ? hiring : ''}`
+    ? `Fighters are houses and capital ships are hotels, but the ${numberInWords(BASE_FIGHTERS)} fighters stay. ${where}`
     : `Units are bought before your roll. Now you can only sell them, for ${multipleInWords(RESALE_SHARE)} price.`;
   return (
     <Modal title="Build" lead={lead} corner={<Purse {...props} />} closeLabel="Done" width={1000} onClose={close}>
       <Ledger
         {...props}
         shows={(space) => groupOf(space) !== null}
+        isWholeFirst={!mercs}
         columns={[['buildFighter', 'hireMerc'], ['buildCapital'], ['sellCapital', 'sellFighter']]}
       />
     </Modal>
