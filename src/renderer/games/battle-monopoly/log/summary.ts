@@ -2,7 +2,7 @@
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { destinationName, spaceName } from '@shared/battle-monopoly/edition';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
-import { winnerOf } from '@shared/battle-monopoly/outcomes';
+import { highestBid, winnerOf } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import type { View } from '@shared/battle-monopoly/view';
 import { capitalised } from '@shared/words';
@@ -66,8 +66,11 @@ function deedOf(view: View, event: MonopolyEvent, player: CharacterId): Deed | u
           `${event.auction.bids.at(-1)?.amount ? 'bid for' : 'passed on'} ${spaceName(view, event.auction.space)}`,
         ]
       );
-    case 'auctionEnded':
-      return event.player && [6, event.player, `won ${spaceName(view, event.auction.space)} at auction`];
+    case 'auctionEnded': {
+      const best = highestBid(event.auction);
+      const name = spaceName(view, event.auction.space);
+      return best ? [6, best.player, `won ${name} at auction for ${dollars(best.amount)}`] : undefined;
+    }
     case 'jailed':
       return [6, event.player, 'was locked up'];
     case 'freed':
@@ -111,8 +114,11 @@ export function summarise(line: MonopolyEvent[], view: View): Summary | null {
   const player = playerOf(line);
   if (!player) return null;
 
+  // A sale says all that its bids did.
+  const isSold = ofType(line, 'auctionEnded').some(({ auction }) => highestBid(auction));
   // Of equals, the latest comes first.
   const [most, ...others] = line
+    .filter(({ type }) => !isSold || type !== 'bidMade')
     .map((event) => deedOf(view, event, player))
     .filter((deed) => deed !== undefined)
     .reverse()

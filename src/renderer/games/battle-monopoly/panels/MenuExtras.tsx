@@ -1,5 +1,7 @@
 // This game's part of the menu: muting offers, and the house rules.
-import { SWITCHES, SYSTEMS, switchesIn } from '@shared/battle-monopoly/house-rules';
+import { AMOUNTS, SWITCHES, SYSTEMS, switchesIn } from '@shared/battle-monopoly/house-rules';
+import { dollars } from '@shared/battle-monopoly/phrases';
+import { DEFAULT_SETTINGS, type Settings } from '@shared/battle-monopoly/setup';
 import type { Holders } from '@shared/play';
 import { Check } from '../../../ui/controls';
 import { muteOffers } from '../../../client/playback';
@@ -18,6 +20,20 @@ export function MuteSwitch({ holders, seat, label }: { holders: Holders; seat: s
   );
 }
 
+/** The options that are on, the parts of the game that are off, and the amounts that are not the usual ones. */
+function rulesIn(settings: Settings): (readonly [label: string, explanation: string])[] {
+  const amounts = (Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]).filter(
+    (key) => settings[key] !== DEFAULT_SETTINGS[key],
+  );
+  return [
+    ...switchesIn(settings)
+      .filter((key) => settings[key] && !SYSTEMS.includes(key))
+      .map((key) => SWITCHES[key]),
+    ...SYSTEMS.filter((key) => !settings[key]).map((key) => [`No ${SWITCHES[key][0]}`, SWITCHES[key][1]] as const),
+    ...amounts.map((key) => [`${AMOUNTS[key][0]} ${dollars(settings[key])}`, AMOUNTS[key][1]] as const),
+  ];
+}
+
 export function MenuExtras({ update }: { update: MonopolyUpdate }) {
   const { view, aids, holders, decisions, seats } = update;
   const people = new Map(
@@ -27,7 +43,6 @@ export function MenuExtras({ update }: { update: MonopolyUpdate }) {
   );
   const limit = decisions[0] && entryFor(decisions[0], ['roundLimit']);
   const whyNot = (limit ?? aids.whyClosed.roundLimit).reason;
-  const inForce = switchesIn(view.settings).filter((key) => view.settings[key] && !SYSTEMS.includes(key));
   return (
     <>
       {people.size > 0 && <h2 className="eyebrow">Mute the computer's trade offers for</h2>}
@@ -38,9 +53,9 @@ export function MenuExtras({ update }: { update: MonopolyUpdate }) {
       </div>
       <h2 className="eyebrow">House rules</h2>
       <p className="chips">
-        {inForce.map((key) => (
-          <small key={key} className="chip" title={SWITCHES[key][1]}>
-            {SWITCHES[key][0]}
+        {rulesIn(view.settings).map(([label, explanation]) => (
+          <small key={label} className="chip" title={explanation}>
+            {label}
           </small>
         ))}
       </p>

@@ -1,8 +1,9 @@
 // News of money and property.
-import { LOTS, groupOf } from '@shared/battle-monopoly/board';
+import { LOTS, REGIONS, groupOf } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { regionName, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
+import { highestBid } from '@shared/battle-monopoly/outcomes';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Account, type Goods } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -15,8 +16,8 @@ const groups = <Item>(items: Item[], keyOf: (item: Item) => string) =>
   [...Map.groupBy(items, keyOf).values()] as [Item, ...Item[]][];
 
 const RENT_RULES = ['MB-5', 'MB-6', 'MB-7', 'BR-21', 'BR-31', 'BR-33'];
-/** A trade has its own line, and the rest is what the person did to raise cash. */
-const UNTOLD_RULES = ['MB-12', 'MB-9', 'MB-10'];
+/** A trade and an auction have their own lines, and the rest is what the person did to raise cash. */
+const UNTOLD_RULES = ['MB-12', 'BR-103', 'MB-9', 'MB-10'];
 const REASONS: Record<string, string> = {
   'BM-8': 'A share of the Docking Tax',
   'BM-26': 'For a defeat',
@@ -25,11 +26,38 @@ const REASONS: Record<string, string> = {
   'BR-24': 'The Bounty space',
   'BR-52': 'For a way out of Jail',
   'BR-82': 'A bill',
-  'BR-102': 'To match the dearest hand',
-  'BR-103': 'An auction',
+  'BR-102': 'To even out the deeds that were dealt',
   'MB-11': 'Mortgage interest',
   'MB-18': 'In bankruptcy',
 };
+
+/** What the person was dealt, with a whole region under its own name. */
+export function hands(events: MonopolyEvent[], reader: Reader): News[] {
+  return ofType(events, 'deedsChanged').flatMap((event) => {
+    const [who, spaces] = [event.player, spacesIn(event)];
+    if (event.rule !== 'BR-102' || !who || !plays(reader, who) || spaces.length === 0) return [];
+    const whole = REGIONS.filter((region) => LOTS[region].every((lot) => spaces.includes(lot)));
+    const rest = spaces.filter((space) => !whole.some((region) => LOTS[region].includes(space)));
+    const parts = [
+      ...whole.map((region) => `${regionName(reader.view, region)} (all ${LOTS[region].length} lots)`),
+      ...spaceNames(reader.view, rest),
+    ];
+    return {
+      who,
+      did: `began with ${count(spaces.length, 'deed')}`,
+      detail: listed(parts),
+    };
+  });
+}
+
+export function auctionsWon(events: MonopolyEvent[], reader: Reader): News[] {
+  return ofType(events, 'auctionEnded').flatMap(({ auction }) => {
+    const best = highestBid(auction);
+    if (!best || !plays(reader, best.player)) return [];
+    const did = `won ${spaceName(reader.view, auction.space)}`;
+    return { who: best.player, did, detail: `At auction, for ${dollars(best.amount)}` };
+  });
+}
 
 /** One line for each payer and payee, the largest first. */
 export function payments(events: MonopolyEvent[], reader: Reader): News[] {

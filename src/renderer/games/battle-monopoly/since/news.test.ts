@@ -1,6 +1,8 @@
-import { AT, LOTS } from '@shared/battle-monopoly/board';
-import { spaceName } from '@shared/battle-monopoly/edition';
+import { AT, LOTS, PROPERTIES, REGIONS } from '@shared/battle-monopoly/board';
+import { regionName, spaceName } from '@shared/battle-monopoly/edition';
+import { presetSetup } from '@shared/battle-monopoly/presets';
 import { defaultSetup } from '@shared/battle-monopoly/setup';
+import { deedIn } from '@shared/battle-monopoly/table';
 import { seededChance } from '@engine/chance';
 import { describe, expect, it } from 'vitest';
 import { battleMonopoly } from '../../../../main/games/battle-monopoly';
@@ -61,6 +63,26 @@ describe('since your last turn', () => {
   ])('tells what a purchase means: %j against %j', (luke, han, details) => {
     const game = scenario({ luke, han }).pass().landOn(6).choose('buy').end();
     expect(told(game, 'luke')).toEqual(details.map((detail) => `han bought ${spaceName({}, 6)}: ${detail}`));
+  });
+
+  it('names what the person won at auction, and not its price again', () => {
+    const game = scenario({ luke: {}, han: {} }, { settings: { auctions: true } })
+      .pass()
+      .passUp(6);
+    game.choose('decline').choose('bid:10').end();
+    expect(told(game, 'luke')).toEqual([`luke won ${spaceName({}, 6)}: At auction, for $10`]);
+  });
+
+  it('starts with the person’s own dealt hand', () => {
+    const { state, events } = battleMonopoly.start(presetSetup('family', 2), 1);
+    const view = battleMonopoly.view(state, null);
+    const seat = events.findLast(({ type }) => type === 'turnBegan').player;
+    const lines = told({ events, view, aids: battleMonopoly.aids(view) }, seat);
+    const own = REGIONS.find((region) => LOTS[region].every((lot) => deedIn(view, lot).owner === seat));
+    const rest = PROPERTIES.filter((space) => deedIn(view, space).owner === seat && !LOTS[own].includes(space));
+    const [one, other] = rest.map((space) => spaceName({}, space));
+    expect(lines[0]).toBe(`${seat} began with 5 deeds: ${regionName({}, own)} (all 3 lots), ${one} and ${other}`);
+    expect(lines.filter((line) => line.includes('began with'))).toHaveLength(1);
   });
 
   it('tells of a rival who went to Jail', () => {

@@ -4,7 +4,7 @@ import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import { opensTurn } from '../players/standing';
 import type { News, Reader } from './reader';
 import { battles, fates, fights } from './blows';
-import { building, payments, purchases, trades } from './dealings';
+import { auctionsWon, building, hands, payments, purchases, trades } from './dealings';
 
 /**
  * The events between the person's last turn, with any of their seats, and the turn under way. A missed turn does not
@@ -20,4 +20,6 @@ export function sinceLastTurn(log: MonopolyEvent[], seats: CharacterId[]) {
 
 /** The weightiest kinds come first, since there may be room for only a few. */
 export const newsOf = (events: MonopolyEvent[], reader: Reader): News[] =>
-  [battles, fights, fates, payments, trades, building, purchases].flatMap((tell) => tell(events, reader));
+  [hands, battles, fights, fates, auctionsWon, payments, trades, building, purchases].flatMap((tell) =>
+    tell(events, reader),
+  );

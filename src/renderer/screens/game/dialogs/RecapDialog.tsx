@@ -53,10 +53,10 @@ export function RecapDialog({ update, log, onClose }: { update: Update; log: Log
               </p>
             ))}
           </section>
-          {recap && <Facts title="House rules" facts={[...friendly, ...recap.houseRules]} otherwise="None." />}
         </div>
         <div className="scroll">
           {recap && <Facts title="Running effects" facts={recap.effects} otherwise="None." />}
+          {recap && <Facts title="House rules" facts={[...friendly, ...recap.houseRules]} otherwise="None." />}
         </div>
         <section className="log" aria-label="The last round">
           <h2 className="eyebrow">The last round</h2>
