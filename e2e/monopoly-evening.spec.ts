@@ -43,7 +43,11 @@ test('Family is set up in one click, deals its deeds, hides what is off, and is 
   await expect(page.locator('[data-player="luke"] .deeds')).toHaveAccessibleName('5 properties');
   await expect(page.locator('.game')).not.toContainText(/ATT|Action|Adventure/);
 
-  await fromMenu(page, 'Recap');
+  await expect(page.locator('.since')).toContainText('You began with 5 deeds');
+
+  await button(page, 'Menu').click();
+  await expect(page.locator('#game-menu .chips')).toContainText(/No Adventures.*Starting cash \$700Salary \$250/);
+  await button(page, 'Recap').click();
   await expect(dialog(page, /./)).toContainText(/Adventures: off.*Salary \$250.*Deeds dealt out: 2/);
   await page.keyboard.press('Escape');
   await fromMenu(page, 'Leave to the home screen');
@@ -73,6 +77,8 @@ test('an auction and a finishing time, at the host, on a phone and on the TV', a
   await press(panel(phone).locator('.primary'));
   await expect(cash(phone)).toHaveText('$1,405');
   await expect(host.locator('.auction-lot')).toContainText(/Sold to Bo\s\$95/);
+  await expect(phone.locator('.auction-lot')).toContainText(/Sold to you\s\$95/);
+  await expect(log(host)).toContainText('Vader won Lars Homestead at auction for $95');
   await expect(cashOf(host, 'luke')).toHaveText('$1,500');
 
   await setClock(app, host, 20, 40);

@@ -16,7 +16,13 @@ export interface QuickGame {
   /** What the size is a measure of, such as "Points a side". */
   sizeTitle: string;
   /** From the smallest. `label` is for a small button, and `words` stand alone on Home's: "100" and "100 points". */
-  sizes: { id: string; label: string; words: string }[];
+  sizes: {
+    id: string;
+    label: string;
+    words: string;
+    /** For a size whose name does not explain it. */
+    note?: string;
+  }[];
   usualSize: string;
   request(choice: QuickChoice): Request<'newGame'> | Promise<Request<'newGame'>>;
 }

@@ -4,10 +4,17 @@ import { GAME_ID } from '@shared/battle-monopoly/setup';
 import { YOU } from '../../ui/holders';
 import type { QuickGame } from '../../ui/quick-game';
 
+const NOTES: Record<PresetId, string> = {
+  family: 'The shortest game, with fewer rules. Everyone starts with a region.',
+  evening: 'Every rule, with deeds dealt out and auctions to get it going.',
+  full: 'The longest game, by the fan rules as written.',
+};
+
 const size = (preset: PresetId, title: string, players: number) => ({
   id: `${preset}-${players}`,
   label: `${title} for ${players}`,
   words: `${title} for ${players}`,
+  note: NOTES[preset],
   preset,
   players,
 });

@@ -46,6 +46,7 @@ export function QuickDialog({ game, quick: { sizeTitle, sizes }, choice, onChang
           values={sizes.map(({ id }) => id)}
           picked={choice.size}
           onPick={(size) => onChange({ ...choice, size })}
+          note={sizes.find(({ id }) => id === choice.size)?.note}
         >
           {(size) => sizes.find(({ id }) => id === size)?.label}
         </Segments>

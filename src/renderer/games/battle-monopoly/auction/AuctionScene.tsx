@@ -8,6 +8,7 @@ import { deedIn, playerIn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
 import { DeedPicture } from '../pieces/Token';
 import type { ActOf } from '../stage/act';
+import { Whom } from '../stage/Whom';
 import { Title, Who } from '../stage/words';
 import type { MonopolyUpdate } from '../state';
 import { biddersIn, roomFor } from './bidders';
@@ -38,7 +39,7 @@ export function AuctionScene({ update, act: { auction, event } }: { update: Mono
         <p className="best">
           <small>
             {best ? (isOver ? 'Sold to ' : 'Highest bid, ') : isOver ? 'Nobody bid' : 'Highest bid'}
-            {best && <Who update={update} id={best.player} />}
+            {best && <Whom update={update} id={best.player} />}
           </small>{' '}
           <b>{best ? dollars(best.amount) : isOver ? 'Unsold' : 'None yet'}</b>
         </p>

@@ -28,7 +28,7 @@ export function FinishScreen({ update: { view } }: { update: MonopolyUpdate }) {
   return (
     <Modal
       title="The finishing time"
-      lead={`The round under way then is the last, and ${winnerAtLimit(view.settings)} wins.${whose}`}
+      lead={`At that time you finish the round, and then ${winnerAtLimit(view.settings)} wins.${whose}`}
       width={520}
       onClose={close}
       footer={finish && <button onClick={() => ask(null)}>No finishing time</button>}

@@ -11,6 +11,7 @@ import { TradeTerms } from '../pieces/Goods';
 import { askedIn, cornersOf, type Act, type ActOf } from '../stage/act';
 import { useHasReached } from '../stage/cues';
 import { inRow } from '../stage/set';
+import { Whom } from '../stage/Whom';
 import { Billing, Title, Who, isYou, placeName } from '../stage/words';
 import type { MonopolyUpdate } from '../state';
 import { CUES } from '../timing';
@@ -112,7 +113,7 @@ export function Standoff({ update, act }: Props<'standoff'>) {
     <>
       <Title over={placeName(update.view, act.space)}>
         <Who update={update} id={left} /> against{' '}
-        {right ? <Who update={update} id={right} /> : <small>{act.option.contenders?.[1]?.label}</small>}
+        {right ? <Whom update={update} id={right} /> : <small>{act.option.contenders?.[1]?.label}</small>}
       </Title>
       <FightPreview option={act.option} />
     </>
@@ -145,7 +146,7 @@ export function Bargain({ update, act: { trade, event } }: Props<'trade'>) {
   return (
     <>
       <Title over={over}>
-        <Who update={update} id={trade.from} /> and <Who update={update} id={trade.with} />
+        <Who update={update} id={trade.from} /> and <Whom update={update} id={trade.with} />
       </Title>
       <div className="bargain">
         <TradeTerms view={update.view} trade={trade} />

@@ -18,7 +18,7 @@ import { settingsOf, withPreset, type Choices } from './choices';
 
 const ABOUT = {
   family: ['endor', 'Fewer rules. Start with a region, build a fleet, and battle.'],
-  evening: ['tatooine', 'All of the variant, with deeds dealt out and auctions to get it going.'],
+  evening: ['tatooine', 'Every rule, with deeds dealt out and auctions to get it going.'],
   full: ['coruscant', 'The fan rules as written, until one player is left.'],
 } as const;
 
@@ -91,7 +91,7 @@ function Finish({ choices, players, people, onChange }: Props) {
           onChange={({ target }) => onChange({ ...choices, finishAt: target.value })}
         />
       </span>
-      <small>The round under way then is the last, and the richest wins.</small>
+      <small>At that time you finish the round, and the richest wins.</small>
       <small className="length">
         {finishAt && timeOfDaySchema.safeParse(finishAt).success && <TimeLeft at={finishAt} />}
       </small>

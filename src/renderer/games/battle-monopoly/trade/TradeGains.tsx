@@ -46,9 +46,13 @@ export const TradeGains = ({ parties, gains }: { parties: CharacterId[]; gains: 
       const own = gains?.find(({ player }) => player === id);
       return (
         <ul key={id} aria-label={`What ${nameOf(id)} gains`}>
-          <li title="Rent collected less rent paid, in an average round">
-            {nameOf(id)}'s rent {own ? <Rent change={own.rent} /> : '…'}
-          </li>
+          {own ? (
+            <li title="Rent collected less rent paid, in an average round">
+              {nameOf(id)}'s rent <Rent change={own.rent} />
+            </li>
+          ) : (
+            <li className="muted">{nameOf(id)}'s gain in rent and sets shows here.</li>
+          )}
           {own?.sets.map((set) => (
             <SetLine key={set.name} {...set} />
           ))}
