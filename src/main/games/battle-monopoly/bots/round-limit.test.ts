@@ -66,6 +66,16 @@ describe.each(LEVELS)('%s on a new round limit', (level) => {
   });
 });
 
+it.each([
+  [null, 'Everyone agreed to play with no round limit. But time is up, so this round is still the last.'],
+  [20, 'Everyone agreed to end the game after round 20.'],
+])('BR-106: a limit of %j that is agreed after time ran out does not put off the end', (rounds, line) => {
+  const game = scenario({ luke: {}, vader: {} }, { round: 20, settings: { roundLimit: 50 } });
+  game.choose('propose-limit', { rounds }).callTime(true).choose('accept');
+  expect(game.log.at(-1)).toBe(line);
+  expect(game.pass().pass().result).toMatchObject({ ending: 'roundLimit' });
+});
+
 it('takes no refusal whose cause is untrue, or is words', () => {
   const game = scenario({ luke: { cash: 100 }, vader: {} }).choose('propose-limit', { rounds: 5 });
   for (const payload of [

@@ -85,5 +85,8 @@ export function callGame(play: Play): void {
 
 export function setRoundLimit(play: Play, { rounds }: FrameOf<'setRoundLimit'>): void {
   play.table.settings = { ...play.table.settings, roundLimit: rounds };
-  note(play, null, 'BR-86', `Everyone agreed to ${inWords(rounds)}.`);
+  // Time can run out during the vote, and the new limit then counts only if the finishing time is moved.
+  const isOverruled = play.table.isTimeUp && rounds !== play.table.round;
+  const however = isOverruled ? ' But time is up, so this round is still the last.' : '';
+  note(play, null, 'BR-86', `Everyone agreed to ${inWords(rounds)}.${however}`);
 }
