@@ -57,6 +57,8 @@ export const amountOn = ({ figures }: Edition, card: CardId, amount: CardAmount,
 /** The cards that the rules' own sentences name. */
 const NAMED_CARDS = {
   'Docking Pass': 'RA-12',
+  'Imperial Crack Down': 'RA-19',
+  'Crack Down': 'RA-19',
   'Rebel Unrest': 'RA-20',
   'Astromech Droid': 'RA-28',
   'BodyGuard Droid': 'RA-29',

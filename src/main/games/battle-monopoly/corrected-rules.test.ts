@@ -1,3 +1,4 @@
+import { AT } from '@shared/battle-monopoly/board';
 import { ALL_CARDS, cardFor } from '@shared/battle-monopoly/card-ids';
 import { corrected, entriesWith } from '@shared/battle-monopoly/correctable';
 import { reworded } from '@shared/battle-monopoly/edition';
@@ -80,6 +81,29 @@ it('puts swapped names into a sentence once, and as they are', () => {
   expect(reworded({ figures: { ...figures, spaces } }, 'Temple Throne Room, Throne Room, Hoth, Jail')).toBe(
     'Throne Room, $& Hoth, Ilum, Jail',
   );
+});
+
+it('calls the pot after the corrected Free Parking, in a debt, the log and the recap', () => {
+  const played = lukeWith(
+    { cash: 50, owns: [6] },
+    {
+      figures: { spaces: { [AT.freeParking]: { name: 'Cantina' } } },
+      settings: { finesToPot: true, adventures: false },
+    },
+  ).landOn(AT.bounty);
+  expect(played.decision.prompt).toBe('You owe the Cantina pot $75');
+  expect(played.choose('raise').log).toContainEqual(expect.stringContaining('Luke paid the Cantina pot $75'));
+  expect(game.chronicle.situation(played.view).houseRules[0].text).toContain('whoever lands on Cantina.');
+});
+
+it.each([
+  [{ 'A-19': { title: 'Curfew' } }, 'Curfew', 'Curfew'],
+  [{}, 'Imperial Crack Down', 'Crack Down'],
+])('names the Crack Down by the corrections %j', (cards, title, brief) => {
+  const played = lukeWith({ isCrackedDown: true, space: 5, owns: [6] }, { figures: { cards } });
+  expect(played.decision.hint).toContain(`The ${title} holds you`);
+  expect(played.aids.sheets.luke.conditions[0].label).toBe(brief);
+  expect(played.choose('step').log).toContain(`Luke reached Rebel territory and is clear of the ${brief}.`);
 });
 
 it('says in the recap what is corrected, and stores nothing for a game with no corrections', () => {

@@ -22,7 +22,7 @@ export function conditionsOf(table: Table, player: Player): Sheet['conditions'] 
     [lostTurns, `Loses ${count(lostTurns, 'turn')}`, 'Still collects rent and defends.'],
     [player.training, 'Training', `Gains ${gainInWords(TRAINING_GAIN)} once no lost turn is left.`],
     [player.isHunted, 'Wanted', 'Until passing or landing on Go.'],
-    [player.isCrackedDown, 'Crack Down', 'Moves one space a turn until landing on a Rebel space.'],
+    [player.isCrackedDown, reworded(table, 'Crack Down'), 'Moves one space a turn until landing on a Rebel space.'],
     [player.isBoggedDown, 'Bogged down', reworded(table, 'Slowed until he leaves the Death Star.')],
     [player.isStuckInMuck, 'In the muck', 'Rolls one die next turn.'],
     ...REGIONS.filter((region) => isBroken(table, id, region)).map((region): [boolean, string, string] => [

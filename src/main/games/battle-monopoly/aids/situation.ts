@@ -18,12 +18,13 @@ import { correctionFacts } from './corrections';
 import { effectsOn } from './effects';
 import { conditionsOf } from './sheets';
 
-function houseRulesIn({ settings, isTimeUp }: Table): Fact[] {
+function houseRulesIn(table: Table): Fact[] {
+  const { settings, isTimeUp } = table;
   const differs = (key: keyof Settings) => settings[key] !== DEFAULT_SETTINGS[key];
   const switches = switchesIn(settings)
     .filter(differs)
     .map((key) => {
-      const [label, text] = SWITCHES[key];
+      const [label, text] = [reworded(table, SWITCHES[key][0]), reworded(table, SWITCHES[key][1])];
       return { label: settings[key] ? label : `${label}: off`, text };
     });
   const amounts = (Object.keys(AMOUNTS) as (keyof typeof AMOUNTS)[]).filter(differs).map((key) => {

@@ -1,7 +1,7 @@
 // The words that every act shares.
 import { spaceAt } from '@shared/battle-monopoly/board';
 import { CHARACTERS, nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { regionName, spaceName } from '@shared/battle-monopoly/edition';
+import { regionName, reworded, spaceName } from '@shared/battle-monopoly/edition';
 import { accountName } from '@shared/battle-monopoly/phrases';
 import type { Account } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
@@ -34,7 +34,8 @@ export const Who = (named: Named) => (
 
 /** The person's name, and under it their character. */
 export function Billing({ update, id, role }: { update: MonopolyUpdate; id: Account; role?: string }) {
-  if (id === 'bank' || id === 'pot') return <p className="billing">{capitalised(accountName(id))}</p>;
+  if (id === 'bank' || id === 'pot')
+    return <p className="billing">{capitalised(reworded(update.view, accountName(id)))}</p>;
   const under = personAt(update.holders, id) ? CHARACTERS[id].name : 'Computer';
   return (
     <p className="billing">

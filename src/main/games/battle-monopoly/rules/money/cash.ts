@@ -2,7 +2,7 @@
 import { sum } from '@engine/statistics';
 import { ALL_CARDS } from '@shared/battle-monopoly/card-ids';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { amountOn, type Edition } from '@shared/battle-monopoly/edition';
+import { amountOn, reworded, type Edition } from '@shared/battle-monopoly/edition';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { hasPot } from '@shared/battle-monopoly/systems';
 import { cardRule, playerIn, type Account, type Table } from '@shared/battle-monopoly/table';
@@ -33,7 +33,7 @@ export function transfer(play: Play, from: Account, to: Account, amount: number,
   credit(play.table, from, -amount);
   credit(play.table, to, amount);
   const sentence = isPlayer(from)
-    ? `${nameOf(from)} paid ${to === 'bank' ? '' : `${accountName(to)} `}${dollars(amount)} ${why}.`
+    ? `${nameOf(from)} paid ${to === 'bank' ? '' : `${reworded(play.table, accountName(to))} `}${dollars(amount)} ${why}.`
     : `${accountName(to)} collected ${dollars(amount)} ${why}.`;
   const player = [from, to].find(isPlayer);
   announce(play, { type: 'paid', from, to, amount, rule, text: why && sentence, ...(player && { player }) });

@@ -1,4 +1,5 @@
 // MB-18: the choices of a player who owes more than they have. A debt that cash covers is paid without a question.
+import { reworded } from '@shared/battle-monopoly/edition';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn } from '@shared/battle-monopoly/table';
 import type { Frame, FrameOf } from '../frames';
@@ -12,7 +13,7 @@ export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prom
   const { player, to, amount, why } = frame;
   const { cash } = playerIn(table, player);
   const payee = payeeOf(table, to, frame.rule);
-  const prompt = `You owe ${accountName(payee)} ${dollars(amount)}`;
+  const prompt = `You owe ${reworded(table, accountName(payee))} ${dollars(amount)}`;
   const about = { seat: player, kind: 'debt', rule: 'MB-18', prompt } as const;
   const payment: Frame = { ...frame, type: 'pay' };
   if (cash >= amount) return { ...about, entries: [{ id: 'pay', verb: 'pay', label: 'Pay', effects: [payment] }] };

@@ -47,7 +47,8 @@ export function arrive(play: Play): void {
   if (space === AT.go) collectGo(play, player, landingPay(play.table.settings), 'for landing exactly on Go');
   if (player.isCrackedDown && spaceAt(space).alignment === 'rebels') {
     player.isCrackedDown = false;
-    note(play, id, 'BR-81', `${nameOf(id)} reached Rebel territory and is clear of the Crack Down.`);
+    const text = `${nameOf(id)} reached Rebel territory and is clear of the Crack Down.`;
+    note(play, id, 'BR-81', reworded(play.table, text));
   }
   updateGuides(play, player);
   freeFriends(play, player);

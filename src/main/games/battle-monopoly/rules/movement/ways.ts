@@ -20,7 +20,7 @@ export function diceAllowed(table: Table, player: Player): { counts: readonly nu
   const { alignment } = spaceAt(startSpace);
   if (player.isCrackedDown) {
     const why = 'The Imperial Crack Down holds you to one space a turn until you land on a Rebel space.';
-    return { counts: [], why, rule: 'BR-81' };
+    return { counts: [], why: reworded(table, why), rule: 'BR-81' };
   }
   if (player.isBoggedDown) {
     const [counts, pace] = table.settings.vaderOneSpace ? [[], 'one space'] : [[1], 'one die'];
