@@ -1,8 +1,8 @@
 import { overlaps } from '@shared/geometry/square';
 import { SIDES, type Side } from '@shared/play';
-import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
+import { lastRound } from '@shared/x-wing/mission';
 import type { Ship } from '@shared/x-wing/table';
-import { hooksFor } from '../scenarios/hooks';
+import { groundViolations, hooksFor } from '../scenarios/hooks';
 import { bombsOn, shipsCaughtBy } from './actions/bomb-reach';
 import { isStuck } from './asteroids/overlap';
 import { BLANK_CARD, cardsBeingDealt, fullDeck } from './damage/damage-deck';
@@ -48,13 +48,6 @@ function isConsistent({ secrets, table }: Play, ship: Ship): boolean {
   );
 }
 
-function groundViolations({ table }: Play): string[] {
-  const { trench, port } = table.map;
-  const needsBoth =
-    trench ?? port ?? (isRunAtPort(table) || [...table.ships, ...table.turrets].some(({ slot }) => slot));
-  return needsBoth && !(trench && port) ? ['The map lacks ground that the game needs.'] : [];
-}
-
 /** SC-4. */
 function escapeViolations({ table }: Play): string[] {
   const mayLeave = table.mission.objectives.flatMap((objective) => (objective.type === 'leave' ? objective.ships : []));
@@ -80,7 +73,7 @@ export function violations(play: Play): string[] {
     ...surfaceViolations(play),
     ...asteroidViolations(play),
     ...escapeViolations(play),
-    ...groundViolations(play),
+    ...groundViolations(play.table),
     ...(hooksFor(play.table).violations?.(play.table) ?? []),
     ...(play.result ? [] : mineViolations(play)),
     ...SIDES.flatMap((side) => deckViolations(play, side)),

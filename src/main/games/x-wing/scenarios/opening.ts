@@ -29,9 +29,9 @@ const isReserved = (id: string) => id === PORT || /^(ship|turret|zone)-/.test(id
 /** Each squad's seat. */
 export const seatsIn = ({ squads }: Fleet): SquadSeat[] =>
   squads.map((squad) => {
-    const { ships, id, ...seat } = squad;
+    const { ships: _ships, id, ...seat } = squad;
     const allies = squads.filter(({ side }) => side === seat.side);
-    const [first] = ships;
+    const [first] = allies.flatMap(({ ships }) => ships);
     return {
       id: id ?? seatIdFor(seat.side, allies.indexOf(squad)),
       faction: first ? sideOf(pilot(first.pilot)) : seat.side,

@@ -153,6 +153,14 @@ it.each([
   [' '.repeat(MAX_TEXT_FILE_BYTES + 1), 'over 1 MB'],
 ])('refuses what is no scenario, case %#', (text, message) => expect(() => readScenarioFile(text)).toThrow(message));
 
+it("a squad that has only the turrets is of its side's faction", () => {
+  const map = { ...CLEAN.map, turrets: [{ x: 450, y: 200 }] };
+  const mirror = [...squads([luke], []), { side: 'imperials', ships: ['Wedge'] }];
+  expect(game.seatsFor({ scenario: read({ map, squads: mirror }) }).map(({ faction }) => faction)).toEqual(
+    Array(3).fill('rebels'),
+  );
+});
+
 it('unfinished work is read, with a problem at each faulty part and the names of its ships', () => {
   const draft = {
     ...CLEAN,
