@@ -5,6 +5,7 @@ import { botChoice } from '@engine/bot-seats';
 import { TABLE_NOTE, everyoneIn, isTableEvent } from '@shared/play';
 import { describe, expect, it, vi } from 'vitest';
 import { gameById } from '../games/registry';
+import { playableScenario } from '../games/x-wing/scenarios/file/read';
 import type { Branch, LogPart } from './branch';
 import { SCHEMA_VERSION } from './database';
 import { NOTHING, exported, imported, pass, rowsIn } from './sharing/testing/files';
@@ -38,6 +39,12 @@ const EXPECTED: Record<
   'state-2.sqlite': [
     { id: 5, game: 'trench-run', step: 87, events: 223, log: '8f4c6ebd7522', people: ['Ann', 'Bo'] },
     { id: 3, game: 'battle-monopoly', step: 164, events: 369, log: 'f8fa9e188f1f', people: ['Ann', 'Bo'] },
+  ],
+  'schema-5.sqlite': [
+    { id: 5, game: 'trench-run', step: 87, events: 223, log: '801c2279bc6d', people: ['Ann', 'Bo'] },
+    { id: 3, game: 'battle-monopoly', step: 164, events: 369, log: 'f8fa9e188f1f', people: ['Ann', 'Bo'] },
+    { id: 6, game: 'dogfight', step: 32, events: 57, log: '460477e40408', people: ['Ann', 'Bo'] },
+    { id: 7, game: 'scenario', step: 11, events: 24, log: 'f0c60e274208', people: ['Ann', 'Bo'] },
   ],
 };
 
@@ -151,4 +158,9 @@ it.each([0, 1])('keeps the branch and the save point of game %i in schema 2', (p
 
 it('keeps the squads in schema 3', () => {
   expect(computerWith('schema-3.sqlite').store.squads.list()).toMatchObject([SWARM, ROGUES]);
+});
+
+it('keeps the scenario in schema 5', () => {
+  const [{ scenario }] = computerWith('schema-5.sqlite').store.scenarios.list();
+  expect(playableScenario(JSON.parse(scenario))).toMatchObject({ title: 'The Convoy', asteroids: { length: 2 } });
 });
