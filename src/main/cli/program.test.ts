@@ -8,7 +8,7 @@ describe('bad input gets one line on stderr, nothing on stdout and status 1', ()
     [[], 'simulate, play, serve, join, campaigns, export, import'],
     [['simulat'], 'unknown command'],
     [['--loud'], 'unknown option'],
-    [['play'], 'GAME'],
+    [['play'], 'Name a game'],
     [['play', 'chess'], 'no game "chess"'],
     [['play', 'two\nlines'], 'no game "two lines"'],
     [['play', 'trench-run', 'extra'], 'too many arguments'],

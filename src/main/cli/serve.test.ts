@@ -31,7 +31,7 @@ describe('serve', () => {
     const { url, seats, stop } = await serving(...TRENCH);
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\w{16}$/);
     expect(seats).toHaveLength(4);
-    expect(seats[0]).toEqual({ id: 'luke', side: 'rebels', label: "Luke's squad" });
+    expect(seats[0]).toEqual({ id: 'luke', side: 'rebels', faction: 'rebels', label: "Luke's squad" });
     await expect(fetch(url)).resolves.toBeInstanceOf(Response);
     expect(await stop()).toEqual({ status: 0, stdout: `${JSON.stringify({ url, seats })}\n`, stderr: '' });
     await expect(fetch(url)).rejects.toThrow();

@@ -109,7 +109,13 @@ describe.each(GAMES)('%s', (game) => {
       setOrders: { orders: { order: 'focus', ships: ships ?? [], on: true } },
       lessonNext: {},
     };
-    expect([...Object.keys(attempts), 'redo', 'liftCurtain', 'point'].sort()).toEqual(Object.keys(commandSchemas).sort());
+    // Any player may propose a finishing time, but no spectator.
+    const ofPlayers = { setFinish: { when: '22:00' }, answerFinish: { proposal: 1, agrees: true } };
+    for (const [method, params] of Object.entries(ofPlayers))
+      expect(await (await desk.guest()).serve(method, params), method).toEqual(refusal('finishing time'));
+    expect([...Object.keys({ ...attempts, ...ofPlayers }), 'redo', 'liftCurtain', 'point'].sort()).toEqual(
+      Object.keys(commandSchemas).sort(),
+    );
     const saved = () => [stored(desk).head, stored(desk).tip, stored(desk).holders];
     const before = saved();
     for (const guest of [await desk.guest(), await desk.guest(opponents)]) {
