@@ -3,7 +3,7 @@ import { TOLERANCE, distance, type Point } from './plane';
 import { edgesOf, nearestOnEdge, shortestSpan, type Polygon } from './polygon';
 
 /** By the even-odd rule. A point on the outline itself may go either way. */
-export function encloses(outline: Polygon, { x, y }: Point): boolean {
+function encloses(outline: Polygon, { x, y }: Point): boolean {
   let isInside = false;
   for (const [a, b] of edgesOf(outline)) {
     if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) isInside = !isInside;

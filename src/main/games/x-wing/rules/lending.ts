@@ -6,7 +6,7 @@ import type { FrameOf } from './frames';
 import { isInPlay, piece, piecesInPlay, shipsInPlay } from './pieces';
 import { announce, type Play } from './state';
 
-export const ownerOf = (ship: Ship): SeatId => ship.lentBy ?? ship.seat;
+const ownerOf = (ship: Ship): SeatId => ship.lentBy ?? ship.seat;
 
 /** None of its own ships is in the fight, or about to be. */
 export function isIdle(table: Table, seat: SquadSeat): boolean {

@@ -17,7 +17,7 @@ const initiative = (table: Table, ship: Ship) => (ship.side === table.initiative
 export const activationRank = (table: Table, ship: Ship): number => skillOf(table, ship) * 2 + initiative(table, ship);
 const combatRank = (table: Table, ship: Ship) => -skillOf(table, ship) * 2 + initiative(table, ship);
 
-export function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
+function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
   const ranks = ships.map(rank);
   const first = Math.min(...ranks);
   return ships.filter((_, index) => ranks[index] === first);

@@ -16,7 +16,7 @@ export const torpedoesOn = (ship: Ship): number =>
 export const isRunner = (table: Table, ship: Ship): boolean => isRunAtPort(table) && torpedoesOn(ship) > 0;
 
 /** Whether it could still win the game, on the table or yet to arrive. */
-export const canStillWin = (ship: Ship): boolean =>
+const canStillWin = (ship: Ship): boolean =>
   torpedoesLeft({ area: ship.area, torpedoes: torpedoesOn(ship) }) > 0;
 
 /** TR-38, TR-39, RU-37 and RU-38: no card changes the number of dice at the port. */
