@@ -56,14 +56,19 @@ function Table({ update }: { update: TrenchUpdate }) {
 const firstPhaseOf = ({ mission, round }: View) =>
   mission.game === 'dogfight' ? 'Set-up' : round > 1 ? 'Arrivals' : 'Deployment';
 
+/** Nothing arrives in a dogfight once it has been set up, or in a scenario with every ship on the table for good. */
+function mayArrive({ mission, round, phase, ships }: View): boolean {
+  if (mission.game !== 'scenario') return mission.game === 'trench-run' || round <= 1;
+  return phase === 'deployment' || mission.tiesReturn || ships.some(({ area }) => area === 'reserve');
+}
+
 export const trenchRunTable: TableUi<XWingTypes> = {
   Table,
   Decision,
   BarExtras: RoundTrack,
   round: roundInWords,
   phases: ({ view }) =>
-    // Nothing arrives in a dogfight once it has been set up.
-    PHASES.slice(view.mission.game === 'dogfight' && view.round > 1 ? 1 : 0).map((phase) => ({
+    PHASES.slice(mayArrive(view) ? 0 : 1).map((phase) => ({
       label: phase === 'deployment' ? firstPhaseOf(view) : capitalised(phase),
       isCurrent: phase === view.phase,
     })),
