@@ -150,7 +150,8 @@ export function printedAt(space: number): PrintedSpace {
   return found;
 }
 
-export const spaceAt: (space: number) => Space = printedAt;
+/** Only what no correction can change. Names and amounts come from `edition.ts`. */
+export const spaceAt = (space: number): Space => printedAt(space);
 
 export const isProperty = (space: number): boolean => printedAt(space).price > 0;
 

@@ -18,8 +18,7 @@ export function countdown({ mission: { game, rounds }, round }: View): string {
   return game === 'trench-run' ? `Yavin in range in ${rounds - round}` : count(rounds - round, 'more round');
 }
 
-export const verdictOn = ({ view }: TrenchUpdate, result: Result): string =>
-  verdict(result, view.seats) + (result.ending === 'onPoints' && result.winner !== 'draw' ? ' on points' : '');
+export const verdictOn = ({ view }: TrenchUpdate, result: Result): string => verdict(result, view.seats);
 
 /** A dogfight's first deployment takes in initiative, asteroids and edges. */
 export const isLayingOut = (view: View): boolean => view.mission.game === 'dogfight' && isSettingUp(view);
