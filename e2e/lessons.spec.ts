@@ -97,6 +97,6 @@ test('the Battle Monopoly lesson is won by mouse, and leads to a quick game', as
   expect(await seriousFaults(page)).toEqual([]);
 
   await button(page, 'Play a quick game').click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('of 50');
+  await expect(page.getByRole('banner').getByRole('heading', { level: 1 })).toContainText('of 50');
   await expect(coach(page)).toHaveCount(0);
 });

@@ -31,7 +31,8 @@ describe('whole games, for 2 to 8 players under random settings', () => {
 
         const option = decision.options.find(({ id }) => id === move.option);
         const odds = option && optionOdds(view(), decision, option);
-        if (odds && reason.includes('%') && odds.of !== 'to escape')
+        // A roll's odds are those of landing on a claim, and its reason is about the dearest landing.
+        if (odds && reason.includes('%') && odds.of !== 'to escape' && option.verb !== 'roll')
           expect(reason).toContain(percent(reason.includes('experience from') ? odds.fights[0].win : odds.chance));
         if (move.option === PROPOSE_TRADE) expect(label).toMatch(/^Offer \w+ a trade$/);
 
