@@ -112,7 +112,7 @@ export interface GameClock<T extends EngineTypes = EngineTypes> {
 
 /** A fair try has people on `side`, against the computer at the level of `opponent` or higher. */
 export interface ChallengeTerms {
-  /** What its best is kept under. */
+  /** What its best is kept under. It may be long. */
   key: string;
   side: Side;
   opponent: Level;

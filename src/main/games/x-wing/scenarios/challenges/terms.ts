@@ -1,5 +1,4 @@
 // What the saves need to know of a challenge, to keep its best.
-import { createHash } from 'node:crypto';
 import type { ChallengeTerms } from '@engine/game';
 import type { Best } from '@shared/challenges';
 import { gradeEarned } from '@shared/x-wing/grades';
@@ -23,7 +22,7 @@ export function termsOf(scenario: Scenario, builtIn = challengeSetups()): Challe
   const place = builtIn.findIndex((setup) => textOf(setup.scenario) === text);
   const following = place < 0 ? undefined : builtIn[place + 1];
   return {
-    key: builtIn[place]?.id ?? createHash('sha256').update(text).digest('hex'),
+    key: builtIn[place]?.id ?? text,
     side: scenario.challenge.side,
     opponent: scenario.challenge.opponent,
     next: following ? { title: following.scenario.title, setup: following } : null,
