@@ -83,3 +83,6 @@ export function winsOf(level: Level, played: BenchGame[], sides: readonly Side[]
     rate,
   };
 }
+
+/** The games whose speeds have targets. */
+export const MAIN_GAMES = ['trench-run', 'battle-monopoly'];

@@ -1,7 +1,8 @@
 // Listing 500 campaigns against 50. A request gives one page, so the first page and the far end are both timed.
 import path from 'node:path';
 import { PAGE_SIZE } from '@shared/campaigns';
-import { GAME_IDS, gameById } from '../src/main/games/registry';
+import { gameById } from '../src/main/games/registry';
+import { MAIN_GAMES } from './games';
 import { compare, timed, type Bench } from './measure';
 import { connect, playSaved, type Client } from './saves';
 
@@ -12,14 +13,14 @@ const REPEATS = 41;
 /** Copies of one game of each kind in turn, so that every page holds the same work. */
 async function fill(folder: string, count: number): Promise<Client> {
   const client = connect(folder);
-  for (const game of GAME_IDS.map(gameById))
+  for (const game of MAIN_GAMES.map(gameById))
     playSaved(
       client.saves.store,
       { game, setup: game.defaultSetup(4), seed: 1 },
       ({ position }) => position.step >= STEPS,
     );
-  for (let made = GAME_IDS.length; made < count; made++)
-    await client.request('duplicateCampaign', { id: 1 + (made % GAME_IDS.length) });
+  for (let made = MAIN_GAMES.length; made < count; made++)
+    await client.request('duplicateCampaign', { id: 1 + (made % MAIN_GAMES.length) });
   client.saves.close();
   return connect(folder);
 }

@@ -1,8 +1,8 @@
 // Decisions a second in random games, against a bare chart's events a second.
 import path from 'node:path';
 import { Piscina } from 'piscina';
-import { GAME_IDS, gameById } from '../src/main/games/registry';
-import { FIRST_SEED, sizeOf } from './games';
+import { gameById } from '../src/main/games/registry';
+import { FIRST_SEED, MAIN_GAMES, sizeOf } from './games';
 import { median, type Bench, type Measure } from './measure';
 import type { Run, Timing } from './throughput-worker';
 
@@ -37,7 +37,7 @@ const rateOf = ({ count, seconds }: Timing) => count / seconds;
 export const throughput: Bench = async function* (_folder, flags): AsyncIterable<Measure> {
   const { count, isSample } = sizeOf(flags, SAMPLE_GAMES);
   const games = Math.ceil(count / RUNS);
-  for (const id of flags.only ? [flags.only] : GAME_IDS) {
+  for (const id of flags.only ? [flags.only] : MAIN_GAMES) {
     const { shortTitle } = gameById(id);
     const runs = await alternate(id, games);
     const ratios = runs.map(({ bare, played }) => (rateOf(played) / rateOf(bare)).toFixed(3));

@@ -1,8 +1,8 @@
 // What a table of guests costs: the time from a choice to its saved answer, more spectators, and bytes on the wire.
 import { Match } from '@engine/match';
 import { io } from 'socket.io-client';
-import { GAME_IDS, gameById } from '../../src/main/games/registry';
-import { FIRST_SEED } from '../games';
+import { gameById } from '../../src/main/games/registry';
+import { FIRST_SEED, MAIN_GAMES } from '../games';
 import { mean, median, ms, slow, timed, type Bench } from '../measure';
 import { cadet } from '../saves';
 import { arrive, startHost, untilQuiet, type Guest } from './crowd';
@@ -50,7 +50,7 @@ async function play(folder: string, id: string, spectators: number, choices: num
 }
 
 export const guests: Bench = async function* (folder, flags) {
-  for (const id of flags.only ? [flags.only] : GAME_IDS) {
+  for (const id of flags.only ? [flags.only] : MAIN_GAMES) {
     const title = gameById(id).shortTitle;
     const usual = await play(folder, id, SPECTATORS, flags.long ? LONG_CHOICES : USUAL_CHOICES);
     yield {
