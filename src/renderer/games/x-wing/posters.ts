@@ -14,7 +14,7 @@ import { boltArt, fireArt, flashArt } from './scene/combat/light-art';
 import { plateArt } from './scene/ground/plating';
 import { spaceArt } from './scene/ground/sky';
 import { PORT_ART, trenchArt } from './scene/ground/trench-art';
-import { asteroidArt } from './scene/pieces/asteroid-art';
+import { COARSE, asteroidArt } from './scene/pieces/asteroid-art';
 
 const FIRE = { rebels: 0xff3b30, imperials: 0x3dff66 };
 const MOST_PARADED = 7;
@@ -84,8 +84,8 @@ const cover: Art = {
 
 type Rock = [shape: number, x: number, y: number, scale: number];
 
-function strew(painter: Painter, rocks: Rock[]): void {
-  for (const [shape, x, y, scale] of rocks) show(painter, asteroidArt(shape), { x, y, scale, rotation: x + y });
+function strew(painter: Painter, rocks: Rock[], grain?: number): void {
+  for (const [shape, x, y, scale] of rocks) show(painter, asteroidArt(shape, grain), { x, y, scale, rotation: x + y });
 }
 
 /** Home's menu is at the left, so the ships keep to the right. */
@@ -113,7 +113,7 @@ const dogfightCover: Art = {
   paint(painter) {
     spaceArt(COVER).paint(painter);
     // prettier-ignore
-    strew(painter, [[1, -30, -72, 0.45], [3, 160, 30, 0.6], [2, -150, -58, 0.8], [6, 52, 46, 0.95]]);
+    strew(painter, [[1, -30, -72, 0.45], [3, 160, 30, 0.6], [2, -150, -58, 0.8], [6, 52, 46, 0.95]], COARSE);
     fly(painter, 'tieinterceptor', { x: 128, y: -52, rotation: 2.95, scale: 1.25, trail: 50, fire: FIRE.imperials });
     fly(painter, 'xwing', { x: -66, y: -6, rotation: -0.2, scale: 1.9, trail: 55, fire: FIRE.rebels });
   },
@@ -142,7 +142,7 @@ const scenarioCover: Art = {
     spaceArt(COVER).paint(painter);
     show(painter, stationArt, { x: -128, y: -42, scale: 62 / HULL });
     // prettier-ignore
-    strew(painter, [[4, 156, 40, 0.6], [1, 20, -74, 0.4]]);
+    strew(painter, [[4, 156, 40, 0.6], [1, 20, -74, 0.4]], COARSE);
     fly(painter, 'tiefighter', { x: -70, y: 26, rotation: -0.2, scale: 0.95, trail: 45, fire: FIRE.imperials });
     fly(painter, 'tiefighter', { x: -52, y: -44, rotation: 0.14, scale: 0.8, trail: 45, fire: FIRE.imperials });
     fly(painter, 'yt1300', { x: 78, y: -18, rotation: -0.2, scale: 1.35, trail: 80 });

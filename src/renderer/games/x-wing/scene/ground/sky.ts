@@ -54,14 +54,14 @@ function yavinAt(x: number, y: number): number[] {
   return [9 + day * (112 + belt * 120), 6 + day * (22 + belt * 112), 11 + day * (6 + belt * belt * 76), 255];
 }
 
-function paintYavin(painter: Painter, box: Box): void {
+function paintYavin(painter: Painter, box: Box, grain: number): void {
   const { x, y, radius } = YAVIN;
   const air = painter.context.createRadialGradient(x, y, radius, x - 6, y - 16, radius * (1 + AIR / 2));
   [0.36, 0.13, 0.04, 0].forEach((strength, stop) => air.addColorStop(stop / 3, css(0xff8a4c, strength)));
   painter.disc(x, y, radius * (1 + AIR), air);
   painter.clipped(
     () => painter.disc(x, y, radius, null),
-    () => paintPoints(painter, box, 3, yavinAt),
+    () => paintPoints(painter, box, grain, yavinAt),
   );
   painter.disc(x, y, radius, null, painter.linear(x, y - radius, x + radius, y, '#ffc79a90', '#ff8a4c28', '#ff8a4c00'));
 }
@@ -77,13 +77,15 @@ function paintStars(painter: Painter, column: number, row: number): void {
 }
 
 /** It paints a little beyond the box, which the caller's canvas cuts off. */
-function paintSky(painter: Painter, box: Box): void {
-  paintPoints(painter, box, GRAIN, nebulaAt);
+function paintSky(painter: Painter, box: Box, scale: number): void {
+  // A small picture could not show the finer points, and they are slow to work out.
+  const grain = GRAIN * Math.max(1, 0.7 / scale);
+  paintPoints(painter, box, grain, nebulaAt);
   const { x, y, width, height } = grown(box, 10);
   for (let row = Math.floor(y / SKY_TILE); row * SKY_TILE < y + height; row++)
     for (let column = Math.floor(x / SKY_TILE); column * SKY_TILE < x + width; column++)
       paintStars(painter, column, row);
-  if (intersects(box, boxAround(YAVIN, YAVIN.radius * 2 * (1 + AIR)))) paintYavin(painter, box);
+  if (intersects(box, boxAround(YAVIN, YAVIN.radius * 2 * (1 + AIR)))) paintYavin(painter, box, grain / 2);
 }
 
 const partOfSky = (key: string, box: Box, scale = 1): Art => ({
@@ -93,7 +95,7 @@ const partOfSky = (key: string, box: Box, scale = 1): Art => ({
   isOpaque: true,
   paint(painter) {
     const { x, y } = centreOf(box);
-    painter.at({ x: -x * scale, y: -y * scale, scale }, () => paintSky(painter, box));
+    painter.at({ x: -x * scale, y: -y * scale, scale }, () => paintSky(painter, box, scale));
   },
 });
 
