@@ -32,7 +32,8 @@ export const idle: Bench = async function* (folder, flags) {
     saveGame(profile, table, { seats: table.usualSeats, round: 3, seating: 'versus', pace: 'fast' });
     yield* await using(builtApp(profile), async (app) => {
       await app.run(startCounting);
-      await app.find('.home');
+      await app.find('.poster[data-painted]');
+      await app.until('every picture on Home', () => !document.querySelector('.poster:not([data-painted])'));
       const home = place === 0 ? [await watch(app, 'Home')] : [];
       await continueGame(app);
       await settled(app);
