@@ -9,6 +9,7 @@ export interface Obstacle extends Square {
 
 export const isInPlay = (ship: Ship): boolean => ship.area === 'surface' || isOffSurface(ship);
 export const shipsInPlay = (table: Table): Ship[] => table.ships.filter(isInPlay);
+export const allPieces = (table: Table): Ship[] => table.ships.concat(table.turrets);
 export const piecesInPlay = (table: Table): Ship[] => [...shipsInPlay(table), ...table.turrets];
 
 /** A piece is a ship, or something fixed that a scenario has put on the table. A view's pieces have more fields than a table's. */
@@ -36,7 +37,7 @@ export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size
 /** Every base on the surface, fixed pieces included. */
 export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {
   const found: Obstacle[] = [];
-  for (const { id, pose, base } of table.ships.concat(table.turrets)) {
+  for (const { id, pose, base } of allPieces(table)) {
     if (pose && !except.includes(id)) found.push({ id, pose, size: BASE_SIZE[base] });
   }
   return found;

@@ -1,12 +1,13 @@
 import { tokensAfterRound } from '@shared/x-wing/condition';
 import type { Ship, Table } from '@shared/x-wing/table';
 import { triggers } from './frames';
+import { allPieces } from './pieces';
 import { announce, interrupt, type Play } from './state';
 import { judgeRound } from './victory';
 
 /** XW-48. */
-function endLoans({ ships, turrets }: Table): void {
-  for (const ship of [...ships, ...turrets]) {
+function endLoans(table: Table): void {
+  for (const ship of allPieces(table)) {
     ship.lentSkill = null;
     if (ship.loans) delete ship.loans;
   }
@@ -19,7 +20,7 @@ export function resolveEndEffects(play: Play): void {
 
 /** XW-8: locks stay. */
 export function cleanUp(play: Play): void {
-  for (const ship of [...play.table.ships, ...play.table.turrets]) {
+  for (const ship of allPieces(play.table)) {
     Object.assign(ship, {
       tokens: tokensAfterRound(ship.tokens),
       primed: [],
