@@ -28,7 +28,7 @@ const layers = (root, folders) =>
     return forbid(`${folder}-imports-upward`, comment, `^${root}/${folder}/`, { path: `^${root}/(?:${above})/` });
   });
 
-const PORTABLE = '^src/(?:shared|renderer|main/engine|main/games)/';
+const PORTABLE = '^src/(?:shared|renderer|main/engine|main/search|main/games)/';
 
 const rules = [
   { name: 'circle', comment: 'No import leads back to where it began.', from: {}, to: { circular: true } },
@@ -74,7 +74,7 @@ const rules = [
   }),
 
   // The main process
-  ...layers('src/main', ['desktop|cli', 'transport', 'library', 'host', 'storage', 'games', 'engine']),
+  ...layers('src/main', ['desktop|cli', 'transport', 'library', 'host', 'storage', 'games', 'search', 'engine']),
   forbid('desktop-and-cli', 'The desktop and the command line do not use each other.', '^src/main/(desktop|cli)/', {
     path: '^src/main/(?:desktop|cli)/',
     pathNot: '^src/main/$1/',

@@ -1,6 +1,6 @@
 import type { Choice, Decision, Level } from '@shared/play';
 import { isKeyed, offshootOf, pickOne, seededChance, type Chance } from './chance';
-import type { Advisor, Bot, BotMove } from './game';
+import type { Advisor, Bot, BotMove, EngineTypes, SearchBriefing } from './game';
 import type { Match } from './match';
 
 export const randomBot: Bot = {
@@ -8,7 +8,7 @@ export const randomBot: Bot = {
 };
 
 /** It plays as it advises. */
-export const advisor = <View, D extends Decision>(advise: Advisor<View, D>['advise']): Advisor<View, D> => ({
+export const advisor = <T extends EngineTypes>(advise: Advisor<T>['advise']): Advisor<T> => ({
   advise,
   choose(briefing) {
     const { option, payload } = advise(briefing);
@@ -29,8 +29,13 @@ export const choiceFor = (decision: Decision, move: BotMove): Choice => ({
   ...move,
 });
 
-export function botChoice(match: Match, decision: Decision, level: Level): Choice {
-  const view = () => match.viewFor(decision.seat);
-  const briefing = { decision, view, chance: botChance(match), memory: match.botMemory };
-  return choiceFor(decision, match.game.bots[level].choose(briefing));
-}
+export const briefingFor = (match: Match, decision: Decision): SearchBriefing => ({
+  decision,
+  view: () => match.viewFor(decision.seat),
+  seen: () => match.game.hidden.seenBy(match.position.state, match.seat(decision.seat).side),
+  chance: botChance(match),
+  memory: match.botMemory,
+});
+
+export const botChoice = (match: Match, decision: Decision, level: Level): Choice =>
+  choiceFor(decision, match.game.bots[level].choose(briefingFor(match, decision)));

@@ -53,9 +53,59 @@ export interface Bot<View = object, D extends Decision = Decision> {
   choose(briefing: Briefing<View, D>): BotMove;
 }
 
+/** Runs jobs that depend on nothing but their place in the list, perhaps on several threads, and gives their results. */
+export type Share = (jobs: (() => [number, number])[]) => [number, number][];
+
+/** What a bot that searches is told besides. */
+export interface SearchBriefing<T extends EngineTypes = EngineTypes> extends Briefing<T['view'], T['decision']> {
+  /** The state as `Hidden.seenBy` gives it for this seat. */
+  seen: () => GameState<T['context']>;
+  share?: Share;
+}
+
+export interface SearchBot<T extends EngineTypes = EngineTypes> {
+  choose(briefing: SearchBriefing<T>): BotMove;
+}
+
 /** A bot that can say why. */
-export interface Advisor<View = object, D extends Decision = Decision> extends Bot<View, D> {
-  advise(briefing: Briefing<View, D>): Advice;
+export interface Advisor<T extends EngineTypes = EngineTypes> extends SearchBot<T> {
+  advise(briefing: SearchBriefing<T>): Advice;
+}
+
+/** A game that is played on in place, with no event, check or earlier state kept. It runs the same charts and rules. */
+export interface Sandbox<T extends EngineTypes = EngineTypes> {
+  /** Its own copy, which each choice may change. */
+  readonly state: GameState<T['context']>;
+  /** The first decision that holds the game up. Its options have ids and facts, but perhaps no words. */
+  waiting(): T['decision'] | undefined;
+  choose(seat: SeatId, move: BotMove): void;
+}
+
+export interface Candidate extends BotMove {
+  /** How much less chance of winning it seems to give than the best, before any search. */
+  doubt: number;
+  explain(): Omit<Advice, keyof BotMove>;
+}
+
+/** All that a search needs to know of one decision. It is made from a briefing, and so holds no secret. */
+export interface Study<T extends EngineTypes = EngineTypes> {
+  /** A few moves, the likeliest first. */
+  candidates: Candidate[];
+  /** How far, in chance of winning, a candidate's `doubt` is usually wrong. */
+  unsureness: number;
+  /** A whole state that agrees with what the seat sees. */
+  sample(chance: Chance): GameState<T['context']>;
+  /** A quick move for any seat, or null once the game has been played on far enough. */
+  policy(state: GameState<T['context']>, decision: T['decision'], chance: Chance): BotMove | null;
+  /** The seat's chance of winning from where the policy stopped, or from the end of the game. */
+  value(state: GameState<T['context']>): number;
+}
+
+/** What a game gives the search. */
+export interface ForwardModel<T extends EngineTypes = EngineTypes> {
+  study(briefing: SearchBriefing<T>): Study<T>;
+  /** Each seat's chance of being among the winners, from the public table alone. */
+  chances(state: GameState<T['context']>, memory: object): Record<SeatId, number>;
 }
 
 /** What `simulate --census` counts. */
@@ -87,6 +137,8 @@ export interface Hidden<T extends EngineTypes = EngineTypes> {
   /** The open decision names no card that only its chooser has seen. */
   isDecisionPublic(state: GameState<T['context']>): boolean;
   chanceIn(state: GameState<T['context']>): Chance;
+  /** The state with all that this side cannot see put in a fixed order or left out, and a fixed generator. */
+  seenBy(state: GameState<T['context']>, side: Side): GameState<T['context']>;
   /** The same position with this generator, and every unseen card shuffled by it. */
   withFreshChance(state: GameState<T['context']>, chance: Chance): GameState<T['context']>;
 }
@@ -190,7 +242,8 @@ export interface Game<T extends EngineTypes = EngineTypes> {
   tableRules: { undo: RuleId; outOfTurn: RuleId };
   /** Each side hides things from the other, so nobody may hold seats on both. */
   hasSideSecrets: boolean;
-  bots: Record<Level, Bot<T['view'], T['decision']>> & { ace: Advisor<T['view'], T['decision']> };
+  bots: Record<Level, SearchBot<T>> & { ace: Advisor<T> };
+  model: ForwardModel<T>;
   census?: Census<T>;
   chronicle: Chronicle<T>;
   hidden: Hidden<T>;
@@ -212,6 +265,7 @@ export interface Game<T extends EngineTypes = EngineTypes> {
   decisions(state: GameState<T['context']>): T['decision'][];
   /** The engine has already checked that the decision is open and offers this option. */
   choose(state: GameState<T['context']>, choice: Choice): Step<T['context'], T['event']>;
+  sandbox(state: GameState<T['context']>): Sandbox<T>;
   result(state: GameState<T['context']>): Result | null;
   round(state: GameState<T['context']>): number;
   /** Null is a spectator, who sees no secret. */

@@ -1,7 +1,7 @@
-// What a bot is asked. It is sent its seat's view and decision, and never the game's state.
-import { botChance } from '@engine/bot-seats';
+// What a bot is asked. It is sent what its seat sees, and never the game's secrets.
+import { briefingFor } from '@engine/bot-seats';
 import type { Chance } from '@engine/chance';
-import type { BotMove } from '@engine/game';
+import type { BotMove, GameState } from '@engine/game';
 import type { Match } from '@engine/match';
 import type { Advice, Decision, GameTypes, Level, Suggestion } from '@shared/play';
 import { gameById } from '../games/registry';
@@ -11,6 +11,7 @@ export interface BotRequest {
   level: Level;
   decision: Decision;
   view: GameTypes['view'];
+  seen: GameState;
   chance: Chance;
   /** The move is for a person to consider, and comes as `ace`'s advice. */
   advises?: boolean;
@@ -19,20 +20,17 @@ export interface BotRequest {
 /** Runs `thinkAbout`, usually on another thread. */
 export type Think = (request: BotRequest) => Promise<BotMove | Advice>;
 
-export const botRequest = (match: Match, decision: Decision, level: Level): BotRequest => ({
-  game: match.game.id,
-  level,
-  decision,
-  view: match.viewFor(decision.seat),
-  chance: botChance(match),
-});
+export function botRequest(match: Match, decision: Decision, level: Level): BotRequest {
+  const { view, seen, chance } = briefingFor(match, decision);
+  return { game: match.game.id, level, decision, view: view(), seen: seen(), chance };
+}
 
 /** It lasts as long as the bots' thread, which ends when a game is left. */
 const memory = {};
 
-export function thinkAbout({ game, level, decision, view, chance, advises }: BotRequest): BotMove | Advice {
+export function thinkAbout({ game, level, decision, view, seen, chance, advises }: BotRequest): BotMove | Advice {
   const { bots } = gameById(game);
-  const briefing = { decision, view: () => view, chance, memory };
+  const briefing = { decision, view: () => view, seen: () => seen, chance, memory };
   return advises ? bots.ace.advise(briefing) : bots[level].choose(briefing);
 }
 

@@ -5,6 +5,7 @@ import { GAME_ID, setupSchema } from '@shared/battle-monopoly/setup';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet/cadet';
+import { model } from './bots/model';
 import { random } from './bots/random';
 import { ace, veteran } from './bots/strategist/strategist';
 import { census, chronicle } from './chronicle';
@@ -14,7 +15,7 @@ import { formats } from './formats';
 import { fromVersion2 } from './from-version-2';
 import { lesson } from './lesson';
 import { fromVersion1 } from './migrations';
-import { choose, start } from './phases/machine';
+import { choose, sandbox, start } from './phases/machine';
 import { preselect } from './preselect';
 import { rights } from './rights';
 import { decisionsOf } from './rules/interrupts';
@@ -35,6 +36,7 @@ export const battleMonopoly: Game<Types> = {
   tableRules: { undo: 'BR-98', outOfTurn: 'BR-99' },
   hasSideSecrets: false,
   bots: { random, cadet, veteran, ace },
+  model,
   chronicle,
   hidden,
   rights,
@@ -49,6 +51,7 @@ export const battleMonopoly: Game<Types> = {
   start: (setup, seed) => start(openingPlay(readSetup(setup), seed)),
   decisions: ({ context }) => decisionsOf(context),
   choose,
+  sandbox,
   result: ({ context }) => context.result,
   round: ({ context }) => context.table.round,
   view: viewOf,

@@ -1,5 +1,5 @@
 // What the players may see, and what is hidden from them all: the order of the decks and the dice to come.
-import { shuffled } from '@engine/chance';
+import { seededChance, shuffled } from '@engine/chance';
 import { phaseName, type ChartState } from '@engine/chart';
 import type { Hidden } from '@engine/game';
 import { forEachDeck } from '@shared/battle-monopoly/card-ids';
@@ -28,6 +28,13 @@ export const hidden: Hidden<Types> = {
   isDecisionPublic: ({ context: { stack } }) => !stack.some(({ type }) => type === 'pickCard'),
 
   chanceIn: ({ context }) => context.secrets.chance,
+
+  seenBy(state) {
+    const sorted = (decks: Secrets['cards']) => forEachDeck((side) => decks[side].toSorted());
+    const { cards, adventures } = state.context.secrets;
+    const secrets = { chance: seededChance(0), cards: sorted(cards), adventures: sorted(adventures) };
+    return { ...state, context: { ...state.context, secrets } };
+  },
 
   withFreshChance(state, chance) {
     const reshuffled = (decks: Secrets['cards']) => forEachDeck((side) => shuffled(chance, decks[side]));

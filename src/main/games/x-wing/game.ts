@@ -3,6 +3,7 @@ import type { Game } from '@engine/game';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet';
+import { model } from './bots/model';
 import { ace, veteran } from './bots/tactics/levels';
 import { census } from './census';
 import { chronicle } from './chronicle';
@@ -16,7 +17,7 @@ import { rights } from './rights';
 import { violations } from './rules/invariants';
 import type { Play, Types } from './rules/state';
 import { dogfightViolations } from './scenarios/dogfight/invariants';
-import { STATE_VERSION, choose, phaseOf, start } from './stepping';
+import { STATE_VERSION, choose, phaseOf, sandbox, start } from './stepping';
 import { viewOf } from './view';
 
 /** What differs between the games that are played by these rules. */
@@ -36,6 +37,7 @@ export const xWingGame = ({ opening, rematch, ...own }: Own): Game<Types> => ({
   tableRules: { undo: 'RU-50', outOfTurn: 'RU-51' },
   hasSideSecrets: true,
   bots: { random: randomBot, cadet, veteran, ace },
+  model,
   chronicle,
   hidden,
   rights: { ...rights, rematch },
@@ -46,6 +48,7 @@ export const xWingGame = ({ opening, rematch, ...own }: Own): Game<Types> => ({
   start: (setup, seed) => start(opening(setup, seed)),
   decisions: ({ context }) => decisionsOf(context),
   choose,
+  sandbox,
   result: ({ context }) => context.result,
   round: ({ context }) => context.table.round,
   view: (state, side) => viewOf(state.context, phaseOf(state), side),

@@ -3,7 +3,7 @@ import { advisor } from '@engine/bot-seats';
 import type { Advisor } from '@engine/game';
 import { END_TURN, type MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import type { View } from '@shared/battle-monopoly/view';
+import type { Types } from '../../rules/state';
 import type { Advice } from '@shared/play';
 import { cardTitle } from '../../cards/faces';
 import { adviseOnLimit } from '../common/round-limit';
@@ -116,8 +116,8 @@ const ANSWERS: Record<MonopolyDecision['kind'], (evaluator: Evaluator) => Advice
   roundLimit: adviseOnLimit,
 };
 
-const strategist = (style: BotStyle): Advisor<View, MonopolyDecision> =>
-  advisor((briefing) => ANSWERS[briefing.decision.kind](evaluatorFor(situationIn(briefing), style)));
+const strategist = (style: BotStyle): Advisor<Types> =>
+  advisor<Types>((briefing) => ANSWERS[briefing.decision.kind](evaluatorFor(situationIn(briefing), style)));
 
 export const veteran = strategist({ playsForSide: false, looksAhead: false, borrows: false, rivalry: 0.5 });
 export const ace = strategist({ playsForSide: true, looksAhead: true, borrows: true, rivalry: 0.9 });

@@ -8,6 +8,7 @@ import { PORT } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { count } from '@shared/words';
 import { piece } from '../../rules/pieces';
+import type { Types } from '../../rules/state';
 import { beforeMoving, mirrorOf } from '../abilities';
 import { netCatch } from '../bombs';
 import { cadet } from '../cadet';
@@ -113,8 +114,8 @@ const tables = attachment<Omit<Tactician, keyof BotWeights>>();
 const tablesIn = (memory: object) =>
   tables.get(memory) ?? tables.set(memory, { reachTables: new ReachTables(), damageTable: emptyDamageTable() });
 
-function tacticalBot(weights: BotWeights): Advisor<View, XWingDecision> {
-  const { advise, choose } = advisor((briefing: TrenchBriefing) => {
+function tacticalBot(weights: BotWeights): Advisor<Types> {
+  const { advise, choose } = advisor<Types>((briefing: TrenchBriefing) => {
     const { decision, view: getView, chance, memory = {} } = briefing;
     const bot = { ...weights, ...tablesIn(memory) };
     const { kind } = decision;

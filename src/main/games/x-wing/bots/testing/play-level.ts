@@ -10,7 +10,8 @@ const memory = {};
 export function briefing(game: Scenario, side?: Side) {
   const sideOf = (seat: string) => game.view().seats.find(({ id }) => id === seat)!.side;
   const decision = game.decisions.find(({ seat, optional }) => !optional && (!side || sideOf(seat) === side))!;
-  return { decision, view: () => game.view(sideOf(decision.seat)), chance: seededChance(1), memory };
+  const seen = () => trenchRun.hidden.seenBy(game.state, sideOf(decision.seat));
+  return { decision, view: () => game.view(sideOf(decision.seat)), seen, chance: seededChance(1), memory };
 }
 
 export const moveOf = (level: Level, game: Scenario) => trenchRun.bots[level].choose(briefing(game));
