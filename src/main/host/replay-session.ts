@@ -12,6 +12,7 @@ import { Session, type Extras, type TableControls } from './session';
 export class ReplaySession extends Session {
   readonly whyNot = 'This is a replay.';
   override readonly startsPaused = true;
+  readonly isOver: boolean;
   position: Pick<Position, 'step' | 'state'> & { id: number; round: number };
   private readonly path: ReturnType<Branch['path']>;
   private readonly eventsByStep: GameEvent[][];
@@ -24,6 +25,7 @@ export class ReplaySession extends Session {
     this.rounds = this.path
       .filter(({ round }, step) => round !== this.path[step - 1]?.round)
       .map(({ round, step }) => ({ round, step }));
+    this.isOver = this.game.result(branch.stateAt(branch.head)) !== null;
     this.position = this.positionAt(0);
   }
 
@@ -45,7 +47,7 @@ export class ReplaySession extends Session {
   }
 
   override extrasFor(): Extras {
-    return { replay: { last: this.last, rounds: this.rounds } };
+    return { replay: { last: this.last, rounds: this.rounds, isOver: this.isOver } };
   }
 
   override takeStep(table: TableControls): GameEvent[] {

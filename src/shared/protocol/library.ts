@@ -48,6 +48,8 @@ export const librarySchemas = {
   loadSavePoint: byId,
   /** Starts a branch at the step that the replay shows. */
   playOn: nothing,
+  /** Starts a branch of the replay's finished game, with the decision at this step open. */
+  tryAgain: z.strictObject({ step: z.int().nonnegative() }),
   startLesson: z.strictObject({ game: name }),
   closeGame: nothing,
 
@@ -61,6 +63,9 @@ export const librarySchemas = {
   addSavePoint: z.strictObject({ name: titleSchema }),
   replayTo: z.strictObject({ step: z.int().nonnegative() }),
   replayBy: z.strictObject({ direction: z.literal([1, -1]) }),
+  /** Reviews the replay's game, if it is over. Everyone at the table is sent `review` messages from then on. */
+  startReview: nothing,
+  stopReview: nothing,
 
   /** Starts listening for guests, and hosts the open game's campaign. */
   invite: nothing,
@@ -153,7 +158,15 @@ export type LibraryMethod = keyof typeof librarySchemas;
 
 /** The requests that put something on the table. Its first update comes before their reply. */
 export type Opening =
-  'newGame' | 'openGame' | 'rematch' | 'nextChallenge' | 'openReplay' | 'loadSavePoint' | 'playOn' | 'startLesson';
+  | 'newGame'
+  | 'openGame'
+  | 'rematch'
+  | 'nextChallenge'
+  | 'openReplay'
+  | 'loadSavePoint'
+  | 'playOn'
+  | 'tryAgain'
+  | 'startLesson';
 
 export type LibraryReplies = Answered & Record<Exclude<LibraryMethod, keyof Answered>, null>;
 

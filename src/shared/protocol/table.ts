@@ -7,6 +7,7 @@ import type { Point } from '../geometry/plane';
 import type { LessonPage } from '../lesson';
 import { choiceSchema } from '../play';
 import type { GameEvent, GameTypes, Holders, Reason, Result, SeatId, Side, Suggestion } from '../play';
+import type { ReviewState } from '../review';
 import type { Settings } from '../settings';
 import type { Intervention, Story } from '../story';
 
@@ -131,8 +132,8 @@ export interface Update<T extends GameTypes = GameTypes> extends Cursor {
   interventions: Intervention[];
   /** What this viewer's people may borrow while they have nothing to fly, or give back. `intervene` takes these too. */
   handovers?: Intervention[];
-  /** Set in a replay: its last step, and the step at which each round starts. */
-  replay: { last: number; rounds: { round: number; step: number }[] } | null;
+  /** Set in a replay: its last step, the step at which each round starts, and whether the game ends with the last. */
+  replay: { last: number; rounds: { round: number; step: number }[]; isOver: boolean } | null;
   lesson?: LessonPage;
   /** The standing orders of this viewer's side, in a game that has them. */
   orders?: T['orders'];
@@ -149,9 +150,10 @@ export interface Playback extends Pick<Settings, 'pace' | 'motion'> {
   clock?: Clock;
 }
 
-/** What a table sends a viewer. The first update after joining is `joined`. */
+/** What a table sends a viewer. The first update after joining is `joined`. Only a replay sends `review`. */
 export type TableMessage =
   | { type: 'joined' | 'update'; update: Update }
   | { type: 'playback'; playback: Playback }
+  | { type: 'review'; state: ReviewState }
   | { type: 'pointed'; at: Point; by: string; isOwn: boolean }
   | { type: 'closed' };
