@@ -1,7 +1,7 @@
 // What every game's charts are made from. A chart says when; the rules say what.
 import type { Result } from '@shared/play';
-import { setup, type AnyStateMachine, type StateNodeConfig } from 'xstate';
-import type { ChartEvent } from './chart';
+import { assign, enqueueActions, setup, type AnyStateMachine, type StateNodeConfig } from 'xstate';
+import { MAX_STEPS_AN_EVENT, type Applying, type ChartEvent } from './chart';
 import { receive, type Interruptible } from './interrupts';
 
 /** The part of a game's context that its charts need. */
@@ -16,7 +16,7 @@ type Chart<Guard extends string> = StateNodeConfig<
   Charted,
   ChartEvent<unknown>,
   never,
-  never,
+  Applying<Charted>,
   { type: Guard; params: undefined },
   never,
   string,
@@ -35,9 +35,6 @@ interface Ruleset<Play, Guard extends string> {
   /** The questions by which the charts branch. */
   guards: Record<Guard, (play: Play) => unknown>;
 }
-
-/** Whole rounds can pass without a choice, when nobody is able to act. */
-const MAX_STEPS_AN_EVENT = 10_000;
 
 const isSettled = ({ stack, result }: Charted) => stack.length === 0 && result === null;
 
@@ -60,15 +57,25 @@ export function chartKit<Play extends Charted, Guard extends string>({
     decided: ({ context }) => Boolean(context.result),
     ...Object.fromEntries(branches),
   };
-  const base = setup({ types: { context: {} as Charted, events: {} as ChartEvent<unknown> }, guards: allGuards });
+  const base = setup({
+    types: { context: {} as Charted, events: {} as ChartEvent<unknown> },
+    guards: allGuards,
+    actions: {
+      takeCopy: assign(({ context }) => workingCopy(context as Play)),
+      apply: enqueueActions(({ context, event }, { rule }: Applying<Play>['params']) => rule(context as Play, event)),
+    },
+  });
 
-  const takeCopy = base.assign(({ context }) => workingCopy(context as Play));
-  const applying = (rule: (play: Play, event: ChartEvent<unknown>) => void) =>
-    base.enqueueActions(({ context, event }) => {
-      rule(context as Play, event);
-      settle(context as Play);
-      if (context.stack.length === 0) onceSettled?.(context as Play);
-    });
+  const applying = (rule: Applying<Play>['params']['rule']): Applying<Play> => ({
+    type: 'apply',
+    params: {
+      rule(play, event) {
+        rule(play, event);
+        settle(play);
+        if (play.stack.length === 0) onceSettled?.(play);
+      },
+    },
+  });
 
   return {
     /** A phase, or a chart within one. */
@@ -83,7 +90,7 @@ export function chartKit<Play extends Charted, Guard extends string>({
 
     /** The whole game, from `idle` through the phases, the first of them first, to `over`. State names are part of the save format. */
     machineOf(id: string, phases: Record<string, Chart<Guard>>): AnyStateMachine {
-      const answer = { guard: 'pending', actions: [takeCopy, applying(receive)] };
+      const answer = { guard: 'pending', actions: ['takeCopy', applying(receive)] } as const;
       return base.createMachine({
         id,
         // `transition()` would run a context factory on every call, so games start from `resolveState` instead.
@@ -93,7 +100,7 @@ export function chartKit<Play extends Charted, Guard extends string>({
         on: { choose: answer, intervene: answer },
         always: { guard: 'decided', target: '.over' },
         states: {
-          idle: { on: { start: { target: Object.keys(phases)[0], actions: takeCopy } } },
+          idle: { on: { start: { target: Object.keys(phases)[0], actions: 'takeCopy' } } },
           ...(phases as Record<string, Chart<string>>),
           over: { type: 'final' },
         },

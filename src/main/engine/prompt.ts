@@ -14,6 +14,11 @@ export type Prompt<D extends Decision, Frame> = Omit<D, 'id' | 'options' | 'form
   isAlwaysAsked?: boolean;
 };
 
+/** A prompt that is always asked, and so need not be worked out until somebody looks at it. */
+export interface Deferred<P> extends Pick<Decision, 'seat' | 'optional'> {
+  ask(): P;
+}
+
 export const isOffer = <E extends Option>(entry: E): entry is Extract<E, { effects: unknown }> => 'effects' in entry;
 export const isForm = <E extends Option>(entry: E): entry is Extract<E, { read: unknown }> => 'read' in entry;
 export const isBarred = <E extends Option>(entry: E): entry is Extract<E, { reason: string }> => 'reason' in entry;
@@ -30,17 +35,25 @@ export function offerUnless<O extends Option, Frame>(why: Reason | null, option:
   return why === null ? Object.assign({}, option, { effects }) : Object.assign({}, option, why);
 }
 
-/** A prompt's entries as a decision lists them, without what they would do. */
-export function sortedEntries(entries: Entry<Option, unknown>[]): Pick<Decision, 'options' | 'forms' | 'barred'> {
-  const sorted: Pick<Decision, 'options' | 'forms' | 'barred'> = { options: [], forms: [], barred: [] };
+/** A prompt's entries as a decision lists them. They still hold what they would do. */
+export function sortedEntries(entries: Entry<Option, unknown>[]) {
+  const options: Offer<Option, unknown>[] = [];
+  const forms: Form<Option, unknown>[] = [];
+  const barred: Barred[] = [];
   for (const entry of entries) {
-    if (isOffer(entry)) {
-      const { effects: _effects, ...option } = entry;
-      sorted.options.push(option);
-    } else if (isForm(entry)) {
-      const { read: _read, ...form } = entry;
-      sorted.forms.push(form);
-    } else sorted.barred.push(entry);
+    if (isOffer(entry)) options.push(entry);
+    else if (isForm(entry)) forms.push(entry);
+    else barred.push(entry);
   }
-  return sorted;
+  return { options, forms, barred };
+}
+
+/** The same, as plain data. */
+export function listedEntries(entries: Entry<Option, unknown>[]): Pick<Decision, 'options' | 'forms' | 'barred'> {
+  const { options, forms, barred } = sortedEntries(entries);
+  return {
+    options: options.map(({ effects: _effects, ...option }) => option),
+    forms: forms.map(({ read: _read, ...form }) => form),
+    barred,
+  };
 }

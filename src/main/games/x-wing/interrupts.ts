@@ -1,5 +1,6 @@
 // What each kind of frame does or asks, the scenarios' own included.
 import { interruptRunner, type Handlers } from '@engine/interrupts';
+import type { Deferred } from '@engine/prompt';
 import type { XWingDecision } from '@shared/x-wing/decision';
 import { actionPrompt, takeAction } from './rules/actions/actions';
 import { dropBomb, mineVictimPrompt, setOffMine } from './rules/actions/bombs';
@@ -93,7 +94,7 @@ export const effects: Handlers<Play, Effect, unknown> = {
   trenchMove,
 };
 
-export const questions: Handlers<Play, Question, Prompt[]> = {
+export const questions: Handlers<Play, Question, (Prompt | Deferred<Prompt>)[]> = {
   modifyDice: dicePrompt,
   nextToActivate: activationOrderPrompt,
   nextToFire: firingOrderPrompt,
@@ -116,7 +117,7 @@ export const questions: Handlers<Play, Question, Prompt[]> = {
   triggers: (play, frame) => triggerPrompt(play, frame, rules),
 };
 
-export const { settle, decisionsOf, effectsOf } = interruptRunner<Play, Effect, Question, XWingDecision>(
+export const { settle, decisionsOf, waitingIn, effectsOf } = interruptRunner<Play, Effect, Question, XWingDecision>(
   effects,
   questions,
 );

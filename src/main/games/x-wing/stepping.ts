@@ -4,8 +4,9 @@ import { stepper } from '@engine/stepper';
 import type { Phase } from '@shared/x-wing/view';
 import { narrate } from './narration';
 import { machine } from './phases/machine';
-import { decisionsOf, effectsOf } from './interrupts';
+import { effectsOf, waitingIn } from './interrupts';
 import type { Play } from './rules/state';
+import { workingCopy } from './rules/working-copy';
 
 export const STATE_VERSION = 3;
 
@@ -14,7 +15,8 @@ export type State = GameState<Play>;
 export const { send, start, choose, sandbox, intervene } = stepper({
   machine,
   version: STATE_VERSION,
-  decisionsOf,
+  workingCopy,
+  waitingIn,
   effectsOf,
   eventOf: (happening, { table }) => narrate(table, happening),
 });

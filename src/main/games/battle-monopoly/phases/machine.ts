@@ -6,7 +6,7 @@ import { GAME_ID } from '@shared/battle-monopoly/setup';
 import { faceJabba } from '../rules/abilities/jabba';
 import { offerAdventure } from '../rules/drawing/adventures';
 import { checkRoundLimit } from '../rules/ending/victory';
-import { decisionsOf, effectsOf, settle } from '../rules/interrupts';
+import { effectsOf, settle, waitingIn } from '../rules/interrupts';
 import { arrive, forceAbilities, leaveGuides, resolveSpace } from '../rules/movement/landing';
 import { offerChanges } from '../rules/movement/roll-changes';
 import { chooseWay, rollToMove, travel } from '../rules/movement/rolling';
@@ -137,7 +137,8 @@ export const machine = machineOf(GAME_ID, { order, preMove, movement, landing, a
 export const { send, start, choose, sandbox, intervene } = stepper({
   machine,
   version: STATE_VERSION,
-  decisionsOf,
+  workingCopy,
+  waitingIn,
   effectsOf,
   eventOf: (happening) => (happening.player ? { ...happening, side: sideOf(happening.player) } : happening),
 });

@@ -142,7 +142,7 @@ const questions: Handlers<Play, Question, Prompt> = {
   turnMenu: turnPrompt,
 };
 
-export const { settle, decisionsOf, effectsOf } = interruptRunner<Play, Effect, Question, MonopolyDecision>(
+export const { settle, decisionsOf, waitingIn, effectsOf } = interruptRunner<Play, Effect, Question, MonopolyDecision>(
   effects,
   questions,
 );

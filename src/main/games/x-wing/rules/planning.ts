@@ -1,4 +1,4 @@
-import { gather } from '@engine/memory';
+import type { Deferred } from '@engine/prompt';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Seat } from '@shared/play';
 import { COMMIT, SET_DIALS } from '@shared/x-wing/decision';
@@ -58,7 +58,7 @@ function dialOptions(table: Table, ship: Ship): Entry[] {
 }
 
 /** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */
-function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
+function seatPrompt(play: Play, seat: Seat): Prompt {
   const committing = (committed: boolean): Frame[] => [
     { type: 'setCommitted', seat: seat.id, committed },
     KEEP_PLANNING,
@@ -69,6 +69,7 @@ function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
     return { ...common, optional: true, prompt: 'Waiting for the other dials', entries: [reopen] };
   }
 
+  const ships = shipsToPlan(play.table, seat);
   const next = ships.find((ship) => !play.secrets.dials[ship.id]);
   const commit = { id: COMMIT, verb: COMMIT, label: 'Commit the dials' };
   return {
@@ -89,13 +90,12 @@ function seatPrompt(play: Play, seat: Seat, ships: Ship[]): Prompt {
 }
 
 /** XW-5: every seat plans at once, and may change its mind until every seat has committed. */
-export function planningPrompts(play: Play): Prompt[] {
-  const { seats } = play.table;
+export function planningPrompts(play: Play): Deferred<Prompt>[] {
+  const { seats, ships } = play.table;
   if (seats.every((seat) => play.committed.includes(seat.id))) return [];
-  return gather(seats, (seat) => {
-    const ships = shipsToPlan(play.table, seat);
-    return ships.length > 0 ? [seatPrompt(play, seat, ships)] : [];
-  });
+  return seats
+    .filter((seat) => ships.some((ship) => ship.seat === seat.id && choosesDial(play.table, ship)))
+    .map((seat) => ({ seat: seat.id, optional: play.committed.includes(seat.id), ask: () => seatPrompt(play, seat) }));
 }
 
 export function setDials(play: Play, { dials }: FrameOf<'setDials'>): void {
