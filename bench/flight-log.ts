@@ -24,15 +24,14 @@ export function noteFlying(log: FlightLog, { position }: Match): void {
   }
 }
 
-/** The same game, in which the bots see no asteroid once the table is set up. */
+/** The same game, in which `cadet` sees no asteroid once the table is set up. */
 export function blinded(game: Game): Game {
-  const blind = <Bot extends Game['bots']['cadet']>(bot: Bot): Bot => ({
-    ...bot,
+  const cadet: Game['bots']['cadet'] = {
     choose(briefing) {
       const view = briefing.view() as View;
-      return bot.choose({ ...briefing, view: () => (view.phase === 'deployment' ? view : { ...view, asteroids: [] }) });
+      const shown = view.phase === 'deployment' ? view : { ...view, asteroids: [] };
+      return game.bots.cadet.choose({ ...briefing, view: () => shown });
     },
-  });
-  const { random, cadet, veteran, ace } = game.bots;
-  return { ...game, bots: { random, cadet: blind(cadet), veteran: blind(veteran), ace: blind(ace) } };
+  };
+  return { ...game, bots: { ...game.bots, cadet } };
 }

@@ -1,35 +1,40 @@
 // What the benches of whole games share.
-import { wilson } from '@engine/statistics';
-import type { Level, Side } from '@shared/play';
-import { interval } from '../src/main/cli/summary';
-import { emptyLog, type FlightLog } from './flight-log';
 import path from 'node:path';
 import type { GameRecord, Levels } from '@engine/simulation';
+import { wilson } from '@engine/statistics';
+import type { Level, Side } from '@shared/play';
 import { lostGame, type GameTask } from '../src/main/cli/game-task';
 import { runBatch } from '../src/main/cli/pool';
 import { Progress } from '../src/main/cli/progress';
+import { interval } from '../src/main/cli/summary';
+import type { Bump } from './bumps';
+import { emptyLog, type FlightLog } from './flight-log';
+import { emptyForecast, type Forecast } from './forecasts';
 import type { BenchFlags, Measure } from './measure';
 import type { ShipLoss } from './ship-losses';
 
 /** Bots and maps are tuned only on seeds below this. */
 export const FIRST_SEED = 1_000_000;
 
-const ENOUGH_GAMES = 400;
+const LONG_GAMES = 400;
 
-export function sizeOf({ long, games }: BenchFlags, sample: number) {
-  const count = games ?? (long ? ENOUGH_GAMES : sample);
-  return { count, isSample: count < ENOUGH_GAMES };
+/** Fewer games than `enough` are a sample. */
+export function sizeOf({ long, games }: BenchFlags, usual: number, enough = LONG_GAMES) {
+  const count = games ?? (long ? LONG_GAMES : usual);
+  return { count, isSample: count < enough };
 }
 
 export interface BenchGame {
   record: GameRecord;
   levels: Levels;
   losses: ShipLoss[];
+  bumps: Bump[];
   flying: FlightLog;
+  forecast: Forecast;
 }
 
 export interface BenchTask extends GameTask {
-  /** The bots are not shown the asteroids. */
+  /** `cadet` is not shown the asteroids. */
   isBlind?: boolean;
 }
 
@@ -48,7 +53,9 @@ export async function playGames(count: number, workers: number, gameAt: (index: 
         ...lostGame(task, cause),
         levels: task.levels,
         losses: [],
+        bumps: [],
         flying: emptyLog(),
+        forecast: emptyForecast(),
       }),
       onFinished: () => progress.advance(),
       onOutcome: (game) => played.push(game),
@@ -56,6 +63,10 @@ export async function playGames(count: number, workers: number, gameAt: (index: 
   ).finally(() => progress.stop());
   return played;
 }
+
+/** The first level takes the Rebels in even games, and the Imperials in odd ones. */
+export const inTurns = (one: Level, other: Level, index: number): Levels =>
+  index % 2 === 0 ? { rebels: one, imperials: other } : { rebels: other, imperials: one };
 
 export const pairingOf = ({ rebels, imperials }: Levels): string => `${rebels} Rebels against ${imperials} Imperials`;
 

@@ -10,6 +10,7 @@ try {
   await bundle(path.join(import.meta.dirname, 'game-worker.ts'), scratch, 'game-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'challenge-worker.ts'), scratch, 'challenge-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'throughput-worker.ts'), scratch, 'throughput-worker.mjs');
+  await bundle(path.join(import.meta.dirname, '../src/main/bot-worker.ts'), scratch, 'bot-worker.mjs');
   await bundle(path.join(import.meta.dirname, 'guests/host-process.ts'), scratch, 'guests-host.mjs');
   const { runBenches } = await import(pathToFileURL(await bundle(path.join(import.meta.dirname, 'index.ts'), scratch)));
   if (!(await runBenches(process.argv.slice(2), scratch))) process.exitCode = 1;

@@ -15,6 +15,7 @@ import { openEndpoint } from '../src/main/transport/endpoint';
 const CADET: Holder = { type: 'computer', level: 'cadet' };
 const SEATINGS = {
   computers: () => CADET,
+  aces: (): Holder => ({ type: 'computer', level: 'ace' }),
   versus: ({ side }: Seat): Holder => (side === 'rebels' ? { type: 'person', name: 'Ann' } : CADET),
   people: ({ side }: Seat): Holder => ({ type: 'person', name: side === 'rebels' ? 'Ann' : 'Bo' }),
 };

@@ -1,31 +1,15 @@
 // How well the computer flies a dogfight among asteroids, and how often it meets each kind of objective or stops it.
-import { fiveNumbers, sum } from '@engine/statistics';
+import { fiveNumbers } from '@engine/statistics';
 import { SIDES, type Level } from '@shared/play';
-import { count } from '@shared/words';
 import { dogfight, scenarioGame } from '../src/main/games/x-wing';
-import { failuresIn, playGames, sizeOf, winsOf, type BenchGame } from './games';
+import { strikesBy } from './flying';
+import { failuresIn, inTurns, playGames, sizeOf, winsOf, type BenchGame } from './games';
 import type { Bench, BenchFlags, Bounds, Measure } from './measure';
 import { MISSIONS, mirrorMatch } from './missions';
 
 const SAMPLE = 4;
 /** A game has dozens of moves, so rates of them need fewer games. Objectives differ by so much that they do too. */
 const [FEWER_FOR_MOVES, FEWER_FOR_OBJECTIVES] = [10, 5];
-
-function strikesBy(level: Level, played: BenchGame[], name: string = level): Measure {
-  const logs = played.flatMap(({ levels, flying }) =>
-    SIDES.flatMap((side) => (levels[side] === level ? flying[side] : [])),
-  );
-  const total = (what: keyof (typeof logs)[number]) => sum(logs.map((log) => log[what]));
-  return {
-    name: `Asteroid strikes, ${name}`,
-    unit: '% of moves',
-    value: (100 * total('strikes')) / total('moves'),
-    notes: [
-      `${total('strikes')} in ${count(total('moves'), 'move')} by ${count(logs.length, 'squad')}`,
-      `${count(total('fled'), 'ship')} lost off the table`,
-    ],
-  };
-}
 
 async function* dogfights(flags: BenchFlags): AsyncIterable<Measure> {
   const { count: games, isSample } = sizeOf(flags, SAMPLE);
@@ -35,14 +19,14 @@ async function* dogfights(flags: BenchFlags): AsyncIterable<Measure> {
       game: dogfight.id,
       // With fewer games than there are squads' pairs, each squad still flies.
       setup: mirrorMatch(strong === weak ? 2 * index : index),
-      levels: index % 2 === 0 ? { rebels: strong, imperials: weak } : { rebels: weak, imperials: strong },
+      levels: inTurns(strong, weak, index),
       isBlind,
     }));
 
+  // `strength` has ace's dogfights.
   const pairings: [Level, Level, Bounds?][] = [
     ['cadet', 'random', { atLeast: 95 }],
     ['veteran', 'cadet'],
-    ['ace', 'cadet', { atLeast: 65 }],
   ];
   for (const [strong, weak, target] of pairings) {
     const played = await play(games, strong, weak);
@@ -52,13 +36,10 @@ async function* dogfights(flags: BenchFlags): AsyncIterable<Measure> {
     const notes = [words, `rounds: least, quartiles, most: ${rounds.join(', ')}`];
     yield { name: `Dogfight: ${strong} against ${weak}`, unit: '% won', value: percent, target, isSample, notes };
   }
-  for (const level of ['random', 'cadet', 'veteran', 'ace'] as const) yield strikesBy(level, everyGame);
-  for (const level of ['cadet', 'ace'] as const) {
-    const played = await play(Math.ceil(games / FEWER_FOR_MOVES), level, level, true);
-    yield strikesBy(level, played, `${level} blind to them`);
-    yield* failuresIn(played);
-  }
-  yield* failuresIn(everyGame);
+  for (const level of ['random', 'cadet', 'veteran'] as const) yield strikesBy(level, everyGame);
+  const blind = await play(Math.ceil(games / FEWER_FOR_MOVES), 'cadet', 'cadet', true);
+  yield strikesBy('cadet', blind, 'cadet blind to them');
+  yield* failuresIn([...everyGame, ...blind]);
 }
 
 async function* objectives(flags: BenchFlags): AsyncIterable<Measure> {

@@ -1,78 +1,114 @@
-// How often each level beats a weaker one, and whether the strong levels ever fly off the table or into the wall.
+// How often ace beats the weaker levels, and how cleanly it flies meanwhile.
 import type { Game } from '@engine/game';
-import { SIDES, type Level } from '@shared/play';
-import { capitalised, count } from '@shared/words';
+import { SIDES, type Level, type Side } from '@shared/play';
+import { capitalised } from '@shared/words';
 import { percent } from '../src/main/cli/summary';
 import { battleMonopoly } from '../src/main/games/battle-monopoly';
-import { trenchRun } from '../src/main/games/x-wing';
-import { failuresIn, pairingOf, playGames, sizeOf, winsOf, type BenchGame } from './games';
-import type { Bench, BenchFlags, Bounds, Measure } from './measure';
-import { CAUSES, hadAnotherChoice } from './ship-losses';
+import { dogfight, trenchRun } from '../src/main/games/x-wing';
+import { bumpsBy, lossesOf, strikesBy } from './flying';
+import { failuresIn, inTurns, playGames, sizeOf, winsOf, type BenchGame } from './games';
+import type { Bench, BenchFlags, Measure } from './measure';
+import { mirrorMatch } from './missions';
 
-const SAMPLE = 6;
-const CONTESTS: { game: Game; players: number; aceWins: number }[] = [
-  { game: trenchRun, players: 6, aceWins: 75 },
-  { game: battleMonopoly, players: 4, aceWins: 65 },
-];
+const GAMES = 200;
 
-function lossesOf(level: Level, played: BenchGame[], isSample: boolean): Measure {
-  const games = played.filter(({ levels }) => SIDES.some((side) => levels[side] === level));
-  const losses = games.flatMap(({ record: { seed }, levels, losses: all }) =>
-    all.filter(({ side }) => levels[side] === level).map((loss) => ({ ...loss, seed, levels })),
-  );
-  const avoidable = losses.filter(hadAnotherChoice);
-  const byCause = Object.entries(CAUSES).map(
-    ([cause, words]) => `${losses.filter((loss) => loss.cause === cause).length} ${words}`,
-  );
+interface Table {
+  name: string;
+  setupAt(index: number): unknown;
+}
+
+const tableFor = (game: Game, players: number): Table => ({
+  name: `${game.shortTitle}, ${players} players`,
+  setupAt: () => game.defaultSetup(players),
+});
+
+/** One game's rows. Each is played on the same seeds. */
+class Contest {
+  readonly played: BenchGame[] = [];
+  readonly isSample: boolean;
+  private readonly games: number;
+
+  constructor(
+    readonly game: Game,
+    private readonly flags: BenchFlags,
+  ) {
+    ({ count: this.games, isSample: this.isSample } = sizeOf(flags, GAMES, GAMES));
+  }
+
+  async play({ setupAt }: Table, strong: Level, weak: Level): Promise<BenchGame[]> {
+    const played = await playGames(this.games, this.flags.workers, (index) => ({
+      game: this.game.id,
+      setup: setupAt(index),
+      levels: inTurns(strong, weak, index),
+    }));
+    this.played.push(...played);
+    return played;
+  }
+
+  /** Yields the row, and returns its games. */
+  async *pairing(table: Table, strong: Level, weak: Level, atLeast: number): AsyncGenerator<Measure, BenchGame[]> {
+    const played = await this.play(table, strong, weak);
+    const { percent: value, words } = winsOf(strong, played, SIDES);
+    const bySide = SIDES.map((side) => {
+      const wins = winsOf(strong, played, [side]);
+      return `as the ${capitalised(side)} ${percent(wins.rate.rate)}: ${wins.words}`;
+    });
+    const name = `${table.name}: ${strong} against ${weak}`;
+    yield { name, unit: '% won', value, target: { atLeast }, isSample: this.isSample, notes: [words, ...bySide] };
+    return played;
+  }
+}
+
+/** A side may be the easier one, so ace is also set beside what veteran does there. */
+function bettersVeteran(side: Side, againstAce: BenchGame[], againstItself: BenchGame[], isSample: boolean): Measure {
+  const own = winsOf('veteran', againstItself, [side]);
   return {
-    name: `${level} ships lost to the edge or the wall with another choice`,
-    unit: 'ships',
-    value: avoidable.length,
-    target: 0,
-    // However few the games, one such loss is a miss.
-    isSample: isSample && avoidable.length === 0,
-    notes: [
-      `${losses.length} lost in ${count(games.length, 'game')}: ${byCause.join(', ')}`,
-      ...[...avoidable, ...losses.filter(({ cause }) => cause === 'edgeForced')].map(
-        ({ seed, levels, ship, round, cause }) =>
-          `seed ${seed}, ${pairingOf(levels)}: ${ship} in round ${round}, ${CAUSES[cause]}`,
-      ),
-    ],
+    name: `ace against veteran as the ${capitalised(side)}`,
+    unit: '% won',
+    value: winsOf('ace', againstAce, [side]).percent,
+    // Level is not better.
+    target: { atLeast: own.percent + 100 / againstItself.length },
+    isSample,
+    notes: [`veteran against itself ${percent(own.rate.rate)}: ${own.words}`],
   };
 }
 
-async function* contest({ game, players, aceWins }: (typeof CONTESTS)[number], flags: BenchFlags) {
-  const { count: games, isSample } = sizeOf(flags, SAMPLE);
-  const setup = game.defaultSetup(players);
-  const everyGame: BenchGame[][] = [];
-
-  async function pairing(strong: Level, weak: Level, target?: Bounds): Promise<Measure> {
-    const played = await playGames(games, flags.workers, (index) => ({
-      game: game.id,
-      setup,
-      levels: index % 2 === 0 ? { rebels: strong, imperials: weak } : { rebels: weak, imperials: strong },
-    }));
-    everyGame.push(played);
-    const overall = winsOf(strong, played, SIDES);
-    const bySide = SIDES.map((side) => {
-      const { rate, words } = winsOf(strong, played, [side]);
-      return `as the ${capitalised(side)} ${percent(rate.rate)}: ${words}`;
-    });
-    const name = `${game.shortTitle}, ${players / 2} seats a side: ${strong} against ${weak}`;
-    return { name, unit: '% won', value: overall.percent, target, isSample, notes: [overall.words, ...bySide] };
-  }
-
-  yield await pairing('cadet', 'random', { atLeast: 85 });
-  const ace = await pairing('ace', 'cadet', { atLeast: aceWins });
-  yield ace;
-  yield await pairing('veteran', 'cadet', { atLeast: 50, atMost: ace.value });
-  yield await pairing('ace', 'veteran');
-  if (game.id === trenchRun.id) {
-    for (const level of ['veteran', 'ace'] as const) yield lossesOf(level, everyGame.flat(), isSample);
-  }
-  yield* failuresIn(everyGame.flat());
+async function* trenchRuns(contest: Contest): AsyncIterable<Measure> {
+  const { played, isSample } = contest;
+  const table = tableFor(trenchRun, 6);
+  yield* contest.pairing(table, 'cadet', 'random', 85);
+  yield* contest.pairing(table, 'ace', 'cadet', 92);
+  const againstAce = yield* contest.pairing(table, 'ace', 'veteran', 68);
+  const againstItself = await contest.play(table, 'veteran', 'veteran');
+  for (const side of SIDES) yield bettersVeteran(side, againstAce, againstItself, isSample);
+  for (const level of ['veteran', 'ace'] as const) yield lossesOf(level, played, isSample);
+  yield bumpsBy('ace', played, isSample);
 }
 
+async function* dogfights(contest: Contest): AsyncIterable<Measure> {
+  const played = yield* contest.pairing({ name: 'Dogfight, equal squads', setupAt: mirrorMatch }, 'ace', 'cadet', 85);
+  yield bumpsBy('ace', played, contest.isSample);
+  yield strikesBy('ace', played);
+}
+
+async function* monopolies(contest: Contest): AsyncIterable<Measure> {
+  const [two, four] = [tableFor(battleMonopoly, 2), tableFor(battleMonopoly, 4)];
+  yield* contest.pairing(four, 'cadet', 'random', 85);
+  yield* contest.pairing(four, 'ace', 'cadet', 90);
+  for (const table of [two, four]) yield* contest.pairing(table, 'ace', 'veteran', 60);
+}
+
+const CONTESTS: [Game, (contest: Contest) => AsyncIterable<Measure>][] = [
+  [trenchRun, trenchRuns],
+  [dogfight, dogfights],
+  [battleMonopoly, monopolies],
+];
+
 export const strength: Bench = async function* (_folder, flags) {
-  for (const each of CONTESTS) if (!flags.only || flags.only === each.game.id) yield* contest(each, flags);
+  for (const [game, rowsOf] of CONTESTS) {
+    if (flags.only && flags.only !== game.id) continue;
+    const contest = new Contest(game, flags);
+    yield* rowsOf(contest);
+    yield* failuresIn(contest.played);
+  }
 };

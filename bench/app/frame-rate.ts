@@ -62,9 +62,11 @@ async function panEmptyStage(app: Running): Promise<number> {
 
 export const frameRate: Bench = async function* (folder, flags) {
   for (const table of tablesFor(flags)) {
-    const { profile, contents } = saveFullest(folder, table);
+    const saved = { computers: saveFullest(folder, table), aces: saveFullest(folder, table, 'aces') };
 
-    const compare = async (switches: string[], turns: number) => {
+    const compare = async (seating: keyof typeof saved, switches: string[], turns: number) => {
+      const { profile, contents } = saved[seating];
+      const title = `${table.game.shortTitle}${seating === 'aces' ? ' while aces think' : ''}`;
       const [games, floors]: [Awaited<ReturnType<typeof panTable>>[], number[]] = [[], []];
       for (let turn = 0; turn < turns; turn++) {
         const game = await using({ ...appWithCopy(profile), flags: switches }, panTable);
@@ -75,14 +77,15 @@ export const frameRate: Bench = async function* (folder, flags) {
       const { size, renderer } = games[0]!;
       const runs = rates.map((rate) => rate.toFixed(1)).join(', ');
       return {
-        name: `${table.game.shortTitle}, ${switches.length ? 'forced to software ' : ''}${renderer} / an empty stage`,
+        name: `${title}, ${switches.length ? 'forced to software ' : ''}${renderer} / an empty stage`,
         unit: 'fps',
         value: median(rates),
         base: median(floors),
         notes: [`${contents}; ${size.width} x ${size.height}; runs: ${runs}`],
       };
     };
-    yield { ...(await compare([], flags.long ? 5 : 3)), target: { atLeast: 0.9 } };
-    if (flags.long) for (const switches of FORCED) yield await compare(switches, 1);
+    for (const seating of ['computers', 'aces'] as const)
+      yield { ...(await compare(seating, [], flags.long ? 5 : 3)), target: { atLeast: 0.9 } };
+    if (flags.long) for (const switches of FORCED) yield await compare('computers', switches, 1);
   }
 };

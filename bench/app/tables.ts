@@ -94,13 +94,14 @@ const holdsFire: Policy = (match, decision) =>
     : cadet(match, decision);
 
 /** Eight computers, from the first seed that leaves the table full. Gives its profile, and says what is on it. */
-export function saveFullest(folder: string, table: Table) {
+export function saveFullest(folder: string, table: Table, seating: 'computers' | 'aces' = 'computers') {
   for (let seed = FIRST_SEED; seed < FIRST_SEED + 50; seed++) {
-    const profile = `${profileIn(folder, table)}-${seed}`;
+    const profile = `${profileIn(folder, table)}-${seating}-${seed}`;
     const round = table.rounds.fullest;
-    const position = { seats: 8, round, seating: 'computers', pace: 'normal', seed, policy: holdsFire } as const;
-    // Nothing moves while dials are set.
-    const view = saveGame(profile, table, { ...position, past: ['deployment', 'planning'] });
+    const position = { seats: 8, round, seating, pace: 'normal', seed, policy: holdsFire } as const;
+    // Nothing moves while dials are set, but that is when an ace thinks hardest.
+    const past = seating === 'aces' ? ['deployment'] : ['deployment', 'planning'];
+    const view = saveGame(profile, table, { ...position, past });
     if (table.isFull(view)) return { profile, contents: table.describe(view) };
   }
   throw new Error(`No game of ${table.game.shortTitle} filled its table.`);
