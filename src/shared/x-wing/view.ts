@@ -2,6 +2,7 @@ import type { Pose } from '../geometry/plane';
 import type { SeatId, Side } from '../play';
 import type { Part } from '../parts';
 import type { CardId, Dial, Ship, ShipId, Table } from './table';
+import type { Wing } from './wingman';
 
 export const PHASES = ['deployment', 'planning', 'activation', 'combat', 'end'] as const;
 export type Phase = (typeof PHASES)[number] | 'over';
@@ -43,6 +44,8 @@ export interface View extends Table {
   committed: SeatId[];
   /** The active ship has revealed its dial, and is being asked something before it flies it. */
   isAboutToMove: boolean;
+  /** Only in the view that the host gives a bot whose side has people or orders. */
+  wing?: Wing;
 }
 
 export interface CardFace {

@@ -14,6 +14,7 @@ import { diceScore } from './dice';
 import { laneScore } from './lanes';
 import { planSquad } from './planning';
 import { SET_UP } from './setting-up';
+import { narrowed } from './wingman';
 
 /** TR-44: the patrol meets the Rebels first, so it takes as many attack dice as it can. */
 const patrolScore = (table: Table, { ships = [] }: XWingOption): number =>
@@ -30,7 +31,7 @@ export const cadet: Bot<View, XWingDecision> = {
     const view = getView();
     const ship = () => piece(view, decision.ship ?? null);
     const pick = (scoreOf: (option: XWingOption) => number) => ({
-      option: best(chance, decision.options, scoreOf).id,
+      option: best(chance, narrowed(view, decision).options, scoreOf).id,
     });
     switch (decision.kind) {
       case 'deploy':

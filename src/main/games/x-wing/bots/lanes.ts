@@ -8,6 +8,7 @@ import { LANE_MOVES, isLaneMove, occupantOf, slotAfter, slotOf, zoneUnder } from
 import { bestShot, expectedEnemies, exposure } from './dogfight';
 import { goalOf } from './goals';
 import { carriesTorpedo, dangerFromWave, isEscort, needOfCover, runChance, waveAt } from './waves';
+import { dialsOpenTo } from './wingman';
 
 const MOVES = [...LANE_MOVES, 'exit'] as const;
 const CRASH = 1000;
@@ -56,18 +57,25 @@ interface RowPlan {
   score: number;
 }
 
+function movesOpenTo(view: View, ship: Ship): Dial[] {
+  if (view.wing) return dialsOpenTo(view, ship).map(({ dial }) => dial);
+  return MOVES.filter((move) => move === 'exit' || slotAfter(slotOf(ship), move));
+}
+
 /** Tries every set of moves for one row, whose ships come in activation order. */
 function planRow(view: View, worth: SlotWorth, queue: Ship[], [ship, ...rest]: Ship[], taken: Slot[]): RowPlan {
   if (!ship) return { dials: {}, score: 0 };
   const yetToMove = queue.slice(queue.indexOf(ship) + 1).flatMap(({ slot }) => slot ?? []);
   const room = LANES.length - view.ships.filter((friend) => entersAt(view, friend, slotOf(ship).zone + 1)).length;
   const set = view.dials[ship.id];
-  const moves = set ? [set] : MOVES.filter((move) => move === 'exit' || slotAfter(slotOf(ship), move));
+  const moves = set ? [set] : movesOpenTo(view, ship);
   const plans = moves.map((dial) => {
     const slot = destination(ship, dial);
     const crashes = taken.length >= room || [...taken, ...yetToMove].some((held) => sameSlot(slot, held));
     const score = !slot ? 0 : crashes ? -CRASH : worth(ship, slot) + (dial === 'straight' ? STEADY : 0);
-    const others = planRow(view, worth, queue, rest, slot ? [...taken, slot] : taken);
+    // What is open to a wingman's ship depends on the dials before it.
+    const planned = view.wing ? { ...view, dials: { ...view.dials, [ship.id]: dial } } : view;
+    const others = planRow(planned, worth, queue, rest, slot ? [...taken, slot] : taken);
     return { dials: { ...others.dials, [ship.id]: dial }, score: score + others.score };
   });
   return plans.reduce((top, plan) => (plan.score > top.score ? plan : top));

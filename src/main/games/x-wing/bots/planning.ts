@@ -5,7 +5,7 @@ import { overlaps } from '@shared/geometry/square';
 import type { SeatId } from '@shared/play';
 import type { Dial, Ship, ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
-import { choosesDial, dialEntries } from '../rules/dials';
+import { choosesDial } from '../rules/dials';
 import type { DialEntry } from '../rules/hooks';
 import { stressAfter } from '../rules/maneuvers';
 import { plotCourse } from '../rules/movement/bumping';
@@ -21,6 +21,7 @@ import { edgeRisk } from './lookahead';
 import { FIGHT, LOST_ACTION, LOST_SHIP, SELF_HARM, positionScorerFor } from './position';
 import { whimsOf } from './restlessness';
 import { waveAt } from './waves';
+import { dialsOpenTo } from './wingman';
 
 const BLOCKS_FRIEND = 8;
 
@@ -51,9 +52,8 @@ export function dialScorer(view: View, ship: Ship): (entry: DialEntry) => number
 }
 
 function surfaceDial(view: View, ship: Ship, chance: Chance): Dial {
-  const allowed = dialEntries(view, ship).filter(({ barred }) => !barred);
   const [scoreOf, whim] = [dialScorer(view, ship), whimsOf(view, ship)];
-  return best(chance, allowed, (entry) => scoreOf(entry) + FIGHT * whim()).dial;
+  return best(chance, dialsOpenTo(view, ship), (entry) => scoreOf(entry) + FIGHT * whim()).dial;
 }
 
 /** A dial for each of the seat's ships. Those already set are kept. */
