@@ -181,6 +181,28 @@ export interface Challenges<T extends EngineTypes = EngineTypes> {
 /** The orders of each seat that a person plays, on one side. */
 export type SeatOrders = Record<SeatId, Orders>;
 
+/** One side's seats, by who plays them now, and the order that each of its `wingmen` holds at this `step`. */
+export interface Team {
+  people: SeatId[];
+  wingmen: SeatId[];
+  orders: Orders;
+  step: number;
+}
+
+/** How the computer plays beside people. It works from their side's view. */
+export interface Wingmen<T extends EngineTypes = EngineTypes> {
+  /** The team's orders after a change that is not yet checked. Null if it is not meant for a wingman. */
+  amend(view: T['view'], team: Team, change: unknown): Orders | null;
+  /** The team's orders, with whatever they must remember of this position. */
+  tidy(view: T['view'], team: Team): Orders;
+  /** The view as a wingman is given it. `narrow` takes that, and leaves only the options that it may choose from. */
+  brief(view: T['view'], team: Team): T['view'];
+  narrow(view: T['view'], decision: T['decision']): T['decision'];
+  /** The moves that take back all that a seat has planned. */
+  recall(view: T['view'], seat: SeatId): BotMove[];
+  report(view: T['view'], team: Team): Partial<T['orders']>;
+}
+
 /** What people's pieces do unasked. It works from their side's view, so it knows no more than they do. */
 export interface StandingOrders<T extends EngineTypes = EngineTypes> {
   /** `change` is not yet checked. */
@@ -191,7 +213,9 @@ export interface StandingOrders<T extends EngineTypes = EngineTypes> {
     decisions: T['decision'][],
     held: SeatOrders,
     isTakenBack: boolean,
+    wingmen?: SeatId[],
   ): { moves: Record<SeatId, BotMove>; report: T['orders'] };
+  wingmen: Wingmen<T>;
 }
 
 export interface Lesson<T extends EngineTypes = EngineTypes> {

@@ -1,12 +1,14 @@
-// What people's standing orders make of a position. They are saved with the seats' holders.
+// What people's standing orders, and those to their wingmen, make of a position. They are saved with the seats' holders.
+import { isDeepStrictEqual } from 'node:util';
 import { choiceFor } from '@engine/bot-seats';
 import type { BotMove, GameState, SeatOrders } from '@engine/game';
 import { remembered } from '@engine/memory';
 import { Refusal } from '@engine/refusal';
-import { levelOf, peopleAt, type Decision, type GameTypes, type SeatId, type Side } from '@shared/play';
+import { SIDES, levelOf, peopleAt, type Decision, type GameTypes, type SeatId, type Side } from '@shared/play';
 import { listed } from '@shared/words';
 import type { SavedGame } from '../storage/saved-game';
 import type { Caller } from './session';
+import { teamOf, withWingOrders } from './wingmen';
 
 /**
  * An ordered move in an open decision is made unasked. One in a secret decision is only a draft: its side sees it as
@@ -39,8 +41,11 @@ export class OrderBook {
     if (!game.orders) throw refusal(`${game.title} has no standing orders.`);
     if (match.result) throw refusal('The game is over.');
     if (!side) throw refusal('Orders are secret: give them while your side is planning.');
+    const view = game.view(position.state, side);
+    const toWingmen = game.orders.wingmen.amend(view, teamOf(this.branch, side), change);
+    if (toWingmen) return this.branch.setHolders(withWingOrders(this.branch, side, toWingmen));
     const own = Object.fromEntries(Object.entries(this.heldBy(side)).filter(([seat]) => caller.holds(seat)));
-    const amended = game.orders.amend(game.view(position.state, side), own, change);
+    const amended = game.orders.amend(view, own, change);
     const people = peopleAt(Object.keys(amended), holders);
     if (people.length > 1) throw refusal(`Those ships are led by ${listed(people)}. Each gives their own orders.`);
     const changed = Object.entries(holders).map(([seat, holder]) => {
@@ -49,6 +54,17 @@ export class OrderBook {
     });
     this.branch.setHolders(Object.fromEntries(changed));
     this.amendedAt.set(side, this.branch.head);
+  }
+
+  /** Before each choice, so that an order to a wingman stays ended when a ship that it named comes back. */
+  tidy(): void {
+    const { game, position } = this.branch.match;
+    for (const side of SIDES) {
+      const team = teamOf(this.branch, side);
+      if (!game.orders || Object.keys(team.orders).length === 0) continue;
+      const tidied = game.orders.wingmen.tidy(game.view(position.state, side), team);
+      if (!isDeepStrictEqual(tidied, team.orders)) this.branch.setHolders(withWingOrders(this.branch, side, tidied));
+    }
   }
 
   /** After undo or redo, an order must not make the choice again before its person has seen it. */
@@ -75,11 +91,16 @@ export class OrderBook {
     const held = this.heldBy(side);
     const hasOrders = Object.values(held).some((orders) => Object.values(orders).flat().length > 0);
     const open = hasOrders ? game.decisions(state).filter(({ seat, optional }) => held[seat] && !optional) : [];
-    const { moves, report } = game.orders.review(game.view(state, side), open, held, isTakenBack);
+    const [view, team] = [game.view(state, side), teamOf(this.branch, side)];
+    const { moves, report: standing } = game.orders.review(view, open, held, isTakenBack, team.wingmen);
     const drafted = open.reduce((before, decision) => {
       const move = decision.secret && moves[decision.seat];
       return move ? game.choose(before, choiceFor(decision, move)).state : before;
     }, state);
+    const report = {
+      ...standing,
+      ...game.orders.wingmen.report(drafted === state ? view : game.view(drafted, side), team),
+    };
     return { moves, report, draft: drafted === state ? null : { state: drafted, decisions: game.decisions(drafted) } };
   }
 

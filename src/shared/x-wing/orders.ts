@@ -1,6 +1,7 @@
 // Standing orders: what a ship does unasked, until there is a risk.
 import { z } from 'zod';
 import type { ShipId } from './table';
+import type { WingmanReport } from './wingman';
 
 export const ORDERS = ['lane', 'focus'] as const;
 export type Order = (typeof ORDERS)[number];
@@ -22,4 +23,6 @@ export interface OrdersReport {
   drafted: ShipId[];
   /** Why a ship's order leaves the open decision to its person. */
   paused: Record<ShipId, string>;
+  /** The squads that the computer flies on this side, if there are any. */
+  wingmen?: WingmanReport[];
 }

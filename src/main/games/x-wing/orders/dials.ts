@@ -1,6 +1,8 @@
 // "Keep the lane" in Planning: Straight on, unless a careful player would think twice.
+import type { SeatId } from '@shared/play';
 import type { Aids } from '@shared/x-wing/aids';
 import { isRunAtPort } from '@shared/x-wing/mission';
+import type { OrdersReport } from '@shared/x-wing/orders';
 import type { ShipId } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { ShipView, View } from '@shared/x-wing/view';
@@ -22,12 +24,15 @@ function riskOfStraight(view: View, aids: Aids, ship: ShipView): string | undefi
 }
 
 /** Which of these ships fly straight on, and why the others in the trench do not. A dial set by hand stands. */
-export function laneDials(view: View, ships: ShipView[]): { drafted: ShipId[]; paused: Record<ShipId, string> } {
+export function laneDials(view: View, ships: ShipView[], wingmen: SeatId[]): Pick<OrdersReport, 'drafted' | 'paused'> {
+  // A wingman has yet to plan, but will give way.
+  const giving = view.ships.filter(({ seat, slot }) => slot && wingmen.includes(seat));
+  const dials = { ...Object.fromEntries(giving.map(({ id }) => [id, 'exit' as const])), ...view.dials };
   const paused: Record<ShipId, string> = {};
   let keeping = ships.filter((ship) => ship.slot && choosesDial(view, ship) && !view.dials[ship.id]);
   // A ship that is paused may block the one behind it, so the rest are checked again after every pause.
   while (keeping.length > 0) {
-    const trial = { ...view, dials: { ...view.dials, ...straightOn(keeping.map(({ id }) => id)) } };
+    const trial = { ...view, dials: { ...dials, ...straightOn(keeping.map(({ id }) => id)) } };
     const aids = aidsFor(trial);
     for (const ship of keeping) {
       const risk = riskOfStraight(trial, aids, ship);

@@ -8,6 +8,7 @@ import type { View } from '@shared/x-wing/view';
 import type { Types } from '../rules/state';
 import { orderedAction } from './actions';
 import { laneDials, straightOn } from './dials';
+import { wingmen } from './wingmen';
 
 function whyNotTaken({ map }: View, ship: Ship, order: Order): Reason | null {
   if (order !== 'lane') return null;
@@ -33,7 +34,7 @@ function amend(view: View, held: SeatOrders, change: unknown): SeatOrders {
   return amended;
 }
 
-function review(view: View, decisions: XWingDecision[], held: SeatOrders, isTakenBack: boolean) {
+function review(view: View, decisions: XWingDecision[], held: SeatOrders, isTakenBack: boolean, squads: SeatId[] = []) {
   const own = view.ships.filter(({ seat }) => held[seat]);
   const byOrder = (test: (ship: Ship, order: Order) => boolean) => {
     const ids = (order: Order) => own.filter((ship) => test(ship, order)).map(({ id }) => id);
@@ -44,7 +45,7 @@ function review(view: View, decisions: XWingDecision[], held: SeatOrders, isTake
   const report: OrdersReport = {
     able: byOrder((ship, order) => !whyNotTaken(view, ship, order)),
     given: byOrder((ship, order) => isGiven(held, ship, order)),
-    ...laneDials(view, keepers),
+    ...laneDials(view, keepers, squads),
   };
 
   const moves: Record<SeatId, BotMove> = {};
@@ -63,4 +64,4 @@ function review(view: View, decisions: XWingDecision[], held: SeatOrders, isTake
   return { moves, report };
 }
 
-export const orders: StandingOrders<Types> = { amend, review };
+export const orders: StandingOrders<Types> = { amend, review, wingmen };
