@@ -61,6 +61,8 @@ export interface SearchBriefing<T extends EngineTypes = EngineTypes> extends Bri
   /** The state as `Hidden.seenBy` gives it for this seat. */
   seen: () => GameState<T['context']>;
   share?: Share;
+  /** The seat's own move is being judged, so only that seat's chance counts. */
+  isJudging?: boolean;
 }
 
 export interface SearchBot<T extends EngineTypes = EngineTypes> {
@@ -99,11 +101,14 @@ export interface Study<T extends EngineTypes = EngineTypes> {
   policy(state: GameState<T['context']>, decision: T['decision'], chance: Chance): BotMove | null;
   /** The seat's chance of winning from where the policy stopped, or from the end of the game. */
   value(state: GameState<T['context']>): number;
+  /** Where a move has parts: one with the good parts of these, which each did better than the first. They come best first. */
+  merge?(better: Candidate[]): Candidate | null;
 }
 
 /** What a game gives the search. */
 export interface ForwardModel<T extends EngineTypes = EngineTypes> {
-  study(briefing: SearchBriefing<T>): Study<T>;
+  /** `budget` is the steps that the search will take, so that a small one is offered fewer moves. */
+  study(briefing: SearchBriefing<T>, budget: number): Study<T>;
   /** Each seat's chance of being among the winners, from the public table alone. */
   chances(state: GameState<T['context']>, memory: object): Record<SeatId, number>;
 }

@@ -14,7 +14,8 @@ export function searchBot<T extends EngineTypes>(
   budgetFor: (decision: T['decision']) => number,
 ): Advisor<T> {
   function bestFor(briefing: SearchBriefing<T>): Candidate {
-    const [best] = race(rules, rules.model.study(briefing), briefing, budgetFor(briefing.decision));
+    const budget = budgetFor(briefing.decision);
+    const [best] = race(rules, rules.model.study(briefing, budget), briefing, budget);
     if (!best) throw new Error('There is no move to make.');
     return best.candidate;
   }
@@ -35,12 +36,12 @@ export function judge<T extends EngineTypes>(
   chosen: BotMove,
   budget: number,
 ): Judgement | null {
-  const study = rules.model.study(briefing);
+  const study = rules.model.study({ ...briefing, isJudging: true }, budget);
   const isChosen = (move: BotMove) => JSON.stringify(moveIn(move)) === JSON.stringify(moveIn(chosen));
   // Nothing is assumed of a move that the model did not think of, so only the playouts can count against it.
   const made = study.candidates.find(isChosen) ?? { ...chosen, doubt: 0, explain: () => ({ reason: '' }) };
   const candidates = [made, ...study.candidates.filter((candidate) => candidate !== made)];
-  const [best] = race(rules, { ...study, candidates }, briefing, budget);
+  const [best] = race(rules, { ...study, candidates, merge: undefined }, briefing, budget);
   if (!best || best.candidate === made || best.gain <= 0) return null;
   return { better: adviceOf(best.candidate), difference: best.gain, error: best.error };
 }

@@ -20,6 +20,9 @@ const CLEARLY = 1.5;
 /** A few samples can agree by chance, so one more is imagined that differs by this many times the unsureness. */
 const SURPRISE = 2;
 
+/** The share of a budget that may be added, to try the good parts of several moves together. */
+const MERGING = 0.25;
+
 const inTurn: Share = (jobs) => jobs.map((job) => job());
 
 /** The doubt is the prior, and the differences from the first candidate in the same samples are the evidence. */
@@ -39,37 +42,52 @@ export function race<T extends EngineTypes>(
   { decision, chance, share = inTurn }: SearchBriefing<T>,
   budget: number,
 ): Weighed[] {
-  const field = study.candidates.map((candidate): Weighed => ({
-    candidate,
-    values: [],
-    gain: -candidate.doubt,
-    error: 0,
-  }));
-  const [first] = field;
+  const entryOf = (candidate: Candidate): Weighed => ({ candidate, values: [], gain: 0, error: 0 });
+  const [first, ...rivals] = study.candidates.map(entryOf);
   if (!first) throw new Error('There is no move to weigh.');
+  if (rivals.length === 0 || budget <= 0) return [first];
   const seed = randomBelow(chance, 2 ** 30);
-  let [running, steps, playouts] = [field, 0, 0];
-  for (let more = FIRST_SAMPLES; more > 0 && running.length > 1;) {
-    const done = first.values.length;
-    const tries = running.flatMap((entry) =>
-      Array.from({ length: more }, (_, next) => ({ entry, sample: done + next })),
+  let [steps, playouts] = [0, 0];
+
+  /** Tries each of these until it has been in so many samples. */
+  const run = (entries: Weighed[], samples: number) => {
+    const tries = entries.flatMap((entry) =>
+      Array.from({ length: samples - entry.values.length }, (_, next) => ({
+        entry,
+        sample: entry.values.length + next,
+      })),
     );
-    const results = share(
-      tries.map(
-        ({ entry, sample }) =>
-          () =>
-            playout(rules, study, decision.seat, entry.candidate, seed + sample),
-      ),
+    const jobs = tries.map(
+      ({ entry, sample }) =>
+        () =>
+          playout(rules, study, decision.seat, entry.candidate, seed + sample),
     );
-    results.forEach(([value], place) => tries[place]?.entry.values.push(value));
-    steps += sum(results.map(([, taken]) => taken));
-    playouts += results.length;
-    first.gain = 0;
-    for (const entry of running.slice(1)) reckon(entry, first, study.unsureness);
+    share(jobs).forEach(([value, taken], place) => {
+      tries[place]?.entry.values.push(value);
+      [steps, playouts] = [steps + taken, playouts + 1];
+    });
+    for (const entry of entries) if (entry !== first) reckon(entry, first, study.unsureness);
+  };
+  const affordable = () => Math.floor(((budget - steps) * playouts) / steps);
+  const ranked = (entries: Weighed[]) => entries.toSorted((a, b) => b.gain - a.gain);
+
+  // One playout shows what the rest will cost, and so how many rivals can be tried at all.
+  run([first], 1);
+  const field = [first, ...rivals.slice(0, Math.max(0, Math.floor((affordable() + 1) / FIRST_SAMPLES) - 1))];
+  for (let [running, more] = [field, FIRST_SAMPLES - 1]; more > 0 && running.length > 1;) {
+    run(running, first.values.length + more);
     const lead = Math.max(...running.map(({ gain }) => gain));
     running = running.filter((entry) => entry === first || entry.gain + CLEARLY * entry.error >= lead);
-    const affordable = Math.floor(((budget - steps) * playouts) / steps / running.length);
-    more = Math.min(affordable, Math.ceil(first.values.length / 2));
+    more = Math.min(Math.floor(affordable() / running.length), Math.ceil(first.values.length / 2));
   }
-  return field.toSorted((a, b) => b.gain - a.gain);
+
+  const better = ranked(field).filter(({ gain }) => gain > 0);
+  const merged = better.length > 1 && study.merge?.(better.map(({ candidate }) => candidate));
+  if (!merged) return ranked(field);
+  const entry = entryOf(merged);
+  run(
+    [entry],
+    Math.min(first.values.length, Math.max(FIRST_SAMPLES, Math.floor((MERGING * budget * playouts) / steps))),
+  );
+  return ranked([...field, entry]);
 }
