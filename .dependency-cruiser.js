@@ -74,7 +74,17 @@ const rules = [
   }),
 
   // The main process
-  ...layers('src/main', ['desktop|cli', 'transport', 'library', 'host', 'storage', 'games', 'search', 'engine']),
+  ...layers('src/main', [
+    'desktop|cli',
+    'transport',
+    'library',
+    'host',
+    'review',
+    'storage',
+    'games',
+    'search',
+    'engine',
+  ]),
   forbid('desktop-and-cli', 'The desktop and the command line do not use each other.', '^src/main/(desktop|cli)/', {
     path: '^src/main/(?:desktop|cli)/',
     pathNot: '^src/main/$1/',

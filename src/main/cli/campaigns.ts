@@ -1,13 +1,13 @@
 // `campaigns`, `export` and `import`.
 import fs from 'node:fs';
 import path from 'node:path';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { Refusal } from '@engine/refusal';
 import { importInWords } from '@shared/campaigns';
 import { count } from '@shared/words';
-import type { SavedGames } from '../storage/saved-games';
 import { exportCampaign, importFile } from '../storage/sharing/sharing';
-import { withSaves } from './saves';
+import { dbOption } from './options';
+import { findCampaign, withSaves } from './saves';
 import { oneLine, type Terminal } from './terminal';
 
 interface Flags {
@@ -15,18 +15,6 @@ interface Flags {
   json?: boolean;
   force?: boolean;
   copy?: boolean;
-}
-
-const dbOption = () => new Option('--db <FILE>', "the saved games (default: the app's own)");
-
-function findCampaign({ campaigns, sql }: SavedGames, wanted: string): number {
-  // A name can be a number too, such as a year.
-  if (sql.get('SELECT 1 FROM campaigns WHERE CAST(id AS TEXT) = ?', wanted)) return Number(wanted);
-  const [id, ...others] = campaigns.named(wanted);
-  if (id === undefined) throw new Refusal(`There is no campaign with the number or name "${wanted}".`);
-  if (others.length > 0)
-    throw new Refusal(`Several campaigns have that name. Give a number: ${[id, ...others].join(', ')}.`);
-  return id;
 }
 
 export function addCampaignCommands(program: Command, terminal: Terminal): void {

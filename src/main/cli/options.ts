@@ -19,3 +19,5 @@ export const workersOption = (): Option =>
   new Option('--workers <N>', 'how many games to play at once')
     .argParser(wholeNumber(1, MAX_WORKERS))
     .default(os.availableParallelism(), 'one for each core');
+
+export const dbOption = (): Option => new Option('--db <FILE>', "the saved games (default: the app's own)");

@@ -4,6 +4,7 @@ import { addCampaignCommands } from './campaigns';
 import { addJoin } from './join';
 import { addOdds } from './odds';
 import { addPlay } from './play';
+import { addReview } from './review';
 import { addScenarios } from './scenarios';
 import { addServe } from './serve';
 import type { ServeFiles } from './serving';
@@ -30,6 +31,7 @@ export async function run(args: string[], streams: Streams, built: Built): Promi
   addServe(program, terminal, built);
   addJoin(program, terminal);
   addCampaignCommands(program, terminal);
+  addReview(program, terminal, built.botWorker);
   addOdds(program, terminal);
   addSquad(program, terminal);
   addScenarios(program, terminal);

@@ -13,7 +13,7 @@ function clock(milliseconds: number): string {
   return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** Counts games until `stop`: one rewritten line on a terminal, and a few plain lines anywhere else. */
+/** Counts games, or follows one `task`, until `stop`: one rewritten line on a terminal, and a few plain lines anywhere else. */
 export class Progress {
   private readonly began = performance.now();
   private done = 0;
@@ -23,6 +23,7 @@ export class Progress {
   constructor(
     private readonly screen: Screen,
     private readonly total: number,
+    private readonly task?: string,
   ) {
     if (screen.isTTY) this.timer = setInterval(() => this.redraw(), REDRAW_MS);
     else this.logAfter(FIRST_LINE_MS);
@@ -30,6 +31,10 @@ export class Progress {
 
   advance(): void {
     this.done++;
+  }
+
+  reach(done: number): void {
+    this.done = done;
   }
 
   /** Makes way for other output. The line comes back by itself. */
@@ -47,7 +52,8 @@ export class Progress {
     const { done, total } = this;
     const spent = performance.now() - this.began;
     const left = done > 0 ? `, about ${clock((spent * (total - done)) / done)} left` : '';
-    return `${done} of ${total} games (${Math.floor((100 * done) / total)}%) in ${clock(spent)}${left}`;
+    const what = this.task ?? `${done} of ${total} games`;
+    return `${what} (${Math.floor((100 * done) / total)}%) in ${clock(spent)}${left}`;
   }
 
   private redraw(): void {

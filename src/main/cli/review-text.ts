@@ -30,7 +30,9 @@ function tableOf({ contenders, chances }: Review): string[] {
 }
 
 function debriefOf({ name, figures, highlights }: Debrief, depth: number): string[] {
-  const totals = figures.map(({ label, value, isMoney }) => `${label.toLowerCase()} ${isMoney ? dollars(value) : value}`);
+  const totals = figures.map(
+    ({ label, value, isMoney }) => `${label.toLowerCase()} ${isMoney ? dollars(value) : value}`,
+  );
   return [
     indented(depth, `${name}: ${totals.join(', ')}`),
     ...highlights.map(({ label, text }) => indented(depth + 1, `${label}: ${text}`)),
@@ -48,7 +50,9 @@ export function reviewInLines(title: string, result: Result | null, review: Revi
     ...tableOf(review),
     '',
     'Turning points',
-    ...(turningPoints.length > 0 ? turningPoints : [indented(1, 'The game ended before any decision could be judged.')]),
+    ...(turningPoints.length > 0
+      ? turningPoints
+      : [indented(1, 'The game ended before any decision could be judged.')]),
     '',
     'Debrief',
     ...review.debriefs.flatMap((player) => [

@@ -38,6 +38,16 @@ export function latestUnfinished(
   return latest();
 }
 
+export function findCampaign({ campaigns, sql }: SavedGames, wanted: string): number {
+  // A name can be a number too, such as a year.
+  if (sql.get('SELECT 1 FROM campaigns WHERE CAST(id AS TEXT) = ?', wanted)) return Number(wanted);
+  const [id, ...others] = campaigns.named(wanted);
+  if (id === undefined) throw new Refusal(`There is no campaign with the number or name "${wanted}".`);
+  if (others.length > 0)
+    throw new Refusal(`Several campaigns have that name. Give a number: ${[id, ...others].join(', ')}.`);
+  return id;
+}
+
 /** Where Electron keeps the app's data. The command line runs without Electron's API, so it cannot ask. */
 function appFolder(): string {
   const { APPDATA, XDG_CONFIG_HOME } = process.env;
@@ -48,6 +58,9 @@ function appFolder(): string {
   };
   return path.join(bases[process.platform] || path.join(os.homedir(), '.config'), 'Yavin Tabletop');
 }
+
+/** SQLite would take an empty name or ":memory:" for a database that is never kept, so the path is made whole. */
+export const savesFile = (db?: string): string => path.resolve(db ?? path.join(appFolder(), SAVES_FILE));
 
 function canWrite(file: string): boolean {
   try {
@@ -65,9 +78,7 @@ export async function withSaves(
   access: 'lists' | 'reads' | 'writes',
   use: (saves: Saves) => Promise<void>,
 ): Promise<void> {
-  const own = path.join(appFolder(), SAVES_FILE);
-  // SQLite would take an empty name or ":memory:" for a database that is never kept.
-  const file = path.resolve(db ?? own);
+  const [own, file] = [savesFile(), savesFile(db)];
   if (access !== 'writes' && !fs.existsSync(file)) throw new Refusal(`There are no saved games in ${file}.`);
 
   const lost: string[] = [];

@@ -31,6 +31,12 @@ export class Terminal {
     return stdout instanceof WriteStream && stdout.hasColors();
   }
 
+  /** Someone may be watching stderr as it is written. */
+  get isWatched(): boolean {
+    const { stderr } = this.streams;
+    return 'isTTY' in stderr && stderr.isTTY === true;
+  }
+
   get stderr(): Writable {
     return this.streams.stderr;
   }

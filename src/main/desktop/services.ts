@@ -5,6 +5,7 @@ import { botThread } from '../host/bot-thread';
 import { Host } from '../host/host';
 import { libraryOf } from '../library';
 import type { Listening } from '../library/services';
+import { reviewer } from '../review/reviewer';
 import { SavesFolder } from '../storage/saves-folder';
 import { connectPage } from '../transport/ipc';
 import { dialogsOver } from './file-dialogs';
@@ -18,7 +19,8 @@ import type { Desktop } from './window-controls';
 /** Gives the way to open the TV. */
 export function startServices({ window, built, memory, openedFiles }: Desktop): () => BrowserWindow {
   const saves = new SavesFolder(app.getPath('userData'));
-  const think = botThread(path.join(built, 'main/bot-worker.js'));
+  const worker = path.join(built, 'main/bot-worker.js');
+  const think = botThread(worker);
   const host = new Host(saves, log.error);
   let listening: Listening | undefined;
   const library = libraryOf({
@@ -26,6 +28,7 @@ export function startServices({ window, built, memory, openedFiles }: Desktop): 
     host,
     think,
     tryOut: think.tryOut,
+    review: reviewer(worker),
     dialogs: dialogsOver(window, memory),
     installation: installationAt(built),
     // The libraries that serve guests load only once someone hosts.

@@ -19,6 +19,7 @@ import type { StateValue } from 'xstate';
 import type { z } from 'zod';
 import type { Chance } from './chance';
 import type { Dice, Move, Page } from './lesson';
+import type { Reviewing } from './reviewing';
 
 /** A game's types, with the one that never leaves the main process. */
 export interface EngineTypes extends GameTypes {
@@ -133,6 +134,7 @@ export interface Chronicle<T extends EngineTypes = EngineTypes> {
   reveals(before: GameState<T['context']>, after: Step<T['context'], T['event']>): boolean;
   situation(view: T['view']): Situation;
   story(chapters: Chapter<T>[]): Story;
+  reviewing: Reviewing<T, GameState<T['context']>>;
 }
 
 /** What a branch or a copy of a game must not give away about its original. */

@@ -76,6 +76,13 @@ export class ReplaySession extends Session {
     return store.branchOff(this.branch, id, `From round ${round}`);
   }
 
+  tryAgain(store: SavedGames, step: number): SavedGame {
+    if (!this.isOver) throw new Refusal('Only a finished game can be tried again.');
+    const at = this.path[step];
+    if (!at || step === this.last) throw new Refusal(`The game has no decision at step ${step}.`);
+    return store.retry(this.branch, at);
+  }
+
   private get last(): number {
     return this.path.length - 1;
   }

@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { remembered } from '@engine/memory';
 import type { SeatId, Side, Suggestion } from '@shared/play';
 import type { Command, CommandName, Cursor, TableReplies } from '@shared/protocol/table';
+import type { ReviewState } from '@shared/review';
 import { Conductor, type ConductorOptions } from './conductor';
 import { Feed, type Send } from './feed';
 import { Pointing } from './pointing';
@@ -42,6 +43,7 @@ export class Table implements TableControls {
   private readonly pointing: Pointing;
   /** The ids of the commands that have counted, by their caller's seats, since a repeat may come by a new connection. */
   private readonly counted = new Map<string, string[]>();
+  private review: ReviewState | undefined;
 
   constructor(
     readonly session: Session,
@@ -60,6 +62,7 @@ export class Table implements TableControls {
     const counted = remembered(this.counted, JSON.stringify(seats), () => []);
     this.feeds.set(viewer, feed);
     feed.sendPlayback(this.conductor.playback);
+    if (this.review) send({ type: 'review', state: this.review });
     this.conductor.schedule();
 
     const present = () => {
@@ -100,6 +103,12 @@ export class Table implements TableControls {
 
   setPlayback({ isPaused, isSkipping }: { isPaused: boolean; isSkipping: boolean }): void {
     [this.conductor.isPaused, this.conductor.isSkipping] = [isPaused, isSkipping];
+  }
+
+  /** For a replay of a finished game. Everyone is shown it, and so is whoever joins later. */
+  showReview(state: ReviewState): void {
+    this.review = state;
+    for (const feed of this.feeds.values()) feed.send({ type: 'review', state });
   }
 
   /** Sends each viewer whatever has changed for them, starting with whoever is `waiting`, and plays on when it is time. */

@@ -7,6 +7,7 @@ import { campaignHandlers } from './campaigns';
 import { figureHandlers } from './figures';
 import { helpHandlers } from './help';
 import { hostingHandlers } from './hosting';
+import { reviewHandlers } from './reviews';
 import { scenarioHandlers } from './scenarios';
 import type { Handlers, Services } from './services';
 import { squadFileHandlers } from './squad-files';
@@ -45,6 +46,7 @@ export function libraryOf(services: Services): Handlers {
     backups: () => saves.listBackups(),
     restoreBackup: ({ name }) => saves.restore(name),
     ...tableHandlers(services),
+    ...reviewHandlers(services),
     ...hosting,
     ...campaignHandlers(services),
     ...squadHandlers(services),

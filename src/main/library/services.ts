@@ -6,6 +6,7 @@ import type { SavesFolder } from '../storage/saves-folder';
 import type { Think } from '../host/bots';
 import type { Host } from '../host/host';
 import type { Trial, TrialOutcome } from '../host/trials';
+import type { Reviewer } from '../review/reviewer';
 
 export type FileKind = 'campaign' | 'squad' | 'scenario' | 'figures' | 'report';
 
@@ -51,6 +52,8 @@ export interface Services {
   think: Think;
   /** Runs `playTrial`, usually on another thread. */
   tryOut(trial: Trial): Promise<TrialOutcome>;
+  /** Without it, a review is worked out on this thread. */
+  review?: Reviewer;
   dialogs: Dialogs;
   host: Host;
   installation: Installation;

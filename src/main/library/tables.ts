@@ -70,16 +70,7 @@ export function tableHandlers({ saves, host, think }: Services) {
     openGame: ({ id }) => play(saves.store.open(id)),
     loadSavePoint: ({ id }) => play(saves.store.loadSavePoint(id)),
     playOn: () => play(replay()[0].branchOff(saves.store)),
-    tryAgain({ step }) {
-      const [session, table] = replay();
-      session.goTo(step, table);
-      play(session.branchOff(saves.store));
-    },
-    startReview() {
-      replay();
-      throw new Refusal('This game cannot be reviewed yet.');
-    },
-    stopReview: () => void replay(),
+    tryAgain: ({ step }) => play(replay()[0].tryAgain(saves.store, step)),
     startLesson: ({ game }) => host.open(new LessonSession(lessonFor(game))),
     openReplay: ({ id }) => host.open(new ReplaySession(saves.store.read(id))),
     closeGame: () => host.close(),

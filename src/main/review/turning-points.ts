@@ -32,7 +32,9 @@ function varied(scored: Scored[], count: number, taken: Moment[] = []): Moment[]
   const all = [...taken];
   while (all.length < count) {
     const isApart = ({ opened, made, seat, until }: Moment) =>
-      all.every((other) => other.opened !== opened && other.made !== made && (other.until !== until || other.seat !== seat));
+      all.every(
+        (other) => other.opened !== opened && other.made !== made && (other.until !== until || other.seat !== seat),
+      );
     const [next] = highestFirst(
       scored
         .filter(({ moment }) => isApart(moment))

@@ -1,4 +1,5 @@
 // Where a branch or a duplicate starts, and how it is kept from giving away its original's dials, rolls and cards.
+import { TABLE } from '@engine/match';
 import { SIDES, everyoneIn, levelOf, peopleOn, withoutOrders } from '@shared/play';
 import type { Branch } from './branch';
 import { refuseIfDamaged } from './failures';
@@ -28,11 +29,28 @@ export function fairStart(branch: Branch, step: number): StepInfo {
   });
 }
 
-/** Moves a new branch to its fair start, with new dice and decks. Call it in the transaction that added the branch. */
-export function separateFromOriginal(sql: Sql, branch: Branch): void {
+/**
+ * The last step of a finished game whose secrets no longer matter. That is its end, unless it was conceded while dials
+ * were hidden: a concession can be undone, and those dials would then be flown.
+ */
+export function lastShownStep(branch: Branch): number {
+  const { steps, origin } = branch;
+  const last = steps.info(branch.head);
+  if (last.choice?.decision !== TABLE || last.parent === null) return last.step;
+  let shown = steps.info(last.parent);
+  while (
+    shown.parent !== null &&
+    shown.parent < shown.id &&
+    origin.game.hidden.hasSecretChoices(branch.stateAt(shown.id))
+  )
+    shown = steps.info(shown.parent);
+  return shown.step;
+}
+
+/** Moves a new branch to its `start`, with new dice and decks. Call it in the transaction that added the branch. */
+export function separateFromOriginal(sql: Sql, branch: Branch, start = fairStart(branch, branch.head)): void {
   const { origin, steps, notes, seats, holders } = branch;
   const { game } = origin;
-  const start = fairStart(branch, branch.head);
   const { position, end } = steps.load(start.id);
   const isOver = game.result(position.state) !== null;
   const withFreshChance = () => {
@@ -48,7 +66,8 @@ export function separateFromOriginal(sql: Sql, branch: Branch): void {
     round: start.round,
     holders: JSON.stringify(hasRivals ? withoutOrders(holders) : holders),
   });
-  const why = start.id === branch.head ? '' : ' It starts at planning, since dials were still hidden.';
+  const kept = game.hidden.hasSecretChoices(position.state) ? ' The dials stay as they were set.' : '';
+  const why = start.id === branch.head ? kept : ' It starts at planning, since dials were still hidden.';
   notes.dropAfter(start.step);
   notes.add({
     kind: 'start',

@@ -4,12 +4,12 @@ import { Refusal } from '@engine/refusal';
 import { MAX_NAME } from '@shared/campaigns';
 import type { GameSummary } from '@shared/protocol/library';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/settings';
-import { everyoneIn, type GameEvent, type Holders } from '@shared/play';
+import { everyoneIn, withoutOrders, type GameEvent, type Holders } from '@shared/play';
 import { listed } from '@shared/words';
 import { ownTitleIn } from '../games/registry';
 import { campaignOfTries } from './attempts';
 import { Branch } from './branch';
-import { noteFork, separateFromOriginal } from './branching';
+import { lastShownStep, noteFork, separateFromOriginal } from './branching';
 import { Campaigns } from './campaigns';
 import { memoryDatabase, openDatabase } from './database';
 import { readJson } from './failures';
@@ -26,7 +26,7 @@ import { SavedGame } from './saved-game';
 import { Scenarios } from './scenarios';
 import { Sql, now } from './sql';
 import { Squads } from './squads';
-import { Steps } from './steps';
+import { Steps, type StepInfo } from './steps';
 import { resultColumn } from './versions';
 
 export interface GameOptions {
@@ -111,12 +111,12 @@ export class SavedGames {
   }
 
   /** Starts a new branch at one of a branch's steps, or at its `fairStart`. Nothing that was played is touched. */
-  branchOff(from: Branch, head: number, name: string): SavedGame {
+  branchOff(from: Branch, head: number, name: string, holders = from.holders, start?: StepInfo): SavedGame {
     const { game } = from.origin;
     const state = from.stateAt(head);
     const row = {
       game_id: from.gameId,
-      holders: JSON.stringify(from.holders),
+      holders: JSON.stringify(holders),
       head,
       round: game.round(state),
       result: resultColumn(game, state),
@@ -126,10 +126,18 @@ export class SavedGames {
         this.addBranch(from.campaignId, { ...row, name: name.slice(0, MAX_NAME).toWellFormed() }),
       );
       for (const note of from.notes.all()) if (note.kind !== 'promised') branch.notes.place(note);
-      separateFromOriginal(this.sql, branch);
+      separateFromOriginal(this.sql, branch, start);
       noteFork(from, row.round, 'branch');
       return this.open(branch.id);
     });
+  }
+
+  /** RU-50: a branch of a finished game at this very step. No stand-in or order answers for its people. */
+  retry(from: Branch, at: StepInfo): SavedGame {
+    const holders = structuredClone(withoutOrders(from.holders));
+    for (const holder of Object.values(holders)) if (holder.type === 'person') delete holder.standIn;
+    const start = at.step <= lastShownStep(from) ? at : undefined;
+    return this.branchOff(from, at.id, `Round ${at.round} again`, holders, start);
   }
 
   loadSavePoint(id: number): SavedGame {
@@ -158,6 +166,18 @@ export class SavedGames {
       players: everyoneIn(readJson(holdersSchema, row.holders) ?? {}),
       playedAt: row.played_at,
     };
+  }
+
+  /** The id of the finished branch that was played last, among those that fit. */
+  latestFinished({ campaign, game, name }: { campaign?: number; game?: number; name?: string }): number | undefined {
+    return this.sql.get<{ id: number }>(
+      `SELECT branches.id FROM branches JOIN games ON games.id = game_id JOIN campaigns ON campaigns.id = campaign_id
+       WHERE result IS NOT NULL AND coalesce(campaign_id = ?, deleted_at IS NULL) AND game_id = coalesce(?, game_id)
+       AND branches.name = coalesce(?, branches.name) ORDER BY branches.recency DESC, branches.id DESC`,
+      campaign ?? null,
+      game ?? null,
+      name ?? null,
+    )?.id;
   }
 
   get settings(): Settings {

@@ -59,7 +59,7 @@ export const marksOf = (bits: number): Marks => ({
   isAutomatic: (bits & MARKS.isAutomatic) > 0,
 });
 
-const infoOf = ({ marks, choice, ...row }: InfoRow): StepInfo => ({
+export const infoOf = ({ marks, choice, ...row }: InfoRow): StepInfo => ({
   ...row,
   choice: JSON.parse(choice ?? 'null') as Choice | null,
   ...marksOf(marks),
@@ -117,6 +117,11 @@ export class Steps {
   /** From step number `from` to this one, in order. */
   path(id: number, from = 0): StepInfo[] {
     return this.reading(() => this.ancestors<InfoRow>(INFO, id, from).map(infoOf));
+  }
+
+  /** The whole path, as it is stored. */
+  rows(id: number): StepRow[] {
+    return this.reading(() => this.ancestors<StepRow>('*', id, 0));
   }
 
   state(id: number): GameState {

@@ -12,6 +12,8 @@ import { Host } from '../../host/host';
 import { playTrial } from '../../host/trials';
 import { libraryOf } from '../../library';
 import type { Installation, ListenAt, Listening } from '../../library/services';
+import { reviewer } from '../../review/reviewer';
+import { BUDGETS } from '../../review/work';
 import { SavesFolder } from '../../storage/saves-folder';
 import { holdersOf, originOf, tempFile } from '../../storage/testing/files';
 import { openEndpoint, type Endpoint, type Rights } from '../endpoint';
@@ -93,6 +95,7 @@ export class Desk extends Client {
   readonly openedFiles: string[] = [];
   readonly faults: unknown[] = [];
   think = thinkHere;
+  review = reviewer(undefined, BUDGETS.quick);
   host!: Host;
   /** Where the guests' page is served from, and the limits of the next server to listen. */
   readonly pageFolder = path.join(path.dirname(this.file), 'page');
@@ -229,6 +232,7 @@ export class Desk extends Client {
       saves: this.saves,
       host,
       think: (request) => this.think(request),
+      review: (...job) => this.review(...job),
       dialogs: { pickSource: () => pick(), pickTarget: pick },
       installation: { version: '1.2.3', runsOn: () => 'a desk', readLog: () => this.log } as Installation,
       network: {

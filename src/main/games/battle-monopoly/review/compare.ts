@@ -12,7 +12,8 @@ import { goodsInWords } from '../rules/money/trades';
 
 const figuresSchema = z.object({ amount: z.number(), rounds: z.number().nullable() }).partial();
 
-const termsOf = (table: Table, { give, take }: Trade) => `${goodsInWords(table, give)} for ${goodsInWords(table, take)}`;
+const termsOf = (table: Table, { give, take }: Trade) =>
+  `${goodsInWords(table, give)} for ${goodsInWords(table, take)}`;
 
 /** A form's own label does not say what was filled in. */
 function formLabel(table: Table, { option, payload }: BotMove, trade: Trade | undefined): string | undefined {
@@ -44,5 +45,9 @@ function subjectOf(table: Table, { trade, auction, space, debt }: MonopolyDecisi
 
 export function compare(table: Table, decision: MonopolyDecision, move: BotMove, better: BotMove | null): Comparison {
   const chosen = describe(table, decision, move);
-  return { about: subjectOf(table, decision, chosen.label), chosen, better: better && describe(table, decision, better) };
+  return {
+    about: subjectOf(table, decision, chosen.label),
+    chosen,
+    better: better && describe(table, decision, better),
+  };
 }

@@ -44,7 +44,10 @@ function bestDeal(table: Table, { trades, purchases, rents }: Ledger, id: Charac
   if (!purchase) return undefined;
   const { step, round, space, amount, earned } = purchase;
   const income = earned > 0 ? `, and it earned ${dollars(earned)} in rent` : '';
-  return { step, text: `In round ${round} ${nameOf(id)} bought ${spaceName(table, space)} for ${dollars(amount)}${income}.` };
+  return {
+    step,
+    text: `In round ${round} ${nameOf(id)} bought ${spaceName(table, space)} for ${dollars(amount)}${income}.`,
+  };
 }
 
 function costliestRent(table: Table, paid: Payment[]) {
@@ -64,7 +67,10 @@ export function debrief(steps: Steps, chanceAt: ChanceAt) {
 
   return ([seat = '']: SeatId[]) => {
     const { id } = playerIn(table, seat);
-    const [paid, collected] = [ledger.rents.filter(({ from }) => from === id), ledger.rents.filter(({ to }) => to === id)];
+    const [paid, collected] = [
+      ledger.rents.filter(({ from }) => from === id),
+      ledger.rents.filter(({ to }) => to === id),
+    ];
     const [deal, rent] = [bestDeal(table, ledger, id, chanceAt), costliestRent(table, paid)];
     const highlights: Highlight[] = [];
     if (deal) highlights.push({ kind: 'bestDeal', label: 'Best deal', ...deal });

@@ -17,7 +17,7 @@ const COUNTED: { pool: Pool; label: string; faces: Face[] }[] = [
   { pool: 'green', label: 'evades', faces: ['evade'] },
 ];
 
-function damageIn(event: XWingEvent): number {
+export function damageIn(event: XWingEvent): number {
   if (event.type === 'shieldsChanged') return Math.max(0, -event.change);
   return event.type === 'cardDealt' ? 1 : 0;
 }

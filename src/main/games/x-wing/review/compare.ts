@@ -56,7 +56,9 @@ function comparePlans(view: View, chosen: BotMove, better: BotMove | null): Comp
   const ships = differing.length > 0 ? differing : Object.keys(flown);
 
   function shown(move: BotMove, previews: Record<ShipId, DialPreview>): ReviewedMove {
-    const ghosts = ships.slice(0, MOST_NAMED).flatMap((ship) => (previews[ship] ? ghostOfDial(ship, previews[ship]) : []));
+    const ghosts = ships
+      .slice(0, MOST_NAMED)
+      .flatMap((ship) => (previews[ship] ? ghostOfDial(ship, previews[ship]) : []));
     const more = ships.length > MOST_NAMED ? [`and ${count(ships.length - MOST_NAMED, 'more dial')}`] : [];
     const label = [...ghosts.map((ghost) => `${nameOf(view, ghost.ship)}: ${ghost.label}`), ...more].join(', ');
     return { ...move, label, ghosts };

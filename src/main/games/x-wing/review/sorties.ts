@@ -58,7 +58,15 @@ export function sortiesIn(table: Table, steps: PlayedStep<unknown, XWingEvent>[]
 
   for (const { step, events } of steps) {
     const of = (ship: ShipId) =>
-      remembered(sorties, `${round} ${ship}`, () => ({ ship, round, step, victims: [], kills: [], taken: 0, dodged: 0 }));
+      remembered(sorties, `${round} ${ship}`, () => ({
+        ship,
+        round,
+        step,
+        victims: [],
+        kills: [],
+        taken: 0,
+        dodged: 0,
+      }));
     const note = (ship: ShipId, deed: Partial<Sortie> = {}): Sortie => Object.assign(of(ship), deed, { step });
 
     for (const event of events) {
