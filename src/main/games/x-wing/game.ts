@@ -4,7 +4,7 @@ import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
 import { cadet } from './bots/cadet';
 import { model } from './bots/model';
-import { ace, veteran } from './bots/tactics/levels';
+import { ace, veteran } from './bots/levels';
 import { census } from './census';
 import { chronicle } from './chronicle';
 import { formats } from './formats';

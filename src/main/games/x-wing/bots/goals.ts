@@ -64,7 +64,7 @@ const openObjectives = (table: Table, side: Side) =>
   objectivesOf(table, side).filter((objective) => standingOf(table, objective) === 'open');
 
 /** SC-1 and SC-3: who would win if the last round ended now. Null for a draw, or with no limit. */
-function favouredSide(table: Table): Side | null {
+export function favouredSide(table: Table): Side | null {
   if (table.mission.rounds === null) return null;
   const isIdle = (side: Side) => objectivesOf(table, side).length === 0;
   const [ready, rival] = SIDES.filter((side) => !isIdle(side) && openObjectives(table, side).length === 0);

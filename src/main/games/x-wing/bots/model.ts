@@ -1,54 +1,56 @@
-import { seededChance } from '@engine/chance';
-import type { ForwardModel, GameState } from '@engine/game';
-import { sum } from '@engine/statistics';
-import { otherSide, type Side } from '@shared/play';
-import { COMMIT } from '@shared/x-wing/decision';
-import { hidden } from '../hidden';
-import { choosesDial } from '../rules/dials';
-import { isInPlay, piece } from '../rules/pieces';
-import type { Play, Types } from '../rules/state';
-import { healthOf } from '../rules/stats';
-import { phaseOf } from '../stepping';
-import { viewOf } from '../view';
-import { cadet } from './cadet';
-import { planSquad } from './planning';
-import { ace } from './tactics/levels';
+// What the search is given of an X-Wing game, whatever its scenario.
+import type { Candidate, ForwardModel, Study } from '@engine/game';
+import { attachment } from '@engine/memory';
+import type { Types } from '../rules/state';
+import { dialIdeas } from './study/dials';
+import { optionIdeas, type Idea } from './study/ideas';
+import { oddsIn, playingOn } from './study/playing-on';
+import { Gunnery } from './tactics/gunnery';
+import { ReachTables } from './tactics/reach';
+import type { Tactician } from './tactics/strategy';
+import { SEARCH } from './tactics/tuning';
+import { chanceAt, outlookOf } from './values/outlook';
+import { narrowed } from './wingman';
 
-function chanceOf({ context: { table, result } }: GameState<Play>, side: Side): number {
-  if (result) return result.winner === 'draw' ? 0.5 : Number(result.winner === side);
-  const health = (of: Side) => sum(table.ships.filter((ship) => ship.side === of && isInPlay(ship)).map(healthOf));
-  return (1 + health(side)) / (2 + health(side) + health(otherSide(side)));
-}
+const tables = attachment<Tactician>();
+
+export const tablesIn = (memory: object) =>
+  tables.get(memory) ?? tables.set(memory, { reachTables: new ReachTables(), gunnery: new Gunnery() });
+
+/** However sure the result seems, a move's worth still counts for this much of what it would in an even game. */
+const LEAST_STAKE = 0.02;
 
 export const model: ForwardModel<Types> = {
-  study(briefing) {
-    const view = briefing.view();
+  study(asked, budget): Study<Types> {
+    const bot = tablesIn(asked.memory ?? {});
+    const view = asked.view();
+    const briefing = { ...asked, view: () => view, decision: narrowed(view, asked.decision) };
+    const { kind, optional, seat } = briefing.decision;
     const side = view.side ?? 'rebels';
-    const { option, payload, ...words } = ace.advise(briefing);
+    const think = (steps: number) =>
+      kind === 'plan' && !optional ? dialIdeas(briefing, view, side, bot, steps) : optionIdeas(briefing, side, bot, steps);
+    const { ideas, scene, merge } = think(budget);
+    if (!scene) return { candidates: ideas.map((idea) => ({ ...idea, doubt: 0 })) };
+
+    const { odds, slope } = outlookOf(scene.expectations.strategy);
+    const stake = slope * Math.max(LEAST_STAKE, chanceAt(odds) * chanceAt(-odds));
+    const candidateOf = (idea: Idea): Candidate => ({ ...idea, doubt: stake * idea.loss });
+    const candidates = ideas.map(candidateOf);
     return {
-      candidates: [{ option, payload, doubt: 0, explain: () => words }],
-      unsureness: 0.05,
-      sample(chance) {
-        const state = hidden.withFreshChance(briefing.seen(), seededChance(chance.generator[0] ?? 0));
-        const { table, secrets } = state.context;
-        const theirs = viewOf(state.context, phaseOf(state), otherSide(side));
-        for (const seat of table.seats.filter((other) => other.side !== side))
-          for (const [id, dial] of Object.entries(planSquad(theirs, seat.id, chance)))
-            if (!piece(table, id).activated && choosesDial(table, piece(table, id))) secrets.dials[id] = dial;
-        return state;
+      candidates,
+      trial: {
+        unsureness: stake * SEARCH.unsureness,
+        ...playingOn(briefing, scene, slope),
+        merge(better) {
+          const idea = merge?.(better.map((candidate) => candidates.indexOf(candidate)));
+          return idea ? candidateOf(idea) : null;
+        },
       },
-      policy(state, decision, chance) {
-        if (state.context.table.round > view.round) return null;
-        if (decision.options.some(({ id }) => id === COMMIT)) return { option: COMMIT };
-        const seat = view.seats.find(({ id }) => id === decision.seat);
-        return cadet.choose({
-          decision,
-          chance,
-          view: () => viewOf(state.context, phaseOf(state), seat?.side ?? null),
-        });
-      },
-      value: (state) => chanceOf(state, side),
     };
   },
-  chances: (state) => Object.fromEntries(state.context.table.seats.map(({ id, side }) => [id, chanceOf(state, side)])),
+
+  chances(state, memory) {
+    const rebels = chanceAt(oddsIn(state, tablesIn(memory)));
+    return Object.fromEntries(state.context.table.seats.map(({ id, side }) => [id, side === 'rebels' ? rebels : 1 - rebels]));
+  },
 };

@@ -1,63 +1,38 @@
 // Each action is weighed by the ship that it would leave: its tokens, its cards and its place.
 import { distance } from '@shared/geometry/plane';
-import { totalOf } from '@shared/parts';
 import type { XWingOption } from '@shared/x-wing/decision';
-import { PORT, isTurret, type Bomb } from '@shared/x-wing/table';
-import type { ShipView } from '@shared/x-wing/view';
+import { PORT, isTurret, type Bomb, type Ship } from '@shared/x-wing/table';
 import { forecast } from '../../aids/forecast';
-import { card as cardNamed } from '../../cards/registry';
+import { bareDamage } from '../../odds/bare-dice';
 import { obstacles, piece, poseOf } from '../../rules/pieces';
-import { agilityParts, cardThat, reactsTo } from '../../rules/stats';
 import { STAY_ON_TARGET } from '../../scenarios/terms';
 import { blocksFriend, isReckless } from '../actions';
 import { catchOf, damageFromMoving, netCatch } from '../bombs';
 import { canSpareAction } from '../port';
-import { stressFrom } from '../stress';
 import { isEscort } from '../waves';
 import { missileOf } from '../weapons';
-import { appraiser, type Appraisal } from './appraisal';
-import { AIM, DODGE, damageChances, expectedLoss } from './damage-estimates';
+import { appraiser, expectationsOf, type Appraisal } from './appraisal';
 import { LOST_SHIP, riskAt } from './edges';
 import { guessEnemyMoves, possiblePlacesOf } from './enemy-moves';
 import type { Expectations } from './expectations';
-import { costOfHarm, pricesFor } from './prices';
-import { modelOf, type ShipModel } from './ship-model';
+import { expectedLoss } from './gunnery';
+import { costOfHarm } from './prices';
+import { ShipModel } from './ship-model';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
 
+const MINE_DICE = 3;
 const FOR_THE_PORT = 100;
 /** An enemy further off than this cannot get in range with one move. */
 const WITHIN_A_MOVE = 720;
 /** Between actions that change nothing else, a token is better than none. */
 const TIE_BREAKS: Record<string, number> = { [STAY_ON_TARGET]: 3e-4, focus: 2e-4, evade: 1e-4 };
-const MINE = damageChances({ dice: 3, aim: AIM.plain }, { dice: 0, dodge: DODGE.plain, evades: 0, table: [] });
-
-function shipAfter({ view }: Strategy, ship: ShipView, { verb, target, card }: XWingOption): ShipView {
-  const gaining = (token: 'focus' | 'evade' | 'stayOnTarget') => ({
-    ...ship,
-    tokens: { ...ship.tokens, [token]: ship.tokens[token] + 1 },
-  });
-  if (verb === 'focus' || verb === 'evade') return gaining(verb);
-  if (verb === STAY_ON_TARGET) return gaining('stayOnTarget');
-  if (verb === 'lock' && target)
-    return { ...ship, locks: [target, ...(cardThat(ship, 'holdsTwoLocks') ? ship.locks : [])] };
-  if (verb !== 'prime' || !card) return ship;
-  const primed = { ...ship, primed: [...ship.primed, card] };
-  const attack = ship.attack + (cardNamed(card).primaryAttack?.({ table: view, ship: primed }) ?? 0);
-  return { ...primed, attack, agility: totalOf(agilityParts(view, primed)) };
-}
-
-/** Soontir Fel gains a focus token with each stress token. */
-function afterStress(ship: ShipView, stress: number): ShipView {
-  const focus = stress > 0 && reactsTo(ship, 'stressGained') ? 1 : 0;
-  return { ...ship, tokens: { ...ship.tokens, focus: ship.tokens.focus + focus } };
-}
 
 function mineWorth({ strategy, prices, foes }: Expectations, bomb: Bomb): number {
   const { view } = strategy;
   if (netCatch(view, bomb, possiblePlacesOf(foes)) < TUNING.leastCatch) return -1;
   return catchOf(view, bomb, possiblePlacesOf(foes)).reduce((worth, { ship, chance }) => {
-    const loss = chance * expectedLoss(MINE, prices(strategy.model(ship.id)));
+    const loss = chance * expectedLoss(bareDamage({ attack: MINE_DICE, defense: 0 }), prices(strategy.model(ship.id)));
     return worth + (ship.side === view.side ? -loss : loss);
   }, 0);
 }
@@ -88,17 +63,21 @@ export interface ActionWorth {
   appraisal: Appraisal | null;
 }
 
-export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XWingOption) => ActionWorth {
+/** What a side expects of the enemies that could trouble this ship. */
+export function expectationsNear(strategy: Strategy, { pose }: Ship): Expectations {
+  const isNear = ({ ship: foe }: ShipModel) => !!pose && !!foe.pose && distance(pose, foe.pose) < WITHIN_A_MOVE;
+  return expectationsOf(strategy, guessEnemyMoves(strategy, [], isNear));
+}
+
+/** `shipAfter` is the ship once the rules have carried an option out. */
+export function actionWeigher(
+  expectations: Expectations,
+  model: ShipModel,
+  shipAfter: (option: XWingOption) => Ship,
+): (option: XWingOption) => ActionWorth {
+  const { strategy } = expectations;
   const { view } = strategy;
   const { ship } = model;
-  const { pose } = ship;
-  const isNear = ({ ship: foe }: ShipModel) => !!pose && !!foe.pose && distance(pose, foe.pose) < WITHIN_A_MOVE;
-  const expectations: Expectations = {
-    strategy,
-    prices: pricesFor(strategy),
-    foes: pose ? guessEnemyMoves(strategy, isNear) : [],
-  };
-
   const friends = strategy.isRun ? [] : obstacles(forecast(view).after);
 
   /** How well off its side is with a ship as it is, or as it could be. */
@@ -110,10 +89,9 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
     const here = outcome?.type === 'surface' ? outcome.pose : who.ship.pose;
     let standing: number | undefined;
     const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress }));
-    return (option: XWingOption): ActionWorth => {
-      const addedStress = stressFrom(who.ship, option);
-      const changed = { ...afterStress(shipAfter(strategy, who.ship, option), addedStress), activated: true };
-      const after = modelOf(view, changed, strategy.bot.damageTable);
+    return (option: XWingOption, { tokens, locks, primed }: Ship): ActionWorth => {
+      const addedStress = tokens.stress - stress;
+      const after = new ShipModel(view, { ...who.ship, tokens, locks, primed, activated: true }, strategy.bot.gunnery);
       const at = option.pose ?? here;
       if (!appraise || !at) {
         const assignment = strategy.heldAssignment(after);
@@ -122,7 +100,7 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
       const spot = { pose: at, stress: stress + addedStress };
       const appraisal = appraise(spot, after.now);
       const lockIsIdle = option.verb === 'lock' && appraisal.target?.ship.id !== option.target;
-      const hinders = option.pose && blocksFriend(view, who.ship, option.pose) ? TUNING.blocksFriend : 0;
+      const hinders = option.pose && blocksFriend(view, who.ship, option.pose) ? strategy.tuning.blocksFriend : 0;
       const risk = option.pose || addedStress > 0 ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
       const harm = costOfHarm(expectations.prices, who, damageFromMoving(view, who.ship, option));
       return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk - harm, appraisal };
@@ -131,7 +109,7 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
 
   const weigh = weigherOf(model);
   const nothing = { id: '', label: '', verb: '' };
-  const idle = weigh(nothing).score;
+  const idle = weigh(nothing, ship).score;
   return (option) => {
     if (isReckless(view, ship, option)) return { score: -Infinity, appraisal: null };
     if (option.bomb) return { score: mineWorth(expectations, option.bomb), appraisal: null };
@@ -139,9 +117,10 @@ export function actionWeigher(strategy: Strategy, model: ShipModel): (option: XW
       const friend = strategy.model(option.target);
       const weighFriend = weigherOf(friend);
       const verb = friend.ship.actionsTaken.includes('focus') ? 'evade' : 'focus';
-      return { score: weighFriend({ ...nothing, verb }).score - weighFriend(nothing).score, appraisal: null };
+      const helped = { ...friend.ship, tokens: { ...friend.ship.tokens, [verb]: 1 } };
+      return { score: weighFriend(nothing, helped).score - weighFriend(nothing, friend.ship).score, appraisal: null };
     }
-    const { score, appraisal } = weigh(option);
+    const { score, appraisal } = weigh(option, shipAfter(option));
     return { score: score - idle + worthApart(strategy, model, option), appraisal };
   };
 }

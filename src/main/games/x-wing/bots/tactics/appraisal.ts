@@ -1,10 +1,13 @@
 // Scores any place on the surface that a dial or an action could lead to.
-import { bearingTo, distance } from '@shared/geometry/plane';
+import { memoised, remembered } from '@engine/memory';
+import { bearingTo, distance, movedBy, type Pose } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { lastRound } from '@shared/x-wing/mission';
-import { isTurret } from '@shared/x-wing/table';
+import { MAX_RANGE, isTurret } from '@shared/x-wing/table';
+import { reaches } from '../../rules/measuring';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, type Obstacle } from '../../rules/pieces';
+import { chassisOf } from '../../rules/stats';
 import { activationRank } from '../../rules/turn-order';
 import { FIXED_RANGE } from '../../scenarios/trench-run/aiming';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
@@ -12,14 +15,14 @@ import { STRIKE, trapRisk } from '../asteroids';
 import { getsAway, wayToGo } from '../errands';
 import { exitOf, goalOf } from '../goals';
 import { roomAround, type Spot } from '../lookahead';
-import { areTouching, placeOf, rangeBetween, shotBetween, type Place } from './arcs';
-import { bestChances, expectedLoss } from './damage-estimates';
-import { expectedFriends, type Expectations } from './expectations';
+import { expectedFriends, type Expectations, type Foe } from './expectations';
+import { expectedLoss, type Arm } from './gunnery';
 import { addedLoss, outlook } from './melee';
-import { costOfHarm } from './prices';
+import { costOfHarm, pricesFor } from './prices';
 import type { ShipModel, Stance } from './ship-model';
+import { placeOf, shotBetween, wouldTouch, type Place } from './shots';
 import { zoneInCombat } from './starts';
-import type { EntryFinder, PlannedEntry } from './strategy';
+import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
 import { TUNING } from './tuning';
 
 /** A score, with its parts for the reason that goes with it. */
@@ -37,10 +40,12 @@ export interface Appraisal {
 
 export const NOTHING = { plannedEntry: null, dealt: 0, target: null, taken: 0, blocking: 0, blocked: null };
 
+const spotKey = ({ pose: { x, y, heading }, stress }: Spot) => `${x} ${y} ${heading} ${stress}`;
+
 /** A bump can swing a base that hugs the edge over it. */
 const EDGE_MARGIN = 140;
 
-function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, { offence }: Stance, place: Place) {
+function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, stance: Stance, place: Place) {
   // A ship that moves in Combat has already fired.
   if (strategy.view.phase === 'combat') return { dealt: 0, target: null };
   const shots: { worth: number; likely: number; target: ShipModel }[] = [];
@@ -48,22 +53,20 @@ function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, { 
     if (isTurret(target.ship)) continue;
     let [total, likely] = [0, 0];
     for (const guess of guesses) {
-      const isBlocked = strategy.isRun
-        ? overlaps(baseOf(model.ship, place), baseOf(target.ship, guess.pose))
-        : areTouching(place, guess.place);
-      const chances = isBlocked ? null : shotBetween(model, offence, place, target.now.defence, guess.place, target);
-      if (!chances) continue;
+      const chances = shotBetween(strategy, stance, place, target.now, guess.place);
+      if (!chances || wouldTouch(place, guess.place)) continue;
       total += guess.chance * expectedLoss(chances, prices(target));
       likely += guess.chance;
     }
     if (likely > 0) shots.push({ worth: total / likely, likely, target });
   }
-  const zone = model.ship.base === 'large' ? zoneUnder(strategy.view.map, place) : null;
+  const zone = model.ship.base === 'large' ? zoneUnder(strategy.view.map, place.pose) : null;
   for (const target of zone ? strategy.models.values() : []) {
     const { slot } = target.ship;
     if (target.isRebel === model.isRebel || !slot || zoneInCombat(target.ship, slot) !== zone) continue;
-    const chances = bestChances(offence, target.now.defence, FIXED_RANGE, target.ship.id);
-    shots.push({ worth: expectedLoss(chances, prices(target)), likely: 1, target });
+    const worthOf = (arm: Arm) =>
+      expectedLoss(strategy.bot.gunnery.damage(stance.kit, arm, target.now.kit, FIXED_RANGE), prices(target));
+    shots.push({ worth: Math.max(...stance.kit.arms.map(worthOf)), likely: 1, target });
   }
 
   let [dealt, noShotYet] = [0, 1];
@@ -77,14 +80,14 @@ function bestShot({ strategy, prices, foes }: Expectations, model: ShipModel, { 
 function lossUnderFire(
   { strategy, prices, foes }: Expectations,
   model: ShipModel,
-  { defence }: Stance,
+  stance: Stance,
   place: Place,
 ): number {
   let taken = 0;
   for (const { model: foe, guesses } of foes) {
     if (foe.ship.hadCombatTurn) continue;
     for (const guess of guesses) {
-      const chances = shotBetween(foe, foe.now.offence, guess.place, defence, place, model);
+      const chances = shotBetween(strategy, foe.now, guess.place, stance, place);
       if (chances) taken += guess.chance * expectedLoss(chances, prices(model));
     }
   }
@@ -95,15 +98,14 @@ function lossUnderFire(
 /** An enemy that moves later and runs into this place loses its action, and may fall short of its zone. */
 function blockingWorth({ strategy, foes }: Expectations, model: ShipModel, place: Place) {
   const { view } = strategy;
-  const base = { ...baseOf(model.ship, place), id: model.ship.id };
   let [blocking, most, blocked] = [0, 0, null as ShipModel | null];
   for (const { model: foe, guesses } of foes) {
     for (const { pose, stress, maneuver, chance } of guesses) {
-      if (!maneuver || !overlaps(base, baseOf(foe.ship, pose))) continue;
+      if (!maneuver || !overlaps(place, baseOf(foe.ship, pose))) continue;
       if (activationRank(view, foe.ship) < activationRank(view, model.ship)) continue;
       const findEntry = strategy.expectedEntryFinder(foe);
       const worthAt = (at: Spot['pose']) => findEntry({ pose: at, stress, round: view.round + 1 })?.worth ?? 0;
-      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [base]).pose));
+      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [place]).pose));
       const worth = chance * (TUNING.lostAction + TUNING.setback * setback);
       blocking += worth;
       if (worth > most) [most, blocked] = [worth, foe];
@@ -113,14 +115,13 @@ function blockingWorth({ strategy, foes }: Expectations, model: ShipModel, place
 }
 
 /** How far the ship is from bringing its guns to bear next round, counting a turn as distance. */
-function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel, place: Place): number {
+function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel, place: Pose): number {
   let way = Infinity;
   for (const { model: foe, guesses } of foes) {
     const [likeliest] = guesses;
     if (!likeliest || isTurret(foe.ship)) continue;
-    const { x, y, cos, sin } = likeliest.place;
-    const next = { x: x + cos * TUNING.lead, y: y + sin * TUNING.lead };
-    const turn = Math.abs(bearingTo(place, next)) * (model.isAllRound ? 1 : 2.5);
+    const next = movedBy(likeliest.pose, { x: TUNING.lead, y: 0 });
+    const turn = Math.abs(bearingTo(place, next)) * (chassisOf(model.ship).allRound ? 1 : 2.5);
     // The way to the most wanted ship counts as much more as that ship is worth, and the way to any other more still.
     const { stake, priority } = goalOf(view, foe.ship);
     way = Math.min(way, ((distance(place, next) + turn) * stake) / priority ** 2);
@@ -130,13 +131,37 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
 }
 
 /** Enemies that could fire on a friend at range 1 must fire on the screen instead. */
-function screeningWorth({ strategy, foes }: Expectations, model: ShipModel, place: Place, friends: Place[]): number {
-  if (!model.screens || !strategy.bot.plansAsTeam) return 0;
+function screeningWorth({ foes }: Expectations, place: Place, friends: Place[]): number {
   const isThreatened = (friend: Place) =>
     foes.some(
-      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && rangeBetween(guess.place, friend) <= 3,
+      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && reaches(guess.place, friend, MAX_RANGE),
     );
-  return friends.some((friend) => rangeBetween(place, friend) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
+  return friends.some((friend) => reaches(place, friend, 1) && isThreatened(friend)) ? TUNING.screening : 0;
+}
+
+/** What a place is worth once this round is over, apart from the trench. A ship's place is seldom new, so each is kept. */
+function prospector(expectations: Expectations, model: ShipModel): (spot: Spot) => number {
+  const { view, isRun, tuning } = expectations.strategy;
+  const { ship } = model;
+  const fights = goalOf(view, ship).errand === 'fight';
+  const outlookFrom = isRun ? null : outlook(expectations, model);
+  const threats = expectations.foes.flatMap(({ model: foe, guesses: [guess] }) =>
+    guess && !isTurret(foe.ship) ? guess.pose : [],
+  );
+  const hugging = exitOf(view, ship) ? 0 : TUNING.huggingEdge;
+  const strike = view.asteroids.length > 0 ? costOfHarm(expectations.prices, model, STRIKE) + TUNING.lostAction : 0;
+  const worthOf = (spot: Spot) => {
+    const errand = (tuning.errand * wayToGo(view, ship, spot.pose, threats)) / 300;
+    if (view.round >= lastRound(view) || getsAway(view, ship, spot.pose)) return -errand;
+    const cost =
+      (fights ? (tuning.pursuit * wayToFight(expectations, model, spot.pose)) / 300 : 0) +
+      strike * trapRisk(view, ship, spot) +
+      tuning.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
+      hugging * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
+    return TUNING.nextRound * (outlookFrom?.(spot) ?? 0) - cost - errand;
+  };
+  const known = new Map<string, number>();
+  return (spot) => remembered(known, spotKey(spot), () => worthOf(spot));
 }
 
 export function appraiser(
@@ -146,40 +171,30 @@ export function appraiser(
   friends: Obstacle[] = [],
 ) {
   const { strategy } = expectations;
-  const { view, bot, isRun, tuning } = strategy;
-  const hasFuture = view.round < lastRound(view);
+  const { view, isRun } = strategy;
   const { ship } = model;
-  const { caution, errand: task } = goalOf(view, ship);
-  const fights = task === 'fight';
-  const others = isRun ? [] : expectedFriends(strategy, friends).filter((friend) => friend.model.ship.id !== ship.id);
+  const { caution } = goalOf(view, ship);
+  const others = expectedFriends(strategy, friends).filter((friend) => friend.model.ship.id !== ship.id);
   const lossAt = isRun
     ? (place: Place, stance: Stance) => lossUnderFire(expectations, model, stance, place)
     : addedLoss(expectations, model, others);
-  const outlookFrom = bot.looksAhead && !isRun && hasFuture ? outlook(expectations, model) : null;
-  const threats = expectations.foes.flatMap(({ model: foe, guesses: [guess] }) =>
-    guess && !isTurret(foe.ship) ? guess.pose : [],
-  );
-  const planned = friends.map(({ pose, size }) => placeOf(view, pose, size));
-  const hugging = exitOf(view, ship) ? 0 : TUNING.huggingEdge;
-  const strike = view.asteroids.length > 0 ? costOfHarm(expectations.prices, model, STRIKE) + TUNING.lostAction : 0;
+  const prospectAt = expectations.prospects(model);
+  const wards = model.screens ? others.map(({ place }) => place) : [];
   return (spot: Spot, stance: Stance): Appraisal => {
-    const errand = (tuning.errand * wayToGo(view, ship, spot.pose, threats)) / 300;
-    if (getsAway(view, ship, spot.pose)) return { ...NOTHING, score: -errand, isAway: true };
-    const place = placeOf(view, spot.pose, model.size);
+    if (getsAway(view, ship, spot.pose)) return { ...NOTHING, score: prospectAt(spot), isAway: true };
+    const place = placeOf(view, ship, spot.pose);
     const plannedEntry = findEntry({ pose: spot.pose, stress: spot.stress, round: view.round + 1 });
     const { dealt, target } = bestShot(expectations, model, stance, place);
     const taken = caution * lossAt(place, stance);
-    const { blocking, blocked } = bot.blocks
-      ? blockingWorth(expectations, model, place)
-      : { blocking: 0, blocked: null };
-    const positionCost =
-      (fights ? (tuning.pursuit * wayToFight(expectations, model, place)) / 300 : 0) +
-      strike * trapRisk(view, ship, spot) +
-      tuning.stress * spot.stress * (model.mindsStress ? 1 : 0.1) +
-      hugging * Math.max(0, 1 - roomAround(view, spot.pose) / EDGE_MARGIN);
-    const fight = dealt - taken + blocking + screeningWorth(expectations, model, place, planned);
-    const later = outlookFrom ? TUNING.nextRound * outlookFrom(spot) : 0;
-    const score = (plannedEntry?.worth ?? 0) + fight + later - (hasFuture ? positionCost : 0) - errand;
+    const { blocking, blocked } = blockingWorth(expectations, model, place);
+    const fight = TUNING.dealt * dealt - taken + blocking + screeningWorth(expectations, place, wards);
+    const score = (plannedEntry?.worth ?? 0) + fight + prospectAt(spot);
     return { score, plannedEntry, dealt, target, taken, blocking, blocked };
   };
+}
+
+export function expectationsOf(strategy: Strategy, foes: Foe[]): Expectations {
+  const prospects = memoised((model: ShipModel) => prospector(expectations, model));
+  const expectations: Expectations = { strategy, foes, prices: pricesFor(strategy), prospects };
+  return expectations;
 }

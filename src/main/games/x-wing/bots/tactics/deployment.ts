@@ -11,7 +11,7 @@ import { PACKED } from '../../rules/deployment/line-ups';
 import { piece, shipsInPlay } from '../../rules/pieces';
 import { landsOnMine } from '../bombs';
 import { deploy as usualDeployment } from '../deployment';
-import type { BotWeights } from './tuning';
+import { TUNING } from './tuning';
 
 /** The patrol's line varies by up to this many millimetres, so that no one opening answers it. */
 const JITTER = 45;
@@ -27,7 +27,7 @@ const byHand = (placements: Placement[], reason: string): Advice => ({
 });
 
 /** The patrol sets up after the Rebels, so it can face them wherever they are. */
-function patrolLine(view: View, { options }: XWingDecision, chance: Chance, weights: BotWeights): Placement[] {
+function patrolLine(view: View, { options }: XWingDecision, chance: Chance): Placement[] {
   const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
   const { rebelLine, imperialLine, height } = view.map;
   const trench = trenchOf(view.map);
@@ -35,14 +35,14 @@ function patrolLine(view: View, { options }: XWingDecision, chance: Chance, weig
   const mean = across.length > 0 ? sum(across) / across.length : height / 2;
   const jitter = () => randomBelow(chance, 2 * JITTER + 1) - JITTER;
   const front = {
-    x: Math.min(imperialLine, rebelLine + weights.patrolGap + jitter()),
+    x: Math.min(imperialLine, rebelLine + TUNING.patrolGap + jitter()),
     y: (mean + trench.laneY.middle) / 2 + jitter() / 2,
     heading: 180,
   };
   return arrange(view, ships, 'patrol', { id: PLACE, label: '', front });
 }
 
-export function deploy(view: View, decision: XWingDecision, chance: Chance, weights: BotWeights): Advice {
+export function deploy(view: View, decision: XWingDecision, chance: Chance): Advice {
   if (!isRunAtPort(view)) {
     const move = usualDeployment(view, decision, chance);
     return { reason: move.option === PACKED ? PACKED_REASON : ROOM_REASON, ...move };
@@ -54,7 +54,7 @@ export function deploy(view: View, decision: XWingDecision, chance: Chance, weig
   const isPatrol = decision.regions?.[0]?.minX === view.map.rebelLine;
   if (isPatrol && view.side === 'imperials' && view.round === 1 && decision.forms.length > 0) {
     return byHand(
-      patrolLine(view, decision, chance, weights),
+      patrolLine(view, decision, chance),
       'From here the patrol meets the Rebels early in their approach.',
     );
   }

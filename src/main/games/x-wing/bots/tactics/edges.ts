@@ -32,14 +32,13 @@ export function riskAt(table: Table, ship: Ship, { pose, stress }: Spot): number
   return risk;
 }
 
-/** Risk is slow to work out, so only the candidates that could still win are checked. */
-export function safest<T extends { score: number }>(candidates: T[], riskOf: (candidate: T) => number): T {
-  let [best, top] = [candidates[0], -Infinity];
+/** The best few, with their risk taken off. Risk is slow to work out, so only those that could be among them are checked. */
+export function safest<T extends { score: number }>(candidates: T[], most: number, riskOf: (candidate: T) => number): T[] {
+  const kept: T[] = [];
   for (const candidate of candidates.toSorted((a, b) => b.score - a.score)) {
-    if (candidate.score <= top) break;
-    const score = candidate.score - LOST_SHIP * riskOf(candidate);
-    if (score > top) [best, top] = [candidate, score];
+    if (candidate.score <= (kept[most - 1]?.score ?? -Infinity)) break;
+    kept.push({ ...candidate, score: candidate.score - LOST_SHIP * riskOf(candidate) });
+    kept.sort((a, b) => b.score - a.score);
   }
-  if (!best) throw new Error('There is nothing to choose from.');
-  return best;
+  return kept.slice(0, most);
 }

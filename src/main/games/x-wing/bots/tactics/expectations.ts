@@ -1,12 +1,12 @@
 // Where a side takes every ship to be in this round's combat.
-import type { Maneuver } from '@shared/x-wing/table';
+import type { Dial, Maneuver } from '@shared/x-wing/table';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf, type Obstacle } from '../../rules/pieces';
 import { LIKELY_MOVE } from '../dogfight';
 import type { Spot } from '../lookahead';
-import { placeOf, type Place } from './arcs';
 import type { Prices } from './prices';
 import type { ShipModel } from './ship-model';
+import { placeOf, type Place } from './shots';
 import type { Strategy } from './strategy';
 
 export interface Guess extends Spot {
@@ -20,6 +20,8 @@ export interface Guess extends Spot {
 export interface Foe {
   model: ShipModel;
   guesses: Guess[];
+  /** Each dial that it may have set, with its chance. Empty if there is nothing to guess. */
+  dials: Map<Dial, number>;
 }
 
 /** What a side knows and expects as it makes one decision. */
@@ -27,6 +29,8 @@ export interface Expectations {
   strategy: Strategy;
   prices: Prices;
   foes: Foe[];
+  /** What a place would be worth to one of its ships once this round is over. */
+  prospects: (model: ShipModel) => (spot: Spot) => number;
 }
 
 /** A ship, and where it is taken to be. */
@@ -42,6 +46,6 @@ export function expectedFriends({ view, models }: Strategy, planned: Obstacle[] 
     if (side !== view.side || !pose) return [];
     const end =
       planned.find((base) => base.id === id)?.pose ?? (activated ? pose : endPose(baseOf(model.ship), LIKELY_MOVE));
-    return [{ model, place: placeOf(view, end, model.size) }];
+    return [{ model, place: placeOf(view, model.ship, end) }];
   });
 }

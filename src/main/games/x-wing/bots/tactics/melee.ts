@@ -4,17 +4,17 @@ import { isTurret } from '@shared/x-wing/table';
 import { strikesOn } from '../asteroids';
 import { goalOf } from '../goals';
 import { nextSpots, roomAround, type Spot } from '../lookahead';
-import { areTouching, placeOf, shotBetween, type Place } from './arcs';
-import { expectedLoss } from './damage-estimates';
 import { expectedFriends, type Expectations, type Stand } from './expectations';
+import { expectedLoss } from './gunnery';
 import type { Stance } from './ship-model';
+import { placeOf, shotBetween, wouldTouch, type Place } from './shots';
 import { TUNING } from './tuning';
 
 /** What a shot should cost its target's side. */
-function lossFrom({ prices }: Expectations, shooter: Stand, target: Stand, stances?: [Stance, Stance]): number {
-  const [{ offence }, { defence }] = stances ?? [shooter.model.now, target.model.now];
-  const chances = shotBetween(shooter.model, offence, shooter.place, defence, target.place, target.model);
-  if (!chances || areTouching(shooter.place, target.place)) return 0;
+function lossFrom({ strategy, prices }: Expectations, shooter: Stand, target: Stand, stances?: [Stance, Stance]): number {
+  const [firing, dodging] = stances ?? [shooter.model.now, target.model.now];
+  const chances = shotBetween(strategy, firing, shooter.place, dodging, target.place);
+  if (!chances || wouldTouch(shooter.place, target.place)) return 0;
   return expectedLoss(chances, prices(target.model));
 }
 
@@ -37,14 +37,14 @@ export function addedLoss(expectations: Expectations, model: Stand['model'], fri
 /** Each enemy after two moves: its likeliest, and then the one that best turns it toward this side. */
 function foesNextRound({ strategy, foes }: Expectations): Stand[] {
   const { view } = strategy;
-  const prey = expectedFriends(strategy).map(({ place }) => movedBy(place, { x: TUNING.lead, y: 0 }));
+  const prey = expectedFriends(strategy).map(({ place }) => movedBy(place.pose, { x: TUNING.lead, y: 0 }));
   return foes.flatMap(({ model, guesses: [guess] }) => {
     if (!guess || isTurret(model.ship)) return [];
     const wayFrom = ({ pose }: Spot) =>
       Math.min(...prey.map((point) => distance(pose, point) + 2.5 * Math.abs(bearingTo(pose, point))));
     const open = nextSpots(model.ship, guess).filter(({ pose }) => roomAround(view, pose) > model.size);
     const { pose } = open.reduce((top, next) => (wayFrom(next) < wayFrom(top) ? next : top), open[0] ?? guess);
-    return { model, place: placeOf(view, pose, model.size) };
+    return { model, place: placeOf(view, model.ship, pose) };
   });
 }
 
@@ -56,7 +56,7 @@ export function outlook(expectations: Expectations, model: Stand['model']): (spo
   return (spot) => {
     const exchanges = nextSpots(model.ship, spot).flatMap((next) => {
       if (roomAround(view, next.pose) < model.size) return [];
-      const own = { model, place: placeOf(view, next.pose, model.size) };
+      const own = { model, place: placeOf(view, model.ship, next.pose) };
       const stance = next.stress > 0 && model.mindsStress ? model.bare : model.later;
       let [dealt, taken] = [0, 0];
       for (const foe of foes) {

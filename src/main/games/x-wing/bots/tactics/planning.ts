@@ -3,41 +3,49 @@ import type { SeatId } from '@shared/play';
 import type { Dial, ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { choosesDial } from '../../rules/dials';
-import { piece } from '../../rules/pieces';
 import { activationQueue } from '../../rules/turn-order';
-import { guessEnemyMoves } from './enemy-moves';
-import { pricesFor } from './prices';
+import { expectationsOf } from './appraisal';
+import { guessEnemyMoves, type EnemyPlan } from './enemy-moves';
+import type { Expectations } from './expectations';
 import { Strategy, type Tactician } from './strategy';
-import { surfaceDial, type PlannedDial } from './surface-dials';
+import { surfaceDials, type PlannedDial } from './surface-dials';
 import { trenchDials } from './trench-dials';
 
 export interface Plan {
-  strategy: Strategy;
+  expectations: Expectations;
   dials: Record<ShipId, Dial>;
-  /** Why each ship on the surface has its dial. */
-  surface: Map<ShipId, PlannedDial>;
+  /** The best dials of each ship on the surface, with the chosen one first. */
+  surface: Map<ShipId, PlannedDial[]>;
 }
 
-/** The other seats' dials are taken as given, and this seat's are planned afresh. */
-export function planSeat(shown: View, seat: SeatId, bot: Tactician): Plan {
-  const squad = activationQueue(shown).filter((ship) => ship.seat === seat && choosesDial(shown, ship));
-  const given = Object.entries(shown.dials).filter(([id]) => !squad.includes(piece(shown, id)));
-  const view = { ...shown, dials: Object.fromEntries(given) };
-  const strategy = new Strategy(view, bot, seat);
+export const squadOf = (view: View, seat: SeatId) =>
+  activationQueue(view).filter((ship) => ship.seat === seat && choosesDial(view, ship));
+
+/** The dials in the view are taken as given. `choices` is how many to rank for each ship. */
+export function planSeat(view: View, seat: SeatId, bot: Tactician, plans: EnemyPlan[] = [], choices = 1): Plan {
+  const squad = squadOf(view, seat);
+  const strategy = new Strategy(view, bot);
   const dials = { ...view.dials, ...trenchDials(strategy) };
-  const surface = new Map<ShipId, PlannedDial>();
+  const surface = new Map<ShipId, PlannedDial[]>();
 
   const onSurface = squad.filter((ship) => ship.pose);
-  const expectations = {
-    strategy,
-    prices: pricesFor(strategy),
-    foes: onSurface.length > 0 ? guessEnemyMoves(strategy) : [],
-  };
+  const expectations = expectationsOf(strategy, guessEnemyMoves(strategy, plans, () => onSurface.length > 0));
   for (const { id } of onSurface) {
-    const planned = surfaceDial(expectations, { ...view, dials }, strategy.model(id));
+    const ranked = surfaceDials(expectations, { ...view, dials }, strategy.model(id), choices);
+    const [planned] = ranked;
+    if (!planned) continue;
     strategy.commit(strategy.model(id), planned.plannedEntry);
-    surface.set(id, planned);
+    surface.set(id, ranked);
     dials[id] = planned.dial;
   }
-  return { strategy, surface, dials: Object.fromEntries(squad.map(({ id }) => [id, dials[id] ?? 'exit'])) };
+  return { expectations, surface, dials: Object.fromEntries(squad.map(({ id }) => [id, dials[id] ?? 'exit'])) };
+}
+
+/** Every dial of the viewing side: those that are set, and each other seat's in turn. */
+export function planSide(view: View, planOf: (view: View, seat: SeatId) => Record<ShipId, Dial>): Record<ShipId, Dial> {
+  let { dials } = view;
+  for (const { id, side } of view.seats)
+    if (side === view.side && squadOf(view, id).some((ship) => !dials[ship.id]))
+      dials = { ...planOf({ ...view, dials }, id), ...dials };
+  return dials;
 }

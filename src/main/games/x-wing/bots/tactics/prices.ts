@@ -4,7 +4,7 @@ import { isTurret } from '@shared/x-wing/table';
 import { chassisOf } from '../../rules/stats';
 import { printedPointsOf } from '../../squads/legality';
 import { goalOf } from '../goals';
-import { expectedLoss } from './damage-estimates';
+import { expectedLoss } from './gunnery';
 import type { ShipModel } from './ship-model';
 import { zoneInCombat } from './starts';
 import type { Strategy } from './strategy';
@@ -14,7 +14,7 @@ import { TUNING } from './tuning';
 export type Losses = number[];
 
 /** What the ship is worth apart from the trench. A TIE may come back, and a Rebel without a torpedo cannot win. */
-function plainWorth({ view, isRun }: Strategy, { ship, isRebel }: ShipModel): number {
+export function plainWorth({ view, isRun }: Strategy, { ship, isRebel }: ShipModel): number {
   if (!isRun) return TUNING.point * printedPointsOf(ship);
   const pursuer = TUNING.pursuerWorth * (view.mission.tiesReturn ? 1 : TUNING.staysLost);
   if (!isRebel) return pursuer * (1 + ship.skill / 8 + ship.maxShields / 2) * (chassisOf(ship).attack / 2);
@@ -38,9 +38,9 @@ function lossesOf(strategy: Strategy, model: ShipModel): Losses {
     if (!assignment || !slot) return stake;
     const again = strategy.entryAt(zoneInCombat(model.ship, slot), strategy.view.round + 1);
     const sure = model.isRebel ? TUNING.runnerRejoins : TUNING.pursuerRejoins;
-    return lossWith([{ ...strategy.assignmentFor(model, again, sure), shields: 0 }]);
+    return lossWith([strategy.assignmentFor(model, again, sure, 0)]);
   };
-  const stripped = (lost: number) => lossWith(assignments.map((held) => ({ ...held, shields: shields - lost })));
+  const stripped = (lost: number) => lossWith(assignments.map((held) => ({ ...held, toughness: (held.toughness * (shields + 1 - lost)) / (shields + 1) })));
   const worth = plainWorth(strategy, model) * goalOf(strategy.view, model.ship).stake;
   let strategic = 0;
   return Array.from({ length: model.health + 1 }, (_, damage) => {

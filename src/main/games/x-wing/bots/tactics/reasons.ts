@@ -20,7 +20,7 @@ import { missileOf } from '../weapons';
 import type { Appraisal } from './appraisal';
 import type { Plan } from './planning';
 import type { ShipModel } from './ship-model';
-import type { PlannedEntry } from './strategy';
+import type { PlannedEntry, Strategy } from './strategy';
 import { splashOf } from './targets';
 
 export const BOMB_REASON = 'It should catch more enemies than friends.';
@@ -56,7 +56,7 @@ function purposeOf(
   return taken > 0 ? 'to make the best of a bad position' : 'to stay out of enemy arcs and close in';
 }
 
-function trenchPurpose({ strategy }: Plan, model: ShipModel, dial: Dial): string {
+function trenchPurpose(strategy: Strategy, model: ShipModel, dial: Dial): string {
   const { ship, isRebel, screens } = model;
   const [assignment] = strategy.assignmentsOf(model);
   const { errand } = goalOf(strategy.view, ship);
@@ -76,11 +76,10 @@ function trenchPurpose({ strategy }: Plan, model: ShipModel, dial: Dial): string
 }
 
 /** A line for each ship, and the weightiest of them as the reason. */
-export function planInWords(plan: Plan): { reason: string; details: string[] } {
-  const { strategy, dials, surface } = plan;
+export function planInWords({ expectations: { strategy }, surface }: Plan, dials: Plan['dials']): { reason: string; details: string[] } {
   const lines = Object.entries(dials).map(([id, dial]) => {
-    const [model, planned] = [strategy.model(id), surface.get(id)];
-    const purpose = planned ? purposeOf(strategy.view, model, planned) : trenchPurpose(plan, model, dial);
+    const [model, planned] = [strategy.model(id), surface.get(id)?.find((ranked) => ranked.dial === dial)];
+    const purpose = planned ? purposeOf(strategy.view, model, planned) : trenchPurpose(strategy, model, dial);
     const weight = planned?.score ?? (dial === 'exit' ? 0 : 1 + (strategy.assignmentsOf(model)[0]?.port ?? 0));
     const maneuver = maneuverOf(dial);
     const move = maneuver ? maneuverInWords(maneuver) : dialLabel(dial).toLowerCase();

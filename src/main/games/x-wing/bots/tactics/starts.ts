@@ -26,7 +26,7 @@ export function startOf(view: View, ship: Ship): Start | null {
     if (ship.side === 'rebels' || ship.area === 'escaped' || isGone) return null;
     const due = seats.find(({ id }) => id === ship.seat)?.round ?? round;
     const pose = { x: map.imperialLine + BASE_SIZE.small / 2 + 1, y: trenchOf(map).laneY.middle, heading: 180 };
-    return { pose, stress: 0, round: Math.max(due, round + 1) };
+    return { pose, stress: 0, round: Math.max(due, view.phase === 'deployment' ? round : round + 1) };
   }
   if (ship.slot) return { pose: slotPose(map, ship.side, ship.slot), stress, round: round + 1 };
   const base = baseOf(ship);

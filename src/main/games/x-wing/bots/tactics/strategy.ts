@@ -1,24 +1,23 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
-import type { SeatId } from '@shared/play';
 import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
 import type { ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { mustExit } from '../../scenarios/trench-run/moves/dials';
 import { zoneUnder } from '../../scenarios/trench-run/zones';
 import { goalOf } from '../goals';
-import { canPayForPort, finePortChance } from '../port';
+import { canPayForPort } from '../port';
+import { byArrival, dangerToPort, type Member, type RunSetting } from '../values/danger';
 import { lastWaveOn } from '../waves';
-import { AIM, type DamageTable } from './damage-estimates';
+import type { Gunnery } from './gunnery';
 import type { ReachTables } from './reach';
-import { dangerToPort, type Assignment, type RunSetting } from './run-model';
-import { modelOf, type ShipModel } from './ship-model';
+import { ShipModel } from './ship-model';
 import { startOf, zoneInCombat, type Start } from './starts';
-import { MELEE, TUNING, type BotWeights } from './tuning';
+import { MELEE, TUNING } from './tuning';
 
-/** A bot's weights, with the tables that it fills as it plays. */
-export interface Tactician extends BotWeights {
+/** The tables that a bot fills as it plays. They save it time, and change no move. */
+export interface Tactician {
   reachTables: ReachTables;
-  damageTable: DamageTable;
+  gunnery: Gunnery;
 }
 
 export interface Entry {
@@ -44,21 +43,24 @@ export class Strategy {
   /** With no port to hit there are no waves, and nobody has an assignment. */
   readonly isRun: boolean;
   readonly tuning: typeof TUNING;
-  private readonly assignments = new Map<ShipId, Assignment[]>();
+  /** The waves while each pursuer outside the trench is still spread over all that it could join. */
+  readonly beforeReply: Member[] = [];
+  private readonly assignments = new Map<ShipId, Member[]>();
   private readonly entryFinders = new Map<ShipId, EntryFinder>();
-  private readonly setting: RunSetting;
+  readonly setting: RunSetting;
+  private readonly zones: number;
 
   constructor(
     readonly view: View,
     readonly bot: Tactician,
-    seat: SeatId,
   ) {
-    const { round, map, turrets, hardTurrets } = view;
-    const turret = turrets.some(({ slot }) => slot) ? { dice: 1, aim: hardTurrets ? AIM.token : AIM.plain } : null;
+    const { gunnery } = bot;
+    const guard = view.turrets.find(({ slot }) => slot);
     this.isRun = isRunAtPort(view);
     this.tuning = this.isRun ? TUNING : MELEE;
-    this.setting = { round, lastWave: this.isRun ? lastWaveOn(view) : 0, zones: map.trench?.zones ?? 0, turret };
-    this.models = new Map(view.ships.map((ship) => [ship.id, modelOf(view, ship, bot.damageTable)]));
+    this.setting = { lastWave: this.isRun ? lastWaveOn(view) : 0, turret: guard ? (view.hardTurrets ? 1.5 : 1) : 0, gunnery };
+    this.zones = view.map.trench?.zones ?? 0;
+    this.models = new Map(view.ships.map((ship) => [ship.id, new ShipModel(view, ship, gunnery)]));
     if (!this.isRun) return;
     const outside: [ShipModel, Start][] = [];
     for (const model of this.models.values()) {
@@ -77,9 +79,13 @@ export class Strategy {
     for (const [model, start] of rebels) this.expect(model, start);
     // One pursuer alone seldom stops a wave, so each is priced with the others already spread about.
     for (const [model, start] of imperials) this.spreadOverWaves(model, start);
-    for (const [model, start] of imperials) {
-      if (view.side === 'imperials' && (bot.plansAsTeam || model.ship.seat === seat)) this.expect(model, start);
-    }
+    this.beforeReply = this.members;
+    if (view.side !== 'rebels') for (const [model, start] of imperials) this.expect(model, start);
+  }
+
+  /** Every ship that is in a wave or expected in one, in order of arrival. */
+  get members(): Member[] {
+    return [...this.assignments.values()].flat().sort(byArrival);
   }
 
   model(id: ShipId): ShipModel {
@@ -88,7 +94,7 @@ export class Strategy {
     return model;
   }
 
-  assignmentsOf({ ship }: ShipModel): Assignment[] {
+  assignmentsOf({ ship }: ShipModel): Member[] {
     return this.assignments.get(ship.id) ?? [];
   }
 
@@ -97,14 +103,26 @@ export class Strategy {
     return this.sideScorer(model)(assignments);
   }
 
-  assignmentFor(model: ShipModel, { wave, zone, from }: Entry, sure = 1): Assignment {
-    const { torpedoes, shields } = model.ship;
-    const port = torpedoes > 0 && wave <= lastRound(this.view) ? finePortChance(this.setting.zones - zone) : 0;
-    return { model, wave, from, sure, shields, port };
+  assignmentFor(model: ShipModel, { wave, zone, from }: Entry, sure = 1, shields = model.ship.shields): Member {
+    const { ship, isRebel, screens, rating } = model;
+    const port = ship.torpedoes > 0 && wave <= lastRound(this.view) ? this.bot.gunnery.portChance(this.zones - zone) : 0;
+    return {
+      role: ship.base === 'large' ? (isRebel ? 'escort' : 'hunter') : isRebel ? 'runner' : 'pursuer',
+      wave,
+      from,
+      firesFrom: from === this.view.round && ship.hadCombatTurn && !isRebel ? from + 1 : from,
+      sure,
+      skill: ship.skill,
+      gun: rating.gun,
+      turret: rating.turret,
+      toughness: (shields + 1) / rating.softness,
+      port,
+      screens,
+    };
   }
 
   entryAt(zone: number, from: number): Entry {
-    return { wave: from + this.setting.zones - zone, zone, from };
+    return { wave: from + this.zones - zone, zone, from };
   }
 
   /** Each entry is priced once, when it is first asked for. */
@@ -119,7 +137,7 @@ export class Strategy {
     const priced = new Map<number, number>();
     const rebelWaves = [...this.assignments.values()]
       .flat()
-      .flatMap((assignment) => (assignment.model.isRebel ? [assignment.wave] : []));
+      .flatMap((assignment) => (assignment.role === 'runner' ? [assignment.wave] : []));
     const firstWave = model.isRebel && !isEscort ? view.round : Math.min(...rebelWaves);
     const lastWave = setting.lastWave + (model.isRebel && !isEscort ? 1 : 0);
 
@@ -128,15 +146,15 @@ export class Strategy {
       for (let wave = firstWave; wave <= lastWave; wave++) {
         // Joining a wave later is worth pricing only if it is clearly surer than joining it earlier.
         let surest = 0;
-        for (let zone = 1; zone <= setting.zones; zone++) {
-          const from = wave - (setting.zones - zone);
+        for (let zone = 1; zone <= this.zones; zone++) {
+          const from = wave - (this.zones - zone);
           if (from < start.round || from > setting.lastWave) continue;
           // An escort has to be over the zone at the end of its move, and a ship that enters at the start.
           const wait = from - start.round;
           const sure = reach.chance(start, zone, wait + (isEscort ? 1 : 0)) * survival ** wait;
           if (sure < surest + CLEARLY_SURER) continue;
           surest = sure;
-          const key = wave * (setting.zones + 1) + zone;
+          const key = wave * (this.zones + 1) + zone;
           const worth = priced.get(key) ?? sideScore([this.assignmentFor(model, { wave, zone, from })]) - without;
           priced.set(key, worth);
           if (worth * sure > (best?.worth ?? TUNING.leastWorth)) best = { wave, zone, from, sure, worth: worth * sure };
@@ -162,8 +180,8 @@ export class Strategy {
   }
 
   /** The assignment of a ship that is in the trench and staying, or that has a dial set to enter. */
-  heldAssignment(model: ShipModel): Assignment | null {
-    const { view, setting } = this;
+  heldAssignment(model: ShipModel): Member | null {
+    const { view } = this;
     const { id, slot, pose, activated, hadCombatTurn, tokens } = model.ship;
     if (!this.isRun) return null;
     const dial = view.dials[id];
@@ -173,27 +191,28 @@ export class Strategy {
 
     const zone = zoneInCombat(model.ship, slot);
     const assignment = this.assignmentFor(model, this.entryAt(zone, view.round));
-    const isTooLate = zone === setting.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
-    const cannotLock = tokens.stress > 0 || (zone === setting.zones && activated);
+    const isTooLate = zone === this.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
+    const cannotLock = tokens.stress > 0 || (zone === this.zones && activated);
     if (assignment.port === 0 || isTooLate || (cannotLock && !canPayForPort(view, model.ship)))
       return { ...assignment, port: 0 };
-    const toCome = tokens.stress > 0 ? 0 : Math.max(0, setting.zones - zone - (activated ? 1 : 0));
-    return { ...assignment, port: finePortChance(tokens.stayOnTarget + toCome) };
+    const toCome = tokens.stress > 0 ? 0 : Math.max(0, this.zones - zone - (activated ? 1 : 0));
+    return { ...assignment, port: this.bot.gunnery.portChance(tokens.stayOnTarget + toCome) };
   }
 
   /** It keeps the other ships' assignments as they stand now, so that its answers can be compared. */
-  private sideScorer({ ship, isRebel }: ShipModel): (assignments: Assignment[]) => number {
-    const others: Assignment[] = [];
+  private sideScorer({ ship, isRebel }: ShipModel): (assignments: Member[]) => number {
+    const others: Member[] = [];
     for (const [id, assignments] of this.assignments) if (id !== ship.id) others.push(...assignments);
-    return (assignments) => dangerToPort([...assignments, ...others], this.setting) * (isRebel ? 1 : -1);
+    others.sort(byArrival);
+    return (assignments) => dangerToPort([...others, ...assignments].sort(byArrival), this.setting) * (isRebel ? 1 : -1);
   }
 
   /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */
   private spreadOverWaves(model: ShipModel, start: Start): void {
-    const { zones, lastWave } = this.setting;
+    const [{ zones }, { lastWave }] = [this, this.setting];
     const reach = this.bot.reachTables.of(this.view, model.ship);
     const waves = new Set([...this.assignments.values()].flat().flatMap(({ wave, port }) => (port > 0 ? [wave] : [])));
-    const open: Assignment[] = [];
+    const open: Member[] = [];
     for (let wave = Math.min(...waves); wave <= lastWave; wave++) {
       for (let zone = 1; zone < zones; zone++) {
         const from = wave - (zones - zone);

@@ -3,7 +3,6 @@ import type { Pose } from '@shared/geometry/plane';
 import { overlaps, type Square } from '@shared/geometry/square';
 import type { Dial, Maneuver } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
-import { dialEntries } from '../../rules/dials';
 import { stressAfter } from '../../rules/maneuvers';
 import { plotCourse } from '../../rules/movement/bumping';
 import { endPose } from '../../rules/movement/templates';
@@ -15,8 +14,9 @@ import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
 import type { Spot } from '../lookahead';
 import { whimsOf } from '../restlessness';
+import { dialsOpenTo } from '../wingman';
 import { NOTHING, appraiser, type Appraisal } from './appraisal';
-import { riskAt, safest } from './edges';
+import { LOST_SHIP, riskAt, safest } from './edges';
 import type { Expectations } from './expectations';
 import { costOfHarm } from './prices';
 import type { ShipModel } from './ship-model';
@@ -28,13 +28,22 @@ export interface PlannedDial extends Appraisal {
   asteroid?: 'struck' | 'missed';
 }
 
+/** For an entry that gains nothing. It is made only when every other dial would lose the ship, or an order leaves no other. */
+const POINTLESS = LOST_SHIP / 2;
+
 interface Candidate extends PlannedDial {
   strikes: number;
   flight: { maneuver: Maneuver; end: Spot; isBumped: boolean } | null;
 }
 
-/** The best of the dials that are `open`, or of them all. */
-export function surfaceDial(expectations: Expectations, view: View, model: ShipModel, open?: Dial[]): PlannedDial {
+/** The `most` best of the dials that are `open`, or of them all. */
+export function surfaceDials(
+  expectations: Expectations,
+  view: View,
+  model: ShipModel,
+  most: number,
+  open?: Dial[],
+): PlannedDial[] {
   const { strategy, foes } = expectations;
   const { ship } = model;
   const { earlier, sure, friends, reserved, riskOfBlock } = trafficFor(view, ship);
@@ -46,17 +55,18 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
   const findEntry = strategy.entryFinderFor(model);
   const appraise = appraiser(expectations, model, findEntry, friends);
 
+  const isFriend = (id: string) => view.ships.some((other) => other.id === id && other.side === ship.side);
   const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
-      const { pose, bumped, along } = plotCourse(baseOf(ship), maneuver, bases);
+      const { pose, bumped, along, touching } = plotCourse(baseOf(ship), maneuver, bases);
       const strikes = strikesOn(view, ship, maneuver, { pose, along });
       const appraisal = appraise(
         { pose, stress },
         bumped || strikes > 0 || (stress > 0 && model.mindsStress) ? model.idle : model.now,
       );
       const end: Square = baseOf(ship, pose);
-      const hinders = reserved.some((friend) => overlaps(end, friend));
+      const hinders = reserved.some((friend) => overlaps(end, friend)) || touching.some(isFriend);
       appraisal.score -=
         (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(
@@ -80,25 +90,25 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
   const entering = (): Candidate[] => {
     const zone = zoneUnder(view.map, poseOf(ship));
     const isHampered = ship.tokens.stress > 0 && model.mindsStress;
-    if (!zone || !strategy.isRun || !hasRoomToEnter(view, ship, zone) || (model.isRebel && isHampered)) return [];
+    if (!zone) return [];
+    const isOpen = strategy.isRun && hasRoomToEnter(view, ship, zone) && !(model.isRebel && isHampered);
     const entry = strategy.entryAt(zone, view.round);
     const gain = strategy.sideScore(model, [strategy.assignmentFor(model, entry)]) - strategy.sideScore(model, []);
-    const worth = gain * (isHampered ? TUNING.stressedPursuer : 1);
-    if (worth <= TUNING.leastWorth) return [];
+    const worth = isOpen ? gain * (isHampered ? TUNING.stressedPursuer : 1) : 0;
     const nothing = { ...NOTHING, flight: null, strikes: 0 };
     return [
-      { ...nothing, dial: 'enter', score: worth * TUNING.enteringNow, plannedEntry: { ...entry, sure: 1, worth } },
+      { ...nothing, dial: 'enter', score: worth > TUNING.leastWorth ? worth * TUNING.enteringNow : -POINTLESS, plannedEntry: { ...entry, sure: 1, worth } },
     ];
   };
 
-  const candidates = dialEntries(view, ship).flatMap(({ dial, maneuver, difficulty, barred }) =>
-    barred || (open && !open.includes(dial))
+  const candidates = dialsOpenTo(view, ship).flatMap(({ dial, maneuver, difficulty }) =>
+    open && !open.includes(dial)
       ? []
       : maneuver
         ? [flying(dial, maneuver, stressAfter(ship.tokens.stress, difficulty))]
         : entering(),
   );
-  const chosen = safest(candidates, ({ flight }) => {
+  const chosen = safest(candidates, most, ({ flight }) => {
     if (!flight) return 0;
     const { maneuver, end, isBumped } = flight;
     const riskOf = (pose: Pose) => riskAt(view, ship, { pose, stress: end.stress });
@@ -106,6 +116,8 @@ export function surfaceDial(expectations: Expectations, view: View, model: ShipM
     const ifClear = isBumped ? riskOf(endPose(baseOf(ship), maneuver)) / 2 : 0;
     return Math.max(riskOf(end.pose), ifClear) + riskOfBlock(maneuver, riskOf);
   });
-  if (chosen.isAway || candidates.every(({ strikes }) => strikes === 0)) return chosen;
-  return { ...chosen, asteroid: chosen.strikes > 0 ? 'struck' : 'missed' };
+  const hasAsteroid = candidates.some(({ strikes }) => strikes > 0);
+  return chosen.map((planned) =>
+    hasAsteroid && !planned.isAway ? { ...planned, asteroid: planned.strikes > 0 ? 'struck' : 'missed' } : planned,
+  );
 }

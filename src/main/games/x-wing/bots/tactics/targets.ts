@@ -5,12 +5,10 @@ import { PORT, PRIMARY, type Ship } from '@shared/x-wing/table';
 import type { ShipView, View } from '@shared/x-wing/view';
 import { splashVictims } from '../../rules/combat/splash';
 import { weaponOf } from '../../rules/combat/targeting';
-import { cardsOf } from '../../rules/stats';
 import { ionEffectOn } from '../attacks';
-import { afterPaying, heavyWeaponsOf } from '../weapons';
-import { AIM, expectedLoss, weaponChances, type DamageTable } from './damage-estimates';
+import { expectedLoss, type Damage, type Gunnery } from './gunnery';
 import { pricesFor } from './prices';
-import { aimWith, modelOf, type ShipModel } from './ship-model';
+import type { ShipModel } from './ship-model';
 import { Strategy, type Tactician } from './strategy';
 import { TUNING } from './tuning';
 
@@ -24,31 +22,12 @@ export function sensibleShots(ship: ShipView, options: XWingOption[]): XWingOpti
   );
 }
 
-const heavyWeaponIn = (view: View, ship: Ship, { weapon }: XWingOption) =>
-  heavyWeaponsOf(view, ship).find(({ id }) => id === weapon);
-
-function damageFrom(
-  view: View,
-  ship: ShipView,
-  target: ShipView,
-  option: XWingOption,
-  table: DamageTable,
-): readonly number[] {
-  const { shot, weapon = PRIMARY } = option;
+function damageFrom(gunnery: Gunnery, ship: Ship, target: Ship, { shot, weapon = PRIMARY, byFocus }: XWingOption): Damage {
   if (!shot) return [1];
-  const paid = afterPaying(ship, option);
-  const heavy = heavyWeaponIn(view, ship, option);
-  const aim = cardsOf(target).some(({ denies }) => denies?.pool === 'red')
-    ? AIM.plain
-    : heavy?.modifies
-      ? aimWith(paid.tokens.focus > 0, paid.locks.length > 0, true)
-      : modelOf(view, { ...paid, slot: null }, table).idle.offence.aim;
-  const defence = {
-    ...modelOf(view, target, table).idle.defence,
-    dice: totalOf(shot.parts.green),
-    ...(heavy?.denies && { evades: 0 }),
-  };
-  return weaponChances(weaponOf(ship, weapon), { dice: totalOf(shot.parts.red), aim }, defence);
+  const lock = !byFocus && ship.locks.includes(target.id);
+  const shooter = gunnery.kitOf(ship, [], { focus: ship.tokens.focus > 0, lock });
+  const dodger = gunnery.kitOf(target, [], { focus: target.tokens.focus > 0, evade: target.tokens.evade > 0 });
+  return gunnery.rolled(shooter, weapon, dodger, { red: totalOf(shot.parts.red), green: totalOf(shot.parts.green) });
 }
 
 /** The other ships that a hit would damage. */
@@ -60,7 +39,7 @@ export function splashOf(view: View, ship: Ship, { shot, target, weapon = PRIMAR
 /** The cost to the enemy of each shot, with the rest of the round's fire still to come. */
 export function shotWeigher(view: View, ship: ShipView, bot: Tactician): (option: XWingOption) => number {
   const ships = view.ships.map((other) => (other === ship ? { ...ship, hadCombatTurn: true } : other));
-  const strategy = new Strategy({ ...view, ships }, bot, ship.seat);
+  const strategy = new Strategy({ ...view, ships }, bot);
   const prices = pricesFor(strategy);
   const ionWorth = (target: ShipModel) => {
     const effect = ionEffectOn(view, target.ship);
@@ -72,14 +51,14 @@ export function shotWeigher(view: View, ship: ShipView, bot: Tactician): (option
   };
   return (option) => {
     const target = strategy.model(option.target ?? '');
-    const chances = damageFrom(view, ship, target.ship, option, bot.damageTable);
+    const chances = damageFrom(bot.gunnery, ship, target.ship, option);
     const lands = 1 - (chances[0] ?? 1);
     const token = weaponOf(ship, option.weapon ?? PRIMARY).ion ? ionWorth(target) : 0;
     const splash = splashOf(view, ship, option).reduce((sum, { id, side }) => {
       const loss = prices(strategy.model(id))[1] ?? 0;
       return sum + (side === ship.side ? -loss : loss);
     }, 0);
-    const isSpent = heavyWeaponIn(view, ship, option)?.weapon.discarded && view.round < lastRound(view);
+    const isSpent = weaponOf(ship, option.weapon ?? PRIMARY).discarded && view.round < lastRound(view);
     return (expectedLoss(chances, prices(target)) + lands * (token + splash)) * (isSpent ? TUNING.spentMissile : 1);
   };
 }

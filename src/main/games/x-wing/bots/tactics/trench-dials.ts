@@ -36,7 +36,7 @@ export function laneWorth(strategy: Strategy, model: ShipModel, { zone, lane }: 
   const threat = (rebel: ShipModel) => portChanceOf(rebel) + (rebel.screens ? 1 : 0) - rebel.ship.shields / 100;
   const [prey] = inZone(zone, true).sort((a, b) => threat(b) - threat(a));
   const targetLane = isLast && !prey?.screens ? 'middle' : (prey && expectedSlot(prey)?.lane) || 'middle';
-  const behindTarget = targetLane === lane ? model.later.offence.dice / 2 + model.ship.skill / 20 : 0;
+  const behindTarget = targetLane === lane ? model.rating.gun + model.ship.skill / 20 : 0;
   return TUNING.lane * (roomForFriends + behindTarget - inLane(inZone(zone - 1, true)).length * 0.5);
 }
 

@@ -1,33 +1,17 @@
-// What sets the two levels apart, and the weights that they share. Worth is in the run model's units of danger.
-
-export interface BotWeights {
-  /** It allots its whole side's pursuers to waves, not just its squad's, and screens on the surface. */
-  plansAsTeam: boolean;
-  /** How many of each enemy's manoeuvres it allows for. */
-  guesses: number;
-  blocks: boolean;
-  /** With no port to hit, it plans the enemy's whole turn as its guess, and weighs the next round's shots too. */
-  looksAhead: boolean;
-  /** Millimetres from the Rebel line to the patrol's. */
-  patrolGap: number;
-}
-
-export const VETERAN: BotWeights = { plansAsTeam: false, guesses: 1, blocks: false, looksAhead: false, patrolGap: 400 };
-export const ACE: BotWeights = { plansAsTeam: true, guesses: 5, blocks: true, looksAhead: true, patrolGap: 115 };
+// The weights by which candidate moves are ranked. Worth is in units of danger to the port.
 
 /** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
 export const TUNING = {
-  // For each point of damage that a wave could still take at the port.
-  spare: 0.2,
-  // For a wave's chance if nobody pursued it, with `crowding` off for each further ship.
-  unpursued: 1.2,
-  crowding: 0.35,
+  // Millimetres from the Rebel line to the patrol's.
+  patrolGap: 115,
+  // A dial that is less likely than this is not allowed for.
+  leastGuess: 0.02,
+  // What a likely shot counts for, against its price.
+  dealt: 1,
   // Chances, each for one round or one ship.
   survivesWaiting: 0.85,
-  portShotHappens: 0.97,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
-  escortKeepsUp: 0.85,
   friendArrives: 0.95,
   enemyArrives: 0.8,
   pursuerArrives: 0.6,
@@ -57,7 +41,7 @@ export const TUNING = {
   stress: 0.012,
   huggingEdge: 0.08,
   bump: 0.01,
-  blocksFriend: 0.04,
+  blocksFriend: 1,
   lostAction: 0.05,
   screening: 0.04,
   // The share of what a block would cost the enemy's run.
@@ -99,9 +83,26 @@ export const MELEE: typeof TUNING = {
   pursuit: 0.06,
   stress: 0.025,
   bump: 0.04,
-  blocksFriend: 0.1,
   errand: 0.8,
   lockKeeps: 0.015,
   missileKeeps: 0.04,
   repair: 0.09,
+};
+
+/** How a budget of steps is spent. */
+export const SEARCH = {
+  // It tries one more move for each so many steps, and works out the enemy's likely plans if it has this many.
+  stepsAnIdea: 400,
+  stepsForPlans: 1000,
+  dialsAShip: 3,
+  // A move that seems to be worth this much less than the best is not tried.
+  mostLoss: 0.4,
+  // What another lane seems to lose, and leaving or staying in a wave against the plan.
+  otherLane: 0.04,
+  otherWave: 0.08,
+  // The chances that the enemy plans as this bot first does, and as `cadet` does.
+  likeUs: 0.45,
+  likeCadet: 0.3,
+  // How far a move's worth is usually misjudged.
+  unsureness: 0.1,
 };

@@ -1,0 +1,28 @@
+// The two stronger levels are one search, with a small budget and a large one.
+import type { Advisor } from '@engine/game';
+import { COMMIT, type XWingDecision } from '@shared/x-wing/decision';
+import { searchBot } from '../../../search';
+import type { Types } from '../rules/state';
+import { sandbox } from '../stepping';
+import { cadet } from './cadet';
+import { model } from './model';
+
+/** Steps of the engine, for a seat's dials and for any other decision. */
+export const BUDGETS = { veteran: { plan: 0, other: 0 }, ace: { plan: 3000, other: 0 } };
+
+const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id === COMMIT);
+
+function level(budget: typeof BUDGETS.ace): Advisor<Types> {
+  const { advise, choose } = searchBot<Types>({ sandbox, model }, ({ kind }) => (kind === 'plan' ? budget.plan : budget.other));
+  return {
+    choose: (briefing) => (briefing.decision.routine ?? canCommit(briefing.decision) ? cadet.choose(briefing) : choose(briefing)),
+    advise(briefing) {
+      const advice = advise(briefing);
+      const planned = Object.entries((advice.payload as { dials?: object } | undefined)?.dials ?? {});
+      const isSet = canCommit(briefing.decision) && planned.every(([id, dial]) => briefing.view().dials[id] === dial);
+      return isSet ? { option: COMMIT, reason: 'Ace would set the same dials.' } : advice;
+    },
+  };
+}
+
+export const [veteran, ace] = [level(BUDGETS.veteran), level(BUDGETS.ace)];

@@ -1,0 +1,102 @@
+// The plans that a seat's search tries: the likeliest, and that one with a single ship's dial changed.
+import { seededChance } from '@engine/chance';
+import type { SearchBriefing } from '@engine/game';
+import { attachment } from '@engine/memory';
+import { otherSide, type Side } from '@shared/play';
+import { count } from '@shared/words';
+import { SET_DIALS } from '@shared/x-wing/decision';
+import type { Dial, ShipId } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
+import { forecast } from '../../aids/forecast';
+import type { Types } from '../../rules/state';
+import { viewOf } from '../../view';
+import { hasRoomToEnter } from '../lanes';
+import { planSquad } from '../planning';
+import type { EnemyPlan } from '../tactics/enemy-moves';
+import { planSeat, planSide, squadOf, type Plan } from '../tactics/planning';
+import { planInWords } from '../tactics/reasons';
+import type { Tactician } from '../tactics/strategy';
+import { SEARCH } from '../tactics/tuning';
+import { dialsOpenTo } from '../wingman';
+import type { Idea, Ideas } from './ideas';
+
+type Dials = Record<ShipId, Dial>;
+
+/** Each of a side's seats asks for the same ones in turn. */
+const lastGuessed = attachment<{ table: string; plans: EnemyPlan[] }>();
+
+/** What the enemy would do if it planned as this bot first does, and if it planned as `cadet` does. */
+function enemyPlans({ seen, memory = {} }: SearchBriefing<Types>, side: Side, bot: Tactician): EnemyPlan[] {
+  const { context } = seen();
+  const table = side + JSON.stringify(context.table);
+  const known = lastGuessed.get(memory);
+  if (known?.table === table) return known.plans;
+  const theirs = viewOf(context, 'planning', otherSide(side));
+  const plans = [
+    { dials: planSide(theirs, (view, seat) => planSeat(view, seat, bot).dials), chance: SEARCH.likeUs },
+    { dials: planSide(theirs, (view, seat) => planSquad(view, seat, seededChance(0))), chance: SEARCH.likeCadet },
+  ];
+  return lastGuessed.set(memory, { table, plans }).plans;
+}
+
+/** How many of the side's ships would run into a friend or the wall. */
+function tanglesIn(shown: View, dials: Dials): number {
+  const view = { ...shown, dials: { ...shown.dials, ...dials } };
+  const isFriend = (id: ShipId) => view.ships.some((ship) => ship.id === id && ship.side === view.side);
+  return [...forecast(view).outcomes].filter(([id, outcome]) => {
+    if (outcome.type === 'surface') return outcome.touching.some(isFriend);
+    if (outcome.type !== 'enter') return outcome.type === 'wall' || outcome.struck;
+    return view.ships.some((ship) => ship.id === id && !hasRoomToEnter(view, ship, outcome.zone));
+  }).length;
+}
+
+/** Each other dial that a ship might fly, with how much less it seems to be worth. */
+function changesTo({ surface, dials, expectations }: Plan, view: View, seat: string) {
+  return squadOf(view, seat).flatMap((ship) => {
+    const [best, ...others] = surface.get(ship.id) ?? [];
+    if (best) return others.map(({ dial, score }) => ({ id: ship.id, dial, loss: best.score - score }));
+    if (!expectations.strategy.isRun) return [];
+    return dialsOpenTo(view, ship)
+      .filter(({ dial }) => dial !== dials[ship.id])
+      .map(({ dial }) => ({ id: ship.id, dial, loss: [dial, dials[ship.id]].includes('exit') ? SEARCH.otherWave : SEARCH.otherLane }));
+  });
+}
+
+export function dialIdeas(briefing: SearchBriefing<Types>, shown: View, side: Side, bot: Tactician, budget: number): Ideas {
+  const { seat } = briefing.decision;
+  const squad = squadOf(shown, seat).map(({ id }) => id);
+  const view = { ...shown, dials: Object.fromEntries(Object.entries(shown.dials).filter(([id]) => !squad.includes(id))) };
+  const plans = budget >= SEARCH.stepsForPlans ? enemyPlans(briefing, side, bot) : [];
+  const most = Math.floor(budget / SEARCH.stepsAnIdea);
+  const plan = planSeat(view, seat, bot, plans, most > 0 ? SEARCH.dialsAShip : 1);
+  const tangles = most > 0 ? tanglesIn(view, plan.dials) : 0;
+  const isTidy = (dials: Dials) => tanglesIn(view, dials) <= tangles;
+  const ideaOf = (dials: Dials, loss: number): Idea & { payload: { dials: Dials } } => ({
+    option: SET_DIALS,
+    payload: { dials },
+    loss,
+    explain: () => ({ label: `Set ${count(squad.length, 'dial')}`, ...planInWords(plan, dials) }),
+  });
+
+  const ideas = [ideaOf(plan.dials, 0)];
+  for (const { id, dial, loss } of most > 0 ? changesTo(plan, view, seat).sort((a, b) => a.loss - b.loss) : []) {
+    if (ideas.length > most || loss > SEARCH.mostLoss) break;
+    if (isTidy({ ...plan.dials, [id]: dial })) ideas.push(ideaOf({ ...plan.dials, [id]: dial }, loss));
+  }
+
+  /** Every change that did better than the plan, best first, so long as they keep out of each other's way. */
+  function merge(better: number[]): Idea | null {
+    const merged = { ...plan.dials };
+    let [changes, loss] = [0, 0];
+    for (const idea of better.flatMap((place) => ideas[place] ?? [])) {
+      const change = Object.entries(idea.payload.dials).find(([id, dial]) => dial !== plan.dials[id]);
+      if (!change || merged[change[0]] !== plan.dials[change[0]] || !isTidy({ ...merged, [change[0]]: change[1] })) continue;
+      [merged[change[0]], changes, loss] = [change[1], changes + 1, loss + idea.loss];
+    }
+    return changes > 1 ? ideaOf(merged, loss) : null;
+  }
+
+  const friends = () =>
+    planSide({ ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } }, (given, other) => planSeat(given, other, bot, plans).dials);
+  return { ideas, merge, scene: { expectations: plan.expectations, side, movers: squad, plans, friends } };
+}

@@ -1,0 +1,142 @@
+// How the search plays a round of X-Wing out: the secrets that it samples, its quick policy, and what it makes of the end.
+import { pickOne, randomBelow, seededChance, type Chance } from '@engine/chance';
+import type { BotMove, SearchBriefing, Study } from '@engine/game';
+import { sum } from '@engine/statistics';
+import { otherSide, type Side } from '@shared/play';
+import { COMMIT, type XWingDecision } from '@shared/x-wing/decision';
+import { PORT, type Dial, type ShipId, type Table } from '@shared/x-wing/table';
+import { hidden } from '../../hidden';
+import { choosesDial, dialEntries } from '../../rules/dials';
+import { piece, shipsInPlay } from '../../rules/pieces';
+import type { Types } from '../../rules/state';
+import { STAY_ON_TARGET } from '../../scenarios/terms';
+import { phaseOf, type State } from '../../stepping';
+import { viewOf } from '../../view';
+import { attackScore } from '../attacks';
+import { cadet } from '../cadet';
+import { diceScore } from '../dice';
+import { planTrench } from '../lanes';
+import { canSpareAction, portTorpedoes } from '../port';
+import { isPaidWithStress } from '../stress';
+import { LOST_SHIP, riskAt } from '../tactics/edges';
+import type { EnemyPlan } from '../tactics/enemy-moves';
+import type { Expectations } from '../tactics/expectations';
+import { Strategy, type Tactician } from '../tactics/strategy';
+import { chanceAt, outlookOf } from '../values/outlook';
+
+const FINENESS = 2 ** 20;
+
+/** Undefined, if the chances add up to less than 1 and the draw falls beyond them. */
+function drawn<T>(chance: Chance, chances: Iterable<[T, number]>): T | undefined {
+  let left = randomBelow(chance, FINENESS) / FINENESS;
+  for (const [item, share] of chances) if ((left -= share) < 0) return item;
+  return undefined;
+}
+
+const topOf = <T>(items: T[], scoreOf: (item: T) => number): T | undefined =>
+  items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0]?.item;
+
+/** A runner serves the port, and any other ship takes a token. */
+function quickAction(table: Table, { ship: id, options }: XWingDecision): string | undefined {
+  const ship = piece(table, id ?? null);
+  const isRunning = portTorpedoes(table, ship) > 0;
+  return topOf(options, (option) => {
+    if (option.target === PORT) return isRunning && !ship.locks.includes(PORT) ? 5 : -1;
+    if (option.verb === STAY_ON_TARGET) return canSpareAction(table, ship) ? 6 : isRunning ? 4 : -1;
+    return isPaidWithStress(option) ? -1 : ['decline', 'evade', 'focus'].indexOf(option.verb);
+  })?.id;
+}
+
+function quickMove(state: State, decision: XWingDecision, chance: Chance): BotMove {
+  const { table } = state.context;
+  const { kind, options, routine, pool = 'red' } = decision;
+  const ship = () => piece(table, decision.ship ?? null);
+  const option =
+    routine?.option ??
+    options.find(({ id }) => id === COMMIT)?.id ??
+    (kind === 'action'
+      ? quickAction(table, decision)
+      : kind === 'attack'
+        ? topOf(options, (shot) => attackScore(table, ship(), shot))?.id
+        : kind === 'dice'
+          ? topOf(options, (change) => diceScore(table, ship(), pool, change))?.id
+          : undefined);
+  if (option) return { option };
+  const side = table.seats.find(({ id }) => id === decision.seat)?.side ?? null;
+  return cadet.choose({ decision, view: () => viewOf(state.context, phaseOf(state), side), chance: { ...chance } });
+}
+
+/** The log of the Rebels' odds, which is infinite once the game is over. */
+export function oddsIn(state: State, bot: Tactician): number {
+  const { result } = state.context;
+  if (result) return { rebels: Infinity, imperials: -Infinity, draw: 0 }[result.winner];
+  return outlookOf(new Strategy(viewOf(state.context, phaseOf(state), null), bot)).odds;
+}
+
+export interface Scene {
+  expectations: Expectations;
+  side: Side;
+  /** The ships whose places the candidates change. */
+  movers: ShipId[];
+  plans: EnemyPlan[];
+  /** The dials of teammates who have yet to set theirs. */
+  friends: () => Record<ShipId, Dial>;
+}
+
+export function playingOn(
+  { seen }: SearchBriefing<Types>,
+  { expectations, side, movers, plans, friends }: Scene,
+  slope: number,
+): Pick<Study<Types>, 'sample' | 'policy' | 'value'> {
+  const { strategy, foes, prospects } = expectations;
+  const { view, bot } = strategy;
+  let start: { state: State; dials: Record<ShipId, Dial> } | undefined;
+  const setOut = () => {
+    const state = seen();
+    const inTrench = planTrench({ ...view, side: otherSide(side), dials: {}, wing: undefined });
+    return { state, dials: { ...inTrench, ...friends() } };
+  };
+
+  return {
+    sample(chance) {
+      start ??= setOut();
+      const state = hidden.withFreshChance(start.state, chance);
+      const { table, secrets } = state.context;
+      const plan = drawn(chance, plans.map(({ dials, chance: share }) => [dials, share]));
+      for (const ship of shipsInPlay(table)) {
+        if (ship.activated || view.dials[ship.id] || !choosesDial(table, ship)) continue;
+        const guessed = foes.find(({ model }) => model.ship.id === ship.id)?.dials ?? [];
+        const anyDial = () => pickOne(chance, dialEntries(table, ship).filter(({ barred, maneuver }) => !barred && (maneuver?.bearing ?? 'straight') === 'straight')).dial;
+        secrets.dials[ship.id] = plan?.[ship.id] ?? start.dials[ship.id] ?? drawn(chance, guessed) ?? anyDial();
+      }
+      return state;
+    },
+
+    policy(state, decision, chance) {
+      const { table, secrets } = state.context;
+      if (table.round > view.round) return null;
+      if (decision.kind === 'attack') {
+        // The value knows the exact chance of this shot, which one roll would only blur.
+        if (decision.options.some(({ target }) => target === PORT)) return null;
+        // Each ship rolls its own dice, so that a change elsewhere on the table leaves them as they were.
+        const { number, id } = piece(table, decision.ship ?? null);
+        secrets.chance = seededChance(chance.generator[0] ?? 0, 1000 * number + id.charCodeAt(id.length - 1) + id.length + (table.attack?.nth ?? 0));
+      }
+      return quickMove(state, decision, chance);
+    },
+
+    value(state) {
+      const { table } = state.context;
+      const prospect = sum(
+        movers.map((id) => {
+          const { pose, tokens, area } = piece(table, id);
+          if (!pose || area !== 'surface') return 0;
+          const spot = { pose, stress: tokens.stress };
+          const model = strategy.model(id);
+          return prospects(model)(spot) - Math.min(1, LOST_SHIP * riskAt(view, model.ship, spot));
+        }),
+      );
+      return chanceAt((side === 'rebels' ? 1 : -1) * oddsIn(state, bot) + slope * prospect);
+    },
+  };
+}
