@@ -10,6 +10,11 @@ export function remembered<Key, Value>(memory: Memory<Key, Value>, key: Key, wor
   return value;
 }
 
+export function once<Value extends object>(workOut: () => Value): () => Value {
+  let known: Value | undefined;
+  return () => (known ??= workOut());
+}
+
 export function memoised<Key, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => known.get(key) ?? remembered(known, key, () => workOut(key));

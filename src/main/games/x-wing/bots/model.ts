@@ -1,6 +1,6 @@
 // What the search is given of an X-Wing game, whatever its scenario.
 import type { Candidate, ForwardModel, Study } from '@engine/game';
-import { attachment } from '@engine/memory';
+import { attachment, once } from '@engine/memory';
 import type { Types } from '../rules/state';
 import { dialIdeas } from './study/dials';
 import { optionIdeas, type Idea } from './study/ideas';
@@ -25,26 +25,29 @@ export const model: ForwardModel<Types> = {
     const bot = tablesIn(asked.memory ?? {});
     const view = asked.view();
     const briefing = { ...asked, view: () => view, decision: narrowed(view, asked.decision) };
-    const { kind, optional, seat } = briefing.decision;
+    const { kind, optional } = briefing.decision;
     const side = view.side ?? 'rebels';
-    const think = (steps: number) =>
-      kind === 'plan' && !optional ? dialIdeas(briefing, view, side, bot, steps) : optionIdeas(briefing, side, bot, steps);
-    const { ideas, scene, merge } = think(budget);
-    if (!scene) return { candidates: ideas.map((idea) => ({ ...idea, doubt: 0 })) };
+    const { ideas, scene, merge } = (kind === 'plan' && !optional ? dialIdeas : optionIdeas)(briefing, side, bot, budget);
 
-    const { odds, slope } = outlookOf(scene.expectations.strategy);
-    const stake = slope * Math.max(LEAST_STAKE, chanceAt(odds) * chanceAt(-odds));
-    const candidateOf = (idea: Idea): Candidate => ({ ...idea, doubt: stake * idea.loss });
+    // Most decisions have one idea, and then need none of this.
+    const setOut = once(() => {
+      const { odds, slope } = outlookOf(scene().expectations.strategy);
+      const stake = slope * Math.max(LEAST_STAKE, chanceAt(odds) * chanceAt(-odds));
+      return { stake, ...playingOn(briefing, scene(), slope) };
+    });
+    const candidateOf = (idea: Idea): Candidate => ({ ...idea, doubt: idea.loss && setOut().stake * idea.loss });
     const candidates = ideas.map(candidateOf);
     return {
       candidates,
-      trial: {
-        unsureness: stake * SEARCH.unsureness,
-        ...playingOn(briefing, scene, slope),
-        merge(better) {
-          const idea = merge?.(better.map((candidate) => candidates.indexOf(candidate)));
-          return idea ? candidateOf(idea) : null;
-        },
+      get unsureness() {
+        return setOut().stake * SEARCH.unsureness;
+      },
+      sample: (chance) => setOut().sample(chance),
+      policy: (state, decision, chance) => setOut().policy(state, decision, chance),
+      value: (state) => setOut().value(state),
+      merge(better) {
+        const idea = merge?.(better.map((candidate) => candidates.indexOf(candidate)));
+        return idea ? candidateOf(idea) : null;
       },
     };
   },

@@ -62,8 +62,8 @@ function changesTo({ surface, dials, expectations }: Plan, view: View, seat: str
   });
 }
 
-export function dialIdeas(briefing: SearchBriefing<Types>, shown: View, side: Side, bot: Tactician, budget: number): Ideas {
-  const { seat } = briefing.decision;
+export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, budget: number): Ideas {
+  const [{ seat }, shown] = [briefing.decision, briefing.view()];
   const squad = squadOf(shown, seat).map(({ id }) => id);
   const view = { ...shown, dials: Object.fromEntries(Object.entries(shown.dials).filter(([id]) => !squad.includes(id))) };
   const plans = budget >= SEARCH.stepsForPlans ? enemyPlans(briefing, side, bot) : [];
@@ -98,5 +98,5 @@ export function dialIdeas(briefing: SearchBriefing<Types>, shown: View, side: Si
 
   const friends = () =>
     planSide({ ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } }, (given, other) => planSeat(given, other, bot, plans).dials);
-  return { ideas, merge, scene: { expectations: plan.expectations, side, movers: squad, plans, friends } };
+  return { ideas, merge, scene: () => ({ expectations: plan.expectations, side, movers: squad, plans, friends }) };
 }

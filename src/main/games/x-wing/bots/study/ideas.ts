@@ -1,5 +1,6 @@
 // The moves that are worth trying at each kind of decision, ranked before any search.
 import type { BotMove, Candidate, SearchBriefing } from '@engine/game';
+import { once } from '@engine/memory';
 import type { Advice, Side } from '@shared/play';
 import { DECLINE, type XWingOption } from '@shared/x-wing/decision';
 import { PORT, type Ship } from '@shared/x-wing/table';
@@ -33,8 +34,7 @@ export interface Idea extends BotMove, Pick<Candidate, 'explain'> {
 
 export interface Ideas {
   ideas: Idea[];
-  /** Left out where there is only one idea. */
-  scene?: Scene;
+  scene: () => Scene;
   /** One idea made of those at these places. */
   merge?: (better: number[]) => Idea | null;
 }
@@ -48,9 +48,7 @@ interface Question {
   bot: Tactician;
 }
 
-const only = ({ option, payload, ...words }: Advice): Ideas => ({
-  ideas: [{ option, payload, loss: 0, explain: () => words }],
-});
+const only = ({ option, payload, ...words }: Advice): Idea[] => [{ option, payload, loss: 0, explain: () => words }];
 
 const uncapitalised = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
@@ -69,12 +67,12 @@ function lanes({ briefing, view, ship, bot }: Question): Scored[] {
 /** The ship once the rules have carried out this option and nothing after it. Only a routine question is answered. */
 function shipAfter(play: Play, seat: string, ship: Ship, option: XWingOption): Ship {
   if (option.pose && stressFrom(ship, option) === 0) return ship;
-  const effects = effectsOf(play, { seat, decision: '', option: option.id });
+  const effects = effectsOf(play, { seat, option: option.id });
   const { table } = changed(play, (copy) => {
     copy.stack = effects.filter(({ type }) => type !== 'pickAction');
     for (settle(copy); copy.stack.length > 0; settle(copy)) {
       const [asked] = decisionsOf(copy);
-      const answer = asked?.routine && { seat: asked.seat, decision: asked.id, option: asked.routine.option };
+      const answer = asked?.routine && { seat: asked.seat, option: asked.routine.option };
       copy.stack.splice(0, 1, ...(answer ? effectsOf(copy, answer) : []));
     }
   });
@@ -125,40 +123,40 @@ function atReveal({ briefing: { decision }, view: shown, ship, bot }: Question):
 }
 
 /** For the choices that every level makes alike. */
-function plainIdea(briefing: SearchBriefing<Types>): Ideas {
+function plainIdea(briefing: SearchBriefing<Types>): Idea[] {
   const { decision, view } = briefing;
   const { option } = cadet.choose(briefing);
   const chosen = decision.options.find(({ id }) => id === option);
   const explain = () => ({ reason: chosen ? plainReason(view(), decision, chosen) : '' });
-  return { ideas: [{ option, loss: 0, explain }] };
+  return [{ option, loss: 0, explain }];
+}
+
+function ideasFor(briefing: SearchBriefing<Types>, bot: Tactician, scene: () => Scene): Idea[] {
+  const { decision, chance } = briefing;
+  const [{ kind }, view] = [decision, briefing.view()];
+  const question = () => ({ briefing, view, bot, ship: piece(view, decision.ship ?? null) });
+  if (decision.routine || decision.optional) return plainIdea(briefing);
+  if (kind === 'initiative' || kind === 'asteroid' || kind === 'edge') return only(SET_UP[kind](view, decision, chance));
+  if (kind === 'deploy') return only(deploy(view, decision, chance));
+  if (kind === 'ability' && decision.options.some(isAtReveal)) return only(atReveal(question()));
+  if (kind !== 'slot' && kind !== 'action' && kind !== 'attack') return plainIdea(briefing);
+
+  const scored = kind === 'slot' ? lanes(question()) : kind === 'action' ? actions(question(), scene()) : shots(question());
+  const [{ score: top = 0 } = {}] = scored.sort((a, b) => b.score - a.score);
+  return scored.map(({ option, explain, score }) => ({ option, explain, loss: score === top ? 0 : top - score }));
 }
 
 export function optionIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, budget: number): Ideas {
-  const { decision, chance } = briefing;
-  const { kind } = decision;
-  const isRevealing = kind === 'ability' && decision.options.some(isAtReveal);
-  if (decision.routine || decision.optional) return plainIdea(briefing);
-  if (kind === 'initiative' || kind === 'asteroid' || kind === 'edge')
-    return only(SET_UP[kind](briefing.view(), decision, chance));
-  if (kind === 'deploy') return only(deploy(briefing.view(), decision, chance));
-  if (kind !== 'slot' && kind !== 'action' && kind !== 'attack' && !isRevealing) return plainIdea(briefing);
-
   const view = briefing.view();
-  const question = { briefing, view, bot, ship: piece(view, decision.ship ?? null) };
-  if (isRevealing) return only(atReveal(question));
-  let scene: Scene | undefined;
-  const setScene = () =>
-    (scene ??= {
-      expectations: expectationsNear(new Strategy(view, bot), question.ship),
-      side,
-      movers: [question.ship.id],
-      plans: [],
-      friends: () => ({}),
-    });
-  const scored = kind === 'slot' ? lanes(question) : kind === 'action' ? actions(question, setScene()) : shots(question);
-  const [{ score: top = 0 } = {}] = scored.sort((a, b) => b.score - a.score);
-  const ideas = scored
-    .map(({ option, explain, score }) => ({ option, explain, loss: score === top ? 0 : top - score }))
-    .filter(({ loss }, place) => place === 0 || (loss < SEARCH.mostLoss && place <= budget / SEARCH.stepsAnIdea));
-  return ideas.length > 1 ? { ideas, scene: setScene() } : { ideas };
+  const ship = view.ships.find(({ id }) => id === briefing.decision.ship);
+  const scene = once(() => ({
+    expectations: expectationsNear(new Strategy(view, bot), ship),
+    side,
+    movers: ship ? [ship.id] : [],
+    plans: [],
+    friends: () => ({}),
+  }));
+  const isWorthTrying = ({ loss }: Idea, place: number) =>
+    place === 0 || (loss < SEARCH.mostLoss && place <= budget / SEARCH.stepsAnIdea);
+  return { ideas: ideasFor(briefing, bot, scene).filter(isWorthTrying), scene };
 }

@@ -1,6 +1,7 @@
 // How the search plays a round of X-Wing out: the secrets that it samples, its quick policy, and what it makes of the end.
 import { pickOne, randomBelow, seededChance, type Chance } from '@engine/chance';
 import type { BotMove, SearchBriefing, Study } from '@engine/game';
+import { once } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { otherSide, type Side } from '@shared/play';
 import { COMMIT, type XWingDecision } from '@shared/x-wing/decision';
@@ -84,31 +85,28 @@ export interface Scene {
 }
 
 export function playingOn(
-  { seen }: SearchBriefing<Types>,
+  { seen, decision: asked }: SearchBriefing<Types>,
   { expectations, side, movers, plans, friends }: Scene,
   slope: number,
 ): Pick<Study<Types>, 'sample' | 'policy' | 'value'> {
   const { strategy, foes, prospects } = expectations;
   const { view, bot } = strategy;
-  let start: { state: State; dials: Record<ShipId, Dial> } | undefined;
-  const setOut = () => {
-    const state = seen();
-    const inTrench = planTrench({ ...view, side: otherSide(side), dials: {}, wing: undefined });
-    return { state, dials: { ...inTrench, ...friends() } };
-  };
+  const isPlanning = view.phase === 'planning';
+  const [start, theirs] = [seen(), { ...view, side: otherSide(side), dials: {}, wing: undefined }];
+  const setDials = once(() => ({ ...(isPlanning ? planTrench(theirs) : {}), ...friends() }));
 
   return {
     sample(chance) {
-      start ??= setOut();
-      const state = hidden.withFreshChance(start.state, chance);
+      const state = hidden.withFreshChance(start, chance);
       const { table, secrets } = state.context;
       const plan = drawn(chance, plans.map(({ dials, chance: share }) => [dials, share]));
-      for (const ship of shipsInPlay(table)) {
+      for (const ship of isPlanning || view.phase === 'activation' ? shipsInPlay(table) : []) {
         if (ship.activated || view.dials[ship.id] || !choosesDial(table, ship)) continue;
         const guessed = foes.find(({ model }) => model.ship.id === ship.id)?.dials ?? [];
         const anyDial = () => pickOne(chance, dialEntries(table, ship).filter(({ barred, maneuver }) => !barred && (maneuver?.bearing ?? 'straight') === 'straight')).dial;
-        secrets.dials[ship.id] = plan?.[ship.id] ?? start.dials[ship.id] ?? drawn(chance, guessed) ?? anyDial();
+        secrets.dials[ship.id] = plan?.[ship.id] ?? setDials()[ship.id] ?? drawn(chance, guessed) ?? anyDial();
       }
+      if (isPlanning) state.context.committed = table.seats.flatMap(({ id }) => (id === asked.seat ? [] : id));
       return state;
     },
 

@@ -64,7 +64,8 @@ export interface ActionWorth {
 }
 
 /** What a side expects of the enemies that could trouble this ship. */
-export function expectationsNear(strategy: Strategy, { pose }: Ship): Expectations {
+export function expectationsNear(strategy: Strategy, ship?: Ship): Expectations {
+  const pose = ship?.pose;
   const isNear = ({ ship: foe }: ShipModel) => !!pose && !!foe.pose && distance(pose, foe.pose) < WITHIN_A_MOVE;
   return expectationsOf(strategy, guessEnemyMoves(strategy, [], isNear));
 }
