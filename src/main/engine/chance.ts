@@ -1,4 +1,5 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
+import { klona } from 'klona/json';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -25,6 +26,9 @@ export function seededChance(seed: number, stream = 0): Chance {
   generator.jump();
   return { generator: [...generator.getState()], script: null };
 }
+
+/** Drawing replaces a generator's words and never changes them, so a copy can share them. */
+export const copyChance = ({ generator, script }: Chance): Chance => ({ generator, script: script && klona(script) });
 
 export const isKeyed = ({ generator }: Chance): boolean => generator.length === KEY_WORDS;
 
@@ -58,7 +62,7 @@ export const offshootOf = ({ generator }: Chance, stream: number): Chance => ({
 export function randomBelow(chance: Chance, limit: number): number {
   const generator = (isKeyed(chance) ? keyedGenerator : xoroshiro128plusFromState)(chance.generator);
   const value = uniformInt(generator, 0, limit - 1);
-  chance.generator = [...generator.getState()];
+  chance.generator = generator.getState() as number[];
   return value;
 }
 
@@ -69,7 +73,7 @@ export function pickOne<T>(chance: Chance, items: readonly T[]): T {
 
 export function shuffled<T>(chance: Chance, items: readonly T[]): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(randomBelow(chance, left.length), 1));
+  return items.map(() => left.splice(randomBelow(chance, left.length), 1)[0] as T);
 }
 
 export function rollDie<Face extends string>(chance: Chance, die: string, faces: readonly Face[]): Face {

@@ -1,17 +1,9 @@
 // Runs a game's stack of frames: effects resolve, and questions wait for a choice unless it is forced.
-import type { Choice, Decision, SeatId } from '@shared/play';
+import type { Choice, Decision, Option, SeatId } from '@shared/play';
 import type { ChartEvent } from './chart';
-import { attachment } from './memory';
-import {
-  isBarred,
-  isForm,
-  isOffer,
-  listedEntries,
-  sortedEntries,
-  type Deferred,
-  type Entry,
-  type Prompt,
-} from './prompt';
+import { attachment, gather } from './memory';
+import { LazyLists, chosenEffects, forcedEffects, listsOf } from './menu';
+import type { Deferred, Prompt, Section } from './prompt';
 
 const MAX_FRAMES = 10_000;
 
@@ -72,7 +64,6 @@ export function interruptRunner<
   type Frame = Effect | Question;
   type Asked = Prompt<D, Frame>;
   type Open = Asked | Deferred<Asked>;
-  type Plain = Entry<Decision['options'][number], Frame>;
 
   /** What the top frame is asking, and of whom. */
   function openPrompts(play: Play): Open[] {
@@ -82,18 +73,14 @@ export function interruptRunner<
     return Array.isArray(asked) ? asked : [asked];
   }
 
+  const sectionsOf = ({ entries, sections }: Asked): Section<Option, Frame>[] =>
+    sections ? [{ entries }, ...sections] : [{ entries }];
+
   /** The effects of a question that leaves no choice, or null if it leaves one. */
   function forcedOutcome(prompts: Open[]): Frame[] | null {
-    let forced: Frame[] | null = null;
-    for (const prompt of prompts) {
-      if ('ask' in prompt || prompt.isAlwaysAsked) return null;
-      for (const entry of prompt.entries as Plain[]) {
-        if (isBarred(entry)) continue;
-        if (forced || !isOffer(entry)) return null;
-        forced = entry.effects;
-      }
-    }
-    return forced ?? [];
+    if (prompts.length === 0) return [];
+    const isAsked = prompts.some((prompt) => 'ask' in prompt || prompt.isAlwaysAsked);
+    return isAsked ? null : forcedEffects(gather(prompts as Asked[], sectionsOf));
   }
 
   // Nothing changes while a question waits, so the prompts that stop play serve to offer a decision and to answer it.
@@ -125,28 +112,31 @@ export function interruptRunner<
   function decisionsOf(play: Play): D[] {
     return promptsOf(play).map((open) => {
       const prompt = workedOut(open);
-      const { entries, isAlwaysAsked: _always, ...about }: Prompt<Decision, Frame> = prompt;
+      const {
+        entries: _entries,
+        sections: _sections,
+        isAlwaysAsked: _always,
+        ...about
+      }: Prompt<Decision, Frame> = prompt;
       // The fields that only this game's decisions have are copied with the rest.
-      return Object.assign({ id: idOf(play, prompt) }, about, listedEntries(entries)) as D;
+      return Object.assign({ id: idOf(play, prompt) }, about, listsOf(sectionsOf(prompt))) as D;
     });
   }
 
-  /** The first decision that holds the game up, for a sandbox. It is not plain data, since nothing is taken out of it. */
+  /** The first decision that holds the game up, for a sandbox. Its lists are worked out as they are read. */
   function waitingIn(play: Play): D | undefined {
     const open = promptsOf(play).find(({ optional }) => !optional);
     if (!open) return undefined;
     const prompt = workedOut(open);
     const about: Prompt<Decision, Frame> = prompt;
-    return Object.assign(sortedEntries(about.entries), about, { id: idOf(play, prompt) }) as Decision as D;
+    return Object.assign(new LazyLists(sectionsOf(prompt)), about, { id: idOf(play, prompt) }) as Decision as D;
   }
 
   function effectsOf(play: Play, { seat, option, payload }: Move): Frame[] {
     const open = promptsOf(play).find((prompt) => prompt.seat === seat);
-    const entries: Plain[] = open ? workedOut(open).entries : [];
-    const entry = entries.find((candidate) => candidate.id === option && !isBarred(candidate));
-    if (!entry || isBarred(entry)) throw new Error(`"${option}" is not on offer.`);
+    const chosen = chosenEffects(open ? sectionsOf(workedOut(open)) : [], option, payload);
     waiting.release(play);
-    return isForm(entry) ? entry.read(payload) : entry.effects;
+    return chosen;
   }
 
   return { settle, decisionsOf, waitingIn, effectsOf };

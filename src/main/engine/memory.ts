@@ -60,6 +60,13 @@ export function attachment<Value>() {
   };
 }
 
+/** `Array.from` with a length, which is as slow as `flatMap`. */
+export function times<T>(amount: number, make: () => T): T[] {
+  const all: T[] = [];
+  while (all.length < amount) all.push(make());
+  return all;
+}
+
 /** `flatMap`, for code that runs at every choice: V8's own takes several times as long. */
 export function gather<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): U[] {
   const all: U[] = [];

@@ -8,8 +8,22 @@ export type Form<O extends Option, Frame> = O & { read: (payload: unknown) => Fr
 
 export type Entry<O extends Option, Frame> = Offer<O, Frame> | Form<O, Frame> | Barred<O>;
 
+/** A run of a prompt's entries. */
+export interface Section<O extends Option, Frame> {
+  /** A function is called when they are first wanted, and must only read the table. */
+  entries: Entry<O, Frame>[] | (() => Entry<O, Frame>[]);
+  /** Every verb that it may offer, if that is known. It is empty if all its entries are barred. */
+  verbs?: readonly string[];
+  /** Adds to the effects of whichever entry is chosen. */
+  around?(effects: Frame[]): Frame[];
+  /** Its offers as plain data, once a decision has listed them. */
+  options?: Option[];
+}
+
 export type Prompt<D extends Decision, Frame> = Omit<D, 'id' | 'options' | 'forms' | 'barred'> & {
   entries: Entry<D['options'][number], Frame>[];
+  /** Listed after `entries`. */
+  sections?: Section<D['options'][number], Frame>[];
   /** Its one remaining option is too weighty to be taken unasked. */
   isAlwaysAsked?: boolean;
 };
@@ -33,27 +47,4 @@ export function mapEffects<E extends Option, Frame>(entry: E, change: (effects: 
 
 export function offerUnless<O extends Option, Frame>(why: Reason | null, option: O, effects: Frame[]): Entry<O, Frame> {
   return why === null ? Object.assign({}, option, { effects }) : Object.assign({}, option, why);
-}
-
-/** A prompt's entries as a decision lists them. They still hold what they would do. */
-export function sortedEntries(entries: Entry<Option, unknown>[]) {
-  const options: Offer<Option, unknown>[] = [];
-  const forms: Form<Option, unknown>[] = [];
-  const barred: Barred[] = [];
-  for (const entry of entries) {
-    if (isOffer(entry)) options.push(entry);
-    else if (isForm(entry)) forms.push(entry);
-    else barred.push(entry);
-  }
-  return { options, forms, barred };
-}
-
-/** The same, as plain data. */
-export function listedEntries(entries: Entry<Option, unknown>[]): Pick<Decision, 'options' | 'forms' | 'barred'> {
-  const { options, forms, barred } = sortedEntries(entries);
-  return {
-    options: options.map(({ effects: _effects, ...option }) => option),
-    forms: forms.map(({ read: _read, ...form }) => form),
-    barred,
-  };
 }

@@ -4,8 +4,9 @@ import { seededChance } from '@engine/chance';
 import type { Game } from '@engine/game';
 import type { Move } from '@engine/interrupts';
 import { Match } from '@engine/match';
+import { optionsWith } from '@engine/menu';
 import { deepFreeze } from '@engine/testing/playthroughs';
-import type { Decision, Level } from '@shared/play';
+import type { Decision, Level, Option } from '@shared/play';
 import { COMMIT } from '@shared/x-wing/decision';
 import { DEFAULT_DOGFIGHT } from '@shared/x-wing/dogfight';
 import { describe, expect, it } from 'vitest';
@@ -35,8 +36,15 @@ const TABLES: [string, Game, Charts, unknown][] = [
   ['Battle Monopoly', battleMonopoly, MONOPOLY, battleMonopoly.defaultSetup(4, { roundLimit: 25 })],
 ];
 
-const idsIn = (decision: Decision | undefined) =>
-  decision && [decision.id, decision.seat, ...[decision.options, decision.forms].map((all) => all.map(({ id }) => id))];
+type Listed = Decision<Option & { verb: string }>;
+
+/** The verbs are asked for first, while the other sections are still unlisted. */
+function idsIn(decision: Decision | undefined, wanted: Decision) {
+  const listed = decision as Listed;
+  const byVerb = (wanted as Listed).options.map(({ verb }) => optionsWith(listed, verb));
+  const lists = [...byVerb, listed.options, listed.forms, listed.barred];
+  return [listed.id, listed.seat, ...lists.map((options) => options.map(({ id }) => id))];
+}
 
 /** `toEqual` is too slow for every step, so it is kept for showing a difference. */
 function expectSame(found: unknown, wanted: unknown): void {
@@ -49,7 +57,8 @@ describe.each(TABLES)('%s', (_name, game, { machine, effectsOf }, setup) => {
     deepFreeze(match.position.state);
     const sandbox = game.sandbox(match.position.state);
     for (let [decision] = match.waiting; decision && match.position.step < 5000; [decision] = match.waiting) {
-      expectSame(idsIn(sandbox.waiting()), idsIn(decision));
+      // Not always, since a sandbox must also go on when nobody has looked at its options.
+      if (match.position.step % 3 > 0) expectSame(idsIn(sandbox.waiting(), decision), idsIn(decision, decision));
       const [choice, before] = [botChoice(match, decision, level), match.position.state];
       const event = { type: 'choose', seat: choice.seat, effects: effectsOf(before.context, choice) };
       const [{ value, context }] = transition(machine, machine.resolveState(before), event);

@@ -44,14 +44,18 @@ export function nearestOnEdge(point: Point, from: Point, to: Point): Point {
 /** The shortest line between the outlines of two polygons that do not cross. */
 export function shortestSpan(a: Polygon, b: Polygon): Span {
   let best: Span | null = null;
-  for (const [corners, other] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    for (const [from, to] of edgesOf(other)) {
+  // Roots are slow, and a corner that is no nearer by the square is no nearer by its root.
+  let leastSquare = Infinity;
+  for (const corners of [a, b]) {
+    const other = corners === a ? b : a;
+    for (let edge = 0; edge < other.length; edge++) {
+      const [from, to] = [other[edge] as Point, other[(edge + 1) % other.length] as Point];
       for (const corner of corners) {
         const near = nearestOnEdge(corner, from, to);
-        const length = Math.sqrt((near.x - corner.x) ** 2 + (near.y - corner.y) ** 2);
+        const square = (near.x - corner.x) ** 2 + (near.y - corner.y) ** 2;
+        if (square >= leastSquare) continue;
+        leastSquare = square;
+        const length = Math.sqrt(square);
         if (best && length >= best.length) continue;
         best = corners === a ? { from: corner, to: near, length } : { from: near, to: corner, length };
       }

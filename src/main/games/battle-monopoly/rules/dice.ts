@@ -1,4 +1,5 @@
 import { rollDie } from '@engine/chance';
+import { times } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import type { CharacterId } from '@shared/battle-monopoly/characters';
 import type { Roll, Strength } from '@shared/battle-monopoly/table';
@@ -13,7 +14,7 @@ export const LONGEST_ROLL = 12;
 
 /** `die` only names the script that a test gives it. */
 export const rollDice = (play: Play, amount: number, die: 'plain' | 'order' = 'plain'): number[] =>
-  Array.from({ length: amount }, () => Number(rollDie(play.secrets.chance, die, FACE_NAMES)));
+  times(amount, () => Number(rollDie(play.secrets.chance, die, FACE_NAMES)));
 
 export const isDouble = ([first, second]: readonly number[]): boolean => second !== undefined && first === second;
 

@@ -1,3 +1,4 @@
+import { copyChance } from '@engine/chance';
 import { forEachDeck } from '@shared/battle-monopoly/card-ids';
 import type { Player, Table } from '@shared/battle-monopoly/table';
 import { klona } from 'klona/json';
@@ -32,7 +33,7 @@ export function workingCopy({ table, secrets, stack, intent, choicesMade, result
   const { chance, cards, adventures } = secrets;
   return {
     table: copyTable(table),
-    secrets: { chance: klona(chance), cards: copyDecks(cards), adventures: copyDecks(adventures) },
+    secrets: { chance: copyChance(chance), cards: copyDecks(cards), adventures: copyDecks(adventures) },
     stack: stack.slice(),
     intent,
     choicesMade: { ...choicesMade },

@@ -164,7 +164,7 @@ export interface Card {
   action?: (context: AbilityContext) => Entry[];
 
   weapon?: Weapon;
-  /** Why `target` may not be attacked. Asked of every card in play. */
+  /** Why `target` may not be attacked. Asked of every card of the defending side. */
   forbidsTarget?: (context: CardContext & { target: Ship; couldFireAt: (other: Ship) => boolean }) => string | null;
   attacksWhenTouching?: boolean;
   focusStandsForLock?: boolean;

@@ -12,7 +12,8 @@ import { announce, interrupt, type Play } from './state';
 import { cardThat, secondaryWeaponsOf, skillOf } from './stats';
 
 export function prime(play: Play, frame: FrameOf<'prime'>): void {
-  piece(play.table, frame.ship).primed.push(frame.card);
+  const ship = piece(play.table, frame.ship);
+  ship.primed = [...ship.primed, frame.card];
 }
 
 export function lendSkill({ table }: Play, { ship: from, target }: FrameOf<'lendSkill'>): void {
@@ -22,9 +23,10 @@ export function lendSkill({ table }: Play, { ship: from, target }: FrameOf<'lend
 }
 
 export function discardUpgrade(play: Play, frame: FrameOf<'discardUpgrade'>): void {
-  const { upgrades } = piece(play.table, frame.ship);
+  const ship = piece(play.table, frame.ship);
+  const { upgrades } = ship;
   if (!upgrades.includes(frame.card)) throw new Error(`${frame.ship} has no ${card(frame.card).name} to discard.`);
-  upgrades.splice(upgrades.indexOf(frame.card), 1);
+  ship.upgrades = upgrades.toSpliced(upgrades.indexOf(frame.card), 1);
   announce(play, { type: 'upgradeDiscarded', ship: frame.ship, card: frame.card, rule: cardRule(frame.card) });
 }
 

@@ -1,5 +1,6 @@
+import { memoised } from '@engine/memory';
 import type { Dial, Difficulty, Maneuver, Ship, Table } from '@shared/x-wing/table';
-import type { Card } from '../cards/card';
+import type { Card, Chassis } from '../cards/card';
 import { hooksFor } from '../scenarios/hooks';
 import type { DialEntry } from './hooks';
 import { TOO_STRESSED, dialFor, maneuverLabel } from './maneuvers';
@@ -28,13 +29,20 @@ export const mayCountAsGreen = (ship: Ship, maneuver: Maneuver): boolean =>
 export const easiestDifficulty = (ship: Ship, maneuver: Maneuver): Difficulty =>
   mayCountAsGreen(ship, maneuver) ? 'green' : difficultyOf(ship, maneuver);
 
-function printedDial(ship: Ship): DialEntry[] {
-  const cards = cardsOf(ship);
-  return chassisOf(ship).dial.map(({ bearing, speed, difficulty: printed }): DialEntry => {
+const asPrinted = memoised((printed: Chassis['dial']) =>
+  printed.map(({ bearing, speed, difficulty }) => {
     const maneuver = { bearing, speed };
-    const difficulty = easiestWith(cards, maneuver, printed);
+    return { dial: dialFor(maneuver), maneuver, difficulty, barred: null };
+  }),
+);
+
+function printedDial(ship: Ship): DialEntry[] {
+  const cards = cardsOf(ship).filter((held) => held.makesRed ?? held.mayMakeGreen);
+  return asPrinted(chassisOf(ship).dial).map((entry): DialEntry => {
+    const { dial, maneuver } = entry;
+    const difficulty = cards.length > 0 ? easiestWith(cards, maneuver, entry.difficulty) : entry.difficulty;
     const barred = difficulty === 'red' && ship.tokens.stress > 0 ? TOO_STRESSED : null;
-    return { dial: dialFor(maneuver), maneuver, difficulty, barred };
+    return barred || difficulty !== entry.difficulty ? { dial, maneuver, difficulty, barred } : entry;
   });
 }
 

@@ -75,7 +75,7 @@ function plainEffectOf(terms: Terms) {
   return z.discriminatedUnion('type', [
     kind('announce', { happening: happeningOf(terms) }),
     kind('deploy', { placements: list(object({ ship, pose }), MAX.ships) }),
-    kind('setDials', { dials: dialsOf(terms) }),
+    kind('setDials', { dials: keyed(z.record(ship, terms.dial.nullable()), MAX.ships) }),
     kind('setCommitted', { seat: terms.seat, committed: flag }),
     kind('makeActive', { ship }),
     kind('spendFocus', { ship }),

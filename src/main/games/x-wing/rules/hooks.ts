@@ -13,6 +13,8 @@ export interface Action {
   id: string;
   label: string;
   barred?: Reason;
+  /** Of its entries, if they are known without listing them. */
+  verbs?: string[];
   entries: () => Entry[];
 }
 
@@ -45,7 +47,7 @@ export interface ScenarioHooks {
   move?(ship: Ship, dial: Dial): Frame;
 
   actions?(table: Table, ship: Ship): Action[];
-  /** May reorder the actions on offer, and add warnings. */
+  /** These two are asked only about a ship off the surface. The first may reorder its actions, and add warnings. */
   reviewActions?(table: Table, ship: Ship, entries: Entry[]): Entry[];
   actionRule?(entries: Entry[]): RuleId | undefined;
 
@@ -55,6 +57,8 @@ export interface ScenarioHooks {
   whyKeepLock?(held: ShipId): Reason | undefined;
   whyNoLockTarget?(ship: Ship): Reason | undefined;
 
+  /** A quick test, which spares aiming at most ships when either is off the surface. False does not mean in reach. */
+  isOutOfReach?(attacker: Ship, target: Ship): boolean;
   aim?(table: Table, attacker: Ship, target: ShipId, weapon: Weapon): Aim | undefined;
   /** Whether the one could still fire at the other this round. */
   mayYetFireAt?(attacker: Ship, target: Ship): boolean | undefined;

@@ -1,4 +1,4 @@
-import { TOLERANCE, distance, movedBy, type Point, type Span } from '@shared/geometry/plane';
+import { TOLERANCE, distance, movedBy, toRadians, type Point, type Span } from '@shared/geometry/plane';
 import { clipToWedge, shortestSpan, type Polygon } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
 import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship, type Table } from '@shared/x-wing/table';
@@ -12,6 +12,7 @@ export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(ba
 
 /** XW-18: the part of the target's base that is in the front arc, or the rear one. */
 export function partInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear'): Polygon {
+  if (arc === 'front' && isClearlyOutsideArc(attacker, target)) return [];
   const facing = arc === 'front' ? poseOf(attacker) : movedBy(poseOf(attacker), { x: 0, y: 0, heading: 180 });
   return clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
 }
@@ -34,11 +35,25 @@ export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
   return distance(poseOf(a), poseOf(b)) > range * RANGE_BAND + halfDiagonals + 1;
 }
 
+/** The same kind of test for the front arc: the target's centre is too far outside one of the arc's lines. */
+export function isClearlyOutsideArc(attacker: Ship, target: Ship): boolean {
+  const [from, to] = [poseOf(attacker), poseOf(target)];
+  const [heading, half] = [toRadians(from.heading), toRadians(ARC_DEGREES[attacker.base] / 2)];
+  const [dx, dy, cos, sin] = [to.x - from.x, to.y - from.y, Math.cos(heading), Math.sin(heading)];
+  const outside = Math.abs(dy * cos - dx * sin) * Math.cos(half) - (dx * cos + dy * sin) * Math.sin(half);
+  return outside > BASE_SIZE[target.base] * Math.SQRT1_2 + 1;
+}
+
 /** Whether a lock or card of this range reaches from one ship to the other. */
 export function reaches(from: Ship, to: Ship, range: number): boolean {
   if (!from.pose || !to.pose) return reachesOffSurface(from, to);
   if (isClearlyBeyond(from, to, range)) return false;
-  return from.id === to.id || rangeOf(spanBetween(from, to).length) <= range;
+  // Bases are nearer than their centres, so most pairs in range need no measuring either.
+  return (
+    from.id === to.id ||
+    rangeOf(distance(from.pose, to.pose)) <= range ||
+    rangeOf(spanBetween(from, to).length) <= range
+  );
 }
 
 export function otherFriendsWithin(table: Table, ship: Ship, range: number): Ship[] {

@@ -1,3 +1,4 @@
+import { boundedMemory } from '@engine/memory';
 import type { Deferred } from '@engine/prompt';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import type { Seat } from '@shared/play';
@@ -6,13 +7,14 @@ import type { Dial, Ship, ShipId, Table } from '@shared/x-wing/table';
 import { z } from 'zod';
 import { choosesDial, dialEntries, forcedDial } from './dials';
 import type { Frame, FrameOf } from './frames';
+import type { DialEntry } from './hooks';
 import { endLoansOfShips, handOver } from './lending';
 import { dialLabel, maneuverLabel } from './maneuvers';
-import { offerUnless, type Entry, type Prompt } from './prompt';
+import { offerUnless, type Entry, type Prompt, type Section } from './prompt';
 import { announce, interrupt, type Play } from './state';
 
 const KEEP_PLANNING: Frame = { type: 'plan' };
-const dialsSchema = z.strictObject({ dials: z.record(z.string(), z.string()) });
+const dialsSchema = z.strictObject({ dials: z.record(z.string(), z.string().nullable()) });
 
 const shipsToPlan = (table: Table, seat: Seat) =>
   table.ships.filter((ship) => ship.seat === seat.id && choosesDial(table, ship));
@@ -28,13 +30,15 @@ export function beginPlanning(play: Play): void {
   interrupt(play, KEEP_PLANNING);
 }
 
-function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId, Dial> {
+/** A ship's dial is taken back by giving it null. */
+function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId, Dial | null> {
   const asked = Object.entries(parseOrRefuse(dialsSchema, payload, 'That set of dials', 'XW-5').dials);
   if (asked.length === 0) throw new Refusal({ reason: 'Name at least one ship and its dial.', rule: 'XW-5' });
   return Object.fromEntries(
     asked.map(([id, dial]) => {
       const ship = ships.find((candidate) => candidate.id === id);
       if (!ship) throw new Refusal({ reason: `This squad sets no dial for "${id}" this round.`, rule: 'XW-5' });
+      if (dial === null) return [id, null];
       const entry = dialEntries(table, ship).find((candidate) => candidate.dial === dial);
       if (!entry) throw new Refusal({ reason: `"${dial}" is not on ${ship.name}'s dial.`, rule: 'XW-5' });
       if (entry.barred) throw new Refusal({ ...entry.barred, reason: `${ship.name}: ${entry.barred.reason}` });
@@ -43,18 +47,20 @@ function readDials(table: Table, ships: Ship[], payload: unknown): Record<ShipId
   );
 }
 
-function dialOptions(table: Table, ship: Ship): Entry[] {
-  // Every seat's dial is listed again after each choice, so each entry is one literal: spreading is slower.
-  return dialEntries(table, ship).map(({ dial, maneuver, difficulty: detail, barred }): Entry => {
-    const id = `${ship.id}:${dial}`;
-    const label = maneuver ? maneuverLabel(maneuver) : dialLabel(dial);
-    if (barred)
-      return { id, verb: 'dial', label, detail, ship: ship.id, dial, reason: barred.reason, rule: barred.rule };
-    const dials: Record<ShipId, Dial> = {};
-    dials[ship.id] = dial;
-    const effects: Frame[] = [{ type: 'setDials', dials }, KEEP_PLANNING];
-    return { id, verb: 'dial', label, detail, ship: ship.id, dial, effects };
-  });
+function dialOption(ship: ShipId, { dial, maneuver, difficulty: detail, barred }: DialEntry): Entry {
+  const label = maneuver ? maneuverLabel(maneuver) : dialLabel(dial);
+  const option = { id: `${ship}:${dial}`, verb: 'dial', label, detail, ship, dial };
+  return offerUnless(barred, option, [{ type: 'setDials', dials: { [ship]: dial } }, KEEP_PLANNING]);
+}
+
+/** Every seat's dial is listed again after each choice, and is nearly always as it was. */
+const dialSections = boundedMemory<Section>(500);
+
+function dialSection(table: Table, ship: Ship): Section {
+  const entries = dialEntries(table, ship);
+  let key = `${ship.id} `;
+  for (const { dial, difficulty, barred } of entries) key += dial + (barred?.reason ?? '') + difficulty;
+  return dialSections(key, () => ({ verbs: ['dial'], entries: entries.map((entry) => dialOption(ship.id, entry)) }));
 }
 
 /** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */
@@ -63,29 +69,33 @@ function seatPrompt(play: Play, seat: Seat): Prompt {
     { type: 'setCommitted', seat: seat.id, committed },
     KEEP_PLANNING,
   ];
-  const common = { seat: seat.id, kind: 'plan', rule: 'XW-5', secret: true } as const;
   if (play.committed.includes(seat.id)) {
     const reopen = { id: 'reopen', verb: 'reopen', label: 'Change the dials', effects: committing(false) };
-    return { ...common, optional: true, prompt: 'Waiting for the other dials', entries: [reopen] };
+    const prompt = 'Waiting for the other dials';
+    return { seat: seat.id, kind: 'plan', rule: 'XW-5', secret: true, optional: true, prompt, entries: [reopen] };
   }
 
   const ships = shipsToPlan(play.table, seat);
   const next = ships.find((ship) => !play.secrets.dials[ship.id]);
   const commit = { id: COMMIT, verb: COMMIT, label: 'Commit the dials' };
+  const entries: Entry[] = [
+    offerUnless(next ? { reason: `${next.name} has no dial yet.`, rule: 'XW-5' } : null, commit, committing(true)),
+    {
+      id: SET_DIALS,
+      verb: SET_DIALS,
+      label: 'Set or change any dials',
+      read: (payload) => [{ type: 'setDials', dials: readDials(play.table, ships, payload) }, KEEP_PLANNING],
+    },
+  ];
   return {
-    ...common,
+    seat: seat.id,
+    kind: 'plan',
+    rule: 'XW-5',
+    secret: true,
     prompt: next ? `Set a dial for ${next.name}` : 'Every dial is set',
     ship: next?.id,
-    entries: [
-      ...(next ? dialOptions(play.table, next) : []),
-      offerUnless(next ? { reason: `${next.name} has no dial yet.`, rule: 'XW-5' } : null, commit, committing(true)),
-      {
-        id: SET_DIALS,
-        verb: SET_DIALS,
-        label: 'Set or change any dials',
-        read: (payload) => [{ type: 'setDials', dials: readDials(play.table, ships, payload) }, KEEP_PLANNING],
-      },
-    ],
+    entries: [],
+    sections: next ? [dialSection(play.table, next), { entries }] : [{ entries }],
   };
 }
 
@@ -99,7 +109,10 @@ export function planningPrompts(play: Play): Deferred<Prompt>[] {
 }
 
 export function setDials(play: Play, { dials }: FrameOf<'setDials'>): void {
-  Object.assign(play.secrets.dials, dials);
+  for (const [id, dial] of Object.entries(dials)) {
+    if (dial) play.secrets.dials[id] = dial;
+    else Reflect.deleteProperty(play.secrets.dials, id);
+  }
 }
 
 export function setCommitted(play: Play, { seat, committed }: FrameOf<'setCommitted'>): void {

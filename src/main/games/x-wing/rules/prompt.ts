@@ -5,6 +5,7 @@ import type { Frame } from './frames';
 
 export type Offer = engine.Offer<XWingOption, Frame>;
 export type Entry = engine.Entry<XWingOption, Frame>;
+export type Section = engine.Section<XWingOption, Frame>;
 export type Prompt = engine.Prompt<XWingDecision, Frame>;
 
 export { isOffer } from '@engine/prompt';

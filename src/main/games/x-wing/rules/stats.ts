@@ -69,7 +69,7 @@ export const maxShieldsOf = (ship: Ship): number =>
   chassisOf(ship).shields + sumOf(partsFrom(ship, (held) => held.extraShields));
 
 export const damageOn = (ship: Ship): number =>
-  ship.faceDown + ship.faceUp.length + sumOf(partsFrom(ship, (held) => held.extraDamage));
+  ship.faceUp.reduce((damage, dealt) => damage + 1 + (card(dealt.card).extraDamage ?? 0), ship.faceDown);
 
 /** The damage that would destroy it. */
 export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).hull - damageOn(ship);

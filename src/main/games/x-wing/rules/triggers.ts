@@ -50,6 +50,7 @@ function dueHooks(table: Table, rules: Rules, moment: Moment, resolved: string[]
       }
     }
   }
+  if (due.length < 2) return due;
   // A loan of skill can be passed on, so the best pilots are asked first.
   if (due.some(({ trigger }) => 'highestSkillFirst' in trigger))
     due.sort((a, b) => skillOf(table, b.ship) - skillOf(table, a.ship));

@@ -7,7 +7,7 @@ import { leadOffSurface } from '../scenarios/terms';
 import { hasShot } from './combat/targeting';
 import { removeDestroyed } from './damage/removal';
 import type { FrameOf } from './frames';
-import { piecesInPlay, shipsInPlay } from './pieces';
+import { allPieces, isInPlay, shipsInPlay } from './pieces';
 import type { Offer, Prompt } from './prompt';
 import type { Play } from './state';
 import { skillOf } from './stats';
@@ -18,9 +18,15 @@ export const activationRank = (table: Table, ship: Ship): number => skillOf(tabl
 const combatRank = (table: Table, ship: Ship) => -skillOf(table, ship) * 2 + initiative(table, ship);
 
 function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
-  const ranks = ships.map(rank);
-  const first = Math.min(...ranks);
-  return ships.filter((_, index) => ranks[index] === first);
+  const tied: Ship[] = [];
+  let first = Infinity;
+  for (const ship of ships) {
+    const own = rank(ship);
+    if (own < first) tied.length = 0;
+    first = Math.min(first, own);
+    if (own === first) tied.push(ship);
+  }
+  return tied;
 }
 
 /** The routine order for ties: whoever leads goes first, so friends clear the way. */
@@ -52,14 +58,14 @@ function tiePrompt(tied: Ship[], prompt: string, rule: RuleId, kind: Routine): P
 }
 
 export function activationOrderPrompt({ table }: Play): Prompt[] {
-  const waiting = shipsInPlay(table).filter((ship) => !ship.activated);
+  const waiting = table.ships.filter((ship) => !ship.activated && isInPlay(ship));
   const tied = firstTied(waiting, (ship) => activationRank(table, ship));
   return tiePrompt(tied.sort(leadersFirst), 'Which ship moves next?', 'XW-6', 'order');
 }
 
 const nextInCombat = (table: Table) =>
   firstTied(
-    piecesInPlay(table).filter((ship) => !ship.hadCombatTurn),
+    allPieces(table).filter((ship) => !ship.hadCombatTurn && isInPlay(ship)),
     (ship) => combatRank(table, ship),
   );
 

@@ -1,17 +1,10 @@
+import { copyChance } from '@engine/chance';
 import type { Ship } from '@shared/x-wing/table';
 import { klona } from 'klona/json';
+import { copyAttack } from './combat/dice';
 import type { Play, Secrets } from './state';
 
-const copyShip = (ship: Ship): Ship => ({
-  ...ship,
-  tokens: { ...ship.tokens },
-  upgrades: ship.upgrades.slice(),
-  faceUp: ship.faceUp.slice(),
-  locks: ship.locks.slice(),
-  touching: ship.touching.slice(),
-  primed: ship.primed.slice(),
-  actionsTaken: ship.actionsTaken.slice(),
-});
+const copyShip = (ship: Ship): Ship => ({ ...ship, tokens: { ...ship.tokens } });
 
 const copyDeck = ({ draw, discards }: Secrets['decks']['rebels']) => ({
   draw: draw.slice(),
@@ -20,15 +13,15 @@ const copyDeck = ({ draw, discards }: Secrets['decks']['rebels']) => ({
 
 const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
   decks: { rebels: copyDeck(decks.rebels), imperials: copyDeck(decks.imperials) },
-  chance: klona(chance),
+  chance: copyChance(chance),
   dials: { ...dials },
   faceDown: klona(faceDown),
 });
 
 /**
  * A copy that the rules may change. A general deep copy doubles the cost of a game.
- * The map, mission, seats, asteroids, bombs, loans, poses, slots, manoeuvres, follow-ups, frames and past events are shared instead,
- * so rules replace those and never change them.
+ * The map, mission, seats, asteroids, bombs, loans, a ship's lists, poses, slots, manoeuvres, follow-ups, frames and past
+ * events are shared instead, so rules replace those and never change them.
  */
 export function workingCopy(play: Play): Play {
   const { table } = play;
@@ -37,7 +30,7 @@ export function workingCopy(play: Play): Play {
       ...table,
       ships: table.ships.map(copyShip),
       turrets: table.turrets.map(copyShip),
-      attack: klona(table.attack),
+      attack: table.attack && copyAttack(table.attack),
     },
     secrets: copySecrets(play.secrets),
     stack: play.stack.slice(),

@@ -20,7 +20,7 @@ export const REDIRECT_COST = 200;
 
 /** Each of these spaces that a rival owns, with its owner. */
 const rivalsProperty = (table: Table, id: CharacterId, spaces: readonly number[]) =>
-  spaces.flatMap((target) => {
+  gather(spaces, (target) => {
     const defender = ownerOf(table, target);
     return defender && defender !== id ? [{ target, defender }] : [];
   });

@@ -14,7 +14,7 @@ import { shortOf } from '../players';
 import { decline, offerUnless, type Prompt } from '../prompt';
 import { changeDeed, logDeeds } from '../property/deeds';
 import { announce, cardEvent, interrupt, note, type Play } from '../state';
-import { managementEntries } from '../turn/management';
+import { managementSections } from '../turn/management';
 import { discard, pickUp } from './decks';
 
 export function placeMeetCard(play: Play, card: CardId, space: number): void {
@@ -66,7 +66,8 @@ export function lessonPrompt({ table }: Play, frame: FrameOf<'lesson'>): Prompt 
     prompt: `The ${lesson} offers a lesson`,
     hint: 'You can take it once in the game. Declining does not use it up.',
     cards: [card],
-    entries: [...offers, decline('Decline'), ...managementEntries(table, frame)],
+    entries: [...offers, decline('Decline')],
+    sections: managementSections(table, frame),
   };
 }
 

@@ -3,9 +3,9 @@ import { reworded } from '@shared/battle-monopoly/edition';
 import { accountName, dollars } from '@shared/battle-monopoly/phrases';
 import { playerIn } from '@shared/battle-monopoly/table';
 import type { Frame, FrameOf } from '../frames';
-import { offerUnless, thenAskAgain, type Prompt } from '../prompt';
+import { offerUnless, type Prompt } from '../prompt';
 import type { Play } from '../state';
-import { raisingEntries } from '../turn/management';
+import { raisingSections } from '../turn/management';
 import { debtsIn, payeeOf } from './cash';
 import { raisable, raisingPlan } from './raising';
 
@@ -42,6 +42,7 @@ export function debtPrompt({ table, stack }: Play, frame: FrameOf<'debt'>): Prom
     isAlwaysAsked: true,
     hint: `It is due ${why}. You have ${dollars(cash)}, so you are ${dollars(amount - cash)} short.`,
     debt: { amount, to: payee, why, raisable: most, owedInAll },
-    entries: [raise, bankrupt, ...thenAskAgain(raisingEntries(table, player, owedInAll), frame)],
+    entries: [raise, bankrupt],
+    sections: raisingSections(table, frame, owedInAll),
   };
 }

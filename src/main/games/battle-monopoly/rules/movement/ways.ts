@@ -43,7 +43,10 @@ export function diceAllowed(table: Table, player: Player): { counts: readonly nu
   return { counts, why, rule: 'BM-12' };
 }
 
-function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Frame[]): Entry[] {
+const taking = ({ id }: Player, way: Way): Frame[] => [{ type: 'takeWay', player: id, way }];
+
+export function vehicleEntries(table: Table, player: Player): Entry[] {
+  if (player.jail || player.isCrackedDown) return [];
   const { region } = spaceAt(player.space);
   const rides = (by: 'landspeeder' | 'shuttle', name: string, reaches: (space: number) => boolean) =>
     (itemOf(player, by) ? SPACES.filter(reaches) : []).map((to): Entry => ({
@@ -52,7 +55,7 @@ function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Fram
       label: `${reworded(table, name)} to ${spaceName(table, to)}`,
       space: to,
       ...landingWarning(table, player.id, to, by === 'shuttle' ? 'jumps' : 'walks'),
-      effects: taking({ by, to }),
+      effects: taking(player, { by, to }),
     }));
   const isAheadInRegion = (space: number) =>
     region !== null && space > player.space && spaceAt(space).region === region;
@@ -62,11 +65,13 @@ function vehicleEntries(table: Table, player: Player, taking: (way: Way) => Fram
   ];
 }
 
-export function wayEntries(table: Table, player: Player): Entry[] {
-  const taking = (way: Way): Frame[] => [{ type: 'takeWay', player: player.id, way }];
+/** The ways that need no vehicle. */
+export function ownWays(table: Table, player: Player): Entry[] {
   if (player.jail) {
     const risk = player.jail.turns >= JAIL_TURNS ? ruinWarning(table, player.id, BAIL) : {};
-    return [{ id: 'escape', verb: 'escape', label: 'Try for doubles', ...risk, effects: taking({ by: 'escape' }) }];
+    return [
+      { id: 'escape', verb: 'escape', label: 'Try for doubles', ...risk, effects: taking(player, { by: 'escape' }) },
+    ];
   }
   const { counts } = diceAllowed(table, player);
   const next = ahead(player.space, 1);
@@ -75,7 +80,7 @@ export function wayEntries(table: Table, player: Player): Entry[] {
     verb: 'roll',
     label: dice === 1 ? 'Roll one die' : 'Roll two dice',
     dice,
-    effects: taking({ by: 'dice', dice }),
+    effects: taking(player, { by: 'dice', dice }),
   }));
   if (counts.length === 0)
     own.push({
@@ -84,7 +89,12 @@ export function wayEntries(table: Table, player: Player): Entry[] {
       label: `Step to ${destinationName(table, next)}`,
       space: next,
       ...landingWarning(table, player.id, next, 'walks'),
-      effects: taking({ by: 'step' }),
+      effects: taking(player, { by: 'step' }),
     });
-  return player.isCrackedDown ? own : [...own, ...vehicleEntries(table, player, taking)];
+  return own;
 }
+
+export const wayEntries = (table: Table, player: Player): Entry[] => [
+  ...ownWays(table, player),
+  ...vehicleEntries(table, player),
+];

@@ -1,4 +1,5 @@
 // BM-70 and BR-82: a lot with an unpaid bill earns no rent.
+import { gather } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { spaceNames } from '@shared/battle-monopoly/edition';
@@ -10,7 +11,7 @@ import { paying } from '../money/cash';
 import { shortOf } from '../players';
 import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
 import { noting, type Play } from '../state';
-import { managementEntries } from '../turn/management';
+import { managementSections } from '../turn/management';
 import { changeDeed, logDeeds } from './deeds';
 import { owned } from './holdings';
 
@@ -51,8 +52,8 @@ function billEntry(table: Table, player: Player, bill: number): Entry[] {
 }
 
 export function billEntries(table: Table, player: Player): Entry[] {
-  const bills = new Set(owned(table, player.id).flatMap((lot) => deedIn(table, lot).bills.map(({ bill }) => bill)));
-  return [...bills].flatMap((bill) => billEntry(table, player, bill));
+  const shares = gather(owned(table, player.id), (lot) => deedIn(table, lot).bills);
+  return gather([...new Set(shares.map(({ bill }) => bill))], (bill) => billEntry(table, player, bill));
 }
 
 export function billPrompt({ table }: Play, frame: FrameOf<'bill'>): Prompt {
@@ -67,10 +68,8 @@ export function billPrompt({ table }: Play, frame: FrameOf<'bill'>): Prompt {
     hint: 'You can also pay it at the start of a later turn.',
     cards: table.drawn,
     // The lots may have been traded away since it was first asked.
-    entries:
-      paying.length > 0
-        ? [...paying, decline('Leave it unpaid', [noting(player, 'BR-82', unpaid)]), ...managementEntries(table, frame)]
-        : [],
+    entries: paying.length > 0 ? [...paying, decline('Leave it unpaid', [noting(player, 'BR-82', unpaid)])] : [],
+    sections: paying.length > 0 ? managementSections(table, frame) : [],
   };
 }
 

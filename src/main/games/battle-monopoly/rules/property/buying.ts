@@ -12,7 +12,7 @@ import { shortOf } from '../players';
 import { decline, offerUnless, type Entry, type Prompt } from '../prompt';
 import { binds } from '../spans';
 import { interrupt, note, noting, type Play } from '../state';
-import { managementEntries } from '../turn/management';
+import { managementSections } from '../turn/management';
 import { logDeeds, reviewRegions, takeFromBank } from './deeds';
 import { inBrackets, priceFor } from './prices';
 
@@ -56,11 +56,8 @@ export function buyPrompt({ table }: Play, frame: FrameOf<'buy'>): Prompt {
       ? 'If you pass, it goes to auction, and you bid first.'
       : 'There are no auctions: if you pass, it stays with the bank.',
     space,
-    entries: [
-      ...buyEntry(table, playerIn(table, player)),
-      decline('Pass', [passing]),
-      ...managementEntries(table, frame),
-    ],
+    entries: [...buyEntry(table, playerIn(table, player)), decline('Pass', [passing])],
+    sections: managementSections(table, frame),
   };
 }
 

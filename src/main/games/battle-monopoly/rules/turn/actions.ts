@@ -1,7 +1,8 @@
 // The one Action of a move: an attack or a special ability (BM-15, BR-13).
+import { gather } from '@engine/memory';
 import { AT, LOTS, SPACES, STARSHIPS, isProperty, spaceAt, stepsBetween } from '@shared/battle-monopoly/board';
 import { hasAbility, nameOf, sideOf, type Ability, type CharacterId } from '@shared/battle-monopoly/characters';
-import type { Contender } from '@shared/battle-monopoly/decision';
+import type { Contender, Verb } from '@shared/battle-monopoly/decision';
 import { spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { deedIn, type Player, type Table } from '@shared/battle-monopoly/table';
@@ -47,7 +48,7 @@ function attackEntry(table: Table, id: CharacterId, attack: Attack): Entry {
 
 /** BM-24, BR-44. */
 function attacks(table: Table, player: Player): Entry[] {
-  const entries = targetsOf(table, player).flatMap((rival) => {
+  const entries = gather(targetsOf(table, player), (rival) => {
     if (isInRange(player, rival)) return [attackEntry(table, player.id, { target: rival.id, distance: 0 })];
     const distance = Math.min(stepsBetween(player.space, rival.space), stepsBetween(rival.space, player.space));
     return hasAbility(player.id, 'marksmanship') && distance <= MARKSMAN_REACH
@@ -182,15 +183,19 @@ const ABILITY_ENTRIES: Partial<Record<Ability, (table: Table, player: Player) =>
   ],
 };
 
+const ACTION_ABILITIES = Object.keys(ABILITY_ENTRIES) as Ability[];
+
+export const ACTION_VERBS: Verb[] = ['train', 'duel', 'arrest', 'free', 'sabotage', 'blockade', 'attack', 'dogfight'];
+
 export function actionEntries(table: Table, player: Player): Entry[] {
   if (!table.settings.actions) return [];
   if (currentMove(table).hasDrawnCard) {
     const reason = "A Rebel or Imperial card takes up the move's Action.";
     return [{ id: 'action', verb: 'attack', label: 'Attack or use an ability', reason, rule: 'BR-13' }];
   }
-  const abilities = Object.entries(ABILITY_ENTRIES).filter(([ability]) => hasAbility(player.id, ability as Ability));
+  const abilities = ACTION_ABILITIES.filter((ability) => hasAbility(player.id, ability));
   return [
-    ...abilities.flatMap(([, entries]) => entries(table, player)),
+    ...gather(abilities, (ability) => ABILITY_ENTRIES[ability]?.(table, player) ?? []),
     ...attacks(table, player),
     ...dogfights(table, player),
   ];

@@ -10,9 +10,11 @@ import type { Frame } from '../frames';
 import { sellingBowcaster } from '../money/raising';
 import { tradeEntries } from '../money/trade-offers';
 import { ownTurn } from '../players';
-import { thenAskAgain, type Entry } from '../prompt';
+import { askingAgain, section, type Entry, type Section } from '../prompt';
 import { sellEntries } from '../property/building';
 import { liftEntries, mortgageEntries } from '../property/mortgages';
+
+type Question = Frame & { player: CharacterId };
 
 function bowcasterEntries(table: Table, id: CharacterId): Entry[] {
   const player = playerIn(table, id);
@@ -32,19 +34,24 @@ function bowcasterEntries(table: Table, id: CharacterId): Entry[] {
   ];
 }
 
-export const raisingEntries = (table: Table, id: CharacterId, owed: number | null): Entry[] => [
-  ...bowcasterEntries(table, id),
-  ...sellEntries(table, id),
-  ...mortgageEntries(table, id),
-  ...tradeEntries(table, id, owed),
-];
+/** After any of these, the question is asked again. */
+export function raisingSections(table: Table, question: Question, owed: number | null): Section[] {
+  const [id, again] = [question.player, askingAgain(question)];
+  return [
+    section(['sellBowcaster'], () => bowcasterEntries(table, id), again),
+    section(['sellFighter', 'sellCapital'], () => sellEntries(table, id), again),
+    section(['mortgage'], () => mortgageEntries(table, id), again),
+    section(['trade'], () => tradeEntries(table, id, owed), again),
+  ];
+}
 
-/** Empty outside the player's own turn. After any of these, the question is asked again. */
-export function managementEntries(table: Table, question: Frame & { player: CharacterId }): Entry[] {
-  const id = question.player;
+/** Empty outside the player's own turn. */
+export function managementSections(table: Table, question: Question): Section[] {
+  const [id, again] = [question.player, askingAgain(question)];
   if (!ownTurn(table, id)) return [];
-  return thenAskAgain(
-    [...experienceEntries(playerIn(table, id)), ...liftEntries(table, id), ...raisingEntries(table, id, null)],
-    question,
-  );
+  return [
+    section(['spendExperience'], () => experienceEntries(playerIn(table, id)), again),
+    section(['lift'], () => liftEntries(table, id), again),
+    ...raisingSections(table, question, null),
+  ];
 }

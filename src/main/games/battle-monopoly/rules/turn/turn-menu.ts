@@ -1,7 +1,6 @@
 // The menu of a player's turn. It offers this stage's options and those of the stages after it, so that a
 // player who has no use for a stage is never asked about it. The charts still visit each stage in order.
 import { gather } from '@engine/memory';
-import { mapEffects } from '@engine/prompt';
 import { hasAbility } from '@shared/battle-monopoly/characters';
 import { END_TURN, PROPOSE_LIMIT } from '@shared/battle-monopoly/decision';
 import { destinationName } from '@shared/battle-monopoly/edition';
@@ -14,15 +13,15 @@ import { limitEntry } from '../ending/round-limit';
 import type { Frame, FrameOf, Stage } from '../frames';
 import { jailExits, jailHint } from '../movement/jail';
 import { isThirdDoubleNext } from '../movement/rolling';
-import { canMove, diceAllowed, wayEntries } from '../movement/ways';
+import { canMove, diceAllowed, ownWays, vehicleEntries } from '../movement/ways';
 import { activePlayer, currentTurn } from '../players';
-import { thenAskAgain, type Entry, type Prompt } from '../prompt';
+import { askingAgain, section, type Entry, type Prompt, type Section } from '../prompt';
 import { billEntries } from '../property/bills';
 import { buildEntries } from '../property/building';
 import { buyEntry } from '../property/buying';
 import type { Play } from '../state';
-import { actionEntries } from './actions';
-import { managementEntries } from './management';
+import { ACTION_VERBS, actionEntries } from './actions';
+import { managementSections } from './management';
 
 const NO_LIMIT_NOW: Entry = {
   id: PROPOSE_LIMIT,
@@ -32,22 +31,23 @@ const NO_LIMIT_NOW: Entry = {
   rule: 'BR-106',
 };
 
-const preMoveEntries = (table: Table, player: Player): Entry[] => [
-  ...jailExits(table, player),
-  ...buyEntry(table, player),
-  ...billEntries(table, player),
-  ...repairEntries(table, player),
-  ...buildEntries(table, player.id),
-];
-
-const ENTRIES: Record<Stage, (table: Table, player: Player) => Entry[]> = {
-  preMove: preMoveEntries,
-  move: wayEntries,
-  adventure: voluntaryAdventures,
-  action: actionEntries,
-  combat: (table, player) => [
-    { id: END_TURN, verb: 'end', label: 'End the turn', effects: [] },
-    ...battleEntries(table, player),
+const SECTIONS: Record<Stage, (table: Table, player: Player, around: Section['around']) => Section[]> = {
+  preMove: (table, player, around) => [
+    section(['useCard', 'bail'], () => jailExits(table, player), around),
+    section(['buy'], () => buyEntry(table, player), around),
+    section(['payBill'], () => billEntries(table, player), around),
+    section(['repair'], () => repairEntries(table, player), around),
+    section(['buildFighter', 'buildCapital', 'hireMerc'], () => buildEntries(table, player.id), around),
+  ],
+  move: (table, player, around) => [
+    section(['roll', 'escape', 'step'], () => ownWays(table, player), around),
+    section(['landspeeder', 'shuttle'], () => vehicleEntries(table, player), around),
+  ],
+  adventure: (table, player, around) => [section(['draw', 'meet'], () => voluntaryAdventures(table, player), around)],
+  action: (table, player, around) => [section(ACTION_VERBS, () => actionEntries(table, player), around)],
+  combat: (table, player, around) => [
+    { entries: [{ id: END_TURN, verb: 'end', label: 'End the turn', effects: [] }], around },
+    section(['attackProperty'], () => battleEntries(table, player), around),
   ],
 };
 
@@ -88,11 +88,10 @@ function heading(table: Table, player: Player, stages: Stage[]): Pick<Prompt, 'p
 export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt {
   const player = activePlayer(table);
   const stages = stagesFrom(table, frame.stage);
-  const entriesOf = (stage: Stage) => {
-    const entries = ENTRIES[stage](table, player);
-    if (stage === 'preMove') return thenAskAgain(entries, frame);
-    if (stage === frame.stage) return entries;
-    return entries.map((entry) => mapEffects<Entry, Frame>(entry, (effects) => [{ type: 'intend', stage, effects }]));
+  const again = askingAgain(frame);
+  const sectionsOf = (stage: Stage) => {
+    const intending = (effects: Frame[]): Frame[] => [{ type: 'intend', stage, effects }];
+    return SECTIONS[stage](table, player, stage === 'preMove' ? again : stage === frame.stage ? undefined : intending);
   };
   return {
     seat: player.id,
@@ -100,10 +99,11 @@ export function turnPrompt({ table }: Play, frame: FrameOf<'turnMenu'>): Prompt 
     isAlwaysAsked: true,
     ...heading(table, player, stages),
     space: player.space,
-    entries: [
-      ...gather(stages, entriesOf),
-      ...managementEntries(table, frame),
-      ...thenAskAgain([table.isTimeUp ? NO_LIMIT_NOW : limitEntry(table, player.id)], frame),
+    entries: [],
+    sections: [
+      ...gather(stages, sectionsOf),
+      ...managementSections(table, frame),
+      section(['roundLimit'], () => [table.isTimeUp ? NO_LIMIT_NOW : limitEntry(table, player.id)], again),
     ],
   };
 }

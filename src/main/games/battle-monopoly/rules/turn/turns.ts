@@ -1,4 +1,5 @@
 // The roll for order that starts a round (BM-10, BR-9), and the start and the end of a turn (BR-7, BR-10).
+import { gather } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn } from '@shared/battle-monopoly/table';
@@ -27,7 +28,7 @@ export function rollForOrder(play: Play): void {
       return sum(dice);
     });
     const places = [...new Set(totals)].sort((one, other) => other - one);
-    return places.flatMap((total) => ranked(ids.filter((_, index) => totals[index] === total)));
+    return gather(places, (total) => ranked(ids.filter((_, index) => totals[index] === total)));
   };
   const order = ranked(seatsLeft(table).map(({ id }) => id));
   table.order = order;

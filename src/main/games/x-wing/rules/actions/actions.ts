@@ -1,16 +1,18 @@
 import { gather } from '@engine/memory';
+import { entriesIn } from '@engine/menu';
+import { mapEffects } from '@engine/prompt';
 import type { Reason } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { Ship, Table } from '@shared/x-wing/table';
 import type { AbilityContext, BarAction, Rules } from '../../cards/card';
 import { abilityName, card } from '../../cards/registry';
 import { hooksFor } from '../../scenarios/hooks';
-import { isFixed } from '../../scenarios/terms';
+import { isFixed, isOffSurface } from '../../scenarios/terms';
 import { isDueForRemoval } from '../damage/removal';
 import { declining, gain, triggers, using, type Frame, type FrameOf } from '../frames';
 import type { Action } from '../hooks';
 import { isInPlay, piece } from '../pieces';
-import { askAbout, decline, isOffer, withEffects, type Entry, type Prompt } from '../prompt';
+import { askAbout, decline, isOffer, withEffects, type Entry, type Prompt, type Section } from '../prompt';
 import { announce, type Play } from '../state';
 import { actionBarOf, cardThat, cardsOf, mindsStress } from '../stats';
 import { ruleOf } from '../tokens';
@@ -62,9 +64,10 @@ export function whyActionBarred(ship: Ship, action: BarAction): Reason | undefin
 function actionsOf(context: AbilityContext, free: boolean): Action[] {
   const { ship } = context;
   const cards = [...new Set(cardsOf(ship))];
-  const fromBar = actionBarOf(ship).map((id) => ({
+  const fromBar = actionBarOf(ship).map((id): Action => ({
     id,
     label: ACTION_NAMES[id],
+    verbs: [id],
     barred: whyActionBarred(ship, id),
     entries: () => barEntries(context, id, free),
   }));
@@ -82,31 +85,43 @@ export const actionsPerStep = (ship: Ship): number =>
   Math.max(1, ...cardsOf(ship).map((held) => held.actionsPerStep ?? 1));
 
 const reviewed = (table: Table, ship: Ship, entries: Entry[]): Entry[] =>
-  hooksFor(table).reviewActions?.(table, ship, entries) ?? entries;
+  (isOffSurface(ship) ? hooksFor(table).reviewActions?.(table, ship, entries) : undefined) ?? entries;
 
-function actionEntries(
+/** A section for each action. `afterwards` follows the action and all that it sets off. */
+function actionSections(
   context: AbilityContext,
   { free, among }: Pick<FrameOf<'pickAction'>, 'free' | 'among'>,
-): Entry[] {
+  afterwards: Frame[] = [],
+): Section[] {
   const { ship } = context;
   const ignoresStress = ship.tokens.stress > 0 ? cardThat(ship, 'actsWhenStressed') : undefined;
-  return gather(actionsOf(context, free), ({ id, label, barred, entries: list }): Entry[] => {
-    if (among && !among.includes(id)) return [];
+  const actions = actionsOf(context, free).filter(({ id }) => !among || among.includes(id));
+  return actions.map(({ id, label, barred, verbs, entries }): Section => {
     const why = ship.actionsTaken.includes(id) ? { reason: 'Already taken this round.', rule: 'XW-21' } : barred;
-    if (why) return [{ id, verb: id, label, ...why }];
-    const before: Frame[] = [{ type: 'takeAction', ship: ship.id, action: id, free }];
-    if (ignoresStress) before.unshift(using(ship.id, ignoresStress.id));
-    return list().map((entry) =>
-      withEffects(entry, before, [triggers({ name: 'afterAction', ship: ship.id, action: id })]),
-    );
+    if (why) return { entries: [{ id, verb: id, label, ...why }] };
+    const around = (effects: Frame[]): Frame[] => [
+      ...(ignoresStress ? [using(ship.id, ignoresStress.id)] : []),
+      { type: 'takeAction', ship: ship.id, action: id, free },
+      ...effects,
+      triggers({ name: 'afterAction', ship: ship.id, action: id }),
+      ...afterwards,
+    ];
+    return { verbs, entries, around };
   });
 }
+
+/** The sections' entries, each with all its effects. */
+const unfolded = (sections: Section[]): Entry[] =>
+  gather(sections, (section) => {
+    const { around } = section;
+    return entriesIn(section).map((entry) => (around ? mapEffects(entry, around) : entry));
+  });
 
 /** Why the ship could take no free action now, or none `among` these. */
 export function whyNoFreeAction(context: AbilityContext, among?: string[]): Reason | null {
   const { ship } = context;
   if (!canAct(ship)) return { reason: `${ship.name} is stressed.`, rule: 'XW-10' };
-  const hasOne = actionEntries(context, { free: true, among }).some(isOffer);
+  const hasOne = actionSections(context, { free: true, among }).some((section) => entriesIn(section).some(isOffer));
   return hasOne ? null : { reason: `${ship.name} has no action left to take.`, rule: 'XW-21' };
 }
 
@@ -139,10 +154,12 @@ export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>, rule
   const ship = piece(table, frame.ship);
   // The first action can cost a ship the ability that gave it a second.
   if (!canAct(ship) || (frame.isExtra && actionsPerStep(ship) === 1)) return [];
-  const actions = actionEntries({ table, ship, rules }, frame);
-  if (frame.card) return grantedActionPrompt({ table, ship, rules }, frame.card, actions);
-  const again: Frame[] = [{ ...frame, left: frame.left - 1, isExtra: true }];
-  const entries = frame.left > 1 ? actions.map((entry) => withEffects(entry, [], again)) : actions;
+  const context = { table, ship, rules };
+  if (frame.card) return grantedActionPrompt(context, frame.card, unfolded(actionSections(context, frame)));
+  const again: Frame[] = frame.left > 1 ? [{ ...frame, left: frame.left - 1, isExtra: true }] : [];
+  const sections = [...actionSections(context, frame, again), { entries: [decline('No action')] }];
+  // A scenario has to see every entry to review them.
+  const entries = isOffSurface(ship) ? unfolded(sections) : null;
 
   const isSecond = !frame.free && frame.left < actionsPerStep(ship);
   const granter = isSecond && cardThat(ship, 'actionsPerStep');
@@ -150,12 +167,14 @@ export function actionPrompt({ table }: Play, frame: FrameOf<'pickAction'>, rule
   return askAbout(ship, {
     kind: 'action',
     prompt: `Choose ${what} for ${ship.name}`,
-    rule: granter ? cardRule(granter.id) : (hooksFor(table).actionRule?.(entries) ?? 'XW-21'),
-    entries: reviewed(table, ship, [...entries, decline('No action')]),
+    rule: granter ? cardRule(granter.id) : ((entries && hooksFor(table).actionRule?.(entries)) ?? 'XW-21'),
+    entries: entries ? reviewed(table, ship, entries) : [],
+    sections: entries ? [] : sections,
   });
 }
 
 export function takeAction(play: Play, { ship, action, free }: FrameOf<'takeAction'>): void {
-  piece(play.table, ship).actionsTaken.push(action);
+  const actor = piece(play.table, ship);
+  actor.actionsTaken = [...actor.actionsTaken, action];
   announce(play, { type: 'actionTaken', ship, action, free, rule: ruleOf(action) });
 }

@@ -1,9 +1,9 @@
 // The steps of XW-27, in order.
+import { times } from '@engine/memory';
 import { totalOf } from '@shared/parts';
 import type { RuleId } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
 import { PRIMARY, type Attack, type Face, type Pool, type Ship, type Table } from '@shared/x-wing/table';
-import { klona } from 'klona/json';
 import { hooksFor } from '../../scenarios/hooks';
 import { EXTRA_DIE_TOKEN, SITE_RULES, isSite } from '../../scenarios/terms';
 import { removeDestroyed } from '../damage/removal';
@@ -12,7 +12,7 @@ import { piece } from '../pieces';
 import { announce, interrupt, type Play } from '../state';
 import { cardThat } from '../stats';
 import { ruleOf } from '../tokens';
-import { attackOn, resultsOf, rollFace } from './dice';
+import { attackOn, copyAttack, resultsOf, rollFace } from './dice';
 import { diceFor } from './dice-pools';
 import { splashVictims } from './splash';
 import { aim, weaponOf } from './targeting';
@@ -50,7 +50,7 @@ export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: Fra
   announce(play, {
     type: 'attackDeclared',
     ship: ship.id,
-    attack: klona(table.attack),
+    attack: copyAttack(table.attack),
     rule: attackRule(table, ship, table.attack),
   });
 
@@ -67,12 +67,9 @@ export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: Fra
 
 function roll(play: Play, pool: Pool, ship: string): void {
   const attack = attackOn(play.table);
-  attack.dice[pool] = Array.from({ length: totalOf(attack.parts[pool]) }, () => ({
-    face: rollFace(play, pool),
-    rerolled: false,
-  }));
+  attack.dice[pool] = times(totalOf(attack.parts[pool]), () => ({ face: rollFace(play, pool), rerolled: false }));
   const rule = isSite(attack.target) ? SITE_RULES[pool] : 'XW-26';
-  announce(play, { type: 'diceRolled', ship, pool, attack: klona(attack), rule });
+  announce(play, { type: 'diceRolled', ship, pool, attack: copyAttack(attack), rule });
 }
 
 function turnIntoHits(play: Play, from: Face, source: string): void {
@@ -131,13 +128,13 @@ export function changeDice(play: Play, { ship, source, pool, changes }: Omit<Fra
   const attack = attackOn(play.table);
   for (const { die, face } of changes)
     attack.dice[pool][die] = { rerolled: attack.dice[pool][die]?.rerolled ?? false, face };
-  announce(play, { type: 'diceChanged', ship, pool, source, attack: klona(attack), rule: ruleOf(source) });
+  announce(play, { type: 'diceChanged', ship, pool, source, attack: copyAttack(attack), rule: ruleOf(source) });
 }
 
 export function rerollDice(play: Play, { ship, source, pool, dice }: FrameOf<'rerollDice'>): void {
   const attack = attackOn(play.table);
   for (const die of dice) attack.dice[pool][die] = { face: rollFace(play, pool), rerolled: true };
-  announce(play, { type: 'diceChanged', ship, pool, source, attack: klona(attack), rule: ruleOf(source) });
+  announce(play, { type: 'diceChanged', ship, pool, source, attack: copyAttack(attack), rule: ruleOf(source) });
   countAsHits(play);
 }
 
@@ -153,7 +150,7 @@ export function compareResults(play: Play): void {
   announce(play, {
     type: 'attackResolved',
     ship: attack.attacker,
-    attack: klona(attack),
+    attack: copyAttack(attack),
     rule: isSite(attack.target) ? SITE_RULES.result : 'XW-27',
   });
 

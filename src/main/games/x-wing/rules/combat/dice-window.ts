@@ -1,11 +1,11 @@
 // XW-27 steps 3 and 5: a window is one side's turn to modify one pool of dice. This lists what it may do.
 import { count } from '@shared/words';
 import { PRIMARY, notYetRerolled, type Attack, type Pool, type Ship, type Table } from '@shared/x-wing/table';
-import type { Modification } from '../../cards/card';
+import type { AnyCard, Modification } from '../../cards/card';
 import { card } from '../../cards/registry';
 import { isSite } from '../../scenarios/terms';
 import { using, type Frame, type FrameOf } from '../frames';
-import { piece, shipsInPlay } from '../pieces';
+import { isInPlay, piece } from '../pieces';
 import { cardsOf } from '../stats';
 import { usageKey } from './attack';
 import { attackOn, diceShowing } from './dice';
@@ -62,18 +62,19 @@ function tokenSources(attack: Attack, ship: Ship, pool: Pool): Source[] {
 }
 
 function cardSources(table: Table, attack: Attack, actor: Ship, { pool, by }: DiceWindow): Source[] {
-  // The weapon's card may already be discarded, and still modifies its own attack.
-  const weapon = attack.weapon !== PRIMARY && by === 'attacker' ? [{ ship: actor, held: card(attack.weapon) }] : [];
-  const others = shipsInPlay(table).flatMap((ship) =>
-    cardsOf(ship).flatMap((held) => (held.modifies && !held.weapon ? [{ ship, held }] : [])),
-  );
-  return [...weapon, ...others].flatMap(({ ship, held: { id, modifies } }) => {
-    if (modifies?.pool !== pool || modifies.by !== by || (ship.id !== actor.id && !modifies.helpsOthers)) return [];
+  const sources: Source[] = [];
+  function offer(ship: Ship, { id, modifies }: AnyCard): void {
+    if (modifies?.pool !== pool || modifies.by !== by || (ship.id !== actor.id && !modifies.helpsOthers)) return;
     const modification = modifies.offer({ table, ship, actor, attack });
-    if (!modification) return [];
+    if (!modification) return;
     const cost = [using(ship.id, id), ...(modification.cost ?? [])];
-    return [{ ...modification, id, card: id, holder: ship.id, cost }];
-  });
+    sources.push({ ...modification, id, card: id, holder: ship.id, cost });
+  }
+  // The weapon's card may already be discarded, and still modifies its own attack.
+  if (attack.weapon !== PRIMARY && by === 'attacker') offer(actor, card(attack.weapon));
+  for (const ship of table.ships)
+    if (isInPlay(ship)) for (const held of cardsOf(ship)) if (!held.weapon) offer(ship, held);
+  return sources;
 }
 
 export const isOwnPool = ({ pool, by }: DiceWindow) => (pool === 'red') === (by === 'attacker');

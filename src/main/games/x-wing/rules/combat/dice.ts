@@ -11,8 +11,11 @@ export const FACES: Record<Pool, readonly Face[]> = {
 
 export const rollFace = (play: Play, pool: Pool): Face => rollDie(play.secrets.chance, pool, FACES[pool]);
 
-export const diceShowing = (attack: Attack, pool: Pool, ...faces: Face[]): number[] =>
-  attack.dice[pool].flatMap(({ face }, die) => (faces.includes(face) ? [die] : []));
+export function diceShowing(attack: Attack, pool: Pool, ...faces: Face[]): number[] {
+  const showing: number[] = [];
+  attack.dice[pool].forEach(({ face }, die) => faces.includes(face) && showing.push(die));
+  return showing;
+}
 
 /** XW-27 step 6: each evade cancels one result, all hits before any crit. */
 export function uncancelled(red: readonly Face[], green: readonly Face[]): { hits: number; crits: number } {
@@ -20,6 +23,14 @@ export function uncancelled(red: readonly Face[], green: readonly Face[]): { hit
   const [hits, crits, evades] = [showing(red, 'hit'), showing(red, 'crit'), showing(green, 'evade')];
   return { hits: Math.max(0, hits - evades), crits: Math.max(0, crits - Math.max(0, evades - hits)) };
 }
+
+/** Its parts, its span and each die are replaced and never changed, so a copy shares them. */
+export const copyAttack = (attack: Attack): Attack => ({
+  ...attack,
+  dice: { red: attack.dice.red.slice(), green: attack.dice.green.slice() },
+  used: attack.used.slice(),
+  outcome: attack.outcome && { ...attack.outcome },
+});
 
 export function attackOn(table: Table): Attack {
   if (!table.attack) throw new Error('No attack is under way.');

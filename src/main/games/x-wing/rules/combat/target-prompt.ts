@@ -68,7 +68,7 @@ function refusedShots(table: Table, ship: Ship, weapons: CardId[], legal: Shot[]
 export function targetPrompt({ table }: Play, frame: FrameOf<'pickTarget'>): Prompt[] {
   const ship = piece(table, frame.ship);
   const weapons = frame.weapons ?? weaponIdsOf(ship);
-  const shots = isInPlay(ship) ? [...legalShots(table, ship, weapons)] : [];
+  const shots = isInPlay(ship) ? legalShots(table, ship, weapons) : [];
   if (shots.length === 0) return [];
 
   const holdFire = decline('Hold fire', [announcing({ type: 'heldFire', ship: ship.id, rule: 'XW-7' })]);
@@ -83,7 +83,7 @@ export function targetPrompt({ table }: Play, frame: FrameOf<'pickTarget'>): Pro
         gather(paymentsFor(table, ship, shot), (byFocus) => shotOffers(table, ship, shot, frame.nth, byFocus)),
       ),
       holdFire,
-      ...refusedShots(table, ship, weapons, shots),
     ],
+    sections: [{ verbs: [], entries: () => refusedShots(table, ship, weapons, shots) }],
   });
 }

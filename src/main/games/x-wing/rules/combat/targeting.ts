@@ -9,8 +9,8 @@ import { SITE_RULES, isSite, whyNeverAttacked } from '../../scenarios/terms';
 import { clearLine } from '../asteroids/obstruction';
 import { isStuck } from '../asteroids/overlap';
 import { aimedAt, refusedAim, type Aim } from '../hooks';
-import { isClearlyBeyond, rangeOf, spanBetween, spanInArcs } from '../measuring';
-import { piece, shipsInPlay } from '../pieces';
+import { isClearlyBeyond, isClearlyOutsideArc, rangeOf, spanBetween, spanInArcs } from '../measuring';
+import { isInPlay, piece } from '../pieces';
 import { cardThat, cardsOf, chassisOf, firesByFocus, secondaryWeaponsOf } from '../stats';
 
 export function weaponOf(ship: Ship, id: CardId): Weapon {
@@ -69,7 +69,8 @@ function aimPaying(table: Table, attacker: Ship, target: ShipId, weapon: Weapon,
   const aimed = aimWeapon(table, attacker, target, weapon, byFocus);
   if (aimed.range === null || isSite(target)) return aimed;
   const couldFireAt = (other: Ship) => aimWeapon(table, attacker, other.id, weapon, byFocus).refusal === null;
-  for (const ship of shipsInPlay(table)) {
+  for (const ship of table.ships) {
+    if (ship.side === attacker.side || !isInPlay(ship)) continue;
     for (const held of cardsOf(ship)) {
       const refusal = held.forbidsTarget?.({ table, ship, target: piece(table, target), couldFireAt });
       if (refusal) return refusedAim(refusal, cardRule(held.id), aimed.span);
@@ -100,20 +101,36 @@ export function paymentsFor(table: Table, attacker: Ship, shot: Shot): boolean[]
   return weapon.lock === 'keep' ? ways.slice(0, 1) : ways;
 }
 
-const isPlainlyOutOfReach = (attacker: Ship, target: Ship): boolean =>
-  attacker.pose !== null && target.pose !== null && isClearlyBeyond(attacker, target);
-
-export function* legalShots(table: Table, attacker: Ship, weapons = weaponIdsOf(attacker)): Generator<Shot> {
-  const enemies = shipsInPlay(table).filter(
-    (ship) => ship.side !== attacker.side && !isPlainlyOutOfReach(attacker, ship),
-  );
-  for (const target of [...(hooksFor(table).sites?.(table, attacker) ?? []), ...enemies.map((enemy) => enemy.id)]) {
-    for (const weapon of weapons) {
-      const { range } = aim(table, attacker, target, weapon);
-      if (range !== null) yield { attacker: attacker.id, target, weapon, range };
-    }
+/** The sites and enemies that are worth aiming at, since quick tests do not rule them out. */
+function targetsFor(table: Table, attacker: Ship, weapons: CardId[]): ShipId[] {
+  const hooks = hooksFor(table);
+  const isFrontOnly = weapons
+    .map((id) => weaponOf(attacker, id))
+    .every(({ allRound, rearArc }) => !allRound && !rearArc);
+  const targets = [...(hooks.sites?.(table, attacker) ?? [])];
+  for (const ship of table.ships) {
+    if (ship.side === attacker.side || !isInPlay(ship)) continue;
+    const isOutOfReach =
+      attacker.pose && ship.pose
+        ? isClearlyBeyond(attacker, ship) || (isFrontOnly && isClearlyOutsideArc(attacker, ship))
+        : hooks.isOutOfReach?.(attacker, ship);
+    if (!isOutOfReach) targets.push(ship.id);
   }
+  return targets;
 }
 
-export const hasShot = (table: Table, attacker: Ship, weapons?: CardId[]): boolean =>
-  !legalShots(table, attacker, weapons).next().done;
+export function legalShots(table: Table, attacker: Ship, weapons = weaponIdsOf(attacker)): Shot[] {
+  const shots: Shot[] = [];
+  for (const target of targetsFor(table, attacker, weapons)) {
+    for (const weapon of weapons) {
+      const { range } = aim(table, attacker, target, weapon);
+      if (range !== null) shots.push({ attacker: attacker.id, target, weapon, range });
+    }
+  }
+  return shots;
+}
+
+export const hasShot = (table: Table, attacker: Ship, weapons = weaponIdsOf(attacker)): boolean =>
+  targetsFor(table, attacker, weapons).some((target) =>
+    weapons.some((weapon) => aim(table, attacker, target, weapon).range !== null),
+  );

@@ -86,7 +86,7 @@ export function keepCard(play: Play, { ship: id, card, faceUp }: FrameOf<'keepCa
     announceTurnedDown(play, id, card);
     return keepFaceDown(play, ship, card);
   }
-  ship.faceUp.push({ card, round: table.round });
+  ship.faceUp = [...ship.faceUp, { card, round: table.round }];
   const { atOnce } = damageCard(card);
   if (atOnce) interrupt(play, ...atOnce({ table, ship }), { type: 'turnCardDown', ship: id, card });
 }
@@ -108,7 +108,7 @@ export function turnCardDown(play: Play, { ship: id, card }: FrameOf<'turnCardDo
   const ship = piece(play.table, id);
   const index = ship.faceUp.findIndex((dealt) => dealt.card === card);
   if (index < 0) return;
-  ship.faceUp.splice(index, 1);
+  ship.faceUp = ship.faceUp.toSpliced(index, 1);
   keepFaceDown(play, ship, card);
   announceTurnedDown(play, id, card);
 }

@@ -81,7 +81,7 @@ export function removeDestroyed(play: Play): void {
     if (isDueForRemoval(play.table, ship)) removeShip(play, ship, 'damage');
     else if (lingering) {
       if (ship.primed.includes(lingering.id)) continue;
-      ship.primed.push(lingering.id);
+      ship.primed = [...ship.primed, lingering.id];
       announce(play, { type: 'abilityUsed', ship: ship.id, card: lingering.id, rule: cardRule(lingering.id) });
     } else if (!ship.lastShot) {
       ship.lastShot = true;

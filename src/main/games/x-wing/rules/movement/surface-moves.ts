@@ -33,8 +33,9 @@ export function putOnSurface(table: Table, ship: Ship, pose: Pose, touching: Shi
   if (!ship.pose || !samePose(ship.pose, pose)) liftFromTable(table, ship);
   Object.assign(ship, { area: 'surface', pose } satisfies Partial<Ship>);
   for (const id of touching.filter((other) => !ship.touching.includes(other))) {
-    ship.touching.push(id);
-    piece(table, id).touching.push(ship.id);
+    const other = piece(table, id);
+    ship.touching = [...ship.touching, id];
+    other.touching = [...other.touching, ship.id];
   }
 }
 

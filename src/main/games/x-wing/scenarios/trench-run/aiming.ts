@@ -42,6 +42,11 @@ function aimAtPort(table: Table, attacker: Ship, weapon: Weapon): Aim {
     : refusedAim('Only from the middle lane of the last zone.', 'RU-35');
 }
 
+export function isOutOfReach({ slot, base }: Ship, target: Ship): boolean {
+  if (!slot) return target.slot !== null && base !== 'large';
+  return !target.slot || (target.slot.zone !== slot.zone && target.slot.zone !== slot.zone + 1);
+}
+
 /** A shot across the surface is left to the base rules. */
 export function aimNearTrench(table: Table, attacker: Ship, targetId: ShipId, weapon: Weapon): Aim | undefined {
   if (targetId === PORT) return aimAtPort(table, attacker, weapon);

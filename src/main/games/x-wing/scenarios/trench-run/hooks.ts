@@ -3,7 +3,7 @@ import type { RuleId } from '@shared/play';
 import { PORT, PRIMARY, isTurret, type Attack, type Ship, type Table } from '@shared/x-wing/table';
 import type { ScenarioHooks } from '../../rules/hooks';
 import { actionHooks } from './actions';
-import { aimNearTrench } from './aiming';
+import { aimNearTrench, isOutOfReach } from './aiming';
 import { dialHooks } from './moves/dials';
 import { portHooks } from './port';
 import { turretChoice, turretHooks } from './turrets';
@@ -36,6 +36,7 @@ export const deathStar: ScenarioHooks = {
   ...portHooks,
   ...turretHooks,
   formations: ({ trench }) => trench && { y: trench.laneY.middle, labels: FORMATION_LABELS },
+  isOutOfReach,
   aim: aimNearTrench,
   attackRule,
   targetChoice(table, ship, shots) {
