@@ -5,6 +5,7 @@ import type { BotMove, GameState } from '@engine/game';
 import type { Match } from '@engine/match';
 import type { Advice, Decision, GameTypes, Level, Suggestion } from '@shared/play';
 import { gameById } from '../games/registry';
+import { shareFor, type Errand } from './sharing';
 
 export interface BotRequest {
   game: string;
@@ -15,10 +16,15 @@ export interface BotRequest {
   chance: Chance;
   /** The move is for a person to consider, and comes as `ace`'s advice. */
   advises?: boolean;
+  /** How to spread a search over threads. */
+  errand?: Errand;
 }
 
-/** Runs `thinkAbout`, usually on another thread. */
-export type Think = (request: BotRequest) => Promise<BotMove | Advice>;
+/** Runs `thinkAbout`, usually on another thread. After an abort, it may fail instead of answering. */
+export type Think = (request: BotRequest, signal?: AbortSignal) => Promise<BotMove | Advice>;
+
+/** These levels can take seconds over a move. The others answer at once. */
+export const searches = (level: Level | null | undefined): boolean => level === 'veteran' || level === 'ace';
 
 export function botRequest(match: Match, decision: Decision, level: Level): BotRequest {
   const { view, seen, chance } = briefingFor(match, decision);
@@ -28,9 +34,10 @@ export function botRequest(match: Match, decision: Decision, level: Level): BotR
 /** It lasts as long as the bots' thread, which ends when a game is left. */
 const memory = {};
 
-export function thinkAbout({ game, level, decision, view, seen, chance, advises }: BotRequest): BotMove | Advice {
+export function thinkAbout(request: BotRequest): BotMove | Advice {
+  const { game, level, decision, view, seen, chance, advises, errand } = request;
   const { bots } = gameById(game);
-  const briefing = { decision, view: () => view, seen: () => seen, chance, memory };
+  const briefing = { decision, view: () => view, seen: () => seen, chance, memory, share: errand && shareFor(errand) };
   return advises ? bots.ace.advise(briefing) : bots[level].choose(briefing);
 }
 

@@ -51,6 +51,7 @@ export class Conductor {
   schedule(): void {
     this.setAlarm();
     clearTimeout(this.timer);
+    this.session.thinker?.keepUp(!this.isPaused);
     if (this.session.isAsking && !this.isStopped) this.at(this.reviewedAt + REVIEW_EVERY, () => this.review());
     if (this.isMoving || !this.mayMove) return;
     const { lastMove } = this;
@@ -67,6 +68,7 @@ export class Conductor {
 
   stop(): void {
     this.isStopped = true;
+    this.session.thinker?.stop();
     clearTimeout(this.alarm);
     clearTimeout(this.timer);
   }

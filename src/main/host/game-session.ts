@@ -10,13 +10,14 @@ import { orNull } from '../storage/failures';
 import type { SavedGame } from '../storage/saved-game';
 import { seatChange } from '../storage/seat-changes';
 import { Autopilot } from './autopilot';
-import { botRequest, suggestionFor, type Think } from './bots';
+import type { Think } from './bots';
 import { Consent } from './consent';
 import { interventionsFor } from './interventions';
 import { GuestLog, type Log } from './log';
 import { MatchSession } from './match-session';
 import { OrderBook } from './orders';
 import type { Caller, Commands, Extras, SideView, TableControls } from './session';
+import { Thinker } from './thinker';
 import { Timekeeper } from './timekeeper';
 
 export interface GameServices {
@@ -32,6 +33,7 @@ type Person = Extract<Holder, { type: 'person' }>;
 
 export class GameSession extends MatchSession {
   override readonly timekeeper?: Timekeeper;
+  override readonly thinker: Thinker;
   private readonly orders: OrderBook;
   private readonly autopilot: Autopilot;
   private readonly guestLog: GuestLog;
@@ -78,13 +80,14 @@ export class GameSession extends MatchSession {
     this.guestLog = new GuestLog(branch);
     this.orders = new OrderBook(branch);
     this.autopilot = new Autopilot(branch, services.routineAt, this.orders);
+    this.thinker = new Thinker(branch, this.autopilot, services.think);
     this.consent = new Consent(branch, (to, table) => this.travel(to, table));
     const { clock } = this.game;
     this.timekeeper = clock && new Timekeeper(branch, clock, services.now ?? (() => Date.now()));
   }
 
   override get automatic(): SeatId | null {
-    return this.autopilot.next()?.seat ?? null;
+    return this.thinker.next()?.seat ?? null;
   }
 
   override get isAsking(): boolean {
@@ -113,8 +116,7 @@ export class GameSession extends MatchSession {
   }
 
   /**
-   * Computers plan first, so that a person sees their teammates' dials and is warned about them.
-   * One that takes a seat over later plans beside the people, who keep their decisions.
+   * Rivals that answer at once plan before people are let in. People then keep their decisions, whoever else plans.
    */
   override decisionsFor(side: Side | null): Decision[] {
     const round = this.match.waiting.some(({ secret }) => secret) ? this.game.round(this.position.state) : null;
@@ -153,23 +155,17 @@ export class GameSession extends MatchSession {
   }
 
   override suggest(decision: Decision): Promise<Suggestion> {
-    return suggestionFor(this.match, decision, this.services.think);
+    return this.thinker.suggest(decision);
   }
 
   override async takeStep({ check }: TableControls, isWanted: () => boolean): Promise<GameEvent[]> {
-    const { match, position } = this;
-    const decision = this.autopilot.next();
+    const decision = this.thinker.next();
     if (!decision) return [];
-    const level = this.levelAt(decision.seat);
-    const move = level
-      ? await this.services.think(botRequest(match, this.autopilot.briefed(decision), level))
-      : this.autopilot.moveFor(decision);
-    // The game, or who holds the seat, may have changed while the bot thought. Other seats' planning does not count.
-    const isOpen = ({ seat, id }: Decision) => seat === decision.seat && id === decision.id;
-    const stands = decision.secret ? match === this.match && match.waiting.some(isOpen) : position === this.position;
-    if (!move || !isWanted() || !stands || level !== this.levelAt(decision.seat)) return [];
+    const move = this.levelAt(decision.seat) ? await this.thinker.moveFor(decision) : this.autopilot.moveFor(decision);
+    if (!move || !isWanted()) return [];
+    this.orders.tidy();
     try {
-      return match.choose(choiceFor(decision, move), check, true).events;
+      return this.match.choose(choiceFor(decision, move), check, true).events;
     } catch (error) {
       throw error instanceof Refusal ? new Error(`The computer made an illegal choice: ${messageOf(error)}`) : error;
     }
@@ -212,8 +208,11 @@ export class GameSession extends MatchSession {
     this.checkSeat(choice, caller);
     if (this.match.decisions.some((open) => open.seat === choice.seat && caller.hides(open)))
       throw this.refusal(`${label} is behind the curtain.`);
+    this.orders.tidy();
+    this.autopilot.recallWingmen(choice.seat, table.check);
     // The match writes the choice to disk, through its `SavedGame`, before it moves on.
     this.match.choose(this.afterDraft(choice, caller.side, table), table.check);
+    this.autopilot.recallWingmen(choice.seat, table.check);
   }
 
   /** Makes the seat's drafted move if the choice is on offer only after it, and aims the choice at what follows. */

@@ -46,6 +46,12 @@ interface Timed {
   keepTime(check: CheckBeforeSave): void;
 }
 
+/** What a table needs of a session in which the computer thinks ahead. */
+interface Thinking {
+  keepUp(mayStart: boolean): void;
+  stop(): void;
+}
+
 /** Left as they are, its methods describe something that can only be watched. */
 export abstract class Session {
   abstract readonly branch: Branch;
@@ -57,6 +63,7 @@ export abstract class Session {
   readonly isSaved: boolean = true;
   readonly startsPaused: boolean = false;
   readonly timekeeper?: Timed;
+  readonly thinker?: Thinking;
   private readonly views = new WeakMap<GameState, Map<Side | null, SideView>>();
 
   abstract logFor(caller: Caller): Log;

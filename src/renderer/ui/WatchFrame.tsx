@@ -8,6 +8,7 @@ import { setPaused, skip } from '../client/playback';
 import { useApp } from '../client/store';
 import { platform } from '../platform';
 import { useKeys } from './input';
+import { Thinking } from './Thinking';
 import { Waiting } from './Waiting';
 
 interface Props {
@@ -62,6 +63,7 @@ export function WatchFrame({ update, seat, colour, headline, latest, children }:
       <Headline>{headline}</Headline>
       <p className="muted">{result ? result.reason : isHost && paused && !replay ? 'Paused.' : latest}</p>
       <div className="scroll choices">
+        <Thinking update={update} />
         {!result && <Waiting update={update} />}
         {children}
       </div>

@@ -60,8 +60,8 @@ describe('planning at once', () => {
     const thoughts: (() => void)[] = [];
     const think: Think = (asked) => new Promise((resolve) => thoughts.push(() => resolve(thinkAbout(asked))));
     const { saved, rebels, imperials, all } = planning({ think });
-    const [ann, bob] = rebels;
-    const sent = [ann, ...imperials].map((screen) => screen.sent.length);
+    const [[ann], [bob]] = [rebels, imperials];
+    const sent = rebels.map((screen) => screen.sent.length);
     bob.give('standIn', { seat: bob.seats[0], on: true });
     for (const screen of all) screen.read();
     await wait(2);
@@ -71,7 +71,7 @@ describe('planning at once', () => {
     thoughts[0]();
     await wait(0);
     expect(saved.match.position.step).toBe(step + 1);
-    const updates = [ann, ...imperials].flatMap((screen, place) => screen.sent.slice(sent[place]));
+    const updates = rebels.flatMap((screen, place) => screen.sent.slice(sent[place]));
     expect(new Set(updates.map(({ update }) => update.decisions.length))).toEqual(new Set([1]));
   });
 
