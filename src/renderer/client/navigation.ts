@@ -23,6 +23,13 @@ export async function sitDown<M extends Opening>(method: M, params: Request<M>, 
 
 export const resume = (id: number): void => void sitDown('openGame', { id }, { recap: true });
 
+/** Opens a finished branch's replay, and starts its review. */
+export async function openReview(id: number): Promise<void> {
+  const { sitting } = useApp.getState();
+  await sitDown('openReplay', { id });
+  if (useApp.getState().sitting !== sitting) await request('startReview', {});
+}
+
 async function loadHome() {
   const home = await request('home', {});
   if (home) useApp.setState({ resumable: home.resumable, settings: home.settings, hosting: home.hosting });

@@ -190,10 +190,13 @@ export const rejoin = () => tryRequest('join', visit ? { cursor: cursorOf(visit.
 /** Starts following whichever table the host has open. The host's window sets the pace, and the others take it up. */
 export function followTable(animatorFor: (game: string) => Animator): void {
   function receive(message: Message): void {
+    // A review that still stands is sent again.
+    if (message.type === 'joined') useApp.setState({ review: null });
     if (message.type === 'joined' && visit && isReturn(visit, message.update)) receiveUpdate(visit, message.update);
     else if (message.type === 'joined') sitAt(message.update, animatorFor(message.update.game));
     else if (message.type === 'update' && visit) receiveUpdate(visit, message.update);
     else if (message.type === 'stopped') stop(visit, message.failure);
+    else if (message.type === 'review') useApp.setState({ review: message.state });
     else if (message.type === 'hosting') useApp.setState({ hosting: message.hosting });
     else if (message.type === 'closed' && !platform.isHost) clearTable();
     else if (message.type === 'playback') {

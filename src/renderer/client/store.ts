@@ -3,6 +3,7 @@ import type { GameSummary } from '@shared/protocol/library';
 import type { Failure } from '@shared/protocol/messages';
 import type { HostingView } from '@shared/protocol/party';
 import type { Update } from '@shared/protocol/table';
+import type { ReviewState } from '@shared/review';
 import { DEFAULT_SETTINGS, type Settings } from '@shared/settings';
 import type { GameEvent, RuleId } from '@shared/play';
 import type { Scenario } from '@shared/x-wing/scenario';
@@ -54,6 +55,9 @@ export interface AppState {
   /** The computer waits while one is open. */
   dialog: Dialog | null;
   isEndingClosed: boolean;
+  /** Null until one is started in this replay. */
+  review: ReviewState | null;
+  isReviewHidden: boolean;
   /** A command, its events or the computer's turn is under way, so input is ignored. */
   busy: boolean;
   paused: boolean;
@@ -69,6 +73,8 @@ export const NO_GAME = {
   earlier: { from: 0, events: [] },
   dialog: null,
   isEndingClosed: false,
+  review: null,
+  isReviewHidden: false,
   busy: false,
   paused: false,
   isHostPaused: false,

@@ -12,6 +12,7 @@ import type { FilmFor } from './film';
 import type { LogUi } from './log-lines';
 import type { PhoneUi } from './phone-ui';
 import type { QuickGame } from './quick-game';
+import type { ReviewUi } from './review-ui';
 import type { Rulebook } from './rulebook';
 import type { Soundtrack } from './sounds';
 
@@ -40,6 +41,7 @@ export interface GameUi<T extends GameTypes = GameTypes> extends Animator<T> {
   loadRulebook: () => Promise<Rulebook>;
   loadTv: () => Promise<TvUi<T>>;
   loadPhone: () => Promise<PhoneUi<T>>;
+  loadReview: () => Promise<ReviewUi<T>>;
   loadSeatArt: () => Promise<SeatArt>;
 
   /** The sides keep secrets from each other, so a person's seats are all on one. */

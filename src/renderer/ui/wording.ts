@@ -8,6 +8,7 @@ export const sideWord = (side: Side, seats: Seat[]): string => sideName(side, se
 
 export const FRIENDLY = 'Undo may go back past rolls, draws and reveals. The log shows when it did.';
 export const REMATCH = 'The same house rules, with the sides swapped';
+export const REVIEW = 'The chances of winning, the turning points and a debrief';
 export const TRY_AGAIN = 'The same side, with new dice';
 
 export const verdict = ({ winner }: Result, seats: Seat[] = []): string =>

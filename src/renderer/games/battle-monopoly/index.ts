@@ -25,6 +25,7 @@ export const battleMonopolyUi: GameUi<MonopolyTypes> = {
   loadRulebook: async () => (await import('./rules/book')).battleMonopolyRules,
   loadTv: async () => (await import('./tv')).monopolyTv,
   loadPhone: async () => (await import('./phone')).monopolyPhone,
+  loadReview: async () => (await import('./review')).monopolyReview,
   loadSeatArt: async () => ({ of: (await import('./art/portraits')).portraitOf }),
   shortcuts: [
     ['B, M', 'Build, mortgage'],

@@ -20,6 +20,7 @@ const table = {
   loadFinale: async () => (await import('./finale')).filmFor,
   loadTv: async () => (await import('./tv')).trenchRunTv,
   loadPhone: async () => (await import('./phone')).trenchRunPhone,
+  loadReview: async () => (await import('./review')).trenchRunReview,
   loadSeatArt: async () => (await import('./seat-art')).seatArt,
   isOneSided: true,
   shortcuts: [

@@ -3,8 +3,9 @@ import { count, listed } from '@shared/words';
 import { useState } from 'react';
 import { DeleteDialog } from '../../ui/DeleteDialog';
 import { amend, useReply } from '../../client/requests';
-import { goHome, goTo, resume } from '../../client/navigation';
+import { goHome, goTo, openReview, resume } from '../../client/navigation';
 import { firstClickOnly } from '../../ui/input';
+import { REVIEW } from '../../ui/wording';
 import { showSheet } from '../window/window-state';
 import { inform } from '../../client/store';
 import { LatestGame } from './LatestGame';
@@ -54,6 +55,11 @@ function CampaignCard({ campaign, inBin, ask }: CardProps) {
             {latest && !latest.isOver && latest.view !== null && (
               <button className="primary" onClick={() => resume(latest.branch)}>
                 Continue
+              </button>
+            )}
+            {latest?.isOver && latest.view !== null && (
+              <button title={REVIEW} onClick={() => void openReview(latest.branch)}>
+                Review
               </button>
             )}
             <button onClick={() => void goTo({ name: 'campaign', id })}>Open</button>

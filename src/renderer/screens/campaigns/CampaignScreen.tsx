@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { GAME_UIS, titleOf } from '../registry';
 import { amend, useReply } from '../../client/requests';
 import { SavePointList } from '../game/dialogs/SavePoints';
-import { goTo, goToSetup, resume, sitDown } from '../../client/navigation';
-import { REMATCH, TRY_AGAIN, when } from '../../ui/wording';
+import { goTo, goToSetup, openReview, resume, sitDown } from '../../client/navigation';
+import { REMATCH, REVIEW, TRY_AGAIN, when } from '../../ui/wording';
 import { LatestGame } from './LatestGame';
 import { Standings } from './Standings';
 import { CampaignDialog } from './CampaignDialog';
@@ -42,6 +42,11 @@ function BranchRow({ game, branch }: { game: GameRecord; branch: BranchSummary }
       )}
       <button onClick={() => resume(id)}>{result ? 'Ending' : 'Continue'}</button>
       <button onClick={() => void sitDown('openReplay', { id })}>Replay</button>
+      {result && (
+        <button title={REVIEW} onClick={() => void openReview(id)}>
+          Review
+        </button>
+      )}
       {result && (
         <button title={game.isChallenge ? TRY_AGAIN : REMATCH} onClick={() => void sitDown('rematch', { id })}>
           {game.isChallenge ? 'Try again' : 'Rematch'}

@@ -3,14 +3,14 @@ import { peopleAt, type Result } from '@shared/play';
 import type { ReactNode } from 'react';
 import { uiFor } from '../registry';
 import { useReply } from '../../client/requests';
-import { goHome, goTo, goToSetup, sitDown } from '../../client/navigation';
+import { goHome, goTo, goToSetup, openReview, sitDown } from '../../client/navigation';
 import { useParty } from '../../client/party';
 import { watchFinale } from '../../client/playback';
 import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import { useEarlyInputGuard } from '../../ui/early-input';
 import { PARADE } from '../../ui/game-ui';
-import { REMATCH, TRY_AGAIN } from '../../ui/wording';
+import { REMATCH, REVIEW, TRY_AGAIN } from '../../ui/wording';
 import { Chart } from './Chart';
 import { LuckTable } from './LuckTable';
 import { Outcome } from './Outcome';
@@ -85,6 +85,9 @@ export function Victory({ update, result, headline, children }: Props) {
             {isHost && (
               <>
                 <WaysOn game={game} save={save} isWon={isWon} />
+                <button title={REVIEW} onClick={() => void openReview(save.branch)}>
+                  Review
+                </button>
                 <button onClick={() => void sitDown('openReplay', { id: save.branch })}>Replay</button>
               </>
             )}

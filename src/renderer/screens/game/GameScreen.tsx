@@ -1,9 +1,11 @@
 import type { Update } from '@shared/protocol/table';
 import { memo, type ReactNode } from 'react';
 import { useRecord } from '../../client/record';
+import { reviewIn } from '../../client/review';
 import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import { lazily, type TableUi } from '../../ui/game-ui';
+import { ReviewColumn, Timeline } from '../review';
 import { SkipLinks } from './access';
 import { Curtain } from './Curtain';
 import { HandoverPrompt } from './dialogs/Handovers';
@@ -28,8 +30,18 @@ const Recorded = memo(function Recorded({ Panel, parts }: RecordedProps) {
 export function GameScreen({ parts }: { parts: TableUi }) {
   const update = useApp((state) => state.update);
   const showsVerdict = useShowsVerdict();
+  const review = useApp(reviewIn);
   if (!update) return null;
   const { game, curtain, replay, lesson } = update;
+  const panels = (
+    <>
+      <parts.Decision update={update} />
+      <StandIns update={update} />
+      <HandoverPrompt update={update} />
+      {parts.AboveLog && <Recorded Panel={parts.AboveLog} parts={parts} />}
+      <Log ui={parts.log} />
+    </>
+  );
   return (
     <Root update={update}>
       {!curtain && !showsVerdict && <SkipLinks />}
@@ -37,16 +49,11 @@ export function GameScreen({ parts }: { parts: TableUi }) {
       <main inert={curtain !== null || showsVerdict}>
         <parts.Table update={update} />
         {lesson && <CoachCard game={game} page={lesson} />}
-        <aside>
-          <parts.Decision update={update} />
-          <StandIns update={update} />
-          <HandoverPrompt update={update} />
-          {parts.AboveLog && <Recorded Panel={parts.AboveLog} parts={parts} />}
-          <Log ui={parts.log} />
-        </aside>
+        <aside>{replay?.isOver ? <ReviewColumn update={update}>{panels}</ReviewColumn> : panels}</aside>
       </main>
       {curtain && <Curtain side={curtain} update={update} />}
       {replay && platform.isHost && <ReplayBar update={update} replay={replay} />}
+      {review && !platform.isHost && <Timeline update={update} review={review} />}
       <Overlays update={update} parts={parts} />
     </Root>
   );

@@ -3,8 +3,10 @@ import { useState } from 'react';
 import { Select } from '../../ui/controls';
 import { goTo, sitDown } from '../../client/navigation';
 import { jump, setPaused } from '../../client/playback';
+import { reviewIn } from '../../client/review';
 import { keepFocus, useKeys } from '../../ui/input';
 import { useApp } from '../../client/store';
+import { Timeline } from '../review';
 
 const stepBy = (direction: 1 | -1) => jump('replayBy', { direction });
 const goToStep = (step: number) => jump('replayTo', { step });
@@ -14,7 +16,9 @@ interface Props {
   replay: NonNullable<Update['replay']>;
 }
 
-export function ReplayBar({ update: { step, save, result }, replay: { last, rounds } }: Props) {
+export function ReplayBar({ update, replay: { last, rounds } }: Props) {
+  const { step, save, result } = update;
+  const review = useApp(reviewIn);
   const paused = useApp((state) => state.paused);
   const busy = useApp((state) => state.busy);
   // The thumb stays under the pointer while the table catches up.
@@ -37,9 +41,9 @@ export function ReplayBar({ update: { step, save, result }, replay: { last, roun
   });
 
   return (
-    <footer className="panel floating row replay-bar" role="group" aria-label="Replay">
+    <footer className={`panel floating row replay-bar ${review ? 'reviewed' : ''}`} role="group" aria-label="Replay">
       <span className="eyebrow">Replay</span>
-      <span className="row" onMouseDown={keepFocus}>
+      <span className="row transport" onMouseDown={keepFocus}>
         <button title="Left arrow" disabled={step === 0} onClick={() => stepBy(-1)}>
           Back
         </button>
@@ -50,6 +54,7 @@ export function ReplayBar({ update: { step, save, result }, replay: { last, roun
           Forward
         </button>
       </span>
+      {review && <Timeline update={update} review={review} />}
       <input
         type="range"
         aria-label="Position"
@@ -72,15 +77,17 @@ export function ReplayBar({ update: { step, save, result }, replay: { last, roun
       >
         {(start) => `Round ${rounds[starts.indexOf(start)]?.round}`}
       </Select>
-      <button
-        disabled={busy || result !== null}
-        title="Starts a new branch. What was played is kept."
-        onClick={() => void sitDown('playOn', {})}
-      >
-        Play on from here
-      </button>
-      {save && <button onClick={() => void sitDown('openGame', { id: save.branch })}>Back to the game</button>}
-      {save && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Campaign</button>}
+      <span className="row ways-out">
+        <button
+          disabled={busy || result !== null}
+          title="Starts a new branch. What was played is kept."
+          onClick={() => void sitDown('playOn', {})}
+        >
+          Play on from here
+        </button>
+        {save && <button onClick={() => void sitDown('openGame', { id: save.branch })}>Back to the game</button>}
+        {save && <button onClick={() => void goTo({ name: 'campaign', id: save.campaign })}>Campaign</button>}
+      </span>
     </footer>
   );
 }

@@ -48,6 +48,7 @@ const SHORTCUT_COLUMNS: ShortcutGroup[][] = [
       shortcuts: [
         ['Space', 'Play or pause'],
         ['←, →', 'Step back or forward'],
+        ['1, 2, 3', 'Go to a review’s turning point'],
       ],
     },
   ],

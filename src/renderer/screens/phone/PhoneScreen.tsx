@@ -6,12 +6,14 @@ import { HandoverPrompt } from '../game/dialogs/Handovers';
 import { Overlays, Root, StandIns, useShowsVerdict } from '../game/frame';
 import { GameMenu } from '../game/GameMenu';
 import { Log } from '../game/log/Log';
+import { PhoneReview } from '../review';
 import './phone.css';
 import './sheets.css';
 
 export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
   const update = useApp((state) => state.update);
   const showsVerdict = useShowsVerdict();
+  const hasReview = useApp(({ review }) => review !== null);
   if (!update) return null;
   const menu = (
     <button className="quiet phone-menu" aria-label="Menu" popoverTarget="game-menu">
@@ -25,6 +27,7 @@ export function PhoneScreen({ ui, parts }: { ui: PhoneUi; parts: TableUi }) {
       <div className="phone-parts" inert={showsVerdict}>
         <ui.Screen update={update} menu={menu} log={<Log ui={parts.log} />} />
       </div>
+      {hasReview && <PhoneReview update={update} />}
       <StandIns update={update} />
       <HandoverPrompt update={update} />
       <GameMenu update={update} parts={parts} />

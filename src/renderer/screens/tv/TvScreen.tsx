@@ -2,6 +2,7 @@
 import type { HostingView } from '@shared/protocol/party';
 import type { Update } from '@shared/protocol/table';
 import { memo, type ReactNode } from 'react';
+import { reviewIn } from '../../client/review';
 import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import { linesUpTo, type LogUi } from '../../ui/log-lines';
@@ -11,6 +12,7 @@ import { Outcome } from '../ending/Outcome';
 import { Formation } from '../game/Formation';
 import { classOf, Face, summaryNow } from '../game/log/LogLine';
 import { useLastLine } from '../game/log/use-lines';
+import { Timeline, TvReview } from '../review';
 import { TvInvitation } from './TvInvitation';
 import './tv.css';
 
@@ -44,6 +46,8 @@ const Log = memo(function Log({ ui }: { ui: LogUi }) {
 function Game({ update, ui, children }: { update: Update; ui: TvUi; children: ReactNode }) {
   const { result, question } = update;
   const { headline, who, side, colour }: Status = result ? { headline: 'Game over' } : ui.status(update);
+  const [review, hasReview] = [useApp(reviewIn), useApp((state) => state.review !== null)];
+  const panel = <ui.Panel update={update} />;
   return (
     <main className={`tv tv-${update.game}`} data-step={update.step}>
       <header className="top-bar">
@@ -71,9 +75,10 @@ function Game({ update, ui, children }: { update: Update; ui: TvUi; children: Re
             </section>
           )}
         </div>
-        <ui.Panel update={update} />
+        {hasReview ? <TvReview update={update}>{panel}</TvReview> : panel}
         <Log ui={ui.log} />
       </div>
+      {review && <Timeline update={update} review={review} />}
       {result && (
         <section className={`tv-result ${result.winner}`} aria-label="Result">
           <Outcome update={update} result={result} headline={ui.verdict(update, result)} width={PARADE_WIDTH} />

@@ -1,5 +1,6 @@
 import type { MonopolyEvent } from '@shared/battle-monopoly/events';
 import type { Point } from '@shared/geometry/plane';
+import type { TurningPoint } from '@shared/review';
 import type { Box } from '../../../table/boxes';
 import type { Layer, Placing } from '../../../table/layer';
 import type { UiState, MonopolyUpdate } from '../state';
@@ -24,6 +25,8 @@ export interface Frame {
   ui: UiState;
   event: MonopolyEvent | null;
   progress: number;
+  /** The one that a reviewed replay rests at. */
+  turningPoint: TurningPoint | undefined;
 }
 
 /** From the plan to the screen. */

@@ -4,10 +4,12 @@ import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { billedOn } from '@shared/battle-monopoly/table';
 import type { View } from '@shared/battle-monopoly/view';
+import type { TurningPoint } from '@shared/review';
 import { percent } from '@shared/words';
 import { centreOf, encloses, grown } from '../../../table/boxes';
 import { COLOURS } from '../../../table/palette';
 import { through } from '../../../table/pen';
+import { markedMoves } from '../../../ui/review-ui';
 import { chanceOf, markerOf } from '../art/tags';
 import { optionsAt, soleReach } from '../options';
 import { pointedSpace, previewedOption, type UiState } from '../state';
@@ -30,19 +32,27 @@ const markersIn = (view: View, faces: UiState['faces']): Note[] =>
     return notes;
   });
 
-export const labelsOf = remembered((plan: BoardLayout, view: View, faces: UiState['faces']) => {
-  const markers = markersIn(view, faces).map(([space, words, colour]) => ({
-    space,
-    colour,
-    art: markerOf(words, colour, plan.text),
-  }));
-  return placeLabels(plan, markers, [...atRest(plan, view.players).values()]).map(({ space, art, colour, box }) => ({
-    art,
-    colour,
-    box,
-    door: encloses(plan.middle, box, 1) ? doorstepOf(plan, space) : null,
-  }));
-});
+/** The spaces that a turning point's moves are about. */
+const reviewedIn = (point?: TurningPoint): Note[] =>
+  (point ? markedMoves(point) : []).flatMap(({ move: { spaces = [] }, word, colour }) =>
+    spaces.map((space): Note => [space, word, colour]),
+  );
+
+export const labelsOf = remembered(
+  (plan: BoardLayout, view: View, faces: UiState['faces'], point: TurningPoint | undefined) => {
+    const markers = [...reviewedIn(point), ...markersIn(view, faces)].map(([space, words, colour]) => ({
+      space,
+      colour,
+      art: markerOf(words, colour, plan.text),
+    }));
+    return placeLabels(plan, markers, [...atRest(plan, view.players).values()]).map(({ space, art, colour, box }) => ({
+      art,
+      colour,
+      box,
+      door: encloses(plan.middle, box, 1) ? doorstepOf(plan, space) : null,
+    }));
+  },
+);
 
 function outline({ board, layers }: Frame, space: number, colour: number, width: number, alpha = 1): void {
   const box = grown(board.cell(space), -1);
@@ -52,7 +62,7 @@ function outline({ board, layers }: Frame, space: number, colour: number, width:
 }
 
 export function drawNotes(frame: Frame): void {
-  const { update, ui, plan, layers, event } = frame;
+  const { update, ui, plan, layers, event, turningPoint } = frame;
   const { view, aids } = update;
   const [decision] = update.decisions;
   const option = decision && previewedOption(ui);
@@ -63,7 +73,7 @@ export function drawNotes(frame: Frame): void {
     const at = { x: centreOf(cell).x, y: cell.y + plan.size(cell.isCorner ? 2 : 4) };
     layers.notes.put(chanceOf(percent(chance), plan.text), onScreen(frame, at));
   }
-  for (const { art, colour, box, door } of labelsOf(plan, view, ui.faces)) {
+  for (const { art, colour, box, door } of labelsOf(plan, view, ui.faces, turningPoint)) {
     const placing = onScreen(frame, centreOf(box));
     if (door) through(layers.notes.pen, [onScreen(frame, door), placing]).stroke({ color: colour, width: 1.5 });
     layers.notes.put(art, placing);
@@ -73,6 +83,7 @@ export function drawNotes(frame: Frame): void {
   const { give, take } = decision?.trade ?? {};
   for (const space of [give, take].flatMap((goods) => goods?.properties ?? [])) outline(frame, space, COLOURS.gold, 4);
   if (option?.space !== undefined) outline(frame, option.space, COLOURS.gold, 4);
+  for (const [space, , colour] of reviewedIn(turningPoint)) outline(frame, space, colour, 4);
   if (event?.type === 'moved') outline(frame, event.to, COLOURS.gold, 3);
   const pointed = pointedSpace(ui);
   if (pointed !== null) outline(frame, pointed, COLOURS.text, 2);

@@ -1,6 +1,7 @@
 import type { Edition } from '@shared/battle-monopoly/edition';
 import { TIME_FACTOR } from '@shared/settings';
 import { isMotionReduced } from '../../../client/motion';
+import { turningPointIn, watchReview } from '../../../client/review';
 import { useApp } from '../../../client/store';
 import type { Scene } from '../../../ui/TableArea';
 import type { Camera } from '../../../table/camera';
@@ -46,7 +47,10 @@ export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof L
   const arrivalsIn = watchArrivals();
   return {
     layers: LAYERS,
-    subscribe: useUi.subscribe,
+    subscribe(redraw) {
+      const stops = [useUi.subscribe(redraw), watchReview(redraw)];
+      return () => stops.forEach((stop) => stop());
+    },
     gestures: fitting.gestures(() => latest),
     draw(layers, screen, clear) {
       const update = shownUpdate();
@@ -64,7 +68,8 @@ export function boardScene(camera: Camera, fitting = FULL_SIZE): Scene<(typeof L
       const { event, progress } = animation();
       const ui = useUi.getState();
       const textScale = Math.max(1, Math.min(screen.width / 1600, screen.height / 900));
-      latest = { layers, board, plan, zoom, clear, textScale, update, ui, event, progress };
+      const turningPoint = event ? undefined : turningPointIn(useApp.getState());
+      latest = { layers, board, plan, zoom, clear, textScale, update, ui, event, progress, turningPoint };
       drawNight(latest, screen);
       const arrivals = arrivalsIn(update.view.deeds, performance.now(), arrivalTime());
       drawSpaces(latest, arrivals);

@@ -57,7 +57,7 @@ const changesOf = remembered(
       const art = end === 'from' ? pill(`−${sum}`, COLOURS.danger, size) : pill(`+${sum}`, COLOURS.green, size);
       return { end, art, space: spaceOf(view, purse) };
     });
-    const markers = labelsOf(plan, view, faces).map(({ box }) => box);
+    const markers = labelsOf(plan, view, faces, undefined).map(({ box }) => box);
     return placeLabels(plan, changes, [...atRest(plan, view.players).values(), ...markers]);
   },
 );

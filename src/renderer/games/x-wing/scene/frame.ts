@@ -1,5 +1,6 @@
 import { toRadians, type Point, type Pose } from '@shared/geometry/plane';
 import type { Side } from '@shared/play';
+import type { TurningPoint } from '@shared/review';
 import type { XWingEvent } from '@shared/x-wing/events';
 import { BASE_SIZE, PORT, isTurret, type Ship, type ShipId, type Slot } from '@shared/x-wing/table';
 import { easeInOut, within } from '../../../client/tween';
@@ -61,6 +62,8 @@ export interface Frame {
   planned: ShipId[];
   event: XWingEvent | null;
   progress: number;
+  /** The one that a reviewed replay rests at. */
+  turningPoint: TurningPoint | undefined;
   /** Filled as the frame is drawn: the room that tags and callouts must keep off, and the callouts to come. */
   taken: Box[];
   callouts: Callout[];

@@ -84,19 +84,27 @@ function drawDials(frame: Frame): boolean {
   return hasGhostArc;
 }
 
+type Proposal = Partial<Pick<DialPreview, 'template' | 'pose' | 'slot' | 'enters'>>;
+
+/** A move that nobody at this screen has picked. Gives the place where it ends. */
+export function drawProposal(frame: Frame, name: string, ship: ShipView, move: Proposal, colour: number): Spot | null {
+  const { template = [], pose, slot, enters = null } = move;
+  drawTemplate(frame, template, colour, 0.4);
+  if (pose) drawGhost(frame, name, ship, pose, colour, 0.6);
+  if (slot) drawSlotGhost(frame, name, ship, slot, colour, true);
+  if (enters !== null) outlineZone(frame, enters, colour);
+  return pose ? surfaceSpot(frame, ship, pose) : slot ? sunkenSpot(frame, ship, slot) : spotOf(frame, ship);
+}
+
 /** In a colour of their own, so that they are not taken for dials that are set. */
 function drawSuggestedDials(frame: Frame): void {
   const colour = COLOURS.shield;
-  for (const [id, { template, pose, slot, enters, label }] of Object.entries(suggestedPlan())) {
+  for (const [id, move] of Object.entries(suggestedPlan())) {
     const ship = findShip(frame.update.view, id);
     if (!ship || frame.event) continue;
-    drawTemplate(frame, template, colour, 0.4);
-    if (pose) drawGhost(frame, `suggested:${id}`, ship, pose, colour, 0.6);
-    if (slot) drawSlotGhost(frame, `suggested:${id}`, ship, slot, colour, true);
-    if (enters !== null) outlineZone(frame, enters, colour);
-    if (pose) frame.wanted.push(pose);
-    const about = pose ? surfaceSpot(frame, ship, pose) : slot ? sunkenSpot(frame, ship, slot) : spotOf(frame, ship);
-    if (about && id === frame.planned[0]) frame.callouts.push({ lines: [`Suggested: ${label}`], about, colour });
+    const about = drawProposal(frame, `suggested:${id}`, ship, move, colour);
+    if (move.pose) frame.wanted.push(move.pose);
+    if (about && id === frame.planned[0]) frame.callouts.push({ lines: [`Suggested: ${move.label}`], about, colour });
   }
 }
 

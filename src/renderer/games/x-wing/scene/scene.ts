@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { turningPointIn, watchReview } from '../../../client/review';
+import { useApp } from '../../../client/store';
 import { platform } from '../../../platform';
 import type { Camera } from '../../../table/camera';
 import type { Scene } from '../../../ui/TableArea';
@@ -26,6 +28,7 @@ import { drawPreviews } from './previews';
 import { drawPulses } from './pulses';
 import { drawShips } from './ships';
 import { textScaleOf } from './text-scale';
+import { drawTurningPoint } from './turning-point';
 
 /** How much of the foot of the table the board takes, for the page's own controls. */
 export const useBoardRoom = create(() => ({ board: 0, textScale: 1 }));
@@ -41,6 +44,7 @@ const STEPS = [
   drawAsteroids,
   drawBombs,
   drawPreviews,
+  drawTurningPoint,
   drawShips,
   keepOffAsteroids,
   drawMeasurements,
@@ -64,7 +68,7 @@ export function trenchScene(camera: Camera, isCompact = false): Scene<(typeof LA
   return {
     layers: LAYERS,
     subscribe(redraw) {
-      const stops = [useUi.subscribe(redraw), usePointing.subscribe(redraw), watchReach(redraw)];
+      const stops = [useUi.subscribe(redraw), usePointing.subscribe(redraw), watchReach(redraw), watchReview(redraw)];
       return () => stops.forEach((stop) => stop());
     },
     gestures: tableGestures(current),
@@ -100,6 +104,7 @@ export function trenchScene(camera: Camera, isCompact = false): Scene<(typeof LA
         isMoving: false,
         event,
         progress,
+        turningPoint: event ? undefined : turningPointIn(useApp.getState()),
       });
       const mattering = follow(frame, before);
       if (minimapOf(frame)) frame.taken.push(board.minimap);

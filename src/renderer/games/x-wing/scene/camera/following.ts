@@ -10,6 +10,7 @@ import { askedIn, decisionOf } from '../../state';
 import type { Frame } from '../frame';
 import { poseOf } from '../places';
 import { windowScaleOf } from '../text-scale';
+import { interestOfPoint } from '../turning-point';
 import { Director } from './director';
 import { interestOf, overviewOf, type Interest } from './interest';
 import { around } from './room';
@@ -31,7 +32,7 @@ function coveredIn({ board, camera: { viewport } }: Frame): Box {
     : board.minimap;
 }
 
-function interestIn({ update, ui, event, planned, board }: Frame, isLost: boolean): Interest | null {
+function interestIn({ update, ui, event, planned, board, turningPoint }: Frame, isLost: boolean): Interest | null {
   const { view, aids, automatic, waitingFor } = update;
   const { option, placements, held } = ui;
   // While play goes on, an open card would pull the camera back between every two events.
@@ -53,7 +54,8 @@ function interestIn({ update, ui, event, planned, board }: Frame, isLost: boolea
     compact,
   });
   const isWaitingForOthers = !event && !decisionOf(update) && !automatic && waitingFor.length > 0;
-  return own ?? (isLost || isWaitingForOthers ? overviewOf(update) : null);
+  const reviewed = turningPoint && interestOfPoint(update, turningPoint);
+  return own ?? reviewed ?? (isLost || isWaitingForOthers ? overviewOf(update) : null);
 }
 
 const shipsIn = ({ update: { view } }: Frame): Rect[] =>
@@ -69,15 +71,16 @@ export function follower(camera: Camera): (frame: Frame, before: Frame | null) =
   let [choices, aimed] = [useApp.getState().choicesMade, ''];
 
   return (frame, before) => {
-    const { update, ui, event } = frame;
+    const { update, ui, event, turningPoint } = frame;
     const { choicesMade, skipping, settings } = useApp.getState();
     // With nothing to follow, it starts from the thick of the battle, and returns there when asked or resized.
     const aiming = `${camera.mode}|${scaleOf(frame)}`;
-    const isSame = before?.update === update && before.event === event;
+    const isSame = before?.update === update && before.event === event && before.turningPoint === turningPoint;
     if (!isSame || before.ui !== ui || aiming !== aimed) own = interestIn(frame, aiming !== aimed);
     if (before?.update !== update) others = shipsIn(frame);
     const asked: Point[] = isSame ? before.wanted : [];
     const hasPicked = before?.ui.planning !== ui.planning || before.ui.inspected !== ui.inspected;
+    const hasArrived = turningPoint !== undefined && turningPoint !== before?.turningPoint;
     const isGliding = director.step({
       lens: {
         viewport: camera.viewport,
@@ -90,7 +93,7 @@ export function follower(camera: Camera): (frame: Frame, before: Frame | null) =
       interest: own && { ...own, wanted: [...asked.map((point) => around(point)), ...own.wanted] },
       others,
       phase: update.view.phase,
-      hasActed: choicesMade !== choices || (isSame && (hasPicked || before.ui.option !== ui.option)),
+      hasActed: choicesMade !== choices || hasArrived || (isSame && (hasPicked || before.ui.option !== ui.option)),
       now: performance.now(),
       pace: skipping || isMotionReduced() ? 0 : Math.min(1, Math.sqrt(TIME_FACTOR[settings.pace])),
     });

@@ -1,0 +1,110 @@
+import type { Update } from '@shared/protocol/table';
+import type { ReviewedMove, TurningPoint } from '@shared/review';
+import { percent } from '@shared/words';
+import { useState } from 'react';
+import { sitDown } from '../../client/navigation';
+import { platform } from '../../platform';
+import { signed } from './chances';
+import { Face, goToStep, nameHere, tintOf, useReviewUi, type ReviewProps } from './parts';
+
+interface PointProps {
+  update: Update;
+  point: TurningPoint;
+}
+
+function Move({ move, word, reason }: { move: ReviewedMove; word: string; reason?: string }) {
+  return (
+    <div className={`move ${word.toLowerCase()}`}>
+      <span className="eyebrow">{word}</span>
+      <strong>{move.label}</strong>
+      {reason && <small>{reason}</small>}
+    </div>
+  );
+}
+
+/** The seat's chance, and how much more or less of it there could have been. */
+function Difference({ point: { chance, difference, better } }: { point: TurningPoint }) {
+  const other = Math.min(1, Math.max(0, chance + difference));
+  const style = { '--low': Math.min(chance, other), '--high': Math.max(chance, other) };
+  return (
+    <p className={better ? 'difference better' : 'difference'}>
+      <span>
+        {better ? 'Chance of winning' : 'The chance swung'} <b>{percent(chance)}</b> → <b>{percent(other)}</b>
+      </span>
+      <i style={style} />
+    </p>
+  );
+}
+
+function Details({ update, point }: PointProps) {
+  const { chosen, better, step } = point;
+  const ui = useReviewUi(update.game);
+  return (
+    <>
+      <Move move={chosen} word="Played" reason={better ? undefined : 'No better move was found.'} />
+      {better && <Move move={better} word="Better" reason={better.reason} />}
+      {ui?.Terms && <ui.Terms view={update.view} move={better?.trade ? better : chosen} />}
+      <Difference point={point} />
+      {platform.isHost && (
+        <button
+          className="primary"
+          title="Starts a new branch at this decision. What was played is kept."
+          onClick={() => void sitDown('tryAgain', { step })}
+        >
+          Try again from here
+        </button>
+      )}
+    </>
+  );
+}
+
+interface CardProps extends PointProps {
+  number: number;
+  isOpen: boolean;
+  onOpen?: () => void;
+}
+
+export function TurningPointCard({ update, point, number, isOpen, onOpen }: CardProps) {
+  const { seat, person, round, difference, better } = point;
+  const { label = '', side = 'rebels' } = update.view.seats.find(({ id }) => id === seat) ?? {};
+  const { className, style } = tintOf(update, { side, seats: [seat] });
+  return (
+    <section className={`turning-point ${className}`} style={style} aria-label={`Turning point ${number}`}>
+      <button className="review-head" aria-expanded={isOpen} aria-keyshortcuts={String(number)} onClick={onOpen}>
+        <b className="pin">{number}</b>
+        <Face update={update} seat={seat} />
+        <span className="who">
+          <bdi className="clipped">{nameHere(person ?? 'The computer')}</bdi>
+          <small className="clipped">
+            Round {round} · <bdi>{label}</bdi>
+          </small>
+        </span>
+        <span className={better ? 'points lost' : 'points'}>
+          <b>{signed(better ? -difference : difference)}</b> <small>{better ? 'points' : 'swing'}</small>
+        </span>
+      </button>
+      {isOpen && <Details update={update} point={point} />}
+    </section>
+  );
+}
+
+/** The one that the replay last stood at stays open, to be read while what followed is played. */
+export function TurningPoints({ update, review: { turningPoints } }: ReviewProps) {
+  const here = turningPoints.findIndex(({ step }) => step === update.step);
+  const [{ open, seen }, setOpen] = useState({ open: Math.max(0, here), seen: here });
+  if (here !== seen) setOpen({ open: here < 0 ? open : here, seen: here });
+  if (turningPoints.length === 0) return <p className="muted">The game ended before anyone had a choice to make.</p>;
+  return turningPoints.map((point, place) => (
+    <TurningPointCard
+      key={place}
+      update={update}
+      point={point}
+      number={place + 1}
+      isOpen={place === open}
+      onOpen={() => {
+        setOpen({ open: place, seen });
+        if (platform.isHost) goToStep(point.step);
+      }}
+    />
+  ));
+}
