@@ -30,6 +30,7 @@ const table = {
     ['{ and }', 'Add a ship to the dial, as Shift-click does'],
     ['G', 'Pick all ships that are alike'],
     ['K, O', 'Keep the lane, always focus; with Shift, all ships'],
+    ['W', 'Give a wingman an order, while planning'],
     ['R', 'Ruler'],
     ['P', 'Point at a place for your side, on other screens'],
     ['Esc', 'Put away the ruler or a card'],
