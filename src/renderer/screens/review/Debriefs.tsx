@@ -4,11 +4,11 @@ import type { Debrief, PilotDebrief, PlayerDebrief } from '@shared/review';
 import { capitalised, count, listed } from '@shared/words';
 import { Face, Moment, nameHere, tintOf, useReviewUi, type ReviewProps } from './parts';
 
-const Figures = ({ figures }: Pick<Debrief, 'figures'>) => (
+const Figures = ({ figures, isBare = false }: Pick<Debrief, 'figures'> & { isBare?: boolean }) => (
   <dl className="tally">
     {figures.map(({ id, label, value, isMoney }) => (
       <div key={id}>
-        <dt>{label}</dt>
+        <dt className={isBare ? 'visually-hidden' : undefined}>{label}</dt>
         <dd>{isMoney ? dollars(value) : value}</dd>
       </div>
     ))}
@@ -31,7 +31,7 @@ function Pilot({ update, pilot }: { update: Update; pilot: PilotDebrief }) {
         <bdi className="clipped">{pilot.name}</bdi>
         <small>{capitalised(pilot.fate)}</small>
       </span>
-      <Figures figures={pilot.figures} />
+      <Figures figures={pilot.figures} isBare />
       <Highlights highlights={pilot.highlights} />
     </li>
   );
@@ -55,6 +55,11 @@ function Player({ update, player }: { update: Update; player: PlayerDebrief }) {
       {pilots.length > 0 && (
         <details open={isPerson}>
           <summary>{count(pilots.length, 'pilot')}</summary>
+          <p className="columns" aria-hidden>
+            {pilots[0]?.figures.map(({ id, label }) => (
+              <span key={id}>{label}</span>
+            ))}
+          </p>
           <ul>
             {pilots.map((pilot, place) => (
               <Pilot key={place} update={update} pilot={pilot} />

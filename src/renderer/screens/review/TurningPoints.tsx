@@ -1,6 +1,6 @@
 import type { Update } from '@shared/protocol/table';
 import type { ReviewedMove, TurningPoint } from '@shared/review';
-import { percent } from '@shared/words';
+import { count, percent } from '@shared/words';
 import { useState } from 'react';
 import { sitDown } from '../../client/navigation';
 import { platform } from '../../platform';
@@ -12,6 +12,8 @@ interface PointProps {
   point: TurningPoint;
 }
 
+const changeAt = ({ better, difference }: TurningPoint) => (better ? -difference : difference);
+
 function Move({ move, word, reason }: { move: ReviewedMove; word: string; reason?: string }) {
   return (
     <div className={`move ${word.toLowerCase()}`}>
@@ -22,14 +24,15 @@ function Move({ move, word, reason }: { move: ReviewedMove; word: string; reason
   );
 }
 
-/** The seat's chance, and how much more or less of it there could have been. */
-function Difference({ point: { chance, difference, better } }: { point: TurningPoint }) {
-  const other = Math.min(1, Math.max(0, chance + difference));
-  const style = { '--low': Math.min(chance, other), '--high': Math.max(chance, other) };
+/** The seat's chance, with the part of it that the move cost, or that the swing gave or took. */
+function Difference({ point }: { point: TurningPoint }) {
+  const [{ chance, better }, change] = [point, changeAt(point)];
+  const style = { '--low': Math.min(chance, chance + change), '--high': Math.max(chance, chance + change) };
   return (
-    <p className={better ? 'difference better' : 'difference'}>
+    <p className={change < 0 ? 'difference lost' : 'difference'}>
       <span>
-        {better ? 'Chance of winning' : 'The chance swung'} <b>{percent(chance)}</b> → <b>{percent(other)}</b>
+        At <b>{percent(chance)}</b> to win, {better ? 'it cost' : change < 0 ? 'they then lost' : 'they then gained'}{' '}
+        <b className="change">{count(Math.round(Math.abs(change) * 100), 'point')}</b>.
       </span>
       <i style={style} />
     </p>
@@ -65,7 +68,7 @@ interface CardProps extends PointProps {
 }
 
 export function TurningPointCard({ update, point, number, isOpen, onOpen }: CardProps) {
-  const { seat, person, round, difference, better } = point;
+  const { seat, person, round, better } = point;
   const { label = '', side = 'rebels' } = update.view.seats.find(({ id }) => id === seat) ?? {};
   const { className, style } = tintOf(update, { side, seats: [seat] });
   return (
@@ -80,7 +83,7 @@ export function TurningPointCard({ update, point, number, isOpen, onOpen }: Card
           </small>
         </span>
         <span className={better ? 'points lost' : 'points'}>
-          <b>{signed(better ? -difference : difference)}</b> <small>{better ? 'points' : 'swing'}</small>
+          <b>{signed(changeAt(point))}</b> <small>{better ? 'points' : 'swing'}</small>
         </span>
       </button>
       {isOpen && <Details update={update} point={point} />}

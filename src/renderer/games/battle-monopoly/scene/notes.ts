@@ -32,11 +32,13 @@ const markersIn = (view: View, faces: UiState['faces']): Note[] =>
     return notes;
   });
 
-/** The spaces that a turning point's moves are about. */
-const reviewedIn = (point?: TurningPoint): Note[] =>
-  (point ? markedMoves(point) : []).flatMap(({ move: { spaces = [] }, word, colour }) =>
-    spaces.map((space): Note => [space, word, colour]),
-  );
+/** The spaces that a turning point's moves are about. To buy one and to leave it are both about the same. */
+function reviewedIn(point: TurningPoint | undefined): Note[] {
+  const notes = new Map<number, Note>();
+  for (const { move, word, colour } of point ? markedMoves(point) : [])
+    for (const space of move.spaces ?? []) notes.set(space, [space, notes.has(space) ? 'At stake' : word, colour]);
+  return [...notes.values()];
+}
 
 export const labelsOf = remembered(
   (plan: BoardLayout, view: View, faces: UiState['faces'], point: TurningPoint | undefined) => {

@@ -12,6 +12,9 @@ import { pointOf, type Frame } from './frame';
 import { keepClear } from './measurements';
 import { drawProposal } from './previews';
 
+/** A deployment has a ghost for every ship of a squad. */
+const MOST_NAMED = 2;
+
 function drawAim(frame: Frame, { ship, target }: Ghost, color: number): void {
   for (const [from, to] of target ? sitePairs(frame, ship, target) : []) {
     dashed(from.layer.pen, [from, to], 7).stroke({ color, width: 2 });
@@ -23,13 +26,13 @@ function drawAim(frame: Frame, { ship, target }: Ghost, color: number): void {
 export function drawTurningPoint(frame: Frame): void {
   const { turningPoint, update } = frame;
   for (const { move, word, colour } of turningPoint ? markedMoves(turningPoint) : [])
-    for (const ghost of move.ghosts ?? []) {
+    for (const [place, ghost] of move.ghosts?.entries() ?? []) {
       const ship = findShip(update.view, ghost.ship);
       if (!ship) continue;
       const end = drawProposal(frame, `${word.toLowerCase()}:${ship.id}`, ship, ghost, colour);
       const about = ghost.target && !ghost.pose ? pointOf(frame, ghost.target) : end;
       drawAim(frame, ghost, colour);
-      if (about) frame.callouts.push({ lines: [word, ghost.label], about, colour });
+      if (about && place < MOST_NAMED) frame.callouts.push({ lines: [word, ghost.label], about, colour });
     }
 }
 
