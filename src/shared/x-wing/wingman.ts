@@ -25,8 +25,9 @@ export interface Wing {
 /** One of `Update.orders.wingmen`. */
 export interface WingmanReport {
   squad: SeatId;
-  /** Null too once the ship that it named is gone. */
   order: WingOrder | null;
+  /** Its last order has ended, because the ship that it named is gone. */
+  hasLapsed: boolean;
   /** One line on what the squad will do. */
   answer: string;
   /** The orders that this table has, and the ships that can be named. */

@@ -14,6 +14,7 @@ import { useApp } from '../../client/store';
 import { flushWithEdge } from './laying-out';
 import { ownPlannable, plannable, shipsBeingPlanned } from './planning';
 import { ASTEROID, NO_DRAFT, ask, decisionOf, findShip, shownUpdate, useUi, type TrenchUpdate } from './state';
+import { nameShip } from './wingman/calling';
 
 export function selectOption(option: XWingOption): void {
   useUi.setState({ option, problems: {}, placements: option.placements ?? [] });
@@ -150,7 +151,8 @@ function optionAbout(decision: XWingDecision, id: ShipId): XWingOption | undefin
 
 /** A click on a ship, on the table or in the ribbon: it joins the decision if it can, and otherwise shows its card. */
 export function pickShip(update: TrenchUpdate, id: ShipId, adding: boolean): void {
-  const { planning, placements, inspected } = useUi.getState();
+  const { planning, placements, inspected, naming } = useUi.getState();
+  if (naming) return nameShip(id);
   const decision = decisionOf(update);
   const option = decision && optionAbout(decision, id);
   if (plannable(update).includes(id)) {

@@ -48,6 +48,8 @@ interface Draft {
   hoveredDial: Dial | null;
   /** The dials of the suggestion that is on show. */
   suggestedDials: Record<ShipId, Dial>;
+  /** An order to a wingman that is waiting for one of these ships. */
+  naming: { squad: SeatId; type: 'cover' | 'hunt'; ships: ShipId[] } | null;
   /** Previews of the moves on offer. Null until the main process has answered. */
   moves: Answers['moves'] | null;
 }
@@ -77,6 +79,7 @@ export const NO_DRAFT: Draft = {
   planning: [],
   hoveredDial: null,
   suggestedDials: {},
+  naming: null,
   moves: null,
 };
 const NOT_POINTING: Pointing = {

@@ -106,6 +106,7 @@ function reportOn(view: View, team: Team, squad: SeatId): WingmanReport {
   return {
     squad,
     order: lost ? null : order,
+    hasLapsed: lost !== null,
     answer: lost ? lapseOf(ships, lost) : answerTo(view, ships, order, held?.status === 'late'),
     offered: [...(view.map.trench ? (['trench'] as const) : []), 'cover', 'hunt', 'hold'],
     ships: { cover: named('cover'), hunt: named('hunt') },

@@ -1,13 +1,17 @@
 import { useState, useSyncExternalStore, type CSSProperties } from 'react';
+import { lazily } from '../../../ui/game-ui';
 import { keepFocus, useKeys } from '../../../ui/input';
 import { TableArea, ZoomButtons } from '../../../ui/TableArea';
 import { Camera } from '../../../table/camera';
 import { usePointing } from '../pointing';
 import { trenchScene, useBoardRoom } from '../scene/scene';
 import { useUi, type TrenchUpdate } from '../state';
+import { wingmenOf } from '../wingman/calling';
 import { CardDock } from './CardDock';
 import { PointButton, PointedAloud } from './Pointing';
 import './Surface.css';
+
+const RadioCard = lazily(async () => (await import('../wingman/RadioCard')).RadioCard);
 
 export const toggleRuler = () =>
   useUi.setState(({ ruler }) => ({ ruler: ruler ? null : { from: null, to: null, pinned: false } }));
@@ -67,6 +71,7 @@ export function Surface({ update }: { update: TrenchUpdate }) {
   const ruler = useUi((state) => state.ruler !== null);
   const isAiming = usePointing((state) => state.isAiming);
   const isOverPiece = useUi((state) => state.hovered !== null);
+  const wingmen = wingmenOf(update);
   const { board, textScale } = useBoardRoom();
   const style: CSSProperties & Record<`--${string}`, string | number> = {
     '--board-top': `${board}px`,
@@ -88,6 +93,7 @@ export function Surface({ update }: { update: TrenchUpdate }) {
       tools={<CameraBar update={update} camera={camera} hasRuler={ruler} />}
       style={style}
     >
+      {wingmen.length > 0 && <RadioCard update={update} wingmen={wingmen} />}
       <CardDock update={update} camera={camera} />
       <TableNotes update={update} />
     </TableArea>

@@ -2,12 +2,14 @@
 import type { XWingTypes } from '@shared/x-wing/types';
 import { useEffect, useState } from 'react';
 import { Camera } from '../../../table/camera';
+import { lazily } from '../../../ui/game-ui';
 import type { PhoneProps, PhoneUi } from '../../../ui/phone-ui';
 import { hasMission } from '../panels/Mission';
 import { canPoint } from '../pointing';
 import { decisionOf, findShip, useUi } from '../state';
 import { keepMeasuring } from '../subject';
 import { trenchRunTable } from '../table-ui';
+import { wingmenOf } from '../wingman/calling';
 import { Bar } from './Bar';
 import { Dials } from './Dials';
 import { Lookup, type Page } from './Lookup';
@@ -15,6 +17,8 @@ import { OwnSeats } from './OwnSeats';
 import { Table } from './Table';
 import './phone.css';
 import './choices.css';
+
+const RadioSheet = lazily(async () => (await import('../wingman/RadioSheet')).RadioSheet);
 
 function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
   const [camera] = useState(() => new Camera(update.view.map));
@@ -26,6 +30,8 @@ function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
     useUi((state) => state.inspected),
   );
   const isLooking = page !== null || inspected !== undefined;
+  const wingmen = isLooking ? [] : wingmenOf(update);
+  const [isCalling, setIsCalling] = useState(false);
   useEffect(() => keepMeasuring(), []);
   const toggleLookup = () => {
     useUi.setState({ inspected: null });
@@ -37,7 +43,7 @@ function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
       <Bar update={update} camera={camera} isLooking={isLooking} onLook={toggleLookup} menu={menu} />
       <Table update={update} camera={camera} />
       {/* It is only hidden, so that a dial that was picked is still picked afterwards. */}
-      <div className="thumb-zone" inert={isLooking}>
+      <div className="thumb-zone" inert={isLooking || isCalling}>
         {decisionOf(update)?.kind === 'plan' ? (
           <Dials key={update.view.side} update={update} />
         ) : (
@@ -46,6 +52,9 @@ function Screen({ update, menu, log }: PhoneProps<XWingTypes>) {
         {!decisionOf(update) && <OwnSeats update={update} />}
         {!decisionOf(update) && canPoint(update) && <small>Press and hold the table to point for your side.</small>}
       </div>
+      {wingmen.length > 0 && (
+        <RadioSheet update={update} wingmen={wingmen} isOpen={isCalling} onToggle={setIsCalling} />
+      )}
       {isLooking && <Lookup update={update} ship={inspected} page={page} onTurn={setPage} log={log} />}
     </main>
   );

@@ -60,6 +60,7 @@ function drawModel(frame: Frame, layer: Layer, ship: ShipView, spot: Flying, nam
 function ringOf(frame: Frame, { id, pose }: ShipView): [Ring, number] | null {
   const { ui, event } = frame;
   if (ui.problems[id] && !pose) return ['dashes', COLOURS.danger];
+  if (ui.naming) return ui.naming.ships.includes(id) ? [id === ui.hovered ? 'halo' : 'dashes', COLOURS.gold] : null;
   if (id === leadOf(frame) || id === ui.held || (!event && frame.planned.includes(id))) return ['halo', COLOURS.gold];
   if (id === ui.inspected) return ['halo', COLOURS.text];
   if (id === targetOf(frame)) return ['dashes', COLOURS.gold];
