@@ -6,19 +6,22 @@ import type { Outcome } from '../../aids/forecast';
 import { dialEntries } from '../../rules/dials';
 import type { DialEntry } from '../../rules/hooks';
 import { stressAfter } from '../../rules/maneuvers';
+import { templateFor } from '../../rules/movement/templates';
 import { mindsStress } from '../../rules/stats';
 import { wouldMissPort } from '../../scenarios/trench-run/moves/lane-prompt';
 import { trapRisk } from '../asteroids';
 import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
-import { templateFor } from '../../rules/movement/templates';
 import { edgeRisk } from '../lookahead';
+import { nearMissesOf } from './near-misses';
 import { cheapest, preferring } from './shortlist';
 import { SLACK, taskOf, type Task } from './tasks';
 import { aimOf, trafficOn } from './traffic';
 
 /** From this risk up, a ship cannot help leaving the table. */
 const DOOMED = 0.7;
+/** The risk of a near miss that is put up with: about that from one of an enemy's dials. */
+const UNLIKELY = 0.22;
 /** How many millimetres out of its way a ship goes to avoid each of these. */
 const DETOUR = { loss: 10_000, damage: 250, bump: 120, stress: 40 };
 
@@ -80,7 +83,12 @@ export function dialsOpenTo(view: View, ship: Ship): DialEntry[] {
   });
   const survivable = preferring(trials, (trial) => riskOfLoss(view, ship, trial) < DOOMED);
   const courteous = cheapest(survivable, ({ clashes }) => clashes);
-  const clear = cheapest(courteous, ({ crashes }) => crashes);
+  const riskOf = nearMissesOf(view, ship);
+  const clear = cheapest(
+    cheapest(courteous, ({ crashes }) => crashes),
+    ({ entry }) => (entry.maneuver ? riskOf(entry.maneuver) : 0),
+    UNLIKELY,
+  );
   const task = taskOf(view, ship);
   return (task ? serving(view, ship, task, clear) : clear).map(({ entry }) => entry);
 }

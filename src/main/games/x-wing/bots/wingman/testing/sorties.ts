@@ -1,0 +1,58 @@
+// Seeded games in which `cadet` plays a person and the other side, and a wingman is briefed as the host briefs it.
+import { briefingFor, choiceFor } from '@engine/bot-seats';
+import type { Game } from '@engine/game';
+import { Match } from '@engine/match';
+import type { Level, SeatId, Side } from '@shared/play';
+import type { XWingDecision } from '@shared/x-wing/decision';
+import type { XWingEvent } from '@shared/x-wing/events';
+import type { View } from '@shared/x-wing/view';
+import type { WingOrder } from '@shared/x-wing/wingman';
+import { wingmen } from '../../../orders/wingmen';
+
+export interface Sortie {
+  game: Game;
+  side: Side;
+  seed: number;
+  rounds: number;
+  level?: Level;
+  /** Given in the first Planning, when this gives one. */
+  order?: (view: View, squads: Squads) => WingOrder;
+  /** The wingman is told nothing of its person. */
+  isDeaf?: boolean;
+}
+
+export interface Squads {
+  person: SeatId;
+  wingman: SeatId;
+}
+
+/** Two seats a side. It gives each event with the table after its step, and the table at each Planning. */
+export function fly({ game, side, seed, rounds, level = 'cadet', order, isDeaf }: Sortie) {
+  const match = new Match({ game, setup: game.defaultSetup(4), seed });
+  const [person, wingman] = match.seats.filter((seat) => seat.side === side).map(({ id }) => id) as [SeatId, SeatId];
+  const team = { people: [person], wingmen: [wingman], orders: {}, step: 0 };
+  const viewNow = () => match.viewFor(person) as View;
+  const [log, plannings] = [[] as { event: XWingEvent; view: View }[], [] as View[]];
+  let given: WingOrder | undefined;
+  for (let view = viewNow(); !match.result && view.round <= rounds;) {
+    if (view.phase === 'planning' && plannings.at(-1)?.round !== view.round) {
+      plannings.push(view);
+      if (order && !given && view.ships.some(({ seat, pose }) => seat === wingman && pose)) {
+        given = order(view, { person, wingman });
+        team.orders = wingmen.amend(view, team, { squad: wingman, order: given })!;
+      }
+    }
+    team.orders = wingmen.tidy(view, team);
+    const open = match.waiting.find(({ seat }) => seat !== wingman) ?? match.waiting[0]!;
+    const briefing = briefingFor(match, open);
+    const briefed = isDeaf ? view : wingmen.brief(view, team);
+    const move =
+      open.seat === wingman
+        ? game.bots[level].choose({ ...briefing, view: () => briefed, decision: wingmen.narrow(briefed, open as XWingDecision) })
+        : game.bots.cadet.choose(briefing);
+    const { events } = match.choose(choiceFor(open, move));
+    view = viewNow();
+    for (const event of events) log.push({ event: event as XWingEvent, view });
+  }
+  return { person, wingman, log, plannings };
+}
