@@ -29,7 +29,10 @@ export function nearMissesOf(view: View, ship: Ship): (maneuver: Maneuver) => nu
     return [{ friend, flown, aim: endPose(baseOf(friend), flown), ...trafficFor(known, friend) }];
   });
   if (people.length === 0) return () => 0;
-  const own = trafficFor({ ...known, ships: view.ships.filter((other) => other.id === ship.id || known.ships.includes(other)) }, ship);
+  const own = trafficFor(
+    { ...known, ships: view.ships.filter((other) => other.id === ship.id || known.ships.includes(other)) },
+    ship,
+  );
 
   return (maneuver) => {
     const end = endPose(baseOf(ship), maneuver);

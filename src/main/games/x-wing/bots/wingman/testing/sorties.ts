@@ -15,8 +15,10 @@ export interface Sortie {
   seed: number;
   rounds: number;
   level?: Level;
-  /** Given in the first Planning, when this gives one. */
+  /** Given in the first Planning that the wingman flies in. */
   order?: (view: View, squads: Squads) => WingOrder;
+  /** The person keeps away from the enemy and the trench. */
+  isShy?: boolean;
   /** The wingman is told nothing of its person. */
   isDeaf?: boolean;
 }
@@ -27,7 +29,7 @@ export interface Squads {
 }
 
 /** Two seats a side. It gives each event with the table after its step, and the table at each Planning. */
-export function fly({ game, side, seed, rounds, level = 'cadet', order, isDeaf }: Sortie) {
+export function fly({ game, side, seed, rounds, level = 'cadet', order, isShy, isDeaf }: Sortie) {
   const match = new Match({ game, setup: game.defaultSetup(4), seed });
   const [person, wingman] = match.seats.filter((seat) => seat.side === side).map(({ id }) => id) as [SeatId, SeatId];
   const team = { people: [person], wingmen: [wingman], orders: {}, step: 0 };
@@ -46,10 +48,15 @@ export function fly({ game, side, seed, rounds, level = 'cadet', order, isDeaf }
     const open = match.waiting.find(({ seat }) => seat !== wingman) ?? match.waiting[0]!;
     const briefing = briefingFor(match, open);
     const briefed = isDeaf ? view : wingmen.brief(view, team);
+    const shy: View = { ...view, wing: { people: [], orders: { [person]: { type: 'hold' } } } };
     const move =
       open.seat === wingman
-        ? game.bots[level].choose({ ...briefing, view: () => briefed, decision: wingmen.narrow(briefed, open as XWingDecision) })
-        : game.bots.cadet.choose(briefing);
+        ? game.bots[level].choose({
+            ...briefing,
+            view: () => briefed,
+            decision: wingmen.narrow(briefed, open as XWingDecision),
+          })
+        : game.bots.cadet.choose(isShy && open.seat === person ? { ...briefing, view: () => shy } : briefing);
     const { events } = match.choose(choiceFor(open, move));
     view = viewNow();
     for (const event of events) log.push({ event: event as XWingEvent, view });

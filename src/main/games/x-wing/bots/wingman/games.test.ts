@@ -1,0 +1,93 @@
+// Each order against none, in the same few seeded games.
+import { sum } from '@engine/statistics';
+import { distance } from '@shared/geometry/plane';
+import type { Ship } from '@shared/x-wing/table';
+import type { View } from '@shared/x-wing/view';
+import { describe, expect, it } from 'vitest';
+import { dogfight, trenchRun } from '../..';
+import { centreOf } from '../../rules/measuring';
+import { piece, shipsInPlay } from '../../rules/pieces';
+import { fly, type Sortie, type Squads } from './testing/sorties';
+
+type Flown = ReturnType<typeof fly>;
+
+const TRENCH_RUN = { game: trenchRun, side: 'rebels', rounds: 5 } as const;
+const DOGFIGHT = { game: dogfight, side: 'rebels', rounds: 5 } as const;
+
+const mean = (values: number[]) => sum(values) / values.length;
+const measure = (sortie: Omit<Sortie, 'seed'>, of: (flown: Flown) => number[]) =>
+  [1, 2].flatMap((seed) => of(fly({ ...sortie, seed })));
+
+/** From each of the wingman's ships to the nearest of these, at each Planning once it has had time to get there. */
+const distancesTo =
+  (pick: (view: View, squads: Squads) => Ship[]) =>
+  ({ plannings, ...squads }: Flown) =>
+    plannings.slice(3).flatMap((view) => {
+      const others = pick(view, squads).map((other) => centreOf(view, other));
+      const own = shipsInPlay(view).filter(({ seat }) => seat === squads.wingman && others.length > 0);
+      return own.map((ship) => Math.min(...others.map((other) => distance(centreOf(view, ship), other))));
+    });
+
+const wardIn = (view: View, { person }: Squads) =>
+  shipsInPlay(view)
+    .filter(({ seat }) => seat === person)
+    .slice(0, 1);
+const enemiesIn = (view: View) => shipsInPlay(view).filter(({ side }) => side !== view.side);
+
+describe('a cadet that is ordered to', () => {
+  it('run the trench enters it sooner', () => {
+    const rounds = ({ log, wingman, plannings }: Flown) =>
+      plannings[0]!.ships
+        .filter(({ seat }) => seat === wingman)
+        .map(({ id }) => log.find(({ event }) => event.type === 'enteredTrench' && event.ship === id)?.view.round ?? 6);
+    const free = mean(measure({ ...TRENCH_RUN, isShy: true }, rounds));
+    const ordered = mean(measure({ ...TRENCH_RUN, isShy: true, order: () => ({ type: 'trench' }) }, rounds));
+    console.log('trench', free, ordered);
+    expect(ordered).toBeLessThan(free - 0.4);
+  });
+
+  it('cover a ship stays near it', () => {
+    const order: Sortie['order'] = (view, squads) => ({ type: 'cover', ship: wardIn(view, squads)[0]!.id });
+    const free = mean(measure({ ...TRENCH_RUN, isShy: true }, distancesTo(wardIn)));
+    const ordered = mean(measure({ ...TRENCH_RUN, isShy: true, order }, distancesTo(wardIn)));
+    console.log('cover', free, ordered);
+    expect(ordered).toBeLessThan(Math.min(200, free * 0.6));
+  });
+
+  it('hunt a ship fires at it more', () => {
+    const quarryIn = (view: View) => enemiesIn(view).at(-1)!.id;
+    const atQuarry = ({ log, wingman, plannings }: Flown) =>
+      log.flatMap(({ event, view }) =>
+        event.type === 'attackDeclared' &&
+        piece(view, event.ship).seat === wingman &&
+        piece(view, quarryIn(plannings[0]!)).pose
+          ? Number(event.attack.target === quarryIn(plannings[0]!))
+          : [],
+      );
+    const free = measure(DOGFIGHT, atQuarry);
+    const ordered = measure({ ...DOGFIGHT, order: (view) => ({ type: 'hunt', ship: quarryIn(view) }) }, atQuarry);
+    console.log('hunt', sum(free), free.length, sum(ordered), ordered.length);
+    expect(sum(ordered)).toBeGreaterThan(sum(free));
+    expect(mean(ordered)).toBeGreaterThan(0.6);
+  });
+
+  it('hold back keeps out of range', () => {
+    const free = mean(measure(TRENCH_RUN, distancesTo(enemiesIn)));
+    const ordered = mean(measure({ ...TRENCH_RUN, order: () => ({ type: 'hold' }) }, distancesTo(enemiesIn)));
+    console.log('hold', free, ordered);
+    expect(ordered).toBeGreaterThan(Math.max(380, free * 1.5));
+  });
+});
+
+it('a wingman flies into no person, where one that ignores them does', () => {
+  const bumps = ({ log, person, wingman }: Flown) =>
+    log.flatMap(({ event, view }) => {
+      if (event.type !== 'moved' && event.type !== 'crashed') return [];
+      const met = (event.type === 'moved' ? event.touching : [event.target]).map((id) => piece(view, id));
+      return piece(view, event.ship).seat === wingman && met.some(({ seat }) => seat === person) ? 1 : [];
+    });
+  const crowded = { ...TRENCH_RUN, level: 'random', rounds: 3 } as const;
+  console.log('bumps', measure({ ...crowded, isDeaf: true }, bumps).length);
+  expect(measure({ ...crowded, isDeaf: true }, bumps)).not.toEqual([]);
+  expect(measure(crowded, bumps)).toEqual([]);
+});
