@@ -3,9 +3,9 @@ import { checkScreen } from './access';
 import { expect, test } from './guests';
 import { sitDown, tapButton, tapPiece } from './phone-trench';
 import type { Position } from './staging';
-import { asking, button, pointAt, pressMain } from './table';
+import { asking, button, pressMain } from './table';
 import { expectThumbSized } from './thumbs';
-import { dial, setDial, tile } from './trench';
+import { clickShip, dial, setDial, tile } from './trench';
 
 /** Luke is Ada's. The computer has Wedge and Biggs, and two TIEs that are some way off. */
 const ABREAST: Position = ({ trench }) =>
@@ -29,9 +29,7 @@ test('a wingman takes orders by mouse and keys, and plans after its person', asy
 
   await button(page, 'Hunt…').click();
   await checkScreen(page);
-  await pointAt(page, 'ship:academy-9');
-  await page.mouse.down();
-  await page.mouse.up();
+  await clickShip(page, 'academy-9');
   await expect(answer(page)).toHaveText("We'll chase Academy 9 and fire on that ship before any other.");
   await expect(button(page, 'Hunt Academy 9')).toHaveAttribute('aria-pressed', 'true');
 

@@ -33,7 +33,7 @@ const left = (game: Scenario, view: View) => narrowed(view, game.decision).optio
 describe("a wingman's dials", () => {
   const headOn = () =>
     scenario()
-      .add('luke', LUKE, { at: [840, 200, 180] })
+      .add('luke', LUKE, { at: [830, 200, 180] })
       .add('w', X_WING, wing([600, 200, 0]))
       .begin('planning');
 
