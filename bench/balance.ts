@@ -1,33 +1,31 @@
-// Which side the presets favour when ace plays both, with a table for the docs.
-import type { Game } from '@engine/game';
+// Which side each size of the Trench Run favours between equals, with a table for the docs and the set-up screen's lean.
 import { tallyOf, type Tally } from '@engine/simulation';
+import type { Level } from '@shared/play';
 import { count } from '@shared/words';
+import { QUICK_SEATS } from '@shared/x-wing/setup';
 import { interval, percent } from '../src/main/cli/summary';
-import { battleMonopoly } from '../src/main/games/battle-monopoly';
-import { trenchRun } from '../src/main/games/x-wing';
+import { trenchRun as game } from '../src/main/games/x-wing';
 import { failuresIn, playGames, sizeOf } from './games';
-import type { Bench, BenchFlags, Measure } from './measure';
+import type { Bench, Measure } from './measure';
 
 const SAMPLE = 2;
-const FAIR = { atLeast: 35, atMost: 65 };
+const FAIR = { atLeast: 40, atMost: 60 };
 
 interface Preset {
   label: string;
-  setup: unknown;
+  seats: number;
+  level: Level;
   target?: Measure['target'];
 }
 
-const trenchPresets: Preset[] = [
-  { label: '3 a side', setup: trenchRun.defaultSetup(6), target: FAIR },
-  { label: '3 a side, hard turrets', setup: trenchRun.defaultSetup(6, { hardTurrets: true }) },
-  { label: '2 a side', setup: trenchRun.defaultSetup(4) },
-  { label: '4 a side', setup: trenchRun.defaultSetup(8) },
-];
-
-const monopolyPresets = [2, 4, 8].map((players) => ({
-  label: `${players} players`,
-  setup: battleMonopoly.defaultSetup(players),
-}));
+/** A new player is taken to be as good as `cadet`, so the quick game is one between cadets, on whichever side. */
+const presets = (['ace', 'cadet'] as const).flatMap((level) =>
+  [2, 3, 4].map((seats): Preset => {
+    const isQuick = level === 'cadet' && seats === QUICK_SEATS;
+    const label = `${seats} a side between ${level}s${isQuick ? ' (the quick game)' : ''}`;
+    return { label, seats, level, target: level === 'ace' || isQuick ? FAIR : undefined };
+  }),
+);
 
 function markdownOf(rows: [Preset, Tally][]): string {
   const endings = [...new Set(rows.flatMap(([, tally]) => Object.keys(tally.endings)))].sort();
@@ -36,16 +34,14 @@ function markdownOf(rows: [Preset, Tally][]): string {
     'Games',
     'Rebel wins',
     '95% interval',
-    'Draws',
     ...endings.map((ending) => `\`${ending}\``),
     'Rounds: least, quartiles, most',
   ];
-  const body = rows.map(([{ label }, { games, wins, rates, rounds, endings: ended }]) => [
+  const body = rows.map(([{ label }, { games, rates, rounds, endings: ended }]) => [
     label,
     games,
     percent(rates.rebels.rate),
     interval(rates.rebels),
-    wins.draw,
     ...endings.map((ending) => ended[ending]?.games ?? 0),
     rounds.join(' / '),
   ]);
@@ -53,7 +49,7 @@ function markdownOf(rows: [Preset, Tally][]): string {
   return [line(head), `|${'---|'.repeat(head.length)}`, ...body.map(line)].join('\n');
 }
 
-async function* survey(game: Game, presets: Preset[], flags: BenchFlags): AsyncIterable<Measure> {
+export const balance: Bench = async function* (_folder, flags) {
   if (flags.only && flags.only !== game.id) return;
   const { count: games, isSample } = sizeOf(flags, SAMPLE);
   const rows: [Preset, Tally][] = [];
@@ -61,8 +57,8 @@ async function* survey(game: Game, presets: Preset[], flags: BenchFlags): AsyncI
     const began = performance.now();
     const played = await playGames(games, flags.workers, () => ({
       game: game.id,
-      setup: preset.setup,
-      levels: { rebels: 'ace', imperials: 'ace' },
+      setup: game.defaultSetup(2 * preset.seats),
+      levels: { rebels: preset.level, imperials: preset.level },
     }));
     const tally = tallyOf(
       played.map(({ record }) => record),
@@ -80,9 +76,4 @@ async function* survey(game: Game, presets: Preset[], flags: BenchFlags): AsyncI
     yield* failuresIn(played);
   }
   console.log(`\n${markdownOf(rows)}\n`);
-}
-
-export const balance: Bench = async function* (_folder, flags) {
-  yield* survey(trenchRun, trenchPresets, flags);
-  yield* survey(battleMonopoly, monopolyPresets, flags);
 };

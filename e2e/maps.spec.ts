@@ -1,10 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Page } from '@playwright/test';
 import { expect, test } from './app';
+import { checkScreen } from './access';
+import { overhear } from './tampering';
 import { button, continueGame, drawn, settled, startGame } from './table';
 
 const EXAMPLE = JSON.parse(fs.readFileSync(path.resolve(import.meta.dirname, '../docs/example-map.json'), 'utf8'));
 const NAME = '<b>Žofie’s</b> mat';
+
+const leanOn = (page: Page) => page.getByRole('status', { name: 'How the table leans' });
 
 test('a map is loaded with a preview, a bad one is explained, and the game keeps it', async ({ launch, folder }) => {
   const first = await launch();
@@ -35,6 +40,7 @@ test('a map is loaded with a preview, a bad one is explained, and the game keeps
   await expect(dialog.getByRole('alert')).toContainText('over 1 MB');
   await first.page.keyboard.press('Escape');
   await expect(button(first.page, `Map: ${NAME}`)).toBeFocused();
+  await expect(leanOn(first.page)).toContainText(/Not measured.*your own map/);
 
   await startGame(first.page);
   await settled(first.page);
@@ -48,4 +54,30 @@ test('a map is loaded with a preview, a bad one is explained, and the game keeps
   const { page } = await launch();
   await continueGame(page);
   expect(await turretsOn(page)).toEqual(turrets);
+});
+
+test('the default map and the lean follow the seats, and the computer can try a table', async ({ launch }) => {
+  const { page } = await launch();
+  const resize = (side: string, seats: string) => page.getByLabel(`${side}' seats`).selectOption(seats);
+  const trial = button(page, 'Have the computer play it');
+  await button(page, /^New game/).click();
+  await expect(leanOn(page)).toContainText(/to the Rebels\. A new player should win about \d+% of games as the Rebels/);
+  await expect(trial).toBeHidden();
+
+  await resize('Imperials', '2');
+  await expect(leanOn(page)).toContainText('shifted to the Rebels by their extra seat');
+  await trial.click();
+  await page.getByLabel("The computer's level").selectOption('random');
+  await button(page, 'Play 50 games').click();
+  await expect(page.getByRole('dialog')).toContainText(/Imperials, [1-9]\d* of/);
+  await checkScreen(page);
+  await button(page, 'Done').click();
+
+  await resize('Rebels', '2');
+  await expect(leanOn(page)).toContainText('An even table. ');
+  await button(page, 'Map: default').click();
+  await expect(page.getByRole('dialog', { name: 'Map' })).toContainText('Polar trench');
+  await button(page, 'Done').click();
+  await startGame(page);
+  expect((await (await overhear(page))()).view.map.name).toBe('Polar trench');
 });

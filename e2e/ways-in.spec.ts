@@ -20,7 +20,7 @@ test('a quick game remembers its side, level and size across a restart', async (
   await first.app.close();
 
   const { app, page } = await launch();
-  await expect(button(page, 'Quick game: Trench Run')).toContainText('Rebels · Cadet · 3 seats a side');
+  await expect(button(page, 'Quick game: Trench Run')).toContainText('Rebels · Cadet · 2 seats a side');
   await expect(button(page, 'Quick game: Dogfight')).toContainText('Imperials · Veteran · 50 points');
   await button(page, 'Quick game: Dogfight').dblclick();
   await settled(page);
@@ -35,11 +35,15 @@ test('a quick game remembers its side, level and size across a restart', async (
 
   await menuItem(app, 'home');
   await button(page, 'Side, level and size: Trench Run').click();
-  for (const name of ['Ace', '2']) await page.getByRole('radio', { name, exact: true }).check();
+  const lean = page.getByRole('status', { name: 'How the table leans' });
+  await expect(lean).toContainText('An even table');
+  for (const name of ['Ace', '4']) await page.getByRole('radio', { name, exact: true }).check();
+  await expect(lean).toContainText(/Leans (heavily )?to the Imperials/);
   await button(page, 'Start').click();
   await settled(page);
-  const seated = Object.values((await table(page)).holders).map(({ name, level }) => name ?? level);
-  expect(seated).toEqual(['You', 'You', 'ace', 'ace']);
+  const quick = await table(page);
+  const seated = Object.values(quick.holders).map(({ name, level }) => name ?? level);
+  expect([seated.join(' '), quick.view.map.name]).toEqual(['You You You You ace ace ace ace', 'Long approach']);
 });
 
 test('a mirror dogfight is set up with an imported squad and a guest', async ({ launch, visit, folder }) => {

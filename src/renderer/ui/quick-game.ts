@@ -1,6 +1,7 @@
 // What a game says of its quick game: one person against the computer, started with one press.
 import type { Level, Side } from '@shared/play';
 import type { Request } from '@shared/protocol/messages';
+import type { ComponentType } from 'react';
 
 export interface QuickChoice {
   /** The person's. */
@@ -24,5 +25,7 @@ export interface QuickGame {
     note?: string;
   }[];
   usualSize: string;
+  /** Says how the chosen game is expected to lean. */
+  Outlook?: ComponentType<QuickChoice>;
   request(choice: QuickChoice): Request<'newGame'> | Promise<Request<'newGame'>>;
 }

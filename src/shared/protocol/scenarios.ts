@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { LEVELS, MAX_SEED, type Result } from '../play';
 import type { Scenario, ScenarioListing, ScenarioReview } from '../x-wing/scenario';
-import { byId, droppedFile, id, nothing } from './parts';
+import { byId, droppedFile, id, name, nothing } from './parts';
 
 /** Whether it really is one is for the main process to say. */
 const scenario = z.custom<Scenario>();
@@ -20,7 +20,7 @@ export const scenarioSchemas = {
   importScenario: z.strictObject({ dropped: droppedFile.optional() }),
   exportScenario: z.strictObject({ scenario }),
   /** The computer plays both sides of one game, off the main thread. */
-  tryScenario: z.strictObject({ scenario, seed: z.int().min(0).max(MAX_SEED), level: z.enum(LEVELS) }),
+  tryGame: z.strictObject({ game: name, setup: z.json(), seed: z.int().min(0).max(MAX_SEED), level: z.enum(LEVELS) }),
 };
 
 export interface ScenarioReplies {
@@ -32,5 +32,5 @@ export interface ScenarioReplies {
   importScenario: ScenarioListing | null;
   exportScenario: string | null;
   /** `winner` is null if nobody had won after very many rounds. */
-  tryScenario: { winner: Result['winner'] | null; ending: string; rounds: number };
+  tryGame: { winner: Result['winner'] | null; ending: string; rounds: number };
 }

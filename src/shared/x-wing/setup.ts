@@ -11,6 +11,8 @@ export type SquadId = RebelSquad | 'tie' | 'vader';
 export const MIN_SEATS = 2;
 export const MAX_SEATS = MAX.seats / 2;
 const SEAT_LIMITS = `a side has ${MIN_SEATS} to ${MAX_SEATS} seats`;
+/** The size at which a new player has an even game against `cadet`, on either side. */
+export const QUICK_SEATS = 2;
 
 /** TR-2. */
 export const USUAL_ROUNDS = 10;
@@ -30,7 +32,7 @@ const houseRules = {
   /** Which of the map's turrets are there. */
   turrets: z.enum(TURRET_CHOICES).optional(),
   tiesReturn: z.boolean().optional(),
-  /** Whether it really is a map is for the main process to say. */
+  /** Whether it really is a map is for the main process to say. Without one, it is the map for three seats a side. */
   map: z.custom<TrenchMap>().optional(),
 };
 
@@ -46,13 +48,15 @@ export const setupSchema = z.strictObject({
   ...houseRules,
 });
 export type Setup = z.infer<typeof setupSchema>;
+/** Which squads are at the table. */
+export type Presets = Pick<Setup, 'rebels' | 'imperialSeats'>;
 
 export function defaultSetup(rebelSeats = 3, imperialSeats = 3): Omit<Setup, 'map'> {
   return { rebels: REBEL_SQUADS.slice(0, rebelSeats), imperialSeats, hardTurrets: false };
 }
 
 /** RU-4: each side's seats in order. Vader's is always the last Imperial one. */
-export function presetSeatIds({ rebels, imperialSeats }: Setup): Record<Side, SeatId[]> {
+export function presetSeatIds({ rebels, imperialSeats }: Presets): Record<Side, SeatId[]> {
   const ties = Array.from({ length: imperialSeats - 1 }, (_, index) => `tie${index + 1}`);
   return { rebels, imperials: [...ties, 'vader'] };
 }

@@ -1,16 +1,21 @@
 import { SIDES, type Side } from '@shared/play';
-import { MAX_SEATS, USUAL_ROUNDS, defaultSetup, usualHanRound, type SeatSummary } from '@shared/x-wing/setup';
+import { DEFAULT_MAPS, defaultMapFor } from '@shared/x-wing/maps';
+import { MAX_SEATS, USUAL_ROUNDS, defaultSetup, usualHanRound, type Presets, type SeatSummary } from '@shared/x-wing/setup';
 import type { TrenchMap } from '@shared/x-wing/table';
 import { listed } from '@shared/words';
 import { useRef, useState } from 'react';
 import { Tabs } from '../../ui/controls';
 import type { SetupProps } from '../../ui/game-ui';
+import { guestSeats, usePlaces } from '../../ui/lobby';
 import { useRemembered } from '../../ui/remembered';
 import { useApp } from '../../client/store';
+import { LeanLine } from './lean/LeanLine';
+import { leanOf, playersOf, unmeasured } from './lean/lean';
 import { MapPicker } from './maps/MapPicker';
 import { HouseRulesDialog, RuleChanges } from './setup/HouseRules';
 import { OwnSide } from './setup/OwnSide';
-import { PresetSide, type Presets } from './setup/PresetSide';
+import { PresetSide } from './setup/PresetSide';
+import { TrialDialog } from './setup/TrialDialog';
 import { useSeating } from './setup/holders';
 import { AS_WRITTEN, changesIn, houseRulesSchema, ruleRows } from './setup/house-rules';
 import { useOwnSquads } from './setup/own-squads';
@@ -38,6 +43,8 @@ export function SetupScreen({ people, Frame }: SetupProps) {
   const [map, setMap] = useState<TrenchMap>();
   const [kept, setRules] = useRemembered('trench-run-rules', houseRulesSchema, AS_WRITTEN);
   const [isRuling, setRuling] = useState(false);
+  const [isTrying, setTrying] = useState(false);
+  const guests = guestSeats(usePlaces());
   const isInCampaign = useApp(({ screen }) => screen.name === 'setup' && screen.campaign !== null);
   const builder = useBuilder();
   const { saved = [] } = builder;
@@ -48,9 +55,11 @@ export function SetupScreen({ people, Frame }: SetupProps) {
   const { rounds = USUAL_ROUNDS } = rules;
   const hasHan = !isOwn && presets.rebels.includes('han');
   const rows = ruleRows(rules, hasHan);
+  // MAP-9.
+  const defaultMap = isOwn ? DEFAULT_MAPS[3] : defaultMapFor(presets);
   const { seats, refusal, isCurrent, json } = useSeats(
     GAME,
-    { ...(isOwn ? own.setup : presets), ...rules, ...(!hasHan && { hanRound: undefined }), map },
+    { ...(isOwn ? own.setup : presets), ...rules, ...(!hasHan && { hanRound: undefined }), map: map ?? defaultMap },
     (summaries) => isOwn && own.keepDrawn(summaries),
   );
 
@@ -64,6 +73,11 @@ export function SetupScreen({ people, Frame }: SetupProps) {
 
   const shown = seats.filter((seat) => Boolean(seat.own) === isOwn);
   const obstacle = refusal ?? obstacleIn(seats);
+  const ruleHelps = changesIn(rows).flatMap(({ helps }) => helps ?? []);
+  const lean =
+    isOwn || map
+      ? unmeasured(isOwn ? 'your own squads' : 'your own map')
+      : leanOf(presets, playersOf(presets, seating.at, guests), ruleHelps);
 
   return builder.over(
     <>
@@ -83,7 +97,7 @@ export function SetupScreen({ people, Frame }: SetupProps) {
           <button type="button" aria-haspopup="dialog" onClick={() => setRuling(true)}>
             House rules: {changesIn(rows).length || 'none'}
           </button>
-          <MapPicker map={map} onChange={setMap} />
+          <MapPicker map={map} defaultMap={defaultMap} onChange={setMap} />
         </div>
         <div className={isOwn ? 'sides own scroll' : 'sides preset-squads scroll'}>
           {SIDES.map((side) => {
@@ -102,8 +116,19 @@ export function SetupScreen({ people, Frame }: SetupProps) {
             );
           })}
         </div>
-        {obstacle && <p className="warning">{obstacle}</p>}
+        {obstacle ? (
+          <p className="warning">{obstacle}</p>
+        ) : (
+          <LeanLine lean={lean}>
+            {(lean.share === null || lean.shiftedTo.length > 0) && (
+              <button type="button" aria-haspopup="dialog" onClick={() => setTrying(true)}>
+                Have the computer play it
+              </button>
+            )}
+          </LeanLine>
+        )}
       </Frame>
+      {isTrying && <TrialDialog table={{ game: GAME, setup: json }} onClose={() => setTrying(false)} />}
       {isRuling && (
         <HouseRulesDialog {...{ rows, refusal, isInCampaign }} onChange={setRules} onClose={() => setRuling(false)} />
       )}

@@ -1,8 +1,10 @@
 // One person against the computer, in the Trench Run or a dogfight.
 import { SIDES, type Holders, type SeatId, type Side } from '@shared/play';
 import { DEFAULT_DOGFIGHT, SMALL_POINTS, USUAL_POINTS } from '@shared/x-wing/dogfight';
+import { defaultMapFor } from '@shared/x-wing/maps';
 import { seatIdFor } from '@shared/x-wing/scenario';
-import { defaultSetup, presetSeatIds } from '@shared/x-wing/setup';
+import { QUICK_SEATS, defaultSetup, presetSeatIds } from '@shared/x-wing/setup';
+import { lazily } from '../../ui/game-ui';
 import { YOU } from '../../ui/holders';
 import type { QuickChoice, QuickGame } from '../../ui/quick-game';
 
@@ -21,9 +23,11 @@ const sizesOf = (amounts: number[], unit: string) =>
 export const quickTrenchRun: QuickGame = {
   sizeTitle: 'Seats a side, each with a squad',
   sizes: sizesOf([2, 3, 4], 'seats a side'),
-  usualSize: '3',
+  usualSize: String(QUICK_SEATS),
+  Outlook: lazily(async () => (await import('./lean/QuickLean')).QuickLean),
   request(choice) {
-    const setup = defaultSetup(Number(choice.size), Number(choice.size));
+    const sides = defaultSetup(Number(choice.size), Number(choice.size));
+    const setup = { ...sides, map: defaultMapFor(sides) };
     return { game: 'trench-run', setup, holders: againstComputer((side) => presetSeatIds(setup)[side], choice) };
   },
 };

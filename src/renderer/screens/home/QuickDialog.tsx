@@ -13,7 +13,7 @@ interface Props extends ChosenQuickGame {
   onClose: () => void;
 }
 
-export function QuickDialog({ game, quick: { sizeTitle, sizes }, choice, onChange, onStart, onClose }: Props) {
+export function QuickDialog({ game, quick: { sizeTitle, sizes, Outlook }, choice, onChange, onStart, onClose }: Props) {
   return (
     <Modal
       title={`Quick game: ${uiFor(game).shortTitle}`}
@@ -50,6 +50,7 @@ export function QuickDialog({ game, quick: { sizeTitle, sizes }, choice, onChang
         >
           {(size) => sizes.find(({ id }) => id === size)?.label}
         </Segments>
+        {Outlook && <Outlook {...choice} />}
       </div>
     </Modal>
   );

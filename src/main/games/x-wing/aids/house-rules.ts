@@ -3,10 +3,10 @@ import { SIDES, sideName } from '@shared/play';
 import type { Fact } from '@shared/story';
 import { capitalised, count } from '@shared/words';
 import { USUAL_POINTS } from '@shared/x-wing/dogfight';
+import { DEFAULT_MAPS, isSameMap } from '@shared/x-wing/maps';
 import type { XWingGame } from '@shared/x-wing/mission';
 import { HAN_ROUND, USUAL_ROUNDS } from '@shared/x-wing/setup';
 import type { View } from '@shared/x-wing/view';
-import { DEFAULT_MAP } from '../scenarios/trench-run/maps';
 
 const factIf = (holds: unknown, label: string, text: string): Fact[] => (holds ? [{ label, text }] : []);
 
@@ -38,12 +38,14 @@ function missingTurrets({ turrets }: View): Fact[] {
 function trenchRunRules(view: View): Fact[] {
   const { isCustom, map, mission, seats } = view;
   const hanRound = seats.find(({ id }) => id === 'han')?.round ?? HAN_ROUND;
-  const usualMap = map.turrets.length > 0 ? DEFAULT_MAP : { ...DEFAULT_MAP, turrets: [] };
+  const isDefaultMap = Object.values(DEFAULT_MAPS).some((usual) =>
+    isSameMap(map, map.turrets.length > 0 ? usual : { ...usual, turrets: [] }),
+  );
   const replaced = 'Every destroyed Imperial returns as an Obsidian Squadron Pilot with no upgrades.';
   return [
     ...factIf(isCustom, 'Own squads', mission.tiesReturn ? replaced : 'Each seat brought its own.'),
     ...harderTurrets(view),
-    ...factIf(JSON.stringify(map) !== JSON.stringify(usualMap), 'Own map', map.name),
+    ...factIf(!isDefaultMap, 'Own map', map.name),
     ...roundLimit(view, USUAL_ROUNDS),
     ...missingTurrets(view),
     ...factIf(hanRound !== HAN_ROUND, "Han's round", `Han may arrive from round ${hanRound}.`),

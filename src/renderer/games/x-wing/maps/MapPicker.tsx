@@ -2,13 +2,15 @@ import { MAX_TEXT_FILE_BYTES } from '@shared/files';
 import type { TrenchMap } from '@shared/x-wing/table';
 import { useRef, useState } from 'react';
 import { Modal } from '../../../ui/Modal';
-import { tryRequest, useReply } from '../../../client/requests';
+import { tryRequest } from '../../../client/requests';
 import { MapPreview } from './MapPreview';
 import './maps.css';
 
 interface Props {
   /** Undefined is the default map. */
   map: TrenchMap | undefined;
+  /** The one for these seats. */
+  defaultMap: TrenchMap;
   onChange: (map: TrenchMap | undefined) => void;
 }
 
@@ -22,8 +24,7 @@ async function mapIn(file: File): Promise<TrenchMap | string> {
   return reply.ok ? reply.value : reply.message;
 }
 
-function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) {
-  const defaultMap = useReply('defaultMap', {});
+function MapDialog({ map, defaultMap, onChange, onClose }: Props & { onClose: () => void }) {
   const [error, setError] = useState<string | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const loadButton = useRef<HTMLButtonElement>(null);
@@ -48,8 +49,8 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
       title="Map"
       lead={
         <>
-          <bdi>{shown?.name}</bdi>
-          {map ? ', from your file. It is saved with the game.' : ', the default. Load a file to play on your own mat.'}
+          <bdi>{shown.name}</bdi>
+          {map ? ', from your file. It is saved with the game.' : ', the default for this table. Load a file to play on your own mat.'}
         </>
       }
       closeLabel="Done"
@@ -73,7 +74,7 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
       }
     >
       <input ref={chooser} type="file" hidden aria-label="Map file" onChange={({ target }) => void load(target)} />
-      {shown && <MapPreview map={shown} />}
+      <MapPreview map={shown} />
       {error && (
         <p className="warning selectable map-error" role="alert">
           {error}
@@ -83,14 +84,14 @@ function MapDialog({ map, onChange, onClose }: Props & { onClose: () => void }) 
   );
 }
 
-export function MapPicker({ map, onChange }: Props) {
+export function MapPicker(props: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button type="button" className="clipped map-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Map: <bdi>{map?.name ?? 'default'}</bdi>
+        Map: <bdi>{props.map?.name ?? 'default'}</bdi>
       </button>
-      {isOpen && <MapDialog map={map} onChange={onChange} onClose={() => setOpen(false)} />}
+      {isOpen && <MapDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,12 +1,10 @@
 import type { Side } from '@shared/play';
-import { MIN_SEATS, REBEL_SQUADS, type RebelSquad, type SeatSummary, type Setup } from '@shared/x-wing/setup';
+import { MIN_SEATS, REBEL_SQUADS, type Presets, type RebelSquad, type SeatSummary } from '@shared/x-wing/setup';
 import { capitalised } from '@shared/words';
 import { Select } from '../../../ui/controls';
 import { SeatCard } from './SeatCard';
 import { SideColumn } from './SideColumn';
 import type { Seating } from './holders';
-
-export type Presets = Pick<Setup, 'rebels' | 'imperialSeats'>;
 
 interface Props {
   side: Side;

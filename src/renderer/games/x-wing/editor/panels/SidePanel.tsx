@@ -3,7 +3,7 @@ import type { Level } from '@shared/play';
 import { count } from '@shared/words';
 import { useState, type KeyboardEvent } from 'react';
 import { Tabs } from '../../../../ui/controls';
-import { useTrial } from '../fairness';
+import { useTrial } from '../../trial/trial';
 import { focusOn } from '../focus';
 import { TABS, useWork } from '../work';
 import { FairnessSheet } from './FairnessSheet';

@@ -1,6 +1,7 @@
 // Reading a set-up of either form: preset squads or players' own.
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { SIDES, type RuleId } from '@shared/play';
+import { defaultMapFor } from '@shared/x-wing/maps';
 import {
   MAX_SEATS,
   MIN_CUSTOM_SEATS,
@@ -76,9 +77,16 @@ export function seatsForPlayers(players: number, fewest: number): [rebels: numbe
   return [Math.ceil(players / 2), Math.floor(players / 2)];
 }
 
+/** MAP-9. The map goes into the set-up, so that the game keeps it. Settings that are wrong are left, to be refused. */
+function presetSetup(players: number, settings: Record<string, unknown>): unknown {
+  const setup = { ...defaultSetup(...seatsForPlayers(players, MIN_SEATS)), ...settings };
+  const { data } = setupSchema.safeParse(setup);
+  return data && data.map === undefined ? { ...setup, map: defaultMapFor(data) } : setup;
+}
+
 /** The setting `squads: "random"` stands for a random squad in every seat. */
 export function usualSetup(players = USUAL_PLAYERS, settings: Record<string, unknown> = {}): unknown {
-  if (!('squads' in settings)) return { ...defaultSetup(...seatsForPlayers(players, MIN_SEATS)), ...settings };
+  if (!('squads' in settings)) return presetSetup(players, settings);
   if ('hanRound' in settings)
     throw new Refusal({
       reason: `With players' own squads no Rebel arrives late, so there is no "hanRound".`,

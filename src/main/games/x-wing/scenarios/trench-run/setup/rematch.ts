@@ -1,3 +1,4 @@
+import { defaultMapFor, isSameMap } from '@shared/x-wing/maps';
 import { RANDOM, REBEL_SQUADS, isCustom, type AnySetup, type CustomSetup } from '@shared/x-wing/setup';
 import { canAttackPort } from '../../../squads/legality';
 import { readSetup } from './read';
@@ -18,5 +19,7 @@ export function rematch(input: unknown): AnySetup {
   const setup = readSetup(input);
   if (isCustom(setup)) return customRematch(setup);
   const rebels = [...new Set([...setup.rebels, ...REBEL_SQUADS])].slice(0, setup.imperialSeats);
-  return { ...setup, rebels, imperialSeats: setup.rebels.length };
+  const next = { ...setup, rebels, imperialSeats: setup.rebels.length };
+  // MAP-9: uneven sides that played on their default map get the one for their new numbers.
+  return isSameMap(setup.map, defaultMapFor(setup)) ? { ...next, map: defaultMapFor(next) } : next;
 }

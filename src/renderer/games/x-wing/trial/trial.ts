@@ -1,8 +1,7 @@
-// The computer plays a scenario many times, and the results are summed up.
+// The computer plays a table many times, and the results are summed up.
 import { SIDES, type Level, type Side } from '@shared/play';
-import type { Responses } from '@shared/protocol/messages';
+import type { Request, Responses } from '@shared/protocol/messages';
 import { quantiles, wilson } from '@shared/statistics';
-import type { Scenario } from '@shared/x-wing/scenario';
 import { useEffect, useRef, useState } from 'react';
 import { tryRequest } from '../../../client/requests';
 import { tally } from '../../../ui/lists';
@@ -13,10 +12,11 @@ const IN_FLIGHT = 2;
 const FEWEST_TO_JUDGE = 20;
 const ONE_SIDED = 0.85;
 
-export type Outcome = Responses['tryScenario'];
+export type Outcome = Responses['tryGame'];
+export type TriedTable = Pick<Request<'tryGame'>, 'game' | 'setup'>;
 
 export interface Trial {
-  scenario: Scenario;
+  table: TriedTable;
   level: Level;
   /** The first game has seed 1, and so on, so a trial that is run again gives the same result. */
   outcomes: Outcome[];
@@ -36,16 +36,16 @@ export function useTrial() {
   }
 
   /** Plays on from the `earlier` games to the next multiple of fifty. */
-  async function run(scenario: Scenario, level: Level, earlier: Outcome[] = []) {
+  async function run(table: TriedTable, level: Level, earlier: Outcome[] = []) {
     const self = (current.current = {});
     const wanted = (Math.floor(earlier.length / GAMES) + 1) * GAMES;
     const [outcomes, early] = [[...earlier], new Map<number, Outcome>()];
-    const show = () => setTrial({ scenario, level, wanted, outcomes: [...outcomes], isRunning: true });
+    const show = () => setTrial({ table, level, wanted, outcomes: [...outcomes], isRunning: true });
     let lastSeed = outcomes.length;
     async function playOn() {
       while (lastSeed < wanted) {
         const seed = ++lastSeed;
-        const reply = await tryRequest('tryScenario', { scenario, level, seed });
+        const reply = await tryRequest('tryGame', { ...table, level, seed });
         if (current.current !== self) return;
         if (!reply.ok) return stop(reply.message);
         // Games count in the order of their seeds, so that stopping does not favour the short ones.
