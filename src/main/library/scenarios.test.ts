@@ -35,7 +35,9 @@ it('keeps unfinished work, but does not share, try or start it', async () => {
   const computer = { type: 'computer', level: 'cadet' };
   const noAim = refusal('objectives is empty');
   expect(await desk.serve('exportScenario', { scenario })).toEqual(noAim);
-  expect(await desk.serve('tryScenario', { scenario, seed: 1, level: 'random' })).toEqual(noAim);
+  expect(await desk.serve('tryGame', { game: 'scenario', setup: { scenario }, seed: 1, level: 'random' })).toEqual(
+    noAim,
+  );
   expect(
     await desk.serve('newGame', {
       game: 'scenario',

@@ -5,6 +5,7 @@ import { Refusal, messageOf } from '@engine/refusal';
 import { MAX_TEXT_FILE_BYTES, SCENARIO_EXTENSION } from '@shared/files';
 import type { Scenario, ScenarioListing } from '@shared/x-wing/scenario';
 import { z } from 'zod';
+import { gameById } from '../games/registry';
 import { challengeSetups } from '../games/x-wing/scenarios/challenges';
 import { termsOf } from '../games/x-wing/scenarios/challenges/terms';
 import { reviewOf } from '../games/x-wing/scenarios/file/problems';
@@ -86,7 +87,10 @@ export function scenarioHandlers({ saves, dialogs, tryOut }: Services) {
       writePicked(file, () => Buffer.from(scenarioText(scenario)));
       return file;
     },
-    tryScenario: ({ scenario, seed, level }) =>
-      tryOut({ game: 'scenario', setup: { scenario: playableScenario(scenario) }, seed, level }),
+    tryGame(trial) {
+      // A refusal on the other thread would come back as a fault.
+      gameById(trial.game).start(trial.setup, trial.seed);
+      return tryOut(trial);
+    },
   } satisfies Partial<Handlers>;
 }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
 import { ROGUES, SWARM } from '../storage/testing/squads';
 import { Desk, refusal } from '../transport/testing/desk';
 
@@ -72,8 +71,7 @@ it('refuses a file over 1 MB without reading it', async () => {
   expect(read).not.toHaveBeenCalled();
 });
 
-it('gives the default map, and refuses a map file with the reason', async () => {
+it('refuses a map file with the reason', async () => {
   const desk = new Desk();
-  expect(await desk.request('defaultMap', {})).toEqual(DEFAULT_MAP);
   expect(await desk.serve('readMap', { bytes: Buffer.from('{"width":\n') })).toEqual(refusal('line'));
 });

@@ -6,7 +6,6 @@ import { MAX_TEXT_FILE_BYTES } from '@shared/files';
 import { ROUND_RANGE } from '@shared/x-wing/setup';
 import { limitFor, type Budget, type Squad } from '@shared/x-wing/squad';
 import { readMapFile } from '../games/x-wing/scenarios/trench-run/map-file';
-import { DEFAULT_MAP } from '../games/x-wing/scenarios/trench-run/maps';
 import { summaryOf } from '../games/x-wing/squads/worksheet';
 import { readXws, writeXws } from '../games/x-wing/squads/xws';
 import { readPicked, refuseToReplace, safeName, writePicked } from '../storage/user-files';
@@ -50,6 +49,5 @@ export function squadFileHandlers({ saves, dialogs, copyText }: Services) {
     },
     // The set-up checks it against the rounds that are chosen.
     readMap: ({ bytes }) => readMapFile(bytes, ROUND_RANGE.max),
-    defaultMap: () => DEFAULT_MAP,
   } satisfies Partial<Handlers>;
 }

@@ -134,7 +134,6 @@ export const librarySchemas = {
   copySquad: byId,
   exportSquad: byId,
   readMap: z.strictObject({ bytes }),
-  defaultMap: nothing,
   ...scenarioSchemas,
   ...figureSchemas,
 
@@ -202,7 +201,6 @@ interface Answered extends ScenarioReplies, FigureReplies {
   readSquads: Arrival[] | null;
   exportSquad: string | null;
   readMap: TrenchMap;
-  defaultMap: TrenchMap;
   about: About;
   /** Null if the dialog was cancelled. */
   exportBugReport: { file: string; hasGame: boolean } | null;

@@ -1,6 +1,13 @@
 import { SIDES, type Side } from '@shared/play';
 import { DEFAULT_MAPS, defaultMapFor } from '@shared/x-wing/maps';
-import { MAX_SEATS, USUAL_ROUNDS, defaultSetup, usualHanRound, type Presets, type SeatSummary } from '@shared/x-wing/setup';
+import {
+  MAX_SEATS,
+  USUAL_ROUNDS,
+  defaultSetup,
+  usualHanRound,
+  type Presets,
+  type SeatSummary,
+} from '@shared/x-wing/setup';
 import type { TrenchMap } from '@shared/x-wing/table';
 import { listed } from '@shared/words';
 import { useRef, useState } from 'react';

@@ -86,7 +86,8 @@ export function leanOf(sides: Presets, players: Players, ruleHelps: Side[] = [])
   const { share, words } = forecast(sizeOf(sides), players);
   const causes = (side: Side) => helpFor(side, sides, ruleHelps);
   const shiftedTo = SIDES.filter((side) => causes(side).length > 0);
-  if (shiftedTo.length === 0) return { share, shiftedTo, headline: leanInWords(share), detail: `${capitalised(words)}.` };
+  if (shiftedTo.length === 0)
+    return { share, shiftedTo, headline: leanInWords(share), detail: `${capitalised(words)}.` };
   const shifts = shiftedTo.map((side) => `to the ${capitalised(side)} by ${listed(causes(side))}`);
   const headline = `${leanInWords(share)}, then shifted ${shifts.join(', and ')}`;
   return { share, shiftedTo, headline, detail: `Before that, ${words}.` };

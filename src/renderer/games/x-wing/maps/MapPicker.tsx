@@ -50,7 +50,9 @@ function MapDialog({ map, defaultMap, onChange, onClose }: Props & { onClose: ()
       lead={
         <>
           <bdi>{shown.name}</bdi>
-          {map ? ', from your file. It is saved with the game.' : ', the default for this table. Load a file to play on your own mat.'}
+          {map
+            ? ', from your file. It is saved with the game.'
+            : ', the default for this table. Load a file to play on your own mat.'}
         </>
       }
       closeLabel="Done"
