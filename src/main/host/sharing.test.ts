@@ -65,6 +65,6 @@ it('makes the same plan on three threads as with none', async () => {
   for (let step = 0; step < 500 && game.round(match.position.state) < 3; step++)
     match.choose(botChoice(match, match.waiting[0], 'cadet'));
   const [decision] = match.waiting;
-  const [threaded, alone] = [think(botRequest(match, decision, 'veteran')), botChoice(match, decision, 'veteran')];
+  const [threaded, alone] = [think(botRequest(match, decision, 'ace')), botChoice(match, decision, 'ace')];
   expect([decision.kind, alone]).toMatchObject(['plan', await threaded]);
 });

@@ -3,6 +3,7 @@ import { nameOf } from '@shared/battle-monopoly/characters';
 import { dollars } from '@shared/battle-monopoly/phrases';
 import { useApp } from '../../../client/store';
 import { firstClickOnly } from '../../../ui/input';
+import { Thinking } from '../../../ui/Thinking';
 import { Waiting } from '../../../ui/Waiting';
 import { withListedQuestion } from '../options';
 import { Token, colourOf } from '../pieces/Token';
@@ -37,6 +38,7 @@ export function Watching({ update, act }: { update: MonopolyUpdate; act: Act }) 
     <section className="decision" aria-label="Now playing" data-kind="watching">
       <div className="scroll choices">
         <Papers update={update} act={act} />
+        <Thinking update={update} />
         {result ? (
           <p className="waiting-on">{headlineOf(update, result)}</p>
         ) : (
