@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { Select } from '../../ui/controls';
 import { goTo, sitDown } from '../../client/navigation';
 import { jump, setPaused } from '../../client/playback';
-import { reviewIn } from '../../client/review';
+import { reviewIn, turningPointIn } from '../../client/review';
 import { keepFocus, useKeys } from '../../ui/input';
 import { useApp } from '../../client/store';
 import { Timeline } from '../review';
@@ -18,7 +18,7 @@ interface Props {
 
 export function ReplayBar({ update, replay: { last, rounds } }: Props) {
   const { step, save, result } = update;
-  const review = useApp(reviewIn);
+  const [review, point] = [useApp(reviewIn), useApp(turningPointIn)];
   const paused = useApp((state) => state.paused);
   const busy = useApp((state) => state.busy);
   // The thumb stays under the pointer while the table catches up.
@@ -58,6 +58,7 @@ export function ReplayBar({ update, replay: { last, rounds } }: Props) {
       <input
         type="range"
         aria-label="Position"
+        aria-valuetext={point && `${step}, a turning point`}
         min={0}
         max={last}
         value={scrubbed ?? step}

@@ -15,6 +15,8 @@ import { TurningPoints } from './TurningPoints';
 const PAGES = { 'Turning points': TurningPoints, Luck, Debrief: Debriefs };
 const NAMES = ['Turning points', 'Luck', 'Debrief'] as const;
 
+const CONTROLS = ':is(.review-pages, .review-progress) button';
+
 const hide = () => useApp.setState({ isReviewHidden: true });
 
 /** Any `children` are the column's usual panels, which get a tab of their own. */
@@ -57,7 +59,6 @@ export function Pages({ update, review, children }: ReviewProps & { children?: R
 
 export function ReviewColumn({ update, children }: { update: Update; children: ReactNode }) {
   const review = useApp(reviewIn);
-  const shown = useRef(review);
 
   // A replay that has not been touched has nothing better to show than the first turning point.
   useEffect(() => {
@@ -66,11 +67,17 @@ export function ReviewColumn({ update, children }: { update: Update; children: R
     if (first && platform.isHost && now?.step === 0 && !busy) goToStep(first.step);
   }, [review]);
 
-  // The button that had the focus has just gone with its panel.
+  // The offer and the pages take each other's place, and the focus passes from one to the other.
+  const hadFocus = useRef(false);
+  useEffect(
+    () =>
+      useApp.subscribe((now, before) => {
+        if (reviewIn(now) !== reviewIn(before)) hadFocus.current = document.activeElement?.matches(CONTROLS) ?? false;
+      }),
+    [],
+  );
   useEffect(() => {
-    if (shown.current !== review && document.activeElement === document.body)
-      document.querySelector<HTMLElement>('.review-pages .scroll, .review-progress button')?.focus();
-    shown.current = review;
+    if (hadFocus.current) document.querySelector<HTMLElement>(CONTROLS)?.focus();
   }, [review]);
 
   return (

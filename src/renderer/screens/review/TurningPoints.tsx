@@ -1,7 +1,7 @@
 import type { Update } from '@shared/protocol/table';
 import type { ReviewedMove, TurningPoint } from '@shared/review';
 import { count, percent } from '@shared/words';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { sitDown } from '../../client/navigation';
 import { platform } from '../../platform';
 import { signed } from './chances';
@@ -14,12 +14,12 @@ interface PointProps {
 
 const changeAt = ({ better, difference }: TurningPoint) => (better ? -difference : difference);
 
-function Move({ move, word, reason }: { move: ReviewedMove; word: string; reason?: string }) {
+function Move({ move, word, children }: { move: ReviewedMove; word: string; children: ReactNode }) {
   return (
     <div className={`move ${word.toLowerCase()}`}>
       <span className="eyebrow">{word}</span>
       <strong>{move.label}</strong>
-      {reason && <small>{reason}</small>}
+      {children}
     </div>
   );
 }
@@ -42,11 +42,21 @@ function Difference({ point }: { point: TurningPoint }) {
 function Details({ update, point }: PointProps) {
   const { chosen, better, step } = point;
   const ui = useReviewUi(update.game);
+  const termsOf = (move: ReviewedMove) => ui?.Terms && <ui.Terms view={update.view} move={move} />;
+  // To accept an offer and to refuse it have the same terms.
+  const hasOwnTerms = JSON.stringify(better?.trade) !== JSON.stringify(chosen.trade);
   return (
     <>
-      <Move move={chosen} word="Played" reason={better ? undefined : 'No better move was found.'} />
-      {better && <Move move={better} word="Better" reason={better.reason} />}
-      {ui?.Terms && <ui.Terms view={update.view} move={better?.trade ? better : chosen} />}
+      <Move move={chosen} word="Played">
+        {termsOf(chosen)}
+        {!better && <small>No clearly better move was found.</small>}
+      </Move>
+      {better && (
+        <Move move={better} word="Better">
+          {hasOwnTerms && termsOf(better)}
+          <small>{better.reason}</small>
+        </Move>
+      )}
       <Difference point={point} />
       {platform.isHost && (
         <button
@@ -86,7 +96,7 @@ export function TurningPointCard({ update, point, number, isOpen, onOpen }: Card
           <b>{signed(changeAt(point))}</b> <small>{better ? 'points' : 'swing'}</small>
         </span>
       </button>
-      {isOpen && <Details update={update} point={point} />}
+      {isOpen ? <Details update={update} point={point} /> : <small className="clipped">{point.chosen.label}</small>}
     </section>
   );
 }

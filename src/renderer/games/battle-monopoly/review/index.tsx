@@ -2,6 +2,7 @@ import type { MonopolyTypes } from '@shared/battle-monopoly/types';
 import type { ReviewUi } from '../../../ui/review-ui';
 import { TradeTerms } from '../pieces/Goods';
 import { Portrait } from '../pieces/Token';
+import './players.css';
 
 export const monopolyReview: ReviewUi<MonopolyTypes> = {
   Face({ view, seat }) {

@@ -12,9 +12,6 @@ import { pointOf, type Frame } from './frame';
 import { keepClear } from './measurements';
 import { drawProposal } from './previews';
 
-/** A deployment has a ghost for every ship of a squad. */
-const MOST_NAMED = 2;
-
 function drawAim(frame: Frame, { ship, target }: Ghost, color: number): void {
   for (const [from, to] of target ? sitePairs(frame, ship, target) : []) {
     dashed(from.layer.pen, [from, to], 7).stroke({ color, width: 2 });
@@ -25,15 +22,20 @@ function drawAim(frame: Frame, { ship, target }: Ghost, color: number): void {
 
 export function drawTurningPoint(frame: Frame): void {
   const { turningPoint, update } = frame;
-  for (const { move, word, colour } of turningPoint ? markedMoves(turningPoint) : [])
-    for (const [place, ghost] of move.ghosts?.entries() ?? []) {
+  for (const { move, word, colour } of turningPoint ? markedMoves(turningPoint) : []) {
+    const { ghosts = [] } = move;
+    for (const ghost of ghosts) {
       const ship = findShip(update.view, ghost.ship);
       if (!ship) continue;
       const end = drawProposal(frame, `${word.toLowerCase()}:${ship.id}`, ship, ghost, colour);
       const about = ghost.target && !ghost.pose ? pointOf(frame, ghost.target) : end;
       drawAim(frame, ghost, colour);
-      if (about && place < MOST_NAMED) frame.callouts.push({ lines: [word, ghost.label], about, colour });
+      // A deployment has a ghost for every ship, and one note serves them all.
+      const isOneMove = ghost.label === move.label;
+      if (!about || (isOneMove && ghost !== ghosts[0])) continue;
+      frame.callouts.push({ lines: [isOneMove ? word : `${word}: ${ship.name}`, ghost.label], about, colour });
     }
+  }
 }
 
 /** Both moves from end to end, for the camera. Ships that are far apart would be tiny, so only the first is needed. */
