@@ -1,80 +1,29 @@
-// What the search is given of Battle Monopoly: a sample of the decks, a few moves, a quick policy and a value.
-import type { Candidate, ForwardModel, GameState, SearchBriefing, Study } from '@engine/game';
-import type { CharacterId } from '@shared/battle-monopoly/characters';
-import type { Table } from '@shared/battle-monopoly/table';
+import type { ForwardModel, GameState } from '@engine/game';
+import { sum } from '@engine/statistics';
+import { netWorth } from '../rules/ending/net-worth';
 import type { Play, Types } from '../rules/state';
 import { hidden, viewOf } from '../view';
-import { voteOnLimit } from './common/round-limit';
-import { situationIn, type Situation } from './common/scoring';
-import type { Hunch } from './hunches/hunch';
-import { allHunches, firstHunch } from './hunches/steps';
-import { explain } from './reasons/explain';
-import { answering } from './trading/answers';
-import { offering } from './trading/offers';
-import { dealsIn, sideWith } from './trading/verdict';
-import { forecastOf } from './value/chances';
+import { cadet } from './cadet/cadet';
+import { ace } from './strategist/strategist';
 
-const MOST_CANDIDATES = 7;
-/** How far a hunch is usually wrong, in dollars. One that trails by three times its error is not tried. */
-const USUAL_ERROR = 60;
-/** A game that is this sure to be won or lost is not worth a search. */
-const FOREGONE = 0.005;
-
-function chanceOf({ context }: GameState<Play>, seats: readonly CharacterId[]): number {
-  if (context.result) return Number(context.result.seats.some((seat) => seats.includes(seat)));
-  return forecastOf(context).chanceOf(seats);
-}
-
-function hunchesAt(situation: Situation, seen: () => GameState<Play>): Hunch[] {
-  const { kind, trade } = situation.decision;
-  if (kind === 'roundLimit') return [{ ...voteOnLimit(situation), worth: 0 }];
-  if (trade) return answering(situation, trade, dealsIn(seen().context));
-  return allHunches(situation, () => offering(situation, () => dealsIn(seen().context)));
-}
-
-/** A playout ends with the turn under way. Beyond that its dice would hide more than its moves would show. */
-const isSameTurn = (one: Table, other: Table) => one.round === other.round && one.turn?.player === other.turn?.player;
-
-function study(briefing: SearchBriefing<Types>, budget: number): Study<Types> {
-  const situation = situationIn(briefing);
-  const { view, me } = situation;
-  let masked: GameState<Play> | undefined;
-  const seen = () => (masked ??= briefing.seen());
-  const seats = briefing.isJudging ? [me.id] : sideWith(view, me.id);
-
-  const hunches = hunchesAt(situation, seen)
-    .filter(({ worth, error = USUAL_ERROR }) => worth >= -3 * error)
-    .slice(0, budget > 0 ? MOST_CANDIDATES : 1);
-  // A dollar is worth most in a close game with little luck to come.
-  const forecast = hunches.length > 1 || briefing.isJudging ? forecastOf({ table: view, stack: [] }) : undefined;
-  const chance = forecast?.chanceOf(seats) ?? 0;
-  const closeness = chance * (1 - chance);
-  const perDollar = Math.max(FOREGONE, closeness) / (forecast?.spread ?? 1);
-  const candidates = hunches.slice(0, closeness > FOREGONE ? undefined : 1).map(
-    ({ option, payload, worth }): Candidate => ({
-      option,
-      ...(payload !== undefined && { payload }),
-      doubt: -worth * perDollar,
-      explain: () => explain(situation, { option, payload }, (trade) => dealsIn(seen().context)(trade)),
-    }),
-  );
-  return {
-    candidates,
-    unsureness: Math.max(...hunches.map(({ error = USUAL_ERROR }) => error)) * perDollar,
-    sample: (dice) => hidden.withFreshChance(seen(), dice),
-    policy: (state, decision, dice) =>
-      isSameTurn(state.context.table, view)
-        ? firstHunch(situationIn({ decision, view: () => viewOf(state), chance: dice }))
-        : null,
-    value: (state) => chanceOf(state, seats),
-  };
+function chances({ context: { table } }: GameState<Play>): Record<string, number> {
+  const worths = table.players.map((player) => [player.id, Math.max(1, netWorth(table, player.id)) ** 3] as const);
+  const total = sum(worths.map(([, worth]) => worth));
+  return Object.fromEntries(worths.map(([id, worth]) => [id, worth / total]));
 }
 
 export const model: ForwardModel<Types> = {
-  study,
-  chances({ context }) {
-    const forecast = context.result ? null : forecastOf(context);
-    const chanceFor = (id: CharacterId) => forecast?.chanceOf([id]) ?? Number(context.result?.seats.includes(id));
-    return Object.fromEntries(context.table.players.map(({ id }) => [id, chanceFor(id)]));
+  study(briefing) {
+    const { option, payload, ...words } = ace.advise(briefing);
+    const { round } = briefing.view();
+    return {
+      candidates: [{ option, payload, doubt: 0, explain: () => words }],
+      unsureness: 0.05,
+      sample: (chance) => hidden.withFreshChance(briefing.seen(), chance),
+      policy: (state, decision, chance) =>
+        state.context.table.round > round + 1 ? null : cadet.choose({ decision, chance, view: () => viewOf(state) }),
+      value: (state) => chances(state)[briefing.decision.seat] ?? 0,
+    };
   },
+  chances,
 };

@@ -1,15 +1,14 @@
 // The rent that changes hands in an average round, by the long-run chance of landing on each space.
 import { sum } from '@engine/statistics';
-import { SPACES } from '@shared/battle-monopoly/board';
-import { CHARACTER_IDS, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Table } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../rules/players';
 import { owned } from '../rules/property/holdings';
-import { landingCharge, modifierOf } from '../rules/property/prices';
-import { landingsARound, type PerSpace } from './landings';
+import { landingCharge } from '../rules/property/prices';
+import { landingsARound } from './landings';
 
 /** For a utility's rent. */
-export const MEAN_ROLL = 7;
+const MEAN_ROLL = 7;
 
 const paidOn = (table: Table, payer: CharacterId, spaces: readonly number[]) =>
   sum(spaces.map((space) => landingsARound(sideOf(payer), space) * landingCharge(table, payer, space, MEAN_ROLL)));
@@ -18,29 +17,7 @@ const paidOn = (table: Table, payer: CharacterId, spaces: readonly number[]) =>
 export const rentCollected = (table: Table, owner: CharacterId, spaces: readonly number[]): number =>
   sum(rivalsOf(table, owner).map(({ id }) => paidOn(table, id, spaces)));
 
-/** What a player pays to everyone else. */
-export const rentPaid = (table: Table, id: CharacterId): number =>
-  sum(rivalsOf(table, id).map((rival) => paidOn(table, id, owned(table, rival.id))));
-
+/** What a player collects, less what he pays to everyone else. */
 export const netRent = (table: Table, id: CharacterId): number =>
-  rentCollected(table, id, owned(table, id)) - rentPaid(table, id);
-
-const bySheet = (figureFor: (id: CharacterId, space: number) => number) =>
-  new Map(CHARACTER_IDS.map((id) => [id, SPACES.map((space) => figureFor(id, space))]));
-
-const shareOf = (id: CharacterId, space: number) => modifierOf(id, space)?.rent ?? 1;
-const SHARES = bySheet(shareOf);
-const TRAFFIC = bySheet((id, space) => shareOf(id, space) * landingsARound(sideOf(id), space));
-
-/** The part of each space's rent that this character pays, before any card. */
-export const rentShares = (id: CharacterId): PerSpace => SHARES.get(id) ?? [];
-
-/** How many times its rent this space earns in a round, by the rivals' sheets. What a teammate pays is no gain. */
-export function trafficAt({ players, settings }: Table, owner: CharacterId, space: number): number {
-  let traffic = 0;
-  for (const { id, isBankrupt } of players) {
-    if (isBankrupt || id === owner || (settings.sideVictory && sideOf(id) === sideOf(owner))) continue;
-    traffic += TRAFFIC.get(id)?.[space] ?? 0;
-  }
-  return traffic;
-}
+  rentCollected(table, id, owned(table, id)) -
+  sum(rivalsOf(table, id).map((rival) => paidOn(table, id, owned(table, rival.id))));
