@@ -50,7 +50,7 @@ test('a Trench Run is reviewed, on the TV too, and tried again from the dial tha
 
   await button(page, 'Debrief').click();
   await expect(review(page).getByRole('listitem', { name: 'Luke' })).toContainText(/Destroyed.*Kills0/);
-  await button(page, 'Hide the review').click();
+  await button(page, 'Hide the review').press('Enter');
   expect(await keysOf(page, 'better')).toEqual([]);
   await expect(button(page, 'Show the review')).toBeFocused();
   await page.keyboard.press('Enter');

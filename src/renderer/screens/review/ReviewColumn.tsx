@@ -5,7 +5,7 @@ import { reviewIn } from '../../client/review';
 import { useApp } from '../../client/store';
 import { platform } from '../../platform';
 import { Tabs } from '../../ui/controls';
-import { useKeys } from '../../ui/input';
+import { keepFocus, useKeys } from '../../ui/input';
 import { Debriefs } from './Debriefs';
 import { Luck } from './Luck';
 import { goToStep, type ReviewProps } from './parts';
@@ -35,6 +35,7 @@ export function Pages({ update, review, children }: ReviewProps & { children?: R
       <section
         className={Page ? 'panel floating review-pages open' : 'panel floating review-pages'}
         aria-label="Review"
+        onMouseDown={keepFocus}
       >
         <header>
           <Tabs label="Pages" values={children ? [...NAMES, 'Log' as const] : NAMES} picked={page} onPick={setPage}>

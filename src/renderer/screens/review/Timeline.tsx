@@ -2,6 +2,7 @@
 import type { Review } from '@shared/review';
 import { percent } from '@shared/words';
 import { platform } from '../../platform';
+import { keepFocus } from '../../ui/input';
 import { at, fewOf, lastOf, pointAt, signed, stretchesOf } from './chances';
 import { Drawing } from './Drawing';
 import { Face, follow, tintOf, useFollowed, type ReviewProps } from './parts';
@@ -17,6 +18,7 @@ function Key({ update, review, step }: ReviewProps & { step: number }) {
       className="chance-key"
       role="group"
       aria-label="Chances of winning"
+      onMouseDown={keepFocus}
       data-rows={Math.ceil(contenders.length / 2)}
     >
       {contenders.map((contender, place) => (
