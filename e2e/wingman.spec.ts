@@ -41,6 +41,11 @@ test('a wingman takes orders by mouse and keys, and plans after its person', asy
   await page.keyboard.press('Escape');
   await expect(page.locator('.dial-cell.selected')).toBeFocused();
 
+  await button(page, 'Hide the wingman').click();
+  await expect(radio(page)).toBeHidden();
+  await button(page, 'Wingman: Cover Luke').click();
+  await expect(radio(page)).toBeVisible();
+
   await setDial(page, 'straight-2');
   await pressMain(page);
   expect(await asking(page)).toBe('action');

@@ -1,11 +1,10 @@
 // Which choices are made without asking a person: the computer's, and those that orders and settings answer.
 import type { BotMove } from '@engine/game';
-import type { CheckBeforeSave } from '@engine/match';
 import { levelOf, type Decision, type GameTypes, type SeatId } from '@shared/play';
 import type { Settings } from '@shared/settings';
 import type { SavedGame } from '../storage/saved-game';
 import type { OrderBook } from './orders';
-import { isPersonPlanning, recallWingmen, teamOf } from './wingmen';
+import { isPersonPlanning, teamOf } from './wingmen';
 
 export class Autopilot {
   constructor(
@@ -21,13 +20,8 @@ export class Autopilot {
   }
 
   /** For the computer's seat. It plans after the people on its side. */
-  isDue({ seat, secret }: Decision): boolean {
+  private isDue({ seat, secret }: Decision): boolean {
     return !secret || !isPersonPlanning(this.branch, this.branch.match.seat(seat).side);
-  }
-
-  /** For before and after each of a person's choices. */
-  recallWingmen(seat: SeatId, check: CheckBeforeSave): void {
-    recallWingmen(this.branch, seat, check);
   }
 
   /** The seat's view as a bot is given it. */

@@ -19,6 +19,7 @@ import { OrderBook } from './orders';
 import type { Caller, Commands, Extras, SideView, TableControls } from './session';
 import { Thinker } from './thinker';
 import { Timekeeper } from './timekeeper';
+import { recallWingmen } from './wingmen';
 
 export interface GameServices {
   think: Think;
@@ -150,7 +151,7 @@ export class GameSession extends MatchSession {
     return {
       ...this.consent.shownTo(caller),
       ...interventionsFor(this.branch, caller),
-      ...(report && position.step > 0 && !match.result && { orders: report }),
+      ...(report && !match.result && { orders: report }),
     };
   }
 
@@ -209,10 +210,11 @@ export class GameSession extends MatchSession {
     if (this.match.decisions.some((open) => open.seat === choice.seat && caller.hides(open)))
       throw this.refusal(`${label} is behind the curtain.`);
     this.orders.tidy();
-    this.autopilot.recallWingmen(choice.seat, table.check);
+    // Before, for a person who has taken a seat since the wingmen planned. After, for one who reopens their dials.
+    recallWingmen(this.branch, choice.seat, table.check);
     // The match writes the choice to disk, through its `SavedGame`, before it moves on.
     this.match.choose(this.afterDraft(choice, caller.side, table), table.check);
-    this.autopilot.recallWingmen(choice.seat, table.check);
+    recallWingmen(this.branch, choice.seat, table.check);
   }
 
   /** Makes the seat's drafted move if the choice is on offer only after it, and aims the choice at what follows. */

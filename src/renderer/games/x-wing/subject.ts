@@ -20,7 +20,8 @@ export function actorOf(update: TrenchUpdate, ui: UiState): ShipId | null {
 }
 
 export function questionFor(update: TrenchUpdate, ui: UiState): Measuring | null {
-  const { ruler, hovered } = ui;
+  const { ruler, hovered, naming } = ui;
+  if (naming) return null;
   if (ruler)
     return ruler.from !== null && ruler.to !== null && ruler.from !== ruler.to
       ? { type: 'ruler', from: ruler.from, to: ruler.to }

@@ -18,15 +18,18 @@ const OBSTACLES = {
 
 /** More names than this would not fit a line. */
 const MOST_NAMES = 2;
+const NUMBERS = ['three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
 const namesOf = (ships: Ship[]) =>
-  ships.length > MOST_NAMES ? `${ships.length} of us` : listed(ships.map(({ name }) => name));
+  ships.length > MOST_NAMES
+    ? `${NUMBERS[ships.length - MOST_NAMES - 1] ?? ships.length} of us`
+    : listed(ships.map(({ name }) => name));
 
 const weOf = (squad: Ship[]) => (squad.length === 1 ? 'I' : 'we');
 
 /** Such as "We'll" for the whole squad, and "Red 2 will" for a part of it. */
 const will = (squad: Ship[], ships = squad) =>
-  ships.length === squad.length ? `${capitalised(weOf(squad))}'ll` : `${namesOf(ships)} will`;
+  ships.length === squad.length ? `${capitalised(weOf(squad))}'ll` : `${capitalised(namesOf(ships))} will`;
 
 const asWeSeeFit = (squad: Ship[]) => `fly as ${weOf(squad)} see fit`;
 
@@ -60,7 +63,7 @@ function toRun(view: View, squad: Ship[]): string {
     : view.side === 'rebels'
       ? `${way} and run at the port`
       : `${isIn ? way : 'dive into the trench'} behind any Rebel run in reach`;
-  return `${will(squad, able)} ${plan}.${excuses.length > 0 ? ` ${listed(excuses)}.` : ''}`;
+  return `${will(squad, able)} ${plan}.${excuses.length > 0 ? ` ${capitalised(listed(excuses))}.` : ''}`;
 }
 
 function toFollow(view: View, squad: Ship[], { type, ship: id }: Extract<WingOrder, { ship: string }>): string {

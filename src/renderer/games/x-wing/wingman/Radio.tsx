@@ -1,6 +1,6 @@
 // A squad that the computer flies on this side: its order, the others that it could have, and its answer.
 import type { WingOrder, WingmanReport } from '@shared/x-wing/wingman';
-import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { keepFocus } from '../../../ui/input';
 import { Badge, ShipPortrait } from '../panels/Glyphs';
 import { findShip, useUi, type TrenchUpdate, type UiState } from '../state';
@@ -96,7 +96,8 @@ function Orders({ update, wingman, naming }: { update: TrenchUpdate; wingman: Wi
   );
 }
 
-export function Radio({ update, wingmen }: RadioProps) {
+/** `children` go at the end of its heading. */
+export function Radio({ update, wingmen, children }: RadioProps & { children?: ReactNode }) {
   const [picked, setPicked] = useState<string | null>(null);
   const naming = useUi((state) => state.naming);
   useEffect(() => stopNaming, []);
@@ -146,6 +147,7 @@ export function Radio({ update, wingmen }: RadioProps) {
             Clear
           </button>
         )}
+        {children}
       </div>
       <Orders update={update} wingman={wingman} naming={naming} />
       {naming && <ShipList key={naming.type} update={update} naming={naming} />}

@@ -1,7 +1,10 @@
 // The radio on a phone: a button over the table, which opens it in place of the decision.
 import { useEffect, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import { useUi } from '../state';
+import { stopNaming } from './calling';
 import { Radio, type RadioProps } from './Radio';
-import { OrderName, WingSign } from './words';
+import { RadioButton } from './RadioButton';
 
 interface Props extends RadioProps {
   isOpen: boolean;
@@ -9,46 +12,22 @@ interface Props extends RadioProps {
 }
 
 export function RadioSheet({ isOpen, onToggle, ...radio }: Props) {
-  const [first, ...others] = radio.wingmen;
-  const hasLapsed = radio.wingmen.some((wingman) => wingman.hasLapsed);
-  const order = others.length === 0 ? first?.order : null;
   const button = useRef<HTMLButtonElement>(null);
+  const isNaming = useUi(({ naming }) => naming !== null);
   // It closes with Planning, and must not be found open in the next round.
   useEffect(() => () => onToggle(false), [onToggle]);
-  const close = () => {
-    onToggle(false);
+  // The button that was pressed goes, so a screen reader is put on the one that takes its place.
+  const toggle = () => {
+    flushSync(() => onToggle(!isOpen));
     button.current?.focus({ preventScroll: true });
   };
+  if (!isOpen) return <RadioButton ref={button} {...radio} onOpen={toggle} />;
   return (
-    <>
-      <button
-        ref={button}
-        className={`radio-button line ${hasLapsed ? 'lapsed' : order ? 'ordered' : ''}`}
-        aria-expanded={isOpen}
-        onClick={() => onToggle(!isOpen)}
-      >
-        <WingSign />
-        <span className="clipped">
-          {(hasLapsed || order) && <span className="visually-hidden">Wingman: </span>}
-          {hasLapsed ? (
-            'Order ended'
-          ) : order ? (
-            <OrderName view={radio.update.view} order={order} />
-          ) : others.length > 0 ? (
-            'Wingmen'
-          ) : (
-            'Wingman'
-          )}
-        </span>
+    <section className="lookup radio-sheet" aria-label="Wingman">
+      <Radio {...radio} />
+      <button ref={button} className="lookup-exit" onClick={isNaming ? stopNaming : toggle}>
+        {isNaming ? 'Back to the orders' : 'Done'}
       </button>
-      {isOpen && (
-        <section className="lookup radio-sheet" aria-label="Wingman">
-          <Radio {...radio} />
-          <button className="lookup-exit" onClick={close}>
-            Done
-          </button>
-        </section>
-      )}
-    </>
+    </section>
   );
 }

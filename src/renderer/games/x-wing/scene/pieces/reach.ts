@@ -5,8 +5,11 @@ import { useApp } from '../../../../client/store';
 import { ask, findShip, shownUpdate, useUi, type TrenchUpdate, type UiState } from '../../state';
 
 /** With no side of its own, a screen has every ship for an enemy. */
-export function pointedEnemy({ view }: TrenchUpdate, { hovered, inspected, ruler }: UiState): ShipView | undefined {
-  const ships = ruler ? [] : [hovered, inspected].map((id) => findShip(view, id));
+export function pointedEnemy(
+  { view }: TrenchUpdate,
+  { hovered, inspected, ruler, naming }: UiState,
+): ShipView | undefined {
+  const ships = (ruler ?? naming) ? [] : [hovered, inspected].map((id) => findShip(view, id));
   return ships.find((ship) => ship && ship.side !== view.side);
 }
 
