@@ -86,6 +86,8 @@ export interface Advice extends Pick<Choice, 'option' | 'payload'> {
   /** For a free-form move, which its option's label does not describe. */
   label?: string;
   details?: string[];
+  /** For a move of several pieces: the sentence about each, by its id. */
+  byPiece?: Record<string, string>;
 }
 
 export type Suggestion = Advice & { label: string };

@@ -57,10 +57,12 @@ export interface TurningPoint {
   person: string | null;
   /** The seat's chance at `step`. */
   chance: number;
+  /** What the decision was about, where the labels do not say: "for Luke". */
+  about?: string;
   chosen: ReviewedMove;
   /** Null where the search found nothing better, and the moment is here for its swing. */
   better: (ReviewedMove & { reason: string }) | null;
-  /** What `better` would have added to the seat's chance. Without one, how far the chance then swung, up or down. */
+  /** What the chosen move cost, beside `better`. Without one, how far the chance then swung, up or down. */
   difference: number;
   /** All of it, in a sentence or two. */
   text: string;

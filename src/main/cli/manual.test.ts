@@ -43,13 +43,16 @@ describe('the command line', () => {
   });
 
   /** The campaign that the examples name, in the app's own saves. */
-  async function giveCampaign() {
+  async function giveCampaign(isOver = false) {
     const [db, file] = [path.join(folder, 'source.sqlite'), path.join(folder, 'source.yavin')];
     const store = openStore(db);
-    store.create(originOf(1), holdersOf('Ann', null), { campaign: store.campaigns.create('Friday nights', []) });
+    const campaign = store.campaigns.create('Friday nights', []);
+    const { match } = store.create(originOf(1), holdersOf('Ann', null), { campaign });
+    if (isOver) match.intervene('luke', 'concede:rebels');
     store.close();
     await runWith(['export', '1', file, '--db', db]);
     await runWith(['import', file]);
+    if (isOver) await runWith(['import', file, '--db', path.join(folder, 'games.sqlite')]);
   }
 
   /** A table of its own stands for the example's, with the computer in the seats that the example leaves. */
@@ -81,6 +84,7 @@ describe('the command line', () => {
         args.find((arg) => arg.endsWith('.yavin'))!,
       );
     if (['campaigns', 'export'].includes(args[0])) await giveCampaign();
+    if (args[0] === 'review') await giveCampaign(true);
     const { status, stdout, stderr } = await runExample(args);
     expect(status, stderr).toBe(0);
     expect(stdout).not.toBe('');

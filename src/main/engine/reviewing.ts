@@ -1,8 +1,11 @@
 // What a game tells a review, which itself knows no game.
-import type { Choice, GameEvent, GameTypes, SeatId } from '@shared/play';
-import type { Contender, PlayerDebrief, ReviewedMove } from '@shared/review';
+import type { Advice, Choice, GameEvent, GameTypes, SeatId } from '@shared/play';
+import type { Contender, PlayerDebrief, TurningPoint } from '@shared/review';
 
 type Move = Pick<Choice, 'option' | 'payload'>;
+
+/** The move alone, without whatever else a choice or a piece of advice holds. */
+export const moveIn = ({ option, payload }: Move): Move => (payload === undefined ? { option } : { option, payload });
 
 /** One step of a saved game, in the newest version. */
 export interface PlayedStep<State, Event = GameEvent> {
@@ -28,12 +31,7 @@ export interface Plan<State> {
   until: number;
 }
 
-export interface Comparison {
-  /** What the decision was about, where the labels do not say: "for Luke". */
-  about?: string;
-  chosen: ReviewedMove;
-  better: ReviewedMove | null;
-}
+export type Comparison = Pick<TurningPoint, 'about' | 'chosen' | 'better'>;
 
 /** A seat's chance of winning at a step. */
 export type ChanceAt = (step: number, seat: SeatId) => number;
@@ -42,13 +40,13 @@ export interface Reviewing<T extends GameTypes, State> {
   contenders(view: T['view']): Omit<Contender, 'luck' | 'choices'>[];
   /** A side wins or loses as one. */
   sidesWin(view: T['view']): boolean;
-  /** No roll is still working itself out, so the table shows how things stand. */
+  /** The table has been set and no roll is still working itself out, so it shows how things stand. */
   isSettled(state: State): boolean;
   /** A die was rolled or a card drawn between the two. */
   wasRandom(before: State, after: State): boolean;
   plans?(steps: PlayedStep<State, T['event']>[]): Plan<State>[];
   /** Puts moves into words and shapes. `better` is null in the answer too if it is really the same move. */
-  compare(view: T['view'], decision: T['decision'], chosen: Move, better: Move | null): Comparison;
+  compare(view: T['view'], decision: T['decision'], chosen: Move, better: Advice | null): Comparison;
   /** Goes through the game once, and gives the way to sum up any of its seats together. */
   debrief(
     steps: PlayedStep<State, T['event']>[],

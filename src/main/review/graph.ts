@@ -25,7 +25,7 @@ export function* graphOf(subject: Subject, rerolls: number): Work<Graph> {
     luck = byLine(luckAt.get(step) ?? {}).map((gained, line) => gained + (luck[line] ?? 0));
     const [state, latest] = [subject.stateAt(step), chances.at(-1)];
     if (latest && !subject.isAtRest(state, latest.round)) return;
-    const { rebels, seats } = subject.outlook(state);
+    const { rebels, seats } = subject.outlookAt(step);
     const now = byLine(seats).map(rounded);
     const changes = [...luck, ...now.map((chance, line) => chance - (latest?.chances[line] ?? 0))];
     if (latest?.round === round && step < subject.last && changes.every((change) => Math.abs(change) < VISIBLE)) return;

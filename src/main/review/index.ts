@@ -1,5 +1,6 @@
 // The review of a finished game: its graph, its turning points and its debriefs. It knows no game.
 import { Refusal } from '@engine/refusal';
+import { peopleAt, type SeatId } from '@shared/play';
 import type { PlayerDebrief, Review } from '@shared/review';
 import type { Transcript } from '../storage/transcript';
 import { graphOf } from './graph';
@@ -13,18 +14,17 @@ export const NOT_OVER = 'A game can be reviewed only once it is over.';
 /** A person's seats go together, unless they play against each other. */
 function debriefsOf(subject: Subject): PlayerDebrief[] {
   const { seats, holders, rules, steps } = subject;
-  const sumUp = rules.debrief(steps, (step, seat) => subject.outlook(subject.stateAt(step)).seats[seat] ?? 0);
+  const sumUp = rules.debrief(steps, (step, seat) => subject.outlookAt(step).seats[seat] ?? 0);
   const lines = rules.contenders(subject.lastView);
-  const held = seats.map(({ id, side, label }) => {
-    const holder = holders[id];
-    const isPerson = holder?.type === 'person';
-    const line = lines.find((contender) => contender.seats.includes(id))?.id;
-    return { id, side, isPerson, name: isPerson ? holder.name : label, key: isPerson ? `${line} ${holder.name}` : id };
-  });
-  return [...Map.groupBy(held, ({ key }) => key).values()]
-    .flatMap((group) => {
-      const ids = group.map(({ id }) => id);
-      return group.slice(0, 1).map(({ name, side, isPerson }) => ({ name, side, isPerson, seats: ids, ...sumUp(ids) }));
+  const personAt = (id: SeatId) => peopleAt([id], holders)[0];
+  const groups = lines.flatMap(({ seats: ids }) => [...Map.groupBy(ids, (id) => personAt(id) ?? Symbol()).values()]);
+  return groups
+    .map((ids): PlayerDebrief => {
+      const { id, side, label } = subject.seat(ids[0] ?? '');
+      const person = personAt(id);
+      const hasOthers = seats.some((seat) => !ids.includes(seat.id) && personAt(seat.id) === person);
+      const name = person === undefined ? label : hasOthers ? `${person} (${label})` : person;
+      return { name, side, isPerson: person !== undefined, seats: ids, ...sumUp(ids) };
     })
     .sort((a, b) => Number(b.isPerson) - Number(a.isPerson));
 }

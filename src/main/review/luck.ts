@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { seededChance } from '@engine/chance';
 import type { BotMove, GameState } from '@engine/game';
 import { TABLE } from '@engine/match';
+import { moveIn } from '@engine/reviewing';
 import { sum } from '@engine/statistics';
 import type { Choice, Decision, SeatId } from '@shared/play';
 import type { Subject } from './subject';
-import { inTurn, moveIn, part, type Work } from './work';
+import { inTurn, part, type Work } from './work';
 
 /** A choice that led to dice or cards, with the plain moves that followed it, up to and including step `end`. */
 interface Roll {
@@ -51,7 +52,7 @@ function playedAt(subject: Subject, step: number) {
 
 function* rollsIn(subject: Subject): Work<Roll[]> {
   const rolls: Roll[] = [];
-  yield* inTurn(subject.steps.slice(1), ({ step }) => {
+  yield* inTurn(subject.steps.slice(subject.first + 1), ({ step }) => {
     const [before, latest] = [subject.stateAt(step - 1), rolls.at(-1)];
     const isGoingOn = latest?.end === step - 1 && !subject.isAtRest(before, subject.at(latest.step - 1).round);
     const isRandom = subject.rules.wasRandom(before, subject.stateAt(step));

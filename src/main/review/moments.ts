@@ -2,10 +2,11 @@
 import { seededChance } from '@engine/chance';
 import type { BotMove, GameState, SearchBriefing } from '@engine/game';
 import { TABLE } from '@engine/match';
+import { moveIn } from '@engine/reviewing';
 import type { SeatId } from '@shared/play';
 import { swingOf, type Graph, type Swing } from './graph';
 import type { Subject } from './subject';
-import { inTurn, moveIn, type Work } from './work';
+import { inTurn, type Work } from './work';
 
 export interface Moment {
   seat: SeatId;
@@ -37,7 +38,7 @@ function choiceAt(subject: Subject, made: number): Found[] {
 
 export function* momentsIn(subject: Subject, graph: Graph): Work<Moment[]> {
   const { steps, holders, lastShown } = subject;
-  const choices = yield* inTurn(steps.slice(1), ({ step }) => choiceAt(subject, step));
+  const choices = yield* inTurn(steps.slice(subject.first + 1), ({ step }) => choiceAt(subject, step));
   const plans = (subject.rules.plans?.(steps) ?? [])
     .filter(({ state, seat, move }) => subject.decisionFor(state, seat, move))
     .map((plan): Found => ({ ...plan, state: () => plan.state }));
@@ -61,5 +62,5 @@ export function briefingAt(subject: Subject, moment: Moment, pass: number): Sear
   const decision = subject.decisionFor(state, moment.seat, moment.move);
   if (!decision) throw new Error('That decision cannot be judged.');
   const [view, seen] = [() => game.view(state, side), () => game.hidden.seenBy(state, side)];
-  return { decision, view, seen, memory, chance: seededChance(moment.made, pass) };
+  return { decision, view, seen, memory, isJudging: true, chance: seededChance(moment.made, pass) };
 }

@@ -37,7 +37,7 @@ export const reviewer =
   async (transcript, onProgress, signal) => {
     if (!script) return carryOut({ transcript, budget }, onProgress, signal);
     const { Piscina } = await import('piscina');
-    const pool = new Piscina<Job, Review>({ minThreads: 1, maxThreads: 1, recordTiming: false });
+    const pool = new Piscina<Job, Review>({ minThreads: 0, maxThreads: 1, recordTiming: false });
     pool.on('message', ({ done }: { done: number }) => onProgress(done));
     // Piscina does not retry a thread that cannot start, so the review would wait for ever.
     pool.on('error', () => void pool.destroy());

@@ -14,6 +14,8 @@ export class Subject {
   readonly lastShown: number;
   readonly steps: PlayedStep<GameState>[];
   readonly seats: Seat[];
+  /** The first step at which the table is set. The model cannot read a table that half the ships have yet to reach. */
+  readonly first: number;
   /** The bots' tables, kept for the whole review. */
   readonly memory = {};
   private readonly teams: Seat[][];
@@ -24,6 +26,7 @@ export class Subject {
     this.steps = refuseIfDamaged(() => readTranscript(this.game, transcript));
     this.seats = this.lastView.seats;
     this.teams = teamsOf(this.seats, this.rules.sidesWin(this.lastView));
+    this.first = this.steps.find(({ step }) => this.rules.isSettled(this.stateAt(step)))?.step ?? this.last;
   }
 
   get rules() {
@@ -56,6 +59,12 @@ export class Subject {
     const result = this.game.result(state);
     if (result) return outcomeOf(this.teams, result);
     return outlookOf(this.teams, this.game.model.chances(state, this.memory));
+  }
+
+  /** Setting up has the chances that it led to, or even ones if the game ended first. */
+  outlookAt(step: number): Outlook {
+    if (step >= this.first) return this.outlook(this.stateAt(step));
+    return this.first < this.last ? this.outlookAt(this.first) : outlookOf(this.teams, {});
   }
 
   /** Whether the graph has a point at this state, which came after one in `round`. */

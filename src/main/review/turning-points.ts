@@ -2,12 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Share } from '@engine/game';
 import { remembered } from '@engine/memory';
+import { moveIn } from '@engine/reviewing';
 import type { TurningPoint } from '@shared/review';
 import { judge, type Judgement } from '../search';
 import { briefingAt, type Moment } from './moments';
 import type { Subject } from './subject';
 import { turningPointAt } from './wording';
-import { inTurn, moveIn, part, type Budget, type Work } from './work';
+import { inTurn, part, type Budget, type Work } from './work';
 
 const WANTED = 3;
 /** A person's decision counts as this many of the computer's, since the review is for people. */
@@ -16,6 +17,8 @@ const PERSONS_WEIGHT = 3;
 const [LEAST_COST, CLEARLY] = [0.02, 2];
 /** A second turning point in one round counts for this share, since it tends to tell the same story. */
 const SAME_ROUND = 0.35;
+/** How much less likely a move is to be a mistake if the model would have made it too. */
+const FIRST_IDEA = 0.1;
 const [SIFTING, CONFIRMING] = [0, 1];
 
 type Scored = { moment: Moment; score: number };
@@ -54,12 +57,10 @@ function stakeOf({ swing: { before, after, luck } }: Moment): number {
   return before * (1 - before) + Math.max(0, before + luck - after);
 }
 
-/** How far the model's first thoughts are from the move. It takes no playout. */
+/** The model's first idea takes no playout, and is seldom a mistake. */
 function suspicionOf(subject: Subject, moment: Moment): number {
-  const { candidates, unsureness } = subject.game.model.study(briefingAt(subject, moment, SIFTING));
-  const made = candidates.find((candidate) => isDeepStrictEqual(moveIn(candidate), moment.move));
-  if (!made) return 2 * unsureness;
-  return candidates.length > 1 ? made.doubt + unsureness * (made === candidates[0] ? 0.25 : 1) : 0;
+  const [first] = subject.game.model.study(briefingAt(subject, moment, SIFTING), 0).candidates;
+  return stakeOf(moment) * (first && isDeepStrictEqual(moveIn(first), moment.move) ? FIRST_IDEA : 1);
 }
 
 /** Quick judgements, in order, until their steps are spent. */

@@ -5,7 +5,6 @@ import type { Judgement } from '../search';
 import { rounded, type Swing } from './graph';
 import { briefingAt, type Moment } from './moments';
 import type { Subject } from './subject';
-import { moveIn } from './work';
 
 const points = (chance: number) => count(Math.round(100 * chance), 'point');
 
@@ -19,15 +18,15 @@ function swingInWords(whose: string, { before, after, luck }: Swing): string {
 export function turningPointAt(subject: Subject, moment: Moment, mistake: Judgement | null): TurningPoint {
   const { opened: step, round, seat, person, move, swing } = moment;
   const { view, decision } = briefingAt(subject, moment, 0);
-  const { about, chosen, better } = subject.rules.compare(view(), decision, move, mistake && moveIn(mistake.better));
+  const { about, chosen, better } = subject.rules.compare(view(), decision, move, mistake?.better ?? null);
   const { label } = subject.seat(seat);
   const who = person === null ? `The computer (${label})` : person === label ? person : `${person} (${label})`;
   const choice = `${who} chose “${chosen.label}”${about ? ` ${about}` : ''}.`;
-  const common = { step, round, seat, person, chance: swing.before, chosen };
+  const common = { step, round, seat, person, chance: swing.before, ...(about && { about }), chosen };
   if (mistake && better) {
-    const { reason } = mistake.better;
-    const text = `${choice} “${better.label}” was better, by about ${points(mistake.difference)}. ${reason}`.trim();
-    return { ...common, better: { ...better, reason }, difference: rounded(mistake.difference), text };
+    const text =
+      `${choice} “${better.label}” was better, by about ${points(mistake.difference)}. ${better.reason}`.trim();
+    return { ...common, better, difference: rounded(mistake.difference), text };
   }
   const whose = subject.rules.contenders(view()).find(({ seats }) => seats.includes(seat))?.label ?? label;
   const text = `${choice} ${swingInWords(whose, swing)} No clearly better move was found.`;

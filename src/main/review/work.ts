@@ -1,5 +1,4 @@
 // A review is a generator of its own progress, so that it can report and be stopped between any two pieces of work.
-import type { BotMove } from '@engine/game';
 
 /** It yields how much of itself is done, as a fraction of 1. */
 export type Work<Result = void> = Generator<number, Result>;
@@ -26,7 +25,7 @@ export function* part<Result>(from: number, to: number, work: Work<Result>): Wor
 export interface Budget {
   /** How many times in all the game's rolls are made again. */
   rerolls: number;
-  /** How many decisions are set beside the model's candidates. */
+  /** How many decisions are set beside the model's first idea. */
   studies: number;
   /** Engine steps: for all the quick judgements together, for each of them, and for each careful one. */
   sifting: number;
@@ -36,9 +35,6 @@ export interface Budget {
 }
 
 export const BUDGETS = {
-  usual: { rerolls: 5000, studies: 400, sifting: 80_000, glance: 1500, judgement: 12_000, shortlist: 6 },
+  usual: { rerolls: 2500, studies: 120, sifting: 20_000, glance: 900, judgement: 5000, shortlist: 5 },
   quick: { rerolls: 200, studies: 20, sifting: 2000, glance: 200, judgement: 600, shortlist: 3 },
 } satisfies Record<string, Budget>;
-
-export const moveIn = ({ option, payload }: BotMove): BotMove =>
-  payload === undefined ? { option } : { option, payload };

@@ -1,9 +1,10 @@
 // A chosen move and a better one, as labels and as ghosts for the table.
 import type { BotMove } from '@engine/game';
-import type { Comparison } from '@engine/reviewing';
+import { moveIn, type Comparison } from '@engine/reviewing';
+import type { Advice } from '@shared/play';
 import type { Ghost, ReviewedMove } from '@shared/review';
-import { count } from '@shared/words';
-import { asteroidChoiceSchema, placementsSchema, type DialPreview } from '@shared/x-wing/aids';
+import { count, listed } from '@shared/words';
+import { placementsSchema, type DialPreview } from '@shared/x-wing/aids';
 import { SET_DIALS, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
 import type { ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
@@ -43,40 +44,69 @@ const ghostOfDial = (ship: ShipId, { label, pose, slot, enters, template }: Dial
   ...(enters !== null && { enters }),
 });
 
-function comparePlans(view: View, chosen: BotMove, better: BotMove | null): Comparison {
+/** What the table warned of in the dial that was flown, and what the other was for. */
+function whyBetter(view: View, ship: ShipId, flown: DialPreview, other: DialPreview, advice: Advice): string[] {
+  const warning = flown.warnings.find(({ rule }) => other.warnings.every((also) => also.rule !== rule));
+  return [
+    ...(warning ? [`${nameOf(view, ship)}'s dial had a warning: “${warning.reason}”`] : []),
+    advice.byPiece?.[ship] ?? advice.reason,
+  ];
+}
+
+function comparePlans(view: View, chosen: BotMove, better: Advice | null): Comparison {
   const previewsOf = (move: BotMove) => planPreviews(view, payloadOf(move).dials ?? {});
   const [flown, advised] = [previewsOf(chosen), better ? previewsOf(better) : {}];
   const differing = Object.entries(flown)
     .flatMap(([ship, one]) => {
       const other = advised[ship];
-      return other && other.dial !== one.dial ? [{ ship, gap: gapBetween(one, other) }] : [];
+      return other && other.dial !== one.dial ? [{ ship, one, other }] : [];
     })
-    .sort((a, b) => b.gap - a.gap)
-    .map(({ ship }) => ship);
-  const ships = differing.length > 0 ? differing : Object.keys(flown);
+    .sort((a, b) => gapBetween(b.one, b.other) - gapBetween(a.one, a.other));
 
-  function shown(move: BotMove, previews: Record<ShipId, DialPreview>): ReviewedMove {
-    const ghosts = ships
-      .slice(0, MOST_NAMED)
-      .flatMap((ship) => (previews[ship] ? ghostOfDial(ship, previews[ship]) : []));
-    const more = ships.length > MOST_NAMED ? [`and ${count(ships.length - MOST_NAMED, 'more dial')}`] : [];
-    const label = [...ghosts.map((ghost) => `${nameOf(view, ghost.ship)}: ${ghost.label}`), ...more].join(', ');
-    return { ...move, label, ghosts };
+  function shown(move: BotMove, previews: [ShipId, DialPreview][]): ReviewedMove {
+    const ghosts = previews.slice(0, MOST_NAMED).map(([ship, preview]) => ghostOfDial(ship, preview));
+    return {
+      ...moveIn(move),
+      label: listed(ghosts.map(({ ship, label }) => `${label} for ${nameOf(view, ship)}`)),
+      ghosts,
+    };
   }
-  return { chosen: shown(chosen, flown), better: better && differing.length > 0 ? shown(better, advised) : null };
+  const [most] = differing;
+  if (!better || !most) {
+    const all = Object.entries(flown);
+    const about = all.length > MOST_NAMED ? `in a plan of ${all.length} dials` : undefined;
+    return { about, chosen: shown(chosen, all), better: null };
+  }
+  const unnamed = differing.length - MOST_NAMED;
+  const reasons = [
+    ...whyBetter(view, most.ship, most.one, most.other, better),
+    ...(unnamed > 0 ? [`That plan also changes ${count(unnamed, 'other dial')}.`] : []),
+  ];
+  return {
+    chosen: shown(
+      chosen,
+      differing.map(({ ship, one }) => [ship, one]),
+    ),
+    better: {
+      ...shown(
+        better,
+        differing.map(({ ship, other }) => [ship, other]),
+      ),
+      reason: reasons.join(' '),
+    },
+  };
 }
 
 /** A form's option, with what its payload says filled in. */
 function filledIn(view: View, form: XWingOption, move: BotMove): XWingOption {
   const { placements, side, offset = 0, dice } = payloadOf(move);
-  if (placements) return { ...form, placements };
+  if (placements) return { ...form, placements, label: 'Deploy here' };
   if (dice) return { ...form, label: `Reroll ${count(dice.length, 'die', 'dice')}` };
   if (side && form.ship) {
     const { pose } = planRoll(view, piece(view, form.ship), side, offset);
     return { ...form, pose, label: `${form.label} ${side}` };
   }
-  const { pose } = asteroidChoiceSchema.safeParse(move.payload).data ?? {};
-  return pose ? { ...form, label: `Place it at ${Math.round(pose.x)}, ${Math.round(pose.y)} mm` } : form;
+  return form;
 }
 
 function describe(view: View, decision: XWingDecision, move: BotMove): ReviewedMove {
@@ -87,17 +117,17 @@ function describe(view: View, decision: XWingDecision, move: BotMove): ReviewedM
   const { verb, placements, pose, slot, target, ship = decision.ship } = option;
   // A shot's own label is only its target's name.
   const label = verb === 'attack' ? `Fire at ${option.label.replace(/^The /, 'the ')}` : option.label;
-  if (placements) return { ...move, label, ghosts: placements.map((placed) => ({ ...placed, label })) };
+  if (placements) return { ...moveIn(move), label, ghosts: placements.map((placed) => ({ ...placed, label })) };
   const { template = [] } = movePreviews(view, [decision]).options[option.id] ?? {};
   const shape = { ...(pose && { pose, template }), ...(slot && { slot }), ...(target && { target }) };
-  return { ...move, label, ghosts: ship ? [{ ship, label, ...shape }] : [] };
+  return { ...moveIn(move), label, ghosts: ship ? [{ ship, label, ...shape }] : [] };
 }
 
-export function compare(view: View, decision: XWingDecision, chosen: BotMove, better: BotMove | null): Comparison {
+export function compare(view: View, decision: XWingDecision, chosen: BotMove, better: Advice | null): Comparison {
   if (chosen.option === SET_DIALS) return comparePlans(view, chosen, better);
   return {
     ...(decision.ship && { about: `for ${nameOf(view, decision.ship)}` }),
     chosen: describe(view, decision, chosen),
-    better: better && describe(view, decision, better),
+    better: better && { ...describe(view, decision, better), reason: better.reason },
   };
 }

@@ -2,6 +2,7 @@ import { wasChanceUsed } from '@engine/chronicle';
 import type { Chronicle } from '@engine/game';
 import { SIDES, sideName, type Side } from '@shared/play';
 import type { Play, Types } from '../rules/state';
+import { phaseOf } from '../stepping';
 import { compare } from './compare';
 import { debrief } from './debrief';
 import { plansIn } from './plans';
@@ -17,7 +18,8 @@ export const reviewing: Chronicle<Types>['reviewing'] = {
       seats: seats.filter((seat) => seat.side === side).map(({ id }) => id),
     })),
   sidesWin: () => true,
-  isSettled: ({ context }) => context.table.attack === null,
+  isSettled: (state) =>
+    !state.context.table.attack && (state.context.table.round > 1 || phaseOf(state) !== 'deployment'),
   wasRandom: ({ context: before }, { context: after }) =>
     SIDES.some((side) => cardsLeft(before, side) !== cardsLeft(after, side)) ||
     wasChanceUsed(before.secrets.chance, after.secrets.chance),
