@@ -21,6 +21,7 @@ import { listing } from './listing';
 import type { Bench, BenchFlags } from './measure';
 import { planning } from './planning';
 import { report } from './report';
+import { review } from './review';
 import { scenarios } from './scenarios';
 import { strength } from './strength';
 import { throughput } from './throughput';
@@ -38,6 +39,7 @@ const BENCHES: Record<string, Bench> = {
   lengths,
   listing,
   strength,
+  review,
   scenarios,
   challenges,
   planning,
