@@ -69,7 +69,7 @@ export const Drawing = memo(
             ))}
           {contenders.length > 2 ? (
             <>
-              <span className="ceiling">{percent(ceilingOf(review))}</span>
+              <span className="ceiling">Top: {percent(ceilingOf(review))}</span>
               <Riders update={update} review={review} />
             </>
           ) : (
