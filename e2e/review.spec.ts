@@ -38,13 +38,13 @@ test('a Trench Run is reviewed, on the TV too, and tried again from the dial tha
   const card = page.getByRole('region', { name: /^Turning point/ }).filter({ hasText: 'Ada' });
   await card.getByRole('button', { name: /Ada/ }).click();
   await settled(page);
-  await expect(card).toContainText(/PlayedLuke: Straight 4BetterLuke: .*it cost \d+ points/);
+  await expect(card).toContainText(/PlayedStraight 4 for LukeBetter.* for Luke.*it cost \d+ points/);
   expect([await keysOf(page, 'played'), await keysOf(page, 'better')]).toEqual([['played:luke'], ['better:luke']]);
   await checkScreen(page);
 
   const tv = await openTv(app);
   await expect(graph(tv)).toHaveAccessibleName(/for Rebels: .* at the end, 0%$/);
-  await expect(tv.getByRole('region', { name: /^Turning point/ })).toContainText('Luke: Straight 4');
+  await expect(tv.getByRole('region', { name: /^Turning point/ })).toContainText('Straight 4 for Luke');
   await expect(button(tv, 'Try again from here')).toHaveCount(0);
   await tv.close();
 

@@ -1,6 +1,6 @@
 import type { Update } from '@shared/protocol/table';
 import type { ReviewedMove, TurningPoint } from '@shared/review';
-import { count, percent } from '@shared/words';
+import { capitalised, count, percent } from '@shared/words';
 import { useState, type ReactNode } from 'react';
 import { sitDown } from '../../client/navigation';
 import { platform } from '../../platform';
@@ -40,13 +40,14 @@ function Difference({ point }: { point: TurningPoint }) {
 }
 
 function Details({ update, point }: PointProps) {
-  const { chosen, better, step } = point;
+  const { about, chosen, better, step } = point;
   const ui = useReviewUi(update.game);
   const termsOf = (move: ReviewedMove) => ui?.Terms && <ui.Terms view={update.view} move={move} />;
   // To accept an offer and to refuse it have the same terms.
   const hasOwnTerms = JSON.stringify(better?.trade) !== JSON.stringify(chosen.trade);
   return (
     <>
+      {about && <small>{capitalised(about)}</small>}
       <Move move={chosen} word="Played">
         {termsOf(chosen)}
         {!better && <small>No clearly better move was found.</small>}
@@ -96,7 +97,13 @@ export function TurningPointCard({ update, point, number, isOpen, onOpen }: Card
           <b>{signed(changeAt(point))}</b> <small>{better ? 'points' : 'swing'}</small>
         </span>
       </button>
-      {isOpen ? <Details update={update} point={point} /> : <small className="clipped">{point.chosen.label}</small>}
+      {isOpen ? (
+        <Details update={update} point={point} />
+      ) : (
+        <small className="clipped">
+          {point.chosen.label} {point.about}
+        </small>
+      )}
     </section>
   );
 }
