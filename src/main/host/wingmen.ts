@@ -44,6 +44,14 @@ export function isPersonPlanning({ match, holders }: SavedGame, side: Side): boo
   return match.waiting.some(({ seat, secret }) => secret && !levelOf(holders[seat]) && match.seat(seat).side === side);
 }
 
+/** Whether a person made the seat's latest choice of this round, before it passed to the computer. */
+function wasPlannedByHand({ steps, head }: SavedGame, seat: SeatId): boolean {
+  let step = steps.info(head);
+  const { round } = step;
+  while (step.choice?.seat !== seat && step.round === round && step.parent !== null) step = steps.info(step.parent);
+  return step.choice?.seat === seat && step.isSecret && !step.isAutomatic;
+}
+
 /** While a person on the seat's side is planning, its wingmen take back whatever they have planned. */
 export function recallWingmen(branch: SavedGame, seat: SeatId, check: CheckBeforeSave): void {
   const { match } = branch;
@@ -51,7 +59,9 @@ export function recallWingmen(branch: SavedGame, seat: SeatId, check: CheckBefor
   const rules = match.game.orders?.wingmen;
   if (!rules || !isPersonPlanning(branch, side)) return;
   for (const wingman of teamOf(branch, side).wingmen) {
-    for (const move of rules.recall(match.viewFor(wingman), wingman)) {
+    const moves = rules.recall(match.viewFor(wingman), wingman);
+    if (moves.length === 0 || wasPlannedByHand(branch, wingman)) continue;
+    for (const move of moves) {
       const decision = match.decisions.find((open) => open.seat === wingman);
       if (decision) match.choose(choiceFor(decision, move), check, true);
     }

@@ -10,7 +10,7 @@ it('plans for a person from mid-planning until it is switched off, across restar
   const { seat } = choice;
 
   const { automatic, decisions } = await desk.show('standIn', { seat, on: true });
-  expect([automatic, decisions.map((open) => open.seat)]).toEqual([seat, ['wedge']]);
+  expect([automatic, decisions.map((open) => open.seat)]).toEqual([null, ['wedge']]);
   expect(await desk.serve('choose', choice)).toEqual(refusal('The computer is playing'));
   expect((await desk.restart()).holders[seat]).toEqual({ type: 'person', name: 'Ann', standIn: 'cadet' });
 
@@ -20,7 +20,9 @@ it('plans for a person from mid-planning until it is switched off, across restar
   expect(desk.choice).toEqual(choice);
 
   await desk.show('standIn', { seat, on: true });
-  while (desk.shown.automatic && !desk.shown.view.committed.includes(seat)) await desk.advance();
+  // It plans after Ann's other seat, and keeps the dial that she set.
+  expect((await desk.playUntil((shown) => shown.automatic === seat)).view.dials).toMatchObject(view.dials);
+  await desk.playUntil((shown) => shown.view.phase === 'activation');
   expect(desk.saved.waiting.filter((open) => open.seat === seat && open.kind === 'plan')).toEqual([]);
 });
 

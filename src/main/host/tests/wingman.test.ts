@@ -1,5 +1,6 @@
 import type { Holders } from '@shared/play';
 import type { Request } from '@shared/protocol/messages';
+import { cursorOf } from '@shared/protocol/table';
 import type { View } from '@shared/x-wing/view';
 import type { WingOrder } from '@shared/x-wing/wingman';
 import { describe, expect, it } from 'vitest';
@@ -44,6 +45,8 @@ async function apart() {
   const { desk, briefings } = await planning('Bob');
   const imperials = desk.shown.view.seats.filter(({ side }) => side === 'imperials').map(({ id }) => id);
   const [ann, bob, tv] = [await desk.guest([PERSON]), await desk.guest(imperials), await desk.guest()];
+  // The table waits for no hidden screen, and so leaves none behind.
+  for (const guest of [ann, bob, tv]) await guest.request('shown', { cursor: cursorOf(guest.shown), isHidden: true });
   const letItPlan = () => desk.playUntil(({ view }) => view.committed.includes(WINGMAN));
   return { desk, briefings, ann, bob, tv, letItPlan };
 }
@@ -104,6 +107,7 @@ describe('a wingman', () => {
     await ann.show('standIn', { seat: PERSON, on: true });
     await letItPlan();
     await ann.show('standIn', { seat: PERSON, on: false });
+    expect(dialled(ann.shown, WINGMAN)).toHaveLength(4);
     await reopen(ann);
     expect([dialled(ann.shown, WINGMAN), desk.shown.automatic]).toEqual([[], null]);
   });
@@ -127,6 +131,7 @@ describe("a wingman's order", () => {
     expect(sent()).toEqual(before);
     await commit(ann);
     await letItPlan();
+    expect(bob.shown.view.committed).toContain(WINGMAN);
     const committed = sent();
     await give(ann, { type: 'trench' });
     expect(sent()).toEqual(committed);
