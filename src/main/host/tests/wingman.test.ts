@@ -45,9 +45,12 @@ async function apart() {
   const { desk, briefings } = await planning('Bob');
   const imperials = desk.shown.view.seats.filter(({ side }) => side === 'imperials').map(({ id }) => id);
   const [ann, bob, tv] = [await desk.guest([PERSON]), await desk.guest(imperials), await desk.guest()];
-  // The table waits for no hidden screen, and so leaves none behind.
-  for (const guest of [ann, bob, tv]) await guest.request('shown', { cursor: cursorOf(guest.shown), isHidden: true });
-  const letItPlan = () => desk.playUntil(({ view }) => view.committed.includes(WINGMAN));
+  async function letItPlan() {
+    await desk.playUntil(({ view }) => view.committed.includes(WINGMAN));
+    // A screen that the table has left behind is sent nothing until it says so.
+    for (const guest of [ann, bob, tv])
+      await guest.request('shown', { cursor: cursorOf(guest.shown), isHidden: false });
+  }
   return { desk, briefings, ann, bob, tv, letItPlan };
 }
 
@@ -85,10 +88,13 @@ describe('a wingman', () => {
     const { desk, ann } = await apart();
     await commit(ann);
     const answer = await desk.holdBot();
+    await ann.request('shown', { cursor: cursorOf(ann.shown), isHidden: false });
     await reopen(ann);
     await commit(ann);
     await answer();
-    expect(dialled(ann.shown, WINGMAN)).toEqual([]);
+    const { committed, dials } = desk.saved.viewFor(PERSON) as View;
+    expect(committed).toContain(PERSON);
+    expect(dials).not.toHaveProperty('wedge');
   });
 
   it('waits again after its person undoes the commit, and keeps its order', async () => {

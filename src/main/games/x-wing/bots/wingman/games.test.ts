@@ -1,6 +1,7 @@
 // Each order against none, in the same few seeded games.
 import { sum } from '@engine/statistics';
 import { distance } from '@shared/geometry/plane';
+import { defaultSetup } from '@shared/x-wing/setup';
 import type { Ship } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { describe, expect, it } from 'vitest';
@@ -11,8 +12,8 @@ import { fly, type Sortie, type Squads } from './testing/sorties';
 
 type Flown = ReturnType<typeof fly>;
 
-const TRENCH_RUN = { game: trenchRun, side: 'rebels', rounds: 5, isShy: true } as const;
-const DOGFIGHT = { game: dogfight, side: 'rebels', rounds: 5 } as const;
+const TRENCH_RUN = { game: trenchRun, setup: defaultSetup(2, 2), rounds: 5, isShy: true } as const;
+const DOGFIGHT = { game: dogfight, setup: dogfight.defaultSetup(4), rounds: 5 } as const;
 
 const mean = (values: number[]) => sum(values) / values.length;
 const games = (sortie: Omit<Sortie, 'seed'>) => [1, 2].map((seed) => fly({ ...sortie, seed }));
@@ -77,14 +78,18 @@ describe('a cadet that is ordered to', () => {
   });
 });
 
-it('a wingman flies into no person, where one that ignores them does', () => {
-  const bumps = ({ log, person, wingman }: Flown) =>
+it('a wingman meets no person in a crowd, where a cadet that is not told of them does', () => {
+  /** A person who flies into a ship that has yet to move was warned of it. */
+  const meetings = ({ log, person, wingman }: Flown) =>
     log.flatMap(({ event, view }) => {
       if (event.type !== 'moved' && event.type !== 'crashed') return [];
+      const { seat } = piece(view, event.ship);
       const met = (event.type === 'moved' ? event.touching : [event.target]).map((id) => piece(view, id));
-      return piece(view, event.ship).seat === wingman && met.some(({ seat }) => seat === person) ? 1 : [];
+      const isMet = (other: Ship) =>
+        seat === wingman ? other.seat === person : seat === person && other.seat === wingman && other.activated;
+      return met.some(isMet) ? view.round : [];
     });
-  const crowded = { ...TRENCH_RUN, level: 'random', rounds: 3, isShy: false } as const;
-  expect(measure({ ...crowded, isDeaf: true }, bumps)).not.toEqual([]);
-  expect(measure(crowded, bumps)).toEqual([]);
+  const crowded = { ...TRENCH_RUN, rounds: 4, isShy: false };
+  expect(measure({ ...crowded, isDeaf: true }, meetings)).not.toEqual([]);
+  expect(measure(crowded, meetings)).toEqual([]);
 });

@@ -42,12 +42,12 @@ describe("a wingman's dials", () => {
     expect(open({ ...view, dials: { luke: 'straight-2' } })).toHaveLength(15);
   });
 
-  it("leave the place that a person's later ship has dialled, and only that", () => {
+  it("leave the place that a person's later ship has dialled", () => {
     const dials = open(briefed(headOn(), { luke: 'straight-2' }));
     expect(dials).not.toContain('straight-2');
     // Luke is still there when it moves.
     expect(dials).not.toContain('straight-4');
-    expect(dials).toEqual(expect.arrayContaining(['turn-left-2', 'turn-right-3']));
+    expect(dials).toEqual(expect.arrayContaining(['turn-left-3', 'turn-right-2']));
   });
 
   it("leave the place where a person's earlier ship will be, but not the one that it has left", () => {

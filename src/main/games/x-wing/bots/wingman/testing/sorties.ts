@@ -1,8 +1,8 @@
-// Seeded games in which `cadet` plays a person and the other side, and a wingman is briefed as the host briefs it.
+// Seeded games in which `cadet` plays every seat, and one is a wingman that is briefed as the host briefs it.
 import { briefingFor, choiceFor } from '@engine/bot-seats';
 import type { Game } from '@engine/game';
 import { Match } from '@engine/match';
-import type { Level, SeatId, Side } from '@shared/play';
+import type { SeatId } from '@shared/play';
 import type { XWingDecision } from '@shared/x-wing/decision';
 import type { XWingEvent } from '@shared/x-wing/events';
 import type { View } from '@shared/x-wing/view';
@@ -11,10 +11,10 @@ import { wingmen } from '../../../orders/wingmen';
 
 export interface Sortie {
   game: Game;
-  side: Side;
+  /** Of two seats a side. */
+  setup: unknown;
   seed: number;
   rounds: number;
-  level?: Level;
   /** Given in the first Planning that the wingman flies in. */
   order?: (view: View, squads: Squads) => WingOrder;
   /** The person keeps away from the enemy and the trench. */
@@ -28,10 +28,13 @@ export interface Squads {
   wingman: SeatId;
 }
 
-/** Two seats a side. It gives each event with the table after its step, and the table at each Planning. */
-export function fly({ game, side, seed, rounds, level = 'cadet', order, isShy, isDeaf }: Sortie) {
-  const match = new Match({ game, setup: game.defaultSetup(4), seed });
-  const [person, wingman] = match.seats.filter((seat) => seat.side === side).map(({ id }) => id) as [SeatId, SeatId];
+/** The Rebels are the person and the wingman. It gives each event with the table after its step, and the table at each Planning. */
+export function fly({ game, setup, seed, rounds, order, isShy, isDeaf }: Sortie) {
+  const match = new Match({ game, setup, seed });
+  const [person, wingman] = match.seats.filter((seat) => seat.side === 'rebels').map(({ id }) => id) as [
+    SeatId,
+    SeatId,
+  ];
   const team = { people: [person], wingmen: [wingman], orders: {}, step: 0 };
   const viewNow = () => match.viewFor(person) as View;
   const [log, plannings] = [[] as { event: XWingEvent; view: View }[], [] as View[]];
@@ -51,7 +54,7 @@ export function fly({ game, side, seed, rounds, level = 'cadet', order, isShy, i
     const shy: View = { ...view, wing: { people: [], orders: { [person]: { type: 'hold' } } } };
     const move =
       open.seat === wingman
-        ? game.bots[level].choose({
+        ? game.bots.cadet.choose({
             ...briefing,
             view: () => briefed,
             decision: wingmen.narrow(briefed, open as XWingDecision),
