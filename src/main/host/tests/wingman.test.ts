@@ -45,12 +45,12 @@ async function apart() {
   const { desk, briefings } = await planning('Bob');
   const imperials = desk.shown.view.seats.filter(({ side }) => side === 'imperials').map(({ id }) => id);
   const [ann, bob, tv] = [await desk.guest([PERSON]), await desk.guest(imperials), await desk.guest()];
-  async function letItPlan() {
-    await desk.playUntil(({ view }) => view.committed.includes(WINGMAN));
-    // A screen that the table has left behind is sent nothing until it says so.
-    for (const guest of [ann, bob, tv])
-      await guest.request('shown', { cursor: cursorOf(guest.shown), isHidden: false });
+  // The table waits for no hidden screen, and sends one that it has left behind nothing until it says so.
+  async function catchUp() {
+    for (const guest of [ann, bob, tv]) await guest.request('shown', { cursor: cursorOf(guest.shown), isHidden: true });
   }
+  await catchUp();
+  const letItPlan = () => desk.playUntil(({ view }) => view.committed.includes(WINGMAN)).then(catchUp);
   return { desk, briefings, ann, bob, tv, letItPlan };
 }
 
@@ -88,7 +88,7 @@ describe('a wingman', () => {
     const { desk, ann } = await apart();
     await commit(ann);
     const answer = await desk.holdBot();
-    await ann.request('shown', { cursor: cursorOf(ann.shown), isHidden: false });
+    await ann.request('shown', { cursor: cursorOf(ann.shown), isHidden: true });
     await reopen(ann);
     await commit(ann);
     await answer();
@@ -124,7 +124,7 @@ describe('a wingman', () => {
     expect(desk.shown).toMatchObject({ curtain: 'imperials', automatic: WINGMAN });
     expect(desk.shown).not.toHaveProperty('orders');
     expect(await desk.serve('setOrders', { orders: { squad: WINGMAN, order: HOLD } })).toEqual(refusal('secret'));
-    expect((await desk.playUntil(({ view }) => view.round === 2)).result).toBeNull();
+    expect((await desk.playUntil(({ view }) => view.phase !== 'planning')).view.phase).toBe('activation');
   });
 });
 
