@@ -15,7 +15,9 @@ export const emptyForecast = (): Forecast => ({ seats: [], rounds: [], winners: 
 export function noteChances(forecast: Forecast, { game, position, seats, result, botMemory }: Match): void {
   const round = game.round(position.state);
   forecast.seats = seats;
+  // Chances mean nothing until the table is set.
+  const isSet = () => forecast.rounds.length > 0 || game.chronicle.reviewing.isSettled(position.state);
   if (result) forecast.winners = result.seats;
-  else if (round > (forecast.rounds.at(-1)?.round ?? 0))
+  else if (round > (forecast.rounds.at(-1)?.round ?? 0) && isSet())
     forecast.rounds.push({ round, chances: game.model.chances(position.state, botMemory) });
 }

@@ -37,16 +37,19 @@ async function rateWhileDragging(app: Running): Promise<number> {
   }
 }
 
-const logText = () => document.querySelector('.log')!.textContent;
+/** The log says nothing while dials are set, but the panel names the seat that is setting them. */
+const story = () => ['.log', '.decision'].map((part) => document.querySelector(part)!.textContent).join();
+const isThinking = () => Boolean(document.querySelector('.decision .waiting-on'));
 
 async function panTable(app: Running) {
   await app.run(startCounting);
   await continueGame(app);
   // The whole table fits at first, and then there is nowhere to pan to.
   await app.click('[aria-label="Zoom in"]');
-  const first = await app.run(logText);
+  const first = await app.run(story);
   const rate = await rateWhileDragging(app);
-  if ((await app.run(logText)) === first) throw new Error('The game did not move while it was panned.');
+  if (!(await app.run(isThinking)) && (await app.run(story)) === first)
+    throw new Error('The game did not move while it was panned.');
   const canvas = await app.run(() => {
     const { clientWidth, clientHeight, dataset } = document.querySelector<HTMLElement>('.canvas-host canvas')!;
     return { size: { width: clientWidth, height: clientHeight }, renderer: dataset.renderer! };
