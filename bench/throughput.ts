@@ -6,6 +6,10 @@ import { FIRST_SEED, MAIN_GAMES, sizeOf } from './games';
 import { median, type Bench, type Measure } from './measure';
 import type { Run, Timing } from './throughput-worker';
 
+const TARGETS: Record<string, number> = { 'trench-run': 0.13, 'battle-monopoly': 0.22 };
+/** For a game that is measured only when it is asked for. */
+const OTHER_TARGET = 0.05;
+
 const RUNS = 5;
 const EVENTS = 150_000;
 const SAMPLE_GAMES = 50;
@@ -46,7 +50,7 @@ export const throughput: Bench = async function* (_folder, flags): AsyncIterable
       unit: 'a second',
       value: median(runs.map(({ played }) => rateOf(played))),
       base: median(runs.map(({ bare }) => rateOf(bare))),
-      target: { atLeast: 1 / 20 },
+      target: { atLeast: TARGETS[id] ?? OTHER_TARGET },
       isSample,
       notes: [`${RUNS} runs of ${games} games, with ratios ${ratios.join(', ')}`],
     };

@@ -7,7 +7,8 @@ export const count = (amount: number, one: string, many = `${one}s`): string =>
 export const millimetres = (length: number): string => `${Math.max(0, Math.ceil(length - TOLERANCE))} mm`;
 
 const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-export const listed = (items: readonly string[]): string => conjunction.format(items);
+export const listed = (items: readonly string[]): string =>
+  items.length > 1 ? conjunction.format(items) : (items[0] ?? '');
 
 const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const eitherOf = (items: readonly string[]): string => disjunction.format(items);

@@ -112,14 +112,12 @@ export function interruptRunner<
   function decisionsOf(play: Play): D[] {
     return promptsOf(play).map((open) => {
       const prompt = workedOut(open);
-      const {
-        entries: _entries,
-        sections: _sections,
-        isAlwaysAsked: _always,
-        ...about
-      }: Prompt<Decision, Frame> = prompt;
+      const decision: Record<string, unknown> = { id: idOf(play, prompt) };
       // The fields that only this game's decisions have are copied with the rest.
-      return Object.assign({ id: idOf(play, prompt) }, about, listsOf(sectionsOf(prompt))) as D;
+      for (const key in prompt)
+        if (key !== 'entries' && key !== 'sections' && key !== 'isAlwaysAsked')
+          decision[key] = prompt[key as keyof Asked];
+      return Object.assign(decision, listsOf(sectionsOf(prompt))) as Partial<Decision> as D;
     });
   }
 

@@ -7,6 +7,7 @@ import {
   type Result,
   type Seat,
 } from '@shared/play';
+import { z } from 'zod';
 import type { Chance } from './chance';
 import type { Game, GameState, Step } from './game';
 import { Refusal, parseOrRefuse } from './refusal';
@@ -35,6 +36,9 @@ export type Recorder = (position: Position, marks: Marks) => void;
 
 /** Sees the new state before it is recorded, and stops the choice by throwing. */
 export type CheckBeforeSave = (state: GameState) => unknown;
+
+/** Most choices have no payload, and zod can compile a schema only without one. */
+const bareChoiceSchema = z.compile(choiceSchema.omit({ payload: true }));
 
 /** The decision named by a choice that was made outside any. */
 export const TABLE = 'table';
@@ -165,7 +169,8 @@ export class Match {
   }
 
   private validate(input: unknown): { choice: Choice; decision: Decision } {
-    const choice = parseOrRefuse(choiceSchema, input, 'That choice');
+    const schema = 'payload' in Object(input) ? choiceSchema : bareChoiceSchema;
+    const choice = parseOrRefuse<Choice>(schema, input, 'That choice');
     if (this.result) throw this.outOfTurn('The game is over.');
     const seat = this.seat(choice.seat);
     const decision = this.decisions.find((open) => open.seat === seat.id && open.id === choice.decision);

@@ -53,12 +53,16 @@ export function listsOf(sections: AnySection[]): Lists {
   const lists: Lists = { options: [], forms: [], barred: [] };
   for (const section of sections) {
     const entries = entriesIn(section);
-    section.options ??= entries.filter(isOffer).map(withoutEffects);
-    for (const option of section.options) lists.options.push(option);
+    if (entries.length === 0) continue;
+    const options = section.options ?? [];
     for (const entry of entries) {
-      if (isForm(entry)) lists.forms.push(withoutReader(entry));
-      else if (!isOffer(entry)) lists.barred.push(entry);
+      if (isOffer(entry)) {
+        if (!section.options) options.push(withoutEffects(entry));
+      } else if (isForm(entry)) lists.forms.push(withoutReader(entry));
+      else lists.barred.push(entry);
     }
+    section.options = options;
+    for (const option of options) lists.options.push(option);
   }
   return lists;
 }

@@ -45,6 +45,7 @@ export function mapEffects<E extends Option, Frame>(entry: E, change: (effects: 
   return read ? { ...entry, read: (payload: unknown) => change(read(payload)) } : entry;
 }
 
+/** `option` itself becomes the entry, so it must be a new object. */
 export function offerUnless<O extends Option, Frame>(why: Reason | null, option: O, effects: Frame[]): Entry<O, Frame> {
-  return why === null ? Object.assign({}, option, { effects }) : Object.assign({}, option, why);
+  return why === null ? Object.assign(option, { effects }) : Object.assign(option, why);
 }

@@ -4,6 +4,7 @@ import type { AnyStateMachine } from 'xstate';
 import { chartRunner, type ChartEvent, type ChartState } from './chart';
 import type { BotMove, GameState, Step } from './game';
 import type { Move } from './interrupts';
+import { stopWatching } from './watching';
 
 interface Workings<Play extends { outbox: unknown[] }, Frame, Event, D> {
   machine: AnyStateMachine;
@@ -35,6 +36,7 @@ export function stepper<Play extends { outbox: unknown[] }, Frame, Event extends
 
   function sandbox(from: GameState<Play>) {
     const context = workingCopy(from.context);
+    stopWatching(context);
     const box = {
       state: { version, value: from.value, context },
       waiting: () => waitingIn(context),

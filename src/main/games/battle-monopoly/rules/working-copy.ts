@@ -1,17 +1,24 @@
 import { copyChance } from '@engine/chance';
 import { forEachDeck } from '@shared/battle-monopoly/card-ids';
-import type { Player, Table } from '@shared/battle-monopoly/table';
+import type { Player, Table, Turn } from '@shared/battle-monopoly/table';
 import { klona } from 'klona/json';
 import type { Play, Secrets } from './state';
 
 const copyPlayer = (player: Player): Player => ({
   ...player,
   items: player.items.slice(),
-  held: klona(player.held),
+  held: player.held.map((held) => ({ ...held })),
   lessons: player.lessons.slice(),
-  jail: klona(player.jail),
-  frozen: klona(player.frozen),
+  jail: player.jail && { ...player.jail },
+  frozen: player.frozen && { ...player.frozen },
   lostLots: player.lostLots.slice(),
+});
+
+const copyTurn = (turn: Turn): Turn => ({
+  ...turn,
+  move: turn.move && klona(turn.move),
+  proposals: { ...turn.proposals },
+  pleas: { ...turn.pleas },
 });
 
 const copyDecks = (decks: Secrets['cards']) => forEachDeck((side) => decks[side].slice());
@@ -21,9 +28,9 @@ const copyTable = (table: Table): Table => ({
   ...table,
   players: table.players.map(copyPlayer),
   queue: table.queue.slice(),
-  turn: klona(table.turn),
+  turn: table.turn && copyTurn(table.turn),
   deeds: table.deeds.slice(),
-  battle: klona(table.battle),
+  battle: table.battle && klona(table.battle),
   drawn: table.drawn.slice(),
   adventureDiscards: copyDecks(table.adventureDiscards),
 });

@@ -7,11 +7,11 @@ import { TOO_STRESSED, dialFor, maneuverLabel } from './maneuvers';
 import { isInPlay } from './pieces';
 import { cardsOf, chassisOf, isIonised } from './stats';
 
-const isHardened = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.makesRed?.(maneuver));
-const isEased = (cards: Card[], maneuver: Maneuver) => cards.some((held) => held.mayMakeGreen?.(maneuver));
+const isHardened = (cards: readonly Card[], maneuver: Maneuver) => cards.some((held) => held.makesRed?.(maneuver));
+const isEased = (cards: readonly Card[], maneuver: Maneuver) => cards.some((held) => held.mayMakeGreen?.(maneuver));
 
 /** XW-10: where effects disagree on a colour, the harder wins. */
-const easiestWith = (cards: Card[], maneuver: Maneuver, otherwise: Difficulty): Difficulty =>
+const easiestWith = (cards: readonly Card[], maneuver: Maneuver, otherwise: Difficulty): Difficulty =>
   isHardened(cards, maneuver) ? 'red' : isEased(cards, maneuver) ? 'green' : otherwise;
 
 /** The colour before any card that may ease it. */

@@ -16,7 +16,8 @@ export const piecesInPlay = (table: Table): Ship[] => [...shipsInPlay(table), ..
 type Pieces<S> = Record<'ships' | 'turrets', S[]>;
 
 export function findPiece<S extends Ship>(table: Pieces<S>, id: ShipId): S | undefined {
-  return table.ships.find((ship) => ship.id === id) ?? table.turrets.find((turret) => turret.id === id);
+  for (const ship of table.ships) if (ship.id === id) return ship;
+  return table.turrets.find((turret) => turret.id === id);
 }
 
 export function piece<S extends Ship>(table: Pieces<S>, id: ShipId | null): S {
@@ -37,8 +38,9 @@ export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size
 /** Every base on the surface, fixed pieces included. */
 export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {
   const found: Obstacle[] = [];
-  for (const { id, pose, base } of allPieces(table)) {
-    if (pose && !except.includes(id)) found.push({ id, pose, size: BASE_SIZE[base] });
+  for (const pieces of [table.ships, table.turrets]) {
+    for (const { id, pose, base } of pieces)
+      if (pose && !except.includes(id)) found.push({ id, pose, size: BASE_SIZE[base] });
   }
   return found;
 }

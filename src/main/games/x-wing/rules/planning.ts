@@ -14,7 +14,7 @@ import { offerUnless, type Entry, type Prompt, type Section } from './prompt';
 import { announce, interrupt, type Play } from './state';
 
 const KEEP_PLANNING: Frame = { type: 'plan' };
-const dialsSchema = z.strictObject({ dials: z.record(z.string(), z.string().nullable()) });
+const dialsSchema = z.compile(z.strictObject({ dials: z.record(z.string(), z.string().nullable()) }));
 
 const shipsToPlan = (table: Table, seat: Seat) =>
   table.ships.filter((ship) => ship.seat === seat.id && choosesDial(table, ship));
@@ -53,14 +53,21 @@ function dialOption(ship: ShipId, { dial, maneuver, difficulty: detail, barred }
   return offerUnless(barred, option, [{ type: 'setDials', dials: { [ship]: dial } }, KEEP_PLANNING]);
 }
 
-/** Every seat's dial is listed again after each choice, and is nearly always as it was. */
-const dialSections = boundedMemory<Section>(500);
+/** Every seat's dial is listed again after each choice, and is nearly always as it last was for that ship. */
+const lastListed = boundedMemory<{ entries: DialEntry[]; section: Section }>(500);
+
+const isSameEntry = (one: DialEntry, other: DialEntry | undefined) =>
+  one.dial === other?.dial && one.difficulty === other.difficulty && one.barred?.reason === other.barred?.reason;
 
 function dialSection(table: Table, ship: Ship): Section {
   const entries = dialEntries(table, ship);
-  let key = `${ship.id} `;
-  for (const { dial, difficulty, barred } of entries) key += dial + (barred?.reason ?? '') + difficulty;
-  return dialSections(key, () => ({ verbs: ['dial'], entries: entries.map((entry) => dialOption(ship.id, entry)) }));
+  const last = lastListed(ship.id, () => ({ entries: [], section: { entries: [] } }));
+  if (entries.length !== last.entries.length || !entries.every((entry, at) => isSameEntry(entry, last.entries[at]))) {
+    const { id } = ship;
+    last.entries = entries;
+    last.section = { verbs: ['dial'], entries: () => entries.map((entry) => dialOption(id, entry)) };
+  }
+  return last.section;
 }
 
 /** The listed options go through the ships in turn and then commit, so that they alone always move the game on. */

@@ -1,5 +1,5 @@
 // A ship's figures, as its cards change them.
-import { gather } from '@engine/memory';
+import { attachment, memoised } from '@engine/memory';
 import { sumOf, type Part } from '@shared/parts';
 import { isWreck } from '@shared/x-wing/condition';
 import type { DicePart, Ship, Table } from '@shared/x-wing/table';
@@ -8,18 +8,29 @@ import { card, pilot } from '../cards/registry';
 import { chassis } from '../cards/ships';
 import type { Moment } from './frames';
 
-export function chassisOf(ship: Pick<Ship, 'pilot'>): Chassis {
-  const flyer = pilot(ship.pilot);
+const chassisFlownBy = memoised((id: string): Chassis => {
+  const flyer = pilot(id);
   return flyer.own ? { ...chassis[flyer.chassis], ...flyer.own } : chassis[flyer.chassis];
-}
+});
 
-/** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
-export function cardsOf(ship: Ship): AnyCard[] {
+export const chassisOf = (ship: Pick<Ship, 'pilot'>): Chassis => chassisFlownBy(ship.pilot);
+
+function workingCards(ship: Ship): AnyCard[] {
   const own = [card(ship.pilot)];
   for (const id of ship.upgrades) own.push(card(id));
   if (ship.faceUp.length === 0) return own;
   const damage = ship.faceUp.map((dealt) => card(dealt.card));
   return [...own.filter((held) => !damage.some((wound) => wound.silences?.(held))), ...damage];
+}
+
+/** A ship's lists are replaced and never changed, so its cards are kept with its upgrades and outlast each copy of it. */
+const kept = attachment<Pick<Ship, 'pilot' | 'faceUp'> & { cards: AnyCard[] }>();
+
+/** The pilot, upgrades and face-up damage cards that are working now, with one entry for each copy. */
+export function cardsOf(ship: Ship): readonly AnyCard[] {
+  const known = kept.get(ship.upgrades);
+  if (known?.faceUp === ship.faceUp && known.pilot === ship.pilot) return known.cards;
+  return kept.set(ship.upgrades, { pilot: ship.pilot, faceUp: ship.faceUp, cards: workingCards(ship) }).cards;
 }
 
 /** The working card that gives the ship this power, if any. */
@@ -77,12 +88,11 @@ export const healthOf = (ship: Ship): number => ship.shields + chassisOf(ship).h
 /** XW-33. It may still be on the table (XW-34). */
 export const isDestroyed = (ship: Ship): boolean => isWreck({ hull: chassisOf(ship).hull, damage: damageOn(ship) });
 
-export const actionBarOf = (ship: Ship): BarAction[] => [
-  ...new Set([
-    ...chassisOf(ship).actions,
-    ...gather(cardsOf(ship), ({ addsAction }) => (addsAction ? [addsAction] : [])),
-  ]),
-];
+export function actionBarOf(ship: Ship): BarAction[] {
+  const bar = [...chassisOf(ship).actions];
+  for (const { addsAction } of cardsOf(ship)) if (addsAction && !bar.includes(addsAction)) bar.push(addsAction);
+  return bar;
+}
 
 export const secondaryWeaponsOf = (ship: Ship): (Card & { weapon: Weapon })[] =>
   cardsOf(ship).filter(

@@ -31,10 +31,11 @@ const keyOf = (ship: Ship, card: AnyCard) => `${ship.id}:${card.id}`;
 
 /** Each copy of a card fires once (XW-1). The side with initiative comes first. */
 function dueHooks(table: Table, rules: Rules, moment: Moment, resolved: string[] = []): DueHook[] {
-  const ships = 'ship' in moment ? [piece(table, moment.ship)].filter(isInPlay) : shipsInPlay(table);
+  const ships = 'ship' in moment ? [piece(table, moment.ship)] : table.ships;
   const spent = [...resolved];
   const due: DueHook[] = [];
   for (const ship of ships) {
+    if (!isInPlay(ship)) continue;
     for (const card of cardsOf(ship)) {
       const trigger = card.on?.[moment.name] as Trigger<Moment> | undefined;
       if (!trigger) continue;
@@ -113,6 +114,7 @@ function goingFirst(table: Table, frame: FrameOf<'triggers'>, hook: DueHook): Of
 /** RU-45: the owner of an optional hook picks what comes first. */
 export function triggerPrompt({ table }: Play, frame: FrameOf<'triggers'>, rules: Rules): Prompt[] {
   const due = dueHooks(table, rules, frame.moment, frame.resolved);
+  if (due.length === 0) return [];
   const choices = due.filter((hook) => !hook.effects);
   const compulsoryHooks = firstOfEachShip(due.filter((hook) => hook.effects));
   const [compulsory] = compulsoryHooks;

@@ -18,11 +18,11 @@ export const activationRank = (table: Table, ship: Ship): number => skillOf(tabl
 const combatRank = (table: Table, ship: Ship) => -skillOf(table, ship) * 2 + initiative(table, ship);
 
 function firstTied(ships: Ship[], rank: (ship: Ship) => number): Ship[] {
-  const tied: Ship[] = [];
+  let tied: Ship[] = [];
   let first = Infinity;
   for (const ship of ships) {
     const own = rank(ship);
-    if (own < first) tied.length = 0;
+    if (own < first) tied = [];
     first = Math.min(first, own);
     if (own === first) tied.push(ship);
   }

@@ -1,4 +1,5 @@
 // What a character adds to a die in a fight (BM-28, BM-62, BR-37, BR-38).
+import { gather } from '@engine/memory';
 import { spaceAt } from '@shared/battle-monopoly/board';
 import {
   ABILITIES,
@@ -51,11 +52,12 @@ export const against = {
 const best = (parts: Part[]) => parts.toSorted((one, other) => other.amount - one.amount).slice(0, 1);
 
 function itemParts(table: Table, player: Player, stat: Stat, isClose: boolean): Part[] {
+  if (player.items.length === 0) return [];
   const usable = player.items
     .map((card) => ({ card, item: itemCard(card) }))
     .filter(({ item }) => item[stat] && (isClose || !item.isClose) && (item.onlyFor ?? player.id) === player.id);
   // With `bestItemOnly`, a BodyGuard counts beside the best armour.
-  return [usable.filter(({ item }) => !item.power), usable.filter(({ item }) => item.power)].flatMap((items) => {
+  return gather([usable.filter(({ item }) => !item.power), usable.filter(({ item }) => item.power)], (items) => {
     const parts = items.map(({ card, item }) => ({ label: titleOf(table, card, item.title), amount: item[stat] ?? 0 }));
     return table.settings.bestItemOnly ? best(parts) : parts;
   });

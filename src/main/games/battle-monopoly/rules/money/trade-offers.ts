@@ -1,12 +1,11 @@
 // The trade form, and a few ready-made offers for those who can only pick from a list.
-import { gather } from '@engine/memory';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { PROPERTIES } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
 import { priceOf, spaceName } from '@shared/battle-monopoly/edition';
 import { dollars } from '@shared/battle-monopoly/phrases';
-import { proposalSchema, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { playerIn, proposalSchema, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { rivalsOf } from '../players';
 import type { Entry } from '../prompt';
 import { owned, ownerOf, ownsAny, setOf } from '../property/holdings';
@@ -27,13 +26,17 @@ type ReadyOffer = { id: string; label: string; trade: Trade };
 
 /** Cash for each property that would add to one of the player's sets. */
 function bids(table: Table, from: CharacterId): ReadyOffer[] {
-  return gather(PROPERTIES, (space) => {
+  const offers: ReadyOffer[] = [];
+  for (const space of PROPERTIES) {
     const owner = ownerOf(table, space);
-    if (!owner || owner === from || !ownsAny(table, from, setOf(space))) return [];
+    if (!owner || owner === from || !ownsAny(table, from, setOf(space))) continue;
     const cash = Math.floor(priceOf(table, space) * BID_FACTOR);
+    // It would be refused below, but this spares wording it.
+    if (cash > playerIn(table, from).cash) continue;
     const label = `Offer ${nameOf(owner)} ${dollars(cash)} for ${spaceName(table, space)}`;
-    return [{ id: `bid:${space}`, label, trade: swap(from, owner, [], [space], cash) }];
-  });
+    offers.push({ id: `bid:${space}`, label, trade: swap(from, owner, [], [space], cash) });
+  }
+  return offers;
 }
 
 /** Each of a debtor's properties at its printed price, to a collector of its set or else to the richest rival. */
@@ -55,10 +58,12 @@ export function tradeEntries(table: Table, from: CharacterId, owed: number | nul
   if (why) return [{ ...form, ...why }];
   const listed = (owed === null ? bids(table, from) : sales(table, from))
     .filter(({ trade }) => !whyNotTrade(table, trade, owed))
-    .map((ready): Entry => ({
-      ...ready,
+    .map(({ id, label, trade }): Entry => ({
+      id,
+      label,
+      trade,
       verb: 'trade',
-      effects: [{ type: 'offerTrade', allowance, trade: ready.trade }],
+      effects: [{ type: 'offerTrade', allowance, trade }],
     }));
   return [
     ...listed,

@@ -31,7 +31,10 @@ export const turnedRound = (trade: Trade): Trade => ({
   take: trade.give,
 });
 
-export const thingsIn = ({ properties, cards }: Goods) => [...properties, ...cards].sort().join();
+export const thingsIn = ({ properties, cards }: Goods): string =>
+  properties.length + cards.length > 1 ? [...properties, ...cards].sort().join() : `${properties[0] ?? cards[0] ?? ''}`;
+
+const amountIn = ({ properties, cards }: Goods) => properties.length + cards.length;
 
 const termsOf = ({ give, take }: Trade) => `${give.cash} ${thingsIn(give)} for ${take.cash} ${thingsIn(take)}`;
 
@@ -76,8 +79,8 @@ export const tradeable = (table: Table, id: CharacterId): number[] =>
 function whyNotGive(table: Table, id: CharacterId, { cash, properties, cards }: Goods): Reason | null {
   const player = playerIn(table, id);
   const name = nameOf(id);
-  if (new Set([...properties, ...cards]).size < properties.length + cards.length)
-    return refusal('Something is listed twice.');
+  const things = properties.length + cards.length;
+  if (things > 1 && new Set([...properties, ...cards]).size < things) return refusal('Something is listed twice.');
   if (cash > player.cash) return refusal(`${name} has only ${dollars(player.cash)}.`);
   for (const space of properties) {
     const reason = whyUntradeable(table, id, space);
@@ -108,7 +111,7 @@ export function whyIllegal(table: Table, trade: Trade, debtor?: Debtor): Reason 
   const { from, with: partner, give, take } = trade;
   if (partner === from) return refusal('You cannot trade with yourself.');
   if (!stillIn(table, partner)) return refusal(`${nameOf(partner)} is not in the game.`);
-  if (!thingsIn(give) && !thingsIn(take))
+  if (amountIn(give) + amountIn(take) === 0)
     return refusal('A trade needs a property or a card: cash alone would be a loan or a gift.', 'BR-88');
   const impossible = whyNotGive(table, from, give) ?? whyNotGive(table, partner, take);
   if (impossible) return impossible;

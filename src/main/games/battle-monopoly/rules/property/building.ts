@@ -1,11 +1,11 @@
 // Buying and selling fighters, capital ships and mercs (MB-8, MB-9, BM-17 to BM-22, BR-29 to BR-32).
-import { gather } from '@engine/memory';
 import { LOTS, REGIONS, groupOf, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
+import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { buildCost, regionName, spaceName, spaceNames } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, MERC_PREMIUM, RESALE_SHARE } from '@shared/battle-monopoly/figures';
 import { UNIT_NAMES, dollars, multipleInWords, numberInWords } from '@shared/battle-monopoly/phrases';
-import { deedIn, playerIn, type Table } from '@shared/battle-monopoly/table';
+import { deedIn, playerIn, type Player, type Table } from '@shared/battle-monopoly/table';
 import type { Reason } from '@shared/play';
 import { listed } from '@shared/words';
 import type { FrameOf } from '../frames';
@@ -21,7 +21,6 @@ import {
   lotsLostIn,
   lotsOwned,
   ownsAll,
-  ownsAny,
   regionBarringUnits,
   regionInWords,
   type Unit,
@@ -71,43 +70,50 @@ function whyNotBuild(table: Table, id: CharacterId, region: Region, lot: number,
     : { reason: `Build evenly: ${spaceName(table, emptier)} has fewer.`, rule: 'BR-30' };
 }
 
-const regionsHeld = (table: Table, id: CharacterId) => REGIONS.filter((region) => ownsAny(table, id, LOTS[region]));
+interface Bans {
+  broken: Reason | null;
+  mortgaged: string | null;
+}
+
+/** `banned` is why the player can buy no unit at all in this region. */
+function buildEntry(table: Table, player: Player, region: Region, space: number, unit: Unit, banned: Bans): Entry {
+  const { id } = player;
+  const isMerc = isMercLot(table, id, space);
+  const cost = unitPrice(table, id, space);
+  const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
+  const isHire = verb === 'hireMerc';
+  const why =
+    banned.broken ??
+    (banned.mortgaged ? { reason: banned.mortgaged, rule: isHire ? 'BR-32' : 'MB-8' } : null) ??
+    whyNotBuild(table, id, region, space, unit);
+  const option: MonopolyOption = {
+    id: `${verb}:${space}`,
+    verb,
+    label: `${isHire ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(table, space)}`,
+    space,
+    cash: -(unit === 'capitals' ? buildCost(table, space) : cost),
+  };
+  if (isHire && !why) Object.assign(option, mercPayback(table, id, space, cost));
+  return offerUnless(why ?? shortOf(player, cost, isHire ? 'BM-20' : 'MB-8'), option, [
+    { type: 'addUnit', player: id, space, unit },
+  ]);
+}
 
 export function buildEntries(table: Table, id: CharacterId): Entry[] {
   const player = playerIn(table, id);
-  return gather(regionsHeld(table, id), (region) => {
-    // BR-105. A broken region stays on the list, to say why it is barred.
-    if (!table.settings.mercs && !ownsAll(table, id, LOTS[region]) && !isBroken(table, id, region)) return [];
+  const entries: Entry[] = [];
+  for (const region of REGIONS) {
     const lots = lotsOwned(table, id, region);
-    const broken = whyBroken(table, id, region);
-    const mortgaged = lots.find((lot) => deedIn(table, lot).isMortgaged);
-    return gather(lots, (space) =>
-      UNITS.map((unit) => {
-        const [isMerc, cost] = [isMercLot(table, id, space), unitPrice(table, id, space)];
-        const verb = unit === 'capitals' ? 'buildCapital' : isMerc ? 'hireMerc' : 'buildFighter';
-        const label = `${verb === 'hireMerc' ? 'Hire' : 'Build'} a ${unitName(id, unit, isMerc)} at ${spaceName(table, space)}`;
-        const [mortgageRule, priceRule] = verb === 'hireMerc' ? ['BR-32', 'BM-20'] : ['MB-8', 'MB-8'];
-        const banned =
-          mortgaged === undefined
-            ? null
-            : { reason: `${spaceName(table, mortgaged)} is mortgaged.`, rule: mortgageRule };
-        const why = broken ?? banned ?? whyNotBuild(table, id, region, space, unit);
-        const payback = verb === 'hireMerc' && !why ? mercPayback(table, id, space, cost) : undefined;
-        return offerUnless(
-          why ?? shortOf(player, cost, priceRule),
-          {
-            id: `${verb}:${space}`,
-            verb,
-            label,
-            space,
-            cash: -(unit === 'capitals' ? buildCost(table, space) : cost),
-            ...payback,
-          },
-          [{ type: 'addUnit', player: id, space, unit }],
-        );
-      }),
-    );
-  });
+    if (lots.length === 0) continue;
+    // BR-105. A broken region stays on the list, to say why it is barred.
+    if (!table.settings.mercs && !ownsAll(table, id, LOTS[region]) && !isBroken(table, id, region)) continue;
+    const lot = lots.find((own) => deedIn(table, own).isMortgaged);
+    const mortgaged = lot === undefined ? null : `${spaceName(table, lot)} is mortgaged.`;
+    const banned = { broken: whyBroken(table, id, region), mortgaged };
+    for (const space of lots)
+      for (const unit of UNITS) entries.push(buildEntry(table, player, region, space, unit, banned));
+  }
+  return entries;
 }
 
 /** For a lot that holds such a unit. */
@@ -120,21 +126,26 @@ function whyNotSell(table: Table, lots: readonly number[], lot: number, unit: Un
   return fuller === undefined ? null : { reason: `Sell evenly: ${spaceName(table, fuller)} has more.`, rule: 'BR-30' };
 }
 
+function sellEntry(table: Table, id: CharacterId, region: Region, space: number, unit: Unit): Entry {
+  const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
+  const label = `Sell a ${unitName(id, unit, deedIn(table, space).areMercs)} from ${spaceName(table, space)}`;
+  return offerUnless(
+    whyNotSell(table, lotsOwned(table, id, region), space, unit),
+    { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(table, space) },
+    [{ type: 'sellUnit', player: id, space, unit }],
+  );
+}
+
 export function sellEntries(table: Table, id: CharacterId): Entry[] {
-  return gather(regionsHeld(table, id), (region) => {
-    const lots = lotsOwned(table, id, region);
-    return gather(lots, (space) => {
+  const entries: Entry[] = [];
+  for (const region of REGIONS) {
+    for (const space of LOTS[region]) {
       const deed = deedIn(table, space);
-      return UNITS.filter((unit) => deed[unit] > 0).map((unit) => {
-        const verb = unit === 'capitals' ? 'sellCapital' : 'sellFighter';
-        const label = `Sell a ${unitName(id, unit, deed.areMercs)} from ${spaceName(table, space)}`;
-        const option = { id: `${verb}:${space}`, verb, label, space, cash: resaleValue(table, space) } as const;
-        return offerUnless(whyNotSell(table, lots, space, unit), option, [
-          { type: 'sellUnit', player: id, space, unit },
-        ]);
-      });
-    });
-  });
+      if (deed.owner !== id) continue;
+      for (const unit of UNITS) if (deed[unit] > 0) entries.push(sellEntry(table, id, region, space, unit));
+    }
+  }
+  return entries;
 }
 
 export function addUnit(play: Play, { player, space, unit }: FrameOf<'addUnit'>): void {

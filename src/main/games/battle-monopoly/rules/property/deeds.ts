@@ -1,4 +1,5 @@
 // Changes to what lies on the spaces.
+import { isWatched } from '@engine/watching';
 import { LOTS, REGIONS, type Region } from '@shared/battle-monopoly/board';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { regionName } from '@shared/battle-monopoly/edition';
@@ -36,7 +37,9 @@ export function withDeeds(real: Table, spaces: readonly number[], change: Partia
 }
 
 export function logDeeds(play: Play, spaces: number[], player: CharacterId | null, rule: RuleId, text = ''): void {
-  const deeds = Object.fromEntries(spaces.map((space) => [space, deedIn(play.table, space)]));
+  if (!isWatched(play)) return;
+  const deeds: Record<string, Deed> = {};
+  for (const space of spaces) deeds[space] = deedIn(play.table, space);
   announce(play, { type: 'deedsChanged', deeds, rule, text, ...(player && { player }) });
 }
 

@@ -17,8 +17,10 @@ export type Unit = keyof Force;
 export const UNITS: readonly Unit[] = ['fighters', 'capitals'];
 
 /** For the middle of a sentence. */
-export const regionInWords = (table: Table, region: Region): string =>
-  regionName(table, region).replace(/^Death Star$/, 'the $&');
+export function regionInWords(table: Table, region: Region): string {
+  const name = regionName(table, region);
+  return name === 'Death Star' ? 'the Death Star' : name;
+}
 
 export const ownerOf = (table: Table, space: number): CharacterId | null => deedIn(table, space).owner;
 
@@ -28,14 +30,17 @@ export function isImperialOwned(table: Table, space: number): boolean {
 }
 
 /** BR-5: mortgaged and sabotaged ones count. */
-export const owned = (table: Table, id: CharacterId, among: readonly number[] = PROPERTIES): number[] =>
-  among.filter((space) => ownerOf(table, space) === id);
+export function owned({ deeds }: Table, id: CharacterId, among: readonly number[] = PROPERTIES): number[] {
+  const spaces: number[] = [];
+  for (const space of among) if (deeds[space]?.owner === id) spaces.push(space);
+  return spaces;
+}
 
-export const ownsAll = (table: Table, id: CharacterId, spaces: readonly number[]): boolean =>
-  spaces.every((space) => ownerOf(table, space) === id);
+export const ownsAll = ({ deeds }: Table, id: CharacterId, spaces: readonly number[]): boolean =>
+  spaces.every((space) => deeds[space]?.owner === id);
 
-export const ownsAny = (table: Table, id: CharacterId, spaces: readonly number[]): boolean =>
-  spaces.some((space) => ownerOf(table, space) === id);
+export const ownsAny = ({ deeds }: Table, id: CharacterId, spaces: readonly number[]): boolean =>
+  spaces.some((space) => deeds[space]?.owner === id);
 
 export const lotsOwned = (table: Table, id: CharacterId, region: Region): number[] => owned(table, id, LOTS[region]);
 
@@ -71,7 +76,8 @@ export const hasMercsOn = (table: Table, lots: readonly number[]): boolean =>
 /** MB-10: its owner has units in its region, so it can be neither mortgaged nor traded. */
 export function isGarrisoned(table: Table, space: number): boolean {
   const [region, owner] = [groupOf(space), ownerOf(table, space)];
-  return region !== null && owner !== null && hasUnitsOn(table, lotsOwned(table, owner, region));
+  const isManned = (lot: number) => ownerOf(table, lot) === owner && unitsIn(deedIn(table, lot)) > 0;
+  return region !== null && owner !== null && LOTS[region].some(isManned);
 }
 
 /** BR-65. */

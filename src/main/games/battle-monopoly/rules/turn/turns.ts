@@ -1,6 +1,7 @@
 // The roll for order that starts a round (BM-10, BR-9), and the start and the end of a turn (BR-7, BR-10).
 import { gather } from '@engine/memory';
 import { sum } from '@engine/statistics';
+import { isWatched } from '@engine/watching';
 import { nameOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import { playerIn } from '@shared/battle-monopoly/table';
 import { thawIfAlone } from '../abilities/traps';
@@ -33,6 +34,7 @@ export function rollForOrder(play: Play): void {
   const order = ranked(seatsLeft(table).map(({ id }) => id));
   table.order = order;
   table.queue = [...order];
+  if (!isWatched(play)) return;
   const entries = order.map((id) => `${nameOf(id)} ${rolls[id]?.map(sum).join(' then ')}`);
   const text = `Order by dice: ${entries.join(', ')}.`;
   announce(play, { type: 'orderRolled', order: [...order], rolls, rule: 'BM-10', text });

@@ -63,7 +63,7 @@ export function whyActionBarred(ship: Ship, action: BarAction): Reason | undefin
 /** XW-21. */
 function actionsOf(context: AbilityContext, free: boolean): Action[] {
   const { ship } = context;
-  const cards = [...new Set(cardsOf(ship))];
+  const cards = cardsOf(ship).filter((held, place, all) => held.action && all.indexOf(held) === place);
   const fromBar = actionBarOf(ship).map((id): Action => ({
     id,
     label: ACTION_NAMES[id],

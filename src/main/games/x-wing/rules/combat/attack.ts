@@ -1,5 +1,5 @@
 // The steps of XW-27, in order.
-import { times } from '@engine/memory';
+import { gather, times } from '@engine/memory';
 import { totalOf } from '@shared/parts';
 import type { RuleId } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
@@ -62,7 +62,7 @@ export function declareAttack(play: Play, { shot, extraDice, nth, byFocus }: Fra
     byFocus && cardThat(ship, 'focusStandsForLock'),
     ship.touching.includes(shot.target) && cardThat(ship, 'attacksWhenTouching'),
   ];
-  interrupt(play, ...enablers.flatMap((held) => (held ? [using(ship.id, held.id)] : [])), ...costs);
+  interrupt(play, ...gather(enablers, (held) => (held ? [using(ship.id, held.id)] : [])), ...costs);
 }
 
 function roll(play: Play, pool: Pool, ship: string): void {

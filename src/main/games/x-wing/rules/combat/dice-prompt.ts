@@ -1,4 +1,5 @@
 // XW-27 steps 3 and 5: the open modifications, as options for the side whose turn it is.
+import { gather } from '@engine/memory';
 import { Refusal, parseOrRefuse } from '@engine/refusal';
 import { count } from '@shared/words';
 import { cardRule } from '@shared/x-wing/phrases';
@@ -95,16 +96,16 @@ function entriesOf(attack: Attack, ship: Ship, window: DiceWindow, source: Sourc
 export function dicePrompt({ table }: Play, window: DiceWindow): Prompt[] {
   const judged = unusedSources(table, window).map((source) => ({ source, denial: denialOf(table, window, source) }));
   if (judged.length === 0) return [];
-  const sources = judged.flatMap(({ source, denial }) => (denial ? [] : [source]));
-  const denied = judged.flatMap(({ source: { id, label }, denial }) => (denial ? [{ id, label, ...denial }] : []));
+  const sources = gather(judged, ({ source, denial }) => (denial ? [] : [source]));
+  const denied = gather(judged, ({ source: { id, label }, denial }) => (denial ? [{ id, label, ...denial }] : []));
   const attack = attackOn(table);
   const { pool, by } = window;
   const ship = piece(table, actorIn(attack, window));
 
   const [only] = sources;
-  const entries = sources.flatMap((source) => entriesOf(attack, ship, window, source));
+  const entries = gather(sources, (source) => entriesOf(attack, ship, window, source));
   const changesSomething = (entry: Entry) => !isOffer(entry) || Boolean(entry.dice?.length);
-  const unused = sources.flatMap(({ card: id, holder }) => (id && holder ? [declining(holder, id)] : []));
+  const unused = gather(sources, ({ card: id, holder }) => (id && holder ? [declining(holder, id)] : []));
   const routine = isOwnPool(window) ? routineForOwnDice(table, ship, pool, sources) : routineForEnemyDice(table, ship);
   return askAbout(ship, {
     kind: 'dice',

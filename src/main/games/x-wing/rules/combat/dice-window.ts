@@ -73,7 +73,7 @@ function cardSources(table: Table, attack: Attack, actor: Ship, { pool, by }: Di
   // The weapon's card may already be discarded, and still modifies its own attack.
   if (attack.weapon !== PRIMARY && by === 'attacker') offer(actor, card(attack.weapon));
   for (const ship of table.ships)
-    if (isInPlay(ship)) for (const held of cardsOf(ship)) if (!held.weapon) offer(ship, held);
+    if (isInPlay(ship)) for (const held of cardsOf(ship)) if (held.modifies && !held.weapon) offer(ship, held);
   return sources;
 }
 
@@ -87,10 +87,8 @@ export function unusedSources(table: Table, window: DiceWindow): Source[] {
   const attack = attackOn(table);
   if (isSite(actorIn(attack, window))) return [];
   const ship = piece(table, actorIn(attack, window));
-  const sources = [
-    ...cardSources(table, attack, ship, window),
-    ...(isOwnPool(window) ? tokenSources(attack, ship, window.pool) : []),
-  ];
+  const sources = cardSources(table, attack, ship, window);
+  if (isOwnPool(window)) sources.push(...tokenSources(attack, ship, window.pool));
   return sources.filter(({ id }, place) => {
     const uses = attack.used.filter((key) => key === usageKey(ship.id, id, window.pool)).length;
     return sources.slice(0, place).filter((earlier) => earlier.id === id).length === uses;

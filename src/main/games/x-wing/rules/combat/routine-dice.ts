@@ -1,4 +1,5 @@
 // The dice choices that the table may make for a player, because they cannot hurt.
+import { gather } from '@engine/memory';
 import { totalOf } from '@shared/parts';
 import { DECLINE } from '@shared/x-wing/decision';
 import type { Attack, Face, Pool, Ship, Table } from '@shared/x-wing/table';
@@ -26,7 +27,7 @@ function isWorthWasting(table: Table, ship: Ship, { id }: Source): boolean {
 /** RU-53: the most evades that the defender could end with, given the changes open to it if it has rolled. */
 function mostEvades(attack: Attack, target: Ship, pool: Pool, sources: Source[]): number {
   if (pool === 'red') return totalOf(attack.parts.green) + Math.min(1, target.tokens.evade);
-  const changed = sources.flatMap(({ changes = [] }) => changes.map(({ die }) => die));
+  const changed = gather(sources, ({ changes = [] }) => changes.map(({ die }) => die));
   return new Set([...diceShowing(attack, 'green', 'evade'), ...changed]).size;
 }
 

@@ -1,3 +1,4 @@
+import { times } from '@engine/memory';
 import { cardRule } from '@shared/x-wing/phrases';
 import type { CardId, Ship, ShipId } from '@shared/x-wing/table';
 import { damageCard } from '../../cards/registry';
@@ -11,7 +12,7 @@ import { removeDestroyed } from './removal';
 /** XW-27 step 7: one point at a time, hits before crits. */
 export function suffer(play: Play, { ship, hits, crits, picker }: FrameOf<'suffer'>): void {
   const points = (amount: number, critical: boolean) =>
-    Array.from({ length: amount }, (): Frame => ({ type: 'damagePoint', ship, critical, ...(picker && { picker }) }));
+    times(amount, (): Frame => ({ type: 'damagePoint', ship, critical, ...(picker && { picker }) }));
   interrupt(play, ...points(hits, false), ...points(crits, true), { type: 'aftermath' });
 }
 

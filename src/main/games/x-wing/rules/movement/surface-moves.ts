@@ -1,3 +1,4 @@
+import { isWatched } from '@engine/watching';
 import { samePose, type Pose } from '@shared/geometry/plane';
 import type { RuleId } from '@shared/play';
 import { cardRule } from '@shared/x-wing/phrases';
@@ -54,10 +55,10 @@ export function fly(
   const start = baseOf(ship);
   const { pose, bumped, touching, along } = plotCourse(start, maneuver, obstacles(table, id));
   const struck = asteroidsStruck(table, start, maneuver, { pose, along });
-  putOnSurface(table, ship, pose, [...new Set([...touching, ...(bumped ? stillTouched(table, ship, pose) : [])])]);
+  putOnSurface(table, ship, pose, bumped ? [...new Set([...touching, ...stillTouched(table, ship, pose)])] : []);
 
   const template = templateFor(maneuver);
-  const path = samples(template, -start.size, along).map((at) => poseAlong(start, template, at));
+  const path = isWatched(play) ? samples(template, -start.size, along).map((at) => poseAlong(start, template, at)) : [];
   announce(play, {
     type: 'moved',
     ship: id,
@@ -69,7 +70,7 @@ export function fly(
     cause,
     difficulty,
     touching,
-    template: centreLine(start, maneuver),
+    template: isWatched(play) ? centreLine(start, maneuver) : [],
     path: maneuver.bearing === 'k-turn' ? [...path, pose] : path,
     rule: bumped ? 'XW-14' : MOVE_RULES[cause],
   });
