@@ -68,6 +68,8 @@ function trenchSecrets(saved: SavedGame, { table, secrets }: TrenchPlay, side: S
     );
     return earlier.some((event) => isDeepStrictEqual(event, tree));
   }
+  // A card that its own action turned down was seen by all, and that action goes by the card's id.
+  const wasRepaired = (cards: string[]) => (tree: Tree) => isDeepStrictEqual(tree.actionsTaken, cards);
   const orders = Object.values(saved.holders).flatMap((holder) =>
     Object.entries(('orders' in holder && holder.orders) || {}),
   );
@@ -81,7 +83,7 @@ function trenchSecrets(saved: SavedGame, { table, secrets }: TrenchPlay, side: S
     ),
     ...orders.flatMap(([order, ships]) => ships.filter(isRival).map((ship) => hasOrder(order, ship))),
     ...Object.entries(secrets.faceDown).flatMap(([ship, cards]) =>
-      cards.length > 0 ? ofShip('face-down cards', ship, cards, () => false) : [],
+      cards.length > 0 ? ofShip('face-down cards', ship, cards, wasRepaired(cards)) : [],
     ),
     ...Object.values(secrets.decks).flatMap(({ draw }) => orderOf(draw)),
   ];
