@@ -34,11 +34,12 @@ it('finds the purchase that paid best and the dearest rent, and counts no other 
         .pass(),
     (game) => game.landOn(3),
   ]);
-  expect(of('luke')).toMatchObject({ rentCollected: 54, rentPaid: 0 });
+  // Vader pays double on Dagobah, so $8.
+  expect(of('luke')).toMatchObject({ rentCollected: 58, rentPaid: 0 });
   expect(of('luke').bestDeal).toBe('2: In round 1 Luke bought Imperial Palace for $400, and it earned $50 in rent.');
   expect(of('luke').costliestRent).toBeUndefined();
   expect(of('vader')).toMatchObject({
-    rentPaid: 54,
+    rentPaid: 58,
     costliestRent: '3: In round 1 Vader paid Luke $50 at Imperial Palace.',
   });
 });
