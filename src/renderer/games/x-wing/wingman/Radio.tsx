@@ -123,7 +123,7 @@ export function Radio({ update, wingmen, children }: RadioProps & { children?: R
               onClick={() => call(squad)}
             >
               <Badge seats={seats} seat={squad} />
-              <bdi className="clipped">{labelOf(squad)}</bdi>
+              <bdi>{labelOf(squad)}</bdi>
               {order && <WingSign type={order.type} />}
               {hasLapsed && <b aria-label="Its order has ended">!</b>}
             </button>

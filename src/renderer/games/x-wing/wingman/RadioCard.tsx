@@ -15,6 +15,7 @@ const useIsHidden = create(() => false);
 export function RadioCard(props: RadioProps) {
   const card = useRef<HTMLElement>(null);
   const isHidden = useIsHidden();
+  const corner = props.update.view.side === 'rebels' ? 'on-right' : '';
   const enter = () => {
     flushSync(() => useIsHidden.setState(false));
     card.current?.querySelector<HTMLElement>('.wing-orders > :enabled')?.focus();
@@ -37,9 +38,15 @@ export function RadioCard(props: RadioProps) {
   });
   // A click leaves Enter to the decision's main button.
   if (isHidden)
-    return <RadioButton {...props} onOpen={({ detail }) => (detail > 0 ? useIsHidden.setState(false) : enter())} />;
+    return (
+      <RadioButton
+        {...props}
+        corner={corner}
+        onOpen={({ detail }) => (detail > 0 ? useIsHidden.setState(false) : enter())}
+      />
+    );
   return (
-    <section ref={card} className="panel radio-card" aria-label="Wingman" aria-keyshortcuts="W">
+    <section ref={card} className={`panel radio-card ${corner}`} aria-label="Wingman" aria-keyshortcuts="W">
       <Radio {...props}>
         <button className="link" aria-label="Hide the wingman" onMouseDown={keepFocus} onClick={hide}>
           Hide
