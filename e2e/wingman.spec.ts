@@ -3,7 +3,7 @@ import { checkScreen } from './access';
 import { expect, test } from './guests';
 import { sitDown, tapButton, tapPiece } from './phone-trench';
 import type { Position } from './staging';
-import { button, panel, pressMain } from './table';
+import { asking, button, pressMain } from './table';
 import { expectThumbSized } from './thumbs';
 import { clickShip, dial, setDial, tile } from './trench';
 
@@ -48,7 +48,7 @@ test('a wingman takes orders by mouse and keys, and plans after its person', asy
 
   await setDial(page, 'straight-2');
   await pressMain(page);
-  await expect(panel(page)).toHaveAttribute('data-kind', 'action');
+  expect(await asking(page)).toBe('action');
   await expect(radio(page)).toBeHidden();
 });
 

@@ -117,11 +117,13 @@ export class GameSession extends MatchSession {
   }
 
   /**
-   * Rivals that answer at once plan before people are let in. People then keep their decisions, whoever else plans.
+   * Rivals that answer at once plan before people are let in. People then keep their decisions, whoever else plans,
+   * until the last of them commits. That is final, though the computer has yet to plan.
    */
   override decisionsFor(side: Side | null): Decision[] {
     const round = this.match.waiting.some(({ secret }) => secret) ? this.game.round(this.position.state) : null;
-    if (this.automatic && (round === null || round !== this.planningRound)) return [];
+    const isPlanning = round !== null && this.match.waiting.some(({ seat }) => !this.levelAt(seat));
+    if (this.automatic && (!isPlanning || round !== this.planningRound)) return [];
     this.planningRound = round;
     const { draft } = this.orders.follow(this.position.state, side);
     return this.match.decisions

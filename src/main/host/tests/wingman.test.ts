@@ -62,7 +62,7 @@ describe('a wingman', () => {
     expect(dialled(desk.shown, WINGMAN)).toEqual([]);
     await commit(desk);
     const { dials } = desk.shown.view;
-    expect(desk.shown.automatic).toBe(WINGMAN);
+    expect(desk.shown).toMatchObject({ automatic: WINGMAN, decisions: [] });
     await desk.playUntil(({ view }) => view.phase === 'activation');
     expect(briefings[0]).toMatchObject({ dials, wing: { people: [PERSON], orders: { [WINGMAN]: HOLD } } });
   });
