@@ -37,7 +37,15 @@ const memory = {};
 export function thinkAbout(request: BotRequest): BotMove | Advice {
   const { game, level, decision, view, seen, chance, advises, errand } = request;
   const { bots } = gameById(game);
-  const briefing = { decision, view: () => view, seen: () => seen, chance, memory, share: errand && shareFor(errand) };
+  const isWholePlan = level === 'ace' && decision.secret && decision.options.length > 1;
+  const briefing = {
+    decision,
+    view: () => view,
+    seen: () => seen,
+    chance,
+    memory,
+    share: errand && shareFor(errand, isWholePlan),
+  };
   return advises ? bots.ace.advise(briefing) : bots[level].choose(briefing);
 }
 

@@ -5,7 +5,9 @@ import { botChoice } from '@engine/bot-seats';
 import { Match } from '@engine/match';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { bundle } from '../../../bench/bundle.mjs';
-import { gameById } from '../games/registry';
+import { trenchRun } from '../games/x-wing';
+import { bareTable } from '../games/x-wing/testing/open-space';
+import { TIE, X_WING, withTorpedoAt } from '../games/x-wing/testing/shorthand';
 import { botThread } from './bot-thread';
 import { botRequest } from './bots';
 import { shareFor, sharedCells } from './sharing';
@@ -59,11 +61,14 @@ it('stops a search that is no longer wanted, and goes on to the next on the same
 });
 
 it('makes the same plan on three threads as with none', async () => {
-  const game = gameById('dogfight');
-  const match = new Match({ game, setup: game.defaultSetup(), seed: 1 });
+  const { state } = bareTable(7)
+    .add('x', X_WING, withTorpedoAt([1300, 300, 45]))
+    .add('tie', TIE, { at: [1600, 450, 180] })
+    .begin('planning');
+  state.context.secrets.chance.script = null;
+  const origin = { game: trenchRun, setup: trenchRun.defaultSetup(), seed: 1 };
+  const match = new Match(origin, { step: 0, choice: null, state, events: [] });
   const think = start(scripts.bots, 3);
-  for (let step = 0; step < 500 && game.round(match.position.state) < 3; step++)
-    match.choose(botChoice(match, match.waiting[0], 'cadet'));
   const [decision] = match.waiting;
   const [threaded, alone] = [think(botRequest(match, decision, 'ace')), botChoice(match, decision, 'ace')];
   expect([decision.kind, alone]).toMatchObject(['plan', await threaded]);

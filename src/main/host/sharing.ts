@@ -14,7 +14,7 @@ export interface Errand {
   id: number;
   /** One shared cell, which is set once nobody wants the answer. */
   stop: Int32Array;
-  /** Only helpers are sent it. The first thread makes it when it comes to its first jobs. */
+  /** Only helpers are sent it. The first thread makes it when it calls for them. */
   board?: Board;
 }
 
@@ -27,7 +27,7 @@ const MOST_JOBS = 2 ** 15;
 export const sharedCells = (count: number) => new Int32Array(new SharedArrayBuffer(4 * count));
 
 /** Lets the window go first. Only Linux keeps a priority for each thread: elsewhere this would slow the whole app. */
-export function lowerPriority(priority: number = constants.priority.PRIORITY_LOW): void {
+function lowerPriority(priority: number = constants.priority.PRIORITY_LOW): void {
   if (process.platform !== 'linux' || isMainThread) return;
   try {
     setPriority(priority);
@@ -44,13 +44,17 @@ function callForHelp(id: number): Board {
   return board;
 }
 
-/** It throws once the errand is stopped, and so does what it gives. */
-export function shareFor({ id, stop, board }: Errand): Share {
+/**
+ * It throws once the errand is stopped, and so does what it gives. With `isSure`, for a request that is bound to have jobs, the helpers are called
+ * at once, so that they are ready for the first.
+ */
+export function shareFor({ id, stop, board }: Errand, isSure = false): Share {
   function goOn(): void {
     if (Atomics.load(stop, 0)) throw new Error('The search was stopped.');
   }
   goOn();
   if (board) lowerPriority();
+  else if (isSure) board = callForHelp(id);
   let numbered = 0;
 
   return (jobs) => {
