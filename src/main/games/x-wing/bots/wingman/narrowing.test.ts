@@ -124,7 +124,7 @@ describe("a wingman's dials", () => {
     expect(open(briefed(game, { luke: 'straight' }, order))).toEqual(dials);
   });
 
-  it.each<Level>(['random', 'cadet', 'veteran'])('bind %s', (level) => {
+  it.each<Level>(['random', 'cadet', 'veteran', 'ace'])('bind %s', (level) => {
     const game = headOn()
       .add('tie', TIE, { at: [1000, 200, 180] })
       .begin('planning');

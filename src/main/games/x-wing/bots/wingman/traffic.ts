@@ -17,7 +17,7 @@ import { isLaneMove, occupantOf, slotAfter, slotOf } from '../../scenarios/trenc
 /** A ship that enters is taken to leave the middle for whoever may need it. */
 const OUTSIDE_FIRST: Lane[] = ['left', 'right', 'middle'];
 
-export interface Traffic {
+interface Traffic {
   /** How often one of the computer's ships and a person's meet, or want the same place. */
   clashes: number;
   /** How often two of the computer's own want the same slot of the trench. */
