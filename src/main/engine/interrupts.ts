@@ -34,7 +34,8 @@ export function interrupt<Play extends Interruptible<unknown>>(play: Play, ...fr
 }
 
 function replaceQuestion<Frame>(play: Interruptible<Frame>, effects: Frame[]): void {
-  play.stack.splice(0, 1, ...effects);
+  if (effects.length === 0) play.stack.shift();
+  else play.stack.splice(0, 1, ...effects);
 }
 
 function renewDecisionIds({ choicesMade }: Interruptible<unknown>, seats: SeatId[]): void {
@@ -117,7 +118,8 @@ export function interruptRunner<
       for (const key in prompt)
         if (key !== 'entries' && key !== 'sections' && key !== 'isAlwaysAsked')
           decision[key] = prompt[key as keyof Asked];
-      return Object.assign(decision, listsOf(sectionsOf(prompt))) as Partial<Decision> as D;
+      ({ options: decision.options, forms: decision.forms, barred: decision.barred } = listsOf(sectionsOf(prompt)));
+      return decision as Partial<Decision> as D;
     });
   }
 

@@ -156,7 +156,7 @@ export class Match {
   }
 
   private commit(choice: Choice, step: Step, marks: Marks, check?: CheckBeforeSave): Position {
-    const next = { step: this.position.step + 1, choice, ...step };
+    const next = { step: this.position.step + 1, choice, state: step.state, events: step.events };
     const decisions = this.game.decisions(next.state);
     if (!this.game.result(next.state) && !decisions.some((decision) => !decision.optional)) {
       throw new Error('The game would be left with nothing to decide.');

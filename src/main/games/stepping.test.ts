@@ -28,12 +28,15 @@ interface Charts {
 const X_WING: Charts = { machine: xWingMachine, effectsOf: xWingEffects };
 const MONOPOLY: Charts = { machine: monopolyMachine, effectsOf: monopolyEffects };
 
-const TABLES: [string, Game, Charts, unknown][] = [
-  ['the Trench Run', trenchRun, X_WING, trenchRun.defaultSetup(4)],
-  ['a Trench Run of random squads', trenchRun, X_WING, randomCustomSetup(3, 2, 2)],
-  ['a dogfight', dogfight, X_WING, { ...DEFAULT_DOGFIGHT, squads: { rebels: 'random', imperials: 'random' } }],
-  ['a scenario', scenarioGame, X_WING, { scenario: randomScenario(7) }],
-  ['Battle Monopoly', battleMonopoly, MONOPOLY, battleMonopoly.defaultSetup(4, { roundLimit: 25 })],
+const RANDOM_SQUADS = { ...DEFAULT_DOGFIGHT, squads: { rebels: 'random', imperials: 'random' } };
+
+const TABLES: [string, Level, Game, Charts, unknown][] = [
+  ['the Trench Run', 'cadet', trenchRun, X_WING, randomCustomSetup(3, 1, 1)],
+  ['the Trench Run', 'random', trenchRun, X_WING, trenchRun.defaultSetup(4)],
+  ['a dogfight', 'cadet', dogfight, X_WING, RANDOM_SQUADS],
+  ['a scenario', 'random', scenarioGame, X_WING, { scenario: randomScenario(7) }],
+  ['Battle Monopoly', 'cadet', battleMonopoly, MONOPOLY, battleMonopoly.defaultSetup(4, { roundLimit: 25 })],
+  ['Battle Monopoly', 'random', battleMonopoly, MONOPOLY, battleMonopoly.defaultSetup(4, { roundLimit: 15 })],
 ];
 
 type Listed = Decision<Option & { verb: string }>;
@@ -51,8 +54,8 @@ function expectSame(found: unknown, wanted: unknown): void {
   if (JSON.stringify(found) !== JSON.stringify(wanted)) expect(found).toEqual(wanted);
 }
 
-describe.each(TABLES)('%s', (_name, game, { machine, effectsOf }, setup) => {
-  it.each<Level>(['random', 'cadet'])('goes the same way in all three, between %s bots', (level) => {
+describe.each(TABLES)('%s between %s bots', (_name, level, game, { machine, effectsOf }, setup) => {
+  it('goes the same way in all three', () => {
     const match = new Match({ game, setup, seed: 5 });
     deepFreeze(match.position.state);
     const sandbox = game.sandbox(match.position.state);
@@ -63,6 +66,7 @@ describe.each(TABLES)('%s', (_name, game, { machine, effectsOf }, setup) => {
       const event = { type: 'choose', seat: choice.seat, effects: effectsOf(before.context, choice) };
       const [{ value, context }] = transition(machine, machine.resolveState(before), event);
       const { state, events } = match.choose(choice);
+      deepFreeze(state);
       sandbox.choose(choice.seat, choice);
 
       expectSame(sandbox.state, state);

@@ -51,7 +51,7 @@ import * as damage from './rules/damage/damage';
 export const effects: Handlers<Play, Effect, unknown> = {
   ...damage,
   aftermath: (play) => damage.aftermath(play, ejectIfWounded),
-  announce: (play, { happening }) => announce(play, happening),
+  announce: (play, { happening }) => announce(play, { ...happening }),
   markUsed: (play, { key }) => attackOn(play.table).used.push(key),
   barrelRoll,
   changeDice,

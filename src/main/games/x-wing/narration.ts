@@ -209,8 +209,9 @@ function sideOf(table: Table, event: Happening) {
   return 'seat' in event ? table.seats.find((seat) => seat.id === event.seat)?.side : undefined;
 }
 
+/** The happening itself becomes the event. */
 export function narrate(table: Table, event: Happening): XWingEvent {
   const side = sideOf(table, event);
   const text = sentence(table, event);
-  return Object.assign({}, event, side ? { text, side } : { text });
+  return Object.assign(event, side ? { text, side } : { text });
 }

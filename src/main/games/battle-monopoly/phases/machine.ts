@@ -140,5 +140,5 @@ export const { send, start, choose, sandbox, intervene } = stepper({
   workingCopy,
   waitingIn,
   effectsOf,
-  eventOf: (happening) => (happening.player ? { ...happening, side: sideOf(happening.player) } : happening),
+  eventOf: (happening) => (happening.player ? Object.assign(happening, { side: sideOf(happening.player) }) : happening),
 });

@@ -41,7 +41,7 @@ import { turnPrompt } from './turn/turn-menu';
 import { extraTurn } from './turn/turns';
 
 const effects: Handlers<Play, Effect, unknown> = {
-  announce: (play, { happening }) => announce(play, happening),
+  announce: (play, { happening }) => announce(play, { ...happening }),
   acquire,
   addFalconDie,
   addUnit,

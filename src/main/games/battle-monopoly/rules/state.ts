@@ -40,6 +40,7 @@ export type Types = MonopolyTypes & { context: Play };
 
 export { interrupt } from '@engine/interrupts';
 
+/** It must be a new object, since its side is added to it. */
 export function announce(play: Play, happening: Happening): void {
   play.outbox.push(happening);
 }

@@ -51,6 +51,14 @@ describe('XW-5: planning', () => {
     expect(() => planning().choose('set-dials', { dials: { tie: 'straight-2' } })).toThrow(/sets no dial/);
   });
 
+  it('takes a dial back when it is given as null', () => {
+    const table = planning()
+      .choose('x:straight-1')
+      .choose('set-dials', { dials: { x: null } });
+    expect(table.view('rebels').dials).toEqual({});
+    expect(() => table.choose('commit')).toThrow(/x has no dial/);
+  });
+
   it('lets a committed seat change its mind while a teammate plans', () => {
     const table = planning().choose('x:straight-1').choose('commit').chooseAs('luke', 'reopen');
     table.plan({ x: 'turn-left-2', y: 'straight-1', tie: 'straight-2' }).decline().decline();

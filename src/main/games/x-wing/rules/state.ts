@@ -53,6 +53,7 @@ export type Play = Built<typeof playOf>;
 export type Secrets = Play['secrets'];
 export type Flight = NonNullable<Play['flight']>;
 
+/** It must be a new object, since its sentence is added to it. */
 export function announce(play: Play, happening: Happening): void {
   play.outbox.push(happening);
 }

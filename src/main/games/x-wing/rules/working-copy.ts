@@ -1,6 +1,5 @@
 import { copyChance } from '@engine/chance';
 import type { Ship } from '@shared/x-wing/table';
-import { klona } from 'klona/json';
 import { copyAttack } from './combat/dice';
 import type { Play, Secrets } from './state';
 
@@ -11,11 +10,17 @@ const copyDeck = ({ draw, discards }: Secrets['decks']['rebels']) => ({
   discards: discards.slice(),
 });
 
+function copyPiles(piles: Secrets['faceDown']): Secrets['faceDown'] {
+  const copy = { ...piles };
+  for (const ship in copy) copy[ship] = copy[ship]?.slice() ?? [];
+  return copy;
+}
+
 const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
   decks: { rebels: copyDeck(decks.rebels), imperials: copyDeck(decks.imperials) },
   chance: copyChance(chance),
   dials: { ...dials },
-  faceDown: klona(faceDown),
+  faceDown: copyPiles(faceDown),
 });
 
 /**

@@ -1,5 +1,6 @@
 // The table that a scenario opens with.
 import { seededChance, shuffled } from '@engine/chance';
+import { once } from '@engine/memory';
 import { tidyPose } from '@shared/geometry/plane';
 import { SIDES } from '@shared/play';
 import { key } from '@shared/schema-parts';
@@ -23,8 +24,10 @@ import { turretsOf } from './trench-run/turrets';
 
 type Fleet = Pick<Scenario, 'squads'>;
 
+const keySchema = once(key);
+
 /** An id that something else may have, or that is not safe as a key. */
-const isReserved = (id: string) => id === PORT || /^(ship|turret|zone)-/.test(id) || !key().safeParse(id).success;
+const isReserved = (id: string) => id === PORT || /^(ship|turret|zone)-/.test(id) || !keySchema().safeParse(id).success;
 
 /** Each squad's seat. */
 export const seatsIn = ({ squads }: Fleet): SquadSeat[] =>

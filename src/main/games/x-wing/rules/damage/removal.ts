@@ -2,7 +2,7 @@ import type { RuleId } from '@shared/play';
 import type { Loss } from '@shared/x-wing/events';
 import type { Edge } from '@shared/x-wing/mission';
 import { cardRule } from '@shared/x-wing/phrases';
-import type { Ship, Table } from '@shared/x-wing/table';
+import type { Dial, Ship, Table } from '@shared/x-wing/table';
 import { OTHER_RULES } from '../../scenarios/terms';
 import type { FrameOf } from '../frames';
 import { giveBack } from '../lending';
@@ -58,9 +58,10 @@ export function removeWreck(play: Play, { ship }: FrameOf<'removeWreck'>): void 
 
 /** Takes a ship's dial off the table, and says what it showed. */
 export function takeDial({ secrets }: Play, ship: Ship) {
-  const { [ship.id]: dial, ...others } = secrets.dials;
-  secrets.dials = others;
-  return dial;
+  const { dials } = secrets;
+  secrets.dials = {};
+  for (const id in dials) if (id !== ship.id) secrets.dials[id] = dials[id] as Dial;
+  return dials[ship.id];
 }
 
 /** XW-34: destroyed during the attack of a ship of its own skill, before its own turn. */

@@ -15,7 +15,7 @@ import { announce, type Flight, type Play } from '../state';
 import { isDestroyed } from '../stats';
 import { plotCourse } from './bumping';
 import { exitEdgeOf } from './exits';
-import { centreLine, poseAlong, samples, templateFor } from './templates';
+import { centreLine, pathOf } from './templates';
 
 export const MOVE_RULES: Record<MoveCause, RuleId> = {
   dial: 'XW-12',
@@ -57,8 +57,7 @@ export function fly(
   const struck = asteroidsStruck(table, start, maneuver, { pose, along });
   putOnSurface(table, ship, pose, bumped ? [...new Set([...touching, ...stillTouched(table, ship, pose)])] : []);
 
-  const template = templateFor(maneuver);
-  const path = isWatched(play) ? samples(template, -start.size, along).map((at) => poseAlong(start, template, at)) : [];
+  const path = isWatched(play) ? pathOf(start, maneuver, along) : [];
   announce(play, {
     type: 'moved',
     ship: id,

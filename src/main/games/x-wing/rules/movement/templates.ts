@@ -1,4 +1,5 @@
 // XW-12 to XW-14. Worked out for a left-hand template that starts at the origin and points along +x, then mirrored.
+import { boundedMemory } from '@engine/memory';
 import { distance, movedBy, toDegrees, type Point, type Pose } from '@shared/geometry/plane';
 import type { Polygon } from '@shared/geometry/polygon';
 import type { Square } from '@shared/geometry/square';
@@ -53,17 +54,20 @@ function frontAlong(template: Template, along: number, size: number): number {
   return radius * (Math.atan2(along, radius) + Math.acos(cosine));
 }
 
-/** The pose whose rear edge is `along` the path: from minus the base's size (the start) to the template's length. */
-export function poseAlong({ pose, size }: Square, template: Template, along: number): Pose {
-  if (along <= -size) return pose;
+/** The move, in the base's own frame, that takes its rear edge to `along`. */
+function offsetAlong(size: number, template: Template, along: number): Pose {
   const rear = pointAt(template, along);
   const front = pointAt(template, frontAlong(template, along, size));
-  return movedBy(pose, {
+  return {
     x: (size + rear.x + front.x) / 2,
     y: (template.hand * (rear.y + front.y)) / 2,
     heading: template.hand * toDegrees(Math.atan2(front.y - rear.y, front.x - rear.x)),
-  });
+  };
 }
+
+/** The pose whose rear edge is `along` the path: from minus the base's size (the start) to the template's length. */
+export const poseAlong = ({ pose, size }: Square, template: Template, along: number): Pose =>
+  along <= -size ? pose : movedBy(pose, offsetAlong(size, template, along));
 
 /** XW-13: where the move ends if nothing is in the way. */
 export function endPose(base: Square, maneuver: Maneuver): Pose {
@@ -80,6 +84,20 @@ export function samples(template: Template, from: number, to: number, onCurve = 
   const figures: number[] = [];
   for (let index = 0; index <= segments; index++) figures.push(from + ((to - from) * index) / segments);
   return figures;
+}
+
+/** Most moves are flown to their end, and those have few shapes. */
+const wholePaths = boundedMemory<Pose[]>(200);
+
+/** The poses to draw a move through, from its start until its rear edge is at `along`. */
+export function pathOf(base: Square, maneuver: Maneuver, along: number): Pose[] {
+  const [{ pose, size }, template] = [base, templateFor(maneuver)];
+  const figures = () => samples(template, -size, along);
+  if (along !== template.length) return figures().map((at) => poseAlong(base, template, at));
+  const offsets = wholePaths(`${size} ${maneuver.bearing} ${maneuver.speed}`, () =>
+    figures().map((at) => offsetAlong(size, template, at)),
+  );
+  return offsets.map((offset, place) => (place === 0 ? pose : movedBy(pose, offset)));
 }
 
 export function centreLine(
