@@ -9,6 +9,7 @@ import { proposalSchema, type Table, type Trade } from '@shared/battle-monopoly/
 import type { Advice } from '@shared/play';
 import type { ReviewedMove } from '@shared/review';
 import { z } from 'zod';
+import { cardTitle } from '../cards/faces';
 import { goodsInWords } from '../rules/money/trades';
 
 const figuresSchema = z.object({ amount: z.number(), rounds: z.number().nullable() }).partial();
@@ -42,9 +43,10 @@ function describe(table: Table, decision: MonopolyDecision, move: BotMove): Revi
 }
 
 function subjectOf(table: Table, decision: MonopolyDecision, label: string): string | undefined {
-  const [{ trade, auction, debt }, space] = [decision, spaceOf(decision)];
+  const [{ trade, auction, debt, cards: [card] = [] }, space] = [decision, spaceOf(decision)];
   if (trade) return `when ${nameOf(trade.from)} offered ${termsOf(table, trade)}`;
   if (auction) return `in the auction of ${spaceName(table, auction.space)}`;
+  if (card) return `when facing ${cardTitle(table, card)}`;
   if (debt) return `while owing ${dollars(debt.amount)}`;
   return space === undefined || label.includes(spaceName(table, space)) ? undefined : `at ${spaceName(table, space)}`;
 }

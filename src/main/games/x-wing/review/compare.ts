@@ -109,14 +109,19 @@ function filledIn(view: View, form: XWingOption, move: BotMove): XWingOption {
   return form;
 }
 
+/** These options' own labels are only names. */
+const WORDINGS: Record<string, (name: string) => string> = {
+  attack: (name) => `Fire at ${name.replace(/^The /, 'the ')}`,
+  next: (name) => `${name} goes next`,
+};
+
 function describe(view: View, decision: XWingDecision, move: BotMove): ReviewedMove {
   const isForm = move.payload !== undefined;
   const offered = decision[isForm ? 'forms' : 'options'].find(({ id }) => id === move.option);
   if (!offered) throw new Error(`"${move.option}" was not on offer.`);
   const option = isForm ? filledIn(view, offered, move) : offered;
   const { verb, placements, pose, slot, target, ship = decision.ship } = option;
-  // A shot's own label is only its target's name.
-  const label = verb === 'attack' ? `Fire at ${option.label.replace(/^The /, 'the ')}` : option.label;
+  const label = WORDINGS[verb]?.(option.label) ?? option.label;
   if (placements) return { ...moveIn(move), label, ghosts: placements.map((placed) => ({ ...placed, label })) };
   const { template = [] } = movePreviews(view, [decision]).options[option.id] ?? {};
   const shape = { ...(pose && { pose, template }), ...(slot && { slot }), ...(target && { target }) };
