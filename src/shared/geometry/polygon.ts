@@ -13,8 +13,11 @@ export function clipToLeftOf(polygon: Polygon, line: Pose, slack = 0): Polygon {
   const sin = Math.sin(toRadians(line.heading));
   const leftness = (point: Point) => (point.y - line.y) * cos - (point.x - line.x) * sin + slack;
   const kept: Point[] = [];
-  for (const [from, to] of edgesOf(polygon)) {
-    const [start, end] = [leftness(from), leftness(to)];
+  for (let edge = 0; edge < polygon.length; edge++) {
+    const from = polygon[edge] as Point;
+    const to = polygon[(edge + 1) % polygon.length] as Point;
+    const start = leftness(from);
+    const end = leftness(to);
     if (start >= 0) kept.push(from);
     if (start >= 0 !== end >= 0) {
       const share = start / (start - end);
@@ -34,7 +37,8 @@ export function clipToWedge(polygon: Polygon, apex: Pose, degrees: number): Poly
 }
 
 export function nearestOnEdge(point: Point, from: Point, to: Point): Point {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const lengthSquared = dx * dx + dy * dy;
   const share =
     lengthSquared === 0 ? 0 : clamp(((point.x - from.x) * dx + (point.y - from.y) * dy) / lengthSquared, 0, 1);
@@ -49,7 +53,8 @@ export function shortestSpan(a: Polygon, b: Polygon): Span {
   for (const corners of [a, b]) {
     const other = corners === a ? b : a;
     for (let edge = 0; edge < other.length; edge++) {
-      const [from, to] = [other[edge] as Point, other[(edge + 1) % other.length] as Point];
+      const from = other[edge] as Point;
+      const to = other[(edge + 1) % other.length] as Point;
       for (const corner of corners) {
         const near = nearestOnEdge(corner, from, to);
         const square = (near.x - corner.x) ** 2 + (near.y - corner.y) ** 2;

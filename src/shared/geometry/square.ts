@@ -19,7 +19,8 @@ export function cornersOf({ pose, size }: Square): Polygon {
 
 /** How far one square must move to clear the other, by the separating axis test. Zero when they are apart. */
 export function penetration(a: Square, b: Square): number {
-  const [dx, dy] = [b.pose.x - a.pose.x, b.pose.y - a.pose.y];
+  const dx = b.pose.x - a.pose.x;
+  const dy = b.pose.y - a.pose.y;
   if (dx * dx + dy * dy > (a.size + b.size) ** 2 / 2) return 0;
 
   const twist = toRadians(a.pose.heading - b.pose.heading);

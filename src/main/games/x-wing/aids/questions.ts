@@ -11,7 +11,7 @@ import type { View } from '@shared/x-wing/view';
 import { oddsOf, optionOdds, rankedDiceOptions } from '../odds/shot';
 import { planRoll } from '../rules/actions/repositioning';
 import { asteroidsAcross } from '../rules/asteroids/obstruction';
-import { aim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
+import { measuredAim, weaponIdsOf, weaponOf, whyNeverTarget } from '../rules/combat/targeting';
 import { placementProblems, placingRule } from '../rules/deployment/formations';
 import { rangeOf, spanInArc } from '../rules/measuring';
 import { baseOf, findPiece, isInPlay } from '../rules/pieces';
@@ -85,7 +85,7 @@ function shot(view: View, from: ShipId, to: ShipId, weapon?: CardId): Measuremen
   const aims = weaponIdsOf(attacker)
     .filter((id) => weapon === undefined || id === weapon)
     .sort((a, b) => suits(b) - suits(a))
-    .map((id) => ({ ...aim(view, attacker, to, id), hasRearArc: weaponOf(attacker, id).rearArc }));
+    .map((id) => ({ ...measuredAim(view, attacker, to, id), hasRearArc: weaponOf(attacker, id).rearArc }));
   const best = aims.find((aimed) => aimed.refusal === null) ?? aims[0];
   if (!best) throw new Refusal(`${attacker.name} has no such weapon.`);
   const { span, range, refusal, hasRearArc } = best;

@@ -38,9 +38,11 @@ const asPrinted = memoised((printed: Chassis['dial']) =>
 
 function printedDial(ship: Ship): DialEntry[] {
   const cards = cardsOf(ship).filter((held) => held.makesRed ?? held.mayMakeGreen);
-  return asPrinted(chassisOf(ship).dial).map((entry): DialEntry => {
+  const printed = asPrinted(chassisOf(ship).dial);
+  if (cards.length === 0 && ship.tokens.stress === 0) return printed.slice();
+  return printed.map((entry): DialEntry => {
     const { dial, maneuver } = entry;
-    const difficulty = cards.length > 0 ? easiestWith(cards, maneuver, entry.difficulty) : entry.difficulty;
+    const difficulty = easiestWith(cards, maneuver, entry.difficulty);
     const barred = difficulty === 'red' && ship.tokens.stress > 0 ? TOO_STRESSED : null;
     return barred || difficulty !== entry.difficulty ? { dial, maneuver, difficulty, barred } : entry;
   });

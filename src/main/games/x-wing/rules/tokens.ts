@@ -29,6 +29,7 @@ export function changeTokens(play: Play, { ship: id, token, change }: TokenChang
   const before = ship.tokens[token];
   const total = Math.max(0, before + change);
   if (total === before || !isInPlay(ship)) return;
+  ship.tokens = { ...ship.tokens };
   ship.tokens[token] = total;
   announce(play, { type: 'tokensChanged', ship: id, token, change: total - before, total, rule });
   if (token === 'stress' && change > 0) interrupt(play, triggers({ name: 'stressGained', ship: id }));

@@ -3,7 +3,7 @@ import type { Ship } from '@shared/x-wing/table';
 import { copyAttack } from './combat/dice';
 import type { Play, Secrets } from './state';
 
-const copyShip = (ship: Ship): Ship => ({ ...ship, tokens: { ...ship.tokens } });
+const copyShip = (ship: Ship): Ship => ({ ...ship });
 
 const copyDeck = ({ draw, discards }: Secrets['decks']['rebels']) => ({
   draw: draw.slice(),
@@ -25,7 +25,7 @@ const copySecrets = ({ decks, chance, dials, faceDown }: Secrets): Secrets => ({
 
 /**
  * A copy that the rules may change. A general deep copy doubles the cost of a game.
- * The map, mission, seats, asteroids, bombs, loans, a ship's lists, poses, slots, manoeuvres, follow-ups, frames and past
+ * The map, mission, seats, asteroids, bombs, loans, a ship's tokens and lists, poses, slots, manoeuvres, follow-ups, frames and past
  * events are shared instead, so rules replace those and never change them.
  */
 export function workingCopy(play: Play): Play {

@@ -125,7 +125,7 @@ export function crowdedTable(seed: number, { inTrench = 25, keeps = (_ship: Ship
     const heading = isSmall ? randomBelow(chance, 360) : 90 * randomBelow(chance, 4);
     if (slot) Object.assign(ship, { area: 'trench', slot, pose: null });
     else Object.assign(ship, { area: 'surface', pose: { ...spots.pop()!, heading } });
-    if (slot && ship.side === 'rebels') ship.tokens.stayOnTarget = randomBelow(chance, 4);
+    if (slot && ship.side === 'rebels') ship.tokens = { ...ship.tokens, stayOnTarget: randomBelow(chance, 4) };
     if (percent(chance, 60)) ship.shields = 0;
   }
   for (const ship of table.ships.filter(({ side, pilot }) => side === 'rebels' || pilot === 'darthvader')) {

@@ -23,11 +23,14 @@ export function weaponOf(ship: Ship, id: CardId): Weapon {
 
 export const weaponIdsOf = (ship: Ship): CardId[] => [PRIMARY, ...secondaryWeaponsOf(ship).map((held) => held.id)];
 
+// These two need no measuring. `measuredAim` adds it for a screen.
+const TOUCHING = refusedAim('They are touching.', 'XW-15');
+const OUTSIDE_ARC = refusedAim('Outside the firing arc.', 'XW-18');
+
 function aimOnSurface(table: Table, attacker: Ship, target: Ship, weapon: Weapon): Aim {
-  if (attacker.touching.includes(target.id) && !cardThat(attacker, 'attacksWhenTouching'))
-    return refusedAim('They are touching.', 'XW-15', spanBetween(attacker, target));
+  if (attacker.touching.includes(target.id) && !cardThat(attacker, 'attacksWhenTouching')) return TOUCHING;
   const span = weapon.allRound ? spanBetween(attacker, target) : spanInArcs(attacker, target, weapon.rearArc);
-  if (!span) return refusedAim('Outside the firing arc.', 'XW-18', spanBetween(attacker, target));
+  if (!span) return OUTSIDE_ARC;
   if (rangeOf(span.length) > MAX_RANGE) return refusedAim(`Beyond range ${MAX_RANGE}.`, 'XW-17', span);
   const clear = table.asteroids.length > 0 ? clearLine(table, attacker, target, weapon, span) : span;
   return clear ? aimedAt(rangeOf(span.length), clear) : { ...aimedAt(rangeOf(span.length), span), isObstructed: true };
@@ -88,6 +91,13 @@ export function aim(table: Table, attacker: Ship, target: ShipId, weaponId: Card
   return usual.range === null && mayPayByFocus(attacker, weapon)
     ? aimPaying(table, attacker, target, weapon, true)
     : usual;
+}
+
+/** The same, with a line to show wherever one can be drawn across the surface. */
+export function measuredAim(table: Table, attacker: Ship, target: ShipId, weaponId: CardId): Aim {
+  const aimed = aim(table, attacker, target, weaponId);
+  if (aimed !== TOUCHING && aimed !== OUTSIDE_ARC) return aimed;
+  return { ...aimed, span: spanBetween(attacker, piece(table, target)) };
 }
 
 /** For a legal shot, each way to meet the weapon's need of a lock: false for the usual way, true for a focus token. */

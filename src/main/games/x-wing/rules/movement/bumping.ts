@@ -35,7 +35,7 @@ export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Ob
   let lastBlocked = along;
   while (along > -base.size) {
     const here = baseAt(along);
-    const depth = Math.max(...near.map((other) => penetration(here, other)));
+    const depth = near.reduce((most, other) => Math.max(most, penetration(here, other)), 0);
     if (depth <= TOLERANCE) break;
     lastBlocked = along;
     along = Math.max(-base.size, along - Math.max(depth / speedLimit, TOLERANCE));
