@@ -25,6 +25,8 @@ export interface Plan<State> {
   move: Move;
   /** What the seat could see when it settled on the plan, with the plan itself taken back. */
   state: State;
+  /** The same with its teammates' final plans, if they changed any after it. */
+  asFlown?: State;
   /** The steps at which it could first be made, at which it was, and by which it had been carried out. */
   opened: number;
   made: number;

@@ -13,6 +13,8 @@ export interface Moment {
   round: number;
   move: BotMove;
   state(): GameState;
+  /** See `Plan`. */
+  asFlown?: GameState;
   /** The steps at which the decision was open, at which it was made, and by which its effects had shown. */
   opened: number;
   made: number;
@@ -21,7 +23,7 @@ export interface Moment {
   swing: Swing;
 }
 
-type Found = Pick<Moment, 'seat' | 'move' | 'state' | 'opened' | 'made' | 'until'>;
+type Found = Pick<Moment, 'seat' | 'move' | 'state' | 'asFlown' | 'opened' | 'made' | 'until'>;
 
 /** A secret choice is part of a plan. One between cards that nobody else saw is left out, since they may be in play yet. */
 function choiceAt(subject: Subject, made: number): Found[] {
@@ -56,7 +58,7 @@ export function* momentsIn(subject: Subject, graph: Graph): Work<Moment[]> {
 }
 
 /** Only what the seat saw. Each `pass` has samples of its own. */
-export function briefingAt(subject: Subject, moment: Moment, pass: number): SearchBriefing {
+export function briefingAt(subject: Subject, moment: Moment, pass = 0): SearchBriefing {
   const { game, memory } = subject;
   const [state, { side }] = [moment.state(), subject.seat(moment.seat)];
   const decision = subject.decisionFor(state, moment.seat, moment.move);

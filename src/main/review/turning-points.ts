@@ -1,25 +1,22 @@
 // Finds the three decisions that mattered most. Each pass looks harder at fewer of them.
 import { isDeepStrictEqual } from 'node:util';
-import type { Share } from '@engine/game';
 import { remembered } from '@engine/memory';
 import { moveIn } from '@engine/reviewing';
 import type { TurningPoint } from '@shared/review';
-import { judge, type Judgement } from '../search';
+import type { Judgement } from '../search';
 import { briefingAt, type Moment } from './moments';
 import type { Subject } from './subject';
+import { glanceAt, mistakeIn } from './verdicts';
 import { turningPointAt } from './wording';
 import { inTurn, part, type Budget, type Work } from './work';
 
 const WANTED = 3;
 /** A person's decision counts as this many of the computer's, since the review is for people. */
 const PERSONS_WEIGHT = 3;
-/** A mistake must cost this much chance, and this many standard errors. */
-const [LEAST_COST, CLEARLY] = [0.02, 2];
 /** A second turning point in one round counts for this share, since it tends to tell the same story. */
 const SAME_ROUND = 0.35;
 /** How much less likely a move is to be a mistake if the model would have made it too. */
 const FIRST_IDEA = 0.1;
-const [SIFTING, CONFIRMING] = [0, 1];
 
 type Scored = { moment: Moment; score: number };
 
@@ -59,7 +56,7 @@ function stakeOf({ swing: { before, after, luck } }: Moment): number {
 
 /** The model's first idea takes no playout, and is seldom a mistake. */
 function suspicionOf(subject: Subject, moment: Moment): number {
-  const [first] = subject.game.model.study(briefingAt(subject, moment, SIFTING), 0).candidates;
+  const [first] = subject.game.model.study(briefingAt(subject, moment), 0).candidates;
   return stakeOf(moment) * (first && isDeepStrictEqual(moveIn(first), moment.move) ? FIRST_IDEA : 1);
 }
 
@@ -67,15 +64,10 @@ function suspicionOf(subject: Subject, moment: Moment): number {
 function* sift(subject: Subject, suspects: Moment[], { sifting, glance }: Budget): Work<Scored[]> {
   const found: Scored[] = [];
   let spent = 0;
-  const share: Share = (jobs) =>
-    jobs.map((job) => {
-      const [value, steps] = job();
-      spent += steps;
-      return [value, steps];
-    });
   for (const [place, moment] of suspects.entries()) {
-    const judged = judge(subject.game, { ...briefingAt(subject, moment, SIFTING), share }, moment.move, glance);
-    if (judged) found.push(weighted(moment, judged.difference));
+    const { cost, steps } = glanceAt(subject, moment, glance);
+    if (cost > 0) found.push(weighted(moment, cost));
+    spent += steps;
     if (spent >= sifting) break;
     yield Math.max(spent / sifting, (place + 1) / suspects.length);
   }
@@ -84,12 +76,7 @@ function* sift(subject: Subject, suspects: Moment[], { sifting, glance }: Budget
 
 export function* turningPointsIn(subject: Subject, moments: Moment[], budget: Budget): Work<TurningPoint[]> {
   const verdicts = new Map<Moment, Judgement | null>();
-  /** The sifting picks out lucky samples as well as bad moves, so this takes fresh ones. */
-  const mistakeAt = (moment: Moment) =>
-    remembered(verdicts, moment, () => {
-      const judged = judge(subject.game, briefingAt(subject, moment, CONFIRMING), moment.move, budget.judgement);
-      return judged && judged.difference >= Math.max(LEAST_COST, CLEARLY * judged.error) ? judged : null;
-    });
+  const mistakeAt = (moment: Moment) => remembered(verdicts, moment, () => mistakeIn(subject, moment, budget));
 
   const likeliest = highestFirst(moments.map((moment) => weighted(moment, stakeOf(moment)))).slice(0, budget.studies);
   const studying = inTurn(likeliest, (moment) => weighted(moment, suspicionOf(subject, moment)));

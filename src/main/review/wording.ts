@@ -17,7 +17,7 @@ function swingInWords(whose: string, { before, after, luck }: Swing): string {
 
 export function turningPointAt(subject: Subject, moment: Moment, mistake: Judgement | null): TurningPoint {
   const { opened: step, round, seat, person, move, swing } = moment;
-  const { view, decision } = briefingAt(subject, moment, 0);
+  const { view, decision } = briefingAt(subject, moment);
   const { about, chosen, better } = subject.rules.compare(view(), decision, move, mistake?.better ?? null);
   const { label } = subject.seat(seat);
   const who = person === null ? `The computer (${label})` : person === label ? person : `${person} (${label})`;

@@ -27,7 +27,7 @@ export interface Budget {
   rerolls: number;
   /** How many decisions are set beside the model's first idea. */
   studies: number;
-  /** Engine steps: for all the quick judgements together, for each of them, and for each careful one. */
+  /** Engine steps: for all the quick judgements together, for each of them, and for each half of a careful one. */
   sifting: number;
   glance: number;
   judgement: number;
@@ -35,6 +35,6 @@ export interface Budget {
 }
 
 export const BUDGETS = {
-  usual: { rerolls: 2500, studies: 120, sifting: 20_000, glance: 900, judgement: 5000, shortlist: 5 },
+  usual: { rerolls: 2000, studies: 120, sifting: 30_000, glance: 1200, judgement: 4000, shortlist: 6 },
   quick: { rerolls: 200, studies: 20, sifting: 2000, glance: 200, judgement: 600, shortlist: 3 },
 } satisfies Record<string, Budget>;

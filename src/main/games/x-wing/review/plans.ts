@@ -14,7 +14,13 @@ function withoutPlan(state: State, seat: SeatId) {
   const ships = table.ships.filter((ship) => ship.seat === seat && choosesDial(table, ship)).map(({ id }) => id);
   const dials = Object.fromEntries(ships.map((id) => [id, secrets.dials[id] ?? '']));
   secrets.dials = Object.fromEntries(Object.entries(secrets.dials).filter(([id]) => !ships.includes(id)));
+  context.committed = context.committed.filter((id) => id !== seat);
   return { state: { ...state, context }, move: { option: SET_DIALS, payload: { dials } } };
+}
+
+function dialsOfSide({ context: { table, secrets } }: State, seat: SeatId): string {
+  const side = table.seats.find(({ id }) => id === seat)?.side;
+  return table.ships.map((ship) => (ship.side === side ? secrets.dials[ship.id] : '')).join();
 }
 
 function plansOfRound(all: Steps, round: Steps): Plan<State>[] {
@@ -31,7 +37,9 @@ function plansOfRound(all: Steps, round: Steps): Plan<State>[] {
   return [...commits].map(([seat, before]) => {
     // A seat that is lent a ship may have had nothing to plan at first.
     const { step: opened } = planning.find((step) => !step.state().context.committed.includes(seat)) ?? before;
-    return { seat, opened, made: before.step + 1, until, ...withoutPlan(before.state(), seat) };
+    const [then, atLast] = [before.state(), (planning.at(-1) ?? before).state()];
+    const asFlown = dialsOfSide(then, seat) === dialsOfSide(atLast, seat) ? undefined : withoutPlan(atLast, seat).state;
+    return { seat, opened, made: before.step + 1, until, asFlown, ...withoutPlan(then, seat) };
   });
 }
 
