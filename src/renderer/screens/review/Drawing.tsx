@@ -64,7 +64,7 @@ export const Drawing = memo(
             .filter(({ step }) => step > last * 0.05 && step < last * 0.97)
             .map(({ round, step }) => (
               <span key={step} className="round-mark" style={at(review, step)}>
-                {round}
+                <span>{round}</span>
               </span>
             ))}
           {contenders.length > 2 ? (
