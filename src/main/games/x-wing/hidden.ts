@@ -3,6 +3,7 @@ import { seededChance, shuffled } from '@engine/chance';
 import type { Hidden } from '@engine/game';
 import { SIDES, type Side } from '@shared/play';
 import type { Ship } from '@shared/x-wing/table';
+import { klona } from 'klona/json';
 import { BLANK_CARD } from './rules/damage/damage-deck';
 import { forcedDial } from './rules/dials';
 import { piece } from './rules/pieces';
@@ -51,7 +52,7 @@ export const hidden: Hidden<Types> = {
   /** Nobody has seen a face-down card either, and it may yet be turned up. */
   withFreshChance(state, chance) {
     const { table } = state.context;
-    const secrets = { ...structuredClone(state.context.secrets), chance };
+    const secrets = { ...klona(state.context.secrets), chance };
     for (const side of SIDES) {
       const onShips = Object.entries(secrets.faceDown).filter(([ship]) => piece(table, ship).side === side);
       const unseen = [...secrets.decks[side].draw, ...onShips.flatMap(([, cards]) => cards)];

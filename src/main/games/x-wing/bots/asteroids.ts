@@ -23,7 +23,7 @@ const radiusOf = (asteroid: Asteroid) =>
   radii.set(asteroid, Math.max(...asteroid.outline.map((corner) => distance(corner, asteroid.pose))));
 
 /** Those that could come within `margin` of the line, which spares measuring the rest. */
-const near = (asteroids: Asteroid[], from: Point, to: Point, margin = 0) =>
+export const asteroidsNear = (asteroids: Asteroid[], from: Point, to: Point, margin = 0) =>
   asteroids.filter(
     (asteroid) => distance(asteroid.pose, nearestOnEdge(asteroid.pose, from, to)) < radiusOf(asteroid) + margin,
   );
@@ -38,7 +38,7 @@ export function strikesOn(
 ): number {
   if (table.asteroids.length === 0) return 0;
   const start = baseOf(ship, from);
-  const asteroids = near(table.asteroids, from, pose, start.size / 2 + SWEEP);
+  const asteroids = asteroidsNear(table.asteroids, from, pose, start.size / 2 + SWEEP);
   return asteroidsStruck({ asteroids }, start, maneuver, { pose, along: along ?? templateFor(maneuver).length }).length;
 }
 
@@ -55,4 +55,4 @@ export function trapRisk(table: Table, ship: Ship, spot: Spot): number {
 
 /** DF-25, for one line. */
 export const isObstructed = (asteroids: Asteroid[], from: Point, to: Point): boolean =>
-  asteroids.length > 0 && near(asteroids, from, to).some(({ outline }) => isCutBy(outline, from, to));
+  asteroids.length > 0 && asteroidsNear(asteroids, from, to).some(({ outline }) => isCutBy(outline, from, to));

@@ -1,4 +1,5 @@
 // The ships that may block a move. A blocked ship stops short, and a blocked K-turn does not turn round.
+import { once } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { distance, type Pose } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
@@ -30,13 +31,13 @@ function placesOf(table: Table, ship: Ship): Pose[] {
  */
 function blockRisks(table: Table, ship: Ship, sure: Obstacle[], unknown: Ship[]) {
   const base = baseOf(ship);
-  const possible = unknown.flatMap((other) =>
+  const possible = once(() => unknown.flatMap((other) =>
     placesOf(table, other).map((pose, _nth, all) => ({ id: other.id, ...baseOf(other, pose), chance: 1 / all.length })),
-  );
+  ));
 
   return (maneuver: Maneuver, riskAt: (pose: Pose) => number): number => {
     const end = baseOf(ship, plotCourse(base, maneuver, sure).pose);
-    const near = possible.filter(({ pose, size }) => distance(pose, end.pose) < UNFORESEEN.reach + size + end.size);
+    const near = possible().filter(({ pose, size }) => distance(pose, end.pose) < UNFORESEEN.reach + size + end.size);
     if (near.length === 0) return 0;
 
     const blocks = near

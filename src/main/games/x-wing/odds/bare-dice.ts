@@ -44,7 +44,7 @@ export function barePortChance(tokens: number, focus = false): number {
 }
 
 /** More than any one attack can take away, so that a crit is 1 damage like any hit. */
-const AMPLE_SHIELDS = 20;
+const AMPLE_SHIELDS = 10;
 
 /** A ship apart from any table, with these cards and tokens. Its `id` is its part in an attack. */
 export const standInFor = (ship: Ship, id: 'attacker' | 'target'): Ship => ({

@@ -3,8 +3,8 @@ import { memoised, remembered } from '@engine/memory';
 import { bearingTo, distance, movedBy, type Pose } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { lastRound } from '@shared/x-wing/mission';
-import { MAX_RANGE, isTurret } from '@shared/x-wing/table';
-import { reaches } from '../../rules/measuring';
+import { isTurret } from '@shared/x-wing/table';
+import { rangeWith } from '../../rules/measuring';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, type Obstacle } from '../../rules/pieces';
 import { chassisOf } from '../../rules/stats';
@@ -20,7 +20,7 @@ import { expectedLoss, type Arm } from './gunnery';
 import { addedLoss, outlook } from './melee';
 import { costOfHarm, pricesFor } from './prices';
 import type { ShipModel, Stance } from './ship-model';
-import { placeOf, shotBetween, wouldTouch, type Place } from './shots';
+import { GRAIN, placeOf, shotBetween, wouldTouch, type Place } from './shots';
 import { zoneInCombat } from './starts';
 import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
 import { TUNING } from './tuning';
@@ -39,6 +39,8 @@ export interface Appraisal {
 }
 
 export const NOTHING = { plannedEntry: null, dealt: 0, target: null, taken: 0, blocking: 0, blocked: null };
+
+const ALL_ROUND = { allRound: true };
 
 const spotKey = ({ pose: { x, y, heading }, stress }: Spot) => `${x} ${y} ${heading} ${stress}`;
 
@@ -105,7 +107,7 @@ function blockingWorth({ strategy, foes }: Expectations, model: ShipModel, place
       if (activationRank(view, foe.ship) < activationRank(view, model.ship)) continue;
       const findEntry = strategy.expectedEntryFinder(foe);
       const worthAt = (at: Spot['pose']) => findEntry({ pose: at, stress, round: view.round + 1 })?.worth ?? 0;
-      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [place]).pose));
+      const setback = Math.max(0, worthAt(pose) - worthAt(plotCourse(baseOf(foe.ship), maneuver, [place], GRAIN).pose));
       const worth = chance * (TUNING.lostAction + TUNING.setback * setback);
       blocking += worth;
       if (worth > most) [most, blocked] = [worth, foe];
@@ -134,9 +136,9 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
 function screeningWorth({ foes }: Expectations, place: Place, friends: Place[]): number {
   const isThreatened = (friend: Place) =>
     foes.some(
-      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && reaches(guess.place, friend, MAX_RANGE),
+      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && rangeWith(guess.place, friend, ALL_ROUND) !== null,
     );
-  return friends.some((friend) => reaches(place, friend, 1) && isThreatened(friend)) ? TUNING.screening : 0;
+  return friends.some((friend) => rangeWith(place, friend, ALL_ROUND) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
 }
 
 /** What a place is worth once this round is over, apart from the trench. A ship's place is seldom new, so each is kept. */

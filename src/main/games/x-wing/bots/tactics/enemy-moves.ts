@@ -25,7 +25,7 @@ import { dialScorer } from '../planning';
 import { expectedFriends, type Foe, type Guess, type Stand } from './expectations';
 import { meanOf } from './gunnery';
 import { ShipModel } from './ship-model';
-import { placeOf, shotBetween } from './shots';
+import { GRAIN, placeOf, shotBetween } from './shots';
 import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
 
@@ -82,7 +82,7 @@ function guessesFor(view: View, { ship }: ShipModel, dials: Map<Dial, number>, i
   return [...dials].flatMap(([dial, chance]) => {
     const maneuver = maneuverOf(dial);
     if (!maneuver || chance < TUNING.leastGuess) return [];
-    const { pose } = plotCourse(baseOf(ship), maneuver, inTheWay);
+    const { pose } = plotCourse(baseOf(ship), maneuver, inTheWay, GRAIN);
     const stress = stressAfter(ship.tokens.stress, easiestDifficulty(ship, maneuver));
     return { pose, stress, maneuver, place: placeOf(view, ship, pose), chance };
   });

@@ -1,23 +1,35 @@
 // The best shot between two places on the surface, measured by the rules.
-import type { Pose, Span } from '@shared/geometry/plane';
+import type { Pose } from '@shared/geometry/plane';
 import { overlaps } from '@shared/geometry/square';
 import { BASE_SIZE, MAX_RANGE, type Ship, type Table } from '@shared/x-wing/table';
 import { clearLine } from '../../rules/asteroids/obstruction';
 import { isOnAsteroid } from '../../rules/asteroids/overlap';
-import { isClearlyBeyond, rangeOf, spanBetween, spanInArcs } from '../../rules/measuring';
+import { rangeWith, spanBetween, spanInArcs, type Placed } from '../../rules/measuring';
+import { asteroidsNear } from '../asteroids';
 import { meanOf, type Damage, type Gunnery, type Kit } from './gunnery';
 import type { Stance } from './ship-model';
 
 /** A ship where it might be. */
-export type Place = Ship & { pose: Pose; size: number; isStuck: boolean };
+export type Place = Placed & { id: string; pose: Pose; size: number; isStuck: boolean };
 
-export function placeOf(table: Table, ship: Ship, pose: Pose): Place {
-  const size = BASE_SIZE[ship.base];
-  return { ...ship, pose, size, isStuck: isOnAsteroid(table, { pose, size }) };
+export function placeOf(table: Table, { id, name, base }: Ship, pose: Pose): Place {
+  const size = BASE_SIZE[base];
+  return { id, name, base, pose, size, isStuck: table.asteroids.length > 0 && isOnAsteroid(table, { pose, size }) };
 }
 
 /** A move that ends on another base, or against it, will leave the two touching. */
-export const wouldTouch = ({ pose, size }: Place, other: Place): boolean => overlaps({ pose, size: size + 1 }, other);
+export const wouldTouch = ({ pose, size }: Place, other: Place): boolean => overlaps({ pose, size: size + 2 * GRAIN }, other);
+
+/** Millimetres to which a bump that is only feared is plotted. */
+export const GRAIN = 4;
+
+function isObstructed(table: Table, from: Place, to: Place, weapon: Kit['arms'][number]['weapon']): boolean {
+  if (table.asteroids.length === 0) return false;
+  const asteroids = asteroidsNear(table.asteroids, from.pose, to.pose, Math.max(from.size, to.size));
+  if (asteroids.length === 0) return false;
+  const span = weapon.allRound ? spanBetween(from, to) : spanInArcs(from, to, weapon.rearArc);
+  return span !== null && !clearLine({ asteroids }, from, to, weapon, span);
+}
 
 /** The damage of whichever weapon would do the most, or null if there is no shot. */
 export function shotBetween(
@@ -27,21 +39,15 @@ export function shotBetween(
   { kit: target }: Stance,
   to: Place,
 ): Damage | null {
-  if (from.isStuck || isClearlyBeyond(from, to)) return null;
+  if (from.isStuck) return null;
+  const kit = locked && (locked.targets?.includes(to.id) ?? true) ? locked.kit : usual;
   let best: Damage | null = null;
-  let ahead: Span | null | undefined;
-  const kits: Kit[] = locked && (locked.targets?.includes(to.id) ?? true) ? [usual, locked.kit] : [usual];
-  for (const kit of kits) {
-    for (const arm of kit.arms) {
-      const { weapon } = arm;
-      if (ahead === undefined && !weapon.allRound) ahead = spanInArcs(from, to);
-      const span = weapon.allRound ? spanBetween(from, to) : (ahead ?? (weapon.rearArc && spanInArcs(from, to, true)));
-      const range = span ? rangeOf(span.length) : MAX_RANGE + 1;
-      if (!span || range < weapon.minRange || range > weapon.maxRange) continue;
-      const isObstructed = view.asteroids.length > 0 && !clearLine(view, from, to, weapon, span);
-      const damage = gunnery.damage(kit, arm, target, range, isObstructed);
-      if (!best || meanOf(damage) > meanOf(best)) best = damage;
-    }
+  for (const arm of kit.arms) {
+    const { weapon } = arm;
+    const range = rangeWith(from, to, weapon) ?? MAX_RANGE + 1;
+    if (range < weapon.minRange || range > weapon.maxRange) continue;
+    const damage = gunnery.damage(kit, arm, target, range, isObstructed(view, from, to, weapon));
+    if (!best || meanOf(damage) > meanOf(best)) best = damage;
   }
   return best;
 }

@@ -12,7 +12,7 @@ import { STRIKE, strikesOn } from '../asteroids';
 import { trafficFor } from '../blocks';
 import { bombDamageOn } from '../bombs';
 import { hasRoomToEnter } from '../lanes';
-import type { Spot } from '../lookahead';
+import { roomAround, type Spot } from '../lookahead';
 import { whimsOf } from '../restlessness';
 import { dialsOpenTo } from '../wingman';
 import { NOTHING, appraiser, type Appraisal } from './appraisal';
@@ -20,6 +20,7 @@ import { LOST_SHIP, riskAt, safest } from './edges';
 import type { Expectations } from './expectations';
 import { costOfHarm } from './prices';
 import type { ShipModel } from './ship-model';
+import { GRAIN } from './shots';
 import { TUNING } from './tuning';
 
 export interface PlannedDial extends Appraisal {
@@ -30,6 +31,9 @@ export interface PlannedDial extends Appraisal {
 
 /** For an entry that gains nothing. It is made only when every other dial would lose the ship, or an order leaves no other. */
 const POINTLESS = LOST_SHIP / 2;
+
+/** Millimetres from the edge at which any ship can still turn away, wherever it is stopped. */
+const ROOMY = 240;
 
 interface Candidate extends PlannedDial {
   strikes: number;
@@ -59,7 +63,7 @@ export function surfaceDials(
   const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const outcomeAmong = (bases: Obstacle[]) => {
-      const { pose, bumped, along, touching } = plotCourse(baseOf(ship), maneuver, bases);
+      const { pose, bumped, along, touching } = plotCourse(baseOf(ship), maneuver, bases, GRAIN);
       const strikes = strikesOn(view, ship, maneuver, { pose, along });
       const appraisal = appraise(
         { pose, stress },
@@ -114,7 +118,10 @@ export function surfaceDials(
     const riskOf = (pose: Pose) => riskAt(view, ship, { pose, stress: end.stress });
     // A forecast bump may not happen.
     const ifClear = isBumped ? riskOf(endPose(baseOf(ship), maneuver)) / 2 : 0;
-    return Math.max(riskOf(end.pose), ifClear) + riskOfBlock(maneuver, riskOf);
+    // A blocked move ends somewhere between its start and its end.
+    const here = Math.max(riskOf(end.pose), ifClear);
+    const isRoomy = here === 0 && [poseOf(ship), end.pose].every((pose) => roomAround(view, pose) > ROOMY);
+    return isRoomy ? 0 : here + riskOfBlock(maneuver, riskOf);
   });
   const hasAsteroid = candidates.some(({ strikes }) => strikes > 0);
   return chosen.map((planned) =>

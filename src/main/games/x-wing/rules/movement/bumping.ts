@@ -18,8 +18,8 @@ const CORNER_SPEED_LIMIT = 4;
 const NUDGE = 0.02;
 const PRESS = TOLERANCE / 100;
 
-/** XW-14 and XW-15: where a manoeuvre really ends, and which ships stop it. */
-export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Obstacle[]): Course {
+/** XW-14 and XW-15: where a manoeuvre really ends, and which ships stop it. A coarser `grain` is quicker, and may stop that much short. */
+export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Obstacle[], grain = TOLERANCE): Course {
   const template = templateFor(maneuver);
   const end = endPose(base, maneuver);
   if (!others.some((other) => overlaps({ pose: end, size: base.size }, other))) {
@@ -38,7 +38,7 @@ export function plotCourse(base: Square, maneuver: Maneuver, others: readonly Ob
     const depth = near.reduce((most, other) => Math.max(most, penetration(here, other)), 0);
     if (depth <= TOLERANCE) break;
     lastBlocked = along;
-    along = Math.max(-base.size, along - Math.max(depth / speedLimit, TOLERANCE));
+    along = Math.max(-base.size, along - Math.max(depth / speedLimit, grain));
   }
 
   // A move no longer than the tolerance counts as none, so that the ship keeps touching whatever it was touching.
