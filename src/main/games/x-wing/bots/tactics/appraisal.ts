@@ -4,7 +4,7 @@ import { bearingTo, distance, movedBy, type Pose } from '@shared/geometry/plane'
 import { overlaps } from '@shared/geometry/square';
 import { lastRound } from '@shared/x-wing/mission';
 import { isTurret } from '@shared/x-wing/table';
-import { rangeWith } from '../../rules/measuring';
+import { rangeWith } from '../../rules/quick-range';
 import { plotCourse } from '../../rules/movement/bumping';
 import { baseOf, type Obstacle } from '../../rules/pieces';
 import { chassisOf } from '../../rules/stats';
