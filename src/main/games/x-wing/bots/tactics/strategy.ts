@@ -204,7 +204,7 @@ export class Strategy {
     const others: Member[] = [];
     for (const [id, assignments] of this.assignments) if (id !== ship.id) others.push(...assignments);
     others.sort(byArrival);
-    return (assignments) => dangerToPort([...others, ...assignments].sort(byArrival), this.setting) * (isRebel ? 1 : -1);
+    return (assignments) => dangerToPort([...others, ...assignments].sort(byArrival), this.setting) * (isRebel ? TUNING.danger : -TUNING.danger);
   }
 
   /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */

@@ -4,6 +4,8 @@
 export const TUNING = {
   // Millimetres from the Rebel line to the patrol's.
   patrolGap: 115,
+  // The worth of a unit of danger to the port.
+  danger: 4,
   // A dial that is less likely than this is not allowed for.
   leastGuess: 0.02,
   // What a likely shot counts for, against its price.

@@ -10,6 +10,7 @@ import { PACE, favouredSide, wayToEdge } from '../goals';
 import { plainWorth } from '../tactics/prices';
 import type { ShipModel } from '../tactics/ship-model';
 import type { Strategy } from '../tactics/strategy';
+import { TUNING } from '../tactics/tuning';
 import { dangerToPort } from './danger';
 import { FIGHT, RUN } from './weights';
 
@@ -86,8 +87,8 @@ export function featuresOf(strategy: Strategy) {
 
 function inRun(strategy: Strategy): Outlook {
   const { beforeReply, members, setting, ships } = featuresOf(strategy);
-  const danger = RUN.floor + (dangerToPort(beforeReply, setting) + dangerToPort(members, setting)) / 2;
-  return { odds: RUN.base + RUN.danger * Math.log(danger) + RUN.ships * ships, slope: RUN.danger / danger };
+  const danger = RUN.floor + dangerToPort(members, setting);
+  return { odds: RUN.base + RUN.danger * Math.log(danger) + RUN.ships * ships, slope: RUN.danger / danger / TUNING.danger };
 }
 
 export function outlookOf(strategy: Strategy): Outlook {
