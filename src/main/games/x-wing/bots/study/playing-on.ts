@@ -1,16 +1,18 @@
 // How the search plays a round of X-Wing out: the secrets that it samples, its quick policy, and what it makes of the end.
 import { pickOne, randomBelow, seededChance, type Chance } from '@engine/chance';
 import type { BotMove, SearchBriefing, Study } from '@engine/game';
+import { optionsWith } from '@engine/menu';
 import { once } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { otherSide, type Side } from '@shared/play';
-import { COMMIT, type XWingDecision } from '@shared/x-wing/decision';
+import { COMMIT, DECLINE, type XWingDecision } from '@shared/x-wing/decision';
 import { PORT, type Dial, type ShipId, type Table } from '@shared/x-wing/table';
 import { hidden } from '../../hidden';
 import { choosesDial, dialEntries } from '../../rules/dials';
 import { piece, shipsInPlay } from '../../rules/pieces';
 import type { Types } from '../../rules/state';
 import { STAY_ON_TARGET } from '../../scenarios/terms';
+import { isAtPort } from '../../scenarios/trench-run/zones';
 import { phaseOf, type State } from '../../stepping';
 import { viewOf } from '../../view';
 import { attackScore } from '../attacks';
@@ -38,29 +40,30 @@ const topOf = <T>(items: T[], scoreOf: (item: T) => number): T | undefined =>
   items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0]?.item;
 
 /** A runner serves the port, and any other ship takes a token. */
-function quickAction(table: Table, { ship: id, options }: XWingDecision): string | undefined {
-  const ship = piece(table, id ?? null);
-  const isRunning = portTorpedoes(table, ship) > 0;
-  return topOf(options, (option) => {
-    if (option.target === PORT) return isRunning && !ship.locks.includes(PORT) ? 5 : -1;
-    if (option.verb === STAY_ON_TARGET) return canSpareAction(table, ship) ? 6 : isRunning ? 4 : -1;
-    return isPaidWithStress(option) ? -1 : ['decline', 'evade', 'focus'].indexOf(option.verb);
-  })?.id;
+function quickAction(table: Table, decision: XWingDecision): string {
+  const ship = piece(table, decision.ship ?? null);
+  const offered = (verb: string) => optionsWith(decision, verb).find((option) => !isPaidWithStress(option));
+  const lock = () => optionsWith(decision, 'lock').find(({ target }) => target === PORT && !ship.locks.includes(PORT));
+  const forPort =
+    ship.slot && portTorpedoes(table, ship) > 0
+      ? ((isAtPort(table, ship) && !canSpareAction(table, ship) ? lock() : undefined) ?? offered(STAY_ON_TARGET))
+      : undefined;
+  return (forPort ?? offered('focus') ?? offered('evade') ?? offered(DECLINE) ?? decision.options[0])?.id ?? DECLINE;
 }
 
 function quickMove(state: State, decision: XWingDecision, chance: Chance): BotMove {
   const { table } = state.context;
-  const { kind, options, routine, pool = 'red' } = decision;
+  const { kind, routine, pool = 'red' } = decision;
   const ship = () => piece(table, decision.ship ?? null);
   const option =
     routine?.option ??
-    options.find(({ id }) => id === COMMIT)?.id ??
+    (kind === 'plan' && state.context.committed.length === table.seats.length - 1 ? COMMIT : undefined) ??
     (kind === 'action'
       ? quickAction(table, decision)
       : kind === 'attack'
-        ? topOf(options, (shot) => attackScore(table, ship(), shot))?.id
+        ? topOf(decision.options, (shot) => attackScore(table, ship(), shot))?.id
         : kind === 'dice'
-          ? topOf(options, (change) => diceScore(table, ship(), pool, change))?.id
+          ? topOf(decision.options, (change) => diceScore(table, ship(), pool, change))?.id
           : undefined);
   if (option) return { option };
   const side = table.seats.find(({ id }) => id === decision.seat)?.side ?? null;

@@ -1,12 +1,13 @@
 // Each action is weighed by the ship that it would leave: its tokens, its cards and its place.
 import { distance } from '@shared/geometry/plane';
+import { overlaps } from '@shared/geometry/square';
 import type { XWingOption } from '@shared/x-wing/decision';
 import { PORT, isTurret, type Bomb, type Ship } from '@shared/x-wing/table';
 import { forecast } from '../../aids/forecast';
 import { bareDamage } from '../../odds/bare-dice';
-import { obstacles, piece, poseOf } from '../../rules/pieces';
+import { baseOf, obstacles, piece, poseOf } from '../../rules/pieces';
 import { STAY_ON_TARGET } from '../../scenarios/terms';
-import { blocksFriend, isReckless } from '../actions';
+import { isReckless } from '../actions';
 import { catchOf, damageFromMoving, netCatch } from '../bombs';
 import { canSpareAction } from '../port';
 import { isEscort } from '../waves';
@@ -15,6 +16,7 @@ import { appraiser, expectationsOf, type Appraisal } from './appraisal';
 import { LOST_SHIP, riskAt } from './edges';
 import { guessEnemyMoves, possiblePlacesOf } from './enemy-moves';
 import type { Expectations } from './expectations';
+import { placesClaimed } from './friends';
 import { expectedLoss } from './gunnery';
 import { costOfHarm } from './prices';
 import { ShipModel } from './ship-model';
@@ -79,7 +81,7 @@ export function actionWeigher(
   const { strategy } = expectations;
   const { view } = strategy;
   const { ship } = model;
-  const friends = strategy.isRun ? [] : obstacles(forecast(view).after);
+  const friends = ship.pose ? obstacles(forecast(view).after) : [];
 
   /** How well off its side is with a ship as it is, or as it could be. */
   const weigherOf = (who: ShipModel) => {
@@ -88,6 +90,7 @@ export function actionWeigher(
     // A ship that is given an action before it moves will fight from where its dial takes it.
     const outcome = who.ship.activated ? undefined : forecast(view).outcomes.get(who.ship.id);
     const here = outcome?.type === 'surface' ? outcome.pose : who.ship.pose;
+    const claimed = [...placesClaimed(view, who.ship), ...friends.filter(({ id }) => view.dials[id] && id !== who.ship.id)];
     let standing: number | undefined;
     const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress }));
     return (option: XWingOption, { tokens, locks, primed }: Ship): ActionWorth => {
@@ -101,7 +104,7 @@ export function actionWeigher(
       const spot = { pose: at, stress: stress + addedStress };
       const appraisal = appraise(spot, after.now);
       const lockIsIdle = option.verb === 'lock' && appraisal.target?.ship.id !== option.target;
-      const hinders = option.pose && blocksFriend(view, who.ship, option.pose) ? strategy.tuning.blocksFriend : 0;
+      const hinders = option.pose && claimed.some((friend) => overlaps(baseOf(who.ship, at), friend)) ? strategy.tuning.blocksFriend : 0;
       const risk = option.pose || addedStress > 0 ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
       const harm = costOfHarm(expectations.prices, who, damageFromMoving(view, who.ship, option));
       return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk - harm, appraisal };

@@ -6,7 +6,10 @@ import { isRunAtPort } from '@shared/x-wing/mission';
 import type { Placement } from '@shared/x-wing/table';
 import { trenchOf } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
-import { arrange } from '../../rules/deployment/formations';
+import { bearingTo, clamp, movedBy } from '@shared/geometry/plane';
+import { BASE_SIZE, type Ship } from '@shared/x-wing/table';
+import { poseOf } from '../../rules/pieces';
+import { arrange, fill, regionsOf } from '../../rules/deployment/formations';
 import { PACKED } from '../../rules/deployment/line-ups';
 import { piece, shipsInPlay } from '../../rules/pieces';
 import { landsOnMine } from '../bombs';
@@ -34,12 +37,40 @@ function patrolLine(view: View, { options }: XWingDecision, chance: Chance): Pla
   const across = shipsInPlay(view).flatMap(({ side, pose }) => (side === 'rebels' && pose ? [pose.y] : []));
   const mean = across.length > 0 ? sum(across) / across.length : height / 2;
   const jitter = () => randomBelow(chance, 2 * JITTER + 1) - JITTER;
+  if (TUNING.marking) {
+    const runners = view.ships.filter((ship) => ship.pose && ship.torpedoes > 0).sort((a, b) => a.skill - b.skill || poseOf(b).x - poseOf(a).x);
+    const inOrder = ships.toSorted((a, b) => a.skill - b.skill);
+    const spots = function* (ship: Ship) {
+      const place = inOrder.indexOf(ship);
+      const mark = runners[place % runners.length];
+      const at = mark ? poseOf(mark) : { x: 0, y: height / 2, heading: 0 };
+      const gap = rebelLine - at.x + TUNING.patrolGap - 20 + jitter() / 2;
+      for (let further = 0; further < 600; further += 25) yield movedBy(at, { x: gap + further, y: 0, heading: TUNING.patrolHeading });
+    };
+    return fill(view, inOrder, regionsOf(view.map, 'patrol'), spots);
+  }
   const front = {
     x: Math.min(imperialLine, rebelLine + TUNING.patrolGap + jitter()),
     y: (mean + trench.laneY.middle) / 2 + jitter() / 2,
-    heading: 180,
+    heading: TUNING.patrolHeading,
   };
   return arrange(view, ships, 'patrol', { id: PLACE, label: '', front });
+}
+
+/** Spread along the line, so that no one patrol can block them all. Low skills have the shortest way, as they lead. */
+function runnersLine(view: View, { options }: XWingDecision, chance: Chance): Placement[] {
+  const ships = options[0]?.placements?.map(({ ship }) => piece(view, ship)) ?? [];
+  const [{ rebelLine }, { startX, laneY }] = [view.map, trenchOf(view.map)];
+  const all = view.ships.filter(({ side, seat }) => side === 'rebels' && view.seats.some(({ id, station }) => id === seat && station === 'rebelLine'))
+    .sort((a, b) => Number(b.torpedoes > 0) - Number(a.torpedoes > 0) || a.skill - b.skill);
+  const spots = function* (ship: Ship) {
+    const place = all.findIndex(({ id }) => id === ship.id);
+    const aside = (place % 2 === 0 ? 1 : -1) * (Math.floor(place / 2) + 0.5) * TUNING.spread * Math.min(1, 8 / all.length);
+    const [x, y] = [rebelLine - BASE_SIZE[ship.base] * Math.SQRT1_2, laneY.middle + aside + randomBelow(chance, 11) - 5];
+    const heading = TUNING.aimed * bearingTo({ x, y, heading: 0 }, { x: startX + 60, y: laneY.middle + clamp(aside, -50, 50) });
+    for (let back = 0; back < rebelLine; back += 10) yield { x: x - back, y, heading };
+  };
+  return fill(view, ships, regionsOf(view.map, 'rebelLine'), spots);
 }
 
 export function deploy(view: View, decision: XWingDecision, chance: Chance): Advice {
@@ -58,6 +89,8 @@ export function deploy(view: View, decision: XWingDecision, chance: Chance): Adv
       'From here the patrol meets the Rebels early in their approach.',
     );
   }
+  if (station === 'rebelLine' && TUNING.spread) return byHand(runnersLine(view, decision, chance), 'x.');
+  if (station === 'eitherLine' && TUNING.hanLine) return { option: 'imperial-line', reason: '' };
   if (station === 'eitherLine' && view.side === 'rebels' && offered('rebel-line')) {
     return {
       option: 'rebel-line',

@@ -80,7 +80,8 @@ export class Strategy {
     // One pursuer alone seldom stops a wave, so each is priced with the others already spread about.
     for (const [model, start] of imperials) this.spreadOverWaves(model, start);
     this.beforeReply = this.members;
-    if (view.side !== 'rebels') for (const [model, start] of imperials) this.expect(model, start);
+    if (TUNING.rebelPass) { this.entryFinders.clear(); for (const [model, start] of rebels) this.expect(model, start); }
+    if (view.side !== 'rebels' || TUNING.rebelsExpect) for (const [model, start] of imperials) this.expect(model, start);
   }
 
   /** Every ship that is in a wave or expected in one, in order of arrival. */
@@ -118,6 +119,7 @@ export class Strategy {
       toughness: (shields + 1) / rating.softness,
       port,
       screens,
+      hasSlot: false,
     };
   }
 
@@ -131,7 +133,7 @@ export class Strategy {
     if (!this.isRun || goalOf(view, model.ship).errand !== 'fight') return () => null;
     const reach = this.bot.reachTables.of(view, model.ship);
     const isEscort = model.ship.base === 'large';
-    const survival = model.isRebel ? TUNING.survivesWaiting : 1;
+    const survival = model.isRebel ? TUNING.survivesWaiting : TUNING.pursuerWaits;
     const sideScore = this.sideScorer(model);
     const without = sideScore([]);
     const priced = new Map<number, number>();
@@ -143,9 +145,10 @@ export class Strategy {
 
     return (start) => {
       let best: PlannedEntry | null = null;
+      let allWaves = 0;
       for (let wave = firstWave; wave <= lastWave; wave++) {
         // Joining a wave later is worth pricing only if it is clearly surer than joining it earlier.
-        let surest = 0;
+        let [surest, most] = [0, 0];
         for (let zone = 1; zone <= this.zones; zone++) {
           const from = wave - (this.zones - zone);
           if (from < start.round || from > setting.lastWave) continue;
@@ -158,8 +161,12 @@ export class Strategy {
           const worth = priced.get(key) ?? sideScore([this.assignmentFor(model, { wave, zone, from })]) - without;
           priced.set(key, worth);
           if (worth * sure > (best?.worth ?? TUNING.leastWorth)) best = { wave, zone, from, sure, worth: worth * sure };
+          most = Math.max(most, worth * sure);
         }
+        allWaves += most;
       }
+      // Plans change, so a place that keeps other waves open is better.
+      if (best) best.worth += TUNING.otherWaves * (allWaves - best.worth);
       return best;
     };
   }
@@ -190,7 +197,7 @@ export class Strategy {
     if (!slot || (!activated && (dial === 'exit' || mustExit(view, model.ship)))) return null;
 
     const zone = zoneInCombat(model.ship, slot);
-    const assignment = this.assignmentFor(model, this.entryAt(zone, view.round));
+    const assignment = { ...this.assignmentFor(model, this.entryAt(zone, view.round)), hasSlot: true };
     const isTooLate = zone === this.zones && activated && (slot.lane !== 'middle' || hadCombatTurn);
     const cannotLock = tokens.stress > 0 || (zone === this.zones && activated);
     if (assignment.port === 0 || isTooLate || (cannotLock && !canPayForPort(view, model.ship)))

@@ -18,6 +18,7 @@ import { dialsOpenTo } from '../wingman';
 import { NOTHING, appraiser, type Appraisal } from './appraisal';
 import { LOST_SHIP, riskAt, safest } from './edges';
 import type { Expectations } from './expectations';
+import { placesClaimed } from './friends';
 import { costOfHarm } from './prices';
 import type { ShipModel } from './ship-model';
 import { GRAIN } from './shots';
@@ -59,9 +60,11 @@ export function surfaceDials(
   const findEntry = strategy.entryFinderFor(model);
   const appraise = appraiser(expectations, model, findEntry, friends);
 
+  const claimed = [...reserved, ...placesClaimed(view, ship)];
   const isFriend = (id: string) => view.ships.some((other) => other.id === id && other.side === ship.side);
   const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
+    const aimedAt = baseOf(ship, endPose(baseOf(ship), maneuver));
     const outcomeAmong = (bases: Obstacle[]) => {
       const { pose, bumped, along, touching } = plotCourse(baseOf(ship), maneuver, bases, GRAIN);
       const strikes = strikesOn(view, ship, maneuver, { pose, along });
@@ -70,7 +73,7 @@ export function surfaceDials(
         bumped || strikes > 0 || (stress > 0 && model.mindsStress) ? model.idle : model.now,
       );
       const end: Square = baseOf(ship, pose);
-      const hinders = reserved.some((friend) => overlaps(end, friend)) || touching.some(isFriend);
+      const hinders = touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend) || overlaps(aimedAt, friend));
       appraisal.score -=
         (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(

@@ -3,31 +3,40 @@
 /** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
 export const TUNING = {
   // Millimetres from the Rebel line to the patrol's.
-  patrolGap: 115,
+  patrolGap: 95,
   // The worth of a unit of danger to the port.
-  danger: 4,
+  danger: 5,
+  pursuerWaits: 0.92,
+  otherWaves: 0.2,
+  rebelPass: 1,
+  rebelsExpect: 0,
+  spread: 100,
+  marking: 1,
+  patrolHeading: 180,
+  hanLine: 1,
+  aimed: 1,
   // A dial that is less likely than this is not allowed for.
   leastGuess: 0.02,
   // What a likely shot counts for, against its price.
-  dealt: 1,
+  dealt: 0.8,
   // Chances, each for one round or one ship.
   survivesWaiting: 0.85,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
-  friendArrives: 0.95,
+  friendArrives: 0.78,
   enemyArrives: 0.8,
-  pursuerArrives: 0.6,
-  stressedPursuer: 0.65,
+  pursuerArrives: 0.8,
+  stressedPursuer: 0.55,
   // An entry that is worth less than this is not made.
   leastWorth: 0.004,
   // Factors on the worth of entering now rather than later, and of exiting rather than staying.
-  enteringNow: 1.4,
+  enteringNow: 1.6,
   exitPays: 0.5,
   // The worth of a slightly better lane.
   lane: 0.02,
   // The worth of a whole ship, leaving aside its part in the run.
   runnerWorth: 0.4,
-  pursuerWorth: 0.04,
+  pursuerWorth: 0.07,
   // How much more a pursuer is worth when it will not come back.
   staysLost: 2.5,
   // Shares of a ship's worth: all its damage short of the kill, the same in the trench, and an ion token.
@@ -37,17 +46,17 @@ export const TUNING = {
   // The share of the enemies in range that will pick this ship.
   drawsFire: 0.4,
   // For each 300 mm from the nearest enemy, once that has flown on by `lead` millimetres.
-  pursuit: 0.04,
+  pursuit: 0.05,
   lead: 120,
   // Costs and gains of a place.
   stress: 0.012,
   huggingEdge: 0.08,
   bump: 0.01,
-  blocksFriend: 1,
+  blocksFriend: 4,
   lostAction: 0.05,
   screening: 0.04,
   // The share of what a block would cost the enemy's run.
-  setback: 0.9,
+  setback: 1.2,
   // Actions whose worth comes in later rounds.
   lockKeeps: 0.004,
   missileKeeps: 0.012,
@@ -60,7 +69,7 @@ export const TUNING = {
   leastCatch: 0.5,
   // What an enemy is thought to give for a point of damage, and how far it strays from its best move.
   foeShot: 0.05,
-  foeRandomness: 0.1,
+  foeRandomness: 0.09,
   // What it is thought to give, in points of damage, to miss an asteroid, and how much more it wants its errand than a fight.
   foeStrike: 2,
   // With no port to hit, how far it strays from its best move, in cadet's scores.

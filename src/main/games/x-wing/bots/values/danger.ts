@@ -21,6 +21,7 @@ export interface Member {
   /** Its chance at the port, should it be the one to fire. */
   port: number;
   screens: boolean;
+  hasSlot?: boolean;
 }
 
 export interface RunSetting {
@@ -50,7 +51,7 @@ function seat(member: Member, row: Member[], ahead?: Member[], behind?: Member[]
     DANGER.jam * (headcount(row, -1, skill) + headcount(ahead, skill + 1)),
     DANGER.jam * (headcount(row, skill) + headcount(behind, -1, skill - 1)),
   );
-  const room = sure === 1 ? 1 : Math.min(1, LANES.length - taken);
+  const room = member.hasSlot ? 1 : Math.min(1, LANES.length - taken);
   if (room > 0) row.push(room < 1 ? { ...member, sure: sure * room } : member);
 }
 
@@ -139,7 +140,7 @@ function unopposed(runners: Member[]): number {
   return worth;
 }
 
-export const byArrival = (a: Member, b: Member): number => a.from - b.from || b.sure - a.sure;
+export const byArrival = (a: Member, b: Member): number => a.from - b.from || Number(!a.hasSlot) - Number(!b.hasSlot);
 
 /** Minus the log of the Imperials' chance, so that waves add up. `members` are in order of arrival. */
 export function dangerToPort(members: Member[], setting: RunSetting, byWave?: number[]): number {
