@@ -12,10 +12,13 @@ import { SEARCH } from './tactics/tuning';
 import { chanceAt, outlookOf } from './values/outlook';
 import { narrowed } from './wingman';
 
-const tables = attachment<Tactician>();
+const tables = attachment<Pick<Tactician, 'reachTables' | 'gunnery'>>();
 
-export const tablesIn = (memory: object) =>
-  tables.get(memory) ?? tables.set(memory, { reachTables: new ReachTables(), gunnery: new Gunnery() });
+export const tablesIn = (memory: object, budget = 0): Tactician => ({
+  ...(tables.get(memory) ?? tables.set(memory, { reachTables: new ReachTables(), gunnery: new Gunnery() })),
+  passes: SEARCH.passes,
+  guesses: SEARCH.guesses,
+});
 
 /** However sure the result seems, a move's worth still counts for this much of what it would in an even game. */
 const LEAST_STAKE = 0.02;

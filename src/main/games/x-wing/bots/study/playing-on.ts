@@ -74,7 +74,7 @@ function quickMove(state: State, decision: XWingDecision, chance: Chance): BotMo
 export function oddsIn(state: State, bot: Tactician): number {
   const { result } = state.context;
   if (result) return { rebels: Infinity, imperials: -Infinity, draw: 0 }[result.winner];
-  return outlookOf(new Strategy(viewOf(state.context, phaseOf(state), null), bot)).odds;
+  return outlookOf(new Strategy(viewOf(state.context, phaseOf(state), null), { ...bot, passes: 0 })).odds;
 }
 
 export interface Scene {

@@ -28,7 +28,7 @@ const FOR_THE_PORT = 100;
 /** An enemy further off than this cannot get in range with one move. */
 const WITHIN_A_MOVE = 720;
 /** Between actions that change nothing else, a token is better than none. */
-const TIE_BREAKS: Record<string, number> = { [STAY_ON_TARGET]: 3e-4, focus: 2e-4, evade: 1e-4 };
+const TIE_BREAKS: Record<string, number> = { focus: 2e-4, evade: 1e-4 };
 
 function mineWorth({ strategy, prices, foes }: Expectations, bomb: Bomb): number {
   const { view } = strategy;
@@ -39,18 +39,27 @@ function mineWorth({ strategy, prices, foes }: Expectations, bomb: Bomb): number
   }, 0);
 }
 
+/** It draws the fire of several pursuers from a runner beside it, and so should see to its own defence. */
+function isScreening(strategy: Strategy, model: ShipModel): boolean {
+  const [own] = strategy.assignmentsOf(model);
+  const count = (wanted: string) => strategy.members.filter(({ wave, role, from }) => wave === own?.wave && role === wanted && from <= own.from).length;
+  return model.screens && count('runner') > 1 && count('pursuer') > 1;
+}
+
 /** The worth of an action that is not captured by the ship's dice or its place. */
-function worthApart(strategy: Strategy, { ship, health }: ShipModel, { verb, target, card }: XWingOption): number {
+function worthApart(strategy: Strategy, model: ShipModel, { verb, target, card }: XWingOption): number {
+  const { ship, health } = model;
   const { view, tuning } = strategy;
   switch (verb) {
     case 'lock':
       if (target === PORT) return ship.torpedoes > 0 && !ship.locks.includes(PORT) ? FOR_THE_PORT : -1;
       if (!target || isTurret(piece(view, target)) || ship.locks.includes(target)) return -1;
       if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
-      return ship.locks.length > 0 ? 0 : missileOf(view, ship) ? tuning.missileKeeps : tuning.lockKeeps;
+      return ship.locks.length > 0 || (ship.slot && !missileOf(view, ship)) ? 0 : missileOf(view, ship) ? tuning.missileKeeps : tuning.lockKeeps;
     case STAY_ON_TARGET:
       if (isEscort(view, ship)) return -1;
-      return canSpareAction(view, ship) ? FOR_THE_PORT * 2 : (TIE_BREAKS[verb] ?? 0);
+      if (canSpareAction(view, ship)) return FOR_THE_PORT * 2;
+      return ship.torpedoes > 0 && !isScreening(strategy, model) ? tuning.staysOnTarget : -TUNING.lostAction;
     case 'repair':
       // Without its sensors a ship cannot lock the port.
       if (card === 'damagedsensorarray' && ship.torpedoes > 0) return ship.slot ? FOR_THE_PORT : tuning.repair * 6;

@@ -35,12 +35,9 @@ export interface EnemyPlan {
   chance: number;
 }
 
-/** How many of each enemy's dials are allowed for, besides those in its likely plans. */
-const GUESSES = 5;
-
 /** The best few dials, each the less likely the further it falls behind. */
-function likeliest(scored: { dial: Dial; score: number }[], slack: number): Map<Dial, number> {
-  const top = scored.sort((a, b) => b.score - a.score).slice(0, GUESSES);
+function likeliest(scored: { dial: Dial; score: number }[], slack: number, most: number): Map<Dial, number> {
+  const top = scored.sort((a, b) => b.score - a.score).slice(0, most);
   const weights = top.map(({ score }) => Math.exp((score - (top[0]?.score ?? 0)) / slack));
   return new Map(top.map(({ dial }, place) => [dial, (weights[place] ?? 0) / sum(weights)]));
 }
@@ -68,14 +65,14 @@ function dialsInRun(strategy: Strategy, model: ShipModel, prey: Stand[]): Map<Di
   const plannedEntry = findEntry({ ...here, round: view.round });
   if (plannedEntry?.from === view.round && ship.base === 'small')
     moves.push({ dial: 'enter', score: plannedEntry.worth + TUNING.foeShot });
-  return likeliest(moves, TUNING.foeRandomness);
+  return likeliest(moves, TUNING.foeRandomness, strategy.bot.guesses);
 }
 
 /** With no run to go by, the enemy is taken to fly much as a cadet would. */
-function dialsInMelee(theirs: View, { ship }: ShipModel): Map<Dial, number> {
+function dialsInMelee(theirs: View, { ship }: ShipModel, most: number): Map<Dial, number> {
   const scoreOf = dialScorer(theirs, ship);
   const entries = dialEntries(theirs, ship).filter(({ maneuver, barred }) => maneuver && !barred);
-  return likeliest(entries.map((entry) => ({ dial: entry.dial, score: scoreOf(entry) })), TUNING.foeSlack);
+  return likeliest(entries.map((entry) => ({ dial: entry.dial, score: scoreOf(entry) })), TUNING.foeSlack, most);
 }
 
 function guessesFor(view: View, { ship }: ShipModel, dials: Map<Dial, number>, inTheWay: Obstacle[]): Guess[] {
@@ -117,7 +114,7 @@ export function guessEnemyMoves(
     if (!hasMove || !isRelevant(model)) return at(ship.pose);
     if (isIonised(ship)) return at(endPose(baseOf(ship), ION_DRIFT));
 
-    const dials = strategy.isRun ? dialsInRun(strategy, model, prey) : dialsInMelee(theirs, model);
+    const dials = strategy.isRun ? dialsInRun(strategy, model, prey) : dialsInMelee(theirs, model, strategy.bot.guesses);
     const mixed = new Map([...dials].map(([dial, chance]) => [dial, chance * unplanned]));
     for (const { dials: planned, chance } of plans) {
       const dial = planned[ship.id];

@@ -1,4 +1,5 @@
 // Why a move was chosen, in a line. No figure here is a chance: the table shows the exact ones.
+import type { Advice } from '@shared/play';
 import { count } from '@shared/words';
 import { DECLINE, type XWingOption } from '@shared/x-wing/decision';
 import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
@@ -76,7 +77,7 @@ function trenchPurpose(strategy: Strategy, model: ShipModel, dial: Dial): string
 }
 
 /** A line for each ship, and the weightiest of them as the reason. */
-export function planInWords({ expectations: { strategy }, surface }: Plan, dials: Plan['dials']): { reason: string; details: string[] } {
+export function planInWords({ expectations: { strategy }, surface }: Plan, dials: Plan['dials']): Pick<Advice, 'reason' | 'details' | 'byPiece'> {
   const lines = Object.entries(dials).map(([id, dial]) => {
     const [model, planned] = [strategy.model(id), surface.get(id)?.find((ranked) => ranked.dial === dial)];
     const purpose = planned ? purposeOf(strategy.view, model, planned) : trenchPurpose(strategy, model, dial);
@@ -84,12 +85,13 @@ export function planInWords({ expectations: { strategy }, surface }: Plan, dials
     const maneuver = maneuverOf(dial);
     const move = maneuver ? maneuverInWords(maneuver) : dialLabel(dial).toLowerCase();
     return {
+      id,
       text: `${model.ship.name}: ${move}${planned?.asteroid ? PASSAGE[planned.asteroid] : ''}, ${purpose}.`,
       weight,
     };
   });
   const [reason = '', ...details] = lines.sort((a, b) => b.weight - a.weight).map(({ text }) => text);
-  return { reason, details };
+  return { reason, details, byPiece: Object.fromEntries(lines.map(({ id, text }) => [id, text])) };
 }
 
 export const switchReason = (view: View, model: ShipModel, appraisal: Appraisal): string =>

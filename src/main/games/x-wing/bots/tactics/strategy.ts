@@ -1,4 +1,5 @@
 // Which wave each ship on the table should join, and so what each ship and each place is worth to its side.
+import { gather } from '@engine/memory';
 import { isRunAtPort, lastRound } from '@shared/x-wing/mission';
 import type { ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
@@ -14,10 +15,14 @@ import { ShipModel } from './ship-model';
 import { startOf, zoneInCombat, type Start } from './starts';
 import { MELEE, TUNING } from './tuning';
 
-/** The tables that a bot fills as it plays. They save it time, and change no move. */
+/** The tables that a bot fills as it plays, which change no move, and how widely its budget lets it look. */
 export interface Tactician {
   reachTables: ReachTables;
   gunnery: Gunnery;
+  /** How many times it goes over a side's ships, looking for two that should exchange waves. */
+  passes: number;
+  /** How many of each enemy's dials it allows for. */
+  guesses: number;
 }
 
 export interface Entry {
@@ -34,18 +39,19 @@ export interface PlannedEntry extends Entry {
 }
 
 /** Finds the best entry into the trench that is still open from a place. Null if none would gain anything. */
-export type EntryFinder = (start: Start) => PlannedEntry | null;
+export type EntryFinder = (start: Start, byWave?: Map<number, PlannedEntry>) => PlannedEntry | null;
 
 const CLEARLY_SURER = 0.08;
+const CLEARLY_BETTER = 0.002;
 
 export class Strategy {
   readonly models: Map<ShipId, ShipModel>;
   /** With no port to hit there are no waves, and nobody has an assignment. */
   readonly isRun: boolean;
   readonly tuning: typeof TUNING;
-  /** The waves while each pursuer outside the trench is still spread over all that it could join. */
-  readonly beforeReply: Member[] = [];
   private readonly assignments = new Map<ShipId, Member[]>();
+  /** Each ship's best place in every wave that it could join. */
+  private readonly openWaves = new Map<ShipId, Member[]>();
   private readonly entryFinders = new Map<ShipId, EntryFinder>();
   readonly setting: RunSetting;
   private readonly zones: number;
@@ -79,14 +85,17 @@ export class Strategy {
     for (const [model, start] of rebels) this.expect(model, start);
     // One pursuer alone seldom stops a wave, so each is priced with the others already spread about.
     for (const [model, start] of imperials) this.spreadOverWaves(model, start);
-    this.beforeReply = this.members;
-    if (TUNING.rebelPass) { this.entryFinders.clear(); for (const [model, start] of rebels) this.expect(model, start); }
-    if (view.side !== 'rebels' || TUNING.rebelsExpect) for (const [model, start] of imperials) this.expect(model, start);
+    // The Rebels then think again, knowing where pursuers could come.
+    for (const [model, start] of rebels) this.expect(model, start);
+    if (view.side !== 'imperials') this.exchangeWaves(rebels);
+    if (view.side === 'rebels') return;
+    for (const [model, start] of imperials) this.expect(model, start);
+    this.exchangeWaves(imperials);
   }
 
   /** Every ship that is in a wave or expected in one, in order of arrival. */
   get members(): Member[] {
-    return [...this.assignments.values()].flat().sort(byArrival);
+    return gather([...this.assignments.values()], (members) => members).sort(byArrival);
   }
 
   model(id: ShipId): ShipModel {
@@ -143,7 +152,7 @@ export class Strategy {
     const firstWave = model.isRebel && !isEscort ? view.round : Math.min(...rebelWaves);
     const lastWave = setting.lastWave + (model.isRebel && !isEscort ? 1 : 0);
 
-    return (start) => {
+    return (start, byWave) => {
       let best: PlannedEntry | null = null;
       let allWaves = 0;
       for (let wave = firstWave; wave <= lastWave; wave++) {
@@ -161,6 +170,7 @@ export class Strategy {
           const worth = priced.get(key) ?? sideScore([this.assignmentFor(model, { wave, zone, from })]) - without;
           priced.set(key, worth);
           if (worth * sure > (best?.worth ?? TUNING.leastWorth)) best = { wave, zone, from, sure, worth: worth * sure };
+          if (worth * sure >= most || !byWave?.has(wave)) byWave?.set(wave, { wave, zone, from, sure, worth });
           most = Math.max(most, worth * sure);
         }
         allWaves += most;
@@ -238,11 +248,39 @@ export class Strategy {
   }
 
   private expect(model: ShipModel, start: Start): void {
-    const plannedEntry = this.expectedEntryFinder(model)(start);
+    const [findEntry, byWave] = [this.entryFinderFor(model), new Map<number, PlannedEntry>()];
     const doubt = model.ship.side === this.view.side ? TUNING.friendArrives : TUNING.enemyArrives;
-    this.assignments.set(
-      model.ship.id,
-      plannedEntry ? [this.assignmentFor(model, plannedEntry, plannedEntry.sure * doubt)] : [],
-    );
+    const memberFor = (entry: PlannedEntry) => this.assignmentFor(model, entry, entry.sure * doubt);
+    const plannedEntry = findEntry(start, byWave);
+    this.entryFinders.set(model.ship.id, findEntry);
+    this.openWaves.set(model.ship.id, this.bot.passes > 0 ? [...byWave.values()].map(memberFor) : []);
+    this.assignments.set(model.ship.id, plannedEntry ? [memberFor(plannedEntry)] : []);
+  }
+
+  /** Each ship alone takes the wave that suits it, and may so leave empty a place that only it could have filled. */
+  private exchangeWaves(ships: [ShipModel, Start][]): void {
+    const ids = ships.flatMap(([{ ship }]) => (ship.base === 'small' ? ship.id : []));
+    const sign = ships[0]?.[0].isRebel ? 1 : -1;
+    const waveOf = (id: ShipId) => this.assignments.get(id)?.[0]?.wave;
+    const placeIn = (id: ShipId, wanted?: number) => this.openWaves.get(id)?.filter(({ wave }) => wave === wanted) ?? [];
+    let top = this.bot.passes > 0 ? sign * dangerToPort(this.members, this.setting) : 0;
+    const tryOut = (...changes: [ShipId, Member[]][]) => {
+      const before = changes.map(([id]) => [id, this.assignments.get(id) ?? []] as const);
+      for (const [id, members] of changes) this.assignments.set(id, members);
+      const score = sign * dangerToPort(this.members, this.setting);
+      if (score > top + CLEARLY_BETTER) top = score;
+      else for (const [id, members] of before) this.assignments.set(id, members);
+    };
+    for (let pass = 0, last = -Infinity; pass < this.bot.passes && top > last; pass++) {
+      last = top;
+      for (const [place, one] of ids.entries()) {
+        for (const member of this.openWaves.get(one) ?? []) if (member.wave !== waveOf(one)) tryOut([one, [member]]);
+        for (const other of ids.slice(place + 1)) {
+          const [ours, theirs] = [waveOf(one), waveOf(other)];
+          const [there, here] = [placeIn(one, theirs), placeIn(other, ours)];
+          if (ours !== theirs && there.length + here.length > 0) tryOut([one, there], [other, here]);
+        }
+      }
+    }
   }
 }

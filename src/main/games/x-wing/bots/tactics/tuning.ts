@@ -5,16 +5,10 @@ export const TUNING = {
   // Millimetres from the Rebel line to the patrol's.
   patrolGap: 95,
   // The worth of a unit of danger to the port.
-  danger: 5,
+  danger: 6,
   pursuerWaits: 0.92,
   otherWaves: 0.2,
-  rebelPass: 1,
-  rebelsExpect: 0,
   spread: 100,
-  marking: 1,
-  patrolHeading: 180,
-  hanLine: 1,
-  aimed: 1,
   // A dial that is less likely than this is not allowed for.
   leastGuess: 0.02,
   // What a likely shot counts for, against its price.
@@ -23,7 +17,7 @@ export const TUNING = {
   survivesWaiting: 0.85,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
-  friendArrives: 0.78,
+  friendArrives: 0.72,
   enemyArrives: 0.8,
   pursuerArrives: 0.8,
   stressedPursuer: 0.55,
@@ -56,8 +50,9 @@ export const TUNING = {
   lostAction: 0.05,
   screening: 0.04,
   // The share of what a block would cost the enemy's run.
-  setback: 1.2,
+  setback: 0.8,
   // Actions whose worth comes in later rounds.
+  staysOnTarget: 0.3,
   lockKeeps: 0.004,
   missileKeeps: 0.012,
   repair: 0.03,
@@ -106,6 +101,8 @@ export const SEARCH = {
   stepsAnIdea: 400,
   stepsForPlans: 1000,
   dialsAShip: 3,
+  passes: 2,
+  guesses: 5,
   // A move that seems to be worth this much less than the best is not tried.
   mostLoss: 0.4,
   // What another lane seems to lose, and leaving or staying in a wave against the plan.

@@ -81,12 +81,12 @@ function inRace(strategy: Strategy): Outlook {
 }
 
 export function featuresOf(strategy: Strategy) {
-  const { beforeReply, members, setting } = strategy;
-  return { beforeReply, members, setting, ships: worthOf(strategy, 'rebels') - worthOf(strategy, 'imperials') };
+  const { members, setting } = strategy;
+  return { members, setting, ships: worthOf(strategy, 'rebels') - worthOf(strategy, 'imperials') };
 }
 
 function inRun(strategy: Strategy): Outlook {
-  const { beforeReply, members, setting, ships } = featuresOf(strategy);
+  const { members, setting, ships } = featuresOf(strategy);
   const danger = RUN.floor + dangerToPort(members, setting);
   return { odds: RUN.base + RUN.danger * Math.log(danger) + RUN.ships * ships, slope: RUN.danger / danger / TUNING.danger };
 }
