@@ -1,11 +1,12 @@
 // Keeping out of friends' way.
-import type { Square } from '@shared/geometry/square';
+import { overlaps, type Square } from '@shared/geometry/square';
 import type { Ship } from '@shared/x-wing/table';
 import { slotPose } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { maneuverOf } from '../../rules/maneuvers';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
+import { activationQueue } from '../../rules/turn-order';
 
 /** Where the ship's friends will be if nothing stops their dials. An enemy that is in the way now may have gone. */
 export const placesClaimed = (view: View, ship: Ship): Square[] =>
@@ -16,3 +17,12 @@ export const placesClaimed = (view: View, ship: Ship): Square[] =>
     const maneuver = maneuverOf(dial);
     return maneuver ? baseOf(friend, endPose(baseOf(friend), maneuver)) : [];
   });
+
+/** Whether a friend would be in the way, if the ship left the trench now. */
+export function isExitTaken(view: View, ship: Ship): boolean {
+  if (!ship.slot) return false;
+  const exit = baseOf(ship, slotPose(view.map, ship.side, ship.slot));
+  const queue = activationQueue(view);
+  const later = queue.slice(queue.indexOf(ship) + 1).filter(({ side, pose }) => side === ship.side && pose);
+  return [...later.map((friend) => baseOf(friend)), ...placesClaimed(view, ship)].some((base) => overlaps(exit, base));
+}

@@ -2,6 +2,7 @@
 import { LANES, type Dial, type ShipId, type Slot } from '@shared/x-wing/table';
 import { slotPose, trenchOf } from '@shared/x-wing/trench';
 import { planTrench } from '../lanes';
+import { isExitTaken } from './friends';
 import type { ShipModel } from './ship-model';
 import { zoneInCombat } from './starts';
 import type { Strategy } from './strategy';
@@ -60,7 +61,7 @@ export function trenchDials(strategy: Strategy): Record<ShipId, Dial> {
   const staying = new Map<ShipId, number>();
   for (const model of strategy.models.values()) {
     if (model.ship.side !== view.side || !model.ship.slot || strategy.assignmentsOf(model).length === 0) continue;
-    const worth = worthOfStaying(strategy, model);
+    const worth = Math.max(worthOfStaying(strategy, model), isExitTaken(view, model.ship) ? 0 : -Infinity);
     staying.set(model.ship.id, worth);
     const mayFire = model.isRebel && model.ship.slot.zone + 1 === trenchOf(view.map).zones;
     if (worth < 0 && !mayFire && !view.dials[model.ship.id]) strategy.commit(model, null);

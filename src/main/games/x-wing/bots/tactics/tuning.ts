@@ -12,7 +12,7 @@ export const TUNING = {
   // A dial that is less likely than this is not allowed for.
   leastGuess: 0.02,
   // What a likely shot counts for, against its price.
-  dealt: 0.8,
+  dealt: 1,
   // Chances, each for one round or one ship.
   survivesWaiting: 0.85,
   runnerRejoins: 0.6,
@@ -68,15 +68,15 @@ export const TUNING = {
   // What it is thought to give, in points of damage, to miss an asteroid, and how much more it wants its errand than a fight.
   foeStrike: 2,
   // With no port to hit, how far it strays from its best move, in cadet's scores.
-  foeSlack: 1.5,
+  foeSlack: 1,
   foeErrand: 8,
   // With no port to hit: the worth of a squad point.
   point: 0.03,
   // About what a good shot is then worth.
   goodShot: 0.2,
   // The share of an enemy's shot at a friend that is taken as certain, and what next round's exchange counts for.
-  firesAnyway: 0.7,
-  nextRound: 0.5,
+  firesAnyway: 0.55,
+  nextRound: 0.3,
   // The least share of a shot that a ship is charged, however good the enemy's other targets.
   leastFire: 0.1,
   // For each 300 mm from an errand's end.

@@ -37,21 +37,30 @@ type Wave = Record<Member['role'], Member[]>;
 const emptyWave = (): Wave => ({ runner: [], pursuer: [], escort: [], hunter: [] });
 const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
 
-function headcount(row: Member[] | undefined, least = -1, most = Infinity): number {
+function headcount(row: Member[] | undefined, least = -1): number {
   let count = 0;
-  if (row) for (const { skill, sure } of row) if (skill >= least && skill <= most) count += sure;
+  if (row) for (const { skill, sure } of row) if (skill >= least) count += sure;
   return count;
 }
 
-/** Late comers find less room, and so do unequal skills in neighbouring waves, which get in each other's way. */
+/**
+ * Late comers find less room, unless losses have made some. So do unequal skills in neighbouring waves, which get in
+ * each other's way.
+ */
 function seat(member: Member, row: Member[], ahead?: Member[], behind?: Member[]): void {
-  const { skill, sure } = member;
-  const taken = Math.max(
-    headcount(row),
-    DANGER.jam * (headcount(row, -1, skill) + headcount(ahead, skill + 1)),
-    DANGER.jam * (headcount(row, skill) + headcount(behind, -1, skill - 1)),
-  );
-  const room = member.hasSlot ? 1 : Math.min(1, LANES.length - taken);
+  if (member.hasSlot) return void row.push(member);
+  const { skill, sure, from, role } = member;
+  const loss = role === 'runner' ? DANGER.runnerLoss : DANGER.pursuerLoss;
+  const left = (other: Member) => other.sure / (1 + loss * Math.max(0, from - other.from));
+  let [all, slower, faster] = [0, 0, 0];
+  for (const other of row) {
+    all += left(other);
+    if (other.skill <= skill) slower += left(other);
+    if (other.skill >= skill) faster += left(other);
+  }
+  if (ahead) for (const other of ahead) if (other.skill > skill) slower += left(other);
+  if (behind) for (const other of behind) if (other.skill < skill) faster += left(other);
+  const room = LANES.length - Math.max(all, DANGER.jam * slower, DANGER.jam * faster);
   if (room > 0) row.push(room < 1 ? { ...member, sure: sure * room } : member);
 }
 
