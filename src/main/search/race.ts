@@ -18,7 +18,7 @@ const FIRST_SAMPLES = 2;
 /** A candidate goes when it trails the leader by this many standard errors. */
 const CLEARLY = 1.5;
 /** A few samples can agree by chance, so one more is imagined that differs by this many times the unsureness. */
-const SURPRISE = 2;
+const SURPRISE = 3;
 
 /** The share of a budget that may be added, to try the good parts of several moves together. */
 const MERGING = 0.25;

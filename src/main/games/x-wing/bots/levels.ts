@@ -5,15 +5,15 @@ import { searchBot } from '../../../search';
 import type { Types } from '../rules/state';
 import { sandbox } from '../stepping';
 import { cadet } from './cadet';
-import { model } from './model';
+import { model, shareFor } from './model';
 
-/** Steps of the engine, for a seat's dials and for any other decision. */
-export const BUDGETS = { veteran: { plan: 0, other: 0 }, ace: { plan: 3000, other: 0 } };
+/** Steps of the engine for a seat's dials. */
+export const BUDGETS = { veteran: 400, ace: 1200 };
 
 const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id === COMMIT);
 
-function level(budget: typeof BUDGETS.ace): Advisor<Types> {
-  const { advise, choose } = searchBot<Types>({ sandbox, model }, ({ kind }) => (kind === 'plan' ? budget.plan : budget.other));
+function level(name: keyof typeof BUDGETS): Advisor<Types> {
+  const { advise, choose } = searchBot<Types>({ sandbox, model }, (decision) => BUDGETS[name] * shareFor(decision));
   return {
     choose: (briefing) => (briefing.decision.routine ?? canCommit(briefing.decision) ? cadet.choose(briefing) : choose(briefing)),
     advise(briefing) {
@@ -25,4 +25,4 @@ function level(budget: typeof BUDGETS.ace): Advisor<Types> {
   };
 }
 
-export const [veteran, ace] = [level(BUDGETS.veteran), level(BUDGETS.ace)];
+export const [veteran, ace] = [level('veteran'), level('ace')];

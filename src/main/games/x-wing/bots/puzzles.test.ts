@@ -10,9 +10,9 @@ import { trenchRun } from '..';
 import { dialEntries } from '../rules/dials';
 import { piece } from '../rules/pieces';
 import { zoneUnder } from '../scenarios/trench-run/zones';
-import { bareTable } from '../testing/open-space';
+import { bareTable, withObjectives } from '../testing/open-space';
 import type { Scenario } from '../testing/scenario';
-import { TIE, TORPEDO, VADER, X_WING, withTorpedoAt } from '../testing/shorthand';
+import { TIE, TORPEDO, VADER, X_WING, Y_WING, withTorpedoAt } from '../testing/shorthand';
 
 const ROOKIE = 'rookiepilot';
 const SEEDS = [1, 2, 3];
@@ -114,6 +114,17 @@ describe('the last round at the port', () => {
       .add('tie', 'blacksquadronpilot', { at: '6IL' });
     expectOption(game.fight('tie', 'runner'), 'primary:runner', 'primary:flanker');
   });
+});
+
+// Either kill wins, and this is the game's last shot. Three dice take Vader's two shields and deal one card, which does
+// two damage at most to his hull of three. So only the long shot can win, although it would do far less damage.
+it('takes the finishing shot', () => {
+  const game = bareTable(5)
+    .add('y', Y_WING, { at: [300, 450, 0] })
+    .add('vader', VADER, { at: [400, 490, 180] })
+    .add('tie', TIE, { at: [580, 400, 180], ...CRIPPLED });
+  withObjectives(game, [{ type: 'destroy', side: 'rebels', ships: ['vader', 'tie'], count: 1 }], { rounds: 5 });
+  expectOption(game.fight('y'), 'primary:tie', 'primary:vader');
 });
 
 // Each side has placed its own ships and knows its own dials, and a bump costs an action for nothing.

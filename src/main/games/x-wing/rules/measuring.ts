@@ -3,28 +3,28 @@ import { clipToWedge, shortestSpan, type Polygon } from '@shared/geometry/polygo
 import { cornersOf } from '@shared/geometry/square';
 import { ARC_DEGREES, BASE_SIZE, MAX_RANGE, RANGE_BAND, type Ship, type Table } from '@shared/x-wing/table';
 import { centreOffSurface, reachesOffSurface } from '../scenarios/terms';
-import { baseOf, poseOf, shipsInPlay } from './pieces';
+import { baseOf, poseOf, shipsInPlay, type Placed } from './pieces';
 
 /** XW-17: a boundary belongs to the nearer band. Beyond `MAX_RANGE` is out of range. */
 export const rangeOf = (length: number): number => Math.max(1, Math.ceil((length - TOLERANCE) / RANGE_BAND));
 
-export const spanBetween = (a: Ship, b: Ship): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
+export const spanBetween = (a: Placed, b: Placed): Span => shortestSpan(cornersOf(baseOf(a)), cornersOf(baseOf(b)));
 
 /** XW-18: the part of the target's base that is in the front arc, or the rear one. */
-export function partInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear'): Polygon {
+export function partInArc(attacker: Placed, target: Placed, arc: 'front' | 'rear'): Polygon {
   if (arc === 'front' && isClearlyOutsideArc(attacker, target)) return [];
   const facing = arc === 'front' ? poseOf(attacker) : movedBy(poseOf(attacker), { x: 0, y: 0, heading: 180 });
   return clipToWedge(cornersOf(baseOf(target)), facing, ARC_DEGREES[attacker.base]);
 }
 
 /** XW-19: the line to the nearest part of the target that is in the arc, if any is. */
-export function spanInArc(attacker: Ship, target: Ship, arc: 'front' | 'rear' = 'front'): Span | null {
+export function spanInArc(attacker: Placed, target: Placed, arc: 'front' | 'rear' = 'front'): Span | null {
   const inArc = partInArc(attacker, target, arc);
   return inArc.length > 0 ? shortestSpan(cornersOf(baseOf(attacker)), inArc) : null;
 }
 
 /** XW-20: the nearer of the two, for a target in both. */
-export function spanInArcs(attacker: Ship, target: Ship, hasRearArc = false): Span | null {
+export function spanInArcs(attacker: Placed, target: Placed, hasRearArc = false): Span | null {
   const [front, rear] = [spanInArc(attacker, target), hasRearArc ? spanInArc(attacker, target, 'rear') : null];
   return front && rear && rear.length < front.length ? rear : (front ?? rear);
 }
@@ -36,7 +36,7 @@ export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
 }
 
 /** The same kind of test for the front arc: the target's centre is too far outside one of the arc's lines. */
-export function isClearlyOutsideArc(attacker: Ship, target: Ship): boolean {
+export function isClearlyOutsideArc(attacker: Placed, target: Placed): boolean {
   const [from, to] = [poseOf(attacker), poseOf(target)];
   const [heading, half] = [toRadians(from.heading), toRadians(ARC_DEGREES[attacker.base] / 2)];
   const [dx, dy, cos, sin] = [to.x - from.x, to.y - from.y, Math.cos(heading), Math.sin(heading)];

@@ -28,12 +28,15 @@ export function piece<S extends Ship>(table: Pieces<S>, id: ShipId | null): S {
 
 export const nameOf = (table: Table, id: ShipId): string => (isSite(id) ? SITE_NAME : piece(table, id).name);
 
-export function poseOf(ship: Ship): Pose {
+/** All of a ship that measuring needs. */
+export type Placed = Pick<Ship, 'name' | 'base' | 'pose'>;
+
+export function poseOf(ship: Placed): Pose {
   if (!ship.pose) throw new Error(`${ship.name} is not on the surface.`);
   return ship.pose;
 }
 
-export const baseOf = (ship: Ship, pose = poseOf(ship)): Square => ({ pose, size: BASE_SIZE[ship.base] });
+export const baseOf = (ship: Placed, pose = poseOf(ship)): Square => ({ pose, size: BASE_SIZE[ship.base] });
 
 /** Every base on the surface, fixed pieces included. */
 export function obstacles(table: Table, ...except: ShipId[]): Obstacle[] {

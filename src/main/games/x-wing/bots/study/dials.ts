@@ -2,23 +2,27 @@
 import { seededChance } from '@engine/chance';
 import type { SearchBriefing } from '@engine/game';
 import { attachment } from '@engine/memory';
+import { overlaps } from '@shared/geometry/square';
 import { otherSide, type Side } from '@shared/play';
 import { count } from '@shared/words';
 import { SET_DIALS } from '@shared/x-wing/decision';
 import type { Dial, ShipId } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
 import { forecast } from '../../aids/forecast';
+import { baseOf, piece } from '../../rules/pieces';
 import type { Types } from '../../rules/state';
 import { viewOf } from '../../view';
 import { hasRoomToEnter } from '../lanes';
 import { planSquad } from '../planning';
 import type { EnemyPlan } from '../tactics/enemy-moves';
+import { placesClaimed } from '../tactics/friends';
 import { planSeat, planSide, squadOf, type Plan } from '../tactics/planning';
 import { planInWords } from '../tactics/reasons';
 import type { Tactician } from '../tactics/strategy';
+import type { PlannedDial } from '../tactics/surface-dials';
 import { SEARCH } from '../tactics/tuning';
 import { dialsOpenTo } from '../wingman';
-import type { Idea, Ideas } from './ideas';
+import type { Breadth, Idea, Ideas } from './ideas';
 
 type Dials = Record<ShipId, Dial>;
 
@@ -33,7 +37,7 @@ function enemyPlans({ seen, memory = {} }: SearchBriefing<Types>, side: Side, bo
   if (known?.table === table) return known.plans;
   const theirs = viewOf(context, 'planning', otherSide(side));
   const plans = [
-    { dials: planSide(theirs, (view, seat) => planSeat(view, seat, bot).dials), chance: SEARCH.likeUs },
+    { dials: planSide(theirs, (view, seat) => planSeat(view, seat, { ...bot, isBroad: false }).dials), chance: SEARCH.likeUs },
     { dials: planSide(theirs, (view, seat) => planSquad(view, seat, seededChance(0))), chance: SEARCH.likeCadet },
   ];
   return lastGuessed.set(memory, { table, plans }).plans;
@@ -44,9 +48,11 @@ function tanglesIn(shown: View, dials: Dials): number {
   const view = { ...shown, dials: { ...shown.dials, ...dials } };
   const isFriend = (id: ShipId) => view.ships.some((ship) => ship.id === id && ship.side === view.side);
   return [...forecast(view).outcomes].filter(([id, outcome]) => {
-    if (outcome.type === 'surface') return outcome.touching.some(isFriend);
+    const ship = piece(view, id);
+    if (outcome.type === 'surface')
+      return outcome.touching.some(isFriend) || placesClaimed(view, ship).some((base) => overlaps(base, baseOf(ship, outcome.pose)));
     if (outcome.type !== 'enter') return outcome.type === 'wall' || outcome.struck;
-    return view.ships.some((ship) => ship.id === id && !hasRoomToEnter(view, ship, outcome.zone));
+    return !hasRoomToEnter(view, ship, outcome.zone);
   }).length;
 }
 
@@ -54,7 +60,8 @@ function tanglesIn(shown: View, dials: Dials): number {
 function changesTo({ surface, dials, expectations }: Plan, view: View, seat: string) {
   return squadOf(view, seat).flatMap((ship) => {
     const [best, ...others] = surface.get(ship.id) ?? [];
-    if (best) return others.map(({ dial, score }) => ({ id: ship.id, dial, loss: best.score - score }));
+    const isEngaged = ({ dealt, taken, blocking }: PlannedDial) => dealt + taken + blocking > SEARCH.leastEngaged;
+    if (best) return others.filter((other) => isEngaged(best) || isEngaged(other)).map(({ dial, score }) => ({ id: ship.id, dial, loss: best.score - score }));
     if (!expectations.strategy.isRun) return [];
     return dialsOpenTo(view, ship)
       .filter(({ dial }) => dial !== dials[ship.id])
@@ -62,15 +69,14 @@ function changesTo({ surface, dials, expectations }: Plan, view: View, seat: str
   });
 }
 
-export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, budget: number): Ideas {
+export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, { most, loss: mostLoss }: Breadth): Ideas {
   const [{ seat }, shown] = [briefing.decision, briefing.view()];
   const squad = squadOf(shown, seat).map(({ id }) => id);
   const view = { ...shown, dials: Object.fromEntries(Object.entries(shown.dials).filter(([id]) => !squad.includes(id))) };
-  const plans = budget >= SEARCH.stepsForPlans ? enemyPlans(briefing, side, bot) : [];
-  const most = Math.floor(budget / SEARCH.stepsAnIdea);
+  const plans = bot.isBroad ? enemyPlans(briefing, side, bot) : [];
   const plan = planSeat(view, seat, bot, plans, most > 0 ? SEARCH.dialsAShip : 1);
-  const tangles = most > 0 ? tanglesIn(view, plan.dials) : 0;
-  const isTidy = (dials: Dials) => tanglesIn(view, dials) <= tangles;
+  let tangles: number | undefined;
+  const isTidy = (dials: Dials) => tanglesIn(view, dials) <= (tangles ??= tanglesIn(view, plan.dials));
   const ideaOf = (dials: Dials, loss: number): Idea & { payload: { dials: Dials } } => ({
     option: SET_DIALS,
     payload: { dials },
@@ -80,7 +86,7 @@ export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tact
 
   const ideas = [ideaOf(plan.dials, 0)];
   for (const { id, dial, loss } of most > 0 ? changesTo(plan, view, seat).sort((a, b) => a.loss - b.loss) : []) {
-    if (ideas.length > most || loss > SEARCH.mostLoss) break;
+    if (ideas.length > most || loss > mostLoss) break;
     if (isTidy({ ...plan.dials, [id]: dial })) ideas.push(ideaOf({ ...plan.dials, [id]: dial }, loss));
   }
 
@@ -97,6 +103,6 @@ export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tact
   }
 
   const friends = () =>
-    planSide({ ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } }, (given, other) => planSeat(given, other, bot, plans).dials);
+    planSide({ ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } }, (given, other) => planSeat(given, other, { ...bot, isBroad: false }, plans).dials);
   return { ideas, merge, scene: () => ({ expectations: plan.expectations, side, movers: squad, plans, friends }) };
 }

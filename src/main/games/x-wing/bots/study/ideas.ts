@@ -24,7 +24,7 @@ import { Strategy, type Tactician } from '../tactics/strategy';
 import { surfaceDials } from '../tactics/surface-dials';
 import { sensibleShots, shotWeigher, splashOf } from '../tactics/targets';
 import { laneWorth } from '../tactics/trench-dials';
-import { SEARCH, TUNING } from '../tactics/tuning';
+import { TUNING } from '../tactics/tuning';
 import type { Scene } from './playing-on';
 
 export interface Idea extends BotMove, Pick<Candidate, 'explain'> {
@@ -38,6 +38,14 @@ export interface Ideas {
   /** One idea made of those at these places. */
   merge?: (better: number[]) => Idea | null;
 }
+
+/** How many more moves than the first may be tried, and the most that one may seem to lose. */
+export interface Breadth {
+  most: number;
+  loss: number;
+}
+
+const LEAST_LOSS = 0.005;
 
 type Scored = Pick<Idea, 'option' | 'explain'> & { score: number };
 
@@ -146,7 +154,7 @@ function ideasFor(briefing: SearchBriefing<Types>, bot: Tactician, scene: () => 
   return scored.map(({ option, explain, score }) => ({ option, explain, loss: score === top ? 0 : top - score }));
 }
 
-export function optionIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, budget: number): Ideas {
+export function optionIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, breadth: Breadth): Ideas {
   const view = briefing.view();
   const ship = view.ships.find(({ id }) => id === briefing.decision.ship);
   const scene = once(() => ({
@@ -156,7 +164,8 @@ export function optionIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Ta
     plans: [],
     friends: () => ({}),
   }));
+  // A loss of next to nothing means that nothing is at stake.
   const isWorthTrying = ({ loss }: Idea, place: number) =>
-    place === 0 || (loss < SEARCH.mostLoss && place <= budget / SEARCH.stepsAnIdea);
+    place === 0 || (loss > LEAST_LOSS && loss < breadth.loss / 2 && place < breadth.most / 2);
   return { ideas: ideasFor(briefing, bot, scene).filter(isWorthTrying), scene };
 }

@@ -25,7 +25,7 @@ import { LOST_SHIP, riskAt } from '../tactics/edges';
 import type { EnemyPlan } from '../tactics/enemy-moves';
 import type { Expectations } from '../tactics/expectations';
 import { Strategy, type Tactician } from '../tactics/strategy';
-import { chanceAt, outlookOf } from '../values/outlook';
+import { chanceAt, outlookOf, type Outlook } from '../values/outlook';
 
 const FINENESS = 2 ** 20;
 
@@ -70,11 +70,11 @@ function quickMove(state: State, decision: XWingDecision, chance: Chance): BotMo
   return cadet.choose({ decision, view: () => viewOf(state.context, phaseOf(state), side), chance: { ...chance } });
 }
 
-/** The log of the Rebels' odds, which is infinite once the game is over. */
-export function oddsIn(state: State, bot: Tactician): number {
+/** Once the game is over, the odds are infinite. */
+export function outlookIn(state: State, bot: Tactician): Outlook {
   const { result } = state.context;
-  if (result) return { rebels: Infinity, imperials: -Infinity, draw: 0 }[result.winner];
-  return outlookOf(new Strategy(viewOf(state.context, phaseOf(state), null), { ...bot, passes: 0 })).odds;
+  if (result) return { odds: { rebels: Infinity, imperials: -Infinity, draw: 0 }[result.winner], slope: 0, margin: 0 };
+  return outlookOf(new Strategy(viewOf(state.context, phaseOf(state), null), { ...bot, isBroad: false }));
 }
 
 export interface Scene {
@@ -90,7 +90,7 @@ export interface Scene {
 export function playingOn(
   { seen, decision: asked }: SearchBriefing<Types>,
   { expectations, side, movers, plans, friends }: Scene,
-  slope: number,
+  { slope, margin }: Outlook,
 ): Pick<Study<Types>, 'sample' | 'policy' | 'value'> {
   const { strategy, foes, prospects } = expectations;
   const { view, bot } = strategy;
@@ -137,7 +137,8 @@ export function playingOn(
           return prospects(model)(spot) - Math.min(1, LOST_SHIP * riskAt(view, model.ship, spot));
         }),
       );
-      return chanceAt((side === 'rebels' ? 1 : -1) * oddsIn(state, bot) + slope * prospect);
+      const after = outlookIn(state, bot);
+      return chanceAt((side === 'rebels' ? 1 : -1) * (after.odds + slope * (after.margin - margin)) + slope * prospect);
     },
   };
 }

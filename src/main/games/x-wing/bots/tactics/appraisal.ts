@@ -189,7 +189,7 @@ export function appraiser(
     const { dealt, target } = bestShot(expectations, model, stance, place);
     const taken = caution * lossAt(place, stance);
     const { blocking, blocked } = blockingWorth(expectations, model, place);
-    const fight = TUNING.dealt * dealt - taken + blocking + screeningWorth(expectations, place, wards);
+    const fight = dealt - taken + blocking + screeningWorth(expectations, place, wards);
     const score = (plannedEntry?.worth ?? 0) + fight + prospectAt(spot);
     return { score, plannedEntry, dealt, target, taken, blocking, blocked };
   };

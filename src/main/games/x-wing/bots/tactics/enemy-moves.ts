@@ -35,6 +35,9 @@ export interface EnemyPlan {
   chance: number;
 }
 
+/** How many of each enemy's dials are allowed for, besides those in its likely plans. */
+const guessesFor = ({ bot }: Strategy) => (bot.isBroad ? 5 : 3);
+
 /** The best few dials, each the less likely the further it falls behind. */
 function likeliest(scored: { dial: Dial; score: number }[], slack: number, most: number): Map<Dial, number> {
   const top = scored.sort((a, b) => b.score - a.score).slice(0, most);
@@ -65,7 +68,7 @@ function dialsInRun(strategy: Strategy, model: ShipModel, prey: Stand[]): Map<Di
   const plannedEntry = findEntry({ ...here, round: view.round });
   if (plannedEntry?.from === view.round && ship.base === 'small')
     moves.push({ dial: 'enter', score: plannedEntry.worth + TUNING.foeShot });
-  return likeliest(moves, TUNING.foeRandomness, strategy.bot.guesses);
+  return likeliest(moves, TUNING.foeRandomness, guessesFor(strategy));
 }
 
 /** With no run to go by, the enemy is taken to fly much as a cadet would. */
@@ -75,7 +78,7 @@ function dialsInMelee(theirs: View, { ship }: ShipModel, most: number): Map<Dial
   return likeliest(entries.map((entry) => ({ dial: entry.dial, score: scoreOf(entry) })), TUNING.foeSlack, most);
 }
 
-function guessesFor(view: View, { ship }: ShipModel, dials: Map<Dial, number>, inTheWay: Obstacle[]): Guess[] {
+function placesFor(view: View, { ship }: ShipModel, dials: Map<Dial, number>, inTheWay: Obstacle[]): Guess[] {
   return [...dials].flatMap(([dial, chance]) => {
     const maneuver = maneuverOf(dial);
     if (!maneuver || chance < TUNING.leastGuess) return [];
@@ -114,14 +117,14 @@ export function guessEnemyMoves(
     if (!hasMove || !isRelevant(model)) return at(ship.pose);
     if (isIonised(ship)) return at(endPose(baseOf(ship), ION_DRIFT));
 
-    const dials = strategy.isRun ? dialsInRun(strategy, model, prey) : dialsInMelee(theirs, model, strategy.bot.guesses);
+    const dials = strategy.isRun ? dialsInRun(strategy, model, prey) : dialsInMelee(theirs, model, guessesFor(strategy));
     const mixed = new Map([...dials].map(([dial, chance]) => [dial, chance * unplanned]));
     for (const { dials: planned, chance } of plans) {
       const dial = planned[ship.id];
       if (dial) mixed.set(dial, (mixed.get(dial) ?? 0) + chance);
     }
     const ranked = new Map([...mixed].sort(([, a], [, b]) => b - a));
-    const guesses = guessesFor(view, model, ranked, strategy.isRun ? [] : trafficFor(theirs, ship).sure);
+    const guesses = placesFor(view, model, ranked, strategy.isRun ? [] : trafficFor(theirs, ship).sure);
     for (const [dial] of [...ranked].slice(0, 1)) theirs.dials[ship.id] = dial;
     return [{ model, guesses, dials }];
   });

@@ -1,5 +1,6 @@
 // What each amount of damage to a ship would cost its side, on the same scale as the danger to the port.
 import { remembered } from '@engine/memory';
+import { lastRound } from '@shared/x-wing/mission';
 import { isTurret } from '@shared/x-wing/table';
 import { chassisOf } from '../../rules/stats';
 import { printedPointsOf } from '../../squads/legality';
@@ -21,8 +22,9 @@ export function plainWorth({ view, isRun }: Strategy, { ship, isRebel }: ShipMod
   return TUNING.runnerWorth * (ship.torpedoes > 0 ? 1 : 0.6);
 }
 
-const wear = (model: ShipModel, damage: number) =>
-  damage >= model.health ? 1 : (TUNING.wound * damage) / model.health;
+/** In the last round a wound counts only for the shots still to come. */
+const wear = ({ view }: Strategy, { health }: ShipModel, damage: number) =>
+  damage >= health ? 1 : ((view.round < lastRound(view) ? TUNING.wound : TUNING.lastWound) * damage) / health;
 
 function lossesOf(strategy: Strategy, model: ShipModel): Losses {
   const { shields, slot, lastShot } = model.ship;
@@ -48,7 +50,7 @@ function lossesOf(strategy: Strategy, model: ShipModel): Losses {
     else if (damage > shields && !slot) strategic += ((stake - strategic) * TUNING.wound) / (model.health - damage + 1);
     else if (damage === shields + 1) strategic = Math.max(strategic, ejected());
     else if (damage > 0 && damage <= shields) strategic = Math.max(strategic, stripped(damage));
-    return strategic + worth * wear(model, damage) * (slot && strategy.isRun ? TUNING.wearInTrench : 1);
+    return strategic + worth * wear(strategy, model, damage) * (slot && strategy.isRun ? TUNING.wearInTrench : 1);
   });
 }
 

@@ -19,10 +19,8 @@ import { MELEE, TUNING } from './tuning';
 export interface Tactician {
   reachTables: ReachTables;
   gunnery: Gunnery;
-  /** How many times it goes over a side's ships, looking for two that should exchange waves. */
-  passes: number;
-  /** How many of each enemy's dials it allows for. */
-  guesses: number;
+  /** It allows for more of each enemy's dials, and looks for ships that should exchange waves. */
+  isBroad: boolean;
 }
 
 export interface Entry {
@@ -43,6 +41,7 @@ export type EntryFinder = (start: Start, byWave?: Map<number, PlannedEntry>) => 
 
 const CLEARLY_SURER = 0.08;
 const CLEARLY_BETTER = 0.002;
+const PASSES = 2;
 
 export class Strategy {
   readonly models: Map<ShipId, ShipModel>;
@@ -253,17 +252,18 @@ export class Strategy {
     const memberFor = (entry: PlannedEntry) => this.assignmentFor(model, entry, entry.sure * doubt);
     const plannedEntry = findEntry(start, byWave);
     this.entryFinders.set(model.ship.id, findEntry);
-    this.openWaves.set(model.ship.id, this.bot.passes > 0 ? [...byWave.values()].map(memberFor) : []);
+    this.openWaves.set(model.ship.id, this.bot.isBroad ? [...byWave.values()].map(memberFor) : []);
     this.assignments.set(model.ship.id, plannedEntry ? [memberFor(plannedEntry)] : []);
   }
 
   /** Each ship alone takes the wave that suits it, and may so leave empty a place that only it could have filled. */
   private exchangeWaves(ships: [ShipModel, Start][]): void {
+    if (!this.bot.isBroad) return;
     const ids = ships.flatMap(([{ ship }]) => (ship.base === 'small' ? ship.id : []));
     const sign = ships[0]?.[0].isRebel ? 1 : -1;
     const waveOf = (id: ShipId) => this.assignments.get(id)?.[0]?.wave;
     const placeIn = (id: ShipId, wanted?: number) => this.openWaves.get(id)?.filter(({ wave }) => wave === wanted) ?? [];
-    let top = this.bot.passes > 0 ? sign * dangerToPort(this.members, this.setting) : 0;
+    let top = sign * dangerToPort(this.members, this.setting);
     const tryOut = (...changes: [ShipId, Member[]][]) => {
       const before = changes.map(([id]) => [id, this.assignments.get(id) ?? []] as const);
       for (const [id, members] of changes) this.assignments.set(id, members);
@@ -271,7 +271,7 @@ export class Strategy {
       if (score > top + CLEARLY_BETTER) top = score;
       else for (const [id, members] of before) this.assignments.set(id, members);
     };
-    for (let pass = 0, last = -Infinity; pass < this.bot.passes && top > last; pass++) {
+    for (let pass = 0, last = -Infinity; pass < PASSES && top > last; pass++) {
       last = top;
       for (const [place, one] of ids.entries()) {
         for (const member of this.openWaves.get(one) ?? []) if (member.wave !== waveOf(one)) tryOut([one, [member]]);

@@ -65,6 +65,7 @@ export function surfaceDials(
   const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const aimedAt = baseOf(ship, endPose(baseOf(ship), maneuver));
+    const isClaimed = claimed.some((friend) => overlaps(aimedAt, friend));
     const outcomeAmong = (bases: Obstacle[]) => {
       const { pose, bumped, along, touching } = plotCourse(baseOf(ship), maneuver, bases, GRAIN);
       const strikes = strikesOn(view, ship, maneuver, { pose, along });
@@ -73,7 +74,8 @@ export function surfaceDials(
         bumped || strikes > 0 || (stress > 0 && model.mindsStress) ? model.idle : model.now,
       );
       const end: Square = baseOf(ship, pose);
-      const hinders = touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend) || overlaps(aimedAt, friend));
+      // An enemy's block may push it back into a friend, but that is no fault of the dial's.
+      const hinders = (bases === sure && (touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend)))) || isClaimed;
       appraisal.score -=
         (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(

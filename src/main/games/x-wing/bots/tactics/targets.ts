@@ -39,7 +39,7 @@ export function splashOf(view: View, ship: Ship, { shot, target, weapon = PRIMAR
 /** The cost to the enemy of each shot, with the rest of the round's fire still to come. */
 export function shotWeigher(view: View, ship: ShipView, bot: Tactician): (option: XWingOption) => number {
   const ships = view.ships.map((other) => (other === ship ? { ...ship, hadCombatTurn: true } : other));
-  const strategy = new Strategy({ ...view, ships }, { ...bot, passes: 0 });
+  const strategy = new Strategy({ ...view, ships }, { ...bot, isBroad: false });
   const prices = pricesFor(strategy);
   const ionWorth = (target: ShipModel) => {
     const effect = ionEffectOn(view, target.ship);

@@ -1,31 +1,31 @@
 // The weights by which candidate moves are ranked. Worth is in units of danger to the port.
 
-/** Found by playing seeds below 100000, with each side's weights varied at random from game to game. */
+/** Found by playing seeds below 100000, with the weights varied at random from game to game. */
 export const TUNING = {
   // Millimetres from the Rebel line to the patrol's.
-  patrolGap: 95,
+  patrolGap: 110,
+  // Millimetres between the Rebels at their line.
+  spread: 100,
   // The worth of a unit of danger to the port.
   danger: 6,
-  pursuerWaits: 0.92,
-  otherWaves: 0.2,
-  spread: 100,
   // A dial that is less likely than this is not allowed for.
   leastGuess: 0.02,
-  // What a likely shot counts for, against its price.
-  dealt: 1,
   // Chances, each for one round or one ship.
   survivesWaiting: 0.85,
+  pursuerWaits: 0.92,
   runnerRejoins: 0.6,
   pursuerRejoins: 0.5,
   friendArrives: 0.72,
   enemyArrives: 0.8,
   pursuerArrives: 0.8,
   stressedPursuer: 0.55,
+  // The share that counts of what a ship could do in other waves than its best.
+  otherWaves: 0.33,
   // An entry that is worth less than this is not made.
   leastWorth: 0.004,
   // Factors on the worth of entering now rather than later, and of exiting rather than staying.
   enteringNow: 1.6,
-  exitPays: 0.5,
+  exitPays: 0.4,
   // The worth of a slightly better lane.
   lane: 0.02,
   // The worth of a whole ship, leaving aside its part in the run.
@@ -33,8 +33,9 @@ export const TUNING = {
   pursuerWorth: 0.07,
   // How much more a pursuer is worth when it will not come back.
   staysLost: 2.5,
-  // Shares of a ship's worth: all its damage short of the kill, the same in the trench, and an ion token.
+  // Shares of a ship's worth: all its damage short of the kill, the same in the last round and in the trench, and an ion token.
   wound: 0.7,
+  lastWound: 0.15,
   wearInTrench: 0.3,
   ion: 0.3,
   // The share of the enemies in range that will pick this ship.
@@ -50,7 +51,7 @@ export const TUNING = {
   lostAction: 0.05,
   screening: 0.04,
   // The share of what a block would cost the enemy's run.
-  setback: 0.8,
+  setback: 1,
   // Actions whose worth comes in later rounds.
   staysOnTarget: 0.3,
   lockKeeps: 0.004,
@@ -97,20 +98,24 @@ export const MELEE: typeof TUNING = {
 
 /** How a budget of steps is spent. */
 export const SEARCH = {
-  // It tries one more move for each so many steps, and works out the enemy's likely plans if it has this many.
-  stepsAnIdea: 400,
-  stepsForPlans: 1000,
+  // The share of a plan's budget that any other decision gets.
+  otherDecisions: 1 / 8,
+  // With this many steps for a plan, it also works out the enemy's likely plans and looks for better waves.
+  broad: 1000,
+  // It tries one more move for each so many steps of a plan's budget, and ranks this many dials for each ship.
+  stepsAnIdea: 200,
   dialsAShip: 3,
-  passes: 2,
-  guesses: 5,
-  // A move that seems to be worth this much less than the best is not tried.
-  mostLoss: 0.4,
+  // A move is tried if it seems to lose less than this for each such step, and less than `mostLoss`.
+  lossAStep: 1e-4,
+  mostLoss: 0.6,
+  // Playouts show only what ships do to each other, so a ship with less than this at stake keeps its dial.
+  leastEngaged: 0.03,
   // What another lane seems to lose, and leaving or staying in a wave against the plan.
-  otherLane: 0.04,
-  otherWave: 0.08,
+  otherLane: 0.1,
+  otherWave: 0.15,
   // The chances that the enemy plans as this bot first does, and as `cadet` does.
-  likeUs: 0.45,
-  likeCadet: 0.3,
+  likeUs: 0.35,
+  likeCadet: 0.4,
   // How far a move's worth is usually misjudged.
   unsureness: 0.1,
 };

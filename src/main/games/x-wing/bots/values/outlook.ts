@@ -14,10 +14,13 @@ import { TUNING } from '../tactics/tuning';
 import { dangerToPort } from './danger';
 import { FIGHT, RUN } from './weights';
 
-/** The log of the Rebels' odds, and how much that rises with a unit of the worth by which moves are ranked. */
 export interface Outlook {
+  /** The log of the Rebels' odds. */
   odds: number;
+  /** How much that rises with a unit of the worth by which moves are ranked. */
   slope: number;
+  /** The Rebels' lead in that worth which the odds leave out: in a run, the ships themselves. */
+  margin: number;
 }
 
 /** No plan reaches further than this many rounds. */
@@ -77,18 +80,13 @@ function timeToWin(strategy: Strategy, side: Side): number {
 function inRace(strategy: Strategy): Outlook {
   const logTime = (side: Side) => Math.log(FIGHT.delay + timeToWin(strategy, side));
   const worth = (worthOf(strategy, 'rebels') + worthOf(strategy, 'imperials')) / 2;
-  return { odds: FIGHT.lead * (logTime('imperials') - logTime('rebels')), slope: (FIGHT.slope * FIGHT.lead) / (worth + 0.3) };
-}
-
-export function featuresOf(strategy: Strategy) {
-  const { members, setting } = strategy;
-  return { members, setting, ships: worthOf(strategy, 'rebels') - worthOf(strategy, 'imperials') };
+  return { odds: FIGHT.lead * (logTime('imperials') - logTime('rebels')), slope: (FIGHT.slope * FIGHT.lead) / (worth + 0.3), margin: 0 };
 }
 
 function inRun(strategy: Strategy): Outlook {
-  const { members, setting, ships } = featuresOf(strategy);
-  const danger = RUN.floor + dangerToPort(members, setting);
-  return { odds: RUN.base + RUN.danger * Math.log(danger) + RUN.ships * ships, slope: RUN.danger / danger / TUNING.danger };
+  const danger = RUN.floor + dangerToPort(strategy.members, strategy.setting);
+  const margin = worthOf(strategy, 'rebels') - worthOf(strategy, 'imperials');
+  return { odds: RUN.base + RUN.danger * Math.log(danger), slope: RUN.danger / danger / TUNING.danger, margin };
 }
 
 export function outlookOf(strategy: Strategy): Outlook {

@@ -3,10 +3,10 @@ import { isCutBy } from '@shared/geometry/outline';
 import { TOLERANCE, type Point, type Span } from '@shared/geometry/plane';
 import { shortestSpan, type Polygon } from '@shared/geometry/polygon';
 import { cornersOf } from '@shared/geometry/square';
-import type { Asteroid, Ship, Table } from '@shared/x-wing/table';
+import type { Asteroid, Table } from '@shared/x-wing/table';
 import type { Weapon } from '../../cards/card';
 import { partInArc } from '../measuring';
-import { baseOf } from '../pieces';
+import { baseOf, type Placed } from '../pieces';
 
 /** By their places in the table's list. */
 export const asteroidsAcross = (asteroids: Asteroid[], { from, to }: Span): number[] =>
@@ -47,9 +47,9 @@ function equalLines(own: Polygon, other: Polygon, asteroids: Asteroid[]): Span[]
 
 /** Of the lines as short as `span` that this weapon may measure along, a clear one. Null if there is none. */
 export function clearLine(
-  { asteroids }: Table,
-  attacker: Ship,
-  target: Ship,
+  { asteroids }: Pick<Table, 'asteroids'>,
+  attacker: Placed,
+  target: Placed,
   weapon: Pick<Weapon, 'allRound' | 'rearArc'>,
   span: Span,
 ): Span | null {
