@@ -8,7 +8,7 @@ import { cadet } from './cadet';
 import { model, shareFor } from './model';
 
 /** Steps of the engine for a seat's dials. */
-export const BUDGETS = { veteran: 400, ace: 1200 };
+export const BUDGETS = { veteran: 200, ace: 1200 };
 
 const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id === COMMIT);
 

@@ -46,6 +46,7 @@ export interface Breadth {
 }
 
 const LEAST_LOSS = 0.005;
+const IDEAS_FOR_ACTIONS = 12;
 
 type Scored = Pick<Idea, 'option' | 'explain'> & { score: number };
 
@@ -164,8 +165,10 @@ export function optionIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Ta
     plans: [],
     friends: () => ({}),
   }));
+  // After an action most of the round is still to be played, which a small budget cannot pay for.
+  const isAffordable = briefing.decision.kind !== 'action' || breadth.most >= IDEAS_FOR_ACTIONS;
   // A loss of next to nothing means that nothing is at stake.
   const isWorthTrying = ({ loss }: Idea, place: number) =>
-    place === 0 || (loss > LEAST_LOSS && loss < breadth.loss / 2 && place < breadth.most / 2);
+    place === 0 || (isAffordable && loss > LEAST_LOSS && loss < breadth.loss / 2 && place < breadth.most / 2);
   return { ideas: ideasFor(briefing, bot, scene).filter(isWorthTrying), scene };
 }

@@ -27,7 +27,7 @@ export interface Member {
 export interface RunSetting {
   /** The last wave that is planned for. The one after it can still shoot its pursuers. */
   lastWave: number;
-  /** The mean damage of a zone's turret. */
+  /** The fire of a zone's turret, as a multiple of the usual one's. */
   turret: number;
   gunnery: Pick<Gunnery, 'portChance'>;
 }
@@ -152,7 +152,7 @@ function unopposed(runners: Member[]): number {
 export const byArrival = (a: Member, b: Member): number => a.from - b.from || Number(!a.hasSlot) - Number(!b.hasSlot);
 
 /** Minus the log of the Imperials' chance, so that waves add up. `members` are in order of arrival. */
-export function dangerToPort(members: Member[], setting: RunSetting, byWave?: number[]): number {
+export function dangerToPort(members: Member[], setting: RunSetting): number {
   let first = setting.lastWave + 1;
   for (const { role, wave } of members) if (role === 'runner' && wave < first) first = wave;
   const waves: Wave[] = [];
@@ -169,9 +169,7 @@ export function dangerToPort(members: Member[], setting: RunSetting, byWave?: nu
     const wave = waves[place];
     if (!wave || wave.runner.length === 0) continue;
     const { chance, spare } = chanceOf(wave, place > 0 ? waves[place - 1] : undefined, waves[place + 1], first + place, setting);
-    const part = DANGER.unpursued * unopposed(wave.runner) + DANGER.spare * spare - Math.log(1 - chance);
-    if (byWave) byWave[first + place] = part;
-    danger += part;
+    danger += DANGER.unpursued * unopposed(wave.runner) + DANGER.spare * spare - Math.log(1 - chance);
   }
   return danger;
 }

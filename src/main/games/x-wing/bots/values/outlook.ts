@@ -12,7 +12,7 @@ import type { ShipModel } from '../tactics/ship-model';
 import type { Strategy } from '../tactics/strategy';
 import { TUNING } from '../tactics/tuning';
 import { dangerToPort } from './danger';
-import { FIGHT, RUN } from './weights';
+import { RACE, RUN } from './weights';
 
 export interface Outlook {
   /** The log of the Rebels' odds. */
@@ -39,8 +39,8 @@ const worthOf = (strategy: Strategy, side: Side) =>
 function timeToDestroy(strategy: Strategy, side: Side, ids: string[], count: number): number {
   const guns = sum(shipsOf(strategy, side).map(({ ship }) => printedPointsOf(ship)));
   const prey = shipsOf(strategy, otherSide(side)).filter(({ ship }) => ids.includes(ship.id));
-  const work = prey.map((model) => printedPointsOf(model.ship) * conditionOf(model) ** FIGHT.wear).sort((a, b) => a - b);
-  return count > prey.length ? NEVER : Math.min(NEVER, (FIGHT.rounds * sum(work.slice(0, count))) / (guns + 1));
+  const work = prey.map((model) => printedPointsOf(model.ship) * conditionOf(model) ** RACE.wear).sort((a, b) => a - b);
+  return count > prey.length ? NEVER : Math.min(NEVER, (RACE.rounds * sum(work.slice(0, count))) / (guns + 1));
 }
 
 function timeToMeet(strategy: Strategy, objective: Objective): number {
@@ -78,9 +78,9 @@ function timeToWin(strategy: Strategy, side: Side): number {
 }
 
 function inRace(strategy: Strategy): Outlook {
-  const logTime = (side: Side) => Math.log(FIGHT.delay + timeToWin(strategy, side));
+  const logTime = (side: Side) => Math.log(RACE.delay + timeToWin(strategy, side));
   const worth = (worthOf(strategy, 'rebels') + worthOf(strategy, 'imperials')) / 2;
-  return { odds: FIGHT.lead * (logTime('imperials') - logTime('rebels')), slope: (FIGHT.slope * FIGHT.lead) / (worth + 0.3), margin: 0 };
+  return { odds: RACE.lead * (logTime('imperials') - logTime('rebels')), slope: (RACE.slope * RACE.lead) / (worth + 0.3), margin: 0 };
 }
 
 function inRun(strategy: Strategy): Outlook {
@@ -99,5 +99,5 @@ export function outlookOf(strategy: Strategy): Outlook {
     ...objectivesOf(view, 'rebels').map((objective) => timeToSpoil(strategy, objective)),
     Math.max(0, ...objectivesOf(view, 'imperials').map((objective) => timeToMeet(strategy, objective))) || NEVER,
   );
-  return { ...run, odds: run.odds - FIGHT.lead * Math.log(1 + 1 / (FIGHT.delay + spoilt)) };
+  return { ...run, odds: run.odds - RACE.lead * Math.log(1 + 1 / (RACE.delay + spoilt)) };
 }
