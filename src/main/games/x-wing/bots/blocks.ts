@@ -31,9 +31,15 @@ function placesOf(table: Table, ship: Ship): Pose[] {
  */
 function blockRisks(table: Table, ship: Ship, sure: Obstacle[], unknown: Ship[]) {
   const base = baseOf(ship);
-  const possible = once(() => unknown.flatMap((other) =>
-    placesOf(table, other).map((pose, _nth, all) => ({ id: other.id, ...baseOf(other, pose), chance: 1 / all.length })),
-  ));
+  const possible = once(() =>
+    unknown.flatMap((other) =>
+      placesOf(table, other).map((pose, _nth, all) => ({
+        id: other.id,
+        ...baseOf(other, pose),
+        chance: 1 / all.length,
+      })),
+    ),
+  );
 
   return (maneuver: Maneuver, riskAt: (pose: Pose) => number): number => {
     const end = baseOf(ship, plotCourse(base, maneuver, sure).pose);

@@ -15,7 +15,8 @@ const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id ==
 function level(name: keyof typeof BUDGETS): Advisor<Types> {
   const { advise, choose } = searchBot<Types>({ sandbox, model }, (decision) => BUDGETS[name] * shareFor(decision));
   return {
-    choose: (briefing) => (briefing.decision.routine ?? canCommit(briefing.decision) ? cadet.choose(briefing) : choose(briefing)),
+    choose: (briefing) =>
+      (briefing.decision.routine ?? canCommit(briefing.decision)) ? cadet.choose(briefing) : choose(briefing),
     advise(briefing) {
       const advice = advise(briefing);
       const planned = Object.entries((advice.payload as { dials?: object } | undefined)?.dials ?? {});

@@ -35,7 +35,10 @@ export const model: ForwardModel<Types> = {
     const briefing = { ...asked, view: () => view, decision: narrowed(view, asked.decision) };
     const { kind, optional } = briefing.decision;
     const side = view.side ?? 'rebels';
-    const { ideas, scene, merge } = (kind === 'plan' && !optional ? dialIdeas : optionIdeas)(briefing, side, bot, { most: Math.floor(steps / SEARCH.stepsAnIdea), loss: Math.min(SEARCH.mostLoss, steps * SEARCH.lossAStep) });
+    const { ideas, scene, merge } = (kind === 'plan' && !optional ? dialIdeas : optionIdeas)(briefing, side, bot, {
+      most: Math.floor(steps / SEARCH.stepsAnIdea),
+      loss: Math.min(SEARCH.mostLoss, steps * SEARCH.lossAStep),
+    });
 
     // Most decisions have one idea, and then need none of this.
     const setOut = once(() => {
@@ -63,6 +66,8 @@ export const model: ForwardModel<Types> = {
 
   chances(state, memory) {
     const rebels = chanceAt(outlookIn(state, tablesIn(memory)).odds);
-    return Object.fromEntries(state.context.table.seats.map(({ id, side }) => [id, side === 'rebels' ? rebels : 1 - rebels]));
+    return Object.fromEntries(
+      state.context.table.seats.map(({ id, side }) => [id, side === 'rebels' ? rebels : 1 - rebels]),
+    );
   },
 };

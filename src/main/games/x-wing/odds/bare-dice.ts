@@ -61,7 +61,12 @@ export const standInFor = (ship: Ship, id: 'attacker' | 'target'): Ship => ({
 
 /** The dice of a shot between stand-ins. */
 export function diceBetween(attacker: Ship, target: Ship, weapon: CardId, range: number): Record<Pool, number> {
-  const { red, green } = diceFor(tableOf(attacker, target), { attacker: attacker.id, target: target.id, weapon, range });
+  const { red, green } = diceFor(tableOf(attacker, target), {
+    attacker: attacker.id,
+    target: target.id,
+    weapon,
+    range,
+  });
   return { red: totalOf(red), green: totalOf(green) };
 }
 

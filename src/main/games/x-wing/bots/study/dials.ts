@@ -37,7 +37,10 @@ function enemyPlans({ seen, memory = {} }: SearchBriefing<Types>, side: Side, bo
   if (known?.table === table) return known.plans;
   const theirs = viewOf(context, 'planning', otherSide(side));
   const plans = [
-    { dials: planSide(theirs, (view, seat) => planSeat(view, seat, { ...bot, isBroad: false }).dials), chance: SEARCH.likeUs },
+    {
+      dials: planSide(theirs, (view, seat) => planSeat(view, seat, { ...bot, isBroad: false }).dials),
+      chance: SEARCH.likeUs,
+    },
     { dials: planSide(theirs, (view, seat) => planSquad(view, seat, seededChance(0))), chance: SEARCH.likeCadet },
   ];
   return lastGuessed.set(memory, { table, plans }).plans;
@@ -50,7 +53,10 @@ function tanglesIn(shown: View, dials: Dials): number {
   return [...forecast(view).outcomes].filter(([id, outcome]) => {
     const ship = piece(view, id);
     if (outcome.type === 'surface')
-      return outcome.touching.some(isFriend) || placesClaimed(view, ship).some((base) => overlaps(base, baseOf(ship, outcome.pose)));
+      return (
+        outcome.touching.some(isFriend) ||
+        placesClaimed(view, ship).some((base) => overlaps(base, baseOf(ship, outcome.pose)))
+      );
     if (outcome.type !== 'enter') return outcome.type === 'wall' || outcome.struck;
     return !hasRoomToEnter(view, ship, outcome.zone);
   }).length;
@@ -61,18 +67,33 @@ function changesTo({ surface, dials, expectations }: Plan, view: View, seat: str
   return squadOf(view, seat).flatMap((ship) => {
     const [best, ...others] = surface.get(ship.id) ?? [];
     const isEngaged = ({ dealt, taken, blocking }: PlannedDial) => dealt + taken + blocking > SEARCH.leastEngaged;
-    if (best) return others.filter((other) => isEngaged(best) || isEngaged(other)).map(({ dial, score }) => ({ id: ship.id, dial, loss: best.score - score }));
+    if (best)
+      return others
+        .filter((other) => isEngaged(best) || isEngaged(other))
+        .map(({ dial, score }) => ({ id: ship.id, dial, loss: best.score - score }));
     if (!expectations.strategy.isRun) return [];
     return dialsOpenTo(view, ship)
       .filter(({ dial }) => dial !== dials[ship.id])
-      .map(({ dial }) => ({ id: ship.id, dial, loss: [dial, dials[ship.id]].includes('exit') ? SEARCH.otherWave : SEARCH.otherLane }));
+      .map(({ dial }) => ({
+        id: ship.id,
+        dial,
+        loss: [dial, dials[ship.id]].includes('exit') ? SEARCH.otherWave : SEARCH.otherLane,
+      }));
   });
 }
 
-export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tactician, { most, loss: mostLoss }: Breadth): Ideas {
+export function dialIdeas(
+  briefing: SearchBriefing<Types>,
+  side: Side,
+  bot: Tactician,
+  { most, loss: mostLoss }: Breadth,
+): Ideas {
   const [{ seat }, shown] = [briefing.decision, briefing.view()];
   const squad = squadOf(shown, seat).map(({ id }) => id);
-  const view = { ...shown, dials: Object.fromEntries(Object.entries(shown.dials).filter(([id]) => !squad.includes(id))) };
+  const view = {
+    ...shown,
+    dials: Object.fromEntries(Object.entries(shown.dials).filter(([id]) => !squad.includes(id))),
+  };
   const plans = bot.isBroad ? enemyPlans(briefing, side, bot) : [];
   const plan = planSeat(view, seat, bot, plans, most > 0 ? SEARCH.dialsAShip : 1);
   let tangles: number | undefined;
@@ -96,13 +117,17 @@ export function dialIdeas(briefing: SearchBriefing<Types>, side: Side, bot: Tact
     let [changes, loss] = [0, 0];
     for (const idea of better.flatMap((place) => ideas[place] ?? [])) {
       const change = Object.entries(idea.payload.dials).find(([id, dial]) => dial !== plan.dials[id]);
-      if (!change || merged[change[0]] !== plan.dials[change[0]] || !isTidy({ ...merged, [change[0]]: change[1] })) continue;
+      if (!change || merged[change[0]] !== plan.dials[change[0]] || !isTidy({ ...merged, [change[0]]: change[1] }))
+        continue;
       [merged[change[0]], changes, loss] = [change[1], changes + 1, loss + idea.loss];
     }
     return changes > 1 ? ideaOf(merged, loss) : null;
   }
 
   const friends = () =>
-    planSide({ ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } }, (given, other) => planSeat(given, other, { ...bot, isBroad: false }, plans).dials);
+    planSide(
+      { ...view, wing: undefined, dials: { ...view.dials, ...plan.dials } },
+      (given, other) => planSeat(given, other, { ...bot, isBroad: false }, plans).dials,
+    );
   return { ideas, merge, scene: () => ({ expectations: plan.expectations, side, movers: squad, plans, friends }) };
 }

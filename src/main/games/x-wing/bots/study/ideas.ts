@@ -103,7 +103,11 @@ function shots({ briefing, view, ship, bot }: Question): Scored[] {
   const harmsFriend = (shot: XWingOption) => splashOf(view, ship, shot).some(({ side }) => side === ship.side);
   const isRisky = sensible.some(harmsFriend);
   const weigh = sensible.length > 1 || isRisky ? shotWeigher(view, ship, bot) : () => 0;
-  const holding = { option: DECLINE, score: 0, explain: () => ({ reason: shotReason(view, ship, undefined, sensible) }) };
+  const holding = {
+    option: DECLINE,
+    score: 0,
+    explain: () => ({ reason: shotReason(view, ship, undefined, sensible) }),
+  };
   const firing = sensible.map((shot) => ({
     option: shot.id,
     score: weigh(shot),
@@ -145,12 +149,14 @@ function ideasFor(briefing: SearchBriefing<Types>, bot: Tactician, scene: () => 
   const [{ kind }, view] = [decision, briefing.view()];
   const question = () => ({ briefing, view, bot, ship: piece(view, decision.ship ?? null) });
   if (decision.routine || decision.optional) return plainIdea(briefing);
-  if (kind === 'initiative' || kind === 'asteroid' || kind === 'edge') return only(SET_UP[kind](view, decision, chance));
+  if (kind === 'initiative' || kind === 'asteroid' || kind === 'edge')
+    return only(SET_UP[kind](view, decision, chance));
   if (kind === 'deploy') return only(deploy(view, decision, chance));
   if (kind === 'ability' && decision.options.some(isAtReveal)) return only(atReveal(question()));
   if (kind !== 'slot' && kind !== 'action' && kind !== 'attack') return plainIdea(briefing);
 
-  const scored = kind === 'slot' ? lanes(question()) : kind === 'action' ? actions(question(), scene()) : shots(question());
+  const scored =
+    kind === 'slot' ? lanes(question()) : kind === 'action' ? actions(question(), scene()) : shots(question());
   const [{ score: top = 0 } = {}] = scored.sort((a, b) => b.score - a.score);
   return scored.map(({ option, explain, score }) => ({ option, explain, loss: score === top ? 0 : top - score }));
 }

@@ -102,11 +102,20 @@ export function playingOn(
     sample(chance) {
       const state = hidden.withFreshChance(start, chance);
       const { table, secrets } = state.context;
-      const plan = drawn(chance, plans.map(({ dials, chance: share }) => [dials, share]));
+      const plan = drawn(
+        chance,
+        plans.map(({ dials, chance: share }) => [dials, share]),
+      );
       for (const ship of isPlanning || view.phase === 'activation' ? shipsInPlay(table) : []) {
         if (ship.activated || view.dials[ship.id] || !choosesDial(table, ship)) continue;
         const guessed = foes.find(({ model }) => model.ship.id === ship.id)?.dials ?? [];
-        const anyDial = () => pickOne(chance, dialEntries(table, ship).filter(({ barred, maneuver }) => !barred && (maneuver?.bearing ?? 'straight') === 'straight')).dial;
+        const anyDial = () =>
+          pickOne(
+            chance,
+            dialEntries(table, ship).filter(
+              ({ barred, maneuver }) => !barred && (maneuver?.bearing ?? 'straight') === 'straight',
+            ),
+          ).dial;
         secrets.dials[ship.id] = plan?.[ship.id] ?? setDials()[ship.id] ?? drawn(chance, guessed) ?? anyDial();
       }
       if (isPlanning) state.context.committed = table.seats.flatMap(({ id }) => (id === asked.seat ? [] : id));
@@ -121,7 +130,10 @@ export function playingOn(
         if (decision.options.some(({ target }) => target === PORT)) return null;
         // Each ship rolls its own dice, so that a change elsewhere on the table leaves them as they were.
         const { number, id } = piece(table, decision.ship ?? null);
-        secrets.chance = seededChance(chance.generator[0] ?? 0, 1000 * number + id.charCodeAt(id.length - 1) + id.length + (table.attack?.nth ?? 0));
+        secrets.chance = seededChance(
+          chance.generator[0] ?? 0,
+          1000 * number + id.charCodeAt(id.length - 1) + id.length + (table.attack?.nth ?? 0),
+        );
       }
       return quickMove(state, decision, chance);
     },

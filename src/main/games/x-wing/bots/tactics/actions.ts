@@ -42,7 +42,8 @@ function mineWorth({ strategy, prices, foes }: Expectations, bomb: Bomb): number
 /** It draws the fire of several pursuers from a runner beside it, and so should see to its own defence. */
 function isScreening(strategy: Strategy, model: ShipModel): boolean {
   const [own] = strategy.assignmentsOf(model);
-  const count = (wanted: string) => strategy.members.filter(({ wave, role, from }) => wave === own?.wave && role === wanted && from <= own.from).length;
+  const count = (wanted: string) =>
+    strategy.members.filter(({ wave, role, from }) => wave === own?.wave && role === wanted && from <= own.from).length;
   return model.screens && count('runner') > 1 && count('pursuer') > 1;
 }
 
@@ -55,7 +56,11 @@ function worthApart(strategy: Strategy, model: ShipModel, { verb, target, card }
       if (target === PORT) return ship.torpedoes > 0 && !ship.locks.includes(PORT) ? FOR_THE_PORT : -1;
       if (!target || isTurret(piece(view, target)) || ship.locks.includes(target)) return -1;
       if (ship.locks.includes(PORT) && ship.torpedoes > 0) return -1;
-      return ship.locks.length > 0 || (ship.slot && !missileOf(view, ship)) ? 0 : missileOf(view, ship) ? tuning.missileKeeps : tuning.lockKeeps;
+      return ship.locks.length > 0 || (ship.slot && !missileOf(view, ship))
+        ? 0
+        : missileOf(view, ship)
+          ? tuning.missileKeeps
+          : tuning.lockKeeps;
     case STAY_ON_TARGET:
       if (isEscort(view, ship)) return -1;
       if (canSpareAction(view, ship)) return FOR_THE_PORT * 2;
@@ -99,7 +104,10 @@ export function actionWeigher(
     // A ship that is given an action before it moves will fight from where its dial takes it.
     const outcome = who.ship.activated ? undefined : forecast(view).outcomes.get(who.ship.id);
     const here = outcome?.type === 'surface' ? outcome.pose : who.ship.pose;
-    const claimed = [...placesClaimed(view, who.ship), ...friends.filter(({ id }) => view.dials[id] && id !== who.ship.id)];
+    const claimed = [
+      ...placesClaimed(view, who.ship),
+      ...friends.filter(({ id }) => view.dials[id] && id !== who.ship.id),
+    ];
     let standing: number | undefined;
     const riskHere = () => (standing ??= riskAt(view, who.ship, { pose: poseOf(who.ship), stress }));
     return (option: XWingOption, { tokens, locks, primed }: Ship): ActionWorth => {
@@ -113,7 +121,10 @@ export function actionWeigher(
       const spot = { pose: at, stress: stress + addedStress };
       const appraisal = appraise(spot, after.now);
       const lockIsIdle = option.verb === 'lock' && appraisal.target?.ship.id !== option.target;
-      const hinders = option.pose && claimed.some((friend) => overlaps(baseOf(who.ship, at), friend)) ? strategy.tuning.blocksFriend : 0;
+      const hinders =
+        option.pose && claimed.some((friend) => overlaps(baseOf(who.ship, at), friend))
+          ? strategy.tuning.blocksFriend
+          : 0;
       const risk = option.pose || addedStress > 0 ? LOST_SHIP * (riskAt(view, who.ship, spot) - riskHere()) : 0;
       const harm = costOfHarm(expectations.prices, who, damageFromMoving(view, who.ship, option));
       return { score: (lockIsIdle ? appraise(spot, who.idle) : appraisal).score - hinders - risk - harm, appraisal };

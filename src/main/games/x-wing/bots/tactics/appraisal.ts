@@ -136,9 +136,12 @@ function wayToFight({ strategy: { view }, foes }: Expectations, model: ShipModel
 function screeningWorth({ foes }: Expectations, place: Place, friends: Place[]): number {
   const isThreatened = (friend: Place) =>
     foes.some(
-      ({ model: foe, guesses: [guess] }) => guess && !isTurret(foe.ship) && rangeWith(guess.place, friend, ALL_ROUND) !== null,
+      ({ model: foe, guesses: [guess] }) =>
+        guess && !isTurret(foe.ship) && rangeWith(guess.place, friend, ALL_ROUND) !== null,
     );
-  return friends.some((friend) => rangeWith(place, friend, ALL_ROUND) === 1 && isThreatened(friend)) ? TUNING.screening : 0;
+  return friends.some((friend) => rangeWith(place, friend, ALL_ROUND) === 1 && isThreatened(friend))
+    ? TUNING.screening
+    : 0;
 }
 
 /** What a place is worth once this round is over, apart from the trench. A ship's place is seldom new, so each is kept. */

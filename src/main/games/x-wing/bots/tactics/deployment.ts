@@ -51,7 +51,9 @@ function* runnerSpots(view: View, ship: Ship, chance: Chance): Generator<Pose> {
   const [{ rebelLine, height }, { startX, laneY }] = [view.map, trenchOf(view.map)];
   const startsNow = ({ side, seat }: ShipView) =>
     side === 'rebels' && view.seats.some(({ id, station }) => id === seat && station === 'rebelLine');
-  const all = view.ships.filter(startsNow).sort((a, b) => Number(!a.torpedoes) - Number(!b.torpedoes) || a.skill - b.skill);
+  const all = view.ships
+    .filter(startsNow)
+    .sort((a, b) => Number(!a.torpedoes) - Number(!b.torpedoes) || a.skill - b.skill);
   const place = all.findIndex(({ id }) => id === ship.id);
   const gap = Math.min(TUNING.spread, (SPREAD.most * height) / all.length);
   const aside = (place % 2 === 0 ? 1 : -1) * (Math.floor(place / 2) + 0.5) * gap;
@@ -77,7 +79,10 @@ function ownLineUp(view: View, { seat, options, regions = [] }: XWingDecision, c
       ? [patrolLine(view, ships, chance), REASONS.patrol]
       : station === 'rebelLine' && view.side === 'rebels'
         ? [fill(view, ships, regions, (ship) => runnerSpots(view, ship, chance)), REASONS.runners]
-        : [view.side === 'imperials' ? fill(view, ships, regions, (ship) => abreastSpots(view, ship)) : [], REASONS.abreast];
+        : [
+            view.side === 'imperials' ? fill(view, ships, regions, (ship) => abreastSpots(view, ship)) : [],
+            REASONS.abreast,
+          ];
   if (ships.length === 0 || placements.length < ships.length || landsOnMine(view, { placements })) return null;
   const payload = { placements: placements.map(({ ship, pose }) => ({ ship, pose: { ...pose } })) };
   return { option: PLACE, payload, label: 'Deploy as shown', reason };

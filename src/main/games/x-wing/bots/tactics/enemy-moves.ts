@@ -75,7 +75,11 @@ function dialsInRun(strategy: Strategy, model: ShipModel, prey: Stand[]): Map<Di
 function dialsInMelee(theirs: View, { ship }: ShipModel, most: number): Map<Dial, number> {
   const scoreOf = dialScorer(theirs, ship);
   const entries = dialEntries(theirs, ship).filter(({ maneuver, barred }) => maneuver && !barred);
-  return likeliest(entries.map((entry) => ({ dial: entry.dial, score: scoreOf(entry) })), TUNING.foeSlack, most);
+  return likeliest(
+    entries.map((entry) => ({ dial: entry.dial, score: scoreOf(entry) })),
+    TUNING.foeSlack,
+    most,
+  );
 }
 
 function placesFor(view: View, { ship }: ShipModel, dials: Map<Dial, number>, inTheWay: Obstacle[]): Guess[] {
@@ -99,7 +103,10 @@ export function guessEnemyMoves(
   const turrets = view.side === 'rebels' ? view.turrets : [];
   const queue = activationQueue(view).map(({ id }) => id);
   // Each allows for the likeliest moves of those before it.
-  const models = [...strategy.models.values(), ...turrets.map((turret) => new ShipModel(view, turret, strategy.bot.gunnery))]
+  const models = [
+    ...strategy.models.values(),
+    ...turrets.map((turret) => new ShipModel(view, turret, strategy.bot.gunnery)),
+  ]
     .filter(({ ship }) => ship.side !== view.side)
     .sort((a, b) => queue.indexOf(a.ship.id) - queue.indexOf(b.ship.id));
   const prey = expectedFriends(strategy);
@@ -117,7 +124,9 @@ export function guessEnemyMoves(
     if (!hasMove || !isRelevant(model)) return at(ship.pose);
     if (isIonised(ship)) return at(endPose(baseOf(ship), ION_DRIFT));
 
-    const dials = strategy.isRun ? dialsInRun(strategy, model, prey) : dialsInMelee(theirs, model, guessesFor(strategy));
+    const dials = strategy.isRun
+      ? dialsInRun(strategy, model, prey)
+      : dialsInMelee(theirs, model, guessesFor(strategy));
     const mixed = new Map([...dials].map(([dial, chance]) => [dial, chance * unplanned]));
     for (const { dials: planned, chance } of plans) {
       const dial = planned[ship.id];

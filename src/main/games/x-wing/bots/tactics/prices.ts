@@ -42,7 +42,10 @@ function lossesOf(strategy: Strategy, model: ShipModel): Losses {
     const sure = model.isRebel ? TUNING.runnerRejoins : TUNING.pursuerRejoins;
     return lossWith([strategy.assignmentFor(model, again, sure, 0)]);
   };
-  const stripped = (lost: number) => lossWith(assignments.map((held) => ({ ...held, toughness: (held.toughness * (shields + 1 - lost)) / (shields + 1) })));
+  const stripped = (lost: number) =>
+    lossWith(
+      assignments.map((held) => ({ ...held, toughness: (held.toughness * (shields + 1 - lost)) / (shields + 1) })),
+    );
   const worth = plainWorth(strategy, model) * goalOf(strategy.view, model.ship).stake;
   let strategic = 0;
   return Array.from({ length: model.health + 1 }, (_, damage) => {

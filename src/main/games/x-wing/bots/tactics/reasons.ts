@@ -77,7 +77,10 @@ function trenchPurpose(strategy: Strategy, model: ShipModel, dial: Dial): string
 }
 
 /** A line for each ship, and the weightiest of them as the reason. */
-export function planInWords({ expectations: { strategy }, surface }: Plan, dials: Plan['dials']): Pick<Advice, 'reason' | 'details' | 'byPiece'> {
+export function planInWords(
+  { expectations: { strategy }, surface }: Plan,
+  dials: Plan['dials'],
+): Pick<Advice, 'reason' | 'details' | 'byPiece'> {
   const lines = Object.entries(dials).map(([id, dial]) => {
     const [model, planned] = [strategy.model(id), surface.get(id)?.find((ranked) => ranked.dial === dial)];
     const purpose = planned ? purposeOf(strategy.view, model, planned) : trenchPurpose(strategy, model, dial);

@@ -20,7 +20,8 @@ export function placeOf(table: Table, { id, name, base }: Ship, pose: Pose): Pla
 }
 
 /** A move that ends on another base, or against it, will leave the two touching. */
-export const wouldTouch = ({ pose, size }: Place, other: Place): boolean => overlaps({ pose, size: size + GRAIN }, other);
+export const wouldTouch = ({ pose, size }: Place, other: Place): boolean =>
+  overlaps({ pose, size: size + GRAIN }, other);
 
 /** Millimetres to which a bump that is only feared is plotted. */
 export const GRAIN = 2;

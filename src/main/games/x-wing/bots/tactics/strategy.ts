@@ -63,7 +63,11 @@ export class Strategy {
     const guard = view.turrets.find(({ slot }) => slot);
     this.isRun = isRunAtPort(view);
     this.tuning = this.isRun ? TUNING : MELEE;
-    this.setting = { lastWave: this.isRun ? lastWaveOn(view) : 0, turret: guard ? (view.hardTurrets ? 1.5 : 1) : 0, gunnery };
+    this.setting = {
+      lastWave: this.isRun ? lastWaveOn(view) : 0,
+      turret: guard ? (view.hardTurrets ? 1.5 : 1) : 0,
+      gunnery,
+    };
     this.zones = view.map.trench?.zones ?? 0;
     this.models = new Map(view.ships.map((ship) => [ship.id, new ShipModel(view, ship, gunnery)]));
     if (!this.isRun) return;
@@ -114,7 +118,8 @@ export class Strategy {
 
   assignmentFor(model: ShipModel, { wave, zone, from }: Entry, sure = 1, shields = model.ship.shields): Member {
     const { ship, isRebel, screens, rating } = model;
-    const port = ship.torpedoes > 0 && wave <= lastRound(this.view) ? this.bot.gunnery.portChance(this.zones - zone) : 0;
+    const port =
+      ship.torpedoes > 0 && wave <= lastRound(this.view) ? this.bot.gunnery.portChance(this.zones - zone) : 0;
     return {
       role: ship.base === 'large' ? (isRebel ? 'escort' : 'hunter') : isRebel ? 'runner' : 'pursuer',
       wave,
@@ -220,7 +225,9 @@ export class Strategy {
     const others: Member[] = [];
     for (const [id, assignments] of this.assignments) if (id !== ship.id) others.push(...assignments);
     others.sort(byArrival);
-    return (assignments) => dangerToPort([...others, ...assignments].sort(byArrival), this.setting) * (isRebel ? TUNING.danger : -TUNING.danger);
+    return (assignments) =>
+      dangerToPort([...others, ...assignments].sort(byArrival), this.setting) *
+      (isRebel ? TUNING.danger : -TUNING.danger);
   }
 
   /** A pursuer will answer whatever the Rebels do, so it is spread over every wave that it could join. */
@@ -262,7 +269,8 @@ export class Strategy {
     const ids = ships.flatMap(([{ ship }]) => (ship.base === 'small' ? ship.id : []));
     const sign = ships[0]?.[0].isRebel ? 1 : -1;
     const waveOf = (id: ShipId) => this.assignments.get(id)?.[0]?.wave;
-    const placeIn = (id: ShipId, wanted?: number) => this.openWaves.get(id)?.filter(({ wave }) => wave === wanted) ?? [];
+    const placeIn = (id: ShipId, wanted?: number) =>
+      this.openWaves.get(id)?.filter(({ wave }) => wave === wanted) ?? [];
     let top = sign * dangerToPort(this.members, this.setting);
     const tryOut = (...changes: [ShipId, Member[]][]) => {
       const before = changes.map(([id]) => [id, this.assignments.get(id) ?? []] as const);

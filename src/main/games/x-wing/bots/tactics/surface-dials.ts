@@ -75,7 +75,8 @@ export function surfaceDials(
       );
       const end: Square = baseOf(ship, pose);
       // An enemy's block may push it back into a friend, but that is no fault of the dial's.
-      const hinders = (bases === sure && (touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend)))) || isClaimed;
+      const hinders =
+        (bases === sure && (touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend)))) || isClaimed;
       appraisal.score -=
         (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(
@@ -106,7 +107,12 @@ export function surfaceDials(
     const worth = isOpen ? gain * (isHampered ? TUNING.stressedPursuer : 1) : 0;
     const nothing = { ...NOTHING, flight: null, strikes: 0 };
     return [
-      { ...nothing, dial: 'enter', score: worth > TUNING.leastWorth ? worth * TUNING.enteringNow : -POINTLESS, plannedEntry: { ...entry, sure: 1, worth } },
+      {
+        ...nothing,
+        dial: 'enter',
+        score: worth > TUNING.leastWorth ? worth * TUNING.enteringNow : -POINTLESS,
+        plannedEntry: { ...entry, sure: 1, worth },
+      },
     ];
   };
 

@@ -22,7 +22,12 @@ export function sensibleShots(ship: ShipView, options: XWingOption[]): XWingOpti
   );
 }
 
-function damageFrom(gunnery: Gunnery, ship: Ship, target: Ship, { shot, weapon = PRIMARY, byFocus }: XWingOption): Damage {
+function damageFrom(
+  gunnery: Gunnery,
+  ship: Ship,
+  target: Ship,
+  { shot, weapon = PRIMARY, byFocus }: XWingOption,
+): Damage {
   if (!shot) return [1];
   const lock = !byFocus && ship.locks.includes(target.id);
   const shooter = gunnery.kitOf(ship, [], { focus: ship.tokens.focus > 0, lock });

@@ -68,7 +68,8 @@ function seat(member: Member, row: Member[], ahead?: Member[], behind?: Member[]
 function uncovered({ runner, pursuer, escort }: Wave, behind: Wave | undefined, wave: number): number {
   let cover = 0;
   for (const { sure, from, firesFrom, toughness } of pursuer) {
-    const fire = (ship: Member, gun: number) => ship.sure * gun * Math.max(0, wave - Math.max(from, firesFrom - 1, ship.firesFrom));
+    const fire = (ship: Member, gun: number) =>
+      ship.sure * gun * Math.max(0, wave - Math.max(from, firesFrom - 1, ship.firesFrom));
     let taken = 0;
     for (const ship of runner) taken += fire(ship, ship.turret);
     for (const ship of escort) taken += DANGER.escort * fire(ship, ship.gun);
@@ -118,12 +119,14 @@ function chanceOf(own: Wave, ahead: Wave | undefined, next: Wave | undefined, wa
     const alone = runner.firesFrom === start ? whole : fireFrom(runner.firesFrom, own, wave, left, setting.turret);
     const arrives = Math.max(withstands(toughness, whole), withstands(runner.toughness, alone));
     let last = 0;
-    for (const { sure, gun, skill, firesFrom } of own.pursuer) if (skill > runner.skill && firesFrom <= wave) last += sure * gun;
+    for (const { sure, gun, skill, firesFrom } of own.pursuer)
+      if (skill > runner.skill && firesFrom <= wave) last += sure * gun;
     const reserve = runner.toughness + Math.max(0, Math.min(screen, toughness - runner.toughness - whole));
     const isBlocked = Math.min(1, headcount(ahead?.runner, runner.skill + 1) / Math.max(1, headcount(ahead?.runner)));
     const share = runner.sure * Math.max(0, arrives - fires);
     fires += share;
-    chance += share * runner.port * Math.exp((-DANGER.lastShot * left * last) / reserve) * (1 - DANGER.blocked * isBlocked);
+    chance +=
+      share * runner.port * Math.exp((-DANGER.lastShot * left * last) / reserve) * (1 - DANGER.blocked * isBlocked);
     spare += runner.sure * runner.port * Math.max(0, Math.min(runner.toughness, toughness - whole));
     const lost = runner.port > 0 ? runner.sure * (1 - arrives) : 0;
     thrown += lost;
@@ -133,7 +136,22 @@ function chanceOf(own: Wave, ahead: Wave | undefined, next: Wave | undefined, wa
     const [tokens, { skill = 0 } = {}] = [runLeft / thrown, runners[0]];
     const from = wave + 1 - tokens;
     const [sure, port] = [1 - Math.exp(-DANGER.rejoins * thrown), setting.gunnery.portChance(tokens)];
-    seat({ role: 'runner', wave: wave + 1, from, firesFrom: from, sure, skill, gun: 0, turret: 0, toughness: DANGER.rejoiner, port, screens: false }, next.runner);
+    seat(
+      {
+        role: 'runner',
+        wave: wave + 1,
+        from,
+        firesFrom: from,
+        sure,
+        skill,
+        gun: 0,
+        turret: 0,
+        toughness: DANGER.rejoiner,
+        port,
+        screens: false,
+      },
+      next.runner,
+    );
   }
   return { chance: DANGER.fires * chance, spare };
 }
@@ -168,7 +186,13 @@ export function dangerToPort(members: Member[], setting: RunSetting): number {
   for (let place = 0; place < waves.length - 1; place++) {
     const wave = waves[place];
     if (!wave || wave.runner.length === 0) continue;
-    const { chance, spare } = chanceOf(wave, place > 0 ? waves[place - 1] : undefined, waves[place + 1], first + place, setting);
+    const { chance, spare } = chanceOf(
+      wave,
+      place > 0 ? waves[place - 1] : undefined,
+      waves[place + 1],
+      first + place,
+      setting,
+    );
     danger += DANGER.unpursued * unopposed(wave.runner) + DANGER.spare * spare - Math.log(1 - chance);
   }
   return danger;

@@ -52,7 +52,11 @@ function timeToMeet(strategy: Strategy, objective: Objective): number {
   if (objective.type !== 'leave') return objective.type === 'survive' ? lastRound(view) - view.round + 1 : 0;
   const ways = shipsOf(strategy, side)
     .filter(({ ship }) => ships.includes(ship.id))
-    .map(({ ship }) => (ship.area === 'reserve' ? view.map.width : wayToEdge(view, { heading: 0, ...centreOf(view, ship) }, objective.edge)));
+    .map(({ ship }) =>
+      ship.area === 'reserve'
+        ? view.map.width
+        : wayToEdge(view, { heading: 0, ...centreOf(view, ship) }, objective.edge),
+    );
   return (ways.sort((a, b) => a - b)[objective.count - shipsIn(view, objective, 'escaped') - 1] ?? Infinity) / PACE;
 }
 
@@ -80,7 +84,11 @@ function timeToWin(strategy: Strategy, side: Side): number {
 function inRace(strategy: Strategy): Outlook {
   const logTime = (side: Side) => Math.log(RACE.delay + timeToWin(strategy, side));
   const worth = (worthOf(strategy, 'rebels') + worthOf(strategy, 'imperials')) / 2;
-  return { odds: RACE.lead * (logTime('imperials') - logTime('rebels')), slope: (RACE.slope * RACE.lead) / (worth + 0.3), margin: 0 };
+  return {
+    odds: RACE.lead * (logTime('imperials') - logTime('rebels')),
+    slope: (RACE.slope * RACE.lead) / (worth + 0.3),
+    margin: 0,
+  };
 }
 
 function inRun(strategy: Strategy): Outlook {
