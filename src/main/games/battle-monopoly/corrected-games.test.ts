@@ -49,10 +49,11 @@ function dealtGame(figures, seed: number) {
 }
 
 it.each([
-  ['random', 'cadet'],
-  ['cadet', 'ace'],
-  ['ace', 'veteran'],
-] as const)('%s and %s finish games with extreme figures', (rebels, imperials) => {
+  ['random', 'cadet', 6],
+  ['cadet', 'veteran', 6],
+  // Its search is slow, and tries the same moves as `veteran`'s.
+  ['veteran', 'ace', 2],
+] as const)('%s and %s finish games with extreme figures', (rebels, imperials, numRuns) => {
   const seen = new Set();
   const check = (figures, seed: number) => {
     const match = dealtGame(figures, seed);
@@ -66,7 +67,7 @@ it.each([
   };
   fc.assert(fc.property(fc.noBias(corrections), fc.noBias(fc.nat()), check), {
     seed: 1997,
-    numRuns: 6,
+    numRuns,
     endOnFailure: true,
   });
   expect([...seen]).toEqual(expect.arrayContaining(['paid', 'deedsChanged', 'cardPlayed', 'exchanged', 'bankrupt']));

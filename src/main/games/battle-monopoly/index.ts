@@ -2,12 +2,13 @@ import type { Game } from '@engine/game';
 import { parseOrRefuse } from '@engine/refusal';
 import { seatOf } from '@shared/battle-monopoly/characters';
 import { GAME_ID, setupSchema } from '@shared/battle-monopoly/setup';
+import { searchBot } from '../../search';
 import { aidsFor } from './aids/aids';
 import { answerQuestion } from './aids/questions';
+import { aceBudget, veteranBudget } from './bots/budgets';
 import { cadet } from './bots/cadet/cadet';
 import { model } from './bots/model';
 import { random } from './bots/random';
-import { ace, veteran } from './bots/strategist/strategist';
 import { census, chronicle } from './chronicle';
 import { clock } from './clock';
 import { editionFrom } from './figures-file';
@@ -27,6 +28,8 @@ import { hidden, viewOf } from './view';
 
 const readSetup = (setup: unknown) => parseOrRefuse(setupSchema, setup, 'That set-up');
 
+const rules = { sandbox, model };
+
 export const battleMonopoly: Game<Types> = {
   id: GAME_ID,
   title: 'Star Wars Battle Monopoly',
@@ -35,7 +38,7 @@ export const battleMonopoly: Game<Types> = {
   migrations: [fromVersion1, fromVersion2],
   tableRules: { undo: 'BR-98', outOfTurn: 'BR-99' },
   hasSideSecrets: false,
-  bots: { random, cadet, veteran, ace },
+  bots: { random, cadet, veteran: searchBot(rules, veteranBudget), ace: searchBot(rules, aceBudget) },
   model,
   chronicle,
   hidden,

@@ -18,7 +18,11 @@ import { scenario } from '../testing/scenario';
 import { lots } from './testing/haggling';
 import { STRONG_LEVELS, moveAmong, playingAs } from './testing/play';
 
-const openIn = (state) => ({ decision: battleMonopoly.decisions(state)[0], view: battleMonopoly.view(state, null) });
+const openIn = (state) => ({
+  state,
+  decision: battleMonopoly.decisions(state)[0],
+  view: battleMonopoly.view(state, null),
+});
 const after = (state, move) => battleMonopoly.choose(state, choiceFor(openIn(state).decision, move)).state;
 
 /** Null if the rules do not allow that offer. */
@@ -108,9 +112,9 @@ describe.each(['cadet', ...STRONG_LEVELS] as const)('%s, refusing a person', (le
   it('names a price that it accepts, and no lower one; or is right that nothing would do', () => {
     const seen = { prices: 0, withMoreThings: 0, nothing: 0, debts: 0 };
     for (const { state, seat, payload, isDebt } of POSITIONS) {
-      const reply = (terms) => {
+      const reply = (terms, people = [seat]) => {
         const offered = offering(state, terms);
-        return offered && moveAmong([], level, openIn(offered)).option;
+        return offered && moveAmong(people, level, openIn(offered)).option;
       };
       const offered = offering(state, payload);
       const move = moveAmong([seat], level, openIn(offered));
@@ -133,7 +137,7 @@ describe.each(['cadet', ...STRONG_LEVELS] as const)('%s, refusing a person', (le
       seen.nothing++;
       const all = player.cash - interestDue(view, payload.take.properties);
       for (const parcel of subsets(properties))
-        expect(reply(paying({ properties: parcel, cards: transferableCards(player) }, all))).not.toBe('accept');
+        expect(reply(paying({ properties: parcel, cards: transferableCards(player) }, all), [])).not.toBe('accept');
     }
     expect(seen.prices).toBeGreaterThan(25);
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);

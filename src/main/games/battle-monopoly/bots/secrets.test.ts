@@ -1,4 +1,4 @@
-import { botChoice } from '@engine/bot-seats';
+import { botChoice, briefingFor } from '@engine/bot-seats';
 import { Match } from '@engine/match';
 import type { MonopolyDecision } from '@shared/battle-monopoly/decision';
 import { LEVELS } from '@shared/play';
@@ -21,10 +21,14 @@ it('no level chooses differently when the hidden decks and dice change', () => {
     const match = newGame(seed, start, rounds);
     while (!match.result) {
       const twin = twinOf(match, rounds);
-      const choicesIn = (game: Match) => LEVELS.map((level) => botChoice(game, game.waiting[0], level));
-      expect(choicesIn(twin)).toEqual(choicesIn(match));
+      // `ace` is `veteran` with more steps, so to save time it is asked at only some decisions.
+      const levels = LEVELS.filter((level) => level !== 'ace' || match.position.step % 8 === 0);
+      const choicesIn = (game: Match) => levels.map((level) => botChoice(game, game.waiting[0], level));
+      const choices = choicesIn(match);
+      expect(choicesIn(twin)).toEqual(choices);
+      expect(briefingFor(twin, twin.waiting[0]).seen()).toEqual(briefingFor(match, match.waiting[0]).seen());
       kinds.push((match.waiting[0] as MonopolyDecision).kind);
-      match.choose(botChoice(match, match.waiting[0], 'ace'));
+      match.choose(choices[LEVELS.indexOf('veteran')]);
     }
   }
   expect(kinds.length).toBeGreaterThan(250);

@@ -23,7 +23,7 @@ const TWO_DICE = SPACES.slice(2, LONGEST_ROLL + 1).map((steps) => ({ steps, chan
 /** After this many moves, the odds no longer depend on the starting space. */
 const SETTLING_MOVES = 60;
 
-export const EVEN_ODDS: PerSpace = SPACES.map(() => 1 / BOARD.length);
+const EVEN_ODDS: PerSpace = SPACES.map(() => 1 / BOARD.length);
 
 export const totalsOn = (dice: number): DiceTotal[] => (dice === 1 ? ONE_DIE : TWO_DICE);
 
@@ -71,7 +71,11 @@ function oddsFor(side: Side) {
   const movesATurn = sum(
     steady.map((chance, from) => chance * (usualDice(side, from) === 1 ? 1 : 1 + 1 / 6 + 5 / 216)),
   );
-  return { steady, movesATurn, twoMoves: firstMoves.map((first) => [first, moved(first)]) };
+  return {
+    steady,
+    rates: steady.map((chance) => movesATurn * chance),
+    twoMoves: firstMoves.map((first) => [first, moved(first)]),
+  };
 }
 
 const ODDS = { rebels: oddsFor('rebels'), imperials: oddsFor('imperials') };
@@ -80,8 +84,8 @@ const ODDS = { rebels: oddsFor('rebels'), imperials: oddsFor('imperials') };
 export const steadyOdds = (side: Side): PerSpace => ODDS[side].steady;
 
 /** How often a player lands on this space in a round. Jumps, vehicles, lost turns and Jail are left out. */
-export const landingsARound = (side: Side, space: number): number =>
-  ODDS[side].movesATurn * (ODDS[side].steady[space] ?? 0);
+export const landingsARound = (side: Side, space: number): number => ODDS[side].rates[space] ?? 0;
+export const landingRates = (side: Side): PerSpace => ODDS[side].rates;
 
 /** The odds of each of the next moves from this space, for up to two moves. */
 export const comingOdds = (side: Side, from: number, moves: number): PerSpace[] =>

@@ -23,7 +23,7 @@ const toggled = <T>(list: T[], item: T) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
 /** The proposer pays `cash`, or is paid if it is negative. */
-const withCash = (trade: Trade, cash: number): Trade => ({
+export const withCash = (trade: Trade, cash: number): Trade => ({
   ...trade,
   give: { ...trade.give, cash: Math.max(0, cash) },
   take: { ...trade.take, cash: Math.max(0, -cash) },

@@ -15,7 +15,7 @@ export const RENT_LEAP = 3;
 export const fighterGoal = (fighters: number): number => Math.max(RENT_LEAP, fighters + 1);
 
 /** A utility's is taken at the average roll. */
-export const meanRent = ({ amount, timesDice = 0 }: Quote): number => amount + timesDice * 2 * MEAN_FACE;
+const meanRent = ({ amount, timesDice = 0 }: Quote): number => amount + timesDice * 2 * MEAN_FACE;
 
 /**
  * The rent or tax by which the bots weigh a landing. It ignores Boba's exemption and cards that cancel a Docking Tax,

@@ -2,7 +2,6 @@
 import type { BotMove } from '@engine/game';
 import type { LimitRefusal } from '@shared/battle-monopoly/bargaining';
 import { EXPLAIN_REFUSAL } from '@shared/battle-monopoly/decision';
-import type { Advice } from '@shared/play';
 import { capitalised } from '@shared/words';
 import { NARROW_GAP, leadOf, limitObjection, wouldWin } from '../../rules/ending/lead';
 import { rivalsOf } from '../../rules/players';
@@ -36,10 +35,8 @@ export function voteOnLimit(situation: Situation): BotMove {
   return payload ? { option: EXPLAIN_REFUSAL, payload } : { option: 'accept' };
 }
 
-export function adviseOnLimit(situation: Situation): Advice {
-  const payload = objectionTo(situation);
-  const why = payload && limitObjection(situation.view, payload.favours, payload.cause);
-  return why
-    ? { option: EXPLAIN_REFUSAL, payload, reason: `${capitalised(why)}.` }
-    : { option: 'accept', reason: 'It does not cut the game short for the player who proposes it.' };
+export function whyVote(situation: Situation): string {
+  const objection = objectionTo(situation);
+  const why = objection && limitObjection(situation.view, objection.favours, objection.cause);
+  return why ? `${capitalised(why)}.` : 'It does not cut the game short for the player who proposes it.';
 }

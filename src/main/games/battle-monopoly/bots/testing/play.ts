@@ -2,11 +2,13 @@ import { seededChance } from '@engine/chance';
 import type { Level } from '@shared/play';
 import type { Scenario } from '../../testing/scenario';
 import { battleMonopoly } from '../..';
-import { ace } from '../strategist/strategist';
 
-export const briefingIn = (game: Scenario) => ({
+type Position = Pick<Scenario, 'decision' | 'view' | 'state'>;
+
+export const briefingIn = (game: Position) => ({
   decision: game.decision,
   view: () => game.view,
+  seen: () => battleMonopoly.hidden.seenBy(game.state, 'rebels'),
   chance: seededChance(1),
 });
 
@@ -38,10 +40,11 @@ export const { pickIn, play, prepare } = playingAs('cadet');
 
 export const STRONG_LEVELS = ['veteran', 'ace'] as const;
 
-export const reasonIn = (game: Scenario) => ace.advise(briefingIn(game)).reason;
+export const reasonIn = (game: Scenario) => battleMonopoly.bots.ace.advise(briefingIn(game)).reason;
 
 /** The move of a bot at a table where people hold these seats. */
-export function moveAmong(people: string[], level: Level, { decision, view }: Pick<Scenario, 'decision' | 'view'>) {
+export function moveAmong(people: string[], level: Level, game: Position) {
+  const { decision } = game;
   const briefed = { ...decision, offer: decision.offer && { ...decision.offer, people } };
-  return battleMonopoly.bots[level].choose({ decision: briefed, view: () => view, chance: seededChance(1) });
+  return battleMonopoly.bots[level].choose({ ...briefingIn(game), decision: briefed });
 }
