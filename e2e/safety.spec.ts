@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import { expect, test } from './app';
 import { act, button, panel, pressMain, prompt, settled, step } from './table';
@@ -55,9 +57,28 @@ test('from a first start to a game, not even Chromium asks the network for anyth
   const { app, page } = await launch({ flags: [`--log-net-log=${netLog}`] });
   await newGame(page, { holders: { "Luke's squad": 'Adda Mispelt' } });
   await settled(page);
-  await app.close();
-  const { events } = JSON.parse(fs.readFileSync(netLog, 'utf8'));
-  expect(events.flatMap(({ params }) => params?.url ?? params?.host ?? [])).toEqual([]);
+  // Chromium writes its log in batches, and may not finish it on quitting. So requests of the test's own push it out.
+  const server = http.createServer((_request, response) => response.end());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const own = `127.0.0.1:${server.address().port}`;
+  const askAndRead = async () => {
+    await app.evaluate(
+      ({ session }, url) =>
+        session
+          .fromPartition('marker')
+          .fetch(url)
+          .then(() => {}),
+      `http://${own}/`,
+    );
+    return [...fs.readFileSync(netLog, 'utf8').matchAll(/"(?:url|host)":"([^"]*)"/g)].map(([, place]) => place);
+  };
+  try {
+    await expect.poll(askAndRead).toContain(`http://${own}/`);
+    expect((await askAndRead()).filter((place) => !place.includes(own))).toEqual([]);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
 });
 
 test('malformed, illegal, stale and repeated choices get a reason and change nothing', async ({ launch }) => {

@@ -1,10 +1,9 @@
 // The two things that a search is used for: to choose a move, and to judge one that was chosen.
 import type { Advisor, BotMove, Candidate, EngineTypes, SearchBriefing } from '@engine/game';
+import { moveIn } from '@engine/reviewing';
 import type { Advice } from '@shared/play';
 import type { Rules } from './playout';
 import { race } from './race';
-
-const moveIn = ({ option, payload }: BotMove): BotMove => (payload === undefined ? { option } : { option, payload });
 
 const adviceOf = (candidate: Candidate): Advice => ({ ...moveIn(candidate), ...candidate.explain() });
 

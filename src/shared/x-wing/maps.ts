@@ -32,9 +32,9 @@ function mapOf(name: string, startX: number, turretXs: number[]): TrenchMap {
 
 /** By seats a side. A later start helps the Imperials: fewer Rebels reach the trench in time for a full run. */
 export const DEFAULT_MAPS = {
-  2: mapOf('Polar trench', 620, [450, 800, 1150, 1500]),
+  2: mapOf('Polar trench', 580, [450, 800, 1150, 1500]),
   3: mapOf('Meridian trench', 400, [500, 1000, 1500]),
-  4: mapOf('Long approach', 670, [450, 800, 1150, 1500]),
+  4: mapOf('Long approach', 640, [450, 800, 1150, 1500]),
 };
 export type TableSize = keyof typeof DEFAULT_MAPS;
 

@@ -1,21 +1,22 @@
-import { botChance, botChoice } from '@engine/bot-seats';
-import { seededChance, shuffled } from '@engine/chance';
+import { botChoice, briefingFor } from '@engine/bot-seats';
+import { seededChance } from '@engine/chance';
 import { Match, type Position } from '@engine/match';
 import type { Levels } from '@engine/simulation';
 import { LEVELS } from '@shared/play';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { trenchRun } from '../..';
-import { choosesDial } from '../../rules/dials';
-import type { State } from '../../stepping';
-import { ONE_LINE, record } from '../testing/record';
+import { trenchRun } from '..';
+import { choosesDial } from '../rules/dials';
+import type { State } from '../stepping';
+import { ONE_LINE, record } from './testing/record';
 
 const { defaultSetup } = trenchRun;
 const ACES: Levels = { rebels: 'ace', imperials: 'ace' };
+const botMemory = {};
 let games: ReturnType<typeof record>[];
 beforeAll(() => {
   games = [
-    record(defaultSetup(6), 1, ACES),
-    record(defaultSetup(8), 2, { rebels: 'veteran', imperials: 'ace' }),
+    record(defaultSetup(4), 1, ACES),
+    record(defaultSetup(8), 2, { rebels: 'veteran', imperials: 'veteran' }),
     record(defaultSetup(4, { hardTurrets: true }), 3, { rebels: 'ace', imperials: 'veteran' }),
   ];
 });
@@ -29,7 +30,7 @@ it('loses no ship to the edge or the wall', () => {
 
 it('plays the same game from the same seed', () => {
   const choices = ({ positions }: (typeof games)[number]) => positions.map(({ choice }) => choice);
-  expect(choices(record(defaultSetup(6), 1, ACES))).toEqual(choices(games[0]!));
+  expect(choices(record(defaultSetup(4), 1, ACES))).toEqual(choices(games[0]!));
 });
 
 it.each(['rebels', 'imperials'] as const)('beats the random bot as the %s', (side) => {
@@ -40,15 +41,9 @@ it('advises the move that ace made, with a reason of one line, for every kind of
   const { origin, positions } = games[0]!;
   const kinds = new Set();
   for (const [step, position] of positions.slice(0, -1).entries()) {
-    const match = new Match(origin, position);
+    const match = new Match({ ...origin, botMemory }, position);
     const decision = match.waiting[0]!;
-    const view = () => match.viewFor(decision.seat);
-    const {
-      option,
-      payload,
-      reason,
-      details = [],
-    } = origin.game.bots.ace.advise({ decision, view, chance: botChance(match), memory: match.botMemory });
+    const { option, payload, reason, details = [] } = origin.game.bots.ace.advise(briefingFor(match, decision));
     expect({ seat: decision.seat, decision: decision.id, option, payload }).toEqual(positions[step + 1]!.choice);
     for (const line of [reason, ...details]) expect(line).toMatch(ONE_LINE);
     kinds.add(decision.kind);
@@ -57,24 +52,25 @@ it('advises the move that ace made, with a reason of one line, for every kind of
 });
 
 describe.each(LEVELS)('%s', (level) => {
-  it("chooses the same whatever the other side's dials, the decks' order and the dice to come", () => {
+  it("chooses the same whatever the other side's dials, the unseen cards and the dice to come", () => {
     const { origin, positions } = games[0]!;
-    const isTelling = ({ choice, step }: Position) => choice?.option === 'commit' || step % 9 === 0;
+    const isTelling = ({ choice, step }: Position) => choice?.option === 'commit' || step % 7 === 0;
     let dialsChanged = 0;
     for (const position of positions.slice(0, -1).filter(isTelling)) {
-      const honest = new Match(origin, position);
+      const honest = new Match({ ...origin, botMemory }, position);
       const decision = honest.waiting[0]!;
       const state = structuredClone(position.state) as State;
       const { table, secrets } = state.context;
       secrets.chance = seededChance(position.step);
-      for (const deck of Object.values(secrets.decks)) deck.draw = shuffled(secrets.chance, deck.draw);
+      Object.assign(secrets, trenchRun.hidden.withFreshChance(state, secrets.chance).context.secrets);
       for (const ship of table.ships) {
         if (ship.side === honest.seat(decision.seat).side || !secrets.dials[ship.id] || !choosesDial(table, ship))
           continue;
         secrets.dials[ship.id] = ship.slot ? 'exit' : 'k-turn-4';
         dialsChanged++;
       }
-      const altered = new Match(origin, { ...position, state });
+      const altered = new Match({ ...origin, botMemory }, { ...position, state });
+      expect(briefingFor(altered, decision).seen()).toEqual(briefingFor(honest, decision).seen());
       expect(botChoice(altered, altered.waiting[0]!, level)).toEqual(botChoice(honest, decision, level));
     }
     expect(dialsChanged).toBeGreaterThan(100);
