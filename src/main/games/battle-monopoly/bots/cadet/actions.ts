@@ -8,14 +8,12 @@ import { TRAINING_GAIN } from '../../rules/fights/growth';
 import { isAtLarge, rivalsOf } from '../../rules/players';
 import { ownerOf } from '../../rules/property/holdings';
 import { isTeammate } from '../common/deals';
-import { MEAN_REPAIR, chargeAt } from '../common/charges';
 import { gainWorth } from '../common/items';
-import { jailingWorth } from '../common/landings';
 import { ACTIONS, worthwhile, type Situation } from '../common/scoring';
 import { timeFactor } from './estate';
 import { attackWorth, lostTurnCost, showdownWorth } from './fighting';
-import { turnWorth } from './landings';
-import { hostility, isLeader } from './planning';
+import { jailingWorth, turnWorth } from './landings';
+import { MEAN_REPAIR, chargeAt, hostility, isLeader } from './planning';
 
 /** It skips an Action that is worth less, so as not to slow the game down. */
 const LEAST_WORTH = 5;

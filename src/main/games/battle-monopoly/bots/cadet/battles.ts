@@ -6,6 +6,7 @@ import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { CAPITAL_POINTS, FIGHTER_POINTS } from '@shared/battle-monopoly/figures';
 import type { Table } from '@shared/battle-monopoly/table';
 import { sumOf } from '@shared/parts';
+import { chanceOfTotal } from '../../odds/totals';
 import { regroupingLots } from '../../rules/battle/battle-options';
 import {
   canCallSupport,
@@ -18,13 +19,10 @@ import {
 import { currentBattle, rivalsOf } from '../../rules/players';
 import { unitPrice } from '../../rules/property/building';
 import { hasMercsOn, isBroken, unitsIn } from '../../rules/property/holdings';
-import { chargeAt } from '../common/charges';
 import { completes } from '../common/deals';
-import { chanceOfTotal } from '../../odds/totals';
-import { MEAN_FACE } from '../common/odds';
 import { clamp, costOf, offered, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { worthOfGaining, worthOfLosing } from './estate';
-import { hostility, spareCash, visitsLeft } from './planning';
+import { MEAN_FACE, chargeAt, hostility, spareCash, visitsLeft } from './planning';
 
 /** A lost unit costs its price, and its rent until it is replaced. */
 const UNIT_COST = { replaceable: 1.3, irreplaceable: 2.5 };

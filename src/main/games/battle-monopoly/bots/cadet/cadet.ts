@@ -16,7 +16,6 @@ import { gainWorth } from '../common/items';
 import { voteOnLimit } from '../common/round-limit';
 import { offered, situationIn, worthwhile, type Scorer, type Situation } from '../common/scoring';
 import { act } from './actions';
-import { bid } from './auctions';
 import { declareBattle, pressOn, supportScorer, wantsToRegroup } from './battles';
 import { adventure, cardScorer, lesson } from './cards';
 import { defenceScorer, encounterScorer, penaltyScorer } from './fighting';
@@ -29,7 +28,7 @@ import {
   wantsOut,
   wayScorer,
 } from './moving';
-import { build, hire, liftOnSet, liftOnStray, mend, purchase } from './spending';
+import { bid, build, hire, liftOnSet, liftOnStray, mend, purchase } from './spending';
 import { judgeTrade, rescueOffer, setOffer } from './trading';
 
 type TurnStep = (situation: Situation) => MonopolyOption | undefined;

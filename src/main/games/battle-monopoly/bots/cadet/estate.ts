@@ -8,8 +8,7 @@ import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { changeDeed, scratchTable } from '../../rules/property/deeds';
 import { owned, ownerOf, setOf } from '../../rules/property/holdings';
 import { capitalRent, interestOn } from '../../rules/property/prices';
-import { MEAN_REPAIR } from '../common/charges';
-import { payingShare, roundsLeft } from './planning';
+import { MEAN_REPAIR, payingShare, roundsLeft } from './planning';
 
 /** A whole region is worth this part of its top rents, over its deeds. */
 const SET_PREMIUM = 0.45;

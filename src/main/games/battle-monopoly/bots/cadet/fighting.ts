@@ -8,15 +8,15 @@ import { NO_FIGHT, fightOdds, oddsAgainstEach } from '../../odds/fights';
 import { ATTACK_FINE } from '../../rules/fights/attacks';
 import { rivalsOf } from '../../rules/players';
 import { EXPERIENCE_POINT, keptWorth } from '../common/items';
-import { jailingWorth } from '../common/landings';
-import { LOSS_TABLE } from '../common/odds';
 import type { Scorer, Situation } from '../common/scoring';
 import { worthOfLosing } from './estate';
-import { turnWorth } from './landings';
+import { jailingWorth, turnWorth } from './landings';
 import { hostility } from './planning';
 
 /** A lost turn is also a turn without building, so it is never quite free. */
 const LEAST_TURN = 20;
+/** The average cost of a roll on the Loss Table. */
+const LOSS_TABLE = 60;
 
 export const lostTurnCost = (table: Table, player: Player): number => Math.max(LEAST_TURN, turnWorth(table, player));
 

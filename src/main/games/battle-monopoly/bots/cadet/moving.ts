@@ -3,14 +3,13 @@ import { sum } from '@engine/statistics';
 import { stepsBetween } from '@shared/battle-monopoly/board';
 import type { MonopolyOption } from '@shared/battle-monopoly/decision';
 import { NO_FIGHT, oddsAgainstEach } from '../../odds/fights';
+import { chanceOfTotal } from '../../odds/totals';
 import { FACES, LONGEST_ROLL } from '../../rules/dice';
 import { isThirdDoubleNext } from '../../rules/movement/rolling';
 import { currentMove } from '../../rules/players';
-import { chargeAt } from '../common/charges';
-import { jailingWorth } from '../common/landings';
-import { chanceOfTotal } from '../../odds/totals';
 import { mean, offered, type Scorer, type Situation } from '../common/scoring';
-import { jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
+import { jailingWorth, jumpWorth, landingWorth, turnWorth, walkWorth } from './landings';
+import { chargeAt } from './planning';
 
 /** Doubles earn another roll, which one die and a vehicle never do. */
 const ANOTHER_ROLL = 45;

@@ -1,15 +1,28 @@
 // What the cadet plans by: the rounds left, who pays rent, whom to hurt, and the cash to keep back.
 import { sum } from '@engine/statistics';
-import { ahead } from '@shared/battle-monopoly/board';
+import { ahead, spaceAt } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
 import type { Player, Table } from '@shared/battle-monopoly/table';
+import { REPAIR_PER_PIP } from '../../rules/abilities/sabotage';
 import { LONGEST_ROLL } from '../../rules/dice';
 import { netWorth } from '../../rules/ending/net-worth';
 import { rivalsOf } from '../../rules/players';
-import { modifierOf } from '../../rules/property/prices';
-import { chargeAt } from '../common/charges';
+import { ownerOf } from '../../rules/property/holdings';
+import { dockingTaxOn, modifierOf, rentFor } from '../../rules/property/prices';
 import { isTeammate } from '../common/deals';
 import { mean } from '../common/scoring';
+
+export const MEAN_FACE = 3.5;
+export const MEAN_REPAIR = REPAIR_PER_PIP * MEAN_FACE;
+/** Unlike the rules' `landingCharge`, it ignores Boba's exemption and the cards that cancel a Docking Tax. */
+export function chargeAt(table: Table, id: CharacterId, space: number): number {
+  const { kind } = spaceAt(space);
+  if (kind === 'dockingTax') return dockingTaxOn(table, id);
+  if (kind === 'bounty') return table.settings.bounty;
+  if ((ownerOf(table, space) ?? id) === id) return 0;
+  const { amount, timesDice = 0 } = rentFor(table, id, space);
+  return amount + timesDice * 2 * MEAN_FACE;
+}
 
 /** It plans no further ahead than this many rounds. */
 const HORIZON = 40;

@@ -1,6 +1,7 @@
 // What the cadet spends on: units, property from the bank, bills, repairs and lifting mortgages.
+import type { BotMove } from '@engine/game';
 import { sum } from '@engine/statistics';
-import type { MonopolyOption } from '@shared/battle-monopoly/decision';
+import { DECLINE, type MonopolyOption } from '@shared/battle-monopoly/decision';
 import { buildCost } from '@shared/battle-monopoly/edition';
 import { BASE_FIGHTERS, mortgageValue } from '@shared/battle-monopoly/figures';
 import { deedIn, type Table } from '@shared/battle-monopoly/table';
@@ -9,11 +10,10 @@ import { whyNotForSale } from '../../rules/property/buying';
 import { withDeeds } from '../../rules/property/deeds';
 import { isInWholeRegion, owned, setOf } from '../../rules/property/holdings';
 import { capitalRent, rentWith } from '../../rules/property/prices';
-import { MEAN_REPAIR, chargeAt, fighterGoal } from '../common/charges';
-import { RESERVE_PREMIUM, completes } from '../common/deals';
-import { costOf, offered, worthwhile, type Situation } from '../common/scoring';
+import { RESERVE_PREMIUM, bidUpTo, completes } from '../common/deals';
+import { costOf, fighterGoal, offered, worthwhile, type Situation } from '../common/scoring';
 import { worthOfGaining } from './estate';
-import { payingShare, spareCash, visitsLeft } from './planning';
+import { MEAN_REPAIR, chargeAt, payingShare, spareCash, visitsLeft } from './planning';
 
 /** Even where nobody pays rent, fighters make a fleet. */
 const FLEET_SHARE = 0.2;
@@ -140,3 +140,11 @@ export const liftOnStray = (situation: Situation): MonopolyOption | undefined =>
   worthwhile(situation, ['lift'], (option) =>
     visitsLeft(situation.view) > 0 ? spareCash(situation.view, situation.me) - LIFTING_CUSHION - costOf(option) : 0,
   );
+
+/** The deed can itself be mortgaged, so that much of a bid takes nothing from the reserve. */
+export function bid(situation: Situation): BotMove {
+  const { view, me, decision } = situation;
+  const space = decision.space ?? me.space;
+  const funds = Math.max(0, spareCash(view, me)) + mortgageValue(view, space);
+  return { option: bidUpTo(situation, Math.min(funds, worthOfGaining(view, me.id, space)))?.id ?? DECLINE };
+}

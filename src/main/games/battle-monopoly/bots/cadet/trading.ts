@@ -10,6 +10,7 @@ import { rebuffKey, swap, tradeable, whyNotTrade, wouldOwn } from '../../rules/m
 import { rivalsOf } from '../../rules/players';
 import { ownerOf, setOf } from '../../rules/property/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/property/mortgages';
+import type { Judgement } from '../common/asking-price';
 import {
   RESERVE_PREMIUM,
   cardsWorth,
@@ -20,7 +21,6 @@ import {
   roundedUp,
   wantedLots,
 } from '../common/deals';
-import type { Judgement } from '../common/asking-price';
 import { clamp, type Situation } from '../common/scoring';
 import { changeFor, handover, timeFactor } from './estate';
 import { spareCash } from './planning';

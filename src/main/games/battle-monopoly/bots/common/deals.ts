@@ -1,11 +1,12 @@
-// Building and weighing trades, for every level.
+// Building and weighing trades and bids, for every level.
 import type { BotMove } from '@engine/game';
 import { sum } from '@engine/statistics';
 import { LOTS, REGIONS, STARSHIPS, groupOf } from '@shared/battle-monopoly/board';
 import { sideOf, type CharacterId } from '@shared/battle-monopoly/characters';
-import { PROPOSE_TRADE } from '@shared/battle-monopoly/decision';
+import { PROPOSE_TRADE, type MonopolyOption } from '@shared/battle-monopoly/decision';
+import { priceOf } from '@shared/battle-monopoly/edition';
 import { mortgageValue } from '@shared/battle-monopoly/figures';
-import { billedOn, deedIn, type Table, type Trade } from '@shared/battle-monopoly/table';
+import { billedOn, deedIn, playerIn, type Table, type Trade } from '@shared/battle-monopoly/table';
 import { isSaleable } from '../../rules/drawing/belongings';
 import { bankValue } from '../../rules/money/raising';
 import { partiesTo, thingsIn, type Party } from '../../rules/money/trade-terms';
@@ -13,7 +14,7 @@ import { currentTurn } from '../../rules/players';
 import { isGarrisoned, owned, ownerOf, setOf } from '../../rules/property/holdings';
 import { interestDue, mortgagedAmong } from '../../rules/property/mortgages';
 import { itemsWorth } from './items';
-import type { Situation } from './scoring';
+import { costOf, offered, type Situation } from './scoring';
 
 /** A bot buys cards at this part of what it sells them for. */
 const CARD_DISCOUNT = 0.5;
@@ -75,4 +76,20 @@ export function wantedLots(table: Table, collector: CharacterId, holder: Charact
     const isWanted = lots.length > 0 && lots.length <= owned(table, collector, LOTS[region]).length;
     return isWanted && !lots.some((lot) => isGarrisoned(table, lot)) ? [lots] : [];
   });
+}
+
+/** The part of the worth that it bids while others have yet to. A bid of all of it would gain nothing. */
+const SHADE = 0.9;
+
+/** It never bids more than `worth`. */
+export function bidUpTo(situation: Situation, worth: number): MonopolyOption | undefined {
+  const { view, decision } = situation;
+  const waiting = decision.auction?.waiting ?? [];
+  const bids = offered(situation, 'bid').filter((bid) => costOf(bid) < worth);
+  const richest = Math.max(0, ...waiting.slice(1).map((id) => playerIn(view, id).cash));
+  // Above the printed price it keeps half of the gain, since few rivals go there.
+  const most = Math.min(worth * SHADE, (priceOf(view, decision.space ?? 0) + worth) / 2);
+  const sound = bids.filter((bid) => costOf(bid) <= most);
+  // A bid that nobody can top is enough.
+  return sound.find((bid) => costOf(bid) >= richest) ?? sound.at(-1) ?? bids[0];
 }

@@ -39,3 +39,7 @@ export function worthwhile(situation: Situation, verbs: Verb[], scoreOf: Scorer)
     .filter(({ score }) => score > 0);
   return useful.length > 0 ? best(situation.chance, useful, ({ score }) => score).option : undefined;
 }
+
+/** Rent leaps at the third fighter, so the first two are judged by where they lead. */
+export const RENT_LEAP = 3;
+export const fighterGoal = (fighters: number): number => Math.max(RENT_LEAP, fighters + 1);

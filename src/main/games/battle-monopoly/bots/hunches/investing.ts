@@ -7,12 +7,14 @@ import { mortgageValue } from '@shared/battle-monopoly/figures';
 import { billedOn, deedIn } from '@shared/battle-monopoly/table';
 import { comingOdds } from '../../odds/landings';
 import { rentCollected } from '../../odds/rents';
+import { REPAIR_PER_PIP } from '../../rules/abilities/sabotage';
+import { FACES } from '../../rules/dice';
 import { rivalsOf } from '../../rules/players';
 import { unitPrice } from '../../rules/property/building';
 import { withDeeds } from '../../rules/property/deeds';
 import { forceOn, isInWholeRegion, ownerOf } from '../../rules/property/holdings';
 import { fullRent, interestOn } from '../../rules/property/prices';
-import { costOf, type Situation } from '../common/scoring';
+import { costOf, mean, type Situation } from '../common/scoring';
 import { isThreatened } from '../value/fleets';
 import { FORESIGHT, areAllies, fundsOf, roundsLeft, timeShare, trafficAt } from '../value/outlook';
 import { cheapness, projectsOf, type Project } from '../value/projects';
@@ -116,7 +118,8 @@ export const mending = (...verbs: ('repair' | 'payBill' | 'lift')[]): Step =>
       if (verb === 'lift' && (isSaferMortgaged || me.cash - cost < IDLE_CASH)) return -Infinity;
       const cured = withDeeds(view, [space], { sabotage: null, isMortgaged: false, bills: [] });
       const rent = SWING * rentCollected(cured, me.id, [space]) * FORESIGHT * timeShare(view);
-      const waste = verb === 'lift' ? cost - mortgageValue(view, space) : verb === 'repair' ? 35 : cost;
+      const waste =
+        verb === 'lift' ? cost - mortgageValue(view, space) : verb === 'repair' ? REPAIR_PER_PIP * mean(FACES) : cost;
       return Math.min(rent - waste, me.cash - cost - (verb === 'lift' ? IDLE_CASH : IDLE_CASH / 4));
     };
   });

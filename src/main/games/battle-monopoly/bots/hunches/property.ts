@@ -12,7 +12,7 @@ import { whyNotForSale } from '../../rules/property/buying';
 import { withDeeds } from '../../rules/property/deeds';
 import { isInWholeRegion, owned, ownerOf, setOf } from '../../rules/property/holdings';
 import { dockingTaxOn, landingCharge, priceFor, rentWith } from '../../rules/property/prices';
-import { bidUpTo } from '../common/auctions';
+import { bidUpTo } from '../common/deals';
 import { costOf, type Situation } from '../common/scoring';
 import { isThreatened } from '../value/fleets';
 import { FORESIGHT, areAllies, fundsOf, timeShare, trafficAt } from '../value/outlook';

@@ -12,7 +12,6 @@ import { TRAINING_GAIN, gainInWords } from '../../rules/fights/growth';
 import { whyVote } from '../common/round-limit';
 import { ACTIONS, costOf, offered, type Situation } from '../common/scoring';
 import type { Deal } from '../trading/verdict';
-import { whyBreakOff, whyRaid, whySupport } from './battles';
 import * as fights from './fights';
 import * as money from './money';
 import * as moves from './moves';
@@ -83,9 +82,9 @@ const BY_VERB: Partial<Record<Verb, Why>> = {
   free: fights.whyFree,
   sabotage: ({ view, me }) => `The ${spaceName(view, me.space)} will be of no use to anyone for a while.`,
   blockade: () => 'Whoever runs into it on the next roll must stop here or risk Jail.',
-  attackProperty: whyRaid,
-  pressOn: whyRaid,
-  redirect: whyRaid,
+  attackProperty: fights.whyRaid,
+  pressOn: fights.whyRaid,
+  redirect: fights.whyRaid,
   end: whyEnd,
 };
 
@@ -112,8 +111,8 @@ const BY_KIND: Record<Exclude<DecisionKind, 'trade' | 'roundLimit'>, Why> = {
   encounter: fights.whyEncounter,
   defence: fights.whyDefence,
   penalty: fights.whyPenalty,
-  support: whySupport,
-  pressOn: whyBreakOff,
+  support: fights.whySupport,
+  pressOn: fights.whyBreakOff,
   regroup: (_, { verb }) =>
     verb === 'regroup'
       ? 'Spread evenly, the survivors guard more lots, and more can be built.'

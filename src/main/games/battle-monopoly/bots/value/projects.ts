@@ -7,7 +7,7 @@ import { billedOn, deedIn, type Table } from '@shared/battle-monopoly/table';
 import { unitPrice } from '../../rules/property/building';
 import { hasUnitsOn, lotsOwned, regionBarringUnits } from '../../rules/property/holdings';
 import { capitalRent, fullRent, interestOn, rentWith } from '../../rules/property/prices';
-import { RENT_LEAP, fighterGoal } from '../common/charges';
+import { RENT_LEAP, fighterGoal } from '../common/scoring';
 import { trafficAt } from './outlook';
 
 export interface Project {
