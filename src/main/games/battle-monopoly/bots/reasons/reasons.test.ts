@@ -29,7 +29,10 @@ describe('the reason for a defence', () => {
 
   it('says what outweighs the safer way', () => {
     const owns = { ...fleet(LOTS.yavin, [4, 4, 4]), ...fleet(LOTS.endor, [4, 4, 4]) };
-    expect(attacked({ attackGain: 2, owns })).toBe(
+    // It is a close call, which a search may make either way, so this asks for the words of the first hunch.
+    const game = scenario({ boba: { owns: [11] }, luke: { space: 13, attackGain: 2, owns } });
+    const [first] = battleMonopoly.model.study(briefingIn(game.landOn(11).choose('attack:luke')), 0).candidates;
+    expect(`${game.option(first.option)!.label}: ${first.explain().reason}`).toBe(
       'Defend: DEF is riskier (8% safe against 58%), but a win with ATT lets Boba sit out a turn of dear rents.',
     );
   });
