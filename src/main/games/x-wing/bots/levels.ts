@@ -8,12 +8,12 @@ import { cadet } from './cadet';
 import { model, shareFor } from './model';
 
 /** Steps of the engine for a seat's dials. */
-export const BUDGETS = { veteran: 200, ace: 1200 };
+const BUDGETS = { veteran: 200, ace: 1200 };
 
 const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id === COMMIT);
 
-function level(name: keyof typeof BUDGETS): Advisor<Types> {
-  const { advise, choose } = searchBot<Types>({ sandbox, model }, (decision) => BUDGETS[name] * shareFor(decision));
+function level(budget: number): Advisor<Types> {
+  const { advise, choose } = searchBot<Types>({ sandbox, model }, (decision) => budget * shareFor(decision));
   return {
     choose: (briefing) =>
       (briefing.decision.routine ?? canCommit(briefing.decision)) ? cadet.choose(briefing) : choose(briefing),
@@ -26,4 +26,4 @@ function level(name: keyof typeof BUDGETS): Advisor<Types> {
   };
 }
 
-export const [veteran, ace] = [level('veteran'), level('ace')];
+export const [veteran, ace] = [level(BUDGETS.veteran), level(BUDGETS.ace)];

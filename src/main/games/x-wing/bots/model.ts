@@ -8,10 +8,11 @@ import { optionIdeas, type Idea } from './study/ideas';
 import { outlookIn, playingOn } from './study/playing-on';
 import { Gunnery } from './tactics/gunnery';
 import { ReachTables } from './tactics/reach';
-import type { Tactician } from './tactics/strategy';
 import { SEARCH } from './tactics/tuning';
-import { chanceAt, outlookOf } from './values/outlook';
+import { chanceAt } from './values/danger';
+import { outlookOf } from './values/outlook';
 import { narrowed } from './wingman';
+import type { Tactician } from './tactics/wave-book';
 
 const tables = attachment<Pick<Tactician, 'reachTables' | 'gunnery'>>();
 

@@ -47,16 +47,17 @@ export function barePortChance(tokens: number, focus = false): number {
 const AMPLE_SHIELDS = 10;
 
 /** A ship apart from any table, with these cards and tokens. Its `id` is its part in an attack. */
-export const standInFor = (ship: Ship, id: 'attacker' | 'target'): Ship => ({
-  ...ship,
+export const standInFor = (
+  { pilot, upgrades, tokens, locks, primed, faceUp }: Ship,
+  id: 'attacker' | 'target',
+): Ship => ({
+  ...standIn(id === 'target' ? 'imperials' : 'rebels', pilot, upgrades),
   id,
-  side: id === 'target' ? 'imperials' : 'rebels',
-  area: 'trench',
-  pose: null,
-  slot: { zone: 1, lane: 'middle' },
+  tokens,
+  locks,
+  primed,
+  faceUp,
   shields: AMPLE_SHIELDS,
-  faceDown: 0,
-  touching: [],
 });
 
 /** The dice of a shot between stand-ins. */

@@ -18,11 +18,11 @@ import type { EnemyPlan } from '../tactics/enemy-moves';
 import { placesClaimed } from '../tactics/friends';
 import { planSeat, planSide, squadOf, type Plan } from '../tactics/planning';
 import { planInWords } from '../tactics/reasons';
-import type { Tactician } from '../tactics/strategy';
 import type { PlannedDial } from '../tactics/surface-dials';
 import { SEARCH } from '../tactics/tuning';
 import { dialsOpenTo } from '../wingman';
 import type { Breadth, Idea, Ideas } from './ideas';
+import type { Tactician } from '../tactics/wave-book';
 
 type Dials = Record<ShipId, Dial>;
 

@@ -20,12 +20,13 @@ import { deploy } from '../tactics/deployment';
 import { possiblePlacesOf } from '../tactics/enemy-moves';
 import { declineReason, plainReason } from '../tactics/plain-reasons';
 import { BOMB_REASON, actionReason, shotReason, switchReason } from '../tactics/reasons';
-import { Strategy, type Tactician } from '../tactics/strategy';
+import { Strategy } from '../tactics/strategy';
 import { surfaceDials } from '../tactics/surface-dials';
 import { sensibleShots, shotWeigher, splashOf } from '../tactics/targets';
 import { laneWorth } from '../tactics/trench-dials';
 import { TUNING } from '../tactics/tuning';
 import type { Scene } from './playing-on';
+import type { Tactician } from '../tactics/wave-book';
 
 export interface Idea extends BotMove, Pick<Candidate, 'explain'> {
   /** How much less it seems to be worth than the best. */

@@ -1,31 +1,27 @@
-// How the search plays a round of X-Wing out: the secrets that it samples, its quick policy, and what it makes of the end.
-import { pickOne, randomBelow, seededChance, type Chance } from '@engine/chance';
-import type { BotMove, SearchBriefing, Study } from '@engine/game';
-import { optionsWith } from '@engine/menu';
+// How the search plays a round of X-Wing out: the secrets that it samples, where it stops, and what it makes of the end.
+import { randomBelow, seededChance, type Chance } from '@engine/chance';
+import type { SearchBriefing, Study } from '@engine/game';
 import { once } from '@engine/memory';
 import { sum } from '@engine/statistics';
 import { otherSide, type Side } from '@shared/play';
-import { COMMIT, DECLINE, type XWingDecision } from '@shared/x-wing/decision';
-import { PORT, type Dial, type ShipId, type Table } from '@shared/x-wing/table';
+import { MAX, PORT, type Dial, type ShipId } from '@shared/x-wing/table';
 import { hidden } from '../../hidden';
-import { choosesDial, dialEntries } from '../../rules/dials';
-import { piece, shipsInPlay } from '../../rules/pieces';
+import { choosesDial } from '../../rules/dials';
+import { dialFor } from '../../rules/maneuvers';
+import { allPieces, piece, shipsInPlay } from '../../rules/pieces';
 import type { Types } from '../../rules/state';
-import { STAY_ON_TARGET } from '../../scenarios/terms';
-import { isAtPort } from '../../scenarios/trench-run/zones';
 import { phaseOf, type State } from '../../stepping';
 import { viewOf } from '../../view';
-import { attackScore } from '../attacks';
-import { cadet } from '../cadet';
-import { diceScore } from '../dice';
+import { LIKELY_MOVE } from '../dogfight';
 import { planTrench } from '../lanes';
-import { canSpareAction, portTorpedoes } from '../port';
-import { isPaidWithStress } from '../stress';
 import { LOST_SHIP, riskAt } from '../tactics/edges';
 import type { EnemyPlan } from '../tactics/enemy-moves';
 import type { Expectations } from '../tactics/expectations';
-import { Strategy, type Tactician } from '../tactics/strategy';
-import { chanceAt, outlookOf, type Outlook } from '../values/outlook';
+import { Strategy } from '../tactics/strategy';
+import { chanceAt } from '../values/danger';
+import { outlookOf, type Outlook } from '../values/outlook';
+import type { Tactician } from '../tactics/wave-book';
+import { quickMove } from './quick-policy';
 
 const FINENESS = 2 ** 20;
 
@@ -34,40 +30,6 @@ function drawn<T>(chance: Chance, chances: Iterable<[T, number]>): T | undefined
   let left = randomBelow(chance, FINENESS) / FINENESS;
   for (const [item, share] of chances) if ((left -= share) < 0) return item;
   return undefined;
-}
-
-const topOf = <T>(items: T[], scoreOf: (item: T) => number): T | undefined =>
-  items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0]?.item;
-
-/** A runner serves the port, and any other ship takes a token. */
-function quickAction(table: Table, decision: XWingDecision): string {
-  const ship = piece(table, decision.ship ?? null);
-  const offered = (verb: string) => optionsWith(decision, verb).find((option) => !isPaidWithStress(option));
-  const lock = () => optionsWith(decision, 'lock').find(({ target }) => target === PORT && !ship.locks.includes(PORT));
-  const forPort =
-    ship.slot && portTorpedoes(table, ship) > 0
-      ? ((isAtPort(table, ship) && !canSpareAction(table, ship) ? lock() : undefined) ?? offered(STAY_ON_TARGET))
-      : undefined;
-  return (forPort ?? offered('focus') ?? offered('evade') ?? offered(DECLINE) ?? decision.options[0])?.id ?? DECLINE;
-}
-
-function quickMove(state: State, decision: XWingDecision, chance: Chance): BotMove {
-  const { table } = state.context;
-  const { kind, routine, pool = 'red' } = decision;
-  const ship = () => piece(table, decision.ship ?? null);
-  const option =
-    routine?.option ??
-    (kind === 'plan' && state.context.committed.length === table.seats.length - 1 ? COMMIT : undefined) ??
-    (kind === 'action'
-      ? quickAction(table, decision)
-      : kind === 'attack'
-        ? topOf(decision.options, (shot) => attackScore(table, ship(), shot))?.id
-        : kind === 'dice'
-          ? topOf(decision.options, (change) => diceScore(table, ship(), pool, change))?.id
-          : undefined);
-  if (option) return { option };
-  const side = table.seats.find(({ id }) => id === decision.seat)?.side ?? null;
-  return cadet.choose({ decision, view: () => viewOf(state.context, phaseOf(state), side), chance: { ...chance } });
 }
 
 /** Once the game is over, the odds are infinite. */
@@ -96,7 +58,7 @@ export function playingOn(
   const { view, bot } = strategy;
   const isPlanning = view.phase === 'planning';
   const [start, theirs] = [seen(), { ...view, side: otherSide(side), dials: {}, wing: undefined }];
-  const setDials = once(() => ({ ...(isPlanning ? planTrench(theirs) : {}), ...friends() }));
+  const setDials = once(() => ({ ...planTrench(theirs), ...friends() }));
 
   return {
     sample(chance) {
@@ -109,14 +71,8 @@ export function playingOn(
       for (const ship of isPlanning || view.phase === 'activation' ? shipsInPlay(table) : []) {
         if (ship.activated || view.dials[ship.id] || !choosesDial(table, ship)) continue;
         const guessed = foes.find(({ model }) => model.ship.id === ship.id)?.dials ?? [];
-        const anyDial = () =>
-          pickOne(
-            chance,
-            dialEntries(table, ship).filter(
-              ({ barred, maneuver }) => !barred && (maneuver?.bearing ?? 'straight') === 'straight',
-            ),
-          ).dial;
-        secrets.dials[ship.id] = plan?.[ship.id] ?? setDials()[ship.id] ?? drawn(chance, guessed) ?? anyDial();
+        secrets.dials[ship.id] =
+          plan?.[ship.id] ?? setDials()[ship.id] ?? drawn(chance, guessed) ?? dialFor(LIKELY_MOVE);
       }
       if (isPlanning) state.context.committed = table.seats.flatMap(({ id }) => (id === asked.seat ? [] : id));
       return state;
@@ -129,11 +85,9 @@ export function playingOn(
         // The value knows the exact chance of this shot, which one roll would only blur.
         if (decision.options.some(({ target }) => target === PORT)) return null;
         // Each ship rolls its own dice, so that a change elsewhere on the table leaves them as they were.
-        const { number, id } = piece(table, decision.ship ?? null);
-        secrets.chance = seededChance(
-          chance.generator[0] ?? 0,
-          1000 * number + id.charCodeAt(id.length - 1) + id.length + (table.attack?.nth ?? 0),
-        );
+        const place = allPieces(table).findIndex(({ id }) => id === decision.ship);
+        const nth = decision.options[0]?.shot?.nth ?? 1;
+        secrets.chance = seededChance(chance.generator[0] ?? 0, place + nth * (MAX.ships + MAX.turrets));
       }
       return quickMove(state, decision, chance);
     },

@@ -22,8 +22,9 @@ import { costOfHarm, pricesFor } from './prices';
 import type { ShipModel, Stance } from './ship-model';
 import { GRAIN, placeOf, shotBetween, wouldTouch, type Place } from './shots';
 import { zoneInCombat } from './starts';
-import type { EntryFinder, PlannedEntry, Strategy } from './strategy';
+import type { Strategy } from './strategy';
 import { TUNING } from './tuning';
+import type { EntryFinder, PlannedEntry } from './wave-book';
 
 /** A score, with its parts for the reason that goes with it. */
 export interface Appraisal {

@@ -7,9 +7,10 @@ import { activationQueue } from '../../rules/turn-order';
 import { expectationsOf } from './appraisal';
 import { guessEnemyMoves, type EnemyPlan } from './enemy-moves';
 import type { Expectations } from './expectations';
-import { Strategy, type Tactician } from './strategy';
+import { Strategy } from './strategy';
 import { surfaceDials, type PlannedDial } from './surface-dials';
 import { trenchDials } from './trench-dials';
+import type { Tactician } from './wave-book';
 
 export interface Plan {
   expectations: Expectations;
@@ -29,7 +30,10 @@ export function planSeat(view: View, seat: SeatId, bot: Tactician, plans: EnemyP
   const surface = new Map<ShipId, PlannedDial[]>();
 
   const onSurface = squad.filter((ship) => ship.pose);
-  const expectations = expectationsOf(strategy, guessEnemyMoves(strategy, plans, () => onSurface.length > 0));
+  const expectations = expectationsOf(
+    strategy,
+    guessEnemyMoves(strategy, plans, () => onSurface.length > 0),
+  );
   for (const { id } of onSurface) {
     const ranked = surfaceDials(expectations, { ...view, dials }, strategy.model(id), choices);
     const [planned] = ranked;

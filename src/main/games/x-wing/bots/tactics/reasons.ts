@@ -21,8 +21,9 @@ import { missileOf } from '../weapons';
 import type { Appraisal } from './appraisal';
 import type { Plan } from './planning';
 import type { ShipModel } from './ship-model';
-import type { PlannedEntry, Strategy } from './strategy';
+import type { Strategy } from './strategy';
 import { splashOf } from './targets';
+import type { PlannedEntry } from './wave-book';
 
 export const BOMB_REASON = 'It should catch more enemies than friends.';
 

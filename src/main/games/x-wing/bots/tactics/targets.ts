@@ -9,8 +9,9 @@ import { ionEffectOn } from '../attacks';
 import { expectedLoss, type Damage, type Gunnery } from './gunnery';
 import { pricesFor } from './prices';
 import type { ShipModel } from './ship-model';
-import { Strategy, type Tactician } from './strategy';
+import { Strategy } from './strategy';
 import { TUNING } from './tuning';
+import type { Tactician } from './wave-book';
 
 /** The shots that are worth a thought: the port with every token, or else any that keeps the last torpedo. */
 export function sensibleShots(ship: ShipView, options: XWingOption[]): XWingOption[] {

@@ -27,7 +27,7 @@ export interface Member {
 export interface RunSetting {
   /** The last wave that is planned for. The one after it can still shoot its pursuers. */
   lastWave: number;
-  /** The fire of a zone's turret, as a multiple of the usual one's. */
+  /** What a zone's turret does in a round. */
   turret: number;
   gunnery: Pick<Gunnery, 'portChance'>;
 }
@@ -35,7 +35,8 @@ export interface RunSetting {
 type Wave = Record<Member['role'], Member[]>;
 
 const emptyWave = (): Wave => ({ runner: [], pursuer: [], escort: [], hunter: [] });
-const logistic = (odds: number) => 1 / (1 + Math.exp(-odds));
+/** The chance that goes with this log of the odds. */
+export const chanceAt = (odds: number) => 1 / (1 + Math.exp(-odds));
 
 function headcount(row: Member[] | undefined, least = -1): number {
   let count = 0;
@@ -91,12 +92,14 @@ function fireFrom(round: number, { pursuer, hunter }: Wave, wave: number, left: 
   }
   for (const { sure, gun, firesFrom } of hunter)
     fire += DANGER.escort * sure * gun * Math.max(0, Math.min(rounds, wave - firesFrom));
-  return fire + (DANGER.unseen + DANGER.turret * turret) * Math.max(0, rounds - guarded);
+  return fire + (DANGER.unseen + turret) * Math.max(0, rounds - guarded);
 }
 
 /** The chance that damage with this mean stays under `toughness`. */
 const withstands = (toughness: number, fire: number) =>
-  logistic((toughness - DANGER.margin - fire) / Math.sqrt(DANGER.spread * fire + 0.002));
+  chanceAt((toughness - DANGER.margin - fire) / Math.sqrt(DANGER.spread * fire + 0.002));
+
+const REJOINER = { role: 'runner', gun: 0, turret: 0, screens: false } as const;
 
 const byPrize = (a: Member, b: Member) => b.port - a.port || a.from - b.from;
 
@@ -136,22 +139,8 @@ function chanceOf(own: Wave, ahead: Wave | undefined, next: Wave | undefined, wa
     const [tokens, { skill = 0 } = {}] = [runLeft / thrown, runners[0]];
     const from = wave + 1 - tokens;
     const [sure, port] = [1 - Math.exp(-DANGER.rejoins * thrown), setting.gunnery.portChance(tokens)];
-    seat(
-      {
-        role: 'runner',
-        wave: wave + 1,
-        from,
-        firesFrom: from,
-        sure,
-        skill,
-        gun: 0,
-        turret: 0,
-        toughness: DANGER.rejoiner,
-        port,
-        screens: false,
-      },
-      next.runner,
-    );
+    const toughness = DANGER.rejoiner;
+    seat({ ...REJOINER, wave: wave + 1, from, firesFrom: from, sure, skill, toughness, port }, next.runner);
   }
   return { chance: DANGER.fires * chance, spare };
 }

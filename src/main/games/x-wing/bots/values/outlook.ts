@@ -26,8 +26,6 @@ export interface Outlook {
 /** No plan reaches further than this many rounds. */
 const NEVER = 60;
 
-export const chanceAt = (odds: number): number => 1 / (1 + Math.exp(-odds));
-
 const isLeft = ({ ship }: ShipModel) => ship.area !== 'destroyed' && ship.area !== 'escaped' && !isDestroyed(ship);
 const shipsOf = ({ models }: Strategy, side: Side) =>
   [...models.values()].filter((model) => model.ship.side === side && isLeft(model));

@@ -9,8 +9,9 @@ export const DANGER = {
   pursuit: 1.35,
   escort: 0.55,
   cover: 2.2,
-  // The damage in a round with no pursuer: from a zone's turret, and from ships that nobody expected.
+  // The damage in a round with no pursuer: from a zone's turret, from a harder one, and from ships that nobody expected.
   turret: 0.65,
+  hardTurret: 0.975,
   unseen: 0.02,
   // Where damage begins to tell against toughness, and how widely it varies.
   margin: 0.22,
