@@ -54,7 +54,7 @@ describe.each(GAMES)('%s', (game) => {
 
   it('duplicates a campaign that then goes its own way', async () => {
     const desk = await table(game, 'Ann', null);
-    await desk.playUntil(({ view, automatic }) => view.round === 2 && !automatic && !hasDials(desk));
+    await desk.playUntil(({ view, automatic }) => view.round >= 2 && !automatic && !hasDials(desk));
     const { position } = desk.saved;
     const id = await desk.request('duplicateCampaign', { id: 1 });
     const { name, latest } = await desk.request('campaign', { id });

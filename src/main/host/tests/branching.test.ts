@@ -35,10 +35,10 @@ const WAYS = Object.entries({
 describe.each(WAYS)('playing on from %s', (_way, mark) => {
   it.each(GAMES)('starts a branch of %s and destroys nothing', async (game) => {
     const desk = await table(game, 'Ann', null);
-    await desk.playUntil(({ view, automatic }) => view.round === 2 && !automatic && !hasDials(desk));
+    await desk.playUntil(({ view, automatic }) => view.round >= 2 && !automatic && !hasDials(desk));
     const [there, log] = [desk.shown, desk.store.log(1)];
     const branchOff = await mark(desk);
-    await toRound(desk, 3);
+    await toRound(desk, there.view.round + 1);
     const mainLine = () => [desk.saved.position, desk.store.log(1), desk.store.read(1).path()];
     const before = mainLine();
 

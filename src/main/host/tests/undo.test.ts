@@ -65,20 +65,21 @@ describe.each(GAMES)('%s', (game) => {
     expect(await desk.serve('redo', {})).toEqual(refusal('no choice to redo'));
   });
 
-  it.each([[['undo']], [['undo', 'redo']]] as const)(
-    'drops the move of a bot that thought through %j',
-    async (methods) => {
-      const desk = await table(game, 'Ann', null, { friendly: true });
-      await desk.playUntil(
-        ({ automatic, holders, history }) => automatic && holders[automatic]?.type === 'computer' && !history.whyNoUndo,
-      );
-      const finish = await desk.holdBot();
-      for (const method of methods) await desk.show(method, {});
-      const { head, tip } = stored(desk);
-      await finish();
-      expect(stored(desk)).toMatchObject({ head, tip });
-    },
-  );
+  it.each([
+    ['drops', ['undo'], 0],
+    // The question is then the same again, and so is its answer.
+    ['makes', ['undo', 'redo'], 1],
+  ])('%s the move of a bot that thought through %j', async (_does, methods, steps) => {
+    const desk = await table(game, 'Ann', null, { friendly: true });
+    await desk.playUntil(
+      ({ automatic, holders, history }) => automatic && holders[automatic]?.type === 'computer' && !history.whyNoUndo,
+    );
+    const finish = await desk.holdBot();
+    for (const method of methods) await desk.show(method, {});
+    const { head, tip } = stored(desk);
+    await finish();
+    expect(stored(desk)).toMatchObject({ head: head + steps, tip: tip + steps });
+  });
 
   it('goes back past a roll only in a friendly game, and the log says so for good', async () => {
     const desk = await table(game, 'Ann', null);
