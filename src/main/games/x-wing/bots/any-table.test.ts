@@ -1,5 +1,5 @@
 // Whole games on tables that no level was written for.
-import { botChance } from '@engine/bot-seats';
+import { briefingFor } from '@engine/bot-seats';
 import { Match, type Origin } from '@engine/match';
 import { playOut, recordGame } from '@engine/simulation';
 import type { Level } from '@shared/play';
@@ -20,7 +20,7 @@ function playAdvised(origin: Origin): Set<string> {
     const [decision] = match.waiting;
     if (!decision || match.result) return;
     const view = match.viewFor(decision.seat) as View;
-    const briefing = { decision, view: () => view, chance: botChance(match), memory: botMemory };
+    const briefing = { ...briefingFor(match, decision), memory: botMemory };
     const { option, reason, details = [] } = match.game.bots.ace.advise(briefing);
     expect([...decision.options, ...decision.forms].map(({ id }) => id)).toContain(option);
     for (const line of [reason, ...details]) {

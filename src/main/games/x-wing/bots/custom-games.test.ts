@@ -1,4 +1,4 @@
-import { botChance } from '@engine/bot-seats';
+import { briefingFor } from '@engine/bot-seats';
 import { Match } from '@engine/match';
 import { playOut } from '@engine/simulation';
 import type { XWingEvent } from '@shared/x-wing/events';
@@ -63,8 +63,7 @@ it('has a reason of one line for every decision of a custom game', () => {
   playOut(new Match(origin), { rebels: 'cadet', imperials: 'cadet' }, (match) => {
     const [decision] = match.waiting;
     if (!decision || match.result) return;
-    const view = () => match.viewFor(decision.seat);
-    const { reason, details = [] } = match.game.bots.ace.advise({ decision, view, chance: botChance(match) });
+    const { reason, details = [] } = match.game.bots.ace.advise(briefingFor(match, decision));
     reasons.push(reason, ...details);
   });
   expect(reasons.length).toBeGreaterThan(100);

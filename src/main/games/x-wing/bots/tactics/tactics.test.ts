@@ -121,7 +121,7 @@ describe('ace', () => {
 
   it('blocks a Rebel that has one way to reach the trench in time', () => {
     const game = scenario({ round: 4 })
-      .add('red', 'lukeskywalker', withTorpedoAt([215, 450, 0]))
+      .add('red', 'redsquadronpilot', withTorpedoAt([215, 450, 0]))
       .add('tie', 'academypilot', { at: [575, 450, 180] });
     const { reason } = trenchRun.bots.ace.advise(briefing(game.begin('planning'), 'imperials'));
     expect(reason).toMatch(/to block red/);
