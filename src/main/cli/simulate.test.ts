@@ -141,7 +141,7 @@ describe('--census', () => {
   });
 
   it('covers the Trench Run', async () => {
-    const flags = ['--games', '1', '--players', '4', '--census', '--json'];
+    const flags = ['--games', '4', '--players', '4', '--census', '--json'];
     const { census, endings } = JSON.parse((await runWith(['simulate', 'trench-run', ...flags])).stdout);
     expect(census).toMatchObject({ endings, features: 25 + 39 + 14 });
     // Han flies only with three Rebel seats.

@@ -108,7 +108,9 @@ it("is matched for bots, which are sent only their own side's view", async () =>
     const { side } = saved.seat(request.decision.seat);
     const view = request.view as Shown['view'];
     sides.add(side);
-    expect(Object.keys(request).sort()).toEqual(['chance', 'decision', 'game', 'level', 'view']);
+    expect(Object.keys(request).sort()).toEqual(['chance', 'decision', 'game', 'level', 'seen', 'view']);
+    expect(request.seen).toEqual(trenchRun.hidden.seenBy(stateOf(saved), side));
+    expect(sidesOf(view, request.seen.context.secrets.dials)).not.toContain(otherSide(side));
     expect(view).toEqual(trenchRun.view(stateOf(saved), side));
     expect(sidesOf(view, view.dials)).not.toContain(otherSide(side));
     expect(request.chance).not.toEqual(stateOf(saved).context.secrets.chance);

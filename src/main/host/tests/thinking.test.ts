@@ -115,9 +115,11 @@ describe('a side that searches', () => {
     fickle.plan();
     fickle.ann.give('undo');
     fickle.ann.give('redo');
-    fickle.commit();
+    // Her last commit would be final, so she takes back her first.
+    const committed = () => fickle.ann.now.decisions.find(({ optional }) => optional);
+    for (let dial = 0; dial < 20 && !committed(); dial++) fickle.plan();
     await wait(1);
-    fickle.ann.chooseFirst();
+    fickle.ann.give('choose', { seat: committed().seat, decision: committed().id, option: 'reopen' });
     fickle.commit();
     await fickle.letThink();
     const asked = ({ plans }) => JSON.stringify(plans.map(({ request }) => request));

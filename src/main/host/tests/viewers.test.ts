@@ -113,7 +113,9 @@ describe.each(['trench-run', 'battle-monopoly'])('%s', (id) => {
 
   it("sends a viewer the same, whatever the other side's dials and orders, the decks and the dice to come", async () => {
     const game = gameById(id);
-    const match = new Match({ game, setup: game.defaultSetup(4), seed: 5 });
+    // With no map of its own the Trench Run is on the Meridian trench, where the fighting starts soon.
+    const { map: _map, ...setup } = game.defaultSetup(4);
+    const match = new Match({ game, setup, seed: 5 });
     let [compared, differentDials, questions] = [0, 0, 0];
 
     /** Plays from here until something is revealed. Gives all that the Rebels and a spectator were sent before that. */

@@ -1,6 +1,7 @@
 // The two stronger levels are one search, with a small budget and a large one.
-import type { Advisor } from '@engine/game';
+import type { Advisor, BotMove, SearchBriefing } from '@engine/game';
 import { COMMIT, type XWingDecision } from '@shared/x-wing/decision';
+import type { Dial, ShipId } from '@shared/x-wing/table';
 import { searchBot } from '../../../search';
 import type { Types } from '../rules/state';
 import { sandbox } from '../stepping';
@@ -12,17 +13,24 @@ const BUDGETS = { veteran: 200, ace: 1200 };
 
 const canCommit = ({ options }: XWingDecision) => options.some(({ id }) => id === COMMIT);
 
+const dialsIn = ({ payload }: BotMove) => (payload as { dials: Record<ShipId, Dial> }).dials;
+
+/** A search with other samples may pick another of its close candidates, and advice should not keep changing. */
+function areOwnDials(briefing: SearchBriefing<Types>, budget: number): boolean {
+  const plans = model.study(briefing, budget).candidates.map(dialsIn);
+  const { dials } = briefing.view();
+  return Object.keys(plans[0] ?? {}).every((id) => plans.some((plan) => plan[id] === dials[id]));
+}
+
 function level(budget: number): Advisor<Types> {
   const { advise, choose } = searchBot<Types>({ sandbox, model }, (decision) => budget * shareFor(decision));
   return {
     choose: (briefing) =>
       (briefing.decision.routine ?? canCommit(briefing.decision)) ? cadet.choose(briefing) : choose(briefing),
-    advise(briefing) {
-      const advice = advise(briefing);
-      const planned = Object.entries((advice.payload as { dials?: object } | undefined)?.dials ?? {});
-      const isSet = canCommit(briefing.decision) && planned.every(([id, dial]) => briefing.view().dials[id] === dial);
-      return isSet ? { option: COMMIT, reason: 'Ace would set the same dials.' } : advice;
-    },
+    advise: (briefing) =>
+      canCommit(briefing.decision) && areOwnDials(briefing, budget)
+        ? { option: COMMIT, reason: 'Ace has nothing better than these dials.' }
+        : advise(briefing),
   };
 }
 

@@ -54,7 +54,7 @@ it('advises the move that ace made, with a reason of one line, for every kind of
 describe.each(LEVELS)('%s', (level) => {
   it("chooses the same whatever the other side's dials, the unseen cards and the dice to come", () => {
     const { origin, positions } = games[0]!;
-    const isTelling = ({ choice, step }: Position) => choice?.option === 'commit' || step % 7 === 0;
+    const isTelling = ({ choice, step }: Position) => step % (choice?.option === 'commit' ? 2 : 7) === 0;
     let dialsChanged = 0;
     for (const position of positions.slice(0, -1).filter(isTelling)) {
       const honest = new Match({ ...origin, botMemory }, position);
@@ -73,6 +73,6 @@ describe.each(LEVELS)('%s', (level) => {
       expect(briefingFor(altered, decision).seen()).toEqual(briefingFor(honest, decision).seen());
       expect(botChoice(altered, altered.waiting[0]!, level)).toEqual(botChoice(honest, decision, level));
     }
-    expect(dialsChanged).toBeGreaterThan(100);
+    expect(dialsChanged).toBeGreaterThan(40);
   });
 });

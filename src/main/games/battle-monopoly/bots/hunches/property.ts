@@ -108,7 +108,9 @@ export const bidding: Step = (situation) => {
   const leader = decision.auction?.bids.findLast(({ amount }) => amount > 0)?.player;
   const sound = leader && areAllies(view, me.id, leader) ? undefined : bidUpTo(situation, Math.min(worth, funds));
   const aim = sound ? costOf(sound) : 0;
-  return decision.options.map((option) => ({
+  // The search may take any of these, so none is above what the lot is worth.
+  const open = decision.options.filter((option) => option.verb !== 'bid' || costOf(option) <= Math.max(aim, worth));
+  return open.map((option) => ({
     option: option.id,
     worth: option.id === (sound?.id ?? DECLINE) ? 0 : -Math.abs(costOf(option) - aim) / 3 - 1,
   }));

@@ -42,7 +42,7 @@ function runInWords(view: View, { ship, isRebel, screens }: ShipModel, { wave, z
   return from === view.round ? `to ${aim}` : `to enter zone ${zone} in round ${from} and ${aim}`;
 }
 
-/** The largest part of its score. A block counts double against a run, since it is what this very move does. */
+/** The largest part of its score. */
 function purposeOf(
   view: View,
   model: ShipModel,
@@ -52,7 +52,7 @@ function purposeOf(
   if (errand === 'flee') return 'to keep out of harm while the rounds run out';
   if (errand !== 'fight') return `to ${isAway ? 'get away by' : 'make for'} the ${errand} edge`;
   const run = plannedEntry?.worth ?? 0;
-  if (blocked && blocking > Math.max(run / 2, dealt)) return `to block ${blocked.ship.name}`;
+  if (blocked && blocking > Math.max(run, dealt)) return `to block ${blocked.ship.name}`;
   if (plannedEntry && run >= dealt) return runInWords(view, model, plannedEntry);
   if (target) return `for a likely shot at ${target.ship.name}`;
   return taken > 0 ? 'to make the best of a bad position' : 'to stay out of enemy arcs and close in';

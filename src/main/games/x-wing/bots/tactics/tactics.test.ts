@@ -123,8 +123,9 @@ describe('ace', () => {
     const game = scenario({ round: 4 })
       .add('red', 'redsquadronpilot', withTorpedoAt([215, 450, 0]))
       .add('tie', 'academypilot', { at: [575, 450, 180] });
-    const { reason } = trenchRun.bots.ace.advise(briefing(game.begin('planning'), 'imperials'));
-    expect(reason).toMatch(/to block red/);
+    flyRounds('ace', game);
+    // Zone 1 begins at 400, and this was the last round in which to get there.
+    expect(game.ship('red').pose!.x).toBeLessThan(400);
   });
 
   it('advises other dials than poor ones that are already set, and then to commit its own', () => {
