@@ -1,20 +1,11 @@
 import type { Choice, Decision, Level } from '@shared/play';
 import { isKeyed, offshootOf, pickOne, seededChance, type Chance } from './chance';
-import type { Advisor, Bot, BotMove, EngineTypes, SearchBriefing } from './game';
+import type { Bot, BotMove, SearchBriefing } from './game';
 import type { Match } from './match';
 
 export const randomBot: Bot = {
   choose: ({ decision, chance }) => ({ option: pickOne(chance, decision.options).id }),
 };
-
-/** It plays as it advises. */
-export const advisor = <T extends EngineTypes>(advise: Advisor<T>['advise']): Advisor<T> => ({
-  advise,
-  choose(briefing) {
-    const { option, payload } = advise(briefing);
-    return payload === undefined ? { option } : { option, payload };
-  },
-});
 
 /** A bot's own generator, new at each step, so that a resumed game goes on as it would have. */
 export function botChance({ game, seed, position: { state, step } }: Match): Chance {

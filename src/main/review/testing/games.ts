@@ -16,7 +16,7 @@ const SHORT: Record<string, Record<string, unknown>> = {
 };
 
 /** As small as a review can be, and still take each of its steps. */
-export const TINY: Budget = { ...BUDGETS.quick, rerolls: 20, studies: 2, sifting: 1, glance: 1, judgement: 1 };
+const TINY: Budget = { ...BUDGETS.quick, rerolls: 20, studies: 2, sifting: 1, glance: 1, judgement: 1 };
 
 /** Cadets play it, but Ann holds the Rebels. */
 export function finishedGame(

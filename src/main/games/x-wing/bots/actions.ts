@@ -40,7 +40,7 @@ function repairWorth(table: Table, ship: Ship, card: string | undefined, isBusy:
 }
 
 /** Whether a friend that has yet to move has a dial set for this place. */
-export function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
+function blocksFriend(view: View, ship: Ship, pose: Pose): boolean {
   return Object.entries(view.dials).some(([id, dial]) => {
     const [friend, maneuver] = [piece(view, id), maneuverOf(dial)];
     return maneuver && friend.pose && overlaps(baseOf(ship, pose), baseOf(friend, endPose(baseOf(friend), maneuver)));

@@ -8,7 +8,7 @@ import { portTorpedoes } from './port';
 export type HeavyWeapon = ReturnType<typeof secondaryWeaponsOf>[number];
 
 /** The secondary weapons to line a ship up for. A turret needs no lining up, and torpedoes may be for the port. */
-export const heavyWeaponsOf = (table: Table, ship: Ship): HeavyWeapon[] =>
+const heavyWeaponsOf = (table: Table, ship: Ship): HeavyWeapon[] =>
   secondaryWeaponsOf(ship).filter(
     ({ weapon }) => !weapon.allRound && !(weapon.attacksPort && portTorpedoes(table, ship) > 0),
   );

@@ -10,7 +10,7 @@ import { findShip } from './draft';
 import { addSquad, removeShip, transferShip } from './edits/forces';
 import { addTrench, moveEdge, moveTrench, moveTrenchWall, removeTrench } from './edits/layout';
 import { addAsteroid, copyOf, dropShip } from './edits/pieces';
-import { summaryOf } from './fairness';
+import { summaryOf } from '../trial/trial';
 import { createWork } from './work';
 
 const saves = vi.hoisted(() => ({ rows: new Map<number, Scenario>(), isFull: false }));

@@ -22,7 +22,7 @@ export function placeBlockade(play: Play, { player }: FrameOf<'placeBlockade'>):
   announce(play, abilityUsed(player, 'blockade', did));
 }
 
-export const blockadeContenders = (table: Table, runner: CharacterId) =>
+const blockadeContenders = (table: Table, runner: CharacterId) =>
   [
     withParts(attackAgainst(table, runner, GUARD), sameSideParts(table, runner, GUARD)),
     attackAgainst(table, GUARD, runner),

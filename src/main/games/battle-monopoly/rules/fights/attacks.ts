@@ -88,12 +88,11 @@ export function fightAttack(play: Play, frame: FrameOf<'fightAttack'>): void {
 }
 
 /** BM-98, BR-45. */
-export const canHunt = (hunter: CharacterId, loser: Player): boolean =>
+const canHunt = (hunter: CharacterId, loser: Player): boolean =>
   hasAbility(hunter, 'bountyHunt') && sideOf(loser.id) === 'rebels' && isAtLarge(loser);
 
 /** BR-24: a hunter who is Wanted collects nothing. */
-export const bountyFor = (hunter: Player, loser: CharacterId): number =>
-  isWanted(hunter) ? 0 : CHARACTERS[loser].bounty;
+const bountyFor = (hunter: Player, loser: CharacterId): number => (isWanted(hunter) ? 0 : CHARACTERS[loser].bounty);
 
 function bountyHunt(table: Table, hunter: CharacterId, loser: CharacterId): Entry[] {
   if (!canHunt(hunter, playerIn(table, loser))) return [];

@@ -79,7 +79,7 @@ export function endPose(base: Square, maneuver: Maneuver): Pose {
 const DRAWN_SEGMENTS = 8;
 
 /** Evenly spaced figures from `from` to `to`, enough to draw a smooth curve through. */
-export function samples(template: Template, from: number, to: number, onCurve = DRAWN_SEGMENTS): number[] {
+function samples(template: Template, from: number, to: number, onCurve = DRAWN_SEGMENTS): number[] {
   const segments = template.angle === 0 ? 1 : onCurve;
   const figures: number[] = [];
   for (let index = 0; index <= segments; index++) figures.push(from + ((to - from) * index) / segments);
