@@ -12,15 +12,20 @@ const guestsOf = async (host: Page) => (await ask(host, 'home')).hosting.guests;
 
 /** Loads the page afresh, and gives the bytes that came over HTTP, headers included, by the time its art is painted. */
 async function weigh(page: Page): Promise<number> {
+  const isLoaded = async () => {
+    await expect(page.locator('.poster[data-painted]')).toBeVisible();
+    await expect(page.locator('.seat-art img').first()).toBeVisible();
+    await page.evaluate(() => document.fonts.ready);
+  };
+  // Files that were still on their way would be counted twice.
+  await isLoaded();
   const devTools = await page.context().newCDPSession(page);
   let bytes = 0;
   devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   await devTools.send('Network.enable');
   await devTools.send('Network.setCacheDisabled', { cacheDisabled: true });
   await page.reload();
-  await expect(page.locator('.poster[data-painted]')).toBeVisible();
-  await expect(page.locator('.seat-art img').first()).toBeVisible();
-  await page.evaluate(() => document.fonts.ready);
+  await isLoaded();
   await devTools.detach();
   return bytes;
 }

@@ -2,8 +2,6 @@ import { SCENARIO_EXTENSION } from '@shared/files';
 import { SQUAD_EXTENSIONS } from '@shared/x-wing/builder';
 import type { XWingTypes } from '@shared/x-wing/types';
 import { lazily, type GameUi } from '../../ui/game-ui';
-import { ImportDialogs } from './builder/ImportDialogs';
-import { importDropped, importPicked, showImportDialog } from './builder/importing';
 import { viewAfter, viewDuring } from './interim-view';
 import { quickDogfight, quickTrenchRun } from './quick-games';
 import { durationOf } from './timing';
@@ -89,9 +87,9 @@ export const scenariosUi = {
 /** All that the screens know of squads. `ImportDialogs` asks whatever an import has to, over any screen. */
 export const squadsUi = {
   Builder: lazily(async () => (await import('./builder/SquadBuilder')).SquadBuilder),
-  ImportDialogs,
+  ImportDialogs: lazily(async () => (await import('./builder/ImportDialogs')).ImportDialogs),
   extensions: SQUAD_EXTENSIONS,
-  importDropped,
-  importPicked,
-  askForText: () => showImportDialog('paste'),
+  importDropped: async (files: File[]) => (await import('./builder/importing')).importDropped(files),
+  importPicked: async () => (await import('./builder/importing')).importPicked(),
+  askForText: async () => (await import('./builder/importing')).showImportDialog('paste'),
 };
