@@ -57,24 +57,19 @@ test('from a first start to a game, not even Chromium asks the network for anyth
   const { app, page } = await launch({ flags: [`--log-net-log=${netLog}`] });
   await newGame(page, { holders: { "Luke's squad": 'Adda Mispelt' } });
   await settled(page);
-  // Chromium writes its log in batches, and may not finish it on quitting. So requests of the test's own push it out.
-  const server = http.createServer((_request, response) => response.end());
+  // Chromium writes its log in batches, and may not finish it on quitting. So connections to the test's own server push it out.
+  const server = http.createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const own = `127.0.0.1:${server.address().port}`;
-  const askAndRead = async () => {
-    await app.evaluate(
-      ({ session }, url) =>
-        session
-          .fromPartition('marker')
-          .fetch(url)
-          .then(() => {}),
-      `http://${own}/`,
-    );
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const connectAndRead = async () => {
+    // Not from a new session, which would ask Google for a spelling dictionary.
+    await app.evaluate(({ session }, url) => session.defaultSession.preconnect({ url, numSockets: 6 }), url);
     return [...fs.readFileSync(netLog, 'utf8').matchAll(/"(?:url|host)":"([^"]*)"/g)].map(([, place]) => place);
   };
   try {
-    await expect.poll(askAndRead).toContain(`http://${own}/`);
-    expect((await askAndRead()).filter((place) => !place.includes(own))).toEqual([]);
+    await expect.poll(connectAndRead).toContain(url);
+    const isOwn = (place) => place.includes('127.0.0.1') && url.includes(place);
+    expect((await connectAndRead()).filter((place) => !isOwn(place))).toEqual([]);
   } finally {
     server.closeAllConnections();
     server.close();

@@ -44,7 +44,7 @@ test('a Trench Run player is shown what ace would do, and can follow it against 
     await settled(page);
     const before = await step(page);
     await button(page, 'Suggest a move').click();
-    await expect(suggestion(page)).toContainText('with low skills in front');
+    await expect(suggestion(page)).toContainText('they cannot all be blocked');
     await button(page, 'Hide suggestion').click();
     await expect(suggestion(page)).toBeHidden();
     expect(await step(page)).toBe(before);
