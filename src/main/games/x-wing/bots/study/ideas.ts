@@ -111,13 +111,18 @@ function shots({ briefing, view, ship, bot }: Question): Scored[] {
   };
   const firing = sensible.map((shot) => ({
     option: shot.id,
+    target: shot.target,
     score: weigh(shot),
     explain: () => ({
       label: `Attack ${shot.target === PORT ? uncapitalised(shot.label) : shot.label}`,
       reason: shotReason(view, ship, shot, sensible),
     }),
   }));
-  return sensible.every(harmsFriend) ? [holding, ...firing] : firing;
+  // The exact odds say which weapon is best against a target, and a few playouts could only blur that.
+  const best = firing
+    .sort((a, b) => b.score - a.score)
+    .filter((shot) => firing.find(({ target }) => target === shot.target) === shot);
+  return sensible.every(harmsFriend) ? [holding, ...best] : best;
 }
 
 const isAtReveal = ({ verb }: XWingOption): boolean => verb === 'switch-dial' || verb === 'drop-bomb';
