@@ -1,6 +1,7 @@
 // The baseline opponent. It scores what is on offer now and remembers nothing between decisions.
 import { best } from '@engine/chance';
-import type { Bot, BotMove } from '@engine/game';
+import type { Bot } from '@engine/game';
+import { moveIn } from '@engine/reviewing';
 import { COMMIT, SET_DIALS, type XWingDecision, type XWingOption } from '@shared/x-wing/decision';
 import type { Table } from '@shared/x-wing/table';
 import type { View } from '@shared/x-wing/view';
@@ -19,9 +20,6 @@ import { narrowed } from './wingman';
 /** TR-44: the patrol meets the Rebels first, so it takes as many attack dice as it can. */
 const patrolScore = (table: Table, { ships = [] }: XWingOption): number =>
   ships.reduce((dice, id) => dice + chassisOf(piece(table, id)).attack, 0);
-
-/** Without its words. */
-const moveIn = ({ option, payload }: BotMove): BotMove => (payload === undefined ? { option } : { option, payload });
 
 export const cadet: Bot<View, XWingDecision> = {
   choose({ decision, view: getView, chance }) {

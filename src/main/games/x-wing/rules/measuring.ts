@@ -35,14 +35,21 @@ export function isClearlyBeyond(a: Ship, b: Ship, range = MAX_RANGE): boolean {
   return distance(poseOf(a), poseOf(b)) > range * RANGE_BAND + halfDiagonals + 1;
 }
 
-/** The same kind of test for the front arc: the target's centre is too far outside one of the arc's lines. */
-export function isClearlyOutsideArc(attacker: Placed, target: Placed): boolean {
-  const [from, to] = [poseOf(attacker), poseOf(target)];
-  const [heading, half] = [toRadians(from.heading), toRadians(ARC_DEGREES[attacker.base] / 2)];
+const edgeOf = (degrees: number) => ({ cos: Math.cos(toRadians(degrees / 2)), sin: Math.sin(toRadians(degrees / 2)) });
+const ARC_EDGES = { small: edgeOf(ARC_DEGREES.small), large: edgeOf(ARC_DEGREES.large) };
+
+/** How far the target's centre is outside the nearer line of the attacker's arcs. Below 0 if it is inside. */
+export function gapToArc(attacker: Placed, target: Placed, hasRearArc = false): number {
+  const [from, to, edge] = [poseOf(attacker), poseOf(target), ARC_EDGES[attacker.base]];
+  const heading = toRadians(from.heading);
   const [dx, dy, cos, sin] = [to.x - from.x, to.y - from.y, Math.cos(heading), Math.sin(heading)];
-  const outside = Math.abs(dy * cos - dx * sin) * Math.cos(half) - (dx * cos + dy * sin) * Math.sin(half);
-  return outside > BASE_SIZE[target.base] * Math.SQRT1_2 + 1;
+  const ahead = dx * cos + dy * sin;
+  return Math.abs(dy * cos - dx * sin) * edge.cos - (hasRearArc ? Math.abs(ahead) : ahead) * edge.sin;
 }
+
+/** A quick test by centres too: no corner of the target reaches across the gap, which is to the front arc unless given. */
+export const isClearlyOutsideArc = (attacker: Placed, target: Placed, gap = gapToArc(attacker, target)): boolean =>
+  gap > BASE_SIZE[target.base] * Math.SQRT1_2 + 1;
 
 /** Whether a lock or card of this range reaches from one ship to the other. */
 export function reaches(from: Ship, to: Ship, range: number): boolean {

@@ -15,7 +15,7 @@ import { viewOf } from '../../view';
 import { hasRoomToEnter } from '../lanes';
 import { planSquad } from '../planning';
 import type { EnemyPlan } from '../tactics/enemy-moves';
-import { placesClaimed } from '../tactics/friends';
+import { placesClaimed, touchesFriend } from '../tactics/friends';
 import { planSeat, planSide, squadOf, type Plan } from '../tactics/planning';
 import { planInWords } from '../tactics/reasons';
 import type { PlannedDial } from '../tactics/surface-dials';
@@ -49,12 +49,11 @@ function enemyPlans({ seen, memory = {} }: SearchBriefing<Types>, side: Side, bo
 /** How many of the side's ships would run into a friend or the wall. */
 function tanglesIn(shown: View, dials: Dials): number {
   const view = { ...shown, dials: { ...shown.dials, ...dials } };
-  const isFriend = (id: ShipId) => view.ships.some((ship) => ship.id === id && ship.side === view.side);
   return [...forecast(view).outcomes].filter(([id, outcome]) => {
     const ship = piece(view, id);
     if (outcome.type === 'surface')
       return (
-        outcome.touching.some(isFriend) ||
+        touchesFriend(view, ship, outcome.touching) ||
         placesClaimed(view, ship).some((base) => overlaps(base, baseOf(ship, outcome.pose)))
       );
     if (outcome.type !== 'enter') return outcome.type === 'wall' || outcome.struck;

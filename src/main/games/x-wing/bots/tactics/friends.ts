@@ -1,12 +1,15 @@
 // Keeping out of friends' way.
 import { overlaps, type Square } from '@shared/geometry/square';
-import type { Ship } from '@shared/x-wing/table';
+import type { Ship, ShipId } from '@shared/x-wing/table';
 import { slotPose } from '@shared/x-wing/trench';
 import type { View } from '@shared/x-wing/view';
 import { maneuverOf } from '../../rules/maneuvers';
 import { endPose } from '../../rules/movement/templates';
 import { baseOf } from '../../rules/pieces';
 import { activationQueue } from '../../rules/turn-order';
+
+export const touchesFriend = (view: View, { side }: Ship, touching: ShipId[]): boolean =>
+  view.ships.some((other) => other.side === side && touching.includes(other.id));
 
 /** Where the ship's friends will be if nothing stops their dials. An enemy that is in the way now may have gone. */
 export const placesClaimed = (view: View, ship: Ship): Square[] =>

@@ -18,7 +18,7 @@ import { dialsOpenTo } from '../wingman';
 import { NOTHING, appraiser, type Appraisal } from './appraisal';
 import { LOST_SHIP, riskAt, safest } from './edges';
 import type { Expectations } from './expectations';
-import { placesClaimed } from './friends';
+import { placesClaimed, touchesFriend } from './friends';
 import { costOfHarm } from './prices';
 import type { ShipModel } from './ship-model';
 import { GRAIN } from './shots';
@@ -61,7 +61,6 @@ export function surfaceDials(
   const appraise = appraiser(expectations, model, findEntry, friends);
 
   const claimed = [...reserved, ...placesClaimed(view, ship)];
-  const isFriend = (id: string) => view.ships.some((other) => other.id === id && other.side === ship.side);
   const whim = whimsOf(view, ship);
   const flying = (dial: Dial, maneuver: Maneuver, stress: number): Candidate => {
     const aimedAt = baseOf(ship, endPose(baseOf(ship), maneuver));
@@ -76,7 +75,8 @@ export function surfaceDials(
       const end: Square = baseOf(ship, pose);
       // An enemy's block may push it back into a friend, but that is no fault of the dial's.
       const hinders =
-        (bases === sure && (touching.some(isFriend) || claimed.some((friend) => overlaps(end, friend)))) || isClaimed;
+        (bases === sure && (touchesFriend(view, ship, touching) || claimed.some((friend) => overlaps(end, friend)))) ||
+        isClaimed;
       appraisal.score -=
         (bumped || strikes > 0 ? strategy.tuning.bump : 0) + (hinders ? strategy.tuning.blocksFriend : 0);
       appraisal.score -= costOfHarm(
